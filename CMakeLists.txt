@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.22)
+project(goodcard VERSION 1.0.0 LANGUAGES CXX
+    DESCRIPTION "Scorekeeper, projector show and score sheets for Good Boy! and best card!")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+option(GOODCARD_TESTS "Build the tests and benchmarks" OFF)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Sql Svg Network PrintSupport Multimedia WebSockets)
+find_package(tl-expected REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(qrcodegencpp REQUIRED IMPORTED_TARGET qrcodegencpp)
+include(GNUInstallDirs)
+include(cmake/Targets.cmake)
+
+add_subdirectory(core)
+add_subdirectory(resources)
+add_subdirectory(ui)
+add_subdirectory(app)
+
+if(GOODCARD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

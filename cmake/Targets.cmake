@@ -1,0 +1,37 @@
+# The options that every target of the project shares.
+add_library(goodcard_options INTERFACE)
+target_include_directories(goodcard_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_definitions(goodcard_options INTERFACE QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    # Designated initialisers leave out the fields whose defaults are right.
+    target_compile_options(goodcard_options INTERFACE -Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+endif()
+
+# One precompiled header for everything that draws. Its users must agree with it on every Qt module's macros.
+add_library(goodcard_widgets INTERFACE)
+target_link_libraries(goodcard_widgets INTERFACE goodcard_options Qt6::Widgets Qt6::Sql tl::expected)
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/precompiled.cpp CONTENT "")
+add_library(goodcard_precompiled OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
+target_link_libraries(goodcard_precompiled PRIVATE goodcard_widgets)
+target_precompile_headers(goodcard_precompiled PRIVATE
+    <algorithm> <functional> <memory> <optional> <span> <variant> <tl/expected.hpp>
+    <QAction> <QApplication> <QBoxLayout> <QDateTime> <QDialog> <QJsonArray> <QJsonObject> <QKeyEvent> <QLabel>
+    <QLineEdit> <QMainWindow> <QPainter> <QPainterPath> <QPushButton> <QSettings> <QSqlQuery> <QTableView> <QTimer>)
+set_target_properties(goodcard_precompiled PROPERTIES AUTOMOC OFF)
+
+function(goodcard_configure target widgets)
+    target_link_libraries(${target} PRIVATE goodcard_options)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 20)
+    if(widgets)
+        target_link_libraries(${target} PRIVATE goodcard_widgets)
+        target_precompile_headers(${target} REUSE_FROM goodcard_precompiled)
+    endif()
+endfunction()
+
+# goodcard_library(name [WIDGETS] SOURCES file... LINKS target...)
+function(goodcard_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "WIDGETS" "" "SOURCES;LINKS")
+    add_library(${name} STATIC ${arg_SOURCES})
+    target_link_libraries(${name} PUBLIC ${arg_LINKS})
+    goodcard_configure(${name} ${arg_WIDGETS})
+endfunction()

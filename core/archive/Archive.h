@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/archive/Database.h"
+#include "core/match/MatchFile.h"
+
+namespace goodcard {
+
+/// A line in a list of matches. All of it is public.
+struct Listing {
+    QString id;
+    GameKind game = GameKind::GoodBoy;
+    QStringList players;
+    QList<Seat> winners;
+    bool over = false;
+    QDateTime playedAt; ///< Its end or, while it runs, its start; failing those, when it was imported.
+    QDateTime deadline;
+    bool operator==(const Listing &) const = default;
+};
+
+struct Player {
+    QString id;
+    QString name;
+};
+
+/// The SQLite file with every match and player. A write is whole and on disk when it returns, or did not happen.
+class Archive {
+public:
+    static constexpr auto fileName = "archive.sqlite";
+    /// Creates the folder and the archive on first use.
+    static Result<Archive> open(const QString &folder);
+    /// Another archive file, such as a backup, which is never written.
+    static Result<Archive> inspect(const QString &path);
+
+    enum Filter { Running, Finished, All };
+    /// Newest first. A negative `limit` is none.
+    Result<QList<Listing>> list(Filter filter, int limit = -1, int offset = 0);
+    /// Those who played most recently first.
+    Result<QList<Player>> players(int limit = -1);
+
+    Result<bool> contains(const QString &id);
+    Result<Replay> load(const QString &id);
+    /// Adds each match, or the moves by which it continues a stored one. All of them or none. Returns their ids.
+    Result<QStringList> import(const QList<Replay> &replays, const QDateTime &now);
+    /// Refused unless the stored log is as long as `file`'s. Pass the summary if it changed. Returns the player ids.
+    Result<QStringList> append(const MatchFile &file, const QJsonObject &move, const Summary *summary);
+    Result<void> remove(const QString &id);
+
+    Result<QHash<QString, QByteArray>> notes(const QString &id);
+    Result<void> setNote(const QString &id, const QString &key, const QByteArray &value);
+
+    /// Changes whenever another connection has written.
+    qint64 outsideWrites();
+    /// For the other code of the archive layer: statistics, merging and backups.
+    Database &database() { return *m_database; }
+
+private:
+    explicit Archive(std::unique_ptr<Database> database);
+
+    std::unique_ptr<Database> m_database;
+};
+
+} // namespace goodcard

@@ -1,0 +1,96 @@
+#include "core/archive/Schema.h"
+
+#include "core/common/Text.h"
+
+#include <QDir>
+#include <QThread>
+
+#include <array>
+
+namespace goodcard {
+
+namespace {
+
+constexpr int applicationId = 0x47644364; // "GdCd"
+
+// `setup` and `moves` are the truth; the other columns of `matches` and `seats` are derived from them.
+// Times are milliseconds since 1970, UTC.
+constexpr std::array version1{
+    R"(CREATE TABLE players (
+        id TEXT PRIMARY KEY, name TEXT NOT NULL, name_key TEXT NOT NULL, merged_into TEXT REFERENCES players))",
+    "CREATE INDEX players_by_name ON players (name_key)",
+    R"(CREATE TABLE matches (
+        number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, game TEXT NOT NULL, setup TEXT NOT NULL,
+        added_at INTEGER NOT NULL, over INTEGER NOT NULL DEFAULT 0, played_at INTEGER, deadline INTEGER))",
+    "CREATE INDEX matches_by_date ON matches (over, played_at)",
+    R"(CREATE TABLE moves (
+        match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE, number INTEGER NOT NULL, json TEXT NOT NULL,
+        PRIMARY KEY (match, number)) WITHOUT ROWID)",
+    R"(CREATE TABLE seats (
+        match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE, seat INTEGER NOT NULL,
+        player TEXT NOT NULL REFERENCES players, name TEXT NOT NULL,
+        score INTEGER, winner INTEGER, best_cards_held INTEGER, bluffs_won INTEGER, ballots_cast INTEGER,
+        ballots_right INTEGER, catches_made INTEGER, catches_suffered INTEGER, caught_by TEXT,
+        PRIMARY KEY (match, seat)) WITHOUT ROWID)",
+    "CREATE INDEX seats_by_player ON seats (player, match)",
+    R"(CREATE TABLE notes (
+        match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE, key TEXT NOT NULL, value BLOB NOT NULL,
+        PRIMARY KEY (match, key)) WITHOUT ROWID)",
+};
+
+/// SQLite does not wait for this lock as it does for others, and two first starts may meet here.
+Result<void> useWriteAheadLog(Database &database)
+{
+    for (int triesLeft = 50;; --triesLeft) {
+        Result<void> result = database.attempt([&] { database.run("PRAGMA journal_mode = WAL"); });
+        if (result || triesLeft == 0)
+            return result;
+        QThread::msleep(10);
+    }
+}
+
+Result<void> createTables(Database &database)
+{
+    return database.write([&] {
+        if (database.value("PRAGMA user_version").toInt() != 0)
+            return; // Another process was quicker.
+        for (const char *statement : version1)
+            database.run(statement);
+        database.run(QStringLiteral("PRAGMA application_id = %1").arg(applicationId));
+        database.run(QStringLiteral("PRAGMA user_version = %1").arg(archiveVersion));
+    });
+}
+
+} // namespace
+
+Result<int> checkSchema(Database &database)
+{
+    const QString where = QDir::toNativeSeparators(database.path());
+    int version = 0;
+    const auto check = [&] {
+        version = database.value("PRAGMA user_version").toInt();
+        const int application = database.value("PRAGMA application_id").toInt();
+        const bool empty = database.value("SELECT count(*) FROM sqlite_master").toInt() == 0;
+        if (application != applicationId && !(empty && application == 0 && version == 0))
+            database.fail(Text::tr("%1 is damaged, or not a Good Card archive. It was left as it is.").arg(where));
+        if (version > archiveVersion)
+            database.fail(Text::tr("%1 was written by a newer Good Card. Update to open it.").arg(where));
+    };
+    return database.read(check).map([&] { return version; });
+}
+
+Result<void> prepareSchema(Database &database)
+{
+    const Result<int> version = checkSchema(database);
+    if (!version)
+        return failure(version.error());
+    Result<void> configured = database.attempt([&] {
+        database.run("PRAGMA synchronous = FULL");
+        database.run("PRAGMA foreign_keys = ON");
+    });
+    return configured.and_then([&] { return useWriteAheadLog(database); }).and_then([&] {
+        return *version == 0 ? createTables(database) : Result<void>();
+    });
+}
+
+} // namespace goodcard

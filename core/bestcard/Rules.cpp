@@ -1,0 +1,355 @@
+#include "core/bestcard/Rules.h"
+
+#include "core/bestcard/Dealing.h"
+#include "core/bestcard/Tally.h"
+#include "core/common/Referee.h"
+
+namespace goodcard::bestcard {
+
+namespace {
+
+Objection checkChoice(Choice choice, const QList<bool> &seated, std::optional<Seat> green)
+{
+    if (choice.kind == Choice::Player)
+        return checkSeated(seated, choice.seat);
+    if (choice == Choice::noVote() && !green)
+        return Refusal::NoVoteNeedsGreen;
+    return {};
+}
+
+Objection checkPlace(std::optional<Choice> place, const QList<bool> &seated)
+{
+    if (!place || !place->isPlace())
+        return Refusal::PlaceMissing;
+    return checkChoice(*place, seated, {});
+}
+
+Objection checkGreen(const Rules &rules, std::optional<Seat> green, const QList<bool> &seated)
+{
+    if (!green)
+        return {};
+    return rules.bestColour ? checkSeated(seated, *green) : Refusal::GreenNeedsBestColour;
+}
+
+/// Runs `then` on the open round if the table is still to decide.
+template <class Then> Objection whileVoting(Play &play, Then then)
+{
+    if (!play.round)
+        return Refusal::NoRoundOpen;
+    if (play.round->verdict)
+        return Refusal::VoteClosed;
+    return then(*play.round);
+}
+
+/// Ends the match if the totals say so.
+void settle(State &state)
+{
+    Play &play = state.play;
+    play.targetReached = isTargetReached(play.totals, play.seated, state.rules.target);
+    if (!play.isOver())
+        return;
+    play.round.reset();
+    state.shownUpTo = std::max(state.shownUpTo, play.latestSerial); // The final view turns every deal face up.
+}
+
+void endRound(State &state, OpenRound open, Choice verdict, std::optional<Choice> bestCard, const QDateTime &at)
+{
+    Play &play = state.play;
+    const PlayedRound round{.number = ++play.roundsPlayed,
+                            .serial = open.serial,
+                            .seated = play.seated,
+                            .green = open.start.green,
+                            .ballots = std::move(open.closedBallots),
+                            .verdict = verdict,
+                            .bestCard = bestCard,
+                            .last = play.lastRoundCalled,
+                            .endedAt = at};
+    if (bestCard)
+        state.shownUpTo = std::max(state.shownUpTo, open.serial);
+    play.round.reset();
+    play.ledger.push(RoundLine{round, open.start.deal});
+    play.latestSerial = open.serial;
+    play.lastRoundPlayed = round.last;
+    play.latestAt = std::max(play.latestAt, at);
+    addRound(play.totals, round, state.rules.floorAtZero);
+    settle(state);
+}
+
+void decide(State &state, OpenRound &round, Choice verdict, const QDateTime &at)
+{
+    round.verdict = verdict;
+    if (verdict == Choice::noVote())
+        endRound(state, round, verdict, {}, at);
+}
+
+void openVote(State &state, OpenRound &round)
+{
+    round.vote = ++state.votesOpened;
+    round.ballots = BySeat<Choice>(state.play.seated.size());
+    round.castHidden = false;
+}
+
+RoundAsides &asidesOf(State &state, const OpenRound &round)
+{
+    if (state.asides.serial != round.serial)
+        state.asides = {round.serial, QList<int>(state.play.seated.size(), 0)};
+    return state.asides;
+}
+
+/// Lets `change` rewrite a played round, then counts the match again.
+template <class Change> Objection rewrite(State &state, int number, Change change)
+{
+    if (number < 1 || number > state.play.roundsPlayed)
+        return Refusal::NoSuchRound;
+    const RoundView view = tally(state).rounds.at(number - 1);
+    RoundLine line{static_cast<const PlayedRound &>(view), view.deal};
+    if (const Objection objection = change(line.round))
+        return objection;
+    state.play.ledger.push(line);
+
+    const Tally counted = tally(state);
+    state.play.totals = counted.totals;
+    state.play.lastRoundPlayed = counted.lastRoundPlayed;
+    settle(state);
+    return referee::countCorrection(state);
+}
+
+Objection act(State &state, const StartRound &move, const QDateTime &at)
+{
+    Play &play = state.play;
+    if (play.round)
+        return Refusal::RoundOpen;
+    OpenRound round{.serial = ++state.roundsStarted, .start = move};
+    if (!move.colours.isEmpty()) {
+        if (!state.rules.bestColour)
+            return Refusal::GreenNeedsBestColour;
+        round.start.green = greenSeat(move.colours);
+        if (!isPossibleDraw(move.colours, play.seated) || (move.green && move.green != round.start.green))
+            return Refusal::BadColours;
+    }
+    if (const Objection objection = checkGreen(state.rules, round.start.green, play.seated))
+        return objection;
+    if (move.deal && !isPossibleDeal(*move.deal, play.seated))
+        return Refusal::BadDeal;
+    if (!state.startsAt.isValid())
+        state.startsAt = at;
+    openVote(state, round);
+    play.round = round;
+    return {};
+}
+
+Objection act(State &state, const Ballot &move, const QDateTime &)
+{
+    return whileVoting(state.play, [&](OpenRound &round) -> Objection {
+        if (move.vote && *move.vote != round.vote)
+            return Refusal::StaleBallot;
+        if (const Objection objection = checkSeated(state.play.seated, move.seat))
+            return objection;
+        if (move.choice == Choice::player(move.seat))
+            return Refusal::OwnSeat;
+        if (move.choice == Choice::giveUp())
+            return Refusal::GiveUpOnBallot;
+        round.ballots[move.seat] = move.choice;
+        round.castHidden |= !state.rules.openBallots;
+        return checkChoice(move.choice, state.play.seated, round.start.green);
+    });
+}
+
+Objection act(State &state, const CloseVote &, const QDateTime &at)
+{
+    return whileVoting(state.play, [&](OpenRound &round) -> Objection {
+        const BySeat<Choice> ballots = round.ballots;
+        round.closedBallots = ballots;
+        const int majority = majorityOf(int(state.play.seated.count(true)));
+        for (const std::optional<Choice> &ballot : ballots) {
+            if (ballot && ballots.count(ballot) >= majority) {
+                decide(state, round, *ballot, at);
+                return {};
+            }
+        }
+        ++round.splitVotes;
+        openVote(state, round);
+        return {};
+    });
+}
+
+Objection act(State &state, const Verdict &move, const QDateTime &at)
+{
+    return whileVoting(state.play, [&](OpenRound &round) -> Objection {
+        if (const Objection objection = checkChoice(move.choice, state.play.seated, round.start.green))
+            return objection;
+        round.closedBallots.clear();
+        decide(state, round, move.choice, at);
+        return {};
+    });
+}
+
+Objection act(State &state, const Reveal &move, const QDateTime &at)
+{
+    if (!state.play.round)
+        return Refusal::NoRoundOpen;
+    const OpenRound &round = *state.play.round;
+    if (!round.verdict)
+        return Refusal::NoVerdict;
+    const std::optional<Choice> place = round.start.deal ? round.start.deal->bestCard() : move.bestCard;
+    if (const Objection objection = checkPlace(place, state.play.seated))
+        return objection;
+    if (move.bestCard && move.bestCard != place)
+        return Refusal::NotWhereDealt;
+    endRound(state, round, *round.verdict, place, at);
+    return {};
+}
+
+Objection act(State &state, const LastRound &, const QDateTime &)
+{
+    state.play.lastRoundCalled = true;
+    return {};
+}
+
+Objection act(State &state, const VoidRound &move, const QDateTime &)
+{
+    if (move.round) {
+        return rewrite(state, *move.round, [](PlayedRound &round) {
+            round.voided = true;
+            return Objection();
+        });
+    }
+    if (!state.play.round)
+        return Refusal::NoRoundOpen;
+    state.play.round.reset();
+    return {};
+}
+
+Objection act(State &state, const CorrectRound &move, const QDateTime &)
+{
+    return rewrite(state, move.round, [&](PlayedRound &round) -> Objection {
+        if (const Objection objection = checkGreen(state.rules, move.green, round.seated))
+            return objection;
+        if (const Objection objection = checkChoice(move.verdict, round.seated, move.green))
+            return objection;
+        if (round.verdict != move.verdict)
+            round.ballots.clear();
+        const bool voted = move.verdict != Choice::noVote();
+        round.verdict = move.verdict;
+        round.bestCard = voted ? move.bestCard : std::nullopt;
+        round.green = move.green;
+        round.voided = false;
+        round.corrected = true;
+        if (!voted)
+            return {};
+        state.shownUpTo = std::max(state.shownUpTo, round.serial);
+        return checkPlace(move.bestCard, round.seated);
+    });
+}
+
+Objection act(State &state, const Adjust &move, const QDateTime &)
+{
+    if (const Objection objection = checkSeat(state.play.seated, move.seat))
+        return objection;
+    state.play.ledger.push(move);
+    state.play.totals[move.seat] += move.by;
+    settle(state);
+    return {};
+}
+
+Objection act(State &state, const Finish &, const QDateTime &at)
+{
+    state.play.finished = true;
+    state.play.latestAt = std::max(state.play.latestAt, at);
+    settle(state);
+    return {};
+}
+
+Objection act(State &state, const Join &move, const QDateTime &)
+{
+    Play &play = state.play;
+    if (play.round)
+        return Refusal::RoundOpen;
+    if (play.seated.count(true) >= maxPlayers || play.seated.size() >= maxSeats)
+        return Refusal::TableFull;
+    play.totals.append(0);
+    return referee::seatJoiner(state, move);
+}
+
+Objection act(State &state, const Leave &move, const QDateTime &)
+{
+    Play &play = state.play;
+    if (play.round)
+        return Refusal::RoundOpen;
+    if (const Objection objection = checkSeated(play.seated, move.seat))
+        return objection;
+    if (play.seated.count(true) <= minPlayersLeft)
+        return Refusal::TooFewLeft;
+    play.seated[move.seat] = false;
+    return {};
+}
+
+Objection act(State &state, const Look &move, const QDateTime &)
+{
+    if (!state.play.round)
+        return Refusal::NoRoundOpen;
+    const OpenRound &round = *state.play.round;
+    if (!round.start.deal)
+        return Refusal::NotDealt;
+    if (const Objection objection = checkSeated(state.play.seated, move.seat))
+        return objection;
+    ++asidesOf(state, round).looks[move.seat];
+    return {};
+}
+
+Objection act(State &state, const SetTimer &move, const QDateTime &at)
+{
+    if (!state.play.round)
+        return Refusal::NoRoundOpen;
+    RoundAsides &asides = asidesOf(state, *state.play.round);
+    asides.timerStartedAt = move.endsAt.isValid() ? at : QDateTime();
+    asides.timerEndsAt = move.endsAt;
+    return {};
+}
+
+Objection act(State &state, const SetBallots &move, const QDateTime &)
+{
+    state.rules.openBallots = move.open;
+    return {};
+}
+
+Objection act(State &state, const Undo &, const QDateTime &)
+{
+    return undoWouldReopenShownCards(state) ? Refusal::CardsShown : referee::undo(state);
+}
+
+Objection act(State &state, const Redo &, const QDateTime &)
+{
+    return referee::redo(state);
+}
+
+Objection act(State &state, const Rename &move, const QDateTime &)
+{
+    return referee::rename(state, move);
+}
+
+} // namespace
+
+tl::expected<State, Refusal> start(const Setup &setup)
+{
+    if (setup.players.size() < minPlayers || setup.players.size() > maxPlayers)
+        return tl::make_unexpected(Refusal::BestCardPlayerCount);
+    State state{.rules = setup.rules, .startsAt = setup.startsAt};
+    if (const Objection objection = referee::seatPlayers(state, setup.players))
+        return tl::make_unexpected(*objection);
+    state.play.totals.fill(0, setup.players.size());
+    return state;
+}
+
+tl::expected<State, Refusal> apply(const State &state, const Move &move, const QDateTime &at)
+{
+    return referee::judge(state, move, [&](State &next, const auto &made) { return act(next, made, at); });
+}
+
+bool undoWouldReopenShownCards(const State &state)
+{
+    const Play *before = state.history.previous();
+    return before && before->round && before->round->start.deal && before->round->serial <= state.shownUpTo;
+}
+
+} // namespace goodcard::bestcard

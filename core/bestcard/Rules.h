@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/bestcard/State.h"
+
+#include <tl/expected.hpp>
+
+namespace goodcard::bestcard {
+
+tl::expected<State, Refusal> start(const Setup &setup);
+
+/// `at` is when the move happened, or null if the file does not say.
+tl::expected<State, Refusal> apply(const State &state, const Move &move, const QDateTime &at);
+
+/// Whether undo would reopen a round whose dealt cards were shown.
+bool undoWouldReopenShownCards(const State &state);
+
+} // namespace goodcard::bestcard

@@ -1,0 +1,44 @@
+#include "core/bestcard/Scoring.h"
+
+namespace goodcard::bestcard {
+
+Outcome PlayedRound::outcome() const
+{
+    if (!bestCard)
+        return Outcome::NoVote;
+    if (*bestCard == Choice::centre())
+        return verdict == *bestCard ? Outcome::CentreFound : Outcome::CentreMissed;
+    return verdict == *bestCard ? Outcome::HolderCaught : Outcome::HolderEscaped;
+}
+
+int tablePoints(Outcome outcome, bool holder)
+{
+    switch (outcome) {
+    case Outcome::CentreFound: return 1;
+    case Outcome::HolderCaught: return holder ? -1 : 2;
+    case Outcome::HolderEscaped: return holder ? 2 : -2;
+    case Outcome::CentreMissed:
+    case Outcome::NoVote: return -1;
+    }
+    return 0;
+}
+
+BySeat<Points> addRound(QList<int> &totals, const PlayedRound &round, bool floorAtZero)
+{
+    const Outcome outcome = round.outcome();
+    BySeat<Points> all(totals.size());
+    for (Seat seat = 0; seat < round.seated.size(); ++seat) {
+        if (!round.seated[seat])
+            continue;
+        Points points{.table = tablePoints(outcome, round.bestCard == Choice::player(seat))};
+        if (round.green == seat && outcome != Outcome::NoVote)
+            points.green = greenBonus;
+        if (floorAtZero)
+            points.floor = std::max(0, -(totals[seat] + points.sum()));
+        totals[seat] += points.sum();
+        all[seat] = points;
+    }
+    return all;
+}
+
+} // namespace goodcard::bestcard

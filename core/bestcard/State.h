@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/bestcard/Moves.h"
+#include "core/bestcard/Scoring.h"
+#include "core/common/History.h"
+
+namespace goodcard::bestcard {
+
+struct OpenRound {
+    int serial = 0;
+    int vote = 0;
+    StartRound start;
+    BySeat<Choice> ballots;
+    bool castHidden = false; ///< Such ballots stay hidden even if the host then chooses open ones.
+    BySeat<Choice> closedBallots;
+    int splitVotes = 0;
+    std::optional<Choice> verdict;
+};
+
+/// A later line with the same round number corrects an earlier one.
+struct RoundLine {
+    PlayedRound round;
+    std::optional<Deal> deal;
+};
+
+using LedgerLine = std::variant<RoundLine, Adjust>;
+
+/// What undo takes back.
+struct Play {
+    QList<bool> seated;
+    Chain<LedgerLine> ledger;
+    QList<int> totals;
+    int roundsPlayed = 0;
+    int latestSerial = 0; ///< Of the rounds played.
+    std::optional<OpenRound> round;
+    bool lastRoundCalled = false;
+    bool lastRoundPlayed = false;
+    bool targetReached = false;
+    bool finished = false;
+    QDateTime latestAt;
+
+    bool isOver() const { return finished || targetReached || lastRoundPlayed; }
+};
+
+/// What goes on around one round, and undo passes over.
+struct RoundAsides {
+    int serial = 0;
+    QList<int> looks;
+    QDateTime timerStartedAt;
+    QDateTime timerEndsAt;
+};
+
+struct State {
+    Rules rules;
+    QDateTime startsAt;
+    QStringList names;
+    int roundsStarted = 0;
+    int votesOpened = 0;
+    int shownUpTo = 0; ///< The serial of the latest round whose cards the table may have seen.
+    RoundAsides asides;
+    int corrections = 0;
+    Play play;
+    History<Play> history;
+};
+
+} // namespace goodcard::bestcard

@@ -1,0 +1,41 @@
+#include "core/common/MoveJson.h"
+
+#include "core/common/Text.h"
+
+namespace goodcard {
+
+QString unknownMove(const QString &type)
+{
+    return Text::tr("“%1” is not a move of this game.").arg(excerpt(type));
+}
+
+void Rename::fields(Fields &json)
+{
+    json.required("seat", seat, codec::SeatNumber());
+    json.required("name", name, codec::String());
+}
+
+void Join::fields(Fields &json)
+{
+    json.required("name", name, codec::String());
+}
+
+void Leave::fields(Fields &json)
+{
+    json.required("seat", seat, codec::SeatNumber());
+    json.optional("to", to, codec::Maybe<codec::SeatNumber>());
+}
+
+void Adjust::fields(Fields &json)
+{
+    json.required("seat", seat, codec::SeatNumber());
+    json.required("by", by, codec::Number{-999, 999});
+}
+
+void Look::fields(Fields &json)
+{
+    json.required("seat", seat, codec::SeatNumber());
+    json.optional("readCard", readCard, codec::UnlessEmpty<codec::Flag>());
+}
+
+} // namespace goodcard

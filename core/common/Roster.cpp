@@ -1,0 +1,58 @@
+#include "core/common/Roster.h"
+
+#include <QHash>
+
+namespace goodcard {
+
+bool hasLengthUpTo(const QString &text, int maxLength)
+{
+    const QString trimmed = text.trimmed();
+    return !trimmed.isEmpty() && trimmed.size() <= 2 * qsizetype(maxLength) && trimmed.toUcs4().size() <= maxLength;
+}
+
+bool isValidName(const QString &name)
+{
+    return hasLengthUpTo(name, maxNameLength);
+}
+
+QString nameKey(const QString &name)
+{
+    return name.simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
+}
+
+QStringList labelsFor(const QStringList &names)
+{
+    QHash<QString, int> bearers;
+    for (const QString &name : names)
+        ++bearers[nameKey(name)];
+
+    QHash<QString, int> numbered;
+    QStringList labels;
+    for (const QString &name : names) {
+        const QString key = nameKey(name);
+        QString label = name.simplified();
+        // Skips a number that a player called "Sam (1)" already wears.
+        while (bearers.value(key) > 1 && bearers.contains(nameKey(label)))
+            label = QStringLiteral("%1 (%2)").arg(name.simplified(), QString::number(++numbered[key]));
+        labels.append(label);
+    }
+    return labels;
+}
+
+Objection checkSeat(const QList<bool> &seated, Seat seat)
+{
+    if (seat < 0 || seat >= seated.size())
+        return Refusal::NoSuchSeat;
+    return {};
+}
+
+Objection checkSeated(const QList<bool> &seated, Seat seat)
+{
+    if (const Objection objection = checkSeat(seated, seat))
+        return objection;
+    if (!seated[seat])
+        return Refusal::SeatHasLeft;
+    return {};
+}
+
+} // namespace goodcard

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/common/Refusal.h"
+
+#include <QStringList>
+
+namespace goodcard {
+
+/// Counted from 0 in code, and from 1 in JSON and for people.
+using Seat = int;
+
+inline constexpr int maxNameLength = 64;
+
+/// Whether trimmed text has 1 to `maxLength` characters.
+bool hasLengthUpTo(const QString &text, int maxLength);
+bool isValidName(const QString &name);
+
+/// Equal for names that people would take for the same.
+QString nameKey(const QString &name);
+
+/// Names to show: on one line, and numbered where two players share one, as in "Sam (1)" and "Sam (2)".
+QStringList labelsFor(const QStringList &names);
+
+/// `seated` has an item for each seat of the match, false once its player has left.
+Objection checkSeat(const QList<bool> &seated, Seat seat);
+Objection checkSeated(const QList<bool> &seated, Seat seat);
+
+} // namespace goodcard

@@ -1,0 +1,81 @@
+#include "core/common/Fields.h"
+#include "core/goodboy/Moves.h"
+
+#include <array>
+
+namespace goodcard::goodboy {
+
+void Rules::fields(Fields &json)
+{
+    json.optional("marksToLose", marksToLose, codec::Number{1, maxMarksToLose});
+    json.optional("secret", secret, codec::Flag());
+    json.optional("paper", paper, codec::UnlessEmpty<codec::Flag>());
+    json.optional("catchesBreakTies", catchesBreakTies, codec::Flag());
+}
+
+void Setup::fields(Fields &json)
+{
+    json.required("players", players, codec::List<codec::String>());
+    json.optional("rules", rules, codec::Object<Rules>());
+    json.required("firstHandler", firstHandler, codec::SeatNumber());
+    json.optional("commands", commands, codec::Maybe<codec::List<codec::String>>());
+    json.optional("startsAt", startsAt, codec::Time());
+    json.optional("endsAt", endsAt, codec::Time());
+}
+
+void Catch::fields(Fields &json)
+{
+    json.required("by", by, codec::SeatNumber());
+    json.required("victim", victim, codec::SeatNumber());
+}
+
+void Challenge::fields(Fields &json)
+{
+    json.required("holder", holder, codec::SeatNumber());
+    json.required("challenger", challenger, codec::SeatNumber());
+}
+
+void Amend::fields(Fields &json)
+{
+    static constexpr std::array kinds{"catch", "challenge"};
+    json.required("author", author, codec::SeatNumber());
+    json.optional("entry", entry, codec::Maybe<codec::Number>{{1}});
+    json.required("kind", kind, codec::Word<EntryKind>{kinds});
+    json.required("other", other, codec::SeatNumber());
+    json.required("when", when, codec::Time());
+}
+
+void Withdraw::fields(Fields &json)
+{
+    json.required("author", author, codec::SeatNumber());
+    json.required("entry", entry, codec::Number{1});
+}
+
+void HandOver::fields(Fields &json)
+{
+    json.required("to", to, codec::SeatNumber());
+}
+
+void Totals::fields(Fields &json)
+{
+    json.required("marks", marks, codec::List<codec::Number>{{0, maxMarksToLose}});
+    json.optional("catches", catches, codec::UnlessEmpty<codec::List<codec::Number>>());
+}
+
+void SetDeadline::fields(Fields &json)
+{
+    json.optional("endsAt", endsAt, codec::Time());
+}
+
+void SetCommands::fields(Fields &json)
+{
+    json.required("commands", commands, codec::List<codec::String>());
+}
+
+void PinReset::fields(Fields &json)
+{
+    json.required("seat", seat, codec::SeatNumber());
+    json.required("witnesses", witnesses, codec::List<codec::SeatNumber>());
+}
+
+} // namespace goodcard::goodboy

@@ -1,0 +1,116 @@
+#pragma once
+
+#include "core/common/Moves.h"
+
+#include <variant>
+
+namespace goodcard::goodboy {
+
+inline constexpr int minPlayers = 2;
+inline constexpr int maxPlayers = 50;
+inline constexpr int maxMarksToLose = 9;
+inline constexpr int maxCommands = 50;
+inline constexpr int maxCommandLength = 200;
+
+struct Rules {
+    int marksToLose = 3;
+    bool secret = false;
+    bool paper = false;
+    bool catchesBreakTies = false;
+    void fields(Fields &json);
+    bool operator==(const Rules &) const = default;
+};
+
+struct Setup {
+    QStringList players;
+    Rules rules;
+    Seat firstHandler = 0;
+    std::optional<QStringList> commands; ///< Absent: the usual ones, in the reader's language.
+    QDateTime startsAt;
+    QDateTime endsAt;
+    void fields(Fields &json);
+    bool operator==(const Setup &) const = default;
+};
+
+struct Catch {
+    static constexpr auto type = "catch";
+    static constexpr auto role = Role::Play;
+    Seat by = 0;
+    Seat victim = 0;
+    void fields(Fields &json);
+};
+
+struct Challenge {
+    static constexpr auto type = "challenge";
+    static constexpr auto role = Role::Play;
+    Seat holder = 0;
+    Seat challenger = 0;
+    void fields(Fields &json);
+};
+
+enum class EntryKind { Catch, Challenge };
+
+/// Rewrites one of `author`'s entries, or adds one that they forgot.
+struct Amend {
+    static constexpr auto type = "amend";
+    static constexpr auto role = Role::Correction;
+    Seat author = 0;
+    std::optional<int> entry; ///< Counted from 1 among the author's own, so it says nothing about the others'.
+    EntryKind kind = EntryKind::Catch;
+    Seat other = 0; ///< The victim or the challenger.
+    QDateTime when;
+    void fields(Fields &json);
+};
+
+struct Withdraw {
+    static constexpr auto type = "withdraw";
+    static constexpr auto role = Role::Correction;
+    Seat author = 0;
+    int entry = 1;
+    void fields(Fields &json);
+};
+
+/// The host says who has the card.
+struct HandOver {
+    static constexpr auto type = "hand-over";
+    static constexpr auto role = Role::Play;
+    Seat to = 0;
+    void fields(Fields &json);
+};
+
+/// Ends the match with the numbers on a paper card, in place of whatever the app had.
+struct Totals {
+    static constexpr auto type = "totals";
+    static constexpr auto role = Role::Correction;
+    QList<int> marks;
+    QList<int> catches; ///< May be empty.
+    void fields(Fields &json);
+};
+
+struct SetDeadline {
+    static constexpr auto type = "set-deadline";
+    static constexpr auto role = Role::Aside;
+    QDateTime endsAt; ///< Null for none.
+    void fields(Fields &json);
+};
+
+struct SetCommands {
+    static constexpr auto type = "set-commands";
+    static constexpr auto role = Role::Aside;
+    QStringList commands;
+    void fields(Fields &json);
+};
+
+/// Tells the table that two players vouched for a new PIN or phone. PINs themselves are never in the log.
+struct PinReset {
+    static constexpr auto type = "pin-reset";
+    static constexpr auto role = Role::Aside;
+    Seat seat = 0;
+    QList<Seat> witnesses;
+    void fields(Fields &json);
+};
+
+using Move = std::variant<Catch, Challenge, Amend, Withdraw, HandOver, Totals, SetDeadline, SetCommands, PinReset,
+                          Finish, Undo, Redo, Rename, Join, Leave, Adjust, Look>;
+
+} // namespace goodcard::goodboy

@@ -1,0 +1,326 @@
+#include "core/goodboy/Rules.h"
+
+#include "core/common/Referee.h"
+#include "core/goodboy/Tally.h"
+
+namespace goodcard::goodboy {
+
+namespace {
+
+bool isValidCommandList(const QStringList &commands)
+{
+    return commands.size() <= maxCommands && std::ranges::all_of(commands, [](const QString &command) {
+        return hasLengthUpTo(command, maxCommandLength);
+    });
+}
+
+bool isStillSecret(const State &state)
+{
+    return state.rules.secret && !state.play.isOver();
+}
+
+bool isOnPaper(const State &state)
+{
+    return state.rules.paper || state.play.totals;
+}
+
+Objection checkEntry(const State &state, Seat author, Seat other, const QDateTime &at)
+{
+    if (isOnPaper(state))
+        return Refusal::KeptOnPaper;
+    if (checkSeat(state.play.seated, author) || checkSeat(state.play.seated, other))
+        return Refusal::NoSuchSeat;
+    if (author == other)
+        return Refusal::SameSeat;
+    if (!at.isValid())
+        return Refusal::TimeMissing;
+    if (state.startsAt.isValid() && at < state.startsAt)
+        return Refusal::BeforeStart;
+    if (state.endsAt.isValid() && at > state.endsAt)
+        return Refusal::AfterDeadline;
+    return {};
+}
+
+Objection checkEntryNumber(const Play &play, Seat author, int entry)
+{
+    if (const Objection objection = checkSeat(play.seated, author))
+        return objection;
+    if (entry < 1 || entry > play.entryCounts[author])
+        return Refusal::NoSuchEntry;
+    return {};
+}
+
+void write(Play &play, const LedgerLine &line)
+{
+    play.ledger.push(line);
+    play.latestFactAt = std::max(play.latestFactAt, line.fact.at);
+}
+
+/// After a change to the past. A secret match does not end by itself, so it is only counted when it is viewed.
+Objection recount(State &state)
+{
+    if (state.rules.secret)
+        return {};
+    const Tally counted = tally(state);
+    state.play.marks = counted.marks;
+    state.play.oneLeft = counted.survivor && !state.rules.paper;
+    return referee::countCorrection(state);
+}
+
+/// X's only add up, so whether one player is left does not depend on the order of the catches.
+void checkForLastOneIn(State &state)
+{
+    Play &play = state.play;
+    int playersIn = 0;
+    for (Seat seat = 0; seat < play.seated.size(); ++seat)
+        playersIn += play.seated.at(seat) && play.marks.at(seat) < state.rules.marksToLose ? 1 : 0;
+    play.oneLeft = playersIn <= 1 && !state.rules.secret && !state.rules.paper;
+}
+
+Objection enter(State &state, Fact::Kind kind, Seat author, Seat other, const QDateTime &at)
+{
+    if (const Objection objection = checkEntry(state, author, other, at))
+        return objection;
+    Play &play = state.play;
+    const bool beforeAnAdjustment = play.adjusted && at < play.latestFactAt;
+    write(play, {{kind, author, other, at, ++play.entryCounts[author]}});
+    if (kind != Fact::Catch)
+        return {};
+    if (beforeAnAdjustment)
+        return recount(state);
+    if (play.marks.at(other) < state.rules.marksToLose)
+        ++play.marks[other];
+    checkForLastOneIn(state);
+    return {};
+}
+
+/// When a fact of the table's own takes place: after all that is written, unless that is secret.
+QDateTime tableTime(const State &state, const QDateTime &at)
+{
+    if (isStillSecret(state) && at.isValid())
+        return at;
+    return std::max(at, state.play.latestFactAt);
+}
+
+Objection act(State &state, const Catch &move, const QDateTime &at)
+{
+    return enter(state, Fact::Catch, move.by, move.victim, at);
+}
+
+Objection act(State &state, const Challenge &move, const QDateTime &at)
+{
+    return enter(state, Fact::Challenge, move.holder, move.challenger, at);
+}
+
+Objection act(State &state, const Amend &move, const QDateTime &)
+{
+    if (const Objection objection = checkEntry(state, move.author, move.other, move.when))
+        return objection;
+    const int entry = move.entry ? *move.entry : ++state.play.entryCounts[move.author];
+    if (const Objection objection = checkEntryNumber(state.play, move.author, entry))
+        return objection;
+    const Fact::Kind kind = move.kind == EntryKind::Catch ? Fact::Catch : Fact::Challenge;
+    write(state.play, {{kind, move.author, move.other, move.when, entry}});
+    return recount(state);
+}
+
+Objection act(State &state, const Withdraw &move, const QDateTime &)
+{
+    if (isOnPaper(state))
+        return Refusal::KeptOnPaper;
+    if (const Objection objection = checkEntryNumber(state.play, move.author, move.entry))
+        return objection;
+    write(state.play, {{.author = move.author, .entry = move.entry}, true});
+    return recount(state);
+}
+
+Objection act(State &state, const HandOver &move, const QDateTime &at)
+{
+    if (state.rules.secret)
+        return Refusal::OverruleInSecretMatch;
+    if (state.rules.paper)
+        return Refusal::KeptOnPaper;
+    if (const Objection objection = checkSeated(state.play.seated, move.to))
+        return objection;
+    if (state.play.marks.at(move.to) >= state.rules.marksToLose)
+        return Refusal::HandlerIsOut;
+    write(state.play, {{Fact::HandOver, move.to, move.to, tableTime(state, at)}});
+    return {};
+}
+
+Objection act(State &state, const Adjust &move, const QDateTime &at)
+{
+    Play &play = state.play;
+    if (isStillSecret(state))
+        return Refusal::OverruleInSecretMatch;
+    if (state.rules.paper && !play.totals)
+        return Refusal::KeptOnPaper;
+    if (const Objection objection = checkSeat(play.seated, move.seat))
+        return objection;
+    const int marks = (play.totals ? play.totals->marks : tally(state).marks).at(move.seat) + move.by;
+    if (marks < 0 || marks > state.rules.marksToLose)
+        return Refusal::MarksOutOfRange;
+    if (play.totals) {
+        play.totals->marks[move.seat] = marks;
+        return {};
+    }
+    play.adjusted = true;
+    write(play, {{Fact::Adjustment, move.seat, move.seat, tableTime(state, at), 0, move.by}});
+    return state.rules.secret ? referee::countCorrection(state) : recount(state);
+}
+
+Objection act(State &state, const Totals &move, const QDateTime &at)
+{
+    Play &play = state.play;
+    if (move.marks.size() != play.seated.size() || (!move.catches.isEmpty() && move.catches.size() != move.marks.size()))
+        return Refusal::BadTotals;
+    if (std::ranges::any_of(move.marks, [&](int marks) { return marks < 0 || marks > state.rules.marksToLose; }))
+        return Refusal::MarksOutOfRange;
+    play.totals = move;
+    if (!std::exchange(play.finished, true))
+        play.finishedAt = at;
+    return {};
+}
+
+Objection act(State &state, const Finish &, const QDateTime &at)
+{
+    if (state.rules.paper)
+        return Refusal::KeptOnPaper;
+    state.play.finished = true;
+    state.play.finishedAt = at;
+    return {};
+}
+
+Objection act(State &state, const Join &move, const QDateTime &at)
+{
+    Play &play = state.play;
+    const Seat seat = int(play.seated.size());
+    if (seat >= maxPlayers)
+        return Refusal::TableFull;
+    play.marks.append(0);
+    play.entryCounts.append(0);
+    write(play, {{Fact::Joined, seat, seat, tableTime(state, at)}});
+    return referee::seatJoiner(state, move);
+}
+
+Objection act(State &state, const Leave &move, const QDateTime &at)
+{
+    Play &play = state.play;
+    if (const Objection objection = checkSeated(play.seated, move.seat))
+        return objection;
+    if (move.to == move.seat)
+        return Refusal::SameSeat;
+    if (const Objection objection = checkSeated(play.seated, move.to.value_or(move.seat)))
+        return objection;
+    if (play.seated.count(true) < minPlayers)
+        return Refusal::TooFewLeft;
+    play.seated[move.seat] = false;
+    write(play, {{Fact::Left, move.seat, move.to.value_or(move.seat), tableTime(state, at)}});
+    checkForLastOneIn(state);
+    return {};
+}
+
+Objection act(State &state, const SetDeadline &move, const QDateTime &at)
+{
+    if (state.play.isOver())
+        return Refusal::MatchOver;
+    if (move.endsAt.isValid() && move.endsAt < at)
+        return Refusal::DeadlineInPast;
+    if (move.endsAt.isValid() && move.endsAt < state.startsAt)
+        return Refusal::EndsBeforeStart;
+    state.endsAt = move.endsAt;
+    return {};
+}
+
+Objection act(State &state, const SetCommands &move, const QDateTime &)
+{
+    if (!isValidCommandList(move.commands))
+        return Refusal::BadCommands;
+    state.commands = move.commands;
+    return {};
+}
+
+Objection checkPrivatePage(const State &state, Seat seat)
+{
+    if (!state.rules.secret)
+        return Refusal::NotASecretMatch;
+    if (state.play.isOver())
+        return Refusal::MatchOver;
+    return checkSeated(state.play.seated, seat);
+}
+
+Objection act(State &state, const PinReset &move, const QDateTime &at)
+{
+    if (const Objection objection = checkPrivatePage(state, move.seat))
+        return objection;
+    const auto cannotVouch = [&](Seat witness) { return witness == move.seat || checkSeated(state.play.seated, witness); };
+    if (move.witnesses.size() != 2 || move.witnesses[0] == move.witnesses[1]
+        || std::ranges::any_of(move.witnesses, cannotVouch))
+        return Refusal::BadWitnesses;
+    state.pinResets.push({move.seat, move.witnesses, at});
+    return {};
+}
+
+Objection act(State &state, const Look &move, const QDateTime &at)
+{
+    if (const Objection objection = checkPrivatePage(state, move.seat))
+        return objection;
+    if (move.readCard)
+        state.readings.push({move.seat, at});
+    return {};
+}
+
+Objection act(State &state, const Undo &, const QDateTime &)
+{
+    return state.rules.secret ? Refusal::UndoInSecretMatch : referee::undo(state);
+}
+
+Objection act(State &state, const Redo &, const QDateTime &)
+{
+    return state.rules.secret ? Refusal::UndoInSecretMatch : referee::redo(state);
+}
+
+Objection act(State &state, const Rename &move, const QDateTime &)
+{
+    return referee::rename(state, move);
+}
+
+Objection checkSetup(const Setup &setup)
+{
+    if (setup.players.size() < minPlayers || setup.players.size() > maxPlayers)
+        return Refusal::GoodBoyPlayerCount;
+    if (setup.firstHandler < 0 || setup.firstHandler >= setup.players.size())
+        return Refusal::NoSuchSeat;
+    if (setup.rules.secret && setup.rules.paper)
+        return Refusal::SecretAndPaper;
+    if (setup.commands && !isValidCommandList(*setup.commands))
+        return Refusal::BadCommands;
+    if (setup.endsAt.isValid() && setup.endsAt < setup.startsAt)
+        return Refusal::EndsBeforeStart;
+    return {};
+}
+
+} // namespace
+
+tl::expected<State, Refusal> start(const Setup &setup)
+{
+    if (const Objection objection = checkSetup(setup))
+        return tl::make_unexpected(*objection);
+    State state{.rules = setup.rules,
+                .firstHandler = setup.firstHandler,
+                .startsAt = setup.startsAt,
+                .endsAt = setup.endsAt,
+                .commands = setup.commands};
+    if (const Objection objection = referee::seatPlayers(state, setup.players))
+        return tl::make_unexpected(*objection);
+    state.play.marks.fill(0, setup.players.size());
+    state.play.entryCounts.fill(0, setup.players.size());
+    return state;
+}
+
+tl::expected<State, Refusal> apply(const State &state, const Move &move, const QDateTime &at)
+{
+    return referee::judge(state, move, [&](State &next, const auto &made) { return act(next, made, at); });
+}
+
+} // namespace goodcard::goodboy

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/common/History.h"
+#include "core/goodboy/Moves.h"
+#include "core/goodboy/Story.h"
+
+namespace goodcard::goodboy {
+
+/// A later line with the same author and entry number replaces or withdraws an earlier one.
+struct LedgerLine {
+    Fact fact;
+    bool withdraws = false;
+};
+
+/// What undo takes back.
+struct Play {
+    QList<bool> seated;
+    Chain<LedgerLine> ledger;
+    QList<int> entryCounts;
+    std::optional<Totals> totals;
+    bool finished = false;
+    QDateTime finishedAt;
+
+    // An open match ends by itself. These tell when, without sorting the ledger on every move.
+    QList<int> marks;
+    QDateTime latestFactAt;
+    bool adjusted = false;
+    bool oneLeft = false;
+
+    bool isOver() const { return finished || oneLeft; }
+};
+
+struct State {
+    Rules rules;
+    Seat firstHandler = 0;
+    QDateTime startsAt;
+    QDateTime endsAt;
+    QStringList names;
+    std::optional<QStringList> commands;
+    Chain<PinResetNotice> pinResets;
+    Chain<Reading> readings;
+    int corrections = 0;
+    Play play;
+    History<Play> history;
+};
+
+} // namespace goodcard::goodboy

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/common/Roster.h"
+
+#include <QDateTime>
+
+namespace goodcard::goodboy {
+
+/// Something that happened to the card or the roster.
+struct Fact {
+    enum Kind { Catch, Challenge, HandOver, Adjustment, Joined, Left };
+    Kind kind = Catch;
+    Seat author = 0; ///< Who had the card; for the other kinds, the player concerned.
+    Seat other = 0; ///< The victim, the challenger, or a leaver's confidant.
+    QDateTime at;
+    int entry = 0; ///< A catch's or challenge's number among its author's, from 1.
+    int amount = 0; ///< Of an adjustment.
+    bool operator==(const Fact &) const = default;
+};
+
+/// A fact, and what came of it once all facts were put in order of time.
+struct Event {
+    enum Effect {
+        Marked, ///< An X, and the card moved.
+        PutOut, ///< The last X; the card stayed.
+        CardMoved,
+        Noted, ///< It counted, and the card stayed.
+        NoEffect, ///< The other player was out or gone.
+        TooLate, ///< Only one player was still in.
+    };
+    Fact fact;
+    Effect effect = Noted;
+    Seat handlerBefore = 0;
+    Seat handlerAfter = 0;
+    bool gap = false; ///< By the earlier facts, the author did not have the card.
+    bool operator==(const Event &) const = default;
+};
+
+struct PinResetNotice {
+    Seat seat = 0;
+    QList<Seat> witnesses;
+    QDateTime at;
+    bool operator==(const PinResetNotice &) const = default;
+};
+
+/// A private page showed the whole card.
+struct Reading {
+    Seat seat = 0;
+    QDateTime at;
+    bool operator==(const Reading &) const = default;
+};
+
+} // namespace goodcard::goodboy

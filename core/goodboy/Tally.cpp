@@ -1,0 +1,154 @@
+#include "core/goodboy/Tally.h"
+
+#include <QHash>
+
+namespace goodcard::goodboy {
+
+namespace {
+
+/// Each entry as last written. A rewritten one keeps its place, since equal times keep the order of entry.
+QList<LedgerLine> currentLines(const Play &play)
+{
+    QList<LedgerLine> current;
+    QHash<std::pair<Seat, int>, qsizetype> places;
+    const QList<LedgerLine> lines = play.ledger.toList();
+    for (const LedgerLine &line : lines) {
+        const std::pair id(line.fact.author, line.fact.entry);
+        const qsizetype place = line.fact.entry > 0 ? places.value(id, -1) : -1;
+        if (place < 0) {
+            places.insert(id, current.size());
+            current.append(line);
+        } else if (line.withdraws) {
+            current[place].withdraws = true;
+        } else {
+            current[place] = line;
+        }
+    }
+    return current;
+}
+
+class Counter {
+public:
+    Counter(const State &state, const QList<Fact> &facts)
+        : m_limit(state.rules.marksToLose)
+    {
+        const qsizetype seats = state.play.seated.size();
+        m_tally.marks.fill(0, seats);
+        m_tally.catches.fill(0, seats);
+        m_tally.present.fill(true, seats);
+        m_tally.left.fill(false, seats);
+        m_tally.handler = state.firstHandler;
+        // An open match that took a joiner was still running, so there a joiner counts from the start.
+        for (const Fact &fact : facts) {
+            if (fact.kind == Fact::Joined && state.rules.secret)
+                m_tally.present[fact.author] = false;
+        }
+        for (const Fact &fact : facts)
+            count(fact);
+    }
+
+    const Tally &result() const { return m_tally; }
+
+private:
+    bool isIn(Seat seat) const { return m_tally.present[seat] && m_tally.marks[seat] < m_limit; }
+
+    void count(const Fact &fact)
+    {
+        Event event{fact, Event::TooLate, m_tally.handler, m_tally.handler};
+        // The host's adjustment always counts, so that it can bring a player back in.
+        if (!m_tally.survivor || fact.kind == Fact::Adjustment) {
+            event.gap = fact.entry > 0 && fact.author != m_tally.handler;
+            if (fact.entry > 0)
+                m_tally.handler = fact.author;
+            event.effect = takeEffect(fact);
+            event.handlerAfter = m_tally.handler;
+            if (fact.kind != Fact::Challenge)
+                lookForSurvivor(fact.at);
+        }
+        m_tally.events.append(event);
+    }
+
+    Event::Effect takeEffect(const Fact &fact)
+    {
+        switch (fact.kind) {
+        case Fact::Catch:
+            if (m_tally.left[fact.other] || m_tally.marks[fact.other] >= m_limit)
+                return Event::NoEffect;
+            ++m_tally.catches[fact.author];
+            if (++m_tally.marks[fact.other] == m_limit)
+                return Event::PutOut;
+            m_tally.handler = fact.other;
+            return Event::Marked;
+        case Fact::Challenge:
+        case Fact::HandOver:
+            if (m_tally.left[fact.other] || m_tally.marks[fact.other] >= m_limit)
+                return Event::NoEffect;
+            m_tally.handler = fact.other;
+            return Event::CardMoved;
+        case Fact::Adjustment:
+            m_tally.marks[fact.author] = std::clamp(m_tally.marks[fact.author] + fact.amount, 0, m_limit);
+            return passOnIfGone(fact);
+        case Fact::Joined: m_tally.present[fact.author] = !m_tally.left[fact.author]; return Event::Noted;
+        case Fact::Left:
+            m_tally.present[fact.author] = false;
+            m_tally.left[fact.author] = true;
+            return passOnIfGone(fact);
+        }
+        return Event::Noted;
+    }
+
+    /// The card goes to `fact.other` or, if they are not in either, to the next player who is.
+    Event::Effect passOnIfGone(const Fact &fact)
+    {
+        if (m_tally.handler != fact.author || isIn(fact.author))
+            return Event::Noted;
+        const int seats = int(m_tally.marks.size());
+        for (int step = 0; step < seats; ++step) {
+            if (const Seat seat = (fact.other + step) % seats; isIn(seat)) {
+                m_tally.handler = seat;
+                return Event::CardMoved;
+            }
+        }
+        return Event::Noted;
+    }
+
+    void lookForSurvivor(const QDateTime &at)
+    {
+        int playersIn = 0;
+        Seat lastIn = 0;
+        for (Seat seat = 0; seat < m_tally.marks.size() && playersIn < 2; ++seat) {
+            if (isIn(seat)) {
+                ++playersIn;
+                lastIn = seat;
+            }
+        }
+        if (playersIn > 1) {
+            m_tally.survivor.reset();
+        } else if (!m_tally.survivor) {
+            m_tally.survivor = lastIn;
+            m_tally.survivedAt = at;
+        }
+    }
+
+    int m_limit;
+    Tally m_tally;
+};
+
+} // namespace
+
+Tally tally(const State &state)
+{
+    QList<Fact> facts;
+    QList<Fact> withdrawn;
+    const QList<LedgerLine> lines = currentLines(state.play);
+    for (const LedgerLine &line : lines)
+        (line.withdraws ? withdrawn : facts).append(line.fact);
+    // A fact without a time (a null one sorts first) comes only from a file that has no times so far.
+    std::stable_sort(facts.begin(), facts.end(), [](const Fact &a, const Fact &b) { return a.at < b.at; });
+
+    Tally result = Counter(state, facts).result();
+    result.withdrawn = withdrawn;
+    return result;
+}
+
+} // namespace goodcard::goodboy

@@ -1,0 +1,144 @@
+#include "core/goodboy/Views.h"
+
+#include "core/common/Referee.h"
+#include "core/common/Text.h"
+#include "core/goodboy/Tally.h"
+
+#include <tuple>
+
+namespace goodcard::goodboy {
+
+namespace {
+
+CardView cardView(const State &state, const QStringList &names)
+{
+    const std::optional<Totals> &totals = state.play.totals;
+    const Tally counted = totals ? Tally() : tally(state);
+    CardView card;
+    card.catches = totals ? totals->catches : counted.catches;
+    card.catches.resize(names.size());
+    card.events = counted.events;
+    if (!totals)
+        card.handler = counted.handler;
+    for (Seat seat = 0; seat < names.size(); ++seat) {
+        const int marks = totals ? totals->marks[seat] : counted.marks[seat];
+        card.standings.append({.seat = seat,
+                               .name = names[seat],
+                               .score = marks,
+                               .out = marks >= state.rules.marksToLose,
+                               .left = totals ? !state.play.seated[seat] : counted.left[seat]});
+    }
+    assignRanks(card.standings, state.play.isOver(), [&](const Standing &standing) {
+        const int tieBreak = state.rules.catchesBreakTies ? -card.catches.at(standing.seat) : 0;
+        return std::tuple(counted.survivor != standing.seat, standing.score, tieBreak);
+    });
+    return card;
+}
+
+QDateTime endOf(const State &state, const Tally &counted)
+{
+    if (counted.survivor && !state.play.totals)
+        return counted.survivedAt;
+    const QDateTime &finishedAt = state.play.finishedAt;
+    if (state.endsAt.isValid() && (!finishedAt.isValid() || state.endsAt < finishedAt))
+        return state.endsAt;
+    return std::max(finishedAt, state.play.latestFactAt);
+}
+
+std::optional<Hold> longestHold(const State &state, const QList<Event> &events, const QDateTime &end)
+{
+    std::optional<Hold> longest;
+    Seat holder = state.firstHandler;
+    QDateTime since = state.startsAt;
+    const auto release = [&](const QDateTime &at) {
+        const qint64 seconds = since.secsTo(std::min(at, end));
+        if (seconds > (longest ? longest->seconds : 0))
+            longest = Hold{holder, seconds};
+    };
+    for (const Event &event : events) {
+        if (event.handlerAfter == holder && !event.gap)
+            continue;
+        // Across a gap nobody knows when the card moved, so that hold is not measured.
+        if (!event.gap)
+            release(event.fact.at);
+        holder = event.handlerAfter;
+        since = event.fact.at;
+    }
+    release(end);
+    return longest;
+}
+
+} // namespace
+
+PublicView publicView(const State &state)
+{
+    PublicView view;
+    view.rules = state.rules;
+    view.names = labelsFor(namesIn(state));
+    view.seated = state.play.seated;
+    view.commands = state.commands ? *state.commands : usualCommands();
+    view.startsAt = state.startsAt;
+    view.endsAt = state.endsAt;
+    view.over = state.play.isOver();
+    if (view.over || (!state.rules.secret && !state.rules.paper))
+        view.card = cardView(state, view.names);
+    view.pinResets = state.pinResets.toList();
+    if (!state.rules.secret)
+        view.steps = state.history.steps();
+    return view;
+}
+
+SeatView seatView(const State &state, Seat seat)
+{
+    const Tally counted = tally(state);
+    SeatView view{.table = publicView(state), .seat = seat};
+    if (state.rules.paper || state.play.totals)
+        return view;
+    view.marks = counted.marks[seat];
+    view.out = view.marks >= state.rules.marksToLose;
+    view.handler = counted.handler == seat;
+    view.lastOneIn = counted.survivor == seat;
+    for (Seat row = 0; row < counted.marks.size(); ++row) {
+        const bool readable = view.handler || view.table.card || row == seat;
+        view.card.append(readable ? std::optional(counted.marks[row]) : std::nullopt);
+    }
+    for (const Event &event : counted.events) {
+        if (event.fact.author == seat && event.fact.entry > 0)
+            view.entries.append(event.fact);
+    }
+    return view;
+}
+
+FinalView finalView(const State &state)
+{
+    const Tally counted = tally(state);
+    FinalView view{.table = publicView(state),
+                   .fromPaper = state.play.totals.has_value(),
+                   .endedAt = endOf(state, counted)};
+    const QList<int> catches = view.table.card.value_or(CardView()).catches;
+    const int most = *std::max_element(catches.begin(), catches.end());
+    for (Seat seat = 0; most > 0 && seat < catches.size(); ++seat) {
+        if (catches[seat] == most)
+            view.bestHandlers.append(seat);
+    }
+    if (!view.fromPaper) {
+        view.longestHold = longestHold(state, counted.events, view.endedAt);
+        view.withdrawn = counted.withdrawn;
+        view.readings = state.readings.toList();
+    }
+    return view;
+}
+
+bool holdsSecrets(const State &state)
+{
+    return state.rules.secret && !state.play.isOver();
+}
+
+QStringList usualCommands()
+{
+    //: The commands of Good Boy!, as said to a dog.
+    return {Text::tr("Fetch"), Text::tr("Sit"),   Text::tr("Come"),   Text::tr("Stay"),
+            Text::tr("Shake"), Text::tr("Speak"), Text::tr("Drop it")};
+}
+
+} // namespace goodcard::goodboy

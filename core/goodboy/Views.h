@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/common/History.h"
+#include "core/common/Standing.h"
+#include "core/goodboy/Moves.h"
+#include "core/goodboy/Story.h"
+
+namespace goodcard::goodboy {
+
+/// The card, for an audience that may read it.
+struct CardView {
+    Standings standings;
+    QList<int> catches;
+    std::optional<Seat> handler; ///< Unknown if the totals came from paper.
+    QList<Event> events; ///< In order of time.
+    bool operator==(const CardView &) const = default;
+};
+
+/// What anyone in the room may know.
+struct PublicView {
+    Rules rules;
+    QStringList names;
+    QList<bool> seated;
+    QStringList commands;
+    QDateTime startsAt;
+    QDateTime endsAt;
+    bool over = false;
+    std::optional<CardView> card; ///< On the open scoreboard, and once any match is over.
+    QList<PinResetNotice> pinResets;
+    Steps steps;
+    bool operator==(const PublicView &) const = default;
+};
+
+/// One player's private page.
+struct SeatView {
+    PublicView table;
+    Seat seat = 0;
+    int marks = 0;
+    bool out = false;
+    bool handler = false;
+    bool lastOneIn = false; ///< They should call for the result.
+    QList<std::optional<int>> card; ///< X's by seat, masked but for their own unless they are the Handler.
+    QList<Fact> entries; ///< Their own, without what came of them: that would tell who is out.
+    bool operator==(const SeatView &) const = default;
+};
+
+struct Hold {
+    Seat seat = 0;
+    qint64 seconds = 0;
+    bool operator==(const Hold &) const = default;
+};
+
+/// A finished match and its story. `table.card` is always there.
+struct FinalView {
+    PublicView table;
+    bool fromPaper = false;
+    QDateTime endedAt;
+    std::optional<Hold> longestHold;
+    QList<Seat> bestHandlers; ///< Most catches; empty if nobody made one.
+    QList<Fact> withdrawn;
+    QList<Reading> readings;
+    bool operator==(const FinalView &) const = default;
+};
+
+struct State;
+
+PublicView publicView(const State &state);
+SeatView seatView(const State &state, Seat seat);
+/// Only for a match that is over.
+FinalView finalView(const State &state);
+/// Whether the log holds something that the public view hides.
+bool holdsSecrets(const State &state);
+
+/// Fetch, Sit and the rest, translated.
+QStringList usualCommands();
+
+} // namespace goodcard::goodboy

@@ -1,0 +1,106 @@
+#include "core/match/Game.h"
+
+#include "core/bestcard/Prepare.h"
+#include "core/bestcard/Rules.h"
+#include "core/common/Referee.h"
+#include "core/goodboy/Prepare.h"
+#include "core/goodboy/Rules.h"
+
+namespace goodcard {
+
+namespace {
+
+// Game's members hide the games' functions of the same names, so these reach them by argument type.
+constexpr auto started = [](const auto &setup) { return start(setup); };
+constexpr auto publicViewOf = [](const auto &state) -> PublicView { return publicView(state); };
+constexpr auto seatViewOf = [](const auto &state, Seat seat) -> SeatView { return seatView(state, seat); };
+constexpr auto finalViewOf = [](const auto &state) { return finalView(state); };
+constexpr auto secretsIn = [](const auto &state) { return holdsSecrets(state); };
+
+template <class State, class Prepare> Result<QJsonObject> advance(State &state, const QJsonObject &json, Prepare prepared)
+{
+    using Move = std::conditional_t<std::is_same_v<State, goodboy::State>, goodboy::Move, bestcard::Move>;
+    Result<Stamped<Move>> stamped = readMove<Move>(json);
+    if (!stamped)
+        return failure(stamped.error());
+    prepared(state, *stamped);
+    auto next = apply(state, stamped->move, stamped->at);
+    if (!next)
+        return failure(describe(next.error()));
+    state = std::move(*next);
+    return writeStamped(*stamped);
+}
+
+} // namespace
+
+Game::Game(State state)
+    : m_state(std::move(state))
+{
+}
+
+Result<Game> Game::start(const Setup &setup)
+{
+    return std::visit(
+        [](const auto &chosen) -> Result<Game> {
+            auto state = started(chosen);
+            if (!state)
+                return failure(describe(state.error()));
+            return Game(std::move(*state));
+        },
+        setup);
+}
+
+Result<QJsonObject> Game::replay(const QJsonObject &move)
+{
+    return std::visit([&](auto &state) { return advance(state, move, [](const auto &, auto &) { }); }, m_state);
+}
+
+Result<QJsonObject> Game::play(const QJsonObject &move, const QDateTime &now, Dice &dice)
+{
+    const auto stamp = [&](const auto &state, auto &stamped) { prepare(state, stamped, now, dice); };
+    return std::visit([&](auto &state) { return advance(state, move, stamp); }, m_state);
+}
+
+PublicView Game::publicView() const
+{
+    return std::visit(publicViewOf, m_state);
+}
+
+SeatView Game::seatView(Seat seat) const
+{
+    return std::visit([seat](const auto &state) { return seatViewOf(state, seat); }, m_state);
+}
+
+std::optional<FinalView> Game::finalView() const
+{
+    return std::visit(
+        [](const auto &state) { return state.play.isOver() ? std::optional<FinalView>(finalViewOf(state)) : std::nullopt; },
+        m_state);
+}
+
+Summary Game::summary() const
+{
+    Summary summary{.game = kind()};
+    std::visit(
+        [&](const auto &state) {
+            summary.players = namesIn(state);
+            summary.startedAt = state.startsAt;
+            summary.over = state.play.isOver();
+            if (summary.over) {
+                const auto view = finalViewOf(state);
+                summary.endedAt = view.endedAt;
+                summary.results = resultsOf(view);
+            }
+        },
+        m_state);
+    if (const auto *state = std::get_if<goodboy::State>(&m_state))
+        summary.deadline = state->endsAt;
+    return summary;
+}
+
+bool Game::holdsSecrets() const
+{
+    return std::visit(secretsIn, m_state);
+}
+
+} // namespace goodcard

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/bestcard/State.h"
+#include "core/common/Result.h"
+#include "core/goodboy/State.h"
+#include "core/match/Summary.h"
+
+#include <QJsonObject>
+
+namespace goodcard {
+
+class Dice;
+
+/// The state of either game, taking moves as JSON and giving out only views. A cheap value.
+class Game {
+public:
+    static Result<Game> start(const Setup &setup);
+
+    /// Applies a recorded move, and returns it spelt the one way that is stored. A refusal changes nothing.
+    Result<QJsonObject> replay(const QJsonObject &move);
+    /// The same for a move made now, which is first stamped and dealt.
+    Result<QJsonObject> play(const QJsonObject &move, const QDateTime &now, Dice &dice);
+
+    GameKind kind() const { return kindOf(m_state); }
+    PublicView publicView() const;
+    /// `seat` must be one of the match.
+    SeatView seatView(Seat seat) const;
+    /// Nothing until the match is over.
+    std::optional<FinalView> finalView() const;
+    Summary summary() const;
+    bool holdsSecrets() const;
+
+private:
+    using State = std::variant<goodboy::State, bestcard::State>;
+    explicit Game(State state);
+
+    State m_state;
+};
+
+} // namespace goodcard

@@ -1,0 +1,94 @@
+#include "core/match/Library.h"
+
+#include "core/common/Clock.h"
+
+#include <QUuid>
+
+namespace goodcard {
+
+Library::Library(Archive archive, const Clock &clock, Dice &dice)
+    : m_archive(std::move(archive))
+    , m_clock(clock)
+    , m_dice(dice)
+    , m_outsideWrites(m_archive.outsideWrites())
+{
+}
+
+Result<std::shared_ptr<Match>> Library::create(const Setup &setup, const QStringList &playerIds)
+{
+    return replay({.id = QUuid::createUuid().toString(QUuid::WithoutBraces), .playerIds = playerIds, .setup = setup})
+        .and_then([this](const Replay &fresh) { return import({fresh}); })
+        .and_then([this](const QStringList &ids) { return open(ids.first()); });
+}
+
+Result<std::shared_ptr<Match>> Library::open(const QString &id)
+{
+    if (std::shared_ptr<Match> match = m_open.value(id).lock())
+        return match;
+    const auto notes = m_archive.notes(id);
+    Result<Replay> stored = m_archive.load(id);
+    if (!stored || !notes)
+        return failure(stored ? notes.error() : stored.error());
+
+    auto match = std::make_shared<Match>(std::move(*stored), *notes, m_archive, m_clock, m_dice);
+    connect(match.get(), &Match::summaryChanged, this, &Library::listChanged);
+    m_open.removeIf([](const auto &entry) { return entry.value().expired(); });
+    m_open.insert(id, match);
+    return match;
+}
+
+Result<QStringList> Library::import(const QList<Replay> &replays)
+{
+    Result<QStringList> ids = m_archive.import(replays, m_clock.now());
+    if (!ids)
+        return ids;
+    for (const QString &id : std::as_const(*ids)) {
+        if (const std::shared_ptr<Match> match = m_open.value(id).lock())
+            std::ignore = match->reload(); // Its next move would find it stale, and say so.
+    }
+    emit listChanged();
+    return ids;
+}
+
+Result<void> Library::remove(const QString &id)
+{
+    // A copy: `id` may belong to the match that a listener lets go of.
+    return m_archive.remove(id).map([this, gone = id] {
+        m_open.remove(gone);
+        emit removed(gone);
+        emit listChanged();
+    });
+}
+
+QList<std::shared_ptr<Match>> Library::running()
+{
+    QList<std::shared_ptr<Match>> matches;
+    const QList<Listing> listings = m_archive.list(Archive::Running).value_or(QList<Listing>());
+    for (const Listing &listing : listings) {
+        if (const auto match = open(listing.id))
+            matches.append(*match);
+    }
+    return matches;
+}
+
+void Library::refresh()
+{
+    const qint64 writes = m_archive.outsideWrites();
+    if (std::exchange(m_outsideWrites, writes) != writes)
+        reloadAll();
+}
+
+void Library::reloadAll()
+{
+    const QStringList ids = m_open.keys();
+    for (const QString &id : ids) {
+        const std::shared_ptr<Match> match = m_open.value(id).lock();
+        if (match && !match->reload() && !m_archive.contains(id).value_or(true)) {
+            m_open.remove(id);
+            emit removed(id);
+        }
+    }
+    emit listChanged();
+}
+
+} // namespace goodcard

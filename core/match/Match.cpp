@@ -1,0 +1,88 @@
+#include "core/match/Match.h"
+
+#include "core/archive/Archive.h"
+#include "core/common/Clock.h"
+
+namespace goodcard {
+
+Match::Match(Replay stored, QHash<QString, QByteArray> notes, Archive &archive, const Clock &clock, Dice &dice)
+    : m_archive(archive)
+    , m_clock(clock)
+    , m_dice(dice)
+    , m_file(std::move(stored.file))
+    , m_game(std::move(stored.game))
+    , m_publicView(m_game.publicView())
+    , m_summary(m_game.summary())
+    , m_notes(std::move(notes))
+{
+}
+
+Result<void> Match::submitJson(const QJsonObject &move)
+{
+    const QJsonValue ref = move[u"ref"];
+    if (ref.isString() && std::ranges::any_of(std::as_const(m_file.moves), [&](const QJsonObject &made) { return made[u"ref"] == ref; }))
+        return {};
+    if (m_file.moves.size() >= maxMoves)
+        return failure(tr("A match has at most 100,000 moves."));
+
+    Game next = m_game;
+    const Result<QJsonObject> stored = next.play(move, m_clock.now(), m_dice);
+    if (!stored)
+        return failure(stored.error());
+    const Summary summary = next.summary();
+    const auto playerIds = m_archive.append(m_file, *stored, summary == m_summary ? nullptr : &summary);
+    if (!playerIds) {
+        // If another window got there first, show what it did. Failing that, the first error says enough.
+        std::ignore = reload();
+        return failure(playerIds.error());
+    }
+
+    m_game = std::move(next);
+    m_file.moves.append(*stored);
+    m_file.playerIds = *playerIds;
+    announce(summary);
+    return {};
+}
+
+Result<void> Match::setNote(const QString &key, const QByteArray &value)
+{
+    if (note(key) == value)
+        return {};
+    return m_archive.setNote(id(), key, value).map([&] {
+        if (value.isEmpty())
+            m_notes.remove(key);
+        else
+            m_notes.insert(key, value);
+        emit notesChanged();
+    });
+}
+
+Result<void> Match::reload()
+{
+    const auto notes = m_archive.notes(id());
+    Result<Replay> stored = m_archive.load(id());
+    if (!stored || !notes)
+        return failure(stored ? notes.error() : stored.error());
+    const bool moved = stored->file.moves.size() != m_file.moves.size();
+    const bool noted = std::exchange(m_notes, *notes) != *notes;
+    m_file = std::move(stored->file);
+    m_game = std::move(stored->game);
+    if (moved)
+        announce(m_game.summary());
+    if (noted)
+        emit notesChanged();
+    return {};
+}
+
+void Match::announce(const Summary &summary)
+{
+    const bool summaryDiffers = std::exchange(m_summary, summary) != summary;
+    const PublicView before = std::exchange(m_publicView, m_game.publicView());
+    if (before != m_publicView)
+        emit publicViewChanged();
+    if (summaryDiffers)
+        emit summaryChanged();
+    emit changed();
+}
+
+} // namespace goodcard

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/match/Game.h"
+
+namespace goodcard {
+
+inline constexpr int matchFileVersion = 1;
+inline constexpr qint64 maxMatchFileBytes = qint64(16) * 1024 * 1024;
+inline constexpr int maxMoves = 100'000;
+
+/// A match as it is stored and exchanged: its set-up and its log. It holds every secret.
+struct MatchFile {
+    QString id; ///< Empty if the file has none.
+    QStringList playerIds; ///< By seat. Where one is missing, the archive goes by the name.
+    Setup setup;
+    QList<QJsonObject> moves;
+};
+
+/// A match file that the rules accept, with its moves in their stored spelling, and where they lead.
+struct Replay {
+    MatchFile file;
+    Game game;
+};
+
+/// An error in a move starts with "move N".
+Result<Replay> replay(MatchFile file);
+
+Result<MatchFile> parseMatchFile(const QByteArray &bytes);
+/// Reads, parses and replays. An error starts with the path.
+Result<Replay> loadMatchFile(const QString &path);
+/// One move a line, so that a person can read and mend it.
+QByteArray writeMatchFile(const MatchFile &file);
+
+/// The fields of a match file that hold its set-up, with "game".
+QJsonObject writeSetup(const Setup &setup);
+Result<Setup> readSetup(const QJsonObject &object);
+
+/// The id of a file that has none: the same for the same content, however it was spelt.
+QString idFromContent(const Replay &replay);
+
+} // namespace goodcard
