@@ -30,7 +30,8 @@ QVariant timeColumn(const QDateTime &time)
 
 QDateTime timeIn(const QVariant &column)
 {
-    return column.isNull() ? QDateTime() : QDateTime::fromMSecsSinceEpoch(column.toLongLong(), QTimeZone::utc()).toUTC();
+    return column.isNull() ? QDateTime()
+                           : QDateTime::fromMSecsSinceEpoch(column.toLongLong(), QTimeZone::utc()).toUTC();
 }
 
 QString damagedMatch(const QString &id, const QString &cause)
@@ -55,7 +56,8 @@ qint64 requireMatch(Database &database, const QString &id)
 MatchFile readStored(Database &database, qint64 match, const QString &id)
 {
     MatchFile file{.id = id, .playerIds = seating::playerIds(database, match)};
-    const Result<Setup> setup = readSetup(jsonObject(database.value("SELECT setup FROM matches WHERE number = ?", {match})));
+    const Result<Setup> setup =
+        readSetup(jsonObject(database.value("SELECT setup FROM matches WHERE number = ?", {match})));
     if (setup)
         file.setup = *setup;
     else
@@ -136,9 +138,10 @@ Result<Archive> Archive::inspect(const QString &path)
 
 Result<QList<Listing>> Archive::list(Filter filter, int limit, int offset)
 {
-    const QString sql = QStringLiteral("SELECT number, id, game, over, played_at, deadline FROM matches %1 "
-                                       "ORDER BY played_at DESC, number DESC LIMIT ? OFFSET ?")
-                            .arg(filter == All ? QString() : QStringLiteral("WHERE over = %1").arg(int(filter == Finished)));
+    const QString sql =
+        QStringLiteral("SELECT number, id, game, over, played_at, deadline FROM matches %1 "
+                       "ORDER BY played_at DESC, number DESC LIMIT ? OFFSET ?")
+            .arg(filter == All ? QString() : QStringLiteral("WHERE over = %1").arg(int(filter == Finished)));
     QList<Listing> listings;
     const auto addListing = [&](const QSqlQuery &row) {
         Listing listing{.id = row.value(1).toString(),
@@ -161,10 +164,10 @@ Result<QList<Player>> Archive::players(int limit)
 {
     QList<Player> players;
     const auto query = [&] {
-        m_database->each("SELECT id, name, (SELECT max(match) FROM seats WHERE player = id) AS latest FROM players "
-                         "WHERE merged_into IS NULL AND latest IS NOT NULL ORDER BY latest DESC, rowid LIMIT ?",
-                         {limit},
-                         [&](const QSqlQuery &row) { players.append({row.value(0).toString(), row.value(1).toString()}); });
+        m_database->each(
+            "SELECT id, name, (SELECT max(match) FROM seats WHERE player = id) AS latest FROM players "
+            "WHERE merged_into IS NULL AND latest IS NOT NULL ORDER BY latest DESC, rowid LIMIT ?",
+            {limit}, [&](const QSqlQuery &row) { players.append({row.value(0).toString(), row.value(1).toString()}); });
     };
     return m_database->read(query).map([&] { return players; });
 }
@@ -218,8 +221,9 @@ Result<QHash<QString, QByteArray>> Archive::notes(const QString &id)
 {
     QHash<QString, QByteArray> notes;
     const auto query = [&] {
-        m_database->each("SELECT key, value FROM notes WHERE match = ?", {requireMatch(*m_database, id)},
-                         [&](const QSqlQuery &row) { notes.insert(row.value(0).toString(), row.value(1).toByteArray()); });
+        m_database->each(
+            "SELECT key, value FROM notes WHERE match = ?", {requireMatch(*m_database, id)},
+            [&](const QSqlQuery &row) { notes.insert(row.value(0).toString(), row.value(1).toByteArray()); });
     };
     return m_database->read(query).map([&] { return notes; });
 }

@@ -12,7 +12,16 @@ namespace goodcard {
 namespace {
 
 /// SQLite's primary result codes.
-enum SqliteCode { Busy = 5, Locked = 6, NotWritable = 8, IoError = 10, Corrupt = 11, Full = 13, CannotOpen = 14, NotADatabase = 26 };
+enum SqliteCode {
+    Busy = 5,
+    Locked = 6,
+    NotWritable = 8,
+    IoError = 10,
+    Corrupt = 11,
+    Full = 13,
+    CannotOpen = 14,
+    NotADatabase = 26
+};
 
 QString explain(const QSqlError &error, const QString &path)
 {

@@ -23,7 +23,7 @@ QVariantList resultColumns(const SeatResult &result)
     QStringList caughtBy;
     for (const int count : result.caughtBy)
         caughtBy.append(QString::number(count));
-    return {result.score,        int(result.winner), result.bestCardsHeld,   result.bluffsWon, result.ballotsCast,
+    return {result.score,        int(result.winner), result.bestCardsHeld,   result.bluffsWon,  result.ballotsCast,
             result.ballotsRight, result.catchesMade, result.catchesSuffered, caughtBy.join(' ')};
 }
 
@@ -61,8 +61,9 @@ QStringList save(Database &database, qint64 match, const Summary &summary, const
 QStringList playerIds(Database &database, qint64 match)
 {
     QStringList ids;
-    database.each("SELECT coalesce(merged_into, id) FROM seats JOIN players ON id = player WHERE match = ? ORDER BY seat",
-                  {match}, [&](const QSqlQuery &row) { ids.append(row.value(0).toString()); });
+    database.each(
+        "SELECT coalesce(merged_into, id) FROM seats JOIN players ON id = player WHERE match = ? ORDER BY seat",
+        {match}, [&](const QSqlQuery &row) { ids.append(row.value(0).toString()); });
     return ids;
 }
 

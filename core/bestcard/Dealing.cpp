@@ -15,7 +15,8 @@ template <class T> BySeat<T> handOut(QList<T> &pile, const QList<bool> &seated)
 
 template <class T> bool coversSeats(const BySeat<T> &hands, const QList<bool> &seated)
 {
-    return std::ranges::equal(hands, seated, [](const std::optional<T> &hand, bool here) { return bool(hand) == here; });
+    return std::ranges::equal(hands, seated,
+                              [](const std::optional<T> &hand, bool here) { return bool(hand) == here; });
 }
 
 template <class T> QList<T> gathered(const BySeat<T> &hands, QList<T> pile = {})

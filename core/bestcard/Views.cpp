@@ -63,7 +63,8 @@ PublicView publicView(const State &state)
     view.seated = play.seated;
     view.over = play.isOver();
     for (Seat seat = 0; seat < play.seated.size(); ++seat)
-        view.standings.append({.seat = seat, .name = view.names[seat], .score = play.totals[seat], .left = !play.seated[seat]});
+        view.standings.append(
+            {.seat = seat, .name = view.names[seat], .score = play.totals[seat], .left = !play.seated[seat]});
     assignRanks(view.standings, view.over, [](const Standing &standing) { return -standing.score; });
     view.majority = majorityOf(int(play.seated.count(true)));
     view.rounds = counted.rounds;

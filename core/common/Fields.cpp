@@ -16,7 +16,9 @@ void Fields::refuseUnknownKeys()
 {
     const QStringList keys = m_object.keys();
     for (const QString &key : keys) {
-        const auto isKey = [&](const char *asked) { return key.compare(QLatin1String(asked), Qt::CaseInsensitive) == 0; };
+        const auto isKey = [&](const char *asked) {
+            return key.compare(QLatin1String(asked), Qt::CaseInsensitive) == 0;
+        };
         if (std::none_of(m_asked.cbegin(), m_asked.cend(), isKey))
             report(Text::tr("“%1” is not a setting of this game.").arg(excerpt(key)));
     }

@@ -10,8 +10,7 @@
 namespace goodcard::referee {
 
 /// Keeps undo's books around `act(state, move)`, which changes the copy that it is handed or objects.
-template <class State, class Move, class Act>
-tl::expected<State, Refusal> judge(State state, const Move &move, Act act)
+template <class State, class Move, class Act> tl::expected<State, Refusal> judge(State state, const Move &move, Act act)
 {
     const Objection objection = std::visit(
         [&]<class M>(const M &made) -> Objection {

@@ -10,8 +10,8 @@ namespace {
 bool isValidCommandList(const QStringList &commands)
 {
     return commands.size() <= maxCommands && std::ranges::all_of(commands, [](const QString &command) {
-        return hasLengthUpTo(command, maxCommandLength);
-    });
+               return hasLengthUpTo(command, maxCommandLength);
+           });
 }
 
 bool isStillSecret(const State &state)
@@ -172,7 +172,8 @@ Objection act(State &state, const Adjust &move, const QDateTime &at)
 Objection act(State &state, const Totals &move, const QDateTime &at)
 {
     Play &play = state.play;
-    if (move.marks.size() != play.seated.size() || (!move.catches.isEmpty() && move.catches.size() != move.marks.size()))
+    if (move.marks.size() != play.seated.size()
+        || (!move.catches.isEmpty() && move.catches.size() != move.marks.size()))
         return Refusal::BadTotals;
     if (std::ranges::any_of(move.marks, [&](int marks) { return marks < 0 || marks > state.rules.marksToLose; }))
         return Refusal::MarksOutOfRange;
@@ -253,7 +254,9 @@ Objection act(State &state, const PinReset &move, const QDateTime &at)
 {
     if (const Objection objection = checkPrivatePage(state, move.seat))
         return objection;
-    const auto cannotVouch = [&](Seat witness) { return witness == move.seat || checkSeated(state.play.seated, witness); };
+    const auto cannotVouch = [&](Seat witness) {
+        return witness == move.seat || checkSeated(state.play.seated, witness);
+    };
     if (move.witnesses.size() != 2 || move.witnesses[0] == move.witnesses[1]
         || std::ranges::any_of(move.witnesses, cannotVouch))
         return Refusal::BadWitnesses;

@@ -112,9 +112,8 @@ SeatView seatView(const State &state, Seat seat)
 FinalView finalView(const State &state)
 {
     const Tally counted = tally(state);
-    FinalView view{.table = publicView(state),
-                   .fromPaper = state.play.totals.has_value(),
-                   .endedAt = endOf(state, counted)};
+    FinalView view{
+        .table = publicView(state), .fromPaper = state.play.totals.has_value(), .endedAt = endOf(state, counted)};
     const QList<int> catches = view.table.card.value_or(CardView()).catches;
     const int most = *std::max_element(catches.begin(), catches.end());
     for (Seat seat = 0; most > 0 && seat < catches.size(); ++seat) {

@@ -17,7 +17,8 @@ constexpr auto seatViewOf = [](const auto &state, Seat seat) -> SeatView { retur
 constexpr auto finalViewOf = [](const auto &state) { return finalView(state); };
 constexpr auto secretsIn = [](const auto &state) { return holdsSecrets(state); };
 
-template <class State, class Prepare> Result<QJsonObject> advance(State &state, const QJsonObject &json, Prepare prepared)
+template <class State, class Prepare>
+Result<QJsonObject> advance(State &state, const QJsonObject &json, Prepare prepared)
 {
     using Move = std::conditional_t<std::is_same_v<State, goodboy::State>, goodboy::Move, bestcard::Move>;
     Result<Stamped<Move>> stamped = readMove<Move>(json);
@@ -74,7 +75,9 @@ SeatView Game::seatView(Seat seat) const
 std::optional<FinalView> Game::finalView() const
 {
     return std::visit(
-        [](const auto &state) { return state.play.isOver() ? std::optional<FinalView>(finalViewOf(state)) : std::nullopt; },
+        [](const auto &state) {
+            return state.play.isOver() ? std::optional<FinalView>(finalViewOf(state)) : std::nullopt;
+        },
         m_state);
 }
 

@@ -20,7 +20,9 @@ Match::Match(Replay stored, QHash<QString, QByteArray> notes, Archive &archive, 
 Result<void> Match::submitJson(const QJsonObject &move)
 {
     const QJsonValue ref = move[u"ref"];
-    if (ref.isString() && std::ranges::any_of(std::as_const(m_file.moves), [&](const QJsonObject &made) { return made[u"ref"] == ref; }))
+    if (ref.isString() && std::ranges::any_of(std::as_const(m_file.moves), [&](const QJsonObject &made) {
+            return made[u"ref"] == ref;
+        }))
         return {};
     if (m_file.moves.size() >= maxMoves)
         return failure(tr("A match has at most 100,000 moves."));

@@ -43,7 +43,8 @@ Result<QJsonObject> parseObject(const QByteArray &bytes)
     const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
     if (error.error != QJsonParseError::NoError) {
         const qsizetype line = utf8.left(error.offset).count('\n') + 1;
-        return failure(Text::tr("The JSON is broken near line %1: %2.").arg(QString::number(line), error.errorString()));
+        return failure(
+            Text::tr("The JSON is broken near line %1: %2.").arg(QString::number(line), error.errorString()));
     }
     return document.object();
 }

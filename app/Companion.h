@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/common/Languages.h"
+#include "ui/window/MainWindow.h"
+
+namespace goodcard {
+
+/// The window with all of its features, in the chosen language and theme. Another language builds it anew.
+class Companion : public QObject {
+    Q_OBJECT
+public:
+    /// `language` overrides the settings until they choose another.
+    explicit Companion(const Services &services, const QString &language = {});
+
+    MainWindow &window() { return *m_window; }
+    Desk &desk() { return m_window->desk(); }
+
+private:
+    void build(const QString &language);
+    void applyTheme();
+    void followSettings();
+
+    Services m_services;
+    bool m_systemIsDark;
+    QString m_languageSetting;
+    std::unique_ptr<Language> m_language;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+} // namespace goodcard

@@ -1,0 +1,159 @@
+#include "app/cli/CommandLine.h"
+
+#include "app/cli/Commands.h"
+#include "core/common/Text.h"
+#include "ui/common/Languages.h"
+
+#include <QApplication>
+#include <QFile>
+
+#include <span>
+
+namespace goodcard::cli {
+
+namespace {
+
+enum class Needs { Nothing, Fonts, Display };
+
+struct Command {
+    QString name;
+    Status (*run)(const Invocation &);
+    int minOperands;
+    int maxOperands;
+    QStringList options; ///< Beside those that every command takes.
+    Needs needs = Needs::Nothing;
+};
+
+Command commandNamed(const QString &name)
+{
+    const QList<Command> commands{
+        {"score", score, 1, 1, {"json"}},
+        {"import", importFiles, 1, std::numeric_limits<int>::max(), {}},
+        {"list", list, 0, 0, {"json"}},
+        {"export", exportMatch, 1, 1, {"format", "with-secrets"}},
+        {"stats", stats, 0, 0, {"json"}},
+        {"picture", picture, 1, 1, {"o", "output", "size", "at"}, Needs::Fonts},
+        {"print", printPdf, 0, 1, {"o", "output", "paper", "kit"}, Needs::Fonts},
+    };
+    const auto found = std::ranges::find(commands, name, &Command::name);
+    return found != commands.end() ? *found : Command{{}, openWindow, 0, 1, {"phones"}, Needs::Display};
+}
+
+void addOptions(QCommandLineParser &parser)
+{
+    parser.addOptions({{"data", {}, "DIR"},
+                       {"lang", {}, "CODE"},
+                       {{"h", "help"}, QString()},
+                       {"version", QString()},
+                       {"json", QString()},
+                       {"format", {}, "FORMAT"},
+                       {"with-secrets", QString()},
+                       {{"o", "output"}, {}, "FILE"},
+                       {"size", {}, "SIZE"},
+                       {"at", {}, "TIME"},
+                       {"paper", {}, "PAPER"},
+                       {"kit", {}, "GAME"},
+                       {"phones", {}, "ADDRESS:PORT"}});
+}
+
+QString help()
+{
+    const QList<std::pair<const char *, QString>> lines{
+        {"goodcard [FILE] [--phones ADDRESS:PORT]", Text::tr("Opens the window, on that match if one is given.")},
+        {"goodcard score FILE [--json]", Text::tr("Replays a match file and prints the standings.")},
+        {"goodcard import FILE...", Text::tr("Adds matches to the archive and prints their ids.")},
+        {"goodcard list [--json]", Text::tr("Lists the archive’s matches.")},
+        {"goodcard export ID [--format json|csv] [--with-secrets]", Text::tr("Writes a match to standard output.")},
+        {"goodcard stats [--json]", Text::tr("Prints the hall of fame.")},
+        {"goodcard picture FILE -o OUT.png [--size 1920x1080] [--at TIME]",
+         Text::tr("Draws what the projector shows.")},
+        {"goodcard print FILE -o OUT.pdf [--paper a4|letter]", Text::tr("Writes a score sheet.")},
+        {"goodcard print --kit best-card|good-boy -o OUT.pdf [--paper a4|letter]",
+         Text::tr("Writes a print-and-play kit.")},
+        {"--data DIR", Text::tr("Keeps the archive and the settings in that folder.")},
+        {"--lang CODE", Text::tr("Chooses the language: %1.").arg(availableLanguages().join(", "))},
+        {"--version", Text::tr("Prints the version.")},
+    };
+    QString text;
+    for (const auto &[usage, meaning] : lines)
+        text += QStringLiteral("%1\n    %2\n").arg(usage, meaning);
+    return text;
+}
+
+std::unique_ptr<QCoreApplication> makeApplication(Needs needs, int &argc, char **argv)
+{
+    argc = 1; // Qt would take options such as --style for itself.
+    if (needs == Needs::Nothing)
+        return std::make_unique<QCoreApplication>(argc, argv);
+    if (needs == Needs::Fonts) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+        // Standard error is for refusals, and Qt remarks there on the lack of a desktop.
+        qputenv("QT_LOGGING_RULES", "*.warning=false");
+    }
+    return std::make_unique<QApplication>(argc, argv);
+}
+
+/// Empty if the arguments fit the command.
+QString misuse(const Command &command, const QCommandLineParser &parser, const QStringList &operands)
+{
+    const QStringList given = parser.optionNames();
+    for (const QString &option : given) {
+        if (option != u"data" && option != u"lang" && !command.options.contains(option))
+            return Text::tr("This command has no option “%1”.").arg(option);
+    }
+    if (command.name.isEmpty() && operands.size() > 1)
+        return Text::tr("There is no command “%1”.").arg(operands.first());
+    if (operands.size() < command.minOperands)
+        return Text::tr("“%1” needs to be told which match.").arg(command.name);
+    if (operands.size() > command.maxOperands)
+        return Text::tr("“%1” is one argument too many.").arg(operands.at(command.maxOperands));
+    if (parser.isSet("data") && parser.value("data").isEmpty())
+        return Text::tr("--data needs a folder.");
+    const QString language = parser.value("lang");
+    if (parser.isSet("lang") && !language.startsWith(bestLanguage({language}), Qt::CaseInsensitive))
+        return Text::tr("There is no translation “%1”.").arg(language);
+    // A mistyped command would otherwise be taken for a match file, and need a display to say so.
+    if (command.name.isEmpty() && !operands.isEmpty() && !operands.first().contains('.')
+        && !QFile::exists(operands.first()))
+        return Text::tr("There is no command “%1”.").arg(operands.first());
+    return {};
+}
+
+} // namespace
+
+int run(int &argc, char **argv)
+{
+    QCoreApplication::setApplicationName("goodcard");
+    QCoreApplication::setApplicationVersion(GOODCARD_VERSION);
+    QStringList arguments;
+    for (const char *argument : std::span(argv, argc))
+        arguments.append(QString::fromLocal8Bit(argument));
+    QCommandLineParser parser;
+    addOptions(parser);
+    const bool parsed = parser.parse(arguments);
+    QStringList operands = parser.positionalArguments();
+    const Command command = commandNamed(operands.value(0));
+    if (!command.name.isEmpty())
+        operands.removeFirst();
+
+    const bool runs =
+        parsed && !parser.isSet("help") && !parser.isSet("version") && misuse(command, parser, operands).isEmpty();
+    const auto application = makeApplication(runs ? command.needs : Needs::Nothing, argc, argv);
+    const Invocation call(parser, operands);
+    if (runs && command.needs == Needs::Display)
+        return command.run(call);
+
+    const Language language(parser.value("lang"));
+    if (runs)
+        return command.run(call);
+    if (!parsed)
+        return wrongUsage(parser.errorText());
+    if (parser.isSet("help"))
+        return print(help().toUtf8());
+    if (parser.isSet("version"))
+        return print("goodcard " GOODCARD_VERSION "\n");
+    return wrongUsage(misuse(command, parser, operands));
+}
+
+} // namespace goodcard::cli

@@ -1,0 +1,10 @@
+#include "app/cli/Commands.h"
+
+namespace goodcard::cli {
+
+Status picture(const Invocation &)
+{
+    return refuse("not built");
+}
+
+} // namespace goodcard::cli

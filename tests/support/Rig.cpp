@@ -1,0 +1,146 @@
+#include "tests/support/Rig.h"
+
+#include "ui/privacy/PrivacyGuard.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QTest>
+
+namespace goodcard::test {
+
+QStringList players(int count)
+{
+    return QStringList{"Ana", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hal", "Ivy"}.first(count);
+}
+
+QStringList awkwardNames()
+{
+    return {"Maximiliane Wolfeschlegelsteinhausen-Bergerdorff the Younger",
+            "عبد الرحمن",
+            "山田 太郎",
+            "🐶 Rex 🎉",
+            "<b>Tom</b> & Jo",
+            "Sam",
+            "Sam",
+            "=SUM(A1:A9)",
+            "Zoë %1 O’Brien"};
+}
+
+Rig::Rig(quint32 seed)
+    : m_dice(seed)
+{
+    restart();
+    markScreenPrivate(settings());
+}
+
+Rig::~Rig()
+{
+    settle();
+}
+
+void Rig::restart()
+{
+    if (m_companion)
+        settle();
+    m_companion.reset();
+    m_settings.reset();
+    m_library.reset();
+    Result<Archive> archive = Archive::open(folder());
+    if (!archive)
+        qFatal("%s", qPrintable(archive.error()));
+    m_library = std::make_unique<Library>(std::move(*archive), clock, m_dice);
+    m_settings = std::make_unique<QSettings>(m_folder.filePath("settings.ini"), QSettings::IniFormat);
+    if (!m_settings->contains(setting::theme))
+        m_settings->setValue(setting::theme, qEnvironmentVariable("GOODCARD_TEST_THEME", "light"));
+    m_companion = std::make_unique<Companion>(Services{*m_library, clock, m_dice, *m_settings},
+                                              qEnvironmentVariable("GOODCARD_TEST_LANGUAGE"));
+    window().resize(1280, 690); // What a title bar leaves of 1280×720.
+    settle();
+}
+
+Match &Rig::start(const Setup &setup)
+{
+    if (const Result<void> started = desk().startMatch(setup, {}); !started)
+        qFatal("%s", qPrintable(started.error()));
+    settle();
+    return match();
+}
+
+QWidget *Rig::front()
+{
+    QWidget *dialog = QApplication::activeModalWidget();
+    return dialog ? dialog : &window();
+}
+
+QWidget *Rig::showing(const QString &name)
+{
+    settle();
+    const QList<QWidget *> named = front()->findChildren<QWidget *>(name);
+    const auto found = std::ranges::find_if(named, &QWidget::isVisible);
+    return found == named.end() ? nullptr : *found;
+}
+
+void Rig::click(const QString &name)
+{
+    QWidget *widget = showing(name);
+    if (!widget || !widget->isEnabled())
+        qFatal("Nothing to click is called %s", qPrintable(name));
+    // A check box or a radio button answers only as far as its text goes.
+    const bool indicator = widget->inherits("QCheckBox") || widget->inherits("QRadioButton");
+    QTest::mouseClick(widget, Qt::LeftButton, {},
+                      indicator ? QPoint(8, widget->height() / 2) : widget->rect().center());
+    settle();
+}
+
+void Rig::press(QKeyCombination key)
+{
+    settle();
+    QTest::keyClick(front()->windowHandle(), key.key(), key.keyboardModifiers());
+    settle();
+}
+
+void Rig::type(const QString &text)
+{
+    for (const QChar c : text) {
+        settle();
+        QTest::sendKeyEvent(QTest::Click, front()->windowHandle(), Qt::Key(c.toUpper().unicode()), c, {});
+    }
+    settle();
+}
+
+void Rig::trigger(const QString &action)
+{
+    auto *found = window().findChild<QAction *>(action);
+    if (!found || !found->isEnabled())
+        qFatal("No enabled action is called %s", qPrintable(action));
+    found->trigger();
+    settle();
+}
+
+QString Rig::text(const QString &name)
+{
+    const auto *label = find<QLabel>(name);
+    return label ? label->text() : QString();
+}
+
+void Rig::settle()
+{
+    for (int pass = 0; pass < 2; ++pass) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        QCoreApplication::processEvents();
+        // There is no window manager to hand the focus back when a dialog closes.
+        if (!QApplication::activeWindow())
+            front()->activateWindow();
+    }
+}
+
+void Rig::shoot(const QString &name)
+{
+    const QString folder = qEnvironmentVariable("GOODCARD_SHOTS");
+    if (folder.isEmpty())
+        return;
+    settle();
+    front()->grab().save(folder + '/' + name + ".png");
+}
+
+} // namespace goodcard::test

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/Companion.h"
+#include "tests/support/FakeClock.h"
+
+#include <QTemporaryDir>
+
+namespace goodcard::test {
+
+/// Ana, Ben, Cleo, Dev, Eli, Fay, Gus, Hal, Ivy.
+QStringList players(int count);
+/// Nine that try a layout: long, right-to-left, CJK, emoji, markup and two alike.
+QStringList awkwardNames();
+
+/// The real window on a real archive in a temporary folder, with a fake clock and seeded dice.
+/// Its ways of acting end the test program if their widget is not there for a user.
+class Rig {
+public:
+    explicit Rig(quint32 seed = 1);
+    ~Rig();
+    Q_DISABLE_COPY_MOVE(Rig)
+
+    /// Drops everything in memory and starts again from the folder.
+    void restart();
+
+    FakeClock clock;
+    QString folder() const { return m_folder.path(); }
+    MainWindow &window() { return m_companion->window(); }
+    Desk &desk() { return m_companion->desk(); }
+    Library &library() { return *m_library; }
+    QSettings &settings() { return *m_settings; }
+    Match &match() { return *desk().match(); }
+    template <class View> View view() { return std::get<View>(match().publicView()); }
+
+    /// Skips the set-up page.
+    Match &start(const Setup &setup);
+
+    /// The dialog that is open, or else the window.
+    QWidget *front();
+    /// The widget of that object name that is showing in `front`, or null.
+    template <class W = QWidget> W *find(const QString &name) { return qobject_cast<W *>(showing(name)); }
+    void click(const QString &name);
+    /// To the widget that has the focus, by way of the shortcuts.
+    void press(QKeyCombination key);
+    void type(const QString &text);
+    void trigger(const QString &action);
+    /// Of a label that is showing, or empty.
+    QString text(const QString &name);
+    /// Runs what is pending, so that widgets are laid out and discarded ones are gone.
+    void settle();
+    /// Saves the window as NAME.png if GOODCARD_SHOTS names a folder.
+    void shoot(const QString &name);
+
+private:
+    QWidget *showing(const QString &name);
+
+    QTemporaryDir m_folder;
+    Dice m_dice;
+    std::unique_ptr<Library> m_library;
+    std::unique_ptr<QSettings> m_settings;
+    std::unique_ptr<Companion> m_companion;
+};
+
+} // namespace goodcard::test

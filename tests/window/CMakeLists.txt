@@ -1,0 +1,1 @@
+goodcard_test(window_tests SOURCES OverruleTest.cpp)

@@ -1,0 +1,108 @@
+#include "ui/common/BestCardWords.h"
+
+#include "core/common/Text.h"
+
+namespace goodcard::words {
+
+using bestcard::Choice;
+using bestcard::Outcome;
+
+namespace {
+
+QString tableReason(Outcome outcome, bool holder)
+{
+    //: %1 is a number of points with its sign, here and in the other reasons.
+    const QString found = Text::tr("%1, the table found it");
+    switch (outcome) {
+    case Outcome::CentreFound: return found;
+    case Outcome::CentreMissed: return Text::tr("%1, it was in the centre");
+    case Outcome::HolderCaught: return holder ? Text::tr("%1, caught with it") : found;
+    case Outcome::HolderEscaped: return holder ? Text::tr("%1, got away with it") : Text::tr("%1, the table missed it");
+    case Outcome::NoVote: return Text::tr("%1, no vote");
+    }
+    return {};
+}
+
+} // namespace
+
+QString cardName(bestcard::Card card)
+{
+    static constexpr std::array names{QT_TRANSLATE_NOOP("Card", "kite"),     QT_TRANSLATE_NOOP("Card", "fish"),
+                                      QT_TRANSLATE_NOOP("Card", "teapot"),   QT_TRANSLATE_NOOP("Card", "umbrella"),
+                                      QT_TRANSLATE_NOOP("Card", "cactus"),   QT_TRANSLATE_NOOP("Card", "rocket"),
+                                      QT_TRANSLATE_NOOP("Card", "snail"),    QT_TRANSLATE_NOOP("Card", "crown"),
+                                      QT_TRANSLATE_NOOP("Card", "anchor"),   QT_TRANSLATE_NOOP("Card", "banana"),
+                                      QT_TRANSLATE_NOOP("Card", "key"),      QT_TRANSLATE_NOOP("Card", "ghost"),
+                                      QT_TRANSLATE_NOOP("Card", "ladder"),   QT_TRANSLATE_NOOP("Card", "mushroom"),
+                                      QT_TRANSLATE_NOOP("Card", "bicycle"),  QT_TRANSLATE_NOOP("Card", "sock"),
+                                      QT_TRANSLATE_NOOP("Card", "moon"),     QT_TRANSLATE_NOOP("Card", "guitar"),
+                                      QT_TRANSLATE_NOOP("Card", "candle"),   QT_TRANSLATE_NOOP("Card", "glasses"),
+                                      QT_TRANSLATE_NOOP("Card", "best card")};
+    static_assert(names.size() == bestcard::cardWords.size());
+    return QCoreApplication::translate("Card", names.at(size_t(card)));
+}
+
+QString colourName(bestcard::Colour colour)
+{
+    static constexpr std::array names{QT_TRANSLATE_NOOP("Colour", "green"), QT_TRANSLATE_NOOP("Colour", "red"),
+                                      QT_TRANSLATE_NOOP("Colour", "blue"), QT_TRANSLATE_NOOP("Colour", "yellow"),
+                                      QT_TRANSLATE_NOOP("Colour", "purple")};
+    return QCoreApplication::translate("Colour", names.at(size_t(colour)));
+}
+
+QString choiceName(Choice choice, const QStringList &names)
+{
+    switch (choice.kind) {
+    case Choice::Player: return names.value(choice.seat);
+    case Choice::Centre: return Text::tr("the centre");
+    case Choice::NoVote: return Text::tr("vote not to vote");
+    case Choice::GiveUp: return Text::tr("give up");
+    }
+    return {};
+}
+
+QString verdict(Choice choice, const QStringList &names)
+{
+    switch (choice.kind) {
+    case Choice::Player: return Text::tr("the table says that %1 has it.").arg(isolated(names.value(choice.seat)));
+    case Choice::Centre: return Text::tr("the table says that it is in the centre.");
+    case Choice::NoVote: return Text::tr("the table voted not to vote.");
+    case Choice::GiveUp: return Text::tr("the table gives up.");
+    }
+    return {};
+}
+
+QString outcome(const bestcard::PlayedRound &round, const QStringList &names)
+{
+    const QString holder = isolated(names.value(round.bestCard.value_or(Choice()).seat));
+    switch (round.outcome()) {
+    case Outcome::CentreFound: return Text::tr("right. the best card was in the centre.");
+    case Outcome::CentreMissed: return Text::tr("wrong. the best card was in the centre.");
+    case Outcome::HolderCaught: return Text::tr("right. %1 had the best card.").arg(holder);
+    case Outcome::HolderEscaped: return Text::tr("wrong. %1 had the best card.").arg(holder);
+    case Outcome::NoVote: return verdict(Choice::noVote(), names);
+    }
+    return {};
+}
+
+QStringList pointReasons(const bestcard::RoundView &round, Seat seat)
+{
+    const std::optional<bestcard::Points> points = round.points.value(seat);
+    if (!points)
+        return {};
+    QStringList reasons{
+        tableReason(round.outcome(), round.bestCard == Choice::player(seat)).arg(signedNumber(points->table))};
+    if (points->green != 0)
+        reasons.append(Text::tr("%1, best colour").arg(signedNumber(points->green)));
+    if (points->floor != 0)
+        reasons.append(Text::tr("%1, never below zero").arg(signedNumber(points->floor)));
+    return reasons;
+}
+
+QString pointsExplained(const bestcard::RoundView &round, Seat seat)
+{
+    //: Stands between two reasons for points.
+    return pointReasons(round, seat).join(Text::tr("; "));
+}
+
+} // namespace goodcard::words

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/bestcard/Views.h"
+#include "ui/common/Words.h"
+
+// The voice of best card! is lower-case and deadpan.
+namespace goodcard::words {
+
+QString cardName(bestcard::Card card);
+QString colourName(bestcard::Colour colour);
+/// A name, "the centre", "vote not to vote" or "give up".
+QString choiceName(bestcard::Choice choice, const QStringList &names);
+/// "the table says that Ana has it."
+QString verdict(bestcard::Choice choice, const QStringList &names);
+/// "right. Ana had the best card."
+QString outcome(const bestcard::PlayedRound &round, const QStringList &names);
+/// "+2, the table found it", "+3, best colour". Empty for a seat that was not in the round.
+QStringList pointReasons(const bestcard::RoundView &round, Seat seat);
+/// "+2, the table found it; +3, best colour".
+QString pointsExplained(const bestcard::RoundView &round, Seat seat);
+
+} // namespace goodcard::words

@@ -1,0 +1,182 @@
+#include "ui/common/Button.h"
+
+#include "ui/common/Art.h"
+#include "ui/common/Words.h"
+
+#include <QAction>
+#include <QKeyEvent>
+#include <QShortcut>
+#include <QStyleOptionButton>
+#include <QStylePainter>
+
+namespace goodcard {
+
+namespace {
+
+QFont keyCapFont()
+{
+    return scaledFont(Face::Body, 0.8);
+}
+
+QFont detailFont()
+{
+    return scaledFont(Face::Body, 0.92);
+}
+
+QString keyCapText(const QKeySequence &key)
+{
+    return (key == QKeySequence(Qt::Key_Return) ? QKeySequence(Qt::Key_Enter) : key).toString(QKeySequence::NativeText);
+}
+
+bool isEnter(const QKeyEvent &event)
+{
+    return (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter)
+        && !event.modifiers().testFlag(Qt::ControlModifier);
+}
+
+} // namespace
+
+Button::Button(const QString &name, const QString &label, const QKeySequence &key, QWidget *parent)
+    : QPushButton(parent)
+    , m_key(key)
+{
+    setObjectName(name);
+    setLabel(label);
+    setShortcut(key);
+    setAutoDefault(false);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    setCursor(Qt::PointingHandCursor);
+}
+
+Button::Button(QAction *action, QWidget *parent)
+    : Button(action->objectName() + "Button", {}, {}, parent)
+{
+    const auto follow = [this, action] {
+        m_key = action->shortcut();
+        setLabel(action->iconText());
+        setEnabled(action->isEnabled());
+        setCheckable(action->isCheckable());
+        setChecked(action->isChecked());
+        // Showing a button that has no parent yet would open it as a window.
+        if (!action->isVisible() || parentWidget())
+            setVisible(action->isVisible());
+    };
+    follow();
+    connect(action, &QAction::changed, this, follow);
+    connect(this, &Button::clicked, action, &QAction::trigger);
+}
+
+void Button::setLabel(const QString &label)
+{
+    m_label = label;
+    const QKeySequence key = shortcut(); // setText drops it.
+    setText(words::escapeMnemonics(label));
+    setShortcut(key);
+    setAccessibleName(label);
+}
+
+void Button::setDetail(const QString &detail)
+{
+    if (std::exchange(m_detail, detail) == detail)
+        return;
+    setAccessibleDescription(detail);
+    updateGeometry();
+    update();
+}
+
+Button *Button::makePrimary()
+{
+    m_primary = true;
+    setFont(scaledFont(Face::Display, 1.15));
+    if (m_key.isEmpty()) {
+        m_key = Qt::Key_Return;
+        setShortcut(m_key);
+        auto *keypad = new QShortcut(Qt::Key_Enter, this, this, &Button::click);
+        keypad->setAutoRepeat(false);
+    }
+    return this;
+}
+
+int Button::keyCapWidth() const
+{
+    if (m_key.isEmpty())
+        return 0;
+    return std::max(em(1.1), QFontMetrics(keyCapFont()).horizontalAdvance(keyCapText(m_key)) + em(0.55));
+}
+
+QSize Button::sizeHint() const
+{
+    const QFontMetrics detail(detailFont());
+    const int text = std::max(fontMetrics().horizontalAdvance(m_label), detail.horizontalAdvance(m_detail)) + 2;
+    const int cap = m_key.isEmpty() ? 0 : keyCapWidth() + em(0.45);
+    const int lines = fontMetrics().height() + (m_detail.isEmpty() ? 0 : detail.height());
+    return {text + cap + (2 * em(0.6)), lines + em(m_primary ? 1.2 : 0.8)};
+}
+
+QSize Button::minimumSizeHint() const
+{
+    return sizeHint().boundedTo({em(5) + keyCapWidth(), QWIDGETSIZE_MAX});
+}
+
+bool Button::event(QEvent *event)
+{
+    const QEvent::Type type = event->type();
+    // Enter belongs to the button that has the focus before it belongs to the primary one.
+    if ((type == QEvent::ShortcutOverride || type == QEvent::KeyPress) && isEnter(*static_cast<QKeyEvent *>(event))) {
+        event->accept();
+        if (type == QEvent::KeyPress && !static_cast<QKeyEvent *>(event)->isAutoRepeat())
+            click();
+        return true;
+    }
+    // QAbstractButton would animate for 100 ms first.
+    if (type == QEvent::Shortcut) {
+        click();
+        return true;
+    }
+    return QPushButton::event(event);
+}
+
+void Button::paintEvent(QPaintEvent *)
+{
+    QStyleOptionButton option;
+    initStyleOption(&option);
+    const bool accented = (m_primary || isChecked()) && isEnabled();
+    if (accented)
+        option.palette.setBrush(QPalette::Button, palette().highlight());
+    QStylePainter painter(this);
+    painter.drawPrimitive(QStyle::PE_PanelButtonCommand, option);
+    painter.setRenderHint(QPainter::Antialiasing);
+
+    const QColor ink = palette().color(accented ? QPalette::HighlightedText : QPalette::ButtonText);
+    const QColor quiet = accented ? ink : palette().color(QPalette::PlaceholderText);
+    const auto placed = [this](const QRect &box) { return QStyle::visualRect(layoutDirection(), rect(), box); };
+    QRect box = rect().adjusted(em(0.6), 0, -em(0.6), 0);
+    if (!m_key.isEmpty()) {
+        const QRect cap(box.left(), (height() - em(1.1)) / 2, keyCapWidth(), em(1.1));
+        painter.setPen(quiet);
+        painter.setFont(keyCapFont());
+        painter.drawRoundedRect(QRectF(placed(cap)).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+        painter.drawText(placed(cap), Qt::AlignCenter, keyCapText(m_key));
+        box.setLeft(cap.right() + em(0.45));
+    }
+    const Qt::Alignment alignment =
+        Qt::AlignVCenter | (m_primary || m_key.isEmpty() ? Qt::AlignHCenter : Qt::AlignLeading);
+    if (!m_detail.isEmpty()) {
+        painter.setPen(quiet);
+        painter.setFont(detailFont());
+        const int detailHeight = painter.fontMetrics().height();
+        const int top = (height() + fontMetrics().height() - detailHeight) / 2;
+        art::drawLine(painter, placed({box.left(), top, box.width(), detailHeight}), alignment, m_detail);
+        box.setBottom(height() - detailHeight);
+    }
+    painter.setPen(ink);
+    painter.setFont(font());
+    art::drawLine(painter, placed(box), alignment, m_label);
+}
+
+QKeySequence numberKey(qsizetype index)
+{
+    return index < 9 ? QKeySequence(Qt::Key_1 + int(index)) : QKeySequence();
+}
+
+} // namespace goodcard

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QPushButton>
+
+namespace goodcard {
+
+/// A button that shows its key, acts the moment the key goes down, and shortens a long label. Checked or
+/// primary, it takes the accent colour.
+class Button : public QPushButton {
+    Q_OBJECT
+public:
+    /// `name` is the object name. `label` is plain text, so it may hold a player's name.
+    Button(const QString &name, const QString &label, const QKeySequence &key = {}, QWidget *parent = nullptr);
+    /// Follows the action's text, key and state. The key stays the action's.
+    explicit Button(QAction *action, QWidget *parent = nullptr);
+
+    const QString &label() const { return m_label; }
+    void setLabel(const QString &label);
+    /// A second, smaller line.
+    void setDetail(const QString &detail);
+    const QKeySequence &key() const { return m_key; }
+    /// The screen's one obvious next action. Without another key it takes Enter.
+    Button *makePrimary();
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    bool event(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    int keyCapWidth() const;
+
+    QString m_label;
+    QString m_detail;
+    QKeySequence m_key;
+    bool m_primary = false;
+};
+
+/// The key of the seat or line at `index`: 1 to 9, then none.
+QKeySequence numberKey(qsizetype index);
+
+} // namespace goodcard

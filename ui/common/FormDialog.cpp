@@ -1,0 +1,92 @@
+#include "ui/common/FormDialog.h"
+
+#include "ui/common/Widgets.h"
+
+#include <QAccessible>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QPushButton>
+
+namespace goodcard {
+
+FormDialog::FormDialog(QWidget *parent, const QString &title, const QString &text, const QString &acceptLabel)
+    : QDialog(parent)
+    , m_form(new QFormLayout)
+    , m_error(makeText({}, "error"))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setAttribute(Qt::WA_WindowPropagation);
+    setWindowTitle(title);
+    setAccessibleDescription(text);
+    m_error->setForegroundRole(QPalette::BrightText);
+    m_error->hide();
+
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Cancel)->setObjectName("cancel");
+    QPushButton *accept = buttons->addButton(acceptLabel, QDialogButtonBox::AcceptRole);
+    accept->setObjectName("accept");
+    connect(buttons, &QDialogButtonBox::accepted, this, &FormDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &FormDialog::reject);
+
+    QLabel *heading = makeHeading(title, Face::Display, 1.3);
+    heading->setMinimumWidth(em(24));
+    QBoxLayout *layout = makeColumn({heading, makeText(text, "question"), m_error, buttons});
+    layout->insertLayout(2, m_form);
+    layout->setContentsMargins(em(), em(), em(), em());
+    layout->setSpacing(em(0.7));
+    layout->setSizeConstraint(QLayout::SetFixedSize);
+    setLayout(layout);
+    accept->setDefault(true);
+    accept->setFocus();
+}
+
+QComboBox *FormDialog::addPlayers(const QString &name, const QString &label, const QStringList &names,
+                                  const QList<bool> &seated)
+{
+    auto *box = new QComboBox;
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(20);
+    for (int seat = 0; seat < names.size(); ++seat) {
+        if (seated.value(seat))
+            box->addItem(names[seat], seat);
+    }
+    return add(name, label, box);
+}
+
+void FormDialog::addField(const QString &name, const QString &label, QWidget *field)
+{
+    field->setObjectName(name);
+    if (label.isEmpty()) {
+        m_form->addRow(field);
+    } else {
+        QLabel *caption = makeText(label);
+        caption->setMaximumWidth(em(16));
+        caption->setBuddy(field);
+        m_form->addRow(caption, field);
+    }
+    if (m_form->rowCount() == 1)
+        field->setFocus();
+}
+
+void FormDialog::ask(std::function<Result<void>()> onAccept)
+{
+    m_onAccept = std::move(onAccept);
+    open();
+    activateWindow();
+}
+
+void FormDialog::accept()
+{
+    const Result<void> result = m_onAccept ? m_onAccept() : Result<void>();
+    if (result) {
+        QDialog::accept();
+        return;
+    }
+    m_error->setText(result.error());
+    m_error->show();
+    QAccessibleEvent alert(m_error, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+} // namespace goodcard

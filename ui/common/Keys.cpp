@@ -1,0 +1,51 @@
+#include "ui/common/Keys.h"
+
+#include "ui/common/Button.h"
+
+#include <QAction>
+
+namespace goodcard {
+
+namespace {
+
+QList<Button *> keyedButtons(const QWidget *root)
+{
+    QList<Button *> buttons = root->findChildren<Button *>();
+    buttons.removeIf([root](const Button *button) {
+        return button->key().isEmpty() || !button->isEnabled() || !button->isVisibleTo(root)
+            || button->window() != root->window();
+    });
+    return buttons;
+}
+
+} // namespace
+
+QList<KeyHint> keyHints(const QWidget *root)
+{
+    QList<KeyHint> hints;
+    for (const Button *button : keyedButtons(root))
+        hints.append({button->key(), button->label()});
+    return hints;
+}
+
+bool pressKey(const QWidget *root, QKeySequence key)
+{
+    if (key == QKeySequence(Qt::Key_Enter))
+        key = Qt::Key_Return;
+    for (Button *button : keyedButtons(root)) {
+        if (button->key() == key) {
+            button->click();
+            return true;
+        }
+    }
+    const QList<QAction *> actions = root->findChildren<QAction *>();
+    for (QAction *action : actions) {
+        if (action->isEnabled() && action->shortcuts().contains(key)) {
+            action->trigger();
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace goodcard

@@ -1,0 +1,53 @@
+#include "ui/common/Languages.h"
+
+#include <QDir>
+#include <QGuiApplication>
+#include <QLibraryInfo>
+
+namespace goodcard {
+
+QStringList availableLanguages()
+{
+    QStringList codes{"en"};
+    const QFileInfoList files = QDir(":/translations").entryInfoList();
+    for (const QFileInfo &file : files)
+        codes.append(file.baseName().section('_', 1));
+    codes.removeDuplicates();
+    return codes;
+}
+
+QString languageName(const QString &code)
+{
+    // Qt names a language together with its likeliest country: "American English".
+    static const QHash<QString, QString> plainer{{"en", "English"}, {"es", "español"}};
+    const QString name = plainer.value(code, QLocale(code).nativeLanguageName());
+    return name.left(1).toUpper() + name.mid(1);
+}
+
+QString bestLanguage(const QStringList &preferences)
+{
+    const QStringList available = availableLanguages();
+    for (const QString &preference : preferences) {
+        const QString code = QLocale::languageToCode(QLocale(preference).language());
+        if (available.contains(code))
+            return code;
+    }
+    return "en";
+}
+
+Language::Language(const QString &code)
+{
+    const QLocale system = QLocale::system();
+    const QString chosen = bestLanguage(code.isEmpty() ? system.uiLanguages() : QStringList(code));
+    // The system's own dates and numbers, unless they are in another language.
+    const QLocale usual(chosen == u"en" ? "en_GB" : chosen);
+    QLocale::setDefault(system.language() == usual.language() ? system : usual);
+    if (chosen != u"en" && m_qt.load("qtbase_" + chosen, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        QCoreApplication::installTranslator(&m_qt);
+    if (m_ours.load(":/translations/goodcard_" + chosen))
+        QCoreApplication::installTranslator(&m_ours);
+    if (qobject_cast<QGuiApplication *>(QCoreApplication::instance()))
+        QGuiApplication::setLayoutDirection(usual.textDirection());
+}
+
+} // namespace goodcard

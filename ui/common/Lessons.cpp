@@ -1,0 +1,70 @@
+#include "core/common/Text.h"
+#include "ui/common/Words.h"
+
+namespace goodcard::words {
+
+QList<LessonStep> lesson(GameKind game)
+{
+    if (game == GameKind::GoodBoy) {
+        return {
+            {Text::tr("One of you has the card"),
+             Text::tr("That player is the Dog Handler. A small agreed object, such as a coin, is the proof. "
+                      "It counts only in their pocket or hand."),
+             "dog/calm"},
+            {Text::tr("Slip in a command"),
+             Text::tr(
+                 "The Handler hides a command from the list in ordinary talk. “Could you get the salt?” is Fetch."),
+             "dog/sly"},
+            {Text::tr("GOOD BOY!"),
+             Text::tr(
+                 "If you obey, you get an X and become the Handler. A third X puts you out, and then the card stays "
+                 "where it was."),
+             "dog/caught"},
+            {Text::tr("Smell a trick?"),
+             Text::tr("Ask to see their hands and pockets. If the card is there, you take it and nobody gets an X."),
+             "dog/happy"},
+            {Text::tr("Fewest X’s wins"),
+             Text::tr("The match ends when time is up or one player is left. Requests made for safety never count."),
+             "dog/winner"},
+        };
+    }
+    return {
+        {Text::tr("note a card"),
+         Text::tr("everyone secretly draws a pretty good card and remembers its drawing. that is your noted card."),
+         "cards/kite"},
+        {Text::tr("shuffle in the best card"),
+         Text::tr("it is blank. everyone is dealt one card, and the last goes to the centre. you may look at yours all "
+                  "round."),
+         "marks/back"},
+        {Text::tr("describe and vouch"),
+         Text::tr(
+             "say what you hold: “a teapot.” whoever noted the teapot can vouch that it is in play. the best card’s "
+             "holder has to lie, and may be claiming your card."),
+         "cards/teapot"},
+        {Text::tr("vote"),
+         Text::tr("where is the best card: with a player, or in the centre? more than half of the table must agree."),
+         "cards/glasses"},
+        {Text::tr("score"),
+         Text::tr(
+             "in the centre: everyone +1 if found, −1 if not. with a player: caught, they get −1 and the others +2. "
+             "missed, they get +2 and the others −2. first to 10 wins."),
+         "cards/crown"},
+    };
+}
+
+QStringList rulings(GameKind game)
+{
+    if (game == GameKind::GoodBoy) {
+        return {Text::tr("A wrong challenge costs nothing."),
+                Text::tr("A player who is out gets no more X’s and never takes the card."),
+                Text::tr("A tie for fewest X’s is a shared win."),
+                Text::tr("What happened before the deadline counts, even if it is entered later.")};
+    }
+    return {
+        Text::tr("everyone votes, and nobody for themselves."),
+        Text::tr("after a split vote, vote again, agree aloud, or give up, which scores as wrong."),
+        Text::tr("with the best colour rule, green gets +3 whatever the verdict, unless the table votes not to vote."),
+        Text::tr("the table may finish at any time. the leader wins, and equals share.")};
+}
+
+} // namespace goodcard::words

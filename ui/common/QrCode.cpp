@@ -1,0 +1,24 @@
+#include "ui/common/QrCode.h"
+
+#include <qrcodegen.hpp>
+
+namespace goodcard {
+
+QImage qrCode(const QString &text)
+{
+    constexpr int quietZone = 4;
+    constexpr int capacity = 2953; // Bytes, in the largest version.
+    const QByteArray bytes = text.toUtf8();
+    if (bytes.size() > capacity)
+        return {};
+    const auto code = qrcodegen::QrCode::encodeText(bytes.constData(), qrcodegen::QrCode::Ecc::LOW);
+    const int side = code.getSize() + (2 * quietZone);
+    QImage image(side, side, QImage::Format_RGB32);
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x)
+            image.setPixelColor(x, y, code.getModule(x - quietZone, y - quietZone) ? Qt::black : Qt::white);
+    }
+    return image;
+}
+
+} // namespace goodcard

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/match/Views.h"
+
+#include <QColor>
+#include <QFont>
+#include <QPalette>
+
+namespace goodcard {
+
+/// The colours of window, projector and phone. Text in an `on…` colour goes on the fill of that name;
+/// `ink`, `muted`, `redInk` and `greenInk` go on `background` and `surface`.
+struct Theme {
+    bool isDark = false;
+    QColor background;
+    QColor surface;
+    QColor line;
+    QColor ink;
+    QColor muted;
+    QColor redInk; ///< X's, errors and lost points.
+    QColor greenInk;
+    QColor collar; ///< The accent of Good Boy!
+    QColor onCollar;
+    QColor green; ///< The accent of best card!
+    QColor onGreen;
+    QColor tag; ///< Bone-shaped name tags.
+    QColor onTag;
+    QColor card; ///< Index cards.
+    QColor onCard;
+
+    static const Theme &light();
+    static const Theme &dark();
+    /// Whichever of the two a widget is showing.
+    static const Theme &of(const QPalette &palette);
+
+    /// With the game's accent as the highlight.
+    QPalette palette(GameKind game = GameKind::GoodBoy) const;
+};
+
+enum class Face {
+    Body,
+    Display, ///< Round and bold: headings, and Good Boy!
+    Marker, ///< The marker pen of best card!
+};
+
+inline Face faceOf(GameKind game)
+{
+    return game == GameKind::GoodBoy ? Face::Display : Face::Marker;
+}
+
+/// For widgets: `scale` times the system's text size.
+QFont scaledFont(Face face, qreal scale);
+/// For scenes and paper, which have their own units.
+QFont pixelFont(Face face, qreal pixels);
+/// `lines` heights of the system's text in pixels, so that layouts grow with it.
+int em(qreal lines = 1);
+
+} // namespace goodcard

@@ -1,0 +1,116 @@
+#include "ui/common/Widgets.h"
+
+#include "ui/common/Art.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+
+namespace goodcard {
+
+namespace {
+
+QBoxLayout *fillBox(QBoxLayout *layout, std::initializer_list<QWidget *> widgets)
+{
+    layout->setContentsMargins({});
+    for (QWidget *widget : widgets) {
+        if (widget)
+            layout->addWidget(widget);
+        else
+            layout->addStretch(1);
+    }
+    return layout;
+}
+
+} // namespace
+
+QLabel *makeText(const QString &text, const QString &name)
+{
+    auto *label = new QLabel;
+    label->setObjectName(name);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    // Left to itself, a label is as wide as its longest word, and a name may be one of 64 letters.
+    label->setMinimumWidth(em(3));
+    label->setText(text);
+    return label;
+}
+
+QLabel *makeNote(const QString &text, const QString &name)
+{
+    QLabel *label = makeText(text, name);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QLabel *makeHeading(const QString &text, Face face, qreal scale)
+{
+    QLabel *label = makeText(text);
+    label->setFont(scaledFont(face, scale));
+    return label;
+}
+
+QBoxLayout *makeRow(std::initializer_list<QWidget *> widgets)
+{
+    return fillBox(new QHBoxLayout, widgets);
+}
+
+QBoxLayout *makeColumn(std::initializer_list<QWidget *> widgets)
+{
+    return fillBox(new QVBoxLayout, widgets);
+}
+
+void clearLayout(QLayout *layout)
+{
+    while (const std::unique_ptr<QLayoutItem> item{layout->takeAt(0)}) {
+        if (item->layout())
+            clearLayout(item->layout());
+        discard(item->widget());
+    }
+}
+
+void discard(QWidget *widget)
+{
+    if (!widget)
+        return;
+    widget->hide();
+    widget->setParent(nullptr);
+    widget->deleteLater();
+}
+
+Panel::Panel(QLayout *content, QWidget *parent)
+    : QWidget(parent)
+{
+    content->setContentsMargins(em(0.9), em(0.8), em(0.9), em(0.8));
+    setLayout(content);
+}
+
+void Panel::paintEvent(QPaintEvent *)
+{
+    const Theme &theme = Theme::of(palette());
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(theme.line);
+    painter.setBrush(theme.surface);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), em(0.8), em(0.8));
+}
+
+Picture::Picture(QString drawing, qreal lines, QWidget *parent)
+    : QWidget(parent)
+    , m_drawing(std::move(drawing))
+{
+    setFixedSize(em(lines), em(lines));
+}
+
+void Picture::setDrawing(const QString &drawing)
+{
+    if (std::exchange(m_drawing, drawing) != drawing)
+        update();
+}
+
+void Picture::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    art::draw(painter, rect(), m_drawing, Theme::of(palette()).ink);
+}
+
+} // namespace goodcard

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/common/Theme.h"
+
+#include <QLabel>
+
+class QBoxLayout;
+
+// Small building blocks of the window's pages.
+namespace goodcard {
+
+/// Plain text that wraps, so that a name is never taken for markup.
+QLabel *makeText(const QString &text = {}, const QString &name = {});
+/// The same in the quieter ink.
+QLabel *makeNote(const QString &text = {}, const QString &name = {});
+QLabel *makeHeading(const QString &text, Face face = Face::Display, qreal scale = 1.6);
+
+/// Widgets side by side. A null one is a stretch.
+QBoxLayout *makeRow(std::initializer_list<QWidget *> widgets);
+/// Widgets from top to bottom. A null one is a stretch.
+QBoxLayout *makeColumn(std::initializer_list<QWidget *> widgets);
+/// Empties a layout. Its widgets go at once for the user and for `findChild`, so one of them may be the caller.
+void clearLayout(QLayout *layout);
+/// The same for one widget.
+void discard(QWidget *widget);
+
+/// A rounded sheet that groups what belongs together.
+class Panel : public QWidget {
+    Q_OBJECT
+public:
+    explicit Panel(QLayout *content, QWidget *parent = nullptr);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+};
+
+/// One of the drawings, as decoration, `lines` of text high.
+class Picture : public QWidget {
+    Q_OBJECT
+public:
+    Picture(QString drawing, qreal lines, QWidget *parent = nullptr);
+    void setDrawing(const QString &drawing);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    QString m_drawing;
+};
+
+} // namespace goodcard

@@ -1,0 +1,115 @@
+#include "ui/common/Words.h"
+
+#include "core/common/Text.h"
+
+#include <QLocale>
+
+namespace goodcard::words {
+
+namespace {
+
+constexpr QChar leftToRightIsolate(0x2066);
+constexpr QChar firstStrongIsolate(0x2068);
+constexpr QChar endOfIsolate(0x2069);
+
+bool hasRightToLeft(const QString &text)
+{
+    return std::ranges::any_of(text,
+                               [](QChar c) { return c.direction() == QChar::DirR || c.direction() == QChar::DirAL; });
+}
+
+bool readsRightToLeft()
+{
+    return QLocale().textDirection() == Qt::RightToLeft;
+}
+
+QString withSign(const QString &sign, int value)
+{
+    const QString text = sign + QString::number(std::abs(value));
+    return readsRightToLeft() && !sign.isEmpty() ? leftToRightIsolate + text + endOfIsolate : text;
+}
+
+/// Without the seconds, which some locales put in their short format.
+QString clockTime(const QDateTime &time)
+{
+    return QLocale().toString(time.toLocalTime().time(), QLocale().timeFormat(QLocale::ShortFormat).remove(":ss"));
+}
+
+} // namespace
+
+QString isolated(const QString &name)
+{
+    return readsRightToLeft() || hasRightToLeft(name) ? firstStrongIsolate + name + endOfIsolate : name;
+}
+
+QString nameList(const QStringList &names)
+{
+    QStringList parts;
+    for (const QString &name : names)
+        parts.append(isolated(name));
+    return QLocale().createSeparatedList(parts);
+}
+
+QString escapeMnemonics(QString text)
+{
+    return text.replace('&', "&&");
+}
+
+QString plainToolTip(const QString &text)
+{
+    return "<p>" + text.toHtmlEscaped() + "</p>";
+}
+
+QString number(int value)
+{
+    return withSign(value < 0 ? QStringLiteral("−") : QString(), value);
+}
+
+QString signedNumber(int value)
+{
+    return value > 0 ? withSign("+", value) : number(value);
+}
+
+QString winners(const Standings &standings)
+{
+    const QStringList names = winnerNames(standings);
+    if (names.isEmpty())
+        return Text::tr("Nobody wins.");
+    return (names.size() == 1 ? Text::tr("%1 wins!") : Text::tr("%1 share the win!")).arg(nameList(names));
+}
+
+QString duration(qint64 seconds)
+{
+    const int minutes = int(std::max<qint64>(seconds, 0) / 60);
+    QStringList parts;
+    if (const int days = minutes / 1440; days > 0)
+        parts.append(Text::tr("%n day(s)", nullptr, days));
+    if (const int hours = minutes / 60 % 24; hours > 0)
+        parts.append(Text::tr("%n hour(s)", nullptr, hours));
+    if (minutes % 60 > 0 || parts.isEmpty())
+        parts.append(Text::tr("%n minute(s)", nullptr, minutes % 60));
+    //: Stands between days, hours and minutes.
+    return parts.join(Text::tr(", "));
+}
+
+QString minutesAndSeconds(qint64 seconds)
+{
+    const qint64 left = std::max<qint64>(seconds, 0);
+    return QStringLiteral("%1:%2").arg(left / 60).arg(left % 60, 2, 10, QChar('0'));
+}
+
+QString dateAndTime(const QDateTime &time)
+{
+    //: A date format of Qt: weekday, day, month, year.
+    const QString date = QLocale().toString(time.toLocalTime().date(), Text::tr("ddd d MMM yyyy"));
+    //: A date or a weekday, then a time of day.
+    return Text::tr("%1, %2").arg(date, clockTime(time));
+}
+
+QString dayAndTime(const QDateTime &time)
+{
+    const QString day = QLocale().dayName(time.toLocalTime().date().dayOfWeek(), QLocale::ShortFormat);
+    return Text::tr("%1, %2").arg(day, clockTime(time));
+}
+
+} // namespace goodcard::words

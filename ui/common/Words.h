@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/match/Views.h"
+
+// Sentences that window, projector, paper and phones share, so that each is translated once.
+namespace goodcard::words {
+
+/// A name for use inside a sentence, where a right-to-left one must not reorder its neighbours.
+QString isolated(const QString &name);
+/// "Ana, Ben and Cleo".
+QString nameList(const QStringList &names);
+/// For a button, a menu or a tab, where a lone & would become a shortcut.
+QString escapeMnemonics(QString text);
+/// For a tooltip, which would otherwise guess that a name is HTML.
+QString plainToolTip(const QString &text);
+
+/// "−2" or "3", in that order also in right-to-left text.
+QString number(int value);
+/// "−2", "0" or "+3".
+QString signedNumber(int value);
+
+/// "Ana wins!" or "Ana and Ben share the win!"
+QString winners(const Standings &standings);
+
+/// "2 days, 3 hours, 5 minutes", without the parts that are zero.
+QString duration(qint64 seconds);
+/// "9:41".
+QString minutesAndSeconds(qint64 seconds);
+/// A local date and time, with the weekday.
+QString dateAndTime(const QDateTime &time);
+/// A local weekday and time.
+QString dayAndTime(const QDateTime &time);
+
+struct LessonStep {
+    QString title;
+    QString text;
+    QString drawing; ///< A name for `art::draw`.
+};
+
+/// How to play, in a few steps.
+QList<LessonStep> lesson(GameKind game);
+/// Points that the original game leaves open, as Good Card decides them.
+QStringList rulings(GameKind game);
+
+} // namespace goodcard::words

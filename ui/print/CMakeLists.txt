@@ -1,0 +1,3 @@
+goodcard_library(goodcard_print WIDGETS
+    SOURCES Printing.cpp
+    LINKS goodcard_common )

@@ -1,0 +1,85 @@
+#include "ui/privacy/PrivacyGuard.h"
+
+#include "ui/common/FormDialog.h"
+
+#include <QApplication>
+#include <QPointer>
+#include <QPushButton>
+#include <QScreen>
+
+namespace goodcard {
+
+namespace {
+
+constexpr auto privateDisplaysKey = "window/privateDisplays";
+
+QString displayArrangement()
+{
+    QStringList parts;
+    const QList<QScreen *> screens = QGuiApplication::screens();
+    for (const QScreen *screen : screens) {
+        const QRect box = screen->geometry();
+        parts.append(screen->name() + QString::asprintf(" %dx%d+%d+%d", box.width(), box.height(), box.x(), box.y()));
+    }
+    parts.sort();
+    return parts.join(';');
+}
+
+} // namespace
+
+PrivacyGuard::PrivacyGuard(const Clock &clock, QWidget *page)
+    : QObject(page)
+    , m_page(page)
+    , m_idle(clock)
+{
+    m_idle.setIn(idleLimit);
+    connect(&m_idle, &Alarm::rang, this, &PrivacyGuard::cover);
+    connect(&clock, &Clock::woke, this, &PrivacyGuard::cover);
+    connect(qApp, &QGuiApplication::screenAdded, this, &PrivacyGuard::cover);
+    connect(qApp, &QGuiApplication::screenRemoved, this, &PrivacyGuard::cover);
+    const QList<QScreen *> screens = QGuiApplication::screens();
+    for (const QScreen *screen : screens)
+        connect(screen, &QScreen::geometryChanged, this, &PrivacyGuard::cover);
+    qApp->installEventFilter(this);
+}
+
+bool PrivacyGuard::eventFilter(QObject *watched, QEvent *event)
+{
+    switch (event->type()) {
+    case QEvent::KeyPress:
+    case QEvent::MouseButtonPress:
+    case QEvent::Wheel: m_idle.setIn(idleLimit); break;
+    case QEvent::WindowDeactivate:
+        if (watched == m_page)
+            emit cover();
+        break;
+    default: break;
+    }
+    return false;
+}
+
+void markScreenPrivate(QSettings &settings)
+{
+    settings.setValue(privateDisplaysKey, displayArrangement());
+}
+
+void whenScreenIsPrivate(Desk &desk, QObject *context, const std::function<void()> &look)
+{
+    if (desk.settings().value(privateDisplaysKey).toString() == displayArrangement()) {
+        look();
+        return;
+    }
+    auto *dialog = new FormDialog(desk.window(), PrivacyGuard::tr("Can the room see this screen?"),
+                                  PrivacyGuard::tr("Secrets are about to appear here. If this screen is mirrored to a "
+                                                   "projector or a TV, extend the desktop or unplug it first."),
+                                  PrivacyGuard::tr("&No, only one player sees it"));
+    dialog->setObjectName("roomQuestion");
+    dialog->findChild<QPushButton *>("cancel")->setText(PrivacyGuard::tr("&Yes, show nothing"));
+    QObject::connect(dialog, &QDialog::accepted, context, [&desk, look] {
+        markScreenPrivate(desk.settings());
+        look();
+    });
+    dialog->ask({});
+}
+
+} // namespace goodcard

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/common/Alarm.h"
+#include "ui/common/Desk.h"
+
+namespace goodcard {
+
+/// Tells a private page when to cover itself: on blur, after 15 idle seconds, on wake and on a display change.
+class PrivacyGuard : public QObject {
+    Q_OBJECT
+public:
+    static constexpr std::chrono::seconds idleLimit{15};
+
+    /// Watches for as long as it lives. Make it with the private page, as its child.
+    PrivacyGuard(const Clock &clock, QWidget *page);
+
+signals:
+    void cover();
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    QWidget *m_page;
+    Alarm m_idle;
+};
+
+/// Runs `look` once the room is known not to see this screen. It asks once for each arrangement of displays.
+void whenScreenIsPrivate(Desk &desk, QObject *context, const std::function<void()> &look);
+/// Records that answer for the present displays.
+void markScreenPrivate(QSettings &settings);
+
+} // namespace goodcard

@@ -1,0 +1,138 @@
+#include "ui/privacy/SeatLocks.h"
+
+#include "ui/common/Words.h"
+
+#include <QPasswordDigestor>
+#include <QRandomGenerator>
+
+namespace goodcard {
+
+namespace {
+
+constexpr int freeTries = 3;
+constexpr qint64 longestWaitSeconds = 900;
+constexpr int pinIterations = 20'000;
+
+QString noteKey(const char *kind, Seat seat)
+{
+    return QStringLiteral("%1/%2").arg(QLatin1String(kind)).arg(seat + 1);
+}
+
+/// Empty unless it is all digits.
+QByteArray plainDigits(const QString &pin)
+{
+    QByteArray digits;
+    for (const QChar c : pin.trimmed()) {
+        if (!c.isDigit())
+            return {};
+        digits.append(char('0' + c.digitValue()));
+    }
+    return digits;
+}
+
+/// "iterations:salt:hash"
+QByteArray pinRecord(const QString &pin, const QByteArray &salt, int iterations)
+{
+    const QByteArray hash =
+        QPasswordDigestor::deriveKeyPbkdf2(QCryptographicHash::Sha256, plainDigits(pin), salt, iterations, 32);
+    return QByteArray::number(iterations) + ':' + salt + ':' + hash.toHex();
+}
+
+QByteArray tokenRecord(const QByteArray &token)
+{
+    return QCryptographicHash::hash(token, QCryptographicHash::Sha256).toHex();
+}
+
+qint64 waitAfter(int wrongTries)
+{
+    return wrongTries < freeTries ? 0 : std::min(qint64(5) << std::min(wrongTries - freeTries, 10), longestWaitSeconds);
+}
+
+} // namespace
+
+SeatLocks::SeatLocks(Match &match, const Clock &clock)
+    : m_match(match)
+    , m_clock(clock)
+{
+}
+
+bool SeatLocks::hasPin(Seat seat) const
+{
+    return !m_match.note(noteKey("pin", seat)).isEmpty();
+}
+
+Result<void> SeatLocks::setPin(Seat seat, const QString &pin)
+{
+    if (plainDigits(pin).size() != pinLength)
+        return failure(tr("A PIN has four digits."));
+    std::array<quint32, 4> salt{};
+    QRandomGenerator::system()->generate(salt.begin(), salt.end());
+    const QByteArray saltText = QByteArray(reinterpret_cast<const char *>(salt.data()), sizeof salt).toHex();
+    return m_match.setNote(noteKey("pin", seat), pinRecord(pin, saltText, pinIterations));
+}
+
+Result<void> SeatLocks::checkPin(Seat seat, const QString &pin)
+{
+    const QString name = words::isolated(namesOf(m_match.publicView()).value(seat));
+    const QByteArray record = m_match.note(noteKey("pin", seat));
+    if (record.isEmpty())
+        return failure(tr("%1 has not chosen a PIN.").arg(name));
+
+    // "count:time of the latest". A clock that was set back must not lock anyone out for the difference.
+    const QString triesKey = noteKey("wrong-pins", seat);
+    const QByteArrayList tries = m_match.note(triesKey).split(':');
+    const int wrongTries = tries.value(0).toInt();
+    const qint64 now = m_clock.now().toSecsSinceEpoch();
+    const qint64 waited = now - tries.value(1).toLongLong();
+    if (const qint64 wait = waitAfter(wrongTries) - waited; waited >= 0 && wait > 0)
+        return failure(tr("Too many wrong PINs. Try again in %n second(s).", nullptr, int(wait)));
+
+    const QByteArrayList parts = record.split(':');
+    if (pinRecord(pin, parts.value(1), parts.value(0).toInt()) == record)
+        return m_match.setNote(triesKey, {});
+    return m_match.setNote(triesKey, QByteArray::number(wrongTries + 1) + ':' + QByteArray::number(now))
+        .and_then([&]() -> Result<void> { return failure(tr("That is not the PIN of %1.").arg(name)); });
+}
+
+bool SeatLocks::hasPhone(Seat seat) const
+{
+    return !m_match.note(noteKey("phone", seat)).isEmpty();
+}
+
+Result<void> SeatLocks::setPhone(Seat seat, const QByteArray &token)
+{
+    return m_match.setNote(noteKey("phone", seat), tokenRecord(token));
+}
+
+Result<void> SeatLocks::freePhone(Seat seat)
+{
+    return m_match.setNote(noteKey("phone", seat), {});
+}
+
+std::optional<Seat> SeatLocks::seatOfPhone(const QByteArray &token) const
+{
+    const QByteArray record = tokenRecord(token);
+    const QList<bool> seated = seatedOf(m_match.publicView());
+    for (Seat seat = 0; seat < seated.size(); ++seat) {
+        if (seated[seat] && m_match.note(noteKey("phone", seat)) == record)
+            return seat;
+    }
+    return {};
+}
+
+Result<void> SeatLocks::reset(Seat seat, const QList<std::pair<Seat, QString>> &witnessPins)
+{
+    goodboy::PinReset notice{.seat = seat};
+    for (const auto &[witness, pin] : witnessPins) {
+        if (Result<void> checked = checkPin(witness, pin); !checked)
+            return checked;
+        notice.witnesses.append(witness);
+    }
+    // The notice goes first, so that no failure leaves a seat open without the table knowing.
+    Result<void> result = m_match.submit(notice);
+    for (const char *kind : {"pin", "wrong-pins", "phone"})
+        result = result.and_then([&] { return m_match.setNote(noteKey(kind, seat), {}); });
+    return result;
+}
+
+} // namespace goodcard

@@ -1,0 +1,37 @@
+#include "ui/window/Header.h"
+
+#include "ui/common/Button.h"
+#include "ui/common/Widgets.h"
+
+#include <QAction>
+#include <QBoxLayout>
+
+namespace goodcard {
+
+Header::Header(Desk &desk, QAction *back)
+    : m_back(back)
+    , m_backButton(new Button(back))
+    , m_title(makeHeading({}, Face::Display, 1.35))
+    , m_steps(new QWidget)
+{
+    m_title->setObjectName("title");
+    m_title->setWordWrap(false);
+    const auto buttonFor = [&](const char *name) { return new Button(desk.window()->findChild<QAction *>(name)); };
+    m_steps->setLayout(makeRow({buttonFor("undo"), buttonFor("redo")}));
+    QBoxLayout *row = makeRow({m_backButton, m_title, nullptr, m_steps});
+    const QList<QAction *> actions = desk.actions(Place::Header);
+    for (QAction *action : actions)
+        row->addWidget(new Button(action));
+    row->setContentsMargins(em(), em(0.5), em(), 0);
+    setLayout(row);
+}
+
+void Header::setTitle(const QString &title, bool isMatch)
+{
+    m_title->setText(title);
+    m_back->setText(isMatch ? tr("&Home") : tr("&Back"));
+    m_backButton->setVisible(m_back->isEnabled());
+    m_steps->setVisible(isMatch);
+}
+
+} // namespace goodcard
