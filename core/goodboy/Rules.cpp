@@ -82,11 +82,10 @@ Objection enter(State &state, Fact::Kind kind, Seat author, Seat other, const QD
     if (const Objection objection = checkEntry(state, author, other, at))
         return objection;
     Play &play = state.play;
-    const bool beforeAnAdjustment = play.adjusted && at < play.latestFactAt;
     write(play, {{kind, author, other, at, ++play.entryCounts[author]}});
     if (kind != Fact::Catch)
         return {};
-    if (beforeAnAdjustment)
+    if (at < play.latestAdjustmentAt)
         return recount(state);
     if (play.marks.at(other) < state.rules.marksToLose)
         ++play.marks[other];
@@ -164,8 +163,8 @@ Objection act(State &state, const Adjust &move, const QDateTime &at)
         play.totals->marks[move.seat] = marks;
         return {};
     }
-    play.adjusted = true;
-    write(play, {{Fact::Adjustment, move.seat, move.seat, tableTime(state, at), 0, move.by}});
+    play.latestAdjustmentAt = tableTime(state, at);
+    write(play, {{Fact::Adjustment, move.seat, move.seat, play.latestAdjustmentAt, 0, move.by}});
     return state.rules.secret ? referee::countCorrection(state) : recount(state);
 }
 

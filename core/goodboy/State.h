@@ -24,7 +24,7 @@ struct Play {
     // An open match ends by itself. These tell when, without sorting the ledger on every move.
     QList<int> marks;
     QDateTime latestFactAt;
-    bool adjusted = false;
+    QDateTime latestAdjustmentAt;
     bool oneLeft = false;
 
     bool isOver() const { return finished || oneLeft; }

@@ -124,7 +124,7 @@ private:
         }
         if (playersIn > 1) {
             m_tally.survivor.reset();
-        } else if (!m_tally.survivor) {
+        } else if (playersIn == 1 && m_tally.survivor != lastIn) {
             m_tally.survivor = lastIn;
             m_tally.survivedAt = at;
         }
