@@ -2,7 +2,22 @@
 
 #include <QHash>
 
+#include <algorithm>
+
 namespace goodcard {
+
+namespace {
+
+/// Control characters would reach a terminal as commands.
+QString printable(const QString &name)
+{
+    QString text = name.simplified();
+    std::ranges::replace_if(
+        text, [](QChar c) { return c.category() == QChar::Other_Control; }, QChar(QChar::ReplacementCharacter));
+    return text;
+}
+
+} // namespace
 
 bool hasLengthUpTo(const QString &text, int maxLength)
 {
@@ -17,7 +32,7 @@ bool isValidName(const QString &name)
 
 QString nameKey(const QString &name)
 {
-    return name.simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
+    return printable(name).normalized(QString::NormalizationForm_C).toCaseFolded();
 }
 
 QStringList labelsFor(const QStringList &names)
@@ -30,10 +45,10 @@ QStringList labelsFor(const QStringList &names)
     QStringList labels;
     for (const QString &name : names) {
         const QString key = nameKey(name);
-        QString label = name.simplified();
+        QString label = printable(name);
         // Skips a number that a player called "Sam (1)" already wears.
         while (bearers.value(key) > 1 && bearers.contains(nameKey(label)))
-            label = QStringLiteral("%1 (%2)").arg(name.simplified(), QString::number(++numbered[key]));
+            label = QStringLiteral("%1 (%2)").arg(printable(name), QString::number(++numbered[key]));
         labels.append(label);
     }
     return labels;
