@@ -7,7 +7,7 @@
 
 #include <QDir>
 #include <QJsonDocument>
-#include <QTimeZone>
+#include <QUuid>
 
 namespace goodcard {
 
@@ -30,8 +30,9 @@ QVariant timeColumn(const QDateTime &time)
 
 QDateTime timeIn(const QVariant &column)
 {
-    return column.isNull() ? QDateTime()
-                           : QDateTime::fromMSecsSinceEpoch(column.toLongLong(), QTimeZone::utc()).toUTC();
+    // Converting each time afresh would look a time zone up for every row of a list.
+    static const QDateTime epoch = QDateTime::fromSecsSinceEpoch(0).toUTC();
+    return column.isNull() ? QDateTime() : epoch.addMSecs(column.toLongLong());
 }
 
 QString damagedMatch(const QString &id, const QString &cause)
@@ -80,31 +81,62 @@ QStringList storeSummary(Database &database, qint64 match, const Summary &summar
     return seating::save(database, match, summary, wantedPlayers);
 }
 
-void importOne(Database &database, const Replay &replay, const QString &id, const QDateTime &now)
+/// For a file that has none. Ids are listed for all to see, so a secret match's follows from its public part alone.
+QString chooseId(Database &database, const Replay &replay, const QString &digest)
+{
+    const QVariant known =
+        database.value("SELECT id FROM contents JOIN matches ON number = match WHERE digest = ?", {digest});
+    if (known.isValid())
+        return known.toString();
+    if (replay.game.kind() != GameKind::GoodBoy || !replay.game.holdsSecrets())
+        return digest;
+
+    auto setup = std::get<goodboy::Setup>(replay.file.setup);
+    setup.firstHandler = 0;
+    for (qint64 salt = database.value("SELECT max(number) FROM matches").toLongLong();; ++salt) {
+        QString id = QUuid::createUuidV5(QUuid(), jsonText(writeSetup(setup)) + QString::number(salt))
+                         .toString(QUuid::WithoutBraces);
+        if (findMatch(database, id) == 0)
+            return id;
+    }
+}
+
+/// Empty if one log is the other, or continues it.
+QString disagreement(const MatchFile &stored, const MatchFile &file)
+{
+    if (stored.setup != file.setup)
+        return Text::tr("The file disagrees with the stored match %1 about its set-up.").arg(stored.id);
+    const auto [ours, theirs] = std::ranges::mismatch(stored.moves, file.moves);
+    if (ours == stored.moves.end() || theirs == file.moves.end())
+        return {};
+    const QString number = QString::number(ours - stored.moves.begin() + 1);
+    return Text::tr("The file disagrees with the stored match %1 at move %2.").arg(stored.id, number);
+}
+
+QString importOne(Database &database, const Replay &replay, const QDateTime &now)
 {
     const MatchFile &file = replay.file;
+    const QString digest = idFromContent(replay);
+    QString id = file.id.isEmpty() ? chooseId(database, replay, digest) : file.id;
     qint64 match = findMatch(database, id);
+    const bool isNew = match == 0;
     qsizetype known = 0;
-    if (match == 0) {
+    if (isNew) {
         database.run("INSERT INTO matches (id, game, setup, added_at) VALUES (?, ?, ?, ?)",
                      {id, gameWord(replay.game.kind()), jsonText(writeSetup(file.setup)), timeColumn(now)});
         match = findMatch(database, id);
     } else {
         const MatchFile stored = readStored(database, match, id);
-        const auto [ours, theirs] = std::ranges::mismatch(stored.moves, file.moves);
-        if (stored.setup != file.setup) {
-            database.fail(Text::tr("The file disagrees with the stored match %1 about its set-up.").arg(id));
-        } else if (ours != stored.moves.end() && theirs != file.moves.end()) {
-            const QString number = QString::number(ours - stored.moves.begin() + 1);
-            database.fail(Text::tr("The file disagrees with the stored match %1 at move %2.").arg(id, number));
-        }
+        if (const QString cause = disagreement(stored, file); !cause.isEmpty())
+            database.fail(replay.source.isEmpty() ? cause : replay.source + ": " + cause);
         known = stored.moves.size();
-        if (known >= file.moves.size())
-            return;
     }
+    database.run("INSERT OR IGNORE INTO contents VALUES (?, ?)", {digest, match});
     for (qsizetype index = known; index < file.moves.size(); ++index)
         storeMove(database, match, index, file.moves[index]);
-    storeSummary(database, match, replay.game.summary(), file.playerIds);
+    if (isNew || known < file.moves.size())
+        storeSummary(database, match, replay.game.summary(), file.playerIds);
+    return id;
 }
 
 } // namespace
@@ -190,10 +222,8 @@ Result<QStringList> Archive::import(const QList<Replay> &replays, const QDateTim
 {
     QStringList ids;
     const auto importAll = [&] {
-        for (const Replay &replay : replays) {
-            ids.append(replay.file.id.isEmpty() ? idFromContent(replay) : replay.file.id);
-            importOne(*m_database, replay, ids.last(), now);
-        }
+        for (const Replay &replay : replays)
+            ids.append(importOne(*m_database, replay, now));
     };
     return m_database->write(importAll).map([&] { return ids; });
 }

@@ -36,6 +36,10 @@ constexpr std::array version1{
     R"(CREATE TABLE notes (
         match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE, key TEXT NOT NULL, value BLOB NOT NULL,
         PRIMARY KEY (match, key)) WITHOUT ROWID)",
+    // What each imported file held, by which a file without an id is known again.
+    R"(CREATE TABLE contents (
+        digest TEXT PRIMARY KEY, match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE) WITHOUT ROWID)",
+    "CREATE INDEX contents_by_match ON contents (match)",
 };
 
 /// SQLite does not wait for this lock as it does for others, and two first starts may meet here.

@@ -17,6 +17,13 @@ QString findByName(Database &database, const QString &name, const QStringList &t
     return found.isEmpty() ? QUuid::createUuid().toString(QUuid::WithoutBraces) : found;
 }
 
+/// With its notes, or the next to join would inherit a PIN and a phone.
+void vacate(Database &database, qint64 match, Seat seat)
+{
+    database.run("DELETE FROM seats WHERE match = ? AND seat = ?", {match, seat});
+    database.run("DELETE FROM notes WHERE match = ? AND key GLOB ?", {match, "*/" + QString::number(seat + 1)});
+}
+
 /// `caught_by` has a count for each seat, with spaces between.
 QVariantList resultColumns(const SeatResult &result)
 {
@@ -33,11 +40,20 @@ QStringList save(Database &database, qint64 match, const Summary &summary, const
 {
     QStringList ids;
     QStringList formerNames;
-    database.run("DELETE FROM seats WHERE match = ? AND seat >= ?", {match, summary.players.size()});
     database.each("SELECT player, name FROM seats WHERE match = ? ORDER BY seat", {match}, [&](const QSqlQuery &row) {
         ids.append(row.value(0).toString());
         formerNames.append(row.value(1).toString());
     });
+    // A join that was undone frees its seat. An imported file may already have given that seat to somebody else.
+    const auto staysSeated = [&](Seat seat) {
+        return seat < summary.players.size()
+            && (summary.players[seat] == formerNames[seat] || wanted.value(seat).isEmpty()
+                || wanted[seat] == ids[seat]);
+    };
+    while (!ids.isEmpty() && !staysSeated(Seat(ids.size() - 1))) {
+        ids.removeLast();
+        vacate(database, match, Seat(ids.size()));
+    }
 
     for (Seat seat = 0; seat < summary.players.size(); ++seat) {
         const QString &name = summary.players[seat];

@@ -41,8 +41,12 @@ Result<void> Match::submitJson(const QJsonObject &move)
 
     m_game = std::move(next);
     m_file.moves.append(*stored);
-    m_file.playerIds = *playerIds;
+    const bool seatGone = std::exchange(m_file.playerIds, *playerIds).size() > playerIds->size();
+    if (seatGone)
+        m_notes = m_archive.notes(id()).value_or(m_notes);
     announce(summary);
+    if (seatGone)
+        emit notesChanged();
     return {};
 }
 

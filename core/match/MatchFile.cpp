@@ -159,13 +159,15 @@ Result<Replay> replay(MatchFile file)
 
 Result<Replay> loadMatchFile(const QString &path)
 {
-    const auto withPath = [&](const QString &cause) {
-        return QStringLiteral("%1: %2").arg(QDir::toNativeSeparators(path), cause);
-    };
+    const QString source = QDir::toNativeSeparators(path);
+    const auto withPath = [&](const QString &cause) { return source + ": " + cause; };
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return failure(withPath(Text::tr("The file cannot be read: %1.").arg(file.errorString())));
-    return parseMatchFile(file.read(maxMatchFileBytes + 1)).and_then(replay).map_error(withPath);
+    Result<Replay> loaded = parseMatchFile(file.read(maxMatchFileBytes + 1)).and_then(replay).map_error(withPath);
+    if (loaded)
+        loaded->source = source;
+    return loaded;
 }
 
 QByteArray writeMatchFile(const MatchFile &file)

@@ -20,6 +20,7 @@ struct MatchFile {
 struct Replay {
     MatchFile file;
     Game game;
+    QString source; ///< The path that it was read from, if any, for messages.
 };
 
 /// An error in a move starts with "move N".
@@ -35,7 +36,7 @@ QByteArray writeMatchFile(const MatchFile &file);
 QJsonObject writeSetup(const Setup &setup);
 Result<Setup> readSetup(const QJsonObject &object);
 
-/// The id of a file that has none: the same for the same content, however it was spelt.
+/// The same for the same set-up and moves, however they were spelt.
 QString idFromContent(const Replay &replay);
 
 } // namespace goodcard
