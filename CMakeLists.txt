@@ -24,8 +24,10 @@ include(cmake/Targets.cmake)
 
 add_subdirectory(core)
 add_subdirectory(resources)
+add_subdirectory(translations)
 add_subdirectory(ui)
 add_subdirectory(app)
+include(cmake/Packaging.cmake)
 
 if(GOODCARD_TESTS)
     enable_testing()
