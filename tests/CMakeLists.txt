@@ -19,6 +19,7 @@ endfunction()
 
 add_subdirectory(core)
 add_subdirectory(cli)
+add_subdirectory(startup)
 add_subdirectory(window)
 add_subdirectory(goodboy)
 add_subdirectory(projector)

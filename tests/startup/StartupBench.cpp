@@ -1,0 +1,120 @@
+#include "tests/startup/Launch.h"
+#include "tests/support/Bench.h"
+#include "tests/support/Suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTemporaryDir>
+
+#include <array>
+
+namespace goodcard::test {
+
+namespace {
+
+constexpr int launches = 9;
+constexpr int archivedMatches = 2000;
+constexpr std::chrono::seconds idleTime{10};
+
+/// A finished match of seven, out of a circle of forty players.
+QJsonObject pastMatch(int number)
+{
+    QJsonArray players;
+    for (int seat = 0; seat < 7; ++seat)
+        players.append(QStringLiteral("Player %1").arg((number + seat * 3) % 40));
+    QJsonArray moves;
+    for (int round = 0; round < 5; ++round) {
+        moves.append(QJsonObject{{"type", "start-round"}});
+        moves.append(QJsonObject{{"type", "verdict"}, {"for", round + 1}});
+        moves.append(QJsonObject{{"type", "reveal"}, {"bestCard", (number + round * 2) % 7 + 1}});
+    }
+    const QDateTime end = QDateTime::fromString("2020-01-01T22:00:00Z", Qt::ISODate).addDays(number);
+    moves.append(QJsonObject{{"type", "finish"}, {"at", end.toString(Qt::ISODate)}});
+    return {
+        {"format", "goodcard-match"}, {"version", 1}, {"game", "best-card"}, {"players", players}, {"moves", moves}};
+}
+
+bool fillArchive(const QString &folder)
+{
+    const QTemporaryDir files;
+    QStringList arguments{"import", "--data", folder};
+    for (int number = 0; number < archivedMatches; ++number) {
+        QFile file(files.filePath(QString::number(number)));
+        if (!file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(pastMatch(number)).toJson()) < 0)
+            return false;
+        arguments.append(file.fileName());
+    }
+    QProcess import;
+    import.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+    import.start(programPath(), arguments);
+    return import.waitForFinished(-1) && import.readAll().count('\n') == archivedMatches;
+}
+
+struct Subject {
+    QByteArray name;
+    QStringList command;
+    QList<LaunchCost> costs;
+
+    double median(double LaunchCost::*figure) const
+    {
+        QList<double> samples;
+        for (const LaunchCost &cost : costs)
+            samples.append(cost.*figure);
+        return percentile(samples, 50);
+    }
+};
+
+void describe(const Subject &subject)
+{
+    const auto [fastest, slowest] = std::ranges::minmax(subject.costs, {}, &LaunchCost::paintMs);
+    const LaunchCost &idled = subject.costs.last();
+    std::printf("RESULT %s: first paint %.0f ms (%.0f to %.0f), %.1f MiB, idle at %.3f%% CPU and %.1f wake-ups/s\n",
+                subject.name.constData(), subject.median(&LaunchCost::paintMs), fastest.paintMs, slowest.paintMs,
+                subject.median(&LaunchCost::residentMiB), idled.idleCpuPercent, idled.idleWakeUpsPerSecond);
+}
+
+void compare(const Subject &subject, const Subject &yardstick)
+{
+    const auto ratio = [&](double LaunchCost::*figure) { return subject.median(figure) / yardstick.median(figure); };
+    report((subject.name + ", first paint").constData(), ratio(&LaunchCost::paintMs), "x one button", 2);
+    report((subject.name + ", memory").constData(), ratio(&LaunchCost::residentMiB), "x one button", 1.5);
+}
+
+} // namespace
+
+class StartupBench : public QObject {
+    Q_OBJECT
+private slots:
+    void besideAOneButtonWindow()
+    {
+        PrivateDisplay display;
+        QVERIFY2(display.isOpen(), "Xvfb did not start");
+        const QTemporaryDir home;
+        QVERIFY(fillArchive(home.filePath("full")));
+        std::array subjects{
+            Subject{"one-button window", {QCoreApplication::applicationDirPath() + "/one_button"}},
+            Subject{"empty archive", {programPath(), "--data", home.filePath("empty")}},
+            Subject{QByteArray::number(archivedMatches) + " matches", {programPath(), "--data", home.filePath("full")}},
+        };
+
+        // In turns, so that a busy moment hits all alike. Launch 0 only warms the caches, and the last one idles.
+        for (int launch = 0; launch <= launches; ++launch) {
+            for (Subject &subject : subjects) {
+                const auto idle = launch == launches ? idleTime : std::chrono::seconds::zero();
+                const Result<LaunchCost> cost = measureLaunch(display, subject.command, home.path(), idle);
+                QVERIFY2(cost, cost ? "" : qPrintable(cost.error()));
+                if (launch > 0)
+                    subject.costs.append(*cost);
+            }
+        }
+        std::ranges::for_each(subjects, describe);
+        compare(subjects[1], subjects[0]);
+        compare(subjects[2], subjects[0]);
+    }
+};
+GOODCARD_SUITE(StartupBench)
+
+} // namespace goodcard::test
+
+#include "StartupBench.moc"
