@@ -1,10 +1,14 @@
 #include "app/cli/Commands.h"
 #include "core/common/Text.h"
+#include "core/match/Csv.h"
 
 namespace goodcard::cli {
 
 Status exportMatch(const Invocation &call)
 {
+    const QString format = call.has("format") ? call.value("format").toLower() : QStringLiteral("json");
+    if (format != u"json" && format != u"csv")
+        return wrongUsage(Text::tr("--format takes json or csv, not “%1”.").arg(call.value("format")));
     const Result<Replay> stored =
         call.openArchive().and_then([&](Archive &&archive) { return archive.load(call.operands().first()); });
     if (!stored)
@@ -12,7 +16,7 @@ Status exportMatch(const Invocation &call)
     if (stored->game.holdsSecrets() && !call.has("with-secrets"))
         return refuse(Text::tr(
             "This match holds secrets that its players must not see yet. Add --with-secrets to export it anyway."));
-    return print(writeMatchFile(stored->file));
+    return print(format == u"csv" ? writeCsv(stored->game) : writeMatchFile(stored->file));
 }
 
 } // namespace goodcard::cli

@@ -1,3 +1,3 @@
 goodcard_library(goodcard_records WIDGETS
-    SOURCES Records.cpp
+    SOURCES FameWords.cpp Records.cpp
     LINKS goodcard_common )

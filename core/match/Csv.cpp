@@ -1,0 +1,98 @@
+#include "core/match/Csv.h"
+
+#include "core/match/Playback.h"
+
+#include <QRegularExpression>
+
+namespace goodcard {
+
+namespace {
+
+/// An apostrophe keeps a spreadsheet from reading a formula, also where its locale starts a cell at each semicolon.
+QString textCell(QString text)
+{
+    static const QRegularExpression formula(QStringLiteral("(^|;)(?=[\\s\"]*[-=+@＝＋－＠])"));
+    return '"' + text.replace(formula, "\\1'").replace('"', "\"\"") + '"';
+}
+
+QString numberCell(int number)
+{
+    return QString::number(number);
+}
+
+QString choiceCell(std::optional<bestcard::Choice> choice, const QStringList &names)
+{
+    if (!choice)
+        return {};
+    switch (choice->kind) {
+    case bestcard::Choice::Player: return textCell(names.value(choice->seat));
+    case bestcard::Choice::Centre: return "centre";
+    case bestcard::Choice::NoVote: return "no-vote";
+    case bestcard::Choice::GiveUp: return "none";
+    }
+    return {};
+}
+
+QList<QStringList> bestCardRows(const bestcard::PublicView &view)
+{
+    QList<QStringList> rows{
+        {"round", "seat", "player", "points", "total", "green", "ballot", "verdict", "best_card", "note"}};
+    QList<int> totals(view.names.size(), 0);
+    const auto addRow = [&](const QString &round, Seat seat, int points, const QStringList &details) {
+        totals[seat] += points;
+        rows.append(QStringList{round, numberCell(seat + 1), textCell(view.names[seat]), numberCell(points),
+                                numberCell(totals[seat])}
+                    + details);
+    };
+    auto adjustment = view.adjustments.cbegin();
+    const auto addAdjustments = [&](qsizetype afterRound) {
+        for (; adjustment != view.adjustments.cend() && adjustment->afterRound <= afterRound; ++adjustment)
+            addRow({}, adjustment->seat, adjustment->by, {"", "", "", "", "adjustment"});
+    };
+
+    for (const bestcard::RoundView &round : view.rounds) {
+        addAdjustments(round.number - 1);
+        for (Seat seat = 0; seat < round.seated.size(); ++seat) {
+            if (!round.seated[seat])
+                continue;
+            addRow(numberCell(round.number), seat, round.points.value(seat).value_or(bestcard::Points()).sum(),
+                   {numberCell(round.green == seat), choiceCell(round.ballots.value(seat), view.names),
+                    choiceCell(round.verdict, view.names), choiceCell(round.bestCard, view.names),
+                    round.counted ? "" : "not counted"});
+        }
+    }
+    addAdjustments(view.rounds.size());
+    return rows;
+}
+
+QList<QStringList> goodBoyRows(const QStringList &names, const std::optional<goodboy::CardView> &card)
+{
+    QList<QStringList> rows{{"seat", "player", "total", "catches", "out", "left", "winner"}};
+    for (Seat seat = 0; seat < names.size(); ++seat) {
+        QStringList row{numberCell(seat + 1), textCell(names[seat])};
+        if (card) {
+            const Standing &standing = card->standings[seat];
+            row += QStringList{numberCell(standing.score), numberCell(card->catches[seat]), numberCell(standing.out),
+                               numberCell(standing.left), numberCell(standing.winner)};
+        }
+        row.resize(rows.first().size());
+        rows.append(row);
+    }
+    return rows;
+}
+
+} // namespace
+
+QByteArray writeCsv(const Game &game)
+{
+    const PublicView view = game.publicView();
+    const QList<QStringList> rows = game.kind() == GameKind::GoodBoy
+        ? goodBoyRows(namesOf(view), cardFaceUp(game))
+        : bestCardRows(std::get<bestcard::PublicView>(view));
+    QString text = QChar(QChar::ByteOrderMark);
+    for (const QStringList &row : rows)
+        text += row.join(',') + "\r\n";
+    return text.toUtf8();
+}
+
+} // namespace goodcard

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/match/Game.h"
+
+namespace goodcard {
+
+/// A match's scores for a spreadsheet: UTF-8 with a byte-order mark, commas, and a header that is the same in every
+/// language. It shows a secret card, so ask the user first if the game `holdsSecrets`.
+QByteArray writeCsv(const Game &game);
+
+} // namespace goodcard

@@ -1,0 +1,81 @@
+#include "core/match/Playback.h"
+
+#include "core/common/MoveJson.h"
+#include "core/common/Text.h"
+
+namespace goodcard {
+
+Result<Playback> Playback::of(const MatchFile &file)
+{
+    Result<Game> game = Game::start(file.setup);
+    if (!game)
+        return failure(game.error());
+    Playback playback;
+    playback.m_moves = file.moves;
+    playback.m_games.append(*game);
+    for (const QJsonObject &move : file.moves) {
+        if (const Result<QJsonObject> made = game->replay(move); !made)
+            return failure(made.error());
+        playback.m_games.append(*game);
+        if (move[u"type"] == bestcard::StartRound::type) {
+            const auto start = readMove<std::variant<bestcard::StartRound>>(move);
+            playback.m_starts.append(std::get<0>(start.value().move));
+        }
+    }
+
+    const PublicView end = game->publicView();
+    if (!isOver(end))
+        return failure(Text::tr("Only a finished match can be replayed."));
+    if (const auto *table = std::get_if<bestcard::PublicView>(&end); table && !table->rounds.isEmpty())
+        playback.m_latestPlayed = table->rounds.last().serial;
+    return playback;
+}
+
+Frame Playback::frame(int moves) const
+{
+    const Game &game = m_games.at(moves);
+    Frame frame{.move = m_moves.value(moves - 1), .table = game.publicView()};
+    if (kind() == GameKind::GoodBoy)
+        frame.card = cardFaceUp(game);
+    else
+        turnUpRound(frame, game);
+    return frame;
+}
+
+void Playback::turnUpRound(Frame &frame, const Game &game) const
+{
+    const auto &table = std::get<bestcard::PublicView>(frame.table);
+    if (!table.round && table.rounds.isEmpty())
+        return;
+    const int serial = table.round ? table.round->serial : table.rounds.last().serial;
+    const bestcard::StartRound &start = m_starts.at(serial - 1);
+    frame.faceDown = serial > m_latestPlayed;
+    frame.colours = start.colours;
+    if (!frame.faceDown)
+        frame.deal = start.deal;
+
+    if (!table.round) {
+        frame.ballots = table.rounds.last().ballots;
+    } else if (table.round->verdict || !table.round->voted.contains(true)) {
+        frame.ballots = table.round->closedBallots;
+    } else if (frame.faceDown) {
+        frame.ballots = table.round->ballots;
+    } else {
+        for (Seat seat = 0; seat < table.seated.size(); ++seat)
+            frame.ballots.append(std::get<bestcard::SeatView>(game.seatView(seat)).ballot);
+    }
+}
+
+std::optional<goodboy::CardView> cardFaceUp(Game game)
+{
+    const auto table = std::get<goodboy::PublicView>(game.publicView());
+    // Only an ending publishes a secret card, so this copy of the game gets one.
+    if (table.card || table.rules.paper || !game.replay(writeMove(Finish())))
+        return table.card;
+    std::optional<goodboy::CardView> card = std::get<goodboy::PublicView>(game.publicView()).card;
+    for (Standing &standing : card->standings)
+        standing.winner = false;
+    return card;
+}
+
+} // namespace goodcard
