@@ -5,6 +5,7 @@
 #include "ui/common/Languages.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QFile>
 
 #include <span>
@@ -94,16 +95,22 @@ std::unique_ptr<QCoreApplication> makeApplication(Needs needs, int &argc, char *
     return std::make_unique<QApplication>(argc, argv);
 }
 
+/// Tells a mistyped command from a match file, whether that is there or not.
+bool looksLikeACommand(const QString &argument)
+{
+    return !argument.contains('.') && !QDir::fromNativeSeparators(argument).contains('/') && !QFile::exists(argument);
+}
+
 /// Empty if the arguments fit the command.
 QString misuse(const Command &command, const QCommandLineParser &parser, const QStringList &operands)
 {
+    if (command.name.isEmpty() && !operands.isEmpty() && looksLikeACommand(operands.first()))
+        return Text::tr("There is no command “%1”.").arg(operands.first());
     const QStringList given = parser.optionNames();
     for (const QString &option : given) {
         if (option != u"data" && option != u"lang" && !command.options.contains(option))
             return Text::tr("This command has no option “%1”.").arg(option);
     }
-    if (command.name.isEmpty() && operands.size() > 1)
-        return Text::tr("There is no command “%1”.").arg(operands.first());
     if (operands.size() < command.minOperands)
         return Text::tr("“%1” needs to be told which match.").arg(command.name);
     if (operands.size() > command.maxOperands)
@@ -113,10 +120,6 @@ QString misuse(const Command &command, const QCommandLineParser &parser, const Q
     const QString language = parser.value("lang");
     if (parser.isSet("lang") && !language.startsWith(bestLanguage({language}), Qt::CaseInsensitive))
         return Text::tr("There is no translation “%1”.").arg(language);
-    // A mistyped command would otherwise be taken for a match file, and need a display to say so.
-    if (command.name.isEmpty() && !operands.isEmpty() && !operands.first().contains('.')
-        && !QFile::exists(operands.first()))
-        return Text::tr("There is no command “%1”.").arg(operands.first());
     return {};
 }
 
@@ -139,12 +142,16 @@ int run(int &argc, char **argv)
 
     const bool runs =
         parsed && !parser.isSet("help") && !parser.isSet("version") && misuse(command, parser, operands).isEmpty();
-    const auto application = makeApplication(runs ? command.needs : Needs::Nothing, argc, argv);
+    // Only a terminal can name a file that is not there, and it may have no display to be told on.
+    const bool fileMissing = runs && command.name.isEmpty() && !operands.isEmpty() && !QFile::exists(operands.first());
+    const auto application = makeApplication(runs && !fileMissing ? command.needs : Needs::Nothing, argc, argv);
     const Invocation call(parser, operands);
-    if (runs && command.needs == Needs::Display)
+    if (runs && !fileMissing && command.needs == Needs::Display)
         return command.run(call);
 
     const Language language(parser.value("lang"));
+    if (fileMissing)
+        return refuse(Text::tr("There is no file “%1”.").arg(operands.first()));
     if (runs)
         return command.run(call);
     if (!parsed)
