@@ -17,6 +17,7 @@ function(goodcard_test name)
     add_test(NAME ${name} COMMAND ${name})
 endfunction()
 
+add_subdirectory(fuzz)
 add_subdirectory(core)
 add_subdirectory(cli)
 add_subdirectory(startup)
