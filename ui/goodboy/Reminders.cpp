@@ -1,0 +1,94 @@
+#include "core/common/Alarm.h"
+#include "ui/common/Words.h"
+#include "ui/goodboy/GoodBoy.h"
+#include "ui/platform/Desktop.h"
+
+#include <array>
+
+namespace goodcard::goodboy {
+
+/// Goes by the archive's list and notes alone, so it replays no match and can know no secret.
+class Reminders : public QObject {
+    Q_OBJECT
+public:
+    explicit Reminders(Desk &desk)
+        : QObject(&desk)
+        , m_desk(desk)
+        , m_alarm(desk.clock())
+    {
+        // In a later turn of the event loop: after the first paint, and after the change of page that clears messages.
+        const auto checkSoon = [this] { m_alarm.setIn({}); };
+        connect(&m_alarm, &Alarm::rang, this, &Reminders::check);
+        connect(&desk.library(), &Library::listChanged, this, checkSoon);
+        checkSoon();
+    }
+
+private:
+    static constexpr std::array<qint64, 3> secondsBeforeEnd{3600, 600, 0};
+
+    void check()
+    {
+        QList<Listing> timed = m_desk.library().archive().list(Archive::Running).value_or(QList<Listing>());
+        timed.removeIf(
+            [](const Listing &match) { return match.game != GameKind::GoodBoy || !match.deadline.isValid(); });
+        const QDateTime now = m_desk.clock().now();
+        QDateTime next;
+        QStringList messages;
+        for (const Listing &match : std::as_const(timed)) {
+            QDateTime due; // Of several that were slept through, only the latest rings.
+            for (const qint64 seconds : secondsBeforeEnd) {
+                const QDateTime at = match.deadline.addSecs(-seconds);
+                if (at > now)
+                    next = next.isValid() ? std::min(next, at) : at;
+                else if (seconds == 0 || at > match.playedAt)
+                    due = at;
+            }
+            if (due.isValid() && claim(match, due)) {
+                messages.append(wording(match, now, timed.size() > 1));
+                desktop::notify(gameTitle(match.game), messages.last());
+            }
+        }
+        m_alarm.setFor(next);
+        if (!messages.isEmpty())
+            m_desk.say(messages.mid(0, 3).join('\n'));
+    }
+
+    /// False if this reminder, or a later one for the same deadline, has been given.
+    bool claim(const Listing &match, const QDateTime &due)
+    {
+        constexpr auto key = "reminded"; // "deadline:reminder"
+        Archive &archive = m_desk.library().archive();
+        const QByteArrayList given =
+            archive.notes(match.id).value_or(QHash<QString, QByteArray>()).value(key).split(':');
+        const QByteArray deadline = QByteArray::number(match.deadline.toSecsSinceEpoch());
+        if (given.value(0) == deadline && given.value(1).toLongLong() >= due.toSecsSinceEpoch())
+            return false;
+        // With a full disk, ringing twice is better than not at all.
+        std::ignore = archive.setNote(match.id, key, deadline + ':' + QByteArray::number(due.toSecsSinceEpoch()));
+        return true;
+    }
+
+    static QString wording(const Listing &match, const QDateTime &now, bool oneOfSeveral)
+    {
+        const qint64 minutesLeft = (now.msecsTo(match.deadline) + 59'999) / 60'000;
+        const QString text = now < match.deadline
+            ? tr("Good Boy! ends in %1.").arg(words::duration(minutesLeft * 60))
+            : tr("Time ran out for Good Boy! on %1. Late entries still count.").arg(words::dateAndTime(match.deadline));
+        //: %1 is a reminder, %2 the names of some players.
+        return oneOfSeveral
+            ? tr("%1 This is the match with %2.").arg(text, words::nameList(labelsFor(match.players).mid(0, 4)))
+            : text;
+    }
+
+    Desk &m_desk;
+    Alarm m_alarm;
+};
+
+} // namespace goodcard::goodboy
+
+void goodcard::installReminders(Desk &desk)
+{
+    new goodboy::Reminders(desk);
+}
+
+#include "Reminders.moc"

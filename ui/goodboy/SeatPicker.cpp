@@ -1,0 +1,84 @@
+#include "ui/goodboy/SeatPicker.h"
+
+#include "ui/common/Words.h"
+#include "ui/goodboy/Parts.h"
+
+#include <QGridLayout>
+
+namespace goodcard::goodboy {
+
+namespace {
+
+constexpr int groupSize = 9;
+
+} // namespace
+
+SeatPicker::SeatPicker(int columns)
+    : m_back(makeButton("otherNames", tr("Other names"), Qt::Key_0, this, [this] { openGroup({}); }))
+{
+    auto *grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    for (int index = 0; index <= groupSize; ++index) {
+        Button *button = m_back;
+        if (index < groupSize) {
+            button = makeButton({}, {}, numberKey(index), this, [this, index] { press(index); });
+            m_buttons.append(button);
+        }
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        grid->addWidget(button, index / columns, index % columns);
+        grid->setColumnStretch(index % columns, 1);
+    }
+}
+
+void SeatPicker::setRows(const CardRows &rows)
+{
+    const bool resized = std::exchange(m_rows, rows).size() != rows.size();
+    // Opening a group must not move what is around the picker.
+    QSizePolicy policy = m_back->sizePolicy();
+    policy.setRetainSizeWhenHidden(rows.size() > groupSize);
+    m_back->setSizePolicy(policy);
+    openGroup(resized ? std::nullopt : m_group);
+}
+
+bool SeatPicker::showsGroups() const
+{
+    return m_rows.size() > groupSize && !m_group;
+}
+
+CardRows SeatPicker::rowsAt(int index) const
+{
+    return showsGroups() ? m_rows.mid(qsizetype(index) * groupSize, groupSize)
+                         : m_rows.mid((m_group.value_or(0) * groupSize) + index, 1);
+}
+
+void SeatPicker::press(int index)
+{
+    if (showsGroups()) {
+        openGroup(index);
+        return;
+    }
+    const Seat seat = rowsAt(index).constFirst().seat;
+    openGroup({});
+    emit picked(seat);
+}
+
+void SeatPicker::openGroup(std::optional<int> group)
+{
+    m_group = group;
+    m_back->setVisible(group.has_value());
+    for (int index = 0; index < groupSize; ++index) {
+        Button *button = m_buttons[index];
+        const CardRows rows = rowsAt(index);
+        button->setVisible(!rows.isEmpty());
+        if (rows.isEmpty())
+            continue;
+        //: The first and the last name of a group of players.
+        const QString span = tr("%1 to %2").arg(words::isolated(rows.first().name), words::isolated(rows.last().name));
+        button->setLabel(rows.size() > 1 ? span : rows.first().name);
+        button->setObjectName(showsGroups() ? QStringLiteral("group%1").arg(index + 1)
+                                            : QStringLiteral("seat%1").arg(rows.first().seat + 1));
+        button->setEnabled(std::ranges::any_of(rows, &CardRow::pickable));
+    }
+}
+
+} // namespace goodcard::goodboy
