@@ -1,1 +1,1 @@
-goodcard_test(window_tests SOURCES OverruleTest.cpp)
+goodcard_test(window_tests SOURCES BestCardTest.cpp OverruleTest.cpp SetupTest.cpp)

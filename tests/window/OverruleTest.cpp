@@ -1,6 +1,10 @@
 #include "tests/support/Rig.h"
 #include "tests/support/Suite.h"
 
+#include <QComboBox>
+#include <QLineEdit>
+#include <QSpinBox>
+
 namespace goodcard::test {
 
 class OverruleTest : public QObject {
@@ -16,9 +20,74 @@ private slots:
         rig.press(Qt::Key_Return);
         QCOMPARE(namesOf(rig.match().publicView()).last(), "Zoe");
         rig.restart();
-        rig.shoot("window");
         rig.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(namesOf(rig.match().publicView()), players(5));
+    }
+
+    void correctingARoundTakesBackTheEnding()
+    {
+        Rig rig;
+        rig.start(bestcard::Setup{players(5), {.target = 2}});
+        rig.click("startRound");
+        rig.type("12");
+        QVERIFY(isOver(rig.match().publicView()));
+        rig.trigger("correct");
+        rig.find<QComboBox>("bestCard")->setCurrentText("the centre");
+        rig.shoot("correct");
+        rig.click("accept");
+        QVERIFY(!isOver(rig.match().publicView()));
+        QCOMPARE(standingsOf(rig.match().publicView()).at(1).score, -1);
+        rig.trigger("correct");
+        rig.click("void");
+        rig.click("accept");
+        QCOMPARE(standingsOf(rig.match().publicView()).at(1).score, 0);
+    }
+
+    void voidingDealsAgainAndShownCardsStayShown()
+    {
+        Rig rig;
+        rig.start(bestcard::Setup{players(5), {.appDeals = true}});
+        rig.click("startRound");
+        rig.press(Qt::CTRL | Qt::Key_D);
+        QCOMPARE(rig.view<bestcard::PublicView>().round->serial, 2);
+        rig.type("sc");
+        rig.click("reveal");
+        QVERIFY(!rig.find("undoButton")->isEnabled());
+    }
+
+    void adjustsRenamesRemovesAndDeletes()
+    {
+        Rig rig;
+        rig.start(bestcard::Setup{players(5)});
+        rig.trigger("adjust");
+        rig.find<QSpinBox>("score")->setValue(7);
+        rig.click("accept");
+        rig.trigger("rename");
+        rig.find<QLineEdit>("name")->clear();
+        rig.click("accept");
+        QCOMPARE(rig.text("error"), describe(Refusal::BadName));
+        rig.find<QLineEdit>("name")->setText("Ben");
+        rig.click("accept");
+        rig.trigger("leave");
+        QVERIFY(rig.text("question").contains("five or more"));
+        rig.click("accept");
+        QCOMPARE(standingsOf(rig.match().publicView()).first(),
+                 (Standing{.name = "Ben (1)", .score = 7, .rank = 5, .left = true}));
+        rig.trigger("delete");
+        rig.click("accept");
+        QVERIFY(rig.find("running"));
+        QVERIFY(rig.library().archive().list(Archive::All)->isEmpty());
+    }
+
+    void aMoveThatCannotBeStoredIsNotShown()
+    {
+        Rig rig;
+        rig.start(bestcard::Setup{players(5)});
+        Database &database = rig.library().archive().database();
+        QVERIFY(database.attempt([&] { database.run("PRAGMA query_only = ON"); }));
+        rig.click("startRound");
+        QVERIFY(rig.text("message").contains("read-only"));
+        QVERIFY(rig.find("startRound"));
     }
 };
 GOODCARD_SUITE(OverruleTest)

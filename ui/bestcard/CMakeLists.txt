@@ -1,3 +1,5 @@
 goodcard_library(goodcard_bestcard WIDGETS
-    SOURCES BestCard.cpp
-    LINKS goodcard_common goodcard_privacy)
+    SOURCES
+        CardPeek.cpp DiscussionTimer.cpp LookStages.cpp Overrule.cpp ResultStages.cpp RoundFaces.cpp ScoreModel.cpp
+        ScoreTable.cpp Stage.cpp TablePage.cpp Tile.cpp VoteStages.cpp
+    LINKS goodcard_privacy)

@@ -25,7 +25,9 @@ QFont detailFont()
 
 QString keyCapText(const QKeySequence &key)
 {
-    return (key == QKeySequence(Qt::Key_Return) ? QKeySequence(Qt::Key_Enter) : key).toString(QKeySequence::NativeText);
+    const bool isReturn = key[0].key() == Qt::Key_Return;
+    return (isReturn ? QKeySequence(key[0].keyboardModifiers() | Qt::Key_Enter) : key)
+        .toString(QKeySequence::NativeText);
 }
 
 bool isEnter(const QKeyEvent &event)

@@ -1,11 +1,14 @@
 #include "ui/common/Style.h"
 
+#include <QApplication>
 #include <QPainter>
 #include <QStyleOption>
 
 namespace goodcard {
 
 namespace {
+
+constexpr qreal smallestPointSize = 11;
 
 void drawRoundBox(QPainter *painter, const QRect &rect, const QColor &fill, const QColor &edge, qreal edgeWidth)
 {
@@ -32,6 +35,13 @@ void drawButtonPanel(const QStyleOption *option, QPainter *painter)
         drawRoundBox(painter, option->rect, fill, theme.ink, 3);
     else
         drawRoundBox(painter, option->rect, fill, plain ? theme.line : fill, 1.5);
+}
+
+void drawField(const QStyleOption *option, QPainter *painter)
+{
+    const Theme &theme = Theme::of(option->palette);
+    const bool focused = option->state.testFlag(QStyle::State_HasFocus);
+    drawRoundBox(painter, option->rect, theme.surface, focused ? theme.ink : theme.line, focused ? 2 : 1.5);
 }
 
 void drawIndicator(const QStyleOption *option, QPainter *painter, bool round)
@@ -68,12 +78,11 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, 
                           const QWidget *widget) const
 {
     const Theme &theme = Theme::of(option->palette);
-    const bool focused = option->state.testFlag(State_HasFocus);
     const auto *frame = qstyleoption_cast<const QStyleOptionFrame *>(option);
     if (element == PE_PanelButtonCommand) {
         drawButtonPanel(option, painter);
     } else if (element == PE_PanelLineEdit && frame && frame->lineWidth > 0) {
-        drawRoundBox(painter, option->rect, theme.surface, focused ? theme.ink : theme.line, focused ? 2 : 1.5);
+        drawField(option, painter);
     } else if (element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton) {
         drawIndicator(option, painter, element == PE_IndicatorRadioButton);
     } else if (element == PE_FrameFocusRect) {
@@ -88,13 +97,45 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, 
 void Style::drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
                         const QWidget *widget) const
 {
-    if (element != CE_HeaderSection) {
+    if (element != CE_HeaderSection && element != CE_HeaderEmptyArea) {
         QProxyStyle::drawControl(element, option, painter, widget);
         return;
     }
     const Theme &theme = Theme::of(option->palette);
     painter->fillRect(option->rect, theme.surface);
     painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0), theme.line);
+}
+
+void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex *option, QPainter *painter,
+                               const QWidget *widget) const
+{
+    const Theme &theme = Theme::of(option->palette);
+    if (control == CC_ScrollBar) {
+        painter->fillRect(option->rect, theme.background);
+        drawRoundBox(painter, subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(3, 3, -3, -3),
+                     theme.line, theme.line, 1);
+    } else if (control == CC_SpinBox) {
+        drawField(option, painter);
+        for (const auto &[part, arrow] :
+             {std::pair(SC_SpinBoxUp, PE_IndicatorArrowUp), {SC_SpinBoxDown, PE_IndicatorArrowDown}}) {
+            QStyleOption button = static_cast<const QStyleOption &>(*option);
+            button.rect = subControlRect(control, option, part, widget).adjusted(0, 2, -4, -2);
+            drawPrimitive(arrow, &button, painter, widget);
+        }
+    } else {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+    }
+}
+
+void Style::polish(QApplication *application)
+{
+    // Some systems start at 9 points, which nobody reads across a table.
+    QFont font = QApplication::font();
+    if (font.pointSizeF() > 0 && font.pointSizeF() < smallestPointSize) {
+        font.setPointSizeF(smallestPointSize);
+        QApplication::setFont(font);
+    }
+    QProxyStyle::polish(application);
 }
 
 int Style::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const

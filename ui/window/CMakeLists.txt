@@ -1,3 +1,5 @@
 goodcard_library(goodcard_window WIDGETS
-    SOURCES Header.cpp HelpPages.cpp MainWindow.cpp MatchActions.cpp MessageBar.cpp SettingsDialog.cpp
+    SOURCES
+        GameTile.cpp Header.cpp Help.cpp HomePage.cpp LessonPage.cpp MainWindow.cpp MatchActions.cpp MatchList.cpp
+        MatchListModel.cpp MessageBar.cpp SettingsDialog.cpp
     LINKS goodcard_bestcard goodcard_goodboy goodcard_setup)

@@ -1,9 +1,16 @@
 #pragma once
+
 #include "ui/common/Desk.h"
+
 #include <QWidget>
+
 namespace goodcard {
+
+/// The two games, the matches in progress and the finished ones.
 class HomePage : public QWidget {
+    Q_OBJECT
 public:
-    explicit HomePage(Desk &) { }
+    explicit HomePage(Desk &desk);
 };
+
 } // namespace goodcard

@@ -1,10 +1,10 @@
 #include "ui/window/MainWindow.h"
 
-#include "ui/bestcard/BestCard.h"
+#include "ui/bestcard/TablePage.h"
 #include "ui/common/Widgets.h"
 #include "ui/goodboy/GoodBoy.h"
 #include "ui/window/Header.h"
-#include "ui/window/HelpPages.h"
+#include "ui/window/Help.h"
 #include "ui/window/HomePage.h"
 #include "ui/window/MatchActions.h"
 #include "ui/window/MessageBar.h"
@@ -89,7 +89,7 @@ void MainWindow::showDeskPage()
     else if (match->kind() == GameKind::GoodBoy)
         setPage(makeGoodBoyPage(*m_desk, match));
     else
-        setPage(makeBestCardPage(*m_desk, match));
+        setPage(new bestcard::TablePage(*m_desk, match));
 }
 
 void MainWindow::setPage(QWidget *page)

@@ -1,0 +1,128 @@
+#include "tests/support/Rig.h"
+#include "tests/support/Suite.h"
+
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QListView>
+#include <QSpinBox>
+
+namespace goodcard::test {
+
+class SetupTest : public QObject {
+    Q_OBJECT
+
+    static void paste(Rig &rig, const QString &text)
+    {
+        QApplication::clipboard()->setText(text);
+        rig.press(Qt::CTRL | Qt::Key_V);
+    }
+
+private slots:
+    void sevenPastedNamesPlayInFourKeysAndARematchInOne()
+    {
+        Rig rig;
+        rig.shoot("home-empty");
+        rig.press(Qt::Key_2);
+        paste(rig, "1. Ana\r\n2. Ben\n\n- Cleo\n• Dev\nEli\nFay\nGus\n");
+        rig.shoot("setup-best-card");
+        rig.press(Qt::Key_Return);
+        rig.press(Qt::Key_Return);
+        const auto view = rig.view<bestcard::PublicView>();
+        QCOMPARE(view.names, players(7));
+        QCOMPARE(view.rules, (bestcard::Rules{.openBallots = true, .appDeals = true}));
+        QVERIFY(view.round && view.round->dealt);
+
+        const QString first = rig.match().id();
+        const QStringList ids = rig.match().playerIds();
+        rig.trigger("finish");
+        rig.press(Qt::CTRL | Qt::Key_R);
+        QVERIFY(rig.match().id() != first);
+        QCOMPARE(rig.match().playerIds(), ids);
+    }
+
+    void setsUpGoodBoyWithHouseRules()
+    {
+        Rig rig;
+        rig.press(Qt::Key_1);
+        rig.type("Ana, Ben");
+        rig.press(Qt::Key_Return);
+        rig.type("Cleo");
+        rig.press(Qt::Key_Return);
+        rig.press(Qt::ALT | Qt::Key_Up);
+        QVERIFY(!rig.find("marksToLose"));
+        rig.click("houseRules");
+        rig.find<QSpinBox>("marksToLose")->setValue(5);
+        rig.click("secret");
+        rig.find<QComboBox>("duration")->setCurrentText("A weekend");
+        rig.find<QComboBox>("firstHandler")->setCurrentText("Ben");
+        rig.shoot("setup-good-boy");
+        rig.click("start");
+        const auto setup = std::get<goodboy::Setup>(rig.match().file().setup);
+        QCOMPARE(setup.players, (QStringList{"Ana", "Cleo", "Ben"}));
+        QCOMPARE(setup.rules, (goodboy::Rules{.marksToLose = 5, .secret = true}));
+        QCOMPARE(setup.firstHandler, 2);
+        QCOMPARE(setup.endsAt, rig.clock.now().addDays(2));
+    }
+
+    void tooFewPlayersAreRefusedAndKept()
+    {
+        Rig rig;
+        rig.press(Qt::Key_2);
+        paste(rig, "Ana\tBen");
+        rig.press(Qt::Key_Return);
+        QCOMPARE(rig.text("message"), describe(Refusal::BestCardPlayerCount));
+        QCOMPARE(rig.desk().cue().names, players(2));
+        QVERIFY(rig.library().archive().list(Archive::All)->isEmpty());
+    }
+
+    void offersRememberedPlayersUnderTheirNewNames()
+    {
+        Rig rig;
+        const QString id = rig.start(goodboy::Setup{players(2)}).playerIds().first();
+        QVERIFY(rig.match().submit(Rename{0, "Anna"}));
+        rig.press(Qt::Key_Escape);
+        rig.press(Qt::Key_1);
+        rig.shoot("setup-remembered");
+        rig.click("remembered");
+        rig.click("remembered");
+        rig.click("start");
+        QCOMPARE(namesOf(rig.match().publicView()), (QStringList{"Anna", "Ben"}));
+        QCOMPARE(rig.match().playerIds().first(), id);
+    }
+
+    void homeListsAndOpensMatches()
+    {
+        Rig rig;
+        for (int match = 0; match < 25; ++match)
+            QVERIFY(rig.start(bestcard::Setup{players(5)}).submit(Finish()));
+        const QString running = rig.start(bestcard::Setup{awkwardNames()}).id();
+        rig.press(Qt::Key_Escape);
+        rig.shoot("home");
+        QAbstractItemModel *finished = rig.find<QListView>("finished")->model();
+        const QAbstractItemModelTester tester(finished);
+        QCOMPARE(finished->rowCount(), 25);
+        rig.press(Qt::ALT | Qt::Key_P);
+        rig.press(Qt::Key_Return);
+        QCOMPARE(rig.match().id(), running);
+    }
+
+    void pagesThroughTheLesson()
+    {
+        Rig rig;
+        rig.press(Qt::Key_F1);
+        rig.shoot("lesson-good-boy");
+        rig.press(Qt::Key_O);
+        rig.press(Qt::Key_Return);
+        rig.shoot("lesson-best-card");
+        QCOMPARE(rig.desk().cue(), (Cue{.kind = Cue::Lesson, .game = GameKind::BestCard, .step = 1}));
+        rig.press(Qt::Key_Escape);
+        QVERIFY(rig.find("running"));
+    }
+};
+GOODCARD_SUITE(SetupTest)
+
+} // namespace goodcard::test
+
+#include "SetupTest.moc"

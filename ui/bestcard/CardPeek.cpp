@@ -1,0 +1,104 @@
+#include "ui/bestcard/CardPeek.h"
+
+#include "ui/common/Art.h"
+#include "ui/common/BestCardWords.h"
+
+#include <QPainter>
+
+namespace goodcard::bestcard {
+
+namespace {
+
+constexpr int inkGrey = 215;
+constexpr int meanGrey = 62;
+
+QColor grey(int level)
+{
+    return {level, level, level};
+}
+
+/// The paper on which this card gives off as much light as any other, so that the blank one does not show on a face.
+QColor evenPaper(std::optional<Card> card)
+{
+    QImage sample(100, 140, QImage::Format_Grayscale8);
+    sample.fill(Qt::black);
+    QPainter painter(&sample);
+    painter.setRenderHint(QPainter::Antialiasing);
+    art::drawCard(painter, sample.rect(), card, Qt::black, Qt::white);
+    painter.end();
+    const qreal inked = qGray(sample.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0)) / 255.0;
+    return grey(std::max(0, qRound((meanGrey - (inked * inkGrey)) / (1 - inked))));
+}
+
+} // namespace
+
+CardPeek::CardPeek(bool toggles)
+{
+    setObjectName("peek");
+    setText(toggles ? tr("press Space or click here to see your cards") : tr("hold Space or the mouse button here"));
+    setAccessibleName(text());
+    setCheckable(toggles);
+    setFocusPolicy(Qt::StrongFocus);
+    setCursor(Qt::PointingHandCursor);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    if (toggles) {
+        connect(this, &CardPeek::toggled, this, [this](bool open) { open ? emit asked() : cover(); });
+    } else {
+        connect(this, &CardPeek::pressed, this, &CardPeek::asked);
+        connect(this, &CardPeek::released, this, &CardPeek::cover);
+    }
+}
+
+void CardPeek::showCards(Card noted, Card held)
+{
+    m_noted = noted;
+    m_held = held;
+    setAccessibleName(tr("you noted: %1. you hold: %2.").arg(words::cardName(noted), words::cardName(held)));
+    update();
+}
+
+void CardPeek::cover()
+{
+    m_noted.reset();
+    m_held.reset();
+    setChecked(false);
+    setAccessibleName(text());
+    update();
+}
+
+QSize CardPeek::sizeHint() const
+{
+    return {em(28), em(18)};
+}
+
+void CardPeek::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(hasFocus() ? QPen(Theme::dark().green, 3) : QPen(Qt::NoPen));
+    painter.setBrush(grey(24));
+    painter.drawRoundedRect(QRectF(rect()).adjusted(2, 2, -2, -2), em(0.8), em(0.8));
+
+    const qreal cardHeight = std::min(height() - em(7.6), width() / 2);
+    const qreal top = (height() - cardHeight - em(1)) / 2;
+    const auto paintSide = [&](qreal centre, const QString &caption, std::optional<Card> card) {
+        const QRectF box(centre - (cardHeight * 5 / 14), top, cardHeight * 5 / 7, cardHeight);
+        art::drawCard(painter, box, card, evenPaper(card), grey(inkGrey));
+        painter.setPen(grey(inkGrey));
+        painter.setFont(scaledFont(Face::Marker, 1.4));
+        art::drawLine(painter, {centre - (width() * 0.19), top - em(2.2), width() * 0.38, qreal(em(2))},
+                      Qt::AlignCenter, caption);
+        if (card == Card::Best) {
+            painter.setFont(pixelFont(Face::Marker, box.width() * 0.09));
+            painter.drawText(box.adjusted(0, 0, 0, -box.height() * 0.07),
+                             Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap, words::cardName(*card));
+        }
+    };
+    const qreal toHeld = width() * (isRightToLeft() ? -0.2 : 0.2);
+    paintSide((width() / 2.0) - toHeld, tr("you noted"), m_noted);
+    paintSide((width() / 2.0) + toHeld, tr("you hold"), m_held);
+    painter.setFont(scaledFont(Face::Body, 1.1));
+    art::drawLine(painter, QRect(em(), height() - em(3), width() - em(2), em(2)), Qt::AlignCenter, text());
+}
+
+} // namespace goodcard::bestcard

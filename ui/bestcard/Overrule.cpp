@@ -1,0 +1,84 @@
+#include "ui/bestcard/Overrule.h"
+
+#include "core/common/Text.h"
+#include "ui/common/BestCardWords.h"
+#include "ui/common/FormDialog.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QSpinBox>
+
+namespace goodcard::bestcard {
+
+namespace {
+
+/// Offers the round's players, then `more`.
+void offerChoices(QComboBox *box, const QStringList &names, const RoundView &round, const QList<Choice> &more,
+                  Choice chosen)
+{
+    QList<Choice> choices;
+    for (Seat seat = 0; seat < round.seated.size(); ++seat) {
+        if (round.seated[seat])
+            choices.append(Choice::player(seat));
+    }
+    choices.append(more);
+    box->clear();
+    for (const Choice choice : std::as_const(choices))
+        box->addItem(words::choiceName(choice, names), QVariant::fromValue(choice));
+    box->setCurrentIndex(int(choices.indexOf(chosen)));
+}
+
+} // namespace
+
+void askToCorrectRound(Desk &desk, const std::shared_ptr<Match> &match, int number)
+{
+    const auto view = std::get<PublicView>(match->publicView());
+    auto *dialog = new FormDialog(desk.window(), Text::tr("correct a round"),
+                                  Text::tr("the standings and the ending are counted again. undo takes it back."),
+                                  Text::tr("&correct"));
+    QSpinBox *which = dialog->add("round", Text::tr("&round"), new QSpinBox);
+    QComboBox *verdict = dialog->addPlayers("verdict", Text::tr("the table &said"), {}, {});
+    QComboBox *place = dialog->addPlayers("bestCard", Text::tr("the &best card was"), {}, {});
+    QComboBox *green =
+        view.rules.bestColour ? dialog->addPlayers("green", Text::tr("who had &green"), {}, {}) : nullptr;
+    QCheckBox *voided = dialog->add("void", {}, new QCheckBox(Text::tr("&void this round")));
+    which->setRange(1, int(view.rounds.size()));
+    which->setValue(number);
+
+    const auto fill = [=] {
+        const RoundView &round = view.rounds[which->value() - 1];
+        QList<Choice> verdicts{Choice::centre(), Choice::giveUp()};
+        if (green) {
+            verdicts.append(Choice::noVote());
+            offerChoices(green, view.names, round, {Choice::centre()},
+                         round.green ? Choice::player(*round.green) : Choice::centre());
+            green->setItemText(green->count() - 1, Text::tr("nobody"));
+        }
+        offerChoices(verdict, view.names, round, verdicts, round.verdict);
+        offerChoices(place, view.names, round, {Choice::centre()}, round.bestCard.value_or(Choice::centre()));
+        voided->setChecked(round.voided);
+    };
+    fill();
+    QObject::connect(which, &QSpinBox::valueChanged, dialog, fill);
+    dialog->ask([=] {
+        if (voided->isChecked())
+            return match->submit(VoidRound{which->value()});
+        const Choice hadGreen = green ? green->currentData().value<Choice>() : Choice::centre();
+        return match->submit(
+            CorrectRound{which->value(), verdict->currentData().value<Choice>(), place->currentData().value<Choice>(),
+                         hadGreen.kind == Choice::Player ? std::optional(hadGreen.seat) : std::nullopt});
+    });
+}
+
+void askWhoLeaves(Desk &desk, const std::shared_ptr<Match> &match)
+{
+    const auto &view = std::get<PublicView>(match->publicView());
+    const QString text = view.seated.count(true) > minPlayers
+        ? Text::tr("they cannot win, and the majority follows those who stay.")
+        : Text::tr("best card! is made for five or more. it goes on with as few as three, but less well.");
+    auto *dialog = new FormDialog(desk.window(), Text::tr("remove a player"), text, Text::tr("&remove"));
+    const QComboBox *player = dialog->addPlayers("player", Text::tr("&player"), view.names, view.seated);
+    dialog->ask([=] { return match->submit(Leave{player->currentData().toInt()}); });
+}
+
+} // namespace goodcard::bestcard

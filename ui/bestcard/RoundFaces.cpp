@@ -1,0 +1,88 @@
+#include "ui/bestcard/RoundFaces.h"
+
+#include "core/common/Text.h"
+#include "ui/common/Art.h"
+#include "ui/common/BestCardWords.h"
+
+#include <QFontMetrics>
+
+namespace goodcard::bestcard {
+
+namespace {
+
+/// Short enough for a line of a tile.
+QString shortName(const QString &name)
+{
+    return words::isolated(QFontMetrics(scaledFont(Face::Body, 0.8)).elidedText(name, Qt::ElideMiddle, em(6)));
+}
+
+QString ballotLine(Choice ballot, const QStringList &names)
+{
+    if (ballot == Choice::noVote())
+        return Text::tr("voted not to vote");
+    if (ballot == Choice::centre())
+        return Text::tr("voted for the centre");
+    return Text::tr("voted for %1").arg(shortName(names.value(ballot.seat)));
+}
+
+} // namespace
+
+BySeat<Choice> visibleBallots(const OpenRoundView &round)
+{
+    return round.verdict || !round.voted.contains(true) ? round.closedBallots : round.ballots;
+}
+
+TileFace openFace(const PublicView &view, Choice place)
+{
+    const OpenRoundView &round = *view.round;
+    const BySeat<Choice> ballots = visibleBallots(round);
+    TileFace face{.marked = round.verdict == place};
+    if (const int votes = int(ballots.count(std::optional(place))); votes > 0)
+        face.figure = QStringLiteral("%1/%2").arg(votes).arg(view.majority);
+    else
+        face.drawing = "marks/back";
+    if (place.kind != Choice::Player)
+        return face;
+
+    const Seat seat = place.seat;
+    face.colour = round.green == seat ? Colour::Green : round.colours[seat];
+    if (face.colour)
+        face.lines.append(words::colourName(*face.colour));
+    if (round.dealt && round.looks[seat] != 1) {
+        face.lines.append(round.looks[seat] == 0 ? Text::tr("has not looked")
+                                                 : Text::tr("looked %n time(s)", nullptr, round.looks[seat]));
+    }
+    if (const std::optional<Choice> ballot = ballots.value(seat))
+        face.lines.append(ballotLine(*ballot, view.names));
+    else if (round.voted[seat] && !round.verdict)
+        face.lines.append(Text::tr("has voted"));
+    return face;
+}
+
+TileFace revealedFace(const PublicView &view, const RoundView &round, Choice place)
+{
+    const bool isSeat = place.kind == Choice::Player;
+    TileFace face{.marked = round.bestCard == place};
+    // A corrected round may no longer agree with its deal.
+    const bool dealt = round.deal && round.deal->bestCard() == round.bestCard;
+    const std::optional<Card> card = !dealt ? std::nullopt
+        : isSeat                            ? round.deal->held.value(place.seat)
+                                            : round.deal->centre;
+    if (face.marked) {
+        face.lines.append(words::cardName(Card::Best));
+    } else if (card) {
+        face.drawing = art::drawing(*card);
+        face.lines.append(
+            Text::tr("%1, noted by %2")
+                .arg(words::cardName(*card), shortName(view.names.value(round.deal->noted.indexOf(card)))));
+    }
+    if (const std::optional<Points> points = isSeat ? round.points.value(place.seat) : std::nullopt) {
+        face.figure = words::signedNumber(points->sum());
+        face.lines.append(words::pointReasons(round, place.seat));
+    } else if (!card && !face.marked) {
+        face.drawing = "marks/back";
+    }
+    return face;
+}
+
+} // namespace goodcard::bestcard

@@ -1,0 +1,46 @@
+#include "ui/bestcard/ScoreTable.h"
+
+#include "ui/common/Theme.h"
+
+#include <QHeaderView>
+
+namespace goodcard::bestcard {
+
+ScoreTable::ScoreTable()
+{
+    setObjectName("scores");
+    setAccessibleName(tr("scores by round"));
+    setModel(&m_scores);
+    setFrameShape(NoFrame);
+    setShowGrid(false);
+    setAlternatingRowColors(true);
+    setWordWrap(false);
+    setTextElideMode(Qt::ElideMiddle);
+    setSelectionMode(NoSelection);
+    setTabKeyNavigation(false);
+    setHorizontalScrollMode(ScrollPerPixel);
+    setMinimumWidth(em(14));
+    verticalHeader()->hide();
+    verticalHeader()->setDefaultSectionSize(em(2.3));
+    horizontalHeader()->setDefaultSectionSize(em(2));
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    horizontalHeader()->setSectionsClickable(false);
+    connect(this, &ScoreTable::activated, this, [this](const QModelIndex &index) {
+        if (const RoundView *round = m_scores.roundAt(index.column()))
+            emit roundActivated(round->number);
+    });
+}
+
+void ScoreTable::setView(const PublicView &view)
+{
+    m_scores.setView(view);
+    setColumnWidth(ScoreModel::NameColumn, std::clamp(sizeHintForColumn(ScoreModel::NameColumn), em(5), em(7)));
+    setColumnWidth(ScoreModel::TotalColumn, em(3));
+}
+
+QSize ScoreTable::sizeHint() const
+{
+    return {em(21), em(12)};
+}
+
+} // namespace goodcard::bestcard

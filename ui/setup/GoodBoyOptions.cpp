@@ -1,0 +1,139 @@
+#include "ui/setup/GoodBoyOptions.h"
+
+#include "ui/common/Widgets.h"
+#include "ui/common/Words.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDateTimeEdit>
+#include <QFormLayout>
+#include <QRadioButton>
+#include <QSpinBox>
+
+namespace goodcard {
+
+namespace {
+
+/// In the order of the list.
+enum Duration { Evening, Weekend, Week, Length, Until, Endless };
+
+constexpr qint64 hourSeconds = 3600;
+
+} // namespace
+
+GoodBoyOptions::GoodBoyOptions(const Clock &clock)
+    : m_clock(clock)
+    , m_open(addWay("open", tr("&Open scoreboard"),
+                    tr("Everyone sees the X’s and who has the card. With three or more players this is a variant.")))
+    , m_secret(addWay("secret", tr("Secret &card"),
+                      tr("The game as written, for three or more: each player has a private page behind a PIN.")))
+    , m_paper(addWay("paper", tr("&Paper card"),
+                     tr("For a hike: the app keeps the clock, and you type in the totals at the end.")))
+    , m_duration(named("duration", new QComboBox))
+    , m_hours(named("hours", new QSpinBox))
+    , m_minutes(named("minutes", new QSpinBox))
+    , m_until(named("until", new QDateTimeEdit(clock.now().toLocalTime().addDays(1))))
+    , m_handler(named("firstHandler", new QComboBox))
+    , m_clockNote(makeNote({}, "clockNote"))
+    , m_marks(named("marksToLose", new QSpinBox))
+    , m_tieBreak(named("catchesBreakTies", new QCheckBox(tr("Most catches &breaks a tie"))))
+{
+    m_open->setChecked(true);
+    auto *form = new QFormLayout;
+    addDuration(form);
+    m_handler->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_handler->addItem({});
+    form->addRow(tr("Fi&rst Handler"), m_handler);
+    column()->addSpacing(em(0.5));
+    column()->addLayout(form);
+    column()->addWidget(makeNote(tr("Agree on a small object, such as a coin, as the proof in the Handler’s pocket.")));
+    column()->addWidget(m_clockNote);
+
+    m_marks->setRange(1, goodboy::maxMarksToLose);
+    m_marks->setValue(goodboy::Rules().marksToLose);
+    QFormLayout *house = addHouseRules();
+    house->addRow(tr("&X’s that put a player out"), m_marks);
+    house->addRow(m_tieBreak);
+
+    connect(m_secret, &QRadioButton::toggled, this, &GoodBoyOptions::refresh);
+    refresh();
+}
+
+void GoodBoyOptions::addDuration(QFormLayout *form)
+{
+    m_duration->addItems(
+        {tr("An evening"), tr("A weekend"), tr("A week"), tr("A length"), tr("Until a date"), tr("No time limit")});
+    m_hours->setRange(0, 9999);
+    m_hours->setValue(1);
+    //: Follows a number of hours.
+    m_hours->setSuffix(tr(" h"));
+    m_hours->setAccessibleName(tr("Hours"));
+    m_minutes->setRange(0, 59);
+    //: Follows a number of minutes.
+    m_minutes->setSuffix(tr(" min"));
+    m_minutes->setAccessibleName(tr("Minutes"));
+    m_until->setCalendarPopup(true);
+    m_until->setAccessibleName(tr("End date and time"));
+    auto *label = new QLabel(tr("&Duration"));
+    label->setBuddy(m_duration);
+    form->addRow(label, makeRow({m_duration, m_hours, m_minutes, m_until}));
+    connect(m_duration, &QComboBox::currentIndexChanged, this, &GoodBoyOptions::refresh);
+    connect(m_hours, &QSpinBox::valueChanged, this, &GoodBoyOptions::refresh);
+    connect(m_minutes, &QSpinBox::valueChanged, this, &GoodBoyOptions::refresh);
+    connect(m_until, &QDateTimeEdit::dateTimeChanged, this, &GoodBoyOptions::refresh);
+}
+
+QDateTime GoodBoyOptions::endsAt(const QDateTime &now) const
+{
+    switch (m_duration->currentIndex()) {
+    case Evening: return now.addSecs(4 * hourSeconds);
+    case Weekend: return now.addDays(2);
+    case Week: return now.addDays(7);
+    case Length: return now.addSecs((m_hours->value() * hourSeconds) + (m_minutes->value() * qint64(60)));
+    case Until: return QDateTime(m_until->date(), QTime(m_until->time().hour(), m_until->time().minute())).toUTC();
+    default: return {};
+    }
+}
+
+void GoodBoyOptions::refresh()
+{
+    m_hours->setVisible(m_duration->currentIndex() == Length);
+    m_minutes->setVisible(m_duration->currentIndex() == Length);
+    m_until->setVisible(m_duration->currentIndex() == Until);
+    m_handler->setItemText(0, m_secret->isChecked() ? tr("Draw one in secret") : tr("Draw one"));
+    const QDateTime end = endsAt(m_clock.now());
+    m_clockNote->setText(
+        end.isValid()
+            ? tr("It ends on %1. A sleeping laptop cannot ring, so set an alarm too.").arg(words::dateAndTime(end))
+            : tr("It ends when one player is left, or when you say so."));
+}
+
+void GoodBoyOptions::setPlayers(const QStringList &labels)
+{
+    const QString chosen = m_handler->currentIndex() > 0 ? m_handler->currentText() : QString();
+    while (m_handler->count() > 1)
+        m_handler->removeItem(1);
+    m_handler->addItems(labels);
+    m_handler->setCurrentIndex(chosen.isEmpty() ? 0 : int(labels.indexOf(chosen)) + 1);
+}
+
+Result<Setup> GoodBoyOptions::setup(const QStringList &players, Desk &desk) const
+{
+    const QDateTime now = desk.clock().now();
+    const QDateTime end = endsAt(now);
+    if (m_duration->currentIndex() != Endless && end <= now)
+        return failure(tr("The match must end in the future."));
+    if (m_secret->isChecked() && players.size() < 3)
+        return failure(tr("A secret card takes three or more players. With two, each knows who has it."));
+    const int picked = m_handler->currentIndex() - 1;
+    return goodboy::Setup{.players = players,
+                          .rules = {.marksToLose = m_marks->value(),
+                                    .secret = m_secret->isChecked(),
+                                    .paper = m_paper->isChecked(),
+                                    .catchesBreakTies = m_tieBreak->isChecked()},
+                          .firstHandler = picked >= 0 ? picked : desk.dice().roll(std::max(1, int(players.size()))),
+                          .startsAt = now,
+                          .endsAt = end};
+}
+
+} // namespace goodcard

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/setup/Options.h"
+
+class QCheckBox;
+class QComboBox;
+class QDateTimeEdit;
+class QLabel;
+class QSpinBox;
+
+namespace goodcard {
+
+class GoodBoyOptions : public Options {
+    Q_OBJECT
+public:
+    explicit GoodBoyOptions(const Clock &clock);
+
+    void setPlayers(const QStringList &labels) override;
+    Result<Setup> setup(const QStringList &players, Desk &desk) const override;
+
+private:
+    void addDuration(QFormLayout *form);
+    QDateTime endsAt(const QDateTime &now) const;
+    void refresh();
+
+    const Clock &m_clock;
+    QRadioButton *m_open;
+    QRadioButton *m_secret;
+    QRadioButton *m_paper;
+    QComboBox *m_duration;
+    QSpinBox *m_hours;
+    QSpinBox *m_minutes;
+    QDateTimeEdit *m_until;
+    QComboBox *m_handler;
+    QLabel *m_clockNote;
+    QSpinBox *m_marks;
+    QCheckBox *m_tieBreak;
+};
+
+} // namespace goodcard

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/common/Desk.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QFormLayout;
+class QRadioButton;
+
+namespace goodcard {
+
+/// One game's side of the set-up page.
+class Options : public QWidget {
+    Q_OBJECT
+public:
+    Options();
+
+    /// `labels` tell namesakes apart.
+    virtual void setPlayers(const QStringList &labels) = 0;
+    virtual Result<Setup> setup(const QStringList &players, Desk &desk) const = 0;
+
+protected:
+    QBoxLayout *column() const { return m_column; }
+    /// A way to play, with the sentence that explains it.
+    QRadioButton *addWay(const QString &name, const QString &title, const QString &sentence);
+    /// Ends the column with the house rules, folded away.
+    QFormLayout *addHouseRules();
+
+    template <class Field> static Field *named(const char *name, Field *field)
+    {
+        field->setObjectName(name);
+        return field;
+    }
+
+private:
+    QBoxLayout *m_column;
+};
+
+} // namespace goodcard

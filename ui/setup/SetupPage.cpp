@@ -1,0 +1,78 @@
+#include "ui/setup/SetupPage.h"
+
+#include "ui/common/Button.h"
+#include "ui/common/Widgets.h"
+#include "ui/setup/BestCardOptions.h"
+#include "ui/setup/GoodBoyOptions.h"
+#include "ui/setup/RosterEditor.h"
+
+#include <QBoxLayout>
+
+namespace goodcard {
+
+SetupPage::SetupPage(Desk &desk, GameKind game)
+    : m_desk(desk)
+    , m_game(game)
+    , m_roster(new RosterEditor(desk, game))
+    , m_options(game == GameKind::GoodBoy ? static_cast<Options *>(new GoodBoyOptions(desk.clock()))
+                                          : new BestCardOptions)
+    , m_count(makeNote({}, "count"))
+{
+    const bool goodBoy = game == GameKind::GoodBoy;
+    setWindowTitle(gameTitle(game));
+    auto *start = new Button("start", goodBoy ? tr("Start") : tr("start"), Qt::CTRL | Qt::Key_Return);
+    m_count->setWordWrap(false);
+    QLabel *who = makeHeading(goodBoy ? tr("Who is playing?") : tr("who is playing?"), faceOf(game));
+    who->setWordWrap(false);
+    QBoxLayout *players = makeColumn({m_roster});
+    players->insertLayout(0, makeRow({who, nullptr, m_count}));
+    QBoxLayout *how = makeColumn({m_options, start->makePrimary()});
+    how->insertLayout(0,
+                      makeRow({makeHeading(goodBoy ? tr("How?") : tr("how?"), faceOf(game)), nullptr,
+                               new Picture(goodBoy ? "dog/sly" : "cards/teapot", 2.6)}));
+    how->setStretch(1, 1);
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins(em(), em(0.6), em(), em(0.8));
+    row->setSpacing(em());
+    row->addWidget(new Panel(players), 1);
+    row->addWidget(new Panel(how), 1);
+
+    connect(start, &Button::clicked, this, &SetupPage::start);
+    connect(m_roster, &RosterEditor::finished, this, &SetupPage::start);
+    connect(m_roster, &RosterEditor::changed, this, &SetupPage::followRoster);
+    connect(&desk, &Desk::guestArrived, this, [this](const QString &name) { m_roster->addPlayer({{}, name}); });
+    m_roster->setFocus();
+}
+
+SetupPage::~SetupPage()
+{
+    // The list reports its rows gone as it dies.
+    m_roster->disconnect();
+}
+
+void SetupPage::showEvent(QShowEvent *)
+{
+    followRoster();
+}
+
+void SetupPage::followRoster()
+{
+    const QStringList labels = labelsFor(m_roster->names());
+    m_options->setPlayers(labels);
+    const int count = int(labels.size());
+    m_count->setText(m_game == GameKind::GoodBoy ? tr("%n player(s). It takes 2 to 50.", nullptr, count)
+                                                 : tr("%n player(s). it takes 5 to 9.", nullptr, count));
+    m_desk.setCue({.kind = Cue::SetUp, .game = m_game, .names = labels, .needsLaptop = true});
+}
+
+void SetupPage::start()
+{
+    if (!m_roster->addTyped())
+        return;
+    Desk &desk = m_desk;
+    desk.check(m_options->setup(m_roster->names(), desk).and_then([&](const Setup &setup) {
+        return desk.startMatch(setup, m_roster->playerIds());
+    }));
+}
+
+} // namespace goodcard

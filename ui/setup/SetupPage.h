@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/common/Desk.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace goodcard {
+
+class Options;
+class RosterEditor;
+
+/// Who plays and how, for either game.
+class SetupPage : public QWidget {
+    Q_OBJECT
+public:
+    SetupPage(Desk &desk, GameKind game);
+    ~SetupPage() override;
+    Q_DISABLE_COPY_MOVE(SetupPage)
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    void followRoster();
+    void start();
+
+    Desk &m_desk;
+    GameKind m_game;
+    RosterEditor *m_roster;
+    Options *m_options;
+    QLabel *m_count;
+};
+
+} // namespace goodcard

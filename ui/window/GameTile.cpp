@@ -1,0 +1,85 @@
+#include "ui/window/GameTile.h"
+
+#include "ui/common/Art.h"
+#include "ui/common/Words.h"
+
+#include <QPainter>
+#include <QStyle>
+
+namespace goodcard {
+
+namespace {
+
+void drawFan(QPainter &painter, const QRectF &box)
+{
+    using bestcard::Card;
+    const Theme &theme = Theme::light();
+    const QSizeF size(box.height() * 0.46, box.height() * 0.64);
+    for (const auto &[card, angle] : {std::pair(Card::Kite, -21), {Card::Best, 0}, {Card::Teapot, 21}}) {
+        painter.save();
+        painter.translate(box.center() + QPointF(0, size.height()));
+        painter.rotate(angle);
+        art::drawCard(painter, {QPointF(-size.width() / 2, -size.height() * 1.55), size}, card, theme.card,
+                      theme.onCard);
+        painter.restore();
+    }
+}
+
+} // namespace
+
+GameTile::GameTile(GameKind game, const QKeySequence &key)
+    : Button(gameWord(game), gameTitle(game), key)
+    , m_game(game)
+{
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setAccessibleDescription(game == GameKind::GoodBoy
+                                 ? tr("Trick your friends into obeying commands. For 2 or more, all weekend long.")
+                                 : tr("one card is the best. find it. for 5 to 9, in half an hour."));
+}
+
+QSize GameTile::sizeHint() const
+{
+    return {em(30), em(12)};
+}
+
+QSize GameTile::minimumSizeHint() const
+{
+    return {em(24), em(12)};
+}
+
+void GameTile::paintEvent(QPaintEvent *)
+{
+    const Theme &theme = Theme::of(palette());
+    const bool goodBoy = m_game == GameKind::GoodBoy;
+    const QColor fill = goodBoy ? theme.tag : theme.green;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(hasFocus() ? QPen(theme.ink, 4) : QPen(Qt::NoPen));
+    painter.setBrush(underMouse() ? fill.lighter(108) : fill);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(2, 2, -2, -2), em(), em());
+
+    const auto placed = [this](const QRect &box) { return QStyle::visualRect(layoutDirection(), rect(), box); };
+    const QRect picture(width() - em(12.5), em(), em(10.5), em(10));
+    if (goodBoy)
+        art::draw(painter, placed(picture), art::dog(art::Mood::Happy));
+    else
+        drawFan(painter, placed(picture));
+
+    QRect text(em(1.6), em(1.2), picture.left() - em(2), em(3.8));
+    painter.setPen(goodBoy ? theme.onTag : theme.onGreen);
+    painter.setFont(pixelFont(faceOf(m_game), std::min(em(2.7), text.width() / 6)));
+    art::drawLine(painter, placed(text), Qt::AlignVCenter | Qt::AlignLeading, words::isolated(label()));
+    text.translate(0, text.height());
+    painter.setFont(scaledFont(Face::Body, 1.1));
+    painter.drawText(placed(text), Qt::AlignLeading | Qt::TextWordWrap | Qt::TextDontClip, accessibleDescription());
+
+    const QRect cap(text.left(), height() - em(2.7), em(1.4), em(1.4));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(QRectF(placed(cap)).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+    painter.drawText(placed(cap), Qt::AlignCenter, key().toString(QKeySequence::NativeText));
+    painter.setFont(scaledFont(faceOf(m_game), 1.25));
+    art::drawLine(painter, placed({cap.right() + em(0.5), cap.top(), text.width() - em(2), cap.height()}),
+                  Qt::AlignVCenter | Qt::AlignLeading, goodBoy ? tr("New match") : tr("new match"));
+}
+
+} // namespace goodcard

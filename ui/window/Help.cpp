@@ -1,0 +1,69 @@
+#include "ui/window/Help.h"
+
+#include "core/common/Text.h"
+#include "ui/common/FormDialog.h"
+#include "ui/common/Keys.h"
+#include "ui/common/Widgets.h"
+#include "ui/window/LessonPage.h"
+
+#include <QAction>
+#include <QHeaderView>
+#include <QTreeWidget>
+
+namespace goodcard {
+
+namespace {
+
+FormDialog *makeNotice(Desk &desk, const QString &title, const QString &text)
+{
+    auto *dialog = new FormDialog(desk.window(), title, text, Text::tr("&Close"));
+    dialog->findChild<QWidget *>("cancel")->hide();
+    return dialog;
+}
+
+void showShortcuts(Desk &desk)
+{
+    QList<KeyHint> hints = keyHints(desk.window());
+    const QList<QAction *> actions = desk.window()->findChildren<QAction *>();
+    for (const QAction *action : actions) {
+        if (!action->shortcut().isEmpty() && std::ranges::count(hints, action->shortcut(), &KeyHint::key) == 0)
+            hints.append({action->shortcut(), action->toolTip()});
+    }
+    auto *sheet = new QTreeWidget;
+    sheet->setAccessibleName(Text::tr("Keyboard shortcuts"));
+    sheet->setHeaderLabels({Text::tr("Key"), Text::tr("What it does")});
+    sheet->setRootIsDecorated(false);
+    sheet->setAlternatingRowColors(true);
+    sheet->setMinimumSize(em(28), std::min(em(22), desk.window()->height() / 2));
+    for (const KeyHint &hint : std::as_const(hints))
+        sheet->addTopLevelItem(new QTreeWidgetItem({hint.key.toString(QKeySequence::NativeText), hint.label}));
+    sheet->resizeColumnToContents(0);
+    FormDialog *dialog =
+        makeNotice(desk, Text::tr("Keyboard shortcuts"),
+                   Text::tr("This page’s keys come first. Tab moves the focus, and Space presses what has it."));
+    dialog->add("shortcuts", {}, sheet);
+    dialog->ask({});
+}
+
+} // namespace
+
+QList<QAction *> addHelpActions(Desk &desk)
+{
+    QAction *lesson = desk.addAction("lesson", Text::tr("&How to play"), Qt::Key_F1, {Place::Home});
+    QObject::connect(lesson, &QAction::triggered, &desk, [&desk] {
+        desk.showPage(new LessonPage(desk, desk.match() ? desk.match()->kind() : desk.cue().game));
+    });
+    QAction *keys = desk.addAction("shortcuts", Text::tr("&Keyboard shortcuts"), Qt::CTRL | Qt::Key_Slash, {});
+    QObject::connect(keys, &QAction::triggered, &desk, [&desk] { showShortcuts(desk); });
+    QAction *about = desk.addAction("about", Text::tr("&About Good Card"), {}, {});
+    QObject::connect(about, &QAction::triggered, &desk, [&desk] {
+        makeNotice(desk, QStringLiteral("Good Card ") + QCoreApplication::applicationVersion(),
+                   Text::tr("An unofficial companion for Good Boy! and best card!, two print-and-play games by other "
+                            "people. It is free software under the MIT licence, made with Qt. Its translations are "
+                            "model-translated."))
+            ->ask({});
+    });
+    return {lesson, keys, about};
+}
+
+} // namespace goodcard

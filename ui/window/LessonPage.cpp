@@ -1,0 +1,64 @@
+#include "ui/window/LessonPage.h"
+
+#include "ui/common/Button.h"
+#include "ui/common/Widgets.h"
+#include "ui/common/Words.h"
+
+#include <QBoxLayout>
+
+namespace goodcard {
+
+LessonPage::LessonPage(Desk &desk, GameKind game)
+    : m_desk(desk)
+    , m_game(game)
+{
+    setWindowTitle(tr("How to play %1").arg(words::isolated(gameTitle(game))));
+    QBoxLayout *steps = makeRow({});
+    const QList<words::LessonStep> lesson = words::lesson(game);
+    for (const words::LessonStep &step : lesson) {
+        const int index = int(m_markers.size());
+        auto *marker = new Button(QStringLiteral("step%1").arg(index + 1), step.title, numberKey(index));
+        marker->setFont(scaledFont(faceOf(game), 1));
+        marker->setCheckable(true);
+        marker->setAccessibleDescription(step.text);
+        connect(marker, &Button::clicked, this, [this, index] { turnTo(index); });
+        m_markers.append(marker);
+        QLabel *text = makeText(step.text);
+        text->setFont(scaledFont(Face::Body, 1.1));
+        QBoxLayout *column = makeColumn({marker, text, nullptr});
+        column->insertWidget(0, new Picture(step.drawing, 7), 0, Qt::AlignHCenter);
+        steps->addWidget(new Panel(column), 1);
+    }
+
+    const bool isGoodBoy = game == GameKind::GoodBoy;
+    const GameKind other = isGoodBoy ? GameKind::BestCard : GameKind::GoodBoy;
+    auto *next = new Button("nextStep", tr("Next step"));
+    auto *otherGame = new Button("otherGame", tr("How to play %1").arg(words::isolated(gameTitle(other))), Qt::Key_O);
+    connect(next, &Button::clicked, this,
+            [this] { m_step + 1 < m_markers.size() ? turnTo(m_step + 1) : m_desk.closePage(); });
+    connect(otherGame, &Button::clicked, this, [this, other] { m_desk.showPage(new LessonPage(m_desk, other)); });
+
+    QBoxLayout *page =
+        makeColumn({makeHeading(tr("Our rulings, where the original game is silent"), Face::Display, 1.1),
+                    makeNote(words::rulings(game).join('\n'))});
+    page->insertLayout(0, steps, 1);
+    page->addLayout(makeRow({otherGame, nullptr, next->makePrimary()}));
+    page->setContentsMargins(em(), em(0.6), em(), em(0.8));
+    setLayout(page);
+    next->setFocus();
+}
+
+void LessonPage::showEvent(QShowEvent *)
+{
+    turnTo(m_step);
+}
+
+void LessonPage::turnTo(int step)
+{
+    m_step = step;
+    for (int index = 0; index < m_markers.size(); ++index)
+        m_markers[index]->setChecked(index == step);
+    m_desk.setCue({.kind = Cue::Lesson, .game = m_game, .step = step});
+}
+
+} // namespace goodcard

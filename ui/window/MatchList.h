@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/common/Desk.h"
+#include "ui/window/MatchListModel.h"
+
+#include <QListView>
+
+namespace goodcard {
+
+/// A click or Enter opens a match, and Delete asks to delete it.
+class MatchList : public QListView {
+    Q_OBJECT
+public:
+    /// `whenEmpty` is shown in place of no rows.
+    MatchList(Desk &desk, Archive::Filter filter, const QString &whenEmpty);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    Desk &m_desk;
+    MatchListModel m_matches;
+    QString m_whenEmpty;
+};
+
+} // namespace goodcard
