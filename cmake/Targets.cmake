@@ -21,7 +21,8 @@ set_target_properties(goodcard_precompiled PROPERTIES AUTOMOC OFF)
 
 function(goodcard_configure target widgets)
     target_link_libraries(${target} PRIVATE goodcard_options)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 20)
+    # One batch a target: the Qt headers cost more than the sources, and a clash of file-local names shows at once.
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
     if(widgets)
         target_link_libraries(${target} PRIVATE goodcard_widgets)
         target_precompile_headers(${target} REUSE_FROM goodcard_precompiled)

@@ -1,4 +1,4 @@
-// The yardstick for start-up: what Qt itself costs, for a window of the app's size with one word in it.
+// The yardstick for start-up: what Qt itself costs, for a laptop-sized window with one word in it.
 #include <QApplication>
 #include <QPushButton>
 
