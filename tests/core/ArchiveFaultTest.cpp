@@ -1,0 +1,141 @@
+#include "tests/core/Shelf.h"
+
+#include <QScopeGuard>
+#include <QSignalSpy>
+
+#include <csignal>
+#include <sys/resource.h>
+#include <unistd.h>
+
+namespace goodcard::test {
+
+class ArchiveFaultTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> m_folder;
+
+    QString folder() const { return m_folder->path(); }
+    QString file() const { return m_folder->filePath(Archive::fileName); }
+    static void execute(Database &database, const QString &sql)
+    {
+        must(database.attempt([&] { database.run(sql); }));
+    }
+    void tamper(const QString &sql) const { execute(*must(Database::open(file())), sql); }
+
+    void verifyRefusedUntouched(const QString &words)
+    {
+        const QByteArray before = bytesOf(file());
+        const QString error = errorOf(Archive::open(folder()).and_then(
+            [](Archive &&archive) { return archive.import({replayed(bestcard::Setup{players(5)})}, hour(0)); }));
+        VERIFY_MENTIONS(error, words);
+        VERIFY_MENTIONS(error, file());
+        QVERIFY(bytesOf(file()) == before);
+    }
+
+private slots:
+    void init()
+    {
+        Shelf shelf(m_folder.emplace().path());
+        must(shelf.library.import({replayed(goodboy::Setup{players(3)}, {caught(0, 1, 0)}, "trip")}));
+    }
+
+    void keepsPlayingOnceAFullDiskHasRoomAgain()
+    {
+        Shelf shelf(folder());
+        const auto match = must(shelf.library.open("trip"));
+        const QSignalSpy changed(match.get(), &Match::changed);
+        const goodboy::SetCommands large{QStringList(50, QString(200, 'a'))};
+        // SQLite reports this limit as it does a full disk.
+        execute(shelf.archive().database(), "PRAGMA max_page_count = 1");
+        VERIFY_MENTIONS(errorOf(match->submit(large)), "is full. Nothing was changed");
+        QVERIFY(changed.isEmpty() && match->file().moves.size() == 1);
+        execute(shelf.archive().database(), "PRAGMA max_page_count = 100000");
+        QVERIFY(match->submit(large));
+        QCOMPARE(Shelf(folder()).storedMoves("trip").size(), 2);
+    }
+
+    void dropsAWriteThatTheSystemCutShort()
+    {
+        Shelf shelf(folder());
+        const auto match = must(shelf.library.open("trip"));
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tight{5000, usual.rlim_max};
+        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &tight);
+        const QString error = errorOf(match->submit(Finish()));
+        setrlimit(RLIMIT_FSIZE, &usual);
+        std::signal(SIGXFSZ, handler);
+        VERIFY_MENTIONS(error, "Nothing was changed");
+        QVERIFY(!isOver(match->publicView()) && !Shelf(folder()).listings().first().over);
+        QVERIFY(match->submit(Finish()));
+    }
+
+    void saysThatAFolderIsReadOnly()
+    {
+        QVERIFY(QFile::setPermissions(file(), QFile::Permissions(0x4444)));
+        QVERIFY(QFile::setPermissions(folder(), QFile::Permissions(0x5555)));
+        // Permissions do not bind root.
+        const uid_t user = geteuid();
+        const auto restore = qScopeGuard([&] {
+            std::ignore = seteuid(user);
+            QFile::setPermissions(folder(), QFile::Permissions(0x7700));
+        });
+        if (user == 0 && seteuid(65534) != 0)
+            QSKIP("This system has no other user to be.");
+        verifyRefusedUntouched("read-only");
+        VERIFY_MENTIONS(errorOf(Archive::open(folder() + "/inside")), "read-only");
+    }
+
+    void saysThatAFileIsInTheWay() { VERIFY_MENTIONS(errorOf(Archive::open(file())), "a file is in the way"); }
+
+    void leavesANewerArchiveAlone()
+    {
+        tamper("PRAGMA user_version = 2");
+        verifyRefusedUntouched("newer Good Card");
+    }
+
+    void leavesAnotherProgramsDatabaseAlone()
+    {
+        QVERIFY(QFile::remove(file()));
+        tamper("CREATE TABLE recipes (name)");
+        verifyRefusedUntouched("not a Good Card archive");
+    }
+
+    void leavesADamagedArchiveAlone()
+    {
+        const QByteArray whole = bytesOf(file());
+        for (const QByteArray &damaged :
+             {QByteArray("Dear diary"), whole.first(whole.size() / 2), whole.first(4096).leftJustified(whole.size())}) {
+            saved(file(), damaged);
+            verifyRefusedUntouched("damaged");
+        }
+    }
+
+    void opensTheOtherMatchesWhenOneIsDamaged()
+    {
+        tamper("UPDATE moves SET json = 'smudge'");
+        Shelf shelf(folder());
+        must(shelf.library.create(bestcard::Setup{players(5)}));
+        VERIFY_MENTIONS(errorOf(shelf.library.open("trip")), "trip is damaged: move 1");
+        QCOMPARE(shelf.library.running().size(), 1);
+    }
+
+    void readsButDoesNotWriteWhileAnotherProgramWrites()
+    {
+        Shelf shelf(folder());
+        const auto match = must(shelf.library.open("trip"));
+        execute(shelf.archive().database(), "PRAGMA busy_timeout = 0");
+        const auto other = must(Database::open(file()));
+        execute(*other, "BEGIN IMMEDIATE");
+        QCOMPARE(Shelf(folder()).listings().size(), 1);
+        VERIFY_MENTIONS(errorOf(match->submit(Finish())), "busy");
+        execute(*other, "ROLLBACK");
+        QVERIFY(match->submit(Finish()));
+    }
+};
+GOODCARD_SUITE(ArchiveFaultTest)
+
+} // namespace goodcard::test
+
+#include "ArchiveFaultTest.moc"
