@@ -108,6 +108,18 @@ private slots:
         QCOMPARE(rig.match().id(), running);
     }
 
+    void keepsTheNamesWhileTheRulesAreRead()
+    {
+        Rig rig;
+        rig.press(Qt::Key_2);
+        paste(rig, players(5).join(';'));
+        rig.press(Qt::Key_F1);
+        QCOMPARE(rig.desk().cue(), (Cue{.kind = Cue::Lesson, .game = GameKind::BestCard}));
+        rig.press(Qt::Key_Escape);
+        rig.click("start");
+        QCOMPARE(namesOf(rig.match().publicView()), players(5));
+    }
+
     void pagesThroughTheLesson()
     {
         Rig rig;

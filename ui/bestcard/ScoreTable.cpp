@@ -19,7 +19,6 @@ ScoreTable::ScoreTable()
     setSelectionMode(NoSelection);
     setTabKeyNavigation(false);
     setHorizontalScrollMode(ScrollPerPixel);
-    setMinimumWidth(em(14));
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(em(2.3));
     horizontalHeader()->setDefaultSectionSize(em(2));
@@ -34,13 +33,15 @@ ScoreTable::ScoreTable()
 void ScoreTable::setView(const PublicView &view)
 {
     m_scores.setView(view);
-    setColumnWidth(ScoreModel::NameColumn, std::clamp(sizeHintForColumn(ScoreModel::NameColumn), em(5), em(7)));
+    // Names take the room that the rounds do not need yet.
+    const int rounds = m_scores.columnCount() - ScoreModel::FirstRoundColumn;
+    setColumnWidth(ScoreModel::NameColumn, std::max(em(15 - (2 * rounds)), em(7)));
     setColumnWidth(ScoreModel::TotalColumn, em(3));
 }
 
 QSize ScoreTable::sizeHint() const
 {
-    return {em(21), em(12)};
+    return {em(18), em(12)};
 }
 
 } // namespace goodcard::bestcard

@@ -41,7 +41,7 @@ TablePage::TablePage(Desk &desk, std::shared_ptr<Match> match)
     QBoxLayout *side = makeColumn({m_status, m_scores, m_timer});
     side->addLayout(makeRow({new Button(m_correct), new Button(m_finish)}));
     auto *panel = new Panel(side);
-    panel->setFixedWidth(em(20));
+    panel->setFixedWidth(em(20.2));
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins(em(), em(0.6), em(), em(0.8));
     row->setSpacing(em());

@@ -61,7 +61,7 @@ void FormDialog::addField(const QString &name, const QString &label, QWidget *fi
         m_form->addRow(field);
     } else {
         QLabel *caption = makeText(label);
-        caption->setMaximumWidth(em(16));
+        caption->setMinimumWidth(std::min(caption->fontMetrics().horizontalAdvance(label), em(14)));
         caption->setBuddy(field);
         m_form->addRow(caption, field);
     }

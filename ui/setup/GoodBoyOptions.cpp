@@ -24,9 +24,9 @@ constexpr qint64 hourSeconds = 3600;
 GoodBoyOptions::GoodBoyOptions(const Clock &clock)
     : m_clock(clock)
     , m_open(addWay("open", tr("&Open scoreboard"),
-                    tr("Everyone sees the X’s and who has the card. With three or more players this is a variant.")))
-    , m_secret(addWay("secret", tr("Secret &card"),
-                      tr("The game as written, for three or more: each player has a private page behind a PIN.")))
+                    tr("Everyone sees the X’s and the Handler. With three or more, a variant.")))
+    , m_secret(
+          addWay("secret", tr("Secret &card"), tr("The game as written: each player has a private page behind a PIN.")))
     , m_paper(addWay("paper", tr("&Paper card"),
                      tr("For a hike: the app keeps the clock, and you type in the totals at the end.")))
     , m_duration(named("duration", new QComboBox))

@@ -15,8 +15,8 @@ namespace goodcard {
 namespace {
 
 constexpr int playerIdRole = Qt::UserRole;
-constexpr int offerColumns = 5;
-constexpr int offersShown = 10;
+constexpr int offerColumns = 4;
+constexpr int offersShown = 12;
 
 /// Shows the seat number and tells namesakes apart, while an edit works on the name as typed.
 class SeatDelegate : public QStyledItemDelegate {

@@ -34,8 +34,8 @@ SetupPage::SetupPage(Desk &desk, GameKind game)
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins(em(), em(0.6), em(), em(0.8));
     row->setSpacing(em());
-    row->addWidget(new Panel(players), 1);
-    row->addWidget(new Panel(how), 1);
+    row->addWidget(new Panel(players), 4);
+    row->addWidget(new Panel(how), 5);
 
     connect(start, &Button::clicked, this, &SetupPage::start);
     connect(m_roster, &RosterEditor::finished, this, &SetupPage::start);
@@ -62,7 +62,9 @@ void SetupPage::followRoster()
     const int count = int(labels.size());
     m_count->setText(m_game == GameKind::GoodBoy ? tr("%n player(s). It takes 2 to 50.", nullptr, count)
                                                  : tr("%n player(s). it takes 5 to 9.", nullptr, count));
-    m_desk.setCue({.kind = Cue::SetUp, .game = m_game, .names = labels, .needsLaptop = true});
+    // Guests may go on arriving while the page of the phones lies over this one.
+    if (isVisible() || m_desk.cue().kind == Cue::SetUp)
+        m_desk.setCue({.kind = Cue::SetUp, .game = m_game, .names = labels, .needsLaptop = true});
 }
 
 void SetupPage::start()

@@ -17,16 +17,15 @@ LessonPage::LessonPage(Desk &desk, GameKind game)
     const QList<words::LessonStep> lesson = words::lesson(game);
     for (const words::LessonStep &step : lesson) {
         const int index = int(m_markers.size());
-        auto *marker = new Button(QStringLiteral("step%1").arg(index + 1), step.title, numberKey(index));
-        marker->setFont(scaledFont(faceOf(game), 1));
+        auto *marker =
+            new Button(QStringLiteral("step%1").arg(index + 1), tr("Step %1").arg(index + 1), numberKey(index));
         marker->setCheckable(true);
-        marker->setAccessibleDescription(step.text);
+        marker->setAccessibleDescription(step.title + '\n' + step.text);
         connect(marker, &Button::clicked, this, [this, index] { turnTo(index); });
         m_markers.append(marker);
-        QLabel *text = makeText(step.text);
-        text->setFont(scaledFont(Face::Body, 1.1));
-        QBoxLayout *column = makeColumn({marker, text, nullptr});
-        column->insertWidget(0, new Picture(step.drawing, 7), 0, Qt::AlignHCenter);
+        QBoxLayout *column =
+            makeColumn({makeHeading(step.title, faceOf(game), 1.2), makeText(step.text), nullptr, marker});
+        column->insertWidget(0, new Picture(step.drawing, 6), 0, Qt::AlignHCenter);
         steps->addWidget(new Panel(column), 1);
     }
 

@@ -31,7 +31,7 @@ MainWindow::MainWindow(const Services &services)
     resize(QSize(em(70), em(40)).boundedTo(screen()->availableSize() - QSize(0, em(2))));
 
     m_back = m_desk->addAction("back", tr("&Back"), Qt::Key_Escape, {});
-    connect(m_back, &QAction::triggered, this, [this] { m_overlaid ? showDeskPage() : m_desk->goHome(); });
+    connect(m_back, &QAction::triggered, this, [this] { m_overlays.empty() ? m_desk->goHome() : goBack(); });
     addMatchActions(*m_desk);
 }
 
@@ -39,6 +39,7 @@ MainWindow::~MainWindow()
 {
     // Pages and dialogs use the desk to the last.
     qDeleteAll(findChildren<QDialog *>(Qt::FindDirectChildrenOnly));
+    qDeleteAll(m_overlays);
     delete takeCentralWidget();
 }
 
@@ -56,13 +57,10 @@ void MainWindow::populate()
         m_desk->openMatch(id);
     showDeskPage();
     connect(m_desk.get(), &Desk::matchChanged, this, &MainWindow::showDeskPage);
-    connect(m_desk.get(), &Desk::pageDismissed, this, &MainWindow::showDeskPage);
+    connect(m_desk.get(), &Desk::pageRequested, this, &MainWindow::layOver);
+    connect(m_desk.get(), &Desk::pageDismissed, this, &MainWindow::goBack);
     connect(m_desk.get(), &Desk::settingsChanged, this, &MainWindow::applyPalette);
     connect(m_desk.get(), &Desk::cueChanged, this, &MainWindow::applyPalette);
-    connect(m_desk.get(), &Desk::pageRequested, this, [this](QWidget *page) {
-        m_overlaid = true;
-        setPage(page);
-    });
 }
 
 void MainWindow::addMenus()
@@ -77,11 +75,39 @@ void MainWindow::addMenus()
     menuBar()->addMenu(tr("&Help"))->addActions(addHelpActions(*m_desk));
 }
 
+void MainWindow::takePage()
+{
+    QWidget *page = m_scroller->takeWidget();
+    if (!m_overlays.contains(page))
+        discard(page);
+}
+
+void MainWindow::layOver(QWidget *page)
+{
+    takePage();
+    const auto isAlike = [page](const QWidget *other) { return other->metaObject() == page->metaObject(); };
+    if (const auto alike = std::ranges::find_if(m_overlays, isAlike); alike != m_overlays.end())
+        discard(m_overlays.takeAt(alike - m_overlays.begin()));
+    m_overlays.append(page);
+    setPage(page);
+}
+
+void MainWindow::goBack()
+{
+    if (m_overlays.size() < 2) {
+        showDeskPage();
+        return;
+    }
+    m_overlays.removeLast();
+    takePage();
+    setPage(m_overlays.last());
+}
+
 void MainWindow::showDeskPage()
 {
-    m_overlaid = false;
     // The former page goes first, since it and the new one may both set the cue.
-    discard(m_scroller->takeWidget());
+    takePage();
+    std::ranges::for_each(std::exchange(m_overlays, {}), discard);
     m_desk->setCue({});
     const std::shared_ptr<Match> match = m_desk->match();
     if (!match)
@@ -94,8 +120,8 @@ void MainWindow::showDeskPage()
 
 void MainWindow::setPage(QWidget *page)
 {
-    discard(m_scroller->takeWidget());
-    if (m_overlaid)
+    const bool overlaid = !m_overlays.empty();
+    if (overlaid && m_desk->cue().kind != Cue::SetUp)
         m_desk->setCue({.needsLaptop = true});
     const QPointer<QWidget> chosenFocus = page->focusWidget();
     m_scroller->setWidget(page);
@@ -103,8 +129,8 @@ void MainWindow::setPage(QWidget *page)
     applyPalette();
     (chosenFocus ? chosenFocus.data() : page)->setFocus();
 
-    m_back->setEnabled(m_overlaid || m_desk->match());
-    m_header->setTitle(page->windowTitle(), !m_overlaid && m_desk->match());
+    m_back->setEnabled(overlaid || m_desk->match());
+    m_header->setTitle(page->windowTitle(), !overlaid && m_desk->match());
     setWindowTitle(page->windowTitle());
     m_matchMenu->clear();
     m_matchMenu->addActions(m_desk->actions(Place::MatchMenu));

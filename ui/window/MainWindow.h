@@ -28,6 +28,9 @@ protected:
 
 private:
     void addMenus();
+    void takePage();
+    void layOver(QWidget *page);
+    void goBack();
     void showDeskPage();
     void setPage(QWidget *page);
     void applyPalette();
@@ -37,7 +40,7 @@ private:
     Header *m_header = nullptr;
     QAction *m_back = nullptr;
     QMenu *m_matchMenu = nullptr;
-    bool m_overlaid = false;
+    QList<QWidget *> m_overlays; ///< The last is showing. The others wait, so that a set-up keeps its names.
 };
 
 } // namespace goodcard
