@@ -1,10 +1,54 @@
 #include "app/cli/Commands.h"
+#include "core/common/Text.h"
+#include "ui/print/Documents.h"
+#include "ui/print/Output.h"
+
+#include <QFileInfo>
 
 namespace goodcard::cli {
 
-Status printPdf(const Invocation &)
+namespace {
+
+std::optional<GameKind> kitNamed(const QString &word)
 {
-    return refuse("not built");
+    for (const GameKind game : {GameKind::GoodBoy, GameKind::BestCard}) {
+        if (word == gameWord(game))
+            return game;
+    }
+    return {};
+}
+
+} // namespace
+
+Status printPdf(const Invocation &call)
+{
+    using namespace printing;
+    const QString output = call.value("output");
+    const std::optional<Paper> paper = call.has("paper") ? paperNamed(call.value("paper")) : usualPaper();
+    const std::optional<GameKind> game = kitNamed(call.value("kit"));
+    if (output.isEmpty())
+        return wrongUsage(Text::tr("“print” needs -o and the PDF to write."));
+    if (!paper)
+        return wrongUsage(Text::tr("--paper is a4 or letter, not “%1”.").arg(call.value("paper")));
+    if (call.has("kit") && !game)
+        return wrongUsage(Text::tr("--kit is best-card or good-boy, not “%1”.").arg(call.value("kit")));
+    if (call.operands().isEmpty() == !game)
+        return wrongUsage(Text::tr("“print” needs either a match file or --kit."));
+
+    // Qt writes a PDF's fonts in the order of a hash table, which would differ from run to run.
+    QHashSeed::setDeterministicGlobalSeed();
+    const auto save = [&](const Document &document) {
+        const Result<void> saved = savePdf(document, output);
+        return saved ? Done : refuse(saved.error());
+    };
+    if (game)
+        return save(kit(*game, {}, *paper));
+    const Result<Replay> replay = loadMatchFile(call.operands().first());
+    if (!replay)
+        return refuse(replay.error());
+    if (QFileInfo(output) == QFileInfo(call.operands().first()))
+        return refuse(Text::tr("%1 is the match file itself. Choose another name for the PDF.").arg(output));
+    return save(scoreSheet(replay->game.publicView(), replay->game.finalView(), *paper));
 }
 
 } // namespace goodcard::cli

@@ -1,0 +1,196 @@
+#include "core/common/Text.h"
+#include "ui/common/Art.h"
+#include "ui/common/BestCardWords.h"
+#include "ui/print/BestCardPages.h"
+#include "ui/print/Parts.h"
+
+namespace goodcard::printing {
+
+namespace {
+
+using bestcard::Card;
+using bestcard::Colour;
+
+// Poker cards, lying on their sides: three upright rows would leave no margin on Letter.
+constexpr QSizeF cardSlot(88.9, 63.5);
+constexpr int cardColumns = 2;
+constexpr int cardsPerSheet = 8;
+
+/// No face has a border, so nothing near an edge tells the blank one from the others.
+Page cardFace(Card card)
+{
+    return [card](Canvas &canvas) {
+        if (card == Card::Best)
+            return;
+        QRectF box = inset(canvas.rect(), 9, 13);
+        canvas.text(takeBottom(box, 5), Text::tr("a pretty good card"), columnType);
+        canvas.text(takeBottom(box, 11), words::cardName(card),
+                    {.size = 7.5, .face = Face::Marker, .align = Qt::AlignCenter, .fit = Fit::Line});
+        canvas.drawing(inset(box, 1, 1), art::drawing(card));
+    };
+}
+
+Page colourFace(Colour colour)
+{
+    return [colour](Canvas &canvas) {
+        QRectF box = inset(canvas.rect(), 9, 13);
+        const QString caption = colour == Colour::Green
+            ? Text::tr("the best colour, %1").arg(words::signedNumber(bestcard::greenBonus))
+            : Text::tr("a pretty good colour");
+        canvas.text(takeBottom(box, 5), caption, columnType);
+        canvas.text(takeBottom(box, 11), words::colourName(colour),
+                    {.size = 7.5, .face = Face::Marker, .align = Qt::AlignCenter, .fit = Fit::Line});
+        canvas.frame(centred(box, {33, 33}), stroke(2, art::hue(colour).rgb()), 7);
+        canvas.colour(centred(box, {20, 20}), colour);
+    };
+}
+
+/// In the middle of the page, so that it falls on itself when the sheet is turned over.
+QRectF cardGrid(const Canvas &canvas, int rows)
+{
+    return centred(canvas.rect(), {cardColumns * cardSlot.width(), rows * cardSlot.height()});
+}
+
+void drawCropMarks(Canvas &canvas, const QRectF &grid, int rows)
+{
+    const QPen pen = stroke(0.2);
+    for (int row = 0; row <= rows; ++row) {
+        const qreal y = grid.top() + (row * cardSlot.height());
+        canvas.line({grid.left() - 7, y}, {grid.left() - 2, y}, pen);
+        canvas.line({grid.right() + 2, y}, {grid.right() + 7, y}, pen);
+    }
+    for (int column = 0; column <= cardColumns; ++column) {
+        const qreal x = grid.left() + (column * cardSlot.width());
+        canvas.line({x, grid.top() - 5.5}, {x, grid.top() - 2}, pen);
+        canvas.line({x, grid.bottom() + 2}, {x, grid.bottom() + 5.5}, pen);
+    }
+}
+
+void addCardSheet(Flow &flow, const QList<Page> &faces)
+{
+    const int rows = int(faces.size()) / cardColumns;
+    flow.addBarePage([=](Canvas &canvas) {
+        const QRectF grid = cardGrid(canvas, rows);
+        drawCropMarks(canvas, grid, rows);
+        for (qsizetype index = 0; index < faces.size(); ++index)
+            canvas.sideways(cellOf(grid, cardColumns, rows, index), faces[index]);
+    });
+    // Backs have no crop marks: a printer's drift would put them on some cards and not on others.
+    flow.addBarePage([=](Canvas &canvas) {
+        for (qsizetype index = 0; index < faces.size(); ++index) {
+            canvas.sideways(cellOf(cardGrid(canvas, rows), cardColumns, rows, index),
+                            [](Canvas &card) { card.drawing(card.rect(), "marks/back", greyInk); });
+        }
+    });
+}
+
+void addCards(Flow &flow)
+{
+    QList<Page> faces;
+    for (int card = 0; card <= int(Card::Best); ++card)
+        faces.append(cardFace(Card(card)));
+    for (const Colour colour : bestcard::colourDeck)
+        faces.append(colourFace(colour));
+    for (qsizetype first = 0; first < faces.size(); first += cardsPerSheet)
+        addCardSheet(flow, faces.mid(first, cardsPerSheet));
+}
+
+void addBestCardRules(Flow &flow)
+{
+    constexpr GameKind game = GameKind::BestCard;
+    addMasthead(flow, game, Text::tr("one card is the best card. the others are pretty good."),
+                Text::tr("5 to 9 players\nabout 30 minutes"));
+    addSteps(flow, game, words::lesson(game), (flow.room() - 105) / 5);
+    flow.skip(3);
+    flow.add(scoreTableHeight, [](Canvas &canvas, QRectF box) { drawScoreTable(canvas, box, {.bestColour = true}); });
+    addHeading(flow, game, Text::tr("advanced rule: best colour"));
+    flow.addText(Text::tr("each round, everyone also draws a colour, face up. green is the best colour. the table "
+                          "can deny its points only by voting not to vote, and then no card is shown."),
+                 {.size = 3.2});
+    addHeading(flow, game, Text::tr("our rulings, where the game does not say"));
+    addBullets(flow, words::rulings(game));
+}
+
+void drawGallery(Canvas &canvas, const QRectF &box)
+{
+    for (int card = 0; card < bestcard::prettyGoodCards; ++card) {
+        QRectF cell = inset(cellOf(box, 5, 4, card), 2, 3);
+        canvas.text(takeBottom(cell, 6), words::cardName(Card(card)),
+                    {.size = 3.8, .face = Face::Marker, .align = Qt::AlignCenter, .fit = Fit::Line});
+        canvas.drawing(centred(cell, {20, 20}), art::drawing(Card(card)));
+    }
+}
+
+/// It also fills the back of the rules, so that each sheet of cards starts on a front.
+void addAssembly(Flow &flow)
+{
+    constexpr GameKind game = GameKind::BestCard;
+    flow.newPage();
+    addMasthead(flow, game, Text::tr("making the kit"));
+    addBullets(flow,
+               {Text::tr("print at actual size, on both sides, flipped on the long edge. use card that you cannot see "
+                         "through."),
+                Text::tr("with a one-sided printer, leave out the backs. plain ones are just as alike."),
+                Text::tr("lay a ruler from crop mark to crop mark, and cut. each card is 63.5 × 88.9 mm, and fits a "
+                         "poker sleeve."),
+                Text::tr("you should have 20 pretty good cards, 9 colours and one blank card. do not throw that one "
+                         "away. it is the best card."),
+                Text::tr("the ballots on the last page are for hidden votes. pointing also works.")});
+    addHeading(flow, game, Text::tr("the pretty good cards"));
+    flow.add(std::min(flow.room(), 160.0), drawGallery);
+}
+
+void drawBallot(Canvas &canvas, QRectF box)
+{
+    box = inset(box, 4.5, 3.5);
+    canvas.text(takeTop(box, 7), Text::tr("where is the best card?"),
+                {.size = 4, .face = Face::Marker, .fit = Fit::Line});
+    const QStringList lines{Text::tr("player:"), words::choiceName(bestcard::Choice::centre(), {}),
+                            words::choiceName(bestcard::Choice::noVote(), {}), Text::tr("from:")};
+    for (int index = 0; index < lines.size(); ++index) {
+        QRectF row = cellOf(box, 1, int(lines.size()), index);
+        const bool signature = index == lines.size() - 1;
+        if (!signature) {
+            canvas.frame(centred(takeStart(row, 3.4), {3.4, 3.4}), stroke(0.3), 0.7);
+            takeStart(row, 2);
+        }
+        canvas.text(row, lines[index], {.size = 3, .fit = Fit::Line, .ink = signature ? greyInk : blackInk});
+        if (index == 0 || signature)
+            canvas.underline(inset(row, 0, 0.6), hairline());
+    }
+}
+
+void drawBallots(Canvas &canvas, const QRectF &box)
+{
+    constexpr int columns = 3;
+    constexpr int rows = 6;
+    canvas.frame(box, cutLine());
+    for (int index = 0; index < columns * rows; ++index) {
+        const QRectF slip = cellOf(box, columns, rows, index);
+        drawBallot(canvas, slip);
+        if (index % columns > 0)
+            canvas.line(slip.topLeft(), slip.bottomLeft(), cutLine());
+        if (index >= columns)
+            canvas.line(slip.topLeft(), slip.topRight(), cutLine());
+    }
+}
+
+} // namespace
+
+Document bestCardKit(Paper paper)
+{
+    Flow flow(GameKind::BestCard, Text::tr("best card! kit"), paper);
+    addBestCardRules(flow);
+    addAssembly(flow);
+    // A long translation may take another page, which must not part the cards from their backs.
+    if (flow.pageCount() % 2 != 0)
+        flow.newPage();
+    addCards(flow);
+    flow.newPage();
+    flow.add(flow.room(), drawBallots);
+    Document document = flow.finish();
+    document.twoSided = true;
+    return document;
+}
+
+} // namespace goodcard::printing

@@ -1,0 +1,72 @@
+#include "ui/print/Documents.h"
+
+#include "ui/print/BestCardPages.h"
+#include "ui/print/GoodBoyPages.h"
+
+namespace goodcard::printing {
+
+namespace {
+
+QStringList seatedNames(const PublicView &view)
+{
+    const QStringList all = namesOf(view);
+    const QList<bool> seated = seatedOf(view);
+    QStringList names;
+    for (Seat seat = 0; seat < all.size(); ++seat) {
+        if (seated[seat])
+            names.append(all[seat]);
+    }
+    return names;
+}
+
+goodboy::PublicView unplayed(const goodboy::PublicView &table)
+{
+    const QStringList names = seatedNames(table);
+    return {.rules = table.rules,
+            .names = names,
+            .seated = QList<bool>(names.size(), true),
+            .commands = table.commands,
+            // A finished match's deadline is of no use to the next one.
+            .endsAt = table.over ? QDateTime() : table.endsAt};
+}
+
+goodboy::PublicView blankGoodBoy()
+{
+    return {.commands = goodboy::usualCommands()};
+}
+
+} // namespace
+
+Document scoreSheet(const PublicView &view, const std::optional<FinalView> &result, Paper paper)
+{
+    if (const auto *table = std::get_if<bestcard::PublicView>(&view))
+        return bestCardSheet(*table, paper);
+    const auto &table = std::get<goodboy::PublicView>(view);
+    if (!table.card)
+        return namedSheet(view, paper);
+    return goodBoySheet(table, result ? &std::get<goodboy::FinalView>(*result) : nullptr, paper);
+}
+
+Document namedSheet(const PublicView &view, Paper paper)
+{
+    if (const auto *table = std::get_if<bestcard::PublicView>(&view))
+        return bestCardSheet({.rules = table->rules, .names = seatedNames(view)}, paper);
+    return goodBoySheet(unplayed(std::get<goodboy::PublicView>(view)), nullptr, paper);
+}
+
+Document blankSheet(GameKind game, Paper paper)
+{
+    if (game == GameKind::GoodBoy)
+        return goodBoySheet(blankGoodBoy(), nullptr, paper);
+    return bestCardSheet({.rules = {.bestColour = true}, .names = QStringList(bestcard::maxPlayers, QString())}, paper);
+}
+
+Document kit(GameKind game, const std::optional<PublicView> &view, Paper paper)
+{
+    if (game == GameKind::BestCard)
+        return bestCardKit(paper);
+    const auto *table = view ? std::get_if<goodboy::PublicView>(&*view) : nullptr;
+    return goodBoyKit(table ? unplayed(*table) : blankGoodBoy(), paper);
+}
+
+} // namespace goodcard::printing

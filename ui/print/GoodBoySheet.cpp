@@ -1,0 +1,172 @@
+#include "core/common/Text.h"
+#include "ui/common/GoodBoyWords.h"
+#include "ui/print/GoodBoyPages.h"
+#include "ui/print/Parts.h"
+
+namespace goodcard::printing {
+
+namespace {
+
+constexpr qreal playerHeight = 10.5;
+constexpr qreal storyLineHeight = 7;
+constexpr qreal storyTimeWidth = 42;
+constexpr int blankPlayers = 10;
+
+struct PlayerCells {
+    PlayerCells(QRectF box, int boxes)
+        : place(takeStart(box, 11))
+        , state(takeEnd(box, 27))
+        , catches(takeEnd(box, 19))
+        , marks(takeEnd(box, std::clamp(boxes * 10.0, 16.0, 58.0)))
+        , name(inset(box, 2))
+    {
+    }
+    QRectF place, state, catches, marks, name;
+};
+
+QString stateOf(const goodboy::PublicView &table, const Standing &standing)
+{
+    if (standing.left)
+        return Text::tr("Left the match");
+    if (standing.winner)
+        return Text::tr("Winner");
+    if (standing.out)
+        return Text::tr("Out of the match");
+    return !table.over && table.card->handler == standing.seat ? Text::tr("Has the card") : QString();
+}
+
+void drawPlayer(Canvas &canvas, const QRectF &box, const goodboy::PublicView &table, const Standing &standing)
+{
+    constexpr Type figure{.size = 4.6, .face = Face::Display, .align = Qt::AlignCenter, .fit = Fit::Line};
+    const PlayerCells cells(box, table.rules.marksToLose);
+    drawBone(canvas, inset(cells.name, 0, 1), standing.winner ? stroke(0.6) : stroke(0.25, greyInk));
+    canvas.text(inset(cells.name, 5), standing.name, figure);
+    drawMarkBoxes(canvas, cells.marks, table.rules.marksToLose, standing.score, standing.seat);
+    if (!table.card) {
+        for (const QRectF &cell : {cells.place, cells.catches, cells.state})
+            canvas.underline(inset(cell, 2, 1.5), hairline());
+        return;
+    }
+    if (standing.winner)
+        canvas.drawing(centred(cells.place, {7, 7}), "marks/crown");
+    else if (!standing.left)
+        canvas.text(cells.place, QString::number(standing.rank), figure);
+    // Totals from a paper card may come without the catches.
+    if (table.card->handler || table.card->catches.count(0) < table.card->catches.size())
+        canvas.text(cells.catches, QString::number(table.card->catches.value(standing.seat)), figure);
+    canvas.text(cells.state, stateOf(table, standing), {.size = 3, .align = Qt::AlignCenter});
+}
+
+Standings playerRows(const goodboy::PublicView &table)
+{
+    if (table.card)
+        return table.over ? byRank(table.card->standings) : table.card->standings;
+    Standings rows;
+    for (const QString &name : table.names)
+        rows.append({.name = name});
+    rows.resize(rows.isEmpty() ? blankPlayers : rows.size() + 1);
+    return rows;
+}
+
+void addPlayers(Flow &flow, const goodboy::PublicView &table)
+{
+    flow.beginTable(7, [boxes = table.rules.marksToLose](Canvas &canvas, QRectF box) {
+        takeBottom(box, 1.5);
+        const PlayerCells cells(box, boxes);
+        canvas.text(cells.place, Text::tr("Place"), columnType);
+        canvas.text(cells.name, Text::tr("Player"), columnType);
+        canvas.text(cells.marks, Text::tr("X’s"), columnType);
+        canvas.text(cells.catches, Text::tr("Catches"), columnType);
+        canvas.underline(box, stroke(0.5));
+    });
+    const Standings rows = playerRows(table);
+    for (const Standing &standing : rows)
+        flow.add(playerHeight, [=](Canvas &canvas, QRectF box) { drawPlayer(canvas, box, table, standing); });
+    flow.endTable();
+}
+
+void addStoryLine(Flow &flow, const QDateTime &at, const QString &sentence)
+{
+    const qreal height = heightOf(sentence, flow.width() - storyTimeWidth - 2, {}) + 2;
+    flow.add(std::max(storyLineHeight, height), [=](Canvas &canvas, QRectF box) {
+        canvas.underline(box, hairline());
+        const QRectF time = takeStart(box, storyTimeWidth);
+        canvas.line(time.topRight(), time.bottomRight(), hairline());
+        if (at.isValid())
+            canvas.text(time.adjusted(0, 0, -2, 0), words::dateAndTime(at), captionType);
+        canvas.text(box.adjusted(2, 0, 0, 0), sentence);
+    });
+}
+
+void addStory(Flow &flow, const goodboy::PublicView &table)
+{
+    const QList<goodboy::Event> events = table.card ? table.card->events : QList<goodboy::Event>();
+    if (events.isEmpty() && (table.over || flow.room() < 35))
+        return;
+    addHeading(flow, GameKind::GoodBoy, Text::tr("Where the card went"));
+    flow.beginTable(5.5, [](Canvas &canvas, QRectF box) {
+        canvas.underline(box, stroke(0.5));
+        canvas.text(takeStart(box, storyTimeWidth + 2), Text::tr("When"), captionType);
+        canvas.text(box, Text::tr("What happened"), captionType);
+    });
+    for (const goodboy::Event &event : events) {
+        const QString sentence = words::event(event, table.names);
+        //: %1 is a sentence such as "Ana caught Ben."
+        addStoryLine(flow, event.fact.at, event.gap ? Text::tr("After a gap: %1").arg(sentence) : sentence);
+    }
+    while (!table.over && flow.room() >= storyLineHeight)
+        addStoryLine(flow, {}, {});
+    flow.endTable();
+}
+
+/// The secret card runs on honour, so its result says who withdrew an entry and who read it.
+QStringList honourNotes(const goodboy::FinalView &result)
+{
+    const QStringList &names = result.table.names;
+    QStringList notes;
+    for (const goodboy::Fact &fact : result.withdrawn)
+        notes.append(Text::tr("Withdrawn: %1").arg(words::event({.fact = fact}, names)));
+    QMap<Seat, int> readings;
+    for (const goodboy::Reading &reading : result.readings)
+        ++readings[reading.seat];
+    for (auto reader = readings.cbegin(); reader != readings.cend(); ++reader) {
+        notes.append(Text::tr("%1 read the card %n time(s).", nullptr, reader.value())
+                         .arg(words::isolated(names.value(reader.key()))));
+    }
+    return notes;
+}
+
+QString datesOf(const goodboy::PublicView &table, const goodboy::FinalView *result)
+{
+    QStringList lines;
+    if (table.startsAt.isValid())
+        lines.append(Text::tr("Started: %1").arg(words::dateAndTime(table.startsAt)));
+    if (!table.over)
+        lines.append(deadlineText(table));
+    else if (result && result->endedAt.isValid())
+        lines.append(Text::tr("Ended: %1").arg(words::dateAndTime(result->endedAt)));
+    return lines.join('\n');
+}
+
+} // namespace
+
+Document goodBoySheet(const goodboy::PublicView &table, const goodboy::FinalView *result, Paper paper)
+{
+    constexpr GameKind game = GameKind::GoodBoy;
+    Flow flow(game, Text::tr("Good Boy! score sheet"), paper);
+    addMasthead(flow, game, table.over ? Text::tr("Final score") : Text::tr("Score sheet"), datesOf(table, result));
+    if (table.over)
+        addWinners(flow, game, table.card->standings);
+    addPlayers(flow, table);
+    flow.skip(2);
+    addBullets(flow, houseRules(table.rules) + (result ? words::honours(*result) : QStringList()));
+    addCommands(flow, table.commands, 9);
+    addStory(flow, table);
+    if (const QStringList notes = result ? honourNotes(*result) : QStringList(); !notes.isEmpty()) {
+        addHeading(flow, game, Text::tr("For the record"));
+        addBullets(flow, notes);
+    }
+    return flow.finish();
+}
+
+} // namespace goodcard::printing

@@ -1,0 +1,81 @@
+#include "ui/print/Output.h"
+
+#include "core/common/Text.h"
+
+#include <QBuffer>
+#include <QDir>
+#include <QPageRanges>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSaveFile>
+#include <QUuid>
+
+namespace goodcard::printing {
+
+namespace {
+
+/// Qt has no way to leave a date out. Spaces in its place keep the file's offsets right.
+void blankOutDate(QByteArray &pdf, const QByteArray &key)
+{
+    const qsizetype start = pdf.indexOf(key + " (D:");
+    if (start >= 0)
+        std::fill(pdf.begin() + start, pdf.begin() + pdf.indexOf(')', start) + 1, ' ');
+}
+
+} // namespace
+
+bool drawPages(const Document &document, QPagedPaintDevice &device)
+{
+    QPainter painter;
+    if (!painter.begin(&device))
+        return false;
+    const QSizeF size = document.size();
+    const QSizeF paper = device.pageLayout().fullRect(QPageLayout::Millimeter).size();
+    const qreal shrink = std::min({1.0, paper.width() / size.width(), paper.height() / size.height()});
+    painter.scale(device.logicalDpiX() / 25.4, device.logicalDpiY() / 25.4);
+    // Centred, so that backs meet their fronts on any paper.
+    painter.translate(centred({{}, paper}, size * shrink).topLeft());
+    painter.scale(shrink, shrink);
+
+    const QPageRanges ranges = device.pageRanges();
+    bool first = true;
+    for (int index = 0; index < document.pages.size(); ++index) {
+        if (!ranges.isEmpty() && !ranges.contains(index + 1))
+            continue;
+        if (!std::exchange(first, false) && !device.newPage())
+            return false;
+        Canvas canvas(painter, size);
+        document.pages[index](canvas);
+    }
+    return painter.end();
+}
+
+QByteArray pdfOf(const Document &document)
+{
+    QByteArray pdf;
+    QBuffer buffer(&pdf);
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setTitle(document.title);
+    writer.setCreator("Good Card");
+    writer.setPageLayout({pageSizeOf(document.paper), QPageLayout::Portrait, {}});
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    writer.setDocumentId(QUuid::createUuidV5(QUuid(), document.title));
+    writer.setDocumentXmpMetadata("<x:xmpmeta xmlns:x='adobe:ns:meta/'/>");
+#endif
+    drawPages(document, writer);
+    blankOutDate(pdf, "/CreationDate");
+    blankOutDate(pdf, "/ModDate");
+    return pdf;
+}
+
+Result<void> savePdf(const Document &document, const QString &path)
+{
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(pdfOf(document)) > 0 && file.commit())
+        return {};
+    //: %1 is a file, and %2 is the system's reason.
+    return failure(Text::tr("%1 cannot be written: %2.").arg(QDir::toNativeSeparators(path), file.errorString()));
+}
+
+} // namespace goodcard::printing

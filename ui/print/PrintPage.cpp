@@ -1,0 +1,159 @@
+#include "ui/print/PrintPage.h"
+
+#include "ui/common/Button.h"
+#include "ui/common/Widgets.h"
+#include "ui/print/Documents.h"
+#include "ui/print/Preview.h"
+#include "ui/print/PrintDialog.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+
+namespace goodcard::printing {
+
+namespace {
+
+constexpr auto paperSetting = "print/paper";
+
+Button *addOption(QButtonGroup *group, int id, Button *button)
+{
+    button->setCheckable(true);
+    // Enter is for printing, and would otherwise go to the option that was clicked last.
+    button->setFocusPolicy(Qt::TabFocus);
+    group->addButton(button, id);
+    return button;
+}
+
+} // namespace
+
+PrintPage::PrintPage(Desk &desk)
+    : m_desk(desk)
+    , m_match(desk.match())
+    , m_choices(new QButtonGroup(this))
+    , m_papers(new QButtonGroup(this))
+    , m_preview(new Preview(this))
+{
+    setObjectName("printPage");
+    setWindowTitle(tr("Print"));
+    QBoxLayout *controls = makeColumn({});
+    controls->addLayout(makeChoices());
+    controls->addStretch();
+    controls->addLayout(makePapers());
+    controls->addLayout(makeOutputs());
+    auto *panel = new Panel(controls);
+    panel->setFixedWidth(em(22));
+
+    QBoxLayout *pages = makeColumn({m_preview});
+    pages->addLayout(makePager());
+    auto *layout = new QHBoxLayout(this);
+    layout->addWidget(panel);
+    layout->addLayout(pages, 1);
+
+    connect(m_choices, &QButtonGroup::idClicked, this, [this] {
+        m_preview->setDocument({});
+        refresh();
+    });
+    connect(m_papers, &QButtonGroup::idClicked, this, [this] {
+        m_desk.settings().setValue(paperSetting, paperWord(paper()));
+        refresh();
+    });
+    if (m_match)
+        connect(m_match.get(), &Match::publicViewChanged, this, &PrintPage::refresh);
+    refresh();
+}
+
+QLayout *PrintPage::makeChoices()
+{
+    QBoxLayout *column = makeColumn({});
+    const auto offer = [&](Choice choice, const QString &name, const QString &label, const QString &detail) {
+        auto *button = new Button(name, label, numberKey(m_choices->buttons().size()));
+        button->setDetail(detail);
+        column->addWidget(addOption(m_choices, choice, button));
+    };
+    const Match *match = m_match.get();
+    const auto *goodBoy = match ? std::get_if<goodboy::PublicView>(&match->publicView()) : nullptr;
+    if (match) {
+        const QString state = isOver(match->publicView()) ? tr("The final score") : tr("The score so far");
+        offer(MatchSheet, "matchSheet", tr("This match"),
+              goodBoy && !goodBoy->card ? tr("The X’s stay hidden until it is over") : state);
+        offer(NamedSheet, "namedSheet", tr("A fresh score sheet"), tr("With these players’ names"));
+    }
+    offer(GoodBoyKit, "goodBoyKit", tr("Good Boy! kit"),
+          goodBoy ? tr("Card, tags and poster for this match") : tr("Pocket card, dog tags and poster"));
+    offer(GoodBoySheet, "goodBoySheet", tr("Good Boy! score sheet"), tr("Blank, for a pencil"));
+    offer(BestCardKit, "bestCardKit", tr("best card! kit"), tr("Cards, colours, ballots and rules"));
+    offer(BestCardSheet, "bestCardSheet", tr("best card! score sheet"), tr("Blank, for a pencil"));
+    const bool playsOnPaper = goodBoy && goodBoy->rules.paper && !goodBoy->over;
+    m_choices->button(match && !playsOnPaper ? MatchSheet : GoodBoyKit)->setChecked(true);
+    return column;
+}
+
+QLayout *PrintPage::makePapers()
+{
+    QLayout *row = makeRow({addOption(m_papers, int(Paper::A4), new Button("a4", tr("A4"), Qt::Key_A)),
+                            //: The American paper size.
+                            addOption(m_papers, int(Paper::Letter), new Button("letter", tr("Letter"), Qt::Key_L))});
+    const Paper chosen = paperNamed(m_desk.settings().value(paperSetting).toString()).value_or(usualPaper());
+    m_papers->button(int(chosen))->setChecked(true);
+    return row;
+}
+
+QLayout *PrintPage::makeOutputs()
+{
+    auto *save = new Button("savePdf", tr("Save as PDF…"), Qt::Key_S);
+    connect(save, &Button::clicked, this, [this] { askToSavePdf(m_desk, m_preview->document()); });
+    Button *print = (new Button("sendToPrinter", tr("Print…")))->makePrimary();
+    connect(print, &Button::clicked, this, [this] { askToPrint(m_desk, paper(), maker()); });
+    return makeColumn({save, print});
+}
+
+QLayout *PrintPage::makePager()
+{
+    auto *back = new Button("previousPages", tr("Previous"), Qt::Key_PageUp);
+    auto *next = new Button("nextPages", tr("Next"), Qt::Key_PageDown);
+    QLabel *position = makeNote({}, "pagePosition");
+    position->setAlignment(Qt::AlignCenter);
+    connect(back, &Button::clicked, this, [this] { m_preview->turn(-1); });
+    connect(next, &Button::clicked, this, [this] { m_preview->turn(1); });
+    connect(m_preview, &Preview::turned, this, [this, back, next, position] {
+        const int first = m_preview->firstShown() + 1;
+        const int last = m_preview->firstShown() + m_preview->shownCount();
+        const qsizetype count = m_preview->document().pages.size();
+        position->setText(first == last ? tr("Page %1 of %2").arg(first).arg(count)
+                                        : tr("Pages %1 to %2 of %3").arg(first).arg(last).arg(count));
+        back->setEnabled(first > 1);
+        next->setEnabled(last < count);
+    });
+    QBoxLayout *row = makeRow({back, position, next});
+    row->setStretchFactor(position, 1);
+    return row;
+}
+
+Paper PrintPage::paper() const
+{
+    return Paper(m_papers->checkedId());
+}
+
+std::function<Document(Paper)> PrintPage::maker() const
+{
+    const Match *match = m_match.get();
+    return [choice = Choice(m_choices->checkedId()), view = match ? std::optional(match->publicView()) : std::nullopt,
+            result = match ? match->finalView() : std::nullopt](Paper size) {
+        switch (choice) {
+        case MatchSheet: return scoreSheet(*view, result, size);
+        case NamedSheet: return namedSheet(*view, size);
+        case GoodBoySheet: return blankSheet(GameKind::GoodBoy, size);
+        case BestCardSheet: return blankSheet(GameKind::BestCard, size);
+        case GoodBoyKit: return kit(GameKind::GoodBoy, view, size);
+        case BestCardKit: break;
+        }
+        return kit(GameKind::BestCard, view, size);
+    };
+}
+
+void PrintPage::refresh()
+{
+    m_preview->setDocument(maker()(paper()));
+}
+
+} // namespace goodcard::printing
