@@ -1,0 +1,5 @@
+goodcard_test(print_tests SOURCES KitTest.cpp Pdf.cpp PrintCommandTest.cpp PrintPageTest.cpp SheetTest.cpp)
+add_dependencies(print_tests goodcard)
+
+goodcard_executable(print_bench SOURCES PrintBench.cpp)
+add_dependencies(print_bench goodcard)

@@ -1,0 +1,167 @@
+#include "tests/print/Matches.h"
+#include "tests/print/Pdf.h"
+#include "tests/support/Rig.h"
+#include "tests/support/Suite.h"
+#include "ui/common/Words.h"
+#include "ui/print/Output.h"
+
+#include <QPageRanges>
+#include <QPdfWriter>
+
+namespace goodcard::test {
+
+using printing::Paper;
+
+class KitTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int dots = 10; ///< To the millimetre.
+
+    /// The middles of the dark runs along a strip that is one pixel high or wide.
+    static QList<int> marksAlong(const QImage &strip)
+    {
+        QList<int> marks;
+        int run = 0;
+        for (int at = 0; at < std::max(strip.width(), strip.height()); ++at) {
+            if (qGray(strip.width() > 1 ? strip.pixel(at, 0) : strip.pixel(0, at)) < 128)
+                ++run;
+            else if (run > 0)
+                marks.append(at - (std::exchange(run, 0) / 2));
+        }
+        return marks;
+    }
+
+    /// Where a ruler laid on the crop marks would cut.
+    static QList<QRect> cardsOn(const QImage &page)
+    {
+        const QRect ink = inkBounds(page);
+        const QList<int> xs = marksAlong(page.copy(0, ink.top() + dots, page.width(), 1));
+        const QList<int> ys = marksAlong(page.copy(ink.left() + dots, 0, 1, page.height()));
+        QList<QRect> cards;
+        for (qsizetype row = 1; row < ys.size(); ++row) {
+            for (qsizetype column = 1; column < xs.size(); ++column)
+                cards.append({xs[column - 1], ys[row - 1], xs[column] - xs[column - 1], ys[row] - ys[row - 1]});
+        }
+        return cards;
+    }
+
+    static bool isNear(int pixels, qreal millimetres) { return std::abs(pixels - (millimetres * dots)) <= 3; }
+
+private slots:
+    void cardsArePokerSizedAndMeetTheirBacks_data() { addPaperRows(); }
+    void cardsArePokerSizedAndMeetTheirBacks()
+    {
+        QFETCH(Paper, paper);
+        const Pdf pdf(printing::kit(GameKind::BestCard, {}, paper), "kit-best-card");
+        QCOMPARE(pdf.pageCount(), 11);
+        int count = 0;
+        int blank = 0;
+        for (int page = 3; page <= 9; page += 2) {
+            const QImage fronts = pdf.picture(page, dots);
+            const QImage backs = pdf.picture(page + 1, dots);
+            for (const QRect &card : cardsOn(fronts)) {
+                ++count;
+                QVERIFY(isNear(card.width(), 88.9) && isNear(card.height(), 63.5));
+                const QRect face = inkBounds(fronts.copy(card));
+                blank += face.isEmpty() ? 1 : 0;
+                const QRect awayFromEdges = QRect({}, card.size()).marginsRemoved(QMargins(6, 6, 6, 6) * dots);
+                QVERIFY(face.isEmpty() || awayFromEdges.contains(face));
+
+                // Turned over on the long edge, the card is at the other side of the sheet.
+                const QRect behind({backs.width() - 1 - card.right(), card.top()}, card.size());
+                const QRect back = inkBounds(backs.copy(behind));
+                QVERIFY(isNear(back.left(), 7.8) && isNear(card.width() - back.right(), 7.8));
+                QVERIFY(isNear(back.top(), 7.8) && isNear(card.height() - back.bottom(), 7.8));
+            }
+        }
+        QCOMPARE(count, 30);
+        QCOMPARE(blank, 1);
+        QVERIFY(pdf.narrowestMargin() >= 6.5);
+    }
+
+    void theBestCardKitHasEveryCardItsRulesAndBallots()
+    {
+        const Pdf pdf(printing::kit(GameKind::BestCard, {}, Paper::Letter));
+        const QString faces = pdf.text(3) + ' ' + pdf.text(5) + ' ' + pdf.text(7) + ' ' + pdf.text(9);
+        for (int card = 0; card < bestcard::prettyGoodCards; ++card)
+            QCOMPARE(faces.count(QLatin1String(bestcard::cardWords.at(card))), 1);
+        QCOMPARE(faces.count("green"), 1);
+        QCOMPARE(faces.count("purple"), 2);
+        QVERIFY(!faces.contains("best card"));
+        const QString rules = pdf.text(1);
+        for (const QString &ruling : words::rulings(GameKind::BestCard))
+            QVERIFY2(rules.contains(ruling), qPrintable(ruling));
+        QVERIFY(rules.contains("unofficial companion"));
+        QCOMPARE(pdf.text(11).count("vote not to vote"), 18);
+        QCOMPARE(pdf.imageCount(), 0);
+    }
+
+    void theBlankGoodBoyKitIsASheetAndAPoster_data() { addPaperRows(); }
+    void theBlankGoodBoyKitIsASheetAndAPoster()
+    {
+        QFETCH(Paper, paper);
+        const Pdf pdf(printing::kit(GameKind::GoodBoy, {}, paper), "kit-good-boy");
+        QCOMPARE(pdf.pageCount(), 2);
+        for (const QString &text : {pdf.text(1), pdf.text(2)}) {
+            for (const words::LessonStep &step : words::lesson(GameKind::GoodBoy))
+                QVERIFY2(text.contains(step.text), qPrintable(step.text));
+            QVERIFY(text.contains("Fetch") && text.contains("unofficial companion"));
+        }
+        QVERIFY(pdf.text(1).contains("The spare card"));
+        QVERIFY(pdf.narrowestMargin() >= 10);
+    }
+
+    void cardAndSpareCarryTheMatch_data()
+    {
+        QTest::addColumn<int>("count");
+        for (const int count : {2, 12, 13, 24, 25, 50})
+            QTest::addRow("%d", count) << count;
+    }
+    void cardAndSpareCarryTheMatch()
+    {
+        QFETCH(int, count);
+        MatchFile match = goodBoyMatch(guests(count), {.marksToLose = 5, .paper = true}, 0, {});
+        match.moves << writeMove(goodboy::SetCommands{{"Roll over", "Heel"}}, {});
+        const Pdf pdf(printing::kit(GameKind::GoodBoy, gameOf(match).publicView(), Paper::Letter),
+                      "kit-for-" + QString::number(count));
+        const QString text = pdf.text();
+        for (const QString &name : guests(count))
+            QCOMPARE(text.count(name), 2);
+        QCOMPARE(text.count("Roll over"), 3);
+        QCOMPARE(text.count("Sun 25 Oct 2026, 18:00"), 3);
+        QCOMPARE(text.count("out at 5"), 3);
+        QCOMPARE(pdf.pageCount(), count > 24 ? 3 : 2);
+    }
+
+    void theLongestCommandsAreAllOnThePoster()
+    {
+        QStringList commands;
+        for (const QString &name : guests(goodboy::maxCommands))
+            commands.append((name + QString(" sit and stay").repeated(20)).left(goodboy::maxCommandLength).trimmed());
+        MatchFile match = goodBoyMatch(awkwardNames(), {.catchesBreakTies = true}, 0, {});
+        match.moves << writeMove(goodboy::SetCommands{commands}, {});
+        const QString text =
+            Pdf(printing::kit(GameKind::GoodBoy, gameOf(match).publicView(), Paper::A4), "kit-awkward").text();
+        for (const QString &command : std::as_const(commands))
+            QCOMPARE(text.count(command), 1);
+        QCOMPARE(text.count("They are on the poster."), 2);
+    }
+
+    void aDeviceGetsOnlyThePagesThatItAsksFor()
+    {
+        const QTemporaryDir folder;
+        QPdfWriter device(folder.filePath("ballots.pdf"));
+        device.setPageLayout({QPageSize(QPageSize::A5), QPageLayout::Portrait, {}});
+        device.setPageRanges(QPageRanges::fromString("11"));
+        QVERIFY(printing::drawPages(printing::kit(GameKind::BestCard, {}, Paper::A4), device));
+        const Pdf pdf = Pdf::at(folder.filePath("ballots.pdf"));
+        QCOMPARE(pdf.pageCount(), 1);
+        QCOMPARE(pdf.text().count("vote not to vote"), 18);
+        QVERIFY(pdf.narrowestMargin() >= 7);
+    }
+};
+GOODCARD_SUITE(KitTest)
+
+} // namespace goodcard::test
+
+#include "KitTest.moc"
