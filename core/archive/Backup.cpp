@@ -93,14 +93,22 @@ void restoreAll(Database &backup, Database &database, Restored &restored)
 
 } // namespace
 
-Result<void> backUp(Archive &archive, const QString &path)
+Result<void> checkNotTheArchive(Archive &archive, const QString &path)
 {
-    Database &database = archive.database();
+    const QFileInfo target(path);
     for (const char *suffix : {"", "-wal", "-shm"}) {
-        if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(database.path() + suffix))
+        if (target.exists() && target == QFileInfo(archive.database().path() + suffix))
             return failure(
                 Text::tr("%1 is the archive itself. Choose another file.").arg(QDir::toNativeSeparators(path)));
     }
+    return {};
+}
+
+Result<void> backUp(Archive &archive, const QString &path)
+{
+    if (Result<void> elsewhere = checkNotTheArchive(archive, path); !elsewhere)
+        return elsewhere;
+    Database &database = archive.database();
     // SQLite would neither replace a file nor clear up after a failure.
     const QTemporaryDir scratch;
     if (!scratch.isValid())

@@ -4,6 +4,9 @@
 
 namespace goodcard {
 
+/// Refuses a path at which saving would destroy the archive.
+Result<void> checkNotTheArchive(Archive &archive, const QString &path);
+
 /// Writes the whole archive, secrets and notes included, as one file. A failure leaves `path` as it was.
 Result<void> backUp(Archive &archive, const QString &path);
 

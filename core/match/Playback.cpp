@@ -5,6 +5,15 @@
 
 namespace goodcard {
 
+namespace {
+
+bool startsRound(const QJsonObject &move)
+{
+    return move[u"type"] == QLatin1String(bestcard::StartRound::type);
+}
+
+} // namespace
+
 Result<Playback> Playback::of(const MatchFile &file)
 {
     Result<Game> game = Game::start(file.setup);
@@ -17,7 +26,7 @@ Result<Playback> Playback::of(const MatchFile &file)
         if (const Result<QJsonObject> made = game->replay(move); !made)
             return failure(made.error());
         playback.m_games.append(*game);
-        if (move[u"type"] == bestcard::StartRound::type) {
+        if (startsRound(move)) {
             const auto start = readMove<std::variant<bestcard::StartRound>>(move);
             playback.m_starts.append(std::get<0>(start.value().move));
         }
@@ -40,6 +49,12 @@ Frame Playback::frame(int moves) const
     else
         turnUpRound(frame, game);
     return frame;
+}
+
+int Playback::nextRound(int moves) const
+{
+    const auto start = std::find_if(m_moves.begin() + moves, m_moves.end(), startsRound);
+    return start == m_moves.end() ? moveCount() : int(start - m_moves.begin()) + 1;
 }
 
 void Playback::turnUpRound(Frame &frame, const Game &game) const

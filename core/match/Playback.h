@@ -28,6 +28,8 @@ public:
     int moveCount() const { return int(m_moves.size()); }
     /// After that many moves.
     Frame frame(int moves) const;
+    /// The number of moves after which the next round has started or, if none does, all of them.
+    int nextRound(int moves) const;
 
 private:
     void turnUpRound(Frame &frame, const Game &game) const;

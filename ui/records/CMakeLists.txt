@@ -1,3 +1,6 @@
 goodcard_library(goodcard_records WIDGETS
-    SOURCES FameWords.cpp Records.cpp
-    LINKS goodcard_common )
+    SOURCES
+        Backups.cpp BgStatsPage.cpp FameModel.cpp FamePage.cpp FameWords.cpp Files.cpp MatchFiles.cpp MergeDialogs.cpp
+        MoveWords.cpp PeriodPicker.cpp Records.cpp ReplayModels.cpp ReplayPage.cpp ReplayTable.cpp Shelves.cpp
+        TrophyWall.cpp WinsChart.cpp
+    LINKS goodcard_common)

@@ -6,7 +6,7 @@ namespace goodcard {
 
 /// Adds the hall of fame, replays, match files, exports and backups to the window.
 void installRecords(Desk &desk);
-/// Imports a match file and opens it. A failure is said inline.
+/// Imports a match file and opens it, or restores a backup. A failure is said inline.
 void openMatchFile(Desk &desk, const QString &path);
 
 } // namespace goodcard

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/stats/HallOfFame.h"
+#include "ui/common/Desk.h"
+
+#include <QWidget>
+
+class QButtonGroup;
+class QComboBox;
+class QLabel;
+
+namespace goodcard {
+
+class Button;
+class FameModel;
+class PeriodPicker;
+class TrophyWall;
+class WinsChart;
+
+/// The hall of fame: a wall of cups, and beside it the chosen player's record and the race for wins.
+class FamePage : public QWidget {
+    Q_OBJECT
+public:
+    explicit FamePage(Desk &desk, QWidget *parent = nullptr);
+
+private:
+    QLayout *makeFilters();
+    QWidget *makeSide();
+    QWidget *makeEmptyHall();
+    std::optional<GameKind> game() const;
+    const FameEntry *chosen() const;
+
+    void reload();
+    void offerMeasures();
+    void rank();
+    void showChosen();
+
+    Desk &m_desk;
+    HallOfFame m_hall;
+    QString m_chosenId; ///< Stays chosen when the order changes.
+    FameModel *m_model;
+    TrophyWall *m_wall;
+    QButtonGroup *m_games;
+    PeriodPicker *m_period;
+    QComboBox *m_measure;
+    QLabel *m_count;
+    QLabel *m_name;
+    std::array<QLabel *, gameWords.size()> m_feats{};
+    WinsChart *m_chart;
+    Button *m_merge;
+    Button *m_separate;
+    QWidget *m_side;
+    QWidget *m_empty;
+};
+
+} // namespace goodcard

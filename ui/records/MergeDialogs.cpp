@@ -1,0 +1,65 @@
+#include "ui/records/MergeDialogs.h"
+
+#include "core/archive/Merging.h"
+#include "core/common/Text.h"
+#include "ui/common/FormDialog.h"
+#include "ui/common/Words.h"
+#include "ui/records/FameWords.h"
+
+#include <QComboBox>
+
+namespace goodcard {
+
+namespace {
+
+QComboBox *addEntryBox(FormDialog *dialog, const QString &name, const QString &label)
+{
+    return dialog->addPlayers(name, label, {}, {});
+}
+
+} // namespace
+
+void askToMerge(Desk &desk, const QString &keptId)
+{
+    Result<HallOfFame> hall = hallOfFame(desk.library().archive());
+    if (!desk.check(hall))
+        return;
+    std::sort(hall->players.begin(), hall->players.end(),
+              [](const FameEntry &a, const FameEntry &b) { return a.label.localeAwareCompare(b.label) < 0; });
+    auto *dialog = new FormDialog(desk.window(), Text::tr("Merge two entries"),
+                                  Text::tr("Their matches will count for one person. You can separate them again."),
+                                  Text::tr("&Merge"));
+    QComboBox *merged = addEntryBox(dialog, "merged", Text::tr("&This entry"));
+    QComboBox *kept = addEntryBox(dialog, "kept", Text::tr("is &really"));
+    for (const FameEntry &entry : std::as_const(hall->players)) {
+        const QString text = words::isolated(entry.label) + " · " + words::finishedMatches(entry.overall.matches);
+        merged->addItem(text, entry.id);
+        kept->addItem(text, entry.id);
+    }
+    kept->setCurrentIndex(kept->findData(keptId));
+    // A namesake or a misspelling is most likely a neighbour in the alphabet.
+    const int next = kept->currentIndex() + 1;
+    merged->setCurrentIndex(next < kept->count() ? next : std::max(0, next - 2));
+    dialog->ask([&desk, merged, kept] {
+        return mergePlayers(desk.library().archive(), merged->currentData().toString(), kept->currentData().toString())
+            .map([&] { desk.library().reloadAll(); });
+    });
+}
+
+void askToSeparate(Desk &desk, const FameEntry &entry)
+{
+    auto *dialog = new FormDialog(
+        desk.window(), Text::tr("Separate a merged entry"),
+        Text::tr("It gets back the matches from before it was merged with %1.").arg(words::isolated(entry.label)),
+        Text::tr("&Separate"));
+    QComboBox *merged = addEntryBox(dialog, "merged", Text::tr("&This entry"));
+    for (const Player &player : entry.merged)
+        merged->addItem(player.name.simplified(), player.id);
+    dialog->ask([&desk, merged] {
+        return separatePlayer(desk.library().archive(), merged->currentData().toString()).map([&] {
+            desk.library().reloadAll();
+        });
+    });
+}
+
+} // namespace goodcard

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/match/Playback.h"
+
+#include <QWidget>
+
+class QLabel;
+class QListView;
+
+namespace goodcard {
+
+class Button;
+class PlaceModel;
+class StepModel;
+
+/// A finished match, move by move, with its deals and secret cards face up.
+class ReplayPage : public QWidget {
+    Q_OBJECT
+public:
+    explicit ReplayPage(Playback playback, QWidget *parent = nullptr);
+
+private:
+    QLayout *makeControls();
+    int position() const;
+    void seek(int moves);
+    void showFrame();
+    QString detailOf(const Frame &frame) const;
+
+    StepModel *m_steps;
+    PlaceModel *m_places;
+    QListView *m_list;
+    QLabel *m_sentence;
+    QLabel *m_detail;
+    QList<Button *> m_backward;
+    QList<Button *> m_forward;
+};
+
+} // namespace goodcard

@@ -1,0 +1,164 @@
+#include "ui/records/ReplayTable.h"
+
+#include "core/common/Text.h"
+#include "ui/common/Art.h"
+#include "ui/common/BestCardWords.h"
+
+#include <QPainter>
+#include <QStyle>
+
+namespace goodcard {
+
+namespace {
+
+/// Cuts a strip off `box`, and returns it.
+QRect takeTop(QRect &box, int height)
+{
+    const QRect strip(box.topLeft(), QSize(box.width(), height));
+    box.setTop(box.top() + height);
+    return strip;
+}
+
+QRect takeBottom(QRect &box, int height)
+{
+    box.setBottom(box.bottom() - height);
+    return {box.left(), box.bottom() + 1, box.width(), height};
+}
+
+void drawPlaceNotes(QPainter &painter, QRect strip, const QStringList &notes, const Theme &theme)
+{
+    painter.setFont(scaledFont(Face::Body, 0.88));
+    for (qsizetype index = 0; index < notes.size(); ++index) {
+        painter.setPen(index == 0 ? theme.ink : theme.muted);
+        art::drawLine(painter, takeTop(strip, em(1.05)), Qt::AlignCenter, notes[index]);
+    }
+}
+
+void drawNameAndScore(QPainter &painter, const QRect &strip, const ReplayPlace &place, const Theme &theme)
+{
+    const auto placed = [&](const QRect &box) { return QStyle::visualRect(painter.layoutDirection(), strip, box); };
+    QRect rest = strip;
+    const auto takeIcon = [&] {
+        const QRect icon(rest.left(), rest.top() + em(0.15), em(1.2), em(1.2));
+        rest.setLeft(icon.right() + em(0.3));
+        return placed(icon);
+    };
+    if (place.winner)
+        art::draw(painter, takeIcon(), "marks/crown", theme.greenInk);
+    if (place.colour)
+        art::drawColour(painter, takeIcon(), *place.colour);
+    painter.setPen(theme.ink);
+    painter.setFont(scaledFont(Face::Marker, 1.15));
+    if (place.score) {
+        const QString score = words::number(*place.score);
+        painter.drawText(strip, Qt::AlignTrailing | Qt::AlignVCenter, score);
+        rest.setRight(rest.right() - painter.fontMetrics().horizontalAdvance(score) - em(0.4));
+    }
+    art::drawLine(painter, placed(rest), Qt::AlignVCenter | (place.isCentre ? Qt::AlignHCenter : Qt::AlignLeading),
+                  place.name);
+}
+
+/// The noted card, smaller, beside the one that was dealt.
+void drawHand(QPainter &painter, QRect room, const ReplayPlace &place, const Theme &theme)
+{
+    constexpr qreal shape = 1.4;
+    const QRect captions = takeBottom(room, em(1));
+    const int width = qRound(std::min(room.height() / shape, room.width() * 0.55));
+    const int notedWidth = place.noted ? qRound(width * 0.74) : 0;
+    const int gap = place.noted ? em(0.3) : 0;
+    const int left = room.center().x() - ((width + gap + notedWidth) / 2);
+    const int bottom = room.center().y() + qRound(width * shape / 2);
+    const auto drawOne = [&](int x, int cardWidth, std::optional<bestcard::Card> card, const QString &caption) {
+        const int height = qRound(cardWidth * shape);
+        const QRect box = QStyle::visualRect(painter.layoutDirection(), room, {x, bottom - height, cardWidth, height});
+        art::drawCard(painter, box, card, theme.card, theme.onCard);
+        const bool best = card == bestcard::Card::Best;
+        painter.setFont(scaledFont(best ? Face::Marker : Face::Body, best ? 0.95 : 0.8));
+        painter.setPen(best ? theme.greenInk : theme.muted);
+        art::drawLine(painter, QRect(box.left() - 2, bottom + 1, box.width() + 4, captions.height()), Qt::AlignCenter,
+                      best ? words::cardName(*card) : caption);
+    };
+    //: Under the card that a player drew first and took note of.
+    const QString noted = Text::tr("noted");
+    //: Under the card that a player got after the shuffle.
+    const QString dealt = Text::tr("dealt");
+    if (place.noted)
+        drawOne(left, notedWidth, place.noted, noted);
+    drawOne(left + notedWidth + gap, width, place.held, place.held ? dealt : QString());
+}
+
+void drawBestCardPlace(QPainter &painter, QRect box, const ReplayPlace &place, const Theme &theme)
+{
+    drawNameAndScore(painter, takeTop(box, em(1.5)), place, theme);
+    drawPlaceNotes(painter, takeBottom(box, em(2.1)), place.notes, theme);
+    drawHand(painter, box.adjusted(0, em(0.2), 0, -em(0.2)), place, theme);
+}
+
+void drawMarkBoxes(QPainter &painter, const QRect &strip, const ReplayPlace &place, const Theme &theme)
+{
+    const int side = std::min(strip.height(), strip.width() / place.marksToLose);
+    const int left = strip.center().x() - (side * place.marksToLose / 2);
+    for (int mark = 0; mark < place.marksToLose; ++mark) {
+        const QRect box =
+            QStyle::visualRect(painter.layoutDirection(), strip, {left + (mark * side), strip.top(), side, side});
+        painter.setPen(QPen(theme.line, 1.5));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(box.adjusted(2, 2, -2, -2), 3, 3);
+        if (mark < place.score.value_or(0))
+            art::drawStamp(painter, box, theme.redInk, mark + int(place.name.size()));
+    }
+}
+
+art::Mood moodAt(const ReplayPlace &place)
+{
+    if (place.winner)
+        return art::Mood::Winner;
+    if (place.out)
+        return art::Mood::Sleepy;
+    return place.hasCard ? art::Mood::Sly : art::Mood::Calm;
+}
+
+void drawGoodBoyPlace(QPainter &painter, QRect box, const ReplayPlace &place, const Theme &theme)
+{
+    drawPlaceNotes(painter, takeBottom(box, em(1.1)), place.notes, theme);
+    const QRect marks = takeBottom(box, em(2.2)).adjusted(0, em(0.3), 0, 0);
+    if (place.score)
+        drawMarkBoxes(painter, marks, place, theme);
+    QRect tag = takeBottom(box, em(2.2));
+    const int spare = std::max(0, tag.width() - em(11)) / 2;
+    tag.adjust(spare, 0, -spare, 0);
+    painter.fillPath(art::bone(tag), place.out ? theme.line : theme.tag);
+    painter.setPen(place.out ? theme.ink : theme.onTag);
+    painter.setFont(scaledFont(Face::Display, 1.1));
+    art::drawLine(painter, tag.adjusted(em(0.6), 0, -em(0.6), 0), Qt::AlignCenter, place.name);
+    art::draw(painter, box, art::dog(moodAt(place)));
+}
+
+} // namespace
+
+ReplayTable::ReplayTable(PlaceModel *places, GameKind game, QWidget *parent)
+    : Shelves(places, {em(10), em(10)}, em(16), parent)
+    , m_places(places)
+    , m_game(game)
+{
+    setObjectName("table");
+    setAccessibleName(tr("The table"));
+    setSelectionMode(NoSelection);
+}
+
+void ReplayTable::paintCell(QPainter &painter, const QRect &cell, const QModelIndex &index) const
+{
+    const Theme &theme = Theme::of(palette());
+    const ReplayPlace &place = m_places->place(index.row());
+    const QRect sheet = cell.adjusted(em(0.25), em(0.25), -em(0.25), -em(0.25));
+    QPen edge = place.hasCard ? QPen(palette().color(QPalette::Link), 3) : QPen(theme.line, 1);
+    if (hasFocus() && index == currentIndex())
+        edge = QPen(theme.ink, 2, Qt::DashLine);
+    painter.setPen(edge);
+    painter.setBrush(place.isCentre ? theme.background : theme.surface);
+    painter.drawRoundedRect(sheet, em(0.6), em(0.6));
+    const QRect inside = sheet.adjusted(em(0.5), em(0.35), -em(0.5), -em(0.35));
+    (m_game == GameKind::GoodBoy ? drawGoodBoyPlace : drawBestCardPlace)(painter, inside, place, theme);
+}
+
+} // namespace goodcard
