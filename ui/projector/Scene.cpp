@@ -1,0 +1,147 @@
+#include "ui/projector/Scene.h"
+
+#include "ui/common/Words.h"
+
+namespace goodcard::show {
+
+namespace {
+
+void mirrorIn(QRectF &box, qreal width)
+{
+    box.moveLeft(width - box.right());
+}
+
+void mirrorLayer(Layer &layer, qreal width)
+{
+    mirrorIn(layer.box, width);
+    if (auto *stroke = std::get_if<Stroke>(&layer.look)) {
+        for (QPointF &point : stroke->points)
+            point.setX(layer.box.width() - point.x());
+    }
+}
+
+} // namespace
+
+Piece &Piece::with(const QRectF &where, const Look &look)
+{
+    layers.append({where.translated(-box.topLeft()), look});
+    return *this;
+}
+
+Piece &Piece::with(const Look &look, qreal sideMargin, qreal endMargin)
+{
+    return with(box.adjusted(sideMargin, endMargin, -sideMargin, -endMargin), look);
+}
+
+Piece &Piece::tilted(qreal degrees)
+{
+    tilt = degrees;
+    return *this;
+}
+
+Piece &Piece::means(const QString &text)
+{
+    meaning = text;
+    return *this;
+}
+
+Piece &Piece::enters(const When &when, const Effect &effect)
+{
+    motion.entrance = {when, effect};
+    return *this;
+}
+
+Piece &Piece::leaves(const When &when, const Effect &effect)
+{
+    motion.exit = {when, effect};
+    return *this;
+}
+
+Scene::Scene(const QSize &screen, const Theme &colours)
+    : theme(&colours)
+    , size(QSizeF(screen).scaled(1440, 1080, Qt::KeepAspectRatioByExpanding))
+    , area({}, size.boundedTo({2200, 1200}) - QSizeF(80, 56))
+{
+    area.moveCenter(QRectF({}, size).center());
+}
+
+Piece &Scene::add(const QRectF &box)
+{
+    return pieces.emplace_back(Piece{.box = box});
+}
+
+Piece &Scene::addVeil()
+{
+    Piece &piece = add({{}, size});
+    piece.veil = QColor(20, 14, 10, 215);
+    return piece;
+}
+
+void Scene::changesAt(const QDateTime &time)
+{
+    if (time.isValid() && (!staleAt.isValid() || time < staleAt))
+        staleAt = time;
+}
+
+Label Scene::text(const QString &words, int pixels) const
+{
+    return {.text = words, .face = faceOf(game), .size = pixels, .smallest = pixels * 2 / 3, .ink = theme->ink};
+}
+
+Label Scene::nameLabel(const QString &player, int pixels) const
+{
+    return text(words::isolated(player), pixels).downTo(nameSize);
+}
+
+Plate Scene::sticker(const QColor &fill, qreal radius, Plate::Shape shape) const
+{
+    return {fill, theme->isDark ? QColor(0x0C0907) : theme->ink, radius, shape};
+}
+
+void Scene::mirror()
+{
+    for (Piece &piece : pieces) {
+        mirrorIn(piece.box, size.width());
+        piece.tilt = -piece.tilt;
+        for (Layer &layer : piece.layers)
+            mirrorLayer(layer, piece.box.width());
+        for (std::optional<Tween> *tween : {&piece.motion.entrance, &piece.motion.exit}) {
+            if (*tween)
+                (*tween)->effect.pose.offset.rx() *= -1;
+        }
+    }
+}
+
+Ages Scene::beats() const
+{
+    Ages lengths;
+    const auto reach = [&](const When &end) { lengths[end.beat] = std::max<qint64>(lengths[end.beat], end.ms); };
+    for (const Piece &piece : pieces) {
+        for (const std::optional<Tween> &tween : {piece.motion.entrance, piece.motion.exit}) {
+            if (tween)
+                reach(tween->when + tween->effect.length);
+        }
+    }
+    for (const SoundCue &cue : sounds)
+        reach(cue.when);
+    return lengths;
+}
+
+QString Scene::transcript() const
+{
+    QStringList lines;
+    for (const Piece &piece : pieces) {
+        QStringList parts;
+        for (const Layer &layer : piece.layers) {
+            if (const auto *label = std::get_if<Label>(&layer.look))
+                parts.append(label->text);
+        }
+        parts.append(piece.meaning);
+        parts.removeAll(QString());
+        if (!piece.motion.exit && !parts.isEmpty())
+            lines.append(parts.join(' '));
+    }
+    return lines.join('\n');
+}
+
+} // namespace goodcard::show

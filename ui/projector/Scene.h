@@ -1,0 +1,80 @@
+#pragma once
+
+#include "ui/projector/Looks.h"
+#include "ui/projector/Motion.h"
+#include "ui/sound/Sound.h"
+
+#include <deque>
+
+namespace goodcard::show {
+
+/// Names and scores are no smaller, which is over 1/24 of a scene's height.
+inline constexpr int nameSize = 48;
+
+struct Layer {
+    QRectF box; ///< From the corner of its piece.
+    Look look;
+    bool operator==(const Layer &) const = default;
+};
+
+/// Looks that move as one.
+struct Piece {
+    QRectF box;
+    QList<Layer> layers;
+    qreal tilt = 0;
+    QColor veil; ///< In place of layers: a colour over the whole screen.
+    QString meaning; ///< For a screen reader, where the labels do not say it all.
+    Motion motion;
+
+    /// `where` is in the scene's units, like `box`.
+    Piece &with(const QRectF &where, const Look &look);
+    Piece &with(const Look &look, qreal sideMargin = 0, qreal endMargin = 0);
+    Piece &tilted(qreal degrees);
+    Piece &means(const QString &text);
+    Piece &enters(const When &when, const Effect &effect);
+    Piece &leaves(const When &when, const Effect &effect);
+    bool operator==(const Piece &) const = default;
+};
+
+struct SoundCue {
+    When when;
+    Sound sound = Sound::Bark;
+    bool operator==(const SoundCue &) const = default;
+};
+
+/// What the show looks and sounds like for now: a value, laid out left to right in units that make the screen at
+/// least 1440 wide and 1080 high.
+struct Scene {
+    Scene() = default;
+    Scene(const QSize &screen, const Theme &colours);
+
+    QString name;
+    GameKind game = GameKind::GoodBoy;
+    const Theme *theme = &Theme::light();
+    QSizeF size;
+    QRectF area; ///< Inside the margins, and above the strip of keys.
+    std::deque<Piece> pieces; ///< From back to front. Adding one moves no other.
+    QList<SoundCue> sounds;
+    QDateTime staleAt; ///< When the clock will change it. Null for never.
+
+    Piece &add(const QRectF &box);
+    Piece &add(const QRectF &box, const Look &look) { return add(box).with(look); }
+    Piece &addVeil();
+    void play(Sound sound, const When &when) { sounds.append({when, sound}); }
+    void changesAt(const QDateTime &time);
+
+    /// In the game's face and the theme's ink. It may shrink by a third.
+    Label text(const QString &words, int pixels) const;
+    /// A player's name, which is shortened rather than shrunk.
+    Label nameLabel(const QString &player, int pixels = nameSize) const;
+    Plate sticker(const QColor &fill, qreal radius = 16, Plate::Shape shape = Plate::Rounded) const;
+
+    /// For a language that is read from the right.
+    void mirror();
+    /// How long each of its beats lasts.
+    Ages beats() const;
+    /// What it says once it has settled, a line for each piece.
+    QString transcript() const;
+};
+
+} // namespace goodcard::show

@@ -1,0 +1,173 @@
+#include "ui/projector/Show.h"
+
+#include "ui/platform/Desktop.h"
+#include "ui/projector/Screens.h"
+
+#include <QApplication>
+
+namespace goodcard::show {
+
+namespace {
+
+constexpr auto screenKey = "show/screen";
+
+} // namespace
+
+Show::Show(Desk &desk, Speaker &speaker, bool windowed)
+    : m_desk(desk)
+    , m_director(desk)
+    , m_windowed(windowed)
+{
+    m_placeSoon.setSingleShot(true);
+    connect(&m_placeSoon, &QTimer::timeout, this, &Show::place);
+    connect(&desk, &Desk::cueChanged, &m_placeSoon, qOverload<>(&QTimer::start));
+    connect(&desk, &Desk::matchChanged, &m_placeSoon, qOverload<>(&QTimer::start));
+    connect(qApp, &QGuiApplication::screenAdded, this, &Show::watch);
+    connect(qApp, &QGuiApplication::screenRemoved, this, &Show::loseScreen);
+    connect(&m_director.playback(), &Playback::soundDue, &speaker, [this, &speaker](Sound sound) {
+        if (!m_blackedOut)
+            speaker.play(sound);
+    });
+    const QList<QScreen *> screens = QGuiApplication::screens();
+    for (const QScreen *screen : screens)
+        watch(screen);
+    desk.window()->installEventFilter(this);
+    place();
+    if (!m_stage)
+        desk.say(tr("There is no second screen, so the show will fill this one during a match."));
+}
+
+void Show::setWindowed(bool windowed)
+{
+    m_windowed = windowed;
+    m_hadOwnScreen = false;
+    dropStage();
+    place();
+}
+
+void Show::setBlackedOut(bool blackedOut)
+{
+    m_blackedOut = blackedOut;
+    if (m_stage)
+        m_stage->setBlackedOut(blackedOut);
+}
+
+void Show::swapScreens()
+{
+    QScreen *from = otherScreen();
+    if (!from) {
+        m_desk.say(tr("There is no other screen. If the projector mirrors this one, extend the desktop."));
+        return;
+    }
+    const QList<QScreen *> beside = screensBeside(m_desk.window()->screen());
+    QScreen *to = beside.value(beside.indexOf(from) + 1, m_desk.window()->screen());
+    if (!beside.contains(to)) {
+        if (m_desk.cue().needsLaptop) {
+            m_desk.say(tr("Close this page first: swapping would put it on the other screen."));
+            return;
+        }
+        moveToScreen(*m_desk.window(), beside.first());
+    }
+    m_desk.settings().setValue(screenKey, to->name());
+    m_placeSoon.start();
+}
+
+bool Show::eventFilter(QObject *, QEvent *event)
+{
+    const QEvent::Type type = event->type();
+    // A dialog blocks the window. A move may have taken it to the stage's screen.
+    if (type == QEvent::WindowBlocked || type == QEvent::WindowUnblocked || type == QEvent::Move)
+        m_placeSoon.start();
+    else if (type == QEvent::Close)
+        emit closed();
+    return false;
+}
+
+void Show::watch(const QScreen *screen)
+{
+    connect(screen, &QScreen::geometryChanged, &m_placeSoon, qOverload<>(&QTimer::start));
+    m_placeSoon.start();
+}
+
+void Show::loseScreen(const QScreen *screen)
+{
+    // At once, or the stage would be moved on top of the laptop's window.
+    if (m_stage && !m_windowed && (!m_screen || m_screen == screen)) {
+        dropStage();
+        m_desk.say(tr("The show has lost its screen. It carries on when one is plugged in."));
+    }
+    m_placeSoon.start();
+}
+
+QScreen *Show::otherScreen() const
+{
+    const QList<QScreen *> beside = screensBeside(m_desk.window()->screen());
+    const auto chosen = std::ranges::find(beside, m_desk.settings().value(screenKey).toString(), &QScreen::name);
+    return chosen != beside.end() ? *chosen : beside.value(0);
+}
+
+bool Show::laptopIsNeeded() const
+{
+    const Cue &cue = m_desk.cue();
+    const bool hasSomethingToRun = cue.kind == Cue::Lesson || (m_desk.match() && cue.kind != Cue::SetUp);
+    return cue.needsLaptop || !hasSomethingToRun || QApplication::activeModalWidget();
+}
+
+void Show::place()
+{
+    QScreen *other = m_windowed ? nullptr : otherScreen();
+    if (other && !m_desk.settings().contains(screenKey))
+        m_desk.settings().setValue(screenKey, other->name());
+    m_hadOwnScreen |= other != nullptr;
+    const bool coversLaptop = !m_windowed && !m_hadOwnScreen && !laptopIsNeeded();
+    m_director.setCoversLaptop(coversLaptop);
+    if (m_windowed || other || coversLaptop)
+        raiseStage(coversLaptop ? m_desk.window()->screen() : other, coversLaptop);
+    else
+        dropStage();
+}
+
+void Show::raiseStage(QScreen *screen, bool coversLaptop)
+{
+    if (m_stage && m_screen == screen)
+        return;
+    dropStage();
+    m_screen = screen;
+    m_screenSaverHold = desktop::holdOffScreenSaver(tr("The show is on"));
+    m_stage = std::make_unique<Stage>(m_director);
+    m_stage->setBlackedOut(m_blackedOut);
+    connect(m_stage.get(), &Stage::closed, this, &Show::closed);
+    // Queued, since a key may take the stage away.
+    connect(m_stage.get(), &Stage::keyPressed, this, &Show::forwardKey, Qt::QueuedConnection);
+    if (!screen) {
+        m_stage->resize(m_desk.window()->screen()->availableSize() * 0.6);
+        m_stage->show();
+        return;
+    }
+    m_stage->setAttribute(Qt::WA_ShowWithoutActivating, !coversLaptop);
+    m_stage->setCursor(Qt::BlankCursor);
+    m_stage->setScreen(screen);
+    m_stage->setGeometry(screen->geometry());
+    m_stage->showFullScreen();
+    (coversLaptop ? m_stage.get() : m_desk.window())->activateWindow();
+}
+
+void Show::forwardKey(QKeyCombination key)
+{
+    m_director.refreshSoon(); // A page may change its keys and nothing else.
+    if (!QApplication::activeModalWidget())
+        pressKey(m_desk.window(), key);
+}
+
+void Show::dropStage()
+{
+    if (!m_stage)
+        return;
+    const bool hadKeyboard = m_stage->isActiveWindow();
+    m_stage.reset();
+    m_screenSaverHold.reset();
+    if (QWidget *dialog = QApplication::activeModalWidget(); hadKeyboard)
+        (dialog ? dialog : m_desk.window())->activateWindow();
+}
+
+} // namespace goodcard::show

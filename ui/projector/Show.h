@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/projector/Stage.h"
+#include "ui/sound/Speaker.h"
+
+#include <QPointer>
+#include <QScreen>
+
+namespace goodcard::show {
+
+/// The show from its start to its stop. It keeps the stage on the right screen as screens come and go.
+class Show : public QObject {
+    Q_OBJECT
+public:
+    Show(Desk &desk, Speaker &speaker, bool windowed);
+
+    void setWindowed(bool windowed);
+    void setBlackedOut(bool blackedOut);
+    /// Takes the show to the next screen, and remembers it. If the laptop's window is there, they trade places.
+    void swapScreens();
+    void skip() { m_director.skip(); }
+
+signals:
+    /// The user closed its window, or the laptop's.
+    void closed();
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    void watch(const QScreen *screen);
+    void loseScreen(const QScreen *screen);
+    QScreen *otherScreen() const;
+    bool laptopIsNeeded() const;
+    void place();
+    void raiseStage(QScreen *screen, bool coversLaptop);
+    void forwardKey(QKeyCombination key);
+    void dropStage();
+
+    Desk &m_desk;
+    Director m_director;
+    std::unique_ptr<Stage> m_stage;
+    QPointer<QScreen> m_screen; ///< The one that the stage fills.
+    std::shared_ptr<void> m_screenSaverHold;
+    QTimer m_placeSoon;
+    bool m_windowed;
+    bool m_blackedOut = false;
+    bool m_hadOwnScreen = false; ///< Then it waits for one, rather than cover the laptop.
+};
+
+} // namespace goodcard::show

@@ -1,0 +1,75 @@
+#include "ui/projector/Stage.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace goodcard::show {
+
+Stage::Stage(Director &director)
+    : m_director(director)
+{
+    setObjectName("stage");
+    setWindowTitle(tr("The show"));
+    setAccessibleName(windowTitle());
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setAttribute(Qt::WA_QuitOnClose, false);
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(320, 180);
+    connect(&director.playback(), &Playback::frameDue, this, &Stage::showFrame);
+    showFrame();
+}
+
+void Stage::setBlackedOut(bool blackedOut)
+{
+    if (std::exchange(m_blackedOut, blackedOut) == blackedOut)
+        return;
+    showFrame();
+    update();
+}
+
+void Stage::showFrame()
+{
+    const QString transcript = m_blackedOut ? QString() : m_director.playback().scene().transcript();
+    if (transcript != accessibleDescription())
+        setAccessibleDescription(transcript);
+    if (!m_blackedOut)
+        update();
+}
+
+void Stage::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    const Playback &playback = m_director.playback();
+    if (m_blackedOut)
+        painter.fillRect(rect(), Qt::black);
+    else
+        m_renderer.paint(painter, size() * devicePixelRatio(), playback.scene(), playback.ages());
+}
+
+void Stage::resizeEvent(QResizeEvent *)
+{
+    m_director.setScreenSize(size());
+}
+
+void Stage::keyPressEvent(QKeyEvent *event)
+{
+    if (event->isAutoRepeat())
+        return;
+    Qt::KeyboardModifiers modifiers = event->modifiers() & ~Qt::KeypadModifier;
+    // Some keyboards need Shift for their digits and signs.
+    if (event->key() > Qt::Key_Space && event->key() < Qt::Key_A)
+        modifiers &= ~Qt::ShiftModifier;
+    emit keyPressed(QKeyCombination(modifiers, Qt::Key(event->key())));
+}
+
+void Stage::mousePressEvent(QMouseEvent *)
+{
+    m_director.skip();
+}
+
+void Stage::closeEvent(QCloseEvent *)
+{
+    emit closed();
+}
+
+} // namespace goodcard::show

@@ -1,0 +1,135 @@
+#include "ui/common/BestCardWords.h"
+#include "ui/projector/scenes/Scenes.h"
+#include "ui/projector/scenes/Table.h"
+
+namespace goodcard::show {
+
+namespace {
+
+using bestcard::Choice;
+
+constexpr int ballotMs = 300;
+
+struct Count {
+    bestcard::BySeat<Choice> ballots;
+    std::optional<Choice> verdict;
+    int round = 1;
+    int majority = 0;
+    When start;
+};
+
+Count countIn(const bestcard::PublicView &view)
+{
+    if (const std::optional<bestcard::OpenRoundView> &open = view.round) {
+        const When start = beat(open->verdict ? "count" : "split", open->vote);
+        return {open->closedBallots, open->verdict, open->number, view.majority, start};
+    }
+    const bestcard::RoundView &last = view.rounds.last();
+    const int majority = bestcard::majorityOf(int(last.seated.count(true)));
+    return {last.ballots, last.verdict, last.number, majority, beat("no vote", last.serial)};
+}
+
+/// The ballots for each choice pile up in a column.
+class Piles {
+public:
+    Piles(QRectF room, const Count &count)
+    {
+        qsizetype highest = count.majority + 1;
+        for (const std::optional<Choice> &ballot : count.ballots) {
+            if (ballot && !m_choices.contains(*ballot)) {
+                m_choices.append(*ballot);
+                highest = std::max(highest, count.ballots.count(ballot));
+            }
+        }
+        const auto columns = qreal(std::max<qsizetype>(m_choices.size(), 1));
+        const qreal gap = columns > 5 ? 8 : 36;
+        const qreal width = std::min((room.width() / columns) - gap, 440.0);
+        m_feet = flow(takeBottom(room, 104, 14), QList<qreal>(m_choices.size(), width), 100, gap);
+        m_floor = room.bottom();
+        m_step = std::min(room.height() / qreal(highest), 116.0);
+    }
+
+    const QList<Choice> &choices() const { return m_choices; }
+    QRectF foot(Choice choice) const { return m_feet.value(m_choices.indexOf(choice)); }
+    /// The bottom of the ballot that makes `votes`.
+    qreal level(qsizetype votes) const { return m_floor - (qreal(votes - 1) * m_step); }
+    QRectF ballot(Choice choice, qsizetype votes) const
+    {
+        return {foot(choice).left() + 6, level(votes) - m_step + 8, foot(choice).width() - 12, m_step - 16};
+    }
+
+private:
+    QList<Choice> m_choices;
+    QList<QRectF> m_feet;
+    qreal m_floor = 0;
+    qreal m_step = 0;
+};
+
+void addMajorityLine(Scene &scene, const QRectF &room, qreal y, int majority)
+{
+    const QRectF line(room.left(), y - 3, room.width(), 6);
+    const QColor ink = scene.theme->greenInk;
+    scene.add(line, Stroke{QPolygonF({{0, 3}, {line.width(), 3}}), ink, 6, Qt::DashLine});
+    QRectF sign(room.left(), y - 130, 170, 120);
+    scene.add(sign)
+        .with(takeTop(sign, 80), scene.text(QString::number(majority), 72).in(ink))
+        .with(sign, scene.text(Text::tr("majority"), 36).in(ink));
+}
+
+} // namespace
+
+void ballotsScene(Scene &scene, const bestcard::PublicView &view)
+{
+    scene.name = "ballots";
+    const Theme &theme = *scene.theme;
+    const Count count = countIn(view);
+    const When done = count.start + (400 + ((count.ballots.size() - count.ballots.count(std::nullopt)) * ballotMs));
+    QRectF room = scene.area;
+    QRectF above = room;
+    addHeading(scene, above, Text::tr("the ballots."), {}).leaves(done, effect::cut);
+    const QString title =
+        count.verdict ? words::verdict(*count.verdict, shortened(view.names)) : Text::tr("no majority.");
+    addHeading(scene, room, title, count.verdict ? QString() : Text::tr("vote again, agree aloud, or give up."))
+        .enters(done, effect::pop);
+    addRoundCorner(scene, view, count.round);
+
+    room.adjust(0, 10, 0, -10);
+    const Piles piles(room.adjusted(170, 0, room.width() > 1500 ? -170 : 0, 0), count);
+    addMajorityLine(scene, room, piles.level(count.majority), count.majority);
+    const QPointF urn(room.left() + 85, room.bottom() - 90);
+    QList<Choice> turned;
+    for (Seat seat = 0; seat < count.ballots.size(); ++seat) {
+        if (!count.ballots[seat])
+            continue;
+        const Choice choice = *count.ballots[seat];
+        const When turn = count.start + (300 + (turned.size() * ballotMs));
+        const QString name = words::choiceName(choice, view.names);
+        turned.append(choice);
+        if (turned.count(choice) == 1) {
+            scene.add(piles.foot(choice), scene.sticker(0x2C3A3A, 14))
+                .with(scene.nameLabel(name, 64).in(Qt::white), 12)
+                .enters(turn, effect::pop);
+        }
+        const QRectF box = piles.ballot(choice, turned.count(choice));
+        scene.add(cardAt(urn - QPointF(0, qreal(turned.size()) * 3), 150), PlayingCard{{}, theme.card})
+            .leaves(turn + -130, effect::flip);
+        Effect landing = effect::flight(urn - box.center());
+        landing.pose.width = 0;
+        landing.length = ballotMs;
+        const bool decides = count.verdict == choice;
+        addTag(scene, box, view.names[seat], decides)
+            .tilted(wobble(seat) * 0.4)
+            .means(name)
+            .enters(decides ? done : turn, decides ? effect::cut : landing);
+        if (decides)
+            addTag(scene, box, view.names[seat])
+                .tilted(wobble(seat) * 0.4)
+                .enters(turn, landing)
+                .leaves(done, effect::cut);
+        scene.play(Sound::Ballot, turn);
+    }
+    if (!count.verdict)
+        scene.play(Sound::Wrong, done);
+}
+
+} // namespace goodcard::show

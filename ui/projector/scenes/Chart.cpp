@@ -1,0 +1,157 @@
+#include "ui/projector/scenes/Chart.h"
+
+#include "ui/common/BestCardWords.h"
+#include "ui/projector/scenes/Scenes.h"
+#include "ui/projector/scenes/Table.h"
+
+namespace goodcard::show {
+
+namespace {
+
+constexpr std::array<QRgb, 9> lineInks{0x13722F, 0xC23B25, 0x2563B8, 0xB87400, 0x7B3FB3,
+                                       0x0C8585, 0xC2307C, 0x6D5B48, 0x22201E};
+
+/// Everyone's scores at the start and after each round, placed in a box.
+class Plot {
+public:
+    Plot(const bestcard::PublicView &view, const QRectF &box)
+        : m_box(box)
+    {
+        constexpr qsizetype mostPoints = 40;
+        const qsizetype rounds = view.rounds.size();
+        const qsizetype stride = (rounds / mostPoints) + 1;
+        for (qsizetype round = stride; round < rounds; round += stride)
+            m_totals.insert(round, view.rounds[round - 1].totals);
+        QList<int> now; // With the host's adjustments since the last round.
+        for (const Standing &standing : view.standings)
+            now.append(standing.score);
+        m_totals.insert(0, {});
+        m_totals.insert(std::max<qsizetype>(rounds, 1), now);
+        for (const QList<int> &totals : std::as_const(m_totals)) {
+            for (const int total : totals) {
+                m_lowest = std::min(m_lowest, total);
+                m_highest = std::max(m_highest, total);
+            }
+        }
+        // A target that is far away would flatten everyone.
+        if (view.rules.target - m_highest <= std::max(m_highest - m_lowest, 4))
+            m_highest = std::max(m_highest, view.rules.target);
+    }
+
+    int lowest() const { return m_lowest; }
+    int highest() const { return m_highest; }
+    qsizetype rounds() const { return m_totals.lastKey(); }
+    qreal x(qsizetype round) const { return m_box.left() + (m_box.width() * qreal(round) / qreal(rounds())); }
+    qreal y(int score) const { return m_box.bottom() - (m_box.height() * (score - m_lowest) / (m_highest - m_lowest)); }
+    QPolygonF lineOf(Seat seat) const
+    {
+        QPolygonF points;
+        for (auto totals = m_totals.cbegin(); totals != m_totals.cend(); ++totals)
+            points.append({x(totals.key()), y(totals->value(seat))});
+        return points;
+    }
+
+private:
+    QRectF m_box;
+    QMap<qsizetype, QList<int>> m_totals;
+    int m_lowest = 0;
+    int m_highest = 1;
+};
+
+void addAxes(Scene &scene, const Plot &plot, const QRectF &box, int target)
+{
+    const Theme &paper = Theme::light();
+    const int step = ((plot.highest() - plot.lowest()) / 7) + 1;
+    const auto addLevel = [&](int score, const QColor &ink, qreal width) {
+        const qreal y = plot.y(score);
+        scene.add({box.left(), y - (width / 2), box.width(), width}, Plate{.fill = ink, .radius = 0});
+        const Label figure = scene.text(words::number(score), 32).in(width > 2 ? ink : paper.muted);
+        scene.add({box.left() - 90, y - 20, 72, 40}, figure.aligned(Qt::AlignRight));
+    };
+    for (int score = plot.lowest() / step * step; score <= plot.highest(); score += step) {
+        if (std::abs(score - target) * 2 > step || target > plot.highest())
+            addLevel(score, score == 0 ? paper.ink : QColor(0xC5D8EC), score == 0 ? 4 : 2);
+    }
+    if (target <= plot.highest())
+        addLevel(target, paper.greenInk, 6);
+    const qsizetype stride = (plot.rounds() / 9) + 1;
+    for (qsizetype round = stride; round <= plot.rounds(); round += stride)
+        scene.add(centred({80, 36}, {plot.x(round), box.bottom() + 48}),
+                  scene.text(QString::number(round), 28).in(paper.muted));
+}
+
+void addChartRow(Scene &scene, QRectF box, const Standing &standing, const QColor &ink, std::optional<int> points,
+                 const When &when)
+{
+    const Theme &paper = Theme::light();
+    Piece &row = scene.add(box).enters(when, effect::fade);
+    if (standing.winner)
+        row.with(Plate{.fill = paper.green, .radius = 14});
+    const QRectF dot = squareIn(takeLeft(box, 52, 12));
+    if (standing.winner)
+        row.with(dot.adjusted(10, 4, 2, -4), Drawing{"marks/crown", paper.onGreen});
+    else
+        row.with(dot.adjusted(0, 10, -20, -10), Plate{.fill = ink, .radius = 16});
+    const QRectF change = points ? takeRight(box, 90) : takeRight(box, 12);
+    const QRectF score = takeRight(box, 110, 6);
+    row.with(box, nameFor(scene, standing.name, box.height()).in(paper.onCard).aligned(Qt::AlignLeft));
+    row.with(score, scene.text(words::number(standing.score), 56).in(paper.onCard).aligned(Qt::AlignRight));
+    if (points) {
+        row.with(change,
+                 scene.text(words::signedNumber(*points), 36)
+                     .in(*points < 0 ? paper.redInk : paper.greenInk)
+                     .aligned(Qt::AlignRight));
+    }
+}
+
+} // namespace
+
+void addChart(Scene &scene, QRectF room, const bestcard::PublicView &view, const When &start, bool withLastPoints)
+{
+    Standings ranked = byRank(view.standings);
+    ranked.removeIf([](const Standing &standing) { return standing.left; });
+    scene.add(room, scene.sticker(scene.theme->card, 20));
+    room.adjust(16, 20, -28, -20);
+    const QRectF names = takeRight(room, std::max(600.0, room.width() * 0.36));
+    const QRectF box = room.adjusted(90, 32, -110, -68);
+    const Plot plot(view, box);
+    addAxes(scene, plot, box, view.rules.target);
+
+    const qreal height = std::min(names.height() / qreal(ranked.size()), 104.0);
+    QRectF rows = centred({names.width(), height * qreal(ranked.size())}, names.center());
+    for (qsizetype index = 0; index < ranked.size(); ++index) {
+        const Standing &standing = ranked[index];
+        const QRectF row = takeTop(rows, height).adjusted(0, 3, 0, -3);
+        const QColor ink = lineInks.at(size_t(view.seated.first(standing.seat).count(true)) % lineInks.size());
+        // Most of the table scores alike, and would hide one another.
+        const QPolygonF line =
+            plot.lineOf(standing.seat).translated(0, (qreal(index) - (qreal(ranked.size() - 1) / 2)) * 6);
+        const QPolygonF leader({line.last(), {row.left(), row.center().y()}});
+        const QRectF bounds = line.boundingRect().united(leader.boundingRect()).adjusted(0, -1, 0, 1);
+        const When when = start + (index * 70);
+        scene.add(bounds, Stroke{line.translated(-bounds.topLeft()), ink, 6})
+            .with(Stroke{leader.translated(-bounds.topLeft()), ink, 3, Qt::DotLine})
+            .enters(when, effect::fade);
+        const auto points = withLastPoints ? view.rounds.last().points.value(standing.seat) : std::nullopt;
+        addChartRow(scene, row, standing, ink,
+                    withLastPoints ? std::optional(points.value_or(bestcard::Points()).sum()) : std::nullopt, when);
+    }
+}
+
+void standingsScene(Scene &scene, const bestcard::PublicView &view)
+{
+    scene.name = "standings";
+    const bestcard::RoundView &round = view.rounds.last();
+    QStringList reasons;
+    for (Seat seat = 0; seat < view.names.size(); ++seat)
+        reasons += words::pointReasons(round, seat);
+    reasons.removeDuplicates();
+    QRectF room = scene.area;
+    const QString title =
+        round.counted ? words::outcome(round, shortened(view.names)) : Text::tr("that round does not count.");
+    addHeading(scene, room, title, reasons.join(Text::tr("; ")));
+    addRoundCorner(scene, view, round.number);
+    addChart(scene, room.adjusted(0, 10, 0, -6), view, beat("standings", round.serial) + 30, round.counted);
+}
+
+} // namespace goodcard::show

@@ -1,0 +1,100 @@
+#include "ui/common/Art.h"
+#include "ui/common/Words.h"
+#include "ui/projector/scenes/Props.h"
+#include "ui/projector/scenes/Scenes.h"
+
+namespace goodcard::show {
+
+namespace {
+
+using bestcard::Card;
+
+void addSpeech(Scene &scene, const QRectF &box, const QString &text, const QColor &fill, const When &when)
+{
+    scene.add(box, scene.sticker(fill, 36, Plate::Bubble))
+        .with(box.adjusted(24, 14, -24, -38), scene.text(text, 48).in(scene.theme->onCard).downTo(28).wrapped())
+        .enters(when, effect::pop);
+}
+
+/// One player holds the teapot, and another noted it.
+void addVouching(Scene &scene, QRectF room, const When &start)
+{
+    const std::array sayings{Text::tr("I have a teapot."), Text::tr("true. I noted the teapot.")};
+    const std::array captions{Text::tr("holds it"), Text::tr("noted it")};
+    const qreal width = (room.width() - 24) / 2;
+    for (size_t side = 0; side < 2; ++side) {
+        QRectF half = takeLeft(room, width, 24);
+        const When turn = start + (200 + (qsizetype(side) * 700));
+        addSpeech(scene, takeTop(half, 190, 20), sayings.at(side), side == 0 ? scene.theme->card : scene.theme->green,
+                  turn);
+        scene.add(takeBottom(half, 60, 10), scene.text(captions.at(side), 40).in(scene.theme->muted));
+        scene
+            .add(cardAt(half.center(), std::min(half.height(), width * 1.2)),
+                 PlayingCard{Card::Teapot, scene.theme->card})
+            .tilted(side == 0 ? -4 : 4)
+            .enters(turn, effect::flip);
+    }
+}
+
+void addIllustration(Scene &scene, const QRectF &room, const QString &drawing, const When &start)
+{
+    const QRectF box = squareIn(room);
+    if (drawing == art::drawing(Card::Teapot)) {
+        addVouching(scene, box, start);
+    } else if (drawing == u"marks/back") {
+        addFan(scene, box);
+    } else if (scene.game == GameKind::GoodBoy) {
+        addRays(scene, box.adjusted(-30, -30, 30, 30), start);
+        scene.add(box.adjusted(50, 50, -50, -50), Drawing{drawing}).enters(start + 60, effect::pop);
+    } else {
+        const QRectF card = cardAt(box.center(), box.height() * 0.86);
+        scene.add(card.translated(-50, 0), PlayingCard{{}, scene.theme->card}).tilted(-12);
+        scene.add(card.translated(40, 0), PlayingCard{Card::Best, scene.theme->card})
+            .with(Drawing{drawing, scene.theme->onCard}, 44)
+            .tilted(5)
+            .enters(start + 60, effect::flip);
+    }
+}
+
+void addSteps(Scene &scene, const QRectF &room, qsizetype count, int step)
+{
+    const Theme &theme = *scene.theme;
+    const bool goodBoy = scene.game == GameKind::GoodBoy;
+    const QList<QRectF> boxes = flow(room, QList<qreal>(count, 72), 72, 28);
+    for (int index = 0; index < boxes.size(); ++index) {
+        const Label number = scene.text(QString::number(index + 1), 40);
+        if (index == step) {
+            scene.add(boxes[index].adjusted(-8, -8, 8, 8), scene.sticker(goodBoy ? theme.tag : theme.green, 44))
+                .with(number.in(theme.onCard));
+        } else {
+            scene.add(boxes[index], Plate{.fill = theme.line, .radius = 36}).with(number);
+        }
+    }
+}
+
+} // namespace
+
+void lessonScene(Scene &scene, int step)
+{
+    scene.name = "lesson";
+    const QList<words::LessonStep> steps = words::lesson(scene.game);
+    step = std::clamp(step, 0, int(steps.size()) - 1);
+    const words::LessonStep &lesson = steps.at(step);
+    const When start = beat("lesson " + gameWord(scene.game), step);
+
+    QRectF room = scene.area;
+    scene.add(takeTop(room, 104), scene.text(gameTitle(scene.game), 56).in(scene.theme->muted));
+    addSteps(scene, takeBottom(room, 100, 10), steps.size(), step);
+    addIllustration(scene, takeLeft(room, room.width() * 0.42, 56).adjusted(16, 0, 0, 0), lesson.drawing, start);
+
+    room = centred({room.width() - 20, std::min(room.height(), 720.0)}, room.center());
+    const QColor accent = scene.game == GameKind::GoodBoy ? scene.theme->redInk : scene.theme->greenInk;
+    scene
+        .add(takeTop(room, 220, 10),
+             scene.text(lesson.title, 104).in(accent).aligned(Qt::AlignLeft).downTo(56).wrapped())
+        .enters(start, effect::rise);
+    scene.add(room, scene.text(lesson.text, 56).aligned(Qt::AlignLeft).downTo(32).wrapped())
+        .enters(start + 120, effect::rise);
+}
+
+} // namespace goodcard::show

@@ -1,0 +1,113 @@
+#include "ui/common/Art.h"
+#include "ui/common/GoodBoyWords.h"
+#include "ui/projector/scenes/Chart.h"
+#include "ui/projector/scenes/Scenes.h"
+#include "ui/projector/scenes/Scoreboard.h"
+
+namespace goodcard::show {
+
+namespace {
+
+/// Beyond three, their crowns on the scoreboard say who they are.
+QString winnersSentence(Standings standings)
+{
+    if (const auto count = int(winnerNames(standings).size()); count > 3)
+        return Text::tr("%n player(s) share the win!", nullptr, count);
+    for (Standing &standing : standings)
+        standing.name = shortened({standing.name}).first();
+    return words::winners(standings);
+}
+
+/// Takes the side of `room` for the dog or, with a long roster, only a corner. Returns where the words go.
+QRectF addHost(Scene &scene, QRectF &room, qsizetype players, art::Mood mood, const When &start)
+{
+    if (players > Scoreboard::fewPlayers) {
+        QRectF top = takeTop(room, 140, 16);
+        scene.add(takeLeft(top, 140, 24), Drawing{art::dog(mood)});
+        return top;
+    }
+    QRectF side = takeLeft(room, room.width() * 0.44, 36);
+    const QRectF words = takeBottom(side, 290, 10);
+    const QRectF dog = squareIn(side);
+    if (mood == art::Mood::Winner)
+        addRays(scene, dog.adjusted(-50, -50, 50, 50), start + 40);
+    scene.add(dog.adjusted(40, 40, -40, -40), Drawing{art::dog(mood)}).enters(start + 80, effect::pop);
+    return words.adjusted(0, 0, 0, -30);
+}
+
+void celebrate(Scene &scene, const QRectF &box, const Standings &standings, const When &start)
+{
+    const Theme &theme = *scene.theme;
+    const bool goodBoy = scene.game == GameKind::GoodBoy;
+    const Label sentence = scene.text(winnersSentence(standings), 104).in(goodBoy ? theme.onCollar : theme.onGreen);
+    scene.add(box, scene.sticker(goodBoy ? theme.collar : theme.green, 36))
+        .with(sentence.downTo(36).wrapped(), 32, 20)
+        .tilted(box.width() < 1000 ? -2.5 : 0)
+        .enters(start + 200, effect::pop);
+    addConfetti(scene, start + 200);
+    scene.play(Sound::Fanfare, start + 200);
+}
+
+} // namespace
+
+void finaleScene(Scene &scene, const goodboy::FinalView &result, int step)
+{
+    scene.name = "finale";
+    const Standings &standings = result.table.card->standings;
+    const Standings ranked = byRank(standings);
+    const When start = beat("finale", step);
+    const bool last = step + 1 == finaleSteps(standings);
+    QRectF room = scene.area;
+    const QRectF box =
+        addHost(scene, room, ranked.size(), last ? art::Mood::Caught : art::Mood::Sly, beat("finale host"));
+    const QString line = last ? Text::tr("And the winner is…") : Text::tr("Who was a good boy?");
+    scene.add(box, scene.text(line, 104).downTo(56).wrapped());
+
+    Scoreboard board(scene, room, ranked.size(), result.table.rules.marksToLose);
+    for (qsizetype index = 0; index < ranked.size(); ++index) {
+        if (!isToldBy(step, standings, ranked[index].seat)) {
+            board.addMystery(index);
+            continue;
+        }
+        Piece &player = board.addRanked(index, ranked[index]);
+        if (!isToldBy(step - 1, standings, ranked[index].seat)) {
+            player.enters(start + 130, effect::flip);
+            board.addMystery(index).leaves(start, effect::flip);
+        }
+    }
+    scene.play(step == 0 || last ? Sound::DrumRoll : Sound::Bark, start);
+}
+
+void winnersScene(Scene &scene, const goodboy::FinalView &result)
+{
+    scene.name = "winners";
+    const Standings ranked = byRank(result.table.card->standings);
+    const When start = beat("winners");
+    QRectF room = scene.area;
+    const QRectF box = addHost(scene, room, ranked.size(), art::Mood::Winner, start);
+    Scoreboard board(scene, room, ranked.size(), result.table.rules.marksToLose);
+    for (qsizetype index = 0; index < ranked.size(); ++index) {
+        Piece &player = board.addRanked(index, ranked[index]);
+        if (ranked[index].winner)
+            player.enters(start + (300 + (index * 20)), effect::flip);
+    }
+    celebrate(scene, box, ranked, start);
+}
+
+void winnersScene(Scene &scene, const bestcard::PublicView &table)
+{
+    scene.name = "winners";
+    const When start = beat("winners");
+    QRectF room = scene.area;
+    QRectF top = takeTop(room, std::max(220.0, room.height() - 720), 28);
+    const QRectF corner = takeLeft(top, cornerWidth, 24);
+    addRays(scene, centred({460, 460}, corner.center()), start + 40);
+    scene.add(cardAt(corner.center(), corner.height() * 0.86), PlayingCard{bestcard::Card::Best, scene.theme->card})
+        .with(Drawing{"marks/crown", scene.theme->onCard}, 28)
+        .tilted(-8)
+        .enters(start + 80, effect::flip);
+    addChart(scene, room, table, start + 400, false);
+    celebrate(scene, top.adjusted(0, 16, -cornerWidth - 24, -16), table.standings, start);
+}
+
+} // namespace goodcard::show

@@ -1,0 +1,155 @@
+#include "ui/common/BestCardWords.h"
+#include "ui/projector/scenes/Scenes.h"
+#include "ui/projector/scenes/Table.h"
+
+namespace goodcard::show {
+
+namespace {
+
+using bestcard::Choice;
+using bestcard::OpenRoundView;
+
+void addTimer(Scene &scene, const Table &table, const QDateTime &now, const OpenRoundView &round)
+{
+    const QRectF box = squareIn(table.cloth(-1));
+    const qint64 seconds = std::max<qint64>((now.msecsTo(round.timerEndsAt) + 999) / 1000, 0);
+    if (seconds == 0) {
+        const When start = beat("timer", round.timerEndsAt.toMSecsSinceEpoch());
+        scene.add(box, Plate{.fill = scene.theme->collar, .shape = Plate::Star})
+            .with(table.chalk(Text::tr("time."), 56).in(Qt::white), 30)
+            .tilted(-8)
+            .enters(start, effect::stamp);
+        scene.play(Sound::TimeUp, start);
+        return;
+    }
+    const qint64 length = std::max(round.timerStartedAt.secsTo(round.timerEndsAt), seconds);
+    scene.add(box, Dial{1, QColor(255, 255, 255, 40)})
+        .with(Dial{qreal(seconds) / qreal(length), seconds > 10 ? scene.theme->green : Theme::dark().redInk})
+        .with(table.chalk(words::minutesAndSeconds(seconds), 72), 28);
+    scene.changesAt(round.timerEndsAt.addSecs(1 - seconds));
+}
+
+void addTally(Scene &scene, const QRectF &room, const Table &table, const QString &figure, const QString &caption)
+{
+    QRectF box = centred({room.width(), 180}, room.center());
+    scene.add(box).with(takeTop(box, 104), table.chalk(figure, 88)).with(box, table.chalk(caption, 32).wrapped());
+}
+
+void addClothInvitation(Scene &scene, const Table &table, const Invitation &invitation)
+{
+    scene.add(squareIn(table.cloth(-1)), Plate{.fill = Qt::white}).with(QrSymbol{invitation.url});
+    QRectF box = centred({table.cloth(1).width(), 150}, table.cloth(1).center());
+    const QColor ink = Theme::dark().ink;
+    Piece &piece = scene.add(box);
+    piece.with(takeTop(box, 56), Label{words::isolated(invitation.address), Face::Body, 36, 16, ink});
+    piece.with(box, Label{invitation.code, Face::Body, 72, 28, ink});
+}
+
+void addCloth(Scene &scene, const Table &table, const Situation &situation, const bestcard::PublicView &view)
+{
+    const OpenRoundView &round = *view.round;
+    const auto votes = int(round.voted.count(true));
+    const auto outOfAll = [&](qsizetype count) { return QStringLiteral("%1/%2").arg(count).arg(table.seats().size()); };
+    const bool looking = round.nextToLook && votes == 0;
+    if (round.verdict)
+        return;
+    if (looking && !situation.invitation.url.isEmpty() && !round.timerEndsAt.isValid()) {
+        addClothInvitation(scene, table, situation.invitation);
+        return;
+    }
+    if (round.timerEndsAt.isValid()) {
+        addTimer(scene, table, situation.now, round);
+    } else if (!looking) {
+        //: Under the number of votes that is more than half.
+        addTally(scene, table.cloth(-1), table, QString::number(view.majority), Text::tr("make a majority"));
+    }
+    const auto looked = std::ranges::count_if(table.seats(), [&](Seat seat) { return round.looks.value(seat) > 0; });
+    //: Both stand under a figure such as 3/7.
+    addTally(scene, table.cloth(1), table, outOfAll(looking ? looked : votes),
+             looking ? Text::tr("have looked") : Text::tr("have voted"));
+}
+
+std::pair<QString, QString> roundHeading(const Situation &situation, const bestcard::PublicView &view)
+{
+    const OpenRoundView &round = *view.round;
+    const QStringList names = shortened(view.names);
+    const auto name = [&](Seat seat) { return words::isolated(names.value(seat)); };
+    const QString green = round.green ? Text::tr("%1 has the best colour.").arg(name(*round.green)) : QString();
+    if (round.verdict)
+        return {words::verdict(*round.verdict, names), {}};
+    if (round.nextToLook && !round.voted.contains(true)) {
+        const Seat next = situation.cue.calling.value_or(*round.nextToLook);
+        return {Text::tr("%1, look at your cards.").arg(name(next)),
+                round.green ? green : Text::tr("everyone else, look away.")};
+    }
+    if (situation.cue.calling)
+        return {Text::tr("%1, your turn.").arg(name(*situation.cue.calling)), green};
+    return {Text::tr("where is the best card?"), round.green ? green : Text::tr("describe. vouch. lie a little.")};
+}
+
+void addTick(Scene &scene, const QRectF &box, const When &when)
+{
+    const QPolygonF tick({{22, 44}, {36, 58}, {62, 26}});
+    scene.add(box, scene.sticker(scene.theme->green, 42))
+        .with(Stroke{tick, scene.theme->onGreen, 10})
+        .means(Text::tr("has voted"))
+        .enters(when, effect::pop);
+    scene.play(Sound::Ballot, when);
+}
+
+} // namespace
+
+void roundScene(Scene &scene, const Situation &situation, const bestcard::PublicView &view)
+{
+    scene.name = "round";
+    const OpenRoundView &round = *view.round;
+    QRectF room = scene.area;
+    const auto [title, subtitle] = roundHeading(situation, view);
+    addHeading(scene, room, title, subtitle);
+    addRoundCorner(scene, view, round.number);
+    Table table(scene, room, view.seated);
+
+    const bool voting = round.voted.contains(true) || round.splitVotes > 0 || round.verdict;
+    if (round.verdict && round.verdict->isPlace()) {
+        const When said = beat("verdict", round.vote);
+        table.addSpotlight(*round.verdict).enters(said, effect::pop);
+        scene.play(Sound::Ballot, said);
+    }
+    const When dealt = beat("deal", round.serial);
+    const QPointF pack = table.card(Choice::centre()).center();
+    int delay = 0;
+    for (const Choice place : table.places()) {
+        Piece &card = table.addCard(place, {});
+        Effect dealing = effect::flight(pack - table.card(place).center(), -180);
+        dealing.waits = true;
+        if (!voting && place.kind == Choice::Player)
+            card.enters(dealt + (delay += 80), dealing);
+    }
+    if (!voting)
+        scene.play(Sound::Deal, dealt + 80);
+
+    const std::optional<Seat> called = situation.cue.calling ? situation.cue.calling
+        : voting                                             ? std::nullopt
+                                                             : round.nextToLook;
+    for (const Seat seat : table.seats()) {
+        const std::optional<Choice> ballot = round.ballots.value(seat);
+        if (ballot && !round.verdict) {
+            //: Under a player's name; %1 is another player or "the centre".
+            const QString choice = Text::tr("says %1").arg(words::isolated(words::choiceName(*ballot, view.names)));
+            table.addSlip(seat, choice);
+        }
+        table.addName(seat, view.names[seat], called == seat || round.verdict == Choice::player(seat));
+        table.addScore(seat, view.standings[seat].score);
+        const auto colour = round.green == seat ? bestcard::Colour::Green : round.colours.value(seat);
+        if (colour) {
+            Piece &token = table.addColour(seat, *colour);
+            if (!voting)
+                token.enters(dealt + (delay += 60) + 300, effect::flip);
+        }
+        if (round.voted.value(seat) && !round.verdict)
+            addTick(scene, table.token(seat, 1), beat(QStringLiteral("ballot %1").arg(round.vote), seat));
+    }
+    addCloth(scene, table, situation, view);
+}
+
+} // namespace goodcard::show

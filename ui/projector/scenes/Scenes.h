@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/projector/Scene.h"
+#include "ui/projector/Situation.h"
+
+namespace goodcard::show {
+
+/// The scene for a situation, on a screen of that shape.
+Scene compose(const Situation &situation, const QSize &screen, const Theme &theme);
+
+// What `compose` chooses from. Each fills `scene.area`.
+void lobbyScene(Scene &scene, const Situation &situation);
+void setUpScene(Scene &scene, const Situation &situation);
+void lessonScene(Scene &scene, int step);
+
+void openCardScene(Scene &scene, const Situation &situation, const goodboy::PublicView &table);
+void hiddenCardScene(Scene &scene, const Situation &situation, const goodboy::PublicView &table);
+void finaleScene(Scene &scene, const goodboy::FinalView &result, int step);
+void winnersScene(Scene &scene, const goodboy::FinalView &result);
+void storyScene(Scene &scene, const Situation &situation, const goodboy::FinalView &result);
+
+void gatheringScene(Scene &scene, const Situation &situation, const bestcard::PublicView &table);
+void roundScene(Scene &scene, const Situation &situation, const bestcard::PublicView &table);
+/// The open round's closed vote or, if no round is open, the last round's.
+void ballotsScene(Scene &scene, const bestcard::PublicView &table);
+void revealScene(Scene &scene, const bestcard::PublicView &table);
+void standingsScene(Scene &scene, const bestcard::PublicView &table);
+void winnersScene(Scene &scene, const bestcard::PublicView &table);
+
+} // namespace goodcard::show

@@ -1,0 +1,117 @@
+#include "ui/projector/scenes/Scoreboard.h"
+
+#include "ui/common/GoodBoyWords.h"
+
+namespace goodcard::show {
+
+Scoreboard::Scoreboard(Scene &scene, const QRectF &room, qsizetype lines, int marksToLose)
+    : m_scene(scene)
+    , m_marksToLose(marksToLose)
+{
+    constexpr qreal margin = 20;
+    const QSizeF inside = room.size() - QSizeF(margin * 2, margin * 2);
+    const int columns = lines <= fewPlayers ? 1 : columnsFor(inside, lines, {520, 76});
+    m_rows = std::max<qsizetype>((lines + columns - 1) / columns, 1);
+    const QSizeF size = QSizeF(inside.width() / columns, inside.height() / qreal(m_rows)).boundedTo({1100, 124});
+    const QRectF all = centred({size.width() * columns, size.height() * qreal(m_rows)}, room.center());
+    m_first = {all.topLeft(), size};
+    m_hasSlots = marksToLose * size.height() * 0.8 <= size.width() * 0.38;
+    scene.add(all.adjusted(-margin, -margin, margin, margin), scene.sticker(scene.theme->card, 32));
+}
+
+QRectF Scoreboard::cell(qsizetype line) const
+{
+    const qreal gap = m_first.height() * 0.05;
+    const qsizetype column = line / m_rows;
+    return m_first.translated(qreal(column) * m_first.width(), qreal(line % m_rows) * m_first.height())
+        .adjusted(4, gap, -4, -gap);
+}
+
+QRectF Scoreboard::badge(qsizetype line) const
+{
+    QRectF box = cell(line);
+    return takeLeft(box, box.height());
+}
+
+qreal Scoreboard::marksWidth() const
+{
+    return m_first.height() * (m_hasSlots ? std::max(m_marksToLose, 2) * 0.8 : 1.3);
+}
+
+QRectF Scoreboard::tag(qsizetype line) const
+{
+    const qreal gap = m_first.height() * 0.14;
+    return cell(line).adjusted(badge(line).width() + gap, 0, -marksWidth() - gap, 0);
+}
+
+Piece &Scoreboard::addPlayer(qsizetype line, const Standing &standing, const std::optional<When> &stamped)
+{
+    const Theme &paper = Theme::light();
+    const bool gone = standing.out || standing.left;
+    QRectF box = tag(line);
+    Piece &piece = m_scene.add(cell(line)).means(words::marks(standing.score));
+    piece.with(box, Plate{.fill = gone ? paper.line : paper.tag, .shape = Plate::Bone});
+    box.adjust(box.height() * 0.3, 0, -box.height() * 0.2, 0);
+    const bool roomy = box.width() > box.height() * 4;
+    const QRectF note = gone && roomy ? takeRight(box, box.height() * 1.4, 6) : QRectF();
+    piece.with(box, nameFor(m_scene, standing.name, box.height()).in(paper.onTag).aligned(Qt::AlignLeft));
+    if (gone && roomy) {
+        //: Stamped beside a name; keep both short.
+        const QString word = standing.left ? Text::tr("LEFT") : Text::tr("OUT");
+        const QRectF chip = note.adjusted(0, note.height() * 0.2, 0, -note.height() * 0.2);
+        piece.with(chip, Plate{.fill = paper.collar, .radius = 10});
+        piece.with(chip.adjusted(4, 0, -4, 0),
+                   m_scene.text(word, int(chip.height() / 6) * 4).in(paper.onCollar).downTo(12));
+    } else if (gone) {
+        const qreal y = box.height() / 2;
+        piece.with(box, Stroke{QPolygonF({{0, y}, {box.width(), y}}), paper.redInk, 2});
+    }
+    addMarks(piece, line, standing, stamped);
+    return piece;
+}
+
+void Scoreboard::addMarks(Piece &piece, qsizetype line, const Standing &standing, const std::optional<When> &stamped)
+{
+    const Theme &paper = Theme::light();
+    const Drawing stamp{"marks/stamp", paper.redInk};
+    QRectF room = cell(line);
+    room = takeRight(room, marksWidth());
+    const auto mark = [&](const QRectF &box, bool newest) {
+        if (newest && stamped)
+            m_scene.add(box, stamp).tilted(wobble(line + standing.score) * 4).enters(*stamped, effect::stamp);
+        else
+            piece.with(box, stamp);
+    };
+    if (!m_hasSlots || standing.score < 0 || standing.score > m_marksToLose) {
+        const QRectF box = squareIn(takeLeft(room, room.height() * 0.7));
+        if (standing.score > 0)
+            mark(box, true);
+        piece.with(room, nameFor(m_scene, words::number(standing.score), room.height()).in(paper.onCard).downTo(20));
+        return;
+    }
+    for (int index = 1; index <= m_marksToLose; ++index) {
+        const QRectF slot = squareIn(takeLeft(room, m_first.height() * 0.8));
+        piece.with(slot.adjusted(4, 4, -4, -4), Plate{.fill = QColor(120, 90, 40, 34), .radius = 12});
+        if (index <= standing.score)
+            mark(slot, index == standing.score);
+    }
+}
+
+Piece &Scoreboard::addRanked(qsizetype line, const Standing &standing)
+{
+    const Theme &paper = Theme::light();
+    Piece &piece = addPlayer(line, standing);
+    const QRectF box = badge(line);
+    if (standing.winner)
+        return piece.with(box.adjusted(4, 4, -4, -4), Drawing{"marks/crown", paper.collar});
+    return piece.with(box, nameFor(m_scene, QString::number(standing.rank), box.height()).in(paper.muted).downTo(16));
+}
+
+Piece &Scoreboard::addMystery(qsizetype line)
+{
+    const QRectF box = tag(line);
+    return m_scene.add(box, Plate{.fill = Theme::light().muted, .shape = Plate::Bone})
+        .with(nameFor(m_scene, "?", box.height()).in(Qt::white));
+}
+
+} // namespace goodcard::show

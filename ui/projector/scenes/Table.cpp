@@ -1,0 +1,163 @@
+#include "ui/projector/scenes/Table.h"
+
+#include "ui/common/Art.h"
+#include "ui/common/BestCardWords.h"
+
+namespace goodcard::show {
+
+namespace {
+
+constexpr qreal plateHeight = 70;
+constexpr qreal slipHeight = 58;
+constexpr qreal scoreWidth = 92;
+
+} // namespace
+
+void addRoundCorner(Scene &scene, const bestcard::PublicView &view, int round)
+{
+    QRectF box(scene.area.topLeft(), QSizeF(cornerWidth, 104));
+    Piece &corner = scene.add(box, scene.sticker(scene.theme->card, 10)).tilted(-2);
+    box.adjust(14, 8, -14, -10);
+    const bool last = view.lastRoundCalled && view.round;
+    corner.with(takeTop(box, 52), scene.text(Text::tr("round %1").arg(round), 44).in(scene.theme->onCard));
+    corner.with(box,
+                scene.text(last ? Text::tr("the last one") : Text::tr("first to %1").arg(view.rules.target), 28)
+                    .in(last ? Theme::light().redInk : Theme::light().muted));
+}
+
+Table::Table(Scene &scene, const QRectF &room, const QList<bool> &seated)
+    : m_scene(scene)
+{
+    for (Seat seat = 0; seat < seated.size(); ++seat) {
+        if (seated[seat])
+            m_seats.append(seat);
+    }
+    const qsizetype ends = m_seats.size() > 3 ? 2 : 0;
+    const qsizetype above = (m_seats.size() - ends) / 2;
+    const qsizetype below = m_seats.size() - ends - above;
+    const QSizeF cell(std::min((room.width() / 4) - 14, 430.0), room.height() / 3);
+    QRectF rest = room;
+    const auto row = [&](const QRectF &band, qsizetype count) {
+        const qreal gap = std::min((band.width() - (qreal(count) * cell.width())) / qreal(count + 1), 110.0);
+        return flow(band.adjusted(0, -1, 0, 1), QList<qreal>(count, cell.width()), cell.height(), gap);
+    };
+    QList<QRectF> cells = row(takeTop(rest, cell.height()), above);
+    QList<QRectF> bottom = row(takeBottom(rest, cell.height()), below);
+    const QRectF firstEnd = takeLeft(rest, cell.width(), 16);
+    const QRectF lastEnd = takeRight(rest, cell.width(), 16);
+    std::ranges::reverse(bottom);
+    cells = ends > 0 ? QList{firstEnd} + cells + QList{lastEnd} + bottom : cells + bottom;
+    for (qsizetype index = 0; index < m_seats.size(); ++index)
+        m_cells.insert(m_seats[index], cells.value(index));
+    m_middle = rest;
+
+    const QRectF top = room.adjusted(36, 44, -36, -slipHeight - (plateHeight / 2));
+    scene.add(top, scene.sticker(0xB9824A, 250)).with(Plate{.fill = 0x2C3A3A, .radius = 230}, 22, 22);
+    const QRectF centre = card(bestcard::Choice::centre());
+    scene.add(centred({230, 40}, {centre.center().x(), centre.bottom() + 30}),
+              chalk(words::choiceName(bestcard::Choice::centre(), {}), 32));
+}
+
+QList<bestcard::Choice> Table::places() const
+{
+    QList<bestcard::Choice> places;
+    for (const Seat seat : m_seats)
+        places.append(bestcard::Choice::player(seat));
+    return places << bestcard::Choice::centre();
+}
+
+QRectF Table::card(bestcard::Choice place) const
+{
+    if (place.kind != bestcard::Choice::Player)
+        return cardAt(m_middle.center() - QPointF(0, 26), m_middle.height() - 76);
+    const QRectF room = m_cells.value(place.seat).adjusted(0, 6, 0, -plateHeight - slipHeight - 6);
+    return cardAt(room.center(), room.height());
+}
+
+QRectF Table::plate(Seat seat) const
+{
+    QRectF cell = m_cells.value(seat).adjusted(0, 0, 0, -slipHeight);
+    return takeBottom(cell, plateHeight);
+}
+
+QRectF Table::token(Seat seat, int side) const
+{
+    const QRectF beside = card(bestcard::Choice::player(seat));
+    return centred({84, 84}, {beside.center().x() + (side * ((beside.width() / 2) + 58)), beside.bottom() - 50});
+}
+
+QRectF Table::slip(Seat seat) const
+{
+    QRectF cell = m_cells.value(seat);
+    return takeBottom(cell, slipHeight).adjusted(8, -4, -8, 0);
+}
+
+QRectF Table::cloth(int side) const
+{
+    QRectF room = m_middle.adjusted(0, 10, 0, -30);
+    const qreal width = ((room.width() - card(bestcard::Choice::centre()).width()) / 2) - 20;
+    return side < 0 ? takeLeft(room, width) : takeRight(room, width);
+}
+
+Label Table::chalk(const QString &text, int size) const
+{
+    return m_scene.text(text, size).in(Theme::dark().ink);
+}
+
+Piece &Table::addCard(bestcard::Choice place, std::optional<bestcard::Card> face)
+{
+    Piece &piece = m_scene.add(card(place), PlayingCard{face, m_scene.theme->card});
+    return piece.tilted(place.kind == bestcard::Choice::Player ? (place.seat % 3 * 3) - 3 : 0);
+}
+
+Piece &Table::addName(Seat seat, const QString &name, bool highlighted)
+{
+    const Theme &theme = *m_scene.theme;
+    const QRectF box = plate(seat);
+    return m_scene.add(box, m_scene.sticker(highlighted ? theme.green : theme.card, 12))
+        .with(box.adjusted(14, 0, -scoreWidth - 6, 0), m_scene.nameLabel(name).in(theme.onCard));
+}
+
+Piece &Table::addScore(Seat seat, int score)
+{
+    QRectF box = plate(seat);
+    return m_scene.add(takeRight(box, scoreWidth), Plate{.fill = m_scene.sticker({}).edge, .radius = 12})
+        .with(chalk(words::number(score), nameSize).downTo(28), 2);
+}
+
+Piece &Table::addColour(Seat seat, bestcard::Colour colour)
+{
+    QRectF box = token(seat, -1).adjusted(-4, -8, 4, 4);
+    Piece &piece = m_scene.add(box, m_scene.sticker(art::hue(colour), 12)).tilted(-6);
+    box.adjust(6, 10, -6, -8);
+    piece.with(takeBottom(box, 26), m_scene.text(words::colourName(colour), 24).in(m_scene.theme->onCard));
+    return piece.with(box, Drawing{art::symbol(colour), m_scene.theme->onCard});
+}
+
+Piece &Table::addSlip(Seat seat, const QString &text)
+{
+    QRectF box = slip(seat);
+    const Label label = m_scene.text(text, text.contains('\n') ? 24 : 32).in(m_scene.theme->onTag).downTo(16);
+    const QStringList lines = text.split('\n');
+    if (lines.size() == 1)
+        box.setHeight(48);
+    Piece &piece = m_scene.add(box, Plate{.fill = 0xFFE9A3, .radius = 8});
+    box.adjust(6, 6, -6, -2);
+    const qreal height = box.height() / qreal(lines.size());
+    for (const QString &line : lines) {
+        Label part = label;
+        part.text = line;
+        part.size = std::min(label.size, int(height / 4) * 4);
+        piece.with(takeTop(box, height), part);
+    }
+    return piece;
+}
+
+Piece &Table::addSpotlight(bestcard::Choice place)
+{
+    const QRectF box = card(place);
+    return m_scene.add(centred(QSizeF(1.5, 1.5) * box.height(), box.center()),
+                       Plate{.fill = m_scene.theme->green, .shape = Plate::Star});
+}
+
+} // namespace goodcard::show
