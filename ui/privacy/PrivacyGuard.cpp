@@ -47,6 +47,7 @@ bool PrivacyGuard::eventFilter(QObject *watched, QEvent *event)
 {
     switch (event->type()) {
     case QEvent::KeyPress:
+    case QEvent::Shortcut:
     case QEvent::MouseButtonPress:
     case QEvent::Wheel: m_idle.setIn(idleLimit); break;
     case QEvent::WindowDeactivate:
