@@ -19,14 +19,14 @@ public:
         , m_option(option)
         , m_theme(Theme::of(option.palette))
         , m_row(std::move(row))
-        , m_unit(option.rect.height())
+        , m_unit(std::min<qreal>(option.rect.height(), option.rect.width() / CardDelegate::leastAspect))
     {
     }
 
     void paint()
     {
-        const QRectF line =
-            QRectF(m_option.rect).adjusted(m_unit * 0.08, m_unit * 0.05, -m_unit * 0.08, -m_unit * 0.05);
+        QRectF line(0, 0, m_option.rect.width() - (m_unit * 0.16), m_unit * 0.9);
+        line.moveCenter(QRectF(m_option.rect).center());
         paintFrame(line);
         QRectF badge = line.adjusted(m_unit * 0.06, m_unit * 0.04, 0, -m_unit * 0.04);
         badge.setWidth(badge.height());
@@ -132,7 +132,8 @@ private:
         write(placed(figure), m_row.marks ? words::number(*m_row.marks) : QStringLiteral("?"), size * 0.7, m_theme.ink);
         const QRectF stamp =
             figure.translated(size * 0.8, 0).adjusted(size * 0.15, size * 0.15, -size * 0.15, -size * 0.15);
-        art::drawStamp(m_painter, placed(stamp), m_row.discreet ? m_theme.muted : m_theme.redInk, m_row.seat);
+        const QColor ink = m_row.marks > 0 ? m_theme.redInk : m_theme.line;
+        art::drawStamp(m_painter, placed(stamp), m_row.discreet ? m_theme.muted : ink, m_row.seat);
     }
 
     QPainter &m_painter;

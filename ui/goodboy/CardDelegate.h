@@ -8,6 +8,9 @@ namespace goodcard::goodboy {
 class CardDelegate : public QAbstractItemDelegate {
     Q_OBJECT
 public:
+    /// A line is at least this many times as wide as it is high, and is centred in a higher cell.
+    static constexpr qreal leastAspect = 5.5;
+
     using QAbstractItemDelegate::QAbstractItemDelegate;
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override;

@@ -48,16 +48,19 @@ void CardSheet::keyPressEvent(QKeyEvent *event)
 
 void CardSheet::fitGrid()
 {
-    constexpr qreal slimmest = 6; // Width to height.
     // QListView wraps as if its scroll bar were showing.
     const int width = maximumViewportSize().width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 2;
     const int count = std::max(1, m_model->rowCount());
-    QSize best(width, 0);
+    QSize best;
+    int bestLineHeight = -1;
     for (int columns = 1; columns <= std::clamp(width / em(11), 1, count); ++columns) {
         const int rows = (count + columns - 1) / columns;
-        const int height = std::min(maximumViewportSize().height() / rows, int(width / slimmest / columns));
-        if (height > best.height())
-            best = {width / columns, height};
+        const QSize cell(width / columns, maximumViewportSize().height() / rows);
+        const int lineHeight = std::min(cell.height(), int(cell.width() / CardDelegate::leastAspect));
+        if (lineHeight > bestLineHeight) {
+            bestLineHeight = lineHeight;
+            best = cell.boundedTo({width, lineHeight * 3 / 2});
+        }
     }
     setGridSize(best.expandedTo({0, em(1.7)}));
 }

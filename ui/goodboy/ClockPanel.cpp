@@ -29,7 +29,9 @@ void ClockPanel::refresh()
     const QDateTime endsAt = m_table.view().endsAt;
     const bool timeUp = endsAt.isValid() && now >= endsAt;
     m_left->setText(words::countdown(now, endsAt));
-    m_left->setForegroundRole(timeUp ? QPalette::BrightText : QPalette::WindowText);
+    const QPalette::ColorRole ink = timeUp ? QPalette::BrightText : QPalette::WindowText;
+    if (m_left->foregroundRole() != ink) // Setting it always repaints.
+        m_left->setForegroundRole(ink);
     if (endsAt.isValid())
         m_end->setText((timeUp ? tr("Time ran out on %1.") : tr("Ends on %1.")).arg(words::dateAndTime(endsAt)));
     else

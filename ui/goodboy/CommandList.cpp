@@ -16,11 +16,12 @@ public:
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
         const Theme &theme = Theme::of(option.palette);
+        const qreal radius = (option.fontMetrics.height() / 2.0) + padding().top();
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? theme.ink : theme.line);
         painter->setBrush(theme.background);
-        painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), em(0.8), em(0.8));
+        painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
         painter->setPen(theme.ink);
         painter->setFont(option.font);
         painter->drawText(option.rect - padding(), flags, index.data().toString());
@@ -46,7 +47,7 @@ CommandList::CommandList()
 {
     setObjectName("commandList");
     setAccessibleName(tr("Commands"));
-    setFont(scaledFont(Face::Display, 1.1));
+
     setModel(m_model);
     setItemDelegate(new CommandDelegate(this));
     setFlow(LeftToRight);

@@ -48,7 +48,7 @@ private:
         const Rules &rules = m_table.view().rules;
         const auto shifted = Qt::CTRL | Qt::SHIFT;
         m_actions = {
-            .finish = add("finish", rules.secret ? tr("Ask for the resul&t…") : tr("&Finish now"), {},
+            .finish = add("finish", rules.secret ? tr("Ask &for the result…") : tr("&Finish now"), {},
                           Qt::CTRL | Qt::Key_F, askToFinish),
             .totals = add("totals", rules.paper ? tr("Type in the &totals…") : tr("Finish on &paper…"), {},
                           rules.paper ? Qt::CTRL | Qt::Key_F : shifted | Qt::Key_F, askForTotals),

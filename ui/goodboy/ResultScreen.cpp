@@ -24,7 +24,9 @@ ResultScreen::ResultScreen(const Table &table, const HostActions &actions, bool 
     , m_card(new CardSheet)
     , m_cardPanel(new Panel(makeColumn({m_card})))
     , m_story(new StoryScreen(table, actions))
-    , m_next(makeButton("next", {}, {}, this, [this] { advance(); })->makePrimary())
+    , m_next(makeButton("next", {}, {}, this, [this] { goTo(Cue::Finale, m_step + 1); })->makePrimary())
+    , m_tell(makeButton("story", {}, Qt::Key_Return, this,
+                        [this] { goTo(m_kind == Cue::Story ? Cue::Play : Cue::Story); }))
     , m_previous(
           makeButton("previous", tr("Step back"), Qt::Key_Backspace, this, [this] { goTo(Cue::Finale, m_step - 1); }))
     , m_skip(makeButton("skipFinale", tr("Skip to the winners"), Qt::Key_S, this,
@@ -32,7 +34,7 @@ ResultScreen::ResultScreen(const Table &table, const HostActions &actions, bool 
     , m_again(makeButton("finaleAgain", tr("Play the finale again"), Qt::Key_F, this, [this] { goTo(Cue::Finale); }))
     , m_bar(makeResultBar(table.desk))
 {
-    QBoxLayout *buttons = makeRow({m_next, m_previous, m_skip, m_again});
+    QBoxLayout *buttons = makeRow({m_next, m_tell, m_previous, m_skip, m_again});
     buttons->setStretch(0, 1);
     QBoxLayout *column = makeColumn({m_banner, m_cardPanel, m_story, m_bar});
     column->insertLayout(3, buttons);
@@ -59,7 +61,8 @@ void ResultScreen::refresh()
         m_story->setView(view);
     m_cardPanel->setVisible(!inStory);
     m_story->setVisible(inStory);
-    m_next->setVisible(counting || !view.fromPaper);
+    m_next->setVisible(counting);
+    m_tell->setVisible(!counting && !view.fromPaper);
     m_previous->setVisible(inFinale);
     m_previous->setEnabled(m_step > 0);
     m_skip->setVisible(counting);
@@ -69,7 +72,7 @@ void ResultScreen::refresh()
         m_next->setLabel(m_step + 1 < steps ? tr("Who is next?") : tr("And the winner is…"));
         announceStep(standings);
     } else {
-        m_next->setLabel(inStory ? tr("Back to the result") : tr("Tell the story"));
+        m_tell->setLabel(inStory ? tr("Back to the result") : tr("Tell the story"));
         announceWinners(view);
     }
     m_table.desk.setCue({.kind = m_kind, .step = inFinale ? m_step : 0});
@@ -81,14 +84,6 @@ void ResultScreen::goTo(Cue::Kind kind, int step)
     m_step = step;
     setFocus();
     refresh();
-}
-
-void ResultScreen::advance()
-{
-    if (m_step < finaleSteps(m_table.view().card->standings))
-        goTo(Cue::Finale, m_step + 1);
-    else
-        goTo(m_kind == Cue::Story ? Cue::Play : Cue::Story);
 }
 
 void ResultScreen::announceStep(const Standings &standings)

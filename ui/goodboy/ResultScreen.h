@@ -21,7 +21,7 @@ public:
 
 private:
     void goTo(Cue::Kind kind, int step = 0);
-    void advance();
+
     void announceStep(const Standings &standings);
     void announceWinners(const FinalView &view);
 
@@ -33,6 +33,7 @@ private:
     QWidget *m_cardPanel;
     StoryScreen *m_story;
     Button *m_next;
+    Button *m_tell;
     Button *m_previous;
     Button *m_skip;
     Button *m_again;

@@ -32,12 +32,13 @@ SeatPicker::SeatPicker(int columns)
 
 void SeatPicker::setRows(const CardRows &rows)
 {
-    const bool resized = std::exchange(m_rows, rows).size() != rows.size();
+    if (std::exchange(m_rows, rows) == rows)
+        return;
     // Opening a group must not move what is around the picker.
     QSizePolicy policy = m_back->sizePolicy();
     policy.setRetainSizeWhenHidden(rows.size() > groupSize);
     m_back->setSizePolicy(policy);
-    openGroup(resized ? std::nullopt : m_group);
+    openGroup({});
 }
 
 bool SeatPicker::showsGroups() const

@@ -13,6 +13,8 @@ SideBar::SideBar(const Table &table, const HostActions &actions, const QList<QWi
     setFixedWidth(em(22));
     auto *clock = new ClockPanel(table);
     auto *commands = new CommandList;
+    // Where the card is hidden, the commands are what people come to read.
+    commands->setFont(scaledFont(Face::Display, table.view().card ? 1.2 : 1.7));
     QBoxLayout *commandBox = makeColumn({commands, makeNote(tr("Requests made for safety never count."))});
     commandBox->insertLayout(0, makePanelTitle(tr("Commands"), actions.commands));
     QBoxLayout *column = makeColumn({new Panel(makeColumn({clock, makeButton(actions.deadline)}))});

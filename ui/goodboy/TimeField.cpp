@@ -1,5 +1,7 @@
 #include "ui/goodboy/TimeField.h"
 
+#include <QFocusEvent>
+
 namespace goodcard::goodboy {
 
 TimeField::TimeField(const QDateTime &instant, QDateTime start)
@@ -8,7 +10,6 @@ TimeField::TimeField(const QDateTime &instant, QDateTime start)
     //: A date format of Qt: day, month, year.
     setDisplayFormat(tr("d MMM yyyy") + "  " + QLocale().timeFormat(QLocale::ShortFormat).remove(":ss"));
     setInstant(instant);
-    setCurrentSection(HourSection);
 }
 
 QDateTime TimeField::instant() const
@@ -24,6 +25,14 @@ void TimeField::setInstant(const QDateTime &instant)
     setDateTime(instant.toLocalTime());
     m_given = instant;
     m_givenText = text();
+}
+
+void TimeField::focusInEvent(QFocusEvent *event)
+{
+    QDateTimeEdit::focusInEvent(event);
+    // The date is usually right already.
+    if (event->reason() != Qt::MouseFocusReason)
+        setSelectedSection(HourSection);
 }
 
 } // namespace goodcard::goodboy

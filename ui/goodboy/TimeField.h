@@ -15,6 +15,9 @@ public:
     QDateTime instant() const;
     void setInstant(const QDateTime &instant);
 
+protected:
+    void focusInEvent(QFocusEvent *event) override;
+
 private:
     QDateTime m_start;
     QDateTime m_given;
