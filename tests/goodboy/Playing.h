@@ -1,0 +1,41 @@
+#pragma once
+
+#include "tests/support/Rig.h"
+
+// What players do at the laptop in Good Boy!, and what they can read there.
+namespace goodcard::test {
+
+/// It starts now and lasts 48 hours.
+goodboy::Setup weekend(const Rig &rig, const QStringList &names, goodboy::Rules rules = {}, Seat firstHandler = 0);
+goodboy::PublicView tableOf(Rig &rig);
+QList<int> marksOf(Rig &rig);
+
+QString pinOf(Seat seat);
+/// Starts a secret match whose first `seats` players have PINs, with no check-in under way.
+void startCheckedIn(Rig &rig, const goodboy::Setup &setup, int seats);
+/// For one of the first nine seats.
+void openPrivatePage(Rig &rig, Seat seat);
+/// Opens the page, saves one entry with these keys and covers the page.
+void enterPrivately(Rig &rig, Seat seat, const QString &keys);
+
+/// What a screen reader finds in a list that is showing, a line a row.
+QStringList spokenRows(Rig &rig, const QString &name);
+/// Of a combo box.
+void choose(Rig &rig, const QString &name, int index);
+void setTime(Rig &rig, const QString &name, const char *isoInstant);
+bool isEnabled(Rig &rig, const QString &action);
+
+/// Counts the paint events of the program for as long as it lives.
+class PaintCounter : public QObject {
+public:
+    PaintCounter();
+    int take() { return std::exchange(m_count, 0); }
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    int m_count = 0;
+};
+
+} // namespace goodcard::test

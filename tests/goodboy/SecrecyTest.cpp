@@ -1,0 +1,210 @@
+#include "tests/goodboy/Playing.h"
+#include "tests/support/Suite.h"
+
+#include <QAccessible>
+#include <QAction>
+#include <QFile>
+#include <QProcess>
+#include <QSignalSpy>
+
+#include <rapidcheck.h>
+
+namespace goodcard::test {
+
+using namespace std::chrono_literals;
+
+/// Matches that differ only in their secrets must look the same to the table.
+class SecrecyTest : public QObject {
+    Q_OBJECT
+
+    static void listen(QAccessibleInterface *item, QStringList &heard)
+    {
+        for (const auto text : {QAccessible::Name, QAccessible::Description, QAccessible::Value})
+            heard.append(item->text(text));
+        const QAccessible::State state = item->state();
+        heard.append(QString::asprintf("%d%d%d", int(state.disabled), int(state.invisible), int(state.focused)));
+        for (int child = 0; child < item->childCount(); ++child) {
+            if (QAccessibleInterface *next = item->child(child))
+                listen(next, heard);
+        }
+    }
+
+    static QStringList wordsOf(Rig &rig)
+    {
+        QStringList heard{rig.window().windowTitle()};
+        listen(QAccessible::queryAccessibleInterface(rig.front()), heard);
+        for (const QAction *action : rig.window().findChildren<QAction *>())
+            heard.append(action->text() + (action->isEnabled() ? " on" : " off"));
+        return heard;
+    }
+
+    static double brightness(const QImage &image)
+    {
+        const QImage grey = image.convertToFormat(QImage::Format_Grayscale8);
+        qint64 sum = 0;
+        for (int y = 0; y < grey.height(); ++y)
+            sum = std::accumulate(grey.constScanLine(y), grey.constScanLine(y) + grey.width(), sum);
+        return double(sum) / grey.width() / grey.height();
+    }
+
+    /// Eli starts, Ben is put out, and Ana ends up with the card.
+    static bool playOutOfSight(Match &match)
+    {
+        using goodboy::Catch;
+        return match.submit(Catch{4, 1}) && match.submit(Catch{1, 2}) && match.submit(Catch{2, 1})
+            && match.submit(Catch{1, 3}) && match.submit(Catch{3, 1}) && match.submit(Look{3})
+            && match.submit(Catch{3, 2}) && match.submit(goodboy::Withdraw{3, 2}) && match.submit(Catch{3, 0});
+    }
+
+    static QByteArray output(const QStringList &arguments)
+    {
+        QProcess program;
+        program.start(programPath(), arguments);
+        return program.waitForFinished() && program.exitCode() == 0 ? program.readAllStandardOutput() : QByteArray();
+    }
+
+    struct Sighting {
+        QList<QImage> pixels;
+        QStringList words;
+        QList<Cue> cues;
+        QList<QByteArray> printed;
+    };
+
+    static void watchAMatch(bool eventful, Sighting &seen)
+    {
+        Rig rig;
+        startCheckedIn(rig, weekend(rig, players(5), {.secret = true}, eventful ? 4 : 2), 1);
+        const auto look = [&] {
+            rig.settle();
+            seen.pixels.append(rig.front()->grab().toImage());
+            seen.words += wordsOf(rig);
+            seen.cues.append(rig.desk().cue());
+        };
+        rig.settle();
+        PaintCounter paints;
+        const QSignalSpy said(&rig.desk(), &Desk::said);
+        QVERIFY(!eventful || playOutOfSight(rig.match()));
+        rig.settle();
+        QCOMPARE(paints.take(), 0);
+        look();
+
+        openPrivatePage(rig, 0);
+        if (eventful) {
+            rig.type("c4");
+            rig.press(Qt::Key_Return);
+        }
+        rig.press(Qt::Key_Return);
+        look();
+        for (const char *dialog : {"finish", "totals", "leave"}) {
+            rig.trigger(dialog);
+            seen.words += wordsOf(rig);
+            rig.click("cancel");
+        }
+        QVERIFY(rig.match().submit(Leave{2, 3})); // Cleo has the card only in the quiet match.
+        rig.type("c");
+        look();
+        QCOMPARE(said.size(), 0);
+        rig.clock.suspendFor(50h);
+        look();
+        rig.restart();
+        look();
+
+        QFile file(rig.folder() + "/match.json");
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.write(writeMatchFile(rig.match().file())) > 0 && file.flush());
+        for (const QStringList &arguments : {QStringList{"score", file.fileName()},
+                                             {"score", file.fileName(), "--json"},
+                                             {"list"},
+                                             {"list", "--json"}}) {
+            seen.printed.append(output(arguments + QStringList{"--data", rig.folder()}));
+            QVERIFY(!seen.printed.last().isEmpty());
+            seen.printed.last().replace(rig.match().id().toUtf8(), "ID");
+        }
+        rig.press(Qt::Key_Escape);
+        look();
+    }
+
+    static QJsonObject anySecretMove(int seats, const QDateTime &start)
+    {
+        const Seat author = *rc::gen::inRange(0, seats);
+        const Seat other = (author + *rc::gen::inRange(1, seats)) % seats;
+        const QDateTime at = start.addSecs(*rc::gen::inRange(0, 3600));
+        switch (*rc::gen::resize(100, rc::gen::inRange(0, 7))) {
+        case 0: return writeMove(goodboy::Challenge{author, other}, at);
+        case 1: return writeMove(goodboy::Amend{author, 1, goodboy::EntryKind::Catch, other, at}, {});
+        case 2: return writeMove(goodboy::Withdraw{author, 1}, {});
+        case 3: return writeMove(Look{author}, {});
+        default: return writeMove(goodboy::Catch{author, other}, at);
+        }
+    }
+
+private slots:
+    void secretsChangeNoPublicView()
+    {
+        QVERIFY(rc::check([] {
+            const int seats = *rc::gen::inRange(3, 10);
+            const QDateTime start = instant("2026-10-23T17:00:00Z");
+            goodboy::Setup setup{.players = players(seats), .rules = {.secret = true}, .startsAt = start};
+            Game quiet = *Game::start(setup);
+            setup.firstHandler = *rc::gen::inRange(0, seats);
+            Game busy = *Game::start(setup);
+            Dice dice(1);
+            const QDateTime now = start.addSecs(3600);
+            const QList<QJsonObject> inPublic{writeMove(Join{"Zoe"}, {}), writeMove(Leave{0, 1}, {}),
+                                              writeMove(Undo(), {}), writeMove(Adjust{1, 1}, {}),
+                                              writeMove(goodboy::SetDeadline{now.addDays(1)}, {})};
+            for (int moves = *rc::gen::inRange(1, 60); moves > 0; --moves) {
+                std::ignore = busy.play(anySecretMove(seats, start), now, dice);
+                if (moves % 7 == 0) {
+                    const QJsonObject move = *rc::gen::elementOf(std::vector(inPublic.begin(), inPublic.end()));
+                    RC_ASSERT(bool(busy.play(move, now, dice) == quiet.play(move, now, dice)));
+                }
+                RC_ASSERT(bool(busy.publicView() == quiet.publicView()));
+                RC_ASSERT(bool(busy.summary() == quiet.summary()));
+            }
+        }));
+    }
+
+    void secretsChangeNothingThatTheTableGets()
+    {
+        Sighting quiet;
+        Sighting eventful;
+        watchAMatch(false, quiet);
+        watchAMatch(true, eventful);
+        QVERIFY(quiet.words.contains("Ben, X’s hidden"));
+        QCOMPARE(eventful.words, quiet.words);
+        QCOMPARE(eventful.pixels, quiet.pixels);
+        QCOMPARE(eventful.cues, quiet.cues);
+        QCOMPARE(eventful.printed, quiet.printed);
+    }
+
+    void everyPrivatePageHasOneLayoutAndBrightness()
+    {
+        Rig rig;
+        startCheckedIn(rig, weekend(rig, awkwardNames(), {.secret = true}, 4), 6);
+        QVERIFY(playOutOfSight(rig.match()));
+        rig.shoot("secret");
+        QList<QList<QRect>> layouts;
+        QList<double> levels;
+        // The Handler, one who is out, one with an X and one to whom nothing has happened.
+        for (const Seat seat : {0, 1, 3, 5}) {
+            openPrivatePage(rig, seat);
+            rig.shoot("private" + QString::number(seat));
+            QList<QRect> layout;
+            for (const QWidget *widget : rig.find("privatePage")->findChildren<QWidget *>()) {
+                if (widget->isVisible() && !widget->inherits("QHeaderView"))
+                    layout.append(widget->geometry());
+            }
+            layouts.append(layout);
+            levels.append(brightness(rig.window().grab().toImage()));
+            rig.press(Qt::Key_Return);
+        }
+        QCOMPARE(layouts.count(layouts.first()), 4);
+        const auto [darkest, brightest] = std::ranges::minmax(levels);
+        QVERIFY2(brightest - darkest < 1, qPrintable(QString::number(brightest - darkest)));
+    }
+};
+GOODCARD_SUITE(SecrecyTest)
+
+} // namespace goodcard::test
+
+#include "SecrecyTest.moc"

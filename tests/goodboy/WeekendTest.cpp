@@ -1,0 +1,144 @@
+#include "tests/goodboy/Playing.h"
+#include "tests/support/Suite.h"
+#include "ui/common/Words.h"
+
+namespace goodcard::test {
+
+using namespace std::chrono_literals;
+
+/// Seven players and the secret card, from Friday 19:00 to Monday morning in Berlin.
+class WeekendTest : public QObject {
+    Q_OBJECT
+    enum Player { Ana, Ben, Cleo, Dev, Eli, Fay, Gus };
+
+    static void friday(Rig &rig)
+    {
+        rig.start(weekend(rig, players(7), {.secret = true}, Cleo));
+        rig.shoot("check-in");
+        for (Seat seat = Ana; seat <= Gus; ++seat) {
+            QCOMPARE(rig.desk().cue().calling, seat);
+            rig.press(Qt::Key_Return);
+            rig.type(pinOf(seat) + pinOf(seat));
+            QCOMPARE(rig.text("standing").contains("you have the card"), seat == Cleo);
+            rig.press(Qt::Key_Return);
+        }
+        QCOMPARE(rig.desk().cue(), Cue());
+        for (const char *overrule : {"undo", "adjust", "handOver", "correct", "withdraw", "addEntry"})
+            QVERIFY2(!isEnabled(rig, overrule), overrule);
+
+        // Cleo catches Ben at 21:00 and he catches Dev at 22:00, but he gets to the laptop first.
+        rig.clock.advance(3h);
+        enterPrivately(rig, Ben, "4");
+        rig.clock.advance(15min);
+        enterPrivately(rig, Cleo, "2-----");
+    }
+
+    static void saturday(Rig &rig)
+    {
+        rig.clock.set(instant("2026-10-24T08:00:00Z"));
+        openPrivatePage(rig, Dev);
+        rig.restart();
+        QVERIFY(!rig.find("privatePage"));
+        QCOMPARE(rig.text("countdown"), words::duration(qint64(33) * 3600));
+        enterPrivately(rig, Dev, "2");
+        rig.clock.advance(2h);
+        enterPrivately(rig, Ben, "c1");
+        rig.clock.advance(2h);
+        enterPrivately(rig, Ana, "2");
+
+        // The check-in at dinner outlasts the second restart.
+        rig.clock.advance(5h);
+        rig.type("c");
+        rig.press(Qt::Key_Return);
+        rig.type(pinOf(Ana));
+        QVERIFY(rig.text("standing").contains("you have the card"));
+        rig.press(Qt::Key_Return);
+        rig.restart();
+        QCOMPARE(rig.text("headline"), "Ben, come!");
+        rig.press(Qt::Key_Return);
+        rig.type(pinOf(Ben));
+        QVERIFY(rig.text("standing").startsWith("You are out"));
+        rig.press(Qt::Key_Return);
+        rig.type("e");
+    }
+
+    /// 02:30 comes twice. Ana catches Eli at the first 02:45, and he catches Fay at the second 02:15.
+    static void night(Rig &rig)
+    {
+        rig.clock.set(instant("2026-10-25T01:15:00Z"));
+        QCOMPARE(rig.text("countdown"), words::duration((15 * 3600) + (45 * 60)));
+        enterPrivately(rig, Eli, "6");
+        enterPrivately(rig, Ana, "5--");
+    }
+
+    /// Fay lost the card to Gus and never says so. He caught Dev just in time.
+    static void monday(Rig &rig)
+    {
+        rig.clock.suspendFor(30h);
+        QVERIFY(rig.text("message").startsWith("Time ran out"));
+        QVERIFY(rig.text("deadlineText").startsWith("Time ran out on Sun 25 Oct 2026, 18:00"));
+        rig.shoot("missed");
+        enterPrivately(rig, Gus, "4");
+        rig.press(Qt::CTRL | Qt::Key_F);
+        rig.press(Qt::Key_Return);
+        QVERIFY(!tableOf(rig).over);
+        rig.press(Qt::CTRL | Qt::Key_F);
+        rig.click("accept");
+    }
+
+    static void finale(Rig &rig)
+    {
+        QCOMPARE(marksOf(rig), QList({0, 3, 0, 2, 1, 1, 0}));
+        int step = 0;
+        for (const char *headline :
+             {"Who has been a good boy?", "Ben", "Dev", "Eli and Fay", "Ana, Cleo, and Gus share the win!"}) {
+            QCOMPARE(rig.desk().cue(), (Cue{.kind = Cue::Finale, .step = step}));
+            QCOMPARE(rig.text("headline").remove(','), QString(headline).remove(','));
+            rig.shoot("finale" + QString::number(step++));
+            rig.press(Qt::Key_Return);
+        }
+        QCOMPARE(rig.desk().cue().kind, Cue::Story);
+        QVERIFY(!isEnabled(rig, "undo"));
+        rig.shoot("story");
+
+        const QStringList story{"Cleo caught Ben.",
+                                "Ben caught Dev.",
+                                "Dev caught Ben.",
+                                "Ana found the card on Ben.",
+                                "Ana caught Ben, who is out.",
+                                "Ana caught Eli.",
+                                "Eli caught Fay.",
+                                "After a gap: Gus caught Dev."};
+        const QStringList told = spokenRows(rig, "events");
+        QCOMPARE(told.size(), story.size());
+        for (int line = 0; line < story.size(); ++line)
+            QVERIFY2(told[line].endsWith(story[line]), qPrintable(told[line]));
+        QCOMPARE(tableOf(rig).card->events.last().fact.at, tableOf(rig).endsAt);
+        QVERIFY(rig.text("storyHonours").contains("Longest hold on the card: Ana"));
+        QVERIFY(rig.text("storyHonours").contains("Best Handler: Ana"));
+        QVERIFY(rig.text("readings").contains("Cleo"));
+        QVERIFY(rig.text("gaps").contains("from Fay to Gus"));
+
+        rig.type("m");
+        rig.shoot("mend");
+        rig.press(Qt::Key_Return);
+        QVERIFY(rig.text("gaps").startsWith("None."));
+        QCOMPARE(rig.text("headline"), "Ana and Cleo share the win!");
+    }
+
+private slots:
+    void playsAWeekend()
+    {
+        Rig rig;
+        for (const auto part : {friday, saturday, night, monday, finale}) {
+            part(rig);
+            if (QTest::currentTestFailed())
+                return;
+        }
+    }
+};
+GOODCARD_SUITE(WeekendTest)
+
+} // namespace goodcard::test
+
+#include "WeekendTest.moc"
