@@ -44,7 +44,7 @@ need_for_app() {
 need_for_tests() {
     # Debian's Node.js would displace one that came from elsewhere.
     command -v node >/dev/null || set -- "$@" nodejs
-    command -v npm >/dev/null || set -- "$@" npm
+    command -v npm >/dev/null || set -- "$@" npm ca-certificates
     need_for_app librapidcheck-dev libxcb1-dev tzdata xvfb xauth openbox x11-xserver-utils xdotool dbus \
         poppler-utils zbar-tools pulseaudio pulseaudio-utils sox chromium "$@"
     if [[ $root/package-lock.json -nt $root/node_modules/.package-lock.json ]]; then

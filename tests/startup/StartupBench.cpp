@@ -2,9 +2,7 @@
 #include "tests/support/Bench.h"
 #include "tests/support/Suite.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
+#include <QDir>
 #include <QTemporaryDir>
 
 #include <array>
@@ -16,40 +14,6 @@ namespace {
 constexpr int launches = 9;
 constexpr int archivedMatches = 2000;
 constexpr std::chrono::seconds idleTime{10};
-
-/// A finished match of seven, out of a circle of forty players.
-QJsonObject pastMatch(int number)
-{
-    QJsonArray players;
-    for (int seat = 0; seat < 7; ++seat)
-        players.append(QStringLiteral("Player %1").arg((number + seat * 3) % 40));
-    QJsonArray moves;
-    for (int round = 0; round < 5; ++round) {
-        moves.append(QJsonObject{{"type", "start-round"}});
-        moves.append(QJsonObject{{"type", "verdict"}, {"for", round + 1}});
-        moves.append(QJsonObject{{"type", "reveal"}, {"bestCard", (number + round * 2) % 7 + 1}});
-    }
-    const QDateTime end = QDateTime::fromString("2020-01-01T22:00:00Z", Qt::ISODate).addDays(number);
-    moves.append(QJsonObject{{"type", "finish"}, {"at", end.toString(Qt::ISODate)}});
-    return {
-        {"format", "goodcard-match"}, {"version", 1}, {"game", "best-card"}, {"players", players}, {"moves", moves}};
-}
-
-bool fillArchive(const QString &folder)
-{
-    const QTemporaryDir files;
-    QStringList arguments{"import", "--data", folder};
-    for (int number = 0; number < archivedMatches; ++number) {
-        QFile file(files.filePath(QString::number(number)));
-        if (!file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(pastMatch(number)).toJson()) < 0)
-            return false;
-        arguments.append(file.fileName());
-    }
-    QProcess import;
-    import.setProcessChannelMode(QProcess::ForwardedErrorChannel);
-    import.start(programPath(), arguments);
-    return import.waitForFinished(-1) && import.readAll().count('\n') == archivedMatches;
-}
 
 struct Subject {
     QByteArray name;
@@ -91,9 +55,11 @@ private slots:
         PrivateDisplay display;
         QVERIFY2(display.isOpen(), "Xvfb did not start");
         const QTemporaryDir home;
-        QVERIFY(fillArchive(home.filePath("full")));
+        const QDir tools(QCoreApplication::applicationDirPath());
+        const QStringList filling{home.filePath("full"), QString::number(archivedMatches)};
+        QCOMPARE(QProcess::execute(tools.filePath("records_fill"), filling), 0);
         std::array subjects{
-            Subject{"one-button window", {QCoreApplication::applicationDirPath() + "/one_button"}},
+            Subject{"one-button window", {tools.filePath("one_button")}},
             Subject{"empty archive", {programPath(), "--data", home.filePath("empty")}},
             Subject{QByteArray::number(archivedMatches) + " matches", {programPath(), "--data", home.filePath("full")}},
         };
