@@ -61,11 +61,26 @@ private:
             if (fact.entry > 0)
                 m_tally.handler = fact.author;
             event.effect = takeEffect(fact);
-            event.handlerAfter = m_tally.handler;
+            const std::optional<Seat> survivor = m_tally.survivor;
             if (fact.kind != Fact::Challenge)
                 lookForSurvivor(fact.at);
+            if (survivor && m_tally.survivor != survivor)
+                catchUpOnRoster(*survivor, fact.at);
+            event.handlerAfter = m_tally.handler;
+        } else if (fact.kind == Fact::Joined || fact.kind == Fact::Left) {
+            m_lateRoster.append(fact);
         }
         m_tally.events.append(event);
+    }
+
+    /// An adjustment has overturned the ending, so those who came and went after it matter again.
+    void catchUpOnRoster(Seat formerSurvivor, const QDateTime &at)
+    {
+        const QList<Fact> facts = std::exchange(m_lateRoster, {});
+        for (const Fact &fact : facts)
+            takeEffect(fact);
+        m_tally.survivor = formerSurvivor;
+        lookForSurvivor(at);
     }
 
     Event::Effect takeEffect(const Fact &fact)
@@ -132,6 +147,7 @@ private:
 
     int m_limit;
     Tally m_tally;
+    QList<Fact> m_lateRoster; ///< Joining and leaving that came when only one player was in.
 };
 
 } // namespace

@@ -97,6 +97,17 @@ private slots:
         QCOMPARE(winnersOf(after(moves(allButAnaOut(), Adjust{0, 1}, Adjust{2, -1}))), "Cleo");
     }
 
+    void remembersALeaverWhenAnAdjustmentReopensTheMatch()
+    {
+        // The amendment makes Dev the last one in before he left. Then Ben is let back in, alone.
+        const Log log = moves(caught(0, 1, 1), caught(0, 2, 2), challenged(0, 3, 3), challenged(3, 0, 5), Leave{3},
+                              Amend{3, 1, EntryKind::Catch, 0, hour(5)});
+        QCOMPARE(winnersOf(after(log, {.marksToLose = 1})), "Dev");
+        const PublicView view = after(moves(log, Adjust{1, -1}), {.marksToLose = 1});
+        QVERIFY(view.card->standings[3].left);
+        QCOMPARE(winnersOf(view), "Ben");
+    }
+
     void waitsToBeAskedInASecretMatch()
     {
         QVERIFY(!after(allButAnaOut(), secret).over);
