@@ -2,6 +2,9 @@
 
 #include "core/common/Text.h"
 
+#include <array>
+#include <cstdio>
+
 namespace goodcard {
 
 QString excerpt(const QString &text)
@@ -11,11 +14,28 @@ QString excerpt(const QString &text)
 
 QString isoTime(const QDateTime &time)
 {
+    if (!time.isValid())
+        return {};
+    // Every move of a replay comes through here, and QDateTime::toString would be its dearest step.
     const QDateTime utc = time.toUTC();
-    return utc.toString(utc.time().msec() == 0 ? Qt::ISODate : Qt::ISODateWithMs);
+    const QDate day = utc.date();
+    const QTime clock = utc.time();
+    std::array<char, 96> text{};
+    std::snprintf(text.data(), text.size(), "%04d-%02d-%02dT%02d:%02d:%02d.%03d", day.year(), day.month(), day.day(),
+                  clock.hour(), clock.minute(), clock.second(), clock.msec());
+    return QString::fromLatin1(text.data()).chopped(clock.msec() == 0 ? 4 : 0) + 'Z';
 }
 
 namespace codec {
+
+namespace {
+
+tl::unexpected<QString> quotedNumber(QLatin1String key)
+{
+    return failure(Text::tr("“%1” takes a number, without quotes.").arg(key));
+}
+
+} // namespace
 
 QString notAList(QLatin1String key)
 {
@@ -29,6 +49,8 @@ QString notAnObject(QLatin1String key)
 
 Result<int> Number::read(const QJsonValue &json, QLatin1String key) const
 {
+    if (json.isString())
+        return quotedNumber(key);
     const int value = json.toInt(min - 1);
     if (value < min || value > max)
         return failure(Text::tr("“%1” takes a whole number from %2 to %3.").arg(key).arg(min).arg(max));
@@ -37,6 +59,8 @@ Result<int> Number::read(const QJsonValue &json, QLatin1String key) const
 
 Result<Seat> SeatNumber::read(const QJsonValue &json, QLatin1String key)
 {
+    if (json.toString().toInt() != 0)
+        return quotedNumber(key);
     if (json.toInt() < 1)
         return failure(Text::tr("“%1” takes a seat number, counted from 1.").arg(key));
     return json.toInt() - 1;

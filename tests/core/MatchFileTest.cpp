@@ -68,6 +68,8 @@ private slots:
         QTest::newRow("target 100") << with("true", "true, \"target\": 100") << "from 1 to 99";
         QTest::newRow("an id with a path") << with("\"game\"", R"("id": "../a", "game")") << "An id has";
         QTest::newRow("a time without a zone") << with("00Z", "00") << "move 1: “at” takes a time with Z";
+        QTest::newRow("a quoted version") << with("\"version\": 1", R"("version": "1")") << "without quotes";
+        QTest::newRow("a quoted seat") << with("\"green\": 1", R"("green": "1")") << "without quotes";
         QTest::newRow("seat 0") << with("\"green\": 1", "\"green\": 0") << "move 1: “green” takes a seat number";
         QTest::newRow("a name for a seat") << with("\"centre\"", "\"Ben\"") << "move 2: “for” takes a seat number";
         QTest::newRow("half a seat") << with(": 2}", ": 2.5}") << "move 3: “bestCard”";
@@ -87,6 +89,12 @@ private slots:
     {
         QVERIFY(read(clean().leftJustified(maxMatchFileBytes)));
         QVERIFY(parseMatchFile(with("}]}", '}' + QByteArray(",{}").repeated(maxMoves - 3) + "]}")));
+    }
+
+    void writesTimesInUtc()
+    {
+        for (const char *time : {"0001-01-01T00:00:00Z", "2026-10-25T02:30:09.007Z", "9999-12-31T23:59:59.990Z"})
+            QCOMPARE(isoTime(instant(time).toOffsetFromUtc(3600)), time);
     }
 
     void knowsWhenALogHoldsSecrets()
