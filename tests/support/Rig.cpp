@@ -31,6 +31,7 @@ Rig::Rig(quint32 seed)
 {
     restart();
     markScreenPrivate(settings());
+    settings().setValue("phones/address", "127.0.0.1"); // Turning phones on opens nothing to the network.
 }
 
 Rig::~Rig()
