@@ -28,6 +28,8 @@ Status refuseInBox(const Invocation &call)
 
 Status openWindow(const Invocation &call)
 {
+    if (const Result<void> address = checkPhonesAddress(call.value("phones")); call.has("phones") && !address)
+        return wrongUsage(address.error());
     QApplication::setApplicationDisplayName("Good Card");
     QApplication::setDesktopFileName("goodcard");
     QApplication::setWindowIcon(QIcon(":/drawings/goodcard.svg"));

@@ -1,3 +1,20 @@
+find_package(Boost 1.74 REQUIRED CONFIG)
+
+# The two readers of what the network sends need no window, so a fuzzer can link them alone.
+goodcard_library(goodcard_wire
+    SOURCES HttpHead.cpp Request.cpp
+    LINKS goodcard_core)
+target_link_libraries(goodcard_wire PRIVATE Boost::headers)
+
 goodcard_library(goodcard_phones WIDGETS
-    SOURCES Phones.cpp
-    LINKS goodcard_common goodcard_privacy)
+    SOURCES
+        Addresses.cpp BestCardScreen.cpp Doorman.cpp Errand.cpp GoodBoyScreen.cpp Interpreter.cpp Line.cpp
+        PageTexts.cpp Phones.cpp PhonesPage.cpp Room.cpp Server.cpp SignUps.cpp Site.cpp Switchboard.cpp Tables.cpp
+    LINKS goodcard_wire goodcard_common goodcard_privacy Qt6::Network Qt6::WebSockets)
+
+set(web ${PROJECT_SOURCE_DIR}/resources/web)
+file(GLOB page CONFIGURE_DEPENDS ${web}/*.html ${web}/*.css ${web}/*.js)
+add_library(goodcard_web STATIC)
+target_link_libraries(goodcard_web PRIVATE Qt6::Core)
+qt_add_resources(goodcard_web web PREFIX /web BASE ${web} FILES ${page})
+target_link_libraries(goodcard_phones PRIVATE goodcard_web)

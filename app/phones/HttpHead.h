@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QByteArray>
+
+namespace goodcard::phones {
+
+struct HttpHead {
+    /// An HTTP status, or none yet.
+    enum Status { Incomplete = 0, Ok = 200, Malformed = 400, WrongMethod = 405, HasBody = 413, TooLong = 431 };
+    Status status = Incomplete;
+    bool wantsBody = true; ///< GET rather than HEAD.
+    bool upgrade = false;
+    QByteArray target;
+    QByteArray host;
+    QByteArray origin;
+    QByteArray languages;
+};
+
+/// Reads the request that `bytes` start with.
+HttpHead readHttpHead(const QByteArray &bytes);
+
+} // namespace goodcard::phones

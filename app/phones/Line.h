@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/common/Alarm.h"
+
+#include <QElapsedTimer>
+#include <QHostAddress>
+
+class QTcpSocket;
+class QWebSocket;
+
+namespace goodcard::phones {
+
+/// One phone's WebSocket, held to the limits. It deletes itself when the connection ends.
+class Line : public QObject {
+    Q_OBJECT
+public:
+    /// Takes ownership of `socket`, and of the `transport` that it runs over.
+    Line(QWebSocket *socket, QTcpSocket *transport, const Clock &clock, QObject *parent);
+
+    QHostAddress peer() const;
+    /// Until this is called, the phone has only the time of one request.
+    void keepOpen();
+    void send(const QByteArray &message);
+    /// After what has been sent.
+    void close();
+
+signals:
+    void received(const QByteArray &message);
+
+private:
+    void receive(const QString &message);
+    void checkBacklog();
+    void cut();
+
+    QWebSocket *m_socket;
+    Alarm m_deadline;
+    QElapsedTimer m_sinceMessage;
+    double m_allowance;
+    bool m_keptOpen = false;
+};
+
+} // namespace goodcard::phones

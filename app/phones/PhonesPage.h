@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/phones/Switchboard.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QComboBox;
+class QLabel;
+
+namespace goodcard {
+class Button;
+}
+
+namespace goodcard::phones {
+
+/// The host's page: the switch, the invitation, who has joined, and what to try if nobody can.
+class PhonesPage : public QWidget {
+    Q_OBJECT
+public:
+    PhonesPage(Desk &desk, Switchboard &switchboard);
+
+private:
+    QWidget *makeInvitation();
+    QWidget *makeHelp();
+    void showInvitation();
+    void showAddresses();
+    void showSeats();
+    QWidget *makeSeats(const std::shared_ptr<Match> &match);
+    void freeSeat(const std::shared_ptr<Match> &match, Seat seat);
+
+    Desk &m_desk;
+    Switchboard &m_switchboard;
+    QWidget *m_dog;
+    QLabel *m_qrCode;
+    QLabel *m_instruction;
+    QLabel *m_address;
+    QLabel *m_code;
+    QComboBox *m_addresses;
+    Button *m_turnOn;
+    Button *m_turnOff;
+    QBoxLayout *m_seats;
+};
+
+} // namespace goodcard::phones

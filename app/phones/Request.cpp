@@ -1,0 +1,93 @@
+#include "app/phones/Request.h"
+
+#include "app/phones/Limits.h"
+#include "core/bestcard/Json.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+namespace goodcard::phones {
+
+namespace {
+
+using What = decltype(Request::what);
+
+std::optional<int> counted(const QJsonValue &value)
+{
+    return value.toInt() >= 1 ? std::optional(value.toInt()) : std::nullopt;
+}
+
+std::optional<What> readHello(const QJsonObject &json)
+{
+    static const QRegularExpression isToken("\\A[0-9a-f]{32}\\z");
+    const QString token = json[u"token"].toString();
+    if (!isToken.match(token).hasMatch())
+        return {};
+    return Hello{json[u"code"].toString().trimmed().toUpper(), token.toLatin1(), json[u"language"].toString()};
+}
+
+std::optional<What> readEntry(const QJsonObject &json, goodboy::EntryKind kind)
+{
+    constexpr qint64 year9999 = 253'370'764'800'000;
+    const std::optional<int> other = counted(json[u"other"]);
+    const std::optional<int> replaces = counted(json[u"entry"]);
+    const qint64 when = json[u"when"].toInteger();
+    if (!other || when <= 0 || when >= year9999 || (json.contains(u"entry") && !replaces))
+        return {};
+    return Entry{kind, *other - 1, QDateTime::fromMSecsSinceEpoch(when).toUTC(), json[u"justNow"].toBool(), replaces};
+}
+
+std::optional<What> readVote(const QJsonObject &json)
+{
+    const Result<bestcard::Choice> choice = bestcard::ChoiceCodec::read(json[u"for"], QLatin1String("for"));
+    const std::optional<int> vote = counted(json[u"vote"]);
+    if (!choice || !vote)
+        return {};
+    return Vote{*choice, *vote};
+}
+
+std::optional<What> readWhat(const QJsonObject &json)
+{
+    const QString type = json[u"type"].toString();
+    if (type == u"hello")
+        return readHello(json);
+    if (type == u"ping")
+        return Ping();
+    if (type == u"sign-up")
+        return SignUp{json[u"name"].toString().simplified(), counted(json[u"line"])};
+    if (const std::optional<int> seat = counted(json[u"seat"]); seat && type == u"claim")
+        return Claim{*seat - 1, json[u"pin"].toString()};
+    if (type == u"pin")
+        return ChoosePin{json[u"pin"].toString()};
+    if (type == u"look")
+        return Peek();
+    if (type == u"ballot")
+        return readVote(json);
+    if (type == u"catch")
+        return readEntry(json, goodboy::EntryKind::Catch);
+    if (type == u"challenge")
+        return readEntry(json, goodboy::EntryKind::Challenge);
+    if (const std::optional<int> entry = counted(json[u"entry"]); entry && type == u"withdraw")
+        return Retract{*entry};
+    return {};
+}
+
+} // namespace
+
+std::optional<Request> readRequest(const QByteArray &message)
+{
+    static const QRegularExpression isId("\\A[0-9A-Za-z-]{0,32}\\z");
+    if (message.size() > limit::messageBytes)
+        return {};
+    const QJsonObject json = QJsonDocument::fromJson(message).object();
+    const QString id = json[u"id"].toString();
+    std::optional<What> what = readWhat(json);
+    if (!what || !isId.match(id).hasMatch())
+        return {};
+    if (id.isEmpty() && !std::holds_alternative<Hello>(*what) && !std::holds_alternative<Ping>(*what))
+        return {};
+    return Request{id, json[u"match"].toString(), std::move(*what)};
+}
+
+} // namespace goodcard::phones

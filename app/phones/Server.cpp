@@ -1,0 +1,164 @@
+#include "app/phones/Server.h"
+
+#include "app/phones/Limits.h"
+#include "app/phones/Site.h"
+
+#include <QTcpSocket>
+#include <QUrl>
+#include <QWebSocket>
+
+namespace goodcard::phones {
+
+namespace {
+
+constexpr int forbidden = 403;
+constexpr int notFound = 404;
+constexpr int socketBufferBytes = 64 * 1024;
+
+/// Only the address that the client really reached: a name could be an outside site's, pointed here.
+bool namesThisServer(const QByteArray &host, const QTcpSocket &socket)
+{
+    const QUrl url("http://" + QString::fromLatin1(host), QUrl::StrictMode);
+    const QHostAddress local = socket.localAddress();
+    const bool sameAddress = QHostAddress(url.host()).isEqual(local, QHostAddress::ConvertV4MappedToIPv4)
+        || (url.host() == u"localhost" && local.isLoopback());
+    return sameAddress && url.port(80) == socket.localPort()
+        && url.authority(QUrl::FullyEncoded).toLatin1() == host.toLower() && url.userInfo().isEmpty();
+}
+
+bool isFromOwnPage(const HttpHead &head, const QTcpSocket &socket)
+{
+    // Browsers name the origin of every WebSocket, and of no plain visit.
+    const bool sameOrigin = head.origin == "http://" + head.host || (head.origin.isEmpty() && !head.upgrade);
+    return sameOrigin && namesThisServer(head.host, socket);
+}
+
+void respond(QTcpSocket *socket, int status, const HttpHead &head, const File &file = {"text/plain", {}})
+{
+    // Older Safari does not count a WebSocket as 'self'.
+    const QByteArray socketSource = status == HttpHead::Ok ? " ws://" + head.host : QByteArray();
+    const QByteArrayList lines{
+        "HTTP/1.1 " + QByteArray::number(status) + (status == HttpHead::Ok ? " OK" : " Refused"),
+        "Content-Type: " + file.type + "; charset=utf-8",
+        "Content-Length: " + QByteArray::number(file.body.size()),
+        "Content-Security-Policy: default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
+            + socketSource,
+        "X-Content-Type-Options: nosniff",
+        "Referrer-Policy: no-referrer",
+        "Cache-Control: no-store",
+        "Connection: close",
+        {},
+        head.wantsBody ? file.body : QByteArray()};
+    socket->skip(socket->bytesAvailable());
+    socket->write(lines.join("\r\n"));
+    socket->disconnectFromHost();
+}
+
+} // namespace
+
+std::optional<qsizetype> whoGivesWay(const QList<QHostAddress> &peers, const QHostAddress &newcomer)
+{
+    QHash<QHostAddress, int> held;
+    for (const QHostAddress &peer : peers)
+        ++held[peer];
+    const auto greediest = std::max_element(held.cbegin(), held.cend());
+    if (greediest == held.cend() || *greediest <= held.value(newcomer) + 1)
+        return {};
+    return peers.lastIndexOf(greediest.key());
+}
+
+Server::Server(const Clock &clock, Interpreter &interpreter)
+    : m_clock(clock)
+    , m_interpreter(interpreter)
+    , m_upgrader({}, QWebSocketServer::NonSecureMode)
+{
+    m_listener.setListenBacklogSize(limit::connections);
+    connect(&m_listener, &QTcpServer::newConnection, this, [this] {
+        while (QTcpSocket *socket = m_listener.nextPendingConnection())
+            accept(socket);
+    });
+    connect(&m_upgrader, &QWebSocketServer::newConnection, this, [this] {
+        while (QWebSocket *socket = m_upgrader.nextPendingConnection())
+            openLine(socket);
+    });
+}
+
+Result<void> Server::listen(const QHostAddress &address, quint16 port)
+{
+    m_listener.close();
+    if (m_listener.listen(address, port))
+        return {};
+    //: An address, a port number, and the system's reason.
+    return failure(tr("Phones cannot use %1, port %2: %3")
+                       .arg(address.toString(), QString::number(port), m_listener.errorString()));
+}
+
+void Server::accept(QTcpSocket *socket)
+{
+    connect(socket, &QTcpSocket::disconnected, socket, &QObject::deleteLater);
+    if (!makeRoomFor(socket->peerAddress())) {
+        socket->abort();
+        return;
+    }
+    m_sockets.append(socket);
+    socket->setReadBufferSize(socketBufferBytes);
+    socket->setSocketOption(QAbstractSocket::SendBufferSizeSocketOption, socketBufferBytes);
+    socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+    auto *deadline = new Alarm(m_clock, socket);
+    connect(deadline, &Alarm::rang, socket, &QTcpSocket::abort);
+    deadline->setIn(limit::requestTime);
+    connect(socket, &QTcpSocket::readyRead, this, [this, socket] {
+        // Only a peek, since QWebSocketServer reads the head of an upgrade itself.
+        const HttpHead head = readHttpHead(socket->peek(limit::headBytes));
+        if (head.status == HttpHead::Incomplete)
+            return;
+        socket->disconnect(this);
+        answer(socket, head);
+    });
+}
+
+bool Server::makeRoomFor(const QHostAddress &newcomer)
+{
+    m_sockets.removeIf([](const auto &socket) { return !socket || socket->state() == QTcpSocket::UnconnectedState; });
+    if (m_sockets.size() < limit::connections)
+        return true;
+    QList<QHostAddress> peers;
+    for (const QPointer<QTcpSocket> &socket : std::as_const(m_sockets))
+        peers.append(socket->peerAddress());
+    const std::optional<qsizetype> leaver = whoGivesWay(peers, newcomer);
+    if (leaver)
+        m_sockets.takeAt(*leaver)->abort();
+    return leaver.has_value();
+}
+
+void Server::answer(QTcpSocket *socket, const HttpHead &head)
+{
+    if (head.status != HttpHead::Ok) {
+        respond(socket, head.status, head);
+    } else if (!isFromOwnPage(head, *socket)) {
+        respond(socket, forbidden, head);
+    } else if (head.upgrade) {
+        m_upgrader.handleConnection(socket);
+    } else if (const std::optional<File> file = siteFile(head, m_interpreter)) {
+        respond(socket, HttpHead::Ok, head, *file);
+    } else {
+        respond(socket, notFound, head);
+    }
+}
+
+void Server::openLine(QWebSocket *socket)
+{
+    const auto transport = std::ranges::find_if(m_sockets, [&](const QPointer<QTcpSocket> &known) {
+        return known && known->isValid() && known->peerPort() == socket->peerPort()
+            && known->peerAddress() == socket->peerAddress();
+    });
+    if (transport == m_sockets.end()) {
+        socket->deleteLater();
+        return;
+    }
+    delete (*transport)->findChild<Alarm *>(); // The line keeps its own time.
+    emit lineOpened(new Line(socket, *transport, m_clock, this));
+}
+
+} // namespace goodcard::phones

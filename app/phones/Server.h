@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/phones/HttpHead.h"
+#include "app/phones/Line.h"
+#include "core/common/Result.h"
+
+#include <QPointer>
+#include <QTcpServer>
+#include <QWebSocketServer>
+
+namespace goodcard::phones {
+
+class Interpreter;
+
+/// The one port: it serves the page, and turns the page's WebSocket into a Line. It knows nothing of matches.
+class Server : public QObject {
+    Q_OBJECT
+public:
+    Server(const Clock &clock, Interpreter &interpreter);
+
+    /// Lines that are open stay so. On failure it listens nowhere.
+    Result<void> listen(const QHostAddress &address, quint16 port);
+    bool isListening() const { return m_listener.isListening(); }
+    quint16 port() const { return m_listener.serverPort(); }
+
+signals:
+    /// The server keeps ownership.
+    void lineOpened(goodcard::phones::Line *line);
+
+private:
+    void accept(QTcpSocket *socket);
+    bool makeRoomFor(const QHostAddress &newcomer);
+    void answer(QTcpSocket *socket, const HttpHead &head);
+    void openLine(QWebSocket *socket);
+
+    const Clock &m_clock;
+    Interpreter &m_interpreter;
+    QList<QPointer<QTcpSocket>> m_sockets;
+    QTcpServer m_listener;
+    QWebSocketServer m_upgrader;
+};
+
+/// When all connections are taken: which of `peers` gives way, so that no one device can keep the others out.
+std::optional<qsizetype> whoGivesWay(const QList<QHostAddress> &peers, const QHostAddress &newcomer);
+
+} // namespace goodcard::phones

@@ -1,0 +1,97 @@
+#include "app/phones/Site.h"
+
+#include "app/phones/Interpreter.h"
+#include "app/phones/PageTexts.h"
+#include "ui/common/Art.h"
+#include "ui/common/Languages.h"
+
+#include <QDirIterator>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace goodcard::phones {
+
+namespace {
+
+QByteArray compiledIn(const QString &path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QByteArray cssColours(const Theme &theme)
+{
+    const std::initializer_list<std::pair<const char *, QColor>> colours{
+        {"background", theme.background},
+        {"surface", theme.surface},
+        {"line", theme.line},
+        {"ink", theme.ink},
+        {"muted", theme.muted},
+        {"red-ink", theme.redInk},
+        {"green-ink", theme.greenInk},
+        {"collar", theme.collar},
+        {"on-collar", theme.onCollar},
+        {"green", theme.green},
+        {"on-green", theme.onGreen},
+        {"tag", theme.tag},
+        {"on-tag", theme.onTag},
+        {"card", theme.card},
+        {"on-card", theme.onCard},
+    };
+    QByteArray css = ":root{";
+    for (const auto &[name, colour] : colours)
+        css += "--" + QByteArray(name) + ':' + colour.name().toLatin1() + ';';
+    return css + '}';
+}
+
+/// All drawings come at once: fetching one when it is dealt would tell the network, and fail while out of range.
+QByteArray themeCss()
+{
+    QByteArray css =
+        cssColours(Theme::light()) + "\n@media (prefers-color-scheme:dark){" + cssColours(Theme::dark()) + "}\n";
+    for (size_t colour = 0; colour < bestcard::colourWords.size(); ++colour) {
+        css += "[data-colour=" + QByteArray(bestcard::colourWords.at(colour))
+            + "]{--hue:" + art::hue(bestcard::Colour(colour)).name().toLatin1() + "}\n";
+    }
+    for (QDirIterator files(":/drawings", {"*.svg"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        const QString path = files.next();
+        css += "[data-drawing='" + path.section('/', 2).chopped(4).toLatin1() + "']{--drawing:url('data:image/svg+xml,"
+            + compiledIn(path).simplified().toPercentEncoding(" \"<>=/:,()") + "')}\n";
+    }
+    return css;
+}
+
+QByteArray indexPage(const QByteArray &acceptedLanguages, Interpreter &interpreter)
+{
+    QStringList preferences;
+    const QStringList ranges = QString::fromLatin1(acceptedLanguages.left(200)).split(',');
+    for (const QString &range : ranges)
+        preferences.append(range.section(';', 0, 0).trimmed());
+    const QString language = bestLanguage(preferences);
+    const Interpreter::Speaking speaking(interpreter, language);
+    return compiledIn(":/web/index.html")
+        .replace("{{language}}", language.toLatin1())
+        .replace("{{direction}}", QLocale().textDirection() == Qt::RightToLeft ? "rtl" : "ltr")
+        .replace("{{noScript}}", noScriptText().toHtmlEscaped().toUtf8())
+        .replace("{{texts}}", QJsonDocument(pageTexts()).toJson(QJsonDocument::Compact).replace('<', "\\u003c"));
+}
+
+} // namespace
+
+std::optional<File> siteFile(const HttpHead &head, Interpreter &interpreter)
+{
+    static const QRegularExpression isRoom("\\A/[A-Za-z]{0,8}\\z"); // Right or wrong: only the socket checks the code.
+    static const QRegularExpression isAsset("\\A/[a-z-]+\\.(js|css)\\z");
+    const QString path = QString::fromLatin1(head.target).section('?', 0, 0);
+    if (isRoom.match(path).hasMatch())
+        return File{"text/html", indexPage(head.languages, interpreter)};
+    if (path == u"/theme.css")
+        return File{"text/css", themeCss()};
+    if (path == u"/icon.svg")
+        return File{"image/svg+xml", compiledIn(":/drawings/goodcard.svg")};
+    if (isAsset.match(path).hasMatch() && QFile::exists(":/web" + path))
+        return File{path.endsWith(u".js") ? "text/javascript" : "text/css", compiledIn(":/web" + path)};
+    return {};
+}
+
+} // namespace goodcard::phones

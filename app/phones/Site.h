@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/phones/HttpHead.h"
+
+#include <optional>
+
+namespace goodcard::phones {
+
+class Interpreter;
+
+struct File {
+    QByteArray type;
+    QByteArray body;
+};
+
+/// The compiled-in page in the visitor's language, or one of its files. None of them says anything of a match.
+std::optional<File> siteFile(const HttpHead &head, Interpreter &interpreter);
+
+} // namespace goodcard::phones

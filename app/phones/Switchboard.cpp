@@ -1,0 +1,166 @@
+#include "app/phones/Switchboard.h"
+
+#include "app/phones/Room.h"
+
+#include <QUrl>
+
+namespace goodcard::phones {
+
+namespace {
+
+constexpr quint16 usualPort = 8642;
+constexpr std::chrono::seconds networkCheckInterval{3};
+
+constexpr auto onKey = "phones/on";
+constexpr auto portKey = "phones/port";
+constexpr auto codeKey = "phones/code";
+constexpr auto chosenKey = "phones/address";
+constexpr auto fixedKey = "phones/fixedAddress";
+/// On the library, which outlives the window when the language changes, but not the program.
+constexpr auto onProperty = "phonesOn";
+
+bool isWildcard(const QHostAddress &address)
+{
+    return address == QHostAddress::AnyIPv4 || address == QHostAddress::AnyIPv6;
+}
+
+} // namespace
+
+Switchboard::Switchboard(Desk &desk, AddressSource source)
+    : QObject(&desk)
+    , m_desk(desk)
+    , m_source(std::move(source))
+    , m_networkCheck(desk.clock())
+{
+    connect(&m_networkCheck, &Alarm::rang, this, &Switchboard::followNetwork);
+}
+
+Switchboard::~Switchboard() = default;
+
+Result<void> Switchboard::turnOn()
+{
+    m_fixed.clear();
+    return open({formerPort(), 0});
+}
+
+Result<void> Switchboard::turnOnAt(const QHostAddress &address, quint16 port)
+{
+    m_fixed = address;
+    const bool interrupted = m_desk.settings().value(onKey).toBool();
+    return open(port == 0 && interrupted ? QList<quint16>{formerPort(), 0} : QList<quint16>{port});
+}
+
+void Switchboard::resume()
+{
+    QSettings &settings = m_desk.settings();
+    if (isOn() || !settings.value(onKey).toBool())
+        return;
+    if (!isMatchRunning() && !m_desk.library().property(onProperty).toBool()) {
+        settings.remove(onKey);
+        return;
+    }
+    m_fixed = QHostAddress(settings.value(fixedKey).toString());
+    m_desk.check(open({formerPort()}));
+}
+
+void Switchboard::turnOff()
+{
+    if (m_room)
+        m_room->tables().returnHandsToLaptop();
+    m_room.reset();
+    m_networkCheck.stop();
+    m_desk.library().setProperty(onProperty, false);
+    m_desk.settings().remove(onKey);
+    m_desk.settings().sync();
+    m_desk.setInvitation({});
+    emit changed();
+}
+
+void Switchboard::choose(const QHostAddress &address)
+{
+    m_fixed.clear();
+    m_desk.settings().setValue(chosenKey, address.toString());
+    if (isOn() && address != m_address)
+        m_desk.check(listen({formerPort(), 0}));
+}
+
+Result<void> Switchboard::open(const QList<quint16> &ports)
+{
+    if (!m_room) {
+        // A code that is on the wall stays good until its matches are over.
+        m_code = m_desk.settings().value(codeKey).toString();
+        if (m_code.isEmpty() || (!isMatchRunning() && !m_desk.library().property(onProperty).toBool()))
+            m_code = newRoomCode();
+        m_room = std::make_unique<Room>(m_desk, m_code);
+    }
+    m_known = m_source();
+    const Result<void> listening = listen(ports);
+    if (listening)
+        m_networkCheck.setIn(networkCheckInterval);
+    else
+        m_room.reset();
+    emit changed();
+    return listening;
+}
+
+QHostAddress Switchboard::bestAddress() const
+{
+    if (!m_fixed.isNull() && !isWildcard(m_fixed))
+        return m_fixed;
+    return pickAddress(m_known, QHostAddress(m_desk.settings().value(chosenKey).toString()), m_address);
+}
+
+Result<void> Switchboard::listen(const QList<quint16> &ports)
+{
+    m_address = bestAddress();
+    Result<void> listening = failure(tr("This laptop is not on a network."));
+    for (const quint16 port : ports) {
+        if (!listening && !m_address.isNull())
+            listening = m_room->server().listen(m_fixed.isNull() ? m_address : m_fixed, port);
+    }
+    if (!listening) {
+        m_desk.setInvitation({});
+        return listening;
+    }
+    QSettings &settings = m_desk.settings();
+    settings.setValue(onKey, true);
+    settings.setValue(portKey, m_room->server().port());
+    settings.setValue(codeKey, m_code);
+    settings.setValue(fixedKey, m_fixed.toString());
+    settings.sync();
+    m_desk.library().setProperty(onProperty, true);
+
+    QUrl url("http:///" + m_code);
+    url.setHost(m_address.toString());
+    url.setPort(m_room->server().port());
+    m_desk.setInvitation({url.toString(), url.authority(), m_code});
+    return {};
+}
+
+void Switchboard::followNetwork()
+{
+    m_networkCheck.setIn(networkCheckInterval);
+    const QList<Address> known = std::exchange(m_known, m_source());
+    const QHostAddress former = m_address;
+    if (bestAddress() != former || !m_room->server().isListening()) {
+        if (listen({formerPort()}) && m_address != former) {
+            m_desk.say(m_address.isLoopback()
+                           ? tr("This laptop is not on a network.")
+                           : tr("Phones now reach this laptop at %1.").arg(m_desk.invitation().address));
+        }
+    }
+    if (known != m_known)
+        emit changed();
+}
+
+bool Switchboard::isMatchRunning() const
+{
+    return !m_desk.library().archive().list(Archive::Running).value_or(QList<Listing>()).isEmpty();
+}
+
+quint16 Switchboard::formerPort() const
+{
+    return quint16(m_desk.settings().value(portKey, usualPort).toUInt());
+}
+
+} // namespace goodcard::phones

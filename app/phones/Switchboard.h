@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/phones/Addresses.h"
+#include "core/common/Alarm.h"
+#include "ui/common/Desk.h"
+
+namespace goodcard::phones {
+
+class Room;
+
+/// Turns phones on and off, follows the laptop's address, and publishes the invitation.
+class Switchboard : public QObject {
+    Q_OBJECT
+public:
+    using AddressSource = std::function<QList<Address>()>;
+
+    Switchboard(Desk &desk, AddressSource source);
+    ~Switchboard() override;
+
+    bool isOn() const { return m_room != nullptr; }
+    QList<Address> addresses() const { return m_source(); }
+    /// The one in the invitation.
+    const QHostAddress &address() const { return m_address; }
+
+    Result<void> turnOn();
+    /// At exactly that address, which may be the wildcard. Port 0 picks one.
+    Result<void> turnOnAt(const QHostAddress &address, quint16 port);
+    /// Turns phones on again, on the same port, if a restart interrupted them.
+    void resume();
+    void turnOff();
+    void choose(const QHostAddress &address);
+
+signals:
+    void changed();
+
+private:
+    Result<void> open(const QList<quint16> &ports);
+    Result<void> listen(const QList<quint16> &ports);
+    QHostAddress bestAddress() const;
+    void followNetwork();
+    bool isMatchRunning() const;
+    quint16 formerPort() const;
+
+    Desk &m_desk;
+    AddressSource m_source;
+    Alarm m_networkCheck;
+    std::unique_ptr<Room> m_room;
+    QList<Address> m_known;
+    QHostAddress m_fixed; ///< From the command line.
+    QHostAddress m_address;
+    QString m_code;
+};
+
+} // namespace goodcard::phones
