@@ -1,0 +1,258 @@
+#include "app/phones/Limits.h"
+#include "app/phones/Server.h"
+#include "tests/phones/Phone.h"
+#include "tests/support/Suite.h"
+#include "ui/privacy/SeatLocks.h"
+
+#include <QDir>
+#include <QJsonDocument>
+
+using namespace std::chrono_literals;
+
+namespace goodcard::test {
+
+/// After each test, Ana's phone must still be in play.
+class GuardsTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<Rig> m_rig;
+    std::unique_ptr<Phone> m_ana;
+    QUrl m_url;
+
+    int statusOf(const QByteArray &request) { return Wire(m_url).exchange(request).mid(9, 3).toInt(); }
+    QByteArray get(const QByteArray &target, const QByteArray &headers = {})
+    {
+        return Wire(m_url).get(target, headers);
+    }
+    QByteArray hello() const
+    {
+        return QJsonDocument({{"type", "hello"}, {"code", m_url.fileName()}, {"token", tokenOf(9)}}).toJson();
+    }
+
+private slots:
+    void init()
+    {
+        m_rig = std::make_unique<Rig>();
+        QVERIFY(m_rig->start(bestcard::Setup{players(5)}).submit(bestcard::StartRound()));
+        m_url = openRoom(*m_rig);
+        m_ana = std::make_unique<Phone>(m_url, 1);
+        QCOMPARE(m_ana->claim(0), "done");
+    }
+
+    void cleanup()
+    {
+        const QString answer = m_ana->ask({{"type", "ballot"}, {"vote", 1}, {"for", "centre"}});
+        m_ana.reset();
+        m_rig.reset();
+        QCOMPARE(answer, "done");
+    }
+
+    void servesOnlyThePageUnderAStrictPolicyAndWithin150Kilobytes()
+    {
+        QByteArray all;
+        const QStringList files = QDir(":/web").entryList({"*.js", "*.css"}) + QStringList{"", "theme.css", "icon.svg"};
+        for (const QString &file : files) {
+            const QByteArray response = Wire(m_url).exchange(get('/' + file.toLatin1()));
+            QVERIFY2(response.startsWith("HTTP/1.1 200"), qPrintable(file));
+            QVERIFY(response.contains("Content-Security-Policy: default-src 'none'; script-src 'self';"));
+            all += response;
+        }
+        QCOMPARE_GT(files.size(), 10);
+        QCOMPARE_LT(all.size(), 150'000);
+        QVERIFY(!all.contains("unsafe-"));
+        QVERIFY(!all.contains("Cleo"));
+        for (const char *target :
+             {"/../drawings/goodcard.svg", "/%2e%2e/main.js", "//main.js", "/settings.ini", "/a.js"})
+            QCOMPARE(statusOf(get(target)), 404);
+    }
+
+    void checksHostAndOrigin()
+    {
+        const QByteArray port = QByteArray::number(m_url.port());
+        const auto withHost = [](const QByteArray &host) { return "GET / HTTP/1.1\r\nHost: " + host + "\r\n\r\n"; };
+        QCOMPARE(statusOf(withHost("localhost:" + port)), 200);
+        QCOMPARE(statusOf(withHost("elsewhere.example:" + port)), 403);
+        QCOMPARE(statusOf(withHost("127.0.0.1:1")), 403);
+        QCOMPARE(statusOf(withHost("127.0.0.1:" + port + "/;script-src")), 403);
+        QCOMPARE(statusOf("GET / HTTP/1.1\r\n\r\n"), 400);
+        QCOMPARE(statusOf(get("/main.js", "Origin: http://elsewhere.example\r\n")), 403);
+        for (const char *origin : {"http://elsewhere.example", "null", ""})
+            QCOMPARE(statusOf(Wire(m_url).upgrade(origin)), 403);
+    }
+
+    void limitsTheHeadAndTakesNoBody()
+    {
+        const auto ofSize = [this](qsizetype size) {
+            return get("/", "X: " + QByteArray(size - get("/", "X: \r\n").size(), 'x') + "\r\n");
+        };
+        QCOMPARE(statusOf(ofSize(phones::limit::headBytes)), 200);
+        QCOMPARE(statusOf(ofSize(phones::limit::headBytes + 1)), 431);
+        QCOMPARE(statusOf(get("/", "Content-Length: 1\r\n") + 'x'), 413);
+        QCOMPARE(statusOf(get("/", "Content-Length: 99999999999\r\n")), 413);
+        QCOMPARE(statusOf(get("/", "Transfer-Encoding: chunked\r\n")), 413);
+        QCOMPARE(statusOf(get("/").replace("GET", "POST")), 405);
+        QCOMPARE(statusOf("\x16\x03\x01 not HTTP\r\n\r\n"), 400);
+    }
+
+    void givesTenSecondsForARequestOrAHello()
+    {
+        Wire slow(m_url);
+        Wire patient(m_url);
+        Wire mute(m_url);
+        slow.write("GET / HT");
+        patient.write("GET / HT");
+        QVERIFY(mute.shakeHands());
+        m_rig->clock.advance(9s);
+        QVERIFY(patient.exchange(get("/").mid(8)).startsWith("HTTP/1.1 200"));
+        m_rig->clock.advance(1s);
+        QVERIFY(slow.getsCutOff());
+        QVERIFY(mute.getsCutOff());
+    }
+
+    void dropsAPhoneThatFallsSilent()
+    {
+        Phone locked(m_url, 2);
+        m_rig->clock.advance(59s);
+        m_ana->tables();
+        m_rig->clock.advance(1s);
+        QVERIFY(locked.getsCutOff());
+    }
+
+    void limitsAMessageAndAFrame()
+    {
+        const QByteArray padding(phones::limit::messageBytes - hello().size(), ' ');
+        Wire largest(m_url);
+        QVERIFY(largest.shakeHands());
+        largest.writeFrame(0x81, hello() + padding);
+        QVERIFY(eventually([&] { return largest.peek(100).contains("welcome"); }));
+
+        Wire oneFrame(m_url);
+        QVERIFY(oneFrame.shakeHands());
+        oneFrame.writeFrame(0x81, {}, phones::limit::messageBytes + 1); // Refused on its header alone.
+        QVERIFY(oneFrame.getsCutOff());
+
+        Wire fragments(m_url);
+        QVERIFY(fragments.shakeHands());
+        fragments.writeFrame(0x01, hello() + padding);
+        fragments.writeFrame(0x00, " ");
+        QVERIFY(fragments.getsCutOff());
+    }
+
+    void limitsConnections()
+    {
+        std::vector<std::unique_ptr<Wire>> others;
+        while (std::ssize(others) < phones::limit::connections - 1) {
+            others.push_back(std::make_unique<Wire>(m_url));
+            QCoreApplication::processEvents();
+        }
+        QVERIFY(Wire(m_url).getsCutOff());
+        QVERIFY(others.back()->exchange(others.back()->get("/")).startsWith("HTTP/1.1 200"));
+        QCOMPARE(statusOf(others.back()->get("/")), 200);
+    }
+
+    void letsNoDeviceHoldEveryConnection()
+    {
+        const QHostAddress greedy("192.0.2.1");
+        const QHostAddress modest("192.0.2.2");
+        const QList<QHostAddress> peers{greedy, greedy, greedy, modest};
+        QCOMPARE(phones::whoGivesWay(peers, QHostAddress("192.0.2.3")), 2);
+        QCOMPARE(phones::whoGivesWay(peers, greedy), std::nullopt);
+        QCOMPARE(phones::whoGivesWay({greedy, modest}, QHostAddress("192.0.2.3")), std::nullopt);
+    }
+
+    void limitsTheRateOfMessages()
+    {
+        Phone chatty(m_url, 2);
+        for (int message = 0; message < 5 * phones::limit::messageBurst; ++message)
+            chatty.send({{"type", "ping"}});
+        QVERIFY(chatty.getsCutOff());
+    }
+
+    void limitsTheBacklogOfAPhoneThatDoesNotRead()
+    {
+        QStringList names;
+        for (int seat = 0; seat < goodboy::maxPlayers; ++seat)
+            names.append(QString::number(seat).leftJustified(maxNameLength, QChar(u'山')));
+        Wire deaf(m_url);
+        QVERIFY(deaf.shakeHands());
+        deaf.setSocketOption(QAbstractSocket::ReceiveBufferSizeSocketOption, 4096);
+        deaf.setReadBufferSize(1);
+        deaf.writeFrame(0x81, hello());
+        constexpr int changes = 100;
+        for (int change = 0; change < changes; ++change) {
+            names[0] = QString::number(change);
+            m_rig->desk().setCue({.kind = Cue::SetUp, .names = names});
+            m_rig->settle();
+        }
+        deaf.setReadBufferSize(0);
+        QVERIFY(deaf.getsCutOff());
+        const qsizetype views = deaf.readAll().count(R"("type":"view")");
+        QVERIFY2(views > 0 && views < changes, qPrintable(QString::number(views)));
+        m_rig->desk().setCue({});
+        m_ana->tables();
+    }
+
+    void tellsNoNamesWithoutTheCodeAndSlowsDownGuesses()
+    {
+        const QUrl wrong = m_url.resolved(QUrl("/AAAAA"));
+        for (int guess = 0; guess < 3; ++guess)
+            QCOMPARE(Phone(wrong, 2).received, {R"({"text":"That is not the room code.","type":"denied"})"});
+        QVERIFY(Phone(m_url, 2).denial.startsWith("Too many wrong codes. Try again in 5 second"));
+        QCOMPARE(Phone(wrong, 1).table()[u"me"], "Ana");
+        m_rig->clock.advance(5s);
+        QCOMPARE(Phone(wrong, 2).views, 0);
+        QVERIFY(Phone(m_url, 2).denial.startsWith("Too many wrong codes. Try again in 10 second"));
+        m_rig->clock.advance(10s);
+        QCOMPARE(Phone(m_url.resolved(QUrl(m_url.path().toLower())), 2).table()[u"screen"], "seats");
+
+        Wire rude(m_url);
+        QVERIFY(rude.shakeHands());
+        rude.writeFrame(0x81, R"({"type":"claim","id":"1","seat":2})");
+        QVERIFY(rude.getsCutOff());
+        QVERIFY(!rude.readAll().contains("Ben"));
+    }
+
+    void asksForThePinAndSlowsDownGuesses()
+    {
+        QVERIFY(SeatLocks(m_rig->match(), m_rig->clock).setPin(1, "2468"));
+        Phone ben(m_url, 2);
+        for (const char *guess : {"", "1111", "2222"})
+            QCOMPARE(ben.claim(1, guess), "That is not the PIN of Ben.");
+        QVERIFY(ben.claim(1, "2468").startsWith("Too many wrong PINs."));
+        m_rig->clock.advance(5s);
+        QCOMPARE(ben.claim(1, "2468"), "done");
+    }
+
+    void takesTheSeatFromTheToken()
+    {
+        Phone other(m_url, 2);
+        const QJsonObject ballot{{"type", "ballot"}, {"vote", 1}, {"for", 5}, {"seat", 1}};
+        QCOMPARE(other.ask(ballot), "This phone has no seat in that match.");
+        QCOMPARE(other.claim(0), "Another phone has that seat.");
+        QCOMPARE(other.claim(5), describe(Refusal::NoSuchSeat));
+        QCOMPARE(other.claim(1), "done");
+        QCOMPARE(other.claim(2), "This phone already has a seat.");
+        QCOMPARE(other.ask(ballot), "done");
+        QCOMPARE(m_rig->view<bestcard::PublicView>().round->voted, QList({false, true, false, false, false}));
+    }
+
+    void takesNoneOfTheHostsMovesAndNoNonsense()
+    {
+        const qsizetype moves = m_rig->match().file().moves.size();
+        for (const char *type : {"close-vote", "verdict", "reveal", "finish", "undo", "adjust", "set-ballots", ""}) {
+            Phone ana(m_url, 1);
+            ana.send({{"type", type}, {"for", 2}, {"seat", 1}, {"by", 5}, {"open", true}});
+            QVERIFY2(ana.getsCutOff(), type);
+        }
+        Phone binary(m_url, 1);
+        binary.socket().sendBinaryMessage("{}");
+        QVERIFY(binary.getsCutOff());
+        QCOMPARE(m_ana->ask({{"type", "withdraw"}, {"entry", 1}}), "That belongs to the other game.");
+        QCOMPARE(m_rig->match().file().moves.size(), moves);
+    }
+};
+GOODCARD_SUITE(GuardsTest)
+
+} // namespace goodcard::test
+
+#include "GuardsTest.moc"

@@ -1,0 +1,151 @@
+#include "tests/phones/Phone.h"
+#include "tests/support/Suite.h"
+#include "ui/privacy/SeatLocks.h"
+
+using namespace std::chrono_literals;
+
+namespace goodcard::test {
+
+class PlayTest : public QObject {
+    Q_OBJECT
+
+    static QJsonObject caught(const QString &id, Seat victim, const QDateTime &when, bool justNow = true)
+    {
+        return {{"type", "catch"},
+                {"id", id},
+                {"other", victim + 1},
+                {"when", when.toMSecsSinceEpoch()},
+                {"justNow", justNow}};
+    }
+    static QList<goodboy::Fact> entriesOf(Rig &rig, Seat seat)
+    {
+        return std::get<goodboy::SeatView>(rig.match().seatView(seat)).entries;
+    }
+
+private slots:
+    void hidesBallotsAndTakesLateOrRepeatedOnesHarmlessly()
+    {
+        Rig rig;
+        Match &match = rig.start(bestcard::Setup{players(5), {.openBallots = true}});
+        Phone ana(openRoom(rig), 1);
+        QCOMPARE(ana.claim(0), "done");
+        QVERIFY(!rig.view<bestcard::PublicView>().rules.openBallots);
+        QVERIFY(match.submit(dealtRound(5, 0)));
+        QCOMPARE(ana.table().value("hand")[u"held"][u"name"], "best card");
+
+        const qsizetype moves = match.file().moves.size();
+        const QJsonObject ballot{{"type", "ballot"}, {"vote", 1}, {"for", 2}};
+        for (int repeat = 0; repeat < 2; ++repeat) {
+            QCOMPARE(ana.ask({{"type", "look"}}), "done");
+            QCOMPARE(ana.ask(ballot), "done");
+        }
+        QCOMPARE(match.file().moves.size(), moves + 2);
+        QVERIFY(ana.table().value("ballot")[u"receipt"].toString().startsWith("recorded: Ben."));
+        QCOMPARE(ana.ask({{"type", "ballot"}, {"vote", 1}, {"for", 1}}), describe(Refusal::OwnSeat));
+        QVERIFY(match.submit(bestcard::CloseVote()));
+        QCOMPARE(ana.ask(ballot), describe(Refusal::StaleBallot));
+        QVERIFY(!rig.view<bestcard::PublicView>().round->voted.contains(true));
+    }
+
+    void writesAnEntryOnceAlsoAcrossARestartAndTheEnd()
+    {
+        Rig rig;
+        rig.start(goodBoySetup(rig, 3, {.secret = true}));
+        const QUrl url = openRoom(rig);
+        const QDateTime when = rig.clock.now().addSecs(90);
+        rig.clock.advance(1h);
+        QCOMPARE(Phone(url, 1).claim(0), "done");
+        QCOMPARE(Phone(url, 1).ask(caught("a", 1, when)), "done");
+        rig.restart();
+        Phone ana(url, 1);
+        QCOMPARE(ana.ask(caught("a", 1, when)), "done");
+        QCOMPARE(entriesOf(rig, 0).size(), 1);
+        QCOMPARE(entriesOf(rig, 0).first().at, when);
+
+        Phone ben(url, 2);
+        QCOMPARE(ben.claim(1), "done");
+        QCOMPARE(ben.ask(caught("a", 2, rig.clock.now())), "done");
+        QCOMPARE(entriesOf(rig, 1).size(), 1);
+
+        QVERIFY(rig.match().submit(Finish()));
+        QCOMPARE(ana.ask(caught("a", 1, when)), "done");
+        QCOMPARE(ana.ask(caught("b", 1, when)), describe(Refusal::MatchOver));
+        QCOMPARE(ana.ask({{"type", "withdraw"}, {"entry", 1}}), describe(Refusal::MatchOver));
+    }
+
+    void correctsAndWithdrawsOnlyItsOwnEntries()
+    {
+        Rig rig;
+        goodboy::Setup setup = goodBoySetup(rig, 3, {.secret = true});
+        setup.endsAt = rig.clock.now().addSecs(3600);
+        QVERIFY(rig.start(setup).submit(goodboy::Catch{0, 1}));
+        rig.clock.advance(2h);
+        Phone ben(openRoom(rig), 2);
+        QCOMPARE(ben.claim(1), "done");
+        QCOMPARE(ben.ask({{"type", "withdraw"}, {"entry", 1}, {"author", 1}}), describe(Refusal::NoSuchEntry));
+        QCOMPARE(ben.ask(caught("a", 2, rig.clock.now(), false)), describe(Refusal::AfterDeadline));
+        QCOMPARE(ben.ask(caught("b", 2, rig.clock.now())), "done");
+        QCOMPARE(entriesOf(rig, 1).first().at, setup.endsAt);
+
+        QJsonObject correction = caught("c", 0, setup.endsAt.addSecs(-60), false);
+        correction.insert("entry", 1);
+        QCOMPARE(ben.ask(correction), "done");
+        QCOMPARE(entriesOf(rig, 1), QList<goodboy::Fact>({{goodboy::Fact::Catch, 1, 0, setup.endsAt.addSecs(-60), 1}}));
+        QCOMPARE(ben.ask({{"type", "withdraw"}, {"entry", 1}}), "done");
+        QVERIFY(entriesOf(rig, 1).isEmpty());
+        QCOMPARE(entriesOf(rig, 0).size(), 1);
+    }
+
+    void choosesAPinOnce()
+    {
+        Rig rig;
+        rig.start(goodBoySetup(rig, 3, {.secret = true}));
+        Phone ana(openRoom(rig), 1);
+        QCOMPARE(ana.claim(0), "done");
+        QCOMPARE(ana.table()[u"hasPin"], false);
+        QCOMPARE(ana.ask({{"type", "pin"}, {"pin", "12x4"}}), "A PIN has four digits.");
+        QCOMPARE(ana.ask({{"type", "pin"}, {"pin", "1234"}}), "done");
+        QCOMPARE(ana.ask({{"type", "pin"}, {"pin", "9999"}}), "This seat already has a PIN.");
+        QVERIFY(SeatLocks(rig.match(), rig.clock).checkPin(0, "1234"));
+    }
+
+    void holdsTheResultBackUntilTheFinaleTellsIt()
+    {
+        Rig rig;
+        Match &match = rig.start(goodBoySetup(rig, 3, {.secret = true}));
+        Phone ana(openRoom(rig), 1);
+        QCOMPARE(ana.claim(0), "done");
+        QVERIFY(match.submit(goodboy::Catch{0, 1}));
+        QVERIFY(match.submit(Finish()));
+        for (const Cue &cue :
+             {Cue{.kind = Cue::Finale}, Cue{.kind = Cue::Finale, .step = 1}, Cue{.needsLaptop = true}}) {
+            rig.desk().setCue(cue);
+            QCOMPARE(ana.table()[u"heading"], "Eyes on the big screen!");
+        }
+        QVERIFY(ana.received.filter("share the win").isEmpty());
+        rig.desk().setCue({.kind = Cue::Finale, .step = 2});
+        QCOMPARE(ana.table()[u"heading"], "Ana and Cleo share the win!");
+    }
+
+    void servesBothMatchesFromOnePhone()
+    {
+        Rig rig;
+        const QString weekend = rig.start(goodBoySetup(rig, 5)).id();
+        Phone ben(openRoom(rig), 2);
+        QCOMPARE(ben.claim(1), "done");
+        rig.start(bestcard::Setup{{"Eli", "Dev", "Cleo", "Ben", "Ana"}});
+        const QJsonArray tables = ben.tables();
+        QCOMPARE(tables.size(), 2);
+        QCOMPARE(tables[0][u"screen"], "best-card");
+        QCOMPARE(tables[0][u"me"], "Ben");
+        QJsonObject entry = caught("a", 2, rig.clock.now());
+        entry.insert("match", weekend);
+        QCOMPARE(ben.ask(entry), "done");
+        QCOMPARE(ben.tables().at(1)[u"news"][0], "Ben caught Cleo.");
+    }
+};
+GOODCARD_SUITE(PlayTest)
+
+} // namespace goodcard::test
+
+#include "PlayTest.moc"
