@@ -62,9 +62,11 @@ Result<QStringList> parseNameList(const QString &text)
 
     // Chat apps and editors leave these invisible marks in copied text.
     static const QRegularExpression invisible(
-        R"([\x{FEFF}\x{200B}\x{200E}\x{200F}\x{2060}\x{202A}-\x{202E}\x{2066}-\x{2069}])");
+        R"([\x00\x{FEFF}\x{200B}\x{200E}\x{200F}\x{2060}\x{202A}-\x{202E}\x{2066}-\x{2069}])");
+    // A chat's code fence, and the line by which a CSV file tells Excel its separator.
+    static const QRegularExpression framing(R"(^(?:```\w*|sep=.)\r?$)", QRegularExpression::MultilineOption);
     QStringList names;
-    const QStringList cells = cellsOf(QString(text).remove(invisible));
+    const QStringList cells = cellsOf(QString(text).remove(invisible).remove(framing));
     for (const QString &cell : cells)
         names.append(withoutListMarks(cell.simplified()).normalized(QString::NormalizationForm_C));
     names.removeAll(QString());

@@ -22,6 +22,9 @@ private slots:
         QTest::newRow("keycaps") << "1️⃣ Ana\n2️⃣ Ben\n3️⃣ Cleo" << three;
         QTest::newRow("a column of row numbers") << "1\tAna\n2\tBen\n3\tCleo" << three;
         QTest::newRow("invisible marks") << "\uFEFFAna\u200E\n\u2068Ben\u2069\n\u00A0Cleo\u200B" << three;
+        QTest::newRow("a code fence") << "```csv\nAna,Ben,Cleo\n```" << three;
+        QTest::newRow("Excel's separator line") << "sep=;\r\nAna;Ben;Cleo" << three;
+        QTest::newRow("a NUL") << three.split('|').join(QChar(0) + QString("\n")) << three;
         QTest::newRow("quoted cells") << "\"Ng, Ana\",\"Ben \"\"Bo\"\" Li\"" << "Ng, Ana|Ben \"Bo\" Li";
         QTest::newRow("other scripts' commas") << "ليلى، عمر؛ 李雷、韩梅梅，Ana" << "ليلى|عمر|李雷|韩梅梅|Ana";
         QTest::newRow("names that only look marked") << "50 Cent\nAnne-Marie\nR2D2" << "50 Cent|Anne-Marie|R2D2";
