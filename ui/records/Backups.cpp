@@ -4,6 +4,7 @@
 #include "core/common/Text.h"
 #include "ui/records/Files.h"
 
+#include <QCursor>
 #include <QGuiApplication>
 
 namespace goodcard {

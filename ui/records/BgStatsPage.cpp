@@ -64,7 +64,7 @@ QWidget *makeBgStatsPage(Desk &desk)
     auto *side = new QWidget;
     side->setFixedWidth(em(24));
     side->setLayout(makeColumn(
-        {nullptr, new Picture(art::dog(art::Mood::Happy), 7),
+        {nullptr, new Picture(match.kind() == GameKind::GoodBoy ? art::dog(art::Mood::Winner) : "cards/crown", 7),
          makeHeading(words::winners(standingsOf(match.publicView())), faceOf(match.kind())), makeText(advice, "advice"),
          makeNote(Text::tr("The link holds the names, the scores and the date. Opening it sends them to BG Stats; "
                            "Good Card itself sends nothing.")),

@@ -13,6 +13,7 @@
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QComboBox>
+#include <QGridLayout>
 
 namespace goodcard {
 
@@ -38,17 +39,18 @@ FamePage::FamePage(Desk &desk, QWidget *parent)
     , m_separate(new Button("separate", tr("Separate…"), Qt::CTRL | Qt::Key_K))
     , m_side(makeSide())
     , m_empty(makeEmptyHall())
+    , m_filters(makeFilters())
+    , m_body(makeRow({m_wall, m_side, m_empty}))
 {
     setObjectName("famePage");
     setWindowTitle(tr("Hall of fame"));
     m_wall->setAccessibleName(windowTitle());
-    QBoxLayout *body = makeRow({m_wall, m_side, m_empty});
-    body->setSpacing(em());
-    body->setStretch(0, 1);
+    m_body->setSpacing(em());
+    m_body->setStretch(0, 1);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(em(), em(0.7), em(), em(0.7));
-    layout->addLayout(makeFilters());
-    layout->addLayout(body, 1);
+    layout->addLayout(m_filters);
+    layout->addLayout(m_body, 1);
 
     connect(m_games, &QButtonGroup::idClicked, this, &FamePage::offerMeasures);
     connect(m_games, &QButtonGroup::idClicked, this, &FamePage::rank);
@@ -63,7 +65,16 @@ FamePage::FamePage(Desk &desk, QWidget *parent)
     m_wall->setFocus();
 }
 
-QLayout *FamePage::makeFilters()
+void FamePage::resizeEvent(QResizeEvent *)
+{
+    // With large text there is no room side by side.
+    const bool narrow = window()->width() < em(56);
+    for (QBoxLayout *layout : {m_filters, m_body})
+        layout->setDirection(narrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    m_side->setMaximumWidth(narrow ? QWIDGETSIZE_MAX : m_side->minimumWidth());
+}
+
+QBoxLayout *FamePage::makeFilters()
 {
     QBoxLayout *row = makeRow({});
     const auto addGame = [&](int id, const QString &name, const QString &label) {
@@ -81,17 +92,22 @@ QLayout *FamePage::makeFilters()
     m_measure->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     auto *caption = new QLabel(tr("&Rank by"));
     caption->setBuddy(m_measure);
-    row->addLayout(makeRow({nullptr, m_period, caption, m_measure}), 1);
-    return row;
+    QBoxLayout *filters = makeRow({});
+    filters->addLayout(row);
+    filters->addLayout(makeRow({nullptr, m_period, caption, m_measure}), 1);
+    return filters;
 }
 
 QWidget *FamePage::makeSide()
 {
     m_name->setObjectName("chosen");
-    QBoxLayout *games = makeRow({});
+    auto *games = new QGridLayout;
     for (const GameKind game : {GameKind::GoodBoy, GameKind::BestCard}) {
         QLabel *feats = m_feats.at(size_t(game)) = makeText({}, gameWord(game) + "Feats");
-        games->addLayout(makeColumn({makeHeading(gameTitle(game), faceOf(game), 1.15), feats, nullptr}), 1);
+        feats->setAlignment(Qt::AlignLeading | Qt::AlignTop);
+        games->addWidget(makeHeading(gameTitle(game), faceOf(game), 1.15), 0, int(game));
+        games->addWidget(feats, 1, int(game));
+        games->setColumnStretch(int(game), 1);
     }
     QBoxLayout *record = makeColumn({m_name});
     record->addLayout(games);
@@ -103,7 +119,7 @@ QWidget *FamePage::makeSide()
     QBoxLayout *column = makeColumn({new Panel(record), new Panel(race)});
     column->setStretch(1, 1);
     side->setLayout(column);
-    side->setFixedWidth(em(25));
+    side->setFixedWidth(em(23));
     return side;
 }
 

@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QButtonGroup;
 class QComboBox;
 class QLabel;
@@ -23,8 +24,11 @@ class FamePage : public QWidget {
 public:
     explicit FamePage(Desk &desk, QWidget *parent = nullptr);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
-    QLayout *makeFilters();
+    QBoxLayout *makeFilters();
     QWidget *makeSide();
     QWidget *makeEmptyHall();
     std::optional<GameKind> game() const;
@@ -51,6 +55,8 @@ private:
     Button *m_separate;
     QWidget *m_side;
     QWidget *m_empty;
+    QBoxLayout *m_filters;
+    QBoxLayout *m_body;
 };
 
 } // namespace goodcard

@@ -89,7 +89,7 @@ QString spokenPlace(const ReplayPlace &place)
     QStringList parts{words::isolated(place.name)};
     if (place.score)
         parts.append(place.marksToLose > 0 ? words::marks(*place.score)
-                                           : Text::tr("%n point(s)", nullptr, *place.score));
+                                           : Text::tr("score: %1").arg(words::number(*place.score)));
     if (place.winner)
         parts.append(Text::tr("winner"));
     if (place.noted)

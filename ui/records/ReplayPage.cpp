@@ -31,7 +31,7 @@ ReplayPage::ReplayPage(Playback playback, QWidget *parent)
     m_list->setTextElideMode(Qt::ElideMiddle);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto *log = new Panel(makeColumn({m_list}));
-    log->setFixedWidth(em(19));
+    log->setFixedWidth(em(17));
 
     QBoxLayout *stage = makeColumn({m_sentence, m_detail, new ReplayTable(m_places, game)});
     stage->setSpacing(em(0.25));

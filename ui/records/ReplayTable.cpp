@@ -137,7 +137,7 @@ void drawGoodBoyPlace(QPainter &painter, QRect box, const ReplayPlace &place, co
 } // namespace
 
 ReplayTable::ReplayTable(PlaceModel *places, GameKind game, QWidget *parent)
-    : Shelves(places, {em(10), em(10)}, em(16), parent)
+    : Shelves(places, {em(8.5), em(10)}, em(18), parent)
     , m_places(places)
     , m_game(game)
 {

@@ -54,9 +54,15 @@ QSize Shelves::cellSize() const
     const QSize room = maximumViewportSize() - QSize(style()->pixelMetric(QStyle::PM_ScrollBarExtent) + 2, 2);
     const int count = std::max(1, model() ? model()->rowCount() : 0);
     const int most = std::max(1, room.width() / m_smallest.width());
-    const int rows = (count + most - 1) / most;
-    const int columns = (count + rows - 1) / rows;
-    return {std::max(1, room.width() / columns), std::clamp(room.height() / rows, m_smallest.height(), m_tallest)};
+    const auto cellFor = [&](int rows) {
+        return QSize(std::max(1, room.width() / ((count + rows - 1) / rows)),
+                     std::min(room.height() / rows, m_tallest));
+    };
+    const auto fittedHeight = [&](int rows) { return m_smallest.scaled(cellFor(rows), Qt::KeepAspectRatio).height(); };
+    int rows = (count + most - 1) / most;
+    while (rows < count && fittedHeight(rows + 1) > fittedHeight(rows))
+        ++rows;
+    return cellFor(rows).expandedTo({1, m_smallest.height()});
 }
 
 void Shelves::doItemsLayout()

@@ -26,7 +26,7 @@ QColor metalFor(int rank)
     return metals.at(size_t(std::min(rank, 4) - 1));
 }
 
-/// A cup 100 units high and wide, standing on the origin.
+/// A cup 100 units high, standing on the origin.
 void drawCup(QPainter &painter, const QColor &metal, const QColor &ink)
 {
     for (const qreal side : {-1.0, 1.0}) {
@@ -65,7 +65,7 @@ void drawTrophy(QPainter &painter, const QRectF &room, const QModelIndex &index,
         return;
     }
     const qreal crown = em(1.5);
-    const qreal tallest = std::min(room.height() - crown, room.width() - em(0.6));
+    const qreal tallest = std::min(room.height() - crown, room.width() * 0.78);
     const qreal shortest = std::min<qreal>(em(3), tallest);
     const qreal height = shortest + ((tallest - shortest) * share);
     if (rank == 1)
@@ -86,7 +86,7 @@ void drawTrophy(QPainter &painter, const QRectF &room, const QModelIndex &index,
 } // namespace
 
 TrophyWall::TrophyWall(FameModel *model, QWidget *parent)
-    : Shelves(model, {em(9.5), em(11)}, em(16), parent)
+    : Shelves(model, {em(8), em(11)}, em(26), parent)
 {
     setObjectName("wall");
 }
@@ -116,9 +116,11 @@ void TrophyWall::paintCell(QPainter &painter, const QRect &cell, const QModelInd
     const QRectF room(cell.left(), cell.top() + em(0.4), cell.width(), board.top() - cell.top() - em(0.4));
     if (index == currentIndex()) {
         // A lit niche, outlined while the wall has the focus.
-        QPainterPath niche({room.left() + em(0.3), room.bottom()});
-        niche.arcTo(room.left() + em(0.3), room.top() - em(0.3), room.width() - em(0.6), em(5), 180, -180);
-        niche.lineTo(room.right() - em(0.3), room.bottom());
+        const qreal half = std::min(room.width() - em(0.3), room.height() * 1.25) / 2;
+        const qreal middle = room.center().x();
+        QPainterPath niche({middle - half, room.bottom()});
+        niche.arcTo(middle - half, room.top() - em(0.3), 2 * half, half, 180, -180);
+        niche.lineTo(middle + half, room.bottom());
         painter.setPen(QPen(hasFocus() ? theme.ink : theme.line, 1.5));
         painter.setBrush(theme.surface);
         painter.drawPath(niche);
