@@ -1,0 +1,196 @@
+#include "core/match/Playback.h"
+#include "tests/records/Samples.h"
+#include "tests/support/Rig.h"
+#include "tests/support/Suite.h"
+
+#include <QAbstractItemModelTester>
+#include <QAction>
+#include <QListView>
+
+namespace goodcard::test {
+
+namespace {
+
+/// With testers on its models for as long as the page lives.
+void openReplay(Rig &rig)
+{
+    rig.press(Qt::CTRL | Qt::Key_U);
+    for (const char *view : {"steps", "table"}) {
+        QAbstractItemModel *model = rig.find<QListView>(view)->model();
+        new QAbstractItemModelTester(model, model);
+    }
+}
+
+void openReplay(Rig &rig, const Script &script)
+{
+    rig.desk().openMatch(rig.library().import({script.replay()})->first());
+    openReplay(rig);
+}
+
+QStringList itemsOf(Rig &rig, const QString &view, int role)
+{
+    QStringList items;
+    const QAbstractItemModel *model = rig.find<QListView>(view)->model();
+    for (int row = 0; row < model->rowCount(); ++row)
+        items.append(model->index(row, 0).data(role).toString());
+    return items;
+}
+
+QStringList placesSpoken(Rig &rig)
+{
+    return itemsOf(rig, "table", Qt::AccessibleTextRole);
+}
+
+} // namespace
+
+class ReplayTest : public QObject {
+    Q_OBJECT
+private slots:
+    void stepsThroughDealsFaceUp()
+    {
+        using namespace bestcard;
+        Rig rig;
+        openReplay(rig,
+                   Script("dealt", bestcard::Setup{players(5)})
+                       .play(StartRound{.deal = dealTo(1)}, Ballot{0, Choice::player(1)}, Verdict{Choice::player(1)},
+                             Reveal(), StartRound{.deal = dealTo(4)}, Verdict{Choice::centre()}, Reveal(), Finish()));
+        QCOMPARE(rig.text("sentence"), "the match begins.");
+        rig.shoot("replay-start");
+        rig.press(Qt::Key_Right);
+        QVERIFY(placesSpoken(rig).at(0).contains("noted: kite; dealt: fish"));
+        QVERIFY(placesSpoken(rig).at(1).contains("noted: fish; dealt: best card"));
+        QVERIFY(placesSpoken(rig).at(5).startsWith("the centre; dealt: teapot"));
+        rig.press(Qt::Key_Down);
+        QCOMPARE(rig.text("sentence"), "Ana votes for Ben.");
+        QVERIFY(placesSpoken(rig).at(0).contains("ballot: Ben"));
+        rig.shoot("replay-five");
+        rig.press(Qt::Key_N);
+        QVERIFY(placesSpoken(rig).at(4).contains("dealt: best card"));
+        QVERIFY(placesSpoken(rig).at(1).startsWith("Ben; score: −1"));
+        QVERIFY(placesSpoken(rig).at(1).contains("best card: 1 time"));
+        rig.press(Qt::Key_Left);
+        QCOMPARE(rig.text("sentence"), "right. Ben had the best card.");
+        rig.press(Qt::Key_End);
+        rig.press(Qt::Key_Right);
+        QVERIFY(rig.text("detail").startsWith("Move 8 of 8"));
+        QVERIFY(rig.text("detail").endsWith("Eli wins!"));
+        rig.press(Qt::Key_Home);
+        QVERIFY(!placesSpoken(rig).join(' ').contains("dealt"));
+    }
+
+    void showsASecretCardAsItStood()
+    {
+        Rig rig;
+        openReplay(rig,
+                   Script("secret", goodboy::Setup{awkwardNames(), {.marksToLose = 2, .secret = true}, 5})
+                       .play(goodboy::Catch{5, 6}, goodboy::Catch{6, 0}, goodboy::Catch{0, 6}, Finish()));
+        QVERIFY(placesSpoken(rig).at(5).endsWith("Has the card"));
+        rig.press(Qt::Key_Right);
+        QVERIFY(placesSpoken(rig).at(6).startsWith("Sam (2); 1 X"));
+        QVERIFY(placesSpoken(rig).at(6).endsWith("Has the card"));
+        QVERIFY(placesSpoken(rig).filter("winner").isEmpty());
+        rig.press(Qt::Key_Right);
+        rig.press(Qt::Key_Right);
+        QVERIFY(rig.text("sentence").endsWith("caught Sam (2), who is out."));
+        rig.shoot("replay-good-boy");
+    }
+
+    void keepsDownWhatUndoCouldBringBack()
+    {
+        using namespace bestcard;
+        const auto seen = [](Seat holder, Choice ballot) {
+            Rig rig;
+            openReplay(rig,
+                       Script("dropped", bestcard::Setup{players(5)})
+                           .play(StartRound{.deal = dealTo(holder)}, Ballot{0, ballot}, Finish()));
+            QStringList all = itemsOf(rig, "steps", Qt::DisplayRole);
+            for (int move = 0; move < 3; ++move) {
+                rig.press(Qt::Key_Right);
+                all += placesSpoken(rig) << rig.text("detail");
+            }
+            return all;
+        };
+        const QStringList one = seen(1, Choice::centre());
+        QVERIFY(one.contains("Ana votes."));
+        QCOMPARE(seen(3, Choice::player(2)), one);
+    }
+
+    void isOnlyForAFinishedMatch()
+    {
+        Rig rig;
+        Match &match = rig.start(goodboy::Setup{players(3)});
+        QVERIFY(!rig.window().findChild<QAction *>("replay")->isEnabled());
+        QVERIFY(!Playback::of(match.file()));
+        QVERIFY(match.submit(Finish()));
+        openReplay(rig);
+        rig.press(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(!rig.find("replayPage"));
+    }
+
+    void tellsEveryMoveOfBestCard()
+    {
+        using namespace bestcard;
+        Rig rig;
+        openReplay(rig,
+                   Script("all", bestcard::Setup{players(5), {.bestColour = true}})
+                       .play(Join{"Fay"}, Undo(), Redo(), Leave{5}, Rename{0, "Anna"}, SetBallots{true},
+                             StartRound{.green = 0}, SetTimer{instant("2026-03-02T00:00:00Z")},
+                             Ballot{0, Choice::centre()}, CloseVote(), Ballot{0, Choice::noVote()},
+                             Ballot{1, Choice::noVote()}, Ballot{2, Choice::noVote()}, CloseVote(), StartRound(),
+                             VoidRound(), LastRound(), StartRound(), Verdict{Choice::giveUp()},
+                             Reveal{Choice::player(2)}, CorrectRound{2, Choice::centre(), Choice::centre()},
+                             VoidRound{1}, Adjust{1, -2}));
+        QCOMPARE(itemsOf(rig, "steps", Qt::DisplayRole).join(' '),
+                 "the match begins. Fay joined. a move is taken back. a move is made again. Fay left. "
+                 "Anna took that name. ballots are open from now on. round 1, with real cards. the timer is set. "
+                 "Anna votes for the centre. no majority. the table votes again. Anna votes not to vote. "
+                 "Ben votes not to vote. Cleo votes not to vote. the table voted not to vote. "
+                 "round 2, with real cards. the round is called off. the last round is called. "
+                 "round 2, with real cards. the table gives up. wrong. Cleo had the best card. "
+                 "round 2 is corrected: right. the best card was in the centre. round 1 does not count. "
+                 "the host changes the score of Ben by −2.");
+        for (int move = 0; move < 23; ++move)
+            rig.press(Qt::Key_Right);
+        QVERIFY(placesSpoken(rig).at(5).startsWith("the centre; dealt: best card"));
+    }
+
+    void tellsEveryMoveOfGoodBoy()
+    {
+        using namespace goodboy;
+        Rig rig;
+        openReplay(rig,
+                   Script("all", goodboy::Setup{players(3)})
+                       .play(Challenge{0, 1}, HandOver{2}, Catch{2, 0}, Withdraw{2, 1},
+                             Amend{2, 1, EntryKind::Catch, 1, instant("2026-03-01T18:03:00Z")}, Adjust{0, 1}, Undo(),
+                             SetDeadline(), SetCommands{{"Sit"}}, Finish(), Totals{{0, 1, 2}}));
+        QCOMPARE(itemsOf(rig, "steps", Qt::DisplayRole).join(' '),
+                 "The match begins. Ben found the card on Ana. The host gave the card to Cleo. Cleo caught Ana. "
+                 "An entry by Cleo was withdrawn. The record was mended: Cleo caught Ben. "
+                 "The host changed the X’s of Ana by +1. A move was taken back. The deadline was dropped. "
+                 "The commands were changed. The table asked for the result. The totals were typed in from the card.");
+    }
+
+    void fitsNineOnALaptop()
+    {
+        using namespace bestcard;
+        Rig rig;
+        Match &match = rig.start(bestcard::Setup{awkwardNames(), {.bestColour = true, .appDeals = true}});
+        QVERIFY(match.submit(StartRound()));
+        for (Seat seat = 1; seat < 9; ++seat)
+            QVERIFY(match.submit(Ballot{seat, seat % 4 == 0 ? Choice::centre() : Choice::player(0)}));
+        QVERIFY(match.submit(CloseVote()) && match.submit(Reveal()) && match.submit(Finish()));
+        openReplay(rig);
+        rig.press(Qt::Key_End);
+        rig.press(Qt::Key_Left);
+        rig.shoot("replay-nine");
+        const auto *table = rig.find<QListView>("table");
+        QVERIFY(table->viewport()->rect().contains(table->visualRect(table->model()->index(9, 0))));
+        const QWidget *page = rig.find("replayPage");
+        QCOMPARE(page->size(), page->parentWidget()->size());
+    }
+};
+GOODCARD_SUITE(ReplayTest)
+
+} // namespace goodcard::test
+
+#include "ReplayTest.moc"
