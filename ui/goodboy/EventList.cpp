@@ -65,6 +65,7 @@ EventList::EventList(const QString &accessibleName)
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumSize(em(10), em(3.3));
+    header()->setMinimumSectionSize(em(5));
     header()->setResizeContentsPrecision(50);
     header()->setSectionResizeMode(Model::Time, QHeaderView::ResizeToContents);
 }

@@ -1,6 +1,5 @@
 #include "ui/goodboy/PrivatePage.h"
 
-#include "ui/common/GoodBoyWords.h"
 #include "ui/goodboy/CardSheet.h"
 #include "ui/goodboy/EventList.h"
 #include "ui/goodboy/Parts.h"
@@ -120,7 +119,7 @@ void PrivatePage::follow()
 
 void PrivatePage::showView()
 {
-    m_marks->setText(tr("You have %1").arg(words::marks(m_view.marks)));
+    m_marks->setText(tr("You have %n X(’s)", nullptr, m_view.marks));
     m_standing->setText(standing());
     const CardRows rows = privateRows(m_view);
     m_card->setRows(rows);

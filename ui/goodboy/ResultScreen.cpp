@@ -103,8 +103,8 @@ void ResultScreen::announceStep(const Standings &standings)
     }
     const QString who =
         names.size() > mostNamesInHeadline ? tr("%n player(s)", nullptr, int(names.size())) : words::nameList(names);
-    //: %1 is a rank, %2 is "2 X’s".
-    const QString place = tr("Place %1, with %2.").arg(words::number(told.rank), words::marks(told.score));
+    //: %1 is a rank.
+    const QString place = tr("Place %1, with %n X(’s).", nullptr, told.score).arg(words::number(told.rank));
     m_banner->tell(told.score > 0 ? art::Mood::Caught : art::Mood::Calm, who,
                    told.left ? tr("Left before the end.") : place);
 }
