@@ -3,6 +3,8 @@
 #include "core/common/Clock.h"
 #include "core/match/Match.h"
 
+#include <QCoreApplication>
+
 namespace goodcard {
 
 /// Who may open a seat: its PIN and its phone. Both are kept hashed in the match's notes, so they survive a restart
