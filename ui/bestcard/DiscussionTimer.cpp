@@ -11,7 +11,7 @@ namespace goodcard::bestcard {
 DiscussionTimer::DiscussionTimer(Desk &desk, std::shared_ptr<Match> match)
     : m_desk(desk)
     , m_match(std::move(match))
-    , m_left(makeHeading({}, Face::Marker, 1.4))
+    , m_left(makeHeading({}, Face::Display, 1.4))
     , m_more(new Button("timer", {}, Qt::Key_T))
     , m_stop(new Button("stopTimer", tr("stop"), Qt::Key_X))
     , m_tick(desk.clock())

@@ -78,7 +78,8 @@ QVariant ScoreModel::data(const QModelIndex &index, int role) const
         return QVariant::fromValue(index.column() == NameColumn ? Qt::AlignVCenter | Qt::AlignLeading
                                                                 : Qt::AlignCenter);
     case Qt::FontRole: {
-        QFont font = scaledFont(Face::Marker, index.column() == TotalColumn ? 1.5 : 1.1);
+        const Face face = index.column() == NameColumn ? Face::Marker : Face::Display; // The marker’s 7 is like its 9.
+        QFont font = scaledFont(face, index.column() == TotalColumn ? 1.4 : 1);
         font.setStrikeOut(standing.left);
         font.setUnderline(heldIt);
         return font;

@@ -100,7 +100,7 @@ void Tile::paintBody(QPainter &painter, QRect body) const
     if (!m_face.drawing.isEmpty())
         art::draw(painter, takeCell(), m_face.drawing, painter.pen().color());
     if (!m_face.figure.isEmpty()) {
-        painter.setFont(pixelFont(Face::Marker, std::min({cell.height() * 0.8, cell.width() * 0.62, qreal(em(2.6))})));
+        painter.setFont(pixelFont(Face::Display, std::min({cell.height() * 0.8, cell.width() * 0.55, qreal(em(2.6))})));
         painter.drawText(takeCell(), Qt::AlignCenter | Qt::TextDontClip, m_face.figure);
     }
     if (m_face.colour) {

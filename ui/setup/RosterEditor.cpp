@@ -44,7 +44,7 @@ private:
 
 } // namespace
 
-RosterEditor::RosterEditor(Desk &desk, GameKind game)
+RosterEditor::RosterEditor(Desk &desk)
     : m_desk(desk)
     , m_field(new QLineEdit)
     , m_list(new QListWidget)
@@ -63,7 +63,7 @@ RosterEditor::RosterEditor(Desk &desk, GameKind game)
 
     m_list->setObjectName("roster");
     m_list->setAccessibleName(tr("Players, in seat order"));
-    m_list->setFont(scaledFont(faceOf(game), 1.2));
+    m_list->setFont(scaledFont(Face::Display, 1.2));
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setItemDelegate(new SeatDelegate(this));
     m_list->setDragDropMode(QAbstractItemView::InternalMove);

@@ -14,7 +14,7 @@ namespace goodcard {
 class RosterEditor : public QWidget {
     Q_OBJECT
 public:
-    RosterEditor(Desk &desk, GameKind game);
+    explicit RosterEditor(Desk &desk);
 
     QStringList names() const;
     /// Empty for a player who is to be found or added by name.

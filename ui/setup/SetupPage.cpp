@@ -13,7 +13,7 @@ namespace goodcard {
 SetupPage::SetupPage(Desk &desk, GameKind game)
     : m_desk(desk)
     , m_game(game)
-    , m_roster(new RosterEditor(desk, game))
+    , m_roster(new RosterEditor(desk))
     , m_options(game == GameKind::GoodBoy ? static_cast<Options *>(new GoodBoyOptions(desk.clock()))
                                           : new BestCardOptions)
     , m_count(makeNote({}, "count"))
