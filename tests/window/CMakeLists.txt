@@ -1,1 +1,7 @@
-goodcard_test(window_tests SOURCES BestCardTest.cpp OverruleTest.cpp SetupTest.cpp)
+goodcard_executable(window_tests SOURCES AccessTest.cpp BestCardTest.cpp MonkeyTest.cpp OverruleTest.cpp SetupTest.cpp)
+# One entry each, so that the monkey runs beside the others.
+foreach(suite AccessTest BestCardTest MonkeyTest OverruleTest SetupTest)
+    add_test(NAME window_${suite} COMMAND window_tests ${suite})
+endforeach()
+
+goodcard_executable(week_bench SOURCES WeekBench.cpp)

@@ -35,7 +35,7 @@ void ScoreTable::setView(const PublicView &view)
     m_scores.setView(view);
     // Names take the room that the rounds do not need yet.
     const int rounds = m_scores.columnCount() - ScoreModel::FirstRoundColumn;
-    setColumnWidth(ScoreModel::NameColumn, std::max(em(15 - (2 * rounds)), em(7)));
+    setColumnWidth(ScoreModel::NameColumn, std::max(em(14.8 - (2 * rounds)), em(7)));
     setColumnWidth(ScoreModel::TotalColumn, em(3));
 }
 

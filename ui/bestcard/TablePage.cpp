@@ -71,13 +71,13 @@ void TablePage::addOverrules()
                     [this] { askToCorrectRound(m_desk, m_match, int(view().rounds.size())); });
     m_correct->setIconText(tr("correct"));
     m_void = add("void", tr("&Void this round and deal again"), Qt::CTRL | Qt::Key_D, [this] { dealAgain(); });
-    m_leave = add("leave", tr("Remove a &player…"), Qt::CTRL | Qt::Key_K, [this] { askWhoLeaves(m_desk, m_match); });
+    m_leave = add("leave", tr("Remove a &player…"), Qt::CTRL | Qt::Key_L, [this] { askWhoLeaves(m_desk, m_match); });
     m_hidden = add("hiddenBallots", tr("&Hidden ballots"), Qt::CTRL | Qt::Key_G, [this] {
         m_desk.check(m_match->submit(SetBallots{!view().rules.openBallots}));
         refresh();
     });
     m_hidden->setCheckable(true);
-    m_last = add("callLastRound", tr("Call the &last round"), Qt::CTRL | Qt::Key_L,
+    m_last = add("callLastRound", tr("Call the &last round"), Qt::CTRL | Qt::Key_K,
                  [this] { m_desk.check(m_match->submit(LastRound())); });
     m_finish =
         add("finish", tr("&Finish now"), Qt::CTRL | Qt::Key_F, [this] { m_desk.check(m_match->submit(Finish())); });

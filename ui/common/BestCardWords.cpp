@@ -12,7 +12,7 @@ namespace {
 QString tableReason(Outcome outcome, bool holder)
 {
     //: %1 is a number of points with its sign, here and in the other reasons.
-    const QString found = Text::tr("%1, the table found it");
+    QString found = Text::tr("%1, the table found it");
     switch (outcome) {
     case Outcome::CentreFound: return found;
     case Outcome::CentreMissed: return Text::tr("%1, it was in the centre");

@@ -15,6 +15,7 @@ namespace {
 QWidget *matchPanel(MatchList *list, const char *name, const QString &title)
 {
     list->setObjectName(name);
+    list->setAccessibleName(QString(title).remove('&'));
     QLabel *heading = makeHeading(title, Face::Display, 1.25);
     heading->setBuddy(list);
     return new Panel(makeColumn({heading, list}));

@@ -16,7 +16,7 @@ namespace {
 
 void askToRename(Desk &desk)
 {
-    const std::shared_ptr<Match> match = desk.match();
+    const std::shared_ptr<Match> &match = desk.match();
     const QStringList names = namesOf(match->publicView());
     auto *dialog =
         new FormDialog(desk.window(), Text::tr("Rename a player"),
@@ -39,7 +39,7 @@ void askToJoin(Desk &desk)
 
 void askToAdjust(Desk &desk)
 {
-    const std::shared_ptr<Match> match = desk.match();
+    const std::shared_ptr<Match> &match = desk.match();
     const PublicView &view = match->publicView();
     auto *dialog = new FormDialog(desk.window(), Text::tr("Adjust a score"),
                                   Text::tr("Overrule a score, or carry one over from paper. Undo takes it back."),

@@ -1,0 +1,130 @@
+#include "tests/support/Rig.h"
+#include "tests/support/Suite.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QDialog>
+#include <QRandomGenerator>
+
+namespace goodcard::test {
+
+/// Closes the dialogs that lead to the machine's own files and printers before a key can reach them.
+class Fence : public QObject {
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        if (event->type() == QEvent::Show && leadsOutside(watched))
+            QMetaObject::invokeMethod(watched, "reject", Qt::QueuedConnection);
+        return false;
+    }
+
+public:
+    static bool leadsOutside(const QObject *object)
+    {
+        return object->inherits("QFileDialog") || object->inherits("QPrintDialog");
+    }
+};
+
+class MonkeyTest : public QObject {
+    Q_OBJECT
+
+    static QWidget *target(Rig &rig)
+    {
+        QWidget *popup = QApplication::activePopupWidget();
+        return popup ? popup : rig.front();
+    }
+
+    void pressSomething(QWidget *window)
+    {
+        static const QString plain = QStringLiteral("0123456789123451234 abcdeghklnostvx");
+        static constexpr std::array special{Qt::Key_Return,    Qt::Key_Return, Qt::Key_Return, Qt::Key_Return,
+                                            Qt::Key_Tab,       Qt::Key_Tab,    Qt::Key_Down,   Qt::Key_Right,
+                                            Qt::Key_Backspace, Qt::Key_Delete};
+        const int kind = m_random.bounded(100);
+        const QList<QAction *> actions = window->findChildren<QAction *>();
+        if (kind < 55) {
+            const QChar c = plain[m_random.bounded(plain.size())];
+            QTest::sendKeyEvent(QTest::Click, window->windowHandle(), Qt::Key(c.toUpper().unicode()), c, {});
+        } else if (kind < 92) {
+            QTest::keyClick(window->windowHandle(), special.at(m_random.bounded(int(special.size()))));
+        } else if (kind < 94 || actions.isEmpty()) {
+            QTest::keyClick(window->windowHandle(), Qt::Key_Escape);
+        } else if (const QKeySequence key = actions[m_random.bounded(actions.size())]->shortcut(); !key.isEmpty()) {
+            QTest::keyClick(window->windowHandle(), key[0].key(), key[0].keyboardModifiers());
+        }
+    }
+
+    void clickSomething(QWidget *window)
+    {
+        QList<QAbstractButton *> buttons = window->findChildren<QAbstractButton *>();
+        buttons.removeIf(
+            [window](const QWidget *button) { return !button->isVisible() || button->window() != window; });
+        QPoint point(m_random.bounded(window->width()), m_random.bounded(window->height()));
+        if (!buttons.isEmpty() && m_random.bounded(3) > 0) {
+            const QWidget *button = buttons[m_random.bounded(buttons.size())];
+            point = button->mapTo(window, button->rect().center());
+        }
+        QTest::mouseClick(window->windowHandle(), Qt::LeftButton, {}, point);
+    }
+
+    /// Escape must lead home from anywhere.
+    static bool getsHome(Rig &rig)
+    {
+        for (int presses = 0; presses < 12 && !(target(rig) == &rig.window() && rig.find("running")); ++presses) {
+            QTest::keyClick(target(rig)->windowHandle(), Qt::Key_Escape);
+            rig.settle();
+        }
+        return rig.find("running") != nullptr;
+    }
+
+    Setup someSetup(const QDateTime &now)
+    {
+        const auto coin = [this] { return m_random.bounded(2) == 0; };
+        const QStringList names = awkwardNames().first(m_random.bounded(5, 10));
+        if (coin())
+            return bestcard::Setup{names, {m_random.bounded(1, 11), coin(), coin(), coin(), coin(), coin()}, now};
+        const int way = m_random.bounded(5);
+        return goodboy::Setup{
+            names, {m_random.bounded(1, 4), way < 2, way == 2, coin()}, 0, {}, now, now.addSecs(4000)};
+    }
+
+    QRandomGenerator m_random{quint32(qEnvironmentVariableIntValue("GOODCARD_SEED")) + 1};
+
+private slots:
+    void survivesTwentyThousandKeysAndClicks()
+    {
+        Fence fence;
+        qApp->installEventFilter(&fence);
+        Rig rig;
+        int moves = 0;
+        for (int spell = 0; spell < 100; ++spell) {
+            rig.restart();
+            // These would leave the test: one opens a port to the network, one asks for printers, one ends it.
+            for (const char *name : {"phones", "print", "settings", "quit"})
+                rig.window().findChild<QAction *>(name)->setVisible(false);
+            if (spell % 10 != 0)
+                rig.start(someSetup(rig.clock.now()));
+            const std::shared_ptr<Match> match = rig.desk().match();
+            for (int step = 0; step < 200; ++step) {
+                // Painting is most of the cost, so it is done for one step in eight.
+                rig.window().setUpdatesEnabled(step % 8 == 0);
+                if (QWidget *window = target(rig); !Fence::leadsOutside(window))
+                    m_random.bounded(4) == 0 ? clickSomething(window) : pressSomething(window);
+                if (m_random.bounded(50) == 0)
+                    rig.clock.advance(std::chrono::seconds(m_random.bounded(1500)));
+                rig.settle();
+            }
+            moves += match ? int(match->file().moves.size()) : 0;
+            QVERIFY2(getsHome(rig), qPrintable(QString::number(spell)));
+        }
+        QCOMPARE_GT(moves, 500);
+        const QList<Listing> listings = rig.library().archive().list(Archive::All).value();
+        for (const Listing &listing : listings)
+            QVERIFY(rig.library().open(listing.id));
+    }
+};
+GOODCARD_SUITE(MonkeyTest)
+
+} // namespace goodcard::test
+
+#include "MonkeyTest.moc"
