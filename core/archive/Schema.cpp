@@ -75,7 +75,8 @@ Result<int> checkSchema(Database &database)
         version = database.value("PRAGMA user_version").toInt();
         const int application = database.value("PRAGMA application_id").toInt();
         const bool empty = database.value("SELECT count(*) FROM sqlite_master").toInt() == 0;
-        if (application != applicationId && !(empty && application == 0 && version == 0))
+        const bool unused = empty && application == 0 && version == 0;
+        if (application != applicationId && !unused)
             database.fail(Text::tr("%1 is damaged, or not a Good Card archive. It was left as it is.").arg(where));
         if (version > archiveVersion)
             database.fail(Text::tr("%1 was written by a newer Good Card. Update to open it.").arg(where));

@@ -83,7 +83,7 @@ Result<QString> String::read(const QJsonValue &json, QLatin1String key)
 Result<QDateTime> Time::read(const QJsonValue &json, QLatin1String key)
 {
     const QDateTime time = QDateTime::fromString(json.toString().trimmed().toUpper(), Qt::ISODateWithMs);
-    const QDateTime utc = time.toUTC();
+    QDateTime utc = time.toUTC();
     // Without a zone the same file would score differently in another country.
     if (!time.isValid() || time.timeSpec() == Qt::LocalTime || utc.date().year() < 1 || utc.date().year() > 9999)
         return failure(Text::tr("“%1” takes a time with Z or an offset, such as 2026-10-24T18:00:00Z.").arg(key));

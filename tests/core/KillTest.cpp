@@ -61,10 +61,10 @@ private slots:
             const QTemporaryDir folder;
             Acknowledged acknowledged;
             do {
-                playAndKill(folder.path(), seed, acknowledged);
+                playAndKill(folder.path(), ++seed, acknowledged);
                 verifyKept(folder.path(), acknowledged);
                 QVERIFY2(!QTest::currentTestFailed(), qPrintable(QStringLiteral("seed %1").arg(seed)));
-            } while (++seed % killsPerArchive != 0 && seed < kills);
+            } while (seed % killsPerArchive != 0 && seed < kills);
             for (const auto &match : std::as_const(acknowledged))
                 moveCount += match.size();
         }

@@ -129,6 +129,6 @@ inline QString saved(const QString &path, const QByteArray &bytes)
 
 #define VERIFY_MENTIONS(text, words)                                                                                   \
     do {                                                                                                               \
-        const QString mentioning = (text);                                                                             \
+        const QString &mentioning = (text);                                                                            \
         QVERIFY2(mentioning.contains(words), qUtf8Printable(mentioning));                                              \
     } while (false)
