@@ -5,1156 +5,4602 @@
     <name>Card</name>
     <message>
         <source>kite</source>
-        <translation type="unfinished"></translation>
+        <translation>cometa</translation>
     </message>
     <message>
         <source>fish</source>
-        <translation type="unfinished"></translation>
+        <translation>pez</translation>
     </message>
     <message>
         <source>teapot</source>
-        <translation type="unfinished"></translation>
+        <translation>tetera</translation>
     </message>
     <message>
         <source>umbrella</source>
-        <translation type="unfinished"></translation>
+        <translation>paraguas</translation>
     </message>
     <message>
         <source>cactus</source>
-        <translation type="unfinished"></translation>
+        <translation>cactus</translation>
     </message>
     <message>
         <source>rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>cohete</translation>
     </message>
     <message>
         <source>snail</source>
-        <translation type="unfinished"></translation>
+        <translation>caracol</translation>
     </message>
     <message>
         <source>crown</source>
-        <translation type="unfinished"></translation>
+        <translation>corona</translation>
     </message>
     <message>
         <source>anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>ancla</translation>
     </message>
     <message>
         <source>banana</source>
-        <translation type="unfinished"></translation>
+        <translation>plátano</translation>
     </message>
     <message>
         <source>key</source>
-        <translation type="unfinished"></translation>
+        <translation>llave</translation>
     </message>
     <message>
         <source>ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>fantasma</translation>
     </message>
     <message>
         <source>ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>escalera</translation>
     </message>
     <message>
         <source>mushroom</source>
-        <translation type="unfinished"></translation>
+        <translation>hongo</translation>
     </message>
     <message>
         <source>bicycle</source>
-        <translation type="unfinished"></translation>
+        <translation>bicicleta</translation>
     </message>
     <message>
         <source>sock</source>
-        <translation type="unfinished"></translation>
+        <translation>calcetín</translation>
     </message>
     <message>
         <source>moon</source>
-        <translation type="unfinished"></translation>
+        <translation>luna</translation>
     </message>
     <message>
         <source>guitar</source>
-        <translation type="unfinished"></translation>
+        <translation>guitarra</translation>
     </message>
     <message>
         <source>candle</source>
-        <translation type="unfinished"></translation>
+        <translation>vela</translation>
     </message>
     <message>
         <source>glasses</source>
-        <translation type="unfinished"></translation>
+        <translation>gafas</translation>
     </message>
     <message>
         <source>best card</source>
-        <translation type="unfinished"></translation>
+        <translation>la mejor carta</translation>
     </message>
 </context>
 <context>
     <name>Colour</name>
     <message>
         <source>green</source>
-        <translation type="unfinished"></translation>
+        <translation>verde</translation>
     </message>
     <message>
         <source>red</source>
-        <translation type="unfinished"></translation>
+        <translation>rojo</translation>
     </message>
     <message>
         <source>blue</source>
-        <translation type="unfinished"></translation>
+        <translation>azul</translation>
     </message>
     <message>
         <source>yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>amarillo</translation>
     </message>
     <message>
         <source>purple</source>
-        <translation type="unfinished"></translation>
+        <translation>morado</translation>
+    </message>
+</context>
+<context>
+    <name>Doorman</name>
+    <message numerus="yes">
+        <source>Too many wrong codes. Try again in %n second(s).</source>
+        <translation>
+            <numerusform>Demasiados códigos incorrectos. Vuelve a intentarlo en %n segundo.</numerusform>
+            <numerusform>Demasiados códigos incorrectos. Vuelve a intentarlo en %n segundos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is not the room code.</source>
+        <translation>Ese no es el código de la sala.</translation>
+    </message>
+</context>
+<context>
+    <name>Errand</name>
+    <message>
+        <source>This phone has no seat in that match.</source>
+        <translation>Este teléfono no tiene asiento en esa partida.</translation>
+    </message>
+    <message>
+        <source>The host is no longer setting up a match.</source>
+        <translation>El anfitrión ya no está preparando una partida.</translation>
+    </message>
+    <message>
+        <source>Another phone has that seat.</source>
+        <translation>Otro teléfono tiene ese asiento.</translation>
+    </message>
+    <message>
+        <source>%1 joined by phone.</source>
+        <translation>%1 se unió por teléfono.</translation>
+    </message>
+    <message>
+        <source>This phone already has a seat.</source>
+        <translation>Este teléfono ya tiene asiento.</translation>
+    </message>
+    <message>
+        <source>This seat already has a PIN.</source>
+        <translation>Este asiento ya tiene un PIN.</translation>
+    </message>
+    <message>
+        <source>That belongs to the other game.</source>
+        <translation>Eso es del otro juego.</translation>
+    </message>
+    <message>
+        <source>The laptop could not save that.</source>
+        <translation>El portátil no pudo guardarlo.</translation>
     </message>
 </context>
 <context>
     <name>SeatLocks</name>
     <message>
         <source>A PIN has four digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un PIN tiene cuatro dígitos.</translation>
     </message>
     <message>
         <source>%1 has not chosen a PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no ha elegido un PIN.</translation>
     </message>
     <message numerus="yes">
         <source>Too many wrong PINs. Try again in %n second(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Demasiados PIN incorrectos. Vuelve a intentarlo en %n segundo.</numerusform>
+            <numerusform>Demasiados PIN incorrectos. Vuelve a intentarlo en %n segundos.</numerusform>
         </translation>
     </message>
     <message>
         <source>That is not the PIN of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese no es el PIN de %1.</translation>
     </message>
 </context>
 <context>
     <name>Text</name>
     <message>
         <source>Opens the window, on that match if one is given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre la ventana, con esa partida si se indica una.</translation>
     </message>
     <message>
         <source>Replays a match file and prints the standings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproduce un archivo de partida y muestra la clasificación.</translation>
     </message>
     <message>
         <source>Adds matches to the archive and prints their ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade partidas al historial y muestra sus id.</translation>
     </message>
     <message>
         <source>Lists the archive’s matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enumera las partidas del historial.</translation>
     </message>
     <message>
         <source>Writes a match to standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe una partida en la salida estándar.</translation>
     </message>
     <message>
         <source>Prints the hall of fame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra el salón de la fama.</translation>
     </message>
     <message>
         <source>Draws what the projector shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja lo que muestra el proyector.</translation>
     </message>
     <message>
         <source>Writes a score sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea una hoja de puntuación.</translation>
     </message>
     <message>
         <source>Writes a print-and-play kit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea un kit para imprimir y jugar.</translation>
     </message>
     <message>
         <source>Keeps the archive and the settings in that folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda el historial y los ajustes en esa carpeta.</translation>
     </message>
     <message>
         <source>Chooses the language: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige el idioma: %1.</translation>
     </message>
     <message>
         <source>Prints the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra la versión.</translation>
     </message>
     <message>
         <source>This command has no option “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este comando no tiene la opción «%1».</translation>
     </message>
     <message>
         <source>There is no command “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el comando «%1».</translation>
     </message>
     <message>
         <source>“%1” needs to be told which match.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» necesita que le indiques una partida.</translation>
     </message>
     <message>
         <source>“%1” is one argument too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobra el argumento «%1».</translation>
     </message>
     <message>
         <source>--data needs a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>--data necesita una carpeta.</translation>
     </message>
     <message>
         <source>There is no translation “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe la traducción «%1».</translation>
     </message>
     <message>
         <source>This match holds secrets that its players must not see yet. Add --with-secrets to export it anyway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida guarda secretos que sus jugadores aún no deben ver. Añade --with-secrets para exportarla de todos modos.</translation>
     </message>
     <message>
         <source>The output cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir la salida: %1.</translation>
     </message>
     <message>
         <source>%1 See goodcard --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Consulta goodcard --help.</translation>
     </message>
     <message>
         <source>finished</source>
-        <translation type="unfinished"></translation>
+        <translation>terminada</translation>
     </message>
     <message>
         <source>in progress</source>
-        <translation type="unfinished"></translation>
+        <translation>en curso</translation>
     </message>
     <message>
         <source>The archive was busy. Start Good Card again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El historial estaba ocupado. Vuelve a abrir Good Card.</translation>
     </message>
     <message>
         <source>Good Card cannot start</source>
-        <translation type="unfinished"></translation>
+        <translation>Good Card no puede iniciarse</translation>
     </message>
     <message>
         <source>The X’s stay hidden until the match is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las X siguen ocultas hasta que termine la partida.</translation>
     </message>
     <message>
         <source>%1 has the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene la tarjeta.</translation>
     </message>
     <message>
         <source>The match is still on.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida sigue en curso.</translation>
     </message>
     <message>
         <source>The stored match %1 is damaged: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida guardada %1 está dañada: %2</translation>
     </message>
     <message>
         <source>The archive has no match with the id “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>El historial no tiene ninguna partida con el id «%1».</translation>
     </message>
     <message>
         <source>The file disagrees with the stored match %1 about its set-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no coincide con la partida guardada %1 en su configuración.</translation>
     </message>
     <message>
         <source>The file disagrees with the stored match %1 at move %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no coincide con la partida guardada %1 en la jugada %2.</translation>
     </message>
     <message>
         <source>The folder %1 cannot be made: its place is read-only, or a file is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede crear la carpeta %1: su ubicación es de solo lectura o un archivo lo impide.</translation>
     </message>
     <message>
         <source>%1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está vacío.</translation>
     </message>
     <message>
         <source>This match went on in another window. Check it, then make the move again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida avanzó en otra ventana. Revísala y repite la jugada.</translation>
     </message>
     <message>
         <source>Another program is keeping %1 busy. Nothing was changed; try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa mantiene ocupado %1. No se cambió nada; vuelve a intentarlo.</translation>
     </message>
     <message>
         <source>The disk that holds %1 is full. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disco que contiene %1 está lleno. No se cambió nada.</translation>
     </message>
     <message>
         <source>The disk that holds %1 is full or failing. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disco que contiene %1 está lleno o falla. No se cambió nada.</translation>
     </message>
     <message>
         <source>%1 cannot be written: it or its folder is read-only, or missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir en %1: el archivo o su carpeta son de solo lectura o no existen.</translation>
     </message>
     <message>
         <source>%1 is damaged, or not a Good Card archive. It was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está dañado o no es un historial de Good Card. Se dejó como estaba.</translation>
     </message>
     <message>
         <source>%1 cannot be used: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede usar %1: %2</translation>
     </message>
     <message>
         <source>%1 was written by a newer Good Card. Update to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se creó con una versión más reciente de Good Card. Actualiza para abrirlo.</translation>
     </message>
     <message>
         <source>“%1” takes a seat number, &quot;centre&quot;, &quot;no-vote&quot; or &quot;none&quot;.</source>
         <extracomment>The words in straight quotes are part of the file format and stay as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>«%1» admite un número de asiento, &quot;centre&quot;, &quot;no-vote&quot; o &quot;none&quot;.</translation>
     </message>
     <message>
         <source>“%1” must be a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» debe ser una lista.</translation>
     </message>
     <message>
         <source>“%1” must be an object.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» debe ser un objeto.</translation>
     </message>
     <message>
         <source>“%1” takes a whole number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» admite un número entero de %2 a %3.</translation>
     </message>
     <message>
         <source>“%1” takes a seat number, counted from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» admite un número de asiento, contando desde 1.</translation>
     </message>
     <message>
         <source>“%1” takes true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» admite true o false.</translation>
     </message>
     <message>
         <source>“%1” takes text in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» admite texto entre comillas.</translation>
     </message>
     <message>
         <source>“%1” takes a time with Z or an offset, such as 2026-10-24T18:00:00Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» admite una fecha y hora con Z o con desfase horario, como 2026-10-24T18:00:00Z.</translation>
     </message>
     <message>
         <source>“%1” takes one of these words: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» admite una de estas palabras: %2.</translation>
     </message>
     <message>
         <source>“%1” is not a setting of this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un ajuste de este juego.</translation>
     </message>
     <message>
         <source>“%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta «%1».</translation>
     </message>
     <message>
         <source>“%1” is not a move of this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una jugada de este juego.</translation>
     </message>
     <message>
         <source>That is too much text for a list of names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es demasiado texto para una lista de nombres.</translation>
     </message>
     <message>
         <source>“%1…” is too long: a name has at most 64 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1…» es demasiado largo: un nombre tiene 64 caracteres como máximo.</translation>
     </message>
     <message>
         <source>A name needs 1 to 64 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre debe tener de 1 a 64 caracteres.</translation>
     </message>
     <message>
         <source>There is no such seat in this match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese asiento no existe en esta partida.</translation>
     </message>
     <message>
         <source>That player has left the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa persona ya dejó la partida.</translation>
     </message>
     <message>
         <source>The match is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida ha terminado.</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada que deshacer.</translation>
     </message>
     <message>
         <source>There is nothing to redo.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada que rehacer.</translation>
     </message>
     <message>
         <source>A match takes at most 500 corrections.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida admite 500 correcciones como máximo.</translation>
     </message>
     <message>
         <source>Good Boy! takes 2 to 50 players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Good Boy! es para entre 2 y 50 jugadores.</translation>
     </message>
     <message>
         <source>That takes two different players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para eso hacen falta dos jugadores distintos.</translation>
     </message>
     <message>
         <source>A catch or a challenge needs its time, in “at”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una captura o un desafío necesita su hora, en «at».</translation>
     </message>
     <message>
         <source>That time is before the start of the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa hora es anterior al inicio de la partida.</translation>
     </message>
     <message>
         <source>That time is after the deadline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa hora está fuera de plazo.</translation>
     </message>
     <message>
         <source>The deadline is before the start of the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>El plazo termina antes del inicio de la partida.</translation>
     </message>
     <message>
         <source>The deadline cannot move into the past.</source>
-        <translation type="unfinished"></translation>
+        <translation>El plazo no se puede mover al pasado.</translation>
     </message>
     <message>
         <source>The list takes at most 50 commands of 1 to 200 characters each.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lista admite hasta 50 órdenes de 1 a 200 caracteres cada una.</translation>
     </message>
     <message>
         <source>A match has a secret card or a paper card, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida tiene tarjeta secreta o tarjeta de papel, no ambas.</translation>
     </message>
     <message>
         <source>A secret match has no undo. Players correct their own entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una partida secreta no se puede deshacer. Cada jugador corrige sus anotaciones.</translation>
     </message>
     <message>
         <source>Nobody overrules a secret match before its finale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie interviene en una partida secreta antes de su gran final.</translation>
     </message>
     <message>
         <source>Only a secret match has private pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo una partida secreta tiene páginas privadas.</translation>
     </message>
     <message>
         <source>That player has made no such entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa persona no ha hecho esa anotación.</translation>
     </message>
     <message>
         <source>This match is kept on paper, so it takes only the card’s totals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida se lleva en papel, así que solo admite los totales de la tarjeta.</translation>
     </message>
     <message>
         <source>The totals need one number for each player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los totales necesitan un número por jugador.</translation>
     </message>
     <message>
         <source>X’s run from none up to the number that puts a player out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las X van de cero al número que deja fuera a un jugador.</translation>
     </message>
     <message>
         <source>A player who is out cannot have the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien está fuera no puede tener la tarjeta.</translation>
     </message>
     <message>
         <source>Resetting a PIN takes two other players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para restablecer un PIN hacen falta otros dos jugadores.</translation>
     </message>
     <message>
         <source>best card! starts with 5 to 9 players.</source>
-        <translation type="unfinished"></translation>
+        <translation>best card! empieza con entre 5 y 9 jugadores.</translation>
     </message>
     <message>
         <source>Too few players would be left. Finish the match instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quedarían muy pocos jugadores. Mejor termina la partida.</translation>
     </message>
     <message>
         <source>There is no seat left at this table.</source>
-        <translation type="unfinished"></translation>
+        <translation>No quedan asientos en esta mesa.</translation>
     </message>
     <message>
         <source>A round is under way. Score it or void it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay una ronda en curso. Puntúala o anúlala primero.</translation>
     </message>
     <message>
         <source>No round is under way.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna ronda en curso.</translation>
     </message>
     <message>
         <source>No such round has been played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa ronda no se ha jugado.</translation>
     </message>
     <message>
         <source>Green counts only under the best colour rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>El verde solo cuenta con la regla del mejor color.</translation>
     </message>
     <message>
         <source>Those colours cannot be drawn from the nine colour cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esos colores no pueden salir de las nueve cartas de color.</translation>
     </message>
     <message>
         <source>A deal needs each noted card and the best card exactly once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un reparto debe incluir cada carta anotada y la mejor carta exactamente una vez.</translation>
     </message>
     <message>
         <source>This round uses real cards, so there is nothing to look at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta ronda usa cartas reales, así que no hay nada que mirar.</translation>
     </message>
     <message>
         <source>Nobody votes for themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie vota por sí mismo.</translation>
     </message>
     <message>
         <source>The table can vote not to vote only when someone has green.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mesa solo puede votar no votar cuando alguien tiene el verde.</translation>
     </message>
     <message>
         <source>Giving up is decided aloud, not on a ballot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendirse se decide en voz alta, no por votación.</translation>
     </message>
     <message>
         <source>That ballot was for an earlier vote.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese voto era de una votación anterior.</translation>
     </message>
     <message>
         <source>The table already has its verdict.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mesa ya tiene su veredicto.</translation>
     </message>
     <message>
         <source>There is no verdict yet, so no card is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay veredicto, así que no se muestra ninguna carta.</translation>
     </message>
     <message>
         <source>Say where the best card was: with a player or in the centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica dónde estaba la mejor carta: con un jugador o en el centro.</translation>
     </message>
     <message>
         <source>The best card was dealt somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mejor carta se repartió a otro lugar.</translation>
     </message>
     <message>
         <source>Those cards have been shown. Correct or void the round instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esas cartas ya se mostraron. Mejor corrige o anula la ronda.</translation>
     </message>
     <message>
         <source>Fetch</source>
         <extracomment>The commands of Good Boy!, as said to a dog.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trae</translation>
     </message>
     <message>
         <source>Sit</source>
-        <translation type="unfinished"></translation>
+        <translation>Siéntate</translation>
     </message>
     <message>
         <source>Come</source>
-        <translation type="unfinished"></translation>
+        <translation>Ven</translation>
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Quieto</translation>
     </message>
     <message>
         <source>Shake</source>
-        <translation type="unfinished"></translation>
+        <translation>Dame la pata</translation>
     </message>
     <message>
         <source>Speak</source>
-        <translation type="unfinished"></translation>
+        <translation>Habla</translation>
     </message>
     <message>
         <source>Drop it</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelta</translation>
     </message>
     <message>
         <source>A match file has at most 16 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo de partida ocupa 16 MiB como máximo.</translation>
     </message>
     <message>
         <source>The text is not UTF-8, nor UTF-16 with a byte-order mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto no es UTF-8 ni UTF-16 con marca de orden de bytes.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está vacío.</translation>
     </message>
     <message>
         <source>The JSON is broken near line %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El JSON tiene un error cerca de la línea %1: %2.</translation>
     </message>
     <message>
         <source>This is not a Good Card match file: its “format” is not &quot;goodcard-match&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este no es un archivo de partida de Good Card: su «format» no es &quot;goodcard-match&quot;.</translation>
     </message>
     <message>
         <source>The file is version %1, which is newer than this Good Card can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo es de la versión %1, demasiado reciente para este Good Card.</translation>
     </message>
     <message>
         <source>An id has at most 64 letters, digits, dots, dashes and underscores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un id tiene como máximo 64 letras, dígitos, puntos, guiones y guiones bajos.</translation>
     </message>
     <message>
         <source>A match has at most 100,000 moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida tiene 100 000 jugadas como máximo.</translation>
     </message>
     <message>
         <source>A move must be an object with a “type”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada debe ser un objeto con un «type».</translation>
     </message>
     <message>
         <source>The file cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer el archivo: %1.</translation>
     </message>
     <message>
         <source>%1, the table found it</source>
         <extracomment>%1 is a number of points with its sign, here and in the other reasons.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, la mesa la encontró</translation>
     </message>
     <message>
         <source>%1, it was in the centre</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, estaba en el centro</translation>
     </message>
     <message>
         <source>%1, caught with it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, se la descubrieron</translation>
     </message>
     <message>
         <source>%1, got away with it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, se salió con la suya</translation>
     </message>
     <message>
         <source>%1, the table missed it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, la mesa falló</translation>
     </message>
     <message>
         <source>%1, no vote</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, sin votación</translation>
     </message>
     <message>
         <source>the centre</source>
-        <translation type="unfinished"></translation>
+        <translation>el centro</translation>
     </message>
     <message>
         <source>vote not to vote</source>
-        <translation type="unfinished"></translation>
+        <translation>votar no votar</translation>
     </message>
     <message>
         <source>give up</source>
-        <translation type="unfinished"></translation>
+        <translation>rendirse</translation>
     </message>
     <message>
         <source>the table says that %1 has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>la mesa dice que la tiene %1.</translation>
     </message>
     <message>
         <source>the table says that it is in the centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>la mesa dice que está en el centro.</translation>
     </message>
     <message>
         <source>the table voted not to vote.</source>
-        <translation type="unfinished"></translation>
+        <translation>la mesa votó no votar.</translation>
     </message>
     <message>
         <source>the table gives up.</source>
-        <translation type="unfinished"></translation>
+        <translation>la mesa se rinde.</translation>
     </message>
     <message>
         <source>right. the best card was in the centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>correcto. la mejor carta estaba en el centro.</translation>
     </message>
     <message>
         <source>wrong. the best card was in the centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>incorrecto. la mejor carta estaba en el centro.</translation>
     </message>
     <message>
         <source>right. %1 had the best card.</source>
-        <translation type="unfinished"></translation>
+        <translation>correcto. %1 tenía la mejor carta.</translation>
     </message>
     <message>
         <source>wrong. %1 had the best card.</source>
-        <translation type="unfinished"></translation>
+        <translation>incorrecto. %1 tenía la mejor carta.</translation>
     </message>
     <message>
         <source>%1, best colour</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, mejor color</translation>
     </message>
     <message>
         <source>%1, never below zero</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, nunca bajo cero</translation>
     </message>
     <message>
         <source>; </source>
         <extracomment>Stands between two reasons for points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>; </translation>
     </message>
     <message>
         <source>Secret card</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarjeta secreta</translation>
     </message>
     <message>
         <source>Paper card</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarjeta de papel</translation>
     </message>
     <message>
         <source>Open scoreboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcador abierto</translation>
     </message>
     <message numerus="yes">
         <source>%n X(’s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n X</numerusform>
+            <numerusform>%n X</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 caught %2, who is out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 atrapó a %2, que queda fuera.</translation>
     </message>
     <message>
         <source>%1 caught %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 atrapó a %2.</translation>
     </message>
     <message>
         <source>%1 caught %2, to no effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 atrapó a %2, sin efecto.</translation>
     </message>
     <message>
         <source>%2 found the card on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 le encontró la tarjeta a %1.</translation>
     </message>
     <message>
         <source>%2 found the card on %1, to no effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 le encontró la tarjeta a %1, sin efecto.</translation>
     </message>
     <message>
         <source>The host gave the card to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El anfitrión le dio la tarjeta a %1.</translation>
     </message>
     <message>
         <source>The host changed the X’s of %1 by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El anfitrión ajustó las X de %1 en %2.</translation>
     </message>
     <message>
         <source>%1 joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se unió.</translation>
     </message>
     <message>
         <source>%1 left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se fue.</translation>
     </message>
     <message>
         <source>Longest hold on the card: %1, for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Más tiempo con la tarjeta: %1, durante %2.</translation>
     </message>
     <message numerus="yes">
         <source>Best Handler: %1, with %n catch(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mejor Guía: %1, con %n captura.</numerusform>
+            <numerusform>Mejor Guía: %1, con %n capturas.</numerusform>
         </translation>
     </message>
     <message>
         <source>No time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin límite de tiempo</translation>
     </message>
     <message>
         <source>Time’s up!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Se acabó el tiempo!</translation>
     </message>
     <message>
         <source>One of you has the card</source>
-        <translation type="unfinished"></translation>
+        <translation>Alguien tiene la tarjeta</translation>
     </message>
     <message>
         <source>That player is the Dog Handler. A small agreed object, such as a coin, is the proof. It counts only in their pocket or hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa persona es el Guía canino. La prueba es un pequeño objeto acordado, como una moneda. Solo vale si lo lleva en el bolsillo o en la mano.</translation>
     </message>
     <message>
         <source>Slip in a command</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuela una orden</translation>
     </message>
     <message>
         <source>The Handler hides a command from the list in ordinary talk. “Could you get the salt?” is Fetch.</source>
-        <translation type="unfinished"></translation>
+        <translation>El Guía esconde una orden de la lista en una charla normal. «¿Me traes la sal?» es Trae.</translation>
     </message>
     <message>
         <source>GOOD BOY!</source>
-        <translation type="unfinished"></translation>
+        <extracomment>What the Handler says to someone who obeyed.</extracomment>
+        <translation>¡BUEN CHICO!</translation>
     </message>
     <message>
         <source>If you obey, you get an X and become the Handler. A third X puts you out, and then the card stays where it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si obedeces, te llevas una X y pasas a ser el Guía. La tercera X te deja fuera, y entonces la tarjeta se queda donde estaba.</translation>
     </message>
     <message>
         <source>Smell a trick?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Hueles una trampa?</translation>
     </message>
     <message>
         <source>Ask to see their hands and pockets. If the card is there, you take it and nobody gets an X.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pide que te muestre las manos y los bolsillos. Si la tarjeta está ahí, te la quedas y nadie se lleva una X.</translation>
     </message>
     <message>
         <source>Fewest X’s wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana quien tenga menos X</translation>
     </message>
     <message>
         <source>The match ends when time is up or one player is left. Requests made for safety never count.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida termina cuando se acaba el tiempo o queda un solo jugador. Lo que se pide por seguridad nunca cuenta.</translation>
     </message>
     <message>
         <source>note a card</source>
-        <translation type="unfinished"></translation>
+        <translation>anota una carta</translation>
     </message>
     <message>
         <source>everyone secretly draws a pretty good card and remembers its drawing. that is your noted card.</source>
-        <translation type="unfinished"></translation>
+        <translation>cada cual saca en secreto una carta bastante buena y recuerda su dibujo. esa es tu carta anotada.</translation>
     </message>
     <message>
         <source>shuffle in the best card</source>
-        <translation type="unfinished"></translation>
+        <translation>mezcla la mejor carta</translation>
     </message>
     <message>
         <source>it is blank. everyone is dealt one card, and the last goes to the centre. you may look at yours all round.</source>
-        <translation type="unfinished"></translation>
+        <translation>está en blanco. cada cual recibe una carta y la última va al centro. puedes mirar las tuyas toda la ronda.</translation>
     </message>
     <message>
         <source>describe and vouch</source>
-        <translation type="unfinished"></translation>
+        <translation>describe y da fe</translation>
     </message>
     <message>
         <source>say what you hold: “a teapot.” whoever noted the teapot can vouch that it is in play. the best card’s holder has to lie, and may be claiming your card.</source>
-        <translation type="unfinished"></translation>
+        <translation>di qué tienes: «una tetera». quien anotó la tetera puede dar fe de que está en juego. quien tiene la mejor carta debe mentir, y quizá diga que tiene la tuya.</translation>
     </message>
     <message>
         <source>vote</source>
-        <translation type="unfinished"></translation>
+        <translation>vota</translation>
     </message>
     <message>
         <source>where is the best card: with a player, or in the centre? more than half of the table must agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿dónde está la mejor carta: con alguien o en el centro? más de la mitad de la mesa debe coincidir.</translation>
     </message>
     <message>
         <source>score</source>
-        <translation type="unfinished"></translation>
+        <translation>puntúa</translation>
     </message>
     <message>
         <source>in the centre: everyone +1 if found, −1 if not. with a player: caught, they get −1 and the others +2. missed, they get +2 and the others −2. first to 10 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>en el centro: todos +1 si aciertan, −1 si no. con alguien: si se descubre, −1 para esa persona y +2 para el resto. si no, +2 para ella y −2 para el resto. gana quien llegue a 10.</translation>
     </message>
     <message>
         <source>A wrong challenge costs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un desafío fallido no cuesta nada.</translation>
     </message>
     <message>
         <source>A player who is out gets no more X’s and never takes the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien está fuera no recibe más X y nunca se queda con la tarjeta.</translation>
     </message>
     <message>
         <source>A tie for fewest X’s is a shared win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si hay empate con menos X, la victoria se comparte.</translation>
     </message>
     <message>
         <source>What happened before the deadline counts, even if it is entered later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que pasó dentro del plazo cuenta, aunque se anote después.</translation>
     </message>
     <message>
         <source>everyone votes, and nobody for themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>todos votan, y nadie por sí mismo.</translation>
     </message>
     <message>
         <source>after a split vote, vote again, agree aloud, or give up, which scores as wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>si no hay mayoría, la mesa repite la votación, lo acuerda en voz alta o se rinde, que cuenta como fallo.</translation>
     </message>
     <message>
         <source>with the best colour rule, green gets +3 whatever the verdict, unless the table votes not to vote.</source>
-        <translation type="unfinished"></translation>
+        <translation>con la regla del mejor color, el verde recibe +3 sea cual sea el veredicto, salvo que la mesa vote no votar.</translation>
     </message>
     <message>
         <source>the table may finish at any time. the leader wins, and equals share.</source>
-        <translation type="unfinished"></translation>
+        <translation>la mesa puede terminar cuando quiera. gana quien va en cabeza, y los empates se comparten.</translation>
     </message>
     <message>
         <source>Nobody wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie gana.</translation>
     </message>
     <message>
         <source>%1 wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Gana %1!</translation>
     </message>
     <message>
         <source>%1 share the win!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡%1 comparten la victoria!</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n día</numerusform>
+            <numerusform>%n días</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hour(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n hora</numerusform>
+            <numerusform>%n horas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n minuto</numerusform>
+            <numerusform>%n minutos</numerusform>
         </translation>
     </message>
     <message>
         <source>, </source>
         <extracomment>Stands between days, hours and minutes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>ddd d MMM yyyy</source>
         <extracomment>A date format of Qt: weekday, day, month, year.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ddd d MMM yyyy</translation>
     </message>
     <message>
         <source>%1, %2</source>
         <extracomment>A date or a weekday, then a time of day.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>Reset a seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer un asiento</translation>
     </message>
     <message>
         <source>Two other players vouch for %1 with their own PINs. The seat loses its PIN and its phone, and the table is told.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otros dos jugadores responden por %1 con sus propios PIN. El asiento pierde su PIN y su teléfono, y se avisa a la mesa.</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Restablecer</translation>
     </message>
     <message>
         <source>&amp;First player</source>
-        <translation type="unfinished"></translation>
+        <translation>Primer &amp;jugador</translation>
     </message>
     <message>
         <source>First &amp;PIN</source>
-        <translation type="unfinished"></translation>
+        <translation>Primer &amp;PIN</translation>
     </message>
     <message>
         <source>&amp;Second player</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Segundo jugador</translation>
     </message>
     <message>
         <source>Second P&amp;IN</source>
-        <translation type="unfinished"></translation>
+        <translation>Segundo P&amp;IN</translation>
     </message>
     <message>
         <source>Rename a player</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar a un jugador</translation>
     </message>
     <message>
         <source>They keep their scores and their place in the hall of fame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserva sus puntos y su puesto en el salón de la fama.</translation>
     </message>
     <message>
         <source>&amp;Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Renombrar</translation>
     </message>
     <message>
         <source>&amp;Player</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jugador</translation>
     </message>
     <message>
         <source>New &amp;name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nombre nuevo</translation>
     </message>
     <message>
         <source>Add a player</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un jugador</translation>
     </message>
     <message>
         <source>They start from zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza desde cero.</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Añadir</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nombre</translation>
     </message>
     <message>
         <source>Adjust a score</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar una puntuación</translation>
     </message>
     <message>
         <source>Overrule a score, or carry one over from paper. Undo takes it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia una puntuación o pásala desde el papel. Se puede deshacer.</translation>
     </message>
     <message>
         <source>&amp;Adjust</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajustar</translation>
     </message>
     <message>
         <source>New &amp;score</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva &amp;puntuación</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer</translation>
     </message>
     <message>
         <source>Re&amp;name a player…</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;nombrar a un jugador…</translation>
     </message>
     <message>
         <source>&amp;Add a player…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Añadir un jugador…</translation>
     </message>
     <message>
         <source>Adjust a &amp;score…</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;justar una puntuación…</translation>
     </message>
     <message>
         <source>Re&amp;match</source>
-        <translation type="unfinished"></translation>
+        <translation>Revanc&amp;ha</translation>
     </message>
     <message>
         <source>&amp;Delete this match…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eliminar esta partida…</translation>
     </message>
     <message>
         <source>Delete this match?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar esta partida?</translation>
     </message>
     <message>
         <source>The match of %1 with %2 will be gone for good, also from the hall of fame.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida de %1 con %2 desaparecerá para siempre, también del salón de la fama.</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eliminar</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>Each phone follows its own browser.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada teléfono sigue a su propio navegador.</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Idioma</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Como el sistema</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tema</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Claro</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscuro</translation>
     </message>
     <message>
         <source>Reduce &amp;motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Reducir el &amp;movimiento</translation>
     </message>
     <message>
         <source>&amp;Press to see cards, instead of holding</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver las cartas con un toque, sin mantener &amp;pulsado</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”.</source>
+        <translation>No existe el archivo «%1».</translation>
+    </message>
+    <message>
+        <source>--format takes json or csv, not “%1”.</source>
+        <translation>--format admite json o csv, no «%1».</translation>
+    </message>
+    <message>
+        <source>“picture” needs -o and the file to write.</source>
+        <translation>«picture» necesita -o y el archivo de salida.</translation>
+    </message>
+    <message>
+        <source>--size takes a width and a height from %1 to %2, such as 1920x1080, and not “%3”.</source>
+        <translation>--size admite un ancho y un alto de %1 a %2, como 1920x1080, y no «%3».</translation>
+    </message>
+    <message>
+        <source>--at takes a time such as 2026-10-24T18:30:00Z, and not “%1”.</source>
+        <translation>--at admite una fecha y hora como 2026-10-24T18:30:00Z, y no «%1».</translation>
+    </message>
+    <message>
+        <source>The picture would replace the match file %1.</source>
+        <translation>La imagen reemplazaría el archivo de partida %1.</translation>
+    </message>
+    <message>
+        <source>“print” needs -o and the PDF to write.</source>
+        <translation>«print» necesita -o y el PDF de salida.</translation>
+    </message>
+    <message>
+        <source>--paper is a4 or letter, not “%1”.</source>
+        <translation>--paper es a4 o letter, no «%1».</translation>
+    </message>
+    <message>
+        <source>--kit is best-card or good-boy, not “%1”.</source>
+        <translation>--kit es best-card o good-boy, no «%1».</translation>
+    </message>
+    <message>
+        <source>“print” needs either a match file or --kit.</source>
+        <translation>«print» necesita un archivo de partida o bien --kit.</translation>
+    </message>
+    <message>
+        <source>%1 is the match file itself. Choose another name for the PDF.</source>
+        <translation>%1 es el propio archivo de partida. Elige otro nombre para el PDF.</translation>
+    </message>
+    <message>
+        <source>Hall of fame</source>
+        <translation>Salón de la fama</translation>
+    </message>
+    <message>
+        <source>recorded: %1. you can change it until the vote closes.</source>
+        <translation>registrado: %1. puedes cambiarlo hasta que se cierre la votación.</translation>
+    </message>
+    <message>
+        <source>you have not voted.</source>
+        <translation>no has votado.</translation>
+    </message>
+    <message>
+        <source>voted: %1 of %2. it takes %3 to agree.</source>
+        <extracomment>Three numbers: ballots cast, players, and the majority.</extracomment>
+        <translation>han votado: %1 de %2. deben coincidir %3.</translation>
+    </message>
+    <message>
+        <source>no majority. vote again.</source>
+        <translation>no hay mayoría. vota otra vez.</translation>
+    </message>
+    <message>
+        <source>argue, then vote.</source>
+        <translation>discute y luego vota.</translation>
+    </message>
+    <message>
+        <source>last round</source>
+        <translation>última ronda</translation>
+    </message>
+    <message>
+        <source>round %1</source>
+        <translation>ronda %1</translation>
+    </message>
+    <message>
+        <source>you have green, the best colour.</source>
+        <translation>tienes el verde, el mejor color.</translation>
+    </message>
+    <message>
+        <source>your colour is %1.</source>
+        <translation>tu color es el %1.</translation>
+    </message>
+    <message>
+        <source>you are in.</source>
+        <translation>estás dentro.</translation>
+    </message>
+    <message>
+        <source>the host starts the next round.</source>
+        <translation>el anfitrión inicia la siguiente ronda.</translation>
+    </message>
+    <message>
+        <source>first to %1 wins.</source>
+        <translation>gana quien llegue a %1.</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Fuera</translation>
+    </message>
+    <message>
+        <source>Dog Handler</source>
+        <translation>Guía canino</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <extracomment>Read out for a row of the card that this player may not see.</extracomment>
+        <translation>Oculto</translation>
+    </message>
+    <message>
+        <source>You are the last one in. Ask for the result.</source>
+        <translation>Solo quedas tú. Pide el resultado.</translation>
+    </message>
+    <message>
+        <source>You are out. Play along as cover.</source>
+        <translation>Estás fuera. Sigue el juego para disimular.</translation>
+    </message>
+    <message>
+        <source>You have the card.</source>
+        <translation>Tienes la tarjeta.</translation>
+    </message>
+    <message>
+        <source>You do not have the card.</source>
+        <translation>No tienes la tarjeta.</translation>
+    </message>
+    <message>
+        <source>%1 reset the seat of %2.</source>
+        <translation>%1 restablecieron el asiento de %2.</translation>
+    </message>
+    <message>
+        <source>The X’s are on the paper card.</source>
+        <translation>Las X están en la tarjeta de papel.</translation>
+    </message>
+    <message>
+        <source>Eyes on the big screen!</source>
+        <translation>¡Mira la pantalla grande!</translation>
+    </message>
+    <message>
+        <source>Looking for the laptop…</source>
+        <translation>Buscando el portátil…</translation>
+    </message>
+    <message>
+        <source>The laptop is asleep or out of range. This page keeps trying.</source>
+        <translation>El portátil está en reposo o fuera de alcance. Esta página sigue intentándolo.</translation>
+    </message>
+    <message>
+        <source>Room code</source>
+        <translation>Código de la sala</translation>
+    </message>
+    <message>
+        <source>Type the room code that the laptop shows.</source>
+        <translation>Escribe el código de la sala que muestra el portátil.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Entrar</translation>
+    </message>
+    <message>
+        <source>You’re in. Waiting for the host to start a match.</source>
+        <translation>Estás dentro. Esperando a que el anfitrión empiece una partida.</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>¿Quién eres?</translation>
+    </message>
+    <message>
+        <source>On another phone</source>
+        <extracomment>Under a name that another phone has taken.</extracomment>
+        <translation>En otro teléfono</translation>
+    </message>
+    <message>
+        <source>Is your name taken? The host can free it on the laptop’s Phones page.</source>
+        <translation>¿Tu nombre está ocupado? El anfitrión puede liberarlo en la página Teléfonos del portátil.</translation>
+    </message>
+    <message>
+        <source>Not on the list? Type your name</source>
+        <translation>¿No estás en la lista? Escribe tu nombre</translation>
+    </message>
+    <message>
+        <source>The PIN of %1</source>
+        <translation>El PIN de %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Marcador</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>hold to see your cards</source>
+        <translation>mantén pulsado para ver tus cartas</translation>
+    </message>
+    <message>
+        <source>show without holding</source>
+        <translation>ver sin mantener pulsado</translation>
+    </message>
+    <message>
+        <source>hide my cards</source>
+        <translation>ocultar mis cartas</translation>
+    </message>
+    <message>
+        <source>you noted</source>
+        <extracomment>Above the card that a player drew first.</extracomment>
+        <translation>anotaste</translation>
+    </message>
+    <message>
+        <source>you hold</source>
+        <extracomment>Above the card that a player was dealt.</extracomment>
+        <translation>tienes</translation>
+    </message>
+    <message>
+        <source>where is the best card?</source>
+        <translation>¿dónde está la mejor carta?</translation>
+    </message>
+    <message>
+        <source>not recorded yet. sending…</source>
+        <translation>aún sin registrar. enviando…</translation>
+    </message>
+    <message>
+        <source>I caught…</source>
+        <translation>Atrapé a…</translation>
+    </message>
+    <message>
+        <source>… took the card from me</source>
+        <translation>… me quitó la tarjeta</translation>
+    </message>
+    <message>
+        <source>Who obeyed?</source>
+        <translation>¿Quién obedeció?</translation>
+    </message>
+    <message>
+        <source>Who found the card on you?</source>
+        <translation>¿Quién te encontró la tarjeta?</translation>
+    </message>
+    <message>
+        <source>You caught %1.</source>
+        <translation>Atrapaste a %1.</translation>
+    </message>
+    <message>
+        <source>%1 took the card from you.</source>
+        <translation>%1 te quitó la tarjeta.</translation>
+    </message>
+    <message>
+        <source>When?</source>
+        <translation>¿Cuándo?</translation>
+    </message>
+    <message>
+        <source>Just now</source>
+        <translation>Ahora mismo</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>Written down.</source>
+        <translation>Anotado.</translation>
+    </message>
+    <message>
+        <source>Kept on this phone with its time. Open this page near the laptop to deliver it.</source>
+        <translation>Guardado en este teléfono con su hora. Abre esta página cerca del portátil para enviarlo.</translation>
+    </message>
+    <message>
+        <source>Not written down: %1</source>
+        <extracomment>%1 is an entry, such as &quot;You caught Ana.&quot;</extracomment>
+        <translation>No se anotó: %1</translation>
+    </message>
+    <message>
+        <source>Show my card</source>
+        <translation>Ver mi tarjeta</translation>
+    </message>
+    <message>
+        <source>Hide my card</source>
+        <translation>Ocultar mi tarjeta</translation>
+    </message>
+    <message>
+        <source>The card</source>
+        <translation>La tarjeta</translation>
+    </message>
+    <message>
+        <source>Your entries</source>
+        <translation>Tus anotaciones</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <extracomment>A button beside one of the player&apos;s entries.</extracomment>
+        <translation>Corregir</translation>
+    </message>
+    <message>
+        <source>Withdraw this entry</source>
+        <translation>Retirar esta anotación</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Órdenes</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Tiempo restante</translation>
+    </message>
+    <message>
+        <source>Choose a PIN</source>
+        <translation>Elige un PIN</translation>
+    </message>
+    <message>
+        <source>With a four-digit PIN you can also use the laptop, and vouch for a player who has lost theirs.</source>
+        <translation>Con un PIN de cuatro dígitos también puedes usar el portátil y responder por quien haya perdido el suyo.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>This page needs JavaScript. Turn it on, or play at the laptop.</source>
+        <translation>Esta página necesita JavaScript. Actívalo o juega en el portátil.</translation>
+    </message>
+    <message>
+        <source>--phones takes an address and a port, such as 192.168.1.20:8642.</source>
+        <translation>--phones admite una dirección y un puerto, como 192.168.1.20:8642.</translation>
+    </message>
+    <message>
+        <source>&amp;Phones</source>
+        <translation>&amp;Teléfonos</translation>
+    </message>
+    <message>
+        <source>You’re in, %1. The host is setting up.</source>
+        <translation>Estás dentro, %1. El anfitrión lo está preparando todo.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <extracomment>%1 is a file, and %2 is the system&apos;s reason.</extracomment>
+        <translation>No se puede escribir en %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is the archive itself. Choose another file.</source>
+        <translation>%1 es el propio historial. Elige otro archivo.</translation>
+    </message>
+    <message>
+        <source>Choose two different players.</source>
+        <translation>Elige dos jugadores distintos.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a number, without quotes.</source>
+        <translation>«%1» admite un número, sin comillas.</translation>
+    </message>
+    <message>
+        <source>Only a finished match can be replayed.</source>
+        <translation>Solo se puede ver la repetición de una partida terminada.</translation>
+    </message>
+    <message>
+        <source>correct a round</source>
+        <translation>corregir una ronda</translation>
+    </message>
+    <message>
+        <source>the standings and the ending are counted again. undo takes it back.</source>
+        <translation>la clasificación y el final se vuelven a calcular. se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>&amp;correct</source>
+        <translation>&amp;corregir</translation>
+    </message>
+    <message>
+        <source>&amp;round</source>
+        <translation>&amp;ronda</translation>
+    </message>
+    <message>
+        <source>the table &amp;said</source>
+        <translation>la mesa &amp;dijo</translation>
+    </message>
+    <message>
+        <source>the &amp;best card was</source>
+        <translation>quién tenía la &amp;mejor carta</translation>
+    </message>
+    <message>
+        <source>who had &amp;green</source>
+        <translation>quién tenía el &amp;verde</translation>
+    </message>
+    <message>
+        <source>&amp;void this round</source>
+        <translation>&amp;anular esta ronda</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>nadie</translation>
+    </message>
+    <message>
+        <source>they cannot win, and the majority follows those who stay.</source>
+        <translation>no podrá ganar, y la mayoría se ajusta a quienes se quedan.</translation>
+    </message>
+    <message>
+        <source>best card! is made for five or more. it goes on with as few as three, but less well.</source>
+        <translation>best card! está hecho para cinco o más. sigue hasta con tres, pero peor.</translation>
+    </message>
+    <message>
+        <source>remove a player</source>
+        <translation>quitar a un jugador</translation>
+    </message>
+    <message>
+        <source>&amp;remove</source>
+        <translation>&amp;quitar</translation>
+    </message>
+    <message>
+        <source>&amp;player</source>
+        <translation>&amp;jugador</translation>
+    </message>
+    <message>
+        <source>voted not to vote</source>
+        <translation>votó no votar</translation>
+    </message>
+    <message>
+        <source>voted for the centre</source>
+        <translation>votó por el centro</translation>
+    </message>
+    <message>
+        <source>voted for %1</source>
+        <translation>votó por %1</translation>
+    </message>
+    <message>
+        <source>has not looked</source>
+        <translation>no ha mirado</translation>
+    </message>
+    <message numerus="yes">
+        <source>looked %n time(s)</source>
+        <translation>
+            <numerusform>miró %n vez</numerusform>
+            <numerusform>miró %n veces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>has voted</source>
+        <translation>ya votó</translation>
+    </message>
+    <message>
+        <source>%1, noted by %2</source>
+        <translation>%1, la anotó %2</translation>
+    </message>
+    <message>
+        <source>ballots in: %1 of %2. votes needed: %3.</source>
+        <translation>votos emitidos: %1 de %2. necesarios: %3.</translation>
+    </message>
+    <message>
+        <source>&amp;Who had the card</source>
+        <translation>&amp;Quién tenía la tarjeta</translation>
+    </message>
+    <message>
+        <source>What &amp;happened</source>
+        <translation>Qué &amp;pasó</translation>
+    </message>
+    <message>
+        <source>caught</source>
+        <extracomment>The middle of &quot;Ana caught Ben&quot; and of &quot;Ana lost it in a challenge to Ben&quot;.</extracomment>
+        <translation>atrapó a</translation>
+    </message>
+    <message>
+        <source>lost it in a challenge to</source>
+        <translation>la perdió en un desafío ante</translation>
+    </message>
+    <message>
+        <source>The &amp;other player</source>
+        <translation>El &amp;otro jugador</translation>
+    </message>
+    <message>
+        <source>Whe&amp;n</source>
+        <translation>Cuá&amp;ndo</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>Anotaciones</translation>
+    </message>
+    <message>
+        <source>There is no entry yet.</source>
+        <translation>Aún no hay anotaciones.</translation>
+    </message>
+    <message>
+        <source>Correct an entry</source>
+        <translation>Corregir una anotación</translation>
+    </message>
+    <message>
+        <source>The X’s, the Handler and the ending are worked out again.</source>
+        <translation>Las X, el Guía y el final se vuelven a calcular.</translation>
+    </message>
+    <message>
+        <source>&amp;Correct</source>
+        <translation>&amp;Corregir</translation>
+    </message>
+    <message>
+        <source>Withdraw an entry</source>
+        <translation>Retirar una anotación</translation>
+    </message>
+    <message>
+        <source>It no longer counts. The story lists it as withdrawn.</source>
+        <translation>Deja de contar. En la historia figura como retirada.</translation>
+    </message>
+    <message>
+        <source>&amp;Withdraw</source>
+        <translation>&amp;Retirar</translation>
+    </message>
+    <message>
+        <source>Add a forgotten entry</source>
+        <translation>Añadir una anotación olvidada</translation>
+    </message>
+    <message>
+        <source>It takes its place by the time that you give.</source>
+        <translation>Se coloca según la hora que indiques.</translation>
+    </message>
+    <message>
+        <source>Mend a gap</source>
+        <translation>Completar un hueco</translation>
+    </message>
+    <message>
+        <source>Before %1 the card got from %2 to %3, and nobody wrote down how.</source>
+        <extracomment>%1 is a time.</extracomment>
+        <translation>Antes del %1, la tarjeta pasó de %2 a %3 y nadie anotó cómo.</translation>
+    </message>
+    <message>
+        <source>That time is still to come.</source>
+        <translation>Esa hora aún no ha llegado.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <extracomment>A column of the paper card, then a player&apos;s name.</extracomment>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>It takes the PIN of %1, or a reset by two other players.</source>
+        <translation>Hace falta el PIN de %1, o que otros dos jugadores lo restablezcan.</translation>
+    </message>
+    <message>
+        <source>Show everyone the result?</source>
+        <translation>¿Mostrar el resultado a todos?</translation>
+    </message>
+    <message>
+        <source>This ends the match for good and opens the card to the whole table. Has everyone made their entries?</source>
+        <translation>Esto termina la partida para siempre y muestra la tarjeta a toda la mesa. ¿Ya hicieron todos sus anotaciones?</translation>
+    </message>
+    <message>
+        <source>&amp;Show the result</source>
+        <translation>&amp;Mostrar el resultado</translation>
+    </message>
+    <message>
+        <source>These totals replace every entry, end the match for good and are shown to the whole table.</source>
+        <translation>Estos totales reemplazan todas las anotaciones, terminan la partida para siempre y se muestran a toda la mesa.</translation>
+    </message>
+    <message>
+        <source>These totals end the match, in place of whatever the app had.</source>
+        <translation>Estos totales terminan la partida y reemplazan lo que tuviera la app.</translation>
+    </message>
+    <message>
+        <source>The totals on the paper card</source>
+        <translation>Los totales de la tarjeta de papel</translation>
+    </message>
+    <message>
+        <source>X’s</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Catches</source>
+        <translation>Capturas</translation>
+    </message>
+    <message>
+        <source>A leaver cannot win. Before going, they have a private word with one player, who gets the card if they had it. Nobody else learns whether they did.</source>
+        <translation>Quien se va no puede ganar. Antes de irse, habla en privado con otra persona y, si tenía la tarjeta, se la da. Nadie más sabe si la tenía.</translation>
+    </message>
+    <message>
+        <source>A leaver cannot win. If they have the card, it passes on with no X.</source>
+        <translation>Quien se va no puede ganar. Si tiene la tarjeta, la pasa sin ninguna X.</translation>
+    </message>
+    <message>
+        <source>Remove a player</source>
+        <translation>Quitar a un jugador</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <source>Has a &amp;word with</source>
+        <translation>&amp;Habla con</translation>
+    </message>
+    <message>
+        <source>The &amp;card would go to</source>
+        <translation>La &amp;tarjeta pasaría a</translation>
+    </message>
+    <message>
+        <source>The leaver’s P&amp;IN</source>
+        <translation>P&amp;IN de quien se va</translation>
+    </message>
+    <message>
+        <source>They have gone: reset their seat first…</source>
+        <translation>Ya se fue: restablecer antes su asiento…</translation>
+    </message>
+    <message>
+        <source>Hand the card over</source>
+        <translation>Entregar la tarjeta</translation>
+    </message>
+    <message>
+        <source>Nobody gets an X.</source>
+        <translation>Nadie se lleva una X.</translation>
+    </message>
+    <message>
+        <source>&amp;Hand over</source>
+        <translation>&amp;Entregar</translation>
+    </message>
+    <message>
+        <source>&amp;To</source>
+        <translation>&amp;A</translation>
+    </message>
+    <message>
+        <source>Edit the commands</source>
+        <translation>Cambiar las órdenes</translation>
+    </message>
+    <message>
+        <source>One command a line. Only these count, and everyone can see them.</source>
+        <translation>Una orden por línea. Solo cuentan estas, y todos pueden verlas.</translation>
+    </message>
+    <message>
+        <source>Move the deadline</source>
+        <translation>Mover el plazo</translation>
+    </message>
+    <message>
+        <source>The clock runs through the night. A sleeping laptop cannot ring.</source>
+        <translation>El reloj sigue corriendo de noche. Un portátil en reposo no puede sonar.</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Mover</translation>
+    </message>
+    <message>
+        <source>&amp;Ends</source>
+        <translation>&amp;Termina</translation>
+    </message>
+    <message>
+        <source>An hour later</source>
+        <translation>Una hora más</translation>
+    </message>
+    <message>
+        <source>A day later</source>
+        <translation>Un día más</translation>
+    </message>
+    <message>
+        <source>&amp;No time limit</source>
+        <translation>&amp;Sin límite de tiempo</translation>
+    </message>
+    <message>
+        <source>This page is on a phone</source>
+        <translation>Esta página está en un teléfono</translation>
+    </message>
+    <message>
+        <source>%1 has no PIN, so only their phone opens their page. If the phone is lost or flat, two other players can reset the seat.</source>
+        <translation>%1 no tiene PIN, así que solo su teléfono abre su página. Si el teléfono se pierde o se queda sin batería, otros dos jugadores pueden restablecer el asiento.</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the seat…</source>
+        <translation>&amp;Restablecer el asiento…</translation>
+    </message>
+    <message>
+        <source>%1: %2 and %3 reset the PIN of %4.</source>
+        <extracomment>%1 is a time.</extracomment>
+        <translation>%1: %2 y %3 restablecieron el PIN de %4.</translation>
+    </message>
+    <message>
+        <source>everyone %1</source>
+        <translation>todos %1</translation>
+    </message>
+    <message>
+        <source>holder %1, the others %2</source>
+        <translation>quien la tiene %1, el resto %2</translation>
+    </message>
+    <message>
+        <source>with the best colour, green gets %1. voting not to vote denies it: %2.</source>
+        <translation>con el mejor color, el verde recibe %1. votar no votar lo impide: %2.</translation>
+    </message>
+    <message>
+        <source>house rule: scores never fall below zero.</source>
+        <translation>regla de la casa: los puntos nunca bajan de cero.</translation>
+    </message>
+    <message>
+        <source>the best card is</source>
+        <translation>la mejor carta está</translation>
+    </message>
+    <message>
+        <source>the table is right</source>
+        <translation>la mesa acierta</translation>
+    </message>
+    <message>
+        <source>the table is wrong</source>
+        <translation>la mesa falla</translation>
+    </message>
+    <message>
+        <source>in the centre</source>
+        <translation>en el centro</translation>
+    </message>
+    <message>
+        <source>with a player</source>
+        <translation>con alguien</translation>
+    </message>
+    <message>
+        <source>a pretty good card</source>
+        <translation>una carta bastante buena</translation>
+    </message>
+    <message>
+        <source>the best colour, %1</source>
+        <translation>el mejor color, %1</translation>
+    </message>
+    <message>
+        <source>a pretty good colour</source>
+        <translation>un color bastante bueno</translation>
+    </message>
+    <message>
+        <source>one card is the best card. the others are pretty good.</source>
+        <translation>una carta es la mejor carta. las demás son bastante buenas.</translation>
+    </message>
+    <message>
+        <source>5 to 9 players
+about 30 minutes</source>
+        <translation>de 5 a 9 jugadores
+unos 30 minutos</translation>
+    </message>
+    <message>
+        <source>advanced rule: best colour</source>
+        <translation>regla avanzada: mejor color</translation>
+    </message>
+    <message>
+        <source>each round, everyone also draws a colour, face up. green is the best colour. the table can deny its points only by voting not to vote, and then no card is shown.</source>
+        <translation>en cada ronda, cada cual saca también un color, boca arriba. el verde es el mejor color. la mesa solo puede negarle sus puntos si vota no votar, y entonces no se muestra ninguna carta.</translation>
+    </message>
+    <message>
+        <source>our rulings, where the game does not say</source>
+        <translation>nuestros criterios, donde el juego no dice nada</translation>
+    </message>
+    <message>
+        <source>making the kit</source>
+        <translation>cómo hacer el kit</translation>
+    </message>
+    <message>
+        <source>print at actual size, on both sides, flipped on the long edge. use card that you cannot see through.</source>
+        <translation>imprime a tamaño real, a doble cara, girando por el borde largo. usa cartulina que no se transparente.</translation>
+    </message>
+    <message>
+        <source>with a one-sided printer, leave out the backs. plain ones are just as alike.</source>
+        <translation>si tu impresora es de una cara, omite los dorsos. en blanco son igual de iguales.</translation>
+    </message>
+    <message>
+        <source>lay a ruler from crop mark to crop mark, and cut. each card is 63.5 × 88.9 mm, and fits a poker sleeve.</source>
+        <translation>pon una regla entre las marcas de corte y corta. cada carta mide 63,5 × 88,9 mm y cabe en una funda de póquer.</translation>
+    </message>
+    <message>
+        <source>you should have 20 pretty good cards, 9 colours and one blank card. do not throw that one away. it is the best card.</source>
+        <translation>deberías tener 20 cartas bastante buenas, 9 colores y una carta en blanco. esa no la tires. es la mejor carta.</translation>
+    </message>
+    <message>
+        <source>the ballots on the last page are for hidden votes. pointing also works.</source>
+        <translation>las papeletas de la última página son para votar en secreto. señalar también sirve.</translation>
+    </message>
+    <message>
+        <source>the pretty good cards</source>
+        <translation>las cartas bastante buenas</translation>
+    </message>
+    <message>
+        <source>player:</source>
+        <translation>jugador:</translation>
+    </message>
+    <message>
+        <source>from:</source>
+        <translation>de:</translation>
+    </message>
+    <message>
+        <source>best card! kit</source>
+        <translation>kit de best card!</translation>
+    </message>
+    <message>
+        <source>round</source>
+        <translation>ronda</translation>
+    </message>
+    <message>
+        <source>the table said</source>
+        <translation>la mesa dijo</translation>
+    </message>
+    <message>
+        <source>where it was</source>
+        <translation>dónde estaba</translation>
+    </message>
+    <message>
+        <source>void</source>
+        <translation>anulada</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>no cuenta</translation>
+    </message>
+    <message>
+        <source>adjusted by the host</source>
+        <translation>ajuste del anfitrión</translation>
+    </message>
+    <message>
+        <source>each box holds the round’s points, then the total.</source>
+        <translation>cada casilla lleva los puntos de la ronda y luego el total.</translation>
+    </message>
+    <message>
+        <source>a tick: the table was right.</source>
+        <translation>una marca: la mesa acertó.</translation>
+    </message>
+    <message>
+        <source>*: corrected afterwards.</source>
+        <translation>*: corregida después.</translation>
+    </message>
+    <message numerus="yes">
+        <source>final score, after %n round(s)</source>
+        <translation>
+            <numerusform>puntuación final, tras %n ronda</numerusform>
+            <numerusform>puntuación final, tras %n rondas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>score sheet</source>
+        <translation>hoja de puntuación</translation>
+    </message>
+    <message numerus="yes">
+        <source>so far, after %n round(s)</source>
+        <translation>
+            <numerusform>por ahora, tras %n ronda</numerusform>
+            <numerusform>por ahora, tras %n rondas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>best card! score sheet</source>
+        <translation>hoja de puntuación de best card!</translation>
+    </message>
+    <message>
+        <source>%1 is a game by other people. Good Card is an unofficial companion.</source>
+        <extracomment>%1 is the title of a game.</extracomment>
+        <translation>%1 es un juego de otras personas. Good Card es un complemento no oficial.</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Página %1 de %2</translation>
+    </message>
+    <message>
+        <source>The commands</source>
+        <translation>Las órdenes</translation>
+    </message>
+    <message>
+        <source>Ends: %1</source>
+        <extracomment>%1 is a date and time, or a line to write one on.</extracomment>
+        <translation>Termina: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>House rule: a player is out at %n X(’s).</source>
+        <translation>
+            <numerusform>Regla de la casa: quedas fuera con %n X.</numerusform>
+            <numerusform>Regla de la casa: quedas fuera con %n X.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>House rule: most catches breaks a tie.</source>
+        <translation>Regla de la casa: el empate lo gana quien tenga más capturas.</translation>
+    </message>
+    <message>
+        <source>Print on one side. Cut along the dashes, and fold along the dots with the names inside, so that the outside is plain. When the app keeps the X’s, one dog tag is the proof instead.</source>
+        <translation>Imprime a una cara. Corta por las rayas y dobla por los puntos con los nombres hacia dentro, para que por fuera quede en blanco. Si la app lleva las X, la prueba es una placa de perro.</translation>
+    </message>
+    <message>
+        <source>The spare card</source>
+        <translation>La tarjeta de repuesto</translation>
+    </message>
+    <message>
+        <source>A game is on. Think before you do as you are told.</source>
+        <translation>Hay un juego en marcha. Piensa antes de obedecer.</translation>
+    </message>
+    <message>
+        <source>Requests made for safety never count. Always do those.</source>
+        <translation>Lo que se pide por seguridad nunca cuenta. Eso hazlo siempre.</translation>
+    </message>
+    <message>
+        <source>Our rulings, where the game does not say</source>
+        <translation>Nuestros criterios, donde el juego no dice nada</translation>
+    </message>
+    <message>
+        <source>Good Boy! kit</source>
+        <translation>Kit de Good Boy!</translation>
+    </message>
+    <message>
+        <source>Left the match</source>
+        <translation>Dejó la partida</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Gana</translation>
+    </message>
+    <message>
+        <source>Out of the match</source>
+        <translation>Fuera de la partida</translation>
+    </message>
+    <message>
+        <source>Has the card</source>
+        <translation>Tiene la tarjeta</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Where the card went</source>
+        <translation>Por dónde pasó la tarjeta</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Cuándo</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Qué pasó</translation>
+    </message>
+    <message>
+        <source>After a gap: %1</source>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
+        <translation>Tras un hueco: %1</translation>
+    </message>
+    <message>
+        <source>Withdrawn: %1</source>
+        <translation>Retirada: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 read the card %n time(s).</source>
+        <translation>
+            <numerusform>%1 leyó la tarjeta %n vez.</numerusform>
+            <numerusform>%1 leyó la tarjeta %n veces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Started: %1</source>
+        <translation>Empezó: %1</translation>
+    </message>
+    <message>
+        <source>Ended: %1</source>
+        <translation>Terminó: %1</translation>
+    </message>
+    <message>
+        <source>Good Boy! score sheet</source>
+        <translation>Hoja de puntuación de Good Boy!</translation>
+    </message>
+    <message>
+        <source>Final score</source>
+        <translation>Puntuación final</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>Hoja de puntuación</translation>
+    </message>
+    <message>
+        <source>For the record</source>
+        <translation>Para que conste</translation>
+    </message>
+    <message>
+        <source>They are on the poster.</source>
+        <translation>Están en el cartel.</translation>
+    </message>
+    <message>
+        <source>Whoever obeys gets an X and this card. An X in the heavy box means out.</source>
+        <translation>Quien obedece se lleva una X y esta tarjeta. Una X en la casilla gruesa te deja fuera.</translation>
+    </message>
+    <message>
+        <source>The printer %1 did not take the pages. Check it, or save a PDF instead.</source>
+        <translation>La impresora %1 no aceptó las páginas. Revísala o guarda un PDF.</translation>
+    </message>
+    <message>
+        <source>No printer is set up on this computer. Save a PDF instead.</source>
+        <translation>No hay ninguna impresora configurada en este equipo. Guarda un PDF.</translation>
+    </message>
+    <message>
+        <source>Sent to the printer %1.</source>
+        <translation>Enviado a la impresora %1.</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Guardar como PDF</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>Archivos PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Guardado como %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Print score sheets and kits…</source>
+        <translation>I&amp;mprimir hojas y kits…</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimir</translation>
+    </message>
+    <message>
+        <source>Save as image</source>
+        <translation>Guardar como imagen</translation>
+    </message>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation>Imágenes PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>The image is saved as %1.</source>
+        <translation>La imagen se guardó como %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as image</source>
+        <translation>&amp;Copiar como imagen</translation>
+    </message>
+    <message>
+        <source>The image is on the clipboard.</source>
+        <translation>La imagen está en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>Save as i&amp;mage…</source>
+        <translation>&amp;Guardar como imagen…</translation>
+    </message>
+    <message>
+        <source>majority</source>
+        <translation>mayoría</translation>
+    </message>
+    <message>
+        <source>the ballots.</source>
+        <translation>los votos.</translation>
+    </message>
+    <message>
+        <source>no majority.</source>
+        <translation>no hay mayoría.</translation>
+    </message>
+    <message>
+        <source>vote again, agree aloud, or give up.</source>
+        <translation>a votar otra vez, acordarlo en voz alta o rendirse.</translation>
+    </message>
+    <message>
+        <source>that round does not count.</source>
+        <translation>esa ronda no cuenta.</translation>
+    </message>
+    <message>
+        <source>Stop the show</source>
+        <translation>Detener la proyección</translation>
+    </message>
+    <message>
+        <source>Any catches left to write down?</source>
+        <translation>¿Queda alguna captura por anotar?</translation>
+    </message>
+    <message>
+        <source>One of you has the card. Trust nobody.</source>
+        <translation>Alguien tiene la tarjeta. No te fíes de nadie.</translation>
+    </message>
+    <message>
+        <source>%1, to the laptop, please.</source>
+        <translation>%1, al portátil, por favor.</translation>
+    </message>
+    <message>
+        <source>I have a teapot.</source>
+        <translation>tengo una tetera.</translation>
+    </message>
+    <message>
+        <source>true. I noted the teapot.</source>
+        <translation>cierto. yo anoté la tetera.</translation>
+    </message>
+    <message>
+        <source>holds it</source>
+        <translation>la tiene</translation>
+    </message>
+    <message>
+        <source>noted it</source>
+        <translation>la anotó</translation>
+    </message>
+    <message>
+        <source>Tonight’s winners</source>
+        <translation>Los ganadores de hoy</translation>
+    </message>
+    <message>
+        <source>Find a seat. We start in a moment.</source>
+        <translation>Busca asiento. Ya casi empezamos.</translation>
+    </message>
+    <message>
+        <source>Who’s playing?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>who’s playing?</source>
+        <translation>¿quién juega?</translation>
+    </message>
+    <message>
+        <source>one card is the best. the others are pretty good.</source>
+        <translation>una carta es la mejor. las demás son bastante buenas.</translation>
+    </message>
+    <message>
+        <source>Join on your phone</source>
+        <translation>Únete con tu teléfono</translation>
+    </message>
+    <message>
+        <source>join on your phone</source>
+        <translation>únete con tu teléfono</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) share the win!</source>
+        <translation>
+            <numerusform>¡%n jugador se lleva la victoria!</numerusform>
+            <numerusform>¡%n jugadores comparten la victoria!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>And the winner is…</source>
+        <translation>Y la victoria es para…</translation>
+    </message>
+    <message>
+        <source>Who was a good boy?</source>
+        <translation>¿Quién fue un buen chico?</translation>
+    </message>
+    <message>
+        <source>right.</source>
+        <translation>correcto.</translation>
+    </message>
+    <message>
+        <source>wrong.</source>
+        <translation>incorrecto.</translation>
+    </message>
+    <message>
+        <source>pretty good.</source>
+        <translation>bastante bien.</translation>
+    </message>
+    <message>
+        <source>time.</source>
+        <translation>tiempo.</translation>
+    </message>
+    <message>
+        <source>make a majority</source>
+        <extracomment>Under the number of votes that is more than half.</extracomment>
+        <translation>son mayoría</translation>
+    </message>
+    <message>
+        <source>have looked</source>
+        <extracomment>Both stand under a figure such as 3/7.</extracomment>
+        <translation>han mirado</translation>
+    </message>
+    <message>
+        <source>have voted</source>
+        <translation>han votado</translation>
+    </message>
+    <message>
+        <source>%1 has the best colour.</source>
+        <translation>%1 tiene el mejor color.</translation>
+    </message>
+    <message>
+        <source>%1, look at your cards.</source>
+        <translation>%1, mira tus cartas.</translation>
+    </message>
+    <message>
+        <source>everyone else, look away.</source>
+        <translation>los demás, a mirar a otro lado.</translation>
+    </message>
+    <message>
+        <source>%1, your turn.</source>
+        <translation>%1, te toca.</translation>
+    </message>
+    <message>
+        <source>describe. vouch. lie a little.</source>
+        <translation>describe. da fe. miente un poco.</translation>
+    </message>
+    <message>
+        <source>says %1</source>
+        <extracomment>Under a player&apos;s name; %1 is another player or &quot;the centre&quot;.</extracomment>
+        <translation>dice: %1</translation>
+    </message>
+    <message>
+        <source>LEFT</source>
+        <extracomment>Stamped beside a name; keep both short.</extracomment>
+        <translation>SE FUE</translation>
+    </message>
+    <message>
+        <source>OUT</source>
+        <translation>FUERA</translation>
+    </message>
+    <message>
+        <source>Only the paper card knows.</source>
+        <translation>Solo la tarjeta de papel lo sabe.</translation>
+    </message>
+    <message>
+        <source>Nowhere. Nobody was caught.</source>
+        <translation>Por ningún lado. No cayó nadie.</translation>
+    </message>
+    <message>
+        <source>the last one</source>
+        <translation>la última</translation>
+    </message>
+    <message>
+        <source>first to %1</source>
+        <translation>a %1 puntos</translation>
+    </message>
+    <message>
+        <source>Good Card backups</source>
+        <translation>Copias de seguridad de Good Card</translation>
+    </message>
+    <message numerus="yes">
+        <source>Restored %n match(es).</source>
+        <translation>
+            <numerusform>Se restauró %n partida.</numerusform>
+            <numerusform>Se restauraron %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The archive already had %n match(es) of the backup.</source>
+        <translation>
+            <numerusform>El historial ya tenía %n partida de la copia.</numerusform>
+            <numerusform>El historial ya tenía %n partidas de la copia.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The backup disagrees about %n match(es); the archive keeps its own version.</source>
+        <translation>
+            <numerusform>La copia difiere en %n partida; el historial conserva su versión.</numerusform>
+            <numerusform>La copia difiere en %n partidas; el historial conserva su versión.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n damaged match(es).</source>
+        <translation>
+            <numerusform>Se omitió %n partida dañada.</numerusform>
+            <numerusform>Se omitieron %n partidas dañadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The backup will hold the secrets of %n match(es) in progress. Whoever has the file can read them.</source>
+        <translation>
+            <numerusform>La copia contendrá los secretos de %n partida en curso. Quien tenga el archivo podrá leerlos.</numerusform>
+            <numerusform>La copia contendrá los secretos de %n partidas en curso. Quien tenga el archivo podrá leerlos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A match has gained secrets in the meantime. Nothing was saved; back up again.</source>
+        <translation>Mientras tanto, una partida ha pasado a tener secretos. No se guardó nada; vuelve a crear la copia.</translation>
+    </message>
+    <message>
+        <source>Back up the archive</source>
+        <translation>Crear una copia del historial</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Restaurar una copia</translation>
+    </message>
+    <message>
+        <source>QR code for BG Stats</source>
+        <translation>Código QR para BG Stats</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>Copiar el enlace</translation>
+    </message>
+    <message>
+        <source>The link is on the clipboard.</source>
+        <translation>El enlace está en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>This match has too many players for a QR code. Copy the link and open it on the phone.</source>
+        <translation>Esta partida tiene demasiados jugadores para un código QR. Copia el enlace y ábrelo en el teléfono.</translation>
+    </message>
+    <message>
+        <source>Scan the code with the camera of a phone that has the BG Stats app, and the play goes into its log.</source>
+        <translation>Escanea el código con la cámara de un teléfono que tenga la app BG Stats y la partida pasará a su registro.</translation>
+    </message>
+    <message>
+        <source>The link holds the names, the scores and the date. Opening it sends them to BG Stats; Good Card itself sends nothing.</source>
+        <translation>El enlace contiene los nombres, los puntos y la fecha. Al abrirlo se envían a BG Stats; Good Card no envía nada por su cuenta.</translation>
+    </message>
+    <message>
+        <source>Send to BG Stats</source>
+        <translation>Enviar a BG Stats</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished match(es)</source>
+        <translation>
+            <numerusform>%n partida terminada</numerusform>
+            <numerusform>%n partidas terminadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Most wins</source>
+        <translation>Más victorias</translation>
+    </message>
+    <message>
+        <source>Best share of wins</source>
+        <translation>Mejor % de victorias</translation>
+    </message>
+    <message>
+        <source>Most matches</source>
+        <translation>Más partidas</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>Racha más larga</translation>
+    </message>
+    <message>
+        <source>Best bluffer</source>
+        <translation>Quien mejor miente</translation>
+    </message>
+    <message>
+        <source>Sharpest voter</source>
+        <translation>Quien mejor vota</translation>
+    </message>
+    <message>
+        <source>Most catches</source>
+        <translation>Más capturas</translation>
+    </message>
+    <message>
+        <source>Most obedient</source>
+        <extracomment>The player who was caught most often.</extracomment>
+        <translation>Más obediente</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage.</extracomment>
+        <translation>%1 %</translation>
+    </message>
+    <message numerus="yes">
+        <source>won %1 of %n match(es)</source>
+        <translation>
+            <numerusform>ganó %1 de %n partida</numerusform>
+            <numerusform>ganó %1 de %n partidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won %1 of %n match(es)</source>
+        <translation>
+            <numerusform>Ganó %1 de %n partida</numerusform>
+            <numerusform>Ganó %1 de %n partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>best streak %1, now %2</source>
+        <extracomment>Wins in a row: the most ever, and the run that is still going.</extracomment>
+        <translation>mejor racha %1, actual %2</translation>
+    </message>
+    <message>
+        <source>Best streak %1, now %2</source>
+        <translation>Mejor racha %1, actual %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n bluff(s) worked</source>
+        <extracomment>How often a player who held the best card got away with it.</extracomment>
+        <translation>
+            <numerusform>logró %1 de %n engaño</numerusform>
+            <numerusform>logró %1 de %n engaños</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n ballot(s) right</source>
+        <translation>
+            <numerusform>acertó %1 de %n voto</numerusform>
+            <numerusform>acertó %1 de %n votos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Made %n catch(es)</source>
+        <translation>
+            <numerusform>Hizo %n captura</numerusform>
+            <numerusform>Hizo %n capturas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught %n time(s)</source>
+        <translation>
+            <numerusform>Cayó %n vez</numerusform>
+            <numerusform>Cayó %n veces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Most often by %1 (%2)</source>
+        <extracomment>Who caught this player most often, and how often. There may be several names.</extracomment>
+        <translation>Sobre todo ante %1 (%2)</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>The file will hold secrets</source>
+        <translation>El archivo contendrá secretos</translation>
+    </message>
+    <message>
+        <source>&amp;Save anyway</source>
+        <translation>&amp;Guardar de todos modos</translation>
+    </message>
+    <message>
+        <source>Match files</source>
+        <translation>Archivos de partida</translation>
+    </message>
+    <message>
+        <source>This match holds secrets that its players must not see yet. Whoever opens the file can read them.</source>
+        <translation>Esta partida guarda secretos que sus jugadores aún no deben ver. Quien abra el archivo podrá leerlos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The archive now has the %n match(es) in those files.</source>
+        <translation>
+            <numerusform>El historial ya tiene %n partida de esos archivos.</numerusform>
+            <numerusform>El historial ya tiene las %n partidas de esos archivos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open a match file</source>
+        <translation>Abrir un archivo de partida</translation>
+    </message>
+    <message>
+        <source>Save the match file</source>
+        <translation>Guardar el archivo de partida</translation>
+    </message>
+    <message>
+        <source>Export the scores</source>
+        <translation>Exportar los puntos</translation>
+    </message>
+    <message>
+        <source>Spreadsheets</source>
+        <translation>Hojas de cálculo</translation>
+    </message>
+    <message>
+        <source>Merge two entries</source>
+        <translation>Unir dos fichas</translation>
+    </message>
+    <message>
+        <source>Their matches will count for one person. You can separate them again.</source>
+        <translation>Sus partidas contarán para una sola persona. Puedes volver a separarlas.</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;Unir</translation>
+    </message>
+    <message>
+        <source>&amp;This entry</source>
+        <translation>&amp;Esta ficha</translation>
+    </message>
+    <message>
+        <source>is &amp;really</source>
+        <translation>es en &amp;realidad</translation>
+    </message>
+    <message>
+        <source>Separate a merged entry</source>
+        <translation>Separar una ficha unida</translation>
+    </message>
+    <message>
+        <source>It gets back the matches from before it was merged with %1.</source>
+        <translation>Recupera las partidas que tenía antes de unirse con %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Separate</source>
+        <translation>&amp;Separar</translation>
+    </message>
+    <message>
+        <source>%1 took that name.</source>
+        <translation>%1 adoptó ese nombre.</translation>
+    </message>
+    <message>
+        <source>round %1. the cards are dealt.</source>
+        <translation>ronda %1. se reparten las cartas.</translation>
+    </message>
+    <message>
+        <source>round %1, with real cards.</source>
+        <translation>ronda %1, con cartas reales.</translation>
+    </message>
+    <message>
+        <source>%1 votes.</source>
+        <translation>%1 vota.</translation>
+    </message>
+    <message>
+        <source>%1 votes not to vote.</source>
+        <translation>%1 vota no votar.</translation>
+    </message>
+    <message>
+        <source>%1 votes for the centre.</source>
+        <translation>%1 vota por el centro.</translation>
+    </message>
+    <message>
+        <source>%1 votes for %2.</source>
+        <translation>%1 vota por %2.</translation>
+    </message>
+    <message>
+        <source>no majority. the table votes again.</source>
+        <translation>no hay mayoría. la mesa vota otra vez.</translation>
+    </message>
+    <message>
+        <source>the last round is called.</source>
+        <translation>se anuncia la última ronda.</translation>
+    </message>
+    <message>
+        <source>round %1 does not count.</source>
+        <translation>la ronda %1 no cuenta.</translation>
+    </message>
+    <message>
+        <source>the round is called off.</source>
+        <translation>se cancela la ronda.</translation>
+    </message>
+    <message>
+        <source>round %1 is corrected: %2</source>
+        <extracomment>%2 is a sentence that tells how the round ended.</extracomment>
+        <translation>se corrige la ronda %1: %2</translation>
+    </message>
+    <message>
+        <source>the timer is set.</source>
+        <translation>se pone el temporizador.</translation>
+    </message>
+    <message>
+        <source>the timer is stopped.</source>
+        <translation>se detiene el temporizador.</translation>
+    </message>
+    <message>
+        <source>ballots are open from now on.</source>
+        <translation>desde ahora, los votos son públicos.</translation>
+    </message>
+    <message>
+        <source>ballots are hidden from now on.</source>
+        <translation>desde ahora, los votos son ocultos.</translation>
+    </message>
+    <message>
+        <source>the table stops here.</source>
+        <translation>la mesa lo deja aquí.</translation>
+    </message>
+    <message>
+        <source>a move is taken back.</source>
+        <translation>se deshace una jugada.</translation>
+    </message>
+    <message>
+        <source>a move is made again.</source>
+        <translation>se rehace una jugada.</translation>
+    </message>
+    <message>
+        <source>the host changes the score of %1 by %2.</source>
+        <translation>el anfitrión ajusta los puntos de %1 en %2.</translation>
+    </message>
+    <message>
+        <source>%1 looks at their cards.</source>
+        <translation>%1 mira sus cartas.</translation>
+    </message>
+    <message>
+        <source>The record was mended: %1</source>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
+        <translation>Se corrigió el registro: %1</translation>
+    </message>
+    <message>
+        <source>An entry by %1 was withdrawn.</source>
+        <translation>Se retiró una anotación de %1.</translation>
+    </message>
+    <message>
+        <source>The totals were typed in from the card.</source>
+        <translation>Se copiaron los totales de la tarjeta.</translation>
+    </message>
+    <message>
+        <source>The deadline was moved to %1.</source>
+        <translation>El plazo se movió al %1.</translation>
+    </message>
+    <message>
+        <source>The deadline was dropped.</source>
+        <translation>Se quitó el plazo.</translation>
+    </message>
+    <message>
+        <source>The commands were changed.</source>
+        <translation>Se cambiaron las órdenes.</translation>
+    </message>
+    <message>
+        <source>The PIN of %1 was reset.</source>
+        <translation>Se restableció el PIN de %1.</translation>
+    </message>
+    <message>
+        <source>The table asked for the result.</source>
+        <translation>La mesa pidió el resultado.</translation>
+    </message>
+    <message>
+        <source>A move was taken back.</source>
+        <translation>Se deshizo una jugada.</translation>
+    </message>
+    <message>
+        <source>A move was made again.</source>
+        <translation>Se rehízo una jugada.</translation>
+    </message>
+    <message>
+        <source>%1 read the card.</source>
+        <translation>%1 leyó la tarjeta.</translation>
+    </message>
+    <message>
+        <source>%1 opened their page.</source>
+        <translation>%1 abrió su página.</translation>
+    </message>
+    <message>
+        <source>The match begins.</source>
+        <translation>Empieza la partida.</translation>
+    </message>
+    <message>
+        <source>the match begins.</source>
+        <translation>empieza la partida.</translation>
+    </message>
+    <message>
+        <source>&amp;Hall of fame</source>
+        <translation>Salón de la &amp;fama</translation>
+    </message>
+    <message>
+        <source>&amp;Open a match file…</source>
+        <translation>A&amp;brir una partida…</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Abrir un archivo</translation>
+    </message>
+    <message>
+        <source>Save the &amp;match file…</source>
+        <translation>&amp;Guardar el archivo de partida…</translation>
+    </message>
+    <message>
+        <source>&amp;Export the scores as CSV…</source>
+        <translation>&amp;Exportar los puntos como CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;Back up the archive…</source>
+        <translation>&amp;Crear una copia del historial…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore a backup…</source>
+        <translation>&amp;Restaurar una copia…</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lay move by move</source>
+        <translation>Repa&amp;sar cada jugada</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Repetición</translation>
+    </message>
+    <message>
+        <source>Send to &amp;BG Stats</source>
+        <translation>Enviar a &amp;BG Stats</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <translation>Se fue</translation>
+    </message>
+    <message>
+        <source>Is out</source>
+        <translation>Está fuera</translation>
+    </message>
+    <message numerus="yes">
+        <source>best card: %n time(s)</source>
+        <extracomment>How many rounds so far ended with the best card at this place.</extracomment>
+        <translation>
+            <numerusform>mejor carta: %n vez</numerusform>
+            <numerusform>mejor carta: %n veces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ballot: %1</source>
+        <extracomment>%1 is a name, &quot;the centre&quot; or &quot;vote not to vote&quot;.</extracomment>
+        <translation>voto: %1</translation>
+    </message>
+    <message>
+        <source>score: %1</source>
+        <translation>puntos: %1</translation>
+    </message>
+    <message>
+        <source>winner</source>
+        <translation>gana</translation>
+    </message>
+    <message>
+        <source>noted: %1</source>
+        <translation>anotada: %1</translation>
+    </message>
+    <message>
+        <source>dealt: %1</source>
+        <translation>recibida: %1</translation>
+    </message>
+    <message>
+        <source>noted</source>
+        <extracomment>Under the card that a player drew first and took note of.</extracomment>
+        <translation>anotada</translation>
+    </message>
+    <message>
+        <source>dealt</source>
+        <extracomment>Under the card that a player got after the shuffle.</extracomment>
+        <translation>recibida</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Cerrar</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Atajos de teclado</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Tecla</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>Qué hace</translation>
+    </message>
+    <message>
+        <source>This page’s keys come first. Tab moves the focus, and Space presses what has it.</source>
+        <translation>Primero van las teclas de esta página. Tab mueve el foco y Espacio pulsa lo que esté enfocado.</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>Cóm&amp;o jugar</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>Atajos de &amp;teclado</translation>
+    </message>
+    <message>
+        <source>&amp;About Good Card</source>
+        <translation>&amp;Acerca de Good Card</translation>
+    </message>
+    <message>
+        <source>An unofficial companion for Good Boy! and best card!, two print-and-play games by other people. It is free software under the MIT licence, made with Qt. Its translations are model-translated.</source>
+        <translation>Un complemento no oficial para Good Boy! y best card!, dos juegos para imprimir y jugar creados por otras personas. Es software libre con licencia MIT, hecho con Qt. Sus traducciones las hizo un modelo de IA.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::BestCardOptions</name>
+    <message>
+        <source>the &amp;app deals</source>
+        <translation>repart&amp;e la app</translation>
+    </message>
+    <message>
+        <source>no cards needed. pass the laptop round, or use phones.</source>
+        <translation>no hacen falta cartas. pasa el portátil o usa teléfonos.</translation>
+    </message>
+    <message>
+        <source>hidden &amp;ballots, passing the laptop</source>
+        <translation>votos &amp;ocultos, pasando el portátil</translation>
+    </message>
+    <message>
+        <source>best &amp;colour, the advanced rule: green gets +3</source>
+        <translation>mejor &amp;color, la regla avanzada: +3 para el verde</translation>
+    </message>
+    <message>
+        <source>the app &amp;draws the colours</source>
+        <translation>la app &amp;sortea los colores</translation>
+    </message>
+    <message>
+        <source>scores never fall below &amp;zero</source>
+        <translation>los puntos nunca &amp;bajan de cero</translation>
+    </message>
+    <message>
+        <source>&amp;real cards</source>
+        <translation>cartas rea&amp;les</translation>
+    </message>
+    <message>
+        <source>you deal, and the app keeps score in three keys a round.</source>
+        <translation>tú repartes y la app lleva los puntos con tres teclas por ronda.</translation>
+    </message>
+    <message>
+        <source>&amp;points to win</source>
+        <translation>puntos para &amp;ganar</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::FameModel</name>
+    <message>
+        <source>Place %1: %2. %3</source>
+        <extracomment>A rank, a name, and what earned the rank.</extracomment>
+        <translation>Puesto %1: %2. %3</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::FamePage</name>
+    <message>
+        <source>Merge…</source>
+        <translation>Unir…</translation>
+    </message>
+    <message>
+        <source>Separate…</source>
+        <translation>Separar…</translation>
+    </message>
+    <message>
+        <source>Hall of fame</source>
+        <translation>Salón de la fama</translation>
+    </message>
+    <message>
+        <source>Both games</source>
+        <translation>Ambos juegos</translation>
+    </message>
+    <message>
+        <source>&amp;Rank by</source>
+        <translation>&amp;Ordenar por</translation>
+    </message>
+    <message>
+        <source>No trophies yet</source>
+        <translation>Aún no hay trofeos</translation>
+    </message>
+    <message>
+        <source>Finish a match, or choose another game or time, and its winner gets a cup here.</source>
+        <translation>Termina una partida, o elige otro juego o periodo, y quien gane tendrá aquí su copa.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::GameTile</name>
+    <message>
+        <source>Trick your friends into obeying commands. For 2 or more, all weekend long.</source>
+        <translation>Engaña a tus amigos para que obedezcan. Para 2 o más, todo el fin de semana.</translation>
+    </message>
+    <message>
+        <source>one card is the best. find it. for 5 to 9, in half an hour.</source>
+        <translation>una carta es la mejor. encuéntrala. de 5 a 9, en media hora.</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>new match</source>
+        <translation>nueva partida</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::GoodBoyOptions</name>
+    <message>
+        <source>&amp;Open scoreboard</source>
+        <translation>&amp;Marcador abierto</translation>
+    </message>
+    <message>
+        <source>Everyone sees the X’s and the Handler. With three or more, a variant.</source>
+        <translation>Todos ven las X y quién es el Guía. Con tres o más, es una variante.</translation>
+    </message>
+    <message>
+        <source>Secret &amp;card</source>
+        <translation>Tarjeta &amp;secreta</translation>
+    </message>
+    <message>
+        <source>The game as written: each player has a private page behind a PIN.</source>
+        <translation>El juego original: cada jugador tiene una página privada con PIN.</translation>
+    </message>
+    <message>
+        <source>&amp;Paper card</source>
+        <translation>Tarjeta de pap&amp;el</translation>
+    </message>
+    <message>
+        <source>For a hike: the app keeps the clock, and you type in the totals at the end.</source>
+        <translation>Para una excursión: la app lleva el reloj y tú escribes los totales al final.</translation>
+    </message>
+    <message>
+        <source>Most catches &amp;breaks a tie</source>
+        <translation>Desempatar por &amp;capturas</translation>
+    </message>
+    <message>
+        <source>Fi&amp;rst Handler</source>
+        <translation>Primer &amp;Guía</translation>
+    </message>
+    <message>
+        <source>Agree on a small object, such as a coin, as the proof in the Handler’s pocket.</source>
+        <translation>Elige con el grupo un objeto pequeño, como una moneda: será la prueba en el bolsillo del Guía.</translation>
+    </message>
+    <message>
+        <source>&amp;X’s that put a player out</source>
+        <translation>&amp;X para quedar fuera</translation>
+    </message>
+    <message>
+        <source>An evening</source>
+        <translation>Una noche</translation>
+    </message>
+    <message>
+        <source>A weekend</source>
+        <translation>Un fin de semana</translation>
+    </message>
+    <message>
+        <source>A week</source>
+        <translation>Una semana</translation>
+    </message>
+    <message>
+        <source>A length</source>
+        <translation>Otra duración</translation>
+    </message>
+    <message>
+        <source>Until a date</source>
+        <translation>Hasta una fecha</translation>
+    </message>
+    <message>
+        <source>No time limit</source>
+        <translation>Sin límite de tiempo</translation>
+    </message>
+    <message>
+        <source> h</source>
+        <extracomment>Follows a number of hours.</extracomment>
+        <translation> h</translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation>Horas</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <extracomment>Follows a number of minutes.</extracomment>
+        <translation> min</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minutos</translation>
+    </message>
+    <message>
+        <source>End date and time</source>
+        <translation>Fecha y hora del final</translation>
+    </message>
+    <message>
+        <source>&amp;Duration</source>
+        <translation>&amp;Duración</translation>
+    </message>
+    <message>
+        <source>Draw one in secret</source>
+        <translation>Sortear en secreto</translation>
+    </message>
+    <message>
+        <source>Draw one</source>
+        <translation>Sortear</translation>
+    </message>
+    <message>
+        <source>It ends on %1. A sleeping laptop cannot ring, so set an alarm too.</source>
+        <translation>Termina el %1. Un portátil en reposo no puede sonar, así que pon también una alarma.</translation>
+    </message>
+    <message>
+        <source>It ends when one player is left, or when you say so.</source>
+        <translation>Termina cuando quede un solo jugador o cuando tú digas.</translation>
+    </message>
+    <message>
+        <source>The match must end in the future.</source>
+        <translation>La partida debe terminar en el futuro.</translation>
+    </message>
+    <message>
+        <source>A secret card takes three or more players. With two, each knows who has it.</source>
+        <translation>La tarjeta secreta necesita tres jugadores o más. Con dos, ambos saben quién la tiene.</translation>
     </message>
 </context>
 <context>
     <name>goodcard::Header</name>
     <message>
         <source>&amp;Home</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Inicio</translation>
     </message>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Volver</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::HomePage</name>
+    <message>
+        <source>Nothing is being played. Pick a game above.</source>
+        <translation>No hay nada en juego. Elige un juego arriba.</translation>
+    </message>
+    <message>
+        <source>In &amp;progress</source>
+        <translation>En &amp;curso</translation>
+    </message>
+    <message>
+        <source>Winners will be remembered here.</source>
+        <translation>Aquí se recordará a quienes ganen.</translation>
+    </message>
+    <message>
+        <source>Finishe&amp;d</source>
+        <translation>Termina&amp;das</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::LessonPage</name>
+    <message>
+        <source>How to play %1</source>
+        <translation>Cómo jugar a %1</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Paso %1</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Siguiente paso</translation>
+    </message>
+    <message>
+        <source>Our rulings, where the original game is silent</source>
+        <translation>Nuestros criterios, donde el juego original no dice nada</translation>
     </message>
 </context>
 <context>
     <name>goodcard::MainWindow</name>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Volver</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;justes…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>&amp;Match</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Partida</translation>
     </message>
     <message>
         <source>&amp;Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro&amp;yección</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Ay&amp;uda</translation>
     </message>
 </context>
 <context>
     <name>goodcard::Match</name>
     <message>
         <source>A match has at most 100,000 moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida tiene 100 000 jugadas como máximo.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::MatchListModel</name>
+    <message>
+        <source>%1, until %2</source>
+        <translation>%1, hasta el %2</translation>
+    </message>
+    <message>
+        <source>%1, ended %2</source>
+        <translation>%1, terminó el %2</translation>
+    </message>
+    <message>
+        <source>%1, since %2</source>
+        <translation>%1, desde el %2</translation>
     </message>
 </context>
 <context>
     <name>goodcard::MessageBar</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::Options</name>
+    <message>
+        <source>House rules</source>
+        <translation>Reglas de la casa</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::PeriodPicker</name>
+    <message>
+        <source>First day</source>
+        <translation>Primer día</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Último día</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Desde siempre</translation>
+    </message>
+    <message>
+        <source>The last 30 days</source>
+        <translation>Los últimos 30 días</translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation>Este año</translation>
+    </message>
+    <message>
+        <source>Last year</source>
+        <translation>El año pasado</translation>
+    </message>
+    <message>
+        <source>Between two dates</source>
+        <translation>Entre dos fechas</translation>
+    </message>
+    <message>
+        <source>&amp;When</source>
+        <translation>&amp;Cuándo</translation>
     </message>
 </context>
 <context>
     <name>goodcard::PrivacyGuard</name>
     <message>
         <source>Can the room see this screen?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Los demás pueden ver esta pantalla?</translation>
     </message>
     <message>
         <source>Secrets are about to appear here. If this screen is mirrored to a projector or a TV, extend the desktop or unplug it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí van a aparecer secretos. Si esta pantalla está duplicada en un proyector o un televisor, primero extiende el escritorio o desconéctalo.</translation>
     </message>
     <message>
         <source>&amp;No, only one player sees it</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;No, solo la ve un jugador</translation>
     </message>
     <message>
         <source>&amp;Yes, show nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sí, no mostrar nada</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::ReplayPage</name>
+    <message>
+        <source>Replay: %1</source>
+        <extracomment>%1 is the title of a game.</extracomment>
+        <translation>Repetición: %1</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Jugada anterior</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Jugada siguiente</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Ronda siguiente</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Jugada %1 de %2</translation>
+    </message>
+    <message>
+        <source>Undo could still reopen this round, so its secrets stay face down.</source>
+        <translation>Deshacer aún podría reabrir esta ronda, así que sus secretos siguen boca abajo.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::ReplayTable</name>
+    <message>
+        <source>The table</source>
+        <translation>La mesa</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::RosterEditor</name>
+    <message>
+        <source>Names to add</source>
+        <translation>Nombres para añadir</translation>
+    </message>
+    <message>
+        <source>Type a name and press Enter, or paste a list</source>
+        <translation>Escribe un nombre y pulsa Intro, o pega una lista</translation>
+    </message>
+    <message>
+        <source>Players, in seat order</source>
+        <translation>Jugadores, por orden de asiento</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>That is more than 50 names.</source>
+        <translation>Son más de 50 nombres.</translation>
+    </message>
+    <message>
+        <source>+ %1</source>
+        <translation>+ %1</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Añadir a %1</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::SetupPage</name>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>empezar</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>who is playing?</source>
+        <translation>¿quién juega?</translation>
+    </message>
+    <message>
+        <source>How?</source>
+        <translation>¿Cómo?</translation>
+    </message>
+    <message>
+        <source>how?</source>
+        <translation>¿cómo?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s). It takes 2 to 50.</source>
+        <translation>
+            <numerusform>%n jugador. Deben ser de 2 a 50.</numerusform>
+            <numerusform>%n jugadores. Deben ser de 2 a 50.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s). it takes 5 to 9.</source>
+        <translation>
+            <numerusform>%n jugador. deben ser de 5 a 9.</numerusform>
+            <numerusform>%n jugadores. deben ser de 5 a 9.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::ShowControls</name>
+    <message>
+        <source>&amp;Run the show</source>
+        <translation>P&amp;royectar</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <extracomment>A noun: what the projector shows. It is on a small button.</extracomment>
+        <translation>Proyección</translation>
+    </message>
+    <message>
+        <source>In a &amp;window</source>
+        <translation>En una &amp;ventana</translation>
+    </message>
+    <message>
+        <source>&amp;Black out</source>
+        <translation>Pantalla en &amp;negro</translation>
+    </message>
+    <message>
+        <source>S&amp;kip the animation</source>
+        <translation>&amp;Saltar la animación</translation>
+    </message>
+    <message>
+        <source>&amp;Swap screens</source>
+        <translation>Intercam&amp;biar pantallas</translation>
+    </message>
+    <message>
+        <source>&amp;Identify screens</source>
+        <translation>&amp;Identificar pantallas</translation>
+    </message>
+    <message>
+        <source>M&amp;ute</source>
+        <translation>Si&amp;lenciar</translation>
+    </message>
+    <message>
+        <source>The sound is off.</source>
+        <translation>Sonido desactivado.</translation>
+    </message>
+    <message>
+        <source>The sound is on.</source>
+        <translation>Sonido activado.</translation>
+    </message>
+    <message>
+        <source>&amp;Louder</source>
+        <translation>Subir el v&amp;olumen</translation>
+    </message>
+    <message>
+        <source>&amp;Quieter</source>
+        <translation>Ba&amp;jar el volumen</translation>
+    </message>
+    <message>
+        <source>The volume is %1 of 10.</source>
+        <translation>El volumen está en %1 de 10.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::WinsChart</name>
+    <message>
+        <source>The race for wins</source>
+        <translation>La carrera por las victorias</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>A date format of Qt: day, month, year.</extracomment>
+        <translation>d MMM yyyy</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::BallotStage</name>
+    <message>
+        <source>next player</source>
+        <translation>siguiente</translation>
+    </message>
+    <message>
+        <source>player before</source>
+        <translation>anterior</translation>
+    </message>
+    <message>
+        <source>to the table</source>
+        <translation>a la mesa</translation>
+    </message>
+    <message>
+        <source>%1, where is it?</source>
+        <translation>%1, ¿dónde está?</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::CardPeek</name>
+    <message>
+        <source>press Space or click here to see your cards</source>
+        <translation>pulsa Espacio o haz clic aquí para ver tus cartas</translation>
+    </message>
+    <message>
+        <source>hold Space or the mouse button here</source>
+        <translation>mantén pulsado Espacio o haz clic aquí sin soltar</translation>
+    </message>
+    <message>
+        <source>you noted: %1. you hold: %2.</source>
+        <translation>anotaste: %1. tienes: %2.</translation>
+    </message>
+    <message>
+        <source>you noted</source>
+        <translation>anotaste</translation>
+    </message>
+    <message>
+        <source>you hold</source>
+        <translation>tienes</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::DiscussionTimer</name>
+    <message>
+        <source>stop</source>
+        <translation>parar</translation>
+    </message>
+    <message>
+        <source>time. no rush.</source>
+        <translation>tiempo. sin prisa.</translation>
+    </message>
+    <message>
+        <source>a minute more</source>
+        <translation>un minuto más</translation>
+    </message>
+    <message>
+        <source>two-minute timer</source>
+        <translation>contar dos minutos</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::LookStage</name>
+    <message>
+        <source>pass the laptop to %1.</source>
+        <translation>pasa el portátil a %1.</translation>
+    </message>
+    <message>
+        <source>remember both. your noted card is somewhere at the table, and you can vouch for it.</source>
+        <translation>recuerda las dos. tu carta anotada está en algún lugar de la mesa, y puedes dar fe de ella.</translation>
+    </message>
+    <message>
+        <source>skip this player</source>
+        <translation>saltar su turno</translation>
+    </message>
+    <message>
+        <source>to the table</source>
+        <translation>a la mesa</translation>
+    </message>
+    <message>
+        <source>got it</source>
+        <translation>listo</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::PassBallotStage</name>
+    <message>
+        <source>pass the laptop to %1.</source>
+        <translation>pasa el portátil a %1.</translation>
+    </message>
+    <message>
+        <source>ballots stay hidden until the vote closes.</source>
+        <translation>los votos siguen ocultos hasta que se cierre la votación.</translation>
+    </message>
+    <message>
+        <source>that is me</source>
+        <translation>soy yo</translation>
+    </message>
+    <message>
+        <source>to the table</source>
+        <translation>a la mesa</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::PickLookerStage</name>
+    <message>
+        <source>who wants another look?</source>
+        <translation>¿quién quiere mirar otra vez?</translation>
+    </message>
+    <message>
+        <source>anyone may, and everyone sees that they did.</source>
+        <translation>cualquiera puede, y todos ven que lo hizo.</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>nadie</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::RevealStage</name>
+    <message>
+        <source>the app shuffles. you pass the laptop round.</source>
+        <translation>la app baraja. tú pasas el portátil.</translation>
+    </message>
+    <message>
+        <source>everyone notes a card. shuffle in the best card, and deal.</source>
+        <translation>cada cual anota una carta. añade la mejor carta, baraja y reparte.</translation>
+    </message>
+    <message>
+        <source>deal, draw the colours, and pick who has green.</source>
+        <translation>reparte, saca los colores y elige quién tiene el verde.</translation>
+    </message>
+    <message>
+        <source>one of these will be the best card.</source>
+        <translation>una de estas será la mejor carta.</translation>
+    </message>
+    <message>
+        <source>so who won?</source>
+        <translation>¿y quién ganó?</translation>
+    </message>
+    <message>
+        <source>deal round %1</source>
+        <translation>repartir ronda %1</translation>
+    </message>
+    <message>
+        <source>start round %1</source>
+        <translation>empezar ronda %1</translation>
+    </message>
+    <message>
+        <source>nobody has green</source>
+        <translation>nadie tiene el verde</translation>
+    </message>
+    <message>
+        <source>make it the last round</source>
+        <translation>que sea la última ronda</translation>
+    </message>
+    <message>
+        <source>this game can go on for ever.</source>
+        <translation>este juego puede no acabar nunca.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::ScoreModel</name>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 se fue.</translation>
+    </message>
+    <message>
+        <source>adjusted by the host</source>
+        <translation>ajuste del anfitrión</translation>
+    </message>
+    <message>
+        <source>this round does not count.</source>
+        <translation>esta ronda no cuenta.</translation>
+    </message>
+    <message>
+        <source>player</source>
+        <translation>jugador</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>total</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::ScoreTable</name>
+    <message>
+        <source>scores by round</source>
+        <translation>puntos por ronda</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::TablePage</name>
+    <message>
+        <source>&amp;Correct or void an earlier round…</source>
+        <translation>&amp;Corregir o anular una ronda anterior…</translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translation>corregir</translation>
+    </message>
+    <message>
+        <source>&amp;Void this round and deal again</source>
+        <translation>An&amp;ular esta ronda y volver a repartir</translation>
+    </message>
+    <message>
+        <source>Remove a &amp;player…</source>
+        <translation>&amp;Quitar a un jugador…</translation>
+    </message>
+    <message>
+        <source>&amp;Hidden ballots</source>
+        <translation>Votos &amp;ocultos</translation>
+    </message>
+    <message>
+        <source>Call the &amp;last round</source>
+        <translation>Anunciar la ú&amp;ltima ronda</translation>
+    </message>
+    <message>
+        <source>&amp;Finish now</source>
+        <translation>&amp;Terminar ya</translation>
+    </message>
+    <message>
+        <source>finish</source>
+        <translation>terminar</translation>
+    </message>
+    <message>
+        <source>final scores</source>
+        <translation>puntuación final</translation>
+    </message>
+    <message>
+        <source>last round. the leader wins.</source>
+        <translation>última ronda. gana quien va en cabeza.</translation>
+    </message>
+    <message>
+        <source>round %1. first to %2.</source>
+        <translation>ronda %1. a %2 puntos.</translation>
+    </message>
+    <message>
+        <source>first to %1.</source>
+        <translation>a %1 puntos.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::TalkStage</name>
+    <message>
+        <source>close the vote</source>
+        <translation>cerrar la votación</translation>
+    </message>
+    <message>
+        <source>change a ballot</source>
+        <translation>cambiar un voto</translation>
+    </message>
+    <message>
+        <source>look again</source>
+        <translation>volver a mirar</translation>
+    </message>
+    <message>
+        <source>everyone has voted.</source>
+        <translation>ya votaron todos.</translation>
+    </message>
+    <message>
+        <source>the vote is open.</source>
+        <translation>la votación está abierta.</translation>
+    </message>
+    <message>
+        <source>no majority.</source>
+        <translation>no hay mayoría.</translation>
+    </message>
+    <message>
+        <source>vote again, pick the verdict that the table agrees on, or give up, which scores as wrong.</source>
+        <translation>repite la votación, elige el veredicto que acuerde la mesa o ríndete, que cuenta como fallo.</translation>
+    </message>
+    <message>
+        <source>where is the best card?</source>
+        <translation>¿dónde está la mejor carta?</translation>
+    </message>
+    <message numerus="yes">
+        <source>argue. then pick the table’s verdict, or take ballots. it takes %n vote(s).</source>
+        <translation>
+            <numerusform>a discutir. luego elige el veredicto de la mesa o recoge los votos. hace falta %n voto.</numerusform>
+            <numerusform>a discutir. luego elige el veredicto de la mesa o recoge los votos. hacen falta %n votos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>vote again</source>
+        <translation>votar otra vez</translation>
+    </message>
+    <message>
+        <source>take ballots</source>
+        <translation>recoger votos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vote(s)</source>
+        <translation>
+            <numerusform>%n voto</numerusform>
+            <numerusform>%n votos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::VerdictStage</name>
+    <message>
+        <source>once the cards are shown, this vote cannot be taken back.</source>
+        <translation>una vez mostradas las cartas, esta votación no se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>turn the cards over</source>
+        <translation>destapar las cartas</translation>
+    </message>
+    <message>
+        <source>everyone shows their card. pick where the best card was.</source>
+        <translation>todos muestran su carta. elige dónde estaba la mejor carta.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::WinnersStage</name>
+    <message numerus="yes">
+        <source>after %n round(s). the others were pretty good.</source>
+        <translation>
+            <numerusform>tras %n ronda. los demás estuvieron bastante bien.</numerusform>
+            <numerusform>tras %n rondas. los demás estuvieron bastante bien.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the best</source>
+        <translation>lo mejor</translation>
+    </message>
+    <message>
+        <source>place %1</source>
+        <translation>puesto %1</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::CardModel</name>
+    <message>
+        <source>out</source>
+        <translation>fuera</translation>
+    </message>
+    <message>
+        <source>has left</source>
+        <translation>se fue</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n catch(es)</source>
+        <translation>
+            <numerusform>%n captura</numerusform>
+            <numerusform>%n capturas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Still to be told</source>
+        <translation>Aún por revelar</translation>
+    </message>
+    <message>
+        <source>X’s hidden</source>
+        <translation>X ocultas</translation>
+    </message>
+    <message>
+        <source>winner</source>
+        <translation>gana</translation>
+    </message>
+    <message>
+        <source>place %1</source>
+        <translation>puesto %1</translation>
+    </message>
+    <message>
+        <source>has the card</source>
+        <translation>tiene la tarjeta</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <extracomment>Stands between a player&apos;s name, their X&apos;s and what else the card says of them.</extracomment>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::CardSheet</name>
+    <message>
+        <source>The card</source>
+        <translation>La tarjeta</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::ClockPanel</name>
+    <message>
+        <source>Time ran out on %1.</source>
+        <translation>El tiempo se acabó el %1.</translation>
+    </message>
+    <message>
+        <source>Ends on %1.</source>
+        <translation>Termina el %1.</translation>
+    </message>
+    <message>
+        <source>Play until one player is left, or finish when you like.</source>
+        <translation>Juega hasta que quede un solo jugador, o termina cuando quieras.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::CommandList</name>
+    <message>
+        <source>Commands</source>
+        <translation>Órdenes</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::EventList</name>
+    <message>
+        <source>After a gap: %1</source>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot; By the earlier entries, Ana did not have the card.</extracomment>
+        <translation>Tras un hueco: %1</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::MatchPage</name>
+    <message>
+        <source>Ask &amp;for the result…</source>
+        <translation>Pedir el resu&amp;ltado…</translation>
+    </message>
+    <message>
+        <source>&amp;Finish now</source>
+        <translation>&amp;Terminar ya</translation>
+    </message>
+    <message>
+        <source>Type in the &amp;totals…</source>
+        <translation>Escribir los t&amp;otales…</translation>
+    </message>
+    <message>
+        <source>Finish on &amp;paper…</source>
+        <translation>Terminar en &amp;papel…</translation>
+    </message>
+    <message>
+        <source>&amp;Hand the card over…</source>
+        <translation>Entre&amp;gar la tarjeta…</translation>
+    </message>
+    <message>
+        <source>Hand over…</source>
+        <translation>Entregar…</translation>
+    </message>
+    <message>
+        <source>&amp;Correct an entry…</source>
+        <translation>&amp;Corregir una anotación…</translation>
+    </message>
+    <message>
+        <source>Correct…</source>
+        <translation>Corregir…</translation>
+    </message>
+    <message>
+        <source>&amp;Withdraw an entry…</source>
+        <translation>Ret&amp;irar una anotación…</translation>
+    </message>
+    <message>
+        <source>Add a for&amp;gotten entry…</source>
+        <translation>Añadir una anotación ol&amp;vidada…</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve a player…</source>
+        <translation>&amp;Quitar a un jugador…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the commands…</source>
+        <translation>Ca&amp;mbiar las órdenes…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Cambiar…</translation>
+    </message>
+    <message>
+        <source>Move the dead&amp;line…</source>
+        <translation>Mover el pla&amp;zo…</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::OpenBoard</name>
+    <message>
+        <source>Catch: they obeyed</source>
+        <translation>Captura: obedeció</translation>
+    </message>
+    <message>
+        <source>Challenge: they found the card</source>
+        <translation>Desafío: encontró la tarjeta</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>Hasta ahora</translation>
+    </message>
+    <message>
+        <source>%1 has the card</source>
+        <translation>%1 tiene la tarjeta</translation>
+    </message>
+    <message>
+        <source>Who found the card on %1? Nobody gets an X.</source>
+        <translation>¿Quién le encontró la tarjeta a %1? Nadie se lleva una X.</translation>
+    </message>
+    <message>
+        <source>Time’s up. Enter what happened before the deadline, then finish the match.</source>
+        <translation>Se acabó el tiempo. Anota lo que pasó dentro del plazo y luego termina la partida.</translation>
+    </message>
+    <message>
+        <source>GOOD BOY! %1 Who obeys next?</source>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
+        <translation>¡BUEN CHICO! %1 ¿Quién obedece ahora?</translation>
+    </message>
+    <message>
+        <source>When someone obeys a command, click their name or press their key.</source>
+        <translation>Cuando alguien obedezca una orden, haz clic en su nombre o pulsa su tecla.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::PaperBoard</name>
+    <message>
+        <source>Bring the card home</source>
+        <translation>Trae la tarjeta a casa</translation>
+    </message>
+    <message>
+        <source>Time’s up. Type in the totals from the paper card to see who won.</source>
+        <translation>Se acabó el tiempo. Escribe los totales de la tarjeta de papel para ver quién ganó.</translation>
+    </message>
+    <message>
+        <source>The card is in someone’s pocket</source>
+        <translation>La tarjeta está en algún bolsillo</translation>
+    </message>
+    <message>
+        <source>The Handler writes each X on the paper card. At the end, type in its totals here.</source>
+        <translation>El Guía apunta cada X en la tarjeta de papel. Al final, escribe aquí sus totales.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::PinPad</name>
+    <message>
+        <source>Choose a PIN of four digits. It opens your private page.</source>
+        <translation>Elige un PIN de cuatro dígitos. Abre tu página privada.</translation>
+    </message>
+    <message>
+        <source>Type your PIN while the others look away.</source>
+        <translation>Escribe tu PIN mientras los demás miran a otro lado.</translation>
+    </message>
+    <message>
+        <source>PIN</source>
+        <translation>PIN</translation>
+    </message>
+    <message>
+        <source>Hello, %1</source>
+        <translation>Hola, %1</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Ahora no</translation>
+    </message>
+    <message>
+        <source>I forgot my PIN…</source>
+        <translation>Olvidé mi PIN…</translation>
+    </message>
+    <message>
+        <source>Type it once more.</source>
+        <translation>Escríbelo otra vez.</translation>
+    </message>
+    <message>
+        <source>Those were two different PINs. Start again.</source>
+        <translation>Eran dos PIN distintos. Empieza de nuevo.</translation>
+    </message>
+    <message>
+        <source>Someone has just taken this seat.</source>
+        <translation>Alguien acaba de ocupar este asiento.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::PrivatePage</name>
+    <message>
+        <source>I caught…</source>
+        <translation>Atrapé a…</translation>
+    </message>
+    <message>
+        <source>… took the card from me</source>
+        <translation>… me quitó la tarjeta</translation>
+    </message>
+    <message>
+        <source>Your entries</source>
+        <translation>Tus anotaciones</translation>
+    </message>
+    <message>
+        <source>The private page of %1</source>
+        <translation>La página privada de %1</translation>
+    </message>
+    <message>
+        <source>When it happened</source>
+        <translation>Cuándo pasó</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Cuándo</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Corregir</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Retirar</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n X(’s)</source>
+        <translation>
+            <numerusform>Tienes %n X</numerusform>
+            <numerusform>Tienes %n X</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As far as the app knows, you are the last one in. Ask for the result.</source>
+        <translation>Hasta donde sabe la app, solo quedas tú. Pide el resultado.</translation>
+    </message>
+    <message>
+        <source>You are out. Keep it to yourself, and quietly decline the card.</source>
+        <translation>Estás fuera. No se lo digas a nadie y rechaza la tarjeta con disimulo.</translation>
+    </message>
+    <message>
+        <source>As far as the app knows, you have the card. You may read all of it.</source>
+        <translation>Hasta donde sabe la app, tienes la tarjeta. Puedes leerla entera.</translation>
+    </message>
+    <message>
+        <source>As far as the app knows, someone else has the card. Stay alert.</source>
+        <translation>Hasta donde sabe la app, la tarjeta la tiene otra persona. Mantente alerta.</translation>
+    </message>
+    <message>
+        <source>I caught %1.</source>
+        <translation>Atrapé a %1.</translation>
+    </message>
+    <message>
+        <source>%1 took the card from me.</source>
+        <translation>%1 me quitó la tarjeta.</translation>
+    </message>
+    <message>
+        <source>Did you have the card? Choose a name.</source>
+        <translation>¿Tenías la tarjeta? Elige un nombre.</translation>
+    </message>
+    <message>
+        <source>Cover my page</source>
+        <translation>Tapar mi página</translation>
+    </message>
+    <message>
+        <source>Save the correction</source>
+        <translation>Guardar corrección</translation>
+    </message>
+    <message>
+        <source>Save the entry</source>
+        <translation>Guardar anotación</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Guardado.</translation>
+    </message>
+    <message>
+        <source>You have made no entry yet.</source>
+        <translation>Aún no has anotado nada.</translation>
+    </message>
+    <message>
+        <source>Withdrawn. The result will list it.</source>
+        <translation>Retirada. Figurará en el resultado.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::Reminders</name>
+    <message>
+        <source>Good Boy! ends in %1.</source>
+        <translation>Good Boy! termina en %1.</translation>
+    </message>
+    <message>
+        <source>Time ran out for Good Boy! on %1. Late entries still count.</source>
+        <translation>El tiempo de Good Boy! se acabó el %1. Las anotaciones tardías aún cuentan.</translation>
+    </message>
+    <message>
+        <source>%1 This is the match with %2.</source>
+        <extracomment>%1 is a reminder, %2 the names of some players.</extracomment>
+        <translation>%1 Es la partida con %2.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::ResultScreen</name>
+    <message>
+        <source>Step back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Skip to the winners</source>
+        <translation>Ir a los ganadores</translation>
+    </message>
+    <message>
+        <source>Play the finale again</source>
+        <translation>Repetir el gran final</translation>
+    </message>
+    <message>
+        <source>Who is next?</source>
+        <translation>¿Quién sigue?</translation>
+    </message>
+    <message>
+        <source>And the winner is…</source>
+        <translation>Y la victoria es para…</translation>
+    </message>
+    <message>
+        <source>Back to the result</source>
+        <translation>Volver al resultado</translation>
+    </message>
+    <message>
+        <source>Tell the story</source>
+        <translation>Contar la historia</translation>
+    </message>
+    <message>
+        <source>Who has been a good boy?</source>
+        <translation>¿Quién ha sido un buen chico?</translation>
+    </message>
+    <message>
+        <source>Gather round. We count down from the most X’s to the winners.</source>
+        <translation>¡Todos aquí! Vamos desde quien tiene más X hasta los ganadores.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n jugador</numerusform>
+            <numerusform>%n jugadores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %1, with %n X(’s).</source>
+        <extracomment>%1 is a rank.</extracomment>
+        <translation>
+            <numerusform>Puesto %1, con %n X.</numerusform>
+            <numerusform>Puesto %1, con %n X.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left before the end.</source>
+        <translation>Se fue antes del final.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The story has %n gap(s), and mending may change the result.</source>
+        <translation>
+            <numerusform>La historia tiene %n hueco, y completarlo puede cambiar el resultado.</numerusform>
+            <numerusform>La historia tiene %n huecos, y completarlos puede cambiar el resultado.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The match ended on %1.</source>
+        <translation>La partida terminó el %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) share the win!</source>
+        <translation>
+            <numerusform>¡%n jugador se lleva la victoria!</numerusform>
+            <numerusform>¡%n jugadores comparten la victoria!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::SeatPicker</name>
+    <message>
+        <source>Other names</source>
+        <translation>Otros nombres</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <extracomment>The first and the last name of a group of players.</extracomment>
+        <translation>De %1 a %2</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::SecretBoard</name>
+    <message>
+        <source>Not here</source>
+        <translation>No está</translation>
+    </message>
+    <message>
+        <source>End the check-in</source>
+        <translation>Dejar de pasar lista</translation>
+    </message>
+    <message>
+        <source>Call everyone to a check-in</source>
+        <translation>Pasar lista a todos</translation>
+    </message>
+    <message>
+        <source>to check in</source>
+        <translation>falta por pasar</translation>
+    </message>
+    <message>
+        <source>on their phone</source>
+        <translation>en su teléfono</translation>
+    </message>
+    <message>
+        <source>I am %1</source>
+        <translation>Soy %1</translation>
+    </message>
+    <message>
+        <source>%1, come!</source>
+        <translation>¡%1, ven!</translation>
+    </message>
+    <message>
+        <source>Check-in: everyone visits the laptop alone, so that a visit gives nothing away.</source>
+        <translation>Pasamos lista: cada cual visita el portátil a solas, para que una visita no delate a nadie.</translation>
+    </message>
+    <message>
+        <source>Any last entries?</source>
+        <translation>¿Alguna última anotación?</translation>
+    </message>
+    <message>
+        <source>What happened before the deadline still counts. Hold a last check-in, then ask for the result.</source>
+        <translation>Lo que pasó dentro del plazo aún cuenta. Pasa lista una última vez y luego pide el resultado.</translation>
+    </message>
+    <message>
+        <source>Who has the card?</source>
+        <translation>¿Quién tiene la tarjeta?</translation>
+    </message>
+    <message>
+        <source>Choose your name to open your private page. There is no hurry: entries can come late.</source>
+        <translation>Elige tu nombre para abrir tu página privada. No hay prisa: se puede anotar más tarde.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::SideBar</name>
+    <message>
+        <source>Requests made for safety never count.</source>
+        <translation>Lo que se pide por seguridad nunca cuenta.</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Órdenes</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::StoryScreen</name>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>Y %n más.</numerusform>
+            <numerusform>Y %n más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A time, then a name or a sentence.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Who caught whom</source>
+        <translation>Quién atrapó a quién</translation>
+    </message>
+    <message>
+        <source>Mend the first gap…</source>
+        <translation>Completar el primer hueco…</translation>
+    </message>
+    <message>
+        <source>Correct…</source>
+        <translation>Corregir…</translation>
+    </message>
+    <message>
+        <source>Withdraw…</source>
+        <translation>Retirar…</translation>
+    </message>
+    <message>
+        <source>Honours and gaps</source>
+        <translation>Honores y huecos</translation>
+    </message>
+    <message>
+        <source>Honours</source>
+        <translation>Honores</translation>
+    </message>
+    <message>
+        <source>Gaps in the chain</source>
+        <translation>Huecos en la cadena</translation>
+    </message>
+    <message>
+        <source>None. Every move of the card is accounted for.</source>
+        <translation>Ninguno. Constan todos los pasos de la tarjeta.</translation>
+    </message>
+    <message>
+        <source>Withdrawn entries</source>
+        <translation>Anotaciones retiradas</translation>
+    </message>
+    <message>
+        <source>Who read the card</source>
+        <translation>Quién leyó la tarjeta</translation>
+    </message>
+    <message>
+        <source>PIN resets</source>
+        <translation>PIN restablecidos</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::TimeField</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>A date format of Qt: day, month, year.</extracomment>
+        <translation>d MMM yyyy</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::PhonesPage</name>
+    <message>
+        <source>Wi-Fi</source>
+        <translation>Wi-Fi</translation>
+    </message>
+    <message>
+        <source>Cable</source>
+        <translation>Cable</translation>
+    </message>
+    <message>
+        <source>Other network</source>
+        <translation>Otra red</translation>
+    </message>
+    <message>
+        <source>VPN or container</source>
+        <translation>VPN o contenedor</translation>
+    </message>
+    <message>
+        <source>This laptop only</source>
+        <translation>Solo este portátil</translation>
+    </message>
+    <message>
+        <source>Turn phones on</source>
+        <translation>Activar teléfonos</translation>
+    </message>
+    <message>
+        <source>Turn phones off</source>
+        <translation>Desactivar teléfonos</translation>
+    </message>
+    <message>
+        <source>Phones</source>
+        <translation>Teléfonos</translation>
+    </message>
+    <message>
+        <source>QR code for joining</source>
+        <translation>Código QR para unirse</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Red</translation>
+    </message>
+    <message>
+        <source>If a phone cannot connect</source>
+        <translation>Si un teléfono no se conecta</translation>
+    </message>
+    <message>
+        <source>Put the phone on the same Wi-Fi as this laptop, and turn its mobile data and any VPN off.</source>
+        <translation>Conecta el teléfono a la misma red Wi-Fi que este portátil y desactiva sus datos móviles y cualquier VPN.</translation>
+    </message>
+    <message>
+        <source>Guest and hotel networks often keep devices apart. Start a hotspot on one phone, and join it with the laptop and the other phones. It needs no internet.</source>
+        <translation>Las redes de invitados y de hotel suelen aislar los dispositivos. Crea un punto de acceso en un teléfono y conecta a él el portátil y los demás teléfonos. No necesita internet.</translation>
+    </message>
+    <message>
+        <source>A firewall on this laptop must let in the port, which is the number after the colon.</source>
+        <translation>Si este portátil tiene firewall, debe permitir el puerto, que es el número tras los dos puntos.</translation>
+    </message>
+    <message>
+        <source>The traffic is not encrypted, so use a network that you trust.</source>
+        <translation>El tráfico no va cifrado, así que usa una red de confianza.</translation>
+    </message>
+    <message>
+        <source>Room code: %1</source>
+        <translation>Código de la sala: %1</translation>
+    </message>
+    <message>
+        <source>Guests can hold their cards, vote and write down catches in their phone’s browser. There is nothing to install, and no internet is needed.</source>
+        <translation>Los invitados pueden ver sus cartas, votar y anotar capturas en el navegador de su teléfono. No hay que instalar nada ni hace falta internet.</translation>
+    </message>
+    <message>
+        <source>Only this laptop can open this address. Join a network, or pick one below.</source>
+        <translation>Solo este portátil puede abrir esta dirección. Conéctate a una red o elige una abajo.</translation>
+    </message>
+    <message>
+        <source>Scan the code, or type this address into a browser.</source>
+        <translation>Escanea el código o escribe esta dirección en un navegador.</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <extracomment>A kind of network, an address, and the system&apos;s name for the connection.</extracomment>
+        <translation>%1: %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Guests can join now, and put in their names while you set up a match.</source>
+        <translation>Los invitados ya pueden unirse y escribir sus nombres mientras preparas una partida.</translation>
+    </message>
+    <message>
+        <source>To move a seat, free it here. Its player then taps their name on the other phone, or plays at the laptop.</source>
+        <translation>Para mover un asiento, libéralo aquí. Luego su jugador toca su nombre en el otro teléfono o juega en el portátil.</translation>
+    </message>
+    <message>
+        <source>On a phone: free or move</source>
+        <translation>En un teléfono: liberar o mover</translation>
+    </message>
+    <message>
+        <source>At the laptop</source>
+        <translation>En el portátil</translation>
+    </message>
+    <message>
+        <source>The seat of %1 is free for another phone or the laptop.</source>
+        <translation>El asiento de %1 queda libre para otro teléfono o para el portátil.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::Server</name>
+    <message>
+        <source>Phones cannot use %1, port %2: %3</source>
+        <extracomment>An address, a port number, and the system&apos;s reason.</extracomment>
+        <translation>Los teléfonos no pueden usar %1, puerto %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::Switchboard</name>
+    <message>
+        <source>This laptop is not on a network.</source>
+        <translation>Este portátil no está en ninguna red.</translation>
+    </message>
+    <message>
+        <source>Phones now reach this laptop at %1.</source>
+        <translation>Ahora los teléfonos encuentran este portátil en %1.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::printing::Preview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::printing::PrintPage</name>
+    <message>
+        <source>Print</source>
+        <translation>Imprimir</translation>
+    </message>
+    <message>
+        <source>The final score</source>
+        <translation>La puntuación final</translation>
+    </message>
+    <message>
+        <source>The score so far</source>
+        <translation>La puntuación hasta ahora</translation>
+    </message>
+    <message>
+        <source>This match</source>
+        <translation>Esta partida</translation>
+    </message>
+    <message>
+        <source>The X’s stay hidden until it is over</source>
+        <translation>Las X siguen ocultas hasta que termine</translation>
+    </message>
+    <message>
+        <source>A fresh score sheet</source>
+        <translation>Una hoja de puntuación nueva</translation>
+    </message>
+    <message>
+        <source>With these players’ names</source>
+        <translation>Con los nombres de estos jugadores</translation>
+    </message>
+    <message>
+        <source>Good Boy! kit</source>
+        <translation>Kit de Good Boy!</translation>
+    </message>
+    <message>
+        <source>Card, tags and poster for this match</source>
+        <translation>Tarjeta, placas y cartel de esta partida</translation>
+    </message>
+    <message>
+        <source>Pocket card, dog tags and poster</source>
+        <translation>Tarjeta de bolsillo, placas y cartel</translation>
+    </message>
+    <message>
+        <source>Good Boy! score sheet</source>
+        <translation>Hoja de puntuación de Good Boy!</translation>
+    </message>
+    <message>
+        <source>Blank, for a pencil</source>
+        <translation>En blanco, para usar con lápiz</translation>
+    </message>
+    <message>
+        <source>best card! kit</source>
+        <translation>kit de best card!</translation>
+    </message>
+    <message>
+        <source>Cards, colours, ballots and rules</source>
+        <translation>Cartas, colores, papeletas y reglas</translation>
+    </message>
+    <message>
+        <source>best card! score sheet</source>
+        <translation>hoja de puntuación de best card!</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <extracomment>The American paper size.</extracomment>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Guardar como PDF…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Página %1 de %2</translation>
+    </message>
+    <message>
+        <source>Pages %1 to %2 of %3</source>
+        <translation>Páginas %1 a %2 de %3</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::show::Show</name>
+    <message>
+        <source>There is no second screen, so the show will fill this one during a match.</source>
+        <translation>No hay segunda pantalla, así que la proyección ocupará esta durante la partida.</translation>
+    </message>
+    <message>
+        <source>There is no other screen. If the projector mirrors this one, extend the desktop.</source>
+        <translation>No hay otra pantalla. Si el proyector duplica esta, extiende el escritorio.</translation>
+    </message>
+    <message>
+        <source>Close this page first: swapping would put it on the other screen.</source>
+        <translation>Cierra antes esta página: el intercambio la pondría en la otra pantalla.</translation>
+    </message>
+    <message>
+        <source>The show has lost its screen. It carries on when one is plugged in.</source>
+        <translation>La proyección se quedó sin pantalla. Seguirá cuando conectes una.</translation>
+    </message>
+    <message>
+        <source>The show is on</source>
+        <translation>La proyección está en marcha</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::show::Stage</name>
+    <message>
+        <source>The show</source>
+        <translation>La proyección</translation>
     </message>
 </context>
 </TS>
