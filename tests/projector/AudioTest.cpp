@@ -1,0 +1,92 @@
+#include "tests/projector/Audience.h"
+#include "tests/support/Suite.h"
+
+#include <QProcess>
+
+#include <span>
+
+namespace goodcard::test {
+
+namespace {
+
+QByteArray pactl(const QStringList &arguments)
+{
+    QProcess process;
+    process.start("pactl", arguments);
+    process.waitForFinished();
+    return process.readAllStandardOutput();
+}
+
+qsizetype loudSamples(std::span<const qint16> samples, int threshold)
+{
+    return std::ranges::count_if(samples, [threshold](int sample) { return std::abs(sample) > threshold; });
+}
+
+} // namespace
+
+/// Runs under with-desktop.sh, whose PulseAudio has one null sink.
+class AudioTest : public QObject {
+    Q_OBJECT
+private slots:
+    void initTestCase()
+    {
+        if (!pactl({"list", "short", "sinks"}).contains("goodcard_room"))
+            qFatal("Run this through tests/projector/with-desktop.sh");
+    }
+
+    void aBarkReachesTheSinkAndNothingIsOpenedBefore()
+    {
+        QProcess microphone;
+        microphone.start(
+            "parec",
+            {"--device=goodcard_room.monitor", "--format=s16ne", "--channels=1", "--rate=32000", "--latency-msec=30"});
+        const auto stop = qScopeGuard([&] {
+            microphone.kill();
+            microphone.waitForFinished();
+        });
+        QVERIFY(microphone.waitForReadyRead());
+        Rig rig;
+        rig.settings().setValue("show/volume", 100);
+        Match &match = rig.start(goodboy::Setup{players(3)});
+        Audience room(rig);
+        const QByteArray ourselves = "process.id = \"" + QByteArray::number(QApplication::applicationPid()) + '"';
+        QVERIFY(!pactl({"list", "clients"}).contains(ourselves));
+
+        QVERIFY(match.submit(goodboy::Catch{0, 1}));
+        room.wait(std::chrono::milliseconds(200));
+        QCOMPARE(room.heard, QList{Sound::Bark});
+        QByteArray recorded;
+        const auto heardSoFar = [&] {
+            recorded += microphone.readAllStandardOutput();
+            return loudSamples({reinterpret_cast<const qint16 *>(recorded.constData()), size_t(recorded.size() / 2)},
+                               4000);
+        };
+        // Both woofs, so its end was not dropped.
+        const QList<qint16> bark = synthesise(Sound::Bark);
+        const qsizetype whole = loudSamples({bark.constData(), size_t(bark.size())}, 4000);
+        QVERIFY(whole > 2000);
+        QTRY_VERIFY(heardSoFar() > whole * 8 / 10);
+        QVERIFY(pactl({"list", "clients"}).contains(ourselves));
+    }
+
+    void playGoesOnWhenTheDeviceGoes()
+    {
+        Rig rig;
+        Match &match = rig.start(goodboy::Setup{players(3)});
+        Audience room(rig);
+        QVERIFY(match.submit(goodboy::Catch{0, 1}));
+        room.wait(std::chrono::milliseconds(200));
+        QTRY_VERIFY(!pactl({"list", "short", "sink-inputs"}).isEmpty());
+        pactl({"unload-module", "module-null-sink"});
+        QVERIFY(pactl({"list", "short", "sinks"}).isEmpty());
+        QVERIFY(match.submit(goodboy::Catch{1, 2}));
+        room.wait(std::chrono::milliseconds(200));
+        QVERIFY(room.reads().contains("Cleo has the card."));
+        QTRY_VERIFY_WITH_TIMEOUT(rig.desk().findChild<Speaker *>()->children().isEmpty(), 10'000);
+    }
+};
+GOODCARD_SUITE(AudioTest)
+
+} // namespace goodcard::test
+
+#include "AudioTest.moc"

@@ -1,0 +1,106 @@
+#include "tests/projector/Audience.h"
+#include "tests/projector/Catalogue.h"
+#include "tests/support/Bench.h"
+#include "tests/support/Suite.h"
+#include "ui/projector/scenes/Scenes.h"
+
+#include <QPainter>
+
+namespace goodcard::test {
+
+namespace {
+
+constexpr QSize fullHd(1920, 1080);
+
+/// Each frame of the animation at 60 a second. The renderer is new, so it draws every piece on the way.
+QList<double> frameTimes(const show::Scene &scene)
+{
+    QImage screen(fullHd, QImage::Format_RGB32);
+    QPainter painter(&screen);
+    show::Renderer renderer;
+    show::Ages ages = scene.beats();
+    const qint64 length = std::ranges::max(ages);
+    QList<double> times;
+    for (qint64 ms = 0; ms <= length; ms += 16) {
+        std::ranges::fill(ages, ms);
+        times.append(millisecondsFor([&] { renderer.paint(painter, fullHd, scene, ages); }));
+    }
+    return times.mid(1); // The first is the move's, which the other benchmark times.
+}
+
+class PaintWatcher : public QObject {
+public:
+    bool painted = false;
+    bool eventFilter(QObject *, QEvent *event) override
+    {
+        painted |= event->type() == QEvent::Paint;
+        return false;
+    }
+};
+
+/// From each key going down at the laptop to the stage having painted, with the commit and the laptop's own work.
+QList<double> keyTimes(const Setup &setup, const QList<Qt::Key> &keys)
+{
+    Rig rig;
+    rig.settings().setValue("show/muted", true);
+    rig.start(setup);
+    Audience room(rig);
+    stage()->resize(fullHd);
+    rig.window().activateWindow();
+    PaintWatcher watcher;
+    stage()->installEventFilter(&watcher);
+    QList<double> times;
+    for (const Qt::Key key : keys) {
+        room.wait(std::chrono::seconds(4));
+        watcher.painted = false;
+        const QDeadlineTimer deadline(5000);
+        times.append(millisecondsFor([&] {
+            QTest::keyClick(rig.window().windowHandle(), key);
+            while (!watcher.painted && !deadline.hasExpired())
+                QCoreApplication::processEvents();
+        }));
+        if (!watcher.painted)
+            qFatal("Key %d changed nothing on the stage", key);
+    }
+    return times;
+}
+
+} // namespace
+
+class ProjectorBench : public QObject {
+    Q_OBJECT
+private slots:
+    void frames()
+    {
+        std::pair<double, QString> busiest;
+        for (const Sample &sample : catalogue(awkwardNames())) {
+            if (sample.momentMs == 0)
+                continue;
+            const show::Scene scene = show::compose(sample.situation, fullHd, Theme::light());
+            const double slow = percentile(frameTimes(scene) + frameTimes(scene) + frameTimes(scene), 99);
+            qInfo("%s: %.2f ms", qPrintable(sample.name), slow);
+            busiest = std::max(busiest, {slow, sample.name});
+        }
+        report("1080p frame of the busiest animation, 99th percentile", busiest.first, "ms", 8);
+    }
+
+    void keyToProjector()
+    {
+        QList<Qt::Key> rounds;
+        QList<Qt::Key> catches;
+        for (int turn = 1; turn <= 60; ++turn) {
+            const auto seat = Qt::Key(Qt::Key_1 + (turn % 9));
+            rounds += {Qt::Key_Return, seat, turn % 2 == 0 ? seat : Qt::Key(Qt::Key_1 + ((turn + 1) % 9))};
+            catches += seat;
+        }
+        const QList<double> times = keyTimes(bestcard::Setup{awkwardNames(), {.target = 99}}, rounds)
+            + keyTimes(goodboy::Setup{awkwardNames(), {.marksToLose = 9}}, catches);
+        qInfo("median: %.2f ms", percentile(times, 50));
+        report("key to projector at 1080p, 99th percentile", percentile(times, 99), "ms", 16);
+    }
+};
+GOODCARD_SUITE(ProjectorBench)
+
+} // namespace goodcard::test
+
+#include "ProjectorBench.moc"
