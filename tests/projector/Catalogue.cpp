@@ -87,14 +87,14 @@ void sampleGoodBoy(QList<Sample> &samples, const QStringList &names, const QStri
         match.wait(6000 + (victim * 1900));
         match.play(goodboy::Catch{std::exchange(handler, victim), victim});
     }
-    match.sample(prefix + "-catch", 900);
+    match.sample(prefix + "-catch", 1100);
     match.wait(9000);
     match.play(goodboy::Catch{handler, 3});
     match.wait(9000);
     match.play(goodboy::Challenge{handler, 6});
     match.sample(prefix + "-challenge").keys = {{Qt::Key_C, "Catch"}, {Qt::Key_H, "Challenge"}};
     match.now = setup.endsAt;
-    match.sample(prefix + "-time-up", 900);
+    match.sample(prefix + "-time-up", 1100);
     match.play(Finish{});
     match.sample(prefix + "-finale").cue = {.kind = Cue::Finale, .step = 2};
     match.sample(prefix + "-winners", 1400);

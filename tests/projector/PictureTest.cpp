@@ -4,6 +4,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QProcess>
 
 namespace goodcard::test {
@@ -46,7 +47,7 @@ private slots:
         QCOMPARE(QApplication::clipboard()->image(), drawn);
         rig.press(Qt::CTRL | Qt::SHIFT | Qt::Key_I);
         QDialog *dialog = rig.window().findChild<QFileDialog *>();
-        rig.type(m_folder.filePath("saved"));
+        dialog->findChild<QLineEdit *>("fileNameEdit")->setText(m_folder.filePath("saved"));
         dialog->accept();
         QCOMPARE(QImage(m_folder.filePath("saved.png")), drawn);
 

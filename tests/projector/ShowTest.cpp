@@ -41,7 +41,7 @@ private slots:
         QCOMPARE(room.heard, QList{Sound::Bark});
         room.wait(5s);
         QVERIFY(room.sees() != shout);
-        QVERIFY(room.reads().contains("Ana caught Cleo. Cleo has the card."));
+        QVERIFY(room.reads().contains("Ana caught Cleo.\nCleo has the card."));
 
         PaintCounter counter;
         stage()->installEventFilter(&counter);
@@ -198,7 +198,7 @@ private slots:
         Rig rig;
         rig.start(bestcard::Setup{players(5), {.appDeals = true}});
         const Audience room(rig, Audience::FullScreen);
-        pressOnStage(rig, Qt::CTRL | Qt::Key_R);
+        pressOnStage(rig, Qt::Key_F2);
         QTRY_VERIFY(!stage());
         rig.click("cancel");
         QTRY_VERIFY(stage());

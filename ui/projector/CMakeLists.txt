@@ -7,5 +7,5 @@ goodcard_library(goodcard_scenes WIDGETS
     LINKS goodcard_common)
 
 goodcard_library(goodcard_projector WIDGETS
-    SOURCES Director.cpp Pictures.cpp Playback.cpp Projector.cpp Screens.cpp Show.cpp Stage.cpp
+    SOURCES Animator.cpp Director.cpp Pictures.cpp Projector.cpp Screens.cpp Show.cpp Stage.cpp
     LINKS goodcard_platform goodcard_scenes goodcard_sound)

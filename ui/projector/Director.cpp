@@ -49,13 +49,13 @@ Situation situationAt(Desk &desk)
 
 Director::Director(Desk &desk)
     : m_desk(desk)
-    , m_playback(desk.clock())
+    , m_animator(desk.clock())
     , m_situation(situationAt(desk))
     , m_sceneStale(desk.clock())
     , m_messageRead(desk.clock())
 {
-    m_soon.setSingleShot(true);
-    connect(&m_soon, &QTimer::timeout, this, &Director::refresh);
+    m_keysShown.setSingleShot(true);
+    connect(&m_keysShown, &QTimer::timeout, this, &Director::refresh);
     connect(&m_sceneStale, &Alarm::rang, this, &Director::refresh);
     connect(&m_messageRead, &Alarm::rang, this, [this] { showMessage({}); });
     connect(&desk.clock(), &Clock::jumped, this, &Director::refreshSoon);
@@ -89,12 +89,21 @@ void Director::setCoversLaptop(bool covers)
 
 void Director::skip()
 {
-    if (m_playback.isMoving()) {
-        m_playback.skip();
+    if (m_animator.isMoving()) {
+        m_animator.skip();
         return;
     }
     m_situation.revealSkipped = true;
     refresh();
+}
+
+void Director::refreshSoon()
+{
+    // Posted now, it comes before the laptop's window is laid out and painted. That window's new keys come after.
+    if (!std::exchange(m_refreshQueued, true))
+        QMetaObject::invokeMethod(this, &Director::refresh, Qt::QueuedConnection);
+    if (m_coversLaptop)
+        m_keysShown.start();
 }
 
 void Director::showMessage(const QString &message)
@@ -125,7 +134,7 @@ void Director::followView()
 
 void Director::refresh()
 {
-    m_soon.stop();
+    m_refreshQueued = false;
     followView();
     if (std::exchange(m_listStale, false))
         readListings(m_desk, m_situation);
@@ -133,7 +142,7 @@ void Director::refresh()
     if (m_situation.cue.kind != m_desk.cue().kind) {
         m_situation.since = m_situation.now;
         if (m_desk.cue().kind == Cue::Finale)
-            m_playback.forget();
+            m_animator.forget();
     }
     m_situation.cue = m_desk.cue();
     m_situation.invitation = m_desk.invitation();
@@ -142,8 +151,8 @@ void Director::refresh()
     Scene scene = compose(m_situation, m_screenSize, Theme::of(QGuiApplication::palette()));
     m_sceneStale.setFor(scene.staleAt);
     const bool reduced = m_desk.settings().value(setting::reducedMotion).toBool();
-    const Playback::Change change = reduced ? Playback::Settle : Playback::Animate;
-    m_playback.present(std::move(scene), std::exchange(m_cut, false) ? Playback::Cut : change);
+    const Animator::Change change = reduced ? Animator::Settle : Animator::Animate;
+    m_animator.present(std::move(scene), std::exchange(m_cut, false) ? Animator::Cut : change);
 }
 
 } // namespace goodcard::show

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/common/Desk.h"
-#include "ui/projector/Playback.h"
+#include "ui/projector/Animator.h"
 #include "ui/projector/Situation.h"
 
 namespace goodcard::show {
@@ -15,14 +15,14 @@ class Director : public QObject {
 public:
     explicit Director(Desk &desk);
 
-    Playback &playback() { return m_playback; }
+    Animator &animator() { return m_animator; }
     void setScreenSize(const QSize &size);
     /// Over the laptop's own window, the show adds that window's keys and messages.
     void setCoversLaptop(bool covers);
     /// Ends the animation or, if there is none, the pause on a reveal.
     void skip();
     /// Looks at the desk once the laptop's pages have had their turn: one of them may yet set a cue.
-    void refreshSoon() { m_soon.start(); }
+    void refreshSoon();
 
 private:
     void refresh();
@@ -30,13 +30,14 @@ private:
     void showMessage(const QString &message);
 
     Desk &m_desk;
-    Playback m_playback;
+    Animator m_animator;
     Situation m_situation;
     QSize m_screenSize{1920, 1080};
     bool m_coversLaptop = false;
     bool m_cut = true;
     bool m_listStale = false;
-    QTimer m_soon;
+    bool m_refreshQueued = false;
+    QTimer m_keysShown;
     Alarm m_sceneStale;
     Alarm m_messageRead;
 };

@@ -20,6 +20,13 @@ QFont fontFor(Face face, int size)
     return font;
 }
 
+/// The marker's font is Japanese, and sets curly quotes wide and high.
+QString textFor(const Label &label)
+{
+    QString text = label.text;
+    return label.face == Face::Marker ? text.replace(u'’', u'\'').replace(u'“', u'"').replace(u'”', u'"') : text;
+}
+
 bool fits(const Label &label, const QFont &font, const QSizeF &room)
 {
     const QFontMetricsF metrics(font);
@@ -39,8 +46,20 @@ QFont fittedFont(const Label &label, const QSizeF &room)
     return fontFor(label.face, label.smallest);
 }
 
-void paintInto(QPainter &painter, const QRectF &box, const Label &label)
+QString elided(const QFontMetricsF &metrics, const QString &text, qreal width)
 {
+    constexpr QChar isolate(0x2068);
+    constexpr QChar endOfIsolate(0x2069);
+    QString shown = metrics.elidedText(text, Qt::ElideMiddle, width);
+    // A right-to-left name that lost its end would turn the rest of the sentence round.
+    if (const qsizetype cut = shown.indexOf(u'…'); cut >= 0 && shown.count(isolate) > shown.count(endOfIsolate))
+        shown.insert(cut, endOfIsolate);
+    return shown;
+}
+
+void paintInto(QPainter &painter, const QRectF &box, Label label)
+{
+    label.text = textFor(label);
     painter.setFont(fittedFont(label, box.size()));
     painter.setPen(label.ink);
     if (label.wraps && fits(label, painter.font(), box.size())) {
@@ -48,7 +67,7 @@ void paintInto(QPainter &painter, const QRectF &box, const Label &label)
         return;
     }
     const QFontMetricsF metrics(painter.font());
-    const QString shown = metrics.elidedText(label.text, Qt::ElideMiddle, box.width() + 1);
+    const QString shown = elided(metrics, label.text, box.width() + 1);
     const qreal spare = box.width() - metrics.horizontalAdvance(shown);
     const bool atLeft = (label.side == Qt::AlignLeft) == QGuiApplication::isLeftToRight();
     const qreal indent = label.side == Qt::AlignHCenter ? spare / 2 : atLeft ? 0 : spare;
@@ -80,7 +99,7 @@ QPainterPath outlineOf(const Plate &plate, const QRectF &box)
     path.addRoundedRect(box.adjusted(0, 0, 0, -tail), radius, radius);
     if (tail > 0) {
         const QPointF tip(box.center().x(), box.bottom());
-        path.addPolygon(QPolygonF({tip, tip + QPointF(-26, -tail - 6), tip + QPointF(26, -tail - 6), tip}));
+        path.addPolygon(QPolygonF{tip, tip + QPointF(-26, -tail - 6), tip + QPointF(26, -tail - 6), tip});
     }
     return path;
 }
@@ -106,7 +125,8 @@ void paintInto(QPainter &painter, const QRectF &box, const Drawing &drawing)
 void paintInto(QPainter &painter, const QRectF &box, const PlayingCard &card)
 {
     paintInto(painter, box.translated(shadowOffset), Plate{.fill = shadowInk, .radius = box.width() * 0.08});
-    art::drawCard(painter, box, card.card, card.paper, Theme::light().onCard);
+    constexpr QRgb manila = 0xEBD3A0; // So that a back is never taken for the blank card.
+    art::drawCard(painter, box, card.card, card.card ? card.paper : manila, Theme::light().onCard);
 }
 
 void paintInto(QPainter &painter, const QRectF &box, const ColourCard &card)
@@ -136,8 +156,8 @@ void paintInto(QPainter &painter, const QRectF &box, const Rays &rays)
     painter.setBrush(rays.ink);
     for (int ray = 0; ray < count; ++ray) {
         const qreal reach = ray % 2 == 0 ? 1 : 0.88;
-        painter.drawConvexPolygon(QPolygonF(
-            {box.center(), onEllipse(box, (ray - 0.25) / count, reach), onEllipse(box, (ray + 0.25) / count, reach)}));
+        painter.drawConvexPolygon(QPolygonF{box.center(), onEllipse(box, (ray - 0.25) / count, reach),
+                                            onEllipse(box, (ray + 0.25) / count, reach)});
     }
 }
 
@@ -186,7 +206,7 @@ Label Label::wrapped() const
 
 qreal Label::width() const
 {
-    return QFontMetricsF(fontFor(face, size)).horizontalAdvance(text);
+    return QFontMetricsF(fontFor(face, size)).horizontalAdvance(textFor(*this));
 }
 
 void paintLook(QPainter &painter, const QRectF &box, const Look &look)

@@ -9,6 +9,8 @@ namespace goodcard::show {
 
 namespace {
 
+constexpr qint64 aheadMs = 400;
+
 /// One tile: paw prints for Good Boy!, squared paper for best card!
 QImage wallpaperOf(const Scene &scene, qreal scale)
 {
@@ -63,17 +65,23 @@ void Renderer::paint(QPainter &painter, const QSize &pixels, const Scene &scene,
     painter.save();
     const qreal ratio = painter.device()->devicePixelRatio();
     painter.scale(1 / ratio, 1 / ratio);
-    for (int y = 0; y < pixels.height(); y += m_wallpaper.height()) {
+    // Nothing is painted behind a curtain.
+    const auto curtain = std::find_if(scene.pieces.rbegin(), scene.pieces.rend(), [&](const Piece &piece) {
+        return piece.curtain.isValid() && piece.motion.poseAt(ages) == Pose();
+    });
+    const bool hidden = curtain != scene.pieces.rend();
+    for (int y = 0; !hidden && y < pixels.height(); y += m_wallpaper.height()) {
         for (int x = 0; x < pixels.width(); x += m_wallpaper.width())
             painter.drawImage(x, y, m_wallpaper);
     }
-    for (const Piece &piece : scene.pieces) {
+    for (const Piece &piece :
+         std::ranges::subrange(hidden ? curtain.base() - 1 : scene.pieces.begin(), scene.pieces.end())) {
         const std::optional<Pose> pose = piece.motion.poseAt(ages);
         if (!pose)
             continue;
         painter.setOpacity(pose->opacity);
-        if (piece.veil.isValid())
-            painter.fillRect(QRect({}, pixels), piece.veil);
+        if (piece.curtain.isValid())
+            painter.fillRect(QRect((pose->offset * scale).toPoint(), pixels), piece.curtain);
         else
             paintPiece(painter, piece, *pose);
     }
@@ -94,11 +102,33 @@ void Renderer::paintPiece(QPainter &painter, const Piece &piece, const Pose &pos
     painter.setTransform(before);
 }
 
-const QImage &Renderer::spriteOf(const Piece &piece)
+bool Renderer::drawAhead(const Scene &scene, const Ages &ages)
 {
-    const auto kept = std::ranges::find_if(m_sprites, [&](const Sprite &sprite) {
+    const Piece *next = nullptr;
+    for (const Piece &piece : scene.pieces) {
+        const std::optional<Tween> &entrance = piece.motion.entrance;
+        if (!entrance || piece.layers.isEmpty() || !ages.contains(entrance->when.beat))
+            continue;
+        const bool sooner = !next || entrance->when.ms < next->motion.entrance->when.ms;
+        const qint64 wait = entrance->when.ms - ages[entrance->when.beat];
+        if (sooner && wait > 0 && wait < aheadMs && find(piece) == m_sprites.end())
+            next = &piece;
+    }
+    if (next)
+        spriteOf(*next);
+    return next != nullptr;
+}
+
+std::list<Renderer::Sprite>::iterator Renderer::find(const Piece &piece)
+{
+    return std::ranges::find_if(m_sprites, [&](const Sprite &sprite) {
         return sprite.size == piece.box.size() && sprite.tilt == piece.tilt && sprite.layers == piece.layers;
     });
+}
+
+const QImage &Renderer::spriteOf(const Piece &piece)
+{
+    const auto kept = find(piece);
     if (kept == m_sprites.end())
         m_sprites.push_front({piece.box.size(), piece.tilt, piece.layers, rasterised(piece, m_scale)});
     else

@@ -13,6 +13,8 @@ class Renderer {
 public:
     /// `pixels` is the size of the painter's device, before any pixel ratio.
     void paint(QPainter &painter, const QSize &pixels, const Scene &scene, const Ages &ages = {});
+    /// For the time between frames: draws the piece that will be needed next. False once all are kept.
+    bool drawAhead(const Scene &scene, const Ages &ages);
 
 private:
     struct Sprite {
@@ -22,6 +24,7 @@ private:
         QImage image;
     };
 
+    std::list<Sprite>::iterator find(const Piece &piece);
     const QImage &spriteOf(const Piece &piece);
     void paintPiece(QPainter &painter, const Piece &piece, const Pose &pose);
     void forgetBeyond(qsizetype bytes);

@@ -70,11 +70,10 @@ Piece &Scene::add(const QRectF &box)
     return pieces.emplace_back(Piece{.box = box});
 }
 
-Piece &Scene::addVeil()
+void Scene::addCurtain(const QColor &colour, const When &down, const When &up)
 {
-    Piece &piece = add({{}, size});
-    piece.veil = QColor(20, 14, 10, 215);
-    return piece;
+    const Effect drawn{{.offset = {0, -size.height()}}, 160};
+    add({{}, size}).enters(down, drawn).leaves(up, drawn).curtain = colour;
 }
 
 void Scene::changesAt(const QDateTime &time)

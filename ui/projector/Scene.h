@@ -22,7 +22,7 @@ struct Piece {
     QRectF box;
     QList<Layer> layers;
     qreal tilt = 0;
-    QColor veil; ///< In place of layers: a colour over the whole screen.
+    QColor curtain; ///< In place of layers: a colour over the whole screen.
     QString meaning; ///< For a screen reader, where the labels do not say it all.
     Motion motion;
 
@@ -59,7 +59,8 @@ struct Scene {
 
     Piece &add(const QRectF &box);
     Piece &add(const QRectF &box, const Look &look) { return add(box).with(look); }
-    Piece &addVeil();
+    /// Drops over all that was added before it, and is lifted again.
+    void addCurtain(const QColor &colour, const When &down, const When &up);
     void play(Sound sound, const When &when) { sounds.append({when, sound}); }
     void changesAt(const QDateTime &time);
 

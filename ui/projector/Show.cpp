@@ -24,7 +24,7 @@ Show::Show(Desk &desk, Speaker &speaker, bool windowed)
     connect(&desk, &Desk::matchChanged, &m_placeSoon, qOverload<>(&QTimer::start));
     connect(qApp, &QGuiApplication::screenAdded, this, &Show::watch);
     connect(qApp, &QGuiApplication::screenRemoved, this, &Show::loseScreen);
-    connect(&m_director.playback(), &Playback::soundDue, &speaker, [this, &speaker](Sound sound) {
+    connect(&m_director.animator(), &Animator::soundDue, &speaker, [this, &speaker](Sound sound) {
         if (!m_blackedOut)
             speaker.play(sound);
     });
@@ -144,12 +144,13 @@ void Show::raiseStage(QScreen *screen, bool coversLaptop)
         m_stage->show();
         return;
     }
-    m_stage->setAttribute(Qt::WA_ShowWithoutActivating, !coversLaptop);
+    m_stage->setWindowFlag(Qt::WindowDoesNotAcceptFocus, !coversLaptop); // The keyboard stays with the laptop.
     m_stage->setCursor(Qt::BlankCursor);
     m_stage->setScreen(screen);
     m_stage->setGeometry(screen->geometry());
     m_stage->showFullScreen();
-    (coversLaptop ? m_stage.get() : m_desk.window())->activateWindow();
+    if (coversLaptop)
+        m_stage->activateWindow();
 }
 
 void Show::forwardKey(QKeyCombination key)

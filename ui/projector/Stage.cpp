@@ -15,7 +15,9 @@ Stage::Stage(Director &director)
     setAttribute(Qt::WA_QuitOnClose, false);
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(320, 180);
-    connect(&director.playback(), &Playback::frameDue, this, &Stage::showFrame);
+    m_idle.setSingleShot(true);
+    connect(&m_idle, &QTimer::timeout, this, &Stage::drawAhead);
+    connect(&director.animator(), &Animator::frameDue, this, &Stage::showFrame);
     showFrame();
 }
 
@@ -29,21 +31,31 @@ void Stage::setBlackedOut(bool blackedOut)
 
 void Stage::showFrame()
 {
-    const QString transcript = m_blackedOut ? QString() : m_director.playback().scene().transcript();
+    const QString transcript = m_blackedOut ? QString() : m_director.animator().scene().transcript();
     if (transcript != accessibleDescription())
         setAccessibleDescription(transcript);
     if (!m_blackedOut)
-        update();
+        repaint();
 }
 
 void Stage::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
-    const Playback &playback = m_director.playback();
-    if (m_blackedOut)
+    const Animator &animator = m_director.animator();
+    if (m_blackedOut) {
         painter.fillRect(rect(), Qt::black);
-    else
-        m_renderer.paint(painter, size() * devicePixelRatio(), playback.scene(), playback.ages());
+        return;
+    }
+    m_renderer.paint(painter, size() * devicePixelRatio(), animator.scene(), animator.ages());
+    if (animator.isMoving())
+        m_idle.start();
+}
+
+void Stage::drawAhead()
+{
+    const Animator &animator = m_director.animator();
+    if (m_renderer.drawAhead(animator.scene(), animator.ages()))
+        m_idle.start();
 }
 
 void Stage::resizeEvent(QResizeEvent *)

@@ -28,9 +28,11 @@ protected:
 
 private:
     void showFrame();
+    void drawAhead();
 
     Director &m_director;
     Renderer m_renderer;
+    QTimer m_idle;
     bool m_blackedOut = false;
 };
 

@@ -16,6 +16,9 @@ struct Count {
     int round = 1;
     int majority = 0;
     When start;
+
+    When turn(qsizetype index) const { return start + ((index + 1) * ballotMs); }
+    When done() const { return turn(ballots.size() - ballots.count(std::nullopt)) + 100; }
 };
 
 Count countIn(const bestcard::PublicView &view)
@@ -49,13 +52,12 @@ public:
         m_step = std::min(room.height() / qreal(highest), 116.0);
     }
 
-    const QList<Choice> &choices() const { return m_choices; }
     QRectF foot(Choice choice) const { return m_feet.value(m_choices.indexOf(choice)); }
     /// The bottom of the ballot that makes `votes`.
     qreal level(qsizetype votes) const { return m_floor - (qreal(votes - 1) * m_step); }
     QRectF ballot(Choice choice, qsizetype votes) const
     {
-        return {foot(choice).left() + 6, level(votes) - m_step + 8, foot(choice).width() - 12, m_step - 16};
+        return {foot(choice).left() + 6, level(votes) - m_step + 6, foot(choice).width() - 12, m_step - 12};
     }
 
 private:
@@ -69,11 +71,40 @@ void addMajorityLine(Scene &scene, const QRectF &room, qreal y, int majority)
 {
     const QRectF line(room.left(), y - 3, room.width(), 6);
     const QColor ink = scene.theme->greenInk;
-    scene.add(line, Stroke{QPolygonF({{0, 3}, {line.width(), 3}}), ink, 6, Qt::DashLine});
+    scene.add(line, Stroke{QPolygonF{QPointF(0, 3), QPointF(line.width(), 3)}, ink, 6, Qt::DashLine});
     QRectF sign(room.left(), y - 130, 170, 120);
     scene.add(sign)
         .with(takeTop(sign, 80), scene.text(QString::number(majority), 72).in(ink))
         .with(sign, scene.text(Text::tr("majority"), 36).in(ink));
+}
+
+/// They come off a face-down heap one by one. The deciding pile turns green at the end.
+void addBallots(Scene &scene, const Piles &piles, const Count &count, const QStringList &names, const QPointF &heap)
+{
+    QList<Choice> turned;
+    for (Seat seat = 0; seat < count.ballots.size(); ++seat) {
+        if (!count.ballots[seat])
+            continue;
+        const When turn = count.turn(turned.size());
+        const Choice choice = turned.emplace_back(*count.ballots[seat]);
+        const QString name = words::choiceName(choice, names);
+        if (turned.count(choice) == 1) {
+            scene.add(piles.foot(choice), scene.sticker(Table::clothColour, 14))
+                .with(scene.nameLabel(name, 64).in(Qt::white).downTo(choice.kind == Choice::Player ? nameSize : 28), 12)
+                .enters(turn, effect::pop);
+        }
+        scene.add(cardAt(heap + QPointF(0, qreal(turned.size()) * 3), 150), PlayingCard{{}, scene.theme->card})
+            .leaves(turn + -effect::flip.length, effect::flip);
+        const QRectF box = piles.ballot(choice, turned.count(choice));
+        const qreal tilt = wobble(seat) * 0.4;
+        Piece &ballot = addTag(scene, box, names[seat]).tilted(tilt).means(name);
+        ballot.enters(turn, {{.offset = heap - box.center(), .width = 0}, ballotMs});
+        if (count.verdict == choice) {
+            ballot.leaves(count.done(), effect::cut);
+            addTag(scene, box, names[seat], true).tilted(tilt).means(name).enters(count.done(), effect::cut);
+        }
+        scene.play(Sound::Ballot, turn);
+    }
 }
 
 } // namespace
@@ -81,9 +112,8 @@ void addMajorityLine(Scene &scene, const QRectF &room, qreal y, int majority)
 void ballotsScene(Scene &scene, const bestcard::PublicView &view)
 {
     scene.name = "ballots";
-    const Theme &theme = *scene.theme;
     const Count count = countIn(view);
-    const When done = count.start + (400 + ((count.ballots.size() - count.ballots.count(std::nullopt)) * ballotMs));
+    const When done = count.done();
     QRectF room = scene.area;
     QRectF above = room;
     addHeading(scene, above, Text::tr("the ballots."), {}).leaves(done, effect::cut);
@@ -96,38 +126,7 @@ void ballotsScene(Scene &scene, const bestcard::PublicView &view)
     room.adjust(0, 10, 0, -10);
     const Piles piles(room.adjusted(170, 0, room.width() > 1500 ? -170 : 0, 0), count);
     addMajorityLine(scene, room, piles.level(count.majority), count.majority);
-    const QPointF urn(room.left() + 85, room.bottom() - 90);
-    QList<Choice> turned;
-    for (Seat seat = 0; seat < count.ballots.size(); ++seat) {
-        if (!count.ballots[seat])
-            continue;
-        const Choice choice = *count.ballots[seat];
-        const When turn = count.start + (300 + (turned.size() * ballotMs));
-        const QString name = words::choiceName(choice, view.names);
-        turned.append(choice);
-        if (turned.count(choice) == 1) {
-            scene.add(piles.foot(choice), scene.sticker(0x2C3A3A, 14))
-                .with(scene.nameLabel(name, 64).in(Qt::white), 12)
-                .enters(turn, effect::pop);
-        }
-        const QRectF box = piles.ballot(choice, turned.count(choice));
-        scene.add(cardAt(urn - QPointF(0, qreal(turned.size()) * 3), 150), PlayingCard{{}, theme.card})
-            .leaves(turn + -130, effect::flip);
-        Effect landing = effect::flight(urn - box.center());
-        landing.pose.width = 0;
-        landing.length = ballotMs;
-        const bool decides = count.verdict == choice;
-        addTag(scene, box, view.names[seat], decides)
-            .tilted(wobble(seat) * 0.4)
-            .means(name)
-            .enters(decides ? done : turn, decides ? effect::cut : landing);
-        if (decides)
-            addTag(scene, box, view.names[seat])
-                .tilted(wobble(seat) * 0.4)
-                .enters(turn, landing)
-                .leaves(done, effect::cut);
-        scene.play(Sound::Ballot, turn);
-    }
+    addBallots(scene, piles, count, view.names, {room.left() + 85, room.bottom() - 90});
     if (!count.verdict)
         scene.play(Sound::Wrong, done);
 }

@@ -117,6 +117,7 @@ void addChart(Scene &scene, QRectF room, const bestcard::PublicView &view, const
     const Plot plot(view, box);
     addAxes(scene, plot, box, view.rules.target);
 
+    Piece &lines = scene.add(room).enters(start + 100, effect::fade);
     const qreal height = std::min(names.height() / qreal(ranked.size()), 104.0);
     QRectF rows = centred({names.width(), height * qreal(ranked.size())}, names.center());
     for (qsizetype index = 0; index < ranked.size(); ++index) {
@@ -126,12 +127,11 @@ void addChart(Scene &scene, QRectF room, const bestcard::PublicView &view, const
         // Most of the table scores alike, and would hide one another.
         const QPolygonF line =
             plot.lineOf(standing.seat).translated(0, (qreal(index) - (qreal(ranked.size() - 1) / 2)) * 6);
-        const QPolygonF leader({line.last(), {row.left(), row.center().y()}});
-        const QRectF bounds = line.boundingRect().united(leader.boundingRect()).adjusted(0, -1, 0, 1);
+        const QPolygonF leader{line.last(), QPointF(row.left(), row.center().y())};
+
         const When when = start + (index * 70);
-        scene.add(bounds, Stroke{line.translated(-bounds.topLeft()), ink, 6})
-            .with(Stroke{leader.translated(-bounds.topLeft()), ink, 3, Qt::DotLine})
-            .enters(when, effect::fade);
+        lines.with(Stroke{line.translated(-room.topLeft()), ink, 6})
+            .with(Stroke{leader.translated(-room.topLeft()), ink, 3, Qt::DotLine});
         const auto points = withLastPoints ? view.rounds.last().points.value(standing.seat) : std::nullopt;
         addChartRow(scene, row, standing, ink,
                     withLastPoints ? std::optional(points.value_or(bestcard::Points()).sum()) : std::nullopt, when);

@@ -1,5 +1,4 @@
 #include "ui/common/Art.h"
-#include "ui/common/GoodBoyWords.h"
 #include "ui/projector/scenes/Props.h"
 #include "ui/projector/scenes/Scenes.h"
 
@@ -55,7 +54,7 @@ void bestCardScene(Scene &scene, const Situation &situation, const bestcard::Pub
     else if (!table.round && lingers(scene, situation, table, table.over ? 7 : 20))
         revealScene(scene, table);
     else if (table.over)
-        winnersScene(scene, table);
+        winnersScene(scene, situation, table);
     else if (table.rounds.isEmpty())
         gatheringScene(scene, situation, table);
     else
@@ -67,10 +66,9 @@ void addWeekendClock(Scene &scene, const Situation &situation)
     QRectF box(scene.area.topRight() - QPointF(cornerWidth, 0), QSizeF(cornerWidth, 104));
     Piece &clock = scene.add(box, scene.sticker(scene.theme->tag, 24)).means(gameTitle(GameKind::GoodBoy));
     box.adjust(10, 12, -10, -12);
-    Label left = scene.text(words::countdown(situation.now, situation.weekendEndsAt), 36).in(scene.theme->onTag);
+    Label left = scene.text(timeLeft(scene, situation.now, situation.weekendEndsAt), 36).in(scene.theme->onTag);
     left.face = Face::Display;
     clock.with(takeLeft(box, 72, 4), Drawing{art::dog(art::Mood::Sly)}).with(box, left.downTo(20).wrapped());
-    scene.changesAt(words::nextCountdownChange(situation.now, situation.weekendEndsAt));
 }
 
 void addKeyStrip(Scene &scene, const QList<KeyHint> &hints)

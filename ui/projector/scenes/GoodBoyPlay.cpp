@@ -9,7 +9,7 @@ namespace {
 
 using goodboy::Event;
 
-constexpr int shoutMs = 1400;
+constexpr int shoutMs = 1600;
 
 bool isTimeUp(const Situation &situation, const goodboy::PublicView &table)
 {
@@ -20,10 +20,9 @@ void addCountdown(Scene &scene, const QRectF &box, const Situation &situation, c
 {
     // The plate is a piece of its own, so that a tick draws only the digits anew.
     scene.add(box, scene.sticker(scene.theme->collar, 36));
-    const QString left = words::countdown(situation.now, table.endsAt);
+    const QString left = timeLeft(scene, situation.now, table.endsAt);
     const Label label = scene.text(left, int(box.height() * 0.08) * 8).in(scene.theme->onCollar).downTo(40);
     scene.add(box.adjusted(28, 8, -28, -8), box.height() > 160 ? label.wrapped() : label);
-    scene.changesAt(words::nextCountdownChange(situation.now, table.endsAt));
 }
 
 void addCommands(Scene &scene, const QRectF &room, const Situation &situation, const QStringList &commands)
@@ -48,22 +47,22 @@ void addShout(Scene &scene, const When &start, art::Mood mood, const QString &sh
     const Theme &theme = *scene.theme;
     const When end = start + shoutMs;
     const QPointF middle = scene.area.center();
-    scene.addVeil().enters(start, effect::fade).leaves(end, effect::fade);
+    scene.addCurtain(0x3A2414, start, end);
     scene.add(centred({640, 640}, middle - QPointF(0, 170)), Plate{.fill = theme.tag, .shape = Plate::Star})
-        .enters(start + 20, effect::pop)
+        .enters(start + 120, effect::pop)
         .leaves(end, effect::cut);
     scene.add(centred({480, 480}, middle - QPointF(0, 180)), Drawing{art::dog(mood)})
-        .enters(start + 60, effect::pop)
+        .enters(start + 170, effect::pop)
         .leaves(end, effect::cut);
     Effect slam = effect::stamp;
-    slam.pose.scale = 1.5;
+    slam.pose = {.scale = 1.5, .opacity = 0.3};
     scene.add(centred({1120, 230}, middle + QPointF(0, 170)), scene.sticker(theme.collar, 44))
         .with(scene.text(shout, 168).in(theme.onCollar).downTo(72), 44)
         .tilted(-4)
-        .enters(start + 140, slam)
+        .enters(start + 420, slam)
         .leaves(end, effect::cut);
     scene.add(centred({1340, 90}, middle + QPointF(0, 390)), scene.text(sentence, 64).in(Qt::white))
-        .enters(start + 360, effect::rise)
+        .enters(start + 620, effect::rise)
         .leaves(end, effect::cut);
 }
 
@@ -116,7 +115,7 @@ void openCardScene(Scene &scene, const Situation &situation, const goodboy::Publ
     const QString state = timeUp
         ? Text::tr("Any catches left to write down?")
         : Text::tr("%1 has the card.").arg(words::isolated(names.value(table.card->handler.value_or(0))));
-    const Label saying = scene.text(QStringList{happened, state}.join(' ').trimmed(), 56).downTo(28).wrapped();
+    const Label saying = scene.text(QStringList{happened, state}.join('\n').trimmed(), 56).downTo(28).wrapped();
 
     QRectF room = scene.area;
     addCommands(scene, takeBottom(room, 80, 24), situation, table.commands);
@@ -140,7 +139,7 @@ void openCardScene(Scene &scene, const Situation &situation, const goodboy::Publ
         //: What the Handler says to someone who obeyed.
         addShout(scene, start, art::Mood::Happy, Text::tr("GOOD BOY!"), happened);
         scene.play(Sound::Ballot, start + shoutMs + 380);
-        scene.play(Sound::Bark, start + 100);
+        scene.play(Sound::Bark, start + 160);
     }
     if (timeUp)
         addTimeUp(scene, table);

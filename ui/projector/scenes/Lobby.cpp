@@ -36,9 +36,11 @@ void addTonightsWinners(Scene &scene, QRectF &room, const QList<Listing> &finish
         const QRectF chip = takeLeft(line, 230, 20);
         piece.with(chip, Plate{.fill = goodBoy ? theme.tag : theme.green, .radius = 29}).with(chip, game);
         piece.with(takeLeft(line, 52, 16), Drawing{"marks/crown", theme.onCard});
-        piece.with(
-            line,
-            scene.text(words::nameList(winners), nameSize).downTo(nameSize).in(theme.onCard).aligned(Qt::AlignLeft));
+        piece.with(line,
+                   scene.text(words::nameList(winners), nameSize)
+                       .downTo(listing.winners.size() > 1 ? 36 : nameSize)
+                       .in(theme.onCard)
+                       .aligned(Qt::AlignLeft));
     }
 }
 

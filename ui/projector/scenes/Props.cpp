@@ -1,10 +1,11 @@
 #include "ui/projector/scenes/Props.h"
 
 #include "ui/common/Art.h"
-#include "ui/common/Words.h"
+#include "ui/common/GoodBoyWords.h"
 
 #include <QFontMetricsF>
 #include <QRandomGenerator>
+#include <QRegularExpression>
 
 namespace goodcard::show {
 
@@ -55,7 +56,7 @@ QList<QRectF> flow(const QRectF &room, const QList<qreal> &widths, qreal height,
 {
     QList<QRectF> boxes;
     qreal y = 0;
-    for (; boxes.size() < widths.size() && y + height <= room.height(); y += height + gap) {
+    while (boxes.size() < widths.size() && y + height <= room.height()) {
         const qsizetype first = boxes.size();
         qreal x = 0;
         do {
@@ -63,6 +64,7 @@ QList<QRectF> flow(const QRectF &room, const QList<qreal> &widths, qreal height,
         } while (boxes.size() < widths.size() && x + widths[boxes.size()] <= room.width());
         for (qsizetype index = first; index < boxes.size(); ++index)
             boxes[index].translate((room.width() - x + gap) / 2, 0);
+        y += height + gap;
     }
     for (QRectF &box : boxes)
         box.translate(room.left(), room.center().y() - ((y - gap) / 2));
@@ -95,6 +97,13 @@ int pageOf(Scene &scene, const Situation &situation, qsizetype pages)
     return int(turns % pages);
 }
 
+QString timeLeft(Scene &scene, const QDateTime &now, const QDateTime &endsAt)
+{
+    scene.changesAt(words::nextCountdownChange(now, endsAt));
+    // A line does not break between a number and its unit.
+    return words::countdown(now, endsAt).replace(QRegularExpression("(?<=\\d) "), QChar(QChar::Nbsp));
+}
+
 QStringList shortened(QStringList names)
 {
     for (QString &name : names) {
@@ -106,8 +115,10 @@ QStringList shortened(QStringList names)
 
 Label nameFor(const Scene &scene, const QString &name, qreal height)
 {
-    const int size = height < 56 ? int(height * 0.19) * 4 : std::max(nameSize, int(height * 0.07) * 8);
-    return scene.nameLabel(name, std::max(size, 16));
+    if (height >= 56)
+        return scene.nameLabel(name, std::max(nameSize, int(height * 0.07) * 8));
+    const int size = std::max(int(height * 0.19) * 4, 16);
+    return scene.nameLabel(name, size).downTo(std::max(size - 8, 24));
 }
 
 qreal wobble(qsizetype index)
@@ -132,8 +143,9 @@ Piece &addHeading(Scene &scene, QRectF &room, const QString &title, const QStrin
 Piece &addTag(Scene &scene, const QRectF &box, const QString &name, bool highlighted)
 {
     const Theme &theme = *scene.theme;
-    const Label label = nameFor(scene, name, box.height());
-    if (scene.game == GameKind::BestCard)
+    const bool goodBoy = scene.game == GameKind::GoodBoy;
+    const Label label = nameFor(scene, name, box.height() * (goodBoy && box.height() < 66 ? 0.8 : 1));
+    if (!goodBoy)
         return scene.add(box, scene.sticker(highlighted ? theme.green : theme.card, 10))
             .with(label.in(theme.onCard), 16);
     return scene.add(box, scene.sticker(highlighted ? theme.collar : theme.tag, 0, Plate::Bone))
@@ -161,11 +173,13 @@ QList<Piece *> addTags(Scene &scene, const QRectF &room, const QStringList &name
 void addFan(Scene &scene, const QRectF &room)
 {
     using bestcard::Card;
-    const qreal height = std::min(room.height() * 0.86, room.width() * 0.56);
+    const qreal height = std::min(room.height() * 0.86, room.width() * 0.49);
     const QColor paper = scene.theme->card;
     for (const auto &[card, side] : {std::pair{Card::Kite, -1}, {Card::Teapot, 1}}) {
-        const QPointF centre = room.center() + (QPointF(side * 0.5, 0.05) * height);
-        scene.add(cardAt(centre, height * 0.9), PlayingCard{card, paper}).tilted(side * 15);
+        const QPointF centre = room.center() + (QPointF(side * 0.6, 0.06) * height);
+        scene.add(cardAt(centre, height * 0.86), PlayingCard{Card::Best, paper})
+            .with(Drawing{art::drawing(card), scene.theme->onCard}, height * 0.08)
+            .tilted(side * 14);
     }
     const QRectF best = cardAt(room.center(), height);
     const qreal rim = height * 0.04;

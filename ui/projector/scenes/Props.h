@@ -24,6 +24,9 @@ int columnsFor(const QSizeF &room, qsizetype count, const QSizeF &ideal);
 /// Which of `pages` is up. They turn by themselves.
 int pageOf(Scene &scene, const Situation &situation, qsizetype pages);
 
+/// The countdown, whose next tick changes the scene.
+QString timeLeft(Scene &scene, const QDateTime &now, const QDateTime &endsAt);
+
 /// For use in sentences, where one very long name would crowd out the rest.
 QStringList shortened(QStringList names);
 /// A name as large as a box of that height allows.

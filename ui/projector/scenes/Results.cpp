@@ -39,10 +39,11 @@ void celebrate(Scene &scene, const QRectF &box, const Standings &standings, cons
 {
     const Theme &theme = *scene.theme;
     const bool goodBoy = scene.game == GameKind::GoodBoy;
-    const Label sentence = scene.text(winnersSentence(standings), 104).in(goodBoy ? theme.onCollar : theme.onGreen);
+    const Label sentence = scene.text(winnersSentence(standings), box.height() > 200 ? 128 : 88)
+                               .in(goodBoy ? theme.onCollar : theme.onGreen);
     scene.add(box, scene.sticker(goodBoy ? theme.collar : theme.green, 36))
         .with(sentence.downTo(36).wrapped(), 32, 20)
-        .tilted(box.width() < 1000 ? -2.5 : 0)
+        .tilted(goodBoy && box.width() < 1000 ? -2.5 : 0)
         .enters(start + 200, effect::pop);
     addConfetti(scene, start + 200);
     scene.play(Sound::Fanfare, start + 200);
@@ -60,7 +61,7 @@ void finaleScene(Scene &scene, const goodboy::FinalView &result, int step)
     QRectF room = scene.area;
     const QRectF box =
         addHost(scene, room, ranked.size(), last ? art::Mood::Caught : art::Mood::Sly, beat("finale host"));
-    const QString line = last ? Text::tr("And the winner is…") : Text::tr("Who was a good boy?");
+    const QString line = last ? Text::tr("And the winner is…") : Text::tr("Who has been a good boy?");
     scene.add(box, scene.text(line, 104).downTo(56).wrapped());
 
     Scoreboard board(scene, room, ranked.size(), result.table.rules.marksToLose);
@@ -94,20 +95,21 @@ void winnersScene(Scene &scene, const goodboy::FinalView &result)
     celebrate(scene, box, ranked, start);
 }
 
-void winnersScene(Scene &scene, const bestcard::PublicView &table)
+void winnersScene(Scene &scene, const Situation &situation, const bestcard::PublicView &table)
 {
     scene.name = "winners";
     const When start = beat("winners");
     QRectF room = scene.area;
     QRectF top = takeTop(room, std::max(220.0, room.height() - 720), 28);
     const QRectF corner = takeLeft(top, cornerWidth, 24);
-    addRays(scene, centred({460, 460}, corner.center()), start + 40);
+    addRays(scene, centred({340, 340}, corner.center()), start + 40);
     scene.add(cardAt(corner.center(), corner.height() * 0.86), PlayingCard{bestcard::Card::Best, scene.theme->card})
         .with(Drawing{"marks/crown", scene.theme->onCard}, 28)
         .tilted(-8)
         .enters(start + 80, effect::flip);
-    addChart(scene, room, table, start + 400, false);
-    celebrate(scene, top.adjusted(0, 16, -cornerWidth - 24, -16), table.standings, start);
+    addChart(scene, room, table, start + 560, false);
+    celebrate(scene, top.adjusted(16, 16, situation.weekendEndsAt.isValid() ? -cornerWidth - 24 : 0, -16),
+              table.standings, start);
 }
 
 } // namespace goodcard::show

@@ -44,16 +44,21 @@ void addCloseUp(Scene &scene, const RoundView &round, const QStringList &names, 
     const Choice place = round.verdict.isPlace() ? round.verdict : *round.bestCard;
     const std::optional<Card> face = faceAt(round, place);
     const When end = start + closeUpMs;
-    const QRectF box = cardAt(scene.area.center() + QPointF(0, 40), 620);
-    scene.addVeil().enters(start, effect::fade).leaves(end, effect::fade);
+    const QRectF box = cardAt(scene.area.center() + QPointF(0, 70), 600);
+    scene.addCurtain(Table::clothColour, start, end);
     scene
-        .add(centred({1340, 100}, {box.center().x(), box.top() - 90}),
+        .add(centred({1340, 100}, {box.center().x(), box.top() - 160}),
              scene.text(words::verdict(round.verdict, names), 64).in(Qt::white))
-        .enters(start + 100, effect::fade)
+        .enters(start + 200, effect::fade)
         .leaves(end, effect::cut);
     scene.add(box, PlayingCard{{}, scene.theme->card})
-        .enters(start + 40, {{.scale = 0.5, .angle = -10}, turnMs - 200, QEasingCurve::OutCubic})
+        .enters(start + 160, {{.scale = 0.5, .angle = -10}, turnMs - 320, QEasingCurve::OutCubic})
         .leaves(start + (turnMs - 130), effect::flip);
+    if (face == Card::Best && wasRight(round)) {
+        scene.add(centred({800, 800}, box.center()), Plate{.fill = scene.theme->tag, .shape = Plate::Star})
+            .enters(start + turnMs + 130, effect::cut)
+            .leaves(end, effect::cut);
+    }
     Piece &front = scene.add(box, PlayingCard{face.value_or(Card::Best), scene.theme->card});
     front.enters(start + turnMs, effect::flip).leaves(end, effect::cut);
     if (!face)
@@ -109,6 +114,7 @@ void revealScene(Scene &scene, const bestcard::PublicView &view)
                 .enters(turn + 130, effect::flip);
         }
     }
+    table.addCentreSign();
     for (const Seat seat : table.seats()) {
         if (round.green == seat)
             table.addColour(seat, bestcard::Colour::Green);

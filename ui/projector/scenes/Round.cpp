@@ -89,12 +89,50 @@ std::pair<QString, QString> roundHeading(const Situation &situation, const bestc
 
 void addTick(Scene &scene, const QRectF &box, const When &when)
 {
-    const QPolygonF tick({{22, 44}, {36, 58}, {62, 26}});
+    const QPolygonF tick{QPointF(22, 44), QPointF(36, 58), QPointF(62, 26)};
     scene.add(box, scene.sticker(scene.theme->green, 42))
         .with(Stroke{tick, scene.theme->onGreen, 10})
         .means(Text::tr("has voted"))
         .enters(when, effect::pop);
     scene.play(Sound::Ballot, when);
+}
+
+/// Everyone's card and colour. Once the table is voting, they just lie there.
+void addDeal(Scene &scene, Table &table, const OpenRoundView &round, bool moves)
+{
+    const When start = beat("deal", round.serial);
+    const QPointF pack = table.card(Choice::centre()).center();
+    int delay = 0;
+    for (const Seat seat : table.seats()) {
+        Piece &card = table.addCard(Choice::player(seat), {});
+        Effect dealing = effect::flight(pack - card.box.center(), -180);
+        dealing.waits = true;
+        delay += 80;
+        if (moves)
+            card.enters(start + delay, dealing);
+        if (const auto colour = round.green == seat ? bestcard::Colour::Green : round.colours.value(seat)) {
+            Piece &token = table.addColour(seat, *colour);
+            if (moves)
+                token.enters(start + delay + 900, effect::flip);
+        }
+    }
+    table.addCard(Choice::centre(), {});
+    if (moves)
+        scene.play(Sound::Deal, start + 80);
+}
+
+void addSeat(Scene &scene, Table &table, const bestcard::PublicView &view, Seat seat, bool called)
+{
+    const OpenRoundView &round = *view.round;
+    if (const std::optional<Choice> ballot = round.ballots.value(seat); ballot && !round.verdict) {
+        const QString choice = words::isolated(words::choiceName(*ballot, shortened(view.names)));
+        //: Under a player's name; %1 is another player or "the centre".
+        table.addSlip(seat, ballot->isPlace() ? Text::tr("says %1").arg(choice) : choice);
+    }
+    table.addName(seat, view.names[seat], called || round.verdict == Choice::player(seat));
+    table.addScore(seat, view.standings[seat].score);
+    if (round.voted.value(seat) && !round.verdict)
+        addTick(scene, table.token(seat, 1), beat(QStringLiteral("ballot %1").arg(round.vote), seat));
 }
 
 } // namespace
@@ -115,40 +153,11 @@ void roundScene(Scene &scene, const Situation &situation, const bestcard::Public
         table.addSpotlight(*round.verdict).enters(said, effect::pop);
         scene.play(Sound::Ballot, said);
     }
-    const When dealt = beat("deal", round.serial);
-    const QPointF pack = table.card(Choice::centre()).center();
-    int delay = 0;
-    for (const Choice place : table.places()) {
-        Piece &card = table.addCard(place, {});
-        Effect dealing = effect::flight(pack - table.card(place).center(), -180);
-        dealing.waits = true;
-        if (!voting && place.kind == Choice::Player)
-            card.enters(dealt + (delay += 80), dealing);
-    }
-    if (!voting)
-        scene.play(Sound::Deal, dealt + 80);
-
-    const std::optional<Seat> called = situation.cue.calling ? situation.cue.calling
-        : voting                                             ? std::nullopt
-                                                             : round.nextToLook;
-    for (const Seat seat : table.seats()) {
-        const std::optional<Choice> ballot = round.ballots.value(seat);
-        if (ballot && !round.verdict) {
-            //: Under a player's name; %1 is another player or "the centre".
-            const QString choice = Text::tr("says %1").arg(words::isolated(words::choiceName(*ballot, view.names)));
-            table.addSlip(seat, choice);
-        }
-        table.addName(seat, view.names[seat], called == seat || round.verdict == Choice::player(seat));
-        table.addScore(seat, view.standings[seat].score);
-        const auto colour = round.green == seat ? bestcard::Colour::Green : round.colours.value(seat);
-        if (colour) {
-            Piece &token = table.addColour(seat, *colour);
-            if (!voting)
-                token.enters(dealt + (delay += 60) + 300, effect::flip);
-        }
-        if (round.voted.value(seat) && !round.verdict)
-            addTick(scene, table.token(seat, 1), beat(QStringLiteral("ballot %1").arg(round.vote), seat));
-    }
+    addDeal(scene, table, round, !voting);
+    const std::optional<Seat> looker = voting ? std::nullopt : round.nextToLook;
+    for (const Seat seat : table.seats())
+        addSeat(scene, table, view, seat, seat == (situation.cue.calling ? situation.cue.calling : looker));
+    table.addCentreSign();
     addCloth(scene, table, situation, view);
 }
 

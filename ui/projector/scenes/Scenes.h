@@ -25,6 +25,6 @@ void roundScene(Scene &scene, const Situation &situation, const bestcard::Public
 void ballotsScene(Scene &scene, const bestcard::PublicView &table);
 void revealScene(Scene &scene, const bestcard::PublicView &table);
 void standingsScene(Scene &scene, const bestcard::PublicView &table);
-void winnersScene(Scene &scene, const bestcard::PublicView &table);
+void winnersScene(Scene &scene, const Situation &situation, const bestcard::PublicView &table);
 
 } // namespace goodcard::show

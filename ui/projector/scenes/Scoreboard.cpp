@@ -10,12 +10,13 @@ Scoreboard::Scoreboard(Scene &scene, const QRectF &room, qsizetype lines, int ma
 {
     constexpr qreal margin = 20;
     const QSizeF inside = room.size() - QSizeF(margin * 2, margin * 2);
-    const int columns = lines <= fewPlayers ? 1 : columnsFor(inside, lines, {520, 76});
+    const int columns = lines <= fewPlayers ? 1 : columnsFor(inside, lines, {580, 76});
     m_rows = std::max<qsizetype>((lines + columns - 1) / columns, 1);
-    const QSizeF size = QSizeF(inside.width() / columns, inside.height() / qreal(m_rows)).boundedTo({1100, 124});
+    const QSizeF size = QSizeF(inside.width() / columns, inside.height() / qreal(m_rows))
+                            .boundedTo({1100, std::min(inside.width() / columns / (columns == 1 ? 6.6 : 7.4), 140.0)});
     const QRectF all = centred({size.width() * columns, size.height() * qreal(m_rows)}, room.center());
     m_first = {all.topLeft(), size};
-    m_hasSlots = marksToLose * size.height() * 0.8 <= size.width() * 0.38;
+    m_hasSlots = marksToLose * size.height() * 0.8 <= size.width() * (columns == 1 ? 0.38 : 0.28);
     scene.add(all.adjusted(-margin, -margin, margin, margin), scene.sticker(scene.theme->card, 32));
 }
 
@@ -64,7 +65,7 @@ Piece &Scoreboard::addPlayer(qsizetype line, const Standing &standing, const std
                    m_scene.text(word, int(chip.height() / 6) * 4).in(paper.onCollar).downTo(12));
     } else if (gone) {
         const qreal y = box.height() / 2;
-        piece.with(box, Stroke{QPolygonF({{0, y}, {box.width(), y}}), paper.redInk, 2});
+        piece.with(box, Stroke{QPolygonF{QPointF(0, y), QPointF(box.width(), y)}, paper.redInk, 2});
     }
     addMarks(piece, line, standing, stamped);
     return piece;

@@ -47,12 +47,12 @@ void addTimeline(Scene &scene, QRectF room, const goodboy::FinalView &result)
     Piece &bars = scene.add(room.adjusted(-thick, 0, thick, 0)).enters(start + 60, effect::fade);
     QPointF held(0, y(events.first().handlerBefore));
     const auto holdUntil = [&](qreal end) {
-        bars.with(room, Stroke{QPolygonF({held, {end + 0.1, held.y()}}), paper.tag, thick});
+        bars.with(room, Stroke{QPolygonF{held, QPointF(end + 0.1, held.y())}, paper.tag, thick});
     };
     for (qsizetype index = 0; index < events.size(); ++index) {
         const Event &event = events[index];
         const QPointF next(x(index), y(event.handlerAfter));
-        bars.with(room, Stroke{QPolygonF({{next.x(), held.y()}, next}), paper.tag, 5});
+        bars.with(room, Stroke{QPolygonF{QPointF(next.x(), held.y()), next}, paper.tag, 5});
         holdUntil(next.x());
         held = next;
         if (event.effect == Event::Marked || event.effect == Event::PutOut) {

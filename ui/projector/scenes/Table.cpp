@@ -52,10 +52,14 @@ Table::Table(Scene &scene, const QRectF &room, const QList<bool> &seated)
     m_middle = rest;
 
     const QRectF top = room.adjusted(36, 44, -36, -slipHeight - (plateHeight / 2));
-    scene.add(top, scene.sticker(0xB9824A, 250)).with(Plate{.fill = 0x2C3A3A, .radius = 230}, 22, 22);
+    scene.add(top, scene.sticker(0xB9824A, 250)).with(Plate{.fill = clothColour, .radius = 230}, 22, 22);
+}
+
+void Table::addCentreSign()
+{
     const QRectF centre = card(bestcard::Choice::centre());
-    scene.add(centred({230, 40}, {centre.center().x(), centre.bottom() + 30}),
-              chalk(words::choiceName(bestcard::Choice::centre(), {}), 32));
+    m_scene.add(centred({190, 42}, {centre.center().x(), centre.bottom() + 32}), Plate{.fill = clothColour})
+        .with(chalk(words::choiceName(bestcard::Choice::centre(), {}), 32), 6);
 }
 
 QList<bestcard::Choice> Table::places() const
@@ -156,7 +160,7 @@ Piece &Table::addSlip(Seat seat, const QString &text)
 Piece &Table::addSpotlight(bestcard::Choice place)
 {
     const QRectF box = card(place);
-    return m_scene.add(centred(QSizeF(1.5, 1.5) * box.height(), box.center()),
+    return m_scene.add(centred(QSizeF(1.4, 1.4) * box.height(), box.center()),
                        Plate{.fill = m_scene.theme->green, .shape = Plate::Star});
 }
 

@@ -10,6 +10,8 @@ void addRoundCorner(Scene &scene, const bestcard::PublicView &view, int round);
 /// The table of best card!, with its seats clockwise round it, and where things go on it.
 class Table {
 public:
+    static constexpr QRgb clothColour = 0x2C3A3A;
+
     Table(Scene &scene, const QRectF &room, const QList<bool> &seated);
 
     const QList<Seat> &seats() const { return m_seats; }
@@ -30,6 +32,7 @@ public:
     Piece &addScore(Seat seat, int score);
     Piece &addColour(Seat seat, bestcard::Colour colour);
     Piece &addSlip(Seat seat, const QString &text);
+    void addCentreSign();
     /// A green star, to go behind a card.
     Piece &addSpotlight(bestcard::Choice place);
 

@@ -1,12 +1,12 @@
-#include "ui/projector/Playback.h"
+#include "ui/projector/Animator.h"
 
 namespace goodcard::show {
 
-Playback::Playback(const Clock &clock)
+Animator::Animator(const Clock &clock)
     : m_clock(clock)
     , m_nextFrame(clock)
 {
-    connect(&m_nextFrame, &Alarm::rang, this, &Playback::advance);
+    connect(&m_nextFrame, &Alarm::rang, this, &Animator::advance);
     // A clock that is set back would leave the next frame waiting.
     connect(&clock, &Clock::jumped, this, [this] {
         if (isMoving())
@@ -14,7 +14,7 @@ Playback::Playback(const Clock &clock)
     });
 }
 
-void Playback::present(Scene scene, Change change)
+void Animator::present(Scene scene, Change change)
 {
     const bool looksTheSame = scene.pieces == m_scene.pieces && scene.theme == m_scene.theme;
     const bool wasMoving = isMoving();
@@ -34,7 +34,7 @@ void Playback::present(Scene scene, Change change)
     change == Settle ? skip() : advance();
 }
 
-void Playback::skip()
+void Animator::skip()
 {
     const auto last =
         std::find_if(m_scene.sounds.crbegin(), m_scene.sounds.crend(), [this](auto &cue) { return isToCome(cue); });
@@ -44,7 +44,7 @@ void Playback::skip()
     advance();
 }
 
-Ages Playback::ages() const
+Ages Animator::ages() const
 {
     const QDateTime now = m_clock.now();
     Ages ages;
@@ -53,12 +53,12 @@ Ages Playback::ages() const
     return ages;
 }
 
-bool Playback::isToCome(const SoundCue &cue) const
+bool Animator::isToCome(const SoundCue &cue) const
 {
     return m_started.contains(cue.when.beat) && cue.when.ms > m_heard.value(cue.when.beat, -1);
 }
 
-void Playback::advance()
+void Animator::advance()
 {
     const Ages reached = ages();
     for (const SoundCue &cue : std::as_const(m_scene.sounds)) {

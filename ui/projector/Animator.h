@@ -8,7 +8,7 @@
 namespace goodcard::show {
 
 /// Runs the beats of the scene that is up: asks for frames while one is under way, and calls out its sounds.
-class Playback : public QObject {
+class Animator : public QObject {
     Q_OBJECT
 public:
     enum Change {
@@ -17,7 +17,7 @@ public:
         Cut, ///< Nothing has just happened in the game, so nothing moves or sounds.
     };
 
-    explicit Playback(const Clock &clock);
+    explicit Animator(const Clock &clock);
 
     void present(Scene scene, Change change);
     /// Ends the beats that are running.
