@@ -5,6 +5,8 @@
 #include <QGuiApplication>
 #include <QPainter>
 
+#include <ranges>
+
 namespace goodcard::show {
 
 namespace {
@@ -65,39 +67,50 @@ void Renderer::paint(QPainter &painter, const QSize &pixels, const Scene &scene,
     painter.save();
     const qreal ratio = painter.device()->devicePixelRatio();
     painter.scale(1 / ratio, 1 / ratio);
+    const auto curtain = std::ranges::find_if(
+        scene.pieces, [&](const Piece &piece) { return piece.curtain.isValid() && piece.motion.poseAt(ages); });
     // Nothing is painted behind a curtain.
-    const auto curtain = std::find_if(scene.pieces.rbegin(), scene.pieces.rend(), [&](const Piece &piece) {
-        return piece.curtain.isValid() && piece.motion.poseAt(ages) == Pose();
-    });
-    const bool hidden = curtain != scene.pieces.rend();
-    for (int y = 0; !hidden && y < pixels.height(); y += m_wallpaper.height()) {
-        for (int x = 0; x < pixels.width(); x += m_wallpaper.width())
-            painter.drawImage(x, y, m_wallpaper);
+    QRect open({}, pixels);
+    if (curtain != scene.pieces.end())
+        open.setTop(curtainAt(*curtain->motion.poseAt(ages), pixels).bottom() + 1);
+    if (!open.isEmpty()) {
+        painter.setClipRect(open);
+        for (int y = 0; y < pixels.height(); y += m_wallpaper.height()) {
+            for (int x = 0; x < pixels.width(); x += m_wallpaper.width())
+                painter.drawImage(x, y, m_wallpaper);
+        }
+        for (const Piece &piece : std::ranges::subrange(scene.pieces.begin(), curtain))
+            paintPiece(painter, pixels, piece, ages);
+        painter.setClipping(false);
     }
-    for (const Piece &piece :
-         std::ranges::subrange(hidden ? curtain.base() - 1 : scene.pieces.begin(), scene.pieces.end())) {
-        const std::optional<Pose> pose = piece.motion.poseAt(ages);
-        if (!pose)
-            continue;
-        painter.setOpacity(pose->opacity);
-        if (piece.curtain.isValid())
-            painter.fillRect(QRect((pose->offset * scale).toPoint(), pixels), piece.curtain);
-        else
-            paintPiece(painter, piece, *pose);
-    }
+    for (const Piece &piece : std::ranges::subrange(curtain, scene.pieces.end()))
+        paintPiece(painter, pixels, piece, ages);
     painter.restore();
     constexpr qsizetype screensKept = 6;
     forgetBeyond(screensKept * 4 * pixels.width() * pixels.height());
 }
 
-void Renderer::paintPiece(QPainter &painter, const Piece &piece, const Pose &pose)
+QRect Renderer::curtainAt(const Pose &pose, const QSize &pixels) const
 {
+    return {(pose.offset * m_scale).toPoint(), pixels};
+}
+
+void Renderer::paintPiece(QPainter &painter, const QSize &pixels, const Piece &piece, const Ages &ages)
+{
+    const std::optional<Pose> pose = piece.motion.poseAt(ages);
+    if (!pose)
+        return;
+    painter.setOpacity(pose->opacity);
+    if (piece.curtain.isValid()) {
+        painter.fillRect(curtainAt(*pose, pixels), piece.curtain);
+        return;
+    }
     const QImage &image = spriteOf(piece);
     const QTransform before = painter.transform();
     // On whole pixels a piece at rest is sharp, and quick to copy.
-    painter.translate(((piece.box.center() + pose.offset) * m_scale).toPoint());
-    painter.rotate(pose.angle);
-    painter.scale(pose.scale * pose.width, pose.scale);
+    painter.translate(((piece.box.center() + pose->offset) * m_scale).toPoint());
+    painter.rotate(pose->angle);
+    painter.scale(pose->scale * pose->width, pose->scale);
     painter.drawImage(-image.width() / 2, -image.height() / 2, image);
     painter.setTransform(before);
 }

@@ -26,7 +26,8 @@ private:
 
     std::list<Sprite>::iterator find(const Piece &piece);
     const QImage &spriteOf(const Piece &piece);
-    void paintPiece(QPainter &painter, const Piece &piece, const Pose &pose);
+    QRect curtainAt(const Pose &pose, const QSize &pixels) const;
+    void paintPiece(QPainter &painter, const QSize &pixels, const Piece &piece, const Ages &ages);
     void forgetBeyond(qsizetype bytes);
 
     qreal m_scale = 0;

@@ -191,7 +191,7 @@ void addRays(Scene &scene, const QRectF &box, const When &when)
 {
     QColor ink = scene.game == GameKind::GoodBoy ? scene.theme->tag : scene.theme->green;
     ink.setAlpha(scene.theme->isDark ? 46 : 80);
-    scene.add(box, Rays{ink}).enters(when, effect::fade);
+    scene.add(box, Rays{ink}).enters(when, effect::cut);
 }
 
 void addConfetti(Scene &scene, const When &when)

@@ -44,8 +44,8 @@ void celebrate(Scene &scene, const QRectF &box, const Standings &standings, cons
     scene.add(box, scene.sticker(goodBoy ? theme.collar : theme.green, 36))
         .with(sentence.downTo(36).wrapped(), 32, 20)
         .tilted(goodBoy && box.width() < 1000 ? -2.5 : 0)
-        .enters(start + 200, effect::pop);
-    addConfetti(scene, start + 200);
+        .enters(start + 260, effect::pop);
+    addConfetti(scene, start + 400);
     scene.play(Sound::Fanfare, start + 200);
 }
 
@@ -90,7 +90,7 @@ void winnersScene(Scene &scene, const goodboy::FinalView &result)
     for (qsizetype index = 0; index < ranked.size(); ++index) {
         Piece &player = board.addRanked(index, ranked[index]);
         if (ranked[index].winner)
-            player.enters(start + (300 + (index * 20)), effect::flip);
+            player.enters(start + (540 + (index * 30)), effect::flip);
     }
     celebrate(scene, box, ranked, start);
 }
