@@ -112,7 +112,7 @@ void PhonesPage::showInvitation()
     m_turnOn->setVisible(!m_switchboard.isOn());
     m_turnOff->setVisible(m_switchboard.isOn());
     if (invites) {
-        m_qrCode->setPixmap(qrPixmap(invitation.url, em(16), devicePixelRatioF()));
+        m_qrCode->setPixmap(qrPixmap(invitation.url, em(14), devicePixelRatioF()));
         m_address->setText(invitation.address);
         m_code->setText(tr("Room code: %1").arg(invitation.code));
     }

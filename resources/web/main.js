@@ -12,7 +12,7 @@ import { texts } from './texts.js';
 /** @import {Table} from './protocol.js' */
 
 const root = /** @type {HTMLElement} */ (document.getElementById('page'));
-const closed = { uncovered: '', draft: undefined, claiming: 0, error: '' };
+const closed = { uncovered: '', receipt: '', draft: undefined, claiming: 0, error: '' };
 let shownScreen = '';
 
 /** @param {Table | undefined} table */

@@ -1,7 +1,7 @@
 // Requests wait here until the laptop answers them. Sending one twice is harmless, so each is sent until then.
 
 import { link, send } from './link.js';
-import { coverWhenIdle, update } from './state.js';
+import { update } from './state.js';
 import { load, randomId, save } from './store.js';
 import { fill, texts } from './texts.js';
 
@@ -13,6 +13,9 @@ import { fill, texts } from './texts.js';
  */
 
 const retryMilliseconds = 5000;
+const receiptMilliseconds = 3000;
+
+let receiptTimer = 0;
 
 /** The id of the request that is on its way: one at a time keeps them in order. */
 let travelling = '';
@@ -81,7 +84,8 @@ function settle(answer) {
     update({ error: answer.text ?? '' });
     if (letter?.sentence) {
       update({ receipt: texts.written });
-      coverWhenIdle();
+      clearTimeout(receiptTimer);
+      receiptTimer = setTimeout(() => update({ receipt: '' }), receiptMilliseconds);
     }
   }
   deliver();

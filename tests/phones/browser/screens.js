@@ -24,7 +24,7 @@ function misfits() {
   const width = document.documentElement.clientWidth;
   const isMisfit = (element) => {
     const box = element.getBoundingClientRect();
-    const small = element.matches('button, input, summary') && Math.min(box.width, box.height) < 44;
+    const small = element.matches('button, input, summary') && Math.min(element.offsetWidth, element.offsetHeight) < 44;
     return element.checkVisibility() && (small || box.left < 0 || box.right > width);
   };
   return [...document.querySelectorAll('header *, .notices *, main *')]
@@ -32,17 +32,21 @@ function misfits() {
     .map((element) => element.outerHTML);
 }
 
-async function check(name, text) {
-  await sees(phone, text);
+async function measure(page, name) {
   for (const viewport of [
     { width: 320, height: 568 },
     { width: 390, height: 740 },
   ]) {
-    await phone.setViewportSize(viewport);
-    assert.deepEqual(await phone.evaluate(misfits), [], `${name} at ${viewport.width} px`);
+    await page.setViewportSize(viewport);
+    assert.deepEqual(await page.evaluate(misfits), [], `${name} at ${viewport.width} px`);
     const folder = process.env.GOODCARD_SHOTS;
-    if (folder) await phone.screenshot({ path: `${folder}/phone-${viewport.width}-${name}.png`, fullPage: true });
+    if (folder) await page.screenshot({ path: `${folder}/phone-${viewport.width}-${name}.png`, fullPage: true });
   }
+}
+
+async function check(name, text) {
+  await sees(phone, text);
+  await measure(phone, name);
 }
 
 async function submit(label, value) {
@@ -104,7 +108,8 @@ await check('open', 'Dog Handler');
 
 await host('start', { game: 'best-card', players, rules: { appDeals: true, bestColour: true } });
 await check('best-card-start', 'you are in.');
-await move('start-round');
+const noted = ['kite', 'fish', 'teapot', 'umbrella', 'cactus', 'rocket', 'snail', 'crown', 'anchor'];
+await move('start-round', { deal: { noted, held: ['best', ...noted.slice(1)], centre: 'kite' } });
 await move('set-timer', { endsAt: '2026-10-23T17:03:00Z' });
 await check('round', 'hold to see your cards');
 await holdCards(phone, async () => {
@@ -133,6 +138,7 @@ await check('offline', 'Kept on this phone');
 await move('finish');
 await phone.context().setOffline(false);
 await check('refused', 'The match is over.');
+await tap(phone, /^OK$/);
 
 // A seat with a PIN and no phone.
 await host('start', { game: 'good-boy', players: ['Cleo', 'Dev', 'Eli'], firstHandler: 1, rules: { secret: true } });
@@ -142,4 +148,10 @@ await submit(/The PIN of/, '1111');
 await check('pin', 'That is not the PIN of Cleo.');
 await submit(/The PIN of/, '2468');
 await sees(phone, 'Show my card');
+
+const arabic = await openPhone(url.href, { locale: 'ar-EG' });
+assert.equal(await arabic.locator('html').getAttribute('dir'), 'rtl');
+await arabic.locator('.choice').nth(1).tap();
+await arabic.locator('.cover').tap();
+await measure(arabic, 'right-to-left');
 await leave();
