@@ -3,6 +3,8 @@
 #include "app/phones/Screens.h"
 #include "ui/privacy/SeatLocks.h"
 
+#include <ranges>
+
 namespace goodcard::phones {
 
 namespace {
@@ -65,8 +67,8 @@ QHash<QString, QByteArray> Tables::phonesByPlayer() const
                 phones.insert(match.playerIds().value(*seat), token);
         }
     };
-    for (auto match = m_matches.crbegin(); match != m_matches.crend(); ++match)
-        collect(**match);
+    for (const std::shared_ptr<Match> &match : std::views::reverse(m_matches))
+        collect(*match);
     // The match on the laptop has the last word: a seat that the host freed there stays free in a rematch.
     if (const std::shared_ptr<Match> &former = m_desk.match()) {
         for (const QString &player : former->playerIds())

@@ -27,7 +27,7 @@ export function codeScreen() {
  */
 function nameButton(name, { taken, mine }, onclick) {
   return h(
-    'button.choice',
+    'button.choice.seat',
     { type: 'button', disabled: taken, 'aria-pressed': mine, onclick },
     h('span.stack', {}, playerName(name), taken && h('small', {}, texts.taken)),
   );
@@ -76,6 +76,6 @@ export function seatsScreen(table) {
       {},
       table.seats.map((seat) => nameButton(seat.name, seat, () => choose(seat))),
     ),
-    table.seats.some(({ taken }) => taken) && h('p.note', {}, texts.takenHint),
+    h('p.note', {}, texts.takenHint),
   ];
 }

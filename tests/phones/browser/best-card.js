@@ -44,7 +44,12 @@ async function reloadAndRestart(hands) {
   assert.deepEqual(await everyone(readCards), hands);
 }
 
-await everyone((phone, seat) => tap(phone, names[seat]));
+const place = () => phones[0].getByRole('button', { name: 'Gus' }).boundingBox();
+const before = await place();
+await everyone((phone, seat) => seat > 0 && tap(phone, names[seat]));
+await phones[0].getByText('On another phone').nth(4).waitFor();
+assert.deepEqual(await place(), before, 'A name must not move under a finger while others are taken.');
+await tap(phones[0], 'Ana');
 await everyone((phone) => sees(phone, 'you are in.'));
 await playRound(1, reloadAndRestart);
 for (let round = 2; !(await phones[0].locator('[data-screen=result]').count()); ++round) await playRound(round);

@@ -88,6 +88,7 @@ await phone.getByText('With a four-digit PIN').waitFor({ state: 'detached' });
 
 const other = await openPhone(url.href);
 await other.getByRole('button', { name: 'On another phone', disabled: true }).waitFor();
+await measure(other, 'taken');
 await other.close();
 
 await move('finish');
