@@ -5,1156 +5,4602 @@
     <name>Card</name>
     <message>
         <source>kite</source>
-        <translation type="unfinished"></translation>
+        <translation>cerf-volant</translation>
     </message>
     <message>
         <source>fish</source>
-        <translation type="unfinished"></translation>
+        <translation>poisson</translation>
     </message>
     <message>
         <source>teapot</source>
-        <translation type="unfinished"></translation>
+        <translation>théière</translation>
     </message>
     <message>
         <source>umbrella</source>
-        <translation type="unfinished"></translation>
+        <translation>parapluie</translation>
     </message>
     <message>
         <source>cactus</source>
-        <translation type="unfinished"></translation>
+        <translation>cactus</translation>
     </message>
     <message>
         <source>rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>fusée</translation>
     </message>
     <message>
         <source>snail</source>
-        <translation type="unfinished"></translation>
+        <translation>escargot</translation>
     </message>
     <message>
         <source>crown</source>
-        <translation type="unfinished"></translation>
+        <translation>couronne</translation>
     </message>
     <message>
         <source>anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>ancre</translation>
     </message>
     <message>
         <source>banana</source>
-        <translation type="unfinished"></translation>
+        <translation>banane</translation>
     </message>
     <message>
         <source>key</source>
-        <translation type="unfinished"></translation>
+        <translation>clé</translation>
     </message>
     <message>
         <source>ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>fantôme</translation>
     </message>
     <message>
         <source>ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>échelle</translation>
     </message>
     <message>
         <source>mushroom</source>
-        <translation type="unfinished"></translation>
+        <translation>champignon</translation>
     </message>
     <message>
         <source>bicycle</source>
-        <translation type="unfinished"></translation>
+        <translation>vélo</translation>
     </message>
     <message>
         <source>sock</source>
-        <translation type="unfinished"></translation>
+        <translation>chaussette</translation>
     </message>
     <message>
         <source>moon</source>
-        <translation type="unfinished"></translation>
+        <translation>lune</translation>
     </message>
     <message>
         <source>guitar</source>
-        <translation type="unfinished"></translation>
+        <translation>guitare</translation>
     </message>
     <message>
         <source>candle</source>
-        <translation type="unfinished"></translation>
+        <translation>bougie</translation>
     </message>
     <message>
         <source>glasses</source>
-        <translation type="unfinished"></translation>
+        <translation>lunettes</translation>
     </message>
     <message>
         <source>best card</source>
-        <translation type="unfinished"></translation>
+        <translation>meilleure carte</translation>
     </message>
 </context>
 <context>
     <name>Colour</name>
     <message>
         <source>green</source>
-        <translation type="unfinished"></translation>
+        <translation>vert</translation>
     </message>
     <message>
         <source>red</source>
-        <translation type="unfinished"></translation>
+        <translation>rouge</translation>
     </message>
     <message>
         <source>blue</source>
-        <translation type="unfinished"></translation>
+        <translation>bleu</translation>
     </message>
     <message>
         <source>yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>jaune</translation>
     </message>
     <message>
         <source>purple</source>
-        <translation type="unfinished"></translation>
+        <translation>violet</translation>
+    </message>
+</context>
+<context>
+    <name>Doorman</name>
+    <message numerus="yes">
+        <source>Too many wrong codes. Try again in %n second(s).</source>
+        <translation>
+            <numerusform>Trop de codes erronés. Réessaie dans %n seconde.</numerusform>
+            <numerusform>Trop de codes erronés. Réessaie dans %n secondes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is not the room code.</source>
+        <translation>Ce n’est pas le code du salon.</translation>
+    </message>
+</context>
+<context>
+    <name>Errand</name>
+    <message>
+        <source>This phone has no seat in that match.</source>
+        <translation>Ce téléphone n’a pas de place dans cette partie.</translation>
+    </message>
+    <message>
+        <source>The host is no longer setting up a match.</source>
+        <translation>L’hôte ne prépare plus de partie.</translation>
+    </message>
+    <message>
+        <source>Another phone has that seat.</source>
+        <translation>Un autre téléphone a cette place.</translation>
+    </message>
+    <message>
+        <source>%1 joined by phone.</source>
+        <translation>%1 nous rejoint par téléphone.</translation>
+    </message>
+    <message>
+        <source>This phone already has a seat.</source>
+        <translation>Ce téléphone a déjà une place.</translation>
+    </message>
+    <message>
+        <source>This seat already has a PIN.</source>
+        <translation>Cette place a déjà un PIN.</translation>
+    </message>
+    <message>
+        <source>That belongs to the other game.</source>
+        <translation>Ça, c’est pour l’autre jeu.</translation>
+    </message>
+    <message>
+        <source>The laptop could not save that.</source>
+        <translation>L’ordi n’a pas pu l’enregistrer.</translation>
     </message>
 </context>
 <context>
     <name>SeatLocks</name>
     <message>
         <source>A PIN has four digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un PIN a quatre chiffres.</translation>
     </message>
     <message>
         <source>%1 has not chosen a PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas choisi de PIN.</translation>
     </message>
     <message numerus="yes">
         <source>Too many wrong PINs. Try again in %n second(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Trop de PIN erronés. Réessaie dans %n seconde.</numerusform>
+            <numerusform>Trop de PIN erronés. Réessaie dans %n secondes.</numerusform>
         </translation>
     </message>
     <message>
         <source>That is not the PIN of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas le bon PIN pour %1.</translation>
     </message>
 </context>
 <context>
     <name>Text</name>
     <message>
         <source>Opens the window, on that match if one is given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvre la fenêtre, sur la partie indiquée s’il y en a une.</translation>
     </message>
     <message>
         <source>Replays a match file and prints the standings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejoue un fichier de partie et affiche le classement.</translation>
     </message>
     <message>
         <source>Adds matches to the archive and prints their ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute des parties à l’archive et affiche leurs identifiants.</translation>
     </message>
     <message>
         <source>Lists the archive’s matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste les parties de l’archive.</translation>
     </message>
     <message>
         <source>Writes a match to standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrit une partie sur la sortie standard.</translation>
     </message>
     <message>
         <source>Prints the hall of fame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiche le palmarès.</translation>
     </message>
     <message>
         <source>Draws what the projector shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessine ce que montre le projecteur.</translation>
     </message>
     <message>
         <source>Writes a score sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Produit une feuille de score.</translation>
     </message>
     <message>
         <source>Writes a print-and-play kit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Produit un kit à imprimer.</translation>
     </message>
     <message>
         <source>Keeps the archive and the settings in that folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Garde l’archive et les réglages dans ce dossier.</translation>
     </message>
     <message>
         <source>Chooses the language: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisit la langue&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Prints the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiche la version.</translation>
     </message>
     <message>
         <source>This command has no option “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette commande n’a pas d’option «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>There is no command “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La commande «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>“%1” needs to be told which match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut indiquer une partie à «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” is one argument too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est un argument de trop.</translation>
     </message>
     <message>
         <source>--data needs a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>--data attend un dossier.</translation>
     </message>
     <message>
         <source>There is no translation “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de traduction «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>This match holds secrets that its players must not see yet. Add --with-secrets to export it anyway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie contient des secrets que ses joueurs ne doivent pas encore voir. Ajoute --with-secrets pour l’exporter quand même.</translation>
     </message>
     <message>
         <source>The output cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire la sortie&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 See goodcard --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Voir goodcard --help.</translation>
     </message>
     <message>
         <source>finished</source>
-        <translation type="unfinished"></translation>
+        <translation>terminée</translation>
     </message>
     <message>
         <source>in progress</source>
-        <translation type="unfinished"></translation>
+        <translation>en cours</translation>
     </message>
     <message>
         <source>The archive was busy. Start Good Card again.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’archive était occupée. Relance Good Card.</translation>
     </message>
     <message>
         <source>Good Card cannot start</source>
-        <translation type="unfinished"></translation>
+        <translation>Good Card ne peut pas démarrer</translation>
     </message>
     <message>
         <source>The X’s stay hidden until the match is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les croix restent cachées jusqu’à la fin de la partie.</translation>
     </message>
     <message>
         <source>%1 has the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a la carte.</translation>
     </message>
     <message>
         <source>The match is still on.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie est toujours en cours.</translation>
     </message>
     <message>
         <source>The stored match %1 is damaged: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie archivée %1 est endommagée&#xa0;: %2</translation>
     </message>
     <message>
         <source>The archive has no match with the id “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’archive n’a aucune partie d’identifiant «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The file disagrees with the stored match %1 about its set-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier contredit la partie archivée %1 sur sa mise en place.</translation>
     </message>
     <message>
         <source>The file disagrees with the stored match %1 at move %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier contredit la partie archivée %1 au coup %2.</translation>
     </message>
     <message>
         <source>The folder %1 cannot be made: its place is read-only, or a file is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de créer le dossier %1&#xa0;: l’emplacement est en lecture seule, ou un fichier l’occupe.</translation>
     </message>
     <message>
         <source>%1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est vide.</translation>
     </message>
     <message>
         <source>This match went on in another window. Check it, then make the move again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie a continué dans une autre fenêtre. Vérifie-la, puis rejoue le coup.</translation>
     </message>
     <message>
         <source>Another program is keeping %1 busy. Nothing was changed; try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme occupe %1. Rien n’a été modifié&#xa0;; réessaie.</translation>
     </message>
     <message>
         <source>The disk that holds %1 is full. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le disque qui contient %1 est plein. Rien n’a été modifié.</translation>
     </message>
     <message>
         <source>The disk that holds %1 is full or failing. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le disque qui contient %1 est plein ou défaillant. Rien n’a été modifié.</translation>
     </message>
     <message>
         <source>%1 cannot be written: it or its folder is read-only, or missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire %1&#xa0;: le fichier ou son dossier est en lecture seule, ou introuvable.</translation>
     </message>
     <message>
         <source>%1 is damaged, or not a Good Card archive. It was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est endommagé, ou n’est pas une archive Good Card. Il a été laissé tel quel.</translation>
     </message>
     <message>
         <source>%1 cannot be used: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’utiliser %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 was written by a newer Good Card. Update to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vient d’une version plus récente de Good Card. Fais la mise à jour pour l’ouvrir.</translation>
     </message>
     <message>
         <source>“%1” takes a seat number, &quot;centre&quot;, &quot;no-vote&quot; or &quot;none&quot;.</source>
         <extracomment>The words in straight quotes are part of the file format and stay as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» attend un numéro de place, &quot;centre&quot;, &quot;no-vote&quot; ou &quot;none&quot;.</translation>
     </message>
     <message>
         <source>“%1” must be a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» doit être une liste.</translation>
     </message>
     <message>
         <source>“%1” must be an object.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» doit être un objet.</translation>
     </message>
     <message>
         <source>“%1” takes a whole number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» attend un nombre entier de %2 à %3.</translation>
     </message>
     <message>
         <source>“%1” takes a seat number, counted from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» attend un numéro de place, à partir de 1.</translation>
     </message>
     <message>
         <source>“%1” takes true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» attend true ou false.</translation>
     </message>
     <message>
         <source>“%1” takes text in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» attend un texte entre guillemets.</translation>
     </message>
     <message>
         <source>“%1” takes a time with Z or an offset, such as 2026-10-24T18:00:00Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» attend une heure avec Z ou un décalage, comme 2026-10-24T18:00:00Z.</translation>
     </message>
     <message>
         <source>“%1” takes one of these words: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» attend l’un de ces mots&#xa0;: %2.</translation>
     </message>
     <message>
         <source>“%1” is not a setting of this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un réglage de ce jeu.</translation>
     </message>
     <message>
         <source>“%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” is not a move of this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un coup de ce jeu.</translation>
     </message>
     <message>
         <source>That is too much text for a list of names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ça fait trop de texte pour une liste de noms.</translation>
     </message>
     <message>
         <source>“%1…” is too long: a name has at most 64 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1…&#xa0;» est trop long&#xa0;: un nom a 64 caractères au plus.</translation>
     </message>
     <message>
         <source>A name needs 1 to 64 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nom doit avoir de 1 à 64 caractères.</translation>
     </message>
     <message>
         <source>There is no such seat in this match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette place n’existe pas dans cette partie.</translation>
     </message>
     <message>
         <source>That player has left the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce joueur a quitté la partie.</translation>
     </message>
     <message>
         <source>The match is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie est terminée.</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a rien à annuler.</translation>
     </message>
     <message>
         <source>There is nothing to redo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a rien à rétablir.</translation>
     </message>
     <message>
         <source>A match takes at most 500 corrections.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie accepte 500 corrections au plus.</translation>
     </message>
     <message>
         <source>Good Boy! takes 2 to 50 players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Good Boy! se joue de 2 à 50 joueurs.</translation>
     </message>
     <message>
         <source>That takes two different players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut deux joueurs différents.</translation>
     </message>
     <message>
         <source>A catch or a challenge needs its time, in “at”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une prise ou une fouille doit avoir son heure, dans «&#xa0;at&#xa0;».</translation>
     </message>
     <message>
         <source>That time is before the start of the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette heure précède le début de la partie.</translation>
     </message>
     <message>
         <source>That time is after the deadline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette heure dépasse l’échéance.</translation>
     </message>
     <message>
         <source>The deadline is before the start of the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’échéance précède le début de la partie.</translation>
     </message>
     <message>
         <source>The deadline cannot move into the past.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’échéance ne peut pas être placée dans le passé.</translation>
     </message>
     <message>
         <source>The list takes at most 50 commands of 1 to 200 characters each.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste accepte 50 ordres au plus, de 1 à 200 caractères chacun.</translation>
     </message>
     <message>
         <source>A match has a secret card or a paper card, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie a une carte secrète ou une carte papier, pas les deux.</translation>
     </message>
     <message>
         <source>A secret match has no undo. Players correct their own entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>On n’annule rien dans une partie secrète. Chacun corrige ses propres notes.</translation>
     </message>
     <message>
         <source>Nobody overrules a secret match before its finale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne n’arbitre une partie secrète avant son dénouement.</translation>
     </message>
     <message>
         <source>Only a secret match has private pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule une partie secrète a des pages privées.</translation>
     </message>
     <message>
         <source>That player has made no such entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce joueur n’a pas écrit cette note.</translation>
     </message>
     <message>
         <source>This match is kept on paper, so it takes only the card’s totals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie se joue sur papier&#xa0;: elle n’accepte que les totaux de la carte.</translation>
     </message>
     <message>
         <source>The totals need one number for each player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les totaux demandent un nombre par joueur.</translation>
     </message>
     <message>
         <source>X’s run from none up to the number that puts a player out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les croix vont de zéro au nombre qui met hors jeu.</translation>
     </message>
     <message>
         <source>A player who is out cannot have the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un joueur hors jeu ne peut pas avoir la carte.</translation>
     </message>
     <message>
         <source>Resetting a PIN takes two other players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut deux autres joueurs pour réinitialiser un PIN.</translation>
     </message>
     <message>
         <source>best card! starts with 5 to 9 players.</source>
-        <translation type="unfinished"></translation>
+        <translation>best card! commence avec 5 à 9 joueurs.</translation>
     </message>
     <message>
         <source>Too few players would be left. Finish the match instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il resterait trop peu de joueurs. Termine plutôt la partie.</translation>
     </message>
     <message>
         <source>There is no seat left at this table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a plus de place à cette table.</translation>
     </message>
     <message>
         <source>A round is under way. Score it or void it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une manche est en cours. Compte ses points ou annule-la d’abord.</translation>
     </message>
     <message>
         <source>No round is under way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune manche n’est en cours.</translation>
     </message>
     <message>
         <source>No such round has been played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette manche n’a pas été jouée.</translation>
     </message>
     <message>
         <source>Green counts only under the best colour rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le vert ne compte qu’avec la règle de la meilleure couleur.</translation>
     </message>
     <message>
         <source>Those colours cannot be drawn from the nine colour cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces couleurs ne peuvent pas sortir des neuf cartes de couleur.</translation>
     </message>
     <message>
         <source>A deal needs each noted card and the best card exactly once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une donne doit contenir chaque carte notée et la meilleure carte une seule fois.</translation>
     </message>
     <message>
         <source>This round uses real cards, so there is nothing to look at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette manche se joue avec de vraies cartes&#xa0;: il n’y a rien à regarder.</translation>
     </message>
     <message>
         <source>Nobody votes for themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne ne vote pour soi.</translation>
     </message>
     <message>
         <source>The table can vote not to vote only when someone has green.</source>
-        <translation type="unfinished"></translation>
+        <translation>La table ne peut voter de ne pas voter que si quelqu’un a le vert.</translation>
     </message>
     <message>
         <source>Giving up is decided aloud, not on a ballot.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’abandon se décide à voix haute, pas sur un bulletin.</translation>
     </message>
     <message>
         <source>That ballot was for an earlier vote.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce bulletin était pour un vote précédent.</translation>
     </message>
     <message>
         <source>The table already has its verdict.</source>
-        <translation type="unfinished"></translation>
+        <translation>La table a déjà son verdict.</translation>
     </message>
     <message>
         <source>There is no verdict yet, so no card is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas encore de verdict, donc aucune carte n’est montrée.</translation>
     </message>
     <message>
         <source>Say where the best card was: with a player or in the centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique où était la meilleure carte&#xa0;: chez un joueur ou au centre.</translation>
     </message>
     <message>
         <source>The best card was dealt somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>La meilleure carte a été distribuée ailleurs.</translation>
     </message>
     <message>
         <source>Those cards have been shown. Correct or void the round instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces cartes ont été montrées. Corrige ou annule plutôt la manche.</translation>
     </message>
     <message>
         <source>Fetch</source>
         <extracomment>The commands of Good Boy!, as said to a dog.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rapporte</translation>
     </message>
     <message>
         <source>Sit</source>
-        <translation type="unfinished"></translation>
+        <translation>Assis</translation>
     </message>
     <message>
         <source>Come</source>
-        <translation type="unfinished"></translation>
+        <translation>Au pied</translation>
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas bouger</translation>
     </message>
     <message>
         <source>Shake</source>
-        <translation type="unfinished"></translation>
+        <translation>La patte</translation>
     </message>
     <message>
         <source>Speak</source>
-        <translation type="unfinished"></translation>
+        <translation>Aboie</translation>
     </message>
     <message>
         <source>Drop it</source>
-        <translation type="unfinished"></translation>
+        <translation>Lâche</translation>
     </message>
     <message>
         <source>A match file has at most 16 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier de partie fait 16&#xa0;Mio au plus.</translation>
     </message>
     <message>
         <source>The text is not UTF-8, nor UTF-16 with a byte-order mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte n’est ni en UTF-8, ni en UTF-16 avec indicateur d’ordre des octets.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est vide.</translation>
     </message>
     <message>
         <source>The JSON is broken near line %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le JSON est incorrect vers la ligne %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>This is not a Good Card match file: its “format” is not &quot;goodcard-match&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un fichier de partie Good Card&#xa0;: son «&#xa0;format&#xa0;» n’est pas &quot;goodcard-match&quot;.</translation>
     </message>
     <message>
         <source>The file is version %1, which is newer than this Good Card can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est en version %1, trop récente pour ce Good Card.</translation>
     </message>
     <message>
         <source>An id has at most 64 letters, digits, dots, dashes and underscores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un identifiant a au plus 64 lettres, chiffres, points, tirets et tirets bas.</translation>
     </message>
     <message>
         <source>A match has at most 100,000 moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie compte 100&#xa0;000 coups au plus.</translation>
     </message>
     <message>
         <source>A move must be an object with a “type”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coup doit être un objet avec un «&#xa0;type&#xa0;».</translation>
     </message>
     <message>
         <source>The file cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire le fichier&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1, the table found it</source>
         <extracomment>%1 is a number of points with its sign, here and in the other reasons.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, la table l’a trouvée</translation>
     </message>
     <message>
         <source>%1, it was in the centre</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, elle était au centre</translation>
     </message>
     <message>
         <source>%1, caught with it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, la main dans le sac</translation>
     </message>
     <message>
         <source>%1, got away with it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ni vu ni connu</translation>
     </message>
     <message>
         <source>%1, the table missed it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, la table l’a ratée</translation>
     </message>
     <message>
         <source>%1, no vote</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, pas de vote</translation>
     </message>
     <message>
         <source>the centre</source>
-        <translation type="unfinished"></translation>
+        <translation>le centre</translation>
     </message>
     <message>
         <source>vote not to vote</source>
-        <translation type="unfinished"></translation>
+        <translation>voter de ne pas voter</translation>
     </message>
     <message>
         <source>give up</source>
-        <translation type="unfinished"></translation>
+        <translation>abandonner</translation>
     </message>
     <message>
         <source>the table says that %1 has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>la table dit que %1 l’a.</translation>
     </message>
     <message>
         <source>the table says that it is in the centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>la table dit qu’elle est au centre.</translation>
     </message>
     <message>
         <source>the table voted not to vote.</source>
-        <translation type="unfinished"></translation>
+        <translation>la table a voté de ne pas voter.</translation>
     </message>
     <message>
         <source>the table gives up.</source>
-        <translation type="unfinished"></translation>
+        <translation>la table abandonne.</translation>
     </message>
     <message>
         <source>right. the best card was in the centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>exact. la meilleure carte était au centre.</translation>
     </message>
     <message>
         <source>wrong. the best card was in the centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>raté. la meilleure carte était au centre.</translation>
     </message>
     <message>
         <source>right. %1 had the best card.</source>
-        <translation type="unfinished"></translation>
+        <translation>exact. %1 avait la meilleure carte.</translation>
     </message>
     <message>
         <source>wrong. %1 had the best card.</source>
-        <translation type="unfinished"></translation>
+        <translation>raté. %1 avait la meilleure carte.</translation>
     </message>
     <message>
         <source>%1, best colour</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, meilleure couleur</translation>
     </message>
     <message>
         <source>%1, never below zero</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, jamais sous zéro</translation>
     </message>
     <message>
         <source>; </source>
         <extracomment>Stands between two reasons for points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&#xa0;; </translation>
     </message>
     <message>
         <source>Secret card</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte secrète</translation>
     </message>
     <message>
         <source>Paper card</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte papier</translation>
     </message>
     <message>
         <source>Open scoreboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableau ouvert</translation>
     </message>
     <message numerus="yes">
         <source>%n X(’s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n croix</numerusform>
+            <numerusform>%n croix</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 caught %2, who is out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a piégé %2, qui est hors jeu.</translation>
     </message>
     <message>
         <source>%1 caught %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a piégé %2.</translation>
     </message>
     <message>
         <source>%1 caught %2, to no effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a piégé %2, sans effet.</translation>
     </message>
     <message>
         <source>%2 found the card on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 a trouvé la carte sur %1.</translation>
     </message>
     <message>
         <source>%2 found the card on %1, to no effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 a trouvé la carte sur %1, sans effet.</translation>
     </message>
     <message>
         <source>The host gave the card to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’hôte a donné la carte à %1.</translation>
     </message>
     <message>
         <source>The host changed the X’s of %1 by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’hôte a ajusté les croix pour %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a rejoint la partie.</translation>
     </message>
     <message>
         <source>%1 left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a quitté la partie.</translation>
     </message>
     <message>
         <source>Longest hold on the card: %1, for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte gardée le plus longtemps&#xa0;: %1, pendant %2.</translation>
     </message>
     <message numerus="yes">
         <source>Best Handler: %1, with %n catch(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Meilleur Maître-chien&#xa0;: %1, avec %n prise.</numerusform>
+            <numerusform>Meilleur Maître-chien&#xa0;: %1, avec %n prises.</numerusform>
         </translation>
     </message>
     <message>
         <source>No time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans limite de temps</translation>
     </message>
     <message>
         <source>Time’s up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps écoulé&#xa0;!</translation>
     </message>
     <message>
         <source>One of you has the card</source>
-        <translation type="unfinished"></translation>
+        <translation>L’un de vous a la carte</translation>
     </message>
     <message>
         <source>That player is the Dog Handler. A small agreed object, such as a coin, is the proof. It counts only in their pocket or hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est le Maître-chien. Un petit objet convenu, comme une pièce, sert de preuve. Il ne compte que dans sa poche ou sa main.</translation>
     </message>
     <message>
         <source>Slip in a command</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisse un ordre</translation>
     </message>
     <message>
         <source>The Handler hides a command from the list in ordinary talk. “Could you get the salt?” is Fetch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Maître-chien cache un ordre de la liste dans la conversation. «&#xa0;Tu vas me chercher le sel&#xa0;?&#xa0;», c’est Rapporte.</translation>
     </message>
     <message>
         <source>GOOD BOY!</source>
-        <translation type="unfinished"></translation>
+        <extracomment>What the Handler says to someone who obeyed.</extracomment>
+        <translation>BON CHIEN&#xa0;!</translation>
     </message>
     <message>
         <source>If you obey, you get an X and become the Handler. A third X puts you out, and then the card stays where it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si tu obéis, tu prends une croix et deviens Maître-chien. La troisième te met hors jeu, et la carte reste alors où elle était.</translation>
     </message>
     <message>
         <source>Smell a trick?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu flaires un piège&#xa0;?</translation>
     </message>
     <message>
         <source>Ask to see their hands and pockets. If the card is there, you take it and nobody gets an X.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demande à voir ses mains et ses poches. Si la carte y est, tu la prends et personne n’a de croix.</translation>
     </message>
     <message>
         <source>Fewest X’s wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Le moins de croix gagne</translation>
     </message>
     <message>
         <source>The match ends when time is up or one player is left. Requests made for safety never count.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie finit quand le temps est écoulé ou qu’il ne reste qu’un joueur. Les consignes de sécurité ne comptent jamais.</translation>
     </message>
     <message>
         <source>note a card</source>
-        <translation type="unfinished"></translation>
+        <translation>note une carte</translation>
     </message>
     <message>
         <source>everyone secretly draws a pretty good card and remembers its drawing. that is your noted card.</source>
-        <translation type="unfinished"></translation>
+        <translation>chacun pioche en secret une carte pas mal et retient son dessin. c’est ta carte notée.</translation>
     </message>
     <message>
         <source>shuffle in the best card</source>
-        <translation type="unfinished"></translation>
+        <translation>ajoutez la meilleure carte</translation>
     </message>
     <message>
         <source>it is blank. everyone is dealt one card, and the last goes to the centre. you may look at yours all round.</source>
-        <translation type="unfinished"></translation>
+        <translation>elle est blanche. on mélange, chacun reçoit une carte, la dernière va au centre. tu peux regarder la tienne toute la manche.</translation>
     </message>
     <message>
         <source>describe and vouch</source>
-        <translation type="unfinished"></translation>
+        <translation>décris et confirme</translation>
     </message>
     <message>
         <source>say what you hold: “a teapot.” whoever noted the teapot can vouch that it is in play. the best card’s holder has to lie, and may be claiming your card.</source>
-        <translation type="unfinished"></translation>
+        <translation>dis ce que tu as&#xa0;: «&#xa0;une théière&#xa0;». qui a noté la théière peut confirmer qu’elle est en jeu. qui a la meilleure carte doit mentir, et annonce peut-être la tienne.</translation>
     </message>
     <message>
         <source>vote</source>
-        <translation type="unfinished"></translation>
+        <translation>votez</translation>
     </message>
     <message>
         <source>where is the best card: with a player, or in the centre? more than half of the table must agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>où est la meilleure carte&#xa0;: chez un joueur, ou au centre&#xa0;? plus de la moitié de la table doit être d’accord.</translation>
     </message>
     <message>
         <source>score</source>
-        <translation type="unfinished"></translation>
+        <translation>les points</translation>
     </message>
     <message>
         <source>in the centre: everyone +1 if found, −1 if not. with a player: caught, they get −1 and the others +2. missed, they get +2 and the others −2. first to 10 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>au centre&#xa0;: +1 pour tous si elle est trouvée, −1 sinon. chez un joueur&#xa0;: démasqué, il a −1 et les autres +2. sinon, il a +2 et les autres −2. le premier à 10 gagne.</translation>
     </message>
     <message>
         <source>A wrong challenge costs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fouille ratée ne coûte rien.</translation>
     </message>
     <message>
         <source>A player who is out gets no more X’s and never takes the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un joueur hors jeu ne reçoit plus de croix et ne prend jamais la carte.</translation>
     </message>
     <message>
         <source>A tie for fewest X’s is a shared win.</source>
-        <translation type="unfinished"></translation>
+        <translation>En cas d’égalité au moins de croix, la victoire est partagée.</translation>
     </message>
     <message>
         <source>What happened before the deadline counts, even if it is entered later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui s’est passé avant l’échéance compte, même noté plus tard.</translation>
     </message>
     <message>
         <source>everyone votes, and nobody for themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>tout le monde vote, et personne pour soi.</translation>
     </message>
     <message>
         <source>after a split vote, vote again, agree aloud, or give up, which scores as wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>sans majorité, revotez, décidez à voix haute, ou abandonnez, ce qui compte comme une erreur.</translation>
     </message>
     <message>
         <source>with the best colour rule, green gets +3 whatever the verdict, unless the table votes not to vote.</source>
-        <translation type="unfinished"></translation>
+        <translation>avec la règle de la meilleure couleur, le vert a +3 quel que soit le verdict, sauf si la table vote de ne pas voter.</translation>
     </message>
     <message>
         <source>the table may finish at any time. the leader wins, and equals share.</source>
-        <translation type="unfinished"></translation>
+        <translation>la table peut s’arrêter à tout moment. qui mène gagne, et les ex æquo partagent.</translation>
     </message>
     <message>
         <source>Nobody wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne ne gagne.</translation>
     </message>
     <message>
         <source>%1 wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagne&#xa0;!</translation>
     </message>
     <message>
         <source>%1 share the win!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se partagent la victoire&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jour</numerusform>
+            <numerusform>%n jours</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hour(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n heure</numerusform>
+            <numerusform>%n heures</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
         </translation>
     </message>
     <message>
         <source>, </source>
         <extracomment>Stands between days, hours and minutes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>ddd d MMM yyyy</source>
         <extracomment>A date format of Qt: weekday, day, month, year.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ddd d MMM yyyy</translation>
     </message>
     <message>
         <source>%1, %2</source>
         <extracomment>A date or a weekday, then a time of day.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 à %2</translation>
     </message>
     <message>
         <source>Reset a seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Réinitialiser une place</translation>
     </message>
     <message>
         <source>Two other players vouch for %1 with their own PINs. The seat loses its PIN and its phone, and the table is told.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux autres joueurs se portent garants pour %1 avec leur propre PIN. La place perd son PIN et son téléphone, et la table en est avertie.</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Réinitialiser</translation>
     </message>
     <message>
         <source>&amp;First player</source>
-        <translation type="unfinished"></translation>
+        <translation>Premier &amp;joueur</translation>
     </message>
     <message>
         <source>First &amp;PIN</source>
-        <translation type="unfinished"></translation>
+        <translation>Premier &amp;PIN</translation>
     </message>
     <message>
         <source>&amp;Second player</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Second joueur</translation>
     </message>
     <message>
         <source>Second P&amp;IN</source>
-        <translation type="unfinished"></translation>
+        <translation>Second P&amp;IN</translation>
     </message>
     <message>
         <source>Rename a player</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer un joueur</translation>
     </message>
     <message>
         <source>They keep their scores and their place in the hall of fame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses scores et sa place au palmarès sont conservés.</translation>
     </message>
     <message>
         <source>&amp;Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Renommer</translation>
     </message>
     <message>
         <source>&amp;Player</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Joueur</translation>
     </message>
     <message>
         <source>New &amp;name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau &amp;nom</translation>
     </message>
     <message>
         <source>Add a player</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un joueur</translation>
     </message>
     <message>
         <source>They start from zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son score part de zéro.</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;jouter</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nom</translation>
     </message>
     <message>
         <source>Adjust a score</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajuster un score</translation>
     </message>
     <message>
         <source>Overrule a score, or carry one over from paper. Undo takes it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impose un score, ou reporte celui du papier. «&#xa0;Annuler&#xa0;» permet de revenir en arrière.</translation>
     </message>
     <message>
         <source>&amp;Adjust</source>
-        <translation type="unfinished"></translation>
+        <translation>Aj&amp;uster</translation>
     </message>
     <message>
         <source>New &amp;score</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau &amp;score</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annuler</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rétablir</translation>
     </message>
     <message>
         <source>Re&amp;name a player…</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;nommer un joueur…</translation>
     </message>
     <message>
         <source>&amp;Add a player…</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;jouter un joueur…</translation>
     </message>
     <message>
         <source>Adjust a &amp;score…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajuster un &amp;score…</translation>
     </message>
     <message>
         <source>Re&amp;match</source>
-        <translation type="unfinished"></translation>
+        <translation>Revanc&amp;he</translation>
     </message>
     <message>
         <source>&amp;Delete this match…</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;upprimer cette partie…</translation>
     </message>
     <message>
         <source>Delete this match?</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer cette partie&#xa0;?</translation>
     </message>
     <message>
         <source>The match of %1 with %2 will be gone for good, also from the hall of fame.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie de %1 avec %2 disparaîtra pour de bon, y compris du palmarès.</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Supprimer</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglages</translation>
     </message>
     <message>
         <source>Each phone follows its own browser.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque téléphone suit son propre navigateur.</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Langue</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme le système</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Thème</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Clair</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombre</translation>
     </message>
     <message>
         <source>Reduce &amp;motion</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Réduire les animations</translation>
     </message>
     <message>
         <source>&amp;Press to see cards, instead of holding</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;ppuyer pour voir les cartes, sans maintenir</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”.</source>
+        <translation>Le fichier «&#xa0;%1&#xa0;» n’existe pas.</translation>
+    </message>
+    <message>
+        <source>--format takes json or csv, not “%1”.</source>
+        <translation>--format attend json ou csv, pas «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“picture” needs -o and the file to write.</source>
+        <translation>«&#xa0;picture&#xa0;» attend -o et le fichier à écrire.</translation>
+    </message>
+    <message>
+        <source>--size takes a width and a height from %1 to %2, such as 1920x1080, and not “%3”.</source>
+        <translation>--size attend une largeur et une hauteur de %1 à %2, comme 1920x1080, et non «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>--at takes a time such as 2026-10-24T18:30:00Z, and not “%1”.</source>
+        <translation>--at attend une heure comme 2026-10-24T18:30:00Z, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The picture would replace the match file %1.</source>
+        <translation>L’image remplacerait le fichier de partie %1.</translation>
+    </message>
+    <message>
+        <source>“print” needs -o and the PDF to write.</source>
+        <translation>«&#xa0;print&#xa0;» attend -o et le PDF à écrire.</translation>
+    </message>
+    <message>
+        <source>--paper is a4 or letter, not “%1”.</source>
+        <translation>--paper vaut a4 ou letter, pas «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>--kit is best-card or good-boy, not “%1”.</source>
+        <translation>--kit vaut best-card ou good-boy, pas «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“print” needs either a match file or --kit.</source>
+        <translation>«&#xa0;print&#xa0;» attend soit un fichier de partie, soit --kit.</translation>
+    </message>
+    <message>
+        <source>%1 is the match file itself. Choose another name for the PDF.</source>
+        <translation>%1 est le fichier de partie lui-même. Choisis un autre nom pour le PDF.</translation>
+    </message>
+    <message>
+        <source>Hall of fame</source>
+        <translation>Palmarès</translation>
+    </message>
+    <message>
+        <source>recorded: %1. you can change it until the vote closes.</source>
+        <translation>enregistré&#xa0;: %1. tu peux changer d’avis jusqu’à la clôture du vote.</translation>
+    </message>
+    <message>
+        <source>you have not voted.</source>
+        <translation>tu n’as pas voté.</translation>
+    </message>
+    <message>
+        <source>voted: %1 of %2. it takes %3 to agree.</source>
+        <extracomment>Three numbers: ballots cast, players, and the majority.</extracomment>
+        <translation>votes&#xa0;: %1 sur %2. il en faut %3 d’accord.</translation>
+    </message>
+    <message>
+        <source>no majority. vote again.</source>
+        <translation>pas de majorité. revotez.</translation>
+    </message>
+    <message>
+        <source>argue, then vote.</source>
+        <translation>débattez, puis votez.</translation>
+    </message>
+    <message>
+        <source>last round</source>
+        <translation>dernière manche</translation>
+    </message>
+    <message>
+        <source>round %1</source>
+        <translation>manche %1</translation>
+    </message>
+    <message>
+        <source>you have green, the best colour.</source>
+        <translation>tu as le vert, la meilleure couleur.</translation>
+    </message>
+    <message>
+        <source>your colour is %1.</source>
+        <translation>ta couleur est le %1.</translation>
+    </message>
+    <message>
+        <source>you are in.</source>
+        <translation>tu es de la partie.</translation>
+    </message>
+    <message>
+        <source>the host starts the next round.</source>
+        <translation>l’hôte lance la prochaine manche.</translation>
+    </message>
+    <message>
+        <source>first to %1 wins.</source>
+        <translation>le premier à %1 gagne.</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Hors jeu</translation>
+    </message>
+    <message>
+        <source>Dog Handler</source>
+        <translation>Maître-chien</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <extracomment>Read out for a row of the card that this player may not see.</extracomment>
+        <translation>Caché</translation>
+    </message>
+    <message>
+        <source>You are the last one in. Ask for the result.</source>
+        <translation>Il ne reste que toi en jeu. Demande le résultat.</translation>
+    </message>
+    <message>
+        <source>You are out. Play along as cover.</source>
+        <translation>Tu es hors jeu. Continue pour donner le change.</translation>
+    </message>
+    <message>
+        <source>You have the card.</source>
+        <translation>Tu as la carte.</translation>
+    </message>
+    <message>
+        <source>You do not have the card.</source>
+        <translation>Tu n’as pas la carte.</translation>
+    </message>
+    <message>
+        <source>%1 reset the seat of %2.</source>
+        <translation>%1 ont réinitialisé la place de %2.</translation>
+    </message>
+    <message>
+        <source>The X’s are on the paper card.</source>
+        <translation>Les croix sont sur la carte papier.</translation>
+    </message>
+    <message>
+        <source>Eyes on the big screen!</source>
+        <translation>Tous les yeux sur le grand écran&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Looking for the laptop…</source>
+        <translation>Recherche de l’ordi…</translation>
+    </message>
+    <message>
+        <source>The laptop is asleep or out of range. This page keeps trying.</source>
+        <translation>L’ordi est en veille ou hors de portée. Cette page continue d’essayer.</translation>
+    </message>
+    <message>
+        <source>Room code</source>
+        <translation>Code du salon</translation>
+    </message>
+    <message>
+        <source>Type the room code that the laptop shows.</source>
+        <translation>Tape le code du salon affiché sur l’ordi.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>You’re in. Waiting for the host to start a match.</source>
+        <translation>Tu y es. On attend que l’hôte lance une partie.</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>Qui es-tu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>On another phone</source>
+        <extracomment>Under a name that another phone has taken.</extracomment>
+        <translation>Sur un autre téléphone</translation>
+    </message>
+    <message>
+        <source>Is your name taken? The host can free it on the laptop’s Phones page.</source>
+        <translation>Ton nom est pris&#xa0;? L’hôte peut le libérer sur la page Téléphones de l’ordi.</translation>
+    </message>
+    <message>
+        <source>Not on the list? Type your name</source>
+        <translation>Pas dans la liste&#xa0;? Tape ton nom</translation>
+    </message>
+    <message>
+        <source>The PIN of %1</source>
+        <translation>PIN pour %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>hold to see your cards</source>
+        <translation>maintiens pour voir tes cartes</translation>
+    </message>
+    <message>
+        <source>show without holding</source>
+        <translation>afficher sans maintenir</translation>
+    </message>
+    <message>
+        <source>hide my cards</source>
+        <translation>cacher mes cartes</translation>
+    </message>
+    <message>
+        <source>you noted</source>
+        <extracomment>Above the card that a player drew first.</extracomment>
+        <translation>tu as noté</translation>
+    </message>
+    <message>
+        <source>you hold</source>
+        <extracomment>Above the card that a player was dealt.</extracomment>
+        <translation>tu as en main</translation>
+    </message>
+    <message>
+        <source>where is the best card?</source>
+        <translation>où est la meilleure carte&#xa0;?</translation>
+    </message>
+    <message>
+        <source>not recorded yet. sending…</source>
+        <translation>pas encore enregistré. envoi…</translation>
+    </message>
+    <message>
+        <source>I caught…</source>
+        <translation>J’ai piégé…</translation>
+    </message>
+    <message>
+        <source>… took the card from me</source>
+        <translation>… m’a pris la carte</translation>
+    </message>
+    <message>
+        <source>Who obeyed?</source>
+        <translation>Qui a obéi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Who found the card on you?</source>
+        <translation>Qui a trouvé la carte sur toi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You caught %1.</source>
+        <translation>Tu as piégé %1.</translation>
+    </message>
+    <message>
+        <source>%1 took the card from you.</source>
+        <translation>%1 t’a pris la carte.</translation>
+    </message>
+    <message>
+        <source>When?</source>
+        <translation>Quand&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Just now</source>
+        <translation>À l’instant</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Plus tôt</translation>
+    </message>
+    <message>
+        <source>Written down.</source>
+        <translation>C’est noté.</translation>
+    </message>
+    <message>
+        <source>Kept on this phone with its time. Open this page near the laptop to deliver it.</source>
+        <translation>Gardé sur ce téléphone avec son heure. Ouvre cette page près de l’ordi pour le transmettre.</translation>
+    </message>
+    <message>
+        <source>Not written down: %1</source>
+        <extracomment>%1 is an entry, such as &quot;You caught Ana.&quot;</extracomment>
+        <translation>Pas noté&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Show my card</source>
+        <translation>Voir ma carte</translation>
+    </message>
+    <message>
+        <source>Hide my card</source>
+        <translation>Cacher ma carte</translation>
+    </message>
+    <message>
+        <source>The card</source>
+        <translation>La carte</translation>
+    </message>
+    <message>
+        <source>Your entries</source>
+        <translation>Tes notes</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <extracomment>A button beside one of the player&apos;s entries.</extracomment>
+        <translation>Corriger</translation>
+    </message>
+    <message>
+        <source>Withdraw this entry</source>
+        <translation>Retirer cette note</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Ordres</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Temps restant</translation>
+    </message>
+    <message>
+        <source>Choose a PIN</source>
+        <translation>Choisis un PIN</translation>
+    </message>
+    <message>
+        <source>With a four-digit PIN you can also use the laptop, and vouch for a player who has lost theirs.</source>
+        <translation>Avec un PIN à quatre chiffres, tu peux aussi utiliser l’ordi, et répondre d’un joueur qui a perdu le sien.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>This page needs JavaScript. Turn it on, or play at the laptop.</source>
+        <translation>Cette page a besoin de JavaScript. Active-le, ou joue sur l’ordi.</translation>
+    </message>
+    <message>
+        <source>--phones takes an address and a port, such as 192.168.1.20:8642.</source>
+        <translation>--phones attend une adresse et un port, comme 192.168.1.20:8642.</translation>
+    </message>
+    <message>
+        <source>&amp;Phones</source>
+        <translation>&amp;Téléphones</translation>
+    </message>
+    <message>
+        <source>You’re in, %1. The host is setting up.</source>
+        <translation>Tu y es, %1. L’hôte prépare la partie.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <extracomment>%1 is a file, and %2 is the system&apos;s reason.</extracomment>
+        <translation>Impossible d’écrire %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is the archive itself. Choose another file.</source>
+        <translation>%1 est l’archive elle-même. Choisis un autre fichier.</translation>
+    </message>
+    <message>
+        <source>Choose two different players.</source>
+        <translation>Choisis deux joueurs différents.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a number, without quotes.</source>
+        <translation>«&#xa0;%1&#xa0;» attend un nombre, sans guillemets.</translation>
+    </message>
+    <message>
+        <source>Only a finished match can be replayed.</source>
+        <translation>On ne peut revoir qu’une partie terminée.</translation>
+    </message>
+    <message>
+        <source>correct a round</source>
+        <translation>corriger une manche</translation>
+    </message>
+    <message>
+        <source>the standings and the ending are counted again. undo takes it back.</source>
+        <translation>le classement et la fin sont recalculés. «&#xa0;annuler&#xa0;» permet de revenir en arrière.</translation>
+    </message>
+    <message>
+        <source>&amp;correct</source>
+        <translation>&amp;corriger</translation>
+    </message>
+    <message>
+        <source>&amp;round</source>
+        <translation>&amp;manche</translation>
+    </message>
+    <message>
+        <source>the table &amp;said</source>
+        <translation>la table a &amp;dit</translation>
+    </message>
+    <message>
+        <source>the &amp;best card was</source>
+        <translation>qui avait &amp;la meilleure carte</translation>
+    </message>
+    <message>
+        <source>who had &amp;green</source>
+        <translation>qui avait le &amp;vert</translation>
+    </message>
+    <message>
+        <source>&amp;void this round</source>
+        <translation>a&amp;nnuler cette manche</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>personne</translation>
+    </message>
+    <message>
+        <source>they cannot win, and the majority follows those who stay.</source>
+        <translation>qui part ne peut pas gagner, et la majorité se calcule sur ceux qui restent.</translation>
+    </message>
+    <message>
+        <source>best card! is made for five or more. it goes on with as few as three, but less well.</source>
+        <translation>best card! est fait pour cinq ou plus. ça marche encore à trois, mais moins bien.</translation>
+    </message>
+    <message>
+        <source>remove a player</source>
+        <translation>retirer un joueur</translation>
+    </message>
+    <message>
+        <source>&amp;remove</source>
+        <translation>&amp;retirer</translation>
+    </message>
+    <message>
+        <source>&amp;player</source>
+        <translation>&amp;joueur</translation>
+    </message>
+    <message>
+        <source>voted not to vote</source>
+        <translation>a voté de ne pas voter</translation>
+    </message>
+    <message>
+        <source>voted for the centre</source>
+        <translation>a voté pour le centre</translation>
+    </message>
+    <message>
+        <source>voted for %1</source>
+        <translation>a voté pour %1</translation>
+    </message>
+    <message>
+        <source>has not looked</source>
+        <translation>n’a pas regardé</translation>
+    </message>
+    <message numerus="yes">
+        <source>looked %n time(s)</source>
+        <translation>
+            <numerusform>a regardé %n fois</numerusform>
+            <numerusform>a regardé %n fois</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>has voted</source>
+        <translation>a voté</translation>
+    </message>
+    <message>
+        <source>%1, noted by %2</source>
+        <translation>%1, carte notée par %2</translation>
+    </message>
+    <message>
+        <source>ballots in: %1 of %2. votes needed: %3.</source>
+        <translation>bulletins reçus&#xa0;: %1 sur %2. voix requises&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>&amp;Who had the card</source>
+        <translation>&amp;Qui avait la carte</translation>
+    </message>
+    <message>
+        <source>What &amp;happened</source>
+        <translation>Ce qui s’est &amp;passé</translation>
+    </message>
+    <message>
+        <source>caught</source>
+        <extracomment>The middle of &quot;Ana caught Ben&quot; and of &quot;Ana lost it in a challenge to Ben&quot;.</extracomment>
+        <translation>a piégé</translation>
+    </message>
+    <message>
+        <source>lost it in a challenge to</source>
+        <translation>l’a perdue dans une fouille par</translation>
+    </message>
+    <message>
+        <source>The &amp;other player</source>
+        <translation>&amp;L’autre joueur</translation>
+    </message>
+    <message>
+        <source>Whe&amp;n</source>
+        <translation>Qua&amp;nd</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>There is no entry yet.</source>
+        <translation>Il n’y a pas encore de note.</translation>
+    </message>
+    <message>
+        <source>Correct an entry</source>
+        <translation>Corriger une note</translation>
+    </message>
+    <message>
+        <source>The X’s, the Handler and the ending are worked out again.</source>
+        <translation>Les croix, le Maître-chien et la fin sont recalculés.</translation>
+    </message>
+    <message>
+        <source>&amp;Correct</source>
+        <translation>&amp;Corriger</translation>
+    </message>
+    <message>
+        <source>Withdraw an entry</source>
+        <translation>Retirer une note</translation>
+    </message>
+    <message>
+        <source>It no longer counts. The story lists it as withdrawn.</source>
+        <translation>Elle ne compte plus. Le récit la mentionne comme retirée.</translation>
+    </message>
+    <message>
+        <source>&amp;Withdraw</source>
+        <translation>&amp;Retirer</translation>
+    </message>
+    <message>
+        <source>Add a forgotten entry</source>
+        <translation>Ajouter une note oubliée</translation>
+    </message>
+    <message>
+        <source>It takes its place by the time that you give.</source>
+        <translation>Elle se range à l’heure que tu indiques.</translation>
+    </message>
+    <message>
+        <source>Mend a gap</source>
+        <translation>Combler un trou</translation>
+    </message>
+    <message>
+        <source>Before %1 the card got from %2 to %3, and nobody wrote down how.</source>
+        <extracomment>%1 is a time.</extracomment>
+        <translation>Avant %1, %2 avait la carte, puis %3, et personne n’a noté comment elle a changé de mains.</translation>
+    </message>
+    <message>
+        <source>That time is still to come.</source>
+        <translation>Cette heure est encore à venir.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <extracomment>A column of the paper card, then a player&apos;s name.</extracomment>
+        <translation>%1 pour %2</translation>
+    </message>
+    <message>
+        <source>It takes the PIN of %1, or a reset by two other players.</source>
+        <translation>Il faut le PIN de %1, ou une réinitialisation par deux autres joueurs.</translation>
+    </message>
+    <message>
+        <source>Show everyone the result?</source>
+        <translation>Montrer le résultat à tout le monde&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This ends the match for good and opens the card to the whole table. Has everyone made their entries?</source>
+        <translation>La partie se termine pour de bon et la carte est dévoilée à toute la table. Tout le monde a bien tout noté&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Show the result</source>
+        <translation>&amp;Montrer le résultat</translation>
+    </message>
+    <message>
+        <source>These totals replace every entry, end the match for good and are shown to the whole table.</source>
+        <translation>Ces totaux remplacent toutes les notes, terminent la partie pour de bon et sont montrés à toute la table.</translation>
+    </message>
+    <message>
+        <source>These totals end the match, in place of whatever the app had.</source>
+        <translation>Ces totaux terminent la partie et remplacent ce que l’appli avait.</translation>
+    </message>
+    <message>
+        <source>The totals on the paper card</source>
+        <translation>Les totaux de la carte papier</translation>
+    </message>
+    <message>
+        <source>X’s</source>
+        <translation>Croix</translation>
+    </message>
+    <message>
+        <source>Catches</source>
+        <translation>Prises</translation>
+    </message>
+    <message>
+        <source>A leaver cannot win. Before going, they have a private word with one player, who gets the card if they had it. Nobody else learns whether they did.</source>
+        <translation>Qui part ne peut pas gagner. Avant de partir, cette personne dit un mot en privé à un joueur et lui laisse la carte si elle l’avait. Personne d’autre n’en saura rien.</translation>
+    </message>
+    <message>
+        <source>A leaver cannot win. If they have the card, it passes on with no X.</source>
+        <translation>Qui part ne peut pas gagner. Si cette personne a la carte, elle la transmet, sans croix.</translation>
+    </message>
+    <message>
+        <source>Remove a player</source>
+        <translation>Retirer un joueur</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Retirer</translation>
+    </message>
+    <message>
+        <source>Has a &amp;word with</source>
+        <translation>Dit un &amp;mot à</translation>
+    </message>
+    <message>
+        <source>The &amp;card would go to</source>
+        <translation>La &amp;carte irait à</translation>
+    </message>
+    <message>
+        <source>The leaver’s P&amp;IN</source>
+        <translation>&amp;PIN de la personne qui part</translation>
+    </message>
+    <message>
+        <source>They have gone: reset their seat first…</source>
+        <translation>Cette personne est partie&#xa0;: réinitialiser sa place…</translation>
+    </message>
+    <message>
+        <source>Hand the card over</source>
+        <translation>Passer la carte</translation>
+    </message>
+    <message>
+        <source>Nobody gets an X.</source>
+        <translation>Personne ne prend de croix.</translation>
+    </message>
+    <message>
+        <source>&amp;Hand over</source>
+        <translation>&amp;Passer</translation>
+    </message>
+    <message>
+        <source>&amp;To</source>
+        <translation>À &amp;qui</translation>
+    </message>
+    <message>
+        <source>Edit the commands</source>
+        <translation>Modifier les ordres</translation>
+    </message>
+    <message>
+        <source>One command a line. Only these count, and everyone can see them.</source>
+        <translation>Un ordre par ligne. Seuls ceux-là comptent, et tout le monde peut les voir.</translation>
+    </message>
+    <message>
+        <source>Move the deadline</source>
+        <translation>Changer l’échéance</translation>
+    </message>
+    <message>
+        <source>The clock runs through the night. A sleeping laptop cannot ring.</source>
+        <translation>L’horloge tourne aussi la nuit. Un ordi en veille ne peut pas sonner.</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Changer</translation>
+    </message>
+    <message>
+        <source>&amp;Ends</source>
+        <translation>&amp;Fin</translation>
+    </message>
+    <message>
+        <source>An hour later</source>
+        <translation>Une heure de plus</translation>
+    </message>
+    <message>
+        <source>A day later</source>
+        <translation>Un jour de plus</translation>
+    </message>
+    <message>
+        <source>&amp;No time limit</source>
+        <translation>&amp;Sans limite de temps</translation>
+    </message>
+    <message>
+        <source>This page is on a phone</source>
+        <translation>Cette page est sur un téléphone</translation>
+    </message>
+    <message>
+        <source>%1 has no PIN, so only their phone opens their page. If the phone is lost or flat, two other players can reset the seat.</source>
+        <translation>%1 n’a pas de PIN&#xa0;: seul son téléphone ouvre sa page. S’il est perdu ou déchargé, deux autres joueurs peuvent réinitialiser la place.</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the seat…</source>
+        <translation>&amp;Réinitialiser la place…</translation>
+    </message>
+    <message>
+        <source>%1: %2 and %3 reset the PIN of %4.</source>
+        <extracomment>%1 is a time.</extracomment>
+        <translation>%1&#xa0;: %2 et %3 ont réinitialisé le PIN pour %4.</translation>
+    </message>
+    <message>
+        <source>everyone %1</source>
+        <translation>%1 pour tous</translation>
+    </message>
+    <message>
+        <source>holder %1, the others %2</source>
+        <translation>lui %1, les autres %2</translation>
+    </message>
+    <message>
+        <source>with the best colour, green gets %1. voting not to vote denies it: %2.</source>
+        <translation>avec la meilleure couleur, le vert a %1. voter de ne pas voter l’en prive&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>house rule: scores never fall below zero.</source>
+        <translation>règle maison&#xa0;: les scores ne passent jamais sous zéro.</translation>
+    </message>
+    <message>
+        <source>the best card is</source>
+        <translation>la meilleure carte est</translation>
+    </message>
+    <message>
+        <source>the table is right</source>
+        <translation>la table a raison</translation>
+    </message>
+    <message>
+        <source>the table is wrong</source>
+        <translation>la table a tort</translation>
+    </message>
+    <message>
+        <source>in the centre</source>
+        <translation>au centre</translation>
+    </message>
+    <message>
+        <source>with a player</source>
+        <translation>chez un joueur</translation>
+    </message>
+    <message>
+        <source>a pretty good card</source>
+        <translation>une carte pas mal</translation>
+    </message>
+    <message>
+        <source>the best colour, %1</source>
+        <translation>la meilleure couleur, %1</translation>
+    </message>
+    <message>
+        <source>a pretty good colour</source>
+        <translation>une couleur pas mal</translation>
+    </message>
+    <message>
+        <source>one card is the best card. the others are pretty good.</source>
+        <translation>une carte est la meilleure carte. les autres sont pas mal.</translation>
+    </message>
+    <message>
+        <source>5 to 9 players
+about 30 minutes</source>
+        <translation>5 à 9 joueurs
+environ 30 minutes</translation>
+    </message>
+    <message>
+        <source>advanced rule: best colour</source>
+        <translation>règle avancée&#xa0;: meilleure couleur</translation>
+    </message>
+    <message>
+        <source>each round, everyone also draws a colour, face up. green is the best colour. the table can deny its points only by voting not to vote, and then no card is shown.</source>
+        <translation>à chaque manche, chacun pioche aussi une couleur, face visible. le vert est la meilleure couleur. la table ne peut le priver de ses points qu’en votant de ne pas voter, et aucune carte n’est alors montrée.</translation>
+    </message>
+    <message>
+        <source>our rulings, where the game does not say</source>
+        <translation>nos arbitrages, là où le jeu ne dit rien</translation>
+    </message>
+    <message>
+        <source>making the kit</source>
+        <translation>fabriquer le kit</translation>
+    </message>
+    <message>
+        <source>print at actual size, on both sides, flipped on the long edge. use card that you cannot see through.</source>
+        <translation>imprime en taille réelle, recto verso, retourné sur le bord long. prends un carton opaque.</translation>
+    </message>
+    <message>
+        <source>with a one-sided printer, leave out the backs. plain ones are just as alike.</source>
+        <translation>sans recto verso, laisse tomber les dos. des dos blancs se ressemblent tout autant.</translation>
+    </message>
+    <message>
+        <source>lay a ruler from crop mark to crop mark, and cut. each card is 63.5 × 88.9 mm, and fits a poker sleeve.</source>
+        <translation>pose une règle d’un repère de coupe à l’autre, et coupe. chaque carte fait 63,5 × 88,9&#xa0;mm et tient dans un protège-carte de poker.</translation>
+    </message>
+    <message>
+        <source>you should have 20 pretty good cards, 9 colours and one blank card. do not throw that one away. it is the best card.</source>
+        <translation>tu dois avoir 20 cartes pas mal, 9 couleurs et une carte blanche. ne la jette pas. c’est la meilleure carte.</translation>
+    </message>
+    <message>
+        <source>the ballots on the last page are for hidden votes. pointing also works.</source>
+        <translation>les bulletins de la dernière page servent aux votes secrets. montrer du doigt marche aussi.</translation>
+    </message>
+    <message>
+        <source>the pretty good cards</source>
+        <translation>les cartes pas mal</translation>
+    </message>
+    <message>
+        <source>player:</source>
+        <translation>joueur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>from:</source>
+        <translation>de&#xa0;:</translation>
+    </message>
+    <message>
+        <source>best card! kit</source>
+        <translation>kit best card!</translation>
+    </message>
+    <message>
+        <source>round</source>
+        <translation>manche</translation>
+    </message>
+    <message>
+        <source>the table said</source>
+        <translation>la table a dit</translation>
+    </message>
+    <message>
+        <source>where it was</source>
+        <translation>où elle était</translation>
+    </message>
+    <message>
+        <source>void</source>
+        <translation>annulée</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>non comptée</translation>
+    </message>
+    <message>
+        <source>adjusted by the host</source>
+        <translation>ajusté par l’hôte</translation>
+    </message>
+    <message>
+        <source>each box holds the round’s points, then the total.</source>
+        <translation>chaque case indique les points de la manche, puis le total.</translation>
+    </message>
+    <message>
+        <source>a tick: the table was right.</source>
+        <translation>une coche&#xa0;: la table avait raison.</translation>
+    </message>
+    <message>
+        <source>*: corrected afterwards.</source>
+        <translation>*&#xa0;: corrigée après coup.</translation>
+    </message>
+    <message numerus="yes">
+        <source>final score, after %n round(s)</source>
+        <translation>
+            <numerusform>score final, après %n manche</numerusform>
+            <numerusform>score final, après %n manches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>score sheet</source>
+        <translation>feuille de score</translation>
+    </message>
+    <message numerus="yes">
+        <source>so far, after %n round(s)</source>
+        <translation>
+            <numerusform>pour l’instant, après %n manche</numerusform>
+            <numerusform>pour l’instant, après %n manches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>best card! score sheet</source>
+        <translation>feuille de score best card!</translation>
+    </message>
+    <message>
+        <source>%1 is a game by other people. Good Card is an unofficial companion.</source>
+        <extracomment>%1 is the title of a game.</extracomment>
+        <translation>%1 est un jeu créé par d’autres. Good Card en est un compagnon non officiel.</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Page %1 sur %2</translation>
+    </message>
+    <message>
+        <source>The commands</source>
+        <translation>Les ordres</translation>
+    </message>
+    <message>
+        <source>Ends: %1</source>
+        <extracomment>%1 is a date and time, or a line to write one on.</extracomment>
+        <translation>Fin&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>House rule: a player is out at %n X(’s).</source>
+        <translation>
+            <numerusform>Règle maison&#xa0;: on est hors jeu à %n croix.</numerusform>
+            <numerusform>Règle maison&#xa0;: on est hors jeu à %n croix.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>House rule: most catches breaks a tie.</source>
+        <translation>Règle maison&#xa0;: le nombre de prises départage les ex æquo.</translation>
+    </message>
+    <message>
+        <source>Print on one side. Cut along the dashes, and fold along the dots with the names inside, so that the outside is plain. When the app keeps the X’s, one dog tag is the proof instead.</source>
+        <translation>Imprime au recto seul. Coupe sur les tirets et plie sur les pointillés, les noms à l’intérieur, pour que l’extérieur reste vierge. Quand l’appli tient les croix, c’est une médaille de chien qui sert de preuve.</translation>
+    </message>
+    <message>
+        <source>The spare card</source>
+        <translation>La carte de rechange</translation>
+    </message>
+    <message>
+        <source>A game is on. Think before you do as you are told.</source>
+        <translation>Une partie est en cours. Réfléchis avant d’obéir.</translation>
+    </message>
+    <message>
+        <source>Requests made for safety never count. Always do those.</source>
+        <translation>Les consignes de sécurité ne comptent jamais. Suis-les toujours.</translation>
+    </message>
+    <message>
+        <source>Our rulings, where the game does not say</source>
+        <translation>Nos arbitrages, là où le jeu ne dit rien</translation>
+    </message>
+    <message>
+        <source>Good Boy! kit</source>
+        <translation>Kit Good Boy!</translation>
+    </message>
+    <message>
+        <source>Left the match</source>
+        <translation>A quitté la partie</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>Out of the match</source>
+        <translation>Hors jeu</translation>
+    </message>
+    <message>
+        <source>Has the card</source>
+        <translation>A la carte</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Where the card went</source>
+        <translation>Le parcours de la carte</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Quand</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Ce qui s’est passé</translation>
+    </message>
+    <message>
+        <source>After a gap: %1</source>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
+        <translation>Après un trou&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Withdrawn: %1</source>
+        <translation>Note retirée&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 read the card %n time(s).</source>
+        <translation>
+            <numerusform>%1 a lu la carte %n fois.</numerusform>
+            <numerusform>%1 a lu la carte %n fois.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Started: %1</source>
+        <translation>Début&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Ended: %1</source>
+        <translation>Fin&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Good Boy! score sheet</source>
+        <translation>Feuille de score Good Boy!</translation>
+    </message>
+    <message>
+        <source>Final score</source>
+        <translation>Score final</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>Feuille de score</translation>
+    </message>
+    <message>
+        <source>For the record</source>
+        <translation>Pour mémoire</translation>
+    </message>
+    <message>
+        <source>They are on the poster.</source>
+        <translation>Ils sont sur l’affiche.</translation>
+    </message>
+    <message>
+        <source>Whoever obeys gets an X and this card. An X in the heavy box means out.</source>
+        <translation>Qui obéit reçoit une croix et cette carte. Une croix dans la case en gras&#xa0;: hors jeu.</translation>
+    </message>
+    <message>
+        <source>The printer %1 did not take the pages. Check it, or save a PDF instead.</source>
+        <translation>L’imprimante %1 n’a pas accepté les pages. Vérifie-la, ou enregistre plutôt un PDF.</translation>
+    </message>
+    <message>
+        <source>No printer is set up on this computer. Save a PDF instead.</source>
+        <translation>Aucune imprimante n’est configurée sur cet ordinateur. Enregistre plutôt un PDF.</translation>
+    </message>
+    <message>
+        <source>Sent to the printer %1.</source>
+        <translation>Envoyé à l’imprimante %1.</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Enregistrer en PDF</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>Fichiers PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Enregistré sous %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Print score sheets and kits…</source>
+        <translation>&amp;Imprimer feuilles de score et kits…</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimer</translation>
+    </message>
+    <message>
+        <source>Save as image</source>
+        <translation>Enregistrer comme image</translation>
+    </message>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation>Images PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>The image is saved as %1.</source>
+        <translation>L’image est enregistrée sous %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as image</source>
+        <translation>&amp;Copier comme image</translation>
+    </message>
+    <message>
+        <source>The image is on the clipboard.</source>
+        <translation>L’image est dans le presse-papiers.</translation>
+    </message>
+    <message>
+        <source>Save as i&amp;mage…</source>
+        <translation>&amp;Enregistrer comme image…</translation>
+    </message>
+    <message>
+        <source>majority</source>
+        <translation>majorité</translation>
+    </message>
+    <message>
+        <source>the ballots.</source>
+        <translation>les bulletins.</translation>
+    </message>
+    <message>
+        <source>no majority.</source>
+        <translation>pas de majorité.</translation>
+    </message>
+    <message>
+        <source>vote again, agree aloud, or give up.</source>
+        <translation>revotez, décidez à voix haute, ou abandonnez.</translation>
+    </message>
+    <message>
+        <source>that round does not count.</source>
+        <translation>cette manche ne compte pas.</translation>
+    </message>
+    <message>
+        <source>Stop the show</source>
+        <translation>Arrêter la projection</translation>
+    </message>
+    <message>
+        <source>Any catches left to write down?</source>
+        <translation>Encore des prises à noter&#xa0;?</translation>
+    </message>
+    <message>
+        <source>One of you has the card. Trust nobody.</source>
+        <translation>L’un de vous a la carte. Méfiez-vous de tous.</translation>
+    </message>
+    <message>
+        <source>%1, to the laptop, please.</source>
+        <translation>%1, à l’ordi, s’il te plaît.</translation>
+    </message>
+    <message>
+        <source>I have a teapot.</source>
+        <translation>j’ai une théière.</translation>
+    </message>
+    <message>
+        <source>true. I noted the teapot.</source>
+        <translation>vrai. j’ai noté la théière.</translation>
+    </message>
+    <message>
+        <source>holds it</source>
+        <translation>l’a en main</translation>
+    </message>
+    <message>
+        <source>noted it</source>
+        <translation>l’a notée</translation>
+    </message>
+    <message>
+        <source>Tonight’s winners</source>
+        <translation>Les gagnants du soir</translation>
+    </message>
+    <message>
+        <source>Find a seat. We start in a moment.</source>
+        <translation>Prenez place. On commence dans un instant.</translation>
+    </message>
+    <message>
+        <source>Who’s playing?</source>
+        <translation>Qui joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>who’s playing?</source>
+        <translation>qui joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>one card is the best. the others are pretty good.</source>
+        <translation>une carte est la meilleure. les autres sont pas mal.</translation>
+    </message>
+    <message>
+        <source>Join on your phone</source>
+        <translation>Joue sur ton téléphone</translation>
+    </message>
+    <message>
+        <source>join on your phone</source>
+        <translation>joue sur ton téléphone</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) share the win!</source>
+        <translation>
+            <numerusform>%n joueur remporte la victoire&#xa0;!</numerusform>
+            <numerusform>%n joueurs se partagent la victoire&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>And the winner is…</source>
+        <translation>Et la victoire revient à…</translation>
+    </message>
+    <message>
+        <source>Who was a good boy?</source>
+        <translation>C’était qui, le bon chien&#xa0;?</translation>
+    </message>
+    <message>
+        <source>right.</source>
+        <translation>exact.</translation>
+    </message>
+    <message>
+        <source>wrong.</source>
+        <translation>raté.</translation>
+    </message>
+    <message>
+        <source>pretty good.</source>
+        <translation>pas mal.</translation>
+    </message>
+    <message>
+        <source>time.</source>
+        <translation>c’est l’heure.</translation>
+    </message>
+    <message>
+        <source>make a majority</source>
+        <extracomment>Under the number of votes that is more than half.</extracomment>
+        <translation>font la majorité</translation>
+    </message>
+    <message>
+        <source>have looked</source>
+        <extracomment>Both stand under a figure such as 3/7.</extracomment>
+        <translation>ont regardé</translation>
+    </message>
+    <message>
+        <source>have voted</source>
+        <translation>ont voté</translation>
+    </message>
+    <message>
+        <source>%1 has the best colour.</source>
+        <translation>%1 a la meilleure couleur.</translation>
+    </message>
+    <message>
+        <source>%1, look at your cards.</source>
+        <translation>%1, regarde tes cartes.</translation>
+    </message>
+    <message>
+        <source>everyone else, look away.</source>
+        <translation>les autres, regardez ailleurs.</translation>
+    </message>
+    <message>
+        <source>%1, your turn.</source>
+        <translation>%1, à toi.</translation>
+    </message>
+    <message>
+        <source>describe. vouch. lie a little.</source>
+        <translation>décrivez. confirmez. mentez un peu.</translation>
+    </message>
+    <message>
+        <source>says %1</source>
+        <extracomment>Under a player&apos;s name; %1 is another player or &quot;the centre&quot;.</extracomment>
+        <translation>dit&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>LEFT</source>
+        <extracomment>Stamped beside a name; keep both short.</extracomment>
+        <translation>FORFAIT</translation>
+    </message>
+    <message>
+        <source>OUT</source>
+        <translation>HORS JEU</translation>
+    </message>
+    <message>
+        <source>Only the paper card knows.</source>
+        <translation>Seule la carte papier le sait.</translation>
+    </message>
+    <message>
+        <source>Nowhere. Nobody was caught.</source>
+        <translation>Elle n’a pas bougé. Personne n’a été piégé.</translation>
+    </message>
+    <message>
+        <source>the last one</source>
+        <translation>la dernière</translation>
+    </message>
+    <message>
+        <source>first to %1</source>
+        <translation>en %1 points</translation>
+    </message>
+    <message>
+        <source>Good Card backups</source>
+        <translation>Sauvegardes Good Card</translation>
+    </message>
+    <message numerus="yes">
+        <source>Restored %n match(es).</source>
+        <translation>
+            <numerusform>%n partie restaurée.</numerusform>
+            <numerusform>%n parties restaurées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The archive already had %n match(es) of the backup.</source>
+        <translation>
+            <numerusform>L’archive avait déjà %n partie de la sauvegarde.</numerusform>
+            <numerusform>L’archive avait déjà %n parties de la sauvegarde.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The backup disagrees about %n match(es); the archive keeps its own version.</source>
+        <translation>
+            <numerusform>La sauvegarde diffère sur %n partie&#xa0;; l’archive garde sa propre version.</numerusform>
+            <numerusform>La sauvegarde diffère sur %n parties&#xa0;; l’archive garde sa propre version.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n damaged match(es).</source>
+        <translation>
+            <numerusform>%n partie endommagée a été écartée.</numerusform>
+            <numerusform>%n parties endommagées ont été écartées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The backup will hold the secrets of %n match(es) in progress. Whoever has the file can read them.</source>
+        <translation>
+            <numerusform>La sauvegarde contiendra les secrets de %n partie en cours. Quiconque a le fichier peut les lire.</numerusform>
+            <numerusform>La sauvegarde contiendra les secrets de %n parties en cours. Quiconque a le fichier peut les lire.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A match has gained secrets in the meantime. Nothing was saved; back up again.</source>
+        <translation>Une partie a acquis des secrets entre-temps. Rien n’a été enregistré&#xa0;; refais la sauvegarde.</translation>
+    </message>
+    <message>
+        <source>Back up the archive</source>
+        <translation>Sauvegarder l’archive</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Restaurer une sauvegarde</translation>
+    </message>
+    <message>
+        <source>QR code for BG Stats</source>
+        <translation>Code QR pour BG Stats</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>Copier le lien</translation>
+    </message>
+    <message>
+        <source>The link is on the clipboard.</source>
+        <translation>Le lien est dans le presse-papiers.</translation>
+    </message>
+    <message>
+        <source>This match has too many players for a QR code. Copy the link and open it on the phone.</source>
+        <translation>Cette partie a trop de joueurs pour un code QR. Copie le lien et ouvre-le sur le téléphone.</translation>
+    </message>
+    <message>
+        <source>Scan the code with the camera of a phone that has the BG Stats app, and the play goes into its log.</source>
+        <translation>Scanne le code avec un téléphone qui a l’appli BG Stats, et la partie entre dans son journal.</translation>
+    </message>
+    <message>
+        <source>The link holds the names, the scores and the date. Opening it sends them to BG Stats; Good Card itself sends nothing.</source>
+        <translation>Le lien contient les noms, les scores et la date. L’ouvrir les envoie à BG Stats&#xa0;; Good Card n’envoie rien de lui-même.</translation>
+    </message>
+    <message>
+        <source>Send to BG Stats</source>
+        <translation>Envoyer à BG Stats</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished match(es)</source>
+        <translation>
+            <numerusform>%n partie terminée</numerusform>
+            <numerusform>%n parties terminées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Most wins</source>
+        <translation>Le plus de victoires</translation>
+    </message>
+    <message>
+        <source>Best share of wins</source>
+        <translation>Meilleur taux de victoires</translation>
+    </message>
+    <message>
+        <source>Most matches</source>
+        <translation>Le plus de parties</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>Plus longue série</translation>
+    </message>
+    <message>
+        <source>Best bluffer</source>
+        <translation>As du bluff</translation>
+    </message>
+    <message>
+        <source>Sharpest voter</source>
+        <translation>As du vote</translation>
+    </message>
+    <message>
+        <source>Most catches</source>
+        <translation>Le plus de prises</translation>
+    </message>
+    <message>
+        <source>Most obedient</source>
+        <extracomment>The player who was caught most often.</extracomment>
+        <translation>Prix d’obéissance</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage.</extracomment>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message numerus="yes">
+        <source>won %1 of %n match(es)</source>
+        <translation>
+            <numerusform>a gagné %1 sur %n partie</numerusform>
+            <numerusform>a gagné %1 sur %n parties</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won %1 of %n match(es)</source>
+        <translation>
+            <numerusform>A gagné %1 sur %n partie</numerusform>
+            <numerusform>A gagné %1 sur %n parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>best streak %1, now %2</source>
+        <extracomment>Wins in a row: the most ever, and the run that is still going.</extracomment>
+        <translation>meilleure série %1, en cours %2</translation>
+    </message>
+    <message>
+        <source>Best streak %1, now %2</source>
+        <translation>Meilleure série %1, en cours %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n bluff(s) worked</source>
+        <extracomment>How often a player who held the best card got away with it.</extracomment>
+        <translation>
+            <numerusform>bluffs réussis&#xa0;: %1 sur %n</numerusform>
+            <numerusform>bluffs réussis&#xa0;: %1 sur %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n ballot(s) right</source>
+        <translation>
+            <numerusform>votes justes&#xa0;: %1 sur %n</numerusform>
+            <numerusform>votes justes&#xa0;: %1 sur %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Made %n catch(es)</source>
+        <translation>
+            <numerusform>A fait %n prise</numerusform>
+            <numerusform>A fait %n prises</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught %n time(s)</source>
+        <translation>
+            <numerusform>S’est fait piéger %n fois</numerusform>
+            <numerusform>S’est fait piéger %n fois</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Most often by %1 (%2)</source>
+        <extracomment>Who caught this player most often, and how often. There may be several names.</extracomment>
+        <translation>Surtout par %1 (%2)</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Tous les fichiers</translation>
+    </message>
+    <message>
+        <source>The file will hold secrets</source>
+        <translation>Le fichier contiendra des secrets</translation>
+    </message>
+    <message>
+        <source>&amp;Save anyway</source>
+        <translation>&amp;Enregistrer quand même</translation>
+    </message>
+    <message>
+        <source>Match files</source>
+        <translation>Fichiers de partie</translation>
+    </message>
+    <message>
+        <source>This match holds secrets that its players must not see yet. Whoever opens the file can read them.</source>
+        <translation>Cette partie contient des secrets que ses joueurs ne doivent pas encore voir. Quiconque ouvre le fichier peut les lire.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The archive now has the %n match(es) in those files.</source>
+        <translation>
+            <numerusform>L’archive contient maintenant %n partie de ces fichiers.</numerusform>
+            <numerusform>L’archive contient maintenant les %n parties de ces fichiers.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open a match file</source>
+        <translation>Ouvrir un fichier de partie</translation>
+    </message>
+    <message>
+        <source>Save the match file</source>
+        <translation>Enregistrer le fichier de partie</translation>
+    </message>
+    <message>
+        <source>Export the scores</source>
+        <translation>Exporter les scores</translation>
+    </message>
+    <message>
+        <source>Spreadsheets</source>
+        <translation>Feuilles de calcul</translation>
+    </message>
+    <message>
+        <source>Merge two entries</source>
+        <translation>Fusionner deux fiches</translation>
+    </message>
+    <message>
+        <source>Their matches will count for one person. You can separate them again.</source>
+        <translation>Leurs parties compteront pour une seule personne. Tu pourras les séparer à nouveau.</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;Fusionner</translation>
+    </message>
+    <message>
+        <source>&amp;This entry</source>
+        <translation>&amp;Cette fiche</translation>
+    </message>
+    <message>
+        <source>is &amp;really</source>
+        <translation>est en &amp;réalité</translation>
+    </message>
+    <message>
+        <source>Separate a merged entry</source>
+        <translation>Séparer une fiche fusionnée</translation>
+    </message>
+    <message>
+        <source>It gets back the matches from before it was merged with %1.</source>
+        <translation>Elle retrouve ses parties d’avant la fusion avec %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Separate</source>
+        <translation>&amp;Séparer</translation>
+    </message>
+    <message>
+        <source>%1 took that name.</source>
+        <translation>%1 a pris ce nom.</translation>
+    </message>
+    <message>
+        <source>round %1. the cards are dealt.</source>
+        <translation>manche %1. les cartes sont distribuées.</translation>
+    </message>
+    <message>
+        <source>round %1, with real cards.</source>
+        <translation>manche %1, avec de vraies cartes.</translation>
+    </message>
+    <message>
+        <source>%1 votes.</source>
+        <translation>%1 vote.</translation>
+    </message>
+    <message>
+        <source>%1 votes not to vote.</source>
+        <translation>%1 vote de ne pas voter.</translation>
+    </message>
+    <message>
+        <source>%1 votes for the centre.</source>
+        <translation>%1 vote pour le centre.</translation>
+    </message>
+    <message>
+        <source>%1 votes for %2.</source>
+        <translation>%1 vote pour %2.</translation>
+    </message>
+    <message>
+        <source>no majority. the table votes again.</source>
+        <translation>pas de majorité. la table revote.</translation>
+    </message>
+    <message>
+        <source>the last round is called.</source>
+        <translation>la dernière manche est annoncée.</translation>
+    </message>
+    <message>
+        <source>round %1 does not count.</source>
+        <translation>la manche %1 ne compte pas.</translation>
+    </message>
+    <message>
+        <source>the round is called off.</source>
+        <translation>la manche est annulée.</translation>
+    </message>
+    <message>
+        <source>round %1 is corrected: %2</source>
+        <extracomment>%2 is a sentence that tells how the round ended.</extracomment>
+        <translation>la manche %1 est corrigée&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>the timer is set.</source>
+        <translation>le minuteur est lancé.</translation>
+    </message>
+    <message>
+        <source>the timer is stopped.</source>
+        <translation>le minuteur est arrêté.</translation>
+    </message>
+    <message>
+        <source>ballots are open from now on.</source>
+        <translation>les votes sont désormais publics.</translation>
+    </message>
+    <message>
+        <source>ballots are hidden from now on.</source>
+        <translation>les votes sont désormais secrets.</translation>
+    </message>
+    <message>
+        <source>the table stops here.</source>
+        <translation>la table s’arrête là.</translation>
+    </message>
+    <message>
+        <source>a move is taken back.</source>
+        <translation>un coup est annulé.</translation>
+    </message>
+    <message>
+        <source>a move is made again.</source>
+        <translation>un coup est rétabli.</translation>
+    </message>
+    <message>
+        <source>the host changes the score of %1 by %2.</source>
+        <translation>l’hôte ajuste le score pour %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 looks at their cards.</source>
+        <translation>%1 regarde ses cartes.</translation>
+    </message>
+    <message>
+        <source>The record was mended: %1</source>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
+        <translation>Le récit a été corrigé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>An entry by %1 was withdrawn.</source>
+        <translation>Une note écrite par %1 a été retirée.</translation>
+    </message>
+    <message>
+        <source>The totals were typed in from the card.</source>
+        <translation>Les totaux ont été recopiés de la carte.</translation>
+    </message>
+    <message>
+        <source>The deadline was moved to %1.</source>
+        <translation>L’échéance a été déplacée au %1.</translation>
+    </message>
+    <message>
+        <source>The deadline was dropped.</source>
+        <translation>L’échéance a été supprimée.</translation>
+    </message>
+    <message>
+        <source>The commands were changed.</source>
+        <translation>Les ordres ont été modifiés.</translation>
+    </message>
+    <message>
+        <source>The PIN of %1 was reset.</source>
+        <translation>Le PIN a été réinitialisé pour %1.</translation>
+    </message>
+    <message>
+        <source>The table asked for the result.</source>
+        <translation>La table a demandé le résultat.</translation>
+    </message>
+    <message>
+        <source>A move was taken back.</source>
+        <translation>Un coup a été annulé.</translation>
+    </message>
+    <message>
+        <source>A move was made again.</source>
+        <translation>Un coup a été rétabli.</translation>
+    </message>
+    <message>
+        <source>%1 read the card.</source>
+        <translation>%1 a lu la carte.</translation>
+    </message>
+    <message>
+        <source>%1 opened their page.</source>
+        <translation>%1 a ouvert sa page.</translation>
+    </message>
+    <message>
+        <source>The match begins.</source>
+        <translation>La partie commence.</translation>
+    </message>
+    <message>
+        <source>the match begins.</source>
+        <translation>la partie commence.</translation>
+    </message>
+    <message>
+        <source>&amp;Hall of fame</source>
+        <translation>Pal&amp;marès</translation>
+    </message>
+    <message>
+        <source>&amp;Open a match file…</source>
+        <translation>O&amp;uvrir un fichier de partie…</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Ouvrir un fichier</translation>
+    </message>
+    <message>
+        <source>Save the &amp;match file…</source>
+        <translation>&amp;Enregistrer le fichier de partie…</translation>
+    </message>
+    <message>
+        <source>&amp;Export the scores as CSV…</source>
+        <translation>E&amp;xporter les scores en CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;Back up the archive…</source>
+        <translation>&amp;Sauvegarder l’archive…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore a backup…</source>
+        <translation>&amp;Restaurer une sauvegarde…</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lay move by move</source>
+        <translation>Re&amp;voir coup par coup</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>Send to &amp;BG Stats</source>
+        <translation>Envoyer à &amp;BG Stats</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <translation>A quitté la partie</translation>
+    </message>
+    <message>
+        <source>Is out</source>
+        <translation>Est hors jeu</translation>
+    </message>
+    <message numerus="yes">
+        <source>best card: %n time(s)</source>
+        <extracomment>How many rounds so far ended with the best card at this place.</extracomment>
+        <translation>
+            <numerusform>meilleure carte&#xa0;: %n fois</numerusform>
+            <numerusform>meilleure carte&#xa0;: %n fois</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ballot: %1</source>
+        <extracomment>%1 is a name, &quot;the centre&quot; or &quot;vote not to vote&quot;.</extracomment>
+        <translation>bulletin&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>score: %1</source>
+        <translation>score&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>winner</source>
+        <translation>victoire</translation>
+    </message>
+    <message>
+        <source>noted: %1</source>
+        <translation>carte notée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>dealt: %1</source>
+        <translation>carte reçue&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>noted</source>
+        <extracomment>Under the card that a player drew first and took note of.</extracomment>
+        <translation>notée</translation>
+    </message>
+    <message>
+        <source>dealt</source>
+        <extracomment>Under the card that a player got after the shuffle.</extracomment>
+        <translation>reçue</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Fermer</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Raccourcis clavier</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Touche</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>Action</translation>
+    </message>
+    <message>
+        <source>This page’s keys come first. Tab moves the focus, and Space presses what has it.</source>
+        <translation>Les touches de cette page viennent en premier. Tab passe d’un élément à l’autre, et Espace l’active.</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>Comment &amp;jouer</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>&amp;Raccourcis clavier</translation>
+    </message>
+    <message>
+        <source>&amp;About Good Card</source>
+        <translation>À &amp;propos de Good Card</translation>
+    </message>
+    <message>
+        <source>An unofficial companion for Good Boy! and best card!, two print-and-play games by other people. It is free software under the MIT licence, made with Qt. Its translations are model-translated.</source>
+        <translation>Un compagnon non officiel pour Good Boy! et best card!, deux jeux à imprimer créés par d’autres. C’est un logiciel libre sous licence MIT, fait avec Qt. Ses traductions sont faites par un modèle de langage.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::BestCardOptions</name>
+    <message>
+        <source>the &amp;app deals</source>
+        <translation>l’appli &amp;distribue</translation>
+    </message>
+    <message>
+        <source>no cards needed. pass the laptop round, or use phones.</source>
+        <translation>pas besoin de cartes. faites passer l’ordi, ou prenez vos téléphones.</translation>
+    </message>
+    <message>
+        <source>hidden &amp;ballots, passing the laptop</source>
+        <translation>votes &amp;secrets, en se passant l’ordi</translation>
+    </message>
+    <message>
+        <source>best &amp;colour, the advanced rule: green gets +3</source>
+        <translation>meilleure &amp;couleur, la règle avancée&#xa0;: +3 pour le vert</translation>
+    </message>
+    <message>
+        <source>the app &amp;draws the colours</source>
+        <translation>&amp;l’appli tire les couleurs</translation>
+    </message>
+    <message>
+        <source>scores never fall below &amp;zero</source>
+        <translation>les scores ne passent jamais sous &amp;zéro</translation>
+    </message>
+    <message>
+        <source>&amp;real cards</source>
+        <translation>&amp;vraies cartes</translation>
+    </message>
+    <message>
+        <source>you deal, and the app keeps score in three keys a round.</source>
+        <translation>vous distribuez, et l’appli compte les points en trois touches par manche.</translation>
+    </message>
+    <message>
+        <source>&amp;points to win</source>
+        <translation>points pour &amp;gagner</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::FameModel</name>
+    <message>
+        <source>Place %1: %2. %3</source>
+        <extracomment>A rank, a name, and what earned the rank.</extracomment>
+        <translation>Rang %1&#xa0;: %2. %3</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::FamePage</name>
+    <message>
+        <source>Merge…</source>
+        <translation>Fusionner…</translation>
+    </message>
+    <message>
+        <source>Separate…</source>
+        <translation>Séparer…</translation>
+    </message>
+    <message>
+        <source>Hall of fame</source>
+        <translation>Palmarès</translation>
+    </message>
+    <message>
+        <source>Both games</source>
+        <translation>Les deux jeux</translation>
+    </message>
+    <message>
+        <source>&amp;Rank by</source>
+        <translation>&amp;Classer par</translation>
+    </message>
+    <message>
+        <source>No trophies yet</source>
+        <translation>Pas encore de trophée</translation>
+    </message>
+    <message>
+        <source>Finish a match, or choose another game or time, and its winner gets a cup here.</source>
+        <translation>Termine une partie, ou choisis un autre jeu ou une autre période&#xa0;: qui gagne reçoit sa coupe ici.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::GameTile</name>
+    <message>
+        <source>Trick your friends into obeying commands. For 2 or more, all weekend long.</source>
+        <translation>Fais obéir tes amis à leur insu. À 2 ou plus, tout le week-end.</translation>
+    </message>
+    <message>
+        <source>one card is the best. find it. for 5 to 9, in half an hour.</source>
+        <translation>une carte est la meilleure. trouvez-la. de 5 à 9, en une demi-heure.</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>new match</source>
+        <translation>nouvelle partie</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::GoodBoyOptions</name>
+    <message>
+        <source>&amp;Open scoreboard</source>
+        <translation>Ta&amp;bleau ouvert</translation>
+    </message>
+    <message>
+        <source>Everyone sees the X’s and the Handler. With three or more, a variant.</source>
+        <translation>Tout le monde voit les croix et le Maître-chien. À trois ou plus, c’est une variante.</translation>
+    </message>
+    <message>
+        <source>Secret &amp;card</source>
+        <translation>Carte &amp;secrète</translation>
+    </message>
+    <message>
+        <source>The game as written: each player has a private page behind a PIN.</source>
+        <translation>Le jeu d’origine&#xa0;: chacun a sa page privée, protégée par un PIN.</translation>
+    </message>
+    <message>
+        <source>&amp;Paper card</source>
+        <translation>&amp;Carte papier</translation>
+    </message>
+    <message>
+        <source>For a hike: the app keeps the clock, and you type in the totals at the end.</source>
+        <translation>Pour une rando&#xa0;: l’appli surveille l’heure, et tu saisis les totaux à la fin.</translation>
+    </message>
+    <message>
+        <source>Most catches &amp;breaks a tie</source>
+        <translation>&amp;Les prises départagent les ex æquo</translation>
+    </message>
+    <message>
+        <source>Fi&amp;rst Handler</source>
+        <translation>Premier &amp;Maître-chien</translation>
+    </message>
+    <message>
+        <source>Agree on a small object, such as a coin, as the proof in the Handler’s pocket.</source>
+        <translation>Convenez d’un petit objet, comme une pièce, qui sert de preuve dans la poche du Maître-chien.</translation>
+    </message>
+    <message>
+        <source>&amp;X’s that put a player out</source>
+        <translation>Croi&amp;x pour être hors jeu</translation>
+    </message>
+    <message>
+        <source>An evening</source>
+        <translation>Une soirée</translation>
+    </message>
+    <message>
+        <source>A weekend</source>
+        <translation>Un week-end</translation>
+    </message>
+    <message>
+        <source>A week</source>
+        <translation>Une semaine</translation>
+    </message>
+    <message>
+        <source>A length</source>
+        <translation>Durée au choix</translation>
+    </message>
+    <message>
+        <source>Until a date</source>
+        <translation>Jusqu’à une date</translation>
+    </message>
+    <message>
+        <source>No time limit</source>
+        <translation>Sans limite de temps</translation>
+    </message>
+    <message>
+        <source> h</source>
+        <extracomment>Follows a number of hours.</extracomment>
+        <translation> h</translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation>Heures</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <extracomment>Follows a number of minutes.</extracomment>
+        <translation> min</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minutes</translation>
+    </message>
+    <message>
+        <source>End date and time</source>
+        <translation>Date et heure de fin</translation>
+    </message>
+    <message>
+        <source>&amp;Duration</source>
+        <translation>&amp;Durée</translation>
+    </message>
+    <message>
+        <source>Draw one in secret</source>
+        <translation>Tirer au sort en secret</translation>
+    </message>
+    <message>
+        <source>Draw one</source>
+        <translation>Tirer au sort</translation>
+    </message>
+    <message>
+        <source>It ends on %1. A sleeping laptop cannot ring, so set an alarm too.</source>
+        <translation>Fin le %1. Un ordi en veille ne peut pas sonner, alors mets aussi une alarme.</translation>
+    </message>
+    <message>
+        <source>It ends when one player is left, or when you say so.</source>
+        <translation>La partie finit quand il ne reste qu’un joueur, ou quand vous le décidez.</translation>
+    </message>
+    <message>
+        <source>The match must end in the future.</source>
+        <translation>La partie doit finir dans le futur.</translation>
+    </message>
+    <message>
+        <source>A secret card takes three or more players. With two, each knows who has it.</source>
+        <translation>Une carte secrète demande au moins trois joueurs. À deux, chacun sait qui l’a.</translation>
     </message>
 </context>
 <context>
     <name>goodcard::Header</name>
     <message>
         <source>&amp;Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Accue&amp;il</translation>
     </message>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Retour</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::HomePage</name>
+    <message>
+        <source>Nothing is being played. Pick a game above.</source>
+        <translation>Aucune partie en cours. Choisis un jeu ci-dessus.</translation>
+    </message>
+    <message>
+        <source>In &amp;progress</source>
+        <translation>En &amp;cours</translation>
+    </message>
+    <message>
+        <source>Winners will be remembered here.</source>
+        <translation>Ici, on se souviendra des gagnants.</translation>
+    </message>
+    <message>
+        <source>Finishe&amp;d</source>
+        <translation>Terminée&amp;s</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::LessonPage</name>
+    <message>
+        <source>How to play %1</source>
+        <translation>Comment jouer à %1</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Étape %1</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Étape suivante</translation>
+    </message>
+    <message>
+        <source>Our rulings, where the original game is silent</source>
+        <translation>Nos arbitrages, là où le jeu d’origine ne dit rien</translation>
     </message>
 </context>
 <context>
     <name>goodcard::MainWindow</name>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Retour</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ré&amp;glages…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichier</translation>
     </message>
     <message>
         <source>&amp;Match</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Partie</translation>
     </message>
     <message>
         <source>&amp;Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Pr&amp;ojection</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aide</translation>
     </message>
 </context>
 <context>
     <name>goodcard::Match</name>
     <message>
         <source>A match has at most 100,000 moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie compte 100&#xa0;000 coups au plus.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::MatchListModel</name>
+    <message>
+        <source>%1, until %2</source>
+        <translation>%1, jusqu’au %2</translation>
+    </message>
+    <message>
+        <source>%1, ended %2</source>
+        <translation>%1, fin le %2</translation>
+    </message>
+    <message>
+        <source>%1, since %2</source>
+        <translation>%1, depuis le %2</translation>
     </message>
 </context>
 <context>
     <name>goodcard::MessageBar</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::Options</name>
+    <message>
+        <source>House rules</source>
+        <translation>Règles maison</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::PeriodPicker</name>
+    <message>
+        <source>First day</source>
+        <translation>Premier jour</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Dernier jour</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Depuis toujours</translation>
+    </message>
+    <message>
+        <source>The last 30 days</source>
+        <translation>Les 30 derniers jours</translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation>Cette année</translation>
+    </message>
+    <message>
+        <source>Last year</source>
+        <translation>L’an dernier</translation>
+    </message>
+    <message>
+        <source>Between two dates</source>
+        <translation>Entre deux dates</translation>
+    </message>
+    <message>
+        <source>&amp;When</source>
+        <translation>&amp;Quand</translation>
     </message>
 </context>
 <context>
     <name>goodcard::PrivacyGuard</name>
     <message>
         <source>Can the room see this screen?</source>
-        <translation type="unfinished"></translation>
+        <translation>La salle voit-elle cet écran&#xa0;?</translation>
     </message>
     <message>
         <source>Secrets are about to appear here. If this screen is mirrored to a projector or a TV, extend the desktop or unplug it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des secrets vont s’afficher ici. Si cet écran est dupliqué sur un projecteur ou une télé, étends d’abord le bureau ou débranche l’appareil.</translation>
     </message>
     <message>
         <source>&amp;No, only one player sees it</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Non, un seul joueur le voit</translation>
     </message>
     <message>
         <source>&amp;Yes, show nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Oui, ne rien montrer</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::ReplayPage</name>
+    <message>
+        <source>Replay: %1</source>
+        <extracomment>%1 is the title of a game.</extracomment>
+        <translation>Revoir&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Coup précédent</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Coup suivant</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Manche suivante</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Coup %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Undo could still reopen this round, so its secrets stay face down.</source>
+        <translation>«&#xa0;Annuler&#xa0;» pourrait encore rouvrir cette manche&#xa0;: ses secrets restent face cachée.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::ReplayTable</name>
+    <message>
+        <source>The table</source>
+        <translation>La table</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::RosterEditor</name>
+    <message>
+        <source>Names to add</source>
+        <translation>Noms à ajouter</translation>
+    </message>
+    <message>
+        <source>Type a name and press Enter, or paste a list</source>
+        <translation>Tape un nom puis Entrée, ou colle une liste</translation>
+    </message>
+    <message>
+        <source>Players, in seat order</source>
+        <translation>Joueurs, dans l’ordre des places</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Monter</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Descendre</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>That is more than 50 names.</source>
+        <translation>Ça fait plus de 50 noms.</translation>
+    </message>
+    <message>
+        <source>+ %1</source>
+        <translation>+ %1</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Ajouter %1</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::SetupPage</name>
+    <message>
+        <source>Start</source>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>démarrer</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Qui joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>who is playing?</source>
+        <translation>qui joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How?</source>
+        <translation>Comment&#xa0;?</translation>
+    </message>
+    <message>
+        <source>how?</source>
+        <translation>comment&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s). It takes 2 to 50.</source>
+        <translation>
+            <numerusform>%n joueur. Il en faut 2 à 50.</numerusform>
+            <numerusform>%n joueurs. Il en faut 2 à 50.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s). it takes 5 to 9.</source>
+        <translation>
+            <numerusform>%n joueur. il en faut 5 à 9.</numerusform>
+            <numerusform>%n joueurs. il en faut 5 à 9.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::ShowControls</name>
+    <message>
+        <source>&amp;Run the show</source>
+        <translation>&amp;Lancer la projection</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <extracomment>A noun: what the projector shows. It is on a small button.</extracomment>
+        <translation>Projection</translation>
+    </message>
+    <message>
+        <source>In a &amp;window</source>
+        <translation>Dans une &amp;fenêtre</translation>
+    </message>
+    <message>
+        <source>&amp;Black out</source>
+        <translation>Écran &amp;noir</translation>
+    </message>
+    <message>
+        <source>S&amp;kip the animation</source>
+        <translation>&amp;Passer l’animation</translation>
+    </message>
+    <message>
+        <source>&amp;Swap screens</source>
+        <translation>Inter&amp;vertir les écrans</translation>
+    </message>
+    <message>
+        <source>&amp;Identify screens</source>
+        <translation>&amp;Identifier les écrans</translation>
+    </message>
+    <message>
+        <source>M&amp;ute</source>
+        <translation>Couper le &amp;son</translation>
+    </message>
+    <message>
+        <source>The sound is off.</source>
+        <translation>Le son est coupé.</translation>
+    </message>
+    <message>
+        <source>The sound is on.</source>
+        <translation>Le son est activé.</translation>
+    </message>
+    <message>
+        <source>&amp;Louder</source>
+        <translation>Pl&amp;us fort</translation>
+    </message>
+    <message>
+        <source>&amp;Quieter</source>
+        <translation>&amp;Moins fort</translation>
+    </message>
+    <message>
+        <source>The volume is %1 of 10.</source>
+        <translation>Le volume est à %1 sur 10.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::WinsChart</name>
+    <message>
+        <source>The race for wins</source>
+        <translation>La course aux victoires</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>A date format of Qt: day, month, year.</extracomment>
+        <translation>d MMM yyyy</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::BallotStage</name>
+    <message>
+        <source>next player</source>
+        <translation>joueur suivant</translation>
+    </message>
+    <message>
+        <source>player before</source>
+        <translation>joueur précédent</translation>
+    </message>
+    <message>
+        <source>to the table</source>
+        <translation>à la table</translation>
+    </message>
+    <message>
+        <source>%1, where is it?</source>
+        <translation>%1, où est-elle&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::CardPeek</name>
+    <message>
+        <source>press Space or click here to see your cards</source>
+        <translation>appuie sur Espace ou clique ici pour voir tes cartes</translation>
+    </message>
+    <message>
+        <source>hold Space or the mouse button here</source>
+        <translation>maintiens Espace ou le clic ici</translation>
+    </message>
+    <message>
+        <source>you noted: %1. you hold: %2.</source>
+        <translation>tu as noté&#xa0;: %1. tu as en main&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>you noted</source>
+        <translation>tu as noté</translation>
+    </message>
+    <message>
+        <source>you hold</source>
+        <translation>tu as en main</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::DiscussionTimer</name>
+    <message>
+        <source>stop</source>
+        <translation>stop</translation>
+    </message>
+    <message>
+        <source>time. no rush.</source>
+        <translation>c’est l’heure. rien ne presse.</translation>
+    </message>
+    <message>
+        <source>a minute more</source>
+        <translation>encore une minute</translation>
+    </message>
+    <message>
+        <source>two-minute timer</source>
+        <translation>minuteur de 2&#xa0;min</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::LookStage</name>
+    <message>
+        <source>pass the laptop to %1.</source>
+        <translation>passe l’ordi à %1.</translation>
+    </message>
+    <message>
+        <source>remember both. your noted card is somewhere at the table, and you can vouch for it.</source>
+        <translation>retiens les deux. ta carte notée est quelque part à la table, et tu peux le confirmer.</translation>
+    </message>
+    <message>
+        <source>skip this player</source>
+        <translation>sauter ce joueur</translation>
+    </message>
+    <message>
+        <source>to the table</source>
+        <translation>à la table</translation>
+    </message>
+    <message>
+        <source>got it</source>
+        <translation>c’est vu</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::PassBallotStage</name>
+    <message>
+        <source>pass the laptop to %1.</source>
+        <translation>passe l’ordi à %1.</translation>
+    </message>
+    <message>
+        <source>ballots stay hidden until the vote closes.</source>
+        <translation>les bulletins restent secrets jusqu’à la clôture du vote.</translation>
+    </message>
+    <message>
+        <source>that is me</source>
+        <translation>c’est moi</translation>
+    </message>
+    <message>
+        <source>to the table</source>
+        <translation>à la table</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::PickLookerStage</name>
+    <message>
+        <source>who wants another look?</source>
+        <translation>qui veut revoir ses cartes&#xa0;?</translation>
+    </message>
+    <message>
+        <source>anyone may, and everyone sees that they did.</source>
+        <translation>chacun peut, et tout le monde le saura.</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>personne</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::RevealStage</name>
+    <message>
+        <source>the app shuffles. you pass the laptop round.</source>
+        <translation>l’appli mélange. vous faites passer l’ordi.</translation>
+    </message>
+    <message>
+        <source>everyone notes a card. shuffle in the best card, and deal.</source>
+        <translation>chacun note une carte. ajoutez la meilleure carte, mélangez, distribuez.</translation>
+    </message>
+    <message>
+        <source>deal, draw the colours, and pick who has green.</source>
+        <translation>distribuez, tirez les couleurs, et indiquez qui a le vert.</translation>
+    </message>
+    <message>
+        <source>one of these will be the best card.</source>
+        <translation>l’une d’elles sera la meilleure carte.</translation>
+    </message>
+    <message>
+        <source>so who won?</source>
+        <translation>alors, qui a gagné&#xa0;?</translation>
+    </message>
+    <message>
+        <source>deal round %1</source>
+        <translation>distribuer la manche %1</translation>
+    </message>
+    <message>
+        <source>start round %1</source>
+        <translation>lancer la manche %1</translation>
+    </message>
+    <message>
+        <source>nobody has green</source>
+        <translation>personne n’a le vert</translation>
+    </message>
+    <message>
+        <source>make it the last round</source>
+        <translation>en faire la dernière manche</translation>
+    </message>
+    <message>
+        <source>this game can go on for ever.</source>
+        <translation>ce jeu peut durer éternellement.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::ScoreModel</name>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 a quitté la partie.</translation>
+    </message>
+    <message>
+        <source>adjusted by the host</source>
+        <translation>ajusté par l’hôte</translation>
+    </message>
+    <message>
+        <source>this round does not count.</source>
+        <translation>cette manche ne compte pas.</translation>
+    </message>
+    <message>
+        <source>player</source>
+        <translation>joueur</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>total</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::ScoreTable</name>
+    <message>
+        <source>scores by round</source>
+        <translation>scores par manche</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::TablePage</name>
+    <message>
+        <source>&amp;Correct or void an earlier round…</source>
+        <translation>&amp;Corriger ou annuler une manche passée…</translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translation>corriger</translation>
+    </message>
+    <message>
+        <source>&amp;Void this round and deal again</source>
+        <translation>Annuler cette manche et re&amp;distribuer</translation>
+    </message>
+    <message>
+        <source>Remove a &amp;player…</source>
+        <translation>Retirer un j&amp;oueur…</translation>
+    </message>
+    <message>
+        <source>&amp;Hidden ballots</source>
+        <translation>Vot&amp;es secrets</translation>
+    </message>
+    <message>
+        <source>Call the &amp;last round</source>
+        <translation>Annoncer &amp;la dernière manche</translation>
+    </message>
+    <message>
+        <source>&amp;Finish now</source>
+        <translation>&amp;Terminer maintenant</translation>
+    </message>
+    <message>
+        <source>finish</source>
+        <translation>terminer</translation>
+    </message>
+    <message>
+        <source>final scores</source>
+        <translation>scores finaux</translation>
+    </message>
+    <message>
+        <source>last round. the leader wins.</source>
+        <translation>dernière manche. qui mène gagne.</translation>
+    </message>
+    <message>
+        <source>round %1. first to %2.</source>
+        <translation>manche %1. partie en %2 points.</translation>
+    </message>
+    <message>
+        <source>first to %1.</source>
+        <translation>partie en %1 points.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::TalkStage</name>
+    <message>
+        <source>close the vote</source>
+        <translation>clore le vote</translation>
+    </message>
+    <message>
+        <source>change a ballot</source>
+        <translation>changer un vote</translation>
+    </message>
+    <message>
+        <source>look again</source>
+        <translation>revoir ses cartes</translation>
+    </message>
+    <message>
+        <source>everyone has voted.</source>
+        <translation>tout le monde a voté.</translation>
+    </message>
+    <message>
+        <source>the vote is open.</source>
+        <translation>le vote est ouvert.</translation>
+    </message>
+    <message>
+        <source>no majority.</source>
+        <translation>pas de majorité.</translation>
+    </message>
+    <message>
+        <source>vote again, pick the verdict that the table agrees on, or give up, which scores as wrong.</source>
+        <translation>revotez, choisissez le verdict qui met la table d’accord, ou abandonnez, ce qui compte comme une erreur.</translation>
+    </message>
+    <message>
+        <source>where is the best card?</source>
+        <translation>où est la meilleure carte&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>argue. then pick the table’s verdict, or take ballots. it takes %n vote(s).</source>
+        <translation>
+            <numerusform>débattez. puis choisissez le verdict de la table, ou passez au vote. il faut %n voix.</numerusform>
+            <numerusform>débattez. puis choisissez le verdict de la table, ou passez au vote. il faut %n voix.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>vote again</source>
+        <translation>revoter</translation>
+    </message>
+    <message>
+        <source>take ballots</source>
+        <translation>passer au vote</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vote(s)</source>
+        <translation>
+            <numerusform>%n voix</numerusform>
+            <numerusform>%n voix</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::VerdictStage</name>
+    <message>
+        <source>once the cards are shown, this vote cannot be taken back.</source>
+        <translation>une fois les cartes montrées, on ne revient pas sur ce vote.</translation>
+    </message>
+    <message>
+        <source>turn the cards over</source>
+        <translation>retourner les cartes</translation>
+    </message>
+    <message>
+        <source>everyone shows their card. pick where the best card was.</source>
+        <translation>chacun montre sa carte. indiquez où était la meilleure carte.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::WinnersStage</name>
+    <message numerus="yes">
+        <source>after %n round(s). the others were pretty good.</source>
+        <translation>
+            <numerusform>après %n manche. les autres étaient pas mal.</numerusform>
+            <numerusform>après %n manches. les autres étaient pas mal.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the best</source>
+        <translation>le meilleur score</translation>
+    </message>
+    <message>
+        <source>place %1</source>
+        <translation>rang %1</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::CardModel</name>
+    <message>
+        <source>out</source>
+        <translation>hors jeu</translation>
+    </message>
+    <message>
+        <source>has left</source>
+        <translation>forfait</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n catch(es)</source>
+        <translation>
+            <numerusform>%n prise</numerusform>
+            <numerusform>%n prises</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Still to be told</source>
+        <translation>À dévoiler</translation>
+    </message>
+    <message>
+        <source>X’s hidden</source>
+        <translation>Croix cachées</translation>
+    </message>
+    <message>
+        <source>winner</source>
+        <translation>victoire</translation>
+    </message>
+    <message>
+        <source>place %1</source>
+        <translation>rang %1</translation>
+    </message>
+    <message>
+        <source>has the card</source>
+        <translation>a la carte</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <extracomment>Stands between a player&apos;s name, their X&apos;s and what else the card says of them.</extracomment>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::CardSheet</name>
+    <message>
+        <source>The card</source>
+        <translation>La carte</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::ClockPanel</name>
+    <message>
+        <source>Time ran out on %1.</source>
+        <translation>Temps écoulé le %1.</translation>
+    </message>
+    <message>
+        <source>Ends on %1.</source>
+        <translation>Fin le %1.</translation>
+    </message>
+    <message>
+        <source>Play until one player is left, or finish when you like.</source>
+        <translation>Jouez jusqu’à ce qu’il ne reste qu’un joueur, ou arrêtez quand vous voulez.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::CommandList</name>
+    <message>
+        <source>Commands</source>
+        <translation>Ordres</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::EventList</name>
+    <message>
+        <source>After a gap: %1</source>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot; By the earlier entries, Ana did not have the card.</extracomment>
+        <translation>Après un trou&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::MatchPage</name>
+    <message>
+        <source>Ask &amp;for the result…</source>
+        <translation>&amp;Demander le résultat…</translation>
+    </message>
+    <message>
+        <source>&amp;Finish now</source>
+        <translation>&amp;Terminer maintenant</translation>
+    </message>
+    <message>
+        <source>Type in the &amp;totals…</source>
+        <translation>Saisir les totau&amp;x…</translation>
+    </message>
+    <message>
+        <source>Finish on &amp;paper…</source>
+        <translation>&amp;Finir sur papier…</translation>
+    </message>
+    <message>
+        <source>&amp;Hand the card over…</source>
+        <translation>&amp;Passer la carte…</translation>
+    </message>
+    <message>
+        <source>Hand over…</source>
+        <translation>Passer…</translation>
+    </message>
+    <message>
+        <source>&amp;Correct an entry…</source>
+        <translation>&amp;Corriger une note…</translation>
+    </message>
+    <message>
+        <source>Correct…</source>
+        <translation>Corriger…</translation>
+    </message>
+    <message>
+        <source>&amp;Withdraw an entry…</source>
+        <translation>R&amp;etirer une note…</translation>
+    </message>
+    <message>
+        <source>Add a for&amp;gotten entry…</source>
+        <translation>Ajouter une note oub&amp;liée…</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve a player…</source>
+        <translation>Retirer un j&amp;oueur…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the commands…</source>
+        <translation>&amp;Modifier les ordres…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>Move the dead&amp;line…</source>
+        <translation>Chan&amp;ger l’échéance…</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::OpenBoard</name>
+    <message>
+        <source>Catch: they obeyed</source>
+        <translation>Prise&#xa0;: a obéi</translation>
+    </message>
+    <message>
+        <source>Challenge: they found the card</source>
+        <translation>Fouille&#xa0;: a trouvé la carte</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>Jusqu’ici</translation>
+    </message>
+    <message>
+        <source>%1 has the card</source>
+        <translation>%1 a la carte</translation>
+    </message>
+    <message>
+        <source>Who found the card on %1? Nobody gets an X.</source>
+        <translation>Qui a trouvé la carte sur %1&#xa0;? Personne ne prend de croix.</translation>
+    </message>
+    <message>
+        <source>Time’s up. Enter what happened before the deadline, then finish the match.</source>
+        <translation>Temps écoulé. Notez ce qui s’est passé avant l’échéance, puis terminez la partie.</translation>
+    </message>
+    <message>
+        <source>GOOD BOY! %1 Who obeys next?</source>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
+        <translation>BON CHIEN&#xa0;! %1 À qui le tour d’obéir&#xa0;?</translation>
+    </message>
+    <message>
+        <source>When someone obeys a command, click their name or press their key.</source>
+        <translation>Quand quelqu’un obéit à un ordre, clique sur son nom ou appuie sur sa touche.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::PaperBoard</name>
+    <message>
+        <source>Bring the card home</source>
+        <translation>Rapportez la carte</translation>
+    </message>
+    <message>
+        <source>Time’s up. Type in the totals from the paper card to see who won.</source>
+        <translation>Temps écoulé. Saisis les totaux de la carte papier pour voir qui a gagné.</translation>
+    </message>
+    <message>
+        <source>The card is in someone’s pocket</source>
+        <translation>La carte est dans la poche de quelqu’un</translation>
+    </message>
+    <message>
+        <source>The Handler writes each X on the paper card. At the end, type in its totals here.</source>
+        <translation>Le Maître-chien inscrit chaque croix sur la carte papier. À la fin, saisis ici ses totaux.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::PinPad</name>
+    <message>
+        <source>Choose a PIN of four digits. It opens your private page.</source>
+        <translation>Choisis un PIN à quatre chiffres. Il ouvre ta page privée.</translation>
+    </message>
+    <message>
+        <source>Type your PIN while the others look away.</source>
+        <translation>Tape ton PIN pendant que les autres regardent ailleurs.</translation>
+    </message>
+    <message>
+        <source>PIN</source>
+        <translation>PIN</translation>
+    </message>
+    <message>
+        <source>Hello, %1</source>
+        <translation>Salut, %1</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Pas maintenant</translation>
+    </message>
+    <message>
+        <source>I forgot my PIN…</source>
+        <translation>J’ai oublié mon PIN…</translation>
+    </message>
+    <message>
+        <source>Type it once more.</source>
+        <translation>Tape-le encore une fois.</translation>
+    </message>
+    <message>
+        <source>Those were two different PINs. Start again.</source>
+        <translation>Les deux PIN sont différents. Recommence.</translation>
+    </message>
+    <message>
+        <source>Someone has just taken this seat.</source>
+        <translation>Quelqu’un vient de prendre cette place.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::PrivatePage</name>
+    <message>
+        <source>I caught…</source>
+        <translation>J’ai piégé…</translation>
+    </message>
+    <message>
+        <source>… took the card from me</source>
+        <translation>… m’a pris la carte</translation>
+    </message>
+    <message>
+        <source>Your entries</source>
+        <translation>Tes notes</translation>
+    </message>
+    <message>
+        <source>The private page of %1</source>
+        <translation>Page privée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>When it happened</source>
+        <translation>Quand c’est arrivé</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Quand</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Plus tôt</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Plus tard</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Corriger</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Retirer</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n X(’s)</source>
+        <translation>
+            <numerusform>Tu as %n croix</numerusform>
+            <numerusform>Tu as %n croix</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As far as the app knows, you are the last one in. Ask for the result.</source>
+        <translation>D’après l’appli, il ne reste que toi en jeu. Demande le résultat.</translation>
+    </message>
+    <message>
+        <source>You are out. Keep it to yourself, and quietly decline the card.</source>
+        <translation>Tu es hors jeu. Garde-le pour toi, et refuse discrètement la carte.</translation>
+    </message>
+    <message>
+        <source>As far as the app knows, you have the card. You may read all of it.</source>
+        <translation>D’après l’appli, tu as la carte. Tu peux la lire en entier.</translation>
+    </message>
+    <message>
+        <source>As far as the app knows, someone else has the card. Stay alert.</source>
+        <translation>D’après l’appli, quelqu’un d’autre a la carte. Dresse l’oreille.</translation>
+    </message>
+    <message>
+        <source>I caught %1.</source>
+        <translation>J’ai piégé %1.</translation>
+    </message>
+    <message>
+        <source>%1 took the card from me.</source>
+        <translation>%1 m’a pris la carte.</translation>
+    </message>
+    <message>
+        <source>Did you have the card? Choose a name.</source>
+        <translation>Tu avais la carte&#xa0;? Choisis un nom.</translation>
+    </message>
+    <message>
+        <source>Cover my page</source>
+        <translation>Cacher ma page</translation>
+    </message>
+    <message>
+        <source>Save the correction</source>
+        <translation>Valider la correction</translation>
+    </message>
+    <message>
+        <source>Save the entry</source>
+        <translation>Valider la note</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Enregistré.</translation>
+    </message>
+    <message>
+        <source>You have made no entry yet.</source>
+        <translation>Tu n’as encore rien noté.</translation>
+    </message>
+    <message>
+        <source>Withdrawn. The result will list it.</source>
+        <translation>Note retirée. Le résultat la mentionnera.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::Reminders</name>
+    <message>
+        <source>Good Boy! ends in %1.</source>
+        <translation>Good Boy! se termine dans %1.</translation>
+    </message>
+    <message>
+        <source>Time ran out for Good Boy! on %1. Late entries still count.</source>
+        <translation>Temps écoulé pour Good Boy! le %1. Les notes tardives comptent encore.</translation>
+    </message>
+    <message>
+        <source>%1 This is the match with %2.</source>
+        <extracomment>%1 is a reminder, %2 the names of some players.</extracomment>
+        <translation>%1 C’est la partie avec %2.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::ResultScreen</name>
+    <message>
+        <source>Step back</source>
+        <translation>Revenir</translation>
+    </message>
+    <message>
+        <source>Skip to the winners</source>
+        <translation>Passer aux gagnants</translation>
+    </message>
+    <message>
+        <source>Play the finale again</source>
+        <translation>Revoir le dénouement</translation>
+    </message>
+    <message>
+        <source>Who is next?</source>
+        <translation>À qui le tour&#xa0;?</translation>
+    </message>
+    <message>
+        <source>And the winner is…</source>
+        <translation>Et la victoire revient à…</translation>
+    </message>
+    <message>
+        <source>Back to the result</source>
+        <translation>Retour au résultat</translation>
+    </message>
+    <message>
+        <source>Tell the story</source>
+        <translation>Voir le récit</translation>
+    </message>
+    <message>
+        <source>Who has been a good boy?</source>
+        <translation>C’est qui, le bon chien&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Gather round. We count down from the most X’s to the winners.</source>
+        <translation>Approchez. On remonte le classement, du plus de croix jusqu’aux gagnants.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n joueur</numerusform>
+            <numerusform>%n joueurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %1, with %n X(’s).</source>
+        <extracomment>%1 is a rank.</extracomment>
+        <translation>
+            <numerusform>Rang %1, avec %n croix.</numerusform>
+            <numerusform>Rang %1, avec %n croix.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left before the end.</source>
+        <translation>A quitté la partie avant la fin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The story has %n gap(s), and mending may change the result.</source>
+        <translation>
+            <numerusform>Le récit a %n trou, et le combler peut changer le résultat.</numerusform>
+            <numerusform>Le récit a %n trous, et les combler peut changer le résultat.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The match ended on %1.</source>
+        <translation>La partie s’est terminée le %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) share the win!</source>
+        <translation>
+            <numerusform>%n joueur remporte la victoire&#xa0;!</numerusform>
+            <numerusform>%n joueurs se partagent la victoire&#xa0;!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::SeatPicker</name>
+    <message>
+        <source>Other names</source>
+        <translation>Autres noms</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <extracomment>The first and the last name of a group of players.</extracomment>
+        <translation>%1 à %2</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::SecretBoard</name>
+    <message>
+        <source>Not here</source>
+        <translation>Pas là</translation>
+    </message>
+    <message>
+        <source>End the check-in</source>
+        <translation>Finir l’appel</translation>
+    </message>
+    <message>
+        <source>Call everyone to a check-in</source>
+        <translation>Faire l’appel</translation>
+    </message>
+    <message>
+        <source>to check in</source>
+        <translation>à appeler</translation>
+    </message>
+    <message>
+        <source>on their phone</source>
+        <translation>sur son téléphone</translation>
+    </message>
+    <message>
+        <source>I am %1</source>
+        <translation>Je suis %1</translation>
+    </message>
+    <message>
+        <source>%1, come!</source>
+        <translation>%1, au pied&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Check-in: everyone visits the laptop alone, so that a visit gives nothing away.</source>
+        <translation>L’appel&#xa0;: chacun passe seul à l’ordi, pour qu’une visite ne trahisse rien.</translation>
+    </message>
+    <message>
+        <source>Any last entries?</source>
+        <translation>Encore quelque chose à noter&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What happened before the deadline still counts. Hold a last check-in, then ask for the result.</source>
+        <translation>Ce qui s’est passé avant l’échéance compte encore. Faites un dernier appel, puis demandez le résultat.</translation>
+    </message>
+    <message>
+        <source>Who has the card?</source>
+        <translation>Qui a la carte&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Choose your name to open your private page. There is no hurry: entries can come late.</source>
+        <translation>Choisis ton nom pour ouvrir ta page privée. Rien ne presse&#xa0;: on peut noter plus tard.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::SideBar</name>
+    <message>
+        <source>Requests made for safety never count.</source>
+        <translation>Les consignes de sécurité ne comptent jamais.</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Ordres</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::StoryScreen</name>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>Et %n de plus.</numerusform>
+            <numerusform>Et %n de plus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A time, then a name or a sentence.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Who caught whom</source>
+        <translation>Qui a piégé qui</translation>
+    </message>
+    <message>
+        <source>Mend the first gap…</source>
+        <translation>Combler le premier trou…</translation>
+    </message>
+    <message>
+        <source>Correct…</source>
+        <translation>Corriger…</translation>
+    </message>
+    <message>
+        <source>Withdraw…</source>
+        <translation>Retirer…</translation>
+    </message>
+    <message>
+        <source>Honours and gaps</source>
+        <translation>Honneurs et trous</translation>
+    </message>
+    <message>
+        <source>Honours</source>
+        <translation>Honneurs</translation>
+    </message>
+    <message>
+        <source>Gaps in the chain</source>
+        <translation>Trous dans le récit</translation>
+    </message>
+    <message>
+        <source>None. Every move of the card is accounted for.</source>
+        <translation>Aucun. Chaque passage de la carte est noté.</translation>
+    </message>
+    <message>
+        <source>Withdrawn entries</source>
+        <translation>Notes retirées</translation>
+    </message>
+    <message>
+        <source>Who read the card</source>
+        <translation>Qui a lu la carte</translation>
+    </message>
+    <message>
+        <source>PIN resets</source>
+        <translation>PIN réinitialisés</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::TimeField</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>A date format of Qt: day, month, year.</extracomment>
+        <translation>d MMM yyyy</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::PhonesPage</name>
+    <message>
+        <source>Wi-Fi</source>
+        <translation>Wi-Fi</translation>
+    </message>
+    <message>
+        <source>Cable</source>
+        <translation>Câble</translation>
+    </message>
+    <message>
+        <source>Other network</source>
+        <translation>Autre réseau</translation>
+    </message>
+    <message>
+        <source>VPN or container</source>
+        <translation>VPN ou conteneur</translation>
+    </message>
+    <message>
+        <source>This laptop only</source>
+        <translation>Cet ordi seulement</translation>
+    </message>
+    <message>
+        <source>Turn phones on</source>
+        <translation>Activer les téléphones</translation>
+    </message>
+    <message>
+        <source>Turn phones off</source>
+        <translation>Désactiver les téléphones</translation>
+    </message>
+    <message>
+        <source>Phones</source>
+        <translation>Téléphones</translation>
+    </message>
+    <message>
+        <source>QR code for joining</source>
+        <translation>Code QR pour rejoindre</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Réseau</translation>
+    </message>
+    <message>
+        <source>If a phone cannot connect</source>
+        <translation>Si un téléphone ne se connecte pas</translation>
+    </message>
+    <message>
+        <source>Put the phone on the same Wi-Fi as this laptop, and turn its mobile data and any VPN off.</source>
+        <translation>Mets le téléphone sur le même Wi-Fi que cet ordi, et coupe ses données mobiles et tout VPN.</translation>
+    </message>
+    <message>
+        <source>Guest and hotel networks often keep devices apart. Start a hotspot on one phone, and join it with the laptop and the other phones. It needs no internet.</source>
+        <translation>Les réseaux d’invités et d’hôtel isolent souvent les appareils. Lance un partage de connexion sur un téléphone, et connectes-y l’ordi et les autres téléphones. Pas besoin d’internet.</translation>
+    </message>
+    <message>
+        <source>A firewall on this laptop must let in the port, which is the number after the colon.</source>
+        <translation>Si cet ordi a un pare-feu, il doit laisser passer le port, c’est-à-dire le nombre après les deux-points.</translation>
+    </message>
+    <message>
+        <source>The traffic is not encrypted, so use a network that you trust.</source>
+        <translation>Les échanges ne sont pas chiffrés&#xa0;: utilise un réseau de confiance.</translation>
+    </message>
+    <message>
+        <source>Room code: %1</source>
+        <translation>Code du salon&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Guests can hold their cards, vote and write down catches in their phone’s browser. There is nothing to install, and no internet is needed.</source>
+        <translation>Les invités peuvent tenir leurs cartes, voter et noter leurs prises dans le navigateur de leur téléphone. Rien à installer, et pas besoin d’internet.</translation>
+    </message>
+    <message>
+        <source>Only this laptop can open this address. Join a network, or pick one below.</source>
+        <translation>Seul cet ordi peut ouvrir cette adresse. Rejoins un réseau, ou choisis-en un ci-dessous.</translation>
+    </message>
+    <message>
+        <source>Scan the code, or type this address into a browser.</source>
+        <translation>Scanne le code, ou tape cette adresse dans un navigateur.</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <extracomment>A kind of network, an address, and the system&apos;s name for the connection.</extracomment>
+        <translation>%1&#xa0;: %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Guests can join now, and put in their names while you set up a match.</source>
+        <translation>Les invités peuvent déjà se connecter et entrer leur nom pendant que tu prépares une partie.</translation>
+    </message>
+    <message>
+        <source>To move a seat, free it here. Its player then taps their name on the other phone, or plays at the laptop.</source>
+        <translation>Pour transférer une place, libère-la ici. Son joueur touche ensuite son nom sur l’autre téléphone, ou joue sur l’ordi.</translation>
+    </message>
+    <message>
+        <source>On a phone: free or move</source>
+        <translation>Sur téléphone&#xa0;: libérer ou transférer</translation>
+    </message>
+    <message>
+        <source>At the laptop</source>
+        <translation>Sur l’ordi</translation>
+    </message>
+    <message>
+        <source>The seat of %1 is free for another phone or the laptop.</source>
+        <translation>%1 peut reprendre sa place sur un autre téléphone ou sur l’ordi.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::Server</name>
+    <message>
+        <source>Phones cannot use %1, port %2: %3</source>
+        <extracomment>An address, a port number, and the system&apos;s reason.</extracomment>
+        <translation>Les téléphones ne peuvent pas utiliser %1, port %2&#xa0;: %3</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::Switchboard</name>
+    <message>
+        <source>This laptop is not on a network.</source>
+        <translation>Cet ordi n’est sur aucun réseau.</translation>
+    </message>
+    <message>
+        <source>Phones now reach this laptop at %1.</source>
+        <translation>Les téléphones joignent maintenant cet ordi à l’adresse %1.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::printing::Preview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::printing::PrintPage</name>
+    <message>
+        <source>Print</source>
+        <translation>Imprimer</translation>
+    </message>
+    <message>
+        <source>The final score</source>
+        <translation>Le score final</translation>
+    </message>
+    <message>
+        <source>The score so far</source>
+        <translation>Le score actuel</translation>
+    </message>
+    <message>
+        <source>This match</source>
+        <translation>Cette partie</translation>
+    </message>
+    <message>
+        <source>The X’s stay hidden until it is over</source>
+        <translation>Les croix restent cachées jusqu’à la fin</translation>
+    </message>
+    <message>
+        <source>A fresh score sheet</source>
+        <translation>Une feuille de score neuve</translation>
+    </message>
+    <message>
+        <source>With these players’ names</source>
+        <translation>Avec les noms de ces joueurs</translation>
+    </message>
+    <message>
+        <source>Good Boy! kit</source>
+        <translation>Kit Good Boy!</translation>
+    </message>
+    <message>
+        <source>Card, tags and poster for this match</source>
+        <translation>Carte, médailles et affiche de cette partie</translation>
+    </message>
+    <message>
+        <source>Pocket card, dog tags and poster</source>
+        <translation>Carte de poche, médailles et affiche</translation>
+    </message>
+    <message>
+        <source>Good Boy! score sheet</source>
+        <translation>Feuille de score Good Boy!</translation>
+    </message>
+    <message>
+        <source>Blank, for a pencil</source>
+        <translation>Vierge, à remplir au crayon</translation>
+    </message>
+    <message>
+        <source>best card! kit</source>
+        <translation>kit best card!</translation>
+    </message>
+    <message>
+        <source>Cards, colours, ballots and rules</source>
+        <translation>Cartes, couleurs, bulletins et règles</translation>
+    </message>
+    <message>
+        <source>best card! score sheet</source>
+        <translation>feuille de score best card!</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <extracomment>The American paper size.</extracomment>
+        <translation>Lettre US</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Enregistrer en PDF…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Page %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Pages %1 to %2 of %3</source>
+        <translation>Pages %1 à %2 sur %3</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::show::Show</name>
+    <message>
+        <source>There is no second screen, so the show will fill this one during a match.</source>
+        <translation>Il n’y a pas de second écran&#xa0;: la projection occupera celui-ci pendant une partie.</translation>
+    </message>
+    <message>
+        <source>There is no other screen. If the projector mirrors this one, extend the desktop.</source>
+        <translation>Il n’y a pas d’autre écran. Si le projecteur duplique celui-ci, étends le bureau.</translation>
+    </message>
+    <message>
+        <source>Close this page first: swapping would put it on the other screen.</source>
+        <translation>Ferme d’abord cette page&#xa0;: intervertir l’enverrait sur l’autre écran.</translation>
+    </message>
+    <message>
+        <source>The show has lost its screen. It carries on when one is plugged in.</source>
+        <translation>La projection a perdu son écran. Elle reprendra dès qu’un écran sera branché.</translation>
+    </message>
+    <message>
+        <source>The show is on</source>
+        <translation>Projection en cours</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::show::Stage</name>
+    <message>
+        <source>The show</source>
+        <translation>La projection</translation>
     </message>
 </context>
 </TS>
