@@ -30,8 +30,12 @@ class MonkeyTest : public QObject {
 
     static QWidget *target(Rig &rig)
     {
-        QWidget *popup = QApplication::activePopupWidget();
-        return popup ? popup : rig.front();
+        for (QWidget *window :
+             {QApplication::activePopupWidget(), QApplication::activeModalWidget(), QApplication::activeWindow()}) {
+            if (window)
+                return window;
+        }
+        return &rig.window();
     }
 
     void pressSomething(QWidget *window)
@@ -99,7 +103,7 @@ private slots:
         int moves = 0;
         for (int spell = 0; spell < 100; ++spell) {
             rig.restart();
-            // These would leave the test: one opens a port to the network, one asks for printers, one ends it.
+            // Two lead to the machine’s network and printers, and two would end the rig’s window.
             for (const char *name : {"phones", "print", "settings", "quit"})
                 rig.window().findChild<QAction *>(name)->setVisible(false);
             if (spell % 10 != 0)
@@ -115,7 +119,7 @@ private slots:
                 rig.settle();
             }
             moves += match ? int(match->file().moves.size()) : 0;
-            QVERIFY2(getsHome(rig), qPrintable(QString::number(spell)));
+            QVERIFY2(getsHome(rig), qPrintable(QString::number(spell) + ' ' + target(rig)->metaObject()->className()));
         }
         QCOMPARE_GT(moves, 500);
         const QList<Listing> listings = rig.library().archive().list(Archive::All).value();

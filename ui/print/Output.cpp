@@ -1,13 +1,11 @@
 #include "ui/print/Output.h"
 
-#include "core/common/Text.h"
+#include "ui/common/FileDialogs.h"
 
 #include <QBuffer>
-#include <QDir>
 #include <QPageRanges>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QSaveFile>
 #include <QUuid>
 
 namespace goodcard::printing {
@@ -71,11 +69,7 @@ QByteArray pdfOf(const Document &document)
 
 Result<void> savePdf(const Document &document, const QString &path)
 {
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(pdfOf(document)) > 0 && file.commit())
-        return {};
-    //: %1 is a file, and %2 is the system's reason.
-    return failure(Text::tr("%1 cannot be written: %2.").arg(QDir::toNativeSeparators(path), file.errorString()));
+    return writeWhole(path, pdfOf(document));
 }
 
 } // namespace goodcard::printing

@@ -1,21 +1,17 @@
 #include "ui/print/PrintDialog.h"
 
 #include "core/common/Text.h"
+#include "ui/common/FileDialogs.h"
 #include "ui/common/Words.h"
 #include "ui/print/Output.h"
 
-#include <QDir>
-#include <QFileDialog>
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QPrinterInfo>
-#include <QStandardPaths>
 
 namespace goodcard::printing {
 
 namespace {
-
-constexpr auto pdfFolderSetting = "print/folder";
 
 Result<void> printOn(QPrinter &printer, const Document &document)
 {
@@ -57,21 +53,8 @@ void askToPrint(Desk &desk, Paper paper, const std::function<Document(Paper)> &m
 
 void askToSavePdf(Desk &desk, const Document &document)
 {
-    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    const QDir folder(desk.settings().value(pdfFolderSetting, documents).toString());
-    auto *dialog = new QFileDialog(desk.window(), Text::tr("Save as PDF"),
-                                   folder.filePath(QString(document.title).remove('!') + ".pdf"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilter(Text::tr("PDF files (*.pdf)"));
-    dialog->setDefaultSuffix("pdf");
-    QObject::connect(dialog, &QFileDialog::fileSelected, dialog, [&desk, document](const QString &path) {
-        if (!desk.check(savePdf(document, path)))
-            return;
-        desk.settings().setValue(pdfFolderSetting, QFileInfo(path).absolutePath());
-        desk.say(Text::tr("Saved as %1.").arg(words::isolated(QDir::toNativeSeparators(path))));
-    });
-    dialog->open();
+    askWhereToSave(desk, Text::tr("Save as PDF"), {Text::tr("PDF files"), "pdf"}, QString(document.title).remove('!'),
+                   [document](const QString &path) { return savePdf(document, path); });
 }
 
 } // namespace goodcard::printing

@@ -1,17 +1,15 @@
 #include "ui/projector/Pictures.h"
 
 #include "core/common/Text.h"
-#include "ui/common/Words.h"
+#include "ui/common/FileDialogs.h"
 #include "ui/projector/Director.h"
 #include "ui/projector/Renderer.h"
 #include "ui/projector/scenes/Scenes.h"
 
 #include <QAction>
+#include <QBuffer>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
-#include <QSaveFile>
-#include <QStandardPaths>
 
 namespace goodcard::show {
 
@@ -25,31 +23,20 @@ QImage pictureOf(Desk &desk)
     return settled(compose(situation, size, Theme::of(QGuiApplication::palette())), size);
 }
 
-void askWhereToSave(Desk &desk)
+void askToSavePicture(Desk &desk)
 {
-    const QString name = desk.clock().now().toLocalTime().toString("'goodcard'-yyyy-MM-dd-HHmm'.png'");
-    const QDir pictures(QStandardPaths::writableLocation(QStandardPaths::PicturesLocation));
-    auto *dialog = new QFileDialog(desk.window(), Text::tr("Save as image"), pictures.filePath(name),
-                                   Text::tr("PNG images (*.png)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("png");
-    QObject::connect(
-        dialog, &QFileDialog::fileSelected, &desk, [&desk, picture = pictureOf(desk)](const QString &path) {
-            if (desk.check(savePicture(picture, path)))
-                desk.say(Text::tr("The image is saved as %1.").arg(words::isolated(QDir::toNativeSeparators(path))));
-        });
-    dialog->open();
+    askWhereToSave(desk, Text::tr("Save as image"), {Text::tr("PNG images"), "png"},
+                   desk.clock().now().toLocalTime().toString("'goodcard'-yyyy-MM-dd-HHmm"),
+                   [picture = pictureOf(desk)](const QString &path) { return savePicture(picture, path); });
 }
 
 } // namespace
 
 Result<void> savePicture(const QImage &picture, const QString &path)
 {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || !picture.save(&file, "PNG") || !file.commit())
-        return failure(Text::tr("%1 cannot be written: %2.").arg(QDir::toNativeSeparators(path), file.errorString()));
-    return {};
+    QBuffer png;
+    picture.save(&png, "PNG");
+    return writeWhole(path, png.data());
 }
 
 void addPictureActions(Desk &desk)
@@ -62,7 +49,7 @@ void addPictureActions(Desk &desk)
     });
     const QAction *save = desk.addAction("saveImage", Text::tr("Save as i&mage…"), Qt::CTRL | Qt::SHIFT | Qt::Key_I,
                                          {Place::ShowMenu, Place::Result});
-    QObject::connect(save, &QAction::triggered, &desk, [&desk] { askWhereToSave(desk); });
+    QObject::connect(save, &QAction::triggered, &desk, [&desk] { askToSavePicture(desk); });
 }
 
 } // namespace goodcard::show
