@@ -5,1180 +5,4758 @@
     <name>Card</name>
     <message>
         <source>kite</source>
-        <translation type="unfinished"></translation>
+        <translation>طائرة</translation>
     </message>
     <message>
         <source>fish</source>
-        <translation type="unfinished"></translation>
+        <translation>سمكة</translation>
     </message>
     <message>
         <source>teapot</source>
-        <translation type="unfinished"></translation>
+        <translation>إبريق</translation>
     </message>
     <message>
         <source>umbrella</source>
-        <translation type="unfinished"></translation>
+        <translation>مظلة</translation>
     </message>
     <message>
         <source>cactus</source>
-        <translation type="unfinished"></translation>
+        <translation>صبّار</translation>
     </message>
     <message>
         <source>rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>صاروخ</translation>
     </message>
     <message>
         <source>snail</source>
-        <translation type="unfinished"></translation>
+        <translation>حلزون</translation>
     </message>
     <message>
         <source>crown</source>
-        <translation type="unfinished"></translation>
+        <translation>تاج</translation>
     </message>
     <message>
         <source>anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>مرساة</translation>
     </message>
     <message>
         <source>banana</source>
-        <translation type="unfinished"></translation>
+        <translation>موزة</translation>
     </message>
     <message>
         <source>key</source>
-        <translation type="unfinished"></translation>
+        <translation>مفتاح</translation>
     </message>
     <message>
         <source>ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>شبح</translation>
     </message>
     <message>
         <source>ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>سُلّم</translation>
     </message>
     <message>
         <source>mushroom</source>
-        <translation type="unfinished"></translation>
+        <translation>فُطر</translation>
     </message>
     <message>
         <source>bicycle</source>
-        <translation type="unfinished"></translation>
+        <translation>دراجة</translation>
     </message>
     <message>
         <source>sock</source>
-        <translation type="unfinished"></translation>
+        <translation>جورب</translation>
     </message>
     <message>
         <source>moon</source>
-        <translation type="unfinished"></translation>
+        <translation>قمر</translation>
     </message>
     <message>
         <source>guitar</source>
-        <translation type="unfinished"></translation>
+        <translation>غيتار</translation>
     </message>
     <message>
         <source>candle</source>
-        <translation type="unfinished"></translation>
+        <translation>شمعة</translation>
     </message>
     <message>
         <source>glasses</source>
-        <translation type="unfinished"></translation>
+        <translation>نظارة</translation>
     </message>
     <message>
         <source>best card</source>
-        <translation type="unfinished"></translation>
+        <translation>أفضل بطاقة</translation>
     </message>
 </context>
 <context>
     <name>Colour</name>
     <message>
         <source>green</source>
-        <translation type="unfinished"></translation>
+        <translation>أخضر</translation>
     </message>
     <message>
         <source>red</source>
-        <translation type="unfinished"></translation>
+        <translation>أحمر</translation>
     </message>
     <message>
         <source>blue</source>
-        <translation type="unfinished"></translation>
+        <translation>أزرق</translation>
     </message>
     <message>
         <source>yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>أصفر</translation>
     </message>
     <message>
         <source>purple</source>
-        <translation type="unfinished"></translation>
+        <translation>بنفسجي</translation>
+    </message>
+</context>
+<context>
+    <name>Doorman</name>
+    <message numerus="yes">
+        <source>Too many wrong codes. Try again in %n second(s).</source>
+        <translation>
+            <numerusform>رموز خاطئة كثيرة. حاول بعد %n ثانية.</numerusform>
+            <numerusform>رموز خاطئة كثيرة. حاول بعد ثانية واحدة.</numerusform>
+            <numerusform>رموز خاطئة كثيرة. حاول بعد ثانيتين.</numerusform>
+            <numerusform>رموز خاطئة كثيرة. حاول بعد %n ثوانٍ.</numerusform>
+            <numerusform>رموز خاطئة كثيرة. حاول بعد %n ثانية.</numerusform>
+            <numerusform>رموز خاطئة كثيرة. حاول بعد %n ثانية.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is not the room code.</source>
+        <translation>ليس هذا رمز الغرفة.</translation>
+    </message>
+</context>
+<context>
+    <name>Errand</name>
+    <message>
+        <source>This phone has no seat in that match.</source>
+        <translation>لا مقعد لهذا الهاتف في تلك المباراة.</translation>
+    </message>
+    <message>
+        <source>The host is no longer setting up a match.</source>
+        <translation>لم يعد المضيف يجهّز مباراة.</translation>
+    </message>
+    <message>
+        <source>Another phone has that seat.</source>
+        <translation>هذا المقعد لهاتف آخر.</translation>
+    </message>
+    <message>
+        <source>%1 joined by phone.</source>
+        <translation>معنا الآن %1 عبر الهاتف.</translation>
+    </message>
+    <message>
+        <source>This phone already has a seat.</source>
+        <translation>لهذا الهاتف مقعد بالفعل.</translation>
+    </message>
+    <message>
+        <source>This seat already has a PIN.</source>
+        <translation>لهذا المقعد رقم سري بالفعل.</translation>
+    </message>
+    <message>
+        <source>That belongs to the other game.</source>
+        <translation>هذا يخص اللعبة الأخرى.</translation>
+    </message>
+    <message>
+        <source>The laptop could not save that.</source>
+        <translation>تعذّر على الحاسوب حفظ ذلك.</translation>
     </message>
 </context>
 <context>
     <name>SeatLocks</name>
     <message>
         <source>A PIN has four digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>الرقم السري من أربع خانات.</translation>
     </message>
     <message>
         <source>%1 has not chosen a PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا رقم سريًا لدى %1 بعد.</translation>
     </message>
     <message numerus="yes">
         <source>Too many wrong PINs. Try again in %n second(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>أرقام سرية خاطئة كثيرة. حاول بعد %n ثانية.</numerusform>
+            <numerusform>أرقام سرية خاطئة كثيرة. حاول بعد ثانية واحدة.</numerusform>
+            <numerusform>أرقام سرية خاطئة كثيرة. حاول بعد ثانيتين.</numerusform>
+            <numerusform>أرقام سرية خاطئة كثيرة. حاول بعد %n ثوانٍ.</numerusform>
+            <numerusform>أرقام سرية خاطئة كثيرة. حاول بعد %n ثانية.</numerusform>
+            <numerusform>أرقام سرية خاطئة كثيرة. حاول بعد %n ثانية.</numerusform>
         </translation>
     </message>
     <message>
         <source>That is not the PIN of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس هذا الرقم السري لمقعد %1.</translation>
     </message>
 </context>
 <context>
     <name>Text</name>
     <message>
         <source>Opens the window, on that match if one is given.</source>
-        <translation type="unfinished"></translation>
+        <translation>يفتح النافذة، على المباراة المحددة إن وُجدت.</translation>
     </message>
     <message>
         <source>Replays a match file and prints the standings.</source>
-        <translation type="unfinished"></translation>
+        <translation>يعيد لعب ملف مباراة ويطبع الترتيب.</translation>
     </message>
     <message>
         <source>Adds matches to the archive and prints their ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>يضيف مباريات إلى الأرشيف ويطبع معرّفاتها.</translation>
     </message>
     <message>
         <source>Lists the archive’s matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>يسرد مباريات الأرشيف.</translation>
     </message>
     <message>
         <source>Writes a match to standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>يكتب مباراة إلى الخرج القياسي.</translation>
     </message>
     <message>
         <source>Prints the hall of fame.</source>
-        <translation type="unfinished"></translation>
+        <translation>يطبع لوحة الشرف.</translation>
     </message>
     <message>
         <source>Draws what the projector shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>يرسم ما يظهر على جهاز العرض.</translation>
     </message>
     <message>
         <source>Writes a score sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>يكتب ورقة نتائج.</translation>
     </message>
     <message>
         <source>Writes a print-and-play kit.</source>
-        <translation type="unfinished"></translation>
+        <translation>يكتب عدّة لعب للطباعة.</translation>
     </message>
     <message>
         <source>Keeps the archive and the settings in that folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>يحفظ الأرشيف والإعدادات في ذلك المجلد.</translation>
     </message>
     <message>
         <source>Chooses the language: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>يختار اللغة: %1.</translation>
     </message>
     <message>
         <source>Prints the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>يطبع رقم الإصدار.</translation>
     </message>
     <message>
         <source>This command has no option “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس لهذا الأمر خيار «⁦%1⁩».</translation>
     </message>
     <message>
         <source>There is no command “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد أمر باسم «%1».</translation>
     </message>
     <message>
         <source>“%1” needs to be told which match.</source>
-        <translation type="unfinished"></translation>
+        <translation>يحتاج «%1» إلى تحديد المباراة.</translation>
     </message>
     <message>
         <source>“%1” is one argument too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>الوسيط «%1» زائد.</translation>
     </message>
     <message>
         <source>--data needs a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>يحتاج ⁦--data⁩ إلى مجلد.</translation>
     </message>
     <message>
         <source>There is no translation “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا توجد ترجمة «%1».</translation>
     </message>
     <message>
         <source>This match holds secrets that its players must not see yet. Add --with-secrets to export it anyway.</source>
-        <translation type="unfinished"></translation>
+        <translation>في هذه المباراة أسرار لا يجوز أن يراها لاعبوها بعد. أضف ⁦--with-secrets⁩ لتصديرها رغم ذلك.</translation>
     </message>
     <message>
         <source>The output cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّرت كتابة الخرج: %1.</translation>
     </message>
     <message>
         <source>%1 See goodcard --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 راجع ⁦goodcard --help⁩.</translation>
     </message>
     <message>
         <source>finished</source>
-        <translation type="unfinished"></translation>
+        <translation>منتهية</translation>
     </message>
     <message>
         <source>in progress</source>
-        <translation type="unfinished"></translation>
+        <translation>قيد اللعب</translation>
     </message>
     <message>
         <source>The archive was busy. Start Good Card again.</source>
-        <translation type="unfinished"></translation>
+        <translation>كان الأرشيف مشغولًا. شغّل Good Card من جديد.</translation>
     </message>
     <message>
         <source>Good Card cannot start</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر تشغيل Good Card</translation>
     </message>
     <message>
         <source>The X’s stay hidden until the match is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>تبقى علامات X مخفية حتى تنتهي المباراة.</translation>
     </message>
     <message>
         <source>%1 has the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>البطاقة مع %1.</translation>
     </message>
     <message>
         <source>The match is still on.</source>
-        <translation type="unfinished"></translation>
+        <translation>المباراة ما زالت مستمرة.</translation>
     </message>
     <message>
         <source>The stored match %1 is damaged: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>المباراة المحفوظة %1 تالفة: %2</translation>
     </message>
     <message>
         <source>The archive has no match with the id “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس في الأرشيف مباراة بالمعرّف «%1».</translation>
     </message>
     <message>
         <source>The file disagrees with the stored match %1 about its set-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>يختلف الملف عن المباراة المحفوظة %1 في إعدادها.</translation>
     </message>
     <message>
         <source>The file disagrees with the stored match %1 at move %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>يختلف الملف عن المباراة المحفوظة %1 عند الحركة %2.</translation>
     </message>
     <message>
         <source>The folder %1 cannot be made: its place is read-only, or a file is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر إنشاء المجلد %1: مكانه للقراءة فقط، أو يعترضه ملف.</translation>
     </message>
     <message>
         <source>%1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف %1 فارغ.</translation>
     </message>
     <message>
         <source>This match went on in another window. Check it, then make the move again.</source>
-        <translation type="unfinished"></translation>
+        <translation>استمرت هذه المباراة في نافذة أخرى. راجعها، ثم أعد الحركة.</translation>
     </message>
     <message>
         <source>Another program is keeping %1 busy. Nothing was changed; try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>برنامج آخر يشغل %1. لم يتغير شيء؛ حاول مجددًا.</translation>
     </message>
     <message>
         <source>The disk that holds %1 is full. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>القرص الذي عليه %1 ممتلئ. لم يتغير شيء.</translation>
     </message>
     <message>
         <source>The disk that holds %1 is full or failing. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>القرص الذي عليه %1 ممتلئ أو معطوب. لم يتغير شيء.</translation>
     </message>
     <message>
         <source>%1 cannot be written: it or its folder is read-only, or missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّرت الكتابة إلى %1: هو أو مجلده للقراءة فقط، أو مفقود.</translation>
     </message>
     <message>
         <source>%1 is damaged, or not a Good Card archive. It was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف %1 تالف، أو ليس أرشيف Good Card. تُرك كما هو.</translation>
     </message>
     <message>
         <source>%1 cannot be used: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر استخدام %1: %2</translation>
     </message>
     <message>
         <source>%1 was written by a newer Good Card. Update to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>كُتب %1 بإصدار أحدث من Good Card. حدّث البرنامج لفتحه.</translation>
     </message>
     <message>
         <source>“%1” takes a seat number, &quot;centre&quot;, &quot;no-vote&quot; or &quot;none&quot;.</source>
         <extracomment>The words in straight quotes are part of the file format and stay as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>يقبل «%1» رقم مقعد أو &quot;centre&quot; أو &quot;no-vote&quot; أو &quot;none&quot;.</translation>
     </message>
     <message>
         <source>“%1” must be a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يكون «%1» قائمة.</translation>
     </message>
     <message>
         <source>“%1” must be an object.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يكون «%1» كائنًا.</translation>
     </message>
     <message>
         <source>“%1” takes a whole number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>يقبل «%1» عددًا صحيحًا من ⁦%2⁩ إلى ⁦%3⁩.</translation>
     </message>
     <message>
         <source>“%1” takes a seat number, counted from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>يقبل «%1» رقم مقعد، والعدّ من 1.</translation>
     </message>
     <message>
         <source>“%1” takes true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>يقبل «%1» القيمة true أو false.</translation>
     </message>
     <message>
         <source>“%1” takes text in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>يقبل «%1» نصًا بين علامتي اقتباس.</translation>
     </message>
     <message>
         <source>“%1” takes a time with Z or an offset, such as 2026-10-24T18:00:00Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>يقبل «%1» وقتًا مع Z أو فرق توقيت، مثل ⁦2026-10-24T18:00:00Z⁩.</translation>
     </message>
     <message>
         <source>“%1” takes one of these words: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>يقبل «%1» إحدى هذه الكلمات: %2.</translation>
     </message>
     <message>
         <source>“%1” is not a setting of this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس «%1» من إعدادات هذه اللعبة.</translation>
     </message>
     <message>
         <source>“%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحقل «%1» مفقود.</translation>
     </message>
     <message>
         <source>“%1” is not a move of this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليست «%1» من حركات هذه اللعبة.</translation>
     </message>
     <message>
         <source>That is too much text for a list of names.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا النص أطول من أن يكون قائمة أسماء.</translation>
     </message>
     <message>
         <source>“%1…” is too long: a name has at most 64 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>الاسم «%1…» طويل جدًا: الحد 64 حرفًا.</translation>
     </message>
     <message>
         <source>A name needs 1 to 64 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتكون الاسم من 1 إلى 64 حرفًا.</translation>
     </message>
     <message>
         <source>There is no such seat in this match.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد مقعد كهذا في المباراة.</translation>
     </message>
     <message>
         <source>That player has left the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>غادر هذا اللاعب المباراة.</translation>
     </message>
     <message>
         <source>The match is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>انتهت المباراة.</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا شيء للتراجع عنه.</translation>
     </message>
     <message>
         <source>There is nothing to redo.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا شيء لإعادته.</translation>
     </message>
     <message>
         <source>A match takes at most 500 corrections.</source>
-        <translation type="unfinished"></translation>
+        <translation>تقبل المباراة 500 تصحيح على الأكثر.</translation>
     </message>
     <message>
         <source>Good Boy! takes 2 to 50 players.</source>
-        <translation type="unfinished"></translation>
+        <translation>تحتاج ⁦Good Boy!⁩ من 2 إلى 50 لاعبًا.</translation>
     </message>
     <message>
         <source>That takes two different players.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم لذلك لاعبان مختلفان.</translation>
     </message>
     <message>
         <source>A catch or a challenge needs its time, in “at”.</source>
-        <translation type="unfinished"></translation>
+        <translation>يحتاج الفخ أو التفتيش إلى وقته في «at».</translation>
     </message>
     <message>
         <source>That time is before the start of the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الوقت قبل بداية المباراة.</translation>
     </message>
     <message>
         <source>That time is after the deadline.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الوقت بعد موعد النهاية.</translation>
     </message>
     <message>
         <source>The deadline is before the start of the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>موعد النهاية قبل بداية المباراة.</translation>
     </message>
     <message>
         <source>The deadline cannot move into the past.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن نقل موعد النهاية إلى الماضي.</translation>
     </message>
     <message>
         <source>The list takes at most 50 commands of 1 to 200 characters each.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتسع القائمة لخمسين أمرًا على الأكثر، كل منها من 1 إلى 200 حرف.</translation>
     </message>
     <message>
         <source>A match has a secret card or a paper card, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>للمباراة بطاقة سرية أو ورقية، لا الاثنتان معًا.</translation>
     </message>
     <message>
         <source>A secret match has no undo. Players correct their own entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تراجع في المباراة السرية. يصحح كل لاعب تسجيلاته.</translation>
     </message>
     <message>
         <source>Nobody overrules a secret match before its finale.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا أحد يتدخل في مباراة سرية قبل ختامها.</translation>
     </message>
     <message>
         <source>Only a secret match has private pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>الصفحات الخاصة للمباراة السرية فقط.</translation>
     </message>
     <message>
         <source>That player has made no such entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس لهذا اللاعب تسجيل كهذا.</translation>
     </message>
     <message>
         <source>This match is kept on paper, so it takes only the card’s totals.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه المباراة تُدوَّن على الورق، فلا تقبل إلا مجاميع البطاقة.</translation>
     </message>
     <message>
         <source>The totals need one number for each player.</source>
-        <translation type="unfinished"></translation>
+        <translation>تحتاج المجاميع إلى رقم لكل لاعب.</translation>
     </message>
     <message>
         <source>X’s run from none up to the number that puts a player out.</source>
-        <translation type="unfinished"></translation>
+        <translation>علامات X من الصفر حتى العدد الذي يُخرج اللاعب.</translation>
     </message>
     <message>
         <source>A player who is out cannot have the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تكون البطاقة مع لاعب خرج.</translation>
     </message>
     <message>
         <source>Resetting a PIN takes two other players.</source>
-        <translation type="unfinished"></translation>
+        <translation>تصفير الرقم السري يحتاج إلى لاعبَين آخرَين.</translation>
     </message>
     <message>
         <source>best card! starts with 5 to 9 players.</source>
-        <translation type="unfinished"></translation>
+        <translation>تبدأ ⁦best card!⁩ بعدد من 5 إلى 9 لاعبين.</translation>
     </message>
     <message>
         <source>Too few players would be left. Finish the match instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>لن يبقى ما يكفي من اللاعبين. أنهِ المباراة بدلًا من ذلك.</translation>
     </message>
     <message>
         <source>There is no seat left at this table.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يبقَ مقعد على هذه الطاولة.</translation>
     </message>
     <message>
         <source>A round is under way. Score it or void it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>هناك جولة جارية. احسب نقاطها أو ألغِها أولًا.</translation>
     </message>
     <message>
         <source>No round is under way.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا جولة جارية.</translation>
     </message>
     <message>
         <source>No such round has been played.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تُلعب جولة كهذه.</translation>
     </message>
     <message>
         <source>Green counts only under the best colour rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يُحتسب الأخضر إلا مع قاعدة أفضل لون.</translation>
     </message>
     <message>
         <source>Those colours cannot be drawn from the nine colour cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن سحب هذه الألوان من بطاقات الألوان التسع.</translation>
     </message>
     <message>
         <source>A deal needs each noted card and the best card exactly once.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يضم التوزيع كل بطاقة محفوظة وأفضل بطاقة، مرة واحدة بالضبط.</translation>
     </message>
     <message>
         <source>This round uses real cards, so there is nothing to look at.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه الجولة ببطاقات حقيقية، فلا شيء تراه هنا.</translation>
     </message>
     <message>
         <source>Nobody votes for themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا أحد يصوّت لنفسه.</translation>
     </message>
     <message>
         <source>The table can vote not to vote only when someone has green.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تصوّت الطاولة لعدم التصويت إلا إذا كان الأخضر مع أحد.</translation>
     </message>
     <message>
         <source>Giving up is decided aloud, not on a ballot.</source>
-        <translation type="unfinished"></translation>
+        <translation>الاستسلام يُقرَّر بالكلام، لا بالتصويت.</translation>
     </message>
     <message>
         <source>That ballot was for an earlier vote.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الصوت لتصويت سابق.</translation>
     </message>
     <message>
         <source>The table already has its verdict.</source>
-        <translation type="unfinished"></translation>
+        <translation>أصدرت الطاولة حكمها بالفعل.</translation>
     </message>
     <message>
         <source>There is no verdict yet, so no card is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا حكم بعد، فلا تُكشف أي بطاقة.</translation>
     </message>
     <message>
         <source>Say where the best card was: with a player or in the centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>حدد أين كانت أفضل بطاقة: مع لاعب أم في الوسط.</translation>
     </message>
     <message>
         <source>The best card was dealt somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>وُزّعت أفضل بطاقة إلى مكان آخر.</translation>
     </message>
     <message>
         <source>Those cards have been shown. Correct or void the round instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>كُشفت هذه البطاقات. صحّح الجولة أو ألغِها بدلًا من ذلك.</translation>
     </message>
     <message>
         <source>Fetch</source>
         <extracomment>The commands of Good Boy!, as said to a dog.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>هات</translation>
     </message>
     <message>
         <source>Sit</source>
-        <translation type="unfinished"></translation>
+        <translation>اجلس</translation>
     </message>
     <message>
         <source>Come</source>
-        <translation type="unfinished"></translation>
+        <translation>تعال</translation>
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished"></translation>
+        <translation>اثبت</translation>
     </message>
     <message>
         <source>Shake</source>
-        <translation type="unfinished"></translation>
+        <translation>صافح</translation>
     </message>
     <message>
         <source>Speak</source>
-        <translation type="unfinished"></translation>
+        <translation>تكلّم</translation>
     </message>
     <message>
         <source>Drop it</source>
-        <translation type="unfinished"></translation>
+        <translation>اتركها</translation>
     </message>
     <message>
         <source>A match file has at most 16 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>حجم ملف المباراة ⁦16 MiB⁩ على الأكثر.</translation>
     </message>
     <message>
         <source>The text is not UTF-8, nor UTF-16 with a byte-order mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>النص ليس بترميز UTF-8، ولا UTF-16 مع علامة ترتيب البايتات.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف فارغ.</translation>
     </message>
     <message>
         <source>The JSON is broken near line %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>في JSON خلل قرب السطر %1: %2.</translation>
     </message>
     <message>
         <source>This is not a Good Card match file: its “format” is not &quot;goodcard-match&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس هذا ملف مباراة Good Card: قيمة «format» فيه ليست &quot;goodcard-match&quot;.</translation>
     </message>
     <message>
         <source>The file is version %1, which is newer than this Good Card can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف من الإصدار %1، وهو أحدث مما تقرؤه هذه النسخة من Good Card.</translation>
     </message>
     <message>
         <source>An id has at most 64 letters, digits, dots, dashes and underscores.</source>
-        <translation type="unfinished"></translation>
+        <translation>المعرّف 64 خانة على الأكثر من الحروف والأرقام والنقاط والشرطات والشرطات السفلية.</translation>
     </message>
     <message>
         <source>A match has at most 100,000 moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>تضم المباراة 100,000 حركة على الأكثر.</translation>
     </message>
     <message>
         <source>A move must be an object with a “type”.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تكون الحركة كائنًا فيه «type».</translation>
     </message>
     <message>
         <source>The file cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّرت قراءة الملف: %1.</translation>
     </message>
     <message>
         <source>%1, the table found it</source>
         <extracomment>%1 is a number of points with its sign, here and in the other reasons.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>‏%1، وجدتها الطاولة</translation>
     </message>
     <message>
         <source>%1, it was in the centre</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1، كانت في الوسط</translation>
     </message>
     <message>
         <source>%1, caught with it</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1، انكشفت الخدعة</translation>
     </message>
     <message>
         <source>%1, got away with it</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1، مرّت الخدعة</translation>
     </message>
     <message>
         <source>%1, the table missed it</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1، لم تجدها الطاولة</translation>
     </message>
     <message>
         <source>%1, no vote</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1، لا تصويت</translation>
     </message>
     <message>
         <source>the centre</source>
-        <translation type="unfinished"></translation>
+        <translation>الوسط</translation>
     </message>
     <message>
         <source>vote not to vote</source>
-        <translation type="unfinished"></translation>
+        <translation>نصوّت ألّا نصوّت</translation>
     </message>
     <message>
         <source>give up</source>
-        <translation type="unfinished"></translation>
+        <translation>نستسلم</translation>
     </message>
     <message>
         <source>the table says that %1 has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>تقول الطاولة إنها مع %1.</translation>
     </message>
     <message>
         <source>the table says that it is in the centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>تقول الطاولة إنها في الوسط.</translation>
     </message>
     <message>
         <source>the table voted not to vote.</source>
-        <translation type="unfinished"></translation>
+        <translation>صوّتت الطاولة ألّا تصوّت.</translation>
     </message>
     <message>
         <source>the table gives up.</source>
-        <translation type="unfinished"></translation>
+        <translation>الطاولة تستسلم.</translation>
     </message>
     <message>
         <source>right. the best card was in the centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>صح. أفضل بطاقة كانت في الوسط.</translation>
     </message>
     <message>
         <source>wrong. the best card was in the centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>خطأ. أفضل بطاقة كانت في الوسط.</translation>
     </message>
     <message>
         <source>right. %1 had the best card.</source>
-        <translation type="unfinished"></translation>
+        <translation>صح. أفضل بطاقة كانت مع %1.</translation>
     </message>
     <message>
         <source>wrong. %1 had the best card.</source>
-        <translation type="unfinished"></translation>
+        <translation>خطأ. أفضل بطاقة كانت مع %1.</translation>
     </message>
     <message>
         <source>%1, best colour</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1، أفضل لون</translation>
     </message>
     <message>
         <source>%1, never below zero</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1، لا نزول تحت الصفر</translation>
     </message>
     <message>
         <source>; </source>
         <extracomment>Stands between two reasons for points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>؛ </translation>
     </message>
     <message>
         <source>Secret card</source>
-        <translation type="unfinished"></translation>
+        <translation>بطاقة سرية</translation>
     </message>
     <message>
         <source>Paper card</source>
-        <translation type="unfinished"></translation>
+        <translation>بطاقة ورقية</translation>
     </message>
     <message>
         <source>Open scoreboard</source>
-        <translation type="unfinished"></translation>
+        <translation>لوحة مكشوفة</translation>
     </message>
     <message numerus="yes">
         <source>%n X(’s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>بلا علامات</numerusform>
+            <numerusform>علامة X واحدة</numerusform>
+            <numerusform>علامتا X</numerusform>
+            <numerusform>%n علامات X</numerusform>
+            <numerusform>%n علامة X</numerusform>
+            <numerusform>%n علامة X</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 caught %2, who is out.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%2 في فخ %1، وخارج اللعبة.</translation>
     </message>
     <message>
         <source>%1 caught %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%2 في فخ %1.</translation>
     </message>
     <message>
         <source>%1 caught %2, to no effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%2 في فخ %1، بلا أثر.</translation>
     </message>
     <message>
         <source>%2 found the card on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>تفتيش من %2 كشف البطاقة مع %1.</translation>
     </message>
     <message>
         <source>%2 found the card on %1, to no effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>تفتيش من %2 كشف البطاقة مع %1، بلا أثر.</translation>
     </message>
     <message>
         <source>The host gave the card to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>سلّم المضيف البطاقة إلى %1.</translation>
     </message>
     <message>
         <source>The host changed the X’s of %1 by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدّل المضيف علامات %1 بمقدار %2.</translation>
     </message>
     <message>
         <source>%1 joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>معنا الآن %1.</translation>
     </message>
     <message>
         <source>%1 left.</source>
-        <translation type="unfinished"></translation>
+        <translation>ودّعنا %1.</translation>
     </message>
     <message>
         <source>Longest hold on the card: %1, for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>أطول احتفاظ بالبطاقة: %1، والمدة %2.</translation>
     </message>
     <message numerus="yes">
         <source>Best Handler: %1, with %n catch(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>أفضل مدرّب: %1، والحصيلة لا فخاخ ناجحة.</numerusform>
+            <numerusform>أفضل مدرّب: %1، والحصيلة فخ ناجح واحد.</numerusform>
+            <numerusform>أفضل مدرّب: %1، والحصيلة فخّان ناجحان.</numerusform>
+            <numerusform>أفضل مدرّب: %1، والحصيلة %n فخاخ ناجحة.</numerusform>
+            <numerusform>أفضل مدرّب: %1، والحصيلة %n فخًا ناجحًا.</numerusform>
+            <numerusform>أفضل مدرّب: %1، والحصيلة %n فخ ناجح.</numerusform>
         </translation>
     </message>
     <message>
         <source>No time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا حد زمني</translation>
     </message>
     <message>
         <source>Time’s up!</source>
-        <translation type="unfinished"></translation>
+        <translation>انتهى الوقت!</translation>
     </message>
     <message>
         <source>One of you has the card</source>
-        <translation type="unfinished"></translation>
+        <translation>البطاقة مع أحدكم</translation>
     </message>
     <message>
         <source>That player is the Dog Handler. A small agreed object, such as a coin, is the proof. It counts only in their pocket or hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا اللاعب هو المدرّب. دليله غرض صغير تتفقون عليه، كقطعة نقود. ولا يُحتسب إلا وهو في جيبه أو يده.</translation>
     </message>
     <message>
         <source>Slip in a command</source>
-        <translation type="unfinished"></translation>
+        <translation>دُسّ أمرًا في كلامك</translation>
     </message>
     <message>
         <source>The Handler hides a command from the list in ordinary talk. “Could you get the salt?” is Fetch.</source>
-        <translation type="unfinished"></translation>
+        <translation>يخبّئ المدرّب أمرًا من القائمة في كلام عادي. «هل تناولني الملح؟» تعني «هات».</translation>
     </message>
     <message>
         <source>GOOD BOY!</source>
-        <translation type="unfinished"></translation>
+        <extracomment>What the Handler says to someone who obeyed.</extracomment>
+        <translation>شاطر!</translation>
     </message>
     <message>
         <source>If you obey, you get an X and become the Handler. A third X puts you out, and then the card stays where it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>إن أطعت نلت علامة X وصرت المدرّب. العلامة الثالثة تُخرجك، وتبقى البطاقة حينها مكانها.</translation>
     </message>
     <message>
         <source>Smell a trick?</source>
-        <translation type="unfinished"></translation>
+        <translation>تشمّ رائحة حيلة؟</translation>
     </message>
     <message>
         <source>Ask to see their hands and pockets. If the card is there, you take it and nobody gets an X.</source>
-        <translation type="unfinished"></translation>
+        <translation>اطلب أن ترى اليدين والجيوب. إن كانت البطاقة هناك أخذتها، ولا ينال أحد علامة X.</translation>
     </message>
     <message>
         <source>Fewest X’s wins</source>
-        <translation type="unfinished"></translation>
+        <translation>الأقل علامات يفوز</translation>
     </message>
     <message>
         <source>The match ends when time is up or one player is left. Requests made for safety never count.</source>
-        <translation type="unfinished"></translation>
+        <translation>تنتهي المباراة بانتهاء الوقت أو ببقاء لاعب واحد. طلبات السلامة لا تُحتسب أبدًا.</translation>
     </message>
     <message>
         <source>note a card</source>
-        <translation type="unfinished"></translation>
+        <translation>احفظ بطاقة</translation>
     </message>
     <message>
         <source>everyone secretly draws a pretty good card and remembers its drawing. that is your noted card.</source>
-        <translation type="unfinished"></translation>
+        <translation>يسحب كل لاعب سرًا بطاقة لا بأس بها ويحفظ رسمها. تلك بطاقتك المحفوظة.</translation>
     </message>
     <message>
         <source>shuffle in the best card</source>
-        <translation type="unfinished"></translation>
+        <translation>اخلط معها أفضل بطاقة</translation>
     </message>
     <message>
         <source>it is blank. everyone is dealt one card, and the last goes to the centre. you may look at yours all round.</source>
-        <translation type="unfinished"></translation>
+        <translation>إنها فارغة. لكل لاعب بطاقة، والأخيرة للوسط. لك أن تنظر إلى بطاقتك طوال الجولة.</translation>
     </message>
     <message>
         <source>describe and vouch</source>
-        <translation type="unfinished"></translation>
+        <translation>صِف واشهد</translation>
     </message>
     <message>
         <source>say what you hold: “a teapot.” whoever noted the teapot can vouch that it is in play. the best card’s holder has to lie, and may be claiming your card.</source>
-        <translation type="unfinished"></translation>
+        <translation>قل ما معك: «إبريق». من حفظ الإبريق يستطيع أن يشهد أنه في اللعب. حامل أفضل بطاقة مضطر إلى الكذب، وقد يدّعي بطاقتك.</translation>
     </message>
     <message>
         <source>vote</source>
-        <translation type="unfinished"></translation>
+        <translation>صوّت</translation>
     </message>
     <message>
         <source>where is the best card: with a player, or in the centre? more than half of the table must agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>أين أفضل بطاقة: مع لاعب أم في الوسط؟ يجب أن يتفق أكثر من نصف الطاولة.</translation>
     </message>
     <message>
         <source>score</source>
-        <translation type="unfinished"></translation>
+        <translation>النقاط</translation>
     </message>
     <message>
         <source>in the centre: everyone +1 if found, −1 if not. with a player: caught, they get −1 and the others +2. missed, they get +2 and the others −2. first to 10 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>في الوسط: للجميع ⁦+1⁩ إن وُجدت، وإلا ⁦−1⁩. مع لاعب: إن انكشف فله ⁦−1⁩ وللباقين ⁦+2⁩. وإن أفلت فله ⁦+2⁩ وللباقين ⁦−2⁩. من يبلغ 10 أولًا يفوز.</translation>
     </message>
     <message>
         <source>A wrong challenge costs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>التفتيش الخائب لا يكلّف شيئًا.</translation>
     </message>
     <message>
         <source>A player who is out gets no more X’s and never takes the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>من خرج لا ينال علامات أخرى ولا يأخذ البطاقة أبدًا.</translation>
     </message>
     <message>
         <source>A tie for fewest X’s is a shared win.</source>
-        <translation type="unfinished"></translation>
+        <translation>التعادل في أقل العلامات فوز مشترك.</translation>
     </message>
     <message>
         <source>What happened before the deadline counts, even if it is entered later.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما حدث قبل موعد النهاية يُحتسب، ولو سُجّل بعده.</translation>
     </message>
     <message>
         <source>everyone votes, and nobody for themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>الكل يصوّت، ولا أحد لنفسه.</translation>
     </message>
     <message>
         <source>after a split vote, vote again, agree aloud, or give up, which scores as wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>إن انقسمت الأصوات فأعيدوا التصويت، أو اتفقوا بالكلام، أو استسلموا فيُحسب ذلك خطأ.</translation>
     </message>
     <message>
         <source>with the best colour rule, green gets +3 whatever the verdict, unless the table votes not to vote.</source>
-        <translation type="unfinished"></translation>
+        <translation>مع قاعدة أفضل لون ينال الأخضر ⁦+3⁩ مهما كان الحكم، إلا إذا صوّتت الطاولة ألّا تصوّت.</translation>
     </message>
     <message>
         <source>the table may finish at any time. the leader wins, and equals share.</source>
-        <translation type="unfinished"></translation>
+        <translation>للطاولة أن تنهي اللعب متى شاءت. يفوز المتصدر، ويتقاسم المتعادلون.</translation>
     </message>
     <message>
         <source>Nobody wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا فائز.</translation>
     </message>
     <message>
         <source>%1 wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>الفوز من نصيب %1!</translation>
     </message>
     <message>
         <source>%1 share the win!</source>
-        <translation type="unfinished"></translation>
+        <translation>الفوز مشترك بين %1!</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n يوم</numerusform>
+            <numerusform>يوم واحد</numerusform>
+            <numerusform>يومان</numerusform>
+            <numerusform>%n أيام</numerusform>
+            <numerusform>%n يومًا</numerusform>
+            <numerusform>%n يوم</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hour(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ساعة</numerusform>
+            <numerusform>ساعة واحدة</numerusform>
+            <numerusform>ساعتان</numerusform>
+            <numerusform>%n ساعات</numerusform>
+            <numerusform>%n ساعة</numerusform>
+            <numerusform>%n ساعة</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n دقيقة</numerusform>
+            <numerusform>دقيقة واحدة</numerusform>
+            <numerusform>دقيقتان</numerusform>
+            <numerusform>%n دقائق</numerusform>
+            <numerusform>%n دقيقة</numerusform>
+            <numerusform>%n دقيقة</numerusform>
         </translation>
     </message>
     <message>
         <source>, </source>
         <extracomment>Stands between days, hours and minutes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>، </translation>
     </message>
     <message>
         <source>ddd d MMM yyyy</source>
         <extracomment>A date format of Qt: weekday, day, month, year.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ddd d MMM yyyy</translation>
     </message>
     <message>
         <source>%1, %2</source>
         <extracomment>A date or a weekday, then a time of day.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>‏%1، %2</translation>
     </message>
     <message>
         <source>Reset a seat</source>
-        <translation type="unfinished"></translation>
+        <translation>تصفير مقعد</translation>
     </message>
     <message>
         <source>Two other players vouch for %1 with their own PINs. The seat loses its PIN and its phone, and the table is told.</source>
-        <translation type="unfinished"></translation>
+        <translation>يشهد لاعبان آخران لصالح %1 برقميهما السريين. يفقد المقعد رقمه السري وهاتفه، وتُبلَّغ الطاولة.</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تصفير</translation>
     </message>
     <message>
         <source>&amp;First player</source>
-        <translation type="unfinished"></translation>
+        <translation>اللاعب الأ&amp;ول</translation>
     </message>
     <message>
         <source>First &amp;PIN</source>
-        <translation type="unfinished"></translation>
+        <translation>الر&amp;قم السري الأول</translation>
     </message>
     <message>
         <source>&amp;Second player</source>
-        <translation type="unfinished"></translation>
+        <translation>اللاعب ال&amp;ثاني</translation>
     </message>
     <message>
         <source>Second P&amp;IN</source>
-        <translation type="unfinished"></translation>
+        <translation>الرقم ال&amp;سري الثاني</translation>
     </message>
     <message>
         <source>Rename a player</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيير اسم لاعب</translation>
     </message>
     <message>
         <source>They keep their scores and their place in the hall of fame.</source>
-        <translation type="unfinished"></translation>
+        <translation>تبقى له نقاطه ومكانه في لوحة الشرف.</translation>
     </message>
     <message>
         <source>&amp;Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تغيير الاسم</translation>
     </message>
     <message>
         <source>&amp;Player</source>
-        <translation type="unfinished"></translation>
+        <translation>اللا&amp;عب</translation>
     </message>
     <message>
         <source>New &amp;name</source>
-        <translation type="unfinished"></translation>
+        <translation>الاسم ال&amp;جديد</translation>
     </message>
     <message>
         <source>Add a player</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة لاعب</translation>
     </message>
     <message>
         <source>They start from zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>يبدأ من الصفر.</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>إ&amp;ضافة</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>الا&amp;سم</translation>
     </message>
     <message>
         <source>Adjust a score</source>
-        <translation type="unfinished"></translation>
+        <translation>تعديل النقاط</translation>
     </message>
     <message>
         <source>Overrule a score, or carry one over from paper. Undo takes it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>غيّر نقاط لاعب، أو انقلها من الورق. يمكنك التراجع عن ذلك.</translation>
     </message>
     <message>
         <source>&amp;Adjust</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تعديل</translation>
     </message>
     <message>
         <source>New &amp;score</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;نقاط الجديدة</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تراجع</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>إ&amp;عادة</translation>
     </message>
     <message>
         <source>Re&amp;name a player…</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيير ا&amp;سم لاعب…</translation>
     </message>
     <message>
         <source>&amp;Add a player…</source>
-        <translation type="unfinished"></translation>
+        <translation>إ&amp;ضافة لاعب…</translation>
     </message>
     <message>
         <source>Adjust a &amp;score…</source>
-        <translation type="unfinished"></translation>
+        <translation>تعديل الن&amp;قاط…</translation>
     </message>
     <message>
         <source>Re&amp;match</source>
-        <translation type="unfinished"></translation>
+        <translation>م&amp;باراة أخرى</translation>
     </message>
     <message>
         <source>&amp;Delete this match…</source>
-        <translation type="unfinished"></translation>
+        <translation>ح&amp;ذف هذه المباراة…</translation>
     </message>
     <message>
         <source>Delete this match?</source>
-        <translation type="unfinished"></translation>
+        <translation>حذف هذه المباراة؟</translation>
     </message>
     <message>
         <source>The match of %1 with %2 will be gone for good, also from the hall of fame.</source>
-        <translation type="unfinished"></translation>
+        <translation>ستُحذف مباراة %1 مع %2 نهائيًا، ومن لوحة الشرف أيضًا.</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;حذف</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>الإعدادات</translation>
     </message>
     <message>
         <source>Each phone follows its own browser.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل هاتف يتبع متصفحه.</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;حفظ</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>الل&amp;غة</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>حسب النظام</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;مظهر</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>فاتح</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>داكن</translation>
     </message>
     <message>
         <source>Reduce &amp;motion</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تقليل الحركة</translation>
     </message>
     <message>
         <source>&amp;Press to see cards, instead of holding</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;كشف البطاقات بضغطة بدل الضغط المطوّل</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”.</source>
+        <translation>لا يوجد ملف «%1».</translation>
+    </message>
+    <message>
+        <source>--format takes json or csv, not “%1”.</source>
+        <translation>يقبل ⁦--format⁩ القيمة json أو csv، لا «%1».</translation>
+    </message>
+    <message>
+        <source>“picture” needs -o and the file to write.</source>
+        <translation>يحتاج «picture» إلى ⁦-o⁩ والملف المراد كتابته.</translation>
+    </message>
+    <message>
+        <source>--size takes a width and a height from %1 to %2, such as 1920x1080, and not “%3”.</source>
+        <translation>يقبل ⁦--size⁩ عرضًا وارتفاعًا من %1 إلى %2، مثل ⁦1920x1080⁩، لا «%3».</translation>
+    </message>
+    <message>
+        <source>--at takes a time such as 2026-10-24T18:30:00Z, and not “%1”.</source>
+        <translation>يقبل ⁦--at⁩ وقتًا مثل ⁦2026-10-24T18:30:00Z⁩، لا «%1».</translation>
+    </message>
+    <message>
+        <source>The picture would replace the match file %1.</source>
+        <translation>ستحل الصورة محل ملف المباراة %1.</translation>
+    </message>
+    <message>
+        <source>“print” needs -o and the PDF to write.</source>
+        <translation>يحتاج «print» إلى ⁦-o⁩ وملف PDF المراد كتابته.</translation>
+    </message>
+    <message>
+        <source>--paper is a4 or letter, not “%1”.</source>
+        <translation>يقبل ⁦--paper⁩ القيمة a4 أو letter، لا «%1».</translation>
+    </message>
+    <message>
+        <source>--kit is best-card or good-boy, not “%1”.</source>
+        <translation>يقبل ⁦--kit⁩ القيمة best-card أو good-boy، لا «%1».</translation>
+    </message>
+    <message>
+        <source>“print” needs either a match file or --kit.</source>
+        <translation>يحتاج «print» إما إلى ملف مباراة وإما إلى ⁦--kit⁩.</translation>
+    </message>
+    <message>
+        <source>%1 is the match file itself. Choose another name for the PDF.</source>
+        <translation>‏%1 هو ملف المباراة نفسه. اختر اسمًا آخر لملف PDF.</translation>
+    </message>
+    <message>
+        <source>Hall of fame</source>
+        <translation>لوحة الشرف</translation>
+    </message>
+    <message>
+        <source>recorded: %1. you can change it until the vote closes.</source>
+        <translation>سُجّل: %1. لك أن تغيّره حتى يُغلق التصويت.</translation>
+    </message>
+    <message>
+        <source>you have not voted.</source>
+        <translation>لم تصوّت.</translation>
+    </message>
+    <message>
+        <source>voted: %1 of %2. it takes %3 to agree.</source>
+        <extracomment>Three numbers: ballots cast, players, and the majority.</extracomment>
+        <translation>صوّت %1 من %2. يلزم اتفاق %3.</translation>
+    </message>
+    <message>
+        <source>no majority. vote again.</source>
+        <translation>لا أغلبية. صوّتوا مجددًا.</translation>
+    </message>
+    <message>
+        <source>argue, then vote.</source>
+        <translation>تجادلوا، ثم صوّتوا.</translation>
+    </message>
+    <message>
+        <source>last round</source>
+        <translation>الجولة الأخيرة</translation>
+    </message>
+    <message>
+        <source>round %1</source>
+        <translation>الجولة %1</translation>
+    </message>
+    <message>
+        <source>you have green, the best colour.</source>
+        <translation>معك الأخضر، أفضل لون.</translation>
+    </message>
+    <message>
+        <source>your colour is %1.</source>
+        <translation>لونك %1.</translation>
+    </message>
+    <message>
+        <source>you are in.</source>
+        <translation>أنت معنا.</translation>
+    </message>
+    <message>
+        <source>the host starts the next round.</source>
+        <translation>المضيف يبدأ الجولة التالية.</translation>
+    </message>
+    <message>
+        <source>first to %1 wins.</source>
+        <translation>من يبلغ %1 أولًا يفوز.</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>خارج اللعبة</translation>
+    </message>
+    <message>
+        <source>Dog Handler</source>
+        <translation>المدرّب</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <extracomment>Read out for a row of the card that this player may not see.</extracomment>
+        <translation>مخفي</translation>
+    </message>
+    <message>
+        <source>You are the last one in. Ask for the result.</source>
+        <translation>لم يبقَ غيرك. اطلب النتيجة.</translation>
+    </message>
+    <message>
+        <source>You are out. Play along as cover.</source>
+        <translation>أنت خارج اللعبة. تابع اللعب للتمويه.</translation>
+    </message>
+    <message>
+        <source>You have the card.</source>
+        <translation>البطاقة معك.</translation>
+    </message>
+    <message>
+        <source>You do not have the card.</source>
+        <translation>البطاقة ليست معك.</translation>
+    </message>
+    <message>
+        <source>%1 reset the seat of %2.</source>
+        <translation>صُفّر مقعد %2 بشهادة %1.</translation>
+    </message>
+    <message>
+        <source>The X’s are on the paper card.</source>
+        <translation>العلامات على البطاقة الورقية.</translation>
+    </message>
+    <message>
+        <source>Eyes on the big screen!</source>
+        <translation>العيون على الشاشة الكبيرة!</translation>
+    </message>
+    <message>
+        <source>Looking for the laptop…</source>
+        <translation>نبحث عن الحاسوب…</translation>
+    </message>
+    <message>
+        <source>The laptop is asleep or out of range. This page keeps trying.</source>
+        <translation>الحاسوب نائم أو خارج النطاق. ستواصل الصفحة المحاولة.</translation>
+    </message>
+    <message>
+        <source>Room code</source>
+        <translation>رمز الغرفة</translation>
+    </message>
+    <message>
+        <source>Type the room code that the laptop shows.</source>
+        <translation>اكتب رمز الغرفة الظاهر على الحاسوب.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>انضم</translation>
+    </message>
+    <message>
+        <source>You’re in. Waiting for the host to start a match.</source>
+        <translation>أنت معنا. بانتظار أن يبدأ المضيف مباراة.</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>المباريات</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>من أنت؟</translation>
+    </message>
+    <message>
+        <source>On another phone</source>
+        <extracomment>Under a name that another phone has taken.</extracomment>
+        <translation>على هاتف آخر</translation>
+    </message>
+    <message>
+        <source>Is your name taken? The host can free it on the laptop’s Phones page.</source>
+        <translation>اسمك محجوز؟ يستطيع المضيف تحريره من صفحة «الهواتف» على الحاسوب.</translation>
+    </message>
+    <message>
+        <source>Not on the list? Type your name</source>
+        <translation>لست في القائمة؟ اكتب اسمك</translation>
+    </message>
+    <message>
+        <source>The PIN of %1</source>
+        <translation>الرقم السري لمقعد %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>حسنًا</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>النتائج</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>طريقة اللعب</translation>
+    </message>
+    <message>
+        <source>hold to see your cards</source>
+        <translation>اضغط مطولًا لترى بطاقتيك</translation>
+    </message>
+    <message>
+        <source>show without holding</source>
+        <translation>أظهر دون ضغط مطوّل</translation>
+    </message>
+    <message>
+        <source>hide my cards</source>
+        <translation>أخفِ بطاقتيّ</translation>
+    </message>
+    <message>
+        <source>you noted</source>
+        <extracomment>Above the card that a player drew first.</extracomment>
+        <translation>حفظت</translation>
+    </message>
+    <message>
+        <source>you hold</source>
+        <extracomment>Above the card that a player was dealt.</extracomment>
+        <translation>معك</translation>
+    </message>
+    <message>
+        <source>where is the best card?</source>
+        <translation>أين أفضل بطاقة؟</translation>
+    </message>
+    <message>
+        <source>not recorded yet. sending…</source>
+        <translation>لم يُسجَّل بعد. قيد الإرسال…</translation>
+    </message>
+    <message>
+        <source>I caught…</source>
+        <translation>أوقعتُ في الفخ…</translation>
+    </message>
+    <message>
+        <source>… took the card from me</source>
+        <translation>خسرتُ البطاقة أمام…</translation>
+    </message>
+    <message>
+        <source>Who obeyed?</source>
+        <translation>من أطاع؟</translation>
+    </message>
+    <message>
+        <source>Who found the card on you?</source>
+        <translation>من وجد البطاقة معك؟</translation>
+    </message>
+    <message>
+        <source>You caught %1.</source>
+        <translation>‏%1 في فخك.</translation>
+    </message>
+    <message>
+        <source>%1 took the card from you.</source>
+        <translation>ذهبت البطاقة منك إلى %1.</translation>
+    </message>
+    <message>
+        <source>When?</source>
+        <translation>متى؟</translation>
+    </message>
+    <message>
+        <source>Just now</source>
+        <translation>الآن</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>قبل ذلك</translation>
+    </message>
+    <message>
+        <source>Written down.</source>
+        <translation>سُجّل.</translation>
+    </message>
+    <message>
+        <source>Kept on this phone with its time. Open this page near the laptop to deliver it.</source>
+        <translation>محفوظ مع وقته على هذا الهاتف. افتح هذه الصفحة قرب الحاسوب لتسليمه.</translation>
+    </message>
+    <message>
+        <source>Not written down: %1</source>
+        <extracomment>%1 is an entry, such as &quot;You caught Ana.&quot;</extracomment>
+        <translation>لم يُسجَّل: %1</translation>
+    </message>
+    <message>
+        <source>Show my card</source>
+        <translation>أظهر بطاقتي</translation>
+    </message>
+    <message>
+        <source>Hide my card</source>
+        <translation>أخفِ بطاقتي</translation>
+    </message>
+    <message>
+        <source>The card</source>
+        <translation>البطاقة</translation>
+    </message>
+    <message>
+        <source>Your entries</source>
+        <translation>تسجيلاتك</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <extracomment>A button beside one of the player&apos;s entries.</extracomment>
+        <translation>تصحيح</translation>
+    </message>
+    <message>
+        <source>Withdraw this entry</source>
+        <translation>سحب هذا التسجيل</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>الأوامر</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>الوقت الباقي</translation>
+    </message>
+    <message>
+        <source>Choose a PIN</source>
+        <translation>اختر رقمًا سريًا</translation>
+    </message>
+    <message>
+        <source>With a four-digit PIN you can also use the laptop, and vouch for a player who has lost theirs.</source>
+        <translation>برقم سري من أربع خانات يمكنك أيضًا استخدام الحاسوب، والشهادة للاعب فقد رقمه.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
+    </message>
+    <message>
+        <source>This page needs JavaScript. Turn it on, or play at the laptop.</source>
+        <translation>تحتاج هذه الصفحة إلى JavaScript. فعّله، أو العب على الحاسوب.</translation>
+    </message>
+    <message>
+        <source>--phones takes an address and a port, such as 192.168.1.20:8642.</source>
+        <translation>يقبل ⁦--phones⁩ عنوانًا ومنفذًا، مثل ⁦192.168.1.20:8642⁩.</translation>
+    </message>
+    <message>
+        <source>&amp;Phones</source>
+        <translation>ال&amp;هواتف</translation>
+    </message>
+    <message>
+        <source>You’re in, %1. The host is setting up.</source>
+        <translation>أنت معنا يا %1. المضيف يجهّز المباراة.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <extracomment>%1 is a file, and %2 is the system&apos;s reason.</extracomment>
+        <translation>تعذّرت الكتابة إلى %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is the archive itself. Choose another file.</source>
+        <translation>‏%1 هو الأرشيف نفسه. اختر ملفًا آخر.</translation>
+    </message>
+    <message>
+        <source>Choose two different players.</source>
+        <translation>اختر لاعبَين مختلفَين.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a number, without quotes.</source>
+        <translation>يقبل «%1» عددًا بلا علامتي اقتباس.</translation>
+    </message>
+    <message>
+        <source>Only a finished match can be replayed.</source>
+        <translation>لا تُعاد إلا مباراة منتهية.</translation>
+    </message>
+    <message>
+        <source>correct a round</source>
+        <translation>تصحيح جولة</translation>
+    </message>
+    <message>
+        <source>the standings and the ending are counted again. undo takes it back.</source>
+        <translation>يُعاد حساب الترتيب والنهاية. يمكنك التراجع عن ذلك.</translation>
+    </message>
+    <message>
+        <source>&amp;correct</source>
+        <translation>&amp;تصحيح</translation>
+    </message>
+    <message>
+        <source>&amp;round</source>
+        <translation>ال&amp;جولة</translation>
+    </message>
+    <message>
+        <source>the table &amp;said</source>
+        <translation>&amp;قالت الطاولة</translation>
+    </message>
+    <message>
+        <source>the &amp;best card was</source>
+        <translation>&amp;مكان أفضل بطاقة</translation>
+    </message>
+    <message>
+        <source>who had &amp;green</source>
+        <translation>الأ&amp;خضر كان مع</translation>
+    </message>
+    <message>
+        <source>&amp;void this round</source>
+        <translation>إل&amp;غاء هذه الجولة</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>لا أحد</translation>
+    </message>
+    <message>
+        <source>they cannot win, and the majority follows those who stay.</source>
+        <translation>لا فوز لمن يغادر، وتُحسب الأغلبية من الباقين.</translation>
+    </message>
+    <message>
+        <source>best card! is made for five or more. it goes on with as few as three, but less well.</source>
+        <translation>صُنعت ⁦best card!⁩ لخمسة فأكثر. تستمر ولو بثلاثة، لكنها أقل جودة.</translation>
+    </message>
+    <message>
+        <source>remove a player</source>
+        <translation>إزالة لاعب</translation>
+    </message>
+    <message>
+        <source>&amp;remove</source>
+        <translation>إ&amp;زالة</translation>
+    </message>
+    <message>
+        <source>&amp;player</source>
+        <translation>اللا&amp;عب</translation>
+    </message>
+    <message>
+        <source>voted not to vote</source>
+        <translation>الصوت: لا تصويت</translation>
+    </message>
+    <message>
+        <source>voted for the centre</source>
+        <translation>الصوت: الوسط</translation>
+    </message>
+    <message>
+        <source>voted for %1</source>
+        <translation>الصوت: %1</translation>
+    </message>
+    <message>
+        <source>has not looked</source>
+        <translation>لا نظرة بعد</translation>
+    </message>
+    <message numerus="yes">
+        <source>looked %n time(s)</source>
+        <translation>
+            <numerusform>لا نظرات</numerusform>
+            <numerusform>نظرة واحدة</numerusform>
+            <numerusform>نظرتان</numerusform>
+            <numerusform>%n نظرات</numerusform>
+            <numerusform>%n نظرة</numerusform>
+            <numerusform>%n نظرة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>has voted</source>
+        <translation>وصل الصوت</translation>
+    </message>
+    <message>
+        <source>%1, noted by %2</source>
+        <translation>‏%1، في ذاكرة %2</translation>
+    </message>
+    <message>
+        <source>ballots in: %1 of %2. votes needed: %3.</source>
+        <translation>الأصوات: %1 من %2. المطلوب: %3.</translation>
+    </message>
+    <message>
+        <source>&amp;Who had the card</source>
+        <translation>&amp;مع من كانت البطاقة</translation>
+    </message>
+    <message>
+        <source>What &amp;happened</source>
+        <translation>ماذا &amp;جرى</translation>
+    </message>
+    <message>
+        <source>caught</source>
+        <extracomment>The middle of &quot;Ana caught Ben&quot; and of &quot;Ana lost it in a challenge to Ben&quot;.</extracomment>
+        <translation>فخ ناجح أوقع</translation>
+    </message>
+    <message>
+        <source>lost it in a challenge to</source>
+        <translation>خسارتها في تفتيش أمام</translation>
+    </message>
+    <message>
+        <source>The &amp;other player</source>
+        <translation>اللاعب الآ&amp;خر</translation>
+    </message>
+    <message>
+        <source>Whe&amp;n</source>
+        <translation>ال&amp;وقت</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>التسجيلات</translation>
+    </message>
+    <message>
+        <source>There is no entry yet.</source>
+        <translation>لا تسجيلات بعد.</translation>
+    </message>
+    <message>
+        <source>Correct an entry</source>
+        <translation>تصحيح تسجيل</translation>
+    </message>
+    <message>
+        <source>The X’s, the Handler and the ending are worked out again.</source>
+        <translation>يُعاد حساب العلامات والمدرّب والنهاية.</translation>
+    </message>
+    <message>
+        <source>&amp;Correct</source>
+        <translation>&amp;تصحيح</translation>
+    </message>
+    <message>
+        <source>Withdraw an entry</source>
+        <translation>سحب تسجيل</translation>
+    </message>
+    <message>
+        <source>It no longer counts. The story lists it as withdrawn.</source>
+        <translation>لن يُحتسب بعد الآن، ويظهر في الحكاية مسحوبًا.</translation>
+    </message>
+    <message>
+        <source>&amp;Withdraw</source>
+        <translation>&amp;سحب</translation>
+    </message>
+    <message>
+        <source>Add a forgotten entry</source>
+        <translation>إضافة تسجيل منسي</translation>
+    </message>
+    <message>
+        <source>It takes its place by the time that you give.</source>
+        <translation>يأخذ مكانه حسب الوقت الذي تحدده.</translation>
+    </message>
+    <message>
+        <source>Mend a gap</source>
+        <translation>سدّ ثغرة</translation>
+    </message>
+    <message>
+        <source>Before %1 the card got from %2 to %3, and nobody wrote down how.</source>
+        <extracomment>%1 is a time.</extracomment>
+        <translation>قبل %1 انتقلت البطاقة من %2 إلى %3، ولم يسجّل أحد كيف.</translation>
+    </message>
+    <message>
+        <source>That time is still to come.</source>
+        <translation>لم يحن هذا الوقت بعد.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <extracomment>A column of the paper card, then a player&apos;s name.</extracomment>
+        <translation>‏%1 لدى %2</translation>
+    </message>
+    <message>
+        <source>It takes the PIN of %1, or a reset by two other players.</source>
+        <translation>يلزم الرقم السري لمقعد %1، أو أن يصفّره لاعبان آخران.</translation>
+    </message>
+    <message>
+        <source>Show everyone the result?</source>
+        <translation>إظهار النتيجة للجميع؟</translation>
+    </message>
+    <message>
+        <source>This ends the match for good and opens the card to the whole table. Has everyone made their entries?</source>
+        <translation>هذا ينهي المباراة بلا رجعة ويكشف البطاقة للطاولة كلها. هل سجّل الجميع ما عندهم؟</translation>
+    </message>
+    <message>
+        <source>&amp;Show the result</source>
+        <translation>إ&amp;ظهار النتيجة</translation>
+    </message>
+    <message>
+        <source>These totals replace every entry, end the match for good and are shown to the whole table.</source>
+        <translation>هذه المجاميع تحل محل كل التسجيلات، وتنهي المباراة بلا رجعة، وتظهر للطاولة كلها.</translation>
+    </message>
+    <message>
+        <source>These totals end the match, in place of whatever the app had.</source>
+        <translation>هذه المجاميع تنهي المباراة، وتحل محل ما كان في التطبيق.</translation>
+    </message>
+    <message>
+        <source>The totals on the paper card</source>
+        <translation>مجاميع البطاقة الورقية</translation>
+    </message>
+    <message>
+        <source>X’s</source>
+        <translation>علامات X</translation>
+    </message>
+    <message>
+        <source>Catches</source>
+        <translation>الفخاخ</translation>
+    </message>
+    <message>
+        <source>A leaver cannot win. Before going, they have a private word with one player, who gets the card if they had it. Nobody else learns whether they did.</source>
+        <translation>لا فوز لمن يغادر. قبل رحيله يكلّم لاعبًا واحدًا على انفراد، ويسلّمه البطاقة إن كانت معه. ولا يعرف غيرهما إن كانت معه.</translation>
+    </message>
+    <message>
+        <source>A leaver cannot win. If they have the card, it passes on with no X.</source>
+        <translation>لا فوز لمن يغادر. إن كانت البطاقة معه انتقلت بلا علامة X.</translation>
+    </message>
+    <message>
+        <source>Remove a player</source>
+        <translation>إزالة لاعب</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>إ&amp;زالة</translation>
+    </message>
+    <message>
+        <source>Has a &amp;word with</source>
+        <translation>&amp;كلمة على انفراد مع</translation>
+    </message>
+    <message>
+        <source>The &amp;card would go to</source>
+        <translation>&amp;تذهب البطاقة إلى</translation>
+    </message>
+    <message>
+        <source>The leaver’s P&amp;IN</source>
+        <translation>الرقم ال&amp;سري للمغادر</translation>
+    </message>
+    <message>
+        <source>They have gone: reset their seat first…</source>
+        <translation>غادر بالفعل: صفّر مقعده أولًا…</translation>
+    </message>
+    <message>
+        <source>Hand the card over</source>
+        <translation>تسليم البطاقة</translation>
+    </message>
+    <message>
+        <source>Nobody gets an X.</source>
+        <translation>لا ينال أحد علامة X.</translation>
+    </message>
+    <message>
+        <source>&amp;Hand over</source>
+        <translation>&amp;تسليم</translation>
+    </message>
+    <message>
+        <source>&amp;To</source>
+        <translation>إ&amp;لى</translation>
+    </message>
+    <message>
+        <source>Edit the commands</source>
+        <translation>تحرير الأوامر</translation>
+    </message>
+    <message>
+        <source>One command a line. Only these count, and everyone can see them.</source>
+        <translation>أمر في كل سطر. لا يُحتسب غيرها، ويراها الجميع.</translation>
+    </message>
+    <message>
+        <source>Move the deadline</source>
+        <translation>تغيير موعد النهاية</translation>
+    </message>
+    <message>
+        <source>The clock runs through the night. A sleeping laptop cannot ring.</source>
+        <translation>الساعة لا تتوقف ليلًا. والحاسوب النائم لا يرنّ.</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;تغيير</translation>
+    </message>
+    <message>
+        <source>&amp;Ends</source>
+        <translation>ال&amp;نهاية</translation>
+    </message>
+    <message>
+        <source>An hour later</source>
+        <translation>تأجيل ساعة</translation>
+    </message>
+    <message>
+        <source>A day later</source>
+        <translation>تأجيل يوم</translation>
+    </message>
+    <message>
+        <source>&amp;No time limit</source>
+        <translation>&amp;بلا حد زمني</translation>
+    </message>
+    <message>
+        <source>This page is on a phone</source>
+        <translation>هذه الصفحة على هاتف</translation>
+    </message>
+    <message>
+        <source>%1 has no PIN, so only their phone opens their page. If the phone is lost or flat, two other players can reset the seat.</source>
+        <translation>لا رقم سريًا لدى %1، فلا تُفتح الصفحة إلا من الهاتف. إن ضاع أو فرغت بطاريته، يستطيع لاعبان آخران تصفير المقعد.</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the seat…</source>
+        <translation>&amp;تصفير المقعد…</translation>
+    </message>
+    <message>
+        <source>%1: %2 and %3 reset the PIN of %4.</source>
+        <extracomment>%1 is a time.</extracomment>
+        <translation>‏%1: صُفّر الرقم السري لمقعد %4 بشهادة %2 و%3.</translation>
+    </message>
+    <message>
+        <source>everyone %1</source>
+        <translation>للجميع %1</translation>
+    </message>
+    <message>
+        <source>holder %1, the others %2</source>
+        <translation>لحاملها %1، وللباقين %2</translation>
+    </message>
+    <message>
+        <source>with the best colour, green gets %1. voting not to vote denies it: %2.</source>
+        <translation>مع قاعدة أفضل لون ينال الأخضر %1. التصويت لعدم التصويت يحرمه منها: %2.</translation>
+    </message>
+    <message>
+        <source>house rule: scores never fall below zero.</source>
+        <translation>قاعدة خاصة: لا تنزل النقاط تحت الصفر.</translation>
+    </message>
+    <message>
+        <source>the best card is</source>
+        <translation>أفضل بطاقة</translation>
+    </message>
+    <message>
+        <source>the table is right</source>
+        <translation>أصابت الطاولة</translation>
+    </message>
+    <message>
+        <source>the table is wrong</source>
+        <translation>أخطأت الطاولة</translation>
+    </message>
+    <message>
+        <source>in the centre</source>
+        <translation>في الوسط</translation>
+    </message>
+    <message>
+        <source>with a player</source>
+        <translation>مع لاعب</translation>
+    </message>
+    <message>
+        <source>a pretty good card</source>
+        <translation>بطاقة لا بأس بها</translation>
+    </message>
+    <message>
+        <source>the best colour, %1</source>
+        <translation>أفضل لون، %1</translation>
+    </message>
+    <message>
+        <source>a pretty good colour</source>
+        <translation>لون لا بأس به</translation>
+    </message>
+    <message>
+        <source>one card is the best card. the others are pretty good.</source>
+        <translation>بطاقة واحدة هي أفضل بطاقة. البقية لا بأس بها.</translation>
+    </message>
+    <message>
+        <source>5 to 9 players
+about 30 minutes</source>
+        <translation>من 5 إلى 9 لاعبين
+نحو 30 دقيقة</translation>
+    </message>
+    <message>
+        <source>advanced rule: best colour</source>
+        <translation>قاعدة متقدمة: أفضل لون</translation>
+    </message>
+    <message>
+        <source>each round, everyone also draws a colour, face up. green is the best colour. the table can deny its points only by voting not to vote, and then no card is shown.</source>
+        <translation>في كل جولة يسحب كل لاعب لونًا مكشوفًا أيضًا. الأخضر أفضل لون. لا تحرمه الطاولة من نقاطه إلا إذا صوّتت ألّا تصوّت، وحينها لا تُكشف أي بطاقة.</translation>
+    </message>
+    <message>
+        <source>our rulings, where the game does not say</source>
+        <translation>اجتهاداتنا حيث تسكت اللعبة</translation>
+    </message>
+    <message>
+        <source>making the kit</source>
+        <translation>صنع العدّة</translation>
+    </message>
+    <message>
+        <source>print at actual size, on both sides, flipped on the long edge. use card that you cannot see through.</source>
+        <translation>اطبع بالحجم الفعلي على الوجهين، مع القلب على الحافة الطويلة. استخدم ورقًا مقوّى لا يشفّ.</translation>
+    </message>
+    <message>
+        <source>with a one-sided printer, leave out the backs. plain ones are just as alike.</source>
+        <translation>إن كانت طابعتك بوجه واحد فاترك الظهور. الظهور البيضاء متشابهة هي الأخرى.</translation>
+    </message>
+    <message>
+        <source>lay a ruler from crop mark to crop mark, and cut. each card is 63.5 × 88.9 mm, and fits a poker sleeve.</source>
+        <translation>ضع مسطرة بين علامتي القص، وقصّ. كل بطاقة 63.5 × 88.9 مم، وتناسب غلاف بطاقات البوكر.</translation>
+    </message>
+    <message>
+        <source>you should have 20 pretty good cards, 9 colours and one blank card. do not throw that one away. it is the best card.</source>
+        <translation>يُفترض أن معك 20 بطاقة لا بأس بها و9 ألوان وبطاقة فارغة. لا ترمِها. إنها أفضل بطاقة.</translation>
+    </message>
+    <message>
+        <source>the ballots on the last page are for hidden votes. pointing also works.</source>
+        <translation>أوراق الصفحة الأخيرة للتصويت المخفي. الإشارة بالإصبع تنفع أيضًا.</translation>
+    </message>
+    <message>
+        <source>the pretty good cards</source>
+        <translation>البطاقات التي لا بأس بها</translation>
+    </message>
+    <message>
+        <source>player:</source>
+        <translation>اللاعب:</translation>
+    </message>
+    <message>
+        <source>from:</source>
+        <translation>من:</translation>
+    </message>
+    <message>
+        <source>best card! kit</source>
+        <translation>عدّة ⁦best card!⁩</translation>
+    </message>
+    <message>
+        <source>round</source>
+        <translation>الجولة</translation>
+    </message>
+    <message>
+        <source>the table said</source>
+        <translation>قالت الطاولة</translation>
+    </message>
+    <message>
+        <source>where it was</source>
+        <translation>أين كانت</translation>
+    </message>
+    <message>
+        <source>void</source>
+        <translation>ملغاة</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>لم تُحتسب</translation>
+    </message>
+    <message>
+        <source>adjusted by the host</source>
+        <translation>تعديل من المضيف</translation>
+    </message>
+    <message>
+        <source>each box holds the round’s points, then the total.</source>
+        <translation>في كل خانة نقاط الجولة، ثم المجموع.</translation>
+    </message>
+    <message>
+        <source>a tick: the table was right.</source>
+        <translation>علامة صح: أصابت الطاولة.</translation>
+    </message>
+    <message>
+        <source>*: corrected afterwards.</source>
+        <translation>*: صُحّحت لاحقًا.</translation>
+    </message>
+    <message numerus="yes">
+        <source>final score, after %n round(s)</source>
+        <translation>
+            <numerusform>النتيجة النهائية، بعد %n جولة</numerusform>
+            <numerusform>النتيجة النهائية، بعد جولة واحدة</numerusform>
+            <numerusform>النتيجة النهائية، بعد جولتين</numerusform>
+            <numerusform>النتيجة النهائية، بعد %n جولات</numerusform>
+            <numerusform>النتيجة النهائية، بعد %n جولة</numerusform>
+            <numerusform>النتيجة النهائية، بعد %n جولة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>score sheet</source>
+        <translation>ورقة النتائج</translation>
+    </message>
+    <message numerus="yes">
+        <source>so far, after %n round(s)</source>
+        <translation>
+            <numerusform>حتى الآن، بعد %n جولة</numerusform>
+            <numerusform>حتى الآن، بعد جولة واحدة</numerusform>
+            <numerusform>حتى الآن، بعد جولتين</numerusform>
+            <numerusform>حتى الآن، بعد %n جولات</numerusform>
+            <numerusform>حتى الآن، بعد %n جولة</numerusform>
+            <numerusform>حتى الآن، بعد %n جولة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>best card! score sheet</source>
+        <translation>ورقة نتائج ⁦best card!⁩</translation>
+    </message>
+    <message>
+        <source>%1 is a game by other people. Good Card is an unofficial companion.</source>
+        <extracomment>%1 is the title of a game.</extracomment>
+        <translation>لعبة ⁦%1⁩ من صنع آخرين، وبرنامج Good Card رفيق غير رسمي لها.</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>صفحة %1 من %2</translation>
+    </message>
+    <message>
+        <source>The commands</source>
+        <translation>الأوامر</translation>
+    </message>
+    <message>
+        <source>Ends: %1</source>
+        <extracomment>%1 is a date and time, or a line to write one on.</extracomment>
+        <translation>النهاية: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>House rule: a player is out at %n X(’s).</source>
+        <translation>
+            <numerusform>قاعدة خاصة: يخرج اللاعب عند %n علامة X.</numerusform>
+            <numerusform>قاعدة خاصة: يخرج اللاعب عند أول علامة X.</numerusform>
+            <numerusform>قاعدة خاصة: يخرج اللاعب عند علامتَي X.</numerusform>
+            <numerusform>قاعدة خاصة: يخرج اللاعب عند %n علامات X.</numerusform>
+            <numerusform>قاعدة خاصة: يخرج اللاعب عند %n علامة X.</numerusform>
+            <numerusform>قاعدة خاصة: يخرج اللاعب عند %n علامة X.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>House rule: most catches breaks a tie.</source>
+        <translation>قاعدة خاصة: الأكثر فخاخًا يحسم التعادل.</translation>
+    </message>
+    <message>
+        <source>Print on one side. Cut along the dashes, and fold along the dots with the names inside, so that the outside is plain. When the app keeps the X’s, one dog tag is the proof instead.</source>
+        <translation>اطبع على وجه واحد. قصّ على الخط المتقطع، واطوِ على الخط المنقّط والأسماء إلى الداخل ليبقى الخارج فارغًا. إن كان التطبيق يحفظ العلامات، فالدليل قلادة واحدة بدل البطاقة.</translation>
+    </message>
+    <message>
+        <source>The spare card</source>
+        <translation>البطاقة الاحتياطية</translation>
+    </message>
+    <message>
+        <source>A game is on. Think before you do as you are told.</source>
+        <translation>اللعبة جارية. فكّر قبل أن تسمع الكلام.</translation>
+    </message>
+    <message>
+        <source>Requests made for safety never count. Always do those.</source>
+        <translation>طلبات السلامة لا تُحتسب أبدًا. نفّذها دائمًا.</translation>
+    </message>
+    <message>
+        <source>Our rulings, where the game does not say</source>
+        <translation>اجتهاداتنا حيث تسكت اللعبة</translation>
+    </message>
+    <message>
+        <source>Good Boy! kit</source>
+        <translation>عدّة ⁦Good Boy!⁩</translation>
+    </message>
+    <message>
+        <source>Left the match</source>
+        <translation>مغادرة المباراة</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>الفائز</translation>
+    </message>
+    <message>
+        <source>Out of the match</source>
+        <translation>خارج المباراة</translation>
+    </message>
+    <message>
+        <source>Has the card</source>
+        <translation>البطاقة هنا</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>المركز</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>اللاعب</translation>
+    </message>
+    <message>
+        <source>Where the card went</source>
+        <translation>رحلة البطاقة</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>الوقت</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>ماذا جرى</translation>
+    </message>
+    <message>
+        <source>After a gap: %1</source>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
+        <translation>بعد ثغرة: %1</translation>
+    </message>
+    <message>
+        <source>Withdrawn: %1</source>
+        <translation>مسحوب: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 read the card %n time(s).</source>
+        <translation>
+            <numerusform>‏%1: قراءة البطاقة %n مرة.</numerusform>
+            <numerusform>‏%1: قراءة البطاقة مرة واحدة.</numerusform>
+            <numerusform>‏%1: قراءة البطاقة مرتين.</numerusform>
+            <numerusform>‏%1: قراءة البطاقة %n مرات.</numerusform>
+            <numerusform>‏%1: قراءة البطاقة %n مرة.</numerusform>
+            <numerusform>‏%1: قراءة البطاقة %n مرة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Started: %1</source>
+        <translation>بدأت: %1</translation>
+    </message>
+    <message>
+        <source>Ended: %1</source>
+        <translation>انتهت: %1</translation>
+    </message>
+    <message>
+        <source>Good Boy! score sheet</source>
+        <translation>ورقة نتائج ⁦Good Boy!⁩</translation>
+    </message>
+    <message>
+        <source>Final score</source>
+        <translation>النتيجة النهائية</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>ورقة النتائج</translation>
+    </message>
+    <message>
+        <source>For the record</source>
+        <translation>للتاريخ</translation>
+    </message>
+    <message>
+        <source>They are on the poster.</source>
+        <translation>تجدها على الملصق.</translation>
+    </message>
+    <message>
+        <source>Whoever obeys gets an X and this card. An X in the heavy box means out.</source>
+        <translation>من يطع ينل علامة X وهذه البطاقة. علامة في الخانة الغليظة تعني الخروج.</translation>
+    </message>
+    <message>
+        <source>The printer %1 did not take the pages. Check it, or save a PDF instead.</source>
+        <translation>لم تقبل الطابعة %1 الصفحات. افحصها، أو احفظ ملف PDF.</translation>
+    </message>
+    <message>
+        <source>No printer is set up on this computer. Save a PDF instead.</source>
+        <translation>لا طابعة معدّة على هذا الحاسوب. احفظ ملف PDF بدلًا من ذلك.</translation>
+    </message>
+    <message>
+        <source>Sent to the printer %1.</source>
+        <translation>أُرسل إلى الطابعة %1.</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>حفظ بصيغة PDF</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>ملفات PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>حُفظ باسم %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Print score sheets and kits…</source>
+        <translation>&amp;طباعة أوراق النتائج وعدّة اللعب…</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>طباعة</translation>
+    </message>
+    <message>
+        <source>Save as image</source>
+        <translation>حفظ كصورة</translation>
+    </message>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation>صور PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>The image is saved as %1.</source>
+        <translation>حُفظت الصورة باسم %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as image</source>
+        <translation>ن&amp;سخ كصورة</translation>
+    </message>
+    <message>
+        <source>The image is on the clipboard.</source>
+        <translation>الصورة في الحافظة.</translation>
+    </message>
+    <message>
+        <source>Save as i&amp;mage…</source>
+        <translation>حف&amp;ظ كصورة…</translation>
+    </message>
+    <message>
+        <source>majority</source>
+        <translation>الأغلبية</translation>
+    </message>
+    <message>
+        <source>the ballots.</source>
+        <translation>الأصوات.</translation>
+    </message>
+    <message>
+        <source>no majority.</source>
+        <translation>لا أغلبية.</translation>
+    </message>
+    <message>
+        <source>vote again, agree aloud, or give up.</source>
+        <translation>صوّتوا مجددًا، أو اتفقوا بالكلام، أو استسلموا.</translation>
+    </message>
+    <message>
+        <source>that round does not count.</source>
+        <translation>تلك الجولة لا تُحتسب.</translation>
+    </message>
+    <message>
+        <source>Stop the show</source>
+        <translation>إيقاف العرض</translation>
+    </message>
+    <message>
+        <source>Any catches left to write down?</source>
+        <translation>هل بقيت فخاخ لم تُسجَّل؟</translation>
+    </message>
+    <message>
+        <source>One of you has the card. Trust nobody.</source>
+        <translation>البطاقة مع أحدكم. لا تثقوا بأحد.</translation>
+    </message>
+    <message>
+        <source>%1, to the laptop, please.</source>
+        <translation>‏%1، إلى الحاسوب من فضلك.</translation>
+    </message>
+    <message>
+        <source>I have a teapot.</source>
+        <translation>معي إبريق.</translation>
+    </message>
+    <message>
+        <source>true. I noted the teapot.</source>
+        <translation>صحيح. أنا حفظت الإبريق.</translation>
+    </message>
+    <message>
+        <source>holds it</source>
+        <translation>يحمله</translation>
+    </message>
+    <message>
+        <source>noted it</source>
+        <translation>حفظه</translation>
+    </message>
+    <message>
+        <source>Tonight’s winners</source>
+        <translation>أبطال الليلة</translation>
+    </message>
+    <message>
+        <source>Find a seat. We start in a moment.</source>
+        <translation>خذوا مقاعدكم. نبدأ بعد لحظات.</translation>
+    </message>
+    <message>
+        <source>Who’s playing?</source>
+        <translation>من سيلعب؟</translation>
+    </message>
+    <message>
+        <source>who’s playing?</source>
+        <translation>من سيلعب؟</translation>
+    </message>
+    <message>
+        <source>one card is the best. the others are pretty good.</source>
+        <translation>بطاقة واحدة هي الأفضل. البقية لا بأس بها.</translation>
+    </message>
+    <message>
+        <source>Join on your phone</source>
+        <translation>انضم من هاتفك</translation>
+    </message>
+    <message>
+        <source>join on your phone</source>
+        <translation>انضم من هاتفك</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) share the win!</source>
+        <translation>
+            <numerusform>لا فائز!</numerusform>
+            <numerusform>الفوز للاعب واحد!</numerusform>
+            <numerusform>لاعبان يتقاسمان الفوز!</numerusform>
+            <numerusform>%n لاعبين يتقاسمون الفوز!</numerusform>
+            <numerusform>%n لاعبًا يتقاسمون الفوز!</numerusform>
+            <numerusform>%n لاعب يتقاسمون الفوز!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>And the winner is…</source>
+        <translation>والفوز من نصيب…</translation>
+    </message>
+    <message>
+        <source>Who was a good boy?</source>
+        <translation>مَن كان الشاطر؟</translation>
+    </message>
+    <message>
+        <source>right.</source>
+        <translation>صح.</translation>
+    </message>
+    <message>
+        <source>wrong.</source>
+        <translation>خطأ.</translation>
+    </message>
+    <message>
+        <source>pretty good.</source>
+        <translation>لا بأس.</translation>
+    </message>
+    <message>
+        <source>time.</source>
+        <translation>الوقت.</translation>
+    </message>
+    <message>
+        <source>make a majority</source>
+        <extracomment>Under the number of votes that is more than half.</extracomment>
+        <translation>تكفي للأغلبية</translation>
+    </message>
+    <message>
+        <source>have looked</source>
+        <extracomment>Both stand under a figure such as 3/7.</extracomment>
+        <translation>نظروا</translation>
+    </message>
+    <message>
+        <source>have voted</source>
+        <translation>صوّتوا</translation>
+    </message>
+    <message>
+        <source>%1 has the best colour.</source>
+        <translation>أفضل لون مع %1.</translation>
+    </message>
+    <message>
+        <source>%1, look at your cards.</source>
+        <translation>‏%1، نظرة على بطاقتيك.</translation>
+    </message>
+    <message>
+        <source>everyone else, look away.</source>
+        <translation>البقية، انظروا بعيدًا.</translation>
+    </message>
+    <message>
+        <source>%1, your turn.</source>
+        <translation>‏%1، دورك.</translation>
+    </message>
+    <message>
+        <source>describe. vouch. lie a little.</source>
+        <translation>صِف. اشهد. اكذب قليلًا.</translation>
+    </message>
+    <message>
+        <source>says %1</source>
+        <extracomment>Under a player&apos;s name; %1 is another player or &quot;the centre&quot;.</extracomment>
+        <translation>الرأي: %1</translation>
+    </message>
+    <message>
+        <source>LEFT</source>
+        <extracomment>Stamped beside a name; keep both short.</extracomment>
+        <translation>مغادرة</translation>
+    </message>
+    <message>
+        <source>OUT</source>
+        <translation>خروج</translation>
+    </message>
+    <message>
+        <source>Only the paper card knows.</source>
+        <translation>السر عند البطاقة الورقية.</translation>
+    </message>
+    <message>
+        <source>Nowhere. Nobody was caught.</source>
+        <translation>لم تتحرك. لم يقع أحد في الفخ.</translation>
+    </message>
+    <message>
+        <source>the last one</source>
+        <translation>الأخيرة</translation>
+    </message>
+    <message>
+        <source>first to %1</source>
+        <translation>الهدف %1</translation>
+    </message>
+    <message>
+        <source>Good Card backups</source>
+        <translation>نسخ Good Card الاحتياطية</translation>
+    </message>
+    <message numerus="yes">
+        <source>Restored %n match(es).</source>
+        <translation>
+            <numerusform>لم تُستعد أي مباراة.</numerusform>
+            <numerusform>استُعيدت مباراة واحدة.</numerusform>
+            <numerusform>استُعيدت مباراتان.</numerusform>
+            <numerusform>استُعيدت %n مباريات.</numerusform>
+            <numerusform>استُعيدت %n مباراة.</numerusform>
+            <numerusform>استُعيدت %n مباراة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The archive already had %n match(es) of the backup.</source>
+        <translation>
+            <numerusform>كان الأرشيف يضم بالفعل %n مباراة من النسخة الاحتياطية.</numerusform>
+            <numerusform>كان الأرشيف يضم بالفعل مباراة واحدة من النسخة الاحتياطية.</numerusform>
+            <numerusform>كان الأرشيف يضم بالفعل مباراتين من النسخة الاحتياطية.</numerusform>
+            <numerusform>كان الأرشيف يضم بالفعل %n مباريات من النسخة الاحتياطية.</numerusform>
+            <numerusform>كان الأرشيف يضم بالفعل %n مباراة من النسخة الاحتياطية.</numerusform>
+            <numerusform>كان الأرشيف يضم بالفعل %n مباراة من النسخة الاحتياطية.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The backup disagrees about %n match(es); the archive keeps its own version.</source>
+        <translation>
+            <numerusform>تختلف النسخة الاحتياطية في %n مباراة؛ يحتفظ الأرشيف بما عنده.</numerusform>
+            <numerusform>تختلف النسخة الاحتياطية في مباراة واحدة؛ يحتفظ الأرشيف بما عنده.</numerusform>
+            <numerusform>تختلف النسخة الاحتياطية في مباراتين؛ يحتفظ الأرشيف بما عنده.</numerusform>
+            <numerusform>تختلف النسخة الاحتياطية في %n مباريات؛ يحتفظ الأرشيف بما عنده.</numerusform>
+            <numerusform>تختلف النسخة الاحتياطية في %n مباراة؛ يحتفظ الأرشيف بما عنده.</numerusform>
+            <numerusform>تختلف النسخة الاحتياطية في %n مباراة؛ يحتفظ الأرشيف بما عنده.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n damaged match(es).</source>
+        <translation>
+            <numerusform>لم تُستبعد أي مباراة تالفة.</numerusform>
+            <numerusform>استُبعدت مباراة تالفة واحدة.</numerusform>
+            <numerusform>استُبعدت مباراتان تالفتان.</numerusform>
+            <numerusform>استُبعدت %n مباريات تالفة.</numerusform>
+            <numerusform>استُبعدت %n مباراة تالفة.</numerusform>
+            <numerusform>استُبعدت %n مباراة تالفة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The backup will hold the secrets of %n match(es) in progress. Whoever has the file can read them.</source>
+        <translation>
+            <numerusform>ستضم النسخة الاحتياطية أسرار %n مباراة قيد اللعب. من معه الملف يستطيع قراءتها.</numerusform>
+            <numerusform>ستضم النسخة الاحتياطية أسرار مباراة واحدة قيد اللعب. من معه الملف يستطيع قراءتها.</numerusform>
+            <numerusform>ستضم النسخة الاحتياطية أسرار مباراتين قيد اللعب. من معه الملف يستطيع قراءتها.</numerusform>
+            <numerusform>ستضم النسخة الاحتياطية أسرار %n مباريات قيد اللعب. من معه الملف يستطيع قراءتها.</numerusform>
+            <numerusform>ستضم النسخة الاحتياطية أسرار %n مباراة قيد اللعب. من معه الملف يستطيع قراءتها.</numerusform>
+            <numerusform>ستضم النسخة الاحتياطية أسرار %n مباراة قيد اللعب. من معه الملف يستطيع قراءتها.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A match has gained secrets in the meantime. Nothing was saved; back up again.</source>
+        <translation>صار لإحدى المباريات أسرار في هذه الأثناء. لم يُحفظ شيء؛ أعد النسخ الاحتياطي.</translation>
+    </message>
+    <message>
+        <source>Back up the archive</source>
+        <translation>نسخ الأرشيف احتياطيًا</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>استعادة نسخة احتياطية</translation>
+    </message>
+    <message>
+        <source>QR code for BG Stats</source>
+        <translation>رمز QR لتطبيق BG Stats</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>نسخ الرابط</translation>
+    </message>
+    <message>
+        <source>The link is on the clipboard.</source>
+        <translation>الرابط في الحافظة.</translation>
+    </message>
+    <message>
+        <source>This match has too many players for a QR code. Copy the link and open it on the phone.</source>
+        <translation>لاعبو هذه المباراة أكثر من أن يسعهم رمز QR. انسخ الرابط وافتحه على الهاتف.</translation>
+    </message>
+    <message>
+        <source>Scan the code with the camera of a phone that has the BG Stats app, and the play goes into its log.</source>
+        <translation>امسح الرمز بكاميرا هاتف عليه تطبيق BG Stats، فتُضاف المباراة إلى سجله.</translation>
+    </message>
+    <message>
+        <source>The link holds the names, the scores and the date. Opening it sends them to BG Stats; Good Card itself sends nothing.</source>
+        <translation>يحمل الرابط الأسماء والنقاط والتاريخ. فتحه يرسلها إلى BG Stats؛ أما Good Card نفسه فلا يرسل شيئًا.</translation>
+    </message>
+    <message>
+        <source>Send to BG Stats</source>
+        <translation>إرسال إلى BG Stats</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished match(es)</source>
+        <translation>
+            <numerusform>لا مباريات منتهية</numerusform>
+            <numerusform>مباراة منتهية واحدة</numerusform>
+            <numerusform>مباراتان منتهيتان</numerusform>
+            <numerusform>%n مباريات منتهية</numerusform>
+            <numerusform>%n مباراة منتهية</numerusform>
+            <numerusform>%n مباراة منتهية</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Most wins</source>
+        <translation>الأكثر فوزًا</translation>
+    </message>
+    <message>
+        <source>Best share of wins</source>
+        <translation>أعلى نسبة فوز</translation>
+    </message>
+    <message>
+        <source>Most matches</source>
+        <translation>الأكثر لعبًا</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>أطول سلسلة فوز</translation>
+    </message>
+    <message>
+        <source>Best bluffer</source>
+        <translation>الأبرع خداعًا</translation>
+    </message>
+    <message>
+        <source>Sharpest voter</source>
+        <translation>الأدق تصويتًا</translation>
+    </message>
+    <message>
+        <source>Most catches</source>
+        <translation>الأكثر فخاخًا</translation>
+    </message>
+    <message>
+        <source>Most obedient</source>
+        <extracomment>The player who was caught most often.</extracomment>
+        <translation>الأكثر طاعة</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage.</extracomment>
+        <translation>%1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>won %1 of %n match(es)</source>
+        <translation>
+            <numerusform>الفوز: %1 من %n مباراة</numerusform>
+            <numerusform>الفوز: %1 من مباراة واحدة</numerusform>
+            <numerusform>الفوز: %1 من مباراتين</numerusform>
+            <numerusform>الفوز: %1 من %n مباريات</numerusform>
+            <numerusform>الفوز: %1 من %n مباراة</numerusform>
+            <numerusform>الفوز: %1 من %n مباراة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won %1 of %n match(es)</source>
+        <translation>
+            <numerusform>الفوز: %1 من %n مباراة</numerusform>
+            <numerusform>الفوز: %1 من مباراة واحدة</numerusform>
+            <numerusform>الفوز: %1 من مباراتين</numerusform>
+            <numerusform>الفوز: %1 من %n مباريات</numerusform>
+            <numerusform>الفوز: %1 من %n مباراة</numerusform>
+            <numerusform>الفوز: %1 من %n مباراة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>best streak %1, now %2</source>
+        <extracomment>Wins in a row: the most ever, and the run that is still going.</extracomment>
+        <translation>أطول سلسلة %1، والحالية %2</translation>
+    </message>
+    <message>
+        <source>Best streak %1, now %2</source>
+        <translation>أطول سلسلة %1، والحالية %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n bluff(s) worked</source>
+        <extracomment>How often a player who held the best card got away with it.</extracomment>
+        <translation>
+            <numerusform>نجح %1 من %n خدعة</numerusform>
+            <numerusform>نجح %1 من خدعة واحدة</numerusform>
+            <numerusform>نجح %1 من خدعتين</numerusform>
+            <numerusform>نجح %1 من %n خدع</numerusform>
+            <numerusform>نجح %1 من %n خدعة</numerusform>
+            <numerusform>نجح %1 من %n خدعة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n ballot(s) right</source>
+        <translation>
+            <numerusform>أصاب %1 من %n صوت</numerusform>
+            <numerusform>أصاب %1 من صوت واحد</numerusform>
+            <numerusform>أصاب %1 من صوتين</numerusform>
+            <numerusform>أصاب %1 من %n أصوات</numerusform>
+            <numerusform>أصاب %1 من %n صوتًا</numerusform>
+            <numerusform>أصاب %1 من %n صوت</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Made %n catch(es)</source>
+        <translation>
+            <numerusform>لا فخاخ ناجحة</numerusform>
+            <numerusform>فخ ناجح واحد</numerusform>
+            <numerusform>فخّان ناجحان</numerusform>
+            <numerusform>%n فخاخ ناجحة</numerusform>
+            <numerusform>%n فخًا ناجحًا</numerusform>
+            <numerusform>%n فخ ناجح</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught %n time(s)</source>
+        <translation>
+            <numerusform>في الفخ %n مرة</numerusform>
+            <numerusform>في الفخ مرة واحدة</numerusform>
+            <numerusform>في الفخ مرتين</numerusform>
+            <numerusform>في الفخ %n مرات</numerusform>
+            <numerusform>في الفخ %n مرة</numerusform>
+            <numerusform>في الفخ %n مرة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Most often by %1 (%2)</source>
+        <extracomment>Who caught this player most often, and how often. There may be several names.</extracomment>
+        <translation>غالبًا في فخ %1 (%2)</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>كل الملفات</translation>
+    </message>
+    <message>
+        <source>The file will hold secrets</source>
+        <translation>سيضم الملف أسرارًا</translation>
+    </message>
+    <message>
+        <source>&amp;Save anyway</source>
+        <translation>&amp;حفظ رغم ذلك</translation>
+    </message>
+    <message>
+        <source>Match files</source>
+        <translation>ملفات المباريات</translation>
+    </message>
+    <message>
+        <source>This match holds secrets that its players must not see yet. Whoever opens the file can read them.</source>
+        <translation>في هذه المباراة أسرار لا يجوز أن يراها لاعبوها بعد. من يفتح الملف يستطيع قراءتها.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The archive now has the %n match(es) in those files.</source>
+        <translation>
+            <numerusform>صار الأرشيف يضم ما في تلك الملفات: لا مباريات.</numerusform>
+            <numerusform>صار الأرشيف يضم ما في تلك الملفات: مباراة واحدة.</numerusform>
+            <numerusform>صار الأرشيف يضم ما في تلك الملفات: مباراتان.</numerusform>
+            <numerusform>صار الأرشيف يضم ما في تلك الملفات: %n مباريات.</numerusform>
+            <numerusform>صار الأرشيف يضم ما في تلك الملفات: %n مباراة.</numerusform>
+            <numerusform>صار الأرشيف يضم ما في تلك الملفات: %n مباراة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open a match file</source>
+        <translation>فتح ملف مباراة</translation>
+    </message>
+    <message>
+        <source>Save the match file</source>
+        <translation>حفظ ملف المباراة</translation>
+    </message>
+    <message>
+        <source>Export the scores</source>
+        <translation>تصدير النتائج</translation>
+    </message>
+    <message>
+        <source>Spreadsheets</source>
+        <translation>جداول البيانات</translation>
+    </message>
+    <message>
+        <source>Merge two entries</source>
+        <translation>دمج اسمين</translation>
+    </message>
+    <message>
+        <source>Their matches will count for one person. You can separate them again.</source>
+        <translation>ستُحسب مبارياتهما لشخص واحد. يمكنك فصلهما لاحقًا.</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;دمج</translation>
+    </message>
+    <message>
+        <source>&amp;This entry</source>
+        <translation>&amp;هذا الاسم</translation>
+    </message>
+    <message>
+        <source>is &amp;really</source>
+        <translation>هو في ال&amp;حقيقة</translation>
+    </message>
+    <message>
+        <source>Separate a merged entry</source>
+        <translation>فصل اسم مدموج</translation>
+    </message>
+    <message>
+        <source>It gets back the matches from before it was merged with %1.</source>
+        <translation>يستعيد مبارياته من قبل دمجه مع %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Separate</source>
+        <translation>&amp;فصل</translation>
+    </message>
+    <message>
+        <source>%1 took that name.</source>
+        <translation>هذا الاسم صار من نصيب %1.</translation>
+    </message>
+    <message>
+        <source>round %1. the cards are dealt.</source>
+        <translation>الجولة %1. وُزّعت البطاقات.</translation>
+    </message>
+    <message>
+        <source>round %1, with real cards.</source>
+        <translation>الجولة %1، ببطاقات حقيقية.</translation>
+    </message>
+    <message>
+        <source>%1 votes.</source>
+        <translation>وصل صوت %1.</translation>
+    </message>
+    <message>
+        <source>%1 votes not to vote.</source>
+        <translation>صوت %1: لا تصويت.</translation>
+    </message>
+    <message>
+        <source>%1 votes for the centre.</source>
+        <translation>صوت %1: الوسط.</translation>
+    </message>
+    <message>
+        <source>%1 votes for %2.</source>
+        <translation>صوت %1: %2.</translation>
+    </message>
+    <message>
+        <source>no majority. the table votes again.</source>
+        <translation>لا أغلبية. تصوّت الطاولة مجددًا.</translation>
+    </message>
+    <message>
+        <source>the last round is called.</source>
+        <translation>أُعلنت الجولة الأخيرة.</translation>
+    </message>
+    <message>
+        <source>round %1 does not count.</source>
+        <translation>الجولة %1 لا تُحتسب.</translation>
+    </message>
+    <message>
+        <source>the round is called off.</source>
+        <translation>أُلغيت الجولة.</translation>
+    </message>
+    <message>
+        <source>round %1 is corrected: %2</source>
+        <extracomment>%2 is a sentence that tells how the round ended.</extracomment>
+        <translation>صُحّحت الجولة %1: %2</translation>
+    </message>
+    <message>
+        <source>the timer is set.</source>
+        <translation>ضُبط المؤقت.</translation>
+    </message>
+    <message>
+        <source>the timer is stopped.</source>
+        <translation>أُوقف المؤقت.</translation>
+    </message>
+    <message>
+        <source>ballots are open from now on.</source>
+        <translation>التصويت علني من الآن.</translation>
+    </message>
+    <message>
+        <source>ballots are hidden from now on.</source>
+        <translation>التصويت مخفي من الآن.</translation>
+    </message>
+    <message>
+        <source>the table stops here.</source>
+        <translation>تتوقف الطاولة هنا.</translation>
+    </message>
+    <message>
+        <source>a move is taken back.</source>
+        <translation>تراجعٌ عن حركة.</translation>
+    </message>
+    <message>
+        <source>a move is made again.</source>
+        <translation>أُعيدت حركة.</translation>
+    </message>
+    <message>
+        <source>the host changes the score of %1 by %2.</source>
+        <translation>يعدّل المضيف نقاط %1 بمقدار %2.</translation>
+    </message>
+    <message>
+        <source>%1 looks at their cards.</source>
+        <translation>نظرة من %1 على البطاقتين.</translation>
+    </message>
+    <message>
+        <source>The record was mended: %1</source>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
+        <translation>أُصلح السجل: %1</translation>
+    </message>
+    <message>
+        <source>An entry by %1 was withdrawn.</source>
+        <translation>سُحب أحد تسجيلات %1.</translation>
+    </message>
+    <message>
+        <source>The totals were typed in from the card.</source>
+        <translation>أُدخلت المجاميع من البطاقة.</translation>
+    </message>
+    <message>
+        <source>The deadline was moved to %1.</source>
+        <translation>نُقل موعد النهاية إلى %1.</translation>
+    </message>
+    <message>
+        <source>The deadline was dropped.</source>
+        <translation>أُلغي موعد النهاية.</translation>
+    </message>
+    <message>
+        <source>The commands were changed.</source>
+        <translation>تغيّرت الأوامر.</translation>
+    </message>
+    <message>
+        <source>The PIN of %1 was reset.</source>
+        <translation>صُفّر الرقم السري لمقعد %1.</translation>
+    </message>
+    <message>
+        <source>The table asked for the result.</source>
+        <translation>طلبت الطاولة النتيجة.</translation>
+    </message>
+    <message>
+        <source>A move was taken back.</source>
+        <translation>تراجعٌ عن حركة.</translation>
+    </message>
+    <message>
+        <source>A move was made again.</source>
+        <translation>أُعيدت حركة.</translation>
+    </message>
+    <message>
+        <source>%1 read the card.</source>
+        <translation>‏%1: قراءة البطاقة.</translation>
+    </message>
+    <message>
+        <source>%1 opened their page.</source>
+        <translation>فُتحت صفحة %1.</translation>
+    </message>
+    <message>
+        <source>The match begins.</source>
+        <translation>تبدأ المباراة.</translation>
+    </message>
+    <message>
+        <source>the match begins.</source>
+        <translation>تبدأ المباراة.</translation>
+    </message>
+    <message>
+        <source>&amp;Hall of fame</source>
+        <translation>لوحة ال&amp;شرف</translation>
+    </message>
+    <message>
+        <source>&amp;Open a match file…</source>
+        <translation>&amp;فتح ملف مباراة…</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>فتح ملف</translation>
+    </message>
+    <message>
+        <source>Save the &amp;match file…</source>
+        <translation>حفظ م&amp;لف المباراة…</translation>
+    </message>
+    <message>
+        <source>&amp;Export the scores as CSV…</source>
+        <translation>تص&amp;دير النتائج بصيغة CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;Back up the archive…</source>
+        <translation>&amp;نسخ الأرشيف احتياطيًا…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore a backup…</source>
+        <translation>ا&amp;ستعادة نسخة احتياطية…</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lay move by move</source>
+        <translation>إعادة حر&amp;كة بحركة</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>الإعادة</translation>
+    </message>
+    <message>
+        <source>Send to &amp;BG Stats</source>
+        <translation>إرسال إلى تطب&amp;يق BG Stats</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <translation>مغادرة</translation>
+    </message>
+    <message>
+        <source>Is out</source>
+        <translation>خارج اللعبة</translation>
+    </message>
+    <message numerus="yes">
+        <source>best card: %n time(s)</source>
+        <extracomment>How many rounds so far ended with the best card at this place.</extracomment>
+        <translation>
+            <numerusform>أفضل بطاقة: ولا مرة</numerusform>
+            <numerusform>أفضل بطاقة: مرة واحدة</numerusform>
+            <numerusform>أفضل بطاقة: مرتان</numerusform>
+            <numerusform>أفضل بطاقة: %n مرات</numerusform>
+            <numerusform>أفضل بطاقة: %n مرة</numerusform>
+            <numerusform>أفضل بطاقة: %n مرة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ballot: %1</source>
+        <extracomment>%1 is a name, &quot;the centre&quot; or &quot;vote not to vote&quot;.</extracomment>
+        <translation>الصوت: %1</translation>
+    </message>
+    <message>
+        <source>score: %1</source>
+        <translation>النقاط: %1</translation>
+    </message>
+    <message>
+        <source>winner</source>
+        <translation>الفائز</translation>
+    </message>
+    <message>
+        <source>noted: %1</source>
+        <translation>المحفوظة: %1</translation>
+    </message>
+    <message>
+        <source>dealt: %1</source>
+        <translation>الموزّعة: %1</translation>
+    </message>
+    <message>
+        <source>noted</source>
+        <extracomment>Under the card that a player drew first and took note of.</extracomment>
+        <translation>المحفوظة</translation>
+    </message>
+    <message>
+        <source>dealt</source>
+        <extracomment>Under the card that a player got after the shuffle.</extracomment>
+        <translation>الموزّعة</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>إ&amp;غلاق</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>اختصارات لوحة المفاتيح</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>المفتاح</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>عمله</translation>
+    </message>
+    <message>
+        <source>This page’s keys come first. Tab moves the focus, and Space presses what has it.</source>
+        <translation>مفاتيح هذه الصفحة أولًا. مفتاح Tab ينقل التركيز، ومفتاح المسافة يضغط ما عليه التركيز.</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;طريقة اللعب</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>ا&amp;ختصارات لوحة المفاتيح</translation>
+    </message>
+    <message>
+        <source>&amp;About Good Card</source>
+        <translation>&amp;حول Good Card</translation>
+    </message>
+    <message>
+        <source>An unofficial companion for Good Boy! and best card!, two print-and-play games by other people. It is free software under the MIT licence, made with Qt. Its translations are model-translated.</source>
+        <translation>رفيق غير رسمي للعبتي ⁦Good Boy!⁩ وكذلك ⁦best card!⁩، وهما لعبتان للطباعة واللعب من صنع آخرين. برنامج حر برخصة MIT، مبني باستخدام Qt. ترجماته من عمل نموذج ذكاء اصطناعي.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::BestCardOptions</name>
+    <message>
+        <source>the &amp;app deals</source>
+        <translation>ال&amp;تطبيق يوزّع</translation>
+    </message>
+    <message>
+        <source>no cards needed. pass the laptop round, or use phones.</source>
+        <translation>لا حاجة إلى بطاقات. مرّروا الحاسوب، أو استخدموا الهواتف.</translation>
+    </message>
+    <message>
+        <source>hidden &amp;ballots, passing the laptop</source>
+        <translation>تصويت م&amp;خفي، بتمرير الحاسوب</translation>
+    </message>
+    <message>
+        <source>best &amp;colour, the advanced rule: green gets +3</source>
+        <translation>أفضل &amp;لون، القاعدة المتقدمة: للأخضر ⁦+3⁩</translation>
+    </message>
+    <message>
+        <source>the app &amp;draws the colours</source>
+        <translation>التطبيق يس&amp;حب الألوان</translation>
+    </message>
+    <message>
+        <source>scores never fall below &amp;zero</source>
+        <translation>لا تنزل النقاط تحت ال&amp;صفر</translation>
+    </message>
+    <message>
+        <source>&amp;real cards</source>
+        <translation>بطاقات ح&amp;قيقية</translation>
+    </message>
+    <message>
+        <source>you deal, and the app keeps score in three keys a round.</source>
+        <translation>أنت توزّع، والتطبيق يحسب النقاط بثلاث ضغطات في الجولة.</translation>
+    </message>
+    <message>
+        <source>&amp;points to win</source>
+        <translation>&amp;نقاط الفوز</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::FameModel</name>
+    <message>
+        <source>Place %1: %2. %3</source>
+        <extracomment>A rank, a name, and what earned the rank.</extracomment>
+        <translation>المركز %1: %2. %3</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::FamePage</name>
+    <message>
+        <source>Merge…</source>
+        <translation>دمج…</translation>
+    </message>
+    <message>
+        <source>Separate…</source>
+        <translation>فصل…</translation>
+    </message>
+    <message>
+        <source>Hall of fame</source>
+        <translation>لوحة الشرف</translation>
+    </message>
+    <message>
+        <source>Both games</source>
+        <translation>اللعبتان</translation>
+    </message>
+    <message>
+        <source>&amp;Rank by</source>
+        <translation>ال&amp;ترتيب حسب</translation>
+    </message>
+    <message>
+        <source>No trophies yet</source>
+        <translation>لا كؤوس بعد</translation>
+    </message>
+    <message>
+        <source>Finish a match, or choose another game or time, and its winner gets a cup here.</source>
+        <translation>أنهِ مباراة لينال الفائز بها كأسًا هنا، أو اختر لعبة أو فترة أخرى.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::GameTile</name>
+    <message>
+        <source>Trick your friends into obeying commands. For 2 or more, all weekend long.</source>
+        <translation>استدرج أصدقاءك لطاعة أوامرك. للاعبَين فأكثر، طوال العطلة.</translation>
+    </message>
+    <message>
+        <source>one card is the best. find it. for 5 to 9, in half an hour.</source>
+        <translation>بطاقة واحدة هي الأفضل. جِدها. من 5 إلى 9، في نصف ساعة.</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>مباراة جديدة</translation>
+    </message>
+    <message>
+        <source>new match</source>
+        <translation>مباراة جديدة</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::GoodBoyOptions</name>
+    <message>
+        <source>&amp;Open scoreboard</source>
+        <translation>لو&amp;حة مكشوفة</translation>
+    </message>
+    <message>
+        <source>Everyone sees the X’s and the Handler. With three or more, a variant.</source>
+        <translation>يرى الجميع العلامات والمدرّب. مع ثلاثة فأكثر، هذه نسخة معدّلة من اللعبة.</translation>
+    </message>
+    <message>
+        <source>Secret &amp;card</source>
+        <translation>ب&amp;طاقة سرية</translation>
+    </message>
+    <message>
+        <source>The game as written: each player has a private page behind a PIN.</source>
+        <translation>اللعبة على أصولها: لكل لاعب صفحة خاصة برقم سري.</translation>
+    </message>
+    <message>
+        <source>&amp;Paper card</source>
+        <translation>بطاقة &amp;ورقية</translation>
+    </message>
+    <message>
+        <source>For a hike: the app keeps the clock, and you type in the totals at the end.</source>
+        <translation>للرحلات: التطبيق يحسب الوقت، وأنت تُدخل المجاميع في النهاية.</translation>
+    </message>
+    <message>
+        <source>Most catches &amp;breaks a tie</source>
+        <translation>الأ&amp;كثر فخاخًا يحسم التعادل</translation>
+    </message>
+    <message>
+        <source>Fi&amp;rst Handler</source>
+        <translation>المدرّب الأو&amp;ل</translation>
+    </message>
+    <message>
+        <source>Agree on a small object, such as a coin, as the proof in the Handler’s pocket.</source>
+        <translation>اتفقوا على غرض صغير، كقطعة نقود، يكون الدليل في جيب المدرّب.</translation>
+    </message>
+    <message>
+        <source>&amp;X’s that put a player out</source>
+        <translation>علامات X لل&amp;خروج</translation>
+    </message>
+    <message>
+        <source>An evening</source>
+        <translation>سهرة</translation>
+    </message>
+    <message>
+        <source>A weekend</source>
+        <translation>عطلة نهاية الأسبوع</translation>
+    </message>
+    <message>
+        <source>A week</source>
+        <translation>أسبوع</translation>
+    </message>
+    <message>
+        <source>A length</source>
+        <translation>مدة محددة</translation>
+    </message>
+    <message>
+        <source>Until a date</source>
+        <translation>حتى تاريخ</translation>
+    </message>
+    <message>
+        <source>No time limit</source>
+        <translation>بلا حد زمني</translation>
+    </message>
+    <message>
+        <source> h</source>
+        <extracomment>Follows a number of hours.</extracomment>
+        <translation> س</translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation>الساعات</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <extracomment>Follows a number of minutes.</extracomment>
+        <translation> د</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>الدقائق</translation>
+    </message>
+    <message>
+        <source>End date and time</source>
+        <translation>تاريخ النهاية ووقتها</translation>
+    </message>
+    <message>
+        <source>&amp;Duration</source>
+        <translation>الم&amp;دة</translation>
+    </message>
+    <message>
+        <source>Draw one in secret</source>
+        <translation>قرعة سرية</translation>
+    </message>
+    <message>
+        <source>Draw one</source>
+        <translation>قرعة</translation>
+    </message>
+    <message>
+        <source>It ends on %1. A sleeping laptop cannot ring, so set an alarm too.</source>
+        <translation>تنتهي في %1. الحاسوب النائم لا يرنّ، فاضبط منبهًا أيضًا.</translation>
+    </message>
+    <message>
+        <source>It ends when one player is left, or when you say so.</source>
+        <translation>تنتهي حين يبقى لاعب واحد، أو حين تقرر أنت.</translation>
+    </message>
+    <message>
+        <source>The match must end in the future.</source>
+        <translation>يجب أن تنتهي المباراة في المستقبل.</translation>
+    </message>
+    <message>
+        <source>A secret card takes three or more players. With two, each knows who has it.</source>
+        <translation>البطاقة السرية لثلاثة لاعبين فأكثر. مع اثنين، يعرف كلاهما أين هي.</translation>
     </message>
 </context>
 <context>
     <name>goodcard::Header</name>
     <message>
         <source>&amp;Home</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;رئيسية</translation>
     </message>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>ر&amp;جوع</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::HomePage</name>
+    <message>
+        <source>Nothing is being played. Pick a game above.</source>
+        <translation>لا مباراة جارية. اختر لعبة من الأعلى.</translation>
+    </message>
+    <message>
+        <source>In &amp;progress</source>
+        <translation>&amp;قيد اللعب</translation>
+    </message>
+    <message>
+        <source>Winners will be remembered here.</source>
+        <translation>هنا تُخلَّد أسماء الفائزين.</translation>
+    </message>
+    <message>
+        <source>Finishe&amp;d</source>
+        <translation>المن&amp;تهية</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::LessonPage</name>
+    <message>
+        <source>How to play %1</source>
+        <translation>طريقة لعب ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>الخطوة %1</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>الخطوة التالية</translation>
+    </message>
+    <message>
+        <source>Our rulings, where the original game is silent</source>
+        <translation>اجتهاداتنا حيث تسكت اللعبة الأصلية</translation>
     </message>
 </context>
 <context>
     <name>goodcard::MainWindow</name>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>ر&amp;جوع</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>الإعدادا&amp;ت…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;خروج</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;ملف</translation>
     </message>
     <message>
         <source>&amp;Match</source>
-        <translation type="unfinished"></translation>
+        <translation>م&amp;باراة</translation>
     </message>
     <message>
         <source>&amp;Show</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;عرض</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>م&amp;ساعدة</translation>
     </message>
 </context>
 <context>
     <name>goodcard::Match</name>
     <message>
         <source>A match has at most 100,000 moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>تضم المباراة 100,000 حركة على الأكثر.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::MatchListModel</name>
+    <message>
+        <source>%1, until %2</source>
+        <translation>‏%1، حتى %2</translation>
+    </message>
+    <message>
+        <source>%1, ended %2</source>
+        <translation>‏%1، انتهت %2</translation>
+    </message>
+    <message>
+        <source>%1, since %2</source>
+        <translation>‏%1، منذ %2</translation>
     </message>
 </context>
 <context>
     <name>goodcard::MessageBar</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>إخفاء</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::Options</name>
+    <message>
+        <source>House rules</source>
+        <translation>قواعد خاصة</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::PeriodPicker</name>
+    <message>
+        <source>First day</source>
+        <translation>اليوم الأول</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>اليوم الأخير</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>كل الأوقات</translation>
+    </message>
+    <message>
+        <source>The last 30 days</source>
+        <translation>آخر 30 يومًا</translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation>هذه السنة</translation>
+    </message>
+    <message>
+        <source>Last year</source>
+        <translation>السنة الماضية</translation>
+    </message>
+    <message>
+        <source>Between two dates</source>
+        <translation>بين تاريخين</translation>
+    </message>
+    <message>
+        <source>&amp;When</source>
+        <translation>ال&amp;فترة</translation>
     </message>
 </context>
 <context>
     <name>goodcard::PrivacyGuard</name>
     <message>
         <source>Can the room see this screen?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل يرى الحاضرون هذه الشاشة؟</translation>
     </message>
     <message>
         <source>Secrets are about to appear here. If this screen is mirrored to a projector or a TV, extend the desktop or unplug it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>ستظهر هنا أسرار. إن كانت هذه الشاشة مكررة على جهاز عرض أو تلفاز، فوسّع سطح المكتب أو افصل الجهاز أولًا.</translation>
     </message>
     <message>
         <source>&amp;No, only one player sees it</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;لا، يراها لاعب واحد فقط</translation>
     </message>
     <message>
         <source>&amp;Yes, show nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;نعم، لا تُظهر شيئًا</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::ReplayPage</name>
+    <message>
+        <source>Replay: %1</source>
+        <extracomment>%1 is the title of a game.</extracomment>
+        <translation>الإعادة: ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>الحركات</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>ابدأ</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>الحركة السابقة</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>الحركة التالية</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>الجولة التالية</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>النتيجة</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>الحركة %1 من %2</translation>
+    </message>
+    <message>
+        <source>Undo could still reopen this round, so its secrets stay face down.</source>
+        <translation>قد يعيد التراجع فتح هذه الجولة، لذا تبقى أسرارها مقلوبة.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::ReplayTable</name>
+    <message>
+        <source>The table</source>
+        <translation>الطاولة</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::RosterEditor</name>
+    <message>
+        <source>Names to add</source>
+        <translation>أسماء للإضافة</translation>
+    </message>
+    <message>
+        <source>Type a name and press Enter, or paste a list</source>
+        <translation>اكتب اسمًا واضغط Enter، أو الصق قائمة</translation>
+    </message>
+    <message>
+        <source>Players, in seat order</source>
+        <translation>اللاعبون بترتيب المقاعد</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>أعلى</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>أسفل</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>إزالة</translation>
+    </message>
+    <message>
+        <source>That is more than 50 names.</source>
+        <translation>هذا أكثر من 50 اسمًا.</translation>
+    </message>
+    <message>
+        <source>+ %1</source>
+        <translation>‏+ %1</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>إضافة %1</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::SetupPage</name>
+    <message>
+        <source>Start</source>
+        <translation>ابدأ</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>ابدأ</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>من سيلعب؟</translation>
+    </message>
+    <message>
+        <source>who is playing?</source>
+        <translation>من سيلعب؟</translation>
+    </message>
+    <message>
+        <source>How?</source>
+        <translation>كيف؟</translation>
+    </message>
+    <message>
+        <source>how?</source>
+        <translation>كيف؟</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s). It takes 2 to 50.</source>
+        <translation>
+            <numerusform>لا لاعبين. المطلوب من 2 إلى 50.</numerusform>
+            <numerusform>لاعب واحد. المطلوب من 2 إلى 50.</numerusform>
+            <numerusform>لاعبان. المطلوب من 2 إلى 50.</numerusform>
+            <numerusform>%n لاعبين. المطلوب من 2 إلى 50.</numerusform>
+            <numerusform>%n لاعبًا. المطلوب من 2 إلى 50.</numerusform>
+            <numerusform>%n لاعب. المطلوب من 2 إلى 50.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s). it takes 5 to 9.</source>
+        <translation>
+            <numerusform>لا لاعبين. المطلوب من 5 إلى 9.</numerusform>
+            <numerusform>لاعب واحد. المطلوب من 5 إلى 9.</numerusform>
+            <numerusform>لاعبان. المطلوب من 5 إلى 9.</numerusform>
+            <numerusform>%n لاعبين. المطلوب من 5 إلى 9.</numerusform>
+            <numerusform>%n لاعبًا. المطلوب من 5 إلى 9.</numerusform>
+            <numerusform>%n لاعب. المطلوب من 5 إلى 9.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::ShowControls</name>
+    <message>
+        <source>&amp;Run the show</source>
+        <translation>&amp;تشغيل العرض</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <extracomment>A noun: what the projector shows. It is on a small button.</extracomment>
+        <translation>العرض</translation>
+    </message>
+    <message>
+        <source>In a &amp;window</source>
+        <translation>في &amp;نافذة</translation>
+    </message>
+    <message>
+        <source>&amp;Black out</source>
+        <translation>ت&amp;عتيم</translation>
+    </message>
+    <message>
+        <source>S&amp;kip the animation</source>
+        <translation>ت&amp;خطي الحركة</translation>
+    </message>
+    <message>
+        <source>&amp;Swap screens</source>
+        <translation>ت&amp;بديل الشاشتين</translation>
+    </message>
+    <message>
+        <source>&amp;Identify screens</source>
+        <translation>تمييز ال&amp;شاشات</translation>
+    </message>
+    <message>
+        <source>M&amp;ute</source>
+        <translation>&amp;كتم الصوت</translation>
+    </message>
+    <message>
+        <source>The sound is off.</source>
+        <translation>الصوت مكتوم.</translation>
+    </message>
+    <message>
+        <source>The sound is on.</source>
+        <translation>الصوت يعمل.</translation>
+    </message>
+    <message>
+        <source>&amp;Louder</source>
+        <translation>&amp;رفع الصوت</translation>
+    </message>
+    <message>
+        <source>&amp;Quieter</source>
+        <translation>خف&amp;ض الصوت</translation>
+    </message>
+    <message>
+        <source>The volume is %1 of 10.</source>
+        <translation>مستوى الصوت %1 من 10.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::WinsChart</name>
+    <message>
+        <source>The race for wins</source>
+        <translation>سباق الانتصارات</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>A date format of Qt: day, month, year.</extracomment>
+        <translation>d MMM yyyy</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::BallotStage</name>
+    <message>
+        <source>next player</source>
+        <translation>اللاعب التالي</translation>
+    </message>
+    <message>
+        <source>player before</source>
+        <translation>اللاعب السابق</translation>
+    </message>
+    <message>
+        <source>to the table</source>
+        <translation>إلى الطاولة</translation>
+    </message>
+    <message>
+        <source>%1, where is it?</source>
+        <translation>‏%1، أين هي؟</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::CardPeek</name>
+    <message>
+        <source>press Space or click here to see your cards</source>
+        <translation>اضغط المسافة أو انقر هنا لترى بطاقتيك</translation>
+    </message>
+    <message>
+        <source>hold Space or the mouse button here</source>
+        <translation>اضغط مطولًا على المسافة أو بالفأرة هنا</translation>
+    </message>
+    <message>
+        <source>you noted: %1. you hold: %2.</source>
+        <translation>حفظت: %1. معك: %2.</translation>
+    </message>
+    <message>
+        <source>you noted</source>
+        <translation>حفظت</translation>
+    </message>
+    <message>
+        <source>you hold</source>
+        <translation>معك</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::DiscussionTimer</name>
+    <message>
+        <source>stop</source>
+        <translation>إيقاف</translation>
+    </message>
+    <message>
+        <source>time. no rush.</source>
+        <translation>انتهى الوقت. لا عجلة.</translation>
+    </message>
+    <message>
+        <source>a minute more</source>
+        <translation>دقيقة أخرى</translation>
+    </message>
+    <message>
+        <source>two-minute timer</source>
+        <translation>مؤقت دقيقتين</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::LookStage</name>
+    <message>
+        <source>pass the laptop to %1.</source>
+        <translation>مرّر الحاسوب إلى %1.</translation>
+    </message>
+    <message>
+        <source>remember both. your noted card is somewhere at the table, and you can vouch for it.</source>
+        <translation>تذكّر الاثنتين. بطاقتك المحفوظة في مكان ما على الطاولة، ولك أن تشهد لها.</translation>
+    </message>
+    <message>
+        <source>skip this player</source>
+        <translation>تخطَّ هذا اللاعب</translation>
+    </message>
+    <message>
+        <source>to the table</source>
+        <translation>إلى الطاولة</translation>
+    </message>
+    <message>
+        <source>got it</source>
+        <translation>تمام</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::PassBallotStage</name>
+    <message>
+        <source>pass the laptop to %1.</source>
+        <translation>مرّر الحاسوب إلى %1.</translation>
+    </message>
+    <message>
+        <source>ballots stay hidden until the vote closes.</source>
+        <translation>تبقى الأصوات مخفية حتى يُغلق التصويت.</translation>
+    </message>
+    <message>
+        <source>that is me</source>
+        <translation>نعم، أنا</translation>
+    </message>
+    <message>
+        <source>to the table</source>
+        <translation>إلى الطاولة</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::PickLookerStage</name>
+    <message>
+        <source>who wants another look?</source>
+        <translation>من يريد نظرة أخرى؟</translation>
+    </message>
+    <message>
+        <source>anyone may, and everyone sees that they did.</source>
+        <translation>متاحة للجميع، والجميع يعرف من نظر.</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>لا أحد</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::RevealStage</name>
+    <message>
+        <source>the app shuffles. you pass the laptop round.</source>
+        <translation>التطبيق يخلط. أنتم تمرّرون الحاسوب.</translation>
+    </message>
+    <message>
+        <source>everyone notes a card. shuffle in the best card, and deal.</source>
+        <translation>يحفظ كل لاعب بطاقة. اخلط معها أفضل بطاقة، ووزّع.</translation>
+    </message>
+    <message>
+        <source>deal, draw the colours, and pick who has green.</source>
+        <translation>وزّع، واسحبوا الألوان، وحدد من معه الأخضر.</translation>
+    </message>
+    <message>
+        <source>one of these will be the best card.</source>
+        <translation>إحدى هذه ستكون أفضل بطاقة.</translation>
+    </message>
+    <message>
+        <source>so who won?</source>
+        <translation>إذن من فاز؟</translation>
+    </message>
+    <message>
+        <source>deal round %1</source>
+        <translation>وزّع الجولة %1</translation>
+    </message>
+    <message>
+        <source>start round %1</source>
+        <translation>ابدأ الجولة %1</translation>
+    </message>
+    <message>
+        <source>nobody has green</source>
+        <translation>لا أخضر مع أحد</translation>
+    </message>
+    <message>
+        <source>make it the last round</source>
+        <translation>لتكن الجولة الأخيرة</translation>
+    </message>
+    <message>
+        <source>this game can go on for ever.</source>
+        <translation>قد تستمر هذه اللعبة إلى الأبد.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::ScoreModel</name>
+    <message>
+        <source>%1 has left.</source>
+        <translation>ودّعنا %1.</translation>
+    </message>
+    <message>
+        <source>adjusted by the host</source>
+        <translation>تعديل من المضيف</translation>
+    </message>
+    <message>
+        <source>this round does not count.</source>
+        <translation>هذه الجولة لا تُحتسب.</translation>
+    </message>
+    <message>
+        <source>player</source>
+        <translation>اللاعب</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>المجموع</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::ScoreTable</name>
+    <message>
+        <source>scores by round</source>
+        <translation>النقاط حسب الجولة</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::TablePage</name>
+    <message>
+        <source>&amp;Correct or void an earlier round…</source>
+        <translation>ت&amp;صحيح جولة سابقة أو إلغاؤها…</translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translation>تصحيح</translation>
+    </message>
+    <message>
+        <source>&amp;Void this round and deal again</source>
+        <translation>إل&amp;غاء هذه الجولة وإعادة التوزيع</translation>
+    </message>
+    <message>
+        <source>Remove a &amp;player…</source>
+        <translation>إ&amp;زالة لاعب…</translation>
+    </message>
+    <message>
+        <source>&amp;Hidden ballots</source>
+        <translation>تصويت م&amp;خفي</translation>
+    </message>
+    <message>
+        <source>Call the &amp;last round</source>
+        <translation>إعلان ال&amp;جولة الأخيرة</translation>
+    </message>
+    <message>
+        <source>&amp;Finish now</source>
+        <translation>إن&amp;هاء الآن</translation>
+    </message>
+    <message>
+        <source>finish</source>
+        <translation>إنهاء</translation>
+    </message>
+    <message>
+        <source>final scores</source>
+        <translation>النتائج النهائية</translation>
+    </message>
+    <message>
+        <source>last round. the leader wins.</source>
+        <translation>الجولة الأخيرة. يفوز المتصدر.</translation>
+    </message>
+    <message>
+        <source>round %1. first to %2.</source>
+        <translation>الجولة %1. الهدف %2.</translation>
+    </message>
+    <message>
+        <source>first to %1.</source>
+        <translation>الهدف %1.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::TalkStage</name>
+    <message>
+        <source>close the vote</source>
+        <translation>أغلق التصويت</translation>
+    </message>
+    <message>
+        <source>change a ballot</source>
+        <translation>غيّر صوتًا</translation>
+    </message>
+    <message>
+        <source>look again</source>
+        <translation>نظرة أخرى</translation>
+    </message>
+    <message>
+        <source>everyone has voted.</source>
+        <translation>صوّت الجميع.</translation>
+    </message>
+    <message>
+        <source>the vote is open.</source>
+        <translation>التصويت مفتوح.</translation>
+    </message>
+    <message>
+        <source>no majority.</source>
+        <translation>لا أغلبية.</translation>
+    </message>
+    <message>
+        <source>vote again, pick the verdict that the table agrees on, or give up, which scores as wrong.</source>
+        <translation>صوّتوا مجددًا، أو اختاروا الحكم الذي تتفقون عليه، أو استسلموا فيُحسب ذلك خطأ.</translation>
+    </message>
+    <message>
+        <source>where is the best card?</source>
+        <translation>أين أفضل بطاقة؟</translation>
+    </message>
+    <message numerus="yes">
+        <source>argue. then pick the table’s verdict, or take ballots. it takes %n vote(s).</source>
+        <translation>
+            <numerusform>تجادلوا. ثم اختاروا حكم الطاولة، أو اجمعوا الأصوات. المطلوب %n صوت.</numerusform>
+            <numerusform>تجادلوا. ثم اختاروا حكم الطاولة، أو اجمعوا الأصوات. المطلوب صوت واحد.</numerusform>
+            <numerusform>تجادلوا. ثم اختاروا حكم الطاولة، أو اجمعوا الأصوات. المطلوب صوتان.</numerusform>
+            <numerusform>تجادلوا. ثم اختاروا حكم الطاولة، أو اجمعوا الأصوات. المطلوب %n أصوات.</numerusform>
+            <numerusform>تجادلوا. ثم اختاروا حكم الطاولة، أو اجمعوا الأصوات. المطلوب %n صوتًا.</numerusform>
+            <numerusform>تجادلوا. ثم اختاروا حكم الطاولة، أو اجمعوا الأصوات. المطلوب %n صوت.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>vote again</source>
+        <translation>تصويت جديد</translation>
+    </message>
+    <message>
+        <source>take ballots</source>
+        <translation>اجمع الأصوات</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vote(s)</source>
+        <translation>
+            <numerusform>لا أصوات</numerusform>
+            <numerusform>صوت واحد</numerusform>
+            <numerusform>صوتان</numerusform>
+            <numerusform>%n أصوات</numerusform>
+            <numerusform>%n صوتًا</numerusform>
+            <numerusform>%n صوت</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::VerdictStage</name>
+    <message>
+        <source>once the cards are shown, this vote cannot be taken back.</source>
+        <translation>بعد كشف البطاقات، لا رجعة في هذا التصويت.</translation>
+    </message>
+    <message>
+        <source>turn the cards over</source>
+        <translation>اكشف البطاقات</translation>
+    </message>
+    <message>
+        <source>everyone shows their card. pick where the best card was.</source>
+        <translation>يكشف الجميع بطاقاتهم. حدد أين كانت أفضل بطاقة.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::WinnersStage</name>
+    <message numerus="yes">
+        <source>after %n round(s). the others were pretty good.</source>
+        <translation>
+            <numerusform>بعد %n جولة. البقية لا بأس بهم.</numerusform>
+            <numerusform>بعد جولة واحدة. البقية لا بأس بهم.</numerusform>
+            <numerusform>بعد جولتين. البقية لا بأس بهم.</numerusform>
+            <numerusform>بعد %n جولات. البقية لا بأس بهم.</numerusform>
+            <numerusform>بعد %n جولة. البقية لا بأس بهم.</numerusform>
+            <numerusform>بعد %n جولة. البقية لا بأس بهم.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the best</source>
+        <translation>الأفضل</translation>
+    </message>
+    <message>
+        <source>place %1</source>
+        <translation>المركز %1</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::CardModel</name>
+    <message>
+        <source>out</source>
+        <translation>خارج اللعبة</translation>
+    </message>
+    <message>
+        <source>has left</source>
+        <translation>مغادرة</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n catch(es)</source>
+        <translation>
+            <numerusform>لا فخاخ</numerusform>
+            <numerusform>فخ واحد</numerusform>
+            <numerusform>فخّان</numerusform>
+            <numerusform>%n فخاخ</numerusform>
+            <numerusform>%n فخًا</numerusform>
+            <numerusform>%n فخ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Still to be told</source>
+        <translation>لم يُكشف بعد</translation>
+    </message>
+    <message>
+        <source>X’s hidden</source>
+        <translation>العلامات مخفية</translation>
+    </message>
+    <message>
+        <source>winner</source>
+        <translation>الفائز</translation>
+    </message>
+    <message>
+        <source>place %1</source>
+        <translation>المركز %1</translation>
+    </message>
+    <message>
+        <source>has the card</source>
+        <translation>البطاقة هنا</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <extracomment>Stands between a player&apos;s name, their X&apos;s and what else the card says of them.</extracomment>
+        <translation>، </translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::CardSheet</name>
+    <message>
+        <source>The card</source>
+        <translation>البطاقة</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::ClockPanel</name>
+    <message>
+        <source>Time ran out on %1.</source>
+        <translation>انتهى الوقت في %1.</translation>
+    </message>
+    <message>
+        <source>Ends on %1.</source>
+        <translation>تنتهي في %1.</translation>
+    </message>
+    <message>
+        <source>Play until one player is left, or finish when you like.</source>
+        <translation>العبوا حتى يبقى لاعب واحد، أو أنهوا متى شئتم.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::CommandList</name>
+    <message>
+        <source>Commands</source>
+        <translation>الأوامر</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::EventList</name>
+    <message>
+        <source>After a gap: %1</source>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot; By the earlier entries, Ana did not have the card.</extracomment>
+        <translation>بعد ثغرة: %1</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::MatchPage</name>
+    <message>
+        <source>Ask &amp;for the result…</source>
+        <translation>&amp;طلب النتيجة…</translation>
+    </message>
+    <message>
+        <source>&amp;Finish now</source>
+        <translation>إن&amp;هاء الآن</translation>
+    </message>
+    <message>
+        <source>Type in the &amp;totals…</source>
+        <translation>إدخال الم&amp;جاميع…</translation>
+    </message>
+    <message>
+        <source>Finish on &amp;paper…</source>
+        <translation>إنهاء ع&amp;لى الورق…</translation>
+    </message>
+    <message>
+        <source>&amp;Hand the card over…</source>
+        <translation>تسلي&amp;م البطاقة…</translation>
+    </message>
+    <message>
+        <source>Hand over…</source>
+        <translation>تسليم…</translation>
+    </message>
+    <message>
+        <source>&amp;Correct an entry…</source>
+        <translation>ت&amp;صحيح تسجيل…</translation>
+    </message>
+    <message>
+        <source>Correct…</source>
+        <translation>تصحيح…</translation>
+    </message>
+    <message>
+        <source>&amp;Withdraw an entry…</source>
+        <translation>س&amp;حب تسجيل…</translation>
+    </message>
+    <message>
+        <source>Add a for&amp;gotten entry…</source>
+        <translation>إضافة تسجيل م&amp;نسي…</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve a player…</source>
+        <translation>إ&amp;زالة لاعب…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the commands…</source>
+        <translation>تحرير الأ&amp;وامر…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>تحرير…</translation>
+    </message>
+    <message>
+        <source>Move the dead&amp;line…</source>
+        <translation>ت&amp;غيير موعد النهاية…</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::OpenBoard</name>
+    <message>
+        <source>Catch: they obeyed</source>
+        <translation>فخ: سُمع الكلام</translation>
+    </message>
+    <message>
+        <source>Challenge: they found the card</source>
+        <translation>تفتيش: وُجدت البطاقة</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>حتى الآن</translation>
+    </message>
+    <message>
+        <source>%1 has the card</source>
+        <translation>البطاقة مع %1</translation>
+    </message>
+    <message>
+        <source>Who found the card on %1? Nobody gets an X.</source>
+        <translation>من وجد البطاقة مع %1؟ لا ينال أحد علامة X.</translation>
+    </message>
+    <message>
+        <source>Time’s up. Enter what happened before the deadline, then finish the match.</source>
+        <translation>انتهى الوقت. سجّل ما حدث قبل موعد النهاية، ثم أنهِ المباراة.</translation>
+    </message>
+    <message>
+        <source>GOOD BOY! %1 Who obeys next?</source>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
+        <translation>شاطر! %1 من يطيع الآن؟</translation>
+    </message>
+    <message>
+        <source>When someone obeys a command, click their name or press their key.</source>
+        <translation>حين يطيع أحدهم أمرًا، انقر اسمه أو اضغط مفتاحه.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::PaperBoard</name>
+    <message>
+        <source>Bring the card home</source>
+        <translation>هاتوا البطاقة</translation>
+    </message>
+    <message>
+        <source>Time’s up. Type in the totals from the paper card to see who won.</source>
+        <translation>انتهى الوقت. أدخل مجاميع البطاقة الورقية لتعرف من فاز.</translation>
+    </message>
+    <message>
+        <source>The card is in someone’s pocket</source>
+        <translation>البطاقة في جيب أحدهم</translation>
+    </message>
+    <message>
+        <source>The Handler writes each X on the paper card. At the end, type in its totals here.</source>
+        <translation>يكتب المدرّب كل علامة X على البطاقة الورقية. في النهاية، أدخل مجاميعها هنا.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::PinPad</name>
+    <message>
+        <source>Choose a PIN of four digits. It opens your private page.</source>
+        <translation>اختر رقمًا سريًا من أربع خانات. به تفتح صفحتك الخاصة.</translation>
+    </message>
+    <message>
+        <source>Type your PIN while the others look away.</source>
+        <translation>اكتب رقمك السري والآخرون ينظرون بعيدًا.</translation>
+    </message>
+    <message>
+        <source>PIN</source>
+        <translation>الرقم السري</translation>
+    </message>
+    <message>
+        <source>Hello, %1</source>
+        <translation>أهلًا يا %1</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>ليس الآن</translation>
+    </message>
+    <message>
+        <source>I forgot my PIN…</source>
+        <translation>نسيت رقمي السري…</translation>
+    </message>
+    <message>
+        <source>Type it once more.</source>
+        <translation>اكتبه مرة أخرى.</translation>
+    </message>
+    <message>
+        <source>Those were two different PINs. Start again.</source>
+        <translation>الرقمان مختلفان. ابدأ من جديد.</translation>
+    </message>
+    <message>
+        <source>Someone has just taken this seat.</source>
+        <translation>أخذ أحدهم هذا المقعد للتو.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::PrivatePage</name>
+    <message>
+        <source>I caught…</source>
+        <translation>أوقعتُ في الفخ…</translation>
+    </message>
+    <message>
+        <source>… took the card from me</source>
+        <translation>خسرتُ البطاقة أمام…</translation>
+    </message>
+    <message>
+        <source>Your entries</source>
+        <translation>تسجيلاتك</translation>
+    </message>
+    <message>
+        <source>The private page of %1</source>
+        <translation>صفحة %1 الخاصة</translation>
+    </message>
+    <message>
+        <source>When it happened</source>
+        <translation>وقت الحدث</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>الوقت</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>قبل ذلك</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>بعد ذلك</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>مسح</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>تصحيح</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>سحب</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n X(’s)</source>
+        <translation>
+            <numerusform>لا علامات X لديك</numerusform>
+            <numerusform>لديك علامة X واحدة</numerusform>
+            <numerusform>لديك علامتا X</numerusform>
+            <numerusform>لديك %n علامات X</numerusform>
+            <numerusform>لديك %n علامة X</numerusform>
+            <numerusform>لديك %n علامة X</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As far as the app knows, you are the last one in. Ask for the result.</source>
+        <translation>على حد علم التطبيق، لم يبقَ غيرك. اطلب النتيجة.</translation>
+    </message>
+    <message>
+        <source>You are out. Keep it to yourself, and quietly decline the card.</source>
+        <translation>أنت خارج اللعبة. اكتم الأمر، وارفض البطاقة بهدوء.</translation>
+    </message>
+    <message>
+        <source>As far as the app knows, you have the card. You may read all of it.</source>
+        <translation>على حد علم التطبيق، البطاقة معك. لك أن تقرأها كلها.</translation>
+    </message>
+    <message>
+        <source>As far as the app knows, someone else has the card. Stay alert.</source>
+        <translation>على حد علم التطبيق، البطاقة مع غيرك. خذ حذرك.</translation>
+    </message>
+    <message>
+        <source>I caught %1.</source>
+        <translation>أوقعتُ %1 في الفخ.</translation>
+    </message>
+    <message>
+        <source>%1 took the card from me.</source>
+        <translation>خسرتُ البطاقة أمام %1.</translation>
+    </message>
+    <message>
+        <source>Did you have the card? Choose a name.</source>
+        <translation>هل كانت البطاقة معك؟ اختر اسمًا.</translation>
+    </message>
+    <message>
+        <source>Cover my page</source>
+        <translation>غطِّ صفحتي</translation>
+    </message>
+    <message>
+        <source>Save the correction</source>
+        <translation>حفظ التصحيح</translation>
+    </message>
+    <message>
+        <source>Save the entry</source>
+        <translation>حفظ التسجيل</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>حُفظ.</translation>
+    </message>
+    <message>
+        <source>You have made no entry yet.</source>
+        <translation>لا تسجيلات لك بعد.</translation>
+    </message>
+    <message>
+        <source>Withdrawn. The result will list it.</source>
+        <translation>سُحب. سيُذكر مع النتيجة.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::Reminders</name>
+    <message>
+        <source>Good Boy! ends in %1.</source>
+        <translation>الوقت الباقي في ⁦Good Boy!⁩ هو %1.</translation>
+    </message>
+    <message>
+        <source>Time ran out for Good Boy! on %1. Late entries still count.</source>
+        <translation>انتهى وقت ⁦Good Boy!⁩ في %1. التسجيلات المتأخرة ما زالت تُحتسب.</translation>
+    </message>
+    <message>
+        <source>%1 This is the match with %2.</source>
+        <extracomment>%1 is a reminder, %2 the names of some players.</extracomment>
+        <translation>‏%1 إنها المباراة مع %2.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::ResultScreen</name>
+    <message>
+        <source>Step back</source>
+        <translation>خطوة للخلف</translation>
+    </message>
+    <message>
+        <source>Skip to the winners</source>
+        <translation>إلى الفائزين</translation>
+    </message>
+    <message>
+        <source>Play the finale again</source>
+        <translation>إعادة الختام</translation>
+    </message>
+    <message>
+        <source>Who is next?</source>
+        <translation>من التالي؟</translation>
+    </message>
+    <message>
+        <source>And the winner is…</source>
+        <translation>والفوز من نصيب…</translation>
+    </message>
+    <message>
+        <source>Back to the result</source>
+        <translation>عودة إلى النتيجة</translation>
+    </message>
+    <message>
+        <source>Tell the story</source>
+        <translation>احكِ الحكاية</translation>
+    </message>
+    <message>
+        <source>Who has been a good boy?</source>
+        <translation>مَن الشاطر؟ مَن؟</translation>
+    </message>
+    <message>
+        <source>Gather round. We count down from the most X’s to the winners.</source>
+        <translation>تجمّعوا. نعدّ تنازليًا من الأكثر علامات حتى الفائزين.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>لا لاعبين</numerusform>
+            <numerusform>لاعب واحد</numerusform>
+            <numerusform>لاعبان</numerusform>
+            <numerusform>%n لاعبين</numerusform>
+            <numerusform>%n لاعبًا</numerusform>
+            <numerusform>%n لاعب</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %1, with %n X(’s).</source>
+        <extracomment>%1 is a rank.</extracomment>
+        <translation>
+            <numerusform>المركز %1، بلا علامات.</numerusform>
+            <numerusform>المركز %1، بعلامة X واحدة.</numerusform>
+            <numerusform>المركز %1، بعلامتَي X.</numerusform>
+            <numerusform>المركز %1، مع %n علامات X.</numerusform>
+            <numerusform>المركز %1، مع %n علامة X.</numerusform>
+            <numerusform>المركز %1، مع %n علامة X.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left before the end.</source>
+        <translation>مغادرة قبل النهاية.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The story has %n gap(s), and mending may change the result.</source>
+        <translation>
+            <numerusform>لا ثغرات في الحكاية.</numerusform>
+            <numerusform>في الحكاية ثغرة واحدة، وسدّها قد يغيّر النتيجة.</numerusform>
+            <numerusform>في الحكاية ثغرتان، وسدّهما قد يغيّر النتيجة.</numerusform>
+            <numerusform>في الحكاية %n ثغرات، وسدّها قد يغيّر النتيجة.</numerusform>
+            <numerusform>في الحكاية %n ثغرة، وسدّها قد يغيّر النتيجة.</numerusform>
+            <numerusform>في الحكاية %n ثغرة، وسدّها قد يغيّر النتيجة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The match ended on %1.</source>
+        <translation>انتهت المباراة في %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) share the win!</source>
+        <translation>
+            <numerusform>لا فائز!</numerusform>
+            <numerusform>الفوز للاعب واحد!</numerusform>
+            <numerusform>لاعبان يتقاسمان الفوز!</numerusform>
+            <numerusform>%n لاعبين يتقاسمون الفوز!</numerusform>
+            <numerusform>%n لاعبًا يتقاسمون الفوز!</numerusform>
+            <numerusform>%n لاعب يتقاسمون الفوز!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::SeatPicker</name>
+    <message>
+        <source>Other names</source>
+        <translation>أسماء أخرى</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <extracomment>The first and the last name of a group of players.</extracomment>
+        <translation>من %1 إلى %2</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::SecretBoard</name>
+    <message>
+        <source>Not here</source>
+        <translation>ليس هنا</translation>
+    </message>
+    <message>
+        <source>End the check-in</source>
+        <translation>إنهاء التفقّد</translation>
+    </message>
+    <message>
+        <source>Call everyone to a check-in</source>
+        <translation>نادِ الجميع للتفقّد</translation>
+    </message>
+    <message>
+        <source>to check in</source>
+        <translation>بانتظار التفقّد</translation>
+    </message>
+    <message>
+        <source>on their phone</source>
+        <translation>على الهاتف</translation>
+    </message>
+    <message>
+        <source>I am %1</source>
+        <translation>أنا %1</translation>
+    </message>
+    <message>
+        <source>%1, come!</source>
+        <translation>‏%1، إلى هنا!</translation>
+    </message>
+    <message>
+        <source>Check-in: everyone visits the laptop alone, so that a visit gives nothing away.</source>
+        <translation>التفقّد: يزور كل لاعب الحاسوب وحده، فلا تفضح الزيارة شيئًا.</translation>
+    </message>
+    <message>
+        <source>Any last entries?</source>
+        <translation>هل من تسجيلات أخيرة؟</translation>
+    </message>
+    <message>
+        <source>What happened before the deadline still counts. Hold a last check-in, then ask for the result.</source>
+        <translation>ما حدث قبل موعد النهاية ما زال يُحتسب. أجرِ تفقّدًا أخيرًا، ثم اطلب النتيجة.</translation>
+    </message>
+    <message>
+        <source>Who has the card?</source>
+        <translation>مع من البطاقة؟</translation>
+    </message>
+    <message>
+        <source>Choose your name to open your private page. There is no hurry: entries can come late.</source>
+        <translation>اختر اسمك لتفتح صفحتك الخاصة. لا عجلة: تُقبل التسجيلات ولو تأخرت.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::SideBar</name>
+    <message>
+        <source>Requests made for safety never count.</source>
+        <translation>طلبات السلامة لا تُحتسب أبدًا.</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>الأوامر</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::StoryScreen</name>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>ولا شيء غير ذلك.</numerusform>
+            <numerusform>وواحد آخر.</numerusform>
+            <numerusform>واثنان آخران.</numerusform>
+            <numerusform>و%n أخرى.</numerusform>
+            <numerusform>و%n أخرى.</numerusform>
+            <numerusform>و%n أخرى.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A time, then a name or a sentence.</extracomment>
+        <translation>‏%1: %2</translation>
+    </message>
+    <message>
+        <source>Who caught whom</source>
+        <translation>من أوقع من</translation>
+    </message>
+    <message>
+        <source>Mend the first gap…</source>
+        <translation>سدّ الثغرة الأولى…</translation>
+    </message>
+    <message>
+        <source>Correct…</source>
+        <translation>تصحيح…</translation>
+    </message>
+    <message>
+        <source>Withdraw…</source>
+        <translation>سحب…</translation>
+    </message>
+    <message>
+        <source>Honours and gaps</source>
+        <translation>الأوسمة والثغرات</translation>
+    </message>
+    <message>
+        <source>Honours</source>
+        <translation>الأوسمة</translation>
+    </message>
+    <message>
+        <source>Gaps in the chain</source>
+        <translation>ثغرات في السلسلة</translation>
+    </message>
+    <message>
+        <source>None. Every move of the card is accounted for.</source>
+        <translation>لا شيء. كل تنقلات البطاقة معروفة.</translation>
+    </message>
+    <message>
+        <source>Withdrawn entries</source>
+        <translation>التسجيلات المسحوبة</translation>
+    </message>
+    <message>
+        <source>Who read the card</source>
+        <translation>من قرأ البطاقة</translation>
+    </message>
+    <message>
+        <source>PIN resets</source>
+        <translation>تصفير الأرقام السرية</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::TimeField</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>A date format of Qt: day, month, year.</extracomment>
+        <translation>d MMM yyyy</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::PhonesPage</name>
+    <message>
+        <source>Wi-Fi</source>
+        <translation>واي فاي</translation>
+    </message>
+    <message>
+        <source>Cable</source>
+        <translation>كابل</translation>
+    </message>
+    <message>
+        <source>Other network</source>
+        <translation>شبكة أخرى</translation>
+    </message>
+    <message>
+        <source>VPN or container</source>
+        <translation>شبكة VPN أو حاوية</translation>
+    </message>
+    <message>
+        <source>This laptop only</source>
+        <translation>هذا الحاسوب فقط</translation>
+    </message>
+    <message>
+        <source>Turn phones on</source>
+        <translation>تفعيل الهواتف</translation>
+    </message>
+    <message>
+        <source>Turn phones off</source>
+        <translation>تعطيل الهواتف</translation>
+    </message>
+    <message>
+        <source>Phones</source>
+        <translation>الهواتف</translation>
+    </message>
+    <message>
+        <source>QR code for joining</source>
+        <translation>رمز QR للانضمام</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>الشبكة</translation>
+    </message>
+    <message>
+        <source>If a phone cannot connect</source>
+        <translation>إن تعذّر اتصال هاتف</translation>
+    </message>
+    <message>
+        <source>Put the phone on the same Wi-Fi as this laptop, and turn its mobile data and any VPN off.</source>
+        <translation>صِل الهاتف بشبكة الواي فاي التي عليها هذا الحاسوب، وأوقف بيانات الجوال وأي VPN.</translation>
+    </message>
+    <message>
+        <source>Guest and hotel networks often keep devices apart. Start a hotspot on one phone, and join it with the laptop and the other phones. It needs no internet.</source>
+        <translation>كثيرًا ما تعزل شبكات الضيوف والفنادق الأجهزة عن بعضها. شغّل نقطة اتصال على أحد الهواتف، وصِل بها الحاسوب وبقية الهواتف. لا حاجة إلى الإنترنت.</translation>
+    </message>
+    <message>
+        <source>A firewall on this laptop must let in the port, which is the number after the colon.</source>
+        <translation>يجب أن يسمح جدار الحماية على هذا الحاسوب بالمنفذ، وهو الرقم بعد النقطتين.</translation>
+    </message>
+    <message>
+        <source>The traffic is not encrypted, so use a network that you trust.</source>
+        <translation>الاتصال غير مشفّر، فاستخدم شبكة تثق بها.</translation>
+    </message>
+    <message>
+        <source>Room code: %1</source>
+        <translation>رمز الغرفة: ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>Guests can hold their cards, vote and write down catches in their phone’s browser. There is nothing to install, and no internet is needed.</source>
+        <translation>يستطيع الضيوف حمل بطاقاتهم والتصويت وتسجيل الفخاخ من متصفح الهاتف. لا شيء للتثبيت، ولا حاجة إلى الإنترنت.</translation>
+    </message>
+    <message>
+        <source>Only this laptop can open this address. Join a network, or pick one below.</source>
+        <translation>لا يفتح هذا العنوان إلا هذا الحاسوب. اتصل بشبكة، أو اختر واحدة أدناه.</translation>
+    </message>
+    <message>
+        <source>Scan the code, or type this address into a browser.</source>
+        <translation>امسح الرمز، أو اكتب هذا العنوان في متصفح.</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <extracomment>A kind of network, an address, and the system&apos;s name for the connection.</extracomment>
+        <translation>‏%1: ⁦%2 (%3)⁩</translation>
+    </message>
+    <message>
+        <source>Guests can join now, and put in their names while you set up a match.</source>
+        <translation>يستطيع الضيوف الانضمام الآن وإدخال أسمائهم بينما تجهّز المباراة.</translation>
+    </message>
+    <message>
+        <source>To move a seat, free it here. Its player then taps their name on the other phone, or plays at the laptop.</source>
+        <translation>لنقل مقعد، حرّره هنا. ثم يلمس لاعبه اسمه على الهاتف الآخر، أو يلعب على الحاسوب.</translation>
+    </message>
+    <message>
+        <source>On a phone: free or move</source>
+        <translation>على هاتف: تحرير أو نقل</translation>
+    </message>
+    <message>
+        <source>At the laptop</source>
+        <translation>على الحاسوب</translation>
+    </message>
+    <message>
+        <source>The seat of %1 is free for another phone or the laptop.</source>
+        <translation>مقعد %1 متاح لهاتف آخر أو للحاسوب.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::Server</name>
+    <message>
+        <source>Phones cannot use %1, port %2: %3</source>
+        <extracomment>An address, a port number, and the system&apos;s reason.</extracomment>
+        <translation>لا تستطيع الهواتف استخدام ⁦%1⁩، المنفذ %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::Switchboard</name>
+    <message>
+        <source>This laptop is not on a network.</source>
+        <translation>هذا الحاسوب غير متصل بشبكة.</translation>
+    </message>
+    <message>
+        <source>Phones now reach this laptop at %1.</source>
+        <translation>تصل الهواتف الآن إلى هذا الحاسوب على ⁦%1⁩.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::printing::Preview</name>
+    <message>
+        <source>Preview</source>
+        <translation>معاينة</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::printing::PrintPage</name>
+    <message>
+        <source>Print</source>
+        <translation>طباعة</translation>
+    </message>
+    <message>
+        <source>The final score</source>
+        <translation>النتيجة النهائية</translation>
+    </message>
+    <message>
+        <source>The score so far</source>
+        <translation>النتيجة حتى الآن</translation>
+    </message>
+    <message>
+        <source>This match</source>
+        <translation>هذه المباراة</translation>
+    </message>
+    <message>
+        <source>The X’s stay hidden until it is over</source>
+        <translation>تبقى العلامات مخفية حتى تنتهي</translation>
+    </message>
+    <message>
+        <source>A fresh score sheet</source>
+        <translation>ورقة نتائج جديدة</translation>
+    </message>
+    <message>
+        <source>With these players’ names</source>
+        <translation>بأسماء هؤلاء اللاعبين</translation>
+    </message>
+    <message>
+        <source>Good Boy! kit</source>
+        <translation>عدّة ⁦Good Boy!⁩</translation>
+    </message>
+    <message>
+        <source>Card, tags and poster for this match</source>
+        <translation>بطاقة وقلائد وملصق لهذه المباراة</translation>
+    </message>
+    <message>
+        <source>Pocket card, dog tags and poster</source>
+        <translation>بطاقة جيب وقلائد وملصق</translation>
+    </message>
+    <message>
+        <source>Good Boy! score sheet</source>
+        <translation>ورقة نتائج ⁦Good Boy!⁩</translation>
+    </message>
+    <message>
+        <source>Blank, for a pencil</source>
+        <translation>فارغة، لقلم الرصاص</translation>
+    </message>
+    <message>
+        <source>best card! kit</source>
+        <translation>عدّة ⁦best card!⁩</translation>
+    </message>
+    <message>
+        <source>Cards, colours, ballots and rules</source>
+        <translation>بطاقات وألوان وأوراق تصويت وقواعد</translation>
+    </message>
+    <message>
+        <source>best card! score sheet</source>
+        <translation>ورقة نتائج ⁦best card!⁩</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <extracomment>The American paper size.</extracomment>
+        <translation>Letter</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>حفظ بصيغة PDF…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>طباعة…</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>السابق</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>صفحة %1 من %2</translation>
+    </message>
+    <message>
+        <source>Pages %1 to %2 of %3</source>
+        <translation>الصفحات %1 إلى %2 من %3</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::show::Show</name>
+    <message>
+        <source>There is no second screen, so the show will fill this one during a match.</source>
+        <translation>لا شاشة ثانية، لذا سيملأ العرض هذه الشاشة أثناء المباراة.</translation>
+    </message>
+    <message>
+        <source>There is no other screen. If the projector mirrors this one, extend the desktop.</source>
+        <translation>لا شاشة أخرى. إن كان جهاز العرض يكرر هذه الشاشة، فوسّع سطح المكتب.</translation>
+    </message>
+    <message>
+        <source>Close this page first: swapping would put it on the other screen.</source>
+        <translation>أغلق هذه الصفحة أولًا: التبديل سينقلها إلى الشاشة الأخرى.</translation>
+    </message>
+    <message>
+        <source>The show has lost its screen. It carries on when one is plugged in.</source>
+        <translation>فقد العرض شاشته. سيُستأنف عند توصيل شاشة.</translation>
+    </message>
+    <message>
+        <source>The show is on</source>
+        <translation>العرض جارٍ</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::show::Stage</name>
+    <message>
+        <source>The show</source>
+        <translation>العرض</translation>
     </message>
 </context>
 </TS>
