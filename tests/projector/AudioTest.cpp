@@ -69,6 +69,17 @@ private slots:
         QVERIFY(pactl({"list", "clients"}).contains(ourselves));
     }
 
+    void aSoundMayBeCutShort()
+    {
+        Rig rig;
+        for (int turn = 0; turn < 6; ++turn) {
+            rig.trigger("louder");
+            QTRY_VERIFY(!rig.desk().findChild<Speaker *>()->children().isEmpty());
+            turn % 2 == 0 ? rig.trigger("mute") : rig.restart();
+            QTRY_VERIFY(pactl({"list", "short", "sink-inputs"}).isEmpty());
+        }
+    }
+
     void playGoesOnWhenTheDeviceGoes()
     {
         Rig rig;

@@ -148,7 +148,8 @@ void Show::raiseStage(QScreen *screen, bool coversLaptop)
     m_stage->setCursor(Qt::BlankCursor);
     m_stage->setScreen(screen);
     m_stage->setGeometry(screen->geometry());
-    m_stage->showFullScreen();
+    m_stage->setWindowState(Qt::WindowFullScreen);
+    m_stage->show();
     if (coversLaptop)
         m_stage->activateWindow();
 }
