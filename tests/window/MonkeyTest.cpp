@@ -49,9 +49,9 @@ class MonkeyTest : public QObject {
         if (kind < 55) {
             const QChar c = plain[m_random.bounded(plain.size())];
             QTest::sendKeyEvent(QTest::Click, window->windowHandle(), Qt::Key(c.toUpper().unicode()), c, {});
-        } else if (kind < 92) {
+        } else if (kind < 96) {
             QTest::keyClick(window->windowHandle(), special.at(m_random.bounded(int(special.size()))));
-        } else if (kind < 94 || actions.isEmpty()) {
+        } else if (actions.isEmpty() || m_random.bounded(10) == 0) {
             QTest::keyClick(window->windowHandle(), Qt::Key_Escape);
         } else if (const QKeySequence key = actions[m_random.bounded(actions.size())]->shortcut(); !key.isEmpty()) {
             QTest::keyClick(window->windowHandle(), key[0].key(), key[0].keyboardModifiers());
@@ -68,7 +68,8 @@ class MonkeyTest : public QObject {
             const QWidget *button = buttons[m_random.bounded(buttons.size())];
             point = button->mapTo(window, button->rect().center());
         }
-        QTest::mouseClick(window->windowHandle(), Qt::LeftButton, {}, point);
+        if (window->rect().contains(point))
+            QTest::mouseClick(window->windowHandle(), Qt::LeftButton, {}, point);
     }
 
     /// Escape must lead home from anywhere.
@@ -110,8 +111,12 @@ private slots:
                 rig.start(someSetup(rig.clock.now()));
             const std::shared_ptr<Match> match = rig.desk().match();
             for (int step = 0; step < 200; ++step) {
-                // Painting is most of the cost, so it is done for one step in eight.
-                rig.window().setUpdatesEnabled(step % 8 == 0);
+                // Left to itself, the monkey would spend most of its time at home.
+                if (step % 10 == 0 && match && !rig.desk().match() && target(rig) == &rig.window())
+                    rig.desk().openMatch(match->id());
+                // Painting is most of the cost, so it is done for one step in twenty.
+                for (QWidget *window : QApplication::topLevelWidgets())
+                    window->setUpdatesEnabled(step % 20 == 0);
                 if (QWidget *window = target(rig); !Fence::leadsOutside(window))
                     m_random.bounded(4) == 0 ? clickSomething(window) : pressSomething(window);
                 if (m_random.bounded(50) == 0)
