@@ -1476,7 +1476,7 @@
     </message>
     <message>
         <source>%1 cannot be written: %2.</source>
-        <extracomment>%1 is a file, and %2 is the system&apos;s reason.</extracomment>
+        <extracomment>%1 is a file, and %2 is the system’s reason.</extracomment>
         <translation>No se puede escribir en %1: %2.</translation>
     </message>
     <message>
@@ -2128,10 +2128,6 @@ unos 30 minutos</translation>
         <translation>Guardar como PDF</translation>
     </message>
     <message>
-        <source>PDF files (*.pdf)</source>
-        <translation>Archivos PDF (*.pdf)</translation>
-    </message>
-    <message>
         <source>Saved as %1.</source>
         <translation>Guardado como %1.</translation>
     </message>
@@ -2146,14 +2142,6 @@ unos 30 minutos</translation>
     <message>
         <source>Save as image</source>
         <translation>Guardar como imagen</translation>
-    </message>
-    <message>
-        <source>PNG images (*.png)</source>
-        <translation>Imágenes PNG (*.png)</translation>
-    </message>
-    <message>
-        <source>The image is saved as %1.</source>
-        <translation>La imagen se guardó como %1.</translation>
     </message>
     <message>
         <source>&amp;Copy as image</source>
@@ -2257,10 +2245,6 @@ unos 30 minutos</translation>
     <message>
         <source>And the winner is…</source>
         <translation>Y la victoria es para…</translation>
-    </message>
-    <message>
-        <source>Who was a good boy?</source>
-        <translation>¿Quién fue un buen chico?</translation>
     </message>
     <message>
         <source>right.</source>
@@ -2863,6 +2847,18 @@ unos 30 minutos</translation>
         <source>An unofficial companion for Good Boy! and best card!, two print-and-play games by other people. It is free software under the MIT licence, made with Qt. Its translations are model-translated.</source>
         <translation>Un complemento no oficial para Good Boy! y best card!, dos juegos para imprimir y jugar creados por otras personas. Es software libre con licencia MIT, hecho con Qt. Sus traducciones las hizo un modelo de IA.</translation>
     </message>
+    <message>
+        <source>PDF files</source>
+        <translation>Archivos PDF</translation>
+    </message>
+    <message>
+        <source>PNG images</source>
+        <translation>Imágenes PNG</translation>
+    </message>
+    <message>
+        <source>Who has been a good boy?</source>
+        <translation>¿Quién ha sido un buen chico?</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::BestCardOptions</name>
@@ -3261,7 +3257,7 @@ unos 30 minutos</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation>Empezar</translation>
+        <translation>Principio</translation>
     </message>
     <message>
         <source>Previous move</source>
