@@ -1476,7 +1476,7 @@
     </message>
     <message>
         <source>%1 cannot be written: %2.</source>
-        <extracomment>%1 is a file, and %2 is the system&apos;s reason.</extracomment>
+        <extracomment>%1 is a file, and %2 is the system’s reason.</extracomment>
         <translation>%1 lässt sich nicht schreiben: %2.</translation>
     </message>
     <message>
@@ -2128,10 +2128,6 @@ etwa 30 minuten</translation>
         <translation>Als PDF speichern</translation>
     </message>
     <message>
-        <source>PDF files (*.pdf)</source>
-        <translation>PDF-Dateien (*.pdf)</translation>
-    </message>
-    <message>
         <source>Saved as %1.</source>
         <translation>Gespeichert als %1.</translation>
     </message>
@@ -2146,14 +2142,6 @@ etwa 30 minuten</translation>
     <message>
         <source>Save as image</source>
         <translation>Als Bild speichern</translation>
-    </message>
-    <message>
-        <source>PNG images (*.png)</source>
-        <translation>PNG-Bilder (*.png)</translation>
-    </message>
-    <message>
-        <source>The image is saved as %1.</source>
-        <translation>Das Bild ist als %1 gespeichert.</translation>
     </message>
     <message>
         <source>&amp;Copy as image</source>
@@ -2257,10 +2245,6 @@ etwa 30 minuten</translation>
     <message>
         <source>And the winner is…</source>
         <translation>Und gewonnen hat…</translation>
-    </message>
-    <message>
-        <source>Who was a good boy?</source>
-        <translation>Na, wer war brav?</translation>
     </message>
     <message>
         <source>right.</source>
@@ -2862,6 +2846,18 @@ etwa 30 minuten</translation>
     <message>
         <source>An unofficial companion for Good Boy! and best card!, two print-and-play games by other people. It is free software under the MIT licence, made with Qt. Its translations are model-translated.</source>
         <translation>Ein inoffizieller Begleiter für Good Boy! und best card!, zwei Print-and-Play-Spiele von anderen. Freie Software unter der MIT-Lizenz, gemacht mit Qt. Die Übersetzungen stammen von einem Sprachmodell.</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>PDF-Dateien</translation>
+    </message>
+    <message>
+        <source>PNG images</source>
+        <translation>PNG-Bilder</translation>
+    </message>
+    <message>
+        <source>Who has been a good boy?</source>
+        <translation>Na, wer war denn brav?</translation>
     </message>
 </context>
 <context>
