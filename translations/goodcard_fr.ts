@@ -1476,7 +1476,7 @@
     </message>
     <message>
         <source>%1 cannot be written: %2.</source>
-        <extracomment>%1 is a file, and %2 is the system&apos;s reason.</extracomment>
+        <extracomment>%1 is a file, and %2 is the system’s reason.</extracomment>
         <translation>Impossible d’écrire %1&#xa0;: %2.</translation>
     </message>
     <message>
@@ -2128,10 +2128,6 @@ environ 30 minutes</translation>
         <translation>Enregistrer en PDF</translation>
     </message>
     <message>
-        <source>PDF files (*.pdf)</source>
-        <translation>Fichiers PDF (*.pdf)</translation>
-    </message>
-    <message>
         <source>Saved as %1.</source>
         <translation>Enregistré sous %1.</translation>
     </message>
@@ -2146,14 +2142,6 @@ environ 30 minutes</translation>
     <message>
         <source>Save as image</source>
         <translation>Enregistrer comme image</translation>
-    </message>
-    <message>
-        <source>PNG images (*.png)</source>
-        <translation>Images PNG (*.png)</translation>
-    </message>
-    <message>
-        <source>The image is saved as %1.</source>
-        <translation>L’image est enregistrée sous %1.</translation>
     </message>
     <message>
         <source>&amp;Copy as image</source>
@@ -2257,10 +2245,6 @@ environ 30 minutes</translation>
     <message>
         <source>And the winner is…</source>
         <translation>Et la victoire revient à…</translation>
-    </message>
-    <message>
-        <source>Who was a good boy?</source>
-        <translation>C’était qui, le bon chien&#xa0;?</translation>
     </message>
     <message>
         <source>right.</source>
@@ -2862,6 +2846,18 @@ environ 30 minutes</translation>
     <message>
         <source>An unofficial companion for Good Boy! and best card!, two print-and-play games by other people. It is free software under the MIT licence, made with Qt. Its translations are model-translated.</source>
         <translation>Un compagnon non officiel pour Good Boy! et best card!, deux jeux à imprimer créés par d’autres. C’est un logiciel libre sous licence MIT, fait avec Qt. Ses traductions sont faites par un modèle de langage.</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>Fichiers PDF</translation>
+    </message>
+    <message>
+        <source>PNG images</source>
+        <translation>Images PNG</translation>
+    </message>
+    <message>
+        <source>Who has been a good boy?</source>
+        <translation>C’est qui, le bon chien&#xa0;?</translation>
     </message>
 </context>
 <context>
