@@ -1504,7 +1504,7 @@
     </message>
     <message>
         <source>%1 cannot be written: %2.</source>
-        <extracomment>%1 is a file, and %2 is the system&apos;s reason.</extracomment>
+        <extracomment>%1 is a file, and %2 is the system’s reason.</extracomment>
         <translation>تعذّرت الكتابة إلى %1: %2.</translation>
     </message>
     <message>
@@ -2176,10 +2176,6 @@ about 30 minutes</source>
         <translation>حفظ بصيغة PDF</translation>
     </message>
     <message>
-        <source>PDF files (*.pdf)</source>
-        <translation>ملفات PDF (*.pdf)</translation>
-    </message>
-    <message>
         <source>Saved as %1.</source>
         <translation>حُفظ باسم %1.</translation>
     </message>
@@ -2194,14 +2190,6 @@ about 30 minutes</source>
     <message>
         <source>Save as image</source>
         <translation>حفظ كصورة</translation>
-    </message>
-    <message>
-        <source>PNG images (*.png)</source>
-        <translation>صور PNG (*.png)</translation>
-    </message>
-    <message>
-        <source>The image is saved as %1.</source>
-        <translation>حُفظت الصورة باسم %1.</translation>
     </message>
     <message>
         <source>&amp;Copy as image</source>
@@ -2309,10 +2297,6 @@ about 30 minutes</source>
     <message>
         <source>And the winner is…</source>
         <translation>والفوز من نصيب…</translation>
-    </message>
-    <message>
-        <source>Who was a good boy?</source>
-        <translation>مَن كان الشاطر؟</translation>
     </message>
     <message>
         <source>right.</source>
@@ -2970,6 +2954,18 @@ about 30 minutes</source>
     <message>
         <source>An unofficial companion for Good Boy! and best card!, two print-and-play games by other people. It is free software under the MIT licence, made with Qt. Its translations are model-translated.</source>
         <translation>رفيق غير رسمي للعبتي ⁦Good Boy!⁩ وكذلك ⁦best card!⁩، وهما لعبتان للطباعة واللعب من صنع آخرين. برنامج حر برخصة MIT، مبني باستخدام Qt. ترجماته من عمل نموذج ذكاء اصطناعي.</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>ملفات PDF</translation>
+    </message>
+    <message>
+        <source>PNG images</source>
+        <translation>صور PNG</translation>
+    </message>
+    <message>
+        <source>Who has been a good boy?</source>
+        <translation>مَن الشاطر؟ مَن؟</translation>
     </message>
 </context>
 <context>
