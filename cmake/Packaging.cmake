@@ -27,6 +27,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded at run time, which dpkg-shlibdeps cannot see.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
     libqt6sql6-sqlite qt6-qpa-plugins qt6-translations-l10n qt6-wayland
-    fonts-noto-cjk fonts-noto-color-emoji fonts-noto-core fonts-quicksand fonts-yusei-magic
+    fonts-noto-cjk fonts-noto-color-emoji fonts-noto-core fonts-quicksand fonts-comic-neue
     hicolor-icon-theme shared-mime-info)
 include(CPack)

@@ -36,7 +36,7 @@ need_for_app() {
     need g++ cmake ninja-build pkg-config libgl-dev libboost-dev libexpected-dev libqrcodegencpp-dev \
         qt6-base-dev qt6-multimedia-dev qt6-svg-dev qt6-websockets-dev qt6-tools-dev qt6-tools-dev-tools \
         qt6-l10n-tools libqt6sql6-sqlite qt6-qpa-plugins qt6-translations-l10n qt6-wayland \
-        fonts-noto-cjk fonts-noto-color-emoji fonts-noto-core fonts-quicksand fonts-yusei-magic "$@"
+        fonts-noto-cjk fonts-noto-color-emoji fonts-noto-core fonts-quicksand fonts-comic-neue "$@"
 }
 
 # need_for_tests [PACKAGE...]: what the tests and benchmarks take, and these too.

@@ -78,7 +78,7 @@ QVariant ScoreModel::data(const QModelIndex &index, int role) const
         return QVariant::fromValue(index.column() == NameColumn ? Qt::AlignVCenter | Qt::AlignLeading
                                                                 : Qt::AlignCenter);
     case Qt::FontRole: {
-        const Face face = index.column() == NameColumn ? Face::Marker : Face::Display; // The marker’s 7 is like its 9.
+        const Face face = index.column() == NameColumn ? Face::Marker : Face::Display;
         QFont font = scaledFont(face, index.column() == TotalColumn ? 1.4 : 1);
         font.setStrikeOut(standing.left);
         font.setUnderline(heldIt);

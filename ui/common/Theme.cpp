@@ -12,8 +12,8 @@ QFont fontOf(Face face)
     QFont font = QGuiApplication::font();
     if (face == Face::Body)
         return font;
-    font.setFamilies({face == Face::Display ? "Quicksand" : "Yusei Magic", font.family()});
-    font.setBold(face == Face::Display);
+    font.setFamilies({face == Face::Display ? "Quicksand" : "Comic Neue", font.family()});
+    font.setBold(true);
     return font;
 }
 

@@ -38,8 +38,12 @@ public:
         tag.setRight(marks.left() - (m_unit * 0.14));
         if (!m_row.discreet)
             paintBadge(placed(badge));
+        // Where the X's are hidden anyway, a remark takes their place and leaves the tag to the name.
+        const QString aside = m_row.marks || m_row.discreet ? QString() : std::exchange(m_row.remark, {});
         paintTag(placed(tag));
-        if (m_row.discreet || marks.width() / m_row.marksToLose < em(0.8))
+        if (!aside.isEmpty())
+            write(placed(marks), aside, em(0.72), m_theme.muted);
+        else if (m_row.discreet || marks.width() / m_row.marksToLose < em(0.8))
             paintFigure(marks);
         else
             paintStamps(marks);

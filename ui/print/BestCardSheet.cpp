@@ -13,7 +13,6 @@ using bestcard::RoundView;
 constexpr qreal roundHeight = 7.4;
 constexpr qreal roundHeaderHeight = 14;
 constexpr int seatsAcross = 10;
-/// The marker pen's 7 looks like a 9.
 constexpr Face figureFace = Face::Display;
 
 /// The rounds of the seats that fit across one page.

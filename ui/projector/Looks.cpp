@@ -20,13 +20,6 @@ QFont fontFor(Face face, int size)
     return font;
 }
 
-/// The marker's font is Japanese, and sets curly quotes wide and high.
-QString textFor(const Label &label)
-{
-    QString text = label.text;
-    return label.face == Face::Marker ? text.replace(u'’', u'\'').replace(u'“', u'"').replace(u'”', u'"') : text;
-}
-
 bool fits(const Label &label, const QFont &font, const QSizeF &room)
 {
     const QFontMetricsF metrics(font);
@@ -59,7 +52,6 @@ QString elided(const QFontMetricsF &metrics, const QString &text, qreal width)
 
 void paintInto(QPainter &painter, const QRectF &box, Label label)
 {
-    label.text = textFor(label);
     painter.setFont(fittedFont(label, box.size()));
     painter.setPen(label.ink);
     if (label.wraps && fits(label, painter.font(), box.size())) {

@@ -44,7 +44,7 @@ QSize GameTile::sizeHint() const
 
 QSize GameTile::minimumSizeHint() const
 {
-    return {em(24), em(12)};
+    return sizeHint();
 }
 
 void GameTile::paintEvent(QPaintEvent *)
@@ -70,8 +70,9 @@ void GameTile::paintEvent(QPaintEvent *)
     painter.setFont(pixelFont(faceOf(m_game), std::min(em(2.7), text.width() / 6)));
     art::drawLine(painter, placed(text), Qt::AlignVCenter | Qt::AlignLeading, words::isolated(label()));
     text.translate(0, text.height());
-    painter.setFont(scaledFont(Face::Body, 1.1));
-    painter.drawText(placed(text), Qt::AlignLeading | Qt::TextWordWrap | Qt::TextDontClip, accessibleDescription());
+    painter.setFont(scaledFont(Face::Body, 1));
+    text.setHeight(em(4.2));
+    painter.drawText(placed(text), Qt::AlignLeading | Qt::TextWordWrap, accessibleDescription());
 
     const QRect cap(text.left(), height() - em(2.7), em(1.4), em(1.4));
     painter.setBrush(Qt::NoBrush);
