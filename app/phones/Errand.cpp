@@ -1,5 +1,6 @@
 #include "app/phones/Errand.h"
 
+#include "core/common/Text.h"
 #include "ui/common/Words.h"
 #include "ui/privacy/SeatLocks.h"
 
@@ -141,6 +142,9 @@ QJsonObject Errand::play(Match &match, Seat seat)
     const bool isEntry = std::holds_alternative<Entry>(what) || std::holds_alternative<Retract>(what);
     if (match.kind() == GameKind::GoodBoy ? std::holds_alternative<Vote>(what) : isEntry)
         return refused([] { return tr("That belongs to the other game."); });
+    const auto *entry = std::get_if<Entry>(&what);
+    if (entry && entry->replaces && entry->when > std::max(m_desk.clock().now(), match.summary().startedAt))
+        return refused([] { return Text::tr("That time is still to come."); });
     const std::optional<QJsonObject> move = moveFor(match, seat);
     if (!move)
         return done();

@@ -11,7 +11,6 @@ Line::Line(QWebSocket *socket, QTcpSocket *transport, const Clock &clock, QObjec
     : QObject(parent)
     , m_socket(socket)
     , m_deadline(clock)
-    , m_allowance(limit::messageBurst)
 {
     socket->setParent(this);
     transport->setParent(this);
@@ -24,7 +23,6 @@ Line::Line(QWebSocket *socket, QTcpSocket *transport, const Clock &clock, QObjec
     connect(transport, &QTcpSocket::readyRead, this, &Line::checkBacklog);
     connect(&m_deadline, &Alarm::rang, this, &Line::cut);
     m_deadline.setIn(limit::requestTime);
-    m_sinceMessage.start();
 }
 
 QHostAddress Line::peer() const
@@ -56,9 +54,7 @@ void Line::receive(const QString &message)
 {
     if (!m_socket->isValid())
         return; // It was on its way when the line was closed.
-    const double earned = double(m_sinceMessage.restart()) * limit::messagesPerSecond / 1000;
-    m_allowance = std::min<double>(m_allowance + earned, limit::messageBurst) - 1;
-    if (m_allowance < 0) {
+    if (!m_allowance.spend()) {
         close();
         return;
     }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/phones/Allowance.h"
 #include "core/common/Alarm.h"
 
-#include <QElapsedTimer>
 #include <QHostAddress>
 
 class QTcpSocket;
@@ -34,8 +34,7 @@ private:
 
     QWebSocket *m_socket;
     Alarm m_deadline;
-    QElapsedTimer m_sinceMessage;
-    double m_allowance;
+    Allowance m_allowance;
     bool m_keptOpen = false;
 };
 

@@ -168,7 +168,7 @@ QWidget *PhonesPage::makeSeats(const std::shared_ptr<Match> &match)
             continue;
         auto *button = new Button(QStringLiteral("seat%1").arg(seat + 1), names[seat],
                                   match == m_desk.match() && locks.hasPhone(seat) ? numberKey(seat) : QKeySequence());
-        button->setDetail(locks.hasPhone(seat) ? tr("On a phone: free or move") : tr("At the laptop"));
+        button->setDetail(locks.hasPhone(seat) ? tr("Free this phone") : tr("At the laptop"));
         button->setEnabled(locks.hasPhone(seat));
         connect(button, &Button::clicked, this, [this, match, seat] { freeSeat(match, seat); });
         grid->addWidget(button, cell / seatColumns, cell % seatColumns);

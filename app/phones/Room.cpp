@@ -40,6 +40,8 @@ void Room::receive(Line *line, const QByteArray &message)
         greet(line, *hello);
     } else if (std::holds_alternative<Ping>(request->what)) {
         line->send(compact({{"type", "pong"}, {"now", m_desk.clock().now().toMSecsSinceEpoch()}}));
+    } else if (!m_allowances[m_visits[line].guest.token].spend()) {
+        line->close();
     } else {
         const Guest guest = m_visits[line].guest;
         const QJsonObject answer = Errand(m_desk, m_tables, m_interpreter, guest, *request).run();
@@ -60,6 +62,7 @@ void Room::greet(Line *line, const Hello &hello)
             return;
         }
     }
+    m_allowances.removeIf([](const auto &entry) { return entry.value().isFull(); });
     line->keepOpen();
     line->send(compact({{"type", "welcome"}, {"now", m_desk.clock().now().toMSecsSinceEpoch()}}));
     m_visits.insert(line, {guest});

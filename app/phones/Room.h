@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/phones/Allowance.h"
 #include "app/phones/Doorman.h"
 #include "app/phones/Errand.h"
 #include "app/phones/Server.h"
@@ -32,6 +33,7 @@ private:
     Interpreter m_interpreter;
     Tables m_tables;
     QHash<Line *, Visit> m_visits;
+    QHash<QByteArray, Allowance> m_allowances; ///< By token, so that connecting again earns no new burst.
     bool m_sendPending = false;
     Server m_server; ///< Last, so that its lines end while the rest still stands.
 };

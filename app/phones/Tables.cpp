@@ -132,7 +132,7 @@ void Tables::followCue()
     const Cue &cue = m_desk.cue();
     for (const std::shared_ptr<Match> &match : std::as_const(m_matches)) {
         bool told = match->summary().over;
-        if (told && match->kind() == GameKind::GoodBoy && match == m_desk.match()) {
+        if (told && match == m_desk.match()) {
             if (cue.kind == Cue::Finale)
                 told = cue.step >= finaleSteps(standingsOf(match->publicView()));
             else if (cue.kind != Cue::Story && cue != Cue())
@@ -171,6 +171,10 @@ std::optional<QJsonObject> Tables::screenFor(Match &match, const QByteArray &tok
     else
         screen = suspenseScreen();
     screen.insert("me", namesOf(match.publicView()).at(*seat));
+    // The usual commands would come in the phone's language, but only the table's words count.
+    if (screen.contains(u"commands"))
+        screen.insert("commands",
+                      QJsonArray::fromStringList(std::get<goodboy::PublicView>(match.publicView()).commands));
     if (screen.value(u"secret").toBool())
         screen.insert("hasPin", locks.hasPin(*seat));
     return screen;

@@ -76,7 +76,7 @@ function coverButton(table) {
 function pinOffer(table) {
   return h(
     'details.sheet',
-    { key: 'pin' },
+    { key: 'pin', open: true },
     h('summary', {}, texts.choosePin),
     h('p', {}, texts.whyPin),
     form(texts.choosePin, pinField, texts.save, (pin) => ask({ type: 'pin', match: table.id, pin })),

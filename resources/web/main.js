@@ -7,9 +7,9 @@ import { discard, letters } from './outbox.js';
 import { button, playerName, resultScreen } from './parts.js';
 import { changes, cover, coverWhenIdle, state, update } from './state.js';
 import { load, save } from './store.js';
-import { texts } from './texts.js';
+import { fill, texts } from './texts.js';
 
-/** @import {Table} from './protocol.js' */
+/** @import {Request, Table} from './protocol.js' */
 
 const root = /** @type {HTMLElement} */ (document.getElementById('page'));
 const closed = { uncovered: '', receipt: '', draft: undefined, claiming: 0, error: '' };
@@ -34,6 +34,15 @@ function screen(table) {
   }
 }
 
+/**
+ * Whether what a request says belongs under the cover of a secret match.
+ * @param {Request} request
+ */
+function isCovered({ match }) {
+  const table = state.tables?.find(({ id }) => id === match);
+  return state.uncovered !== match && (!table || (table.screen === 'good-boy' && table.secret));
+}
+
 /** The live regions are always there, since a screen reader announces only changes to them. */
 function notices() {
   const all = letters();
@@ -54,11 +63,11 @@ function notices() {
       error && h('p.notice.error', {}, error),
       all
         .filter(({ refusal }) => refusal)
-        .map(({ request, refusal }) =>
+        .map(({ request, sentence, refusal }) =>
           h(
             'p.notice.error',
             {},
-            refusal,
+            `${fill(texts.notWritten, isCovered(request) ? '…' : (sentence ?? ''))} ${refusal}`,
             button('', () => discard(request.id), texts.dismiss),
           ),
         ),

@@ -3,7 +3,7 @@
 import { link, send } from './link.js';
 import { update } from './state.js';
 import { load, randomId, save } from './store.js';
-import { fill, texts } from './texts.js';
+import { texts } from './texts.js';
 
 /** @import {Answer, Request} from './protocol.js' */
 
@@ -73,7 +73,7 @@ function settle(answer) {
     return;
   }
   if (letter?.sentence && answer.type === 'refused') {
-    const refusal = `${fill(texts.notWritten, letter.sentence)} ${answer.text}`;
+    const refusal = answer.text;
     save(
       'outbox',
       letters().map((other) => (other.request.id === answer.id ? { ...other, refusal } : other)),

@@ -35,11 +35,11 @@ const idleMilliseconds = 15_000;
 let idleTimer = 0;
 
 export function cover() {
-  update({ uncovered: '' });
+  update({ uncovered: '', draft: state.draft?.replaces ? undefined : state.draft });
 }
 
 /** Covers whatever is private once the phone has not been touched for a while. */
 export function coverWhenIdle() {
   clearTimeout(idleTimer);
-  idleTimer = setTimeout(() => update({ uncovered: '', error: '' }), idleMilliseconds);
+  idleTimer = setTimeout(() => update({ uncovered: '', error: '', receipt: '', draft: undefined }), idleMilliseconds);
 }

@@ -31,7 +31,7 @@ async function playRound(round, interruption) {
   await everyone((phone) => sees(phone, 'the table says that'));
   assert.equal(await phones[0].getByText(/(right|wrong)\. /).count(), 0);
   await host('press', 'Return');
-  await everyone((phone) => sees(phone, /(right|wrong)\. /));
+  await everyone((phone) => sees(phone, /(right|wrong)\. |Eyes on the big screen/));
 }
 
 async function reloadAndRestart(hands) {
@@ -53,5 +53,7 @@ await tap(phones[0], 'Ana');
 await everyone((phone) => sees(phone, 'you are in.'));
 await playRound(1, reloadAndRestart);
 for (let round = 2; !(await phones[0].locator('[data-screen=result]').count()); ++round) await playRound(round);
+assert.equal(await phones[0].getByText(/wins!|share the win!/).count(), 0, 'The laptop has not said who won.');
+await host('press', 'Return');
 await everyone((phone) => sees(phone, /wins!|share the win!/));
 await leave();

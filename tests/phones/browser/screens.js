@@ -81,7 +81,6 @@ await tap(phone, 'Correct');
 await check('correct', 'Withdraw this entry');
 await tap(phone, '<b>Tom</b> & Jo');
 await sees(phone, /You caught .<b>Tom/);
-await phone.getByText('Choose a PIN').first().tap();
 await check('choose-pin', 'With a four-digit PIN');
 await submit('Choose a PIN', '1234');
 await phone.getByText('With a four-digit PIN').waitFor({ state: 'detached' });
