@@ -55,6 +55,13 @@ void openPrivatePage(Rig &rig, Seat seat)
         qFatal("The private page did not open: %s", qPrintable(rig.text("error")));
 }
 
+void coverPage(Rig &rig)
+{
+    // The first Enter is taken for the end of the PIN.
+    for (int presses = 0; presses < 2 && rig.find("privatePage"); ++presses)
+        rig.press(Qt::Key_Return);
+}
+
 void enterPrivately(Rig &rig, Seat seat, const QString &keys)
 {
     openPrivatePage(rig, seat);

@@ -15,6 +15,7 @@ QString pinOf(Seat seat);
 void startCheckedIn(Rig &rig, const goodboy::Setup &setup, int seats);
 /// For one of the first nine seats.
 void openPrivatePage(Rig &rig, Seat seat);
+void coverPage(Rig &rig);
 /// Opens the page, saves one entry with these keys and covers the page.
 void enterPrivately(Rig &rig, Seat seat, const QString &keys);
 

@@ -42,6 +42,8 @@ private slots:
         QVERIFY(rig.text("standing").contains("you have the card"));
         QVERIFY(!isEnabled(rig, "finish"));
         rig.press(Qt::Key_Return);
+        QVERIFY2(rig.find("privatePage"), "An Enter after the PIN must not skip the page.");
+        rig.press(Qt::Key_Return);
         QCOMPARE(rig.desk().cue(), Cue{.calling = 1});
 
         QVERIFY(SeatLocks(rig.match(), rig.clock).setPhone(1, "token"));
@@ -107,7 +109,7 @@ private slots:
         openPrivatePage(rig, 0);
         QCOMPARE(spokenRows(rig, "card").filter("hidden").size(), 2);
         QCOMPARE(spokenRows(rig, "events").size(), 1);
-        rig.press(Qt::Key_Return);
+        coverPage(rig);
         openPrivatePage(rig, 1);
         QCOMPARE(spokenRows(rig, "card").filter("hidden").size(), 0);
         QVERIFY(spokenRows(rig, "card").at(2).startsWith("Cleo, 1 X"));

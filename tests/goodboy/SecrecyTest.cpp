@@ -93,7 +93,7 @@ class SecrecyTest : public QObject {
             rig.type("c4");
             rig.press(Qt::Key_Return);
         }
-        rig.press(Qt::Key_Return);
+        coverPage(rig);
         look();
         for (const char *dialog : {"finish", "totals", "leave"}) {
             rig.trigger(dialog);

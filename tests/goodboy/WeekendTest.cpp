@@ -20,7 +20,7 @@ class WeekendTest : public QObject {
             rig.press(Qt::Key_Return);
             rig.type(pinOf(seat) + pinOf(seat));
             QCOMPARE(rig.text("standing").contains("you have the card"), seat == Cleo);
-            rig.press(Qt::Key_Return);
+            coverPage(rig);
         }
         QCOMPARE(rig.desk().cue(), Cue());
         for (const char *overrule : {"undo", "adjust", "handOver", "correct", "withdraw", "addEntry"})
@@ -52,13 +52,13 @@ class WeekendTest : public QObject {
         rig.press(Qt::Key_Return);
         rig.type(pinOf(Ana));
         QVERIFY(rig.text("standing").contains("you have the card"));
-        rig.press(Qt::Key_Return);
+        coverPage(rig);
         rig.restart();
         QCOMPARE(rig.text("headline"), "Ben, come!");
         rig.press(Qt::Key_Return);
         rig.type(pinOf(Ben));
         QVERIFY(rig.text("standing").startsWith("You are out"));
-        rig.press(Qt::Key_Return);
+        coverPage(rig);
         rig.type("e");
     }
 

@@ -39,6 +39,19 @@ bool CheckIn::isOnPhone(Seat seat) const
     return locks.hasPhone(seat) && !locks.hasPin(seat);
 }
 
+bool CheckIn::lacksWitnesses() const
+{
+    const SeatLocks locks(*m_table.match, m_table.desk.clock());
+    const QList<bool> &seated = m_table.view().seated;
+    int pins = 0;
+    bool atRisk = false;
+    for (Seat seat = 0; seat < seated.size(); ++seat) {
+        pins += seated[seat] && locks.hasPin(seat) ? 1 : 0;
+        atRisk |= seated[seat] && isOnPhone(seat);
+    }
+    return atRisk && pins < 2;
+}
+
 Result<void> CheckIn::callEveryone()
 {
     return m_table.match->setNote(checkInNote, QByteArray(m_table.view().seated.size(), seatCalled));

@@ -14,6 +14,8 @@ public:
     QList<Seat> waiting() const;
     /// They have a phone and no PIN, so the laptop cannot open their page.
     bool isOnPhone(Seat seat) const;
+    /// Whether such a seat could not be reset, for want of two players with PINs.
+    bool lacksWitnesses() const;
 
     Result<void> callEveryone();
     Result<void> markSeen(Seat seat);

@@ -23,7 +23,7 @@ public:
         setWindowTitle(gameTitle(GameKind::GoodBoy));
         setContentsMargins(em(), em(0.5), em(), em(0.8));
         addHostActions();
-        showBoard(false);
+        showBoard(m_table.desk.cue().kind == Cue::Finale);
         connect(m_table.match.get(), &Match::publicViewChanged, this, [this] {
             if (m_table.view().over != m_showsResult) {
                 showBoard(true);

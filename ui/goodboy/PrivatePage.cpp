@@ -35,9 +35,10 @@ PrivatePage::PrivatePage(Table table, Seat seat)
     , m_time(new TimeField(m_table.entryTime(), m_view.table.startsAt))
     , m_draft(steadied(makeHeading({}, Face::Display, 1.15), "draft", 2))
     , m_entries(new EventList(tr("Your entries")))
-    , m_confirm(makeButton("confirm", {}, {}, this, [this] { m_other ? save() : emit closed(); })->makePrimary())
+    , m_confirm(makeButton("confirm", {}, {}, this, [this] { confirm(); })->makePrimary())
 {
     setObjectName("privatePage");
+    m_openedAt = m_table.now();
     QLabel *owner = steadied(makeNote(tr("The private page of %1").arg(m_table.nameOf(seat))), "owner", 1);
     QBoxLayout *lines = makeColumn({owner, m_marks, m_standing});
     lines->setSpacing(0);
@@ -70,12 +71,13 @@ QWidget *PrivatePage::makeEntryForm()
     constexpr qint64 stepSeconds = 900;
     m_time->setObjectName("when");
     m_time->setAccessibleName(tr("When it happened"));
-    QBoxLayout *when = makeRow({
-        makeButton("typeTime", tr("When"), Qt::Key_T, this, [this] { m_time->setFocus(Qt::TabFocusReason); }),
-        m_time,
-        makeButton("earlier", tr("Earlier"), Qt::Key_Minus, this, [this] { shiftTime(-stepSeconds); }),
-        makeButton("later", tr("Later"), Qt::Key_Plus, this, [this] { shiftTime(stepSeconds); }),
-    });
+    Button *earlier = makeButton("earlier", tr("Earlier"), Qt::Key_Minus, this, [this] { shiftTime(-stepSeconds); });
+    Button *later = makeButton("later", tr("Later"), Qt::Key_Plus, this, [this] { shiftTime(stepSeconds); });
+    earlier->makeRepeatable();
+    later->makeRepeatable();
+    QBoxLayout *when =
+        makeRow({makeButton("typeTime", tr("When"), Qt::Key_T, this, [this] { m_time->setFocus(Qt::TabFocusReason); }),
+                 m_time, earlier, later});
     when->setStretch(1, 1);
     QBoxLayout *draft =
         makeRow({m_draft, makeButton("dropDraft", tr("Clear"), Qt::Key_Backspace, this, [this] { dropDraft(); })});
@@ -140,6 +142,18 @@ QString PrivatePage::standing() const
         return tr("You are out. Keep it to yourself, and quietly decline the card.");
     return m_view.handler ? tr("As far as the app knows, you have the card. You may read all of it.")
                           : tr("As far as the app knows, someone else has the card. Stay alert.");
+}
+
+void PrivatePage::confirm()
+{
+    // The last digit of a PIN opens the page, and many press Enter after it out of habit.
+    const QDateTime openedAt = std::exchange(m_openedAt, {});
+    if (m_other)
+        save();
+    else if (m_time->hasFocus())
+        setFocus();
+    else if (!openedAt.isValid() || openedAt.msecsTo(m_table.now()) >= 1000)
+        emit closed();
 }
 
 void PrivatePage::pick(Seat other)

@@ -36,6 +36,7 @@ private:
     void showView();
     QString standing() const;
 
+    void confirm();
     void pick(Seat other);
     void shiftTime(qint64 seconds);
     void showDraft();
@@ -46,6 +47,7 @@ private:
     void report(const Result<void> &result, const QString &success);
 
     Table m_table;
+    QDateTime m_openedAt;
     SeatView m_view;
     std::optional<Seat> m_other; ///< There is a draft once they have chosen someone.
     std::optional<Fact> m_correcting;

@@ -34,6 +34,7 @@ ResultScreen::ResultScreen(const Table &table, const HostActions &actions, bool 
     , m_again(makeButton("finaleAgain", tr("Play the finale again"), Qt::Key_F, this, [this] { goTo(Cue::Finale); }))
     , m_bar(makeResultBar(table.desk))
 {
+    m_step = table.desk.cue().step; // Zero, unless another page came between.
     QBoxLayout *buttons = makeRow({m_next, m_tell, m_previous, m_skip, m_again});
     buttons->setStretch(0, 1);
     QBoxLayout *column = makeColumn({m_banner, m_cardPanel, m_story, m_bar});

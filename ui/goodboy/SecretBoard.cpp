@@ -111,6 +111,8 @@ void SecretBoard::showResets()
     QStringList lines;
     for (const PinResetNotice &notice : notices.last(std::min(shown, notices.size())))
         lines.prepend(describeReset(notice, m_table.view().names));
+    if (m_checkIn.lacksWitnesses())
+        lines.append(tr("Choose PINs on your phones. It takes two to rescue the seat of a lost phone."));
     m_resets->setText(lines.join('\n'));
     m_resets->setVisible(!lines.isEmpty());
 }

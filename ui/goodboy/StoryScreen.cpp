@@ -53,6 +53,8 @@ StoryScreen::StoryScreen(const Table &table, const HostActions &actions)
     scroller->setAccessibleName(tr("Honours and gaps"));
     scroller->setWidget(notes);
     scroller->setWidgetResizable(true);
+    for (QWidget *list : std::initializer_list<QWidget *>{scroller, m_events})
+        list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored); // They scroll, so that the page need not.
     scroller->setFrameShape(QFrame::NoFrame);
     notes->setBackgroundRole(QPalette::Base);
     QBoxLayout *row =

@@ -13,7 +13,8 @@ namespace {
 
 constexpr auto privateDisplaysKey = "window/privateDisplays";
 
-QString displayArrangement()
+/// Where the screens are, and which of them holds the window.
+QString displayArrangement(const QWidget *window)
 {
     QStringList parts;
     const QList<QScreen *> screens = QGuiApplication::screens();
@@ -22,7 +23,7 @@ QString displayArrangement()
         parts.append(screen->name() + QString::asprintf(" %dx%d+%d+%d", box.width(), box.height(), box.x(), box.y()));
     }
     parts.sort();
-    return parts.join(';');
+    return parts.join(';') + '@' + window->screen()->name();
 }
 
 } // namespace
@@ -30,9 +31,14 @@ QString displayArrangement()
 PrivacyGuard::PrivacyGuard(const Clock &clock, QWidget *page)
     : QObject(page)
     , m_page(page)
+    , m_clock(clock)
     , m_idle(clock)
 {
-    m_idle.setIn(idleLimit);
+    noteActivity();
+    connect(&clock, &Clock::jumped, this, [this] {
+        if (m_clock.now() < m_activeAt) // Set back, so the alarm would be late.
+            emit cover();
+    });
     connect(&m_idle, &Alarm::rang, this, &PrivacyGuard::cover);
     connect(&clock, &Clock::woke, this, &PrivacyGuard::cover);
     connect(qApp, &QGuiApplication::screenAdded, this, &PrivacyGuard::cover);
@@ -43,13 +49,20 @@ PrivacyGuard::PrivacyGuard(const Clock &clock, QWidget *page)
     qApp->installEventFilter(this);
 }
 
+void PrivacyGuard::noteActivity()
+{
+    m_activeAt = m_clock.now();
+    m_idle.setIn(idleLimit);
+}
+
 bool PrivacyGuard::eventFilter(QObject *watched, QEvent *event)
 {
     switch (event->type()) {
     case QEvent::KeyPress:
     case QEvent::Shortcut:
     case QEvent::MouseButtonPress:
-    case QEvent::Wheel: m_idle.setIn(idleLimit); break;
+    case QEvent::Wheel: noteActivity(); break;
+    case QEvent::ScreenChangeInternal:
     case QEvent::WindowDeactivate:
         if (watched == m_page)
             emit cover();
@@ -59,14 +72,14 @@ bool PrivacyGuard::eventFilter(QObject *watched, QEvent *event)
     return false;
 }
 
-void markScreenPrivate(QSettings &settings)
+void markScreenPrivate(Desk &desk)
 {
-    settings.setValue(privateDisplaysKey, displayArrangement());
+    desk.settings().setValue(privateDisplaysKey, displayArrangement(desk.window()));
 }
 
 void whenScreenIsPrivate(Desk &desk, QObject *context, const std::function<void()> &look)
 {
-    if (desk.settings().value(privateDisplaysKey).toString() == displayArrangement()) {
+    if (desk.settings().value(privateDisplaysKey).toString() == displayArrangement(desk.window())) {
         look();
         return;
     }
@@ -77,7 +90,7 @@ void whenScreenIsPrivate(Desk &desk, QObject *context, const std::function<void(
     dialog->setObjectName("roomQuestion");
     dialog->findChild<QPushButton *>("cancel")->setText(PrivacyGuard::tr("&Yes, show nothing"));
     QObject::connect(dialog, &QDialog::accepted, context, [&desk, look] {
-        markScreenPrivate(desk.settings());
+        markScreenPrivate(desk);
         look();
     });
     dialog->ask({});

@@ -21,13 +21,17 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    void noteActivity();
+
     QWidget *m_page;
+    const Clock &m_clock;
+    QDateTime m_activeAt;
     Alarm m_idle;
 };
 
 /// Runs `look` once the room is known not to see this screen. It asks once for each arrangement of displays.
 void whenScreenIsPrivate(Desk &desk, QObject *context, const std::function<void()> &look);
 /// Records that answer for the present displays.
-void markScreenPrivate(QSettings &settings);
+void markScreenPrivate(Desk &desk);
 
 } // namespace goodcard
