@@ -3364,10 +3364,6 @@ about 30 minutes</source>
         <translation>الحركات</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>ابدأ</translation>
-    </message>
-    <message>
         <source>Previous move</source>
         <translation>الحركة السابقة</translation>
     </message>
@@ -3390,6 +3386,10 @@ about 30 minutes</source>
     <message>
         <source>Undo could still reopen this round, so its secrets stay face down.</source>
         <translation>قد يعيد التراجع فتح هذه الجولة، لذا تبقى أسرارها مقلوبة.</translation>
+    </message>
+    <message>
+        <source>Beginning</source>
+        <translation>البداية</translation>
     </message>
 </context>
 <context>
@@ -3757,10 +3757,6 @@ about 30 minutes</source>
         <translation>تصحيح</translation>
     </message>
     <message>
-        <source>&amp;Void this round and deal again</source>
-        <translation>إل&amp;غاء هذه الجولة وإعادة التوزيع</translation>
-    </message>
-    <message>
         <source>Remove a &amp;player…</source>
         <translation>إ&amp;زالة لاعب…</translation>
     </message>
@@ -3795,6 +3791,14 @@ about 30 minutes</source>
     <message>
         <source>first to %1.</source>
         <translation>الهدف %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Void this round</source>
+        <translation>إل&amp;غاء هذه الجولة</translation>
+    </message>
+    <message>
+        <source>that round never happened. players can come and go before the next.</source>
+        <translation>تلك الجولة لم تحدث قط. يمكن الانضمام والمغادرة قبل الجولة التالية.</translation>
     </message>
 </context>
 <context>
@@ -4416,6 +4420,10 @@ about 30 minutes</source>
         <source>Choose your name to open your private page. There is no hurry: entries can come late.</source>
         <translation>اختر اسمك لتفتح صفحتك الخاصة. لا عجلة: تُقبل التسجيلات ولو تأخرت.</translation>
     </message>
+    <message>
+        <source>Choose PINs on your phones. It takes two to rescue the seat of a lost phone.</source>
+        <translation>اختاروا أرقامًا سرية على هواتفكم. يلزم رقمان لإنقاذ مقعد هاتف ضائع.</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::goodboy::SideBar</name>
@@ -4591,16 +4599,16 @@ about 30 minutes</source>
         <translation>لنقل مقعد، حرّره هنا. ثم يلمس لاعبه اسمه على الهاتف الآخر، أو يلعب على الحاسوب.</translation>
     </message>
     <message>
-        <source>On a phone: free or move</source>
-        <translation>على هاتف: تحرير أو نقل</translation>
-    </message>
-    <message>
         <source>At the laptop</source>
         <translation>على الحاسوب</translation>
     </message>
     <message>
         <source>The seat of %1 is free for another phone or the laptop.</source>
         <translation>مقعد %1 متاح لهاتف آخر أو للحاسوب.</translation>
+    </message>
+    <message>
+        <source>Free this phone</source>
+        <translation>تحرير هذا الهاتف</translation>
     </message>
 </context>
 <context>
@@ -4746,6 +4754,10 @@ about 30 minutes</source>
     <message>
         <source>The show is on</source>
         <translation>العرض جارٍ</translation>
+    </message>
+    <message>
+        <source>The show is back.</source>
+        <translation>عاد العرض.</translation>
     </message>
 </context>
 <context>

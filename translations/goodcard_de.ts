@@ -3256,10 +3256,6 @@ etwa 30 minuten</translation>
         <translation>Züge</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Start</translation>
-    </message>
-    <message>
         <source>Previous move</source>
         <translation>Zug zurück</translation>
     </message>
@@ -3282,6 +3278,10 @@ etwa 30 minuten</translation>
     <message>
         <source>Undo could still reopen this round, so its secrets stay face down.</source>
         <translation>„Rückgängig“ könnte diese Runde wieder öffnen, daher bleiben ihre Geheimnisse verdeckt.</translation>
+    </message>
+    <message>
+        <source>Beginning</source>
+        <translation>Anfang</translation>
     </message>
 </context>
 <context>
@@ -3641,10 +3641,6 @@ etwa 30 minuten</translation>
         <translation>korrigieren</translation>
     </message>
     <message>
-        <source>&amp;Void this round and deal again</source>
-        <translation>Runde &amp;annullieren und neu austeilen</translation>
-    </message>
-    <message>
         <source>Remove a &amp;player…</source>
         <translation>Person &amp;entfernen…</translation>
     </message>
@@ -3679,6 +3675,14 @@ etwa 30 minuten</translation>
     <message>
         <source>first to %1.</source>
         <translation>ziel: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Void this round</source>
+        <translation>Runde &amp;annullieren</translation>
+    </message>
+    <message>
+        <source>that round never happened. players can come and go before the next.</source>
+        <translation>diese runde hat es nie gegeben. vor der nächsten dürfen leute kommen und gehen.</translation>
     </message>
 </context>
 <context>
@@ -4264,6 +4268,10 @@ etwa 30 minuten</translation>
         <source>Choose your name to open your private page. There is no hurry: entries can come late.</source>
         <translation>Wähle deinen Namen, um deine private Seite zu öffnen. Keine Eile: Eintragen geht auch später.</translation>
     </message>
+    <message>
+        <source>Choose PINs on your phones. It takes two to rescue the seat of a lost phone.</source>
+        <translation>Wählt auf euren Handys eine PIN. Es braucht zwei, um den Platz eines verlorenen Handys zu retten.</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::goodboy::SideBar</name>
@@ -4435,16 +4443,16 @@ etwa 30 minuten</translation>
         <translation>Um einen Platz zu verlegen, gib ihn hier frei. Die Person tippt dann am anderen Handy auf ihren Namen oder spielt am Laptop.</translation>
     </message>
     <message>
-        <source>On a phone: free or move</source>
-        <translation>Am Handy: freigeben oder verlegen</translation>
-    </message>
-    <message>
         <source>At the laptop</source>
         <translation>Am Laptop</translation>
     </message>
     <message>
         <source>The seat of %1 is free for another phone or the laptop.</source>
         <translation>Der Platz von %1 ist frei für ein anderes Handy oder den Laptop.</translation>
+    </message>
+    <message>
+        <source>Free this phone</source>
+        <translation>Dieses Handy freigeben</translation>
     </message>
 </context>
 <context>
@@ -4590,6 +4598,10 @@ etwa 30 minuten</translation>
     <message>
         <source>The show is on</source>
         <translation>Die Show läuft</translation>
+    </message>
+    <message>
+        <source>The show is back.</source>
+        <translation>Die Show ist zurück.</translation>
     </message>
 </context>
 <context>

@@ -3256,10 +3256,6 @@ unos 30 minutos</translation>
         <translation>Jugadas</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Principio</translation>
-    </message>
-    <message>
         <source>Previous move</source>
         <translation>Jugada anterior</translation>
     </message>
@@ -3282,6 +3278,10 @@ unos 30 minutos</translation>
     <message>
         <source>Undo could still reopen this round, so its secrets stay face down.</source>
         <translation>Deshacer aún podría reabrir esta ronda, así que sus secretos siguen boca abajo.</translation>
+    </message>
+    <message>
+        <source>Beginning</source>
+        <translation>Principio</translation>
     </message>
 </context>
 <context>
@@ -3641,10 +3641,6 @@ unos 30 minutos</translation>
         <translation>corregir</translation>
     </message>
     <message>
-        <source>&amp;Void this round and deal again</source>
-        <translation>An&amp;ular esta ronda y volver a repartir</translation>
-    </message>
-    <message>
         <source>Remove a &amp;player…</source>
         <translation>&amp;Quitar a un jugador…</translation>
     </message>
@@ -3679,6 +3675,14 @@ unos 30 minutos</translation>
     <message>
         <source>first to %1.</source>
         <translation>a %1 puntos.</translation>
+    </message>
+    <message>
+        <source>&amp;Void this round</source>
+        <translation>An&amp;ular esta ronda</translation>
+    </message>
+    <message>
+        <source>that round never happened. players can come and go before the next.</source>
+        <translation>esa ronda nunca existió. se puede entrar y salir antes de la siguiente.</translation>
     </message>
 </context>
 <context>
@@ -4264,6 +4268,10 @@ unos 30 minutos</translation>
         <source>Choose your name to open your private page. There is no hurry: entries can come late.</source>
         <translation>Elige tu nombre para abrir tu página privada. No hay prisa: se puede anotar más tarde.</translation>
     </message>
+    <message>
+        <source>Choose PINs on your phones. It takes two to rescue the seat of a lost phone.</source>
+        <translation>Elijan un PIN en sus teléfonos. Hacen falta dos para rescatar el asiento de un teléfono perdido.</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::goodboy::SideBar</name>
@@ -4435,16 +4443,16 @@ unos 30 minutos</translation>
         <translation>Para mover un asiento, libéralo aquí. Luego su jugador toca su nombre en el otro teléfono o juega en el portátil.</translation>
     </message>
     <message>
-        <source>On a phone: free or move</source>
-        <translation>En un teléfono: liberar o mover</translation>
-    </message>
-    <message>
         <source>At the laptop</source>
         <translation>En el portátil</translation>
     </message>
     <message>
         <source>The seat of %1 is free for another phone or the laptop.</source>
         <translation>El asiento de %1 queda libre para otro teléfono o para el portátil.</translation>
+    </message>
+    <message>
+        <source>Free this phone</source>
+        <translation>Liberar este teléfono</translation>
     </message>
 </context>
 <context>
@@ -4590,6 +4598,10 @@ unos 30 minutos</translation>
     <message>
         <source>The show is on</source>
         <translation>La proyección está en marcha</translation>
+    </message>
+    <message>
+        <source>The show is back.</source>
+        <translation>La proyección ha vuelto.</translation>
     </message>
 </context>
 <context>

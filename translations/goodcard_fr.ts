@@ -3256,10 +3256,6 @@ environ 30 minutes</translation>
         <translation>Coups</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Départ</translation>
-    </message>
-    <message>
         <source>Previous move</source>
         <translation>Coup précédent</translation>
     </message>
@@ -3282,6 +3278,10 @@ environ 30 minutes</translation>
     <message>
         <source>Undo could still reopen this round, so its secrets stay face down.</source>
         <translation>«&#xa0;Annuler&#xa0;» pourrait encore rouvrir cette manche&#xa0;: ses secrets restent face cachée.</translation>
+    </message>
+    <message>
+        <source>Beginning</source>
+        <translation>Début</translation>
     </message>
 </context>
 <context>
@@ -3641,10 +3641,6 @@ environ 30 minutes</translation>
         <translation>corriger</translation>
     </message>
     <message>
-        <source>&amp;Void this round and deal again</source>
-        <translation>Annuler cette manche et re&amp;distribuer</translation>
-    </message>
-    <message>
         <source>Remove a &amp;player…</source>
         <translation>Retirer un j&amp;oueur…</translation>
     </message>
@@ -3679,6 +3675,14 @@ environ 30 minutes</translation>
     <message>
         <source>first to %1.</source>
         <translation>partie en %1 points.</translation>
+    </message>
+    <message>
+        <source>&amp;Void this round</source>
+        <translation>Annuler cette man&amp;che</translation>
+    </message>
+    <message>
+        <source>that round never happened. players can come and go before the next.</source>
+        <translation>cette manche n’a jamais eu lieu. on peut arriver ou partir avant la suivante.</translation>
     </message>
 </context>
 <context>
@@ -4264,6 +4268,10 @@ environ 30 minutes</translation>
         <source>Choose your name to open your private page. There is no hurry: entries can come late.</source>
         <translation>Choisis ton nom pour ouvrir ta page privée. Rien ne presse&#xa0;: on peut noter plus tard.</translation>
     </message>
+    <message>
+        <source>Choose PINs on your phones. It takes two to rescue the seat of a lost phone.</source>
+        <translation>Choisissez un PIN sur vos téléphones. Il en faut deux pour sauver la place d’un téléphone perdu.</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::goodboy::SideBar</name>
@@ -4435,16 +4443,16 @@ environ 30 minutes</translation>
         <translation>Pour transférer une place, libère-la ici. Son joueur touche ensuite son nom sur l’autre téléphone, ou joue sur l’ordi.</translation>
     </message>
     <message>
-        <source>On a phone: free or move</source>
-        <translation>Sur téléphone&#xa0;: libérer ou transférer</translation>
-    </message>
-    <message>
         <source>At the laptop</source>
         <translation>Sur l’ordi</translation>
     </message>
     <message>
         <source>The seat of %1 is free for another phone or the laptop.</source>
         <translation>%1 peut reprendre sa place sur un autre téléphone ou sur l’ordi.</translation>
+    </message>
+    <message>
+        <source>Free this phone</source>
+        <translation>Libérer ce téléphone</translation>
     </message>
 </context>
 <context>
@@ -4590,6 +4598,10 @@ environ 30 minutes</translation>
     <message>
         <source>The show is on</source>
         <translation>Projection en cours</translation>
+    </message>
+    <message>
+        <source>The show is back.</source>
+        <translation>La projection est de retour.</translation>
     </message>
 </context>
 <context>

@@ -69,7 +69,7 @@ private slots:
         rig.trigger("print");
         rig.press(Qt::Key_L);
         rig.restart();
-        rig.settings().setValue("print/folder", rig.folder());
+        rig.settings().setValue("window/folder", rig.folder());
         rig.trigger("print");
         QVERIFY(askToSave(rig));
         rig.press(Qt::Key_Return);
@@ -81,7 +81,7 @@ private slots:
     void saysWhyAPdfCannotBeSaved()
     {
         Rig rig;
-        rig.settings().setValue("print/folder", rig.folder());
+        rig.settings().setValue("window/folder", rig.folder());
         rig.trigger("print");
         const QSignalSpy said(&rig.desk(), &Desk::said);
         QFileDialog *dialog = askToSave(rig);

@@ -128,7 +128,9 @@ private slots:
         QVERIFY(match.submit(Reveal{Choice::player(3)}));
         room.wait(4s);
         QVERIFY(room.reads().contains("+2, got away with it") && !room.reads().contains("wins"));
-        room.wait(4s);
+        room.wait(20s);
+        QVERIFY(!room.reads().contains("wins"));
+        rig.click("winners");
         room.wait(1s);
         QVERIFY(room.reads().contains("Dev wins!"));
         QCOMPARE(room.heard, QList({Sound::DrumRoll, Sound::Wrong, Sound::Fanfare}));

@@ -85,7 +85,7 @@ private slots:
     {
         QFETCH(QString, suffix);
         Rig rig;
-        rig.settings().setValue("records/folder", rig.folder());
+        rig.settings().setValue("window/folder", rig.folder());
         QVERIFY(rig.start(bestcard::Setup{players(5), {.appDeals = true}}).submit(bestcard::StartRound()));
         rig.trigger(QTest::currentDataTag());
         rig.shoot(QTest::currentDataTag());

@@ -30,7 +30,7 @@ Rig::Rig(quint32 seed)
     : m_dice(seed)
 {
     restart();
-    markScreenPrivate(settings());
+    markScreenPrivate(desk());
     settings().setValue("phones/address", "127.0.0.1"); // Turning phones on opens nothing to the network.
 }
 

@@ -9,6 +9,7 @@
 #include <QScopeGuard>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QShortcut>
 #include <QTreeWidget>
 
 #include <cmath>
@@ -57,6 +58,19 @@ class AccessTest : public QObject {
             rig.start(goodboy::Setup{awkwardNames(), rules, 0, {}, now, now.addDays(2)});
             visit(rules.secret ? "secret" : rules.paper ? "paper" : "open", Qt::Key_Shift);
         }
+        rig.start(goodboy::Setup{awkwardNames(), {.secret = true}, 0, {}, now, now.addDays(2)});
+        for (const Seat by : {3, 5, 7})
+            QVERIFY(rig.match().submit(goodboy::Catch{by, 1}));
+        QVERIFY(rig.match().submit(Finish()));
+        visit("finale", Qt::Key_Return);
+        const Cue inFinale = rig.desk().cue();
+        rig.press(Qt::CTRL | Qt::Key_H);
+        visit("finale-resumed", Qt::Key_Escape);
+        QCOMPARE(rig.desk().cue(), inFinale);
+        visit("result", Qt::Key_S);
+        visit("story", Qt::Key_Return);
+        visit("replay", Qt::CTRL | Qt::Key_U);
+        rig.press(Qt::Key_Escape);
         visit("home", Qt::Key_Escape);
         visit("hall-of-fame", Qt::CTRL | Qt::Key_H);
     }
@@ -119,7 +133,7 @@ private slots:
             const QWidget *page = scroller(rig)->widget();
             QVERIFY2(page->width() >= page->minimumSizeHint().width(), qPrintable(screen));
         });
-        QCOMPARE(rig.find("title")->font().pointSize(), 30);
+        QCOMPARE(rig.find("title")->font().pointSizeF(), 27.5);
     }
 
     void theSheetListsThePagesKeysAndTheMenus()
@@ -143,6 +157,10 @@ private slots:
                 keys.append(action->isEnabled() ? action->shortcuts() : QList<QKeySequence>());
             for (const QAbstractButton *button : rig.window().findChildren<QAbstractButton *>())
                 keys.append(button->isVisible() && button->isEnabled() ? button->shortcut() : QKeySequence());
+            for (const QShortcut *shortcut : rig.window().findChildren<QShortcut *>()) {
+                const auto *owner = qobject_cast<QWidget *>(shortcut->parent());
+                keys.append(owner->isVisible() && owner->isEnabled() ? shortcut->key() : QKeySequence());
+            }
             for (const QLabel *label : rig.window().findChildren<QLabel *>())
                 keys.append(label->isVisible() && label->buddy() ? QKeySequence::mnemonic(label->text())
                                                                  : QKeySequence());

@@ -113,6 +113,23 @@ private slots:
         rig.shoot("dealt-winners");
     }
 
+    void aHeldKeyOrADoubleClickVotesOnce()
+    {
+        Rig rig;
+        rig.start(bestcard::Setup{players(5), {.openBallots = true}});
+        rig.click("startRound");
+        rig.click("ballots");
+        for (const bool repeat : {false, true, true}) {
+            qt_sendShortcutOverrideEvent(rig.window().windowHandle(), 0, Qt::Key_C, {}, "c", repeat);
+            rig.settle();
+        }
+        QCOMPARE(table(rig).round->voted.count(true), 1);
+        const QWidget *centre = rig.find("centre");
+        QTest::mouseDClick(rig.window().windowHandle(), Qt::LeftButton, {},
+                           centre->mapTo(&rig.window(), centre->rect().center()));
+        QCOMPARE(table(rig).round->voted.count(true), 2);
+    }
+
     void aSplitVoteOffersTheChoicesOfTheRules()
     {
         Rig rig;
@@ -162,6 +179,19 @@ private slots:
         rig.shoot("dealt-cover");
     }
 
+    void skippedLooksStaySkippedAndUndoGoesBackToTheVoter()
+    {
+        Rig rig;
+        startDealt(rig, players(5));
+        rig.press(Qt::Key_S);
+        rig.restart();
+        QCOMPARE(rig.text("heading"), "where is the best card?");
+        rig.press(Qt::Key_Return);
+        rig.type("cc");
+        rig.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(rig.text("heading"), "Ben, where is it?");
+    }
+
     void everyoneSeesAnotherLook()
     {
         Rig rig;
@@ -181,6 +211,10 @@ private slots:
         rig.press(Qt::Key_Space);
         QVERIFY(!isCovered(rig));
         rig.clock.advance(std::chrono::seconds(15));
+        QVERIFY(isCovered(rig));
+        rig.press(Qt::Key_Space);
+        QVERIFY(!isCovered(rig));
+        rig.clock.advance(std::chrono::hours(-1));
         QVERIFY(isCovered(rig));
     }
 

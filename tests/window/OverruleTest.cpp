@@ -49,6 +49,7 @@ private slots:
         rig.start(bestcard::Setup{players(5), {.appDeals = true}});
         rig.click("startRound");
         rig.press(Qt::CTRL | Qt::Key_D);
+        rig.press(Qt::Key_Return);
         QCOMPARE(rig.view<bestcard::PublicView>().round->serial, 2);
         rig.type("sc");
         rig.click("reveal");

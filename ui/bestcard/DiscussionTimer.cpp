@@ -18,6 +18,7 @@ DiscussionTimer::DiscussionTimer(Desk &desk, std::shared_ptr<Match> match)
 {
     m_left->setObjectName("timeLeft");
     m_left->setWordWrap(false);
+    m_more->makeRepeatable();
     setLayout(makeRow({m_left, m_more, m_stop}));
     connect(m_more, &Button::clicked, this, [this] {
         const QDateTime now = m_desk.clock().now();

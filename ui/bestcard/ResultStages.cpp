@@ -45,7 +45,9 @@ void RevealStage::offerNextRound()
     QString label = view().rules.appDeals ? tr("deal round %1").arg(number) : tr("start round %1").arg(number);
     if (isToldGreen(view().rules))
         label = tr("nobody has green");
-    addPrimary("startRound", label, [this] { submit(StartRound()); });
+    // With all nine colours drawn, someone has green.
+    if (!isToldGreen(view().rules) || view().seated.count(true) < maxPlayers)
+        addPrimary("startRound", label, [this] { submit(StartRound()); });
     if (offersLastRound(view(), desk().clock().now())) {
         addButton("lastRound", tr("make it the last round"), Qt::Key_L, [this] {
             submit(LastRound());

@@ -15,6 +15,9 @@ namespace goodcard::bestcard {
 
 namespace {
 
+/// The serial of the round in which the laptop has been round the table.
+constexpr auto looksNote = "looks-skipped";
+
 /// Looks, ballots and the timer change under a stage; anything else needs a new one.
 bool fitsSameStage(const PublicView &a, const PublicView &b)
 {
@@ -70,7 +73,7 @@ void TablePage::addOverrules()
     m_correct = add("correct", tr("&Correct or void an earlier round…"), Qt::CTRL | Qt::Key_E,
                     [this] { askToCorrectRound(m_desk, m_match, int(view().rounds.size())); });
     m_correct->setIconText(tr("correct"));
-    m_void = add("void", tr("&Void this round and deal again"), Qt::CTRL | Qt::Key_D, [this] { dealAgain(); });
+    m_void = add("void", tr("&Void this round"), Qt::CTRL | Qt::Key_D, [this] { voidRound(); });
     m_leave = add("leave", tr("Remove a &player…"), Qt::CTRL | Qt::Key_L, [this] { askWhoLeaves(m_desk, m_match); });
     m_hidden = add("hiddenBallots", tr("&Hidden ballots"), Qt::CTRL | Qt::Key_G, [this] {
         m_desk.check(m_match->submit(SetBallots{!view().rules.openBallots}));
@@ -84,10 +87,23 @@ void TablePage::addOverrules()
     m_finish->setIconText(tr("finish"));
 }
 
-void TablePage::dealAgain()
+void TablePage::voidRound()
 {
-    if (m_desk.check(m_match->submit(VoidRound())) && !isToldGreen(view().rules))
-        m_desk.check(m_match->submit(StartRound()));
+    if (m_desk.check(m_match->submit(VoidRound())))
+        m_desk.say(tr("that round never happened. players can come and go before the next."));
+}
+
+bool TablePage::areLooksSkipped() const
+{
+    return view().round && m_match->note(looksNote).toInt() == view().round->serial;
+}
+
+void TablePage::takeStep(Step step)
+{
+    const bool leavesLooks = m_step.kind == Step::Look && step.kind == Step::Table;
+    showStep(step);
+    if (leavesLooks && view().round->nextToLook)
+        m_desk.check(m_match->setNote(looksNote, QByteArray::number(view().round->serial)));
 }
 
 void TablePage::followMatch()
@@ -96,20 +112,28 @@ void TablePage::followMatch()
     if (!parentWidget())
         return;
     const PublicView before = std::exchange(m_shown, view());
-    if (fitsSameStage(before, view()))
-        refresh();
-    else
+    if (!fitsSameStage(before, view())) {
         showStep(firstStep(before));
+        return;
+    }
+    const auto lostBallot = [&](Seat seat) { return before.round->voted[seat] && !view().round->voted[seat]; };
+    // After an undo, the laptop goes back to whoever's ballot it took.
+    if (const std::optional<Seat> voter = view().round ? nextSeat(view(), -1, lostBallot) : std::nullopt)
+        showStep(ballotOf(*view().round, voter));
+    else
+        refresh();
 }
 
 Step TablePage::firstStep(const PublicView &before) const
 {
     if (view().over) {
-        const bool endedByReveal = view().rounds.size() > before.rounds.size();
+        const bool endedByReveal = view().rounds.size() > before.rounds.size() && view().rounds.last().counted;
         return {endedByReveal ? Step::Table : Step::Winners};
     }
     const std::optional<OpenRoundView> &round = view().round;
     if (!round || !round->dealt || round->verdict || round->splitVotes > 0 || round->voted.contains(true))
+        return {};
+    if (areLooksSkipped())
         return {};
     const SeatLocks locks(*m_match, m_desk.clock());
     const auto looker =
@@ -142,7 +166,7 @@ void TablePage::showStep(Step step)
         former->disconnect(this);
     discard(former);
     m_stageColumn->addWidget(m_stage);
-    connect(m_stage, &Stage::stepRequested, this, &TablePage::showStep);
+    connect(m_stage, &Stage::stepRequested, this, &TablePage::takeStep);
     refresh();
     m_stage->show();
     m_stage->setFocus();
@@ -173,8 +197,11 @@ void TablePage::refresh()
         m_step.kind == Step::PassBallot || (m_step.kind == Step::Ballot && !table.round->ballotsOpen);
     const bool isPrivate = m_step.kind == Step::Look || hiddenBallot;
     const bool calls = isPrivate || m_step.kind == Step::Ballot;
-    m_desk.setCue({.game = GameKind::BestCard,
+    m_desk.setCue({.kind = table.over ? Cue::Finale : Cue::Play,
+                   .game = GameKind::BestCard,
+                   .step = m_step.kind == Step::Winners ? finaleSteps(table.standings) : 0,
                    .calling = calls ? std::optional(m_step.seat) : std::nullopt,
+                   .looksSkipped = areLooksSkipped(),
                    .needsLaptop = isPrivate});
     m_stage->refresh();
 }

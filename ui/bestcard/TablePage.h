@@ -15,7 +15,9 @@ public:
 private:
     const PublicView &view() const { return std::get<PublicView>(m_match->publicView()); }
     void addOverrules();
-    void dealAgain();
+    void voidRound();
+    bool areLooksSkipped() const;
+    void takeStep(Step step);
     void followMatch();
     Step firstStep(const PublicView &before) const;
     void showStep(Step step);

@@ -14,11 +14,6 @@ namespace {
 
 constexpr auto anyPlace = [](Choice) { return true; };
 
-Step ballotOf(const OpenRoundView &round, std::optional<Seat> voter)
-{
-    return voter ? Step{round.ballotsOpen ? Step::Ballot : Step::PassBallot, *voter} : Step();
-}
-
 QString votesSoFar(const PublicView &view)
 {
     return Text::tr("ballots in: %1 of %2. votes needed: %3.")
@@ -28,6 +23,11 @@ QString votesSoFar(const PublicView &view)
 }
 
 } // namespace
+
+Step ballotOf(const OpenRoundView &round, std::optional<Seat> voter)
+{
+    return voter ? Step{round.ballotsOpen ? Step::Ballot : Step::PassBallot, *voter} : Step();
+}
 
 TalkStage::TalkStage(Desk &desk, const std::shared_ptr<Match> &match)
     : Stage(desk, match)

@@ -4,6 +4,9 @@
 
 namespace goodcard::bestcard {
 
+/// The step that takes that player’s ballot; back to the table if there is no such player.
+Step ballotOf(const OpenRoundView &round, std::optional<Seat> voter);
+
 /// The argument, and what follows a split vote: a verdict given aloud, or on to the ballots.
 class TalkStage : public Stage {
     Q_OBJECT

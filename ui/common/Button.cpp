@@ -44,7 +44,7 @@ Button::Button(const QString &name, const QString &label, const QKeySequence &ke
 {
     setObjectName(name);
     setLabel(label);
-    setShortcut(key);
+    listenFor(key);
     setAutoDefault(false);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     setCursor(Qt::PointingHandCursor);
@@ -71,9 +71,7 @@ Button::Button(QAction *action, QWidget *parent)
 void Button::setLabel(const QString &label)
 {
     m_label = label;
-    const QKeySequence key = shortcut(); // setText drops it.
     setText(words::escapeMnemonics(label));
-    setShortcut(key);
     setAccessibleName(label);
 }
 
@@ -92,11 +90,17 @@ Button *Button::makePrimary()
     setFont(scaledFont(Face::Display, 1.15));
     if (m_key.isEmpty()) {
         m_key = Qt::Key_Return;
-        setShortcut(m_key);
-        auto *keypad = new QShortcut(Qt::Key_Enter, this, this, &Button::click);
-        keypad->setAutoRepeat(false);
+        listenFor(m_key);
+        listenFor(Qt::Key_Enter);
     }
     return this;
+}
+
+/// QAbstractButton's own shortcut would wait 100 ms, and repeat the move for as long as the key is held.
+void Button::listenFor(const QKeySequence &key)
+{
+    if (!key.isEmpty())
+        (new QShortcut(key, this, this, &Button::click, &Button::click))->setAutoRepeat(false);
 }
 
 int Button::keyCapWidth() const
@@ -108,7 +112,7 @@ int Button::keyCapWidth() const
 
 QSize Button::sizeHint() const
 {
-    const QFontMetrics detail(detailFont());
+    const QFontMetrics detail(m_detail.isEmpty() ? font() : detailFont()); // Each size of a font is loaded anew.
     const int text = std::max(fontMetrics().horizontalAdvance(m_label), detail.horizontalAdvance(m_detail)) + 2;
     const int cap = m_key.isEmpty() ? 0 : keyCapWidth() + em(0.45);
     const int lines = fontMetrics().height() + (m_detail.isEmpty() ? 0 : detail.height());
@@ -117,7 +121,7 @@ QSize Button::sizeHint() const
 
 QSize Button::minimumSizeHint() const
 {
-    return sizeHint().boundedTo({em(5) + keyCapWidth(), QWIDGETSIZE_MAX});
+    return sizeHint().boundedTo({em(3.5) + keyCapWidth(), QWIDGETSIZE_MAX});
 }
 
 bool Button::event(QEvent *event)
@@ -130,11 +134,9 @@ bool Button::event(QEvent *event)
             click();
         return true;
     }
-    // QAbstractButton would animate for 100 ms first.
-    if (type == QEvent::Shortcut) {
-        click();
+    // The second half of a double click would land on whatever the first half brought up.
+    if (type == QEvent::MouseButtonDblClick && !m_repeatable)
         return true;
-    }
     return QPushButton::event(event);
 }
 

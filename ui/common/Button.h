@@ -21,6 +21,8 @@ public:
     const QKeySequence &key() const { return m_key; }
     /// The screen's one obvious next action. Without another key it takes Enter.
     Button *makePrimary();
+    /// For a button that is meant to be clicked several times running.
+    void makeRepeatable() { m_repeatable = true; }
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -30,12 +32,14 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    void listenFor(const QKeySequence &key);
     int keyCapWidth() const;
 
     QString m_label;
     QString m_detail;
     QKeySequence m_key;
     bool m_primary = false;
+    bool m_repeatable = false;
 };
 
 /// The key of the seat or line at `index`: 1 to 9, then none.

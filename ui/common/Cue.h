@@ -10,7 +10,7 @@ struct Cue {
         Play, ///< The desk's match or, without one, the time between matches.
         SetUp, ///< `game` is being set up with `names`.
         Lesson, ///< `step` of `game`'s lesson.
-        Finale, ///< A Good Boy! result, with the `step` worst ranks told so far; `finaleSteps` tells the winners.
+        Finale, ///< A result, with the `step` worst ranks told so far; `finaleSteps` tells the winners.
         Story, ///< The story of a finished Good Boy! match.
     };
     Kind kind = Play;
@@ -18,6 +18,7 @@ struct Cue {
     int step = 0;
     QStringList names;
     std::optional<Seat> calling; ///< Whose turn it is at the laptop.
+    bool looksSkipped = false; ///< best card!: the table has gone on, whoever has not looked.
     /// The laptop needs its own screen, for a private look or for typing, so a show that shares it steps aside.
     bool needsLaptop = false;
     bool operator==(const Cue &) const = default;

@@ -198,7 +198,7 @@ Label Label::wrapped() const
 
 qreal Label::width() const
 {
-    return QFontMetricsF(fontFor(face, size)).horizontalAdvance(textFor(*this));
+    return QFontMetricsF(fontFor(face, size)).horizontalAdvance(text);
 }
 
 void paintLook(QPainter &painter, const QRectF &box, const Look &look)

@@ -75,6 +75,9 @@ void Show::swapScreens()
 bool Show::eventFilter(QObject *, QEvent *event)
 {
     const QEvent::Type type = event->type();
+    // If the stage appeared while a dialog was open, the window manager has nobody to hand the keyboard back to.
+    if (type == QEvent::WindowUnblocked)
+        m_desk.window()->activateWindow();
     // A dialog blocks the window. A move may have taken it to the stage's screen.
     if (type == QEvent::WindowBlocked || type == QEvent::WindowUnblocked || type == QEvent::Move)
         m_placeSoon.start();
@@ -94,6 +97,7 @@ void Show::loseScreen(const QScreen *screen)
     // At once, or the stage would be moved on top of the laptop's window.
     if (m_stage && !m_windowed && (!m_screen || m_screen == screen)) {
         dropStage();
+        m_lostScreen = true;
         m_desk.say(tr("The show has lost its screen. It carries on when one is plugged in."));
     }
     m_placeSoon.start();
@@ -118,6 +122,8 @@ void Show::place()
     QScreen *other = m_windowed ? nullptr : otherScreen();
     if (other && !m_desk.settings().contains(screenKey))
         m_desk.settings().setValue(screenKey, other->name());
+    if (other && std::exchange(m_lostScreen, false))
+        m_desk.say(tr("The show is back."));
     m_hadOwnScreen |= other != nullptr;
     const bool coversLaptop = !m_windowed && !m_hadOwnScreen && !laptopIsNeeded();
     m_director.setCoversLaptop(coversLaptop);

@@ -46,6 +46,7 @@ private:
     bool m_windowed;
     bool m_blackedOut = false;
     bool m_hadOwnScreen = false; ///< Then it waits for one, rather than cover the laptop.
+    bool m_lostScreen = false;
 };
 
 } // namespace goodcard::show

@@ -52,13 +52,14 @@ QLayout *ReplayPage::makeControls()
     QBoxLayout *row = makeRow({});
     const auto add = [&](QList<Button *> &group, Button *button, const std::function<int()> &target) {
         connect(button, &Button::clicked, this, [this, target] { seek(target()); });
+        button->makeRepeatable();
         group.append(button);
         row->addWidget(button);
     };
     const Playback &playback = m_steps->playback();
     const Qt::Key back = isRightToLeft() ? Qt::Key_Right : Qt::Key_Left;
     const Qt::Key on = isRightToLeft() ? Qt::Key_Left : Qt::Key_Right;
-    add(m_backward, new Button("first", tr("Start"), Qt::Key_Home), [] { return 0; });
+    add(m_backward, new Button("first", tr("Beginning"), Qt::Key_Home), [] { return 0; });
     add(m_backward, new Button("previous", tr("Previous move"), back), [this] { return position() - 1; });
     add(m_forward, (new Button("next", tr("Next move"), on))->makePrimary(), [this] { return position() + 1; });
     if (playback.kind() == GameKind::BestCard) {

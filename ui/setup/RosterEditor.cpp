@@ -79,6 +79,8 @@ RosterEditor::RosterEditor(Desk &desk)
     auto *up = new Button("moveUp", tr("Up"), Qt::ALT | Qt::Key_Up);
     auto *down = new Button("moveDown", tr("Down"), Qt::ALT | Qt::Key_Down);
     auto *remove = new Button("removePlayer", tr("Remove"), Qt::Key_Delete);
+    up->makeRepeatable();
+    down->makeRepeatable();
     connect(up, &Button::clicked, this, [this] { moveCurrent(-1); });
     connect(down, &Button::clicked, this, [this] { moveCurrent(1); });
     connect(remove, &Button::clicked, this, [this] { delete m_list->currentItem(); });

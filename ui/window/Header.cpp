@@ -11,7 +11,7 @@ namespace goodcard {
 Header::Header(Desk &desk, QAction *back)
     : m_back(back)
     , m_backButton(new Button(back))
-    , m_title(makeHeading({}, Face::Display, 1.35))
+    , m_title(makeHeading({}, Face::Display, 1.25))
     , m_steps(new QWidget)
 {
     m_title->setObjectName("title");
@@ -24,6 +24,7 @@ Header::Header(Desk &desk, QAction *back)
         row->addWidget(new Button(action));
     row->setContentsMargins(em(), em(0.5), em(), 0);
     setLayout(row);
+    setMinimumWidth(em(20)); // With large text its buttons shorten, rather than widen the window.
 }
 
 void Header::setTitle(const QString &title, bool isMatch)

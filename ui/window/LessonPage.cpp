@@ -44,6 +44,7 @@ LessonPage::LessonPage(Desk &desk, GameKind game)
     page->addLayout(makeRow({otherGame, nullptr, next->makePrimary()}));
     page->setContentsMargins(em(), em(0.6), em(), em(0.8));
     setLayout(page);
+    next->makeRepeatable();
     next->setFocus();
 }
 

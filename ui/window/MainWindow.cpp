@@ -56,7 +56,7 @@ void MainWindow::populate()
     if (!id.isEmpty() && m_desk->library().archive().contains(id).value_or(false))
         m_desk->openMatch(id);
     showDeskPage();
-    connect(m_desk.get(), &Desk::matchChanged, this, &MainWindow::showDeskPage);
+    connect(m_desk.get(), &Desk::matchChanged, this, [this] { showDeskPage(); });
     connect(m_desk.get(), &Desk::pageRequested, this, &MainWindow::layOver);
     connect(m_desk.get(), &Desk::pageDismissed, this, &MainWindow::goBack);
     connect(m_desk.get(), &Desk::settingsChanged, this, &MainWindow::applyPalette);
@@ -95,7 +95,7 @@ void MainWindow::layOver(QWidget *page)
 void MainWindow::goBack()
 {
     if (m_overlays.size() < 2) {
-        showDeskPage();
+        showDeskPage(m_desk->cue().kind == Cue::Finale ? m_desk->cue() : Cue());
         return;
     }
     m_overlays.removeLast();
@@ -103,12 +103,12 @@ void MainWindow::goBack()
     setPage(m_overlays.last());
 }
 
-void MainWindow::showDeskPage()
+void MainWindow::showDeskPage(const Cue &resumed)
 {
     // The former page goes first, since it and the new one may both set the cue.
     takePage();
     std::ranges::for_each(std::exchange(m_overlays, {}), discard);
-    m_desk->setCue({});
+    m_desk->setCue(resumed);
     const std::shared_ptr<Match> match = m_desk->match();
     if (!match)
         setPage(new HomePage(*m_desk));
@@ -121,8 +121,13 @@ void MainWindow::showDeskPage()
 void MainWindow::setPage(QWidget *page)
 {
     const bool overlaid = !m_overlays.empty();
-    if (overlaid && m_desk->cue().kind != Cue::SetUp)
-        m_desk->setCue({.needsLaptop = true});
+    if (overlaid) {
+        // The room's view of a set-up or a finale stays as it is.
+        const bool lasts = m_desk->cue().kind == Cue::SetUp || m_desk->cue().kind == Cue::Finale;
+        Cue cue = lasts ? m_desk->cue() : Cue();
+        cue.needsLaptop = true;
+        m_desk->setCue(cue);
+    }
     const QPointer<QWidget> chosenFocus = page->focusWidget();
     m_scroller->setWidget(page);
     page->show();

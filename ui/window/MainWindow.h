@@ -31,7 +31,7 @@ private:
     void takePage();
     void layOver(QWidget *page);
     void goBack();
-    void showDeskPage();
+    void showDeskPage(const Cue &resumed = {});
     void setPage(QWidget *page);
     void applyPalette();
 

@@ -34,7 +34,7 @@ public:
                   game == GameKind::GoodBoy ? theme.redInk : theme.greenInk);
         QRect line(icon.right() + em(0.6), icon.top() - em(0.1), option.rect.width() - em(3.8), em(1.3));
         painter->setPen(theme.ink);
-        painter->setFont(scaledFont(faceOf(game), 1.15));
+        painter->setFont(scaledFont(faceOf(game), 1.25));
         art::drawLine(*painter, placed(line), Qt::AlignVCenter | Qt::AlignLeading, index.data().toString());
         line.translate(0, em(1.2));
         painter->setPen(theme.muted);

@@ -4,6 +4,8 @@
 
 #include <QGuiApplication>
 
+#include <numeric>
+
 namespace goodcard::show {
 
 namespace {
@@ -51,6 +53,8 @@ void bestCardScene(Scene &scene, const Situation &situation, const bestcard::Pub
     const bestcard::RoundView last = table.rounds.isEmpty() ? bestcard::RoundView() : table.rounds.last();
     if (!table.round && !last.bestCard && !last.ballots.isEmpty() && lingers(scene, situation, table, 5))
         ballotsScene(scene, table);
+    else if (table.over && situation.cue.kind == Cue::Finale)
+        situation.cue.step == 0 ? revealScene(scene, table) : winnersScene(scene, situation, table);
     else if (!table.round && lingers(scene, situation, table, table.over ? 7 : 20))
         revealScene(scene, table);
     else if (table.over)
@@ -77,16 +81,27 @@ void addKeyStrip(Scene &scene, const QList<KeyHint> &hints)
     const Theme &dark = Theme::dark();
     scene.add(strip.adjusted(-2, 0, 2, 2), Plate{.fill = 0x0C0907, .radius = 0});
     // The show's own key comes first, so that a crowded strip never loses the way out.
-    const QList<KeyHint> keys = QList<KeyHint>{{Qt::Key_F5, Text::tr("Stop the show")}} + hints;
-    const qreal longest = keys.size() > 12 ? scene.size.width() / 14 : 340;
+    QList<KeyHint> keys = hints;
+    keys.removeIf([](const KeyHint &hint) { return hint.key == QKeySequence(Qt::Key_F5); });
+    keys.prepend({Qt::Key_F5, Text::tr("Stop the show")});
     QList<std::pair<Label, Label>> labels;
-    QList<qreal> widths;
     for (const auto &[key, meaning] : keys) {
         const QKeySequence cap = key == QKeySequence(Qt::Key_Return) ? QKeySequence(Qt::Key_Enter) : key;
-        const auto &[name, text] =
-            labels.emplace_back(Label{cap.toString(QKeySequence::NativeText), Face::Body, 24, 24, dark.onTag},
-                                Label{meaning, Face::Body, 24, 24, dark.ink, Qt::AlignLeft});
-        widths.append(name.width() + 28 + std::min(text.width() + 2, longest));
+        labels.emplace_back(Label{cap.toString(QKeySequence::NativeText), Face::Body, 24, 24, dark.onTag},
+                            Label{meaning, Face::Body, 24, 24, dark.ink, Qt::AlignLeft});
+    }
+    const auto widthsUpTo = [&](qreal longest) {
+        QList<qreal> widths;
+        for (const auto &[name, text] : std::as_const(labels))
+            widths.append(name.width() + 28 + std::min(text.width() + 2, longest));
+        return widths;
+    };
+    // The longest labels give way until all fit in two rows.
+    QList<qreal> widths;
+    for (int longest = 500; longest >= 60; longest -= 20) {
+        widths = widthsUpTo(longest);
+        if (std::reduce(widths.cbegin(), widths.cend()) + (12.0 * widths.size()) < 1.85 * strip.width())
+            break;
     }
     const QList<QRectF> boxes = flow(strip.adjusted(16, 6, -16, -6), widths, 38, 12);
     for (qsizetype index = 0; index < boxes.size(); ++index) {

@@ -45,12 +45,19 @@ void addClothInvitation(Scene &scene, const Table &table, const Invitation &invi
     piece.with(box, Label{invitation.code, Face::Body, 72, 28, ink});
 }
 
+/// Nobody, once the table has gone on to argue or vote.
+std::optional<Seat> awaitedLooker(const Situation &situation, const OpenRoundView &round)
+{
+    const bool goneOn = situation.cue.looksSkipped || round.voted.contains(true) || round.timerEndsAt.isValid();
+    return goneOn ? std::nullopt : round.nextToLook;
+}
+
 void addCloth(Scene &scene, const Table &table, const Situation &situation, const bestcard::PublicView &view)
 {
     const OpenRoundView &round = *view.round;
     const auto votes = int(round.voted.count(true));
     const auto outOfAll = [&](qsizetype count) { return QStringLiteral("%1/%2").arg(count).arg(table.seats().size()); };
-    const bool looking = round.nextToLook && votes == 0;
+    const bool looking = awaitedLooker(situation, round).has_value();
     if (round.verdict)
         return;
     if (looking && !situation.invitation.url.isEmpty() && !round.timerEndsAt.isValid()) {
@@ -77,8 +84,8 @@ std::pair<QString, QString> roundHeading(const Situation &situation, const bestc
     const QString green = round.green ? Text::tr("%1 has the best colour.").arg(name(*round.green)) : QString();
     if (round.verdict)
         return {words::verdict(*round.verdict, names), {}};
-    if (round.nextToLook && !round.voted.contains(true)) {
-        const Seat next = situation.cue.calling.value_or(*round.nextToLook);
+    if (const std::optional<Seat> looker = awaitedLooker(situation, round)) {
+        const Seat next = situation.cue.calling.value_or(*looker);
         return {Text::tr("%1, look at your cards.").arg(name(next)),
                 round.green ? green : Text::tr("everyone else, look away.")};
     }
@@ -154,7 +161,7 @@ void roundScene(Scene &scene, const Situation &situation, const bestcard::Public
         scene.play(Sound::Ballot, said);
     }
     addDeal(scene, table, round, !voting);
-    const std::optional<Seat> looker = voting ? std::nullopt : round.nextToLook;
+    const std::optional<Seat> looker = voting ? std::nullopt : awaitedLooker(situation, round);
     for (const Seat seat : table.seats())
         addSeat(scene, table, view, seat, seat == (situation.cue.calling ? situation.cue.calling : looker));
     table.addCentreSign();
