@@ -3,6 +3,8 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 goodcard_library(goodcard_testing WIDGETS
     SOURCES support/FakeClock.h support/Main.cpp support/Rig.cpp
     LINKS goodcard_companion Qt6::Test)
+# An object of its own, which the linker leaves out of a tool that has its own main().
+set_source_files_properties(support/Main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # goodcard_executable(name SOURCES file... LINKS target...): for tests, benchmarks and their tools.
 function(goodcard_executable name)

@@ -36,7 +36,9 @@ void Room::receive(Line *line, const QByteArray &message)
     const bool inTurn = m_visits.contains(line) ? !hello : hello != nullptr;
     if (!request || !inTurn) {
         line->close();
-    } else if (hello) {
+        return;
+    }
+    if (hello) {
         greet(line, *hello);
     } else if (std::holds_alternative<Ping>(request->what)) {
         line->send(compact({{"type", "pong"}, {"now", m_desk.clock().now().toMSecsSinceEpoch()}}));

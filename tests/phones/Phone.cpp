@@ -2,6 +2,7 @@
 
 #include "app/phones/Phones.h"
 
+#include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QJsonDocument>
 

@@ -78,15 +78,16 @@ private slots:
     void showsEveryPlayerWithTheirScore()
     {
         for (const char *name : {"best-card-voting", "best-card-reveal", "best-card-below-zero", "best-card-winners"}) {
-            const QList<Writing> writings = writingsIn(sceneOf(name));
-            const auto isLarge = [&](const QString &text) {
-                return std::ranges::any_of(writings, [&](const Writing &writing) {
-                    return writing.label.text == text && writing.label.size >= 1080 / 24;
-                });
-            };
+            QStringList large;
+            for (const Writing &writing : writingsIn(sceneOf(name))) {
+                if (writing.label.size >= 1080 / 24)
+                    large.append(writing.label.text);
+            }
             const PublicView view = *std::ranges::find(m_samples, name, &Sample::name)->situation.view;
-            for (const Standing &standing : standingsOf(view))
-                QVERIFY2(isLarge(words::isolated(standing.name)) && isLarge(words::number(standing.score)), name);
+            for (const Standing &standing : standingsOf(view)) {
+                QVERIFY2(large.contains(words::isolated(standing.name)), name);
+                QVERIFY2(large.contains(words::number(standing.score)), name);
+            }
         }
     }
 

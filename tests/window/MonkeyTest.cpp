@@ -75,7 +75,7 @@ class MonkeyTest : public QObject {
     /// Escape must lead home from anywhere.
     static bool getsHome(Rig &rig)
     {
-        for (int presses = 0; presses < 12 && !(target(rig) == &rig.window() && rig.find("running")); ++presses) {
+        for (int presses = 0; presses < 12 && (target(rig) != &rig.window() || !rig.find("running")); ++presses) {
             QTest::keyClick(target(rig)->windowHandle(), Qt::Key_Escape);
             rig.settle();
         }

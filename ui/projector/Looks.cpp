@@ -50,7 +50,7 @@ QString elided(const QFontMetricsF &metrics, const QString &text, qreal width)
     return shown;
 }
 
-void paintInto(QPainter &painter, const QRectF &box, Label label)
+void paintInto(QPainter &painter, const QRectF &box, const Label &label)
 {
     painter.setFont(fittedFont(label, box.size()));
     painter.setPen(label.ink);
