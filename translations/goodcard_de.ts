@@ -2460,8 +2460,8 @@ etwa 30 minuten</translation>
     <message numerus="yes">
         <source>Won %1 of %n match(es)</source>
         <translation>
-            <numerusform>%1 von %n Partie gewonnen</numerusform>
-            <numerusform>%1 von %n Partien gewonnen</numerusform>
+            <numerusform>%1 von %n gewonnen</numerusform>
+            <numerusform>%1 von %n gewonnen</numerusform>
         </translation>
     </message>
     <message>

@@ -37,7 +37,7 @@ int ScoreModel::columnCount(const QModelIndex &parent) const
 QString ScoreModel::textAt(Seat seat, int column) const
 {
     if (column == NameColumn)
-        return m_standings[seat].name;
+        return words::isolated(m_standings[seat].name);
     if (column == TotalColumn)
         return words::number(m_standings[seat].score);
     if (const RoundView *round = roundAt(column)) {

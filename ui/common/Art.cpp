@@ -1,6 +1,7 @@
 #include "ui/common/Art.h"
 
 #include "ui/common/BestCardWords.h"
+#include "ui/common/Words.h"
 
 #include <QFile>
 #include <QPainter>
@@ -112,7 +113,7 @@ void drawLine(QPainter &painter, const QRectF &box, Qt::Alignment alignment, con
 {
     const QString shown =
         QFontMetricsF(painter.font(), painter.device()).elidedText(text, Qt::ElideMiddle, box.width());
-    painter.drawText(box, int(alignment) | Qt::TextSingleLine | Qt::TextDontClip, shown);
+    painter.drawText(box, int(alignment) | Qt::TextSingleLine | Qt::TextDontClip, words::isolated(shown));
 }
 
 } // namespace goodcard::art

@@ -161,6 +161,9 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption *option, con
 
 int Style::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget, QStyleHintReturn *data) const
 {
+    // Qt shapes an underlined letter by itself, which tears an Arabic word apart.
+    if (hint == SH_UnderlineShortcut && QGuiApplication::isRightToLeft())
+        return 0;
     return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
 }
 

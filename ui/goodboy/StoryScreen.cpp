@@ -57,9 +57,9 @@ StoryScreen::StoryScreen(const Table &table, const HostActions &actions)
         list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored); // They scroll, so that the page need not.
     scroller->setFrameShape(QFrame::NoFrame);
     notes->setBackgroundRole(QPalette::Base);
-    QBoxLayout *row =
-        makeRow({new Panel(makeColumn({makeHeading(tr("Who caught whom"), Face::Display, 1.2), m_events, m_tools})),
-                 new Panel(makeColumn({scroller, m_mend}))});
+    QBoxLayout *catches = makeColumn({makeHeading(tr("Who caught whom"), Face::Display, 1.2), m_events, m_tools});
+    catches->setStretchFactor(m_events, 1);
+    QBoxLayout *row = makeRow({new Panel(catches), new Panel(makeColumn({scroller, m_mend}))});
     row->setStretch(0, 3);
     row->setStretch(1, 2);
     setLayout(row);

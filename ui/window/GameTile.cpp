@@ -1,7 +1,6 @@
 #include "ui/window/GameTile.h"
 
 #include "ui/common/Art.h"
-#include "ui/common/Words.h"
 
 #include <QPainter>
 #include <QStyle>
@@ -65,10 +64,10 @@ void GameTile::paintEvent(QPaintEvent *)
     else
         drawFan(painter, placed(picture));
 
-    QRect text(em(1.6), em(1.2), picture.left() - em(2), em(3.8));
+    QRect text(em(1.6), em(1.2), picture.left() - em(2.6), em(3.8));
     painter.setPen(goodBoy ? theme.onTag : theme.onGreen);
     painter.setFont(pixelFont(faceOf(m_game), std::min(em(2.7), text.width() / 6)));
-    art::drawLine(painter, placed(text), Qt::AlignVCenter | Qt::AlignLeading, words::isolated(label()));
+    art::drawLine(painter, placed(text), Qt::AlignVCenter | Qt::AlignLeading, label());
     text.translate(0, text.height());
     painter.setFont(scaledFont(Face::Body, 1));
     text.setHeight(em(4.2));
