@@ -98,9 +98,13 @@ private slots:
             rounds += {Qt::Key_Return, seat, turn % 2 == 0 ? seat : Qt::Key(Qt::Key_1 + ((turn + 1) % 9))};
             catches += seat;
         }
-        const QList<double> times = keyTimes(bestcard::Setup{awkwardNames(), {.target = 99}}, rounds)
-            + keyTimes(goodboy::Setup{awkwardNames(), {.marksToLose = 9}}, catches);
-        qInfo("median: %.2f ms", percentile(times, 50));
+        // Enough keys for a 99th percentile to mean something. Each match starts on a new stage.
+        QList<double> times;
+        for (int match = 0; match < 6; ++match) {
+            times += keyTimes(bestcard::Setup{awkwardNames(), {.target = 99}}, rounds);
+            times += keyTimes(goodboy::Setup{awkwardNames(), {.marksToLose = 9}}, catches);
+        }
+        qInfo("median: %.2f ms, slowest: %.2f ms", percentile(times, 50), percentile(times, 100));
         report("key to projector at 1080p, 99th percentile", percentile(times, 99), "ms", 16);
     }
 };

@@ -10,10 +10,13 @@ namespace {
 QFont fontOf(Face face)
 {
     QFont font = QGuiApplication::font();
-    if (face == Face::Body)
-        return font;
-    font.setFamilies({face == Face::Display ? "Quicksand" : "Comic Neue", font.family()});
-    font.setBold(true);
+    // Unless the emoji font is named, Qt tries every installed font first, once for each size.
+    QStringList families{font.family(), "Noto Color Emoji"};
+    if (face != Face::Body) {
+        families.prepend(face == Face::Display ? "Quicksand" : "Comic Neue");
+        font.setBold(true);
+    }
+    font.setFamilies(families);
     return font;
 }
 
