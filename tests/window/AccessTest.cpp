@@ -80,6 +80,20 @@ class AccessTest : public QObject {
         return rig.window().centralWidget()->findChild<QScrollArea *>({}, Qt::FindDirectChildrenOnly);
     }
 
+    static void addLanguages()
+    {
+        QTest::addColumn<QString>("language");
+        for (const char *code : {"en", "de", "fr", "es", "ar"})
+            QTest::newRow(code) << code;
+    }
+
+    static void speakRowsLanguage(Rig &rig)
+    {
+        QFETCH(QString, language);
+        rig.settings().setValue(setting::language, language);
+        rig.restart();
+    }
+
 private slots:
     void textHasEnoughContrast()
     {
@@ -110,9 +124,17 @@ private slots:
         });
     }
 
+    void bodyTextIsInTheSystemsFont()
+    {
+        QCOMPARE(QFontInfo(scaledFont(Face::Body, 1)).family(), QFontInfo(QApplication::font()).family());
+    }
+
+    void everyScreenFitsASmallLaptop_data() { addLanguages(); }
+
     void everyScreenFitsASmallLaptop()
     {
         Rig rig;
+        speakRowsLanguage(rig);
         QStringList tooLarge;
         tour(rig, [&](const QString &screen) {
             if (scroller(rig)->horizontalScrollBar()->maximum() > 0 || scroller(rig)->verticalScrollBar()->maximum() > 0
@@ -148,9 +170,12 @@ private slots:
         QCOMPARE(sheet->findItems("F2", Qt::MatchExactly).at(0)->text(1), "Rename a player…");
     }
 
+    void noKeyHasTwoMeanings_data() { addLanguages(); }
+
     void noKeyHasTwoMeanings()
     {
         Rig rig;
+        speakRowsLanguage(rig);
         tour(rig, [&](const QString &screen) {
             QList<QKeySequence> keys;
             for (const QAction *action : rig.window().findChildren<QAction *>())

@@ -11,7 +11,7 @@ QFont fontOf(Face face)
 {
     QFont font = QGuiApplication::font();
     // Unless the emoji font is named, Qt tries every installed font first, once for each size.
-    QStringList families{font.family(), "Noto Color Emoji"};
+    QStringList families{QFontInfo(font).family(), "Noto Color Emoji"};
     if (face != Face::Body) {
         families.prepend(face == Face::Display ? "Quicksand" : "Comic Neue");
         font.setBold(true);
