@@ -79,7 +79,7 @@ QVariant ScoreModel::data(const QModelIndex &index, int role) const
                                                                 : Qt::AlignCenter);
     case Qt::FontRole: {
         const Face face = index.column() == NameColumn ? Face::Marker : Face::Display;
-        QFont font = scaledFont(face, index.column() == TotalColumn ? 1.4 : 1);
+        QFont font = scaledFont(face, index.column() == TotalColumn ? 1.4 : face == Face::Marker ? 1.15 : 1);
         font.setStrikeOut(standing.left);
         font.setUnderline(heldIt);
         return font;
@@ -92,6 +92,8 @@ QVariant ScoreModel::data(const QModelIndex &index, int role) const
 
 QVariant ScoreModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
+    if (role == Qt::TextAlignmentRole && section == NameColumn)
+        return QVariant::fromValue(Qt::AlignVCenter | Qt::AlignLeading);
     if (role != Qt::DisplayRole || orientation != Qt::Horizontal)
         return {};
     if (section < FirstRoundColumn)

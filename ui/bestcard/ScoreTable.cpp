@@ -21,6 +21,7 @@ ScoreTable::ScoreTable()
     setHorizontalScrollMode(ScrollPerPixel);
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(em(2.3));
+    horizontalHeader()->setMinimumSectionSize(em(2));
     horizontalHeader()->setDefaultSectionSize(em(2));
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     horizontalHeader()->setSectionsClickable(false);
@@ -35,7 +36,8 @@ void ScoreTable::setView(const PublicView &view)
     m_scores.setView(view);
     // Names take the room that the rounds do not need yet.
     const int rounds = m_scores.columnCount() - ScoreModel::FirstRoundColumn;
-    setColumnWidth(ScoreModel::NameColumn, std::max(em(14.8 - (2 * rounds)), em(7)));
+    const int leastForNames = std::clamp(sizeHintForColumn(ScoreModel::NameColumn), em(4), em(7));
+    setColumnWidth(ScoreModel::NameColumn, std::max(em(14.8 - (2 * rounds)), leastForNames));
     setColumnWidth(ScoreModel::TotalColumn, em(3));
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/common/Art.h"
 #include "ui/common/QrCode.h"
+#include "ui/common/Words.h"
 
 #include <QGuiApplication>
 #include <QPainter>
@@ -55,11 +56,12 @@ void paintInto(QPainter &painter, const QRectF &box, const Label &label)
     painter.setFont(fittedFont(label, box.size()));
     painter.setPen(label.ink);
     if (label.wraps && fits(label, painter.font(), box.size())) {
-        painter.drawText(box, label.side | Qt::AlignVCenter | Qt::TextWordWrap | Qt::TextDontClip, label.text);
+        painter.drawText(box, label.side | Qt::AlignVCenter | Qt::TextWordWrap | Qt::TextDontClip,
+                         words::isolated(label.text));
         return;
     }
     const QFontMetricsF metrics(painter.font());
-    const QString shown = elided(metrics, label.text, box.width() + 1);
+    const QString shown = words::isolated(elided(metrics, label.text, box.width() + 1));
     const qreal spare = box.width() - metrics.horizontalAdvance(shown);
     const bool atLeft = (label.side == Qt::AlignLeft) == QGuiApplication::isLeftToRight();
     const qreal indent = label.side == Qt::AlignHCenter ? spare / 2 : atLeft ? 0 : spare;

@@ -21,7 +21,10 @@ void addTimeline(Scene &scene, QRectF room, const goodboy::FinalView &result)
     const QDateTime first = table.startsAt.isValid() ? table.startsAt : events.first().fact.at;
     const qint64 span = first.secsTo(result.endedAt);
 
-    const QRectF names = takeLeft(room, room.width() * 0.24, 36);
+    qreal widestName = 0;
+    for (const QString &name : table.names)
+        widestName = std::max(widestName, nameFor(scene, name, 80).width() + bleed);
+    const QRectF names = takeLeft(room, std::min(widestName, room.width() * 0.24), 36);
     QRectF axis = takeBottom(room, 40);
     if (span > 0) {
         const Label time = scene.text(words::dayAndTime(first), 28).in(paper.muted);
