@@ -7,7 +7,6 @@
 
 namespace goodcard::test {
 
-// "Print…" is never pressed here: it would ask the machine's print server for its printers.
 class PrintPageTest : public QObject {
     Q_OBJECT
 
@@ -37,6 +36,16 @@ private slots:
         QCOMPARE(rig.text("pagePosition"), "Page 1 of 1");
         rig.press(Qt::Key_Escape);
         QVERIFY(!rig.find("printPage"));
+    }
+
+    void saysThatThereIsNoPrinter()
+    {
+        Rig rig;
+        rig.trigger("print");
+        const QSignalSpy said(&rig.desk(), &Desk::said);
+        rig.press(Qt::Key_Return);
+        QCOMPARE(said.size(), 1);
+        QVERIFY(said[0][0].toString().startsWith("No printer is set up"));
     }
 
     void thePreviewFollowsAnOpenMatch()

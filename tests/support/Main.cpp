@@ -34,6 +34,8 @@ int main(int argc, char **argv)
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("GOODCARD_TEST_PLATFORM", "offscreen").toUtf8());
     qputenv("DBUS_SESSION_BUS_ADDRESS", qEnvironmentVariable("GOODCARD_TEST_BUS", "disabled:").toUtf8());
     qputenv("PULSE_SERVER", qEnvironmentVariable("GOODCARD_TEST_PULSE", "unix:/dev/null").toUtf8());
+    qputenv("DBUS_SYSTEM_BUS_ADDRESS", "disabled:");
+    qputenv("CUPS_SERVER", "/dev/null");
     qputenv("QTEST_DISABLE_STACK_DUMP", "1"); // It would start a debugger, which can hang.
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");

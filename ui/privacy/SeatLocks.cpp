@@ -1,5 +1,6 @@
 #include "ui/privacy/SeatLocks.h"
 
+#include "core/common/Backoff.h"
 #include "ui/common/Words.h"
 
 #include <QPasswordDigestor>
@@ -9,8 +10,6 @@ namespace goodcard {
 
 namespace {
 
-constexpr int freeTries = 3;
-constexpr qint64 longestWaitSeconds = 900;
 constexpr int pinIterations = 20'000;
 
 QString noteKey(const char *kind, Seat seat)
@@ -43,11 +42,6 @@ QByteArray tokenRecord(const QByteArray &token)
     return QCryptographicHash::hash(token, QCryptographicHash::Sha256).toHex();
 }
 
-qint64 waitAfter(int wrongTries)
-{
-    return wrongTries < freeTries ? 0 : std::min(qint64(5) << std::min(wrongTries - freeTries, 10), longestWaitSeconds);
-}
-
 } // namespace
 
 SeatLocks::SeatLocks(Match &match, const Clock &clock)
@@ -78,14 +72,13 @@ Result<void> SeatLocks::checkPin(Seat seat, const QString &pin)
     if (record.isEmpty())
         return failure(tr("%1 has not chosen a PIN.").arg(name));
 
-    // "count:time of the latest". A clock that was set back must not lock anyone out for the difference.
+    // "count:time of the latest".
     const QString triesKey = noteKey("wrong-pins", seat);
     const QByteArrayList tries = m_match.note(triesKey).split(':');
     const int wrongTries = tries.value(0).toInt();
     const qint64 now = m_clock.now().toSecsSinceEpoch();
-    const qint64 waited = now - tries.value(1).toLongLong();
-    if (const qint64 wait = waitAfter(wrongTries) - waited; waited >= 0 && wait > 0)
-        return failure(tr("Too many wrong PINs. Try again in %n second(s).", nullptr, int(wait)));
+    if (const int wait = secondsUntilNextTry(wrongTries, now - tries.value(1).toLongLong()); wait > 0)
+        return failure(tr("Too many wrong PINs. Try again in %n second(s).", nullptr, wait));
 
     const QByteArrayList parts = record.split(':');
     if (pinRecord(pin, parts.value(1), parts.value(0).toInt()) == record)
