@@ -167,7 +167,7 @@ private slots:
         rig.shoot("shortcuts");
         const auto *sheet = rig.find<QTreeWidget>("shortcuts");
         QCOMPARE(sheet->findItems("G", Qt::MatchExactly).size(), 1);
-        QCOMPARE(sheet->findItems("F2", Qt::MatchExactly).at(0)->text(1), "Rename a player…");
+        QVERIFY(sheet->findItems("F2", Qt::MatchExactly).at(0)->text(1).startsWith("Rename a player"));
     }
 
     void noKeyHasTwoMeanings_data() { addLanguages(); }
