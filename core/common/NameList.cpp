@@ -36,6 +36,15 @@ QString withoutListMarks(QString cell)
     return cell.remove(marks);
 }
 
+/// A column's title on a line of its own, or a chat's "Players:", in each of the app's languages.
+QString withoutHeading(QString text)
+{
+    static const QRegularExpression heading = unicodePattern(
+        R"((?i)\A\s*+(?:name[ns]?|players?|guests|spieler|gäste|(?:pré)?noms?|joueurs?|nombres?|jugador(?:es)?)"
+        R"(|الاسم|الأسماء|اللاعبون)\h*+(?::|\v)(?=\s*\S))");
+    return text.remove(heading);
+}
+
 /// Drops a spreadsheet's column of row numbers, and the numbers of "1 Ana, 2 Ben", if they count up from 1.
 void dropCounting(QStringList &names)
 {
@@ -66,7 +75,7 @@ Result<QStringList> parseNameList(const QString &text)
     // A chat's code fence, and the line by which a CSV file tells Excel its separator.
     static const QRegularExpression framing(R"(^(?:```\w*|sep=.)\r?$)", QRegularExpression::MultilineOption);
     QStringList names;
-    const QStringList cells = cellsOf(QString(text).remove(invisible).remove(framing));
+    const QStringList cells = cellsOf(withoutHeading(QString(text).remove(invisible).remove(framing)));
     for (const QString &cell : cells)
         names.append(withoutListMarks(cell.simplified()).normalized(QString::NormalizationForm_C));
     names.removeAll(QString());

@@ -21,6 +21,9 @@ private slots:
         QTest::newRow("bare numbering") << "1 Ana\n2 Ben\n3 Cleo" << three;
         QTest::newRow("keycaps") << "1️⃣ Ana\n2️⃣ Ben\n3️⃣ Cleo" << three;
         QTest::newRow("a column of row numbers") << "1\tAna\n2\tBen\n3\tCleo" << three;
+        QTest::newRow("a column's title") << "NAME \r\nAna\r\nBen\r\nCleo" << three;
+        QTest::newRow("a chat's heading") << "Joueurs : Ana, Ben, Cleo" << three;
+        QTest::newRow("names that only look like a heading") << "Player 1\nName" << "Player 1|Name";
         QTest::newRow("invisible marks") << "\uFEFFAna\u200E\n\u2068Ben\u2069\n\u00A0Cleo\u200B" << three;
         QTest::newRow("a code fence") << "```csv\nAna,Ben,Cleo\n```" << three;
         QTest::newRow("Excel's separator line") << "sep=;\r\nAna;Ben;Cleo" << three;
