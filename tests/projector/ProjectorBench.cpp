@@ -60,6 +60,9 @@ QList<double> keyTimes(const Setup &setup, const QList<Qt::Key> &keys)
     QList<double> times;
     for (const Qt::Key key : keys) {
         room.wait(std::chrono::seconds(4));
+        // The fake clock skips those seconds, in which a real stage would be idle.
+        for (int pass = 0; pass < 100; ++pass)
+            QCoreApplication::processEvents();
         watcher.paintedAfter.reset();
         watcher.sinceKey.start();
         QTest::keyClick(rig.window().windowHandle(), key);

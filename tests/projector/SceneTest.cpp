@@ -2,6 +2,7 @@
 #include "tests/support/Rig.h"
 #include "tests/support/Suite.h"
 #include "ui/common/Words.h"
+#include "ui/projector/Director.h"
 #include "ui/projector/Renderer.h"
 #include "ui/projector/scenes/Scenes.h"
 
@@ -61,6 +62,27 @@ class SceneTest : public QObject {
     }
 
 private slots:
+    void aDealIsDrawnAhead()
+    {
+        constexpr QSize screen(1024, 768);
+        Rig rig;
+        rig.start(bestcard::Setup{players(7), {.appDeals = true}});
+        const show::Situation before = show::situationAt(rig.desk());
+        rig.press(Qt::Key_Return);
+        const auto piecesDrawn = [&](show::Renderer &renderer, const show::Situation &situation) {
+            int count = 0;
+            while (renderer.rehearse(show::compose(situation, screen, Theme::light())))
+                ++count;
+            return count;
+        };
+        QImage image(screen, QImage::Format_RGB32);
+        QPainter painter(&image);
+        show::Renderer renderer;
+        renderer.paint(painter, screen, show::compose(before, screen, Theme::light()));
+        QCOMPARE_GT(piecesDrawn(renderer, show::onceDealt(before).value()), 10);
+        QCOMPARE(piecesDrawn(renderer, show::situationAt(rig.desk())), 0);
+    }
+
     void initTestCase() { m_samples = catalogue(awkwardNames()); }
 
     void keepsNamesLargeAndApart()

@@ -75,6 +75,12 @@ Director::Director(Desk &desk)
     refresh();
 }
 
+Scene Director::likelyNext() const
+{
+    const std::optional<Situation> next = onceDealt(m_situation);
+    return next ? compose(*next, m_screenSize, Theme::of(QGuiApplication::palette())) : Scene();
+}
+
 void Director::setScreenSize(const QSize &size)
 {
     if (!size.isEmpty() && std::exchange(m_screenSize, size) != size)

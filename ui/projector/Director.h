@@ -16,6 +16,8 @@ public:
     explicit Director(Desk &desk);
 
     Animator &animator() { return m_animator; }
+    /// A scene worth drawing ahead, or an empty one.
+    Scene likelyNext() const;
     void setScreenSize(const QSize &size);
     /// Over the laptop's own window, the show adds that window's keys and messages.
     void setCoversLaptop(bool covers);

@@ -30,14 +30,16 @@ bool fits(const Label &label, const QFont &font, const QSizeF &room)
     return needed.width() <= room.width() && needed.height() <= room.height() + bleed;
 }
 
-QFont fittedFont(const Label &label, const QSizeF &room)
+/// The largest font in which the label fits, if there is one.
+std::optional<QFont> fittedFont(const Label &label, const QSizeF &room)
 {
     // In coarse steps, since each size is another font to load.
     for (int size = label.size; size > label.smallest; size = size * 7 / 32 * 4) {
         if (const QFont font = fontFor(label.face, size); fits(label, font, room))
             return font;
     }
-    return fontFor(label.face, label.smallest);
+    const QFont smallest = fontFor(label.face, label.smallest);
+    return fits(label, smallest, room) ? std::optional(smallest) : std::nullopt;
 }
 
 QString elided(const QFontMetricsF &metrics, const QString &text, qreal width)
@@ -53,15 +55,16 @@ QString elided(const QFontMetricsF &metrics, const QString &text, qreal width)
 
 void paintInto(QPainter &painter, const QRectF &box, const Label &label)
 {
-    painter.setFont(fittedFont(label, box.size()));
+    const std::optional<QFont> fitted = fittedFont(label, box.size());
+    painter.setFont(fitted.value_or(fontFor(label.face, label.smallest)));
     painter.setPen(label.ink);
-    if (label.wraps && fits(label, painter.font(), box.size())) {
+    if (label.wraps && fitted) {
         painter.drawText(box, label.side | Qt::AlignVCenter | Qt::TextWordWrap | Qt::TextDontClip,
                          words::isolated(label.text));
         return;
     }
     const QFontMetricsF metrics(painter.font());
-    const QString shown = words::isolated(elided(metrics, label.text, box.width() + 1));
+    const QString shown = words::isolated(fitted ? label.text : elided(metrics, label.text, box.width() + 1));
     const qreal spare = box.width() - metrics.horizontalAdvance(shown);
     const bool atLeft = (label.side == Qt::AlignLeft) == QGuiApplication::isLeftToRight();
     const qreal indent = label.side == Qt::AlignHCenter ? spare / 2 : atLeft ? 0 : spare;

@@ -132,6 +132,16 @@ bool Renderer::drawAhead(const Scene &scene, const Ages &ages)
     return next != nullptr;
 }
 
+bool Renderer::rehearse(const Scene &scene)
+{
+    const auto missing = std::ranges::find_if(
+        scene.pieces, [this](const Piece &piece) { return !piece.layers.isEmpty() && find(piece) == m_sprites.end(); });
+    if (missing == scene.pieces.end())
+        return false;
+    spriteOf(*missing);
+    return true;
+}
+
 std::list<Renderer::Sprite>::iterator Renderer::find(const Piece &piece)
 {
     return std::ranges::find_if(m_sprites, [&](const Sprite &sprite) {

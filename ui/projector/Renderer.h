@@ -15,6 +15,8 @@ public:
     void paint(QPainter &painter, const QSize &pixels, const Scene &scene, const Ages &ages = {});
     /// For the time between frames: draws the piece that will be needed next. False once all are kept.
     bool drawAhead(const Scene &scene, const Ages &ages);
+    /// For the time between moves: draws one piece of a scene that may follow. False once all are kept.
+    bool rehearse(const Scene &scene);
 
 private:
     struct Sprite {

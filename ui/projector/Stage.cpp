@@ -47,14 +47,14 @@ void Stage::paintEvent(QPaintEvent *)
         return;
     }
     m_renderer.paint(painter, size() * devicePixelRatio(), animator.scene(), animator.ages());
-    if (animator.isMoving())
-        m_idle.start();
+    m_idle.start();
 }
 
 void Stage::drawAhead()
 {
     const Animator &animator = m_director.animator();
-    if (m_renderer.drawAhead(animator.scene(), animator.ages()))
+    if (animator.isMoving() ? m_renderer.drawAhead(animator.scene(), animator.ages())
+                            : m_renderer.rehearse(m_director.likelyNext()))
         m_idle.start();
 }
 

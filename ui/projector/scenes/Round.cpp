@@ -144,6 +144,17 @@ void addSeat(Scene &scene, Table &table, const bestcard::PublicView &view, Seat 
 
 } // namespace
 
+std::optional<Situation> onceDealt(Situation situation)
+{
+    auto *view = situation.view ? std::get_if<bestcard::PublicView>(&*situation.view) : nullptr;
+    if (!view || view->round || view->over)
+        return {};
+    view->round = OpenRoundView{.number = int(view->rounds.size()) + 1};
+    if (view->rules.appDeals)
+        view->round->nextToLook = Seat(view->seated.indexOf(true));
+    return situation;
+}
+
 void roundScene(Scene &scene, const Situation &situation, const bestcard::PublicView &view)
 {
     scene.name = "round";

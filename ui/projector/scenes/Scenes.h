@@ -7,6 +7,8 @@ namespace goodcard::show {
 
 /// The scene for a situation, on a screen of that shape.
 Scene compose(const Situation &situation, const QSize &screen, const Theme &theme);
+/// Between rounds of best card!, about how things will stand once the next has begun.
+std::optional<Situation> onceDealt(Situation situation);
 
 // What `compose` chooses from. Each fills `scene.area`.
 void lobbyScene(Scene &scene, const Situation &situation);
