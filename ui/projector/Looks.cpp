@@ -35,7 +35,7 @@ std::optional<QFont> fittedFont(const Label &label, const QSizeF &room)
 {
     // In coarse steps, since each size is another font to load.
     for (int size = label.size; size > label.smallest; size = size * 7 / 32 * 4) {
-        if (const QFont font = fontFor(label.face, size); fits(label, font, room))
+        if (QFont font = fontFor(label.face, size); fits(label, font, room))
             return font;
     }
     const QFont smallest = fontFor(label.face, label.smallest);
