@@ -1,11 +1,10 @@
-goodcard_library(goodcard_test_phone WIDGETS SOURCES Phone.cpp LINKS goodcard_testing)
+goodcard_library(goodcard_test_phone WIDGETS SOURCES Laptop.cpp Phone.cpp LINKS goodcard_testing)
 
 goodcard_test(phones_tests
-    SOURCES GuardsTest.cpp JoiningTest.cpp PlayTest.cpp TwinsTest.cpp
+    SOURCES CrashTest.cpp GuardsTest.cpp JoiningTest.cpp PlayTest.cpp TwinsTest.cpp
     LINKS goodcard_test_phone)
 goodcard_test(phones_browser_tests SOURCES BrowserTest.cpp LINKS goodcard_test_phone)
 goodcard_executable(phones_bench SOURCES PhonesBench.cpp LINKS goodcard_test_phone)
-add_dependencies(phones_browser_tests goodcard)
-add_dependencies(phones_bench goodcard)
+add_dependencies(goodcard_test_phone goodcard)
 
 goodcard_fuzz_target(phone_message SOURCES MessageFuzz.cpp LINKS goodcard_wire)

@@ -1,51 +1,13 @@
-#include "tests/phones/Phone.h"
+#include "tests/phones/Laptop.h"
 #include "tests/support/Bench.h"
 #include "tests/support/Suite.h"
 
-#include <QProcess>
-
 namespace goodcard::test {
 
-/// Against the built program in a process of its own, with its window showing the match.
 class PhonesBench : public QObject {
     Q_OBJECT
 
-    struct Laptop {
-        QTemporaryDir folder;
-        QProcess process;
-        QUrl url;
-        std::vector<std::unique_ptr<Phone>> phones;
-
-        explicit Laptop(const MatchFile &match)
-        {
-            QFile file(folder.filePath("match.json"));
-            if (!file.open(QIODevice::WriteOnly) || file.write(writeMatchFile(match)) < 0 || !file.flush())
-                qFatal("%s", qPrintable(file.errorString()));
-            process.start(programPath(), {"--data", folder.path(), file.fileName(), "--phones", "127.0.0.1:0"});
-            if (!process.waitForReadyRead())
-                qFatal("%s", process.readAllStandardError().constData());
-            url = QString::fromUtf8(process.readLine().trimmed());
-            Phone(url, 0).tables(); // By now the window has been painted.
-        }
-        ~Laptop()
-        {
-            process.kill();
-            process.waitForFinished();
-        }
-        Q_DISABLE_COPY_MOVE(Laptop)
-
-        void seatPhones(int count)
-        {
-            for (Seat seat = 0; seat < count; ++seat) {
-                Wire browser(url);
-                browser.exchange(browser.get("/"));
-                QCOMPARE(phones.emplace_back(std::make_unique<Phone>(url, seat + 1))->claim(seat), "done");
-            }
-            for (const std::unique_ptr<Phone> &phone : phones)
-                phone->tables();
-        }
-        double memory() const { return residentMiB(QString::number(process.processId())); }
-    };
+    static double memoryOf(const Laptop &laptop) { return residentMiB(QString::number(laptop.processId())); }
 
 private slots:
     /// Only a seat's first ballot shows on the other phones, so each batch of nine takes a match of its own.
@@ -89,14 +51,14 @@ private slots:
         for (int seat = 1; seat <= goodboy::maxPlayers; ++seat)
             setup.players.append(QStringLiteral("Player %1").arg(seat));
         Laptop laptop({.setup = setup});
-        const double before = laptop.memory();
+        const double before = memoryOf(laptop);
         laptop.seatPhones(goodboy::maxPlayers);
         const qint64 now = QDateTime::currentMSecsSinceEpoch();
         for (Seat seat = 0; seat + 1 < goodboy::maxPlayers; ++seat) {
             const QJsonObject entry{{"type", "catch"}, {"other", seat + 2}, {"when", now + seat}, {"justNow", true}};
             QCOMPARE(laptop.phones[seat]->ask(entry), "done");
         }
-        report("50 phones in a Good Boy! match, extra memory", laptop.memory() - before, "MiB", 20);
+        report("50 phones in a Good Boy! match, extra memory", memoryOf(laptop) - before, "MiB", 20);
     }
 };
 GOODCARD_SUITE(PhonesBench)
