@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 goodcard_library(goodcard_testing WIDGETS
-    SOURCES support/FakeClock.h support/Main.cpp support/Rig.cpp
+    SOURCES support/FakeClock.h support/Main.cpp support/Rig.cpp support/Tool.cpp
     LINKS goodcard_companion Qt6::Test)
 # An object of its own, which the linker leaves out of a tool that has its own main().
 set_source_files_properties(support/Main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,10 +1,10 @@
 #include "tests/goodboy/Playing.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Tool.h"
 
 #include <QAccessible>
 #include <QAction>
 #include <QFile>
-#include <QProcess>
 #include <QSignalSpy>
 
 #include <rapidcheck.h>
@@ -58,9 +58,8 @@ class SecrecyTest : public QObject {
 
     static QByteArray output(const QStringList &arguments)
     {
-        QProcess program;
-        program.start(programPath(), arguments);
-        return program.waitForFinished() && program.exitCode() == 0 ? program.readAllStandardOutput() : QByteArray();
+        const Output run = runTool(programPath(), arguments);
+        return run.status == 0 ? run.out : QByteArray();
     }
 
     struct Sighting {

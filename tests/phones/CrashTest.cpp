@@ -1,5 +1,6 @@
 #include "tests/phones/Laptop.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Tool.h"
 
 namespace goodcard::test {
 
@@ -40,13 +41,6 @@ class CrashTest : public QObject {
         return acknowledged();
     }
 
-    static QString exported(const Laptop &laptop)
-    {
-        QProcess command;
-        command.start(programPath(), {"--data", laptop.folder(), "export", "weekend", "--with-secrets"});
-        return command.waitForFinished() ? QString::fromUtf8(command.readAllStandardOutput()) : QString();
-    }
-
 private slots:
     void everyAcknowledgedEntrySurvives()
     {
@@ -63,7 +57,8 @@ private slots:
             for (int life = 0; life < killsPerArchive; ++life) {
                 acknowledged += writeAndKill(laptop, time, dice);
                 laptop.restart();
-                const QString stored = exported(laptop);
+                const QString stored = QString::fromUtf8(
+                    runTool(programPath(), {"--data", laptop.folder(), "export", "weekend", "--with-secrets"}).out);
                 for (const QString &entry : std::as_const(acknowledged))
                     QVERIFY2(stored.contains(entry), qPrintable(entry + " is not in " + stored));
             }

@@ -1,5 +1,6 @@
 #include "tests/projector/Audience.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Tool.h"
 
 #include <QProcess>
 
@@ -11,10 +12,7 @@ namespace {
 
 QByteArray pactl(const QStringList &arguments)
 {
-    QProcess process;
-    process.start("pactl", arguments);
-    process.waitForFinished();
-    return process.readAllStandardOutput();
+    return runTool("pactl", arguments).out;
 }
 
 qsizetype loudSamples(std::span<const qint16> samples, int threshold)

@@ -62,6 +62,8 @@ class SceneTest : public QObject {
     }
 
 private slots:
+    void initTestCase() { m_samples = catalogue(awkwardNames()); }
+
     void aDealIsDrawnAhead()
     {
         constexpr QSize screen(1024, 768);
@@ -82,8 +84,6 @@ private slots:
         QCOMPARE_GT(piecesDrawn(renderer, show::onceDealt(before).value()), 10);
         QCOMPARE(piecesDrawn(renderer, show::situationAt(rig.desk())), 0);
     }
-
-    void initTestCase() { m_samples = catalogue(awkwardNames()); }
 
     void keepsNamesLargeAndApart()
     {

@@ -2,6 +2,7 @@
 #include "tests/records/Samples.h"
 #include "tests/support/Rig.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Tool.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -3,6 +3,7 @@
 #include "tests/support/Bench.h"
 #include "tests/support/Rig.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Tool.h"
 
 namespace goodcard::test {
 

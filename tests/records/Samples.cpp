@@ -5,7 +5,6 @@
 #include <QDialog>
 #include <QFile>
 #include <QLineEdit>
-#include <QProcess>
 
 namespace goodcard::test {
 
@@ -98,15 +97,6 @@ void chooseFile(Rig &rig, const QString &path)
     name->setText(path);
     qobject_cast<QDialog *>(rig.front())->accept();
     rig.settle();
-}
-
-Output runTool(const QString &program, const QStringList &arguments)
-{
-    QProcess process;
-    process.start(program, arguments);
-    if (!process.waitForFinished())
-        qFatal("%s: %s", qPrintable(program), qPrintable(process.errorString()));
-    return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
 }
 
 } // namespace goodcard::test

@@ -50,11 +50,4 @@ void putFile(const QString &path, const QByteArray &bytes);
 /// Types a path into the file dialog that is open, and accepts it.
 void chooseFile(Rig &rig, const QString &path);
 
-struct Output {
-    int status = -1;
-    QByteArray out;
-    QByteArray err;
-};
-Output runTool(const QString &program, const QStringList &arguments);
-
 } // namespace goodcard::test

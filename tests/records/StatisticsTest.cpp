@@ -4,6 +4,7 @@
 #include "tests/records/Season.h"
 #include "tests/support/Rig.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Tool.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,9 +1,11 @@
 #include "tests/support/Rig.h"
 #include "tests/support/Suite.h"
 #include "ui/common/Art.h"
+#include "ui/common/Languages.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
+#include <QAction>
 #include <QApplication>
 #include <QLabel>
 #include <QScopeGuard>
@@ -83,8 +85,8 @@ class AccessTest : public QObject {
     static void addLanguages()
     {
         QTest::addColumn<QString>("language");
-        for (const char *code : {"en", "de", "fr", "es", "ar"})
-            QTest::newRow(code) << code;
+        for (const QString &code : availableLanguages())
+            QTest::newRow(qPrintable(code)) << code;
     }
 
     static void speakRowsLanguage(Rig &rig)
@@ -167,7 +169,8 @@ private slots:
         rig.shoot("shortcuts");
         const auto *sheet = rig.find<QTreeWidget>("shortcuts");
         QCOMPARE(sheet->findItems("G", Qt::MatchExactly).size(), 1);
-        QVERIFY(sheet->findItems("F2", Qt::MatchExactly).at(0)->text(1).startsWith("Rename a player"));
+        // Through a tooltip, from which newer versions of Qt drop the ellipsis.
+        QCOMPARE(sheet->findItems("F2", Qt::MatchExactly).at(0)->text(1), QAction("Rename a player…").toolTip());
     }
 
     void noKeyHasTwoMeanings_data() { addLanguages(); }

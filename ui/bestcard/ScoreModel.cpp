@@ -78,8 +78,9 @@ QVariant ScoreModel::data(const QModelIndex &index, int role) const
         return QVariant::fromValue(index.column() == NameColumn ? Qt::AlignVCenter | Qt::AlignLeading
                                                                 : Qt::AlignCenter);
     case Qt::FontRole: {
-        const Face face = index.column() == NameColumn ? Face::Marker : Face::Display;
-        QFont font = scaledFont(face, index.column() == TotalColumn ? 1.4 : face == Face::Marker ? 1.15 : 1);
+        const qreal figureScale = index.column() == TotalColumn ? 1.4 : 1;
+        QFont font =
+            index.column() == NameColumn ? scaledFont(Face::Marker, 1.15) : scaledFont(Face::Display, figureScale);
         font.setStrikeOut(standing.left);
         font.setUnderline(heldIt);
         return font;

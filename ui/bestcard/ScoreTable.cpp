@@ -25,6 +25,7 @@ ScoreTable::ScoreTable()
     horizontalHeader()->setDefaultSectionSize(em(2));
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     horizontalHeader()->setSectionsClickable(false);
+    connect(&m_scores, &ScoreModel::modelReset, this, &ScoreTable::fitColumns);
     connect(this, &ScoreTable::activated, this, [this](const QModelIndex &index) {
         if (const RoundView *round = m_scores.roundAt(index.column()))
             emit roundActivated(round->number);
@@ -34,6 +35,10 @@ ScoreTable::ScoreTable()
 void ScoreTable::setView(const PublicView &view)
 {
     m_scores.setView(view);
+}
+
+void ScoreTable::fitColumns()
+{
     // Names take the room that the rounds do not need yet.
     const int rounds = m_scores.columnCount() - ScoreModel::FirstRoundColumn;
     const int leastForNames = std::clamp(sizeHintForColumn(ScoreModel::NameColumn), em(4), em(7));

@@ -20,6 +20,8 @@ signals:
     void roundActivated(int number);
 
 private:
+    void fitColumns();
+
     ScoreModel m_scores;
 };
 

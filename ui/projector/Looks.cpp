@@ -56,7 +56,7 @@ QString elided(const QFontMetricsF &metrics, const QString &text, qreal width)
 void paintInto(QPainter &painter, const QRectF &box, const Label &label)
 {
     const std::optional<QFont> fitted = fittedFont(label, box.size());
-    painter.setFont(fitted.value_or(fontFor(label.face, label.smallest)));
+    painter.setFont(fitted ? *fitted : fontFor(label.face, label.smallest));
     painter.setPen(label.ink);
     if (label.wraps && fitted) {
         painter.drawText(box, label.side | Qt::AlignVCenter | Qt::TextWordWrap | Qt::TextDontClip,
