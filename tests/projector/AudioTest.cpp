@@ -73,6 +73,8 @@ private slots:
         for (int turn = 0; turn < 6; ++turn) {
             rig.trigger("louder");
             QTRY_VERIFY(!rig.desk().findChild<Speaker *>()->children().isEmpty());
+            // Qt 6.11 can leave a stream open if it is stopped before the server has made it.
+            QTRY_VERIFY(!pactl({"list", "short", "sink-inputs"}).isEmpty());
             turn % 2 == 0 ? rig.trigger("mute") : rig.restart();
             QTRY_VERIFY(pactl({"list", "short", "sink-inputs"}).isEmpty());
         }
