@@ -112,7 +112,7 @@
     </message>
 </context>
 <context>
-    <name>Doorman</name>
+    <name>RoomCodeGate</name>
     <message numerus="yes">
         <source>Too many wrong codes. Try again in %n second(s).</source>
         <translation>
@@ -130,7 +130,7 @@
     </message>
 </context>
 <context>
-    <name>Errand</name>
+    <name>RequestHandler</name>
     <message>
         <source>This phone has no seat in that match.</source>
         <translation>لا مقعد لهذا الهاتف في تلك المباراة.</translation>
@@ -3393,7 +3393,7 @@ about 30 minutes</source>
     </message>
 </context>
 <context>
-    <name>goodcard::ReplayTable</name>
+    <name>goodcard::ReplayBoard</name>
     <message>
         <source>The table</source>
         <translation>الطاولة</translation>
@@ -4620,7 +4620,7 @@ about 30 minutes</source>
     </message>
 </context>
 <context>
-    <name>goodcard::phones::Switchboard</name>
+    <name>goodcard::phones::PhoneService</name>
     <message>
         <source>This laptop is not on a network.</source>
         <translation>هذا الحاسوب غير متصل بشبكة.</translation>
@@ -4761,7 +4761,7 @@ about 30 minutes</source>
     </message>
 </context>
 <context>
-    <name>goodcard::show::Stage</name>
+    <name>goodcard::show::ShowWindow</name>
     <message>
         <source>The show</source>
         <translation>العرض</translation>

@@ -112,7 +112,7 @@
     </message>
 </context>
 <context>
-    <name>Doorman</name>
+    <name>RoomCodeGate</name>
     <message numerus="yes">
         <source>Too many wrong codes. Try again in %n second(s).</source>
         <translation>
@@ -126,7 +126,7 @@
     </message>
 </context>
 <context>
-    <name>Errand</name>
+    <name>RequestHandler</name>
     <message>
         <source>This phone has no seat in that match.</source>
         <translation>Dieses Handy hat keinen Platz in der Partie.</translation>
@@ -3285,7 +3285,7 @@ etwa 30 minuten</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::ReplayTable</name>
+    <name>goodcard::ReplayBoard</name>
     <message>
         <source>The table</source>
         <translation>Der Tisch</translation>
@@ -4464,7 +4464,7 @@ etwa 30 minuten</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::phones::Switchboard</name>
+    <name>goodcard::phones::PhoneService</name>
     <message>
         <source>This laptop is not on a network.</source>
         <translation>Dieser Laptop ist in keinem Netzwerk.</translation>
@@ -4605,7 +4605,7 @@ etwa 30 minuten</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::show::Stage</name>
+    <name>goodcard::show::ShowWindow</name>
     <message>
         <source>The show</source>
         <translation>Die Show</translation>

@@ -1,7 +1,7 @@
 #include "app/cli/Commands.h"
 #include "core/common/Text.h"
 #include "ui/print/Documents.h"
-#include "ui/print/Output.h"
+#include "ui/print/PdfWriting.h"
 
 #include <QFileInfo>
 

@@ -1,4 +1,4 @@
-#include "app/phones/Screens.h"
+#include "app/phones/PhoneViews.h"
 #include "core/bestcard/Json.h"
 #include "core/common/Text.h"
 #include "ui/common/Art.h"

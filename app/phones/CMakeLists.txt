@@ -8,8 +8,8 @@ target_link_libraries(goodcard_wire PRIVATE Boost::headers)
 
 goodcard_library(goodcard_phones WIDGETS
     SOURCES
-        Addresses.cpp BestCardScreen.cpp Doorman.cpp Errand.cpp GoodBoyScreen.cpp Interpreter.cpp Line.cpp
-        PageTexts.cpp Phones.cpp PhonesPage.cpp Room.cpp Server.cpp SignUps.cpp Site.cpp Switchboard.cpp Tables.cpp
+        Addresses.cpp BestCardScreen.cpp RoomCodeGate.cpp RequestHandler.cpp GoodBoyScreen.cpp GuestTranslator.cpp Connection.cpp
+        PageTexts.cpp Phones.cpp PhonesPage.cpp GuestSessions.cpp Server.cpp SignUps.cpp Site.cpp PhoneService.cpp PhoneSeating.cpp
     LINKS goodcard_wire goodcard_common goodcard_privacy Qt6::Network Qt6::WebSockets)
 
 set(web ${PROJECT_SOURCE_DIR}/resources/web)

@@ -23,13 +23,13 @@ Result<std::pair<QHostAddress, quint16>> readEndpoint(const QString &text)
 
 void installPhones(Desk &desk)
 {
-    auto *switchboard = new phones::Switchboard(desk, phones::localAddresses);
+    auto *service = new phones::PhoneService(desk, phones::localAddresses);
     const QAction *action =
         desk.addAction("phones", Text::tr("&Phones"), Qt::Key_F9, {Place::Header, Place::ShowMenu, Place::Home});
-    QObject::connect(action, &QAction::triggered, switchboard,
-                     [&desk, switchboard] { desk.showPage(new phones::PhonesPage(desk, *switchboard)); });
+    QObject::connect(action, &QAction::triggered, service,
+                     [&desk, service] { desk.showPage(new phones::PhonesPage(desk, *service)); });
     // Queued, so that the window is there to show a failure, and the command line has had its say.
-    QMetaObject::invokeMethod(switchboard, &phones::Switchboard::resume, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(service, &phones::PhoneService::resume, Qt::QueuedConnection);
 }
 
 Result<void> checkPhonesAddress(const QString &addressAndPort)
@@ -40,7 +40,7 @@ Result<void> checkPhonesAddress(const QString &addressAndPort)
 Result<void> startPhones(Desk &desk, const QString &addressAndPort)
 {
     return readEndpoint(addressAndPort).and_then([&](const auto &endpoint) {
-        return desk.findChild<phones::Switchboard *>()->turnOnAt(endpoint.first, endpoint.second);
+        return desk.findChild<phones::PhoneService *>()->turnOnAt(endpoint.first, endpoint.second);
     });
 }
 

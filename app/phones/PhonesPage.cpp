@@ -38,9 +38,9 @@ QPixmap qrPixmap(const QString &url, int side, qreal pixelRatio)
 
 } // namespace
 
-PhonesPage::PhonesPage(Desk &desk, Switchboard &switchboard)
+PhonesPage::PhonesPage(Desk &desk, PhoneService &service)
     : m_desk(desk)
-    , m_switchboard(switchboard)
+    , m_service(service)
     , m_dog(new Picture("dog/sleepy", 11))
     , m_qrCode(new QLabel)
     , m_instruction(makeText({}, "instruction"))
@@ -61,11 +61,11 @@ PhonesPage::PhonesPage(Desk &desk, Switchboard &switchboard)
     layout->addWidget(makeInvitation(), 2);
     layout->addLayout(side, 3);
 
-    connect(m_turnOn, &Button::clicked, this, [this] { m_desk.check(m_switchboard.turnOn()); });
-    connect(m_turnOff, &Button::clicked, &switchboard, &Switchboard::turnOff);
+    connect(m_turnOn, &Button::clicked, this, [this] { m_desk.check(m_service.turnOn()); });
+    connect(m_turnOff, &Button::clicked, &service, &PhoneService::turnOff);
     connect(m_addresses, &QComboBox::activated, this,
-            [this] { m_switchboard.choose(QHostAddress(m_addresses->currentData().toString())); });
-    connect(&switchboard, &Switchboard::changed, this, &PhonesPage::showInvitation);
+            [this] { m_service.choose(QHostAddress(m_addresses->currentData().toString())); });
+    connect(&service, &PhoneService::changed, this, &PhonesPage::showInvitation);
     connect(&desk, &Desk::invitationChanged, this, &PhonesPage::showInvitation);
     connect(&desk.library(), &Library::listChanged, this, &PhonesPage::showSeats);
     showInvitation();
@@ -109,17 +109,17 @@ void PhonesPage::showInvitation()
     m_dog->setVisible(!invites);
     for (QLabel *label : {m_qrCode, m_address, m_code})
         label->setVisible(invites);
-    m_turnOn->setVisible(!m_switchboard.isOn());
-    m_turnOff->setVisible(m_switchboard.isOn());
+    m_turnOn->setVisible(!m_service.isOn());
+    m_turnOff->setVisible(m_service.isOn());
     if (invites) {
         m_qrCode->setPixmap(qrPixmap(invitation.url, em(14), devicePixelRatioF()));
         m_address->setText(invitation.address);
         m_code->setText(tr("Room code: %1").arg(invitation.code));
     }
-    if (!m_switchboard.isOn())
+    if (!m_service.isOn())
         m_instruction->setText(tr("Guests can hold their cards, vote and write down catches in their phone’s browser. "
                                   "There is nothing to install, and no internet is needed."));
-    else if (!invites || m_switchboard.address().isLoopback())
+    else if (!invites || m_service.address().isLoopback())
         m_instruction->setText(tr("Only this laptop can open this address. Join a network, or pick one below."));
     else
         m_instruction->setText(tr("Scan the code, or type this address into a browser."));
@@ -129,15 +129,15 @@ void PhonesPage::showInvitation()
 void PhonesPage::showAddresses()
 {
     m_addresses->clear();
-    const QList<Address> addresses = m_switchboard.addresses();
+    const QList<Address> addresses = m_service.addresses();
     for (const Address &address : addresses) {
         //: A kind of network, an address, and the system's name for the connection.
         m_addresses->addItem(
             tr("%1: %2 (%3)").arg(kindName(address.kind), address.ip.toString(), address.interfaceName),
             address.ip.toString());
     }
-    m_addresses->setCurrentIndex(m_addresses->findData(m_switchboard.address().toString()));
-    m_addresses->setVisible(m_switchboard.isOn());
+    m_addresses->setCurrentIndex(m_addresses->findData(m_service.address().toString()));
+    m_addresses->setVisible(m_service.isOn());
 }
 
 void PhonesPage::showSeats()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/phones/Switchboard.h"
+#include "app/phones/PhoneService.h"
 
 #include <QWidget>
 
@@ -18,7 +18,7 @@ namespace goodcard::phones {
 class PhonesPage : public QWidget {
     Q_OBJECT
 public:
-    PhonesPage(Desk &desk, Switchboard &switchboard);
+    PhonesPage(Desk &desk, PhoneService &service);
 
 private:
     QWidget *makeInvitation();
@@ -30,7 +30,7 @@ private:
     void freeSeat(const std::shared_ptr<Match> &match, Seat seat);
 
     Desk &m_desk;
-    Switchboard &m_switchboard;
+    PhoneService &m_service;
     QWidget *m_dog;
     QLabel *m_qrCode;
     QLabel *m_instruction;

@@ -68,9 +68,9 @@ std::optional<qsizetype> whoGivesWay(const QList<QHostAddress> &peers, const QHo
     return peers.lastIndexOf(greediest.key());
 }
 
-Server::Server(const Clock &clock, Interpreter &interpreter)
+Server::Server(const Clock &clock, GuestTranslator &translator)
     : m_clock(clock)
-    , m_interpreter(interpreter)
+    , m_translator(translator)
     , m_upgrader({}, QWebSocketServer::NonSecureMode)
 {
     m_listener.setListenBacklogSize(limit::connections);
@@ -80,7 +80,7 @@ Server::Server(const Clock &clock, Interpreter &interpreter)
     });
     connect(&m_upgrader, &QWebSocketServer::newConnection, this, [this] {
         while (QWebSocket *socket = m_upgrader.nextPendingConnection())
-            openLine(socket);
+            openConnection(socket);
     });
 }
 
@@ -140,14 +140,14 @@ void Server::answer(QTcpSocket *socket, const HttpHead &head)
         respond(socket, forbidden, head);
     } else if (head.upgrade) {
         m_upgrader.handleConnection(socket);
-    } else if (const std::optional<File> file = siteFile(head, m_interpreter)) {
+    } else if (const std::optional<File> file = siteFile(head, m_translator)) {
         respond(socket, HttpHead::Ok, head, *file);
     } else {
         respond(socket, notFound, head);
     }
 }
 
-void Server::openLine(QWebSocket *socket)
+void Server::openConnection(QWebSocket *socket)
 {
     const auto transport = std::ranges::find_if(m_sockets, [&](const QPointer<QTcpSocket> &known) {
         return known && known->isValid() && known->peerPort() == socket->peerPort()
@@ -157,8 +157,8 @@ void Server::openLine(QWebSocket *socket)
         socket->deleteLater();
         return;
     }
-    delete (*transport)->findChild<Alarm *>(); // The line keeps its own time.
-    emit lineOpened(new Line(socket, *transport, m_clock, this));
+    delete (*transport)->findChild<Alarm *>(); // The connection keeps its own time.
+    emit connected(new Connection(socket, *transport, m_clock, this));
 }
 
 } // namespace goodcard::phones

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/phones/Connection.h"
 #include "app/phones/HttpHead.h"
-#include "app/phones/Line.h"
 #include "core/common/Result.h"
 
 #include <QPointer>
@@ -10,31 +10,31 @@
 
 namespace goodcard::phones {
 
-class Interpreter;
+class GuestTranslator;
 
-/// The one port: it serves the page, and turns the page's WebSocket into a Line. It knows nothing of matches.
+/// The one port: it serves the page, and turns the page's WebSocket into a Connection. It knows nothing of matches.
 class Server : public QObject {
     Q_OBJECT
 public:
-    Server(const Clock &clock, Interpreter &interpreter);
+    Server(const Clock &clock, GuestTranslator &translator);
 
-    /// Lines that are open stay so. On failure it listens nowhere.
+    /// Connections that are open stay so. On failure it listens nowhere.
     Result<void> listen(const QHostAddress &address, quint16 port);
     bool isListening() const { return m_listener.isListening(); }
     quint16 port() const { return m_listener.serverPort(); }
 
 signals:
     /// The server keeps ownership.
-    void lineOpened(goodcard::phones::Line *line);
+    void connected(goodcard::phones::Connection *connection);
 
 private:
     void accept(QTcpSocket *socket);
     bool makeRoomFor(const QHostAddress &newcomer);
     void answer(QTcpSocket *socket, const HttpHead &head);
-    void openLine(QWebSocket *socket);
+    void openConnection(QWebSocket *socket);
 
     const Clock &m_clock;
-    Interpreter &m_interpreter;
+    GuestTranslator &m_translator;
     QList<QPointer<QTcpSocket>> m_sockets;
     QTcpServer m_listener;
     QWebSocketServer m_upgrader;

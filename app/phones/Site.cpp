@@ -1,6 +1,6 @@
 #include "app/phones/Site.h"
 
-#include "app/phones/Interpreter.h"
+#include "app/phones/GuestTranslator.h"
 #include "app/phones/PageTexts.h"
 #include "ui/common/Art.h"
 #include "ui/common/Languages.h"
@@ -61,14 +61,14 @@ QByteArray themeCss()
     return css;
 }
 
-QByteArray indexPage(const QByteArray &acceptedLanguages, Interpreter &interpreter)
+QByteArray indexPage(const QByteArray &acceptedLanguages, GuestTranslator &translator)
 {
     QStringList preferences;
     const QStringList ranges = QString::fromLatin1(acceptedLanguages.left(200)).split(',');
     for (const QString &range : ranges)
         preferences.append(range.section(';', 0, 0).trimmed());
     const QString language = bestLanguage(preferences);
-    const Interpreter::Speaking speaking(interpreter, language);
+    const GuestTranslator::Scope inTheirLanguage(translator, language);
     return compiledIn(":/web/index.html")
         .replace("{{language}}", language.toLatin1())
         .replace("{{direction}}", QLocale().textDirection() == Qt::RightToLeft ? "rtl" : "ltr")
@@ -78,13 +78,13 @@ QByteArray indexPage(const QByteArray &acceptedLanguages, Interpreter &interpret
 
 } // namespace
 
-std::optional<File> siteFile(const HttpHead &head, Interpreter &interpreter)
+std::optional<File> siteFile(const HttpHead &head, GuestTranslator &translator)
 {
     static const QRegularExpression isRoom("\\A/[A-Za-z]{0,8}\\z"); // Right or wrong: only the socket checks the code.
     static const QRegularExpression isAsset("\\A/[a-z-]+\\.(js|css)\\z");
     const QString path = QString::fromLatin1(head.target).section('?', 0, 0);
     if (isRoom.match(path).hasMatch())
-        return File{"text/html", indexPage(head.languages, interpreter)};
+        return File{"text/html", indexPage(head.languages, translator)};
     if (path == u"/theme.css")
         return File{"text/css", themeCss()};
     if (path == u"/icon.svg")

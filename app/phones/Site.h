@@ -6,7 +6,7 @@
 
 namespace goodcard::phones {
 
-class Interpreter;
+class GuestTranslator;
 
 struct File {
     QByteArray type;
@@ -14,6 +14,6 @@ struct File {
 };
 
 /// The compiled-in page in the visitor's language, or one of its files. None of them says anything of a match.
-std::optional<File> siteFile(const HttpHead &head, Interpreter &interpreter);
+std::optional<File> siteFile(const HttpHead &head, GuestTranslator &translator);
 
 } // namespace goodcard::phones

@@ -1,5 +1,5 @@
+#include "app/phones/PhoneService.h"
 #include "app/phones/Phones.h"
-#include "app/phones/Switchboard.h"
 #include "tests/phones/Phone.h"
 #include "tests/support/Suite.h"
 #include "ui/privacy/SeatLocks.h"
@@ -153,8 +153,8 @@ private slots:
         Rig rig;
         const QList<phones::Address> online{{phones::Address::WiFi, QHostAddress::LocalHost, "wlan0"}};
         QList<phones::Address> addresses = online;
-        phones::Switchboard switchboard(rig.desk(), [&] { return addresses; });
-        QVERIFY(switchboard.turnOn());
+        phones::PhoneService service(rig.desk(), [&] { return addresses; });
+        QVERIFY(service.turnOn());
         const Invitation invitation = rig.desk().invitation();
         addresses.clear();
         rig.clock.advance(3s);

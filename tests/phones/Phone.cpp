@@ -75,7 +75,7 @@ QString Phone::send(QJsonObject request)
     if (!request.contains("id"))
         request.insert("id", QString::number(++m_requests));
     if (!request.contains("match"))
-        request.insert("match", m_tables.at(0)[u"id"].toString());
+        request.insert("match", m_seating.at(0)[u"id"].toString());
     m_socket.sendTextMessage(QString::fromUtf8(QJsonDocument(request).toJson(QJsonDocument::Compact)));
     m_socket.flush();
     return request.value(u"id").toString();
@@ -101,7 +101,7 @@ QJsonArray Phone::tables()
     const int pongs = m_pongs;
     send({{"type", "ping"}, {"id", ""}});
     eventually([&] { return m_pongs > pongs || !isConnected(); });
-    return m_tables;
+    return m_seating;
 }
 
 void Phone::receive(const QString &text)
@@ -115,7 +115,7 @@ void Phone::receive(const QString &text)
     received.append(text);
     if (type == u"view") {
         ++views;
-        m_tables = message[u"tables"].toArray();
+        m_seating = message[u"tables"].toArray();
     } else if (type == u"denied") {
         denial = message[u"text"].toString();
     } else if (message.contains(u"id")) {

@@ -49,7 +49,7 @@ public:
 private:
     void receive(const QString &text);
 
-    QJsonArray m_tables;
+    QJsonArray m_seating;
     int m_requests = 0;
     int m_pongs = 0;
     QWebSocket m_socket;

@@ -3,7 +3,7 @@
 #include "tests/support/Rig.h"
 #include "tests/support/Suite.h"
 #include "ui/common/Words.h"
-#include "ui/print/Output.h"
+#include "ui/print/PdfWriting.h"
 
 #include <QPageRanges>
 #include <QPdfWriter>

@@ -1,6 +1,6 @@
 #include "tests/print/Pdf.h"
 
-#include "ui/print/Output.h"
+#include "ui/print/PdfWriting.h"
 
 #include <QProcess>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tests/support/Rig.h"
-#include "ui/projector/Stage.h"
+#include "ui/projector/ShowWindow.h"
 #include "ui/sound/Speaker.h"
 
 #include <QAccessible>
@@ -11,11 +11,11 @@
 namespace goodcard::test {
 
 /// The show's window if it is up, or null.
-inline show::Stage *stage()
+inline show::ShowWindow *stage()
 {
     const QWidgetList windows = QApplication::topLevelWidgets();
     for (QWidget *window : windows) {
-        if (auto *found = qobject_cast<show::Stage *>(window); found && found->isVisible())
+        if (auto *found = qobject_cast<show::ShowWindow *>(window); found && found->isVisible())
             return found;
     }
     return nullptr;

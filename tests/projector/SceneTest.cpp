@@ -23,7 +23,7 @@ QList<Writing> writingsIn(const show::Scene &scene)
     QList<Writing> writings;
     for (const show::Piece &piece : scene.pieces) {
         for (const show::Layer &layer : piece.layers) {
-            if (const auto *label = std::get_if<show::Label>(&layer.look); label && !piece.motion.exit)
+            if (const auto *label = std::get_if<show::Label>(&layer.graphic); label && !piece.motion.exit)
                 writings.append({*label, layer.box.translated(piece.box.topLeft())});
         }
     }

@@ -2,7 +2,7 @@
 #include "ui/common/Art.h"
 #include "ui/common/BestCardWords.h"
 #include "ui/print/BestCardPages.h"
-#include "ui/print/Parts.h"
+#include "ui/print/Sections.h"
 
 namespace goodcard::printing {
 

@@ -1,6 +1,6 @@
 goodcard_library(goodcard_print WIDGETS
     SOURCES
         BestCardFigures.cpp BestCardKit.cpp BestCardSheet.cpp Canvas.cpp Document.cpp Documents.cpp GoodBoyFigures.cpp
-        GoodBoyKit.cpp GoodBoySheet.cpp Lettering.cpp Output.cpp Parts.cpp PocketCard.cpp Preview.cpp PrintDialog.cpp
+        GoodBoyKit.cpp GoodBoySheet.cpp Lettering.cpp PdfWriting.cpp Sections.cpp PocketCard.cpp Preview.cpp PrintDialog.cpp
         Printing.cpp PrintPage.cpp
     LINKS goodcard_common Qt6::PrintSupport)

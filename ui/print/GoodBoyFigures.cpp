@@ -1,7 +1,7 @@
 #include "core/common/Text.h"
 #include "ui/common/Art.h"
 #include "ui/print/GoodBoyPages.h"
-#include "ui/print/Parts.h"
+#include "ui/print/Sections.h"
 
 namespace goodcard::printing {
 

@@ -1,6 +1,6 @@
 #include "core/common/Text.h"
 #include "ui/print/GoodBoyPages.h"
-#include "ui/print/Parts.h"
+#include "ui/print/Sections.h"
 
 namespace goodcard::printing {
 

@@ -3,7 +3,7 @@
 #include "core/common/Text.h"
 #include "ui/common/FileDialogs.h"
 #include "ui/common/Words.h"
-#include "ui/print/Output.h"
+#include "ui/print/PdfWriting.h"
 
 #include <QPrintDialog>
 #include <QPrinter>

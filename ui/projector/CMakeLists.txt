@@ -1,11 +1,11 @@
 goodcard_library(goodcard_scenes WIDGETS
     SOURCES
-        Looks.cpp Motion.cpp Renderer.cpp Scene.cpp
+        Graphics.cpp Motion.cpp Renderer.cpp Scene.cpp
         scenes/Ballots.cpp scenes/Chart.cpp scenes/Compose.cpp scenes/GoodBoyPlay.cpp scenes/Lesson.cpp
         scenes/Lobby.cpp scenes/Props.cpp scenes/Results.cpp scenes/Reveal.cpp scenes/Round.cpp scenes/Scoreboard.cpp
-        scenes/Story.cpp scenes/Table.cpp
+        scenes/Story.cpp scenes/CardLayout.cpp
     LINKS goodcard_common)
 
 goodcard_library(goodcard_projector WIDGETS
-    SOURCES Animator.cpp Director.cpp Pictures.cpp Projector.cpp Screens.cpp Show.cpp Stage.cpp
+    SOURCES Animator.cpp Director.cpp Pictures.cpp Projector.cpp Displays.cpp Show.cpp ShowWindow.cpp
     LINKS goodcard_platform goodcard_scenes goodcard_sound)

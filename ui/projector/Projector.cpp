@@ -1,7 +1,7 @@
 #include "ui/projector/Projector.h"
 
+#include "ui/projector/Displays.h"
 #include "ui/projector/Pictures.h"
-#include "ui/projector/Screens.h"
 #include "ui/projector/Show.h"
 
 #include <QAction>
@@ -39,7 +39,7 @@ private:
         m_run = m_desk.addAction("show", tr("&Run the show"), Qt::Key_F5, {Place::Header, Place::ShowMenu});
         //: A noun: what the projector shows. It is on a small button.
         m_run->setIconText(tr("Show"));
-        // Queued, since the stage may be reporting its own closing.
+        // Queued, since the show's window may be reporting its own closing.
         connect(m_run, &QAction::toggled, this, &ShowControls::run, Qt::QueuedConnection);
         m_windowed = add("showInWindow", tr("In a &window"), Qt::Key_F11, [this](bool windowed) {
             m_desk.settings().setValue(windowedKey, windowed);

@@ -49,7 +49,7 @@ QImage rasterised(const Piece &piece, qreal scale)
     painter.setTransform(turned * QTransform::fromTranslate(image.width() / 2.0, image.height() / 2.0));
     painter.translate(-piece.box.width() / 2, -piece.box.height() / 2);
     for (const Layer &layer : piece.layers)
-        paintLook(painter, layer.box, layer.look);
+        paintGraphic(painter, layer.box, layer.graphic);
     return image;
 }
 

@@ -14,7 +14,7 @@ void mirrorIn(QRectF &box, qreal width)
 void mirrorLayer(Layer &layer, qreal width)
 {
     mirrorIn(layer.box, width);
-    if (auto *stroke = std::get_if<Stroke>(&layer.look)) {
+    if (auto *stroke = std::get_if<Stroke>(&layer.graphic)) {
         for (QPointF &point : stroke->points)
             point.setX(layer.box.width() - point.x());
     }
@@ -22,15 +22,15 @@ void mirrorLayer(Layer &layer, qreal width)
 
 } // namespace
 
-Piece &Piece::with(const QRectF &where, const Look &look)
+Piece &Piece::with(const QRectF &where, const Graphic &graphic)
 {
-    layers.append({where.translated(-box.topLeft()), look});
+    layers.append({where.translated(-box.topLeft()), graphic});
     return *this;
 }
 
-Piece &Piece::with(const Look &look, qreal sideMargin, qreal endMargin)
+Piece &Piece::with(const Graphic &graphic, qreal sideMargin, qreal endMargin)
 {
-    return with(box.adjusted(sideMargin, endMargin, -sideMargin, -endMargin), look);
+    return with(box.adjusted(sideMargin, endMargin, -sideMargin, -endMargin), graphic);
 }
 
 Piece &Piece::tilted(qreal degrees)
@@ -132,7 +132,7 @@ QString Scene::transcript() const
     for (const Piece &piece : pieces) {
         QStringList parts;
         for (const Layer &layer : piece.layers) {
-            if (const auto *label = std::get_if<Label>(&layer.look))
+            if (const auto *label = std::get_if<Label>(&layer.graphic))
                 parts.append(label->text);
         }
         parts.append(piece.meaning);

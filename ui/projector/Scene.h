@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/projector/Looks.h"
+#include "ui/projector/Graphics.h"
 #include "ui/projector/Motion.h"
 #include "ui/sound/Sound.h"
 
@@ -13,11 +13,11 @@ inline constexpr int nameSize = 48;
 
 struct Layer {
     QRectF box; ///< From the corner of its piece.
-    Look look;
+    Graphic graphic;
     bool operator==(const Layer &) const = default;
 };
 
-/// Looks that move as one.
+/// Graphics that move as one.
 struct Piece {
     QRectF box;
     QList<Layer> layers;
@@ -27,8 +27,8 @@ struct Piece {
     Motion motion;
 
     /// `where` is in the scene's units, like `box`.
-    Piece &with(const QRectF &where, const Look &look);
-    Piece &with(const Look &look, qreal sideMargin = 0, qreal endMargin = 0);
+    Piece &with(const QRectF &where, const Graphic &graphic);
+    Piece &with(const Graphic &graphic, qreal sideMargin = 0, qreal endMargin = 0);
     Piece &tilted(qreal degrees);
     Piece &means(const QString &text);
     Piece &enters(const When &when, const Effect &effect);
@@ -58,7 +58,7 @@ struct Scene {
     QDateTime staleAt; ///< When the clock will change it. Null for never.
 
     Piece &add(const QRectF &box);
-    Piece &add(const QRectF &box, const Look &look) { return add(box).with(look); }
+    Piece &add(const QRectF &box, const Graphic &graphic) { return add(box).with(graphic); }
     /// Drops over all that was added before it, and is lifted again.
     void addCurtain(const QColor &colour, const When &down, const When &up);
     void play(Sound sound, const When &when) { sounds.append({when, sound}); }

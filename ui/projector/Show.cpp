@@ -1,7 +1,7 @@
 #include "ui/projector/Show.h"
 
 #include "ui/platform/Desktop.h"
-#include "ui/projector/Screens.h"
+#include "ui/projector/Displays.h"
 
 #include <QApplication>
 
@@ -33,7 +33,7 @@ Show::Show(Desk &desk, Speaker &speaker, bool windowed)
         watch(screen);
     desk.window()->installEventFilter(this);
     place();
-    if (!m_stage)
+    if (!m_window)
         desk.say(tr("There is no second screen, so the show will fill this one during a match."));
 }
 
@@ -41,15 +41,15 @@ void Show::setWindowed(bool windowed)
 {
     m_windowed = windowed;
     m_hadOwnScreen = false;
-    dropStage();
+    dropWindow();
     place();
 }
 
 void Show::setBlackedOut(bool blackedOut)
 {
     m_blackedOut = blackedOut;
-    if (m_stage)
-        m_stage->setBlackedOut(blackedOut);
+    if (m_window)
+        m_window->setBlackedOut(blackedOut);
 }
 
 void Show::swapScreens()
@@ -75,10 +75,10 @@ void Show::swapScreens()
 bool Show::eventFilter(QObject *, QEvent *event)
 {
     const QEvent::Type type = event->type();
-    // If the stage appeared while a dialog was open, the window manager has nobody to hand the keyboard back to.
+    // If the show appeared while a dialog was open, the window manager has nobody to hand the keyboard back to.
     if (type == QEvent::WindowUnblocked)
         m_desk.window()->activateWindow();
-    // A dialog blocks the window. A move may have taken it to the stage's screen.
+    // A dialog blocks the window. A move may have taken it to the show's screen.
     if (type == QEvent::WindowBlocked || type == QEvent::WindowUnblocked || type == QEvent::Move)
         m_placeSoon.start();
     else if (type == QEvent::Close)
@@ -94,9 +94,9 @@ void Show::watch(const QScreen *screen)
 
 void Show::loseScreen(const QScreen *screen)
 {
-    // At once, or the stage would be moved on top of the laptop's window.
-    if (m_stage && !m_windowed && (!m_screen || m_screen == screen)) {
-        dropStage();
+    // At once, or the show would be moved on top of the laptop's window.
+    if (m_window && !m_windowed && (!m_screen || m_screen == screen)) {
+        dropWindow();
         m_lostScreen = true;
         m_desk.say(tr("The show has lost its screen. It carries on when one is plugged in."));
     }
@@ -128,36 +128,36 @@ void Show::place()
     const bool coversLaptop = !m_windowed && !m_hadOwnScreen && !laptopIsNeeded();
     m_director.setCoversLaptop(coversLaptop);
     if (m_windowed || other || coversLaptop)
-        raiseStage(coversLaptop ? m_desk.window()->screen() : other, coversLaptop);
+        raiseWindow(coversLaptop ? m_desk.window()->screen() : other, coversLaptop);
     else
-        dropStage();
+        dropWindow();
 }
 
-void Show::raiseStage(QScreen *screen, bool coversLaptop)
+void Show::raiseWindow(QScreen *screen, bool coversLaptop)
 {
-    if (m_stage && m_screen == screen)
+    if (m_window && m_screen == screen)
         return;
-    dropStage();
+    dropWindow();
     m_screen = screen;
     m_screenSaverHold = desktop::holdOffScreenSaver(tr("The show is on"));
-    m_stage = std::make_unique<Stage>(m_director);
-    m_stage->setBlackedOut(m_blackedOut);
-    connect(m_stage.get(), &Stage::closed, this, &Show::closed);
-    // Queued, since a key may take the stage away.
-    connect(m_stage.get(), &Stage::keyPressed, this, &Show::forwardKey, Qt::QueuedConnection);
+    m_window = std::make_unique<ShowWindow>(m_director);
+    m_window->setBlackedOut(m_blackedOut);
+    connect(m_window.get(), &ShowWindow::closed, this, &Show::closed);
+    // Queued, since a key may take the show's window away.
+    connect(m_window.get(), &ShowWindow::keyPressed, this, &Show::forwardKey, Qt::QueuedConnection);
     if (!screen) {
-        m_stage->resize(m_desk.window()->screen()->availableSize() * 0.6);
-        m_stage->show();
+        m_window->resize(m_desk.window()->screen()->availableSize() * 0.6);
+        m_window->show();
         return;
     }
-    m_stage->setWindowFlag(Qt::WindowDoesNotAcceptFocus, !coversLaptop); // The keyboard stays with the laptop.
-    m_stage->setCursor(Qt::BlankCursor);
-    m_stage->setScreen(screen);
-    m_stage->setGeometry(screen->geometry());
-    m_stage->setWindowState(Qt::WindowFullScreen);
-    m_stage->show();
+    m_window->setWindowFlag(Qt::WindowDoesNotAcceptFocus, !coversLaptop); // The keyboard stays with the laptop.
+    m_window->setCursor(Qt::BlankCursor);
+    m_window->setScreen(screen);
+    m_window->setGeometry(screen->geometry());
+    m_window->setWindowState(Qt::WindowFullScreen);
+    m_window->show();
     if (coversLaptop)
-        m_stage->activateWindow();
+        m_window->activateWindow();
 }
 
 void Show::forwardKey(QKeyCombination key)
@@ -167,12 +167,12 @@ void Show::forwardKey(QKeyCombination key)
         pressKey(m_desk.window(), key);
 }
 
-void Show::dropStage()
+void Show::dropWindow()
 {
-    if (!m_stage)
+    if (!m_window)
         return;
-    const bool hadKeyboard = m_stage->isActiveWindow();
-    m_stage.reset();
+    const bool hadKeyboard = m_window->isActiveWindow();
+    m_window.reset();
     m_screenSaverHold.reset();
     if (QWidget *dialog = QApplication::activeModalWidget(); hadKeyboard)
         (dialog ? dialog : m_desk.window())->activateWindow();

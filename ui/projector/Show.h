@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/projector/Stage.h"
+#include "ui/projector/ShowWindow.h"
 #include "ui/sound/Speaker.h"
 
 #include <QPointer>
@@ -8,7 +8,7 @@
 
 namespace goodcard::show {
 
-/// The show from its start to its stop. It keeps the stage on the right screen as screens come and go.
+/// The show from its start to its stop. It keeps its window on the right screen as screens come and go.
 class Show : public QObject {
     Q_OBJECT
 public:
@@ -33,14 +33,14 @@ private:
     QScreen *otherScreen() const;
     bool laptopIsNeeded() const;
     void place();
-    void raiseStage(QScreen *screen, bool coversLaptop);
+    void raiseWindow(QScreen *screen, bool coversLaptop);
     void forwardKey(QKeyCombination key);
-    void dropStage();
+    void dropWindow();
 
     Desk &m_desk;
     Director m_director;
-    std::unique_ptr<Stage> m_stage;
-    QPointer<QScreen> m_screen; ///< The one that the stage fills.
+    std::unique_ptr<ShowWindow> m_window;
+    QPointer<QScreen> m_screen; ///< The one that the window fills.
     std::shared_ptr<void> m_screenSaverHold;
     QTimer m_placeSoon;
     bool m_windowed;

@@ -3,7 +3,7 @@
 #include "ui/common/Button.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
-#include "ui/records/ReplayTable.h"
+#include "ui/records/ReplayBoard.h"
 
 #include <QBoxLayout>
 
@@ -33,7 +33,7 @@ ReplayPage::ReplayPage(Playback playback, QWidget *parent)
     auto *log = new Panel(makeColumn({m_list}));
     log->setFixedWidth(em(17));
 
-    QBoxLayout *stage = makeColumn({m_sentence, m_detail, new ReplayTable(m_places, game)});
+    QBoxLayout *stage = makeColumn({m_sentence, m_detail, new ReplayBoard(m_places, game)});
     stage->setSpacing(em(0.25));
     stage->setStretch(2, 1);
     stage->addLayout(makeControls());

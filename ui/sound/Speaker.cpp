@@ -1,6 +1,6 @@
 #include "ui/sound/Speaker.h"
 
-#include "ui/sound/Output.h"
+#include "ui/sound/AudioModule.h"
 
 #include <QCoreApplication>
 #include <QLibrary>

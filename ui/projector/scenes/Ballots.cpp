@@ -1,6 +1,6 @@
 #include "ui/common/BestCardWords.h"
+#include "ui/projector/scenes/CardLayout.h"
 #include "ui/projector/scenes/Scenes.h"
-#include "ui/projector/scenes/Table.h"
 
 namespace goodcard::show {
 
@@ -89,7 +89,7 @@ void addBallots(Scene &scene, const Piles &piles, const Count &count, const QStr
         const Choice choice = turned.emplace_back(*count.ballots[seat]);
         const QString name = words::choiceName(choice, names);
         if (turned.count(choice) == 1) {
-            scene.add(piles.foot(choice), scene.sticker(Table::clothColour, 14))
+            scene.add(piles.foot(choice), scene.sticker(CardLayout::clothColour, 14))
                 .with(scene.nameLabel(name, 64).in(Qt::white).downTo(choice.kind == Choice::Player ? nameSize : 28), 12)
                 .enters(turn, effect::pop);
         }

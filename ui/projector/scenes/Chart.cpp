@@ -1,8 +1,8 @@
 #include "ui/projector/scenes/Chart.h"
 
 #include "ui/common/BestCardWords.h"
+#include "ui/projector/scenes/CardLayout.h"
 #include "ui/projector/scenes/Scenes.h"
-#include "ui/projector/scenes/Table.h"
 
 namespace goodcard::show {
 

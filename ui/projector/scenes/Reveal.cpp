@@ -1,6 +1,6 @@
 #include "ui/common/BestCardWords.h"
+#include "ui/projector/scenes/CardLayout.h"
 #include "ui/projector/scenes/Scenes.h"
-#include "ui/projector/scenes/Table.h"
 
 namespace goodcard::show {
 
@@ -45,7 +45,7 @@ void addCloseUp(Scene &scene, const RoundView &round, const QStringList &names, 
     const std::optional<Card> face = faceAt(round, place);
     const When end = start + closeUpMs;
     const QRectF box = cardAt(scene.area.center() + QPointF(0, 70), 600);
-    scene.addCurtain(Table::clothColour, start, end);
+    scene.addCurtain(CardLayout::clothColour, start, end);
     scene
         .add(centred({1340, 100}, {box.center().x(), box.top() - 160}),
              scene.text(words::verdict(round.verdict, names), 64).in(Qt::white))
@@ -70,7 +70,7 @@ void addCloseUp(Scene &scene, const RoundView &round, const QStringList &names, 
     scene.play(wasRight(round) ? Sound::Right : Sound::Wrong, start + turnMs + 200);
 }
 
-void addPoints(Scene &scene, Table &table, const bestcard::PublicView &view, Seat seat, const When &when)
+void addPoints(Scene &scene, CardLayout &table, const bestcard::PublicView &view, Seat seat, const When &when)
 {
     const Theme &theme = *scene.theme;
     const RoundView &round = view.rounds.last();
@@ -99,7 +99,7 @@ void revealScene(Scene &scene, const bestcard::PublicView &view)
     QRectF room = scene.area;
     addHeading(scene, room, words::outcome(round, names), {}).enters(shown, effect::fade);
     addRoundCorner(scene, view, round.number);
-    Table table(scene, room, round.seated);
+    CardLayout table(scene, room, round.seated);
 
     if (round.bestCard)
         table.addSpotlight(*round.bestCard).enters(shown + 100, effect::pop);

@@ -1,6 +1,6 @@
 #include "ui/common/BestCardWords.h"
+#include "ui/projector/scenes/CardLayout.h"
 #include "ui/projector/scenes/Scenes.h"
-#include "ui/projector/scenes/Table.h"
 
 namespace goodcard::show {
 
@@ -9,7 +9,7 @@ namespace {
 using bestcard::Choice;
 using bestcard::OpenRoundView;
 
-void addTimer(Scene &scene, const Table &table, const QDateTime &now, const OpenRoundView &round)
+void addTimer(Scene &scene, const CardLayout &table, const QDateTime &now, const OpenRoundView &round)
 {
     const QRectF box = squareIn(table.cloth(-1));
     const qint64 seconds = std::max<qint64>((now.msecsTo(round.timerEndsAt) + 999) / 1000, 0);
@@ -29,13 +29,13 @@ void addTimer(Scene &scene, const Table &table, const QDateTime &now, const Open
     scene.changesAt(round.timerEndsAt.addSecs(1 - seconds));
 }
 
-void addTally(Scene &scene, const QRectF &room, const Table &table, const QString &figure, const QString &caption)
+void addTally(Scene &scene, const QRectF &room, const CardLayout &table, const QString &figure, const QString &caption)
 {
     QRectF box = centred({room.width(), 180}, room.center());
     scene.add(box).with(takeTop(box, 104), table.chalk(figure, 88)).with(box, table.chalk(caption, 32).wrapped());
 }
 
-void addClothInvitation(Scene &scene, const Table &table, const Invitation &invitation)
+void addClothInvitation(Scene &scene, const CardLayout &table, const Invitation &invitation)
 {
     scene.add(squareIn(table.cloth(-1)), Plate{.fill = Qt::white}).with(QrSymbol{invitation.url});
     QRectF box = centred({table.cloth(1).width(), 150}, table.cloth(1).center());
@@ -52,7 +52,7 @@ std::optional<Seat> awaitedLooker(const Situation &situation, const OpenRoundVie
     return goneOn ? std::nullopt : round.nextToLook;
 }
 
-void addCloth(Scene &scene, const Table &table, const Situation &situation, const bestcard::PublicView &view)
+void addCloth(Scene &scene, const CardLayout &table, const Situation &situation, const bestcard::PublicView &view)
 {
     const OpenRoundView &round = *view.round;
     const auto votes = int(round.voted.count(true));
@@ -105,7 +105,7 @@ void addTick(Scene &scene, const QRectF &box, const When &when)
 }
 
 /// Everyone's card and colour. Once the table is voting, they just lie there.
-void addDeal(Scene &scene, Table &table, const OpenRoundView &round, bool moves)
+void addDeal(Scene &scene, CardLayout &table, const OpenRoundView &round, bool moves)
 {
     const When start = beat("deal", round.serial);
     const QPointF pack = table.card(Choice::centre()).center();
@@ -128,7 +128,7 @@ void addDeal(Scene &scene, Table &table, const OpenRoundView &round, bool moves)
         scene.play(Sound::Deal, start + 80);
 }
 
-void addSeat(Scene &scene, Table &table, const bestcard::PublicView &view, Seat seat, bool called)
+void addSeat(Scene &scene, CardLayout &table, const bestcard::PublicView &view, Seat seat, bool called)
 {
     const OpenRoundView &round = *view.round;
     if (const std::optional<Choice> ballot = round.ballots.value(seat); ballot && !round.verdict) {
@@ -163,7 +163,7 @@ void roundScene(Scene &scene, const Situation &situation, const bestcard::Public
     const auto [title, subtitle] = roundHeading(situation, view);
     addHeading(scene, room, title, subtitle);
     addRoundCorner(scene, view, round.number);
-    Table table(scene, room, view.seated);
+    CardLayout table(scene, room, view.seated);
 
     const bool voting = round.voted.contains(true) || round.splitVotes > 0 || round.verdict;
     if (round.verdict && round.verdict->isPlace()) {

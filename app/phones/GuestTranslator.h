@@ -9,23 +9,23 @@ namespace goodcard::phones {
 
 /// Lets `tr()` speak a phone's language for a moment. It is installed once, ahead of the laptop's translators, and
 /// stays out of their way otherwise, so that no window hears of a change.
-class Interpreter : public QTranslator {
+class GuestTranslator : public QTranslator {
 public:
     /// While it lives, texts and dates are in that language. Nothing that updates the window may run meanwhile.
-    class Speaking {
+    class Scope {
     public:
         /// `language` is one of `availableLanguages`.
-        Speaking(Interpreter &interpreter, const QString &language);
-        ~Speaking();
-        Q_DISABLE_COPY_MOVE(Speaking)
+        Scope(GuestTranslator &translator, const QString &language);
+        ~Scope();
+        Q_DISABLE_COPY_MOVE(Scope)
 
     private:
-        Interpreter &m_interpreter;
+        GuestTranslator &m_translator;
         const QTranslator *m_formerTexts;
         QLocale m_formerLocale;
     };
 
-    Interpreter();
+    GuestTranslator();
 
     QString translate(const char *context, const char *source, const char *disambiguation, int n) const override;
 

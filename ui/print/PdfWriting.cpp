@@ -1,4 +1,4 @@
-#include "ui/print/Output.h"
+#include "ui/print/PdfWriting.h"
 
 #include "ui/common/FileDialogs.h"
 

@@ -9,10 +9,10 @@
 namespace goodcard::phones {
 
 /// The matches that phones can see, and who sits where. A phone is known by its token.
-class Tables : public QObject {
+class PhoneSeating : public QObject {
     Q_OBJECT
 public:
-    explicit Tables(Desk &desk);
+    explicit PhoneSeating(Desk &desk);
 
     /// Null unless phones can see it.
     std::shared_ptr<Match> find(const QString &id) const;

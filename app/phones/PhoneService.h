@@ -6,18 +6,18 @@
 
 namespace goodcard::phones {
 
-class Room;
+class GuestSessions;
 
 /// Turns phones on and off, follows the laptop's address, and publishes the invitation.
-class Switchboard : public QObject {
+class PhoneService : public QObject {
     Q_OBJECT
 public:
     using AddressSource = std::function<QList<Address>()>;
 
-    Switchboard(Desk &desk, AddressSource source);
-    ~Switchboard() override;
+    PhoneService(Desk &desk, AddressSource source);
+    ~PhoneService() override;
 
-    bool isOn() const { return m_room != nullptr; }
+    bool isOn() const { return m_sessions != nullptr; }
     QList<Address> addresses() const { return m_source(); }
     /// The one in the invitation.
     const QHostAddress &address() const { return m_address; }
@@ -44,7 +44,7 @@ private:
     Desk &m_desk;
     AddressSource m_source;
     Alarm m_networkCheck;
-    std::unique_ptr<Room> m_room;
+    std::unique_ptr<GuestSessions> m_sessions;
     QList<Address> m_known;
     QHostAddress m_fixed; ///< From the command line.
     QHostAddress m_address;

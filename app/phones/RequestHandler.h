@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/phones/Interpreter.h"
-#include "app/phones/Tables.h"
+#include "app/phones/GuestTranslator.h"
+#include "app/phones/PhoneSeating.h"
 #include "core/common/Refusal.h"
 
 namespace goodcard::phones {
@@ -13,10 +13,11 @@ struct Guest {
 };
 
 /// Carries out one request of a guest, and words the answer in their language.
-class Errand {
-    Q_DECLARE_TR_FUNCTIONS(Errand)
+class RequestHandler {
+    Q_DECLARE_TR_FUNCTIONS(RequestHandler)
 public:
-    Errand(Desk &desk, Tables &tables, Interpreter &interpreter, const Guest &guest, const Request &request);
+    RequestHandler(Desk &desk, PhoneSeating &seating, GuestTranslator &translator, const Guest &guest,
+                   const Request &request);
 
     QJsonObject run();
 
@@ -34,8 +35,8 @@ private:
     QJsonObject answerTo(const Result<void> &result) const;
 
     Desk &m_desk;
-    Tables &m_tables;
-    Interpreter &m_interpreter;
+    PhoneSeating &m_seating;
+    GuestTranslator &m_translator;
     const Guest &m_guest;
     const Request &m_request;
 };

@@ -1,4 +1,4 @@
-#include "ui/records/ReplayTable.h"
+#include "ui/records/ReplayBoard.h"
 
 #include "core/common/Text.h"
 #include "ui/common/Art.h"
@@ -136,7 +136,7 @@ void drawGoodBoyPlace(QPainter &painter, QRect box, const ReplayPlace &place, co
 
 } // namespace
 
-ReplayTable::ReplayTable(PlaceModel *places, GameKind game, QWidget *parent)
+ReplayBoard::ReplayBoard(PlaceModel *places, GameKind game, QWidget *parent)
     : Shelves(places, {em(8.5), em(10)}, em(18), parent)
     , m_places(places)
     , m_game(game)
@@ -146,7 +146,7 @@ ReplayTable::ReplayTable(PlaceModel *places, GameKind game, QWidget *parent)
     setSelectionMode(NoSelection);
 }
 
-void ReplayTable::paintCell(QPainter &painter, const QRect &cell, const QModelIndex &index) const
+void ReplayBoard::paintCell(QPainter &painter, const QRect &cell, const QModelIndex &index) const
 {
     const Theme &theme = Theme::of(palette());
     const ReplayPlace &place = m_places->place(index.row());

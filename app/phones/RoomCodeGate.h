@@ -12,10 +12,10 @@ namespace goodcard::phones {
 QString newRoomCode();
 
 /// Checks the room code, and slows down a device that keeps getting it wrong.
-class Doorman {
-    Q_DECLARE_TR_FUNCTIONS(Doorman)
+class RoomCodeGate {
+    Q_DECLARE_TR_FUNCTIONS(RoomCodeGate)
 public:
-    Doorman(QString code, const Clock &clock);
+    RoomCodeGate(QString code, const Clock &clock);
 
     Result<void> admit(const QHostAddress &peer, const QString &code);
 

@@ -8,10 +8,10 @@
 namespace goodcard::show {
 
 /// The show's window.
-class Stage : public QWidget {
+class ShowWindow : public QWidget {
     Q_OBJECT
 public:
-    explicit Stage(Director &director);
+    explicit ShowWindow(Director &director);
 
     void setBlackedOut(bool blackedOut);
 

@@ -6,10 +6,10 @@
 namespace goodcard {
 
 /// The table in a replay, with everything face up.
-class ReplayTable : public Shelves {
+class ReplayBoard : public Shelves {
     Q_OBJECT
 public:
-    ReplayTable(PlaceModel *places, GameKind game, QWidget *parent = nullptr);
+    ReplayBoard(PlaceModel *places, GameKind game, QWidget *parent = nullptr);
 
     void paintCell(QPainter &painter, const QRect &cell, const QModelIndex &index) const override;
 

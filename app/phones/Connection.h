@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/phones/Allowance.h"
+#include "app/phones/RateLimiter.h"
 #include "core/common/Alarm.h"
 
 #include <QHostAddress>
@@ -11,11 +11,11 @@ class QWebSocket;
 namespace goodcard::phones {
 
 /// One phone's WebSocket, held to the limits. It deletes itself when the connection ends.
-class Line : public QObject {
+class Connection : public QObject {
     Q_OBJECT
 public:
     /// Takes ownership of `socket`, and of the `transport` that it runs over.
-    Line(QWebSocket *socket, QTcpSocket *transport, const Clock &clock, QObject *parent);
+    Connection(QWebSocket *socket, QTcpSocket *transport, const Clock &clock, QObject *parent);
 
     QHostAddress peer() const;
     /// Until this is called, the phone has only the time of one request.
@@ -34,7 +34,7 @@ private:
 
     QWebSocket *m_socket;
     Alarm m_deadline;
-    Allowance m_allowance;
+    RateLimiter m_rate;
     bool m_keptOpen = false;
 };
 

@@ -1,4 +1,4 @@
-#include "ui/projector/Screens.h"
+#include "ui/projector/Displays.h"
 
 #include "ui/common/Widgets.h"
 

@@ -1,6 +1,6 @@
-#include "app/phones/Tables.h"
+#include "app/phones/PhoneSeating.h"
 
-#include "app/phones/Screens.h"
+#include "app/phones/PhoneViews.h"
 #include "ui/privacy/SeatLocks.h"
 
 #include <ranges>
@@ -26,21 +26,21 @@ QJsonObject titled(QJsonObject screen, const QString &id, GameKind game)
 
 } // namespace
 
-Tables::Tables(Desk &desk)
+PhoneSeating::PhoneSeating(Desk &desk)
     : m_desk(desk)
 {
-    connect(&desk.library(), &Library::listChanged, this, &Tables::followLibrary);
+    connect(&desk.library(), &Library::listChanged, this, &PhoneSeating::followLibrary);
     connect(&desk.library(), &Library::removed, this,
             [this](const QString &id) { m_matches.removeIf([&](const auto &match) { return match->id() == id; }); });
-    connect(&desk, &Desk::matchStarted, this, &Tables::carryPhonesInto);
-    connect(&desk, &Desk::matchChanged, this, &Tables::changed);
-    connect(&desk, &Desk::cueChanged, this, &Tables::changed);
+    connect(&desk, &Desk::matchStarted, this, &PhoneSeating::carryPhonesInto);
+    connect(&desk, &Desk::matchChanged, this, &PhoneSeating::changed);
+    connect(&desk, &Desk::cueChanged, this, &PhoneSeating::changed);
     if (desk.match())
         m_matches.append(desk.match()); // After a restart, it may be a result that phones are still showing.
     followLibrary();
 }
 
-void Tables::followLibrary()
+void PhoneSeating::followLibrary()
 {
     QList<std::shared_ptr<Match>> matches = m_desk.library().running();
     QSet<GameKind> ended;
@@ -52,13 +52,13 @@ void Tables::followLibrary()
     }
     m_matches = matches;
     for (const std::shared_ptr<Match> &match : std::as_const(m_matches)) {
-        connect(match.get(), &Match::changed, this, &Tables::changed, Qt::UniqueConnection);
-        connect(match.get(), &Match::notesChanged, this, &Tables::changed, Qt::UniqueConnection);
+        connect(match.get(), &Match::changed, this, &PhoneSeating::changed, Qt::UniqueConnection);
+        connect(match.get(), &Match::notesChanged, this, &PhoneSeating::changed, Qt::UniqueConnection);
     }
     emit changed();
 }
 
-QHash<QString, QByteArray> Tables::phonesByPlayer() const
+QHash<QString, QByteArray> PhoneSeating::phonesByPlayer() const
 {
     QHash<QString, QByteArray> phones;
     const auto collect = [&](Match &match) {
@@ -78,7 +78,7 @@ QHash<QString, QByteArray> Tables::phonesByPlayer() const
     return phones;
 }
 
-void Tables::carryPhonesInto(const std::shared_ptr<Match> &match)
+void PhoneSeating::carryPhonesInto(const std::shared_ptr<Match> &match)
 {
     const SeatLocks locks(*match, m_desk.clock());
     const QHash<Seat, QByteArray> signedUp = m_signUps.phonesIn(match->summary().players);
@@ -96,13 +96,13 @@ void Tables::carryPhonesInto(const std::shared_ptr<Match> &match)
     emit changed();
 }
 
-std::shared_ptr<Match> Tables::find(const QString &id) const
+std::shared_ptr<Match> PhoneSeating::find(const QString &id) const
 {
     const auto found = std::ranges::find(m_matches, id, &Match::id);
     return found == m_matches.end() ? nullptr : *found;
 }
 
-bool Tables::recognise(const QByteArray &token)
+bool PhoneSeating::recognise(const QByteArray &token)
 {
     const bool seated = std::ranges::any_of(std::as_const(m_matches), [&](const auto &match) {
         return SeatLocks(*match, m_desk.clock()).seatOfPhone(token).has_value();
@@ -112,13 +112,13 @@ bool Tables::recognise(const QByteArray &token)
     return seated;
 }
 
-Result<void> Tables::seat(Match &match, Seat seat, const QByteArray &token)
+Result<void> PhoneSeating::seat(Match &match, Seat seat, const QByteArray &token)
 {
     m_present.insert(token);
     return hideBallots(match).and_then([&] { return SeatLocks(match, m_desk.clock()).setPhone(seat, token); });
 }
 
-void Tables::returnHandsToLaptop()
+void PhoneSeating::returnHandsToLaptop()
 {
     const QList<std::shared_ptr<Match>> matches = m_matches;
     for (const std::shared_ptr<Match> &match : matches) {
@@ -127,7 +127,7 @@ void Tables::returnHandsToLaptop()
     }
 }
 
-void Tables::followCue()
+void PhoneSeating::followCue()
 {
     const Cue &cue = m_desk.cue();
     for (const std::shared_ptr<Match> &match : std::as_const(m_matches)) {
@@ -145,7 +145,7 @@ void Tables::followCue()
     }
 }
 
-QJsonArray Tables::screensFor(const QByteArray &token) const
+QJsonArray PhoneSeating::screensFor(const QByteArray &token) const
 {
     QJsonArray screens;
     for (const std::shared_ptr<Match> &match : m_matches) {
@@ -157,7 +157,7 @@ QJsonArray Tables::screensFor(const QByteArray &token) const
     return screens;
 }
 
-std::optional<QJsonObject> Tables::screenFor(Match &match, const QByteArray &token) const
+std::optional<QJsonObject> PhoneSeating::screenFor(Match &match, const QByteArray &token) const
 {
     const SeatLocks locks(match, m_desk.clock());
     const std::optional<Seat> seat = locks.seatOfPhone(token);
@@ -180,7 +180,7 @@ std::optional<QJsonObject> Tables::screenFor(Match &match, const QByteArray &tok
     return screen;
 }
 
-QJsonObject Tables::seatPicker(Match &match) const
+QJsonObject PhoneSeating::seatPicker(Match &match) const
 {
     const SeatLocks locks(match, m_desk.clock());
     const QStringList names = namesOf(match.publicView());

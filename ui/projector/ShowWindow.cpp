@@ -1,11 +1,11 @@
-#include "ui/projector/Stage.h"
+#include "ui/projector/ShowWindow.h"
 
 #include <QKeyEvent>
 #include <QPainter>
 
 namespace goodcard::show {
 
-Stage::Stage(Director &director)
+ShowWindow::ShowWindow(Director &director)
     : m_director(director)
 {
     setObjectName("stage");
@@ -16,12 +16,12 @@ Stage::Stage(Director &director)
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(320, 180);
     m_idle.setSingleShot(true);
-    connect(&m_idle, &QTimer::timeout, this, &Stage::drawAhead);
-    connect(&director.animator(), &Animator::frameDue, this, &Stage::showFrame);
+    connect(&m_idle, &QTimer::timeout, this, &ShowWindow::drawAhead);
+    connect(&director.animator(), &Animator::frameDue, this, &ShowWindow::showFrame);
     showFrame();
 }
 
-void Stage::setBlackedOut(bool blackedOut)
+void ShowWindow::setBlackedOut(bool blackedOut)
 {
     if (std::exchange(m_blackedOut, blackedOut) == blackedOut)
         return;
@@ -29,7 +29,7 @@ void Stage::setBlackedOut(bool blackedOut)
     update();
 }
 
-void Stage::showFrame()
+void ShowWindow::showFrame()
 {
     const QString transcript = m_blackedOut ? QString() : m_director.animator().scene().transcript();
     if (transcript != accessibleDescription())
@@ -38,7 +38,7 @@ void Stage::showFrame()
         repaint();
 }
 
-void Stage::paintEvent(QPaintEvent *)
+void ShowWindow::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     const Animator &animator = m_director.animator();
@@ -50,7 +50,7 @@ void Stage::paintEvent(QPaintEvent *)
     m_idle.start();
 }
 
-void Stage::drawAhead()
+void ShowWindow::drawAhead()
 {
     const Animator &animator = m_director.animator();
     if (animator.isMoving() ? m_renderer.drawAhead(animator.scene(), animator.ages())
@@ -58,12 +58,12 @@ void Stage::drawAhead()
         m_idle.start();
 }
 
-void Stage::resizeEvent(QResizeEvent *)
+void ShowWindow::resizeEvent(QResizeEvent *)
 {
     m_director.setScreenSize(size());
 }
 
-void Stage::keyPressEvent(QKeyEvent *event)
+void ShowWindow::keyPressEvent(QKeyEvent *event)
 {
     if (event->isAutoRepeat())
         return;
@@ -74,12 +74,12 @@ void Stage::keyPressEvent(QKeyEvent *event)
     emit keyPressed(QKeyCombination(modifiers, Qt::Key(event->key())));
 }
 
-void Stage::mousePressEvent(QMouseEvent *)
+void ShowWindow::mousePressEvent(QMouseEvent *)
 {
     m_director.skip();
 }
 
-void Stage::closeEvent(QCloseEvent *)
+void ShowWindow::closeEvent(QCloseEvent *)
 {
     emit closed();
 }

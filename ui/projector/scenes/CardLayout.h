@@ -8,11 +8,11 @@ namespace goodcard::show {
 void addRoundCorner(Scene &scene, const bestcard::PublicView &view, int round);
 
 /// The table of best card!, with its seats clockwise round it, and where things go on it.
-class Table {
+class CardLayout {
 public:
     static constexpr QRgb clothColour = 0x2C3A3A;
 
-    Table(Scene &scene, const QRectF &room, const QList<bool> &seated);
+    CardLayout(Scene &scene, const QRectF &room, const QList<bool> &seated);
 
     const QList<Seat> &seats() const { return m_seats; }
     /// The players' places and then the centre.

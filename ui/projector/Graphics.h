@@ -85,11 +85,11 @@ struct QrSymbol {
     bool operator==(const QrSymbol &) const = default;
 };
 
-using Look = std::variant<Label, Plate, Drawing, PlayingCard, ColourCard, Stroke, Dial, Rays, QrSymbol>;
+using Graphic = std::variant<Label, Plate, Drawing, PlayingCard, ColourCard, Stroke, Dial, Rays, QrSymbol>;
 
-/// How far a look may reach beyond its box, with shadows, accents and descenders.
+/// How far a graphic may reach beyond its box, with shadows, accents and descenders.
 inline constexpr qreal bleed = 18;
 
-void paintLook(QPainter &painter, const QRectF &box, const Look &look);
+void paintGraphic(QPainter &painter, const QRectF &box, const Graphic &graphic);
 
 } // namespace goodcard::show

@@ -1,4 +1,4 @@
-#include "app/phones/Errand.h"
+#include "app/phones/RequestHandler.h"
 
 #include "core/common/Text.h"
 #include "ui/common/Words.h"
@@ -32,16 +32,17 @@ QJsonObject entryMove(const Entry &entry, Seat seat, const Summary &match, const
 
 } // namespace
 
-Errand::Errand(Desk &desk, Tables &tables, Interpreter &interpreter, const Guest &guest, const Request &request)
+RequestHandler::RequestHandler(Desk &desk, PhoneSeating &seating, GuestTranslator &translator, const Guest &guest,
+                               const Request &request)
     : m_desk(desk)
-    , m_tables(tables)
-    , m_interpreter(interpreter)
+    , m_seating(seating)
+    , m_translator(translator)
     , m_guest(guest)
     , m_request(request)
 {
 }
 
-QJsonObject Errand::run()
+QJsonObject RequestHandler::run()
 {
     if (const auto *wish = std::get_if<SignUp>(&m_request.what))
         return signUp(*wish);
@@ -57,7 +58,7 @@ QJsonObject Errand::run()
     return play(*match, *seat);
 }
 
-QJsonObject Errand::signUp(const SignUp &wish)
+QJsonObject RequestHandler::signUp(const SignUp &wish)
 {
     const Cue cue = m_desk.cue();
     if (cue.kind != Cue::SetUp)
@@ -66,7 +67,7 @@ QJsonObject Errand::signUp(const SignUp &wish)
         return refused(Refusal::BadName);
     const bool hasRoom =
         cue.names.size() < (cue.game == GameKind::GoodBoy ? goodboy::maxPlayers : bestcard::maxPlayers);
-    const SignUps::Outcome outcome = m_tables.signUps().take(m_guest.token, wish, cue.names, hasRoom);
+    const SignUps::Outcome outcome = m_seating.signUps().take(m_guest.token, wish, cue.names, hasRoom);
     if (outcome == SignUps::Taken)
         return wish.line ? refused([] { return tr("Another phone has that seat."); }) : refused(Refusal::TableFull);
     if (outcome == SignUps::ToBeAdded)
@@ -75,9 +76,9 @@ QJsonObject Errand::signUp(const SignUp &wish)
     return done();
 }
 
-QJsonObject Errand::claim(const Claim &claim)
+QJsonObject RequestHandler::claim(const Claim &claim)
 {
-    const std::shared_ptr<Match> match = m_tables.find(m_request.match);
+    const std::shared_ptr<Match> match = m_seating.find(m_request.match);
     if (!match || match->summary().over)
         return refused(Refusal::MatchOver);
     if (const Objection objection = checkSeated(seatedOf(match->publicView()), claim.seat))
@@ -89,17 +90,17 @@ QJsonObject Errand::claim(const Claim &claim)
         return refused([] { return tr("Another phone has that seat."); });
     if (locks.hasPin(claim.seat)) {
         const QSignalBlocker quiet(*match); // Only the count of wrong tries changes, which no page shows.
-        const Interpreter::Speaking speaking(m_interpreter, m_guest.language);
+        const GuestTranslator::Scope inTheirLanguage(m_translator, m_guest.language);
         if (const Result<void> checked = locks.checkPin(claim.seat, claim.pin); !checked)
             return refused([&] { return checked.error(); });
     }
-    const Result<void> seated = m_tables.seat(*match, claim.seat, m_guest.token);
+    const Result<void> seated = m_seating.seat(*match, claim.seat, m_guest.token);
     if (seated)
         m_desk.say(tr("%1 joined by phone.").arg(words::isolated(namesOf(match->publicView()).at(claim.seat))));
     return answerTo(seated);
 }
 
-QJsonObject Errand::choosePin(Match &match, Seat seat, const QString &pin)
+QJsonObject RequestHandler::choosePin(Match &match, Seat seat, const QString &pin)
 {
     const auto *table = std::get_if<goodboy::PublicView>(&match.publicView());
     if (!table || !table->rules.secret)
@@ -112,7 +113,7 @@ QJsonObject Errand::choosePin(Match &match, Seat seat, const QString &pin)
     return answerTo(locks.setPin(seat, pin));
 }
 
-std::optional<QJsonObject> Errand::moveFor(const Match &match, Seat seat) const
+std::optional<QJsonObject> RequestHandler::moveFor(const Match &match, Seat seat) const
 {
     // With the seat in it, so that one phone's ids say nothing about another's.
     const QString ref = QString::number(seat + 1) + '/' + m_request.id;
@@ -136,7 +137,7 @@ std::optional<QJsonObject> Errand::moveFor(const Match &match, Seat seat) const
     return writeMove(Look{seat});
 }
 
-QJsonObject Errand::play(Match &match, Seat seat)
+QJsonObject RequestHandler::play(Match &match, Seat seat)
 {
     const auto &what = m_request.what;
     const bool isEntry = std::holds_alternative<Entry>(what) || std::holds_alternative<Retract>(what);
@@ -157,23 +158,23 @@ QJsonObject Errand::play(Match &match, Seat seat)
     return isRepeat ? done() : refused(Refusal::MatchOver);
 }
 
-QJsonObject Errand::done() const
+QJsonObject RequestHandler::done() const
 {
     return {{"type", "done"}, {"id", m_request.id}};
 }
 
-QJsonObject Errand::refused(const std::function<QString()> &cause) const
+QJsonObject RequestHandler::refused(const std::function<QString()> &cause) const
 {
-    const Interpreter::Speaking speaking(m_interpreter, m_guest.language);
+    const GuestTranslator::Scope inTheirLanguage(m_translator, m_guest.language);
     return {{"type", "refused"}, {"id", m_request.id}, {"text", cause()}};
 }
 
-QJsonObject Errand::refused(Refusal refusal) const
+QJsonObject RequestHandler::refused(Refusal refusal) const
 {
     return refused([refusal] { return describe(refusal); });
 }
 
-QJsonObject Errand::answerTo(const Result<void> &result) const
+QJsonObject RequestHandler::answerTo(const Result<void> &result) const
 {
     if (result)
         return done();

@@ -9,9 +9,9 @@
 namespace goodcard::phones {
 
 /// How many more messages a client may send just now.
-class Allowance {
+class RateLimiter {
 public:
-    Allowance() { m_sinceMessage.start(); }
+    RateLimiter() { m_sinceMessage.start(); }
 
     bool isFull() const { return left() == limit::messageBurst; }
     /// False if the client is over the limit.

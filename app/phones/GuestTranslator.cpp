@@ -1,15 +1,15 @@
-#include "app/phones/Interpreter.h"
+#include "app/phones/GuestTranslator.h"
 
 #include <QCoreApplication>
 
 namespace goodcard::phones {
 
-Interpreter::Interpreter()
+GuestTranslator::GuestTranslator()
 {
     QCoreApplication::installTranslator(this);
 }
 
-QString Interpreter::translate(const char *context, const char *source, const char *disambiguation, int n) const
+QString GuestTranslator::translate(const char *context, const char *source, const char *disambiguation, int n) const
 {
     if (!m_texts)
         return {};
@@ -18,20 +18,20 @@ QString Interpreter::translate(const char *context, const char *source, const ch
     return text.isNull() ? QString::fromUtf8(source) : text;
 }
 
-Interpreter::Speaking::Speaking(Interpreter &interpreter, const QString &language)
-    : m_interpreter(interpreter)
-    , m_formerTexts(interpreter.m_texts)
+GuestTranslator::Scope::Scope(GuestTranslator &translator, const QString &language)
+    : m_translator(translator)
+    , m_formerTexts(translator.m_texts)
 {
-    const auto [entry, isNew] = interpreter.m_loaded.try_emplace(language);
+    const auto [entry, isNew] = translator.m_loaded.try_emplace(language);
     if (isNew)
         std::ignore = entry->second.load(":/translations/goodcard_" + language); // Without it, the source texts do.
-    interpreter.m_texts = &entry->second;
+    translator.m_texts = &entry->second;
     QLocale::setDefault(QLocale(language == u"en" ? "en_GB" : language));
 }
 
-Interpreter::Speaking::~Speaking()
+GuestTranslator::Scope::~Scope()
 {
-    m_interpreter.m_texts = m_formerTexts;
+    m_translator.m_texts = m_formerTexts;
     QLocale::setDefault(m_formerLocale);
 }
 

@@ -1,4 +1,4 @@
-#include "app/phones/Doorman.h"
+#include "app/phones/RoomCodeGate.h"
 
 #include "core/common/Backoff.h"
 
@@ -22,13 +22,13 @@ QString newRoomCode()
     return code;
 }
 
-Doorman::Doorman(QString code, const Clock &clock)
+RoomCodeGate::RoomCodeGate(QString code, const Clock &clock)
     : m_code(std::move(code))
     , m_clock(clock)
 {
 }
 
-Result<void> Doorman::admit(const QHostAddress &peer, const QString &code)
+Result<void> RoomCodeGate::admit(const QHostAddress &peer, const QString &code)
 {
     // Past the limit, all further devices share one count.
     const QHostAddress device = m_tries.contains(peer) || m_tries.size() < devicesRemembered ? peer : QHostAddress();

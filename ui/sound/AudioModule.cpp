@@ -1,4 +1,4 @@
-#include "ui/sound/Output.h"
+#include "ui/sound/AudioModule.h"
 
 #include "ui/sound/Sound.h"
 

@@ -1,4 +1,4 @@
-#include "ui/projector/Looks.h"
+#include "ui/projector/Graphics.h"
 
 #include "ui/common/Art.h"
 #include "ui/common/QrCode.h"
@@ -206,10 +206,10 @@ qreal Label::width() const
     return QFontMetricsF(fontFor(face, size)).horizontalAdvance(text);
 }
 
-void paintLook(QPainter &painter, const QRectF &box, const Look &look)
+void paintGraphic(QPainter &painter, const QRectF &box, const Graphic &graphic)
 {
     painter.save();
-    std::visit([&](const auto &what) { paintInto(painter, box, what); }, look);
+    std::visit([&](const auto &what) { paintInto(painter, box, what); }, graphic);
     painter.restore();
 }
 

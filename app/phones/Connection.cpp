@@ -1,4 +1,4 @@
-#include "app/phones/Line.h"
+#include "app/phones/Connection.h"
 
 #include "app/phones/Limits.h"
 
@@ -7,7 +7,7 @@
 
 namespace goodcard::phones {
 
-Line::Line(QWebSocket *socket, QTcpSocket *transport, const Clock &clock, QObject *parent)
+Connection::Connection(QWebSocket *socket, QTcpSocket *transport, const Clock &clock, QObject *parent)
     : QObject(parent)
     , m_socket(socket)
     , m_deadline(clock)
@@ -16,27 +16,27 @@ Line::Line(QWebSocket *socket, QTcpSocket *transport, const Clock &clock, QObjec
     transport->setParent(this);
     socket->setMaxAllowedIncomingFrameSize(limit::messageBytes);
     socket->setMaxAllowedIncomingMessageSize(limit::messageBytes);
-    connect(socket, &QWebSocket::textMessageReceived, this, &Line::receive);
-    connect(socket, &QWebSocket::binaryMessageReceived, this, &Line::cut);
+    connect(socket, &QWebSocket::textMessageReceived, this, &Connection::receive);
+    connect(socket, &QWebSocket::binaryMessageReceived, this, &Connection::cut);
     connect(transport, &QTcpSocket::disconnected, this, &QObject::deleteLater);
     // QWebSocket answers ping frames by itself, so a backlog can grow without a message.
-    connect(transport, &QTcpSocket::readyRead, this, &Line::checkBacklog);
-    connect(&m_deadline, &Alarm::rang, this, &Line::cut);
+    connect(transport, &QTcpSocket::readyRead, this, &Connection::checkBacklog);
+    connect(&m_deadline, &Alarm::rang, this, &Connection::cut);
     m_deadline.setIn(limit::requestTime);
 }
 
-QHostAddress Line::peer() const
+QHostAddress Connection::peer() const
 {
     return m_socket->peerAddress();
 }
 
-void Line::keepOpen()
+void Connection::keepOpen()
 {
     m_keptOpen = true;
     m_deadline.setIn(limit::silence);
 }
 
-void Line::send(const QByteArray &message)
+void Connection::send(const QByteArray &message)
 {
     checkBacklog();
     if (!m_socket->isValid())
@@ -45,16 +45,16 @@ void Line::send(const QByteArray &message)
     m_socket->flush(); // Before the laptop repaints.
 }
 
-void Line::close()
+void Connection::close()
 {
     m_socket->close(QWebSocketProtocol::CloseCodePolicyViolated);
 }
 
-void Line::receive(const QString &message)
+void Connection::receive(const QString &message)
 {
     if (!m_socket->isValid())
-        return; // It was on its way when the line was closed.
-    if (!m_allowance.spend()) {
+        return; // It was on its way when the connection was closed.
+    if (!m_rate.spend()) {
         close();
         return;
     }
@@ -63,13 +63,13 @@ void Line::receive(const QString &message)
     emit received(message.toUtf8());
 }
 
-void Line::checkBacklog()
+void Connection::checkBacklog()
 {
     if (m_socket->bytesToWrite() > limit::backlogBytes)
         cut();
 }
 
-void Line::cut()
+void Connection::cut()
 {
     m_socket->abort();
     deleteLater();

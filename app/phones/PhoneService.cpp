@@ -1,6 +1,6 @@
-#include "app/phones/Switchboard.h"
+#include "app/phones/PhoneService.h"
 
-#include "app/phones/Room.h"
+#include "app/phones/GuestSessions.h"
 
 #include <QUrl>
 
@@ -26,31 +26,31 @@ bool isWildcard(const QHostAddress &address)
 
 } // namespace
 
-Switchboard::Switchboard(Desk &desk, AddressSource source)
+PhoneService::PhoneService(Desk &desk, AddressSource source)
     : QObject(&desk)
     , m_desk(desk)
     , m_source(std::move(source))
     , m_networkCheck(desk.clock())
 {
-    connect(&m_networkCheck, &Alarm::rang, this, &Switchboard::followNetwork);
+    connect(&m_networkCheck, &Alarm::rang, this, &PhoneService::followNetwork);
 }
 
-Switchboard::~Switchboard() = default;
+PhoneService::~PhoneService() = default;
 
-Result<void> Switchboard::turnOn()
+Result<void> PhoneService::turnOn()
 {
     m_fixed.clear();
     return open({formerPort(), 0});
 }
 
-Result<void> Switchboard::turnOnAt(const QHostAddress &address, quint16 port)
+Result<void> PhoneService::turnOnAt(const QHostAddress &address, quint16 port)
 {
     m_fixed = address;
     const bool interrupted = m_desk.settings().value(onKey).toBool();
     return open(port == 0 && interrupted ? QList<quint16>{formerPort(), 0} : QList<quint16>{port});
 }
 
-void Switchboard::resume()
+void PhoneService::resume()
 {
     QSettings &settings = m_desk.settings();
     if (isOn() || !settings.value(onKey).toBool())
@@ -63,11 +63,11 @@ void Switchboard::resume()
     m_desk.check(open({formerPort()}));
 }
 
-void Switchboard::turnOff()
+void PhoneService::turnOff()
 {
-    if (m_room)
-        m_room->tables().returnHandsToLaptop();
-    m_room.reset();
+    if (m_sessions)
+        m_sessions->seating().returnHandsToLaptop();
+    m_sessions.reset();
     m_networkCheck.stop();
     m_desk.library().setProperty(onProperty, false);
     m_desk.settings().remove(onKey);
@@ -76,7 +76,7 @@ void Switchboard::turnOff()
     emit changed();
 }
 
-void Switchboard::choose(const QHostAddress &address)
+void PhoneService::choose(const QHostAddress &address)
 {
     m_fixed.clear();
     m_desk.settings().setValue(chosenKey, address.toString());
@@ -84,39 +84,39 @@ void Switchboard::choose(const QHostAddress &address)
         m_desk.check(listen({formerPort(), 0}));
 }
 
-Result<void> Switchboard::open(const QList<quint16> &ports)
+Result<void> PhoneService::open(const QList<quint16> &ports)
 {
-    if (!m_room) {
+    if (!m_sessions) {
         // A code that is on the wall stays good until its matches are over.
         m_code = m_desk.settings().value(codeKey).toString();
         if (m_code.isEmpty() || (!isMatchRunning() && !m_desk.library().property(onProperty).toBool()))
             m_code = newRoomCode();
-        m_room = std::make_unique<Room>(m_desk, m_code);
+        m_sessions = std::make_unique<GuestSessions>(m_desk, m_code);
     }
     m_known = m_source();
     const Result<void> listening = listen(ports);
     if (listening)
         m_networkCheck.setIn(networkCheckInterval);
     else
-        m_room.reset();
+        m_sessions.reset();
     emit changed();
     return listening;
 }
 
-QHostAddress Switchboard::bestAddress() const
+QHostAddress PhoneService::bestAddress() const
 {
     if (!m_fixed.isNull() && !isWildcard(m_fixed))
         return m_fixed;
     return pickAddress(m_known, QHostAddress(m_desk.settings().value(chosenKey).toString()), m_address);
 }
 
-Result<void> Switchboard::listen(const QList<quint16> &ports)
+Result<void> PhoneService::listen(const QList<quint16> &ports)
 {
     m_address = bestAddress();
     Result<void> listening = failure(tr("This laptop is not on a network."));
     for (const quint16 port : ports) {
         if (!listening && !m_address.isNull())
-            listening = m_room->server().listen(m_fixed.isNull() ? m_address : m_fixed, port);
+            listening = m_sessions->server().listen(m_fixed.isNull() ? m_address : m_fixed, port);
     }
     if (!listening) {
         m_desk.setInvitation({});
@@ -124,7 +124,7 @@ Result<void> Switchboard::listen(const QList<quint16> &ports)
     }
     QSettings &settings = m_desk.settings();
     settings.setValue(onKey, true);
-    settings.setValue(portKey, m_room->server().port());
+    settings.setValue(portKey, m_sessions->server().port());
     settings.setValue(codeKey, m_code);
     settings.setValue(fixedKey, m_fixed.toString());
     settings.sync();
@@ -132,17 +132,17 @@ Result<void> Switchboard::listen(const QList<quint16> &ports)
 
     QUrl url("http:///" + m_code);
     url.setHost(m_address.toString());
-    url.setPort(m_room->server().port());
+    url.setPort(m_sessions->server().port());
     m_desk.setInvitation({url.toString(), url.authority(), m_code});
     return {};
 }
 
-void Switchboard::followNetwork()
+void PhoneService::followNetwork()
 {
     m_networkCheck.setIn(networkCheckInterval);
     const QList<Address> known = std::exchange(m_known, m_source());
     const QHostAddress former = m_address;
-    if (bestAddress() != former || !m_room->server().isListening()) {
+    if (bestAddress() != former || !m_sessions->server().isListening()) {
         if (listen({formerPort()}) && m_address != former) {
             m_desk.say(m_address.isLoopback()
                            ? tr("This laptop is not on a network.")
@@ -153,12 +153,12 @@ void Switchboard::followNetwork()
         emit changed();
 }
 
-bool Switchboard::isMatchRunning() const
+bool PhoneService::isMatchRunning() const
 {
     return !m_desk.library().archive().list(Archive::Running).value_or(QList<Listing>()).isEmpty();
 }
 
-quint16 Switchboard::formerPort() const
+quint16 PhoneService::formerPort() const
 {
     return quint16(m_desk.settings().value(portKey, usualPort).toUInt());
 }

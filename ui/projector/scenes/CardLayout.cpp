@@ -1,4 +1,4 @@
-#include "ui/projector/scenes/Table.h"
+#include "ui/projector/scenes/CardLayout.h"
 
 #include "ui/common/Art.h"
 #include "ui/common/BestCardWords.h"
@@ -25,7 +25,7 @@ void addRoundCorner(Scene &scene, const bestcard::PublicView &view, int round)
                     .in(last ? Theme::light().redInk : Theme::light().muted));
 }
 
-Table::Table(Scene &scene, const QRectF &room, const QList<bool> &seated)
+CardLayout::CardLayout(Scene &scene, const QRectF &room, const QList<bool> &seated)
     : m_scene(scene)
 {
     for (Seat seat = 0; seat < seated.size(); ++seat) {
@@ -55,14 +55,14 @@ Table::Table(Scene &scene, const QRectF &room, const QList<bool> &seated)
     scene.add(top, scene.sticker(0xB9824A, 250)).with(Plate{.fill = clothColour, .radius = 230}, 22, 22);
 }
 
-void Table::addCentreSign()
+void CardLayout::addCentreSign()
 {
     const QRectF centre = card(bestcard::Choice::centre());
     m_scene.add(centred({190, 42}, {centre.center().x(), centre.bottom() + 32}), Plate{.fill = clothColour})
         .with(chalk(words::choiceName(bestcard::Choice::centre(), {}), 32), 6);
 }
 
-QList<bestcard::Choice> Table::places() const
+QList<bestcard::Choice> CardLayout::places() const
 {
     QList<bestcard::Choice> places;
     for (const Seat seat : m_seats)
@@ -70,7 +70,7 @@ QList<bestcard::Choice> Table::places() const
     return places << bestcard::Choice::centre();
 }
 
-QRectF Table::card(bestcard::Choice place) const
+QRectF CardLayout::card(bestcard::Choice place) const
 {
     if (place.kind != bestcard::Choice::Player)
         return cardAt(m_middle.center() - QPointF(0, 26), m_middle.height() - 76);
@@ -78,43 +78,43 @@ QRectF Table::card(bestcard::Choice place) const
     return cardAt(room.center(), room.height());
 }
 
-QRectF Table::plate(Seat seat) const
+QRectF CardLayout::plate(Seat seat) const
 {
     QRectF cell = m_cells.value(seat).adjusted(0, 0, 0, -slipHeight);
     return takeBottom(cell, plateHeight);
 }
 
-QRectF Table::token(Seat seat, int side) const
+QRectF CardLayout::token(Seat seat, int side) const
 {
     const QRectF beside = card(bestcard::Choice::player(seat));
     return centred({84, 84}, {beside.center().x() + (side * ((beside.width() / 2) + 58)), beside.bottom() - 50});
 }
 
-QRectF Table::slip(Seat seat) const
+QRectF CardLayout::slip(Seat seat) const
 {
     QRectF cell = m_cells.value(seat);
     return takeBottom(cell, slipHeight).adjusted(8, -4, -8, 0);
 }
 
-QRectF Table::cloth(int side) const
+QRectF CardLayout::cloth(int side) const
 {
     QRectF room = m_middle.adjusted(0, 10, 0, -30);
     const qreal width = ((room.width() - card(bestcard::Choice::centre()).width()) / 2) - 20;
     return side < 0 ? takeLeft(room, width) : takeRight(room, width);
 }
 
-Label Table::chalk(const QString &text, int size) const
+Label CardLayout::chalk(const QString &text, int size) const
 {
     return m_scene.text(text, size).in(Theme::dark().ink);
 }
 
-Piece &Table::addCard(bestcard::Choice place, std::optional<bestcard::Card> face)
+Piece &CardLayout::addCard(bestcard::Choice place, std::optional<bestcard::Card> face)
 {
     Piece &piece = m_scene.add(card(place), PlayingCard{face, m_scene.theme->card});
     return piece.tilted(place.kind == bestcard::Choice::Player ? (place.seat % 3 * 3) - 3 : 0);
 }
 
-Piece &Table::addName(Seat seat, const QString &name, bool highlighted)
+Piece &CardLayout::addName(Seat seat, const QString &name, bool highlighted)
 {
     const Theme &theme = *m_scene.theme;
     const QRectF box = plate(seat);
@@ -122,14 +122,14 @@ Piece &Table::addName(Seat seat, const QString &name, bool highlighted)
         .with(box.adjusted(14, 0, -scoreWidth - 6, 0), m_scene.nameLabel(name).in(theme.onCard));
 }
 
-Piece &Table::addScore(Seat seat, int score)
+Piece &CardLayout::addScore(Seat seat, int score)
 {
     QRectF box = plate(seat);
     return m_scene.add(takeRight(box, scoreWidth), Plate{.fill = m_scene.sticker({}).edge, .radius = 12})
         .with(chalk(words::number(score), nameSize).downTo(28), 2);
 }
 
-Piece &Table::addColour(Seat seat, bestcard::Colour colour)
+Piece &CardLayout::addColour(Seat seat, bestcard::Colour colour)
 {
     QRectF box = token(seat, -1).adjusted(-4, -8, 4, 4);
     Piece &piece = m_scene.add(box, m_scene.sticker(art::hue(colour), 12)).tilted(-6);
@@ -138,7 +138,7 @@ Piece &Table::addColour(Seat seat, bestcard::Colour colour)
     return piece.with(box, Drawing{art::symbol(colour), m_scene.theme->onCard});
 }
 
-Piece &Table::addSlip(Seat seat, const QString &text)
+Piece &CardLayout::addSlip(Seat seat, const QString &text)
 {
     QRectF box = slip(seat);
     const Label label = m_scene.text(text, text.contains('\n') ? 24 : 32).in(m_scene.theme->onTag).downTo(16);
@@ -157,7 +157,7 @@ Piece &Table::addSlip(Seat seat, const QString &text)
     return piece;
 }
 
-Piece &Table::addSpotlight(bestcard::Choice place)
+Piece &CardLayout::addSpotlight(bestcard::Choice place)
 {
     const QRectF box = card(place);
     return m_scene.add(centred(QSizeF(1.4, 1.4) * box.height(), box.center()),

@@ -1,4 +1,4 @@
-#include "ui/print/Parts.h"
+#include "ui/print/Sections.h"
 
 namespace goodcard::printing {
 

@@ -1,0 +1,98 @@
+#include "app/phones/GuestSessions.h"
+
+#include "ui/common/Languages.h"
+
+#include <QJsonDocument>
+
+namespace goodcard::phones {
+
+namespace {
+
+QByteArray compact(const QJsonObject &message)
+{
+    return QJsonDocument(message).toJson(QJsonDocument::Compact);
+}
+
+} // namespace
+
+GuestSessions::GuestSessions(Desk &desk, const QString &code)
+    : m_desk(desk)
+    , m_gate(code, desk.clock())
+    , m_seating(desk)
+    , m_server(desk.clock(), m_translator)
+{
+    connect(&m_seating, &PhoneSeating::changed, this, &GuestSessions::sendSoon);
+    connect(&m_server, &Server::connected, this, [this](Connection *connection) {
+        connect(connection, &Connection::received, this,
+                [this, connection](const QByteArray &message) { receive(connection, message); });
+        connect(connection, &QObject::destroyed, this, [this, connection] { m_visits.remove(connection); });
+    });
+    sendSoon();
+}
+
+void GuestSessions::receive(Connection *connection, const QByteArray &message)
+{
+    const std::optional<Request> request = readRequest(message);
+    const Hello *hello = request ? std::get_if<Hello>(&request->what) : nullptr;
+    const bool inTurn = m_visits.contains(connection) ? !hello : hello != nullptr;
+    if (!request || !inTurn) {
+        connection->close();
+        return;
+    }
+    if (hello) {
+        greet(connection, *hello);
+    } else if (std::holds_alternative<Ping>(request->what)) {
+        connection->send(compact({{"type", "pong"}, {"now", m_desk.clock().now().toMSecsSinceEpoch()}}));
+    } else if (!m_rates[m_visits[connection].guest.token].spend()) {
+        connection->close();
+    } else {
+        const Guest guest = m_visits[connection].guest;
+        const QJsonObject answer = RequestHandler(m_desk, m_seating, m_translator, guest, *request).run();
+        m_visits[connection].answers.append(answer);
+        sendSoon();
+    }
+}
+
+void GuestSessions::greet(Connection *connection, const Hello &hello)
+{
+    const Guest guest{hello.token, bestLanguage({hello.language})};
+    // A seat is proof enough, so nobody's wrong codes can keep a player out.
+    if (!m_seating.recognise(guest.token)) {
+        const GuestTranslator::Scope inTheirLanguage(m_translator, guest.language);
+        if (const Result<void> admitted = m_gate.admit(connection->peer(), hello.code); !admitted) {
+            connection->send(compact({{"type", "denied"}, {"text", admitted.error()}}));
+            connection->close();
+            return;
+        }
+    }
+    m_rates.removeIf([](const auto &entry) { return entry.value().isFull(); });
+    connection->keepOpen();
+    connection->send(compact({{"type", "welcome"}, {"now", m_desk.clock().now().toMSecsSinceEpoch()}}));
+    m_visits.insert(connection, {guest});
+    sendSoon();
+}
+
+/// Queued: a match announces its end before the laptop's page has said that it is holding the result back.
+void GuestSessions::sendSoon()
+{
+    if (!std::exchange(m_sendPending, true))
+        QMetaObject::invokeMethod(this, &GuestSessions::send, Qt::QueuedConnection);
+}
+
+void GuestSessions::send()
+{
+    m_sendPending = false;
+    m_seating.followCue();
+    for (auto &&[connection, visit] : m_visits.asKeyValueRange()) {
+        const GuestTranslator::Scope inTheirLanguage(m_translator, visit.guest.language);
+        const QByteArray view = compact({{"type", "view"}, {"tables", m_seating.screensFor(visit.guest.token)}});
+        // Even a view that is sent again would tell of someone else's secret move.
+        if (std::exchange(visit.shown, view) != view)
+            connection->send(view);
+        // After the view, so that the page never shows a request as done beside the old state.
+        for (const QJsonObject &answer : std::exchange(visit.answers, {}))
+            connection->send(compact(answer));
+    }
+}
+
+} // namespace goodcard::phones

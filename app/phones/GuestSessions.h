@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/phones/RateLimiter.h"
+#include "app/phones/RequestHandler.h"
+#include "app/phones/RoomCodeGate.h"
+#include "app/phones/Server.h"
+
+namespace goodcard::phones {
+
+/// Lets phones in and keeps each one's screen up to date. It exists only while phones are on.
+class GuestSessions : public QObject {
+    Q_OBJECT
+public:
+    GuestSessions(Desk &desk, const QString &code);
+
+    Server &server() { return m_server; }
+    PhoneSeating &seating() { return m_seating; }
+
+private:
+    struct Visit {
+        Guest guest;
+        QByteArray shown; ///< The latest view that was sent.
+        QList<QJsonObject> answers;
+    };
+
+    void receive(Connection *connection, const QByteArray &message);
+    void greet(Connection *connection, const Hello &hello);
+    void sendSoon();
+    void send();
+
+    Desk &m_desk;
+    RoomCodeGate m_gate;
+    GuestTranslator m_translator;
+    PhoneSeating m_seating;
+    QHash<Connection *, Visit> m_visits;
+    QHash<QByteArray, RateLimiter> m_rates; ///< By token, so that connecting again earns no new burst.
+    bool m_sendPending = false;
+    Server m_server; ///< Last, so that its connections end while the rest still stands.
+};
+
+} // namespace goodcard::phones
