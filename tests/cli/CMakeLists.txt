@@ -1,2 +1,2 @@
-goodcard_test(cli_tests SOURCES CommandLineTest.cpp)
+goodcard_test(cli_tests)
 add_dependencies(cli_tests goodcard)

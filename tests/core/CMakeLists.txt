@@ -6,11 +6,7 @@ add_executable(endless_player EndlessPlayer.cpp)
 target_link_libraries(endless_player PRIVATE goodcard_random_moves)
 goodcard_configure(endless_player FALSE)
 
-goodcard_test(core_tests
-    SOURCES
-        ArchiveFaultTest.cpp BestCardRulesTest.cpp FixtureTest.cpp GoodBoyRulesTest.cpp ImportTest.cpp KillTest.cpp
-        MatchFileTest.cpp MatchTest.cpp NameListTest.cpp PropertyTest.cpp RefusalTest.cpp
-    LINKS goodcard_random_moves rapidcheck)
+goodcard_test(core_tests LINKS goodcard_random_moves rapidcheck)
 add_dependencies(core_tests endless_player)
 
 goodcard_executable(core_bench SOURCES ScoreBench.cpp)

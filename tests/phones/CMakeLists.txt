@@ -1,9 +1,6 @@
 goodcard_library(goodcard_test_phone WIDGETS SOURCES Laptop.cpp Phone.cpp LINKS goodcard_testing)
 
-goodcard_test(phones_tests
-    SOURCES CrashTest.cpp GuardsTest.cpp JoiningTest.cpp PlayTest.cpp TwinsTest.cpp
-    LINKS goodcard_test_phone)
-goodcard_test(phones_browser_tests SOURCES BrowserTest.cpp LINKS goodcard_test_phone)
+goodcard_test(phones_tests LINKS goodcard_test_phone)
 goodcard_executable(phones_bench SOURCES PhonesBench.cpp LINKS goodcard_test_phone)
 add_dependencies(goodcard_test_phone goodcard)
 

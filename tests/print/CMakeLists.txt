@@ -1,4 +1,4 @@
-goodcard_test(print_tests SOURCES KitTest.cpp Pdf.cpp PrintCommandTest.cpp PrintPageTest.cpp SheetTest.cpp)
+goodcard_test(print_tests SOURCES Pdf.cpp)
 add_dependencies(print_tests goodcard)
 
 goodcard_executable(print_bench SOURCES PrintBench.cpp)

@@ -6,9 +6,7 @@ goodcard_configure(records_fill FALSE)
 
 goodcard_library(goodcard_samples WIDGETS SOURCES Samples.cpp LINKS goodcard_season goodcard_testing)
 
-goodcard_test(records_tests
-    SOURCES BackupTest.cpp ExportTest.cpp FamePageTest.cpp FilesTest.cpp ReplayTest.cpp StatisticsTest.cpp
-    LINKS goodcard_samples)
+goodcard_test(records_tests LINKS goodcard_samples)
 goodcard_executable(records_bench SOURCES RecordsBench.cpp LINKS goodcard_samples)
 add_dependencies(records_tests goodcard)
 add_dependencies(records_bench goodcard)

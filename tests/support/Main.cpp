@@ -44,7 +44,9 @@ int main(int argc, char **argv)
     const goodcard::Language english("en");
 
     QStringList arguments = QApplication::arguments();
-    const QString only = suites().contains(arguments.value(1)) ? arguments.takeAt(1) : QString();
+    const QString only = arguments.value(1).endsWith("Test") ? arguments.takeAt(1) : QString();
+    if (!only.isEmpty() && !suites().contains(only))
+        qFatal("No suite is registered as %s", qPrintable(only));
     int failures = 0;
     for (const auto &[name, make] : suites()) {
         if (only.isEmpty() || name == only)

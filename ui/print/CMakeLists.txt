@@ -1,6 +1,6 @@
 goodcard_library(goodcard_print WIDGETS
     SOURCES
         BestCardFigures.cpp BestCardKit.cpp BestCardSheet.cpp Canvas.cpp Document.cpp Documents.cpp GoodBoyFigures.cpp
-        GoodBoyKit.cpp GoodBoySheet.cpp Lettering.cpp PdfWriting.cpp Sections.cpp PocketCard.cpp Preview.cpp PrintDialog.cpp
-        Printing.cpp PrintPage.cpp
+        GoodBoyKit.cpp GoodBoySheet.cpp Lettering.cpp PdfWriting.cpp PocketCard.cpp Preview.cpp PrintDialog.cpp
+        PrintPage.cpp Printing.cpp Sections.cpp
     LINKS goodcard_common Qt6::PrintSupport)

@@ -1,9 +1,8 @@
 goodcard_library(goodcard_scenes WIDGETS
     SOURCES
-        Graphics.cpp Motion.cpp Renderer.cpp Scene.cpp
-        scenes/Ballots.cpp scenes/Chart.cpp scenes/Compose.cpp scenes/GoodBoyPlay.cpp scenes/Lesson.cpp
-        scenes/Lobby.cpp scenes/Props.cpp scenes/Results.cpp scenes/Reveal.cpp scenes/Round.cpp scenes/Scoreboard.cpp
-        scenes/Story.cpp scenes/CardLayout.cpp
+        Graphics.cpp Motion.cpp Renderer.cpp Scene.cpp scenes/Ballots.cpp scenes/CardLayout.cpp scenes/Chart.cpp
+        scenes/Compose.cpp scenes/GoodBoyPlay.cpp scenes/Lesson.cpp scenes/Lobby.cpp scenes/Props.cpp scenes/Results.cpp
+        scenes/Reveal.cpp scenes/Round.cpp scenes/Scoreboard.cpp scenes/Story.cpp
     LINKS goodcard_common)
 
 goodcard_library(goodcard_projector WIDGETS

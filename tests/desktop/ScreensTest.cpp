@@ -51,7 +51,7 @@ private slots:
     void initTestCase()
     {
         if (QApplication::screens().first()->name() != u"laptop")
-            qFatal("Run this through tests/projector/with-desktop.sh");
+            qFatal("Run this through tests/desktop/with-desktop.sh");
     }
 
     void init()

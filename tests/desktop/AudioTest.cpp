@@ -29,7 +29,7 @@ private slots:
     void initTestCase()
     {
         if (!pactl({"list", "short", "sinks"}).contains("goodcard_room"))
-            qFatal("Run this through tests/projector/with-desktop.sh");
+            qFatal("Run this through tests/desktop/with-desktop.sh");
     }
 
     void aBarkReachesTheSinkAndNothingIsOpenedBefore()
