@@ -38,7 +38,8 @@ Result<Archive> Archive::inspect(const QString &path)
 Result<QList<Listing>> Archive::list(Filter filter, int limit, int offset)
 {
     const QString sql =
-        QStringLiteral("SELECT number, id, game, over, played_at, deadline FROM matches %1 "
+        QStringLiteral("SELECT number, id, game, over, played_at, deadline, "
+                       "EXISTS (SELECT 1 FROM notes WHERE match = number AND key = ?) FROM matches %1 "
                        "ORDER BY played_at DESC, number DESC LIMIT ? OFFSET ?")
             .arg(filter == All ? QString() : QStringLiteral("WHERE over = %1").arg(int(filter == Finished)));
     QList<Listing> listings;
@@ -47,16 +48,19 @@ Result<QList<Listing>> Archive::list(Filter filter, int limit, int offset)
                         .game = row.value(2) == gameWord(GameKind::GoodBoy) ? GameKind::GoodBoy : GameKind::BestCard,
                         .over = row.value(3).toBool(),
                         .playedAt = storage::timeIn(row.value(4)),
-                        .deadline = storage::timeIn(row.value(5))};
+                        .deadline = storage::timeIn(row.value(5)),
+                        .untold = row.value(3).toBool() && row.value(6).toBool()};
         m_database->each("SELECT name, winner FROM seats WHERE match = ? ORDER BY seat", {row.value(0)},
                          [&](const QSqlQuery &seat) {
-                             if (seat.value(1).toBool())
+                             if (seat.value(1).toBool() && !listing.untold)
                                  listing.winners.append(Seat(listing.players.size()));
                              listing.players.append(seat.value(0).toString());
                          });
         listings.append(listing);
     };
-    return m_database->read([&] { m_database->each(sql, {limit, offset}, addListing); }).map([&] { return listings; });
+    return m_database->read([&] { m_database->each(sql, {untoldNote, limit, offset}, addListing); }).map([&] {
+        return listings;
+    });
 }
 
 Result<QList<Player>> Archive::players(int limit)

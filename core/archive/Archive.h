@@ -5,6 +5,9 @@
 
 namespace goodcard {
 
+/// While a finished match has this note, no list and no statistic says how it ended.
+inline constexpr auto untoldNote = "untold";
+
 /// A line in a list of matches. All of it is public.
 struct Listing {
     QString id;
@@ -14,6 +17,7 @@ struct Listing {
     bool over = false;
     QDateTime playedAt; ///< Its end or, while it runs, its start; failing those, when it was imported.
     QDateTime deadline;
+    bool untold = false; ///< Over, but its finale has not come to the winners, so `winners` is empty.
     bool operator==(const Listing &) const = default;
 };
 

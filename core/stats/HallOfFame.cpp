@@ -13,7 +13,8 @@ namespace {
 constexpr auto finishedSeats =
     "SELECT number, game, played_at, player, winner, best_cards_held, bluffs_won, ballots_cast, ballots_right, "
     "catches_made, catches_suffered, caught_by FROM matches JOIN seats ON match = number "
-    "WHERE over = 1 AND played_at >= ? AND played_at < ? ORDER BY played_at, number, seat";
+    "WHERE over = 1 AND played_at >= ? AND played_at < ? "
+    "AND NOT EXISTS (SELECT 1 FROM notes WHERE notes.match = number AND key = ?) ORDER BY played_at, number, seat";
 
 SeatResult resultIn(const QSqlQuery &row)
 {
@@ -159,7 +160,7 @@ Result<HallOfFame> hallOfFame(Archive &archive, Period period)
         database.each("SELECT id, name, merged_into FROM players ORDER BY rowid", {}, [&](const QSqlQuery &row) {
             counter.addPlayer({row.value(0).toString(), row.value(1).toString()}, row.value(2).toString());
         });
-        database.each(finishedSeats, {from, until}, [&](const QSqlQuery &row) { counter.addSeat(row); });
+        database.each(finishedSeats, {from, until, untoldNote}, [&](const QSqlQuery &row) { counter.addSeat(row); });
     };
     return database.read(count).map([&] { return counter.finish(); });
 }

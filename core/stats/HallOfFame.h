@@ -49,7 +49,7 @@ struct HallOfFame {
     QList<FameEntry> players; ///< Whoever played in one of them, in order of first appearance.
 };
 
-/// Adds up the summaries of the finished matches; nothing is replayed.
+/// Adds up the summaries of the finished matches whose result has been told; nothing is replayed.
 Result<HallOfFame> hallOfFame(Archive &archive, Period period = {});
 
 } // namespace goodcard
