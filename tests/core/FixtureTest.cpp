@@ -1,5 +1,7 @@
 #include "tests/core/Shelf.h"
 
+#include <QDir>
+
 namespace goodcard::test {
 
 // The files in tests/fixtures are frozen: users have their like, so every later Good Card must open them whole.
@@ -35,6 +37,28 @@ private slots:
         }
         QTEST(scoresOf(match->publicView()), "scores");
         QTEST(winnersOf(match->publicView()), "winners");
+    }
+
+    // Release 1.0 was killed while it played, so all of these matches are in the write-ahead log alone. The match
+    // files and the scores are what that release made of them.
+    void opensVersion1AfterAKill()
+    {
+        const QDir fixture(testsPath("fixtures/killed-v1"));
+        const QTemporaryDir folder;
+        for (const char *name : {"archive.sqlite", "archive.sqlite-wal"})
+            saved(folder.filePath(name), bytesOf(fixture.filePath(name)));
+        Shelf shelf(folder.path());
+        const QByteArrayList lines = bytesOf(fixture.filePath("scores.txt")).trimmed().split('\n');
+        QCOMPARE(shelf.listings().size(), lines.size());
+        for (const QByteArray &line : lines) {
+            QStringList cells = QString::fromLatin1(line).split(' ');
+            const auto match = must(shelf.library.open(cells.takeFirst()));
+            QCOMPARE(writeMatchFile(match->file()), bytesOf(fixture.filePath(match->id() + ".json")));
+            Numbers scores;
+            for (const QString &cell : std::as_const(cells))
+                scores.append(cell.toInt());
+            QCOMPARE(scoresOf(match->publicView()), scores);
+        }
     }
 };
 GOODCARD_SUITE(FixtureTest)
