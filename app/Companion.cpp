@@ -1,9 +1,10 @@
 #include "app/Companion.h"
 
-#include "app/phones/Phones.h"
+#include "app/phones/PhonesPage.h"
 #include "ui/common/Style.h"
 #include "ui/goodboy/GoodBoy.h"
-#include "ui/print/Printing.h"
+#include "ui/print/PrintPage.h"
+#include "ui/projector/Pictures.h"
 #include "ui/projector/Projector.h"
 #include "ui/records/Records.h"
 
@@ -27,14 +28,27 @@ void Companion::build(const QString &language)
     m_window.reset();
     m_language.reset();
     m_language = std::make_unique<Language>(language);
-    m_window = std::make_unique<MainWindow>(m_services);
+    auto &[library, clock, dice, settings] = m_services;
+    m_room = std::make_unique<Room>(library, clock, dice, settings);
+    m_window = std::make_unique<MainWindow>(m_services, room());
+    m_files = std::make_unique<FileDialogs>(desk(), settings, library.archive());
     connect(&desk(), &Desk::settingsChanged, this, &Companion::applyTheme);
-    installRecords(desk());
-    installPrinting(desk());
-    installProjector(desk());
-    installPhones(desk());
+    installRecords(desk(), room(), library, *m_files);
+    desk()
+        .addAction(
+            "print", tr("&Print score sheets and kits…"), Qt::CTRL | Qt::Key_P,
+            {Place::FileMenu, Place::Home, Place::Result},
+            [this] { desk().showPage(new printing::PrintPage(desk(), room().table(), *m_files, m_services.settings)); })
+        ->setIconText(tr("Print"));
+    installProjector(desk(), room(), library.archive(), settings);
+    show::addPictureActions(desk(), room(), library.archive(), *m_files);
+    m_phones = new phones::PhoneService(desk(), room(), library, settings, phones::localAddresses);
+    desk().addAction("phones", tr("&Phones"), Qt::Key_F9, {Place::Header, Place::ShowMenu, Place::Home},
+                     [this] { desk().showPage(new phones::PhonesPage(desk(), room(), phones())); });
+    // Queued, so that the window is there to show a failure, and the command line has had its say.
+    QMetaObject::invokeMethod(m_phones, &phones::PhoneService::resume, Qt::QueuedConnection);
     m_window->populate();
-    installReminders(desk());
+    installReminders(desk(), library, clock);
     // Queued, since the dialog that reports it belongs to the window that may go.
     connect(&desk(), &Desk::settingsChanged, this, &Companion::followSettings, Qt::QueuedConnection);
     m_window->restoreGeometry(geometry);

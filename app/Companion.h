@@ -1,6 +1,9 @@
 #pragma once
 
+#include "app/phones/PhoneService.h"
+#include "ui/common/FileDialogs.h"
 #include "ui/common/Languages.h"
+#include "ui/common/Settings.h"
 #include "ui/window/MainWindow.h"
 
 namespace goodcard {
@@ -14,6 +17,8 @@ public:
 
     MainWindow &window() { return *m_window; }
     Desk &desk() { return m_window->desk(); }
+    Room &room() { return *m_room; }
+    phones::PhoneService &phones() { return *m_phones; }
 
 private:
     void build(const QString &language);
@@ -24,7 +29,10 @@ private:
     bool m_systemIsDark;
     QString m_languageSetting;
     std::unique_ptr<Language> m_language;
+    std::unique_ptr<Room> m_room;
+    std::unique_ptr<FileDialogs> m_files;
     std::unique_ptr<MainWindow> m_window;
+    phones::PhoneService *m_phones = nullptr;
 };
 
 } // namespace goodcard

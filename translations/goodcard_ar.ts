@@ -112,6 +112,17 @@
     </message>
 </context>
 <context>
+    <name>RequestHandler</name>
+    <message>
+        <source>%1 joined by phone.</source>
+        <translation>معنا الآن %1 عبر الهاتف.</translation>
+    </message>
+    <message>
+        <source>The laptop could not save that.</source>
+        <translation>تعذّر على الحاسوب حفظ ذلك.</translation>
+    </message>
+</context>
+<context>
     <name>RoomCodeGate</name>
     <message numerus="yes">
         <source>Too many wrong codes. Try again in %n second(s).</source>
@@ -127,67 +138,6 @@
     <message>
         <source>That is not the room code.</source>
         <translation>ليس هذا رمز الغرفة.</translation>
-    </message>
-</context>
-<context>
-    <name>RequestHandler</name>
-    <message>
-        <source>This phone has no seat in that match.</source>
-        <translation>لا مقعد لهذا الهاتف في تلك المباراة.</translation>
-    </message>
-    <message>
-        <source>The host is no longer setting up a match.</source>
-        <translation>لم يعد المضيف يجهّز مباراة.</translation>
-    </message>
-    <message>
-        <source>Another phone has that seat.</source>
-        <translation>هذا المقعد لهاتف آخر.</translation>
-    </message>
-    <message>
-        <source>%1 joined by phone.</source>
-        <translation>معنا الآن %1 عبر الهاتف.</translation>
-    </message>
-    <message>
-        <source>This phone already has a seat.</source>
-        <translation>لهذا الهاتف مقعد بالفعل.</translation>
-    </message>
-    <message>
-        <source>This seat already has a PIN.</source>
-        <translation>لهذا المقعد رقم سري بالفعل.</translation>
-    </message>
-    <message>
-        <source>That belongs to the other game.</source>
-        <translation>هذا يخص اللعبة الأخرى.</translation>
-    </message>
-    <message>
-        <source>The laptop could not save that.</source>
-        <translation>تعذّر على الحاسوب حفظ ذلك.</translation>
-    </message>
-</context>
-<context>
-    <name>SeatLocks</name>
-    <message>
-        <source>A PIN has four digits.</source>
-        <translation>الرقم السري من أربع خانات.</translation>
-    </message>
-    <message>
-        <source>%1 has not chosen a PIN.</source>
-        <translation>لا رقم سريًا لدى %1 بعد.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Too many wrong PINs. Try again in %n second(s).</source>
-        <translation>
-            <numerusform>أرقام سرية خاطئة كثيرة. حاول بعد %n ثانية.</numerusform>
-            <numerusform>أرقام سرية خاطئة كثيرة. حاول بعد ثانية واحدة.</numerusform>
-            <numerusform>أرقام سرية خاطئة كثيرة. حاول بعد ثانيتين.</numerusform>
-            <numerusform>أرقام سرية خاطئة كثيرة. حاول بعد %n ثوانٍ.</numerusform>
-            <numerusform>أرقام سرية خاطئة كثيرة. حاول بعد %n ثانية.</numerusform>
-            <numerusform>أرقام سرية خاطئة كثيرة. حاول بعد %n ثانية.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That is not the PIN of %1.</source>
-        <translation>ليس هذا الرقم السري لمقعد %1.</translation>
     </message>
 </context>
 <context>
@@ -1495,10 +1445,6 @@
         <translation>يقبل ⁦--phones⁩ عنوانًا ومنفذًا، مثل ⁦192.168.1.20:8642⁩.</translation>
     </message>
     <message>
-        <source>&amp;Phones</source>
-        <translation>ال&amp;هواتف</translation>
-    </message>
-    <message>
         <source>You’re in, %1. The host is setting up.</source>
         <translation>أنت معنا يا %1. المضيف يجهّز المباراة.</translation>
     </message>
@@ -1646,10 +1592,6 @@
     <message>
         <source>Entries</source>
         <translation>التسجيلات</translation>
-    </message>
-    <message>
-        <source>There is no entry yet.</source>
-        <translation>لا تسجيلات بعد.</translation>
     </message>
     <message>
         <source>Correct an entry</source>
@@ -2172,20 +2114,8 @@ about 30 minutes</source>
         <translation>أُرسل إلى الطابعة %1.</translation>
     </message>
     <message>
-        <source>Save as PDF</source>
-        <translation>حفظ بصيغة PDF</translation>
-    </message>
-    <message>
         <source>Saved as %1.</source>
         <translation>حُفظ باسم %1.</translation>
-    </message>
-    <message>
-        <source>&amp;Print score sheets and kits…</source>
-        <translation>&amp;طباعة أوراق النتائج وعدّة اللعب…</translation>
-    </message>
-    <message>
-        <source>Print</source>
-        <translation>طباعة</translation>
     </message>
     <message>
         <source>Save as image</source>
@@ -2956,16 +2886,79 @@ about 30 minutes</source>
         <translation>رفيق غير رسمي للعبتي ⁦Good Boy!⁩ وكذلك ⁦best card!⁩، وهما لعبتان للطباعة واللعب من صنع آخرين. برنامج حر برخصة MIT، مبني باستخدام Qt. ترجماته من عمل نموذج ذكاء اصطناعي.</translation>
     </message>
     <message>
-        <source>PDF files</source>
-        <translation>ملفات PDF</translation>
-    </message>
-    <message>
         <source>PNG images</source>
         <translation>صور PNG</translation>
     </message>
     <message>
         <source>Who has been a good boy?</source>
         <translation>مَن الشاطر؟ مَن؟</translation>
+    </message>
+    <message>
+        <source>eyes on the big screen.</source>
+        <translation>العيون على الشاشة الكبيرة.</translation>
+    </message>
+    <message>
+        <source>The match must end in the future.</source>
+        <translation>يجب أن تنتهي المباراة في المستقبل.</translation>
+    </message>
+    <message>
+        <source>A secret card takes three or more players. With two, each knows who has it.</source>
+        <translation>البطاقة السرية لثلاثة لاعبين فأكثر. مع اثنين، يعرف كلاهما أين هي.</translation>
+    </message>
+    <message>
+        <source>A PIN has four digits.</source>
+        <translation>الرقم السري من أربع خانات.</translation>
+    </message>
+    <message>
+        <source>%1 has not chosen a PIN.</source>
+        <translation>لا رقم سريًا لدى %1 بعد.</translation>
+    </message>
+    <message>
+        <source>That is not the PIN of %1.</source>
+        <translation>ليس هذا الرقم السري لمقعد %1.</translation>
+    </message>
+    <message>
+        <source>This seat already has a PIN.</source>
+        <translation>لهذا المقعد رقم سري بالفعل.</translation>
+    </message>
+    <message>
+        <source>Those were two different PINs. Start again.</source>
+        <translation>الرقمان مختلفان. ابدأ من جديد.</translation>
+    </message>
+    <message>
+        <source>Someone has just taken this seat.</source>
+        <translation>أخذ أحدهم هذا المقعد للتو.</translation>
+    </message>
+    <message>
+        <source>Another phone has that seat.</source>
+        <translation>هذا المقعد لهاتف آخر.</translation>
+    </message>
+    <message>
+        <source>This phone already has a seat.</source>
+        <translation>لهذا الهاتف مقعد بالفعل.</translation>
+    </message>
+    <message>
+        <source>This phone has no seat in that match.</source>
+        <translation>لا مقعد لهذا الهاتف في تلك المباراة.</translation>
+    </message>
+    <message>
+        <source>The host is no longer setting up a match.</source>
+        <translation>لم يعد المضيف يجهّز مباراة.</translation>
+    </message>
+    <message>
+        <source>That belongs to the other game.</source>
+        <translation>هذا يخص اللعبة الأخرى.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many wrong PINs. Try again in %n second(s).</source>
+        <translation>
+            <numerusform>أرقام سرية خاطئة كثيرة. حاول بعد %n ثانية.</numerusform>
+            <numerusform>أرقام سرية خاطئة كثيرة. حاول بعد ثانية واحدة.</numerusform>
+            <numerusform>أرقام سرية خاطئة كثيرة. حاول بعد ثانيتين.</numerusform>
+            <numerusform>أرقام سرية خاطئة كثيرة. حاول بعد %n ثوانٍ.</numerusform>
+            <numerusform>أرقام سرية خاطئة كثيرة. حاول بعد %n ثانية.</numerusform>
+            <numerusform>أرقام سرية خاطئة كثيرة. حاول بعد %n ثانية.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3005,6 +2998,21 @@ about 30 minutes</source>
     <message>
         <source>&amp;points to win</source>
         <translation>&amp;نقاط الفوز</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::Companion</name>
+    <message>
+        <source>&amp;Print score sheets and kits…</source>
+        <translation>&amp;طباعة أوراق النتائج وعدّة اللعب…</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>طباعة</translation>
+    </message>
+    <message>
+        <source>&amp;Phones</source>
+        <translation>ال&amp;هواتف</translation>
     </message>
 </context>
 <context>
@@ -3173,14 +3181,6 @@ about 30 minutes</source>
         <source>It ends when one player is left, or when you say so.</source>
         <translation>تنتهي حين يبقى لاعب واحد، أو حين تقرر أنت.</translation>
     </message>
-    <message>
-        <source>The match must end in the future.</source>
-        <translation>يجب أن تنتهي المباراة في المستقبل.</translation>
-    </message>
-    <message>
-        <source>A secret card takes three or more players. With two, each knows who has it.</source>
-        <translation>البطاقة السرية لثلاثة لاعبين فأكثر. مع اثنين، يعرف كلاهما أين هي.</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::Header</name>
@@ -3191,6 +3191,10 @@ about 30 minutes</source>
     <message>
         <source>&amp;Back</source>
         <translation>ر&amp;جوع</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>إخفاء</translation>
     </message>
 </context>
 <context>
@@ -3283,12 +3287,9 @@ about 30 minutes</source>
         <source>%1, since %2</source>
         <translation>‏%1، منذ %2</translation>
     </message>
-</context>
-<context>
-    <name>goodcard::MessageBar</name>
     <message>
-        <source>Dismiss</source>
-        <translation>إخفاء</translation>
+        <source>The finale is waiting for %1</source>
+        <translation>الختام ينتظر %1</translation>
     </message>
 </context>
 <context>
@@ -3353,6 +3354,13 @@ about 30 minutes</source>
     </message>
 </context>
 <context>
+    <name>goodcard::ReplayBoard</name>
+    <message>
+        <source>The table</source>
+        <translation>الطاولة</translation>
+    </message>
+</context>
+<context>
     <name>goodcard::ReplayPage</name>
     <message>
         <source>Replay: %1</source>
@@ -3390,13 +3398,6 @@ about 30 minutes</source>
     <message>
         <source>Beginning</source>
         <translation>البداية</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::ReplayBoard</name>
-    <message>
-        <source>The table</source>
-        <translation>الطاولة</translation>
     </message>
 </context>
 <context>
@@ -3544,6 +3545,81 @@ about 30 minutes</source>
     </message>
 </context>
 <context>
+    <name>goodcard::StandingsModel</name>
+    <message>
+        <source>out</source>
+        <translation>خارج اللعبة</translation>
+    </message>
+    <message>
+        <source>has left</source>
+        <translation>مغادرة</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n catch(es)</source>
+        <translation>
+            <numerusform>لا فخاخ</numerusform>
+            <numerusform>فخ واحد</numerusform>
+            <numerusform>فخّان</numerusform>
+            <numerusform>%n فخاخ</numerusform>
+            <numerusform>%n فخًا</numerusform>
+            <numerusform>%n فخ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>to check in</source>
+        <translation>بانتظار التفقّد</translation>
+    </message>
+    <message>
+        <source>on their phone</source>
+        <translation>على الهاتف</translation>
+    </message>
+    <message>
+        <source>Still to be told</source>
+        <translation>لم يُكشف بعد</translation>
+    </message>
+    <message>
+        <source>X’s hidden</source>
+        <translation>العلامات مخفية</translation>
+    </message>
+    <message>
+        <source>winner</source>
+        <translation>الفائز</translation>
+    </message>
+    <message>
+        <source>place %1</source>
+        <translation>المركز %1</translation>
+    </message>
+    <message>
+        <source>has the card</source>
+        <translation>البطاقة هنا</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <extracomment>Stands between a player&apos;s name, their X&apos;s and what else the card says of them.</extracomment>
+        <translation>، </translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>ودّعنا %1.</translation>
+    </message>
+    <message>
+        <source>adjusted by the host</source>
+        <translation>تعديل من المضيف</translation>
+    </message>
+    <message>
+        <source>this round does not count.</source>
+        <translation>هذه الجولة لا تُحتسب.</translation>
+    </message>
+    <message>
+        <source>player</source>
+        <translation>اللاعب</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>المجموع</translation>
+    </message>
+</context>
+<context>
     <name>goodcard::WinsChart</name>
     <message>
         <source>The race for wins</source>
@@ -3556,7 +3632,7 @@ about 30 minutes</source>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::BallotStage</name>
+    <name>goodcard::bestcard::BallotStep</name>
     <message>
         <source>next player</source>
         <translation>اللاعب التالي</translation>
@@ -3566,12 +3642,79 @@ about 30 minutes</source>
         <translation>اللاعب السابق</translation>
     </message>
     <message>
-        <source>to the table</source>
-        <translation>إلى الطاولة</translation>
-    </message>
-    <message>
         <source>%1, where is it?</source>
         <translation>‏%1، أين هي؟</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::BestCardPage</name>
+    <message>
+        <source>stop</source>
+        <translation>إيقاف</translation>
+    </message>
+    <message>
+        <source>time. no rush.</source>
+        <translation>انتهى الوقت. لا عجلة.</translation>
+    </message>
+    <message>
+        <source>a minute more</source>
+        <translation>دقيقة أخرى</translation>
+    </message>
+    <message>
+        <source>two-minute timer</source>
+        <translation>مؤقت دقيقتين</translation>
+    </message>
+    <message>
+        <source>&amp;Correct or void an earlier round…</source>
+        <translation>ت&amp;صحيح جولة سابقة أو إلغاؤها…</translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translation>تصحيح</translation>
+    </message>
+    <message>
+        <source>&amp;Void this round</source>
+        <translation>إل&amp;غاء هذه الجولة</translation>
+    </message>
+    <message>
+        <source>that round never happened. players can come and go before the next.</source>
+        <translation>تلك الجولة لم تحدث قط. يمكن الانضمام والمغادرة قبل الجولة التالية.</translation>
+    </message>
+    <message>
+        <source>Remove a &amp;player…</source>
+        <translation>إ&amp;زالة لاعب…</translation>
+    </message>
+    <message>
+        <source>&amp;Hidden ballots</source>
+        <translation>تصويت م&amp;خفي</translation>
+    </message>
+    <message>
+        <source>Call the &amp;last round</source>
+        <translation>إعلان ال&amp;جولة الأخيرة</translation>
+    </message>
+    <message>
+        <source>&amp;Finish now</source>
+        <translation>إن&amp;هاء الآن</translation>
+    </message>
+    <message>
+        <source>finish</source>
+        <translation>إنهاء</translation>
+    </message>
+    <message>
+        <source>final scores</source>
+        <translation>النتائج النهائية</translation>
+    </message>
+    <message>
+        <source>last round. the leader wins.</source>
+        <translation>الجولة الأخيرة. يفوز المتصدر.</translation>
+    </message>
+    <message>
+        <source>round %1. first to %2.</source>
+        <translation>الجولة %1. الهدف %2.</translation>
+    </message>
+    <message>
+        <source>first to %1.</source>
+        <translation>الهدف %1.</translation>
     </message>
 </context>
 <context>
@@ -3598,26 +3741,7 @@ about 30 minutes</source>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::DiscussionTimer</name>
-    <message>
-        <source>stop</source>
-        <translation>إيقاف</translation>
-    </message>
-    <message>
-        <source>time. no rush.</source>
-        <translation>انتهى الوقت. لا عجلة.</translation>
-    </message>
-    <message>
-        <source>a minute more</source>
-        <translation>دقيقة أخرى</translation>
-    </message>
-    <message>
-        <source>two-minute timer</source>
-        <translation>مؤقت دقيقتين</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::bestcard::LookStage</name>
+    <name>goodcard::bestcard::LookStep</name>
     <message>
         <source>pass the laptop to %1.</source>
         <translation>مرّر الحاسوب إلى %1.</translation>
@@ -3631,16 +3755,12 @@ about 30 minutes</source>
         <translation>تخطَّ هذا اللاعب</translation>
     </message>
     <message>
-        <source>to the table</source>
-        <translation>إلى الطاولة</translation>
-    </message>
-    <message>
         <source>got it</source>
         <translation>تمام</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::PassBallotStage</name>
+    <name>goodcard::bestcard::PassBallotStep</name>
     <message>
         <source>pass the laptop to %1.</source>
         <translation>مرّر الحاسوب إلى %1.</translation>
@@ -3653,13 +3773,9 @@ about 30 minutes</source>
         <source>that is me</source>
         <translation>نعم، أنا</translation>
     </message>
-    <message>
-        <source>to the table</source>
-        <translation>إلى الطاولة</translation>
-    </message>
 </context>
 <context>
-    <name>goodcard::bestcard::PickLookerStage</name>
+    <name>goodcard::bestcard::PickLookerStep</name>
     <message>
         <source>who wants another look?</source>
         <translation>من يريد نظرة أخرى؟</translation>
@@ -3674,7 +3790,7 @@ about 30 minutes</source>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::RevealStage</name>
+    <name>goodcard::bestcard::RevealStep</name>
     <message>
         <source>the app shuffles. you pass the laptop round.</source>
         <translation>التطبيق يخلط. أنتم تمرّرون الحاسوب.</translation>
@@ -3717,92 +3833,21 @@ about 30 minutes</source>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::ScoreModel</name>
-    <message>
-        <source>%1 has left.</source>
-        <translation>ودّعنا %1.</translation>
-    </message>
-    <message>
-        <source>adjusted by the host</source>
-        <translation>تعديل من المضيف</translation>
-    </message>
-    <message>
-        <source>this round does not count.</source>
-        <translation>هذه الجولة لا تُحتسب.</translation>
-    </message>
-    <message>
-        <source>player</source>
-        <translation>اللاعب</translation>
-    </message>
-    <message>
-        <source>total</source>
-        <translation>المجموع</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::bestcard::ScoreTable</name>
+    <name>goodcard::bestcard::ScoreView</name>
     <message>
         <source>scores by round</source>
         <translation>النقاط حسب الجولة</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::TablePage</name>
+    <name>goodcard::bestcard::StepPanel</name>
     <message>
-        <source>&amp;Correct or void an earlier round…</source>
-        <translation>ت&amp;صحيح جولة سابقة أو إلغاؤها…</translation>
-    </message>
-    <message>
-        <source>correct</source>
-        <translation>تصحيح</translation>
-    </message>
-    <message>
-        <source>Remove a &amp;player…</source>
-        <translation>إ&amp;زالة لاعب…</translation>
-    </message>
-    <message>
-        <source>&amp;Hidden ballots</source>
-        <translation>تصويت م&amp;خفي</translation>
-    </message>
-    <message>
-        <source>Call the &amp;last round</source>
-        <translation>إعلان ال&amp;جولة الأخيرة</translation>
-    </message>
-    <message>
-        <source>&amp;Finish now</source>
-        <translation>إن&amp;هاء الآن</translation>
-    </message>
-    <message>
-        <source>finish</source>
-        <translation>إنهاء</translation>
-    </message>
-    <message>
-        <source>final scores</source>
-        <translation>النتائج النهائية</translation>
-    </message>
-    <message>
-        <source>last round. the leader wins.</source>
-        <translation>الجولة الأخيرة. يفوز المتصدر.</translation>
-    </message>
-    <message>
-        <source>round %1. first to %2.</source>
-        <translation>الجولة %1. الهدف %2.</translation>
-    </message>
-    <message>
-        <source>first to %1.</source>
-        <translation>الهدف %1.</translation>
-    </message>
-    <message>
-        <source>&amp;Void this round</source>
-        <translation>إل&amp;غاء هذه الجولة</translation>
-    </message>
-    <message>
-        <source>that round never happened. players can come and go before the next.</source>
-        <translation>تلك الجولة لم تحدث قط. يمكن الانضمام والمغادرة قبل الجولة التالية.</translation>
+        <source>to the table</source>
+        <translation>إلى الطاولة</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::TalkStage</name>
+    <name>goodcard::bestcard::TalkStep</name>
     <message>
         <source>close the vote</source>
         <translation>أغلق التصويت</translation>
@@ -3867,7 +3912,7 @@ about 30 minutes</source>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::VerdictStage</name>
+    <name>goodcard::bestcard::VerdictStep</name>
     <message>
         <source>once the cards are shown, this vote cannot be taken back.</source>
         <translation>بعد كشف البطاقات، لا رجعة في هذا التصويت.</translation>
@@ -3882,7 +3927,18 @@ about 30 minutes</source>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::WinnersStage</name>
+    <name>goodcard::bestcard::WaitStep</name>
+    <message>
+        <source>eyes on the big screen.</source>
+        <translation>العيون على الشاشة الكبيرة.</translation>
+    </message>
+    <message>
+        <source>any key skips ahead.</source>
+        <translation>أي مفتاح يتخطى الانتظار.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::WinnersStep</name>
     <message numerus="yes">
         <source>after %n round(s). the others were pretty good.</source>
         <translation>
@@ -3904,79 +3960,10 @@ about 30 minutes</source>
     </message>
 </context>
 <context>
-    <name>goodcard::goodboy::CardModel</name>
-    <message>
-        <source>out</source>
-        <translation>خارج اللعبة</translation>
-    </message>
-    <message>
-        <source>has left</source>
-        <translation>مغادرة</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n catch(es)</source>
-        <translation>
-            <numerusform>لا فخاخ</numerusform>
-            <numerusform>فخ واحد</numerusform>
-            <numerusform>فخّان</numerusform>
-            <numerusform>%n فخاخ</numerusform>
-            <numerusform>%n فخًا</numerusform>
-            <numerusform>%n فخ</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Still to be told</source>
-        <translation>لم يُكشف بعد</translation>
-    </message>
-    <message>
-        <source>X’s hidden</source>
-        <translation>العلامات مخفية</translation>
-    </message>
-    <message>
-        <source>winner</source>
-        <translation>الفائز</translation>
-    </message>
-    <message>
-        <source>place %1</source>
-        <translation>المركز %1</translation>
-    </message>
-    <message>
-        <source>has the card</source>
-        <translation>البطاقة هنا</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <extracomment>Stands between a player&apos;s name, their X&apos;s and what else the card says of them.</extracomment>
-        <translation>، </translation>
-    </message>
-</context>
-<context>
     <name>goodcard::goodboy::CardSheet</name>
     <message>
         <source>The card</source>
         <translation>البطاقة</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::ClockPanel</name>
-    <message>
-        <source>Time ran out on %1.</source>
-        <translation>انتهى الوقت في %1.</translation>
-    </message>
-    <message>
-        <source>Ends on %1.</source>
-        <translation>تنتهي في %1.</translation>
-    </message>
-    <message>
-        <source>Play until one player is left, or finish when you like.</source>
-        <translation>العبوا حتى يبقى لاعب واحد، أو أنهوا متى شئتم.</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::CommandList</name>
-    <message>
-        <source>Commands</source>
-        <translation>الأوامر</translation>
     </message>
 </context>
 <context>
@@ -3988,7 +3975,7 @@ about 30 minutes</source>
     </message>
 </context>
 <context>
-    <name>goodcard::goodboy::MatchPage</name>
+    <name>goodcard::goodboy::GoodBoyPage</name>
     <message>
         <source>Ask &amp;for the result…</source>
         <translation>&amp;طلب النتيجة…</translation>
@@ -4130,14 +4117,6 @@ about 30 minutes</source>
     <message>
         <source>Type it once more.</source>
         <translation>اكتبه مرة أخرى.</translation>
-    </message>
-    <message>
-        <source>Those were two different PINs. Start again.</source>
-        <translation>الرقمان مختلفان. ابدأ من جديد.</translation>
-    </message>
-    <message>
-        <source>Someone has just taken this seat.</source>
-        <translation>أخذ أحدهم هذا المقعد للتو.</translation>
     </message>
 </context>
 <context>
@@ -4385,14 +4364,6 @@ about 30 minutes</source>
         <translation>نادِ الجميع للتفقّد</translation>
     </message>
     <message>
-        <source>to check in</source>
-        <translation>بانتظار التفقّد</translation>
-    </message>
-    <message>
-        <source>on their phone</source>
-        <translation>على الهاتف</translation>
-    </message>
-    <message>
         <source>I am %1</source>
         <translation>أنا %1</translation>
     </message>
@@ -4434,6 +4405,18 @@ about 30 minutes</source>
     <message>
         <source>Commands</source>
         <translation>الأوامر</translation>
+    </message>
+    <message>
+        <source>Time ran out on %1.</source>
+        <translation>انتهى الوقت في %1.</translation>
+    </message>
+    <message>
+        <source>Ends on %1.</source>
+        <translation>تنتهي في %1.</translation>
+    </message>
+    <message>
+        <source>Play until one player is left, or finish when you like.</source>
+        <translation>العبوا حتى يبقى لاعب واحد، أو أنهوا متى شئتم.</translation>
     </message>
 </context>
 <context>
@@ -4505,6 +4488,17 @@ about 30 minutes</source>
         <source>d MMM yyyy</source>
         <extracomment>A date format of Qt: day, month, year.</extracomment>
         <translation>d MMM yyyy</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::PhoneService</name>
+    <message>
+        <source>This laptop is not on a network.</source>
+        <translation>هذا الحاسوب غير متصل بشبكة.</translation>
+    </message>
+    <message>
+        <source>Phones now reach this laptop at %1.</source>
+        <translation>تصل الهواتف الآن إلى هذا الحاسوب على ⁦%1⁩.</translation>
     </message>
 </context>
 <context>
@@ -4620,17 +4614,6 @@ about 30 minutes</source>
     </message>
 </context>
 <context>
-    <name>goodcard::phones::PhoneService</name>
-    <message>
-        <source>This laptop is not on a network.</source>
-        <translation>هذا الحاسوب غير متصل بشبكة.</translation>
-    </message>
-    <message>
-        <source>Phones now reach this laptop at %1.</source>
-        <translation>تصل الهواتف الآن إلى هذا الحاسوب على ⁦%1⁩.</translation>
-    </message>
-</context>
-<context>
     <name>goodcard::printing::Preview</name>
     <message>
         <source>Preview</source>
@@ -4731,6 +4714,14 @@ about 30 minutes</source>
     <message>
         <source>Pages %1 to %2 of %3</source>
         <translation>الصفحات %1 إلى %2 من %3</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>حفظ بصيغة PDF</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>ملفات PDF</translation>
     </message>
 </context>
 <context>

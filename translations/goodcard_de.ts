@@ -112,6 +112,17 @@
     </message>
 </context>
 <context>
+    <name>RequestHandler</name>
+    <message>
+        <source>%1 joined by phone.</source>
+        <translation>%1 ist per Handy dabei.</translation>
+    </message>
+    <message>
+        <source>The laptop could not save that.</source>
+        <translation>Der Laptop konnte das nicht speichern.</translation>
+    </message>
+</context>
+<context>
     <name>RoomCodeGate</name>
     <message numerus="yes">
         <source>Too many wrong codes. Try again in %n second(s).</source>
@@ -123,63 +134,6 @@
     <message>
         <source>That is not the room code.</source>
         <translation>Das ist nicht der Raumcode.</translation>
-    </message>
-</context>
-<context>
-    <name>RequestHandler</name>
-    <message>
-        <source>This phone has no seat in that match.</source>
-        <translation>Dieses Handy hat keinen Platz in der Partie.</translation>
-    </message>
-    <message>
-        <source>The host is no longer setting up a match.</source>
-        <translation>Die Spielleitung bereitet keine Partie mehr vor.</translation>
-    </message>
-    <message>
-        <source>Another phone has that seat.</source>
-        <translation>Diesen Platz hat ein anderes Handy.</translation>
-    </message>
-    <message>
-        <source>%1 joined by phone.</source>
-        <translation>%1 ist per Handy dabei.</translation>
-    </message>
-    <message>
-        <source>This phone already has a seat.</source>
-        <translation>Dieses Handy hat schon einen Platz.</translation>
-    </message>
-    <message>
-        <source>This seat already has a PIN.</source>
-        <translation>Dieser Platz hat schon eine PIN.</translation>
-    </message>
-    <message>
-        <source>That belongs to the other game.</source>
-        <translation>Das gehört zum anderen Spiel.</translation>
-    </message>
-    <message>
-        <source>The laptop could not save that.</source>
-        <translation>Der Laptop konnte das nicht speichern.</translation>
-    </message>
-</context>
-<context>
-    <name>SeatLocks</name>
-    <message>
-        <source>A PIN has four digits.</source>
-        <translation>Eine PIN hat vier Ziffern.</translation>
-    </message>
-    <message>
-        <source>%1 has not chosen a PIN.</source>
-        <translation>%1 hat keine PIN gewählt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Too many wrong PINs. Try again in %n second(s).</source>
-        <translation>
-            <numerusform>Zu viele falsche PINs. Versuch es in %n Sekunde wieder.</numerusform>
-            <numerusform>Zu viele falsche PINs. Versuch es in %n Sekunden wieder.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That is not the PIN of %1.</source>
-        <translation>Das ist nicht die PIN von %1.</translation>
     </message>
 </context>
 <context>
@@ -1467,10 +1421,6 @@
         <translation>--phones erwartet eine Adresse und einen Port, etwa 192.168.1.20:8642.</translation>
     </message>
     <message>
-        <source>&amp;Phones</source>
-        <translation>Hand&amp;ys</translation>
-    </message>
-    <message>
         <source>You’re in, %1. The host is setting up.</source>
         <translation>Du bist dabei, %1. Die Spielleitung bereitet alles vor.</translation>
     </message>
@@ -1614,10 +1564,6 @@
     <message>
         <source>Entries</source>
         <translation>Einträge</translation>
-    </message>
-    <message>
-        <source>There is no entry yet.</source>
-        <translation>Es gibt noch keinen Eintrag.</translation>
     </message>
     <message>
         <source>Correct an entry</source>
@@ -2124,20 +2070,8 @@ etwa 30 minuten</translation>
         <translation>An den Drucker %1 gesendet.</translation>
     </message>
     <message>
-        <source>Save as PDF</source>
-        <translation>Als PDF speichern</translation>
-    </message>
-    <message>
         <source>Saved as %1.</source>
         <translation>Gespeichert als %1.</translation>
-    </message>
-    <message>
-        <source>&amp;Print score sheets and kits…</source>
-        <translation>Punktezettel und Spielsets &amp;drucken…</translation>
-    </message>
-    <message>
-        <source>Print</source>
-        <translation>Drucken</translation>
     </message>
     <message>
         <source>Save as image</source>
@@ -2848,16 +2782,75 @@ etwa 30 minuten</translation>
         <translation>Ein inoffizieller Begleiter für Good Boy! und best card!, zwei Print-and-Play-Spiele von anderen. Freie Software unter der MIT-Lizenz, gemacht mit Qt. Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
     <message>
-        <source>PDF files</source>
-        <translation>PDF-Dateien</translation>
-    </message>
-    <message>
         <source>PNG images</source>
         <translation>PNG-Bilder</translation>
     </message>
     <message>
         <source>Who has been a good boy?</source>
         <translation>Na, wer war denn brav?</translation>
+    </message>
+    <message>
+        <source>eyes on the big screen.</source>
+        <translation>augen auf die leinwand.</translation>
+    </message>
+    <message>
+        <source>The match must end in the future.</source>
+        <translation>Das Ende der Partie muss in der Zukunft liegen.</translation>
+    </message>
+    <message>
+        <source>A secret card takes three or more players. With two, each knows who has it.</source>
+        <translation>Für die Geheimkarte braucht es mindestens drei. Zu zweit wissen beide, wer sie hat.</translation>
+    </message>
+    <message>
+        <source>A PIN has four digits.</source>
+        <translation>Eine PIN hat vier Ziffern.</translation>
+    </message>
+    <message>
+        <source>%1 has not chosen a PIN.</source>
+        <translation>%1 hat keine PIN gewählt.</translation>
+    </message>
+    <message>
+        <source>That is not the PIN of %1.</source>
+        <translation>Das ist nicht die PIN von %1.</translation>
+    </message>
+    <message>
+        <source>This seat already has a PIN.</source>
+        <translation>Dieser Platz hat schon eine PIN.</translation>
+    </message>
+    <message>
+        <source>Those were two different PINs. Start again.</source>
+        <translation>Das waren zwei verschiedene PINs. Noch mal von vorn.</translation>
+    </message>
+    <message>
+        <source>Someone has just taken this seat.</source>
+        <translation>Jemand hat diesen Platz gerade belegt.</translation>
+    </message>
+    <message>
+        <source>Another phone has that seat.</source>
+        <translation>Diesen Platz hat ein anderes Handy.</translation>
+    </message>
+    <message>
+        <source>This phone already has a seat.</source>
+        <translation>Dieses Handy hat schon einen Platz.</translation>
+    </message>
+    <message>
+        <source>This phone has no seat in that match.</source>
+        <translation>Dieses Handy hat keinen Platz in der Partie.</translation>
+    </message>
+    <message>
+        <source>The host is no longer setting up a match.</source>
+        <translation>Die Spielleitung bereitet keine Partie mehr vor.</translation>
+    </message>
+    <message>
+        <source>That belongs to the other game.</source>
+        <translation>Das gehört zum anderen Spiel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many wrong PINs. Try again in %n second(s).</source>
+        <translation>
+            <numerusform>Zu viele falsche PINs. Versuch es in %n Sekunde wieder.</numerusform>
+            <numerusform>Zu viele falsche PINs. Versuch es in %n Sekunden wieder.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2897,6 +2890,21 @@ etwa 30 minuten</translation>
     <message>
         <source>&amp;points to win</source>
         <translation>p&amp;unkte zum sieg</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::Companion</name>
+    <message>
+        <source>&amp;Print score sheets and kits…</source>
+        <translation>Punktezettel und Spielsets &amp;drucken…</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Drucken</translation>
+    </message>
+    <message>
+        <source>&amp;Phones</source>
+        <translation>Hand&amp;ys</translation>
     </message>
 </context>
 <context>
@@ -3065,14 +3073,6 @@ etwa 30 minuten</translation>
         <source>It ends when one player is left, or when you say so.</source>
         <translation>Schluss ist, wenn nur noch eine Person übrig ist oder wenn ihr es sagt.</translation>
     </message>
-    <message>
-        <source>The match must end in the future.</source>
-        <translation>Das Ende der Partie muss in der Zukunft liegen.</translation>
-    </message>
-    <message>
-        <source>A secret card takes three or more players. With two, each knows who has it.</source>
-        <translation>Für die Geheimkarte braucht es mindestens drei. Zu zweit wissen beide, wer sie hat.</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::Header</name>
@@ -3083,6 +3083,10 @@ etwa 30 minuten</translation>
     <message>
         <source>&amp;Back</source>
         <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
     </message>
 </context>
 <context>
@@ -3175,12 +3179,9 @@ etwa 30 minuten</translation>
         <source>%1, since %2</source>
         <translation>%1, seit %2</translation>
     </message>
-</context>
-<context>
-    <name>goodcard::MessageBar</name>
     <message>
-        <source>Dismiss</source>
-        <translation>Ausblenden</translation>
+        <source>The finale is waiting for %1</source>
+        <translation>Das Finale wartet auf %1</translation>
     </message>
 </context>
 <context>
@@ -3245,6 +3246,13 @@ etwa 30 minuten</translation>
     </message>
 </context>
 <context>
+    <name>goodcard::ReplayBoard</name>
+    <message>
+        <source>The table</source>
+        <translation>Der Tisch</translation>
+    </message>
+</context>
+<context>
     <name>goodcard::ReplayPage</name>
     <message>
         <source>Replay: %1</source>
@@ -3282,13 +3290,6 @@ etwa 30 minuten</translation>
     <message>
         <source>Beginning</source>
         <translation>Anfang</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::ReplayBoard</name>
-    <message>
-        <source>The table</source>
-        <translation>Der Tisch</translation>
     </message>
 </context>
 <context>
@@ -3428,6 +3429,77 @@ etwa 30 minuten</translation>
     </message>
 </context>
 <context>
+    <name>goodcard::StandingsModel</name>
+    <message>
+        <source>out</source>
+        <translation>raus</translation>
+    </message>
+    <message>
+        <source>has left</source>
+        <translation>gegangen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n catch(es)</source>
+        <translation>
+            <numerusform>%n Fang</numerusform>
+            <numerusform>%n Fänge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>to check in</source>
+        <translation>fehlt noch</translation>
+    </message>
+    <message>
+        <source>on their phone</source>
+        <translation>am Handy</translation>
+    </message>
+    <message>
+        <source>Still to be told</source>
+        <translation>Wird noch verraten</translation>
+    </message>
+    <message>
+        <source>X’s hidden</source>
+        <translation>Kreuze verdeckt</translation>
+    </message>
+    <message>
+        <source>winner</source>
+        <translation>gewonnen</translation>
+    </message>
+    <message>
+        <source>place %1</source>
+        <translation>platz %1</translation>
+    </message>
+    <message>
+        <source>has the card</source>
+        <translation>hat die Karte</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <extracomment>Stands between a player&apos;s name, their X&apos;s and what else the card says of them.</extracomment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 ist gegangen.</translation>
+    </message>
+    <message>
+        <source>adjusted by the host</source>
+        <translation>von der spielleitung angepasst</translation>
+    </message>
+    <message>
+        <source>this round does not count.</source>
+        <translation>diese runde zählt nicht.</translation>
+    </message>
+    <message>
+        <source>player</source>
+        <translation>name</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>summe</translation>
+    </message>
+</context>
+<context>
     <name>goodcard::WinsChart</name>
     <message>
         <source>The race for wins</source>
@@ -3440,7 +3512,7 @@ etwa 30 minuten</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::BallotStage</name>
+    <name>goodcard::bestcard::BallotStep</name>
     <message>
         <source>next player</source>
         <translation>nächste person</translation>
@@ -3450,12 +3522,79 @@ etwa 30 minuten</translation>
         <translation>vorige person</translation>
     </message>
     <message>
-        <source>to the table</source>
-        <translation>zum tisch</translation>
-    </message>
-    <message>
         <source>%1, where is it?</source>
         <translation>%1, wo ist sie?</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::BestCardPage</name>
+    <message>
+        <source>stop</source>
+        <translation>stopp</translation>
+    </message>
+    <message>
+        <source>time. no rush.</source>
+        <translation>zeit ist um. keine eile.</translation>
+    </message>
+    <message>
+        <source>a minute more</source>
+        <translation>noch eine minute</translation>
+    </message>
+    <message>
+        <source>two-minute timer</source>
+        <translation>2-minuten-timer</translation>
+    </message>
+    <message>
+        <source>&amp;Correct or void an earlier round…</source>
+        <translation>Frühere Runde k&amp;orrigieren oder annullieren…</translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translation>korrigieren</translation>
+    </message>
+    <message>
+        <source>&amp;Void this round</source>
+        <translation>Runde &amp;annullieren</translation>
+    </message>
+    <message>
+        <source>that round never happened. players can come and go before the next.</source>
+        <translation>diese runde hat es nie gegeben. vor der nächsten dürfen leute kommen und gehen.</translation>
+    </message>
+    <message>
+        <source>Remove a &amp;player…</source>
+        <translation>Person &amp;entfernen…</translation>
+    </message>
+    <message>
+        <source>&amp;Hidden ballots</source>
+        <translation>&amp;Geheime Stimmen</translation>
+    </message>
+    <message>
+        <source>Call the &amp;last round</source>
+        <translation>Letzte Ru&amp;nde ansagen</translation>
+    </message>
+    <message>
+        <source>&amp;Finish now</source>
+        <translation>&amp;Jetzt beenden</translation>
+    </message>
+    <message>
+        <source>finish</source>
+        <translation>beenden</translation>
+    </message>
+    <message>
+        <source>final scores</source>
+        <translation>endstand</translation>
+    </message>
+    <message>
+        <source>last round. the leader wins.</source>
+        <translation>letzte runde. wer führt, gewinnt.</translation>
+    </message>
+    <message>
+        <source>round %1. first to %2.</source>
+        <translation>runde %1. ziel: %2.</translation>
+    </message>
+    <message>
+        <source>first to %1.</source>
+        <translation>ziel: %1.</translation>
     </message>
 </context>
 <context>
@@ -3482,26 +3621,7 @@ etwa 30 minuten</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::DiscussionTimer</name>
-    <message>
-        <source>stop</source>
-        <translation>stopp</translation>
-    </message>
-    <message>
-        <source>time. no rush.</source>
-        <translation>zeit ist um. keine eile.</translation>
-    </message>
-    <message>
-        <source>a minute more</source>
-        <translation>noch eine minute</translation>
-    </message>
-    <message>
-        <source>two-minute timer</source>
-        <translation>2-minuten-timer</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::bestcard::LookStage</name>
+    <name>goodcard::bestcard::LookStep</name>
     <message>
         <source>pass the laptop to %1.</source>
         <translation>gebt den laptop an %1.</translation>
@@ -3515,16 +3635,12 @@ etwa 30 minuten</translation>
         <translation>überspringen</translation>
     </message>
     <message>
-        <source>to the table</source>
-        <translation>zum tisch</translation>
-    </message>
-    <message>
         <source>got it</source>
         <translation>alles klar</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::PassBallotStage</name>
+    <name>goodcard::bestcard::PassBallotStep</name>
     <message>
         <source>pass the laptop to %1.</source>
         <translation>gebt den laptop an %1.</translation>
@@ -3537,13 +3653,9 @@ etwa 30 minuten</translation>
         <source>that is me</source>
         <translation>das bin ich</translation>
     </message>
-    <message>
-        <source>to the table</source>
-        <translation>zum tisch</translation>
-    </message>
 </context>
 <context>
-    <name>goodcard::bestcard::PickLookerStage</name>
+    <name>goodcard::bestcard::PickLookerStep</name>
     <message>
         <source>who wants another look?</source>
         <translation>wer will noch mal schauen?</translation>
@@ -3558,7 +3670,7 @@ etwa 30 minuten</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::RevealStage</name>
+    <name>goodcard::bestcard::RevealStep</name>
     <message>
         <source>the app shuffles. you pass the laptop round.</source>
         <translation>die app mischt. ihr reicht den laptop herum.</translation>
@@ -3601,92 +3713,21 @@ etwa 30 minuten</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::ScoreModel</name>
-    <message>
-        <source>%1 has left.</source>
-        <translation>%1 ist gegangen.</translation>
-    </message>
-    <message>
-        <source>adjusted by the host</source>
-        <translation>von der spielleitung angepasst</translation>
-    </message>
-    <message>
-        <source>this round does not count.</source>
-        <translation>diese runde zählt nicht.</translation>
-    </message>
-    <message>
-        <source>player</source>
-        <translation>name</translation>
-    </message>
-    <message>
-        <source>total</source>
-        <translation>summe</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::bestcard::ScoreTable</name>
+    <name>goodcard::bestcard::ScoreView</name>
     <message>
         <source>scores by round</source>
         <translation>punkte pro runde</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::TablePage</name>
+    <name>goodcard::bestcard::StepPanel</name>
     <message>
-        <source>&amp;Correct or void an earlier round…</source>
-        <translation>Frühere Runde k&amp;orrigieren oder annullieren…</translation>
-    </message>
-    <message>
-        <source>correct</source>
-        <translation>korrigieren</translation>
-    </message>
-    <message>
-        <source>Remove a &amp;player…</source>
-        <translation>Person &amp;entfernen…</translation>
-    </message>
-    <message>
-        <source>&amp;Hidden ballots</source>
-        <translation>&amp;Geheime Stimmen</translation>
-    </message>
-    <message>
-        <source>Call the &amp;last round</source>
-        <translation>Letzte Ru&amp;nde ansagen</translation>
-    </message>
-    <message>
-        <source>&amp;Finish now</source>
-        <translation>&amp;Jetzt beenden</translation>
-    </message>
-    <message>
-        <source>finish</source>
-        <translation>beenden</translation>
-    </message>
-    <message>
-        <source>final scores</source>
-        <translation>endstand</translation>
-    </message>
-    <message>
-        <source>last round. the leader wins.</source>
-        <translation>letzte runde. wer führt, gewinnt.</translation>
-    </message>
-    <message>
-        <source>round %1. first to %2.</source>
-        <translation>runde %1. ziel: %2.</translation>
-    </message>
-    <message>
-        <source>first to %1.</source>
-        <translation>ziel: %1.</translation>
-    </message>
-    <message>
-        <source>&amp;Void this round</source>
-        <translation>Runde &amp;annullieren</translation>
-    </message>
-    <message>
-        <source>that round never happened. players can come and go before the next.</source>
-        <translation>diese runde hat es nie gegeben. vor der nächsten dürfen leute kommen und gehen.</translation>
+        <source>to the table</source>
+        <translation>zum tisch</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::TalkStage</name>
+    <name>goodcard::bestcard::TalkStep</name>
     <message>
         <source>close the vote</source>
         <translation>auszählen</translation>
@@ -3743,7 +3784,7 @@ etwa 30 minuten</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::VerdictStage</name>
+    <name>goodcard::bestcard::VerdictStep</name>
     <message>
         <source>once the cards are shown, this vote cannot be taken back.</source>
         <translation>sind die karten erst aufgedeckt, lässt sich diese abstimmung nicht zurücknehmen.</translation>
@@ -3758,7 +3799,18 @@ etwa 30 minuten</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::WinnersStage</name>
+    <name>goodcard::bestcard::WaitStep</name>
+    <message>
+        <source>eyes on the big screen.</source>
+        <translation>augen auf die leinwand.</translation>
+    </message>
+    <message>
+        <source>any key skips ahead.</source>
+        <translation>jede taste springt weiter.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::WinnersStep</name>
     <message numerus="yes">
         <source>after %n round(s). the others were pretty good.</source>
         <translation>
@@ -3776,75 +3828,10 @@ etwa 30 minuten</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::goodboy::CardModel</name>
-    <message>
-        <source>out</source>
-        <translation>raus</translation>
-    </message>
-    <message>
-        <source>has left</source>
-        <translation>gegangen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n catch(es)</source>
-        <translation>
-            <numerusform>%n Fang</numerusform>
-            <numerusform>%n Fänge</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Still to be told</source>
-        <translation>Wird noch verraten</translation>
-    </message>
-    <message>
-        <source>X’s hidden</source>
-        <translation>Kreuze verdeckt</translation>
-    </message>
-    <message>
-        <source>winner</source>
-        <translation>gewonnen</translation>
-    </message>
-    <message>
-        <source>place %1</source>
-        <translation>platz %1</translation>
-    </message>
-    <message>
-        <source>has the card</source>
-        <translation>hat die Karte</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <extracomment>Stands between a player&apos;s name, their X&apos;s and what else the card says of them.</extracomment>
-        <translation>, </translation>
-    </message>
-</context>
-<context>
     <name>goodcard::goodboy::CardSheet</name>
     <message>
         <source>The card</source>
         <translation>Die Karte</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::ClockPanel</name>
-    <message>
-        <source>Time ran out on %1.</source>
-        <translation>Abgelaufen am %1.</translation>
-    </message>
-    <message>
-        <source>Ends on %1.</source>
-        <translation>Endet am %1.</translation>
-    </message>
-    <message>
-        <source>Play until one player is left, or finish when you like.</source>
-        <translation>Spielt, bis nur noch eine Person übrig ist, oder hört auf, wann ihr wollt.</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::CommandList</name>
-    <message>
-        <source>Commands</source>
-        <translation>Kommandos</translation>
     </message>
 </context>
 <context>
@@ -3856,7 +3843,7 @@ etwa 30 minuten</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::goodboy::MatchPage</name>
+    <name>goodcard::goodboy::GoodBoyPage</name>
     <message>
         <source>Ask &amp;for the result…</source>
         <translation>Ergebnis &amp;abfragen…</translation>
@@ -3998,14 +3985,6 @@ etwa 30 minuten</translation>
     <message>
         <source>Type it once more.</source>
         <translation>Gib sie noch einmal ein.</translation>
-    </message>
-    <message>
-        <source>Those were two different PINs. Start again.</source>
-        <translation>Das waren zwei verschiedene PINs. Noch mal von vorn.</translation>
-    </message>
-    <message>
-        <source>Someone has just taken this seat.</source>
-        <translation>Jemand hat diesen Platz gerade belegt.</translation>
     </message>
 </context>
 <context>
@@ -4233,14 +4212,6 @@ etwa 30 minuten</translation>
         <translation>Alle zum Appell rufen</translation>
     </message>
     <message>
-        <source>to check in</source>
-        <translation>fehlt noch</translation>
-    </message>
-    <message>
-        <source>on their phone</source>
-        <translation>am Handy</translation>
-    </message>
-    <message>
         <source>I am %1</source>
         <translation>Ich bin %1</translation>
     </message>
@@ -4282,6 +4253,18 @@ etwa 30 minuten</translation>
     <message>
         <source>Commands</source>
         <translation>Kommandos</translation>
+    </message>
+    <message>
+        <source>Time ran out on %1.</source>
+        <translation>Abgelaufen am %1.</translation>
+    </message>
+    <message>
+        <source>Ends on %1.</source>
+        <translation>Endet am %1.</translation>
+    </message>
+    <message>
+        <source>Play until one player is left, or finish when you like.</source>
+        <translation>Spielt, bis nur noch eine Person übrig ist, oder hört auf, wann ihr wollt.</translation>
     </message>
 </context>
 <context>
@@ -4349,6 +4332,17 @@ etwa 30 minuten</translation>
         <source>d MMM yyyy</source>
         <extracomment>A date format of Qt: day, month, year.</extracomment>
         <translation>d. MMM yyyy</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::PhoneService</name>
+    <message>
+        <source>This laptop is not on a network.</source>
+        <translation>Dieser Laptop ist in keinem Netzwerk.</translation>
+    </message>
+    <message>
+        <source>Phones now reach this laptop at %1.</source>
+        <translation>Handys erreichen diesen Laptop jetzt unter %1.</translation>
     </message>
 </context>
 <context>
@@ -4464,17 +4458,6 @@ etwa 30 minuten</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::phones::PhoneService</name>
-    <message>
-        <source>This laptop is not on a network.</source>
-        <translation>Dieser Laptop ist in keinem Netzwerk.</translation>
-    </message>
-    <message>
-        <source>Phones now reach this laptop at %1.</source>
-        <translation>Handys erreichen diesen Laptop jetzt unter %1.</translation>
-    </message>
-</context>
-<context>
     <name>goodcard::printing::Preview</name>
     <message>
         <source>Preview</source>
@@ -4575,6 +4558,14 @@ etwa 30 minuten</translation>
     <message>
         <source>Pages %1 to %2 of %3</source>
         <translation>Seiten %1 bis %2 von %3</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Als PDF speichern</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>PDF-Dateien</translation>
     </message>
 </context>
 <context>

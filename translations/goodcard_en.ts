@@ -12,16 +12,6 @@
     </message>
 </context>
 <context>
-    <name>SeatLocks</name>
-    <message numerus="yes">
-        <source>Too many wrong PINs. Try again in %n second(s).</source>
-        <translation>
-            <numerusform>Too many wrong PINs. Try again in %n second.</numerusform>
-            <numerusform>Too many wrong PINs. Try again in %n seconds.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Text</name>
     <message numerus="yes">
         <source>%n X(’s)</source>
@@ -200,6 +190,13 @@
             <numerusform>best card: %n times</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Too many wrong PINs. Try again in %n second(s).</source>
+        <translation>
+            <numerusform>Too many wrong PINs. Try again in %n second.</numerusform>
+            <numerusform>Too many wrong PINs. Try again in %n seconds.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>goodcard::SetupPage</name>
@@ -219,7 +216,17 @@
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::TalkStage</name>
+    <name>goodcard::StandingsModel</name>
+    <message numerus="yes">
+        <source>%n catch(es)</source>
+        <translation>
+            <numerusform>%n catch</numerusform>
+            <numerusform>%n catches</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::TalkStep</name>
     <message numerus="yes">
         <source>argue. then pick the table’s verdict, or take ballots. it takes %n vote(s).</source>
         <translation>
@@ -236,22 +243,12 @@
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::WinnersStage</name>
+    <name>goodcard::bestcard::WinnersStep</name>
     <message numerus="yes">
         <source>after %n round(s). the others were pretty good.</source>
         <translation>
             <numerusform>after %n round. the others were pretty good.</numerusform>
             <numerusform>after %n rounds. the others were pretty good.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::CardModel</name>
-    <message numerus="yes">
-        <source>%n catch(es)</source>
-        <translation>
-            <numerusform>%n catch</numerusform>
-            <numerusform>%n catches</numerusform>
         </translation>
     </message>
 </context>

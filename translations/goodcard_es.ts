@@ -112,6 +112,17 @@
     </message>
 </context>
 <context>
+    <name>RequestHandler</name>
+    <message>
+        <source>%1 joined by phone.</source>
+        <translation>%1 se unió por teléfono.</translation>
+    </message>
+    <message>
+        <source>The laptop could not save that.</source>
+        <translation>El portátil no pudo guardarlo.</translation>
+    </message>
+</context>
+<context>
     <name>RoomCodeGate</name>
     <message numerus="yes">
         <source>Too many wrong codes. Try again in %n second(s).</source>
@@ -123,63 +134,6 @@
     <message>
         <source>That is not the room code.</source>
         <translation>Ese no es el código de la sala.</translation>
-    </message>
-</context>
-<context>
-    <name>RequestHandler</name>
-    <message>
-        <source>This phone has no seat in that match.</source>
-        <translation>Este teléfono no tiene asiento en esa partida.</translation>
-    </message>
-    <message>
-        <source>The host is no longer setting up a match.</source>
-        <translation>El anfitrión ya no está preparando una partida.</translation>
-    </message>
-    <message>
-        <source>Another phone has that seat.</source>
-        <translation>Otro teléfono tiene ese asiento.</translation>
-    </message>
-    <message>
-        <source>%1 joined by phone.</source>
-        <translation>%1 se unió por teléfono.</translation>
-    </message>
-    <message>
-        <source>This phone already has a seat.</source>
-        <translation>Este teléfono ya tiene asiento.</translation>
-    </message>
-    <message>
-        <source>This seat already has a PIN.</source>
-        <translation>Este asiento ya tiene un PIN.</translation>
-    </message>
-    <message>
-        <source>That belongs to the other game.</source>
-        <translation>Eso es del otro juego.</translation>
-    </message>
-    <message>
-        <source>The laptop could not save that.</source>
-        <translation>El portátil no pudo guardarlo.</translation>
-    </message>
-</context>
-<context>
-    <name>SeatLocks</name>
-    <message>
-        <source>A PIN has four digits.</source>
-        <translation>Un PIN tiene cuatro dígitos.</translation>
-    </message>
-    <message>
-        <source>%1 has not chosen a PIN.</source>
-        <translation>%1 no ha elegido un PIN.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Too many wrong PINs. Try again in %n second(s).</source>
-        <translation>
-            <numerusform>Demasiados PIN incorrectos. Vuelve a intentarlo en %n segundo.</numerusform>
-            <numerusform>Demasiados PIN incorrectos. Vuelve a intentarlo en %n segundos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That is not the PIN of %1.</source>
-        <translation>Ese no es el PIN de %1.</translation>
     </message>
 </context>
 <context>
@@ -1467,10 +1421,6 @@
         <translation>--phones admite una dirección y un puerto, como 192.168.1.20:8642.</translation>
     </message>
     <message>
-        <source>&amp;Phones</source>
-        <translation>&amp;Teléfonos</translation>
-    </message>
-    <message>
         <source>You’re in, %1. The host is setting up.</source>
         <translation>Estás dentro, %1. El anfitrión lo está preparando todo.</translation>
     </message>
@@ -1614,10 +1564,6 @@
     <message>
         <source>Entries</source>
         <translation>Anotaciones</translation>
-    </message>
-    <message>
-        <source>There is no entry yet.</source>
-        <translation>Aún no hay anotaciones.</translation>
     </message>
     <message>
         <source>Correct an entry</source>
@@ -2124,20 +2070,8 @@ unos 30 minutos</translation>
         <translation>Enviado a la impresora %1.</translation>
     </message>
     <message>
-        <source>Save as PDF</source>
-        <translation>Guardar como PDF</translation>
-    </message>
-    <message>
         <source>Saved as %1.</source>
         <translation>Guardado como %1.</translation>
-    </message>
-    <message>
-        <source>&amp;Print score sheets and kits…</source>
-        <translation>I&amp;mprimir hojas y kits…</translation>
-    </message>
-    <message>
-        <source>Print</source>
-        <translation>Imprimir</translation>
     </message>
     <message>
         <source>Save as image</source>
@@ -2848,16 +2782,75 @@ unos 30 minutos</translation>
         <translation>Un complemento no oficial para Good Boy! y best card!, dos juegos para imprimir y jugar creados por otras personas. Es software libre con licencia MIT, hecho con Qt. Sus traducciones las hizo un modelo de IA.</translation>
     </message>
     <message>
-        <source>PDF files</source>
-        <translation>Archivos PDF</translation>
-    </message>
-    <message>
         <source>PNG images</source>
         <translation>Imágenes PNG</translation>
     </message>
     <message>
         <source>Who has been a good boy?</source>
         <translation>¿Quién ha sido un buen chico?</translation>
+    </message>
+    <message>
+        <source>eyes on the big screen.</source>
+        <translation>ojos en la pantalla grande.</translation>
+    </message>
+    <message>
+        <source>The match must end in the future.</source>
+        <translation>La partida debe terminar en el futuro.</translation>
+    </message>
+    <message>
+        <source>A secret card takes three or more players. With two, each knows who has it.</source>
+        <translation>La tarjeta secreta necesita tres jugadores o más. Con dos, ambos saben quién la tiene.</translation>
+    </message>
+    <message>
+        <source>A PIN has four digits.</source>
+        <translation>Un PIN tiene cuatro dígitos.</translation>
+    </message>
+    <message>
+        <source>%1 has not chosen a PIN.</source>
+        <translation>%1 no ha elegido un PIN.</translation>
+    </message>
+    <message>
+        <source>That is not the PIN of %1.</source>
+        <translation>Ese no es el PIN de %1.</translation>
+    </message>
+    <message>
+        <source>This seat already has a PIN.</source>
+        <translation>Este asiento ya tiene un PIN.</translation>
+    </message>
+    <message>
+        <source>Those were two different PINs. Start again.</source>
+        <translation>Eran dos PIN distintos. Empieza de nuevo.</translation>
+    </message>
+    <message>
+        <source>Someone has just taken this seat.</source>
+        <translation>Alguien acaba de ocupar este asiento.</translation>
+    </message>
+    <message>
+        <source>Another phone has that seat.</source>
+        <translation>Otro teléfono tiene ese asiento.</translation>
+    </message>
+    <message>
+        <source>This phone already has a seat.</source>
+        <translation>Este teléfono ya tiene asiento.</translation>
+    </message>
+    <message>
+        <source>This phone has no seat in that match.</source>
+        <translation>Este teléfono no tiene asiento en esa partida.</translation>
+    </message>
+    <message>
+        <source>The host is no longer setting up a match.</source>
+        <translation>El anfitrión ya no está preparando una partida.</translation>
+    </message>
+    <message>
+        <source>That belongs to the other game.</source>
+        <translation>Eso es del otro juego.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many wrong PINs. Try again in %n second(s).</source>
+        <translation>
+            <numerusform>Demasiados PIN incorrectos. Vuelve a intentarlo en %n segundo.</numerusform>
+            <numerusform>Demasiados PIN incorrectos. Vuelve a intentarlo en %n segundos.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2897,6 +2890,21 @@ unos 30 minutos</translation>
     <message>
         <source>&amp;points to win</source>
         <translation>puntos para &amp;ganar</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::Companion</name>
+    <message>
+        <source>&amp;Print score sheets and kits…</source>
+        <translation>I&amp;mprimir hojas y kits…</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimir</translation>
+    </message>
+    <message>
+        <source>&amp;Phones</source>
+        <translation>&amp;Teléfonos</translation>
     </message>
 </context>
 <context>
@@ -3065,14 +3073,6 @@ unos 30 minutos</translation>
         <source>It ends when one player is left, or when you say so.</source>
         <translation>Termina cuando quede un solo jugador o cuando tú digas.</translation>
     </message>
-    <message>
-        <source>The match must end in the future.</source>
-        <translation>La partida debe terminar en el futuro.</translation>
-    </message>
-    <message>
-        <source>A secret card takes three or more players. With two, each knows who has it.</source>
-        <translation>La tarjeta secreta necesita tres jugadores o más. Con dos, ambos saben quién la tiene.</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::Header</name>
@@ -3083,6 +3083,10 @@ unos 30 minutos</translation>
     <message>
         <source>&amp;Back</source>
         <translation>&amp;Volver</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -3175,12 +3179,9 @@ unos 30 minutos</translation>
         <source>%1, since %2</source>
         <translation>%1, desde el %2</translation>
     </message>
-</context>
-<context>
-    <name>goodcard::MessageBar</name>
     <message>
-        <source>Dismiss</source>
-        <translation>Cerrar</translation>
+        <source>The finale is waiting for %1</source>
+        <translation>La final espera a %1</translation>
     </message>
 </context>
 <context>
@@ -3245,6 +3246,13 @@ unos 30 minutos</translation>
     </message>
 </context>
 <context>
+    <name>goodcard::ReplayBoard</name>
+    <message>
+        <source>The table</source>
+        <translation>La mesa</translation>
+    </message>
+</context>
+<context>
     <name>goodcard::ReplayPage</name>
     <message>
         <source>Replay: %1</source>
@@ -3282,13 +3290,6 @@ unos 30 minutos</translation>
     <message>
         <source>Beginning</source>
         <translation>Principio</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::ReplayBoard</name>
-    <message>
-        <source>The table</source>
-        <translation>La mesa</translation>
     </message>
 </context>
 <context>
@@ -3428,6 +3429,77 @@ unos 30 minutos</translation>
     </message>
 </context>
 <context>
+    <name>goodcard::StandingsModel</name>
+    <message>
+        <source>out</source>
+        <translation>fuera</translation>
+    </message>
+    <message>
+        <source>has left</source>
+        <translation>se fue</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n catch(es)</source>
+        <translation>
+            <numerusform>%n captura</numerusform>
+            <numerusform>%n capturas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>to check in</source>
+        <translation>falta por pasar</translation>
+    </message>
+    <message>
+        <source>on their phone</source>
+        <translation>en su teléfono</translation>
+    </message>
+    <message>
+        <source>Still to be told</source>
+        <translation>Aún por revelar</translation>
+    </message>
+    <message>
+        <source>X’s hidden</source>
+        <translation>X ocultas</translation>
+    </message>
+    <message>
+        <source>winner</source>
+        <translation>gana</translation>
+    </message>
+    <message>
+        <source>place %1</source>
+        <translation>puesto %1</translation>
+    </message>
+    <message>
+        <source>has the card</source>
+        <translation>tiene la tarjeta</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <extracomment>Stands between a player&apos;s name, their X&apos;s and what else the card says of them.</extracomment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 se fue.</translation>
+    </message>
+    <message>
+        <source>adjusted by the host</source>
+        <translation>ajuste del anfitrión</translation>
+    </message>
+    <message>
+        <source>this round does not count.</source>
+        <translation>esta ronda no cuenta.</translation>
+    </message>
+    <message>
+        <source>player</source>
+        <translation>jugador</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>total</translation>
+    </message>
+</context>
+<context>
     <name>goodcard::WinsChart</name>
     <message>
         <source>The race for wins</source>
@@ -3440,7 +3512,7 @@ unos 30 minutos</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::BallotStage</name>
+    <name>goodcard::bestcard::BallotStep</name>
     <message>
         <source>next player</source>
         <translation>siguiente</translation>
@@ -3450,12 +3522,79 @@ unos 30 minutos</translation>
         <translation>anterior</translation>
     </message>
     <message>
-        <source>to the table</source>
-        <translation>a la mesa</translation>
-    </message>
-    <message>
         <source>%1, where is it?</source>
         <translation>%1, ¿dónde está?</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::BestCardPage</name>
+    <message>
+        <source>stop</source>
+        <translation>parar</translation>
+    </message>
+    <message>
+        <source>time. no rush.</source>
+        <translation>tiempo. sin prisa.</translation>
+    </message>
+    <message>
+        <source>a minute more</source>
+        <translation>un minuto más</translation>
+    </message>
+    <message>
+        <source>two-minute timer</source>
+        <translation>contar dos minutos</translation>
+    </message>
+    <message>
+        <source>&amp;Correct or void an earlier round…</source>
+        <translation>&amp;Corregir o anular una ronda anterior…</translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translation>corregir</translation>
+    </message>
+    <message>
+        <source>&amp;Void this round</source>
+        <translation>An&amp;ular esta ronda</translation>
+    </message>
+    <message>
+        <source>that round never happened. players can come and go before the next.</source>
+        <translation>esa ronda nunca existió. se puede entrar y salir antes de la siguiente.</translation>
+    </message>
+    <message>
+        <source>Remove a &amp;player…</source>
+        <translation>&amp;Quitar a un jugador…</translation>
+    </message>
+    <message>
+        <source>&amp;Hidden ballots</source>
+        <translation>Votos &amp;ocultos</translation>
+    </message>
+    <message>
+        <source>Call the &amp;last round</source>
+        <translation>Anunciar la ú&amp;ltima ronda</translation>
+    </message>
+    <message>
+        <source>&amp;Finish now</source>
+        <translation>&amp;Terminar ya</translation>
+    </message>
+    <message>
+        <source>finish</source>
+        <translation>terminar</translation>
+    </message>
+    <message>
+        <source>final scores</source>
+        <translation>puntuación final</translation>
+    </message>
+    <message>
+        <source>last round. the leader wins.</source>
+        <translation>última ronda. gana quien va en cabeza.</translation>
+    </message>
+    <message>
+        <source>round %1. first to %2.</source>
+        <translation>ronda %1. a %2 puntos.</translation>
+    </message>
+    <message>
+        <source>first to %1.</source>
+        <translation>a %1 puntos.</translation>
     </message>
 </context>
 <context>
@@ -3482,26 +3621,7 @@ unos 30 minutos</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::DiscussionTimer</name>
-    <message>
-        <source>stop</source>
-        <translation>parar</translation>
-    </message>
-    <message>
-        <source>time. no rush.</source>
-        <translation>tiempo. sin prisa.</translation>
-    </message>
-    <message>
-        <source>a minute more</source>
-        <translation>un minuto más</translation>
-    </message>
-    <message>
-        <source>two-minute timer</source>
-        <translation>contar dos minutos</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::bestcard::LookStage</name>
+    <name>goodcard::bestcard::LookStep</name>
     <message>
         <source>pass the laptop to %1.</source>
         <translation>pasa el portátil a %1.</translation>
@@ -3515,16 +3635,12 @@ unos 30 minutos</translation>
         <translation>saltar su turno</translation>
     </message>
     <message>
-        <source>to the table</source>
-        <translation>a la mesa</translation>
-    </message>
-    <message>
         <source>got it</source>
         <translation>listo</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::PassBallotStage</name>
+    <name>goodcard::bestcard::PassBallotStep</name>
     <message>
         <source>pass the laptop to %1.</source>
         <translation>pasa el portátil a %1.</translation>
@@ -3537,13 +3653,9 @@ unos 30 minutos</translation>
         <source>that is me</source>
         <translation>soy yo</translation>
     </message>
-    <message>
-        <source>to the table</source>
-        <translation>a la mesa</translation>
-    </message>
 </context>
 <context>
-    <name>goodcard::bestcard::PickLookerStage</name>
+    <name>goodcard::bestcard::PickLookerStep</name>
     <message>
         <source>who wants another look?</source>
         <translation>¿quién quiere mirar otra vez?</translation>
@@ -3558,7 +3670,7 @@ unos 30 minutos</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::RevealStage</name>
+    <name>goodcard::bestcard::RevealStep</name>
     <message>
         <source>the app shuffles. you pass the laptop round.</source>
         <translation>la app baraja. tú pasas el portátil.</translation>
@@ -3601,92 +3713,21 @@ unos 30 minutos</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::ScoreModel</name>
-    <message>
-        <source>%1 has left.</source>
-        <translation>%1 se fue.</translation>
-    </message>
-    <message>
-        <source>adjusted by the host</source>
-        <translation>ajuste del anfitrión</translation>
-    </message>
-    <message>
-        <source>this round does not count.</source>
-        <translation>esta ronda no cuenta.</translation>
-    </message>
-    <message>
-        <source>player</source>
-        <translation>jugador</translation>
-    </message>
-    <message>
-        <source>total</source>
-        <translation>total</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::bestcard::ScoreTable</name>
+    <name>goodcard::bestcard::ScoreView</name>
     <message>
         <source>scores by round</source>
         <translation>puntos por ronda</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::TablePage</name>
+    <name>goodcard::bestcard::StepPanel</name>
     <message>
-        <source>&amp;Correct or void an earlier round…</source>
-        <translation>&amp;Corregir o anular una ronda anterior…</translation>
-    </message>
-    <message>
-        <source>correct</source>
-        <translation>corregir</translation>
-    </message>
-    <message>
-        <source>Remove a &amp;player…</source>
-        <translation>&amp;Quitar a un jugador…</translation>
-    </message>
-    <message>
-        <source>&amp;Hidden ballots</source>
-        <translation>Votos &amp;ocultos</translation>
-    </message>
-    <message>
-        <source>Call the &amp;last round</source>
-        <translation>Anunciar la ú&amp;ltima ronda</translation>
-    </message>
-    <message>
-        <source>&amp;Finish now</source>
-        <translation>&amp;Terminar ya</translation>
-    </message>
-    <message>
-        <source>finish</source>
-        <translation>terminar</translation>
-    </message>
-    <message>
-        <source>final scores</source>
-        <translation>puntuación final</translation>
-    </message>
-    <message>
-        <source>last round. the leader wins.</source>
-        <translation>última ronda. gana quien va en cabeza.</translation>
-    </message>
-    <message>
-        <source>round %1. first to %2.</source>
-        <translation>ronda %1. a %2 puntos.</translation>
-    </message>
-    <message>
-        <source>first to %1.</source>
-        <translation>a %1 puntos.</translation>
-    </message>
-    <message>
-        <source>&amp;Void this round</source>
-        <translation>An&amp;ular esta ronda</translation>
-    </message>
-    <message>
-        <source>that round never happened. players can come and go before the next.</source>
-        <translation>esa ronda nunca existió. se puede entrar y salir antes de la siguiente.</translation>
+        <source>to the table</source>
+        <translation>a la mesa</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::TalkStage</name>
+    <name>goodcard::bestcard::TalkStep</name>
     <message>
         <source>close the vote</source>
         <translation>cerrar la votación</translation>
@@ -3743,7 +3784,7 @@ unos 30 minutos</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::VerdictStage</name>
+    <name>goodcard::bestcard::VerdictStep</name>
     <message>
         <source>once the cards are shown, this vote cannot be taken back.</source>
         <translation>una vez mostradas las cartas, esta votación no se puede deshacer.</translation>
@@ -3758,7 +3799,18 @@ unos 30 minutos</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::WinnersStage</name>
+    <name>goodcard::bestcard::WaitStep</name>
+    <message>
+        <source>eyes on the big screen.</source>
+        <translation>ojos en la pantalla grande.</translation>
+    </message>
+    <message>
+        <source>any key skips ahead.</source>
+        <translation>cualquier tecla se lo salta.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::WinnersStep</name>
     <message numerus="yes">
         <source>after %n round(s). the others were pretty good.</source>
         <translation>
@@ -3776,75 +3828,10 @@ unos 30 minutos</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::goodboy::CardModel</name>
-    <message>
-        <source>out</source>
-        <translation>fuera</translation>
-    </message>
-    <message>
-        <source>has left</source>
-        <translation>se fue</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n catch(es)</source>
-        <translation>
-            <numerusform>%n captura</numerusform>
-            <numerusform>%n capturas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Still to be told</source>
-        <translation>Aún por revelar</translation>
-    </message>
-    <message>
-        <source>X’s hidden</source>
-        <translation>X ocultas</translation>
-    </message>
-    <message>
-        <source>winner</source>
-        <translation>gana</translation>
-    </message>
-    <message>
-        <source>place %1</source>
-        <translation>puesto %1</translation>
-    </message>
-    <message>
-        <source>has the card</source>
-        <translation>tiene la tarjeta</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <extracomment>Stands between a player&apos;s name, their X&apos;s and what else the card says of them.</extracomment>
-        <translation>, </translation>
-    </message>
-</context>
-<context>
     <name>goodcard::goodboy::CardSheet</name>
     <message>
         <source>The card</source>
         <translation>La tarjeta</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::ClockPanel</name>
-    <message>
-        <source>Time ran out on %1.</source>
-        <translation>El tiempo se acabó el %1.</translation>
-    </message>
-    <message>
-        <source>Ends on %1.</source>
-        <translation>Termina el %1.</translation>
-    </message>
-    <message>
-        <source>Play until one player is left, or finish when you like.</source>
-        <translation>Juega hasta que quede un solo jugador, o termina cuando quieras.</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::CommandList</name>
-    <message>
-        <source>Commands</source>
-        <translation>Órdenes</translation>
     </message>
 </context>
 <context>
@@ -3856,7 +3843,7 @@ unos 30 minutos</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::goodboy::MatchPage</name>
+    <name>goodcard::goodboy::GoodBoyPage</name>
     <message>
         <source>Ask &amp;for the result…</source>
         <translation>Pedir el resu&amp;ltado…</translation>
@@ -3998,14 +3985,6 @@ unos 30 minutos</translation>
     <message>
         <source>Type it once more.</source>
         <translation>Escríbelo otra vez.</translation>
-    </message>
-    <message>
-        <source>Those were two different PINs. Start again.</source>
-        <translation>Eran dos PIN distintos. Empieza de nuevo.</translation>
-    </message>
-    <message>
-        <source>Someone has just taken this seat.</source>
-        <translation>Alguien acaba de ocupar este asiento.</translation>
     </message>
 </context>
 <context>
@@ -4233,14 +4212,6 @@ unos 30 minutos</translation>
         <translation>Pasar lista a todos</translation>
     </message>
     <message>
-        <source>to check in</source>
-        <translation>falta por pasar</translation>
-    </message>
-    <message>
-        <source>on their phone</source>
-        <translation>en su teléfono</translation>
-    </message>
-    <message>
         <source>I am %1</source>
         <translation>Soy %1</translation>
     </message>
@@ -4282,6 +4253,18 @@ unos 30 minutos</translation>
     <message>
         <source>Commands</source>
         <translation>Órdenes</translation>
+    </message>
+    <message>
+        <source>Time ran out on %1.</source>
+        <translation>El tiempo se acabó el %1.</translation>
+    </message>
+    <message>
+        <source>Ends on %1.</source>
+        <translation>Termina el %1.</translation>
+    </message>
+    <message>
+        <source>Play until one player is left, or finish when you like.</source>
+        <translation>Juega hasta que quede un solo jugador, o termina cuando quieras.</translation>
     </message>
 </context>
 <context>
@@ -4349,6 +4332,17 @@ unos 30 minutos</translation>
         <source>d MMM yyyy</source>
         <extracomment>A date format of Qt: day, month, year.</extracomment>
         <translation>d MMM yyyy</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::PhoneService</name>
+    <message>
+        <source>This laptop is not on a network.</source>
+        <translation>Este portátil no está en ninguna red.</translation>
+    </message>
+    <message>
+        <source>Phones now reach this laptop at %1.</source>
+        <translation>Ahora los teléfonos encuentran este portátil en %1.</translation>
     </message>
 </context>
 <context>
@@ -4464,17 +4458,6 @@ unos 30 minutos</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::phones::PhoneService</name>
-    <message>
-        <source>This laptop is not on a network.</source>
-        <translation>Este portátil no está en ninguna red.</translation>
-    </message>
-    <message>
-        <source>Phones now reach this laptop at %1.</source>
-        <translation>Ahora los teléfonos encuentran este portátil en %1.</translation>
-    </message>
-</context>
-<context>
     <name>goodcard::printing::Preview</name>
     <message>
         <source>Preview</source>
@@ -4575,6 +4558,14 @@ unos 30 minutos</translation>
     <message>
         <source>Pages %1 to %2 of %3</source>
         <translation>Páginas %1 a %2 de %3</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Guardar como PDF</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>Archivos PDF</translation>
     </message>
 </context>
 <context>

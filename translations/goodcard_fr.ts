@@ -112,6 +112,17 @@
     </message>
 </context>
 <context>
+    <name>RequestHandler</name>
+    <message>
+        <source>%1 joined by phone.</source>
+        <translation>%1 nous rejoint par téléphone.</translation>
+    </message>
+    <message>
+        <source>The laptop could not save that.</source>
+        <translation>L’ordi n’a pas pu l’enregistrer.</translation>
+    </message>
+</context>
+<context>
     <name>RoomCodeGate</name>
     <message numerus="yes">
         <source>Too many wrong codes. Try again in %n second(s).</source>
@@ -123,63 +134,6 @@
     <message>
         <source>That is not the room code.</source>
         <translation>Ce n’est pas le code du salon.</translation>
-    </message>
-</context>
-<context>
-    <name>RequestHandler</name>
-    <message>
-        <source>This phone has no seat in that match.</source>
-        <translation>Ce téléphone n’a pas de place dans cette partie.</translation>
-    </message>
-    <message>
-        <source>The host is no longer setting up a match.</source>
-        <translation>L’hôte ne prépare plus de partie.</translation>
-    </message>
-    <message>
-        <source>Another phone has that seat.</source>
-        <translation>Un autre téléphone a cette place.</translation>
-    </message>
-    <message>
-        <source>%1 joined by phone.</source>
-        <translation>%1 nous rejoint par téléphone.</translation>
-    </message>
-    <message>
-        <source>This phone already has a seat.</source>
-        <translation>Ce téléphone a déjà une place.</translation>
-    </message>
-    <message>
-        <source>This seat already has a PIN.</source>
-        <translation>Cette place a déjà un PIN.</translation>
-    </message>
-    <message>
-        <source>That belongs to the other game.</source>
-        <translation>Ça, c’est pour l’autre jeu.</translation>
-    </message>
-    <message>
-        <source>The laptop could not save that.</source>
-        <translation>L’ordi n’a pas pu l’enregistrer.</translation>
-    </message>
-</context>
-<context>
-    <name>SeatLocks</name>
-    <message>
-        <source>A PIN has four digits.</source>
-        <translation>Un PIN a quatre chiffres.</translation>
-    </message>
-    <message>
-        <source>%1 has not chosen a PIN.</source>
-        <translation>%1 n’a pas choisi de PIN.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Too many wrong PINs. Try again in %n second(s).</source>
-        <translation>
-            <numerusform>Trop de PIN erronés. Réessaie dans %n seconde.</numerusform>
-            <numerusform>Trop de PIN erronés. Réessaie dans %n secondes.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That is not the PIN of %1.</source>
-        <translation>Ce n’est pas le bon PIN pour %1.</translation>
     </message>
 </context>
 <context>
@@ -1467,10 +1421,6 @@
         <translation>--phones attend une adresse et un port, comme 192.168.1.20:8642.</translation>
     </message>
     <message>
-        <source>&amp;Phones</source>
-        <translation>&amp;Téléphones</translation>
-    </message>
-    <message>
         <source>You’re in, %1. The host is setting up.</source>
         <translation>Tu y es, %1. L’hôte prépare la partie.</translation>
     </message>
@@ -1614,10 +1564,6 @@
     <message>
         <source>Entries</source>
         <translation>Notes</translation>
-    </message>
-    <message>
-        <source>There is no entry yet.</source>
-        <translation>Il n’y a pas encore de note.</translation>
     </message>
     <message>
         <source>Correct an entry</source>
@@ -2124,20 +2070,8 @@ environ 30 minutes</translation>
         <translation>Envoyé à l’imprimante %1.</translation>
     </message>
     <message>
-        <source>Save as PDF</source>
-        <translation>Enregistrer en PDF</translation>
-    </message>
-    <message>
         <source>Saved as %1.</source>
         <translation>Enregistré sous %1.</translation>
-    </message>
-    <message>
-        <source>&amp;Print score sheets and kits…</source>
-        <translation>&amp;Imprimer feuilles de score et kits…</translation>
-    </message>
-    <message>
-        <source>Print</source>
-        <translation>Imprimer</translation>
     </message>
     <message>
         <source>Save as image</source>
@@ -2848,16 +2782,75 @@ environ 30 minutes</translation>
         <translation>Un compagnon non officiel pour Good Boy! et best card!, deux jeux à imprimer créés par d’autres. C’est un logiciel libre sous licence MIT, fait avec Qt. Ses traductions sont faites par un modèle de langage.</translation>
     </message>
     <message>
-        <source>PDF files</source>
-        <translation>Fichiers PDF</translation>
-    </message>
-    <message>
         <source>PNG images</source>
         <translation>Images PNG</translation>
     </message>
     <message>
         <source>Who has been a good boy?</source>
         <translation>C’est qui, le bon chien&#xa0;?</translation>
+    </message>
+    <message>
+        <source>eyes on the big screen.</source>
+        <translation>tous les yeux sur le grand écran.</translation>
+    </message>
+    <message>
+        <source>The match must end in the future.</source>
+        <translation>La partie doit finir dans le futur.</translation>
+    </message>
+    <message>
+        <source>A secret card takes three or more players. With two, each knows who has it.</source>
+        <translation>Une carte secrète demande au moins trois joueurs. À deux, chacun sait qui l’a.</translation>
+    </message>
+    <message>
+        <source>A PIN has four digits.</source>
+        <translation>Un PIN a quatre chiffres.</translation>
+    </message>
+    <message>
+        <source>%1 has not chosen a PIN.</source>
+        <translation>%1 n’a pas choisi de PIN.</translation>
+    </message>
+    <message>
+        <source>That is not the PIN of %1.</source>
+        <translation>Ce n’est pas le bon PIN pour %1.</translation>
+    </message>
+    <message>
+        <source>This seat already has a PIN.</source>
+        <translation>Cette place a déjà un PIN.</translation>
+    </message>
+    <message>
+        <source>Those were two different PINs. Start again.</source>
+        <translation>Les deux PIN sont différents. Recommence.</translation>
+    </message>
+    <message>
+        <source>Someone has just taken this seat.</source>
+        <translation>Quelqu’un vient de prendre cette place.</translation>
+    </message>
+    <message>
+        <source>Another phone has that seat.</source>
+        <translation>Un autre téléphone a cette place.</translation>
+    </message>
+    <message>
+        <source>This phone already has a seat.</source>
+        <translation>Ce téléphone a déjà une place.</translation>
+    </message>
+    <message>
+        <source>This phone has no seat in that match.</source>
+        <translation>Ce téléphone n’a pas de place dans cette partie.</translation>
+    </message>
+    <message>
+        <source>The host is no longer setting up a match.</source>
+        <translation>L’hôte ne prépare plus de partie.</translation>
+    </message>
+    <message>
+        <source>That belongs to the other game.</source>
+        <translation>Ça, c’est pour l’autre jeu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many wrong PINs. Try again in %n second(s).</source>
+        <translation>
+            <numerusform>Trop de PIN erronés. Réessaie dans %n seconde.</numerusform>
+            <numerusform>Trop de PIN erronés. Réessaie dans %n secondes.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2897,6 +2890,21 @@ environ 30 minutes</translation>
     <message>
         <source>&amp;points to win</source>
         <translation>points pour &amp;gagner</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::Companion</name>
+    <message>
+        <source>&amp;Print score sheets and kits…</source>
+        <translation>&amp;Imprimer feuilles de score et kits…</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimer</translation>
+    </message>
+    <message>
+        <source>&amp;Phones</source>
+        <translation>&amp;Téléphones</translation>
     </message>
 </context>
 <context>
@@ -3065,14 +3073,6 @@ environ 30 minutes</translation>
         <source>It ends when one player is left, or when you say so.</source>
         <translation>La partie finit quand il ne reste qu’un joueur, ou quand vous le décidez.</translation>
     </message>
-    <message>
-        <source>The match must end in the future.</source>
-        <translation>La partie doit finir dans le futur.</translation>
-    </message>
-    <message>
-        <source>A secret card takes three or more players. With two, each knows who has it.</source>
-        <translation>Une carte secrète demande au moins trois joueurs. À deux, chacun sait qui l’a.</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::Header</name>
@@ -3083,6 +3083,10 @@ environ 30 minutes</translation>
     <message>
         <source>&amp;Back</source>
         <translation>&amp;Retour</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -3175,12 +3179,9 @@ environ 30 minutes</translation>
         <source>%1, since %2</source>
         <translation>%1, depuis le %2</translation>
     </message>
-</context>
-<context>
-    <name>goodcard::MessageBar</name>
     <message>
-        <source>Dismiss</source>
-        <translation>Fermer</translation>
+        <source>The finale is waiting for %1</source>
+        <translation>La finale attend %1</translation>
     </message>
 </context>
 <context>
@@ -3245,6 +3246,13 @@ environ 30 minutes</translation>
     </message>
 </context>
 <context>
+    <name>goodcard::ReplayBoard</name>
+    <message>
+        <source>The table</source>
+        <translation>La table</translation>
+    </message>
+</context>
+<context>
     <name>goodcard::ReplayPage</name>
     <message>
         <source>Replay: %1</source>
@@ -3282,13 +3290,6 @@ environ 30 minutes</translation>
     <message>
         <source>Beginning</source>
         <translation>Début</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::ReplayBoard</name>
-    <message>
-        <source>The table</source>
-        <translation>La table</translation>
     </message>
 </context>
 <context>
@@ -3428,6 +3429,77 @@ environ 30 minutes</translation>
     </message>
 </context>
 <context>
+    <name>goodcard::StandingsModel</name>
+    <message>
+        <source>out</source>
+        <translation>hors jeu</translation>
+    </message>
+    <message>
+        <source>has left</source>
+        <translation>forfait</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n catch(es)</source>
+        <translation>
+            <numerusform>%n prise</numerusform>
+            <numerusform>%n prises</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>to check in</source>
+        <translation>à appeler</translation>
+    </message>
+    <message>
+        <source>on their phone</source>
+        <translation>sur son téléphone</translation>
+    </message>
+    <message>
+        <source>Still to be told</source>
+        <translation>À dévoiler</translation>
+    </message>
+    <message>
+        <source>X’s hidden</source>
+        <translation>Croix cachées</translation>
+    </message>
+    <message>
+        <source>winner</source>
+        <translation>victoire</translation>
+    </message>
+    <message>
+        <source>place %1</source>
+        <translation>rang %1</translation>
+    </message>
+    <message>
+        <source>has the card</source>
+        <translation>a la carte</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <extracomment>Stands between a player&apos;s name, their X&apos;s and what else the card says of them.</extracomment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 a quitté la partie.</translation>
+    </message>
+    <message>
+        <source>adjusted by the host</source>
+        <translation>ajusté par l’hôte</translation>
+    </message>
+    <message>
+        <source>this round does not count.</source>
+        <translation>cette manche ne compte pas.</translation>
+    </message>
+    <message>
+        <source>player</source>
+        <translation>joueur</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>total</translation>
+    </message>
+</context>
+<context>
     <name>goodcard::WinsChart</name>
     <message>
         <source>The race for wins</source>
@@ -3440,7 +3512,7 @@ environ 30 minutes</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::BallotStage</name>
+    <name>goodcard::bestcard::BallotStep</name>
     <message>
         <source>next player</source>
         <translation>joueur suivant</translation>
@@ -3450,12 +3522,79 @@ environ 30 minutes</translation>
         <translation>joueur précédent</translation>
     </message>
     <message>
-        <source>to the table</source>
-        <translation>à la table</translation>
-    </message>
-    <message>
         <source>%1, where is it?</source>
         <translation>%1, où est-elle&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::BestCardPage</name>
+    <message>
+        <source>stop</source>
+        <translation>stop</translation>
+    </message>
+    <message>
+        <source>time. no rush.</source>
+        <translation>c’est l’heure. rien ne presse.</translation>
+    </message>
+    <message>
+        <source>a minute more</source>
+        <translation>encore une minute</translation>
+    </message>
+    <message>
+        <source>two-minute timer</source>
+        <translation>minuteur de 2&#xa0;min</translation>
+    </message>
+    <message>
+        <source>&amp;Correct or void an earlier round…</source>
+        <translation>&amp;Corriger ou annuler une manche passée…</translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translation>corriger</translation>
+    </message>
+    <message>
+        <source>&amp;Void this round</source>
+        <translation>Annuler cette man&amp;che</translation>
+    </message>
+    <message>
+        <source>that round never happened. players can come and go before the next.</source>
+        <translation>cette manche n’a jamais eu lieu. on peut arriver ou partir avant la suivante.</translation>
+    </message>
+    <message>
+        <source>Remove a &amp;player…</source>
+        <translation>Retirer un j&amp;oueur…</translation>
+    </message>
+    <message>
+        <source>&amp;Hidden ballots</source>
+        <translation>Vot&amp;es secrets</translation>
+    </message>
+    <message>
+        <source>Call the &amp;last round</source>
+        <translation>Annoncer &amp;la dernière manche</translation>
+    </message>
+    <message>
+        <source>&amp;Finish now</source>
+        <translation>&amp;Terminer maintenant</translation>
+    </message>
+    <message>
+        <source>finish</source>
+        <translation>terminer</translation>
+    </message>
+    <message>
+        <source>final scores</source>
+        <translation>scores finaux</translation>
+    </message>
+    <message>
+        <source>last round. the leader wins.</source>
+        <translation>dernière manche. qui mène gagne.</translation>
+    </message>
+    <message>
+        <source>round %1. first to %2.</source>
+        <translation>manche %1. partie en %2 points.</translation>
+    </message>
+    <message>
+        <source>first to %1.</source>
+        <translation>partie en %1 points.</translation>
     </message>
 </context>
 <context>
@@ -3482,26 +3621,7 @@ environ 30 minutes</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::DiscussionTimer</name>
-    <message>
-        <source>stop</source>
-        <translation>stop</translation>
-    </message>
-    <message>
-        <source>time. no rush.</source>
-        <translation>c’est l’heure. rien ne presse.</translation>
-    </message>
-    <message>
-        <source>a minute more</source>
-        <translation>encore une minute</translation>
-    </message>
-    <message>
-        <source>two-minute timer</source>
-        <translation>minuteur de 2&#xa0;min</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::bestcard::LookStage</name>
+    <name>goodcard::bestcard::LookStep</name>
     <message>
         <source>pass the laptop to %1.</source>
         <translation>passe l’ordi à %1.</translation>
@@ -3515,16 +3635,12 @@ environ 30 minutes</translation>
         <translation>sauter ce joueur</translation>
     </message>
     <message>
-        <source>to the table</source>
-        <translation>à la table</translation>
-    </message>
-    <message>
         <source>got it</source>
         <translation>c’est vu</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::PassBallotStage</name>
+    <name>goodcard::bestcard::PassBallotStep</name>
     <message>
         <source>pass the laptop to %1.</source>
         <translation>passe l’ordi à %1.</translation>
@@ -3537,13 +3653,9 @@ environ 30 minutes</translation>
         <source>that is me</source>
         <translation>c’est moi</translation>
     </message>
-    <message>
-        <source>to the table</source>
-        <translation>à la table</translation>
-    </message>
 </context>
 <context>
-    <name>goodcard::bestcard::PickLookerStage</name>
+    <name>goodcard::bestcard::PickLookerStep</name>
     <message>
         <source>who wants another look?</source>
         <translation>qui veut revoir ses cartes&#xa0;?</translation>
@@ -3558,7 +3670,7 @@ environ 30 minutes</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::RevealStage</name>
+    <name>goodcard::bestcard::RevealStep</name>
     <message>
         <source>the app shuffles. you pass the laptop round.</source>
         <translation>l’appli mélange. vous faites passer l’ordi.</translation>
@@ -3601,92 +3713,21 @@ environ 30 minutes</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::ScoreModel</name>
-    <message>
-        <source>%1 has left.</source>
-        <translation>%1 a quitté la partie.</translation>
-    </message>
-    <message>
-        <source>adjusted by the host</source>
-        <translation>ajusté par l’hôte</translation>
-    </message>
-    <message>
-        <source>this round does not count.</source>
-        <translation>cette manche ne compte pas.</translation>
-    </message>
-    <message>
-        <source>player</source>
-        <translation>joueur</translation>
-    </message>
-    <message>
-        <source>total</source>
-        <translation>total</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::bestcard::ScoreTable</name>
+    <name>goodcard::bestcard::ScoreView</name>
     <message>
         <source>scores by round</source>
         <translation>scores par manche</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::TablePage</name>
+    <name>goodcard::bestcard::StepPanel</name>
     <message>
-        <source>&amp;Correct or void an earlier round…</source>
-        <translation>&amp;Corriger ou annuler une manche passée…</translation>
-    </message>
-    <message>
-        <source>correct</source>
-        <translation>corriger</translation>
-    </message>
-    <message>
-        <source>Remove a &amp;player…</source>
-        <translation>Retirer un j&amp;oueur…</translation>
-    </message>
-    <message>
-        <source>&amp;Hidden ballots</source>
-        <translation>Vot&amp;es secrets</translation>
-    </message>
-    <message>
-        <source>Call the &amp;last round</source>
-        <translation>Annoncer &amp;la dernière manche</translation>
-    </message>
-    <message>
-        <source>&amp;Finish now</source>
-        <translation>&amp;Terminer maintenant</translation>
-    </message>
-    <message>
-        <source>finish</source>
-        <translation>terminer</translation>
-    </message>
-    <message>
-        <source>final scores</source>
-        <translation>scores finaux</translation>
-    </message>
-    <message>
-        <source>last round. the leader wins.</source>
-        <translation>dernière manche. qui mène gagne.</translation>
-    </message>
-    <message>
-        <source>round %1. first to %2.</source>
-        <translation>manche %1. partie en %2 points.</translation>
-    </message>
-    <message>
-        <source>first to %1.</source>
-        <translation>partie en %1 points.</translation>
-    </message>
-    <message>
-        <source>&amp;Void this round</source>
-        <translation>Annuler cette man&amp;che</translation>
-    </message>
-    <message>
-        <source>that round never happened. players can come and go before the next.</source>
-        <translation>cette manche n’a jamais eu lieu. on peut arriver ou partir avant la suivante.</translation>
+        <source>to the table</source>
+        <translation>à la table</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::TalkStage</name>
+    <name>goodcard::bestcard::TalkStep</name>
     <message>
         <source>close the vote</source>
         <translation>clore le vote</translation>
@@ -3743,7 +3784,7 @@ environ 30 minutes</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::VerdictStage</name>
+    <name>goodcard::bestcard::VerdictStep</name>
     <message>
         <source>once the cards are shown, this vote cannot be taken back.</source>
         <translation>une fois les cartes montrées, on ne revient pas sur ce vote.</translation>
@@ -3758,7 +3799,18 @@ environ 30 minutes</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::WinnersStage</name>
+    <name>goodcard::bestcard::WaitStep</name>
+    <message>
+        <source>eyes on the big screen.</source>
+        <translation>tous les yeux sur le grand écran.</translation>
+    </message>
+    <message>
+        <source>any key skips ahead.</source>
+        <translation>n’importe quelle touche passe à la suite.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::WinnersStep</name>
     <message numerus="yes">
         <source>after %n round(s). the others were pretty good.</source>
         <translation>
@@ -3776,75 +3828,10 @@ environ 30 minutes</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::goodboy::CardModel</name>
-    <message>
-        <source>out</source>
-        <translation>hors jeu</translation>
-    </message>
-    <message>
-        <source>has left</source>
-        <translation>forfait</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n catch(es)</source>
-        <translation>
-            <numerusform>%n prise</numerusform>
-            <numerusform>%n prises</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Still to be told</source>
-        <translation>À dévoiler</translation>
-    </message>
-    <message>
-        <source>X’s hidden</source>
-        <translation>Croix cachées</translation>
-    </message>
-    <message>
-        <source>winner</source>
-        <translation>victoire</translation>
-    </message>
-    <message>
-        <source>place %1</source>
-        <translation>rang %1</translation>
-    </message>
-    <message>
-        <source>has the card</source>
-        <translation>a la carte</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <extracomment>Stands between a player&apos;s name, their X&apos;s and what else the card says of them.</extracomment>
-        <translation>, </translation>
-    </message>
-</context>
-<context>
     <name>goodcard::goodboy::CardSheet</name>
     <message>
         <source>The card</source>
         <translation>La carte</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::ClockPanel</name>
-    <message>
-        <source>Time ran out on %1.</source>
-        <translation>Temps écoulé le %1.</translation>
-    </message>
-    <message>
-        <source>Ends on %1.</source>
-        <translation>Fin le %1.</translation>
-    </message>
-    <message>
-        <source>Play until one player is left, or finish when you like.</source>
-        <translation>Jouez jusqu’à ce qu’il ne reste qu’un joueur, ou arrêtez quand vous voulez.</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::CommandList</name>
-    <message>
-        <source>Commands</source>
-        <translation>Ordres</translation>
     </message>
 </context>
 <context>
@@ -3856,7 +3843,7 @@ environ 30 minutes</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::goodboy::MatchPage</name>
+    <name>goodcard::goodboy::GoodBoyPage</name>
     <message>
         <source>Ask &amp;for the result…</source>
         <translation>&amp;Demander le résultat…</translation>
@@ -3998,14 +3985,6 @@ environ 30 minutes</translation>
     <message>
         <source>Type it once more.</source>
         <translation>Tape-le encore une fois.</translation>
-    </message>
-    <message>
-        <source>Those were two different PINs. Start again.</source>
-        <translation>Les deux PIN sont différents. Recommence.</translation>
-    </message>
-    <message>
-        <source>Someone has just taken this seat.</source>
-        <translation>Quelqu’un vient de prendre cette place.</translation>
     </message>
 </context>
 <context>
@@ -4233,14 +4212,6 @@ environ 30 minutes</translation>
         <translation>Faire l’appel</translation>
     </message>
     <message>
-        <source>to check in</source>
-        <translation>à appeler</translation>
-    </message>
-    <message>
-        <source>on their phone</source>
-        <translation>sur son téléphone</translation>
-    </message>
-    <message>
         <source>I am %1</source>
         <translation>Je suis %1</translation>
     </message>
@@ -4282,6 +4253,18 @@ environ 30 minutes</translation>
     <message>
         <source>Commands</source>
         <translation>Ordres</translation>
+    </message>
+    <message>
+        <source>Time ran out on %1.</source>
+        <translation>Temps écoulé le %1.</translation>
+    </message>
+    <message>
+        <source>Ends on %1.</source>
+        <translation>Fin le %1.</translation>
+    </message>
+    <message>
+        <source>Play until one player is left, or finish when you like.</source>
+        <translation>Jouez jusqu’à ce qu’il ne reste qu’un joueur, ou arrêtez quand vous voulez.</translation>
     </message>
 </context>
 <context>
@@ -4349,6 +4332,17 @@ environ 30 minutes</translation>
         <source>d MMM yyyy</source>
         <extracomment>A date format of Qt: day, month, year.</extracomment>
         <translation>d MMM yyyy</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::PhoneService</name>
+    <message>
+        <source>This laptop is not on a network.</source>
+        <translation>Cet ordi n’est sur aucun réseau.</translation>
+    </message>
+    <message>
+        <source>Phones now reach this laptop at %1.</source>
+        <translation>Les téléphones joignent maintenant cet ordi à l’adresse %1.</translation>
     </message>
 </context>
 <context>
@@ -4464,17 +4458,6 @@ environ 30 minutes</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::phones::PhoneService</name>
-    <message>
-        <source>This laptop is not on a network.</source>
-        <translation>Cet ordi n’est sur aucun réseau.</translation>
-    </message>
-    <message>
-        <source>Phones now reach this laptop at %1.</source>
-        <translation>Les téléphones joignent maintenant cet ordi à l’adresse %1.</translation>
-    </message>
-</context>
-<context>
     <name>goodcard::printing::Preview</name>
     <message>
         <source>Preview</source>
@@ -4575,6 +4558,14 @@ environ 30 minutes</translation>
     <message>
         <source>Pages %1 to %2 of %3</source>
         <translation>Pages %1 à %2 sur %3</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Enregistrer en PDF</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>Fichiers PDF</translation>
     </message>
 </context>
 <context>

@@ -1,3 +1,4 @@
+add_subdirectory(table)
 add_subdirectory(common)
 add_subdirectory(platform)
 add_subdirectory(privacy)

@@ -1,6 +1,5 @@
 #include "app/Companion.h"
 #include "app/cli/Commands.h"
-#include "app/phones/Phones.h"
 #include "core/common/Text.h"
 #include "ui/records/Records.h"
 
@@ -28,7 +27,8 @@ Status refuseInBox(const Invocation &call)
 
 Status openWindow(const Invocation &call)
 {
-    if (const Result<void> address = checkPhonesAddress(call.value("phones")); call.has("phones") && !address)
+    const auto address = phones::readEndpoint(call.value("phones"));
+    if (call.has("phones") && !address)
         return wrongUsage(address.error());
     QApplication::setApplicationDisplayName("Good Card");
     QApplication::setDesktopFileName("goodcard");
@@ -46,11 +46,11 @@ Status openWindow(const Invocation &call)
     QObject::connect(qApp, &QApplication::applicationStateChanged, &clock, &SystemClock::check);
 
     if (!call.operands().isEmpty())
-        openMatchFile(companion.desk(), call.operands().first());
+        openFiles(companion.desk(), companion.room(), library, call.operands());
     if (call.has("phones")) {
-        if (const Result<void> started = startPhones(companion.desk(), call.value("phones")); !started)
+        if (const Result<void> started = companion.phones().turnOnAt(address->first, address->second); !started)
             return refuse(started.error());
-        print(companion.desk().invitation().url.toUtf8() + '\n');
+        print(companion.room().state().invitation.url.toUtf8() + '\n');
     }
     return Status(QApplication::exec());
 }

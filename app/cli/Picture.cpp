@@ -45,11 +45,7 @@ Status picture(const Invocation &call)
         return refuse(replay.error());
     if (QFileInfo(output) == QFileInfo(call.operands().first()))
         return refuse(Text::tr("The picture would replace the match file %1.").arg(output));
-    const show::Situation situation{.view = replay->game.publicView(),
-                                    .result = replay->game.finalView(),
-                                    .now = now,
-                                    .since = now,
-                                    .revealSkipped = replay->game.summary().over};
+    const show::Situation situation{.table = TableState::of(replay->game, now), .now = now, .since = now};
     const Result<void> saved =
         show::savePicture(show::settled(show::compose(situation, *size, Theme::light()), *size), output);
     return saved ? Done : refuse(saved.error());

@@ -1,6 +1,9 @@
 #include "app/phones/Addresses.h"
 
+#include "core/common/Text.h"
+
 #include <QRegularExpression>
+#include <QUrl>
 
 namespace goodcard::phones {
 
@@ -41,6 +44,15 @@ QList<Address> localAddresses()
         }
     }
     return rankAddresses(addresses);
+}
+
+Result<std::pair<QHostAddress, quint16>> readEndpoint(const QString &text)
+{
+    const QUrl url("//" + text, QUrl::StrictMode);
+    const QHostAddress address(url.host() == u"localhost" ? "127.0.0.1" : url.host());
+    if (address.isNull() || url.port() < 0 || !url.path().isEmpty())
+        return failure(Text::tr("--phones takes an address and a port, such as 192.168.1.20:8642."));
+    return std::pair(address, quint16(url.port()));
 }
 
 QHostAddress pickAddress(const QList<Address> &ranked, const QHostAddress &chosen, const QHostAddress &inUse)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/common/Result.h"
+
 #include <QNetworkInterface>
 
 namespace goodcard::phones {
@@ -19,6 +21,8 @@ Address describeAddress(const QString &interfaceName, QNetworkInterface::Interfa
 QList<Address> rankAddresses(QList<Address> addresses);
 /// The IPv4 addresses of the interfaces that are up, ranked.
 QList<Address> localAddresses();
+/// Reads "ADDRESS:PORT".
+Result<std::pair<QHostAddress, quint16>> readEndpoint(const QString &text);
 /// The host's choice while it exists; else the one in use, unless that was a stopgap; else the best. Null if none.
 QHostAddress pickAddress(const QList<Address> &ranked, const QHostAddress &chosen, const QHostAddress &inUse);
 

@@ -19,7 +19,7 @@ const bestcard::RoundView *justPlayed(const bestcard::PublicView &table)
     return table.round || table.rounds.isEmpty() || !table.rounds.last().counted ? nullptr : &table.rounds.last();
 }
 
-QJsonArray scoreRows(const bestcard::PublicView &table, Seat seat)
+QJsonArray scoreRows(const bestcard::PublicView &table, Seat seat, bool told)
 {
     const bestcard::RoundView *round = justPlayed(table);
     QJsonArray rows;
@@ -30,7 +30,7 @@ QJsonArray scoreRows(const bestcard::PublicView &table, Seat seat)
         QJsonObject row{{"name", standing.name},
                         {"score", words::number(standing.score)},
                         {"mine", standing.seat == seat},
-                        {"winner", standing.winner}};
+                        {"winner", told && standing.winner}};
         if (const auto points = round ? round->points.value(standing.seat) : std::nullopt)
             row.insert("change", words::signedNumber(points->sum()));
         rows.append(row);
@@ -40,7 +40,7 @@ QJsonArray scoreRows(const bestcard::PublicView &table, Seat seat)
 
 QJsonValue colourOf(const bestcard::OpenRoundView &round, Seat seat)
 {
-    const std::optional<Colour> colour = round.green == seat ? Colour::Green : round.colours.value(seat);
+    const std::optional<Colour> colour = round.colourOf(seat);
     if (!colour)
         return {};
     return QJsonObject{{"word", bestcard::colourWords.at(size_t(*colour))}, {"name", words::colourName(*colour)}};
@@ -73,19 +73,21 @@ QJsonObject ballotPaper(const bestcard::SeatView &view)
     return {{"vote", round.vote}, {"choices", choices}, {"receipt", receipt}, {"turnout", turnout}};
 }
 
-QString roundStatus(const bestcard::PublicView &table)
+QString roundStatus(const bestcard::PublicView &table, Phase phase)
 {
+    if (phase == Phase::BuildUp)
+        return Text::tr("eyes on the big screen.");
     if (table.round->verdict)
         return words::verdict(*table.round->verdict, table.names);
     return table.round->splitVotes > 0 ? Text::tr("no majority. vote again.") : Text::tr("argue, then vote.");
 }
 
-QJsonObject roundScreen(const bestcard::SeatView &view)
+QJsonObject roundScreen(const bestcard::SeatView &view, Phase phase)
 {
     const bestcard::OpenRoundView &round = *view.table.round;
     QJsonObject screen{
         {"heading", view.table.lastRoundCalled ? Text::tr("last round") : Text::tr("round %1").arg(round.number)},
-        {"status", roundStatus(view.table)}};
+        {"status", roundStatus(view.table, phase)}};
     if (const QJsonValue colour = colourOf(round, view.seat); colour.isObject()) {
         screen.insert("colour", colour);
         screen.insert("colourNote",
@@ -119,12 +121,12 @@ QJsonObject intervalScreen(const bestcard::SeatView &view)
 
 } // namespace
 
-QJsonObject playScreen(const bestcard::SeatView &view)
+QJsonObject playScreen(const bestcard::SeatView &view, Phase phase)
 {
-    QJsonObject screen = view.table.round ? roundScreen(view) : intervalScreen(view);
+    QJsonObject screen = view.table.round ? roundScreen(view, phase) : intervalScreen(view);
     screen.insert("screen", "best-card");
     screen.insert("goal", Text::tr("first to %1 wins.").arg(view.table.rules.target));
-    screen.insert("scores", scoreRows(view.table, view.seat));
+    screen.insert("scores", scoreRows(view.table, view.seat, false));
     return screen;
 }
 
@@ -137,7 +139,7 @@ QJsonObject resultScreen(const bestcard::FinalView &view, Seat seat)
             {"drawing", "cards/crown"},
             {"heading", words::winners(view.table.standings)},
             {"notes", notes},
-            {"scores", scoreRows(view.table, seat)}};
+            {"scores", scoreRows(view.table, seat, true)}};
 }
 
 } // namespace goodcard::phones

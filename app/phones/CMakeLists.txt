@@ -9,8 +9,8 @@ target_link_libraries(goodcard_wire PRIVATE Boost::headers)
 goodcard_library(goodcard_phones WIDGETS
     SOURCES
         Addresses.cpp BestCardScreen.cpp Connection.cpp GoodBoyScreen.cpp GuestSessions.cpp GuestTranslator.cpp
-        PageTexts.cpp PhoneSeating.cpp PhoneService.cpp Phones.cpp PhonesPage.cpp RequestHandler.cpp RoomCodeGate.cpp
-        Server.cpp SignUps.cpp Site.cpp
+        PageTexts.cpp PhoneSeating.cpp PhoneService.cpp PhonesPage.cpp RequestHandler.cpp RoomCodeGate.cpp Server.cpp
+        SignUps.cpp Site.cpp
     LINKS goodcard_wire goodcard_common goodcard_privacy Qt6::Network Qt6::WebSockets)
 
 set(web ${PROJECT_SOURCE_DIR}/resources/web)

@@ -15,10 +15,8 @@ QJsonArray cardRows(const goodboy::SeatView &view)
 {
     const std::optional<goodboy::CardView> &open = view.table.card;
     QJsonArray rows;
-    for (Seat seat = 0; seat < view.card.size(); ++seat) {
-        if (!view.table.seated[seat])
-            continue;
-        const std::optional<int> marks = view.card[seat];
+    for (const Seat seat : seatsOf(view.table.seated)) {
+        const std::optional<int> marks = view.card.value(seat);
         QString note;
         if (marks >= view.table.rules.marksToLose)
             note = Text::tr("Out");

@@ -15,11 +15,12 @@ QByteArray compact(const QJsonObject &message)
 
 } // namespace
 
-GuestSessions::GuestSessions(Desk &desk, const QString &code)
+GuestSessions::GuestSessions(Desk &desk, Room &room, const QString &code)
     : m_desk(desk)
-    , m_gate(code, desk.clock())
-    , m_seating(desk)
-    , m_server(desk.clock(), m_translator)
+    , m_room(room)
+    , m_gate(code, room.clock())
+    , m_seating(room)
+    , m_server(room.clock(), m_translator)
 {
     connect(&m_seating, &PhoneSeating::changed, this, &GuestSessions::sendSoon);
     connect(&m_server, &Server::connected, this, [this](Connection *connection) {
@@ -42,12 +43,12 @@ void GuestSessions::receive(Connection *connection, const QByteArray &message)
     if (hello) {
         greet(connection, *hello);
     } else if (std::holds_alternative<Ping>(request->what)) {
-        connection->send(compact({{"type", "pong"}, {"now", m_desk.clock().now().toMSecsSinceEpoch()}}));
+        connection->send(compact({{"type", "pong"}, {"now", m_room.clock().now().toMSecsSinceEpoch()}}));
     } else if (!m_rates[m_visits[connection].guest.token].spend()) {
         connection->close();
     } else {
         const Guest guest = m_visits[connection].guest;
-        const QJsonObject answer = RequestHandler(m_desk, m_seating, m_translator, guest, *request).run();
+        const QJsonObject answer = RequestHandler(m_desk, m_room, m_seating, m_translator, guest, *request).run();
         m_visits[connection].answers.append(answer);
         sendSoon();
     }
@@ -67,12 +68,12 @@ void GuestSessions::greet(Connection *connection, const Hello &hello)
     }
     m_rates.removeIf([](const auto &entry) { return entry.value().isFull(); });
     connection->keepOpen();
-    connection->send(compact({{"type", "welcome"}, {"now", m_desk.clock().now().toMSecsSinceEpoch()}}));
+    connection->send(compact({{"type", "welcome"}, {"now", m_room.clock().now().toMSecsSinceEpoch()}}));
     m_visits.insert(connection, {guest});
     sendSoon();
 }
 
-/// Queued: a match announces its end before the laptop's page has said that it is holding the result back.
+/// One view for all the changes of a move.
 void GuestSessions::sendSoon()
 {
     if (!std::exchange(m_sendPending, true))
@@ -82,7 +83,6 @@ void GuestSessions::sendSoon()
 void GuestSessions::send()
 {
     m_sendPending = false;
-    m_seating.followCue();
     for (auto &&[connection, visit] : m_visits.asKeyValueRange()) {
         const GuestTranslator::Scope inTheirLanguage(m_translator, visit.guest.language);
         const QByteArray view = compact({{"type", "view"}, {"tables", m_seating.screensFor(visit.guest.token)}});

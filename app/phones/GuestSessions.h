@@ -11,7 +11,7 @@ namespace goodcard::phones {
 class GuestSessions : public QObject {
     Q_OBJECT
 public:
-    GuestSessions(Desk &desk, const QString &code);
+    GuestSessions(Desk &desk, Room &room, const QString &code);
 
     Server &server() { return m_server; }
     PhoneSeating &seating() { return m_seating; }
@@ -29,6 +29,7 @@ private:
     void send();
 
     Desk &m_desk;
+    Room &m_room;
     RoomCodeGate m_gate;
     GuestTranslator m_translator;
     PhoneSeating m_seating;

@@ -1,20 +1,12 @@
 #include "app/phones/PhoneSeating.h"
 
 #include "app/phones/PhoneViews.h"
-#include "ui/privacy/SeatLocks.h"
 
 #include <ranges>
 
 namespace goodcard::phones {
 
 namespace {
-
-/// A ballot that the laptop shows as it arrives would not be private.
-Result<void> hideBallots(Match &match)
-{
-    const auto *table = std::get_if<bestcard::PublicView>(&match.publicView());
-    return table && table->rules.openBallots ? match.submit(bestcard::SetBallots{false}) : Result<void>();
-}
 
 QJsonObject titled(QJsonObject screen, const QString &id, GameKind game)
 {
@@ -26,51 +18,48 @@ QJsonObject titled(QJsonObject screen, const QString &id, GameKind game)
 
 } // namespace
 
-PhoneSeating::PhoneSeating(Desk &desk)
-    : m_desk(desk)
+PhoneSeating::PhoneSeating(Room &room)
+    : m_room(room)
 {
-    connect(&desk.library(), &Library::listChanged, this, &PhoneSeating::followLibrary);
-    connect(&desk.library(), &Library::removed, this,
-            [this](const QString &id) { m_matches.removeIf([&](const auto &match) { return match->id() == id; }); });
-    connect(&desk, &Desk::matchStarted, this, &PhoneSeating::carryPhonesInto);
-    connect(&desk, &Desk::matchChanged, this, &PhoneSeating::changed);
-    connect(&desk, &Desk::cueChanged, this, &PhoneSeating::changed);
-    if (desk.match())
-        m_matches.append(desk.match()); // After a restart, it may be a result that phones are still showing.
+    connect(&room, &Room::listChanged, this, &PhoneSeating::followLibrary);
+    connect(&room, &Room::removed, this,
+            [this](const QString &id) { m_tables.removeIf([&](const auto &table) { return table->id() == id; }); });
+    connect(&room, &Room::started, this, &PhoneSeating::carryPhonesInto);
+    connect(&room, &Room::stateChanged, this, &PhoneSeating::changed);
+    if (room.table())
+        m_tables.append(room.table()); // After a restart, it may be a result that phones are still showing.
     followLibrary();
 }
 
 void PhoneSeating::followLibrary()
 {
-    QList<std::shared_ptr<Match>> matches = m_desk.library().running();
+    QList<Table *> tables = m_room.running();
     QSet<GameKind> ended;
-    for (const std::shared_ptr<Match> &match : std::as_const(m_matches)) {
-        if (match->summary().over && !ended.contains(match->kind())) {
-            ended.insert(match->kind());
-            matches.append(match);
+    for (Table *table : std::as_const(m_tables)) {
+        if (table->summary().over && !ended.contains(table->kind())) {
+            ended.insert(table->kind());
+            tables.append(table);
         }
     }
-    m_matches = matches;
-    for (const std::shared_ptr<Match> &match : std::as_const(m_matches)) {
-        connect(match.get(), &Match::changed, this, &PhoneSeating::changed, Qt::UniqueConnection);
-        connect(match.get(), &Match::notesChanged, this, &PhoneSeating::changed, Qt::UniqueConnection);
-    }
+    m_tables = tables;
+    for (const Table *table : std::as_const(m_tables))
+        connect(table, &Table::seatViewsChanged, this, &PhoneSeating::changed, Qt::UniqueConnection);
     emit changed();
 }
 
 QHash<QString, QByteArray> PhoneSeating::phonesByPlayer() const
 {
     QHash<QString, QByteArray> phones;
-    const auto collect = [&](Match &match) {
+    const auto collect = [&](Table &table) {
         for (const QByteArray &token : m_present) {
-            if (const std::optional<Seat> seat = SeatLocks(match, m_desk.clock()).seatOfPhone(token))
-                phones.insert(match.playerIds().value(*seat), token);
+            if (const std::optional<Seat> seat = table.locks().seatOfPhone(token))
+                phones.insert(table.playerIds().value(*seat), token);
         }
     };
-    for (const std::shared_ptr<Match> &match : std::views::reverse(m_matches))
-        collect(*match);
+    for (Table *table : std::views::reverse(m_tables))
+        collect(*table);
     // The match on the laptop has the last word: a seat that the host freed there stays free in a rematch.
-    if (const std::shared_ptr<Match> &former = m_desk.match()) {
+    if (Table *former = m_room.table()) {
         for (const QString &player : former->playerIds())
             phones.remove(player);
         collect(*former);
@@ -78,121 +67,103 @@ QHash<QString, QByteArray> PhoneSeating::phonesByPlayer() const
     return phones;
 }
 
-void PhoneSeating::carryPhonesInto(const std::shared_ptr<Match> &match)
+void PhoneSeating::carryPhonesInto(Table *table)
 {
-    const SeatLocks locks(*match, m_desk.clock());
-    const QHash<Seat, QByteArray> signedUp = m_signUps.phonesIn(match->summary().players);
+    const SeatLocks locks = table->locks();
+    const QHash<Seat, QByteArray> signedUp = m_signUps.phonesIn(table->summary().players);
     for (auto phone = signedUp.begin(); phone != signedUp.end(); ++phone)
-        m_desk.check(seat(*match, phone.key(), phone.value()));
+        table->check(seat(*table, phone.key(), phone.value()));
     m_signUps.clear();
 
     const QHash<QString, QByteArray> phones = phonesByPlayer();
-    for (Seat place = 0; place < match->playerIds().size(); ++place) {
-        const QByteArray token = phones.value(match->playerIds().at(place));
+    for (Seat place = 0; place < table->playerIds().size(); ++place) {
+        const QByteArray token = phones.value(table->playerIds().at(place));
         if (!token.isEmpty() && !locks.hasPhone(place) && !locks.seatOfPhone(token))
-            m_desk.check(seat(*match, place, token));
+            table->check(seat(*table, place, token));
     }
-    m_matches.removeIf([&](const auto &other) { return other->summary().over && other->kind() == match->kind(); });
+    m_tables.removeIf([&](const auto &other) { return other->summary().over && other->kind() == table->kind(); });
     emit changed();
 }
 
-std::shared_ptr<Match> PhoneSeating::find(const QString &id) const
+Table *PhoneSeating::find(const QString &id) const
 {
-    const auto found = std::ranges::find(m_matches, id, &Match::id);
-    return found == m_matches.end() ? nullptr : *found;
+    const auto found = std::ranges::find(m_tables, id, &Table::id);
+    return found == m_tables.end() ? nullptr : *found;
 }
 
 bool PhoneSeating::recognise(const QByteArray &token)
 {
-    const bool seated = std::ranges::any_of(std::as_const(m_matches), [&](const auto &match) {
-        return SeatLocks(*match, m_desk.clock()).seatOfPhone(token).has_value();
-    });
+    const bool seated = std::ranges::any_of(
+        std::as_const(m_tables), [&](const auto &table) { return table->locks().seatOfPhone(token).has_value(); });
     if (seated)
         m_present.insert(token);
     return seated;
 }
 
-Result<void> PhoneSeating::seat(Match &match, Seat seat, const QByteArray &token)
+Attempt PhoneSeating::seat(Table &table, Seat seat, const QByteArray &token)
 {
     m_present.insert(token);
-    return hideBallots(match).and_then([&] { return SeatLocks(match, m_desk.clock()).setPhone(seat, token); });
+    // A ballot that the laptop shows as it arrives would not be private.
+    const bestcard::PublicView *view = table.state().bestCard();
+    return (view && view->rules.openBallots ? table.attempt(bestcard::SetBallots{false}) : Attempt()).then([&] {
+        return table.locks().setPhone(seat, token);
+    });
 }
 
 void PhoneSeating::returnHandsToLaptop()
 {
-    const QList<std::shared_ptr<Match>> matches = m_matches;
-    for (const std::shared_ptr<Match> &match : matches) {
-        for (Seat seat = 0; match->kind() == GameKind::BestCard && seat < match->playerIds().size(); ++seat)
-            m_desk.check(SeatLocks(*match, m_desk.clock()).freePhone(seat));
-    }
-}
-
-void PhoneSeating::followCue()
-{
-    const Cue &cue = m_desk.cue();
-    for (const std::shared_ptr<Match> &match : std::as_const(m_matches)) {
-        bool told = match->summary().over;
-        if (told && match == m_desk.match()) {
-            if (cue.kind == Cue::Finale)
-                told = cue.step >= finaleSteps(standingsOf(match->publicView()));
-            else if (cue.kind != Cue::Story && cue != Cue())
-                told = m_told.contains(match->id()); // Another page covers the match, perhaps in mid-finale.
-        }
-        if (told)
-            m_told.insert(match->id());
-        else
-            m_told.remove(match->id());
+    const QList<Table *> tables = m_tables;
+    for (Table *table : tables) {
+        for (Seat seat = 0; table->kind() == GameKind::BestCard && seat < table->playerIds().size(); ++seat)
+            table->check(table->locks().freePhone(seat));
     }
 }
 
 QJsonArray PhoneSeating::screensFor(const QByteArray &token) const
 {
     QJsonArray screens;
-    for (const std::shared_ptr<Match> &match : m_matches) {
-        if (const std::optional<QJsonObject> screen = screenFor(*match, token))
-            screens.insert(match == m_desk.match() ? 0 : screens.size(), titled(*screen, match->id(), match->kind()));
+    for (Table *table : m_tables) {
+        if (const std::optional<QJsonObject> screen = screenFor(*table, token))
+            screens.insert(table == m_room.table() ? 0 : screens.size(), titled(*screen, table->id(), table->kind()));
     }
-    if (const Cue &cue = m_desk.cue(); cue.kind == Cue::SetUp)
-        screens.prepend(titled(m_signUps.screen(token, cue.names), "set-up", cue.game));
+    if (const RoomState &room = m_room.state(); room.setUp)
+        screens.prepend(titled(m_signUps.screen(token, room.names), "set-up", *room.setUp));
     return screens;
 }
 
-std::optional<QJsonObject> PhoneSeating::screenFor(Match &match, const QByteArray &token) const
+std::optional<QJsonObject> PhoneSeating::screenFor(Table &table, const QByteArray &token) const
 {
-    const SeatLocks locks(match, m_desk.clock());
+    const SeatLocks locks = table.locks();
     const std::optional<Seat> seat = locks.seatOfPhone(token);
     if (!seat)
-        return match.summary().over ? std::nullopt : std::optional(seatPicker(match));
+        return table.summary().over ? std::nullopt : std::optional(seatPicker(table));
+    const TableState &state = table.state();
     QJsonObject screen;
-    if (!match.summary().over)
-        screen = std::visit([](const auto &view) { return playScreen(view); }, match.seatView(*seat));
-    else if (m_told.contains(match.id()))
-        screen = std::visit([&](const auto &view) { return resultScreen(view, *seat); }, *match.finalView());
-    else
+    if (state.bestCard() && state.phase() != Phase::Result)
+        screen = playScreen(std::get<bestcard::SeatView>(table.seatView(*seat)), state.phase());
+    else if (!state.result)
+        screen = playScreen(std::get<goodboy::SeatView>(table.seatView(*seat)));
+    else if (state.phase() == Phase::Finale)
         screen = suspenseScreen();
-    screen.insert("me", namesOf(match.publicView()).at(*seat));
+    else
+        screen = std::visit([&](const auto &view) { return resultScreen(view, *seat); }, *state.result);
+    screen.insert("me", namesOf(table.state().view).at(*seat));
     // The usual commands would come in the phone's language, but only the table's words count.
     if (screen.contains(u"commands"))
-        screen.insert("commands",
-                      QJsonArray::fromStringList(std::get<goodboy::PublicView>(match.publicView()).commands));
+        screen.insert("commands", QJsonArray::fromStringList(state.goodBoy()->commands));
     if (screen.value(u"secret").toBool())
         screen.insert("hasPin", locks.hasPin(*seat));
     return screen;
 }
 
-QJsonObject PhoneSeating::seatPicker(Match &match) const
+QJsonObject PhoneSeating::seatPicker(Table &table) const
 {
-    const SeatLocks locks(match, m_desk.clock());
-    const QStringList names = namesOf(match.publicView());
-    const QList<bool> seated = seatedOf(match.publicView());
+    const SeatLocks locks = table.locks();
+    const QStringList names = namesOf(table.state().view);
     QJsonArray seats;
-    for (Seat seat = 0; seat < names.size(); ++seat) {
-        if (seated[seat]) {
-            seats.append(QJsonObject{{"seat", seat + 1},
-                                     {"name", names[seat]},
-                                     {"taken", locks.hasPhone(seat)},
-                                     {"pin", locks.hasPin(seat)}});
-        }
+    for (const Seat seat : seatsOf(seatedOf(table.state().view))) {
+        seats.append(QJsonObject{
+            {"seat", seat + 1}, {"name", names[seat]}, {"taken", locks.hasPhone(seat)}, {"pin", locks.hasPin(seat)}});
     }
     return {{"screen", "seats"}, {"seats", seats}};
 }

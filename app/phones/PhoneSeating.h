@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/phones/SignUps.h"
-#include "ui/common/Desk.h"
+#include "ui/table/Room.h"
 
 #include <QJsonArray>
 #include <QSet>
@@ -12,19 +12,17 @@ namespace goodcard::phones {
 class PhoneSeating : public QObject {
     Q_OBJECT
 public:
-    explicit PhoneSeating(Desk &desk);
+    explicit PhoneSeating(Room &room);
 
     /// Null unless phones can see it.
-    std::shared_ptr<Match> find(const QString &id) const;
+    Table *find(const QString &id) const;
     /// Whether a phone that has just connected holds a seat.
     bool recognise(const QByteArray &token);
     SignUps &signUps() { return m_signUps; }
-    Result<void> seat(Match &match, Seat seat, const QByteArray &token);
+    Attempt seat(Table &table, Seat seat, const QByteArray &token);
     /// Frees the seats of best card!, whose rounds would otherwise wait for phones that are off.
     void returnHandsToLaptop();
 
-    /// Catches up with the laptop's page. Call it before `screensFor`, once the page has had its turn.
-    void followCue();
     /// All that one phone may know, with the laptop's own match first.
     QJsonArray screensFor(const QByteArray &token) const;
 
@@ -35,13 +33,12 @@ signals:
 private:
     void followLibrary();
     QHash<QString, QByteArray> phonesByPlayer() const;
-    void carryPhonesInto(const std::shared_ptr<Match> &match);
-    std::optional<QJsonObject> screenFor(Match &match, const QByteArray &token) const;
-    QJsonObject seatPicker(Match &match) const;
+    void carryPhonesInto(Table *table);
+    std::optional<QJsonObject> screenFor(Table &table, const QByteArray &token) const;
+    QJsonObject seatPicker(Table &table) const;
 
-    Desk &m_desk;
-    QList<std::shared_ptr<Match>> m_matches; ///< Those that are running, then the latest to end of each game.
-    QSet<QString> m_told; ///< Matches whose result the laptop has shown.
+    Room &m_room;
+    QList<Table *> m_tables; ///< Those that are running, then the latest to end of each game.
     /// Seated phones that have been seen. Only these follow into a new match, and not those of last month's party.
     QSet<QByteArray> m_present;
     SignUps m_signUps;

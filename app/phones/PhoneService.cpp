@@ -2,6 +2,7 @@
 
 #include "app/phones/GuestSessions.h"
 
+#include <QSettings>
 #include <QUrl>
 
 namespace goodcard::phones {
@@ -26,11 +27,14 @@ bool isWildcard(const QHostAddress &address)
 
 } // namespace
 
-PhoneService::PhoneService(Desk &desk, AddressSource source)
+PhoneService::PhoneService(Desk &desk, Room &room, Library &library, QSettings &settings, AddressSource source)
     : QObject(&desk)
     , m_desk(desk)
+    , m_room(room)
+    , m_library(library)
+    , m_settings(settings)
     , m_source(std::move(source))
-    , m_networkCheck(desk.clock())
+    , m_networkCheck(room.clock())
 {
     connect(&m_networkCheck, &Alarm::rang, this, &PhoneService::followNetwork);
 }
@@ -46,20 +50,19 @@ Result<void> PhoneService::turnOn()
 Result<void> PhoneService::turnOnAt(const QHostAddress &address, quint16 port)
 {
     m_fixed = address;
-    const bool interrupted = m_desk.settings().value(onKey).toBool();
+    const bool interrupted = m_settings.value(onKey).toBool();
     return open(port == 0 && interrupted ? QList<quint16>{formerPort(), 0} : QList<quint16>{port});
 }
 
 void PhoneService::resume()
 {
-    QSettings &settings = m_desk.settings();
-    if (isOn() || !settings.value(onKey).toBool())
+    if (isOn() || !m_settings.value(onKey).toBool())
         return;
-    if (!isMatchRunning() && !m_desk.library().property(onProperty).toBool()) {
-        settings.remove(onKey);
+    if (!isMatchRunning() && !m_library.property(onProperty).toBool()) {
+        m_settings.remove(onKey);
         return;
     }
-    m_fixed = QHostAddress(settings.value(fixedKey).toString());
+    m_fixed = QHostAddress(m_settings.value(fixedKey).toString());
     m_desk.check(open({formerPort()}));
 }
 
@@ -69,17 +72,17 @@ void PhoneService::turnOff()
         m_sessions->seating().returnHandsToLaptop();
     m_sessions.reset();
     m_networkCheck.stop();
-    m_desk.library().setProperty(onProperty, false);
-    m_desk.settings().remove(onKey);
-    m_desk.settings().sync();
-    m_desk.setInvitation({});
+    m_library.setProperty(onProperty, false);
+    m_settings.remove(onKey);
+    m_settings.sync();
+    m_room.setInvitation({});
     emit changed();
 }
 
 void PhoneService::choose(const QHostAddress &address)
 {
     m_fixed.clear();
-    m_desk.settings().setValue(chosenKey, address.toString());
+    m_settings.setValue(chosenKey, address.toString());
     if (isOn() && address != m_address)
         m_desk.check(listen({formerPort(), 0}));
 }
@@ -88,10 +91,10 @@ Result<void> PhoneService::open(const QList<quint16> &ports)
 {
     if (!m_sessions) {
         // A code that is on the wall stays good until its matches are over.
-        m_code = m_desk.settings().value(codeKey).toString();
-        if (m_code.isEmpty() || (!isMatchRunning() && !m_desk.library().property(onProperty).toBool()))
+        m_code = m_settings.value(codeKey).toString();
+        if (m_code.isEmpty() || (!isMatchRunning() && !m_library.property(onProperty).toBool()))
             m_code = newRoomCode();
-        m_sessions = std::make_unique<GuestSessions>(m_desk, m_code);
+        m_sessions = std::make_unique<GuestSessions>(m_desk, m_room, m_code);
     }
     m_known = m_source();
     const Result<void> listening = listen(ports);
@@ -107,7 +110,7 @@ QHostAddress PhoneService::bestAddress() const
 {
     if (!m_fixed.isNull() && !isWildcard(m_fixed))
         return m_fixed;
-    return pickAddress(m_known, QHostAddress(m_desk.settings().value(chosenKey).toString()), m_address);
+    return pickAddress(m_known, QHostAddress(m_settings.value(chosenKey).toString()), m_address);
 }
 
 Result<void> PhoneService::listen(const QList<quint16> &ports)
@@ -119,21 +122,20 @@ Result<void> PhoneService::listen(const QList<quint16> &ports)
             listening = m_sessions->server().listen(m_fixed.isNull() ? m_address : m_fixed, port);
     }
     if (!listening) {
-        m_desk.setInvitation({});
+        m_room.setInvitation({});
         return listening;
     }
-    QSettings &settings = m_desk.settings();
-    settings.setValue(onKey, true);
-    settings.setValue(portKey, m_sessions->server().port());
-    settings.setValue(codeKey, m_code);
-    settings.setValue(fixedKey, m_fixed.toString());
-    settings.sync();
-    m_desk.library().setProperty(onProperty, true);
+    m_settings.setValue(onKey, true);
+    m_settings.setValue(portKey, m_sessions->server().port());
+    m_settings.setValue(codeKey, m_code);
+    m_settings.setValue(fixedKey, m_fixed.toString());
+    m_settings.sync();
+    m_library.setProperty(onProperty, true);
 
     QUrl url("http:///" + m_code);
     url.setHost(m_address.toString());
     url.setPort(m_sessions->server().port());
-    m_desk.setInvitation({url.toString(), url.authority(), m_code});
+    m_room.setInvitation({url.toString(), url.authority(), m_code});
     return {};
 }
 
@@ -146,7 +148,7 @@ void PhoneService::followNetwork()
         if (listen({formerPort()}) && m_address != former) {
             m_desk.say(m_address.isLoopback()
                            ? tr("This laptop is not on a network.")
-                           : tr("Phones now reach this laptop at %1.").arg(m_desk.invitation().address));
+                           : tr("Phones now reach this laptop at %1.").arg(m_room.state().invitation.address));
         }
     }
     if (known != m_known)
@@ -155,12 +157,12 @@ void PhoneService::followNetwork()
 
 bool PhoneService::isMatchRunning() const
 {
-    return !m_desk.library().archive().list(Archive::Running).value_or(QList<Listing>()).isEmpty();
+    return !m_library.archive().list(Archive::Running).value_or(QList<Listing>()).isEmpty();
 }
 
 quint16 PhoneService::formerPort() const
 {
-    return quint16(m_desk.settings().value(portKey, usualPort).toUInt());
+    return quint16(m_settings.value(portKey, usualPort).toUInt());
 }
 
 } // namespace goodcard::phones

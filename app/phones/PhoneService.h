@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/phones/Addresses.h"
-#include "core/common/Alarm.h"
 #include "ui/common/Desk.h"
+#include "ui/table/Room.h"
 
 namespace goodcard::phones {
 
@@ -14,7 +14,7 @@ class PhoneService : public QObject {
 public:
     using AddressSource = std::function<QList<Address>()>;
 
-    PhoneService(Desk &desk, AddressSource source);
+    PhoneService(Desk &desk, Room &room, Library &library, QSettings &settings, AddressSource source);
     ~PhoneService() override;
 
     bool isOn() const { return m_sessions != nullptr; }
@@ -42,6 +42,9 @@ private:
     quint16 formerPort() const;
 
     Desk &m_desk;
+    Room &m_room;
+    Library &m_library;
+    QSettings &m_settings;
     AddressSource m_source;
     Alarm m_networkCheck;
     std::unique_ptr<GuestSessions> m_sessions;

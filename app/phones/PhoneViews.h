@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/match/Views.h"
+#include "ui/table/TableState.h"
 
 #include <QJsonObject>
 
 // What a phone is sent: finished sentences and the moves on offer, made from views and nothing else.
 namespace goodcard::phones {
 
-QJsonObject playScreen(const bestcard::SeatView &view);
+QJsonObject playScreen(const bestcard::SeatView &view, Phase phase);
 QJsonObject playScreen(const goodboy::SeatView &view);
 QJsonObject resultScreen(const bestcard::FinalView &view, Seat seat);
 QJsonObject resultScreen(const goodboy::FinalView &view, Seat seat);

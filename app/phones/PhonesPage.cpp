@@ -1,11 +1,9 @@
 #include "app/phones/PhonesPage.h"
 
-#include "ui/common/Button.h"
 #include "ui/common/QrCode.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
 #include "ui/privacy/ResetDialog.h"
-#include "ui/privacy/SeatLocks.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -30,16 +28,16 @@ QString kindName(Address::Kind kind)
 
 QPixmap qrPixmap(const QString &url, int side, qreal pixelRatio)
 {
-    const QImage code = qrCode(url);
-    QPixmap pixmap = QPixmap::fromImage(code.scaled(code.size() * std::max(1, int(side * pixelRatio) / code.width())));
+    QPixmap pixmap = QPixmap::fromImage(qrCode(url, int(side * pixelRatio)));
     pixmap.setDevicePixelRatio(pixelRatio);
     return pixmap;
 }
 
 } // namespace
 
-PhonesPage::PhonesPage(Desk &desk, PhoneService &service)
+PhonesPage::PhonesPage(Desk &desk, Room &room, PhoneService &service)
     : m_desk(desk)
+    , m_room(room)
     , m_service(service)
     , m_dog(new Picture("dog/sleepy", 11))
     , m_qrCode(new QLabel)
@@ -66,8 +64,11 @@ PhonesPage::PhonesPage(Desk &desk, PhoneService &service)
     connect(m_addresses, &QComboBox::activated, this,
             [this] { m_service.choose(QHostAddress(m_addresses->currentData().toString())); });
     connect(&service, &PhoneService::changed, this, &PhonesPage::showInvitation);
-    connect(&desk, &Desk::invitationChanged, this, &PhonesPage::showInvitation);
-    connect(&desk.library(), &Library::listChanged, this, &PhonesPage::showSeats);
+    connect(&room, &Room::stateChanged, this, [this, shown = room.state().invitation]() mutable {
+        if (std::exchange(shown, m_room.state().invitation) != m_room.state().invitation)
+            showInvitation();
+    });
+    connect(&room, &Room::listChanged, this, &PhonesPage::showSeats);
     showInvitation();
     showSeats();
 }
@@ -104,7 +105,7 @@ QWidget *PhonesPage::makeHelp()
 
 void PhonesPage::showInvitation()
 {
-    const Invitation &invitation = m_desk.invitation();
+    const Invitation &invitation = m_room.state().invitation;
     const bool invites = !invitation.url.isEmpty();
     m_dog->setVisible(!invites);
     for (QLabel *label : {m_qrCode, m_address, m_code})
@@ -142,51 +143,46 @@ void PhonesPage::showAddresses()
 
 void PhonesPage::showSeats()
 {
-    const QList<std::shared_ptr<Match>> matches = m_desk.library().running();
+    const QList<Table *> tables = m_room.running();
     clearLayout(m_seats);
-    for (const std::shared_ptr<Match> &match : matches) {
-        connect(match.get(), &Match::notesChanged, this, &PhonesPage::showSeats, Qt::UniqueConnection);
-        m_seats->insertWidget(match == m_desk.match() ? 0 : -1, makeSeats(match));
+    for (Table *table : tables) {
+        connect(table, &Table::seatsChanged, this, &PhonesPage::showSeats, Qt::UniqueConnection);
+        m_seats->insertWidget(table == m_room.table() ? 0 : -1, makeSeats(table));
     }
-    m_seats->addWidget(makeNote(matches.isEmpty()
+    m_seats->addWidget(makeNote(tables.isEmpty()
                                     ? tr("Guests can join now, and put in their names while you set up a match.")
                                     : tr("To move a seat, free it here. Its player then taps their name on the other "
                                          "phone, or plays at the laptop.")));
 }
 
 /// Who has a phone, but not whose page is open: in a secret match, that would give the Handler away.
-QWidget *PhonesPage::makeSeats(const std::shared_ptr<Match> &match)
+QWidget *PhonesPage::makeSeats(Table *table)
 {
-    const SeatLocks locks(*match, m_desk.clock());
-    const QStringList names = namesOf(match->publicView());
-    const QList<bool> seated = seatedOf(match->publicView());
+    const SeatLocks locks = table->locks();
+    const QStringList names = namesOf(table->state().view);
     auto *grid = new QGridLayout;
-    grid->addWidget(makeHeading(gameTitle(match->kind()), faceOf(match->kind()), 1.2), 0, 0, 1, seatColumns);
+    grid->addWidget(makeHeading(gameTitle(table->kind()), faceOf(table->kind()), 1.2), 0, 0, 1, seatColumns);
     int cell = seatColumns;
-    for (Seat seat = 0; seat < names.size(); ++seat) {
-        if (!seated[seat])
-            continue;
+    for (const Seat seat : seatsOf(seatedOf(table->state().view))) {
         auto *button = new Button(QStringLiteral("seat%1").arg(seat + 1), names[seat],
-                                  match == m_desk.match() && locks.hasPhone(seat) ? numberKey(seat) : QKeySequence());
+                                  table == m_room.table() && locks.hasPhone(seat) ? numberKey(seat) : QKeySequence());
         button->setDetail(locks.hasPhone(seat) ? tr("Free this phone") : tr("At the laptop"));
         button->setEnabled(locks.hasPhone(seat));
-        connect(button, &Button::clicked, this, [this, match, seat] { freeSeat(match, seat); });
+        connect(button, &Button::clicked, this, [this, table, seat] { freeSeat(table, seat); });
         grid->addWidget(button, cell / seatColumns, cell % seatColumns);
         grid->setColumnStretch(cell++ % seatColumns, 1);
     }
     return new Panel(grid);
 }
 
-void PhonesPage::freeSeat(const std::shared_ptr<Match> &match, Seat seat)
+void PhonesPage::freeSeat(Table *table, Seat seat)
 {
-    const auto *table = std::get_if<goodboy::PublicView>(&match->publicView());
-    if (table && table->rules.secret) {
-        askToResetSeat(m_desk, match, seat);
+    if (table->state().goodBoy() && table->state().goodBoy()->rules.secret) {
+        askToResetSeat(this, *table, seat);
         return;
     }
-    const QString name = words::isolated(namesOf(match->publicView()).value(seat));
-    if (m_desk.check(SeatLocks(*match, m_desk.clock()).freePhone(seat)))
-        m_desk.say(tr("The seat of %1 is free for another phone or the laptop.").arg(name));
+    if (m_desk.check(table->locks().freePhone(seat)))
+        m_desk.say(tr("The seat of %1 is free for another phone or the laptop.").arg(table->nameOf(seat)));
 }
 
 } // namespace goodcard::phones

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/phones/PhoneService.h"
+#include "ui/common/Button.h"
 
 #include <QWidget>
 
@@ -8,17 +9,13 @@ class QBoxLayout;
 class QComboBox;
 class QLabel;
 
-namespace goodcard {
-class Button;
-}
-
 namespace goodcard::phones {
 
 /// The host's page: the switch, the invitation, who has joined, and what to try if nobody can.
 class PhonesPage : public QWidget {
     Q_OBJECT
 public:
-    PhonesPage(Desk &desk, PhoneService &service);
+    PhonesPage(Desk &desk, Room &room, PhoneService &service);
 
 private:
     QWidget *makeInvitation();
@@ -26,10 +23,11 @@ private:
     void showInvitation();
     void showAddresses();
     void showSeats();
-    QWidget *makeSeats(const std::shared_ptr<Match> &match);
-    void freeSeat(const std::shared_ptr<Match> &match, Seat seat);
+    QWidget *makeSeats(Table *table);
+    void freeSeat(Table *table, Seat seat);
 
     Desk &m_desk;
+    Room &m_room;
     PhoneService &m_service;
     QWidget *m_dog;
     QLabel *m_qrCode;

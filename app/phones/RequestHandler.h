@@ -2,7 +2,7 @@
 
 #include "app/phones/GuestTranslator.h"
 #include "app/phones/PhoneSeating.h"
-#include "core/common/Refusal.h"
+#include "ui/common/Desk.h"
 
 namespace goodcard::phones {
 
@@ -16,25 +16,21 @@ struct Guest {
 class RequestHandler {
     Q_DECLARE_TR_FUNCTIONS(RequestHandler)
 public:
-    RequestHandler(Desk &desk, PhoneSeating &seating, GuestTranslator &translator, const Guest &guest,
+    RequestHandler(Desk &desk, Room &room, PhoneSeating &seating, GuestTranslator &translator, const Guest &guest,
                    const Request &request);
 
     QJsonObject run();
 
 private:
-    QJsonObject signUp(const SignUp &wish);
-    QJsonObject claim(const Claim &claim);
-    QJsonObject choosePin(Match &match, Seat seat, const QString &pin);
+    Attempt carryOut();
+    Attempt signUp(const SignUp &wish);
+    Attempt claim(const Claim &claim);
     /// Nothing if there is nothing new to write.
-    std::optional<QJsonObject> moveFor(const Match &match, Seat seat) const;
-    QJsonObject play(Match &match, Seat seat);
-
-    QJsonObject done() const;
-    QJsonObject refused(const std::function<QString()> &cause) const;
-    QJsonObject refused(Refusal refusal) const;
-    QJsonObject answerTo(const Result<void> &result) const;
+    std::optional<QJsonObject> moveFor(const Table &table, Seat seat) const;
+    Attempt play(Table &table, Seat seat);
 
     Desk &m_desk;
+    Room &m_room;
     PhoneSeating &m_seating;
     GuestTranslator &m_translator;
     const Guest &m_guest;

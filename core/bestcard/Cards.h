@@ -57,6 +57,10 @@ struct Deal {
         const qsizetype holder = held.indexOf(std::optional(Card::Best));
         return holder < 0 ? Choice::centre() : Choice::player(Seat(holder));
     }
+    std::optional<Card> cardAt(Choice place) const
+    {
+        return place.kind == Choice::Player ? held.value(place.seat) : centre;
+    }
     void fields(Fields &json);
     bool operator==(const Deal &) const = default;
 };

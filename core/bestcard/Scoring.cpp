@@ -27,9 +27,7 @@ BySeat<Points> addRound(QList<int> &totals, const PlayedRound &round, bool floor
 {
     const Outcome outcome = round.outcome();
     BySeat<Points> all(totals.size());
-    for (Seat seat = 0; seat < round.seated.size(); ++seat) {
-        if (!round.seated[seat])
-            continue;
+    for (const Seat seat : seatsOf(round.seated)) {
         Points points{.table = tablePoints(outcome, round.bestCard == Choice::player(seat))};
         if (round.green == seat && outcome != Outcome::NoVote)
             points.green = greenBonus;

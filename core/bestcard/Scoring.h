@@ -35,6 +35,7 @@ struct PlayedRound {
     QDateTime endedAt;
 
     Outcome outcome() const;
+    bool wasRight() const { return bestCard == verdict; }
     bool operator==(const PlayedRound &) const = default;
 };
 

@@ -31,27 +31,24 @@ OpenRoundView openRoundView(const State &state, const OpenRound &round)
     view.verdict = round.verdict;
     for (Seat seat = 0; seat < seated.size(); ++seat) {
         view.voted.append(round.ballots[seat].has_value());
-        if (!seated[seat])
-            continue;
-        view.choices.append(Choice::player(seat));
-        if (view.dealt && !view.nextToLook && view.looks[seat] == 0)
+        if (seated[seat] && view.dealt && !view.nextToLook && view.looks[seat] == 0)
             view.nextToLook = seat;
     }
-    view.choices.append(Choice::centre());
+    view.choices = placesOf(seated);
     if (view.green)
         view.choices.append(Choice::noVote());
     return view;
 }
 
-bool isSecret(const Play *play)
-{
-    if (!play || !play->round)
-        return false;
-    const OpenRound &round = *play->round;
-    return round.start.deal || round.castHidden;
-}
-
 } // namespace
+
+QList<Choice> placesOf(const QList<bool> &seated)
+{
+    QList<Choice> places;
+    for (const Seat seat : seatsOf(seated))
+        places.append(Choice::player(seat));
+    return places << Choice::centre();
+}
 
 PublicView publicView(const State &state)
 {
@@ -109,7 +106,24 @@ FinalView finalView(const State &state)
 
 bool holdsSecrets(const State &state)
 {
-    return isSecret(&state.play) || isSecret(state.history.next());
+    // A round that was voided or dropped is as secret as an open one, for as long as undo can bring it back.
+    const auto isSecret = [&](const Play &play) {
+        return play.round && play.round->serial > state.shownUpTo && (play.round->start.deal || play.round->castHidden);
+    };
+    return isSecret(state.play) || state.history.reaches(isSecret);
+}
+
+std::optional<Colour> OpenRoundView::colourOf(Seat seat) const
+{
+    return green == seat ? Colour::Green : colours.value(seat);
+}
+
+std::optional<Card> RoundView::cardAt(Choice place) const
+{
+    if (bestCard == place)
+        return Card::Best;
+    // A corrected round may no longer agree with its deal.
+    return deal && deal->bestCard() == bestCard ? deal->cardAt(place) : std::nullopt;
 }
 
 bool offersLastRound(const PublicView &view, const QDateTime &now)

@@ -13,6 +13,8 @@ struct RoundView : PlayedRound {
     bool counted = true; ///< Not if it is void, or comes after an ending that a correction made.
     BySeat<Points> points;
     QList<int> totals; ///< After it, with the adjustments made before it.
+    /// With real cards, only the best one is known.
+    std::optional<Card> cardAt(Choice place) const;
     bool operator==(const RoundView &) const = default;
 };
 
@@ -42,6 +44,7 @@ struct OpenRoundView {
     int splitVotes = 0;
     BySeat<Choice> closedBallots; ///< Of the latest closed vote; empty if none, or if the verdict was given aloud.
     std::optional<Choice> verdict;
+    std::optional<Colour> colourOf(Seat seat) const;
     bool operator==(const OpenRoundView &) const = default;
 };
 
@@ -59,6 +62,7 @@ struct PublicView {
     QDateTime startsAt;
     bool over = false;
     Steps steps;
+    int roundsCounted() const { return int(std::ranges::count(rounds, true, &RoundView::counted)); }
     bool operator==(const PublicView &) const = default;
 };
 
@@ -79,6 +83,9 @@ struct FinalView {
     QDateTime endedAt;
     bool operator==(const FinalView &) const = default;
 };
+
+/// The seated players, then the centre.
+QList<Choice> placesOf(const QList<bool> &seated);
 
 struct State;
 

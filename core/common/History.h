@@ -27,6 +27,12 @@ public:
     const Play *next() const { return m_future.isEmpty() ? nullptr : &m_future.top().play; }
     void undo(Play &play) { shift(play, m_past, m_future); }
     void redo(Play &play) { shift(play, m_future, m_past); }
+    /// Whether undo or redo can come to a snapshot that `wanted` accepts.
+    template <class Wanted> bool reaches(Wanted wanted) const
+    {
+        return std::ranges::any_of(m_past.toList() + m_future.toList(), wanted, &Snapshot::play);
+    }
+
     Steps steps() const { return {topType(m_past), topType(m_future)}; }
 
 private:

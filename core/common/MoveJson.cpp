@@ -29,7 +29,7 @@ void Leave::fields(Fields &json)
 void Adjust::fields(Fields &json)
 {
     json.required("seat", seat, codec::SeatNumber());
-    json.required("by", by, codec::Number{-999, 999});
+    json.required("by", by, codec::Number{-maxAdjustment, maxAdjustment});
 }
 
 void Look::fields(Fields &json)

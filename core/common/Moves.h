@@ -16,6 +16,7 @@ enum class Role {
 
 /// Each correction recounts the whole match, so the limit keeps a replay's cost linear.
 inline constexpr int maxCorrections = 500;
+inline constexpr int maxAdjustment = 999;
 
 // The moves of both games. A move names its `type` in the match file and lists its `fields` there.
 

@@ -1,5 +1,6 @@
 #include "core/common/Refusal.h"
 
+#include "core/common/Roster.h"
 #include "core/common/Text.h"
 
 namespace goodcard {
@@ -53,8 +54,46 @@ QString describe(Refusal refusal)
     case Refusal::PlaceMissing: return Text::tr("Say where the best card was: with a player or in the centre.");
     case Refusal::NotWhereDealt: return Text::tr("The best card was dealt somewhere else.");
     case Refusal::CardsShown: return Text::tr("Those cards have been shown. Correct or void the round instead.");
+    case Refusal::StillToCome: return Text::tr("That time is still to come.");
+    case Refusal::EndsInPast: return Text::tr("The match must end in the future.");
+    case Refusal::SecretNeedsThree:
+        return Text::tr("A secret card takes three or more players. With two, each knows who has it.");
+    case Refusal::BadPin: return Text::tr("A PIN has four digits.");
+    case Refusal::NoPin: return Text::tr("%1 has not chosen a PIN.");
+    case Refusal::WrongPin: return Text::tr("That is not the PIN of %1.");
+    case Refusal::TooManyTries: return Attempt(refusal).error();
+    case Refusal::PinChosen: return Text::tr("This seat already has a PIN.");
+    case Refusal::PinsDiffer: return Text::tr("Those were two different PINs. Start again.");
+    case Refusal::SeatJustTaken: return Text::tr("Someone has just taken this seat.");
+    case Refusal::NeedsPinOrReset: return Text::tr("It takes the PIN of %1, or a reset by two other players.");
+    case Refusal::SeatHasPhone: return Text::tr("Another phone has that seat.");
+    case Refusal::PhoneHasSeat: return Text::tr("This phone already has a seat.");
+    case Refusal::PhoneHasNoSeat: return Text::tr("This phone has no seat in that match.");
+    case Refusal::SetUpOver: return Text::tr("The host is no longer setting up a match.");
+    case Refusal::OtherGame: return Text::tr("That belongs to the other game.");
     }
     return {};
+}
+
+Attempt::Attempt(Refusal refusal, QString name, int seconds)
+    : m_refusal(refusal)
+    , m_detail(std::move(name))
+    , m_seconds(seconds)
+{
+}
+
+Attempt::Attempt(const Result<void> &result)
+    : m_detail(result ? QString() : result.error())
+{
+}
+
+QString Attempt::error() const
+{
+    if (m_refusal == Refusal::TooManyTries)
+        return Text::tr("Too many wrong PINs. Try again in %n second(s).", nullptr, m_seconds);
+    if (!m_refusal)
+        return m_detail;
+    return m_detail.isNull() ? describe(*m_refusal) : describe(*m_refusal).arg(isolated(m_detail));
 }
 
 } // namespace goodcard

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "core/common/Result.h"
 
 #include <optional>
 
@@ -54,6 +54,26 @@ enum class Refusal {
     PlaceMissing,
     NotWhereDealt,
     CardsShown,
+
+    // Of what is done now. A stored match is not held to these.
+    StillToCome,
+    EndsInPast,
+    SecretNeedsThree,
+
+    // Of the way to a seat.
+    BadPin,
+    NoPin,
+    WrongPin,
+    TooManyTries,
+    PinChosen,
+    PinsDiffer,
+    SeatJustTaken,
+    NeedsPinOrReset,
+    SeatHasPhone,
+    PhoneHasSeat,
+    PhoneHasNoSeat,
+    SetUpOver,
+    OtherGame,
 };
 
 /// Empty where all is well.
@@ -61,5 +81,26 @@ using Objection = std::optional<Refusal>;
 
 /// One translated sentence.
 QString describe(Refusal refusal);
+
+/// Done, refused, or failed for want of a working disk. A refusal is worded only when it is read, since the reader's
+/// language may not be the laptop's.
+class Attempt {
+public:
+    Attempt() = default;
+    /// For the refusals that name a player or a number of seconds.
+    Attempt(Refusal refusal, QString name = {}, int seconds = 0);
+    Attempt(const Result<void> &result);
+
+    explicit operator bool() const { return !m_refusal && m_detail.isNull(); }
+    Objection refusal() const { return m_refusal; }
+    QString error() const;
+    Result<void> worded() const { return *this ? Result<void>() : failure(error()); }
+    template <class Next> Attempt then(Next next) const { return *this ? Attempt(next()) : *this; }
+
+private:
+    Objection m_refusal;
+    QString m_detail; ///< The name, or the failure.
+    int m_seconds = 0;
+};
 
 } // namespace goodcard

@@ -1,6 +1,7 @@
 #include "core/common/Roster.h"
 
 #include <QHash>
+#include <QLocale>
 
 #include <algorithm>
 
@@ -52,6 +53,31 @@ QStringList labelsFor(const QStringList &names)
         labels.append(label);
     }
     return labels;
+}
+
+QString isolated(const QString &name)
+{
+    const auto isRightToLeft = [](QChar c) { return c.direction() == QChar::DirR || c.direction() == QChar::DirAL; };
+    const bool mixes = QLocale().textDirection() == Qt::RightToLeft || std::ranges::any_of(name, isRightToLeft);
+    return mixes ? u'\u2068' + name + u'\u2069' : name;
+}
+
+QList<Seat> seatsOf(const QList<bool> &seated)
+{
+    QList<Seat> seats;
+    for (Seat seat = 0; seat < seated.size(); ++seat) {
+        if (seated[seat])
+            seats.append(seat);
+    }
+    return seats;
+}
+
+QStringList seatedNames(const QStringList &names, const QList<bool> &seated)
+{
+    QStringList staying;
+    for (const Seat seat : seatsOf(seated))
+        staying.append(names.value(seat));
+    return staying;
 }
 
 Objection checkSeat(const QList<bool> &seated, Seat seat)

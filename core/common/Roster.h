@@ -20,9 +20,13 @@ QString nameKey(const QString &name);
 
 /// Names to show: on one line, and numbered where two players share one, as in "Sam (1)" and "Sam (2)".
 QStringList labelsFor(const QStringList &names);
+/// A name for use inside a sentence, where a right-to-left one must not reorder its neighbours.
+QString isolated(const QString &name);
 
 /// `seated` has an item for each seat of the match, false once its player has left.
 Objection checkSeat(const QList<bool> &seated, Seat seat);
 Objection checkSeated(const QList<bool> &seated, Seat seat);
+QList<Seat> seatsOf(const QList<bool> &seated);
+QStringList seatedNames(const QStringList &names, const QList<bool> &seated);
 
 } // namespace goodcard

@@ -1,4 +1,4 @@
-#include "core/common/Fields.h"
+#include "core/common/MoveJson.h"
 #include "core/goodboy/Moves.h"
 
 #include <array>
@@ -33,6 +33,12 @@ void Challenge::fields(Fields &json)
 {
     json.required("holder", holder, codec::SeatNumber());
     json.required("challenger", challenger, codec::SeatNumber());
+}
+
+QJsonObject writeEntry(EntryKind kind, Seat author, Seat other, const QDateTime &at, const QString &ref)
+{
+    return kind == EntryKind::Catch ? writeMove(Catch{author, other}, at, ref)
+                                    : writeMove(Challenge{author, other}, at, ref);
 }
 
 void Amend::fields(Fields &json)

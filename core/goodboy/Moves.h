@@ -2,11 +2,13 @@
 
 #include "core/common/Moves.h"
 
+#include <QJsonObject>
 #include <variant>
 
 namespace goodcard::goodboy {
 
 inline constexpr int minPlayers = 2;
+inline constexpr int minSecretPlayers = 3;
 inline constexpr int maxPlayers = 50;
 inline constexpr int maxMarksToLose = 9;
 inline constexpr int maxCommands = 50;
@@ -49,6 +51,9 @@ struct Challenge {
 };
 
 enum class EntryKind { Catch, Challenge };
+
+/// The move that writes down what happened to the card. A null `at` is now.
+QJsonObject writeEntry(EntryKind kind, Seat author, Seat other, const QDateTime &at = {}, const QString &ref = {});
 
 /// Rewrites one of `author`'s entries, or adds one that they forgot.
 struct Amend {

@@ -1,6 +1,7 @@
 #include "core/goodboy/Prepare.h"
 
 #include "core/goodboy/Tally.h"
+#include "core/goodboy/Views.h"
 
 namespace goodcard::goodboy {
 
@@ -29,27 +30,31 @@ QDateTime latestKnownTo(const State &state, Seat author)
     return latest;
 }
 
-/// Now, but inside the match, and not before earlier entries if the system clock was set back.
-QDateTime defaultEntryTime(const State &state, Seat author, const QDateTime &now)
-{
-    const QDateTime time = std::max({now, state.startsAt, latestKnownTo(state, author)});
-    return state.endsAt.isValid() ? std::min(time, state.endsAt) : time;
-}
-
 } // namespace
 
 void prepare(const State &state, Stamped<Move> &stamped, const QDateTime &now, Dice &)
 {
     if (const std::optional<Seat> author = authorOf(stamped.move)) {
         const bool running = !state.endsAt.isValid() || now <= state.endsAt;
-        // A time in the future comes from a phone whose clock is fast.
+        // A time in the future comes from a phone whose clock is fast, and `now` may have been set back.
         if (!stamped.at.isValid() || (running && stamped.at > now))
-            stamped.at = defaultEntryTime(state, *author, now);
+            stamped.at = withinMatch(state, std::max(now, latestKnownTo(state, *author)));
         return;
     }
-    stamped.at = now;
+    // On an open card, what is entered after the deadline must be able to follow what the host did meanwhile.
+    const auto isOneOf = [&]<class... M>() { return (std::holds_alternative<M>(stamped.move) || ...); };
+    const bool changesCard = isOneOf.operator()<HandOver, Adjust, Join, Leave>();
+    stamped.at = changesCard && !state.rules.secret && !state.play.isOver() ? withinMatch(state, now) : now;
     if (auto *look = std::get_if<Look>(&stamped.move))
         look->readCard = tally(state).handler == look->seat;
+}
+
+Objection checkLive(const State &state, const Move &move, const QDateTime &now)
+{
+    const auto *amend = std::get_if<Amend>(&move);
+    if (!amend || amend->when <= std::max({now, state.startsAt, state.play.finishedAt}))
+        return {};
+    return amend->when > latestKnownTo(state, amend->author) ? Objection(Refusal::StillToCome) : Objection();
 }
 
 } // namespace goodcard::goodboy

@@ -33,6 +33,7 @@ struct Event {
     Seat handlerBefore = 0;
     Seat handlerAfter = 0;
     bool gap = false; ///< By the earlier facts, the author did not have the card.
+    bool gaveAnX() const { return effect == Marked || effect == PutOut; }
     bool operator==(const Event &) const = default;
 };
 

@@ -71,6 +71,17 @@ FinalView finalView(const State &state);
 /// Whether the log holds something that the public view hides.
 bool holdsSecrets(const State &state);
 
+inline EntryKind entryKindOf(const Fact &fact)
+{
+    return fact.kind == Fact::Challenge ? EntryKind::Challenge : EntryKind::Catch;
+}
+
+/// The nearest time at which an entry can be: `match` is a state or a view.
+QDateTime withinMatch(const auto &match, const QDateTime &time)
+{
+    return std::max(match.startsAt, match.endsAt.isValid() ? std::min(time, match.endsAt) : time);
+}
+
 /// Fetch, Sit and the rest, translated.
 QStringList usualCommands();
 

@@ -17,19 +17,24 @@ constexpr auto seatViewOf = [](const auto &state, Seat seat) -> SeatView { retur
 constexpr auto finalViewOf = [](const auto &state) { return finalView(state); };
 constexpr auto secretsIn = [](const auto &state) { return holdsSecrets(state); };
 
-template <class State, class Prepare>
-Result<QJsonObject> advance(State &state, const QJsonObject &json, Prepare prepared)
+template <class State> Attempt advance(State &state, QJsonObject &json, const QDateTime &now, Dice *liveDice)
 {
     using Move = std::conditional_t<std::is_same_v<State, goodboy::State>, goodboy::Move, bestcard::Move>;
     Result<Stamped<Move>> stamped = readMove<Move>(json);
     if (!stamped)
-        return failure(stamped.error());
-    prepared(state, *stamped);
+        return Result<void>(failure(stamped.error()));
+    if (liveDice)
+        prepare(state, *stamped, now, *liveDice);
     auto next = apply(state, stamped->move, stamped->at);
     if (!next)
-        return failure(describe(next.error()));
+        return next.error();
+    if constexpr (std::is_same_v<State, goodboy::State>) {
+        if (const Objection objection = liveDice ? checkLive(state, stamped->move, now) : Objection())
+            return *objection;
+    }
     state = std::move(*next);
-    return writeStamped(*stamped);
+    json = writeStamped(*stamped);
+    return {};
 }
 
 } // namespace
@@ -53,13 +58,21 @@ Result<Game> Game::start(const Setup &setup)
 
 Result<QJsonObject> Game::replay(const QJsonObject &move)
 {
-    return std::visit([&](auto &state) { return advance(state, move, [](const auto &, auto &) { }); }, m_state);
+    QJsonObject stored = move;
+    return std::visit([&](auto &state) { return advance(state, stored, {}, nullptr); }, m_state).worded().map([&] {
+        return stored;
+    });
 }
 
 Result<QJsonObject> Game::play(const QJsonObject &move, const QDateTime &now, Dice &dice)
 {
-    const auto stamp = [&](const auto &state, auto &stamped) { prepare(state, stamped, now, dice); };
-    return std::visit([&](auto &state) { return advance(state, move, stamp); }, m_state);
+    QJsonObject stored = move;
+    return attempt(stored, now, dice).worded().map([&] { return stored; });
+}
+
+Attempt Game::attempt(QJsonObject &move, const QDateTime &now, Dice &dice)
+{
+    return std::visit([&](auto &state) { return advance(state, move, now, &dice); }, m_state);
 }
 
 PublicView Game::publicView() const
@@ -104,6 +117,16 @@ Summary Game::summary() const
 bool Game::holdsSecrets() const
 {
     return std::visit(secretsIn, m_state);
+}
+
+Objection checkNewMatch(const Setup &setup, const QDateTime &now)
+{
+    const auto *goodBoy = std::get_if<goodboy::Setup>(&setup);
+    if (goodBoy && goodBoy->endsAt.isValid() && goodBoy->endsAt <= now)
+        return Refusal::EndsInPast;
+    if (goodBoy && goodBoy->rules.secret && goodBoy->players.size() < goodboy::minSecretPlayers)
+        return Refusal::SecretNeedsThree;
+    return {};
 }
 
 } // namespace goodcard

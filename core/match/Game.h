@@ -20,6 +20,8 @@ public:
     Result<QJsonObject> replay(const QJsonObject &move);
     /// The same for a move made now, which is first stamped and dealt.
     Result<QJsonObject> play(const QJsonObject &move, const QDateTime &now, Dice &dice);
+    /// `play` with a typed refusal. It leaves `move` as it is stored.
+    Attempt attempt(QJsonObject &move, const QDateTime &now, Dice &dice);
 
     GameKind kind() const { return kindOf(m_state); }
     PublicView publicView() const;
@@ -36,5 +38,8 @@ private:
 
     State m_state;
 };
+
+/// What a match that starts now is refused for, although the rules would replay it.
+Objection checkNewMatch(const Setup &setup, const QDateTime &now);
 
 } // namespace goodcard

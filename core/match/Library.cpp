@@ -60,15 +60,16 @@ Result<void> Library::remove(const QString &id)
     });
 }
 
-QList<std::shared_ptr<Match>> Library::running()
+Result<QList<std::shared_ptr<Match>>> Library::inProgress()
 {
-    QList<std::shared_ptr<Match>> matches;
-    const QList<Listing> listings = m_archive.list(Archive::Running).value_or(QList<Listing>());
-    for (const Listing &listing : listings) {
-        if (const auto match = open(listing.id))
-            matches.append(*match);
-    }
-    return matches;
+    return m_archive.list(Archive::Running).map([this](const QList<Listing> &listings) {
+        QList<std::shared_ptr<Match>> matches;
+        for (const Listing &listing : listings) {
+            if (const auto match = open(listing.id))
+                matches.append(*match);
+        }
+        return matches;
+    });
 }
 
 void Library::refresh()

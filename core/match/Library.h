@@ -18,7 +18,9 @@ public:
     Result<QStringList> import(const QList<Replay> &replays);
     Result<void> remove(const QString &id);
     /// The matches in progress, newest first, without any that cannot be opened.
-    QList<std::shared_ptr<Match>> running();
+    Result<QList<std::shared_ptr<Match>>> inProgress();
+    /// The same, but none if the archive fails.
+    QList<std::shared_ptr<Match>> running() { return inProgress().value_or(QList<std::shared_ptr<Match>>()); }
 
     /// Picks up what another window or a subcommand has written. Cheap if there is nothing.
     void refresh();

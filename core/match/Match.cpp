@@ -17,30 +17,32 @@ Match::Match(Replay stored, QHash<QString, QByteArray> notes, Archive &archive, 
 {
 }
 
-Result<void> Match::submitJson(const QJsonObject &move)
+bool Match::hasRef(const QJsonValue &ref) const
 {
-    const QJsonValue ref = move[u"ref"];
-    if (ref.isString() && std::ranges::any_of(std::as_const(m_file.moves), [&](const QJsonObject &made) {
-            return made[u"ref"] == ref;
-        }))
+    return ref.isString()
+        && std::ranges::any_of(m_file.moves, [&](const QJsonObject &made) { return made[u"ref"] == ref; });
+}
+
+Attempt Match::attempt(QJsonObject move)
+{
+    if (hasRef(move.value(u"ref")))
         return {};
     if (m_file.moves.size() >= maxMoves)
-        return failure(tr("A match has at most 100,000 moves."));
+        return Result<void>(failure(tr("A match has at most 100,000 moves.")));
 
     Game next = m_game;
-    const Result<QJsonObject> stored = next.play(move, m_clock.now(), m_dice);
-    if (!stored)
-        return failure(stored.error());
+    if (Attempt made = next.attempt(move, m_clock.now(), m_dice); !made)
+        return made;
     const Summary summary = next.summary();
-    const auto playerIds = m_archive.append(m_file, *stored, summary == m_summary ? nullptr : &summary);
+    const auto playerIds = m_archive.append(m_file, move, summary == m_summary ? nullptr : &summary);
     if (!playerIds) {
         // If another window got there first, show what it did. Failing that, the first error says enough.
         std::ignore = reload();
-        return failure(playerIds.error());
+        return Result<void>(failure(playerIds.error()));
     }
 
     m_game = std::move(next);
-    m_file.moves.append(*stored);
+    m_file.moves.append(move);
     const bool seatGone = std::exchange(m_file.playerIds, *playerIds).size() > playerIds->size();
     if (seatGone)
         m_notes = m_archive.notes(id()).value_or(m_notes);
@@ -60,6 +62,8 @@ Result<void> Match::setNote(const QString &key, const QByteArray &value)
         else
             m_notes.insert(key, value);
         emit notesChanged();
+        if (key == QLatin1String(untoldNote))
+            emit summaryChanged();
     });
 }
 

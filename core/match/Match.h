@@ -35,7 +35,10 @@ public:
         return submitJson(writeMove(move, at));
     }
     /// A move whose "ref" is already in the log succeeds without being made again.
-    Result<void> submitJson(const QJsonObject &move);
+    Result<void> submitJson(const QJsonObject &move) { return attempt(move).worded(); }
+    /// The same with a typed refusal.
+    Attempt attempt(QJsonObject move);
+    bool hasRef(const QJsonValue &ref) const;
 
     /// Notes stay on this machine and out of the log: PIN hashes, phone tokens, reminders already given.
     QByteArray note(const QString &key) const { return m_notes.value(key); }

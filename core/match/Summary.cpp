@@ -23,7 +23,7 @@ QList<SeatResult> resultsOf(const goodboy::FinalView &view)
         results[seat].catchesSuffered = view.fromPaper ? results[seat].score : 0;
     }
     for (const goodboy::Event &event : card.events) {
-        if (event.effect != goodboy::Event::Marked && event.effect != goodboy::Event::PutOut)
+        if (!event.gaveAnX())
             continue;
         SeatResult &victim = results[event.fact.other];
         ++victim.catchesSuffered;

@@ -63,10 +63,6 @@ void requireAlike(Game one, Game other, const QList<Seat> &knowing, const QStrin
 class PropertyTest : public QObject {
     Q_OBJECT
 private slots:
-    void initTestCase()
-    {
-        qputenv("RC_PARAMS", qEnvironmentVariable("RC_PARAMS", "seed=2026 max_success=40").toUtf8());
-    }
 
     void replayEqualsTheLiveState()
     {

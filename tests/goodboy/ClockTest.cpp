@@ -93,7 +93,7 @@ private slots:
     {
         Rig rig;
         rig.start(weekend(rig, players(3), {.secret = true}));
-        rig.desk().goHome();
+        rig.room().close();
         rig.clock.advance(47h - 1s);
         QCOMPARE(rig.text("message"), "");
         rig.clock.advance(1s);

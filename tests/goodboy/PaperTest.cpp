@@ -23,7 +23,7 @@ private slots:
         rig.shoot("totals");
         rig.click("accept");
         QCOMPARE(marksOf(rig), QList({1, 3, 1}));
-        QCOMPARE(rig.desk().cue().kind, Cue::Finale);
+        QCOMPARE(rig.state().phase(), Phase::Finale);
         rig.press(Qt::Key_S);
         QCOMPARE(rig.text("headline"), "Ana and Cleo share the win!");
         QVERIFY(!rig.find("story"));

@@ -1,6 +1,6 @@
 #include "tests/goodboy/Playing.h"
 
-#include "ui/privacy/SeatLocks.h"
+#include "ui/table/SeatLocks.h"
 
 #include <QAbstractItemView>
 #include <QAction>

@@ -1,6 +1,6 @@
 #include "tests/goodboy/Playing.h"
 #include "tests/support/Suite.h"
-#include "ui/privacy/SeatLocks.h"
+#include "ui/table/SeatLocks.h"
 
 #include <QGuiApplication>
 #include <QLineEdit>
@@ -32,9 +32,9 @@ private slots:
     {
         Rig rig;
         rig.start(secret(rig, 4));
-        QCOMPARE(rig.desk().cue(), Cue{.calling = 0});
+        QCOMPARE(rig.call(), Call{.seat = 0});
         rig.press(Qt::Key_Return);
-        QCOMPARE(rig.desk().cue(), (Cue{.calling = 0, .needsLaptop = true}));
+        QCOMPARE(rig.call(), (Call{.seat = 0, .needsLaptop = true}));
         rig.type("1234x4321");
         QCOMPARE(rig.text("error"), "Those were two different PINs. Start again.");
         rig.shoot("pin");
@@ -44,7 +44,7 @@ private slots:
         rig.press(Qt::Key_Return);
         QVERIFY2(rig.find("privatePage"), "An Enter after the PIN must not skip the page.");
         rig.press(Qt::Key_Return);
-        QCOMPARE(rig.desk().cue(), Cue{.calling = 1});
+        QCOMPARE(rig.call(), Call{.seat = 1});
 
         QVERIFY(SeatLocks(rig.match(), rig.clock).setPhone(1, "token"));
         QCOMPARE(rig.text("headline"), "Cleo, come!");
@@ -53,11 +53,11 @@ private slots:
         rig.click("cancel");
         rig.type("s");
         rig.restart();
-        QCOMPARE(rig.desk().cue(), Cue{.calling = 3});
+        QCOMPARE(rig.call(), Call{.seat = 3});
         rig.type("e");
-        QCOMPARE(rig.desk().cue(), Cue());
+        QCOMPARE(rig.call(), Call());
         QVERIFY(rig.match().submit(Join{"Zoe"}));
-        QCOMPARE(rig.desk().cue(), Cue{.calling = 4});
+        QCOMPARE(rig.call(), Call{.seat = 4});
     }
 
     void aPhoneThatTakesTheSeatFirstKeepsIt()
@@ -142,7 +142,7 @@ private slots:
         // The card came back to her with the page open, which is a reading too.
         QVERIFY(rig.match().submit(Finish()));
         QVERIFY(!rig.find("privatePage"));
-        QCOMPARE(rig.desk().cue(), Cue{.kind = Cue::Finale});
+        QCOMPARE(rig.state().finaleStep, 0);
         QCOMPARE(std::get<goodboy::FinalView>(*rig.match().finalView()).readings.size(), 2);
     }
 
@@ -154,7 +154,7 @@ private slots:
             openPrivatePage(rig, 0);
             cause();
             rig.settle();
-            return !rig.window().findChild<QWidget *>("privatePage") && rig.desk().cue() == Cue();
+            return !rig.window().findChild<QWidget *>("privatePage") && rig.call() == Call();
         };
         QVERIFY(covers([&] {
             rig.clock.advance(14s);
@@ -186,7 +186,7 @@ private slots:
         vouch(rig, 2, 3);
         rig.click("accept");
         QCOMPARE(tableOf(rig).seated, QList({false, false, true, true, true}));
-        QCOMPARE(rig.desk().cue(), Cue());
+        QCOMPARE(rig.call(), Call());
     }
 
     void theLastOneInIsToldAndNobodyElse()

@@ -65,7 +65,7 @@ class SecrecyTest : public QObject {
     struct Sighting {
         QList<QImage> pixels;
         QStringList words;
-        QList<Cue> cues;
+        QList<TableState> states;
         QList<QByteArray> printed;
     };
 
@@ -77,7 +77,7 @@ class SecrecyTest : public QObject {
             rig.settle();
             seen.pixels.append(rig.front()->grab().toImage());
             seen.words += wordsOf(rig);
-            seen.cues.append(rig.desk().cue());
+            seen.states.append(rig.room().table() ? rig.state() : TableState());
         };
         rig.settle();
         PaintCounter paints;
@@ -172,7 +172,7 @@ private slots:
         QVERIFY(quiet.words.contains("Ben, X’s hidden"));
         QCOMPARE(eventful.words, quiet.words);
         QCOMPARE(eventful.pixels, quiet.pixels);
-        QCOMPARE(eventful.cues, quiet.cues);
+        QCOMPARE(eventful.states, quiet.states);
         QCOMPARE(eventful.printed, quiet.printed);
     }
 

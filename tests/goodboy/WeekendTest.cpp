@@ -16,13 +16,13 @@ class WeekendTest : public QObject {
         rig.start(weekend(rig, players(7), {.secret = true}, Cleo));
         rig.shoot("check-in");
         for (Seat seat = Ana; seat <= Gus; ++seat) {
-            QCOMPARE(rig.desk().cue().calling, seat);
+            QCOMPARE(rig.state().called(), seat);
             rig.press(Qt::Key_Return);
             rig.type(pinOf(seat) + pinOf(seat));
             QCOMPARE(rig.text("standing").contains("you have the card"), seat == Cleo);
             coverPage(rig);
         }
-        QCOMPARE(rig.desk().cue(), Cue());
+        QCOMPARE(rig.call(), Call());
         for (const char *overrule : {"undo", "adjust", "handOver", "correct", "withdraw", "addEntry"})
             QVERIFY2(!isEnabled(rig, overrule), overrule);
 
@@ -92,12 +92,12 @@ class WeekendTest : public QObject {
         int step = 0;
         for (const char *headline :
              {"Who has been a good boy?", "Ben", "Dev", "Eli and Fay", "Ana, Cleo, and Gus share the win!"}) {
-            QCOMPARE(rig.desk().cue(), (Cue{.kind = Cue::Finale, .step = step}));
+            QCOMPARE(rig.state().finaleStep.value_or(4), step);
             QCOMPARE(rig.text("headline").remove(','), QString(headline).remove(','));
             rig.shoot("finale" + QString::number(step++));
             rig.press(Qt::Key_Return);
         }
-        QCOMPARE(rig.desk().cue().kind, Cue::Story);
+        QCOMPARE(rig.state().phase(), Phase::Story);
         QVERIFY(!isEnabled(rig, "undo"));
         rig.shoot("story");
 

@@ -1,6 +1,6 @@
 #include "tests/phones/Phone.h"
 #include "tests/support/Suite.h"
-#include "ui/privacy/SeatLocks.h"
+#include "ui/table/SeatLocks.h"
 
 #include <QEventLoop>
 #include <QJsonDocument>

@@ -2,7 +2,7 @@
 #include "app/phones/Server.h"
 #include "tests/phones/Phone.h"
 #include "tests/support/Suite.h"
-#include "ui/privacy/SeatLocks.h"
+#include "ui/table/SeatLocks.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -181,14 +181,14 @@ private slots:
         constexpr int changes = 100;
         for (int change = 0; change < changes; ++change) {
             names[0] = QString::number(change);
-            m_rig->desk().setCue({.kind = Cue::SetUp, .names = names});
+            m_rig->room().showSetUp(GameKind::GoodBoy, names);
             m_rig->settle();
         }
         deaf.setReadBufferSize(0);
         QVERIFY(deaf.getsCutOff());
         const qsizetype views = deaf.readAll().count(R"("type":"view")");
         QVERIFY2(views > 0 && views < changes, qPrintable(QString::number(views)));
-        m_rig->desk().setCue({});
+        m_rig->room().setCovered(false);
         m_ana->tables();
     }
 

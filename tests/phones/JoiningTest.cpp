@@ -1,9 +1,8 @@
 #include "app/phones/PhoneService.h"
-#include "app/phones/Phones.h"
 #include "tests/phones/Phone.h"
 #include "tests/support/Suite.h"
-#include "ui/privacy/SeatLocks.h"
-#include "ui/setup/Rematch.h"
+#include "ui/table/Room.h"
+#include "ui/table/SeatLocks.h"
 
 #include <QLineEdit>
 #include <QSignalSpy>
@@ -25,10 +24,10 @@ private slots:
         Rig rig;
         rig.start(bestcard::Setup{awkwardNames()});
         rig.press(Qt::Key_F9);
-        QCOMPARE(rig.desk().invitation(), Invitation());
+        QCOMPARE(rig.room().state().invitation, Invitation());
         rig.shoot("phones-off");
         rig.press(Qt::Key_Return);
-        const QUrl url = rig.desk().invitation().url;
+        const QUrl url = rig.room().state().invitation.url;
         QCOMPARE(url.host(), "127.0.0.1");
         QCOMPARE(rig.text("address"), url.authority());
         QCOMPARE(rig.text("roomCode"), "Room code: " + url.fileName());
@@ -48,7 +47,7 @@ private slots:
         QVERIFY(!listens(url));
         QVERIFY(!SeatLocks(rig.match(), rig.clock).hasPhone(0));
         rig.restart();
-        QCOMPARE(rig.desk().invitation(), Invitation());
+        QCOMPARE(rig.room().state().invitation, Invitation());
     }
 
     void movingASecretSeatTakesTwoOtherPins()
@@ -75,7 +74,7 @@ private slots:
         const QUrl url = openRoom(rig);
         QCOMPARE(Phone(url, 1).claim(0), "done");
         rig.restart();
-        QCOMPARE(rig.desk().invitation().url, url.toString());
+        QCOMPARE(rig.room().state().invitation.url, url.toString());
         QCOMPARE(Phone(url, 1).table()[u"me"], "Ana");
         QVERIFY(rig.match().submit(Finish()));
         rig.restart();
@@ -85,12 +84,10 @@ private slots:
     void guestsSignUpDuringSetUpAndKeepTheirSeatsInARematch()
     {
         Rig rig;
-        Desk &desk = rig.desk();
+        Room &room = rig.room();
         QStringList names{"Ana", "Sam", "Cleo", "Dev"};
-        const auto showNames = [&] {
-            desk.setCue({.kind = Cue::SetUp, .game = GameKind::BestCard, .names = labelsFor(names)});
-        };
-        connect(&desk, &Desk::guestArrived, &desk, [&](const QString &name) {
+        const auto showNames = [&] { room.showSetUp(GameKind::BestCard, labelsFor(names)); };
+        connect(&room, &Room::guestArrived, &room, [&](const QString &name) {
             names.append(name);
             showNames();
         });
@@ -108,7 +105,7 @@ private slots:
         names.move(0, 4);
         QVERIFY(rig.start(bestcard::Setup{names}).submit(Finish()));
         QCOMPARE(first.table()[u"screen"], "result");
-        QVERIFY(startRematch(desk, rig.match()));
+        QVERIFY(room.startRematch());
         QCOMPARE(first.tables().size(), 1);
         QCOMPARE(first.table()[u"me"], "Sam (1)");
         QCOMPARE(second.table()[u"me"], "Sam (2)");
@@ -119,13 +116,13 @@ private slots:
     {
         Rig rig;
         for (const char *bad : {"", "8642", "127.0.0.1", "127.0.0.1:70000", "kitchen:80"})
-            QVERIFY2(!checkPhonesAddress(bad), bad);
+            QVERIFY2(!phones::readEndpoint(bad), bad);
         QTcpServer squatter;
         QVERIFY(squatter.listen(QHostAddress::LocalHost));
         const QString port = QString::number(squatter.serverPort());
-        const Result<void> started = startPhones(rig.desk(), "127.0.0.1:" + port);
+        const Result<void> started = rig.phones().turnOnAt(QHostAddress::LocalHost, port.toUShort());
         QVERIFY(!started && started.error().contains(port));
-        QCOMPARE(rig.desk().invitation(), Invitation());
+        QCOMPARE(rig.room().state().invitation, Invitation());
     }
 
     void prefersTheRealNetwork()
@@ -153,16 +150,16 @@ private slots:
         Rig rig;
         const QList<phones::Address> online{{phones::Address::WiFi, QHostAddress::LocalHost, "wlan0"}};
         QList<phones::Address> addresses = online;
-        phones::PhoneService service(rig.desk(), [&] { return addresses; });
+        phones::PhoneService service(rig.desk(), rig.room(), rig.library(), rig.settings(), [&] { return addresses; });
         QVERIFY(service.turnOn());
-        const Invitation invitation = rig.desk().invitation();
+        const Invitation invitation = rig.room().state().invitation;
         addresses.clear();
         rig.clock.advance(3s);
-        QCOMPARE(rig.desk().invitation(), Invitation());
+        QCOMPARE(rig.room().state().invitation, Invitation());
         const QSignalSpy said(&rig.desk(), &Desk::said);
         addresses = online;
         rig.clock.advance(3s);
-        QCOMPARE(rig.desk().invitation(), invitation);
+        QCOMPARE(rig.room().state().invitation, invitation);
         QCOMPARE(said.size(), 1);
         QVERIFY(listens(invitation.url));
     }

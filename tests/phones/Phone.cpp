@@ -1,6 +1,6 @@
 #include "tests/phones/Phone.h"
 
-#include "app/phones/Phones.h"
+#include "app/phones/PhoneService.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
@@ -28,9 +28,9 @@ QUrl openRoom(Rig &rig)
 {
     // Qt Network does this once for the program, and Qt Test undoes it after each suite.
     std::ignore = std::signal(SIGPIPE, SIG_IGN);
-    if (const Result<void> started = startPhones(rig.desk(), "127.0.0.1:0"); !started)
+    if (const Result<void> started = rig.phones().turnOnAt(QHostAddress::LocalHost, 0); !started)
         qFatal("%s", qPrintable(started.error()));
-    return rig.desk().invitation().url;
+    return rig.room().state().invitation.url;
 }
 
 QString tokenOf(int number)

@@ -1,6 +1,6 @@
 #include "tests/phones/Phone.h"
 #include "tests/support/Suite.h"
-#include "ui/privacy/SeatLocks.h"
+#include "ui/table/SeatLocks.h"
 
 using namespace std::chrono_literals;
 
@@ -117,13 +117,13 @@ private slots:
         QCOMPARE(ana.claim(0), "done");
         QVERIFY(match.submit(goodboy::Catch{0, 1}));
         QVERIFY(match.submit(Finish()));
-        for (const Cue &cue :
-             {Cue{.kind = Cue::Finale}, Cue{.kind = Cue::Finale, .step = 1}, Cue{.needsLaptop = true}}) {
-            rig.desk().setCue(cue);
+        for (const Qt::Key key : {Qt::Key_Shift, Qt::Key_Return, Qt::Key_F1, Qt::Key_Escape, Qt::Key_Escape}) {
+            rig.press(key);
             QCOMPARE(ana.table()[u"heading"], "Eyes on the big screen!");
         }
         QVERIFY(ana.received.filter("share the win").isEmpty());
-        rig.desk().setCue({.kind = Cue::Finale, .step = 2});
+        rig.room().open(match.id());
+        rig.press(Qt::Key_Return);
         QCOMPARE(ana.table()[u"heading"], "Ana and Cleo share the win!");
     }
 

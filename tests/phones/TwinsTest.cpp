@@ -18,7 +18,7 @@ class TwinsTest : public QObject {
         const auto ids = replay({.id = "twin", .setup = setup}).and_then([&](const Replay &fresh) {
             return rig.library().import({fresh});
         });
-        rig.desk().openMatch(ids.value().first());
+        rig.room().open(ids.value().first());
         const QUrl url = openRoom(rig);
         Phone ana(url, 1);
         ana.claim(0);

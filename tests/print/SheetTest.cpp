@@ -39,6 +39,13 @@ private slots:
         }
     }
 
+    void countsNoVoidRound()
+    {
+        MatchFile match = bestCardMatch(players(5), 3, false);
+        match.moves.append(writeMove(bestcard::VoidRound{2}));
+        QVERIFY(Pdf(sheetOf(match), "void").text().contains("so far, after 2 rounds"));
+    }
+
     void everyNameIsPrinted_data() { addPaperRows(); }
     void everyNameIsPrinted()
     {

@@ -38,8 +38,7 @@ public:
     void wait(qint64 seconds) { now = now.addSecs(seconds); }
     show::Situation &sample(const QString &name, int momentMs = 0)
     {
-        const show::Situation situation{
-            .view = m_game.publicView(), .result = m_game.finalView(), .now = now, .since = now};
+        const show::Situation situation{.table = TableState::of(m_game, now), .now = now, .since = now};
         return m_samples.emplace_back(Sample{name, situation, momentMs}).situation;
     }
     Choice bestCard() const
@@ -66,13 +65,13 @@ void sampleBetweenMatches(QList<Sample> &samples, const QStringList &names)
                                  {.game = GameKind::BestCard, .players = names, .winners = {0}, .over = true}};
     samples.append(Sample{"lobby-empty", {}});
     samples.append(Sample{"lobby", {.tonight = tonight}});
-    samples.append(Sample{"lobby-phones", {.invitation = sampleInvitation(), .tonight = tonight}});
+    samples.append(Sample{"lobby-phones", {.room = {.invitation = sampleInvitation()}, .tonight = tonight}});
     for (const GameKind game : {GameKind::GoodBoy, GameKind::BestCard}) {
-        const Cue setUp{.kind = Cue::SetUp, .game = game, .names = names};
-        samples.append(Sample{gameWord(game) + "-set-up", {.cue = setUp, .invitation = sampleInvitation()}});
+        const RoomState setUp{.setUp = game, .names = labelsFor(names), .invitation = sampleInvitation()};
+        samples.append(Sample{gameWord(game) + "-set-up", {.room = setUp}});
         for (int step = 0; step < words::lesson(game).size(); ++step) {
-            const Cue lesson{.kind = Cue::Lesson, .game = game, .step = step};
-            samples.append(Sample{QStringLiteral("%1-lesson-%2").arg(gameWord(game)).arg(step + 1), {.cue = lesson}});
+            const RoomState lesson{.lesson = game, .lessonStep = step};
+            samples.append(Sample{QStringLiteral("%1-lesson-%2").arg(gameWord(game)).arg(step + 1), {.room = lesson}});
         }
     }
 }
@@ -96,11 +95,11 @@ void sampleGoodBoy(QList<Sample> &samples, const QStringList &names, const QStri
     match.now = setup.endsAt;
     match.sample(prefix + "-time-up", 1100);
     match.play(Finish{});
-    match.sample(prefix + "-finale").cue = {.kind = Cue::Finale, .step = 2};
+    match.sample(prefix + "-finale").table->finaleStep = 2;
     match.sample(prefix + "-winners", 1400);
-    match.sample(prefix + "-story").cue.kind = Cue::Story;
+    match.sample(prefix + "-story").table->story = true;
     show::Situation &later = match.sample(prefix + "-story-page-2");
-    later.cue.kind = Cue::Story;
+    later.table->story = true;
     later.now = later.now.addSecs(13);
 
     setup.rules.secret = true;
@@ -108,7 +107,7 @@ void sampleGoodBoy(QList<Sample> &samples, const QStringList &names, const QStri
     secret.wait(4000);
     secret.sample(prefix + "-secret");
     secret.now = setup.endsAt.addSecs(-95);
-    secret.sample(prefix + "-secret-phones").invitation = sampleInvitation();
+    secret.sample(prefix + "-secret-phones").room.invitation = sampleInvitation();
 }
 
 void sampleVote(Rehearsal &match)
@@ -116,7 +115,7 @@ void sampleVote(Rehearsal &match)
     match.play(bestcard::StartRound{});
     match.sample("best-card-deal", 420);
     match.play(Look{0});
-    match.sample("best-card-looks-phones").invitation = sampleInvitation();
+    match.sample("best-card-looks-phones").room.invitation = sampleInvitation();
     for (Seat seat = 1; seat < 9; ++seat)
         match.play(Look{seat});
     match.play(bestcard::SetTimer{match.now.addSecs(180)});

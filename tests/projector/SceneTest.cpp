@@ -69,7 +69,7 @@ private slots:
         constexpr QSize screen(1024, 768);
         Rig rig;
         rig.start(bestcard::Setup{players(7), {.appDeals = true}});
-        const show::Situation before = show::situationAt(rig.desk());
+        const show::Situation before = show::situationIn(rig.room(), rig.library().archive());
         rig.press(Qt::Key_Return);
         const auto piecesDrawn = [&](show::Renderer &renderer, const show::Situation &situation) {
             int count = 0;
@@ -82,7 +82,7 @@ private slots:
         show::Renderer renderer;
         renderer.paint(painter, screen, show::compose(before, screen, Theme::light()));
         QCOMPARE_GT(piecesDrawn(renderer, show::onceDealt(before).value()), 10);
-        QCOMPARE(piecesDrawn(renderer, show::situationAt(rig.desk())), 0);
+        QCOMPARE(piecesDrawn(renderer, show::situationIn(rig.room(), rig.library().archive())), 0);
     }
 
     void keepsNamesLargeAndApart()
@@ -105,7 +105,7 @@ private slots:
                 if (writing.label.size >= 1080 / 24)
                     large.append(writing.label.text);
             }
-            const PublicView view = *std::ranges::find(m_samples, name, &Sample::name)->situation.view;
+            const PublicView view = std::ranges::find(m_samples, name, &Sample::name)->situation.table->view;
             for (const Standing &standing : standingsOf(view)) {
                 QVERIFY2(large.contains(words::isolated(standing.name)), name);
                 QVERIFY2(large.contains(words::number(standing.score)), name);
@@ -125,7 +125,7 @@ private slots:
         image.fill(Qt::white);
         const QImage blank = image;
         QPainter painter(&image);
-        show::paintLook(painter, {150, 60, 300, 80}, show::Scene().nameLabel(awkwardNames().first()));
+        show::paintGraphic(painter, {150, 60, 300, 80}, show::Scene().nameLabel(awkwardNames().first()));
         QVERIFY(image != blank);
         painter.fillRect(146, 60, 308, 80, Qt::white);
         QCOMPARE(image, blank);

@@ -134,7 +134,7 @@ private slots:
         room.wait(1s);
         QVERIFY(room.reads().contains("Dev wins!"));
         QCOMPARE(room.heard, QList({Sound::DrumRoll, Sound::Wrong, Sound::Fanfare}));
-        rig.desk().goHome();
+        rig.room().close();
         QVERIFY(room.reads().contains("Tonight’s winners\nbest card! Dev"));
     }
 

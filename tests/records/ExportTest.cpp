@@ -131,7 +131,7 @@ private slots:
     {
         Rig rig;
         QVERIFY(rig.library().import(fiveEvenings()));
-        rig.desk().openMatch("fourth");
+        rig.room().open("fourth");
         rig.press(Qt::CTRL | Qt::Key_B);
         rig.shoot("bg-stats");
         const QJsonObject play = scannedPlay(rig);
@@ -144,7 +144,7 @@ private slots:
         QCOMPARE(columnOf(play, "rank"), (QVariantList{2, 5, 1, 2, 2}));
         QCOMPARE(columnOf(play, "winner"), (QVariantList{false, false, true, false, false}));
 
-        rig.desk().openMatch("third");
+        rig.room().open("third");
         rig.press(Qt::CTRL | Qt::Key_B);
         const QJsonObject other = scannedPlay(rig);
         QCOMPARE(other["game"]["highestWins"], false);
@@ -155,6 +155,7 @@ private slots:
     {
         Rig rig;
         QVERIFY(rig.start(bestcard::Setup{awkwardNames()}).submit(Finish()));
+        rig.click("skipFinale");
         rig.press(Qt::CTRL | Qt::Key_B);
         rig.shoot("bg-stats-awkward");
         QCOMPARE(QVariant(columnOf(scannedPlay(rig), "name")).toStringList(), labelsFor(awkwardNames()));

@@ -1,8 +1,8 @@
-#include "ui/records/Files.h"
 #include "core/archive/Backup.h"
 #include "tests/records/Samples.h"
 #include "tests/support/Rig.h"
 #include "tests/support/Suite.h"
+#include "ui/records/MatchFiles.h"
 
 #include <QAction>
 #include <QDropEvent>
@@ -53,7 +53,7 @@ private slots:
             Rig rig;
             QVERIFY(!rig.window().findChild<QAction *>("saveFile")->isEnabled());
             QVERIFY(rig.library().import(fiveEvenings()));
-            rig.desk().openMatch("fourth");
+            rig.room().open("fourth");
             rig.press(Qt::CTRL | Qt::Key_S);
             QVERIFY(qobject_cast<QFileDialog *>(rig.front())
                         ->selectedFiles()
@@ -68,7 +68,7 @@ private slots:
         Rig rig;
         rig.press(Qt::CTRL | Qt::Key_O);
         chooseFile(rig, stick.filePath("night.json"));
-        QVERIFY(rig.desk().match());
+        QVERIFY(rig.room().table());
         QCOMPARE(rig.match().id(), "fourth");
         QCOMPARE(rig.match().file().moves, fiveEvenings().at(3).file.moves);
     }
@@ -108,7 +108,7 @@ private slots:
         chooseFile(rig, rig.folder() + "/copy.json");
         QVERIFY(loadMatchFile(rig.folder() + "/copy.json")->file.moves.isEmpty());
 
-        QVERIFY(match.submit(bestcard::VoidRound()));
+        QVERIFY(match.submit(bestcard::Verdict{bestcard::Choice::centre()}) && match.submit(bestcard::Reveal()));
         rig.trigger("backUp");
         QVERIFY(match.submit(bestcard::StartRound()));
         chooseFile(rig, rig.folder() + "/copy");
@@ -148,7 +148,7 @@ private slots:
         Script match("weekend", goodboy::Setup{players(3)});
         Rig rig;
         QVERIFY(rig.library().import({match.replay()}));
-        rig.desk().openMatch("weekend");
+        rig.room().open("weekend");
         ScratchArchive other(fiveEvenings() << match.play(goodboy::Catch{0, 1}).replay());
         const QString path = other.path("all.goodcard-backup");
         QVERIFY(backUp(other.archive, path));

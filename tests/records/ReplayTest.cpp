@@ -23,7 +23,7 @@ void openReplay(Rig &rig)
 
 void openReplay(Rig &rig, const Script &script)
 {
-    rig.desk().openMatch(rig.library().import({script.replay()})->first());
+    rig.room().open(rig.library().import({script.replay()})->first());
     openReplay(rig);
 }
 
@@ -122,6 +122,8 @@ private slots:
         QVERIFY(!rig.window().findChild<QAction *>("replay")->isEnabled());
         QVERIFY(!Playback::of(match.file()));
         QVERIFY(match.submit(Finish()));
+        QVERIFY2(!rig.window().findChild<QAction *>("replay")->isEnabled(), "It would name the winners.");
+        rig.click("skipFinale");
         openReplay(rig);
         rig.press(Qt::CTRL | Qt::Key_Z);
         QVERIFY(!rig.find("replayPage"));

@@ -40,6 +40,10 @@ int main(int argc, char **argv)
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
     qputenv("TZ", "Europe/Berlin");
+    const QByteArray cases = qEnvironmentVariable("GOODCARD_CASES", "40").toUtf8();
+    qputenv("RC_PARAMS",
+            "seed=" + QByteArray::number(2026 + qEnvironmentVariableIntValue("GOODCARD_SEED"))
+                + " max_success=" + cases);
     const QApplication application(argc, argv);
     const goodcard::Language english("en");
 

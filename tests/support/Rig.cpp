@@ -30,7 +30,7 @@ Rig::Rig(quint32 seed)
     : m_dice(seed)
 {
     restart();
-    markScreenPrivate(desk());
+    markScreenPrivate(settings(), &window());
     settings().setValue("phones/address", "127.0.0.1"); // Turning phones on opens nothing to the network.
 }
 
@@ -61,7 +61,7 @@ void Rig::restart()
 
 Match &Rig::start(const Setup &setup)
 {
-    if (const Result<void> started = desk().startMatch(setup, {}); !started)
+    if (const Attempt started = room().start(setup); !started)
         qFatal("%s", qPrintable(started.error()));
     settle();
     return match();

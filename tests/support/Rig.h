@@ -12,6 +12,14 @@ QStringList players(int count);
 /// Nine that try a layout: long, right-to-left, CJK, emoji, markup and two alike.
 QStringList awkwardNames();
 
+/// What the room is told to do, in brief.
+struct Call {
+    std::optional<Seat> seat;
+    bool needsLaptop = false;
+
+    bool operator==(const Call &) const = default;
+};
+
 /// The real window on a real archive in a temporary folder, with a fake clock and seeded dice.
 /// Its ways of acting end the test program if their widget is not there for a user.
 class Rig {
@@ -29,8 +37,15 @@ public:
     Desk &desk() { return m_companion->desk(); }
     Library &library() { return *m_library; }
     QSettings &settings() { return *m_settings; }
-    Match &match() { return *desk().match(); }
+    Room &room() { return m_companion->room(); }
+    Table &table() { return *room().table(); }
+    const TableState &state() { return table().state(); }
+    phones::PhoneService &phones() { return m_companion->phones(); }
+    /// The match behind the laptop's table.
+    Match &match() { return **library().open(table().id()); }
     template <class View> View view() { return std::get<View>(match().publicView()); }
+
+    Call call() { return {state().called(), room().needsLaptop()}; }
 
     /// Skips the set-up page.
     Match &start(const Setup &setup);

@@ -44,7 +44,7 @@ class AccessTest : public QObject {
         visit("good-boy-set-up", Qt::Key_1);
         visit("good-boy-lesson", Qt::Key_F1);
         visit("best-card-lesson", Qt::Key_O);
-        rig.desk().goHome();
+        rig.room().close();
         visit("best-card-set-up", Qt::Key_2);
         rig.start(bestcard::Setup{awkwardNames(), {.bestColour = true, .openBallots = true, .appDeals = true}});
         visit("look", Qt::Key_Return);
@@ -65,10 +65,10 @@ class AccessTest : public QObject {
             QVERIFY(rig.match().submit(goodboy::Catch{by, 1}));
         QVERIFY(rig.match().submit(Finish()));
         visit("finale", Qt::Key_Return);
-        const Cue inFinale = rig.desk().cue();
+        const TableState inFinale = rig.state();
         rig.press(Qt::CTRL | Qt::Key_H);
         visit("finale-resumed", Qt::Key_Escape);
-        QCOMPARE(rig.desk().cue(), inFinale);
+        QCOMPARE(rig.state(), inFinale);
         visit("result", Qt::Key_S);
         visit("story", Qt::Key_Return);
         visit("replay", Qt::CTRL | Qt::Key_U);

@@ -82,7 +82,7 @@ private slots:
             QVERIFY(round < 20);
             Choice best = Choice::centre();
             for (Seat seat = 0; seat < 9; ++seat) {
-                QCOMPARE(rig.desk().cue().calling, seat);
+                QCOMPARE(rig.state().called(), seat);
                 QVERIFY(isCovered(rig));
                 QTest::keyPress(rig.window().windowHandle(), Qt::Key_Space);
                 const bestcard::Card held = *hand(rig, seat).held;

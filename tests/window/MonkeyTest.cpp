@@ -8,11 +8,15 @@
 
 namespace goodcard::test {
 
-/// Closes the dialogs that lead to the machine's own files and printers before a key can reach them.
+/// Closes the dialogs that lead to the machine's own files and printers before a key can reach them, and keeps phones
+/// off its networks.
 class Fence : public QObject {
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override
     {
+        // The phones stay on the loopback address.
+        if (event->type() == QEvent::Show && watched->objectName() == u"addresses")
+            static_cast<QWidget *>(watched)->setEnabled(false);
         if (event->type() == QEvent::Show && leadsOutside(watched))
             QMetaObject::invokeMethod(watched, "reject", Qt::QueuedConnection);
         return false;
@@ -102,18 +106,21 @@ private slots:
         qApp->installEventFilter(&fence);
         Rig rig;
         int moves = 0;
+        const QStringList pages{"phonesPage", "printPage", "theme"};
+        QHash<QString, int> visited;
         for (int spell = 0; spell < 100; ++spell) {
             rig.restart();
-            // Two lead to the machine’s network and printers, and two would end the rig’s window.
-            for (const char *name : {"phones", "print", "settings", "quit"})
-                rig.window().findChild<QAction *>(name)->setVisible(false);
+            rig.window().findChild<QAction *>("quit")->setVisible(false);
             if (spell % 10 != 0)
                 rig.start(someSetup(rig.clock.now()));
-            const std::shared_ptr<Match> match = rig.desk().match();
+            const std::shared_ptr<Match> match = rig.room().table() ? *rig.library().open(rig.table().id()) : nullptr;
+            // Chance alone would seldom press these.
+            if (spell % 8 == 1)
+                rig.trigger(std::array{"phones", "print", "settings"}.at(spell % 3));
             for (int step = 0; step < 200; ++step) {
                 // Left to itself, the monkey would spend most of its time at home.
-                if (step % 10 == 0 && match && !rig.desk().match() && target(rig) == &rig.window())
-                    rig.desk().openMatch(match->id());
+                if (step % 10 == 0 && match && !rig.room().table() && target(rig) == &rig.window())
+                    rig.room().open(match->id());
                 // Painting is most of the cost, so it is done for one step in twenty.
                 for (QWidget *window : QApplication::topLevelWidgets())
                     window->setUpdatesEnabled(step % 20 == 0);
@@ -122,11 +129,15 @@ private slots:
                 if (m_random.bounded(50) == 0)
                     rig.clock.advance(std::chrono::seconds(m_random.bounded(1500)));
                 rig.settle();
+                for (const QString &page : pages)
+                    visited[page] += target(rig)->findChild<QWidget *>(page) ? 1 : 0;
             }
             moves += match ? int(match->file().moves.size()) : 0;
             QVERIFY2(getsHome(rig), qPrintable(QString::number(spell) + ' ' + target(rig)->metaObject()->className()));
         }
         QCOMPARE_GT(moves, 500);
+        for (const QString &page : pages)
+            QVERIFY2(visited[page] > 10, qPrintable(page));
         const QList<Listing> listings = rig.library().archive().list(Archive::All).value();
         for (const Listing &listing : listings)
             QVERIFY(rig.library().open(listing.id));

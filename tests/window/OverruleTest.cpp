@@ -80,6 +80,16 @@ private slots:
         QVERIFY(rig.library().archive().list(Archive::All)->isEmpty());
     }
 
+    void offersNoAdjustmentThatTheRulesRefuse()
+    {
+        Rig rig;
+        QVERIFY(rig.start(bestcard::Setup{players(5)}).submit(Adjust{0, -5}));
+        rig.trigger("adjust");
+        rig.find<QSpinBox>("score")->setValue(-9999);
+        rig.click("accept");
+        QCOMPARE(standingsOf(rig.match().publicView()).first().score, -5 - maxAdjustment);
+    }
+
     void aMoveThatCannotBeStoredIsNotShown()
     {
         Rig rig;

@@ -73,7 +73,7 @@ private slots:
         paste(rig, "Ana\tBen");
         rig.press(Qt::Key_Return);
         QCOMPARE(rig.text("message"), describe(Refusal::BestCardPlayerCount));
-        QCOMPARE(rig.desk().cue().names, players(2));
+        QCOMPARE(rig.room().state().names, players(2));
         QVERIFY(rig.library().archive().list(Archive::All)->isEmpty());
     }
 
@@ -114,7 +114,8 @@ private slots:
         rig.press(Qt::Key_2);
         paste(rig, players(5).join(';'));
         rig.press(Qt::Key_F1);
-        QCOMPARE(rig.desk().cue(), (Cue{.kind = Cue::Lesson, .game = GameKind::BestCard}));
+        QCOMPARE(rig.room().state().lesson, GameKind::BestCard);
+        QVERIFY(rig.room().state().lessonStep == 0 && !rig.room().needsLaptop());
         rig.press(Qt::Key_Escape);
         rig.click("start");
         QCOMPARE(namesOf(rig.match().publicView()), players(5));
@@ -128,7 +129,8 @@ private slots:
         rig.press(Qt::Key_O);
         rig.press(Qt::Key_Return);
         rig.shoot("lesson-best-card");
-        QCOMPARE(rig.desk().cue(), (Cue{.kind = Cue::Lesson, .game = GameKind::BestCard, .step = 1}));
+        QCOMPARE(std::pair(rig.room().state().lesson, rig.room().state().lessonStep),
+                 std::pair(std::optional(GameKind::BestCard), 1));
         rig.press(Qt::Key_Escape);
         QVERIFY(rig.find("running"));
     }

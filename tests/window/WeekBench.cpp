@@ -34,7 +34,7 @@ private slots:
         double afterTen = 0;
         for (int match = 0; match < 100; ++match) {
             playBestCard(rig);
-            rig.desk().openMatch(week);
+            rig.room().open(week);
             if (match % 2 == 0)
                 QVERIFY(rig.match().submit(goodboy::Catch{match % 9, (match + 2) % 9}));
             rig.clock.advance(std::chrono::minutes(20));

@@ -1,5 +1,5 @@
 goodcard_library(goodcard_bestcard WIDGETS
     SOURCES
-        CardPeek.cpp DiscussionTimer.cpp LookStages.cpp Overrule.cpp ResultStages.cpp RoundFaces.cpp ScoreModel.cpp
-        ScoreTable.cpp Stage.cpp TablePage.cpp Tile.cpp VoteStages.cpp
+        BestCardPage.cpp CardPeek.cpp LookSteps.cpp Overrule.cpp ResultSteps.cpp RoundFaces.cpp ScoreView.cpp
+        StepPanel.cpp Steps.h Tile.cpp VoteSteps.cpp
     LINKS goodcard_privacy)

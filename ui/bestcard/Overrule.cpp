@@ -12,28 +12,23 @@ namespace goodcard::bestcard {
 
 namespace {
 
-/// Offers the round's players, then `more`.
+/// Offers the round's places, then `more`.
 void offerChoices(QComboBox *box, const QStringList &names, const RoundView &round, const QList<Choice> &more,
                   Choice chosen)
 {
-    QList<Choice> choices;
-    for (Seat seat = 0; seat < round.seated.size(); ++seat) {
-        if (round.seated[seat])
-            choices.append(Choice::player(seat));
-    }
-    choices.append(more);
+    const QList<Choice> choices = placesOf(round.seated) + more;
     box->clear();
-    for (const Choice choice : std::as_const(choices))
+    for (const Choice choice : choices)
         box->addItem(words::choiceName(choice, names), QVariant::fromValue(choice));
     box->setCurrentIndex(int(choices.indexOf(chosen)));
 }
 
 } // namespace
 
-void askToCorrectRound(Desk &desk, const std::shared_ptr<Match> &match, int number)
+void askToCorrectRound(QWidget *parent, Table &table, int number)
 {
-    const auto view = std::get<PublicView>(match->publicView());
-    auto *dialog = new FormDialog(desk.window(), Text::tr("correct a round"),
+    const auto view = *table.state().bestCard();
+    auto *dialog = new FormDialog(parent, Text::tr("correct a round"),
                                   Text::tr("the standings and the ending are counted again. undo takes it back."),
                                   Text::tr("&correct"));
     QSpinBox *which = dialog->add("round", Text::tr("&round"), new QSpinBox);
@@ -47,38 +42,37 @@ void askToCorrectRound(Desk &desk, const std::shared_ptr<Match> &match, int numb
 
     const auto fill = [=] {
         const RoundView &round = view.rounds[which->value() - 1];
-        QList<Choice> verdicts{Choice::centre(), Choice::giveUp()};
+        QList<Choice> verdicts{Choice::giveUp()};
         if (green) {
             verdicts.append(Choice::noVote());
-            offerChoices(green, view.names, round, {Choice::centre()},
-                         round.green ? Choice::player(*round.green) : Choice::centre());
+            offerChoices(green, view.names, round, {}, round.green ? Choice::player(*round.green) : Choice::centre());
             green->setItemText(green->count() - 1, Text::tr("nobody"));
         }
         offerChoices(verdict, view.names, round, verdicts, round.verdict);
-        offerChoices(place, view.names, round, {Choice::centre()}, round.bestCard.value_or(Choice::centre()));
+        offerChoices(place, view.names, round, {}, round.bestCard.value_or(Choice::centre()));
         voided->setChecked(round.voided);
     };
     fill();
     QObject::connect(which, &QSpinBox::valueChanged, dialog, fill);
-    dialog->ask([=] {
+    dialog->ask([=, &table] {
         if (voided->isChecked())
-            return match->submit(VoidRound{which->value()});
+            return table.attempt(VoidRound{which->value()});
         const Choice hadGreen = green ? green->currentData().value<Choice>() : Choice::centre();
-        return match->submit(
+        return table.attempt(
             CorrectRound{which->value(), verdict->currentData().value<Choice>(), place->currentData().value<Choice>(),
                          hadGreen.kind == Choice::Player ? std::optional(hadGreen.seat) : std::nullopt});
     });
 }
 
-void askWhoLeaves(Desk &desk, const std::shared_ptr<Match> &match)
+void askWhoLeaves(QWidget *parent, Table &table)
 {
-    const auto &view = std::get<PublicView>(match->publicView());
+    const auto &view = *table.state().bestCard();
     const QString text = view.seated.count(true) > minPlayers
         ? Text::tr("they cannot win, and the majority follows those who stay.")
         : Text::tr("best card! is made for five or more. it goes on with as few as three, but less well.");
-    auto *dialog = new FormDialog(desk.window(), Text::tr("remove a player"), text, Text::tr("&remove"));
+    auto *dialog = new FormDialog(parent, Text::tr("remove a player"), text, Text::tr("&remove"));
     const QComboBox *player = dialog->addPlayers("player", Text::tr("&player"), view.names, view.seated);
-    dialog->ask([=] { return match->submit(Leave{player->currentData().toInt()}); });
+    dialog->ask([=, &table] { return table.attempt(Leave{player->currentData().toInt()}); });
 }
 
 } // namespace goodcard::bestcard

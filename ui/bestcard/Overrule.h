@@ -1,12 +1,14 @@
 #pragma once
 
-#include "ui/common/Desk.h"
+#include "ui/table/Table.h"
+
+class QWidget;
 
 // The host's corrections that need a question first.
 namespace goodcard::bestcard {
 
 /// Rewrites or voids a played round, starting at the one with that number.
-void askToCorrectRound(Desk &desk, const std::shared_ptr<Match> &match, int number);
-void askWhoLeaves(Desk &desk, const std::shared_ptr<Match> &match);
+void askToCorrectRound(QWidget *parent, Table &table, int number);
+void askWhoLeaves(QWidget *parent, Table &table);
 
 } // namespace goodcard::bestcard

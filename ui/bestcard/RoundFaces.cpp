@@ -45,7 +45,7 @@ TileFace openFace(const PublicView &view, Choice place)
         return face;
 
     const Seat seat = place.seat;
-    face.colour = round.green == seat ? Colour::Green : round.colours[seat];
+    face.colour = round.colourOf(seat);
     if (face.colour)
         face.lines.append(words::colourName(*face.colour));
     if (round.dealt && round.looks[seat] != 1) {
@@ -63,11 +63,7 @@ TileFace revealedFace(const PublicView &view, const RoundView &round, Choice pla
 {
     const bool isSeat = place.kind == Choice::Player;
     TileFace face{.marked = round.bestCard == place};
-    // A corrected round may no longer agree with its deal.
-    const bool dealt = round.deal && round.deal->bestCard() == round.bestCard;
-    const std::optional<Card> card = !dealt ? std::nullopt
-        : isSeat                            ? round.deal->held.value(place.seat)
-                                            : round.deal->centre;
+    const std::optional<Card> card = round.cardAt(place);
     if (face.marked) {
         face.lines.append(words::cardName(Card::Best));
     } else if (card) {

@@ -4,6 +4,7 @@
 #include "ui/common/Words.h"
 
 #include <QAction>
+#include <QGridLayout>
 #include <QKeyEvent>
 #include <QShortcut>
 #include <QStyleOptionButton>
@@ -176,6 +177,20 @@ void Button::paintEvent(QPaintEvent *)
     painter.setPen(ink);
     painter.setFont(font());
     art::drawLine(painter, placed(box), alignment, m_label);
+}
+
+QWidget *makeResultBar(const QList<QAction *> &actions)
+{
+    constexpr int columns = 3;
+    auto *bar = new QWidget;
+    auto *grid = new QGridLayout(bar);
+    grid->setContentsMargins({});
+    for (int index = 0; index < actions.size(); ++index) {
+        auto *button = new Button(actions[index]);
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Minimum);
+        grid->addWidget(index == 0 ? button->makePrimary() : button, index / columns, index % columns);
+    }
+    return bar;
 }
 
 QKeySequence numberKey(qsizetype index)

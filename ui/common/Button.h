@@ -42,6 +42,9 @@ private:
     bool m_repeatable = false;
 };
 
+/// What can be done with a finished match. The first action is the primary one.
+QWidget *makeResultBar(const QList<QAction *> &actions);
+
 /// The key of the seat or line at `index`: 1 to 9, then none.
 QKeySequence numberKey(qsizetype index);
 

@@ -2,10 +2,12 @@
 
 #include "core/archive/Backup.h"
 #include "core/common/Text.h"
+#include "ui/common/FormDialog.h"
 #include "ui/common/Words.h"
 
 #include <QFileDialog>
 #include <QSaveFile>
+#include <QSettings>
 #include <QStandardPaths>
 
 namespace goodcard {
@@ -14,39 +16,49 @@ namespace {
 
 constexpr auto lastFolderKey = "window/folder";
 
-QFileDialog *makeFileDialog(Desk &desk, const QString &title, const FileType &type)
+} // namespace
+
+QFileDialog *FileDialogs::makeDialog(const QString &title, const FileType &type)
 {
     const QVariant documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    auto *dialog = new QFileDialog(desk.window(), title, desk.settings().value(lastFolderKey, documents).toString());
+    auto *dialog = new QFileDialog(m_desk.window(), title, m_settings.value(lastFolderKey, documents).toString());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setNameFilters({QStringLiteral("%1 (*.%2)").arg(type.title, type.suffix), Text::tr("All files") + " (*)"});
-    QObject::connect(dialog, &QFileDialog::filesSelected, &desk, [&desk](const QStringList &paths) {
-        desk.settings().setValue(lastFolderKey, QFileInfo(paths.value(0)).absolutePath());
+    QObject::connect(dialog, &QFileDialog::filesSelected, &m_desk, [this](const QStringList &paths) {
+        m_settings.setValue(lastFolderKey, QFileInfo(paths.value(0)).absolutePath());
     });
     return dialog;
 }
 
-} // namespace
-
-void askWhatToOpen(Desk &desk, const QString &title, const FileType &type, bool several,
-                   const std::function<void(const QStringList &)> &chosen)
+void FileDialogs::askWhatToOpen(const QString &title, const FileType &type, bool several,
+                                const std::function<void(const QStringList &)> &chosen)
 {
-    QFileDialog *dialog = makeFileDialog(desk, title, type);
+    QFileDialog *dialog = makeDialog(title, type);
     dialog->setFileMode(several ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
-    QObject::connect(dialog, &QFileDialog::filesSelected, &desk, chosen, Qt::QueuedConnection);
+    QObject::connect(dialog, &QFileDialog::filesSelected, &m_desk, chosen, Qt::QueuedConnection);
     dialog->open();
 }
 
-void askWhereToSave(Desk &desk, const QString &title, const FileType &type, const QString &stem,
-                    const std::function<Result<void>(const QString &)> &save)
+void FileDialogs::askWhereToSave(const QString &title, const FileType &type, const QString &stem,
+                                 const std::function<Result<void>(const QString &)> &save,
+                                 const QString &secretsWarning)
 {
-    QFileDialog *dialog = makeFileDialog(desk, title, type);
+    if (!secretsWarning.isEmpty()) {
+        auto *question = new FormDialog(m_desk.window(), Text::tr("The file will hold secrets"), secretsWarning,
+                                        Text::tr("&Save anyway"));
+        QObject::connect(
+            question, &QDialog::accepted, &m_desk, [=, this] { askWhereToSave(title, type, stem, save); },
+            Qt::QueuedConnection);
+        question->askCautiously({});
+        return;
+    }
+    QFileDialog *dialog = makeDialog(title, type);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(type.suffix);
     dialog->selectFile(stem + '.' + type.suffix);
-    QObject::connect(dialog, &QFileDialog::fileSelected, &desk, [&desk, save](const QString &path) {
-        if (desk.check(checkNotTheArchive(desk.library().archive(), path).and_then([&] { return save(path); })))
-            desk.say(Text::tr("Saved as %1.").arg(words::isolated(QDir::toNativeSeparators(path))));
+    QObject::connect(dialog, &QFileDialog::fileSelected, &m_desk, [this, save](const QString &path) {
+        if (m_desk.check(checkNotTheArchive(m_archive, path).and_then([&] { return save(path); })))
+            m_desk.say(Text::tr("Saved as %1.").arg(words::isolated(QDir::toNativeSeparators(path))));
     });
     dialog->open();
 }

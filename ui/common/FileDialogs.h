@@ -1,6 +1,10 @@
 #pragma once
 
+#include "core/archive/Archive.h"
 #include "ui/common/Desk.h"
+
+class QFileDialog;
+class QSettings;
 
 namespace goodcard {
 
@@ -9,11 +13,29 @@ struct FileType {
     QString suffix;
 };
 
-/// Both start in the folder that was used last, and call `chosen` unless the user cancels.
-void askWhatToOpen(Desk &desk, const QString &title, const FileType &type, bool several,
-                   const std::function<void(const QStringList &)> &chosen);
-void askWhereToSave(Desk &desk, const QString &title, const FileType &type, const QString &stem,
-                    const std::function<Result<void>(const QString &)> &save);
+/// Asks for files, starting in the folder that was used last. Nothing is called if the user cancels.
+class FileDialogs {
+public:
+    FileDialogs(Desk &desk, QSettings &settings, Archive &archive)
+        : m_desk(desk)
+        , m_settings(settings)
+        , m_archive(archive)
+    {
+    }
+
+    void askWhatToOpen(const QString &title, const FileType &type, bool several,
+                       const std::function<void(const QStringList &)> &chosen);
+    /// The user first has to agree to `secretsWarning`, if there is one.
+    void askWhereToSave(const QString &title, const FileType &type, const QString &stem,
+                        const std::function<Result<void>(const QString &)> &save, const QString &secretsWarning = {});
+
+private:
+    QFileDialog *makeDialog(const QString &title, const FileType &type);
+
+    Desk &m_desk;
+    QSettings &m_settings;
+    Archive &m_archive;
+};
 
 /// Whole or not at all.
 Result<void> writeWhole(const QString &path, const QByteArray &bytes);

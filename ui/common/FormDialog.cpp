@@ -1,8 +1,8 @@
 #include "ui/common/FormDialog.h"
 
+#include "core/common/Roster.h"
 #include "ui/common/Widgets.h"
 
-#include <QAccessible>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -11,7 +11,7 @@
 namespace goodcard {
 
 FormDialog::FormDialog(QWidget *parent, const QString &title, const QString &text, const QString &acceptLabel)
-    : QDialog(parent)
+    : QDialog(parent->window())
     , m_form(new QFormLayout)
     , m_error(makeText({}, "error"))
 {
@@ -47,10 +47,8 @@ QComboBox *FormDialog::addPlayers(const QString &name, const QString &label, con
     auto *box = new QComboBox;
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(20);
-    for (int seat = 0; seat < names.size(); ++seat) {
-        if (seated.value(seat))
-            box->addItem(names[seat], seat);
-    }
+    for (const Seat seat : seatsOf(seated))
+        box->addItem(names.value(seat), seat);
     return add(name, label, box);
 }
 
@@ -69,24 +67,29 @@ void FormDialog::addField(const QString &name, const QString &label, QWidget *fi
         field->setFocus();
 }
 
-void FormDialog::ask(std::function<Result<void>()> onAccept)
+void FormDialog::ask(std::function<Attempt()> onAccept)
 {
     m_onAccept = std::move(onAccept);
     open();
     activateWindow();
 }
 
+void FormDialog::askCautiously(std::function<Attempt()> onAccept)
+{
+    findChild<QWidget *>("cancel")->setFocus();
+    ask(std::move(onAccept));
+}
+
 void FormDialog::accept()
 {
-    const Result<void> result = m_onAccept ? m_onAccept() : Result<void>();
+    const Attempt result = m_onAccept ? m_onAccept() : Attempt();
     if (result) {
         QDialog::accept();
         return;
     }
     m_error->setText(result.error());
     m_error->show();
-    QAccessibleEvent alert(m_error, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    announce(m_error);
 }
 
 } // namespace goodcard

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/common/Result.h"
+#include "core/common/Refusal.h"
 
 #include <QDialog>
 
@@ -28,7 +28,9 @@ public:
     QComboBox *addPlayers(const QString &name, const QString &label, const QStringList &names,
                           const QList<bool> &seated);
 
-    void ask(std::function<Result<void>()> onAccept);
+    void ask(std::function<Attempt()> onAccept);
+    /// For what cannot be taken back: Enter cancels.
+    void askCautiously(std::function<Attempt()> onAccept);
     void accept() override;
 
 private:
@@ -36,7 +38,7 @@ private:
 
     QFormLayout *m_form;
     QLabel *m_error;
-    std::function<Result<void>()> m_onAccept;
+    std::function<Attempt()> m_onAccept;
 };
 
 } // namespace goodcard

@@ -4,7 +4,7 @@
 
 namespace goodcard {
 
-QImage qrCode(const QString &text)
+QImage qrCode(const QString &text, int side)
 {
     constexpr int quietZone = 4;
     constexpr int capacity = 2953; // Bytes, in the largest version.
@@ -12,13 +12,13 @@ QImage qrCode(const QString &text)
     if (bytes.size() > capacity)
         return {};
     const auto code = qrcodegen::QrCode::encodeText(bytes.constData(), qrcodegen::QrCode::Ecc::LOW);
-    const int side = code.getSize() + (2 * quietZone);
-    QImage image(side, side, QImage::Format_RGB32);
-    for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; ++x)
+    const int modules = code.getSize() + (2 * quietZone);
+    QImage image(modules, modules, QImage::Format_RGB32);
+    for (int y = 0; y < modules; ++y) {
+        for (int x = 0; x < modules; ++x)
             image.setPixelColor(x, y, code.getModule(x - quietZone, y - quietZone) ? Qt::black : Qt::white);
     }
-    return image;
+    return image.scaled(image.size() * std::max(1, side / modules));
 }
 
 } // namespace goodcard

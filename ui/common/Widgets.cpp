@@ -1,7 +1,9 @@
 #include "ui/common/Widgets.h"
 
 #include "ui/common/Art.h"
+#include "ui/table/Table.h"
 
+#include <QAccessible>
 #include <QBoxLayout>
 #include <QPainter>
 
@@ -49,6 +51,12 @@ QLabel *makeHeading(const QString &text, Face face, qreal scale)
     return label;
 }
 
+void announce(QLabel *label)
+{
+    QAccessibleEvent alert(label, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
 QBoxLayout *makeRow(std::initializer_list<QWidget *> widgets)
 {
     return fillBox(new QHBoxLayout, widgets);
@@ -75,6 +83,16 @@ void discard(QWidget *widget)
     widget->hide();
     widget->setParent(nullptr);
     widget->deleteLater();
+}
+
+void drawOnTime(const Table &table, QWidget *widget, const std::function<QDateTime()> &draw)
+{
+    auto *tick = new Alarm(table.clock(), widget);
+    const auto redraw = [tick, draw] { tick->setFor(draw()); };
+    QObject::connect(tick, &Alarm::rang, widget, redraw);
+    QObject::connect(&table.clock(), &Clock::jumped, widget, redraw);
+    QObject::connect(&table, &Table::stateChanged, widget, redraw);
+    redraw();
 }
 
 Panel::Panel(QLayout *content, QWidget *parent)

@@ -9,11 +9,16 @@ class QBoxLayout;
 // Small building blocks of the window's pages.
 namespace goodcard {
 
+class Table;
+
 /// Plain text that wraps, so that a name is never taken for markup.
 QLabel *makeText(const QString &text = {}, const QString &name = {});
 /// The same in the quieter ink.
 QLabel *makeNote(const QString &text = {}, const QString &name = {});
 QLabel *makeHeading(const QString &text, Face face = Face::Display, qreal scale = 1.6);
+
+/// Has a screen reader say a label that has changed.
+void announce(QLabel *label);
 
 /// Widgets side by side. A null one is a stretch.
 QBoxLayout *makeRow(std::initializer_list<QWidget *> widgets);
@@ -23,6 +28,9 @@ QBoxLayout *makeColumn(std::initializer_list<QWidget *> widgets);
 void clearLayout(QLayout *layout);
 /// The same for one widget.
 void discard(QWidget *widget);
+
+/// Runs `draw` now, whenever the table changes or the clock jumps, and at the time that it returns, if any.
+void drawOnTime(const Table &table, QWidget *widget, const std::function<QDateTime()> &draw);
 
 /// A rounded sheet that groups what belongs together.
 class Panel : public QWidget {

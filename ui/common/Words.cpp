@@ -9,24 +9,13 @@ namespace goodcard::words {
 namespace {
 
 constexpr QChar leftToRightIsolate(0x2066);
-constexpr QChar firstStrongIsolate(0x2068);
 constexpr QChar endOfIsolate(0x2069);
-
-bool hasRightToLeft(const QString &text)
-{
-    return std::ranges::any_of(text,
-                               [](QChar c) { return c.direction() == QChar::DirR || c.direction() == QChar::DirAL; });
-}
-
-bool readsRightToLeft()
-{
-    return QLocale().textDirection() == Qt::RightToLeft;
-}
 
 QString withSign(const QString &sign, int value)
 {
     const QString text = sign + QString::number(std::abs(value));
-    return readsRightToLeft() && !sign.isEmpty() ? leftToRightIsolate + text + endOfIsolate : text;
+    return QLocale().textDirection() == Qt::RightToLeft && !sign.isEmpty() ? leftToRightIsolate + text + endOfIsolate
+                                                                           : text;
 }
 
 /// Without the seconds, which some locales put in their short format.
@@ -36,11 +25,6 @@ QString clockTime(const QDateTime &time)
 }
 
 } // namespace
-
-QString isolated(const QString &name)
-{
-    return readsRightToLeft() || hasRightToLeft(name) ? firstStrongIsolate + name + endOfIsolate : name;
-}
 
 QString nameList(const QStringList &names)
 {

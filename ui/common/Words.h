@@ -5,8 +5,7 @@
 // Sentences that window, projector, paper and phones share, so that each is translated once.
 namespace goodcard::words {
 
-/// A name for use inside a sentence, where a right-to-left one must not reorder its neighbours.
-QString isolated(const QString &name);
+using goodcard::isolated;
 /// "Ana, Ben and Cleo".
 QString nameList(const QStringList &names);
 /// For a button, a menu or a tab, where a lone & would become a shortcut.

@@ -1,24 +1,42 @@
 #pragma once
 
-#include "ui/goodboy/Table.h"
+#include "ui/table/Table.h"
 
 #include <QWidget>
 
 namespace goodcard::goodboy {
 
-/// One of the screens that the match's page shows in turn. It sets the desk's cue if it has one.
+inline const PublicView &viewOf(const Table &table)
+{
+    return *table.state().goodBoy();
+}
+
+/// What the host can do to a match beyond playing it.
+struct HostActions {
+    QAction *finish = nullptr;
+    QAction *totals = nullptr;
+    QAction *handOver = nullptr;
+    QAction *correct = nullptr;
+    QAction *withdraw = nullptr;
+    QAction *addEntry = nullptr;
+    QAction *leave = nullptr;
+    QAction *commands = nullptr;
+    QAction *deadline = nullptr;
+};
+
+/// One of the screens that the match's page shows in turn.
 class Board : public QWidget {
 public:
-    /// The page calls it when the public view changes, and no longer once the screen is out of date.
+    /// The page calls it when the table's state changes, and no longer once the screen is out of date.
     virtual void refresh() = 0;
 
 protected:
-    explicit Board(Table table)
-        : m_table(std::move(table))
+    explicit Board(Table &table)
+        : m_table(table)
     {
     }
 
-    Table m_table;
+    Table &m_table;
 };
 
 } // namespace goodcard::goodboy

@@ -1,17 +1,18 @@
 #pragma once
 
-#include "ui/goodboy/CardModel.h"
-
-#include <QListView>
+#include "ui/common/CellGrid.h"
+#include "ui/common/StandingsModel.h"
 
 namespace goodcard::goodboy {
 
-/// The card on screen. It takes as many columns as make its lines largest.
-class CardSheet : public QListView {
+/// The card on screen: the dog beside the Handler, a bone with each name, and the X's in ink.
+class CardSheet : public CellGrid {
     Q_OBJECT
 public:
-    CardSheet();
-    void setRows(const CardRows &rows);
+    /// With a `reader`, it is the card on their private page.
+    explicit CardSheet(Table &table, std::optional<Seat> reader = {});
+    const StandingRows &rows() const { return static_cast<const StandingsModel *>(model())->rows(); }
+    void paintCell(QPainter &painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override;
     QSize sizeHint() const override { return minimumSize(); }
 
 signals:
@@ -19,14 +20,10 @@ signals:
     void picked(goodcard::Seat seat);
 
 protected:
-    void resizeEvent(QResizeEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    void fitGrid();
     void pick(const QModelIndex &index);
-
-    CardModel *m_model;
 };
 
 } // namespace goodcard::goodboy

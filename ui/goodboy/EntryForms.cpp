@@ -1,4 +1,4 @@
-#include "ui/goodboy/EntryForms.h"
+#include "ui/goodboy/Forms.h"
 
 #include "core/common/Text.h"
 #include "ui/common/FormDialog.h"
@@ -16,16 +16,17 @@ namespace {
 /// The fields of one entry, in a dialog that owns them.
 class EntryFields {
 public:
-    EntryFields(FormDialog *dialog, const Table &table)
+    EntryFields(FormDialog *dialog, Table &table)
     {
-        const PublicView &view = table.view();
+        const PublicView &view = viewOf(table);
         const QList<bool> everyone(view.names.size(), true);
         m_author = dialog->addPlayers("author", Text::tr("&Who had the card"), view.names, everyone);
         m_kind = dialog->add("kind", Text::tr("What &happened"), new QComboBox);
         //: The middle of "Ana caught Ben" and of "Ana lost it in a challenge to Ben".
         m_kind->addItems({Text::tr("caught"), Text::tr("lost it in a challenge to")});
         m_other = dialog->addPlayers("other", Text::tr("The &other player"), view.names, everyone);
-        m_time = dialog->add("when", Text::tr("Whe&n"), new TimeField(table.entryTime(), view.startsAt));
+        m_time = dialog->add("when", Text::tr("Whe&n"),
+                             new TimeField(withinMatch(viewOf(table), table.clock().now()), view.startsAt));
     }
 
     void fill(const Fact &fact) const
@@ -52,58 +53,48 @@ private:
     TimeField *m_time;
 };
 
-EventList *addEntryList(FormDialog *dialog, const Table &table, const std::optional<Fact> &chosen)
+EventList *addEntryList(FormDialog *dialog, Table &table, const std::optional<Fact> &chosen)
 {
-    QList<Event> entries = newestFirst(table.view().card->events);
+    QList<Event> entries = newestFirst(viewOf(table).card->events);
     entries.removeIf([](const Event &event) { return event.fact.entry == 0; });
     EventList *list = dialog->add("entries", {}, new EventList(Text::tr("Entries")));
     list->setMinimumSize(em(28), em(10));
-    list->setEvents(entries, table.view().names);
+    list->setEvents(entries, viewOf(table).names);
     list->choose(chosen && chosen->entry > 0 ? *chosen : entries.value(0).fact);
     return list;
 }
 
-Result<Fact> chosenEntry(const EventList *list)
+Attempt withChosenEntry(const EventList *list, const std::function<Attempt(const Fact &)> &act)
 {
-    if (const std::optional<Fact> fact = list->currentFact())
-        return *fact;
-    return failure(Text::tr("There is no entry yet."));
+    const std::optional<Fact> fact = list->currentFact();
+    return fact ? act(*fact) : Refusal::NoSuchEntry;
 }
 
-Result<void> rewrite(const Table &table, const Fact &former, Amend amend)
+Attempt rewrite(Table &table, const Fact &former, Amend amend)
 {
-    if (amend.when != former.at) {
-        if (Result<void> checked = table.checkHasHappened(amend.when); !checked)
-            return checked;
-    }
+
     if (amend.author == former.author) {
         amend.entry = former.entry;
-        return table.match->submit(amend);
+        return table.attempt(amend);
     }
     // An entry belongs to its author. The new one goes first, since it is the one that may be refused.
-    return table.match->submit(amend).and_then(
-        [&] { return table.match->submit(Withdraw{former.author, former.entry}); });
+    return table.attempt(amend).then([&] { return table.attempt(Withdraw{former.author, former.entry}); });
 }
 
-void askForNewEntry(const Table &table, const QString &title, const QString &text, const Fact &suggestion)
+void askForNewEntry(QWidget *parent, Table &table, const QString &title, const QString &text, const Fact &suggestion)
 {
-    auto *dialog = new FormDialog(table.desk.window(), title, text, Text::tr("&Add"));
+    auto *dialog = new FormDialog(parent, title, text, Text::tr("&Add"));
     const EntryFields fields(dialog, table);
     fields.fill(suggestion);
-    dialog->ask([=] {
-        const Amend amend = fields.newEntry();
-        return (amend.when == suggestion.at ? Result<void>() : table.checkHasHappened(amend.when)).and_then([&] {
-            return table.match->submit(amend);
-        });
-    });
+    dialog->ask([=, &table] { return table.attempt(fields.newEntry()); });
 }
 
 } // namespace
 
-void askToCorrect(const Table &table, const std::optional<Fact> &chosen)
+void askToCorrect(QWidget *parent, Table &table, const std::optional<Fact> &chosen)
 {
     auto *dialog =
-        new FormDialog(table.desk.window(), Text::tr("Correct an entry"),
+        new FormDialog(parent, Text::tr("Correct an entry"),
                        Text::tr("The X’s, the Handler and the ending are worked out again."), Text::tr("&Correct"));
     const EventList *list = addEntryList(dialog, table, chosen);
     const EntryFields fields(dialog, table);
@@ -113,49 +104,49 @@ void askToCorrect(const Table &table, const std::optional<Fact> &chosen)
     };
     follow();
     QObject::connect(list->selectionModel(), &QItemSelectionModel::currentChanged, dialog, follow);
-    dialog->ask([=] {
-        return chosenEntry(list).and_then(
-            [&](const Fact &former) { return rewrite(table, former, fields.newEntry()); });
+    dialog->ask([=, &table] {
+        return withChosenEntry(list, [&](const Fact &former) { return rewrite(table, former, fields.newEntry()); });
     });
 }
 
-void askToWithdraw(const Table &table, const std::optional<Fact> &chosen)
+void askToWithdraw(QWidget *parent, Table &table, const std::optional<Fact> &chosen)
 {
     auto *dialog =
-        new FormDialog(table.desk.window(), Text::tr("Withdraw an entry"),
+        new FormDialog(parent, Text::tr("Withdraw an entry"),
                        Text::tr("It no longer counts. The story lists it as withdrawn."), Text::tr("&Withdraw"));
     const EventList *list = addEntryList(dialog, table, chosen);
-    dialog->ask([=] {
-        return chosenEntry(list).and_then(
-            [&](const Fact &entry) { return table.match->submit(Withdraw{entry.author, entry.entry}); });
+    dialog->ask([=, &table] {
+        return withChosenEntry(list,
+                               [&](const Fact &entry) { return table.attempt(Withdraw{entry.author, entry.entry}); });
     });
 }
 
-void askToAddEntry(const Table &table)
+void askToAddEntry(QWidget *parent, Table &table)
 {
-    const Seat handler = table.view().card->handler.value_or(0);
-    const std::optional<goodcard::FinalView> result = table.match->finalView();
+    const Seat handler = viewOf(table).card->handler.value_or(0);
+    const std::optional<goodcard::FinalView> &result = table.state().result;
     const QDateTime endedAt = result ? std::get<FinalView>(*result).endedAt : QDateTime();
-    askForNewEntry(table, Text::tr("Add a forgotten entry"), Text::tr("It takes its place by the time that you give."),
+    askForNewEntry(parent, table, Text::tr("Add a forgotten entry"),
+                   Text::tr("It takes its place by the time that you give."),
                    {.author = handler,
-                    .other = int((handler + 1) % table.view().names.size()),
-                    .at = endedAt.isValid() ? endedAt : table.entryTime()});
+                    .other = int((handler + 1) % viewOf(table).names.size()),
+                    .at = endedAt.isValid() ? endedAt : withinMatch(viewOf(table), table.clock().now())});
 }
 
-void askToMendGap(const Table &table)
+void askToMendGap(QWidget *parent, Table &table)
 {
-    const QList<Event> events = table.view().card->events;
+    const QList<Event> events = viewOf(table).card->events;
     const auto gap = std::ranges::find_if(events, &Event::gap);
     if (gap == events.end())
         return;
-    const QDateTime earliest = gap == events.begin() ? table.view().startsAt : std::prev(gap)->fact.at;
+    const QDateTime earliest = gap == events.begin() ? viewOf(table).startsAt : std::prev(gap)->fact.at;
     // Nothing fits between two entries of the same time, so there it is a time that needs mending.
     if (earliest >= gap->fact.at) {
-        askToCorrect(table, gap->fact);
+        askToCorrect(parent, table, gap->fact);
         return;
     }
     askForNewEntry(
-        table, Text::tr("Mend a gap"), describeGap(*gap, table.view().names),
+        parent, table, Text::tr("Mend a gap"), describeGap(*gap, viewOf(table).names),
         {.author = gap->handlerBefore, .other = gap->fact.author, .at = std::max(earliest, gap->fact.at.addSecs(-60))});
 }
 

@@ -1,29 +1,26 @@
 #include "ui/goodboy/PaperBoard.h"
 
 #include "ui/goodboy/CardSheet.h"
-#include "ui/goodboy/Parts.h"
+#include "ui/goodboy/Controls.h"
 #include "ui/goodboy/SideBar.h"
 
 #include <QBoxLayout>
 
 namespace goodcard::goodboy {
 
-PaperBoard::PaperBoard(const Table &table, const HostActions &actions)
+PaperBoard::PaperBoard(Table &table, const HostActions &actions)
     : Board(table)
     , m_banner(new Banner)
-    , m_card(new CardSheet)
 {
     auto *side = new SideBar(table, actions, {makeButton(actions.leave)});
-    QBoxLayout *play = makeColumn({m_banner, new Panel(makeColumn({m_card}))});
+    QBoxLayout *play = makeColumn({m_banner, new Panel(makeColumn({new CardSheet(table)}))});
     play->setStretch(1, 1);
     setLayout(side->beside(play));
-    connect(side, &SideBar::timeUpChanged, this, &PaperBoard::refresh);
 }
 
 void PaperBoard::refresh()
 {
-    m_card->setRows(tableRows(m_table.view()));
-    if (m_table.isTimeUp()) {
+    if (m_table.state().timeUp) {
         m_banner->tell(art::Mood::Sleepy, tr("Bring the card home"),
                        tr("Time’s up. Type in the totals from the paper card to see who won."));
     } else {

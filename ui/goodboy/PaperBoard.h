@@ -5,18 +5,16 @@
 namespace goodcard::goodboy {
 
 class Banner;
-class CardSheet;
 
 /// A match on the printed card: the laptop keeps the clock and the commands, and waits for the totals.
 class PaperBoard : public Board {
     Q_OBJECT
 public:
-    PaperBoard(const Table &table, const HostActions &actions);
+    PaperBoard(Table &table, const HostActions &actions);
     void refresh() override;
 
 private:
     Banner *m_banner;
-    CardSheet *m_card;
 };
 
 } // namespace goodcard::goodboy

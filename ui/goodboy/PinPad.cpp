@@ -1,20 +1,18 @@
 #include "ui/goodboy/PinPad.h"
 
-#include "ui/goodboy/Parts.h"
+#include "ui/goodboy/Controls.h"
 #include "ui/privacy/ResetDialog.h"
-#include "ui/privacy/SeatLocks.h"
 
-#include <QAccessible>
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QRegularExpressionValidator>
 
 namespace goodcard::goodboy {
 
-PinPad::PinPad(Table table, Seat seat)
-    : m_table(std::move(table))
+PinPad::PinPad(Table &table, Seat seat)
+    : m_table(table)
     , m_seat(seat)
-    , m_choosing(!SeatLocks(*m_table.match, m_table.desk.clock()).hasPin(seat))
+    , m_choosing(!m_table.locks().hasPin(seat))
     , m_prompt(makeText(m_choosing ? tr("Choose a PIN of four digits. It opens your private page.")
                                    : tr("Type your PIN while the others look away."),
                         "advice"))
@@ -44,8 +42,9 @@ PinPad::PinPad(Table table, Seat seat)
         {nullptr, makeButton("closePad", tr("Not now"), Qt::CTRL | Qt::Key_W, this, [this] { emit closed(); })});
     if (!m_choosing) {
         buttons->addWidget(makeButton("forgotPin", tr("I forgot my PIN…"), Qt::CTRL | Qt::Key_G, this, [this] {
+            QWidget *parent = window();
             emit closed();
-            askToResetSeat(m_table.desk, m_table.match, m_seat);
+            askToResetSeat(parent, m_table, m_seat);
         }));
     }
     buttons->addStretch(1);
@@ -72,26 +71,24 @@ void PinPad::submit()
         m_pin->setAccessibleName(m_prompt->text());
         return;
     }
-    const Result<void> result =
-        m_choosing ? choose(pin) : SeatLocks(*m_table.match, m_table.desk.clock()).checkPin(m_seat, pin);
+    const Attempt result = m_choosing ? choose(pin) : m_table.locks().checkPin(m_seat, pin);
     if (result) {
         emit unlocked();
         return;
     }
     m_error->setText(result.error());
-    QAccessibleEvent alert(m_error, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    announce(m_error);
 }
 
-Result<void> PinPad::choose(const QString &pin)
+Attempt PinPad::choose(const QString &pin)
 {
     m_prompt->setText(tr("Choose a PIN of four digits. It opens your private page."));
     m_pin->setAccessibleName(tr("PIN"));
     if (std::exchange(m_firstTry, {}) != pin)
-        return failure(tr("Those were two different PINs. Start again."));
-    SeatLocks locks(*m_table.match, m_table.desk.clock());
+        return Refusal::PinsDiffer;
+    SeatLocks locks = m_table.locks();
     if (locks.hasPin(m_seat) || locks.hasPhone(m_seat))
-        return failure(tr("Someone has just taken this seat."));
+        return Refusal::SeatJustTaken;
     return locks.setPin(m_seat, pin);
 }
 

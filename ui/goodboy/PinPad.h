@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/goodboy/Table.h"
+#include "ui/goodboy/Board.h"
 
 #include <QWidget>
 
@@ -13,7 +13,7 @@ namespace goodcard::goodboy {
 class PinPad : public QWidget {
     Q_OBJECT
 public:
-    PinPad(Table table, Seat seat);
+    PinPad(Table &table, Seat seat);
 
 signals:
     void unlocked();
@@ -21,9 +21,9 @@ signals:
 
 private:
     void submit();
-    Result<void> choose(const QString &pin);
+    Attempt choose(const QString &pin);
 
-    Table m_table;
+    Table &m_table;
     Seat m_seat;
     bool m_choosing;
     QString m_firstTry;

@@ -1,12 +1,11 @@
 #include "ui/goodboy/PrivatePage.h"
 
 #include "ui/goodboy/CardSheet.h"
+#include "ui/goodboy/Controls.h"
 #include "ui/goodboy/EventList.h"
-#include "ui/goodboy/Parts.h"
 #include "ui/goodboy/SeatPicker.h"
 #include "ui/goodboy/TimeField.h"
 
-#include <QAccessible>
 #include <QBoxLayout>
 
 namespace goodcard::goodboy {
@@ -24,21 +23,21 @@ QLabel *steadied(QLabel *label, const char *name, int lines)
 
 } // namespace
 
-PrivatePage::PrivatePage(Table table, Seat seat)
-    : m_table(std::move(table))
-    , m_view(std::get<SeatView>(m_table.match->seatView(seat)))
+PrivatePage::PrivatePage(Table &table, Seat seat)
+    : m_table(table)
+    , m_view(std::get<SeatView>(m_table.seatView(seat)))
     , m_marks(steadied(makeHeading({}, Face::Display, 1.6), "ownMarks", 1))
     , m_standing(steadied(makeText(), "standing", 2))
-    , m_card(new CardSheet)
+    , m_card(new CardSheet(table, seat))
     , m_kind(new KindSwitch(tr("I caught…"), tr("… took the card from me")))
-    , m_picker(new SeatPicker(3))
-    , m_time(new TimeField(m_table.entryTime(), m_view.table.startsAt))
+    , m_picker(new SeatPicker(m_card, 3))
+    , m_time(new TimeField(entryTime(), m_view.table.startsAt))
     , m_draft(steadied(makeHeading({}, Face::Display, 1.15), "draft", 2))
     , m_entries(new EventList(tr("Your entries")))
     , m_confirm(makeButton("confirm", {}, {}, this, [this] { confirm(); })->makePrimary())
 {
     setObjectName("privatePage");
-    m_openedAt = m_table.now();
+    m_openedAt = m_table.clock().now();
     QLabel *owner = steadied(makeNote(tr("The private page of %1").arg(m_table.nameOf(seat))), "owner", 1);
     QBoxLayout *lines = makeColumn({owner, m_marks, m_standing});
     lines->setSpacing(0);
@@ -60,10 +59,9 @@ PrivatePage::PrivatePage(Table table, Seat seat)
 
     showView();
     dropDraft();
-    connect(m_card, &CardSheet::picked, this, &PrivatePage::pick);
     connect(m_picker, &SeatPicker::picked, this, &PrivatePage::pick);
     connect(m_kind, &KindSwitch::switched, this, &PrivatePage::showDraft);
-    connect(m_table.match.get(), &Match::changed, this, &PrivatePage::follow);
+    connect(&table, &Table::seatViewsChanged, this, &PrivatePage::follow);
 }
 
 QWidget *PrivatePage::makeEntryForm()
@@ -107,13 +105,13 @@ QWidget *PrivatePage::makeOwnEntries()
 
 void PrivatePage::follow()
 {
-    const SeatView view = std::get<SeatView>(m_table.match->seatView(m_view.seat));
+    const SeatView view = std::get<SeatView>(m_table.seatView(m_view.seat));
     if (view == m_view || view.table.over)
         return;
     const bool cardOpens = view.handler && !m_view.handler;
     m_view = view;
     // The result lists who read the card, also if it came to them with their page open.
-    if (cardOpens && !m_table.match->submit(Look{view.seat}))
+    if (cardOpens && !m_table.attempt(Look{view.seat}))
         emit closed();
     else
         showView();
@@ -123,9 +121,6 @@ void PrivatePage::showView()
 {
     m_marks->setText(tr("You have %n X(’s)", nullptr, m_view.marks));
     m_standing->setText(standing());
-    const CardRows rows = privateRows(m_view);
-    m_card->setRows(rows);
-    m_picker->setRows(rows);
     QList<Event> events;
     for (const Fact &fact : std::as_const(m_view.entries))
         events.prepend({fact});
@@ -152,7 +147,7 @@ void PrivatePage::confirm()
         save();
     else if (m_time->hasFocus())
         setFocus();
-    else if (!openedAt.isValid() || openedAt.msecsTo(m_table.now()) >= 1000)
+    else if (!openedAt.isValid() || openedAt.msecsTo(m_table.clock().now()) >= 1000)
         emit closed();
 }
 
@@ -164,8 +159,7 @@ void PrivatePage::pick(Seat other)
 
 void PrivatePage::shiftTime(qint64 seconds)
 {
-    m_time->setInstant(
-        std::min(std::max(m_time->instant().addSecs(seconds), m_view.table.startsAt), m_table.entryTime()));
+    m_time->setInstant(std::min(withinMatch(m_view.table, m_time->instant().addSecs(seconds)), entryTime()));
 }
 
 void PrivatePage::showDraft()
@@ -182,7 +176,7 @@ void PrivatePage::dropDraft()
 {
     m_other.reset();
     m_correcting.reset();
-    m_usualTime = m_table.entryTime();
+    m_usualTime = entryTime();
     m_time->setInstant(m_usualTime);
     m_kind->setKind(EntryKind::Catch);
     showDraft();
@@ -192,20 +186,19 @@ void PrivatePage::dropDraft()
 void PrivatePage::save()
 {
     const QDateTime at = m_time->instant();
-    const bool timeIsTheirs = at != m_usualTime;
-    const auto write = [&] {
-        if (m_correcting)
-            return m_table.match->submit(Amend{m_view.seat, m_correcting->entry, m_kind->kind(), *m_other, at});
-        return m_table.enter(m_kind->kind(), m_view.seat, *m_other, timeIsTheirs ? at : QDateTime());
-    };
-    report(timeIsTheirs ? m_table.checkHasHappened(at).and_then(write) : write(), tr("Saved."));
+    if (m_correcting || at != m_usualTime) {
+        const std::optional<int> entry = m_correcting ? std::optional(m_correcting->entry) : std::nullopt;
+        report(m_table.attempt(Amend{m_view.seat, entry, m_kind->kind(), *m_other, at}), tr("Saved."));
+    } else {
+        report(m_table.attemptJson(writeEntry(m_kind->kind(), m_view.seat, *m_other)), tr("Saved."));
+    }
 }
 
 void PrivatePage::correct()
 {
     m_correcting = m_entries->currentFact();
     if (!m_correcting) {
-        report(failure(tr("You have made no entry yet.")), {});
+        report(Result<void>(failure(tr("You have made no entry yet."))), {});
         return;
     }
     m_usualTime = m_correcting->at;
@@ -219,18 +212,17 @@ void PrivatePage::withdraw()
 {
     const std::optional<Fact> entry = m_entries->currentFact();
     if (entry)
-        report(m_table.match->submit(Withdraw{m_view.seat, entry->entry}), tr("Withdrawn. The result will list it."));
+        report(m_table.attempt(Withdraw{m_view.seat, entry->entry}), tr("Withdrawn. The result will list it."));
     else
-        report(failure(tr("You have made no entry yet.")), {});
+        report(Result<void>(failure(tr("You have made no entry yet."))), {});
 }
 
-void PrivatePage::report(const Result<void> &result, const QString &success)
+void PrivatePage::report(const Attempt &result, const QString &success)
 {
     if (result)
         dropDraft();
     m_draft->setText(result ? success : result.error());
-    QAccessibleEvent alert(m_draft, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    announce(m_draft);
 }
 
 } // namespace goodcard::goodboy

@@ -1,14 +1,11 @@
 #pragma once
 
-#include "ui/goodboy/Table.h"
+#include "ui/common/Button.h"
+#include "ui/goodboy/Board.h"
 
 #include <QWidget>
 
 class QLabel;
-
-namespace goodcard {
-class Button;
-}
 
 namespace goodcard::goodboy {
 
@@ -24,7 +21,7 @@ class PrivatePage : public QWidget {
     Q_OBJECT
 public:
     /// The look must be in the log already.
-    PrivatePage(Table table, Seat seat);
+    PrivatePage(Table &table, Seat seat);
 
 signals:
     void closed();
@@ -35,6 +32,7 @@ private:
     void follow();
     void showView();
     QString standing() const;
+    QDateTime entryTime() const { return withinMatch(m_view.table, m_table.clock().now()); }
 
     void confirm();
     void pick(Seat other);
@@ -44,9 +42,9 @@ private:
     void save();
     void correct();
     void withdraw();
-    void report(const Result<void> &result, const QString &success);
+    void report(const Attempt &result, const QString &success);
 
-    Table m_table;
+    Table &m_table;
     QDateTime m_openedAt;
     SeatView m_view;
     std::optional<Seat> m_other; ///< There is a draft once they have chosen someone.

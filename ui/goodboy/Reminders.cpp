@@ -11,15 +11,17 @@ namespace goodcard::goodboy {
 class Reminders : public QObject {
     Q_OBJECT
 public:
-    explicit Reminders(Desk &desk)
+    Reminders(Desk &desk, Library &library, const Clock &clock)
         : QObject(&desk)
         , m_desk(desk)
-        , m_alarm(desk.clock())
+        , m_archive(library.archive())
+        , m_clock(clock)
+        , m_alarm(clock)
     {
         // In a later turn of the event loop: after the first paint, and after the change of page that clears messages.
         const auto checkSoon = [this] { m_alarm.setIn({}); };
         connect(&m_alarm, &Alarm::rang, this, &Reminders::check);
-        connect(&desk.library(), &Library::listChanged, this, checkSoon);
+        connect(&library, &Library::listChanged, this, checkSoon);
         checkSoon();
     }
 
@@ -28,10 +30,10 @@ private:
 
     void check()
     {
-        QList<Listing> timed = m_desk.library().archive().list(Archive::Running).value_or(QList<Listing>());
+        QList<Listing> timed = m_archive.list(Archive::Running).value_or(QList<Listing>());
         timed.removeIf(
             [](const Listing &match) { return match.game != GameKind::GoodBoy || !match.deadline.isValid(); });
-        const QDateTime now = m_desk.clock().now();
+        const QDateTime now = m_clock.now();
         QDateTime next;
         QStringList messages;
         for (const Listing &match : std::as_const(timed)) {
@@ -57,14 +59,13 @@ private:
     bool claim(const Listing &match, const QDateTime &due)
     {
         constexpr auto key = "reminded"; // "deadline:reminder"
-        Archive &archive = m_desk.library().archive();
         const QByteArrayList given =
-            archive.notes(match.id).value_or(QHash<QString, QByteArray>()).value(key).split(':');
+            m_archive.notes(match.id).value_or(QHash<QString, QByteArray>()).value(key).split(':');
         const QByteArray deadline = QByteArray::number(match.deadline.toSecsSinceEpoch());
         if (given.value(0) == deadline && given.value(1).toLongLong() >= due.toSecsSinceEpoch())
             return false;
         // With a full disk, ringing twice is better than not at all.
-        std::ignore = archive.setNote(match.id, key, deadline + ':' + QByteArray::number(due.toSecsSinceEpoch()));
+        std::ignore = m_archive.setNote(match.id, key, deadline + ':' + QByteArray::number(due.toSecsSinceEpoch()));
         return true;
     }
 
@@ -81,14 +82,16 @@ private:
     }
 
     Desk &m_desk;
+    Archive &m_archive;
+    const Clock &m_clock;
     Alarm m_alarm;
 };
 
 } // namespace goodcard::goodboy
 
-void goodcard::installReminders(Desk &desk)
+void goodcard::installReminders(Desk &desk, Library &library, const Clock &clock)
 {
-    new goodboy::Reminders(desk);
+    new goodboy::Reminders(desk, library, clock);
 }
 
 #include "Reminders.moc"

@@ -1,9 +1,8 @@
 #include "ui/goodboy/ResultScreen.h"
 
 #include "ui/common/GoodBoyWords.h"
-#include "ui/common/ResultBar.h"
 #include "ui/goodboy/CardSheet.h"
-#include "ui/goodboy/Parts.h"
+#include "ui/goodboy/Controls.h"
 #include "ui/goodboy/StoryScreen.h"
 
 #include <QBoxLayout>
@@ -17,24 +16,18 @@ constexpr int mostNamesInHeadline = 5;
 
 } // namespace
 
-ResultScreen::ResultScreen(const Table &table, const HostActions &actions, bool withFinale)
+ResultScreen::ResultScreen(Table &table, const HostActions &actions, const QList<QAction *> &resultActions)
     : Board(table)
-    , m_kind(withFinale ? Cue::Finale : Cue::Play)
     , m_banner(new Banner)
-    , m_card(new CardSheet)
-    , m_cardPanel(new Panel(makeColumn({m_card})))
+    , m_cardPanel(new Panel(makeColumn({new CardSheet(table)})))
     , m_story(new StoryScreen(table, actions))
-    , m_next(makeButton("next", {}, {}, this, [this] { goTo(Cue::Finale, m_step + 1); })->makePrimary())
-    , m_tell(makeButton("story", {}, Qt::Key_Return, this,
-                        [this] { goTo(m_kind == Cue::Story ? Cue::Play : Cue::Story); }))
-    , m_previous(
-          makeButton("previous", tr("Step back"), Qt::Key_Backspace, this, [this] { goTo(Cue::Finale, m_step - 1); }))
-    , m_skip(makeButton("skipFinale", tr("Skip to the winners"), Qt::Key_S, this,
-                        [this] { goTo(Cue::Finale, maxPlayers); }))
-    , m_again(makeButton("finaleAgain", tr("Play the finale again"), Qt::Key_F, this, [this] { goTo(Cue::Finale); }))
-    , m_bar(makeResultBar(table.desk))
+    , m_next(makeButton("next", {}, {}, this, [this] { stepBy(1); })->makePrimary())
+    , m_tell(makeButton("story", {}, Qt::Key_Return, this, [this] { m_table.tellStory(!m_table.state().story); }))
+    , m_previous(makeButton("previous", tr("Step back"), Qt::Key_Backspace, this, [this] { stepBy(-1); }))
+    , m_skip(makeButton("skipFinale", tr("Skip to the winners"), Qt::Key_S, this, [this] { stepBy(maxPlayers); }))
+    , m_again(makeButton("finaleAgain", tr("Play the finale again"), Qt::Key_F, this, [this] { stepBy(-maxPlayers); }))
+    , m_bar(makeResultBar(resultActions))
 {
-    m_step = table.desk.cue().step; // Zero, unless another page came between.
     QBoxLayout *buttons = makeRow({m_next, m_tell, m_previous, m_skip, m_again});
     buttons->setStretch(0, 1);
     QBoxLayout *column = makeColumn({m_banner, m_cardPanel, m_story, m_bar});
@@ -46,53 +39,43 @@ ResultScreen::ResultScreen(const Table &table, const HostActions &actions, bool 
 
 void ResultScreen::refresh()
 {
-    const auto view = std::get<FinalView>(*m_table.match->finalView());
-    const Standings &standings = view.table.card->standings;
-    const int steps = finaleSteps(standings);
-    const bool inFinale = m_kind == Cue::Finale;
-    m_step = inFinale ? std::clamp(m_step, 0, steps) : steps;
-    const bool counting = m_step < steps;
-    // Totals from paper have no story.
-    if (m_kind == Cue::Story && view.fromPaper)
-        m_kind = Cue::Play;
-    const bool inStory = m_kind == Cue::Story;
-
-    m_card->setRows(resultRows(view.table, m_step));
-    if (inStory)
+    const TableState &state = m_table.state();
+    const auto &view = std::get<FinalView>(*state.result);
+    const bool counting = state.phase() == Phase::Finale;
+    // A button that goes would pass the focus, and Enter with it, to another.
+    if (qobject_cast<Button *>(focusWidget()))
+        setFocus();
+    if (state.story)
         m_story->setView(view);
-    m_cardPanel->setVisible(!inStory);
-    m_story->setVisible(inStory);
+    m_cardPanel->setVisible(!state.story);
+    m_story->setVisible(state.story);
     m_next->setVisible(counting);
     m_tell->setVisible(!counting && !view.fromPaper);
-    m_previous->setVisible(inFinale);
-    m_previous->setEnabled(m_step > 0);
+    m_previous->setVisible(!state.story);
+    m_previous->setEnabled(state.finaleStep != 0);
     m_skip->setVisible(counting);
-    m_again->setVisible(!inFinale);
+    m_again->setVisible(!counting);
     m_bar->setVisible(!counting);
     if (counting) {
-        m_next->setLabel(m_step + 1 < steps ? tr("Who is next?") : tr("And the winner is…"));
-        announceStep(standings);
+        m_next->setLabel(*state.finaleStep + 1 < state.finaleSteps() ? tr("Who is next?") : tr("And the winner is…"));
+        announceStep(view.table.card->standings, *state.finaleStep);
     } else {
-        m_tell->setLabel(inStory ? tr("Back to the result") : tr("Tell the story"));
+        m_tell->setLabel(state.story ? tr("Back to the result") : tr("Tell the story"));
         announceWinners(view);
     }
-    m_table.desk.setCue({.kind = m_kind, .step = inFinale ? m_step : 0});
 }
 
-void ResultScreen::goTo(Cue::Kind kind, int step)
+void ResultScreen::stepBy(int steps)
 {
-    m_kind = kind;
-    m_step = step;
-    setFocus();
-    refresh();
+    m_table.tellFinale(m_table.state().finaleStep.value_or(m_table.state().finaleSteps()) + steps);
 }
 
-void ResultScreen::announceStep(const Standings &standings)
+void ResultScreen::announceStep(const Standings &standings, int step)
 {
     QStringList names;
     Standing told;
     for (const Standing &standing : standings) {
-        if (isToldBy(m_step, standings, standing.seat) && !isToldBy(m_step - 1, standings, standing.seat)) {
+        if (stepThatTells(standings, standing.seat) == step) {
             names.append(standing.name);
             told = standing;
         }
@@ -114,7 +97,7 @@ void ResultScreen::announceWinners(const FinalView &view)
 {
     const Standings &standings = view.table.card->standings;
     const int winners = int(winnerNames(standings).size());
-    QStringList lines = m_kind == Cue::Story ? QStringList() : words::honours(view);
+    QStringList lines = m_table.state().story ? QStringList() : words::honours(view);
     if (const auto gaps = std::ranges::count_if(view.table.card->events, &Event::gap); gaps > 0)
         lines.append(tr("The story has %n gap(s), and mending may change the result.", nullptr, int(gaps)));
     if (lines.isEmpty() && view.endedAt.isValid())

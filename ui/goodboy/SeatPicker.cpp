@@ -1,7 +1,7 @@
 #include "ui/goodboy/SeatPicker.h"
 
 #include "ui/common/Words.h"
-#include "ui/goodboy/Parts.h"
+#include "ui/goodboy/Controls.h"
 
 #include <QGridLayout>
 
@@ -13,7 +13,7 @@ constexpr int groupSize = 9;
 
 } // namespace
 
-SeatPicker::SeatPicker(int columns)
+SeatPicker::SeatPicker(const CardSheet *card, int columns)
     : m_back(makeButton("otherNames", tr("Other names"), Qt::Key_0, this, [this] { openGroup({}); }))
 {
     auto *grid = new QGridLayout(this);
@@ -28,12 +28,16 @@ SeatPicker::SeatPicker(int columns)
         grid->addWidget(button, index / columns, index % columns);
         grid->setColumnStretch(index % columns, 1);
     }
+    const auto follow = [this, card] { setRows(card->rows()); };
+    follow();
+    connect(card->model(), &QAbstractItemModel::modelReset, this, follow);
+    connect(card->model(), &QAbstractItemModel::dataChanged, this, follow);
+    connect(card, &CardSheet::picked, this, &SeatPicker::picked);
 }
 
-void SeatPicker::setRows(const CardRows &rows)
+void SeatPicker::setRows(const StandingRows &rows)
 {
-    if (std::exchange(m_rows, rows) == rows)
-        return;
+    m_rows = rows;
     // Opening a group must not move what is around the picker.
     QSizePolicy policy = m_back->sizePolicy();
     policy.setRetainSizeWhenHidden(rows.size() > groupSize);
@@ -46,7 +50,7 @@ bool SeatPicker::showsGroups() const
     return m_rows.size() > groupSize && !m_group;
 }
 
-CardRows SeatPicker::rowsAt(int index) const
+StandingRows SeatPicker::rowsAt(int index) const
 {
     return showsGroups() ? m_rows.mid(qsizetype(index) * groupSize, groupSize)
                          : m_rows.mid((m_group.value_or(0) * groupSize) + index, 1);
@@ -69,7 +73,7 @@ void SeatPicker::openGroup(std::optional<int> group)
     m_back->setVisible(group.has_value());
     for (int index = 0; index < groupSize; ++index) {
         Button *button = m_buttons[index];
-        const CardRows rows = rowsAt(index);
+        const StandingRows rows = rowsAt(index);
         button->setVisible(!rows.isEmpty());
         if (rows.isEmpty())
             continue;
@@ -78,7 +82,7 @@ void SeatPicker::openGroup(std::optional<int> group)
         button->setLabel(rows.size() > 1 ? span : rows.first().name);
         button->setObjectName(showsGroups() ? QStringLiteral("group%1").arg(index + 1)
                                             : QStringLiteral("seat%1").arg(rows.first().seat + 1));
-        button->setEnabled(std::ranges::any_of(rows, &CardRow::pickable));
+        button->setEnabled(std::ranges::any_of(rows, &StandingRow::pickable));
     }
 }
 

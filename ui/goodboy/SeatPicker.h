@@ -1,12 +1,9 @@
 #pragma once
 
-#include "ui/goodboy/CardModel.h"
+#include "ui/common/Button.h"
+#include "ui/goodboy/CardSheet.h"
 
 #include <QWidget>
-
-namespace goodcard {
-class Button;
-}
 
 namespace goodcard::goodboy {
 
@@ -14,21 +11,21 @@ namespace goodcard::goodboy {
 class SeatPicker : public QWidget {
     Q_OBJECT
 public:
-    explicit SeatPicker(int columns);
-    /// In seat order.
-    void setRows(const CardRows &rows);
+    /// It offers the lines of `card`, and passes a click on one of them on.
+    SeatPicker(const CardSheet *card, int columns);
 
 signals:
     void picked(goodcard::Seat seat);
 
 private:
+    void setRows(const StandingRows &rows);
     bool showsGroups() const;
     /// The players behind the button at `index`.
-    CardRows rowsAt(int index) const;
+    StandingRows rowsAt(int index) const;
     void press(int index);
     void openGroup(std::optional<int> group);
 
-    CardRows m_rows;
+    StandingRows m_rows;
     std::optional<int> m_group;
     QList<Button *> m_buttons;
     Button *m_back;

@@ -1,54 +1,48 @@
 #include "ui/goodboy/SecretBoard.h"
 
-#include "ui/common/Words.h"
-#include "ui/goodboy/CardSheet.h"
-#include "ui/goodboy/Parts.h"
+#include "ui/goodboy/Controls.h"
+#include "ui/goodboy/Forms.h"
 #include "ui/goodboy/PinPad.h"
 #include "ui/goodboy/PrivatePage.h"
 #include "ui/goodboy/SeatPicker.h"
 #include "ui/goodboy/SideBar.h"
-#include "ui/goodboy/TableForms.h"
 #include "ui/privacy/PrivacyGuard.h"
-#include "ui/privacy/SeatLocks.h"
 
 #include <QBoxLayout>
 
 namespace goodcard::goodboy {
 
-SecretBoard::SecretBoard(const Table &table, const HostActions &actions)
+SecretBoard::SecretBoard(Table &table, QSettings &settings, const HostActions &actions)
     : Board(table)
-    , m_checkIn(table)
-    , m_room(new QWidget)
+    , m_settings(settings)
+    , m_board(new QWidget)
     , m_booth(new QWidget)
     , m_banner(new Banner)
-    , m_card(new CardSheet)
-    , m_picker(new SeatPicker(5))
     , m_resets(makeText({}, "resets"))
 {
+    auto *card = new CardSheet(table);
+    auto *picker = new SeatPicker(card, 5);
     m_resets->setForegroundRole(QPalette::BrightText);
     auto *side = new SideBar(table, actions, {m_resets, makeButton(actions.leave), makeButton(actions.totals)});
-    QBoxLayout *play = makeColumn({m_banner, new Panel(makeColumn({m_card})), m_picker});
+    QBoxLayout *play = makeColumn({m_banner, new Panel(makeColumn({card})), picker});
     play->setStretch(1, 1);
     play->addLayout(makeCheckInButtons());
-    m_room->setLayout(side->beside(play));
-    setLayout(makeColumn({m_room, m_booth}));
+    m_board->setLayout(side->beside(play));
+    setLayout(makeColumn({m_board, m_booth}));
     m_booth->hide();
 
-    connect(m_card, &CardSheet::picked, this, &SecretBoard::beginVisit);
-    connect(m_picker, &SeatPicker::picked, this, &SecretBoard::beginVisit);
-    connect(side, &SideBar::timeUpChanged, this, &SecretBoard::refresh);
-    connect(table.match.get(), &Match::notesChanged, this, &SecretBoard::refresh);
+    connect(picker, &SeatPicker::picked, this, &SecretBoard::beginVisit);
 }
 
 QLayout *SecretBoard::makeCheckInButtons()
 {
-    m_answer = makeButton("answerCall", {}, {}, this, [this] { beginVisit(m_checkIn.waiting().value(0)); });
+    m_answer = makeButton("answerCall", {}, {}, this, [this] { beginVisit(m_table.state().awaited().value(0)); });
     m_skip = makeButton("skipCall", tr("Not here"), Qt::Key_S, this,
-                        [this] { m_table.desk.check(m_checkIn.skip(m_checkIn.waiting().mid(0, 1))); });
+                        [this] { m_table.markCheckIn(m_table.state().awaited().mid(0, 1), SeatState::Skipped); });
     m_stop = makeButton("stopCheckIn", tr("End the check-in"), Qt::Key_E, this,
-                        [this] { m_table.desk.check(m_checkIn.skip(m_checkIn.waiting())); });
+                        [this] { m_table.markCheckIn(m_table.state().awaited(), SeatState::Skipped); });
     m_call = makeButton("checkIn", tr("Call everyone to a check-in"), Qt::Key_C, this,
-                        [this] { m_table.desk.check(m_checkIn.callEveryone()); });
+                        [this] { m_table.markCheckIn(seatsOf(viewOf(m_table).seated), SeatState::Called); });
     QBoxLayout *row = makeRow({m_answer->makePrimary(), m_call->makePrimary(), m_skip, m_stop});
     row->setStretch(0, 1);
     row->setStretch(1, 1);
@@ -57,35 +51,17 @@ QLayout *SecretBoard::makeCheckInButtons()
 
 void SecretBoard::refresh()
 {
-    const PublicView &view = m_table.view();
-    if (view.over)
-        return;
-    if (m_visitor) {
-        const bool wasReset = m_unlocked && !SeatLocks(*m_table.match, m_table.desk.clock()).hasPin(*m_visitor);
-        if (wasReset || !view.seated[*m_visitor])
-            endVisit();
-    }
-    const QList<Seat> waiting = m_checkIn.waiting();
-    CardRows rows = tableRows(view);
-    for (CardRow &row : rows) {
-        if (waiting.contains(row.seat))
-            row.remark = tr("to check in");
-        else if (!row.faded && m_checkIn.isOnPhone(row.seat))
-            row.remark = tr("on their phone");
-    }
-    m_card->setRows(rows);
-    m_picker->setRows(rows);
-    advise(waiting);
+    const TableState &state = m_table.state();
+    const bool wasReset = m_reader && !state.seats[*m_reader].hasPin;
+    if (wasReset || state.turn.kind != Turn::Visit)
+        endVisit();
+    advise();
     showResets();
-
-    Cue cue{.needsLaptop = m_visitor.has_value()};
-    if (!waiting.isEmpty())
-        cue.calling = m_visitor && waiting.contains(*m_visitor) ? *m_visitor : waiting.first();
-    m_table.desk.setCue(cue);
 }
 
-void SecretBoard::advise(const QList<Seat> &waiting)
+void SecretBoard::advise()
 {
+    const QList<Seat> waiting = m_table.state().awaited();
     for (Button *button : {m_answer, m_skip, m_stop})
         button->setVisible(!waiting.isEmpty());
     m_call->setVisible(waiting.isEmpty());
@@ -94,7 +70,7 @@ void SecretBoard::advise(const QList<Seat> &waiting)
         m_answer->setLabel(tr("I am %1").arg(name));
         m_banner->tell(art::Mood::Happy, tr("%1, come!").arg(name),
                        tr("Check-in: everyone visits the laptop alone, so that a visit gives nothing away."));
-    } else if (m_table.isTimeUp()) {
+    } else if (m_table.state().timeUp) {
         m_banner->tell(
             art::Mood::Sleepy, tr("Any last entries?"),
             tr("What happened before the deadline still counts. Hold a last check-in, then ask for the result."));
@@ -107,11 +83,11 @@ void SecretBoard::advise(const QList<Seat> &waiting)
 void SecretBoard::showResets()
 {
     constexpr qsizetype shown = 3; // The story has them all.
-    const QList<PinResetNotice> &notices = m_table.view().pinResets;
+    const QList<PinResetNotice> &notices = viewOf(m_table).pinResets;
     QStringList lines;
     for (const PinResetNotice &notice : notices.last(std::min(shown, notices.size())))
-        lines.prepend(describeReset(notice, m_table.view().names));
-    if (m_checkIn.lacksWitnesses())
+        lines.prepend(describeReset(notice, viewOf(m_table).names));
+    if (m_table.state().lacksWitnesses())
         lines.append(tr("Choose PINs on your phones. It takes two to rescue the seat of a lost phone."));
     m_resets->setText(lines.join('\n'));
     m_resets->setVisible(!lines.isEmpty());
@@ -119,34 +95,32 @@ void SecretBoard::showResets()
 
 void SecretBoard::beginVisit(Seat seat)
 {
-    if (m_checkIn.isOnPhone(seat))
-        askAboutPhoneSeat(m_table, seat);
+    if (m_table.state().seats[seat].isOnlyOnPhone())
+        askAboutPhoneSeat(this, m_table, seat);
     else
-        whenScreenIsPrivate(m_table.desk, this, [this, seat] { askForPin(seat); });
+        whenScreenIsPrivate(m_settings, this, [this, seat] { askForPin(seat); });
 }
 
 void SecretBoard::askForPin(Seat seat)
 {
-    m_visitor = seat;
-    emit visitChanged(true);
     // A show that shares the screen steps aside before the guard starts to watch for blur.
-    refresh();
-    if (!m_visitor)
+    m_table.takeTurn({Turn::Visit, seat});
+    if (m_table.state().turn.kind != Turn::Visit)
         return;
     auto *pad = new PinPad(m_table, seat);
-    connect(pad, &PinPad::unlocked, this, &SecretBoard::openPage);
+    connect(pad, &PinPad::unlocked, this, [this, seat] { openPage(seat); });
     connect(pad, &PinPad::closed, this, &SecretBoard::endVisit);
     showInBooth(pad);
 }
 
-void SecretBoard::openPage()
+void SecretBoard::openPage(Seat seat)
 {
-    if (!m_visitor || !m_table.desk.check(m_table.match->submit(Look{*m_visitor}))) {
+    if (!m_table.play(Look{seat})) {
         endVisit();
         return;
     }
-    m_unlocked = true;
-    auto *page = new PrivatePage(m_table, *m_visitor);
+    m_reader = seat;
+    auto *page = new PrivatePage(m_table, seat);
     connect(page, &PrivatePage::closed, this, &SecretBoard::endVisit);
     showInBooth(page);
 }
@@ -154,26 +128,23 @@ void SecretBoard::openPage()
 void SecretBoard::showInBooth(QWidget *widget)
 {
     setFocus();
-    m_room->hide();
+    m_board->hide();
     m_booth->show();
     replaceContent(m_booth, widget);
-    connect(new PrivacyGuard(m_table.desk.clock(), widget), &PrivacyGuard::cover, this, &SecretBoard::endVisit);
+    connect(new PrivacyGuard(m_table.clock(), widget), &PrivacyGuard::cover, this, &SecretBoard::endVisit);
 }
 
 void SecretBoard::endVisit()
 {
-    const std::optional<Seat> visitor = std::exchange(m_visitor, {});
-    if (!visitor)
+    if (m_booth->isHidden())
         return;
     setFocus();
-    if (m_booth->layout())
-        clearLayout(m_booth->layout());
+    clearLayout(m_booth->layout());
     m_booth->hide();
-    m_room->show();
-    emit visitChanged(false);
-    if (std::exchange(m_unlocked, false))
-        m_table.desk.check(m_checkIn.markSeen(*visitor));
-    refresh();
+    m_board->show();
+    if (const std::optional<Seat> reader = std::exchange(m_reader, {}))
+        m_table.markCheckIn({*reader}, SeatState::AtRest);
+    m_table.takeTurn({});
 }
 
 } // namespace goodcard::goodboy

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/goodboy/Table.h"
+#include "ui/goodboy/Board.h"
 
 #include <QWidget>
 
@@ -13,13 +13,10 @@ class SideBar : public QWidget {
     Q_OBJECT
 public:
     /// `extra` goes below the commands.
-    SideBar(const Table &table, const HostActions &actions, const QList<QWidget *> &extra);
+    SideBar(Table &table, const HostActions &actions, const QList<QWidget *> &extra);
 
     /// A layout of `play` with this bar beside it.
     QLayout *beside(QLayout *play);
-
-signals:
-    void timeUpChanged();
 };
 
 /// A panel's title, with the button that edits what is in it.

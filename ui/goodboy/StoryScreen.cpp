@@ -1,10 +1,9 @@
 #include "ui/goodboy/StoryScreen.h"
 
 #include "ui/common/GoodBoyWords.h"
-#include "ui/goodboy/EntryForms.h"
+#include "ui/goodboy/Controls.h"
 #include "ui/goodboy/EventList.h"
-#include "ui/goodboy/Parts.h"
-#include "ui/goodboy/TableForms.h"
+#include "ui/goodboy/Forms.h"
 
 #include <QBoxLayout>
 #include <QScrollArea>
@@ -33,14 +32,15 @@ QString withTime(const QDateTime &at, const QString &text)
 
 } // namespace
 
-StoryScreen::StoryScreen(const Table &table, const HostActions &actions)
+StoryScreen::StoryScreen(Table &table, const HostActions &actions)
     : m_events(new EventList(tr("Who caught whom")))
     , m_notes(makeColumn({}))
-    , m_mend(makeButton("mendGap", tr("Mend the first gap…"), Qt::Key_M, this, [table] { askToMendGap(table); }))
+    , m_mend(makeButton("mendGap", tr("Mend the first gap…"), Qt::Key_M, this,
+                        [this, &table] { askToMendGap(this, table); }))
     , m_tools(new QWidget)
 {
-    const auto correct = [this, table] { askToCorrect(table, m_events->currentFact()); };
-    const auto withdraw = [this, table] { askToWithdraw(table, m_events->currentFact()); };
+    const auto correct = [this, &table] { askToCorrect(this, table, m_events->currentFact()); };
+    const auto withdraw = [this, &table] { askToWithdraw(this, table, m_events->currentFact()); };
     m_tools->setLayout(makeRow({makeButton("correctChosen", tr("Correct…"), Qt::Key_E, this, correct),
                                 makeButton("withdrawChosen", tr("Withdraw…"), Qt::Key_W, this, withdraw),
                                 makeButton(actions.addEntry), nullptr}));

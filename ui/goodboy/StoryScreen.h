@@ -1,14 +1,11 @@
 #pragma once
 
-#include "ui/goodboy/Table.h"
+#include "ui/common/Button.h"
+#include "ui/goodboy/Board.h"
 
 #include <QWidget>
 
 class QBoxLayout;
-
-namespace goodcard {
-class Button;
-}
 
 namespace goodcard::goodboy {
 
@@ -18,7 +15,7 @@ class EventList;
 class StoryScreen : public QWidget {
     Q_OBJECT
 public:
-    StoryScreen(const Table &table, const HostActions &actions);
+    StoryScreen(Table &table, const HostActions &actions);
     void setView(const FinalView &view);
 
 private:

@@ -139,7 +139,7 @@ void drawChart(Canvas &canvas, QRectF box, const bestcard::PublicView &table)
     box.adjust(7, 2, 0, -4);
     // Early on, the grid is for a pencil to carry on in, and the standings are the key.
     const bool labelled = table.over || played >= blankChartRounds;
-    const QRectF labels = takeEnd(box, labelled ? 22 : 2);
+    const QRectF labels = takeRight(box, labelled ? 22 : 2);
     Plot plot{.box = box,
               .rounds = labelled ? std::max(played, 1) : blankChartRounds,
               .low = labelled || table.rules.floorAtZero ? 0 : -table.rules.target,

@@ -151,8 +151,8 @@ void drawBallot(Canvas &canvas, QRectF box)
         QRectF row = cellOf(box, 1, int(lines.size()), index);
         const bool signature = index == lines.size() - 1;
         if (!signature) {
-            canvas.frame(centred(takeStart(row, 3.4), {3.4, 3.4}), stroke(0.3), 0.7);
-            takeStart(row, 2);
+            canvas.frame(centred(takeLeft(row, 3.4), {3.4, 3.4}), stroke(0.3), 0.7);
+            takeLeft(row, 2);
         }
         canvas.text(row, lines[index], {.size = 3, .fit = Fit::Line, .ink = signature ? greyInk : blackInk});
         if (index == 0 || signature)

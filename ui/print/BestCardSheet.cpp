@@ -61,7 +61,7 @@ public:
                     {.size = type.size, .fit = round.verdict.kind == Choice::Player ? Fit::Shorten : Fit::Wrap});
         if (round.bestCard) {
             if (round.verdict == *round.bestCard)
-                drawTick(canvas, takeEnd(cells.place, 3.4));
+                drawTick(canvas, takeRight(cells.place, 3.4));
             canvas.text(inset(cells.place, 1), words::choiceName(*round.bestCard, m_names), type);
         }
         if (m_green && round.green)
@@ -93,8 +93,8 @@ private:
     Cells cellsOf(QRectF box) const
     {
         const qreal wide = m_count > 7 ? 19 : 24;
-        return {takeStart(box, 9), takeStart(box, wide), takeStart(box, wide + 2),
-                takeStart(box, m_green ? wide - 4 : 0.01), box};
+        return {takeLeft(box, 9), takeLeft(box, wide), takeLeft(box, wide + 2),
+                takeLeft(box, m_green ? wide - 4 : 0.01), box};
     }
 
     QRectF seatCell(const Cells &cells, int column) const { return cellOf(cells.seats, m_count, 1, column); }
@@ -130,7 +130,7 @@ private:
 
     static void drawPoints(Canvas &canvas, QRectF cell, int points, int total)
     {
-        canvas.text(inset(takeStart(cell, cell.width() * 0.45), 0.5), words::signedNumber(points),
+        canvas.text(inset(takeLeft(cell, cell.width() * 0.45), 0.5), words::signedNumber(points),
                     {.size = 2.6, .align = atEnd, .fit = Fit::Line, .ink = greyInk});
         canvas.text(inset(cell, 0.6), words::number(total),
                     {.size = 4, .face = figureFace, .align = Qt::AlignCenter, .fit = Fit::Line});
@@ -185,14 +185,13 @@ void drawStandings(Canvas &canvas, const QRectF &box, const bestcard::PublicView
             continue;
         }
         const Standing &standing = ranked[place];
-        canvas.text(takeStart(row, 6), standing.left ? QStringLiteral("–") : QString::number(standing.rank),
-                    columnType);
-        const QRectF key = inset(takeEnd(row, 10), 1.5);
+        canvas.text(takeLeft(row, 6), standing.left ? QStringLiteral("–") : QString::number(standing.rank), columnType);
+        const QRectF key = inset(takeRight(row, 10), 1.5);
         canvas.line({key.left(), key.center().y()}, {key.right(), key.center().y()}, chartLine(place));
-        canvas.text(takeEnd(row, 9), words::number(standing.score),
+        canvas.text(takeRight(row, 9), words::number(standing.score),
                     {.size = type.size, .face = figureFace, .align = atEnd, .fit = Fit::Line});
         if (standing.winner)
-            canvas.drawing(inset(takeEnd(row, 6), 0.8, 0.8), "marks/crown");
+            canvas.drawing(inset(takeRight(row, 6), 0.8, 0.8), "marks/crown");
         canvas.text(row, standing.name, type);
     }
 }
@@ -209,7 +208,7 @@ QString roundsLegend(const bestcard::PublicView &table)
 
 QString sheetSubtitle(const bestcard::PublicView &table)
 {
-    const int rounds = int(table.rounds.size());
+    const int rounds = table.roundsCounted();
     if (table.over)
         return Text::tr("final score, after %n round(s)", nullptr, rounds);
     return rounds == 0 ? Text::tr("score sheet") : Text::tr("so far, after %n round(s)", nullptr, rounds);
@@ -249,7 +248,7 @@ Document bestCardSheet(const bestcard::PublicView &table, Paper paper)
     // A finished match may leave room for a taller chart.
     const qreal spare = std::clamp(flow.room() - standingsHeight - sectionGap - scoreTableHeight, 0.0, 28.0);
     flow.add(standingsHeight + spare, [=](Canvas &canvas, QRectF box) {
-        drawStandings(canvas, takeStart(box, 80), table);
+        drawStandings(canvas, takeLeft(box, 80), table);
         drawChart(canvas, box.adjusted(4, 0, 0, 0), table);
     });
     flow.skip(sectionGap);

@@ -12,30 +12,6 @@ QPen stroke(qreal width, QRgb ink, Qt::PenStyle style)
     return {QColor(ink), width, style, Qt::RoundCap, Qt::RoundJoin};
 }
 
-QRectF takeTop(QRectF &box, qreal height)
-{
-    box.setTop(box.top() + height);
-    return {box.left(), box.top() - height, box.width(), height};
-}
-
-QRectF takeBottom(QRectF &box, qreal height)
-{
-    box.setBottom(box.bottom() - height);
-    return {box.left(), box.bottom(), box.width(), height};
-}
-
-QRectF takeStart(QRectF &box, qreal width)
-{
-    box.setLeft(box.left() + width);
-    return {box.left() - width, box.top(), width, box.height()};
-}
-
-QRectF takeEnd(QRectF &box, qreal width)
-{
-    box.setRight(box.right() - width);
-    return {box.right(), box.top(), width, box.height()};
-}
-
 QRectF inset(const QRectF &box, qreal x, qreal y)
 {
     return box.adjusted(x, y, -x, -y);

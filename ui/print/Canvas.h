@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/common/Boxes.h"
 #include "ui/print/Lettering.h"
 
 #include <QPainterPath>
@@ -20,11 +21,6 @@ inline QPen cutLine()
     return stroke(0.25, greyInk, Qt::DashLine);
 }
 
-/// Cuts a strip off one side of `box` and returns it. The start is the left in English.
-QRectF takeTop(QRectF &box, qreal height);
-QRectF takeBottom(QRectF &box, qreal height);
-QRectF takeStart(QRectF &box, qreal width);
-QRectF takeEnd(QRectF &box, qreal width);
 QRectF inset(const QRectF &box, qreal x, qreal y = 0);
 QRectF centred(const QRectF &box, QSizeF size);
 /// The cell at `index`, counted along the rows, of `box` divided evenly.

@@ -7,21 +7,9 @@ namespace goodcard::printing {
 
 namespace {
 
-QStringList seatedNames(const PublicView &view)
-{
-    const QStringList all = namesOf(view);
-    const QList<bool> seated = seatedOf(view);
-    QStringList names;
-    for (Seat seat = 0; seat < all.size(); ++seat) {
-        if (seated[seat])
-            names.append(all[seat]);
-    }
-    return names;
-}
-
 goodboy::PublicView unplayed(const goodboy::PublicView &table)
 {
-    const QStringList names = seatedNames(table);
+    const QStringList names = seatedNames(table.names, table.seated);
     return {.rules = table.rules,
             .names = names,
             .seated = QList<bool>(names.size(), true),
@@ -50,7 +38,7 @@ Document scoreSheet(const PublicView &view, const std::optional<FinalView> &resu
 Document namedSheet(const PublicView &view, Paper paper)
 {
     if (const auto *table = std::get_if<bestcard::PublicView>(&view))
-        return bestCardSheet({.rules = table->rules, .names = seatedNames(view)}, paper);
+        return bestCardSheet({.rules = table->rules, .names = seatedNames(table->names, table->seated)}, paper);
     return goodBoySheet(unplayed(std::get<goodboy::PublicView>(view)), nullptr, paper);
 }
 

@@ -27,8 +27,8 @@ void drawBoneTag(Canvas &canvas, const QRectF &box)
 
 void drawDogTags(Canvas &canvas, QRectF box)
 {
-    drawRoundTag(canvas, takeStart(box, 30), "dog/outline");
-    drawRoundTag(canvas, takeEnd(box, 30), "marks/paw");
+    drawRoundTag(canvas, takeLeft(box, 30), "dog/outline");
+    drawRoundTag(canvas, takeRight(box, 30), "marks/paw");
     for (int index = 0; index < 2; ++index)
         drawBoneTag(canvas, cellOf(box, 2, 1, index));
 }
@@ -41,7 +41,7 @@ void drawShortRules(Canvas &canvas, const QRectF &box)
         QRectF row = cellOf(box, 1, int(steps.size()), index);
         if (index > 0)
             canvas.line(row.topLeft(), row.topRight(), hairline());
-        canvas.text(inset(takeStart(row, 42), 1), steps[index].title, {.size = 3.1, .face = Face::Display});
+        canvas.text(inset(takeLeft(row, 42), 1), steps[index].title, {.size = 3.1, .face = Face::Display});
         canvas.text(row, steps[index].text, {.size = 2.7});
     }
 }
@@ -70,8 +70,8 @@ void addPocketCards(Flow &flow, const goodboy::PublicView &table)
 
 void drawPosterHead(Canvas &canvas, QRectF box, const goodboy::PublicView &table)
 {
-    canvas.drawing(takeStart(box, 42), "dog/outline");
-    takeStart(box, 6);
+    canvas.drawing(takeLeft(box, 42), "dog/outline");
+    takeLeft(box, 6);
     canvas.text(takeTop(box, 24), gameTitle(GameKind::GoodBoy), {.size = 22, .face = Face::Display, .fit = Fit::Line});
     canvas.text(takeTop(box, 10), Text::tr("A game is on. Think before you do as you are told."),
                 {.size = 4.8, .face = Face::Display, .ink = greyInk});

@@ -14,10 +14,10 @@ constexpr int blankPlayers = 10;
 
 struct PlayerCells {
     PlayerCells(QRectF box, int boxes)
-        : place(takeStart(box, 11))
-        , state(takeEnd(box, 27))
-        , catches(takeEnd(box, 19))
-        , marks(takeEnd(box, std::clamp(boxes * 10.0, 16.0, 58.0)))
+        : place(takeLeft(box, 11))
+        , state(takeRight(box, 27))
+        , catches(takeRight(box, 19))
+        , marks(takeRight(box, std::clamp(boxes * 10.0, 16.0, 58.0)))
         , name(inset(box, 2))
     {
     }
@@ -90,7 +90,7 @@ void addStoryLine(Flow &flow, const QDateTime &at, const QString &sentence)
     const qreal height = heightOf(sentence, flow.width() - storyTimeWidth - 2, {}) + 2;
     flow.add(std::max(storyLineHeight, height), [=](Canvas &canvas, QRectF box) {
         canvas.underline(box, hairline());
-        const QRectF time = takeStart(box, storyTimeWidth);
+        const QRectF time = takeLeft(box, storyTimeWidth);
         canvas.line(time.topRight(), time.bottomRight(), hairline());
         if (at.isValid())
             canvas.text(time.adjusted(0, 0, -2, 0), words::dateAndTime(at), captionType);
@@ -106,7 +106,7 @@ void addStory(Flow &flow, const goodboy::PublicView &table)
     addHeading(flow, GameKind::GoodBoy, Text::tr("Where the card went"));
     flow.beginTable(5.5, [](Canvas &canvas, QRectF box) {
         canvas.underline(box, stroke(0.5));
-        canvas.text(takeStart(box, storyTimeWidth + 2), Text::tr("When"), captionType);
+        canvas.text(takeLeft(box, storyTimeWidth + 2), Text::tr("When"), captionType);
         canvas.text(box, Text::tr("What happened"), captionType);
     });
     for (const goodboy::Event &event : events) {

@@ -33,8 +33,8 @@ QString commandsOnCard(const QStringList &commands, QSizeF room)
 void drawCover(Canvas &canvas, QRectF box, const goodboy::PublicView &table, const QString &caption)
 {
     QRectF top = takeTop(box, 17);
-    canvas.drawing(takeStart(top, 16), "dog/outline");
-    takeStart(top, 2);
+    canvas.drawing(takeLeft(top, 16), "dog/outline");
+    takeLeft(top, 2);
     canvas.text(takeTop(top, 10.5), gameTitle(GameKind::GoodBoy),
                 {.size = 6.5, .face = Face::Display, .fit = Fit::Line});
     canvas.text(top, caption, {.size = 2.8, .align = atTop, .ink = greyInk});
@@ -55,13 +55,13 @@ void drawNames(Canvas &canvas, const QRectF &box, const QStringList &names, int 
     for (int index = 0; index < rows; ++index) {
         QRectF row = cellOf(box, 1, rows, index);
         const qreal boxes = std::min(rules.marksToLose * row.height(), row.width() * 0.55);
-        drawMarkBoxes(canvas, takeEnd(row, boxes), rules.marksToLose, 0, 0);
+        drawMarkBoxes(canvas, takeRight(row, boxes), rules.marksToLose, 0, 0);
         if (rules.catchesBreakTies) {
-            const QRectF tally = inset(takeEnd(row, row.width() * 0.3), 1, 0.5);
+            const QRectF tally = inset(takeRight(row, row.width() * 0.3), 1, 0.5);
             canvas.underline(tally, hairline());
             canvas.drawing({tally.topLeft() + QPointF(0, 1.5), QSizeF(2.5, 2.5)}, "marks/paw", greyInk);
         }
-        takeEnd(row, 1.5);
+        takeRight(row, 1.5);
         canvas.underline(inset(row, 0, 0.5), hairline());
         canvas.text(inset(row, 0, 0.3), names.value(index), {.size = 3.8, .face = Face::Display});
     }

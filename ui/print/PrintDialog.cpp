@@ -1,7 +1,6 @@
 #include "ui/print/PrintDialog.h"
 
 #include "core/common/Text.h"
-#include "ui/common/FileDialogs.h"
 #include "ui/common/Words.h"
 #include "ui/print/PdfWriting.h"
 
@@ -29,7 +28,7 @@ Result<void> printOn(QPrinter &printer, const Document &document)
 void askToPrint(Desk &desk, Paper paper, const std::function<Document(Paper)> &make)
 {
     if (QPrinterInfo::availablePrinterNames().isEmpty()) {
-        desk.check<void>(failure(Text::tr("No printer is set up on this computer. Save a PDF instead.")));
+        desk.fail(Text::tr("No printer is set up on this computer. Save a PDF instead."));
         return;
     }
     const Document document = make(paper);
@@ -49,12 +48,6 @@ void askToPrint(Desk &desk, Paper paper, const std::function<Document(Paper)> &m
             desk.say(Text::tr("Sent to the printer %1.").arg(words::isolated(printer->printerName())));
     });
     dialog->QDialog::open();
-}
-
-void askToSavePdf(Desk &desk, const Document &document)
-{
-    askWhereToSave(desk, Text::tr("Save as PDF"), {Text::tr("PDF files"), "pdf"}, QString(document.title).remove('!'),
-                   [document](const QString &path) { return savePdf(document, path); });
 }
 
 } // namespace goodcard::printing

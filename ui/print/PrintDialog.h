@@ -8,7 +8,5 @@ namespace goodcard::printing {
 /// Opens the system's print dialog, and prints what `make` gives for the paper that is chosen there.
 /// Nothing else in the program talks to a printer or a print server.
 void askToPrint(Desk &desk, Paper paper, const std::function<Document(Paper)> &make);
-/// Asks where, and writes the PDF.
-void askToSavePdf(Desk &desk, const Document &document);
 
 } // namespace goodcard::printing

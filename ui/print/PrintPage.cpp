@@ -3,11 +3,13 @@
 #include "ui/common/Button.h"
 #include "ui/common/Widgets.h"
 #include "ui/print/Documents.h"
+#include "ui/print/PdfWriting.h"
 #include "ui/print/Preview.h"
 #include "ui/print/PrintDialog.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
+#include <QSettings>
 
 namespace goodcard::printing {
 
@@ -26,9 +28,11 @@ Button *addOption(QButtonGroup *group, int id, Button *button)
 
 } // namespace
 
-PrintPage::PrintPage(Desk &desk)
+PrintPage::PrintPage(Desk &desk, const Table *table, FileDialogs &files, QSettings &settings)
     : m_desk(desk)
-    , m_match(desk.match())
+    , m_table(table)
+    , m_files(files)
+    , m_settings(settings)
     , m_choices(new QButtonGroup(this))
     , m_papers(new QButtonGroup(this))
     , m_preview(new Preview(this))
@@ -54,11 +58,11 @@ PrintPage::PrintPage(Desk &desk)
         refresh();
     });
     connect(m_papers, &QButtonGroup::idClicked, this, [this] {
-        m_desk.settings().setValue(paperSetting, paperWord(paper()));
+        m_settings.setValue(paperSetting, paperWord(paper()));
         refresh();
     });
-    if (m_match)
-        connect(m_match.get(), &Match::publicViewChanged, this, &PrintPage::refresh);
+    if (table)
+        connect(table, &Table::viewChanged, this, &PrintPage::refresh);
     refresh();
 }
 
@@ -70,12 +74,12 @@ QLayout *PrintPage::makeChoices()
         button->setDetail(detail);
         column->addWidget(addOption(m_choices, choice, button));
     };
-    const Match *match = m_match.get();
-    const auto *goodBoy = match ? std::get_if<goodboy::PublicView>(&match->publicView()) : nullptr;
-    if (match) {
-        const QString state = isOver(match->publicView()) ? tr("The final score") : tr("The score so far");
+    const goodboy::PublicView *goodBoy = m_table ? m_table->state().goodBoy() : nullptr;
+    if (m_table) {
+        const QString state = m_table->allows(Action::UseResult) ? tr("The final score") : tr("The score so far");
         offer(MatchSheet, "matchSheet", tr("This match"),
-              goodBoy && !goodBoy->card ? tr("The X’s stay hidden until it is over") : state);
+              goodBoy && (!goodBoy->card || m_table->state().untold) ? tr("The X’s stay hidden until it is over")
+                                                                     : state);
         offer(NamedSheet, "namedSheet", tr("A fresh score sheet"), tr("With these players’ names"));
     }
     offer(GoodBoyKit, "goodBoyKit", tr("Good Boy! kit"),
@@ -84,7 +88,7 @@ QLayout *PrintPage::makeChoices()
     offer(BestCardKit, "bestCardKit", tr("best card! kit"), tr("Cards, colours, ballots and rules"));
     offer(BestCardSheet, "bestCardSheet", tr("best card! score sheet"), tr("Blank, for a pencil"));
     const bool playsOnPaper = goodBoy && goodBoy->rules.paper && !goodBoy->over;
-    m_choices->button(match && !playsOnPaper ? MatchSheet : GoodBoyKit)->setChecked(true);
+    m_choices->button(m_table && !playsOnPaper ? MatchSheet : GoodBoyKit)->setChecked(true);
     return column;
 }
 
@@ -93,7 +97,7 @@ QLayout *PrintPage::makePapers()
     QLayout *row = makeRow({addOption(m_papers, int(Paper::A4), new Button("a4", tr("A4"), Qt::Key_A)),
                             //: The American paper size.
                             addOption(m_papers, int(Paper::Letter), new Button("letter", tr("Letter"), Qt::Key_L))});
-    const Paper chosen = paperNamed(m_desk.settings().value(paperSetting).toString()).value_or(usualPaper());
+    const Paper chosen = paperNamed(m_settings.value(paperSetting).toString()).value_or(usualPaper());
     m_papers->button(int(chosen))->setChecked(true);
     return row;
 }
@@ -101,7 +105,11 @@ QLayout *PrintPage::makePapers()
 QLayout *PrintPage::makeOutputs()
 {
     auto *save = new Button("savePdf", tr("Save as PDF…"), Qt::Key_S);
-    connect(save, &Button::clicked, this, [this] { askToSavePdf(m_desk, m_preview->document()); });
+    connect(save, &Button::clicked, this, [this] {
+        const Document &document = m_preview->document();
+        m_files.askWhereToSave(tr("Save as PDF"), {tr("PDF files"), "pdf"}, QString(document.title).remove('!'),
+                               std::bind_front(savePdf, document));
+    });
     Button *print = (new Button("sendToPrinter", tr("Print…")))->makePrimary();
     connect(print, &Button::clicked, this, [this] { askToPrint(m_desk, paper(), maker()); });
     return makeColumn({save, print});
@@ -136,11 +144,11 @@ Paper PrintPage::paper() const
 
 std::function<Document(Paper)> PrintPage::maker() const
 {
-    const Match *match = m_match.get();
-    return [choice = Choice(m_choices->checkedId()), view = match ? std::optional(match->publicView()) : std::nullopt,
-            result = match ? match->finalView() : std::nullopt](Paper size) {
+    const TableState state = m_table ? m_table->state() : TableState();
+    return [choice = Choice(m_choices->checkedId()), view = m_table ? std::optional(state.view) : std::nullopt,
+            result = state.result, untold = state.untold](Paper size) {
         switch (choice) {
-        case MatchSheet: return scoreSheet(*view, result, size);
+        case MatchSheet: return untold ? namedSheet(*view, size) : scoreSheet(*view, result, size);
         case NamedSheet: return namedSheet(*view, size);
         case GoodBoySheet: return blankSheet(GameKind::GoodBoy, size);
         case BestCardSheet: return blankSheet(GameKind::BestCard, size);

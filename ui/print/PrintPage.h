@@ -1,7 +1,8 @@
 #pragma once
 
-#include "ui/common/Desk.h"
+#include "ui/common/FileDialogs.h"
 #include "ui/print/Document.h"
+#include "ui/table/Table.h"
 
 #include <QWidget>
 
@@ -15,7 +16,8 @@ class Preview;
 class PrintPage : public QWidget {
     Q_OBJECT
 public:
-    explicit PrintPage(Desk &desk);
+    /// `table` may be null.
+    PrintPage(Desk &desk, const Table *table, FileDialogs &files, QSettings &settings);
 
 private:
     enum Choice { MatchSheet, NamedSheet, GoodBoySheet, GoodBoyKit, BestCardSheet, BestCardKit };
@@ -30,7 +32,9 @@ private:
     void refresh();
 
     Desk &m_desk;
-    std::shared_ptr<Match> m_match; ///< May be null.
+    const Table *m_table;
+    FileDialogs &m_files;
+    QSettings &m_settings;
     QButtonGroup *m_choices;
     QButtonGroup *m_papers;
     Preview *m_preview;

@@ -1,3 +1,3 @@
 goodcard_library(goodcard_privacy WIDGETS
-    SOURCES PrivacyGuard.cpp ResetDialog.cpp SeatLocks.cpp
-    LINKS goodcard_common Qt6::Network)
+    SOURCES PrivacyGuard.cpp ResetDialog.cpp
+    LINKS goodcard_common)

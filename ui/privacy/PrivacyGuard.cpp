@@ -3,7 +3,6 @@
 #include "ui/common/FormDialog.h"
 
 #include <QApplication>
-#include <QPointer>
 #include <QPushButton>
 #include <QScreen>
 
@@ -72,25 +71,25 @@ bool PrivacyGuard::eventFilter(QObject *watched, QEvent *event)
     return false;
 }
 
-void markScreenPrivate(Desk &desk)
+void markScreenPrivate(QSettings &settings, const QWidget *page)
 {
-    desk.settings().setValue(privateDisplaysKey, displayArrangement(desk.window()));
+    settings.setValue(privateDisplaysKey, displayArrangement(page->window()));
 }
 
-void whenScreenIsPrivate(Desk &desk, QObject *context, const std::function<void()> &look)
+void whenScreenIsPrivate(QSettings &settings, QWidget *page, const std::function<void()> &look)
 {
-    if (desk.settings().value(privateDisplaysKey).toString() == displayArrangement(desk.window())) {
+    if (settings.value(privateDisplaysKey).toString() == displayArrangement(page->window())) {
         look();
         return;
     }
-    auto *dialog = new FormDialog(desk.window(), PrivacyGuard::tr("Can the room see this screen?"),
+    auto *dialog = new FormDialog(page, PrivacyGuard::tr("Can the room see this screen?"),
                                   PrivacyGuard::tr("Secrets are about to appear here. If this screen is mirrored to a "
                                                    "projector or a TV, extend the desktop or unplug it first."),
                                   PrivacyGuard::tr("&No, only one player sees it"));
     dialog->setObjectName("roomQuestion");
     dialog->findChild<QPushButton *>("cancel")->setText(PrivacyGuard::tr("&Yes, show nothing"));
-    QObject::connect(dialog, &QDialog::accepted, context, [&desk, look] {
-        markScreenPrivate(desk);
+    QObject::connect(dialog, &QDialog::accepted, page, [&settings, page, look] {
+        markScreenPrivate(settings, page);
         look();
     });
     dialog->ask({});

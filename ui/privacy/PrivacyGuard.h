@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/common/Alarm.h"
-#include "ui/common/Desk.h"
+
+#include <QSettings>
+#include <QWidget>
 
 namespace goodcard {
 
@@ -30,8 +32,8 @@ private:
 };
 
 /// Runs `look` once the room is known not to see this screen. It asks once for each arrangement of displays.
-void whenScreenIsPrivate(Desk &desk, QObject *context, const std::function<void()> &look);
+void whenScreenIsPrivate(QSettings &settings, QWidget *page, const std::function<void()> &look);
 /// Records that answer for the present displays.
-void markScreenPrivate(Desk &desk);
+void markScreenPrivate(QSettings &settings, const QWidget *page);
 
 } // namespace goodcard

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "ui/common/Desk.h"
+#include "ui/table/Table.h"
+
+class QWidget;
 
 namespace goodcard {
 
 /// Secret card: asks two other players for their PINs, then takes the PIN and the phone off `seat`.
-void askToResetSeat(Desk &desk, const std::shared_ptr<Match> &match, Seat seat);
+void askToResetSeat(QWidget *parent, Table &table, Seat seat);
 
 } // namespace goodcard

@@ -2,7 +2,6 @@
 
 #include "ui/projector/scenes/Scenes.h"
 
-#include <QAction>
 #include <QGuiApplication>
 
 namespace goodcard::show {
@@ -11,12 +10,11 @@ namespace {
 
 using namespace std::chrono_literals;
 
-void readListings(Desk &desk, Situation &situation)
+void readListings(Archive &archive, Situation &situation)
 {
     constexpr int newest = 60;
     constexpr qint64 eveningSeconds = qint64(12) * 3600;
-    const QDateTime now = desk.clock().now();
-    Archive &archive = desk.library().archive();
+    const QDateTime &now = situation.now;
     situation.tonight = archive.list(Archive::Filter::All, newest).value_or(QList<Listing>());
     situation.weekendEndsAt = {};
     for (const Listing &listing : archive.list(Archive::Filter::Running, newest).value_or(QList<Listing>())) {
@@ -28,47 +26,61 @@ void readListings(Desk &desk, Situation &situation)
         [&](const Listing &listing) { return listing.over && listing.playedAt.secsTo(now) > eveningSeconds; });
 }
 
-QList<goodboy::Event> eventsIn(const std::optional<PublicView> &view)
+void readRoom(const Room &room, Situation &situation)
 {
-    const auto *table = view ? std::get_if<goodboy::PublicView>(&*view) : nullptr;
-    return table && table->card ? table->card->events : QList<goodboy::Event>();
+    situation.table = room.table() ? std::optional(room.table()->stateAhead()) : std::nullopt;
+    situation.room = room.state();
+    situation.now = room.clock().now();
+}
+
+/// Equal for as long as the show stays with one subject.
+auto subjectOf(const Situation &situation)
+{
+    const bool over = situation.table && situation.table->result;
+    return std::tuple(situation.room.setUp, situation.room.lesson,
+                      over ? std::optional(situation.table->phase()) : std::nullopt);
 }
 
 } // namespace
 
-Situation situationAt(Desk &desk)
+Situation situationIn(const Room &room, Archive &archive)
 {
-    Situation situation{.cue = desk.cue(), .now = desk.clock().now(), .since = desk.clock().now()};
-    if (const std::shared_ptr<Match> &match = desk.match()) {
-        situation.view = match->publicView();
-        situation.result = match->finalView();
-    }
-    readListings(desk, situation);
+    Situation situation{.since = room.clock().now()};
+    readRoom(room, situation);
+    readListings(archive, situation);
     return situation;
 }
 
-Director::Director(Desk &desk)
+Director::Director(Desk &desk, Room &room, Archive &archive, QSettings &settings)
     : m_desk(desk)
-    , m_animator(desk.clock())
-    , m_situation(situationAt(desk))
-    , m_sceneStale(desk.clock())
-    , m_messageRead(desk.clock())
+    , m_room(room)
+    , m_archive(archive)
+    , m_settings(settings)
+    , m_animator(room.clock())
+    , m_situation(situationIn(room, archive))
+    , m_sceneStale(room.clock())
+    , m_messageRead(room.clock())
 {
     m_keysShown.setSingleShot(true);
     connect(&m_keysShown, &QTimer::timeout, this, &Director::refresh);
     connect(&m_sceneStale, &Alarm::rang, this, &Director::refresh);
     connect(&m_messageRead, &Alarm::rang, this, [this] { showMessage({}); });
-    connect(&desk.clock(), &Clock::jumped, this, &Director::refreshSoon);
-    for (const auto changed :
-         {&Desk::publicViewChanged, &Desk::cueChanged, &Desk::invitationChanged, &Desk::settingsChanged})
-        connect(&desk, changed, this, &Director::refreshSoon);
-    connect(&desk, &Desk::said, this, &Director::showMessage);
-    connect(&desk, &Desk::matchChanged, this, [this] {
-        m_cut = m_listStale = true;
-        m_situation = {.since = m_desk.clock().now()};
-        refreshSoon();
+    connect(&room.clock(), &Clock::jumped, this, &Director::refreshSoon);
+    connect(&room, &Room::stateChanged, this, &Director::refreshSoon);
+    connect(&room, &Room::happened, this, &Director::follow);
+    connect(&room, &Room::buildUpSkipped, this, [this] {
+        refresh();
+        m_animator.skip();
     });
-    connect(&desk.library(), &Library::listChanged, this, [this] {
+    connect(&desk, &Desk::settingsChanged, this, &Director::refreshSoon);
+    connect(&desk, &Desk::settingsChanged, this, &Director::setPace);
+    connect(&desk, &Desk::said, this, &Director::showMessage);
+    connect(&room, &Room::tableChanged, this, [this] {
+        m_cut = m_listStale = true;
+        m_situation = {.since = m_room.clock().now()};
+        setPace();
+    });
+    connect(&room, &Room::listChanged, this, [this] {
         m_listStale = true;
         refreshSoon();
     });
@@ -93,14 +105,28 @@ void Director::setCoversLaptop(bool covers)
         showMessage({});
 }
 
+void Director::setWatched(bool watched)
+{
+    m_watched = watched;
+    setPace();
+}
+
+void Director::setPace()
+{
+    if (m_room.table())
+        m_room.table()->setPaced(m_watched && !m_settings.value(setting::reducedMotion).toBool());
+}
+
 void Director::skip()
 {
-    if (m_animator.isMoving()) {
+    if (m_room.table() && m_room.table()->state().buildUp) {
+        m_room.table()->skipBuildUp();
+    } else if (m_animator.isMoving()) {
         m_animator.skip();
-        return;
+    } else {
+        m_situation.revealSkipped = true;
+        refresh();
     }
-    m_situation.revealSkipped = true;
-    refresh();
 }
 
 void Director::refreshSoon()
@@ -119,44 +145,35 @@ void Director::showMessage(const QString &message)
     refreshSoon();
 }
 
-void Director::followView()
+void Director::follow(const TableEvent &event)
 {
-    const std::shared_ptr<Match> &match = m_desk.match();
-    if (!match || m_situation.view == match->publicView())
-        return;
-    const QList<goodboy::Event> before = eventsIn(m_situation.view);
-    m_situation.view = match->publicView();
-    m_situation.result = match->finalView();
-    m_situation.revealSkipped = false;
-    const QList<goodboy::Event> after = eventsIn(m_situation.view);
     // What is taken back is not acted out.
-    m_cut |= !stepsOf(*m_situation.view).redo.isEmpty() || after.size() < before.size();
-    m_situation.newestEvent.reset();
-    if (after.size() == before.size() + 1) {
-        const auto differing = std::ranges::mismatch(after, before, {}, &goodboy::Event::fact, &goodboy::Event::fact);
-        m_situation.newestEvent = int(differing.in1 - after.begin());
-    }
+    m_cut |= event.kind == TableEvent::TakenBack;
+    if (event.kind == TableEvent::Entered || event.kind == TableEvent::TakenBack)
+        m_situation.newestEvent = event.kind == TableEvent::Entered ? std::optional(event.index) : std::nullopt;
 }
 
 void Director::refresh()
 {
     m_refreshQueued = false;
-    followView();
+    const Situation before = m_situation;
+    readRoom(m_room, m_situation);
     if (std::exchange(m_listStale, false))
-        readListings(m_desk, m_situation);
-    m_situation.now = m_desk.clock().now();
-    if (m_situation.cue.kind != m_desk.cue().kind) {
+        readListings(m_archive, m_situation);
+    if (before.table && m_situation.table && before.table->view != m_situation.table->view)
+        m_situation.revealSkipped = false;
+    if (subjectOf(before) != subjectOf(m_situation)) {
         m_situation.since = m_situation.now;
-        if (m_desk.cue().kind == Cue::Finale)
+        // A finale plays again each time that it is started.
+        if (m_situation.table && m_situation.table->result
+            && (m_situation.table->finaleStep || !before.table || !before.table->result))
             m_animator.forget();
     }
-    m_situation.cue = m_desk.cue();
-    m_situation.invitation = m_desk.invitation();
     m_situation.keys = m_coversLaptop ? keyHints(m_desk.window()) : QList<KeyHint>();
 
     Scene scene = compose(m_situation, m_screenSize, Theme::of(QGuiApplication::palette()));
     m_sceneStale.setFor(scene.staleAt);
-    const bool reduced = m_desk.settings().value(setting::reducedMotion).toBool();
+    const bool reduced = m_settings.value(setting::reducedMotion).toBool();
     const Animator::Change change = reduced ? Animator::Settle : Animator::Animate;
     m_animator.present(std::move(scene), std::exchange(m_cut, false) ? Animator::Cut : change);
 }

@@ -1,19 +1,22 @@
 #pragma once
 
 #include "ui/common/Desk.h"
+#include "ui/common/Settings.h"
 #include "ui/projector/Animator.h"
 #include "ui/projector/Situation.h"
 
 namespace goodcard::show {
 
-/// What the desk has to show now.
-Situation situationAt(Desk &desk);
+/// What the room has to show now.
+Situation situationIn(const Room &room, Archive &archive);
 
-/// Follows the desk while the show runs, and keeps the right scene playing.
+/// Follows the room while the show runs, and keeps the right scene playing.
 class Director : public QObject {
     Q_OBJECT
 public:
-    explicit Director(Desk &desk);
+    Director(Desk &desk, Room &room, Archive &archive, QSettings &settings);
+    ~Director() override { setWatched(false); }
+    Q_DISABLE_COPY_MOVE(Director)
 
     Animator &animator() { return m_animator; }
     /// A scene worth drawing ahead, or an empty one.
@@ -21,21 +24,28 @@ public:
     void setScreenSize(const QSize &size);
     /// Over the laptop's own window, the show adds that window's keys and messages.
     void setCoversLaptop(bool covers);
+    /// While the room can see the show, the table tells no outcome before it does.
+    void setWatched(bool watched);
     /// Ends the animation or, if there is none, the pause on a reveal.
     void skip();
-    /// Looks at the desk once the laptop's pages have had their turn: one of them may yet set a cue.
+    /// One scene for all the changes of a move.
     void refreshSoon();
 
 private:
     void refresh();
-    void followView();
+    void follow(const TableEvent &event);
+    void setPace();
     void showMessage(const QString &message);
 
     Desk &m_desk;
+    Room &m_room;
+    Archive &m_archive;
+    QSettings &m_settings;
     Animator m_animator;
     Situation m_situation;
     QSize m_screenSize{1920, 1080};
     bool m_coversLaptop = false;
+    bool m_watched = false;
     bool m_cut = true;
     bool m_listStale = false;
     bool m_refreshQueued = false;

@@ -160,46 +160,13 @@ void paintInto(QPainter &painter, const QRectF &box, const Rays &rays)
 
 void paintInto(QPainter &painter, const QRectF &box, const QrSymbol &symbol)
 {
-    const QImage code = qrCode(symbol.url);
-    if (code.isNull())
-        return;
-    // A camera wants every module the same whole number of pixels.
     const QRect room = painter.transform().mapRect(box).toRect();
-    QRect target({}, code.size() * std::max(1, room.width() / code.width()));
-    target.moveCenter(room.center());
+    const QImage code = qrCode(symbol.url, room.width());
     painter.resetTransform();
-    painter.drawImage(target.topLeft(), code.scaled(target.size()));
+    painter.drawImage(room.center() - code.rect().center(), code);
 }
 
 } // namespace
-
-Label Label::in(const QColor &colour) const
-{
-    Label label = *this;
-    label.ink = colour;
-    return label;
-}
-
-Label Label::aligned(Qt::AlignmentFlag to) const
-{
-    Label label = *this;
-    label.side = to;
-    return label;
-}
-
-Label Label::downTo(int pixels) const
-{
-    Label label = *this;
-    label.smallest = std::min(pixels, size);
-    return label;
-}
-
-Label Label::wrapped() const
-{
-    Label label = *this;
-    label.wraps = true;
-    return label;
-}
 
 qreal Label::width() const
 {

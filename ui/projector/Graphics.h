@@ -22,10 +22,16 @@ struct Label {
     Qt::AlignmentFlag side = Qt::AlignHCenter; ///< Left is where reading starts.
     bool wraps = false;
 
-    Label in(const QColor &colour) const;
-    Label aligned(Qt::AlignmentFlag to) const;
-    Label downTo(int pixels) const;
-    Label wrapped() const;
+    template <class T> Label with(T Label::*field, const T &value) const
+    {
+        Label label = *this;
+        label.*field = value;
+        return label;
+    }
+    Label in(const QColor &colour) const { return with(&Label::ink, colour); }
+    Label aligned(Qt::AlignmentFlag to) const { return with(&Label::side, to); }
+    Label downTo(int pixels) const { return with(&Label::smallest, std::min(pixels, size)); }
+    Label wrapped() const { return with(&Label::wraps, true); }
     /// On one line at its full size.
     qreal width() const;
     bool operator==(const Label &) const = default;

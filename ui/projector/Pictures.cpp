@@ -1,12 +1,10 @@
 #include "ui/projector/Pictures.h"
 
 #include "core/common/Text.h"
-#include "ui/common/FileDialogs.h"
 #include "ui/projector/Director.h"
 #include "ui/projector/Renderer.h"
 #include "ui/projector/scenes/Scenes.h"
 
-#include <QAction>
 #include <QBuffer>
 #include <QClipboard>
 #include <QGuiApplication>
@@ -15,19 +13,10 @@ namespace goodcard::show {
 
 namespace {
 
-QImage pictureOf(Desk &desk)
+QImage pictureOf(const Room &room, Archive &archive)
 {
     constexpr QSize size(1920, 1080);
-    Situation situation = situationAt(desk);
-    situation.revealSkipped = situation.result.has_value();
-    return settled(compose(situation, size, Theme::of(QGuiApplication::palette())), size);
-}
-
-void askToSavePicture(Desk &desk)
-{
-    askWhereToSave(desk, Text::tr("Save as image"), {Text::tr("PNG images"), "png"},
-                   desk.clock().now().toLocalTime().toString("'goodcard'-yyyy-MM-dd-HHmm"),
-                   [picture = pictureOf(desk)](const QString &path) { return savePicture(picture, path); });
+    return settled(compose(situationIn(room, archive), size, Theme::of(QGuiApplication::palette())), size);
 }
 
 } // namespace
@@ -39,17 +28,18 @@ Result<void> savePicture(const QImage &picture, const QString &path)
     return writeWhole(path, png.data());
 }
 
-void addPictureActions(Desk &desk)
+void addPictureActions(Desk &desk, Room &room, Archive &archive, FileDialogs &files)
 {
-    const QAction *copy =
-        desk.addAction("copyImage", Text::tr("&Copy as image"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, {Place::ShowMenu});
-    QObject::connect(copy, &QAction::triggered, &desk, [&desk] {
-        QGuiApplication::clipboard()->setImage(pictureOf(desk));
+    desk.addAction("copyImage", Text::tr("&Copy as image"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, {Place::ShowMenu}, [&] {
+        QGuiApplication::clipboard()->setImage(pictureOf(room, archive));
         desk.say(Text::tr("The image is on the clipboard."));
     });
-    const QAction *save = desk.addAction("saveImage", Text::tr("Save as i&mage…"), Qt::CTRL | Qt::SHIFT | Qt::Key_I,
-                                         {Place::ShowMenu, Place::Result});
-    QObject::connect(save, &QAction::triggered, &desk, [&desk] { askToSavePicture(desk); });
+    desk.addAction("saveImage", Text::tr("Save as i&mage…"), Qt::CTRL | Qt::SHIFT | Qt::Key_I,
+                   {Place::ShowMenu, Place::Result}, [&] {
+                       files.askWhereToSave(Text::tr("Save as image"), {Text::tr("PNG images"), "png"},
+                                            room.clock().now().toLocalTime().toString("'goodcard'-yyyy-MM-dd-HHmm"),
+                                            std::bind_front(savePicture, pictureOf(room, archive)));
+                   });
 }
 
 } // namespace goodcard::show

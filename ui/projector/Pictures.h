@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/common/Desk.h"
+#include "ui/common/FileDialogs.h"
+#include "ui/table/Room.h"
 
 #include <QImage>
 
@@ -10,6 +11,6 @@ namespace goodcard::show {
 Result<void> savePicture(const QImage &picture, const QString &path);
 
 /// "Copy as image" and "Save as image", of what the show has or would have on it.
-void addPictureActions(Desk &desk);
+void addPictureActions(Desk &desk, Room &room, Archive &archive, FileDialogs &files);
 
 } // namespace goodcard::show

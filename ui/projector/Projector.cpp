@@ -1,10 +1,7 @@
 #include "ui/projector/Projector.h"
 
 #include "ui/projector/Displays.h"
-#include "ui/projector/Pictures.h"
 #include "ui/projector/Show.h"
-
-#include <QAction>
 
 namespace goodcard {
 
@@ -16,10 +13,13 @@ constexpr auto windowedKey = "show/windowed";
 class ShowControls : public QObject {
     Q_OBJECT
 public:
-    explicit ShowControls(Desk &desk)
+    ShowControls(Desk &desk, Room &room, Archive &archive, QSettings &settings)
         : QObject(&desk)
         , m_desk(desk)
-        , m_speaker(new Speaker(desk.settings(), this))
+        , m_room(room)
+        , m_archive(archive)
+        , m_settings(settings)
+        , m_speaker(new Speaker(settings, this))
     {
         addShowActions();
         addSoundActions();
@@ -27,27 +27,27 @@ public:
     }
 
 private:
-    template <class Slot> QAction *add(const QString &name, const QString &text, const QKeySequence &key, Slot slot)
+    QAction *add(const QString &name, const QString &text, const QKeySequence &key, const std::function<void()> &act)
     {
-        QAction *action = m_desk.addAction(name, text, key, {Place::ShowMenu});
-        connect(action, &QAction::triggered, this, slot);
-        return action;
+        return m_desk.addAction(name, text, key, {Place::ShowMenu}, act);
     }
 
     void addShowActions()
     {
-        m_run = m_desk.addAction("show", tr("&Run the show"), Qt::Key_F5, {Place::Header, Place::ShowMenu});
+        m_run = m_desk.addAction("show", tr("&Run the show"), Qt::Key_F5, {Place::Header, Place::ShowMenu}, [] { });
         //: A noun: what the projector shows. It is on a small button.
         m_run->setIconText(tr("Show"));
         // Queued, since the show's window may be reporting its own closing.
         connect(m_run, &QAction::toggled, this, &ShowControls::run, Qt::QueuedConnection);
-        m_windowed = add("showInWindow", tr("In a &window"), Qt::Key_F11, [this](bool windowed) {
-            m_desk.settings().setValue(windowedKey, windowed);
+        m_windowed = add("showInWindow", tr("In a &window"), Qt::Key_F11, [this] {
+            const bool windowed = m_windowed->isChecked();
+            m_settings.setValue(windowedKey, windowed);
             if (m_show)
                 QTimer::singleShot(0, m_show.get(), [this, windowed] { m_show->setWindowed(windowed); });
             m_run->setChecked(true);
         });
-        m_blackOut = add("blackOut", tr("&Black out"), Qt::Key_F7, [this](bool on) { m_show->setBlackedOut(on); });
+        m_blackOut =
+            add("blackOut", tr("&Black out"), Qt::Key_F7, [this] { m_show->setBlackedOut(m_blackOut->isChecked()); });
         m_whileRunning = {
             m_blackOut,
             add("skipAnimation", tr("S&kip the animation"), Qt::Key_F8, [this] { m_show->skip(); }),
@@ -57,14 +57,14 @@ private:
             [this] { show::identifyScreens(this); });
         for (QAction *action : {m_run, m_windowed, m_blackOut})
             action->setCheckable(true);
-        m_windowed->setChecked(m_desk.settings().value(windowedKey).toBool());
+        m_windowed->setChecked(m_settings.value(windowedKey).toBool());
     }
 
     void addSoundActions()
     {
-        m_mute = add("mute", tr("M&ute"), Qt::CTRL | Qt::Key_M, [this](bool muted) {
-            m_speaker->setMuted(muted);
-            m_desk.say(muted ? tr("The sound is off.") : tr("The sound is on."));
+        m_mute = add("mute", tr("M&ute"), Qt::CTRL | Qt::Key_M, [this] {
+            m_speaker->setMuted(m_mute->isChecked());
+            m_desk.say(m_mute->isChecked() ? tr("The sound is off.") : tr("The sound is on."));
         });
         m_mute->setCheckable(true);
         m_mute->setChecked(m_speaker->isMuted());
@@ -83,7 +83,9 @@ private:
 
     void run(bool running)
     {
-        m_show = running ? std::make_unique<show::Show>(m_desk, *m_speaker, m_windowed->isChecked()) : nullptr;
+        m_show = running
+            ? std::make_unique<show::Show>(m_desk, m_room, m_archive, m_settings, *m_speaker, m_windowed->isChecked())
+            : nullptr;
         m_blackOut->setChecked(false);
         for (QAction *action : std::as_const(m_whileRunning))
             action->setEnabled(running);
@@ -92,6 +94,9 @@ private:
     }
 
     Desk &m_desk;
+    Room &m_room;
+    Archive &m_archive;
+    QSettings &m_settings;
     Speaker *m_speaker;
     std::unique_ptr<show::Show> m_show;
     QAction *m_run = nullptr;
@@ -103,10 +108,9 @@ private:
 
 } // namespace
 
-void installProjector(Desk &desk)
+void installProjector(Desk &desk, Room &room, Archive &archive, QSettings &settings)
 {
-    new ShowControls(desk);
-    show::addPictureActions(desk);
+    new ShowControls(desk, room, archive, settings);
 }
 
 } // namespace goodcard

@@ -13,15 +13,17 @@ constexpr auto screenKey = "show/screen";
 
 } // namespace
 
-Show::Show(Desk &desk, Speaker &speaker, bool windowed)
+Show::Show(Desk &desk, Room &room, Archive &archive, QSettings &settings, Speaker &speaker, bool windowed)
     : m_desk(desk)
-    , m_director(desk)
+    , m_room(room)
+    , m_settings(settings)
+    , m_director(desk, room, archive, settings)
     , m_windowed(windowed)
 {
     m_placeSoon.setSingleShot(true);
     connect(&m_placeSoon, &QTimer::timeout, this, &Show::place);
-    connect(&desk, &Desk::cueChanged, &m_placeSoon, qOverload<>(&QTimer::start));
-    connect(&desk, &Desk::matchChanged, &m_placeSoon, qOverload<>(&QTimer::start));
+    connect(&room, &Room::stateChanged, &m_placeSoon, qOverload<>(&QTimer::start));
+
     connect(qApp, &QGuiApplication::screenAdded, this, &Show::watch);
     connect(qApp, &QGuiApplication::screenRemoved, this, &Show::loseScreen);
     connect(&m_director.animator(), &Animator::soundDue, &speaker, [this, &speaker](Sound sound) {
@@ -50,6 +52,7 @@ void Show::setBlackedOut(bool blackedOut)
     m_blackedOut = blackedOut;
     if (m_window)
         m_window->setBlackedOut(blackedOut);
+    m_director.setWatched(m_window && !blackedOut);
 }
 
 void Show::swapScreens()
@@ -62,13 +65,13 @@ void Show::swapScreens()
     const QList<QScreen *> beside = screensBeside(m_desk.window()->screen());
     QScreen *to = beside.value(beside.indexOf(from) + 1, m_desk.window()->screen());
     if (!beside.contains(to)) {
-        if (m_desk.cue().needsLaptop) {
+        if (m_room.needsLaptop()) {
             m_desk.say(tr("Close this page first: swapping would put it on the other screen."));
             return;
         }
         moveToScreen(*m_desk.window(), beside.first());
     }
-    m_desk.settings().setValue(screenKey, to->name());
+    m_settings.setValue(screenKey, to->name());
     m_placeSoon.start();
 }
 
@@ -106,22 +109,20 @@ void Show::loseScreen(const QScreen *screen)
 QScreen *Show::otherScreen() const
 {
     const QList<QScreen *> beside = screensBeside(m_desk.window()->screen());
-    const auto chosen = std::ranges::find(beside, m_desk.settings().value(screenKey).toString(), &QScreen::name);
+    const auto chosen = std::ranges::find(beside, m_settings.value(screenKey).toString(), &QScreen::name);
     return chosen != beside.end() ? *chosen : beside.value(0);
 }
 
 bool Show::laptopIsNeeded() const
 {
-    const Cue &cue = m_desk.cue();
-    const bool hasSomethingToRun = cue.kind == Cue::Lesson || (m_desk.match() && cue.kind != Cue::SetUp);
-    return cue.needsLaptop || !hasSomethingToRun || QApplication::activeModalWidget();
+    return m_room.needsLaptop() || (!m_room.table() && !m_room.state().lesson) || QApplication::activeModalWidget();
 }
 
 void Show::place()
 {
     QScreen *other = m_windowed ? nullptr : otherScreen();
-    if (other && !m_desk.settings().contains(screenKey))
-        m_desk.settings().setValue(screenKey, other->name());
+    if (other && !m_settings.contains(screenKey))
+        m_settings.setValue(screenKey, other->name());
     if (other && std::exchange(m_lostScreen, false))
         m_desk.say(tr("The show is back."));
     m_hadOwnScreen |= other != nullptr;
@@ -141,7 +142,7 @@ void Show::raiseWindow(QScreen *screen, bool coversLaptop)
     m_screen = screen;
     m_screenSaverHold = desktop::holdOffScreenSaver(tr("The show is on"));
     m_window = std::make_unique<ShowWindow>(m_director);
-    m_window->setBlackedOut(m_blackedOut);
+    setBlackedOut(m_blackedOut);
     connect(m_window.get(), &ShowWindow::closed, this, &Show::closed);
     // Queued, since a key may take the show's window away.
     connect(m_window.get(), &ShowWindow::keyPressed, this, &Show::forwardKey, Qt::QueuedConnection);
@@ -163,8 +164,11 @@ void Show::raiseWindow(QScreen *screen, bool coversLaptop)
 void Show::forwardKey(QKeyCombination key)
 {
     m_director.refreshSoon(); // A page may change its keys and nothing else.
+    const bool skips = m_room.table() && m_room.table()->state().buildUp;
     if (!QApplication::activeModalWidget())
         pressKey(m_desk.window(), key);
+    if (skips && m_room.table())
+        m_room.table()->skipBuildUp();
 }
 
 void Show::dropWindow()
@@ -174,6 +178,7 @@ void Show::dropWindow()
     const bool hadKeyboard = m_window->isActiveWindow();
     m_window.reset();
     m_screenSaverHold.reset();
+    m_director.setWatched(false);
     if (QWidget *dialog = QApplication::activeModalWidget(); hadKeyboard)
         (dialog ? dialog : m_desk.window())->activateWindow();
 }

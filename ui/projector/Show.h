@@ -12,7 +12,7 @@ namespace goodcard::show {
 class Show : public QObject {
     Q_OBJECT
 public:
-    Show(Desk &desk, Speaker &speaker, bool windowed);
+    Show(Desk &desk, Room &room, Archive &archive, QSettings &settings, Speaker &speaker, bool windowed);
 
     void setWindowed(bool windowed);
     void setBlackedOut(bool blackedOut);
@@ -38,6 +38,8 @@ private:
     void dropWindow();
 
     Desk &m_desk;
+    Room &m_room;
+    QSettings &m_settings;
     Director m_director;
     std::unique_ptr<ShowWindow> m_window;
     QPointer<QScreen> m_screen; ///< The one that the window fills.

@@ -1,19 +1,16 @@
 #pragma once
 
-#include "core/archive/Archive.h"
-#include "ui/common/Cue.h"
 #include "ui/common/Keys.h"
+#include "ui/table/Room.h"
 
 namespace goodcard::show {
 
 /// All that a scene is made from. None of it is secret, so nothing that the room sees or hears can be.
 struct Situation {
-    std::optional<PublicView> view;
-    std::optional<FinalView> result;
-    Cue cue;
-    Invitation invitation;
+    std::optional<TableState> table;
+    RoomState room;
     QDateTime now;
-    QDateTime since; ///< When this match or cue came up. Pages turn from then on.
+    QDateTime since; ///< When this match, lesson or story came up. Pages turn from then on.
     QList<Listing> tonight; ///< Newest first.
     QDateTime weekendEndsAt; ///< Of a Good Boy! match that runs meanwhile.
     std::optional<int> newestEvent; ///< On the open card, the one entered last, which may not be the latest.

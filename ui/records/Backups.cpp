@@ -2,23 +2,19 @@
 
 #include "core/archive/Backup.h"
 #include "core/common/Text.h"
-#include "ui/records/Files.h"
 
-#include <QCursor>
 #include <QGuiApplication>
 
 namespace goodcard {
 
 namespace {
 
-FileType backupType()
-{
-    return {Text::tr("Good Card backups"), backupSuffix};
-}
-
 int matchesWithSecrets(Library &library)
 {
-    return int(std::ranges::count_if(library.running(), &Match::holdsSecrets));
+    // An archive that cannot be read is not known to have none.
+    return library.inProgress()
+        .map([](const auto &matches) { return int(std::ranges::count_if(matches, &Match::holdsSecrets)); })
+        .value_or(1);
 }
 
 QString restoreReport(const Restored &restored)
@@ -37,38 +33,35 @@ QString restoreReport(const Restored &restored)
 
 } // namespace
 
-void askToBackUp(Desk &desk)
+void askToBackUp(FileDialogs &files, Library &library, QDate today)
 {
-    const int secret = matchesWithSecrets(desk.library());
+    const int secret = matchesWithSecrets(library);
     const QString warning = Text::tr("The backup will hold the secrets of %n match(es) in progress. Whoever has the "
                                      "file can read them.",
                                      nullptr, secret);
-    const auto save = [&desk, secret](const QString &path) -> Result<void> {
+    const auto save = [&library, secret](const QString &path) -> Result<void> {
         // Phones play on while the dialog is open.
-        if (secret == 0 && matchesWithSecrets(desk.library()) > 0)
+        if (secret == 0 && matchesWithSecrets(library) > 0)
             return failure(Text::tr("A match has gained secrets in the meantime. Nothing was saved; back up again."));
-        return backUp(desk.library().archive(), path);
+        return backUp(library.archive(), path);
     };
-    confirmSecrets(desk, secret > 0 ? warning : QString(), [&desk, save] {
-        const QString today = desk.clock().now().toLocalTime().date().toString(Qt::ISODate);
-        askWhereToSave(desk, Text::tr("Back up the archive"), backupType(), "good-card-" + today, save);
-    });
+    files.askWhereToSave(Text::tr("Back up the archive"), backupType(), "good-card-" + today.toString(Qt::ISODate),
+                         save, secret > 0 ? warning : QString());
 }
 
-void askToRestore(Desk &desk)
+FileType backupType()
 {
-    askWhatToOpen(desk, Text::tr("Restore a backup"), backupType(), false,
-                  [&desk](const QStringList &paths) { restoreBackup(desk, paths.value(0)); });
+    return {Text::tr("Good Card backups"), "goodcard-backup"};
 }
 
-void restoreBackup(Desk &desk, const QString &path)
+void restoreBackup(Desk &desk, Library &library, const QString &path)
 {
     QGuiApplication::setOverrideCursor(Qt::WaitCursor);
-    const Result<Restored> restored = restore(desk.library().archive(), path);
+    const Result<Restored> restored = restore(library.archive(), path);
     QGuiApplication::restoreOverrideCursor();
     if (!desk.check(restored))
         return;
-    desk.library().reloadAll();
+    library.reloadAll();
     desk.say(restoreReport(*restored));
 }
 

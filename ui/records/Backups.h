@@ -1,14 +1,14 @@
 #pragma once
 
-#include "ui/common/Desk.h"
+#include "core/match/Library.h"
+#include "ui/common/FileDialogs.h"
 
 namespace goodcard {
 
-inline constexpr auto backupSuffix = "goodcard-backup";
+FileType backupType();
 
-void askToBackUp(Desk &desk);
-void askToRestore(Desk &desk);
+void askToBackUp(FileDialogs &files, Library &library, QDate today);
 /// Says inline what came of it.
-void restoreBackup(Desk &desk, const QString &path);
+void restoreBackup(Desk &desk, Library &library, const QString &path);
 
 } // namespace goodcard

@@ -1,7 +1,6 @@
 #include "ui/records/BgStatsPage.h"
 
 #include "core/common/Text.h"
-#include "core/match/BgStats.h"
 #include "ui/common/Art.h"
 #include "ui/common/Button.h"
 #include "ui/common/QrCode.h"
@@ -20,37 +19,32 @@ namespace {
 /// As large as whole pixels a module allow: a play makes a dense code.
 class PlayCode : public QWidget {
 public:
-    explicit PlayCode(const QImage &code)
-        : m_code(code)
+    explicit PlayCode(const QString &link)
+        : m_link(link)
     {
         setObjectName("code");
         setAccessibleName(Text::tr("QR code for BG Stats"));
-        setMinimumSize(code.size() * 2);
+        setMinimumSize(qrCode(link).size() * 2);
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     }
 
 protected:
     void paintEvent(QPaintEvent *) override
     {
-        const qreal ratio = devicePixelRatio();
-        const int scale = std::max(1, int(std::min(width(), height()) * ratio) / m_code.width());
-        QImage shown = m_code.scaled(m_code.size() * scale);
-        shown.setDevicePixelRatio(ratio);
-        QRect box({}, shown.deviceIndependentSize().toSize());
-        box.moveCenter(rect().center());
-        QPainter(this).drawImage(box.topLeft(), shown);
+        QImage shown = qrCode(m_link, int(std::min(width(), height()) * devicePixelRatio()));
+        shown.setDevicePixelRatio(devicePixelRatio());
+        QPainter(this).drawImage(rect().center() - QRect({}, shown.deviceIndependentSize().toSize()).center(), shown);
     }
 
 private:
-    QImage m_code;
+    QString m_link;
 };
 
 } // namespace
 
-QWidget *makeBgStatsPage(Desk &desk)
+QWidget *makeBgStatsPage(Desk &desk, const Table &table)
 {
-    const Match &match = *desk.match();
-    const QString link = bgStatsLink(match, desk.clock().now());
+    const QString link = table.bgStatsLink();
     const QImage code = qrCode(link);
     auto *copy = new Button("copyLink", Text::tr("Copy the link"));
     QObject::connect(copy, &Button::clicked, &desk, [&desk, link] {
@@ -64,8 +58,8 @@ QWidget *makeBgStatsPage(Desk &desk)
     auto *side = new QWidget;
     side->setFixedWidth(em(24));
     side->setLayout(makeColumn(
-        {nullptr, new Picture(match.kind() == GameKind::GoodBoy ? art::dog(art::Mood::Winner) : "cards/crown", 7),
-         makeHeading(words::winners(standingsOf(match.publicView())), faceOf(match.kind())), makeText(advice, "advice"),
+        {nullptr, new Picture(table.kind() == GameKind::GoodBoy ? art::dog(art::Mood::Winner) : "cards/crown", 7),
+         makeHeading(words::winners(standingsOf(table.state().view)), faceOf(table.kind())), makeText(advice, "advice"),
          makeNote(Text::tr("The link holds the names, the scores and the date. Opening it sends them to BG Stats; "
                            "Good Card itself sends nothing.")),
          copy->makePrimary(), nullptr}));
@@ -73,7 +67,7 @@ QWidget *makeBgStatsPage(Desk &desk)
     auto *page = new QWidget;
     page->setObjectName("bgStatsPage");
     page->setWindowTitle(Text::tr("Send to BG Stats"));
-    QBoxLayout *row = code.isNull() ? makeRow({nullptr, side, nullptr}) : makeRow({new PlayCode(code), side});
+    QBoxLayout *row = code.isNull() ? makeRow({nullptr, side, nullptr}) : makeRow({new PlayCode(link), side});
     row->setContentsMargins(em(), em(0.7), em(3), em(0.7));
     page->setLayout(row);
     return page;

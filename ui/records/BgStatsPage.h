@@ -1,10 +1,11 @@
 #pragma once
 
 #include "ui/common/Desk.h"
+#include "ui/table/Table.h"
 
 namespace goodcard {
 
-/// The QR code and the link that hand the desk's finished match to the BG Stats app.
-QWidget *makeBgStatsPage(Desk &desk);
+/// The QR code and the link that hand a finished match to the BG Stats app.
+QWidget *makeBgStatsPage(Desk &desk, const Table &table);
 
 } // namespace goodcard

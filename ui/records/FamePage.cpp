@@ -24,13 +24,14 @@ constexpr int bothGamesId = int(gameWords.size());
 
 } // namespace
 
-FamePage::FamePage(Desk &desk, QWidget *parent)
+FamePage::FamePage(Desk &desk, Library &library, QDate today, QWidget *parent)
     : QWidget(parent)
     , m_desk(desk)
+    , m_library(library)
     , m_model(new FameModel(this))
     , m_wall(new TrophyWall(m_model))
     , m_games(new QButtonGroup(this))
-    , m_period(new PeriodPicker(desk.clock().now().toLocalTime().date()))
+    , m_period(new PeriodPicker(today))
     , m_measure(new QComboBox)
     , m_count(makeNote({}, "count"))
     , m_name(makeHeading({}))
@@ -56,10 +57,10 @@ FamePage::FamePage(Desk &desk, QWidget *parent)
     connect(m_games, &QButtonGroup::idClicked, this, &FamePage::rank);
     connect(m_measure, &QComboBox::currentIndexChanged, this, &FamePage::rank);
     connect(m_period, &PeriodPicker::changed, this, &FamePage::reload);
-    connect(&desk.library(), &Library::listChanged, this, &FamePage::reload);
+    connect(&library, &Library::listChanged, this, &FamePage::reload);
     connect(m_wall->selectionModel(), &QItemSelectionModel::currentChanged, this, &FamePage::showChosen);
-    connect(m_merge, &Button::clicked, this, [this] { askToMerge(m_desk, chosen()->id); });
-    connect(m_separate, &Button::clicked, this, [this] { askToSeparate(m_desk, *chosen()); });
+    connect(m_merge, &Button::clicked, this, [this] { askToMerge(m_desk, m_library, chosen()->id); });
+    connect(m_separate, &Button::clicked, this, [this] { askToSeparate(m_desk, m_library, *chosen()); });
     offerMeasures();
     reload();
     m_wall->setFocus();
@@ -149,7 +150,7 @@ const FameEntry *FamePage::chosen() const
 
 void FamePage::reload()
 {
-    const Result<HallOfFame> hall = hallOfFame(m_desk.library().archive(), m_period->period());
+    const Result<HallOfFame> hall = hallOfFame(m_library.archive(), m_period->period());
     m_desk.check(hall);
     m_hall = hall.value_or(HallOfFame());
     rank();

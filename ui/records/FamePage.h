@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/match/Library.h"
 #include "core/stats/HallOfFame.h"
 #include "ui/common/Desk.h"
 
@@ -22,7 +23,7 @@ class WinsChart;
 class FamePage : public QWidget {
     Q_OBJECT
 public:
-    explicit FamePage(Desk &desk, QWidget *parent = nullptr);
+    FamePage(Desk &desk, Library &library, QDate today, QWidget *parent = nullptr);
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
@@ -40,6 +41,7 @@ private:
     void showChosen();
 
     Desk &m_desk;
+    Library &m_library;
     HallOfFame m_hall;
     QString m_chosenId; ///< Stays chosen when the order changes.
     FameModel *m_model;

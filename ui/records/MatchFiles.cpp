@@ -1,33 +1,28 @@
 #include "ui/records/MatchFiles.h"
 
 #include "core/common/Text.h"
-#include "core/match/Csv.h"
-#include "ui/records/Files.h"
+
+#include <QRegularExpression>
 
 namespace goodcard {
-
-namespace {
 
 FileType matchFileType()
 {
     return {Text::tr("Match files"), "json"};
 }
 
-/// Writes the match as it is now. Phones play on while a dialog is open, and might bring secrets that were not
-/// warned of.
-void askToWrite(Desk &desk, const QString &title, const FileType &type, const QByteArray &bytes)
+void askToWrite(FileDialogs &files, const Table &table, const QString &title, const FileType &type,
+                const QByteArray &bytes)
 {
-    const QString warning = desk.match()->holdsSecrets()
+    const QString warning = table.holdsSecrets()
         ? Text::tr("This match holds secrets that its players must not see yet. Whoever opens the file can read them.")
         : QString();
-    confirmSecrets(desk, warning, [&desk, title, type, bytes, stem = fileStem(desk.match()->summary())] {
-        askWhereToSave(desk, title, type, stem, [bytes](const QString &path) { return writeWhole(path, bytes); });
-    });
+    files.askWhereToSave(
+        title, type, fileStem(table.summary()), [bytes](const QString &path) { return writeWhole(path, bytes); },
+        warning);
 }
 
-} // namespace
-
-void openMatchFiles(Desk &desk, const QStringList &paths)
+void openMatchFiles(Desk &desk, Room &room, Library &library, const QStringList &paths)
 {
     QList<Replay> replays;
     for (const QString &path : paths) {
@@ -36,31 +31,30 @@ void openMatchFiles(Desk &desk, const QStringList &paths)
             return;
         replays.append(std::move(*replay));
     }
-    Result<QStringList> ids = desk.library().import(replays);
+    Result<QStringList> ids = library.import(replays);
     if (!desk.check(ids))
         return;
     ids->removeDuplicates();
     if (ids->size() == 1)
-        desk.openMatch(ids->first());
+        room.open(ids->first());
     else
         desk.say(Text::tr("The archive now has the %n match(es) in those files.", nullptr, int(ids->size())));
 }
 
-void askToOpenMatch(Desk &desk)
+QString fileStem(const Summary &summary)
 {
-    askWhatToOpen(desk, Text::tr("Open a match file"), matchFileType(), true,
-                  [&desk](const QStringList &paths) { openMatchFiles(desk, paths); });
-}
-
-void askToSaveMatch(Desk &desk)
-{
-    askToWrite(desk, Text::tr("Save the match file"), matchFileType(), writeMatchFile(desk.match()->file()));
-}
-
-void askToExportCsv(Desk &desk)
-{
-    if (const Result<Replay> match = replay(desk.match()->file()); desk.check(match))
-        askToWrite(desk, Text::tr("Export the scores"), {Text::tr("Spreadsheets"), "csv"}, writeCsv(match->game));
+    // File systems allow 255 bytes, and QSaveFile adds some.
+    constexpr qsizetype maxBytes = 120;
+    static const QRegularExpression word(QStringLiteral("[\\p{L}\\p{M}\\p{N}]{1,16}"));
+    QString stem = gameWord(summary.game);
+    if (const QDateTime time = summary.startedAt.isValid() ? summary.startedAt : summary.endedAt; time.isValid())
+        stem += '-' + time.toLocalTime().date().toString(Qt::ISODate);
+    for (const QString &name : summary.players) {
+        const QString part = word.match(name).captured();
+        if (!part.isEmpty() && (stem + part).toUtf8().size() < maxBytes)
+            stem += '-' + part;
+    }
+    return stem;
 }
 
 } // namespace goodcard

@@ -10,18 +10,9 @@
 
 namespace goodcard {
 
-namespace {
-
-QComboBox *addEntryBox(FormDialog *dialog, const QString &name, const QString &label)
+void askToMerge(Desk &desk, Library &library, const QString &keptId)
 {
-    return dialog->addPlayers(name, label, {}, {});
-}
-
-} // namespace
-
-void askToMerge(Desk &desk, const QString &keptId)
-{
-    Result<HallOfFame> hall = hallOfFame(desk.library().archive());
+    Result<HallOfFame> hall = hallOfFame(library.archive());
     if (!desk.check(hall))
         return;
     std::sort(hall->players.begin(), hall->players.end(),
@@ -29,8 +20,8 @@ void askToMerge(Desk &desk, const QString &keptId)
     auto *dialog = new FormDialog(desk.window(), Text::tr("Merge two entries"),
                                   Text::tr("Their matches will count for one person. You can separate them again."),
                                   Text::tr("&Merge"));
-    QComboBox *merged = addEntryBox(dialog, "merged", Text::tr("&This entry"));
-    QComboBox *kept = addEntryBox(dialog, "kept", Text::tr("is &really"));
+    QComboBox *merged = dialog->addPlayers("merged", Text::tr("&This entry"), {}, {});
+    QComboBox *kept = dialog->addPlayers("kept", Text::tr("is &really"), {}, {});
     for (const FameEntry &entry : std::as_const(hall->players)) {
         const QString text = words::isolated(entry.label) + " · " + words::finishedMatches(entry.overall.matches);
         merged->addItem(text, entry.id);
@@ -40,25 +31,23 @@ void askToMerge(Desk &desk, const QString &keptId)
     // A namesake or a misspelling is most likely a neighbour in the alphabet.
     const int next = kept->currentIndex() + 1;
     merged->setCurrentIndex(next < kept->count() ? next : std::max(0, next - 2));
-    dialog->ask([&desk, merged, kept] {
-        return mergePlayers(desk.library().archive(), merged->currentData().toString(), kept->currentData().toString())
-            .map([&] { desk.library().reloadAll(); });
+    dialog->ask([&library, merged, kept] {
+        return mergePlayers(library.archive(), merged->currentData().toString(), kept->currentData().toString())
+            .map([&] { library.reloadAll(); });
     });
 }
 
-void askToSeparate(Desk &desk, const FameEntry &entry)
+void askToSeparate(Desk &desk, Library &library, const FameEntry &entry)
 {
     auto *dialog = new FormDialog(
         desk.window(), Text::tr("Separate a merged entry"),
         Text::tr("It gets back the matches from before it was merged with %1.").arg(words::isolated(entry.label)),
         Text::tr("&Separate"));
-    QComboBox *merged = addEntryBox(dialog, "merged", Text::tr("&This entry"));
+    QComboBox *merged = dialog->addPlayers("merged", Text::tr("&This entry"), {}, {});
     for (const Player &player : entry.merged)
         merged->addItem(player.name.simplified(), player.id);
-    dialog->ask([&desk, merged] {
-        return separatePlayer(desk.library().archive(), merged->currentData().toString()).map([&] {
-            desk.library().reloadAll();
-        });
+    dialog->ask([&library, merged] {
+        return separatePlayer(library.archive(), merged->currentData().toString()).map([&] { library.reloadAll(); });
     });
 }
 

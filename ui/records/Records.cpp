@@ -16,23 +16,15 @@ namespace goodcard {
 
 namespace {
 
-void openAnyFiles(Desk &desk, const QStringList &paths)
-{
-    if (paths.size() == 1 && QFileInfo(paths.first()).suffix() == QLatin1String(backupSuffix))
-        restoreBackup(desk, paths.first());
-    else
-        openMatchFiles(desk, paths);
-}
-
 /// Takes files that are dropped on the window.
 class FileDrops : public QObject {
 public:
-    explicit FileDrops(Desk &desk)
-        : QObject(&desk)
-        , m_desk(desk)
+    FileDrops(QWidget *window, std::function<void(const QStringList &)> take)
+        : QObject(window)
+        , m_take(std::move(take))
     {
-        desk.window()->setAcceptDrops(true);
-        desk.window()->installEventFilter(this);
+        window->setAcceptDrops(true);
+        window->installEventFilter(this);
     }
 
     bool eventFilter(QObject *, QEvent *event) override
@@ -49,74 +41,73 @@ public:
             QStringList paths;
             for (const QUrl &url : urls)
                 paths.append(url.toLocalFile());
-            openAnyFiles(m_desk, paths);
+            m_take(paths);
         }
         return true;
     }
 
 private:
-    Desk &m_desk;
+    std::function<void(const QStringList &)> m_take;
 };
 
 /// For a page about the result, which is out of date once the match is corrected or reopened.
-void showUntilChanged(Desk &desk, QWidget *page)
+void showUntilChanged(Desk &desk, const Room &room, QWidget *page)
 {
-    QObject::connect(&desk, &Desk::publicViewChanged, page, [&desk, page] {
+    QObject::connect(&room, &Room::viewChanged, page, [&desk, page] {
         if (page->isVisible())
             desk.closePage();
     });
     desk.showPage(page);
 }
 
-void showReplay(Desk &desk)
-{
-    if (Result<Playback> playback = Playback::of(desk.match()->file()); desk.check(playback))
-        showUntilChanged(desk, new ReplayPage(std::move(*playback)));
-}
-
 } // namespace
 
-void installRecords(Desk &desk)
+void installRecords(Desk &desk, Room &room, Library &library, FileDialogs &files)
 {
-    const auto add = [&desk](const char *name, const QString &text, const QKeySequence &key, const QList<Place> &places,
-                             void (*act)(Desk &)) {
-        QAction *action = desk.addAction(name, text, key, places);
-        QObject::connect(action, &QAction::triggered, &desk, [&desk, act] { act(desk); });
-        return action;
-    };
     const QList<Place> file{Place::FileMenu};
     const QList<Place> home{Place::Home, Place::FileMenu};
     const QList<Place> result{Place::Result, Place::MatchMenu};
-    add("hallOfFame", Text::tr("&Hall of fame"), Qt::CTRL | Qt::Key_H, home,
-        [](Desk &at) { at.showPage(new FamePage(at)); });
-    add("openFile", Text::tr("&Open a match file…"), Qt::CTRL | Qt::Key_O, home, askToOpenMatch)
-        ->setIconText(Text::tr("Open a file"));
-    QAction *save = add("saveFile", Text::tr("Save the &match file…"), Qt::CTRL | Qt::Key_S, file, askToSaveMatch);
-    QAction *csv = add("exportCsv", Text::tr("&Export the scores as CSV…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, file,
-                       askToExportCsv);
-    add("backUp", Text::tr("&Back up the archive…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, file, askToBackUp);
-    add("restore", Text::tr("&Restore a backup…"), Qt::CTRL | Qt::SHIFT | Qt::Key_B, file, askToRestore);
-    QAction *replay = add("replay", Text::tr("Rep&lay move by move"), Qt::CTRL | Qt::Key_U, result, showReplay);
-    replay->setIconText(Text::tr("Replay"));
-    QAction *bgStats = add("bgStats", Text::tr("Send to &BG Stats"), Qt::CTRL | Qt::Key_B, result,
-                           [](Desk &at) { showUntilChanged(at, makeBgStatsPage(at)); });
-    bgStats->setIconText(QStringLiteral("BG Stats"));
+    const auto shifted = Qt::CTRL | Qt::SHIFT;
+    const auto today = [&] { return room.clock().now().toLocalTime().date(); };
+    const auto open = [&](const QStringList &paths) { openFiles(desk, room, library, paths); };
 
-    const auto refresh = [&desk, save, csv, replay, bgStats] {
-        for (QAction *action : {save, csv})
-            action->setEnabled(desk.match() != nullptr);
-        for (QAction *action : {replay, bgStats})
-            action->setEnabled(desk.match() && isOver(desk.match()->publicView()));
-    };
-    refresh();
-    QObject::connect(&desk, &Desk::matchChanged, &desk, refresh);
-    QObject::connect(&desk, &Desk::publicViewChanged, &desk, refresh);
-    new FileDrops(desk);
+    desk.addAction("hallOfFame", Text::tr("&Hall of fame"), Qt::CTRL | Qt::Key_H, home,
+                   [&, today] { desk.showPage(new FamePage(desk, library, today())); });
+    desk.addAction("openFile", Text::tr("&Open a match file…"), Qt::CTRL | Qt::Key_O, home,
+                   [&, open] { files.askWhatToOpen(Text::tr("Open a match file"), matchFileType(), true, open); })
+        ->setIconText(Text::tr("Open a file"));
+    QAction *save = desk.addAction("saveFile", Text::tr("Save the &match file…"), Qt::CTRL | Qt::Key_S, file, [&] {
+        askToWrite(files, *room.table(), Text::tr("Save the match file"), matchFileType(), room.table()->matchFile());
+    });
+    QAction *csv = desk.addAction("exportCsv", Text::tr("&Export the scores as CSV…"), shifted | Qt::Key_E, file, [&] {
+        if (const Result<QByteArray> bytes = room.table()->csv(); desk.check(bytes))
+            askToWrite(files, *room.table(), Text::tr("Export the scores"), {Text::tr("Spreadsheets"), "csv"}, *bytes);
+    });
+    desk.addAction("backUp", Text::tr("&Back up the archive…"), shifted | Qt::Key_S, file,
+                   [&, today] { askToBackUp(files, library, today()); });
+    desk.addAction("restore", Text::tr("&Restore a backup…"), shifted | Qt::Key_B, file, [&] {
+        files.askWhatToOpen(Text::tr("Restore a backup"), backupType(), false,
+                            [&](const QStringList &paths) { restoreBackup(desk, library, paths.value(0)); });
+    });
+    QAction *replay = desk.addAction("replay", Text::tr("Rep&lay move by move"), Qt::CTRL | Qt::Key_U, result, [&] {
+        if (Result<Playback> playback = room.table()->playback(); desk.check(playback))
+            showUntilChanged(desk, room, new ReplayPage(std::move(*playback)));
+    });
+    QAction *bgStats = desk.addAction("bgStats", Text::tr("Send to &BG Stats"), Qt::CTRL | Qt::Key_B, result,
+                                      [&] { showUntilChanged(desk, room, makeBgStatsPage(desk, *room.table())); });
+    enableWhile(room, Action::Manage, save);
+    enableWhile(room, Action::ExportScores, csv);
+    enableWhile(room, Action::UseResult, replay)->setIconText(Text::tr("Replay"));
+    enableWhile(room, Action::UseResult, bgStats)->setIconText(QStringLiteral("BG Stats"));
+    new FileDrops(desk.window(), open);
 }
 
-void openMatchFile(Desk &desk, const QString &path)
+void openFiles(Desk &desk, Room &room, Library &library, const QStringList &paths)
 {
-    openAnyFiles(desk, {path});
+    if (paths.size() == 1 && QFileInfo(paths.first()).suffix() == backupType().suffix)
+        restoreBackup(desk, library, paths.first());
+    else
+        openMatchFiles(desk, room, library, paths);
 }
 
 } // namespace goodcard

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "ui/common/Desk.h"
+#include "ui/common/FileDialogs.h"
+#include "ui/table/Room.h"
 
 namespace goodcard {
 
 /// Adds the hall of fame, replays, match files, exports and backups to the window.
-void installRecords(Desk &desk);
-/// Imports a match file and opens it, or restores a backup. A failure is said inline.
-void openMatchFile(Desk &desk, const QString &path);
+void installRecords(Desk &desk, Room &room, Library &library, FileDialogs &files);
+/// Imports match files and opens a single one, or restores a backup. A failure is said inline.
+void openFiles(Desk &desk, Room &room, Library &library, const QStringList &paths);
 
 } // namespace goodcard

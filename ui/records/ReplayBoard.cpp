@@ -3,6 +3,7 @@
 #include "core/common/Text.h"
 #include "ui/common/Art.h"
 #include "ui/common/BestCardWords.h"
+#include "ui/common/Boxes.h"
 
 #include <QPainter>
 #include <QStyle>
@@ -10,20 +11,6 @@
 namespace goodcard {
 
 namespace {
-
-/// Cuts a strip off `box`, and returns it.
-QRect takeTop(QRect &box, int height)
-{
-    const QRect strip(box.topLeft(), QSize(box.width(), height));
-    box.setTop(box.top() + height);
-    return strip;
-}
-
-QRect takeBottom(QRect &box, int height)
-{
-    box.setBottom(box.bottom() - height);
-    return {box.left(), box.bottom() + 1, box.width(), height};
-}
 
 void drawPlaceNotes(QPainter &painter, QRect strip, const QStringList &notes, const Theme &theme)
 {
@@ -137,7 +124,7 @@ void drawGoodBoyPlace(QPainter &painter, QRect box, const ReplayPlace &place, co
 } // namespace
 
 ReplayBoard::ReplayBoard(PlaceModel *places, GameKind game, QWidget *parent)
-    : Shelves(places, {em(8.5), em(10)}, em(18), parent)
+    : CellGrid(places, {em(8.5), em(10)}, em(18), parent)
     , m_places(places)
     , m_game(game)
 {
@@ -146,11 +133,11 @@ ReplayBoard::ReplayBoard(PlaceModel *places, GameKind game, QWidget *parent)
     setSelectionMode(NoSelection);
 }
 
-void ReplayBoard::paintCell(QPainter &painter, const QRect &cell, const QModelIndex &index) const
+void ReplayBoard::paintCell(QPainter &painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
 {
     const Theme &theme = Theme::of(palette());
     const ReplayPlace &place = m_places->place(index.row());
-    const QRect sheet = cell.adjusted(em(0.25), em(0.25), -em(0.25), -em(0.25));
+    const QRect sheet = option.rect.adjusted(em(0.25), em(0.25), -em(0.25), -em(0.25));
     QPen edge = place.hasCard ? QPen(palette().color(QPalette::Link), 3) : QPen(theme.line, 1);
     if (hasFocus() && index == currentIndex())
         edge = QPen(theme.ink, 2, Qt::DashLine);

@@ -1,17 +1,17 @@
 #pragma once
 
+#include "ui/common/CellGrid.h"
 #include "ui/records/ReplayModels.h"
-#include "ui/records/Shelves.h"
 
 namespace goodcard {
 
 /// The table in a replay, with everything face up.
-class ReplayBoard : public Shelves {
+class ReplayBoard : public CellGrid {
     Q_OBJECT
 public:
     ReplayBoard(PlaceModel *places, GameKind game, QWidget *parent = nullptr);
 
-    void paintCell(QPainter &painter, const QRect &cell, const QModelIndex &index) const override;
+    void paintCell(QPainter &painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override;
 
 private:
     const PlaceModel *m_places;

@@ -52,8 +52,9 @@ QList<ReplayPlace> placesAt(const bestcard::PublicView &table, const Frame &fram
 {
     using namespace bestcard;
     const std::optional<Choice> best = bestCardIn(table, frame);
-    const std::optional<Seat> green =
-        table.round ? table.round->green : table.rounds.value(table.rounds.size() - 1).green;
+    const bestcard::OpenRoundView round{.green = table.round ? table.round->green
+                                                             : table.rounds.value(table.rounds.size() - 1).green,
+                                        .colours = frame.colours};
     const Deal deal = frame.deal.value_or(Deal());
     QList<ReplayPlace> places;
     for (const Standing &standing : table.standings) {
@@ -73,7 +74,7 @@ QList<ReplayPlace> placesAt(const bestcard::PublicView &table, const Frame &fram
                        timesHeld(table, Choice::player(seat))},
              .noted = deal.noted.value(seat),
              .held = best == Choice::player(seat) ? Card::Best : deal.held.value(seat),
-             .colour = green == seat ? Colour::Green : frame.colours.value(seat)});
+             .colour = round.colourOf(seat)});
     }
     const bool inCentre = best == Choice::centre();
     places.append({.name = words::choiceName(Choice::centre(), {}),

@@ -86,7 +86,7 @@ void drawTrophy(QPainter &painter, const QRectF &room, const QModelIndex &index,
 } // namespace
 
 TrophyWall::TrophyWall(FameModel *model, QWidget *parent)
-    : Shelves(model, {em(8), em(11)}, em(26), parent)
+    : CellGrid(model, {em(8), em(11)}, em(26), parent)
 {
     setObjectName("wall");
 }
@@ -106,12 +106,13 @@ void TrophyWall::paintEvent(QPaintEvent *event)
             painter.drawRoundedRect(board.adjusted(0, 0, 0, -em(0.2)), em(0.3), em(0.3));
         }
     }
-    Shelves::paintEvent(event);
+    CellGrid::paintEvent(event);
 }
 
-void TrophyWall::paintCell(QPainter &painter, const QRect &cell, const QModelIndex &index) const
+void TrophyWall::paintCell(QPainter &painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
 {
     const Theme &theme = Theme::of(palette());
+    const QRect cell = option.rect;
     const QRectF board = boardOf(cell);
     const QRectF room(cell.left(), cell.top() + em(0.4), cell.width(), board.top() - cell.top() - em(0.4));
     if (index == currentIndex()) {

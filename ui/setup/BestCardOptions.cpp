@@ -34,7 +34,7 @@ BestCardOptions::BestCardOptions()
     house->addRow(m_floor);
 }
 
-Result<Setup> BestCardOptions::setup(const QStringList &players, Desk &desk) const
+Setup BestCardOptions::setup(const QStringList &players, const QDateTime &now, Dice &) const
 {
     const bestcard::Rules rules{.target = m_target->value(),
                                 .bestColour = m_bestColour->isChecked(),
@@ -42,7 +42,7 @@ Result<Setup> BestCardOptions::setup(const QStringList &players, Desk &desk) con
                                 .openBallots = !m_hidden->isChecked(),
                                 .appDeals = m_appDeals->isChecked(),
                                 .drawColours = !m_drawColours->isHidden() && m_drawColours->isChecked()};
-    return bestcard::Setup{players, rules, desk.clock().now()};
+    return bestcard::Setup{players, rules, now};
 }
 
 } // namespace goodcard

@@ -13,7 +13,7 @@ public:
     BestCardOptions();
 
     void setPlayers(const QStringList &) override { }
-    Result<Setup> setup(const QStringList &players, Desk &desk) const override;
+    Setup setup(const QStringList &players, const QDateTime &now, Dice &) const override;
 
 private:
     QRadioButton *m_appDeals;

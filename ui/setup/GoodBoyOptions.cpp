@@ -117,23 +117,18 @@ void GoodBoyOptions::setPlayers(const QStringList &labels)
     m_handler->setCurrentIndex(chosen.isEmpty() ? 0 : int(labels.indexOf(chosen)) + 1);
 }
 
-Result<Setup> GoodBoyOptions::setup(const QStringList &players, Desk &desk) const
+Setup GoodBoyOptions::setup(const QStringList &players, const QDateTime &now, Dice &dice) const
 {
-    const QDateTime now = desk.clock().now();
-    const QDateTime end = endsAt(now);
-    if (m_duration->currentIndex() != Endless && end <= now)
-        return failure(tr("The match must end in the future."));
-    if (m_secret->isChecked() && players.size() < 3)
-        return failure(tr("A secret card takes three or more players. With two, each knows who has it."));
+
     const int picked = m_handler->currentIndex() - 1;
     return goodboy::Setup{.players = players,
                           .rules = {.marksToLose = m_marks->value(),
                                     .secret = m_secret->isChecked(),
                                     .paper = m_paper->isChecked(),
                                     .catchesBreakTies = m_tieBreak->isChecked()},
-                          .firstHandler = picked >= 0 ? picked : desk.dice().roll(std::max(1, int(players.size()))),
+                          .firstHandler = picked >= 0 ? picked : dice.roll(std::max(1, int(players.size()))),
                           .startsAt = now,
-                          .endsAt = end};
+                          .endsAt = endsAt(now)};
 }
 
 } // namespace goodcard

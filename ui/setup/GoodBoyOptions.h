@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/common/Clock.h"
 #include "ui/setup/Options.h"
 
 class QCheckBox;
@@ -16,7 +17,7 @@ public:
     explicit GoodBoyOptions(const Clock &clock);
 
     void setPlayers(const QStringList &labels) override;
-    Result<Setup> setup(const QStringList &players, Desk &desk) const override;
+    Setup setup(const QStringList &players, const QDateTime &now, Dice &dice) const override;
 
 private:
     void addDuration(QFormLayout *form);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/common/Desk.h"
+#include "core/common/Dice.h"
+#include "core/match/Views.h"
 
 #include <QWidget>
 
@@ -18,7 +19,7 @@ public:
 
     /// `labels` tell namesakes apart.
     virtual void setPlayers(const QStringList &labels) = 0;
-    virtual Result<Setup> setup(const QStringList &players, Desk &desk) const = 0;
+    virtual Setup setup(const QStringList &players, const QDateTime &now, Dice &dice) const = 0;
 
 protected:
     QBoxLayout *column() const { return m_column; }

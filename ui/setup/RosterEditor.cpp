@@ -44,12 +44,12 @@ private:
 
 } // namespace
 
-RosterEditor::RosterEditor(Desk &desk)
+RosterEditor::RosterEditor(Desk &desk, QList<Player> remembered)
     : m_desk(desk)
     , m_field(new QLineEdit)
     , m_list(new QListWidget)
     , m_offers(new QGridLayout)
-    , m_remembered(desk.library().archive().players(goodboy::maxPlayers).value_or(QList<Player>()))
+    , m_remembered(std::move(remembered))
 {
     m_field->setObjectName("nameField");
     m_field->setAccessibleName(tr("Names to add"));

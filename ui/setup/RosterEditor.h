@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/archive/Archive.h"
 #include "ui/common/Desk.h"
 
 #include <QWidget>
@@ -14,7 +15,7 @@ namespace goodcard {
 class RosterEditor : public QWidget {
     Q_OBJECT
 public:
-    explicit RosterEditor(Desk &desk);
+    RosterEditor(Desk &desk, QList<Player> remembered);
 
     QStringList names() const;
     /// Empty for a player who is to be found or added by name.

@@ -10,11 +10,13 @@
 
 namespace goodcard {
 
-SetupPage::SetupPage(Desk &desk, GameKind game)
+SetupPage::SetupPage(Desk &desk, Room &room, Dice &dice, GameKind game, const QList<Player> &remembered)
     : m_desk(desk)
+    , m_room(room)
+    , m_dice(dice)
     , m_game(game)
-    , m_roster(new RosterEditor(desk))
-    , m_options(game == GameKind::GoodBoy ? static_cast<Options *>(new GoodBoyOptions(desk.clock()))
+    , m_roster(new RosterEditor(desk, remembered))
+    , m_options(game == GameKind::GoodBoy ? static_cast<Options *>(new GoodBoyOptions(room.clock()))
                                           : new BestCardOptions)
     , m_count(makeNote({}, "count"))
 {
@@ -40,7 +42,7 @@ SetupPage::SetupPage(Desk &desk, GameKind game)
     connect(start, &Button::clicked, this, &SetupPage::start);
     connect(m_roster, &RosterEditor::finished, this, &SetupPage::start);
     connect(m_roster, &RosterEditor::changed, this, &SetupPage::followRoster);
-    connect(&desk, &Desk::guestArrived, this, [this](const QString &name) { m_roster->addPlayer({{}, name}); });
+    connect(&room, &Room::guestArrived, this, [this](const QString &name) { m_roster->addPlayer({{}, name}); });
     m_roster->setFocus();
 }
 
@@ -63,18 +65,15 @@ void SetupPage::followRoster()
     m_count->setText(m_game == GameKind::GoodBoy ? tr("%n player(s). It takes 2 to 50.", nullptr, count)
                                                  : tr("%n player(s). it takes 5 to 9.", nullptr, count));
     // Guests may go on arriving while the page of the phones lies over this one.
-    if (isVisible() || m_desk.cue().kind == Cue::SetUp)
-        m_desk.setCue({.kind = Cue::SetUp, .game = m_game, .names = labels, .needsLaptop = true});
+    if (isVisible() || m_room.state().setUp)
+        m_room.showSetUp(m_game, labels);
 }
 
 void SetupPage::start()
 {
-    if (!m_roster->addTyped())
-        return;
-    Desk &desk = m_desk;
-    desk.check(m_options->setup(m_roster->names(), desk).and_then([&](const Setup &setup) {
-        return desk.startMatch(setup, m_roster->playerIds());
-    }));
+    if (m_roster->addTyped())
+        m_desk.check(
+            m_room.start(m_options->setup(m_roster->names(), m_room.clock().now(), m_dice), m_roster->playerIds()));
 }
 
 } // namespace goodcard

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/common/Desk.h"
+#include "ui/table/Room.h"
 
 #include <QWidget>
 
@@ -15,7 +16,7 @@ class RosterEditor;
 class SetupPage : public QWidget {
     Q_OBJECT
 public:
-    SetupPage(Desk &desk, GameKind game);
+    SetupPage(Desk &desk, Room &room, Dice &dice, GameKind game, const QList<Player> &remembered);
     ~SetupPage() override;
     Q_DISABLE_COPY_MOVE(SetupPage)
 
@@ -27,6 +28,8 @@ private:
     void start();
 
     Desk &m_desk;
+    Room &m_room;
+    Dice &m_dice;
     GameKind m_game;
     RosterEditor *m_roster;
     Options *m_options;

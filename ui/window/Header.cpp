@@ -35,4 +35,31 @@ void Header::setTitle(const QString &title, bool isMatch)
     m_steps->setVisible(isMatch);
 }
 
+QWidget *makeMessageBar(Desk &desk, Room &room)
+{
+    QLabel *text = makeText({}, "message");
+    text->setFont(scaledFont(Face::Body, 1.1));
+    auto *dismiss = new Button("dismiss", Header::tr("Dismiss"), Qt::CTRL | Qt::Key_Period);
+    QBoxLayout *row = makeRow({text, dismiss});
+    row->setStretch(0, 1);
+    auto *bar = new QWidget;
+    bar->setLayout(makeColumn({new Panel(row)}));
+    row->setContentsMargins(em(0.9), em(0.25), em(0.3), em(0.25));
+    bar->layout()->setContentsMargins(em(), em(0.4), em(), 0);
+    bar->hide();
+    auto *expiry = new Alarm(room.clock(), bar);
+    QObject::connect(dismiss, &Button::clicked, bar, &QWidget::hide);
+    QObject::connect(expiry, &Alarm::rang, bar, &QWidget::hide);
+    QObject::connect(&room, &Room::tableChanged, bar, &QWidget::hide);
+    QObject::connect(&room, &Room::viewChanged, bar, &QWidget::hide);
+    QObject::connect(&desk, &Desk::said, bar, [=](const QString &message, bool isError) {
+        text->setText(message);
+        text->setForegroundRole(isError ? QPalette::BrightText : QPalette::WindowText);
+        isError ? expiry->stop() : expiry->setIn(std::chrono::minutes(1));
+        bar->show();
+        announce(text);
+    });
+    return bar;
+}
+
 } // namespace goodcard

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/common/Desk.h"
+#include "ui/table/Room.h"
 
 #include <QWidget>
 
@@ -22,5 +23,8 @@ private:
     QLabel *m_title;
     QWidget *m_steps;
 };
+
+/// What the desk says, below the header. News goes by itself; an error stays until it is dismissed or play goes on.
+QWidget *makeMessageBar(Desk &desk, Room &room);
 
 } // namespace goodcard

@@ -1,4 +1,4 @@
-#include "ui/window/Help.h"
+#include "ui/window/Actions.h"
 
 #include "core/common/Text.h"
 #include "ui/common/FormDialog.h"
@@ -7,7 +7,6 @@
 #include "ui/window/LessonPage.h"
 
 #include <QAction>
-#include <QHeaderView>
 #include <QTreeWidget>
 
 namespace goodcard {
@@ -47,23 +46,20 @@ void showShortcuts(Desk &desk)
 
 } // namespace
 
-QList<QAction *> addHelpActions(Desk &desk)
+QList<QAction *> addHelpActions(Desk &desk, Room &room)
 {
-    QAction *lesson = desk.addAction("lesson", Text::tr("&How to play"), Qt::Key_F1, {Place::Home});
-    QObject::connect(lesson, &QAction::triggered, &desk, [&desk] {
-        desk.showPage(new LessonPage(desk, desk.match() ? desk.match()->kind() : desk.cue().game));
-    });
-    QAction *keys = desk.addAction("shortcuts", Text::tr("&Keyboard shortcuts"), Qt::CTRL | Qt::Key_Slash, {});
-    QObject::connect(keys, &QAction::triggered, &desk, [&desk] { showShortcuts(desk); });
-    QAction *about = desk.addAction("about", Text::tr("&About Good Card"), {}, {});
-    QObject::connect(about, &QAction::triggered, &desk, [&desk] {
-        makeNotice(desk, QStringLiteral("Good Card ") + QCoreApplication::applicationVersion(),
-                   Text::tr("An unofficial companion for Good Boy! and best card!, two print-and-play games by other "
-                            "people. It is free software under the MIT licence, made with Qt. Its translations are "
-                            "model-translated."))
-            ->ask({});
-    });
-    return {lesson, keys, about};
+    return {desk.addAction("lesson", Text::tr("&How to play"), Qt::Key_F1, {Place::Home},
+                           [&] { desk.showPage(new LessonPage(desk, room, room.game())); }),
+            desk.addAction("shortcuts", Text::tr("&Keyboard shortcuts"), Qt::CTRL | Qt::Key_Slash, {},
+                           [&] { showShortcuts(desk); }),
+            desk.addAction("about", Text::tr("&About Good Card"), {}, {}, [&] {
+                makeNotice(
+                    desk, QStringLiteral("Good Card ") + QCoreApplication::applicationVersion(),
+                    Text::tr("An unofficial companion for Good Boy! and best card!, two print-and-play games by other "
+                             "people. It is free software under the MIT licence, made with Qt. Its translations are "
+                             "model-translated."))
+                    ->ask({});
+            })};
 }
 
 } // namespace goodcard

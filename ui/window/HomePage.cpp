@@ -1,7 +1,6 @@
 #include "ui/window/HomePage.h"
 
 #include "ui/common/Widgets.h"
-#include "ui/setup/SetupPage.h"
 #include "ui/window/GameTile.h"
 #include "ui/window/MatchList.h"
 
@@ -23,7 +22,7 @@ QWidget *matchPanel(MatchList *list, const char *name, const QString &title)
 
 } // namespace
 
-HomePage::HomePage(Desk &desk)
+HomePage::HomePage(Desk &desk, Room &room, Library &library)
 {
     setWindowTitle(QStringLiteral("Good Card"));
     auto *grid = new QGridLayout(this);
@@ -31,16 +30,18 @@ HomePage::HomePage(Desk &desk)
     grid->setSpacing(em(0.8));
     for (const GameKind game : {GameKind::GoodBoy, GameKind::BestCard}) {
         auto *tile = new GameTile(game, numberKey(int(game)));
-        connect(tile, &GameTile::clicked, &desk, [&desk, game] { desk.showPage(new SetupPage(desk, game)); });
+        connect(tile, &GameTile::clicked, this, [this, game] { emit gameChosen(game); });
         grid->addWidget(tile, 0, int(game));
         grid->setColumnStretch(int(game), 1);
     }
-    grid->addWidget(matchPanel(new MatchList(desk, Archive::Running, tr("Nothing is being played. Pick a game above.")),
+    grid->addWidget(matchPanel(new MatchList(desk, room, library, Archive::Running,
+                                             tr("Nothing is being played. Pick a game above.")),
                                "running", tr("In &progress")),
                     1, 0);
-    grid->addWidget(matchPanel(new MatchList(desk, Archive::Finished, tr("Winners will be remembered here.")),
-                               "finished", tr("Finishe&d")),
-                    1, 1);
+    grid->addWidget(
+        matchPanel(new MatchList(desk, room, library, Archive::Finished, tr("Winners will be remembered here.")),
+                   "finished", tr("Finishe&d")),
+        1, 1);
     grid->setRowStretch(1, 1);
 
     QBoxLayout *more = makeRow({});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/common/Desk.h"
+#include "ui/table/Room.h"
 
 #include <QWidget>
 
@@ -10,7 +11,10 @@ namespace goodcard {
 class HomePage : public QWidget {
     Q_OBJECT
 public:
-    explicit HomePage(Desk &desk);
+    HomePage(Desk &desk, Room &room, Library &library);
+
+signals:
+    void gameChosen(goodcard::GameKind game);
 };
 
 } // namespace goodcard

@@ -8,8 +8,8 @@
 
 namespace goodcard {
 
-LessonPage::LessonPage(Desk &desk, GameKind game)
-    : m_desk(desk)
+LessonPage::LessonPage(Desk &desk, Room &room, GameKind game)
+    : m_room(room)
     , m_game(game)
 {
     setWindowTitle(tr("How to play %1").arg(words::isolated(gameTitle(game))));
@@ -34,8 +34,9 @@ LessonPage::LessonPage(Desk &desk, GameKind game)
     auto *next = new Button("nextStep", tr("Next step"));
     auto *otherGame = new Button("otherGame", tr("How to play %1").arg(words::isolated(gameTitle(other))), Qt::Key_O);
     connect(next, &Button::clicked, this,
-            [this] { m_step + 1 < m_markers.size() ? turnTo(m_step + 1) : m_desk.closePage(); });
-    connect(otherGame, &Button::clicked, this, [this, other] { m_desk.showPage(new LessonPage(m_desk, other)); });
+            [this, &desk] { m_step + 1 < m_markers.size() ? turnTo(m_step + 1) : desk.closePage(); });
+    connect(otherGame, &Button::clicked, this,
+            [&desk, &room, other] { desk.showPage(new LessonPage(desk, room, other)); });
 
     QBoxLayout *page =
         makeColumn({makeHeading(tr("Our rulings, where the original game is silent"), Face::Display, 1.1),
@@ -58,7 +59,7 @@ void LessonPage::turnTo(int step)
     m_step = step;
     for (int index = 0; index < m_markers.size(); ++index)
         m_markers[index]->setChecked(index == step);
-    m_desk.setCue({.kind = Cue::Lesson, .game = m_game, .step = step});
+    m_room.showLesson(m_game, step);
 }
 
 } // namespace goodcard

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/common/Desk.h"
+#include "ui/table/Room.h"
 
 #include <QWidget>
 
@@ -12,7 +13,7 @@ class Button;
 class LessonPage : public QWidget {
     Q_OBJECT
 public:
-    LessonPage(Desk &desk, GameKind game);
+    LessonPage(Desk &desk, Room &room, GameKind game);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -20,7 +21,7 @@ protected:
 private:
     void turnTo(int step);
 
-    Desk &m_desk;
+    Room &m_room;
     GameKind m_game;
     int m_step = 0;
     QList<Button *> m_markers;

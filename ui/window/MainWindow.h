@@ -1,9 +1,9 @@
 #pragma once
 
 #include "ui/common/Desk.h"
+#include "ui/table/Room.h"
 
 #include <QMainWindow>
-#include <QPointer>
 
 class QScrollArea;
 
@@ -11,15 +11,23 @@ namespace goodcard {
 
 class Header;
 
+/// What `main` builds and hands in.
+struct Services {
+    Library &library;
+    const Clock &clock;
+    Dice &dice;
+    QSettings &settings;
+};
+
 /// Menus, a header and one page at a time.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 public:
-    explicit MainWindow(const Services &services);
+    MainWindow(const Services &services, Room &room);
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
-    Desk &desk() { return *m_desk; }
+    Desk &desk() { return m_desk; }
     /// Call once the features have added their actions. Opens the match that was open last.
     void populate();
 
@@ -28,14 +36,17 @@ protected:
 
 private:
     void addMenus();
+    QWidget *makeHomePage();
     void takePage();
     void layOver(QWidget *page);
     void goBack();
-    void showDeskPage(const Cue &resumed = {});
+    void showDeskPage();
     void setPage(QWidget *page);
     void applyPalette();
 
-    std::unique_ptr<Desk> m_desk;
+    Services m_services;
+    Room &m_room;
+    Desk m_desk{this};
     QScrollArea *m_scroller;
     Header *m_header = nullptr;
     QAction *m_back = nullptr;

@@ -1,7 +1,7 @@
 #include "ui/window/MatchList.h"
 
 #include "ui/common/Art.h"
-#include "ui/window/MatchActions.h"
+#include "ui/window/Actions.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -47,13 +47,13 @@ public:
 
 } // namespace
 
-MatchList::MatchList(Desk &desk, Archive::Filter filter, const QString &whenEmpty)
-    : m_desk(desk)
-    , m_matches(desk.library(), filter)
+MatchList::MatchList(Desk &desk, Room &room, Library &library, Archive::Filter filter, const QString &whenEmpty)
+    : m_room(room)
+    , m_library(library)
+    , m_matches(library, filter)
     , m_whenEmpty(whenEmpty)
 {
-    connect(&m_matches, &MatchListModel::failed, &desk,
-            [&desk](const QString &cause) { desk.check(Result<void>(failure(cause))); });
+    connect(&m_matches, &MatchListModel::failed, &desk, &Desk::fail);
     m_matches.fetchMore({});
     setModel(&m_matches);
     setItemDelegate(new MatchDelegate(this));
@@ -62,7 +62,7 @@ MatchList::MatchList(Desk &desk, Archive::Filter filter, const QString &whenEmpt
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setAttribute(Qt::WA_Hover);
     connect(this, &MatchList::clicked, this,
-            [this](const QModelIndex &index) { m_desk.openMatch(m_matches.at(index.row()).id); });
+            [this](const QModelIndex &index) { m_room.open(m_matches.at(index.row()).id); });
 }
 
 void MatchList::paintEvent(QPaintEvent *event)
@@ -84,9 +84,9 @@ void MatchList::keyPressEvent(QKeyEvent *event)
     }
     const Listing listing = m_matches.at(currentIndex().row());
     if (opens)
-        m_desk.openMatch(listing.id);
+        m_room.open(listing.id);
     else
-        askToDelete(m_desk, listing.id, listing.game, labelsFor(listing.players));
+        askToDelete(this, m_library, listing.id, listing.game, labelsFor(listing.players));
 }
 
 } // namespace goodcard

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/common/Desk.h"
+#include "ui/table/Room.h"
 #include "ui/window/MatchListModel.h"
 
 #include <QListView>
@@ -12,14 +13,15 @@ class MatchList : public QListView {
     Q_OBJECT
 public:
     /// `whenEmpty` is shown in place of no rows.
-    MatchList(Desk &desk, Archive::Filter filter, const QString &whenEmpty);
+    MatchList(Desk &desk, Room &room, Library &library, Archive::Filter filter, const QString &whenEmpty);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    Desk &m_desk;
+    Room &m_room;
+    Library &m_library;
     MatchListModel m_matches;
     QString m_whenEmpty;
 };

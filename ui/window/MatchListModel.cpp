@@ -13,6 +13,8 @@ QString whoOf(const Listing &listing)
     const QStringList labels = labelsFor(listing.players);
     if (!listing.over)
         return words::nameList(labels);
+    if (listing.untold)
+        return MatchListModel::tr("The finale is waiting for %1").arg(words::nameList(labels));
     Standings winners;
     for (const Seat seat : listing.winners)
         winners.append({.name = labels.value(seat), .winner = true});

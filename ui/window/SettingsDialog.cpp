@@ -1,4 +1,4 @@
-#include "ui/window/SettingsDialog.h"
+#include "ui/window/Actions.h"
 
 #include "core/common/Text.h"
 #include "ui/common/FormDialog.h"
@@ -9,9 +9,8 @@
 
 namespace goodcard {
 
-void askForSettings(Desk &desk)
+void askForSettings(Desk &desk, QSettings &settings)
 {
-    QSettings &settings = desk.settings();
     auto *dialog = new FormDialog(desk.window(), Text::tr("Settings"), Text::tr("Each phone follows its own browser."),
                                   Text::tr("&Save"));
     QComboBox *language = dialog->add("language", Text::tr("&Language"), new QComboBox);

@@ -8,8 +8,6 @@ namespace {
 
 using bestcard::Choice;
 
-constexpr int ballotMs = 300;
-
 struct Count {
     bestcard::BySeat<Choice> ballots;
     std::optional<Choice> verdict;
@@ -17,8 +15,8 @@ struct Count {
     int majority = 0;
     When start;
 
-    When turn(qsizetype index) const { return start + ((index + 1) * ballotMs); }
-    When done() const { return turn(ballots.size() - ballots.count(std::nullopt)) + 100; }
+    When turn(qsizetype index) const { return start + ((index + 1) * ballotTurnMs); }
+    When done() const { return start + ballotCountMs(ballots); }
 };
 
 Count countIn(const bestcard::PublicView &view)
@@ -98,7 +96,7 @@ void addBallots(Scene &scene, const Piles &piles, const Count &count, const QStr
         const QRectF box = piles.ballot(choice, turned.count(choice));
         const qreal tilt = wobble(seat) * 0.4;
         Piece &ballot = addTag(scene, box, names[seat]).tilted(tilt).means(name);
-        ballot.enters(turn, {{.offset = heap - box.center(), .width = 0}, ballotMs});
+        ballot.enters(turn, {{.offset = heap - box.center(), .width = 0}, ballotTurnMs});
         if (count.verdict == choice) {
             ballot.leaves(count.done(), effect::cut);
             addTag(scene, box, names[seat], true).tilted(tilt).means(name).enters(count.done(), effect::cut);

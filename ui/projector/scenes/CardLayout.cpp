@@ -27,11 +27,8 @@ void addRoundCorner(Scene &scene, const bestcard::PublicView &view, int round)
 
 CardLayout::CardLayout(Scene &scene, const QRectF &room, const QList<bool> &seated)
     : m_scene(scene)
+    , m_seats(seatsOf(seated))
 {
-    for (Seat seat = 0; seat < seated.size(); ++seat) {
-        if (seated[seat])
-            m_seats.append(seat);
-    }
     const qsizetype ends = m_seats.size() > 3 ? 2 : 0;
     const qsizetype above = (m_seats.size() - ends) / 2;
     const qsizetype below = m_seats.size() - ends - above;
@@ -60,14 +57,6 @@ void CardLayout::addCentreSign()
     const QRectF centre = card(bestcard::Choice::centre());
     m_scene.add(centred({190, 42}, {centre.center().x(), centre.bottom() + 32}), Plate{.fill = clothColour})
         .with(chalk(words::choiceName(bestcard::Choice::centre(), {}), 32), 6);
-}
-
-QList<bestcard::Choice> CardLayout::places() const
-{
-    QList<bestcard::Choice> places;
-    for (const Seat seat : m_seats)
-        places.append(bestcard::Choice::player(seat));
-    return places << bestcard::Choice::centre();
 }
 
 QRectF CardLayout::card(bestcard::Choice place) const

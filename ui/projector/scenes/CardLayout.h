@@ -15,8 +15,6 @@ public:
     CardLayout(Scene &scene, const QRectF &room, const QList<bool> &seated);
 
     const QList<Seat> &seats() const { return m_seats; }
-    /// The players' places and then the centre.
-    QList<bestcard::Choice> places() const;
     QRectF card(bestcard::Choice place) const;
     /// Beside a seat's card: `side` is −1 before it and 1 after it.
     QRectF token(Seat seat, int side) const;

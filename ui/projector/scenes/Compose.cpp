@@ -12,20 +12,15 @@ namespace {
 
 constexpr qreal keyStripHeight = 104;
 
-void goodBoyScene(Scene &scene, const Situation &situation, const goodboy::PublicView &table)
+void goodBoyScene(Scene &scene, const Situation &situation, const goodboy::PublicView &view)
 {
-    if (!situation.result) {
-        table.card ? openCardScene(scene, situation, table) : hiddenCardScene(scene, situation, table);
-        return;
-    }
-    const auto &result = std::get<goodboy::FinalView>(*situation.result);
-    const Cue &cue = situation.cue;
-    if (cue.kind == Cue::Story)
-        storyScene(scene, situation, result);
-    else if (cue.kind == Cue::Finale && cue.step < finaleSteps(table.card->standings))
-        finaleScene(scene, result, cue.step);
+    const TableState &state = *situation.table;
+    if (!state.result)
+        view.card ? openCardScene(scene, situation, view) : hiddenCardScene(scene, situation, view);
+    else if (const auto &result = std::get<goodboy::FinalView>(*state.result); state.finaleStep)
+        finaleScene(scene, result, *state.finaleStep, state.finaleSteps());
     else
-        winnersScene(scene, result);
+        state.story ? storyScene(scene, situation, result) : winnersScene(scene, result);
 }
 
 /// Whether the last round ended less than `seconds` ago. If so, the scene lasts until then.
@@ -41,28 +36,25 @@ bool lingers(Scene &scene, const Situation &situation, const bestcard::PublicVie
     return true;
 }
 
-void bestCardScene(Scene &scene, const Situation &situation, const bestcard::PublicView &table)
+void bestCardScene(Scene &scene, const Situation &situation, const bestcard::PublicView &view)
 {
-    if (table.round && !table.over) {
-        const bestcard::OpenRoundView &round = *table.round;
-        const bool counted = !round.closedBallots.isEmpty() && (round.verdict || !round.voted.contains(true));
-        counted ? ballotsScene(scene, table) : roundScene(scene, situation, table);
-        return;
-    }
+    const Phase phase = situation.table->phase();
     // A vote not to vote ends its round at once, so its ballots are turned over afterwards.
-    const bestcard::RoundView last = table.rounds.isEmpty() ? bestcard::RoundView() : table.rounds.last();
-    if (!table.round && !last.bestCard && !last.ballots.isEmpty() && lingers(scene, situation, table, 5))
-        ballotsScene(scene, table);
-    else if (table.over && situation.cue.kind == Cue::Finale)
-        situation.cue.step == 0 ? revealScene(scene, table) : winnersScene(scene, situation, table);
-    else if (!table.round && lingers(scene, situation, table, table.over ? 7 : 20))
-        revealScene(scene, table);
-    else if (table.over)
-        winnersScene(scene, situation, table);
-    else if (table.rounds.isEmpty())
-        gatheringScene(scene, situation, table);
+    const bestcard::RoundView last = view.rounds.value(view.rounds.size() - 1);
+    const bool counted = view.round
+        ? phase != Phase::Voting && !view.round->closedBallots.isEmpty()
+        : phase != Phase::Result && !last.bestCard && !last.ballots.isEmpty() && lingers(scene, situation, view, 5);
+    if (counted)
+        ballotsScene(scene, view);
+    else if (view.round)
+        roundScene(scene, situation, view);
+    else if (phase == Phase::Result)
+        winnersScene(scene, situation, view);
+    else if (view.rounds.isEmpty())
+        gatheringScene(scene, situation, view);
     else
-        standingsScene(scene, table);
+        phase == Phase::Finale || lingers(scene, situation, view, 20) ? revealScene(scene, view)
+                                                                      : standingsScene(scene, view);
 }
 
 void addWeekendClock(Scene &scene, const Situation &situation)
@@ -128,17 +120,16 @@ Scene compose(const Situation &situation, const QSize &screen, const Theme &them
     Scene scene(screen, theme);
     if (!situation.keys.isEmpty())
         scene.area.setBottom(std::min(scene.area.bottom(), scene.size.height() - keyStripHeight - 14));
-    const Cue &cue = situation.cue;
-    if (cue.kind == Cue::SetUp || cue.kind == Cue::Lesson) {
-        scene.game = cue.game;
-        cue.kind == Cue::SetUp ? setUpScene(scene, situation) : lessonScene(scene, cue.step);
-    } else if (!situation.view) {
+    if (const RoomState &room = situation.room; room.lesson || room.setUp) {
+        scene.game = room.lesson ? *room.lesson : *room.setUp;
+        room.lesson ? lessonScene(scene, room.lessonStep) : setUpScene(scene, situation);
+    } else if (!situation.table) {
         lobbyScene(scene, situation);
-    } else if (const auto *goodBoy = std::get_if<goodboy::PublicView>(&*situation.view)) {
-        goodBoyScene(scene, situation, *goodBoy);
+    } else if (const goodboy::PublicView *view = situation.table->goodBoy()) {
+        goodBoyScene(scene, situation, *view);
     } else {
         scene.game = GameKind::BestCard;
-        bestCardScene(scene, situation, std::get<bestcard::PublicView>(*situation.view));
+        bestCardScene(scene, situation, *situation.table->bestCard());
     }
 
     if (scene.game == GameKind::BestCard && situation.weekendEndsAt.isValid())

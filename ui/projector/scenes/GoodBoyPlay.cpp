@@ -11,11 +11,6 @@ using goodboy::Event;
 
 constexpr int shoutMs = 1600;
 
-bool isTimeUp(const Situation &situation, const goodboy::PublicView &table)
-{
-    return table.endsAt.isValid() && situation.now >= table.endsAt;
-}
-
 void addCountdown(Scene &scene, const QRectF &box, const Situation &situation, const goodboy::PublicView &table)
 {
     // The plate is a piece of its own, so that a tick draws only the digits anew.
@@ -73,11 +68,6 @@ void addTimeUp(Scene &scene, const goodboy::PublicView &table)
     scene.play(Sound::TimeUp, start);
 }
 
-bool gaveAnX(const Event &event)
-{
-    return event.fact.kind == goodboy::Fact::Catch && (event.effect == Event::Marked || event.effect == Event::PutOut);
-}
-
 void addCard(Scene &scene, const QRectF &room, const goodboy::PublicView &table, const Event &news, const When &when)
 {
     Standings players = table.card->standings;
@@ -85,7 +75,7 @@ void addCard(Scene &scene, const QRectF &room, const goodboy::PublicView &table,
     Scoreboard board(scene, room, players.size(), table.rules.marksToLose);
     const auto lineOf = [&](Seat seat) { return std::ranges::find(players, seat, &Standing::seat) - players.begin(); };
     for (qsizetype line = 0; line < players.size(); ++line) {
-        const bool caught = gaveAnX(news) && players[line].seat == news.fact.other;
+        const bool caught = news.gaveAnX() && players[line].seat == news.fact.other;
         board.addPlayer(line, players[line], caught ? std::optional(when) : std::nullopt);
     }
     if (!table.card->handler)
@@ -96,7 +86,7 @@ void addCard(Scene &scene, const QRectF &room, const goodboy::PublicView &table,
     if (news.handlerAfter == table.card->handler && news.handlerBefore != news.handlerAfter) {
         const QPointF from = board.badge(lineOf(news.handlerBefore)).center() - badge.center();
         paw.enters(when + 300, {{.offset = from, .angle = -360}, 560, QEasingCurve::InOutCubic, true});
-        if (!gaveAnX(news))
+        if (!news.gaveAnX())
             scene.play(Sound::Deal, when + 300);
     }
 }
@@ -111,7 +101,7 @@ void openCardScene(Scene &scene, const Situation &situation, const goodboy::Publ
     const When start = beat("event", events.size());
     const QStringList names = shortened(table.names);
     const QString happened = events.isEmpty() ? QString() : words::event(news, names);
-    const bool timeUp = isTimeUp(situation, table);
+    const bool timeUp = situation.table->timeUp;
     const QString state = timeUp
         ? Text::tr("Any catches left to write down?")
         : Text::tr("%1 has the card.").arg(words::isolated(names.value(table.card->handler.value_or(0))));
@@ -130,12 +120,12 @@ void openCardScene(Scene &scene, const Situation &situation, const goodboy::Publ
         const QRectF bubble = takeTop(side, 230, 4);
         scene.add(bubble, scene.sticker(scene.theme->surface, 44, Plate::Bubble));
         scene.add(bubble.adjusted(28, 18, -28, -42), saying);
-        const art::Mood awake = gaveAnX(news) ? art::Mood::Happy : art::Mood::Sly;
+        const art::Mood awake = news.gaveAnX() ? art::Mood::Happy : art::Mood::Sly;
         scene.add(squareIn(side), Drawing{art::dog(timeUp ? art::Mood::Sleepy : awake)});
     }
-    addCard(scene, room, table, news, gaveAnX(news) ? start + shoutMs + 200 : start);
+    addCard(scene, room, table, news, news.gaveAnX() ? start + shoutMs + 200 : start);
 
-    if (gaveAnX(news)) {
+    if (news.gaveAnX()) {
         //: What the Handler says to someone who obeyed.
         addShout(scene, start, art::Mood::Happy, Text::tr("GOOD BOY!"), happened);
         scene.play(Sound::Ballot, start + shoutMs + 380);
@@ -148,17 +138,13 @@ void openCardScene(Scene &scene, const Situation &situation, const goodboy::Publ
 void hiddenCardScene(Scene &scene, const Situation &situation, const goodboy::PublicView &table)
 {
     scene.name = "hidden card";
-    const bool timeUp = isTimeUp(situation, table);
-    QStringList players;
-    for (Seat seat = 0; seat < table.names.size(); ++seat) {
-        if (table.seated[seat])
-            players.append(table.names[seat]);
-    }
+    const bool timeUp = situation.table->timeUp;
+    const QStringList players = seatedNames(table.names, table.seated);
     const bool crowded = players.size() > Scoreboard::fewPlayers;
 
     QRectF room = scene.area;
     addCommands(scene, takeBottom(room, 80, 24), situation, table.commands);
-    addInvitation(scene, room, situation.invitation);
+    addInvitation(scene, room, situation.room.invitation);
     QRectF top = takeTop(room, crowded ? 190 : room.height() * 0.55, 20);
     top = centred({std::min(top.width(), 1500.0), top.height()}, top.center());
     const QRectF dog = squareIn(takeLeft(top, std::min(top.height(), top.width() * 0.36), 28));
@@ -169,11 +155,11 @@ void hiddenCardScene(Scene &scene, const Situation &situation, const goodboy::Pu
     }
     QString line =
         timeUp ? Text::tr("Any catches left to write down?") : Text::tr("One of you has the card. Trust nobody.");
-    if (const std::optional<Seat> called = situation.cue.calling)
+    if (const std::optional<Seat> called = situation.table->called())
         line = Text::tr("%1, to the laptop, please.").arg(words::isolated(shortened(table.names).value(*called)));
     scene.add(takeBottom(top, crowded ? 60 : 90, 14), scene.text(line, 48).in(scene.theme->muted).wrapped());
     addCountdown(scene, top, situation, table);
-    addTags(scene, room, players, players.indexOf(table.names.value(situation.cue.calling.value_or(-1))));
+    addTags(scene, room, players, players.indexOf(table.names.value(situation.table->called().value_or(-1))));
     if (timeUp)
         addTimeUp(scene, table);
 }

@@ -48,7 +48,7 @@ void addGuests(Scene &scene, const Situation &situation, const QString &subtitle
 {
     QRectF room = scene.area;
     addHeading(scene, room, gameTitle(scene.game), subtitle);
-    addInvitation(scene, room, situation.invitation);
+    addInvitation(scene, room, situation.room.invitation);
     if (names.size() <= 16) {
         const QRectF top = takeTop(room, room.height() * (names.isEmpty() ? 0.9 : 0.42), 16).adjusted(0, 16, 0, 0);
         if (scene.game == GameKind::GoodBoy)
@@ -67,7 +67,7 @@ void lobbyScene(Scene &scene, const Situation &situation)
 {
     scene.name = "lobby";
     QRectF room = scene.area;
-    addInvitation(scene, room, situation.invitation);
+    addInvitation(scene, room, situation.room.invitation);
     Label title = scene.text("Good Card", 160);
     if (situation.tonight.isEmpty()) {
         scene.add(takeTop(room, 260).adjusted(0, 60, 0, 0), title);
@@ -95,18 +95,15 @@ void setUpScene(Scene &scene, const Situation &situation)
     scene.name = "set-up";
     addGuests(scene, situation,
               scene.game == GameKind::GoodBoy ? Text::tr("Who’s playing?") : Text::tr("who’s playing?"),
-              labelsFor(situation.cue.names));
+              situation.room.names);
 }
 
 void gatheringScene(Scene &scene, const Situation &situation, const bestcard::PublicView &table)
 {
     scene.name = "gathering";
-    QStringList names;
-    for (const Standing &standing : table.standings) {
-        if (!standing.left)
-            names.append(standing.name);
-    }
-    addGuests(scene, situation, Text::tr("one card is the best. the others are pretty good."), names);
+
+    addGuests(scene, situation, Text::tr("one card is the best. the others are pretty good."),
+              seatedNames(table.names, table.seated));
 }
 
 } // namespace goodcard::show

@@ -9,34 +9,6 @@
 
 namespace goodcard::show {
 
-QRectF takeTop(QRectF &room, qreal height, qreal gap)
-{
-    const QRectF strip(room.left(), room.top(), room.width(), height);
-    room.setTop(strip.bottom() + gap);
-    return strip;
-}
-
-QRectF takeBottom(QRectF &room, qreal height, qreal gap)
-{
-    const QRectF strip(room.left(), room.bottom() - height, room.width(), height);
-    room.setBottom(strip.top() - gap);
-    return strip;
-}
-
-QRectF takeLeft(QRectF &room, qreal width, qreal gap)
-{
-    const QRectF strip(room.left(), room.top(), width, room.height());
-    room.setLeft(strip.right() + gap);
-    return strip;
-}
-
-QRectF takeRight(QRectF &room, qreal width, qreal gap)
-{
-    const QRectF strip(room.right() - width, room.top(), width, room.height());
-    room.setRight(strip.left() - gap);
-    return strip;
-}
-
 QRectF centred(const QSizeF &size, const QPointF &centre)
 {
     return {centre - QPointF(size.width() / 2, size.height() / 2), size};

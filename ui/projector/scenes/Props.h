@@ -1,17 +1,13 @@
 #pragma once
 
 #include "core/common/Text.h"
+#include "ui/common/Boxes.h"
 #include "ui/projector/Scene.h"
 #include "ui/projector/Situation.h"
 
 // What several scenes are laid out and furnished with.
 namespace goodcard::show {
 
-/// Cuts a strip, and then a gap, off one side of `room`.
-QRectF takeTop(QRectF &room, qreal height, qreal gap = 0);
-QRectF takeBottom(QRectF &room, qreal height, qreal gap = 0);
-QRectF takeLeft(QRectF &room, qreal width, qreal gap = 0);
-QRectF takeRight(QRectF &room, qreal width, qreal gap = 0);
 QRectF centred(const QSizeF &size, const QPointF &centre);
 QRectF squareIn(const QRectF &room);
 /// The shape of a playing card.

@@ -51,13 +51,13 @@ void celebrate(Scene &scene, const QRectF &box, const Standings &standings, cons
 
 } // namespace
 
-void finaleScene(Scene &scene, const goodboy::FinalView &result, int step)
+void finaleScene(Scene &scene, const goodboy::FinalView &result, int step, int steps)
 {
     scene.name = "finale";
     const Standings &standings = result.table.card->standings;
     const Standings ranked = byRank(standings);
     const When start = beat("finale", step);
-    const bool last = step + 1 == finaleSteps(standings);
+    const bool last = step + 1 == steps;
     QRectF room = scene.area;
     const QRectF box =
         addHost(scene, room, ranked.size(), last ? art::Mood::Caught : art::Mood::Sly, beat("finale host"));
@@ -66,12 +66,13 @@ void finaleScene(Scene &scene, const goodboy::FinalView &result, int step)
 
     Scoreboard board(scene, room, ranked.size(), result.table.rules.marksToLose);
     for (qsizetype index = 0; index < ranked.size(); ++index) {
-        if (!isToldBy(step, standings, ranked[index].seat)) {
+        const int toldAt = stepThatTells(standings, ranked[index].seat);
+        if (toldAt > step) {
             board.addMystery(index);
             continue;
         }
         Piece &player = board.addRanked(index, ranked[index]);
-        if (!isToldBy(step - 1, standings, ranked[index].seat)) {
+        if (toldAt == step) {
             player.enters(start + 130, effect::flip);
             board.addMystery(index).leaves(start, effect::flip);
         }

@@ -10,28 +10,12 @@ using bestcard::Card;
 using bestcard::Choice;
 using bestcard::RoundView;
 
-constexpr int turnMs = 1000; ///< The length of the drum roll.
 constexpr int closeUpMs = 2000;
-
-bool wasRight(const RoundView &round)
-{
-    return round.bestCard == round.verdict;
-}
-
-/// With real cards, only the best one is known.
-std::optional<Card> faceAt(const RoundView &round, Choice place)
-{
-    if (round.bestCard == place)
-        return Card::Best;
-    if (!round.deal || !round.bestCard)
-        return {};
-    return place.kind == Choice::Player ? round.deal->held.value(place.seat) : round.deal->centre;
-}
 
 Piece &addJudgement(Scene &scene, const QRectF &box, const RoundView &round)
 {
     const Theme &theme = *scene.theme;
-    const bool right = wasRight(round);
+    const bool right = round.wasRight();
     const Label word = scene.text(right ? Text::tr("right.") : Text::tr("wrong."), int(box.height() * 0.08) * 8);
     return scene.add(box, scene.sticker(right ? theme.green : theme.collar, 18))
         .with(word.in(right ? theme.onGreen : theme.onCollar).downTo(32), 18)
@@ -42,7 +26,7 @@ Piece &addJudgement(Scene &scene, const QRectF &box, const RoundView &round)
 void addCloseUp(Scene &scene, const RoundView &round, const QStringList &names, const When &start)
 {
     const Choice place = round.verdict.isPlace() ? round.verdict : *round.bestCard;
-    const std::optional<Card> face = faceAt(round, place);
+    const std::optional<Card> face = round.cardAt(place);
     const When end = start + closeUpMs;
     const QRectF box = cardAt(scene.area.center() + QPointF(0, 70), 600);
     scene.addCurtain(CardLayout::clothColour, start, end);
@@ -52,22 +36,22 @@ void addCloseUp(Scene &scene, const RoundView &round, const QStringList &names, 
         .enters(start + 200, effect::fade)
         .leaves(end, effect::cut);
     scene.add(box, PlayingCard{{}, scene.theme->card})
-        .enters(start + 160, {{.scale = 0.5, .angle = -10}, turnMs - 320, QEasingCurve::OutCubic})
-        .leaves(start + (turnMs - 130), effect::flip);
-    if (face == Card::Best && wasRight(round)) {
+        .enters(start + 160, {{.scale = 0.5, .angle = -10}, drumRollMs - 320, QEasingCurve::OutCubic})
+        .leaves(start + (drumRollMs - 130), effect::flip);
+    if (face == Card::Best && round.wasRight()) {
         scene.add(centred({800, 800}, box.center()), Plate{.fill = scene.theme->tag, .shape = Plate::Star})
-            .enters(start + turnMs + 130, effect::cut)
+            .enters(start + drumRollMs + 130, effect::cut)
             .leaves(end, effect::cut);
     }
     Piece &front = scene.add(box, PlayingCard{face.value_or(Card::Best), scene.theme->card});
-    front.enters(start + turnMs, effect::flip).leaves(end, effect::cut);
+    front.enters(start + drumRollMs, effect::flip).leaves(end, effect::cut);
     if (!face)
         front.with(scene.text(Text::tr("pretty good."), 72).in(scene.theme->onCard).wrapped(), 40, 40);
     addJudgement(scene, centred({460, 160}, box.bottomRight() + QPointF(70, -100)), round)
-        .enters(start + turnMs + 160, effect::stamp)
+        .enters(start + drumRollMs + 160, effect::stamp)
         .leaves(end, effect::cut);
     scene.play(Sound::DrumRoll, start);
-    scene.play(wasRight(round) ? Sound::Right : Sound::Wrong, start + turnMs + 200);
+    scene.play(round.wasRight() ? Sound::Right : Sound::Wrong, start + drumRollMs + 200);
 }
 
 void addPoints(Scene &scene, CardLayout &table, const bestcard::PublicView &view, Seat seat, const When &when)
@@ -104,9 +88,9 @@ void revealScene(Scene &scene, const bestcard::PublicView &view)
     if (round.bestCard)
         table.addSpotlight(*round.bestCard).enters(shown + 100, effect::pop);
     int delay = 0;
-    for (const Choice place : table.places()) {
+    for (const Choice place : bestcard::placesOf(round.seated)) {
         Piece &back = table.addCard(place, {});
-        if (const std::optional<Card> face = faceAt(round, place)) {
+        if (const std::optional<Card> face = round.cardAt(place)) {
             const When turn = shown + (delay += 40);
             back.leaves(turn, effect::flip);
             table.addCard(place, face)

@@ -45,23 +45,16 @@ void addClothInvitation(Scene &scene, const CardLayout &table, const Invitation 
     piece.with(box, Label{invitation.code, Face::Body, 72, 28, ink});
 }
 
-/// Nobody, once the table has gone on to argue or vote.
-std::optional<Seat> awaitedLooker(const Situation &situation, const OpenRoundView &round)
-{
-    const bool goneOn = situation.cue.looksSkipped || round.voted.contains(true) || round.timerEndsAt.isValid();
-    return goneOn ? std::nullopt : round.nextToLook;
-}
-
 void addCloth(Scene &scene, const CardLayout &table, const Situation &situation, const bestcard::PublicView &view)
 {
     const OpenRoundView &round = *view.round;
     const auto votes = int(round.voted.count(true));
     const auto outOfAll = [&](qsizetype count) { return QStringLiteral("%1/%2").arg(count).arg(table.seats().size()); };
-    const bool looking = awaitedLooker(situation, round).has_value();
+    const bool looking = situation.table->phase() == Phase::Looking;
     if (round.verdict)
         return;
-    if (looking && !situation.invitation.url.isEmpty() && !round.timerEndsAt.isValid()) {
-        addClothInvitation(scene, table, situation.invitation);
+    if (looking && !situation.room.invitation.url.isEmpty() && !round.timerEndsAt.isValid()) {
+        addClothInvitation(scene, table, situation.room.invitation);
         return;
     }
     if (round.timerEndsAt.isValid()) {
@@ -84,13 +77,12 @@ std::pair<QString, QString> roundHeading(const Situation &situation, const bestc
     const QString green = round.green ? Text::tr("%1 has the best colour.").arg(name(*round.green)) : QString();
     if (round.verdict)
         return {words::verdict(*round.verdict, names), {}};
-    if (const std::optional<Seat> looker = awaitedLooker(situation, round)) {
-        const Seat next = situation.cue.calling.value_or(*looker);
-        return {Text::tr("%1, look at your cards.").arg(name(next)),
+    const std::optional<Seat> called = situation.table->called();
+    if (situation.table->phase() == Phase::Looking)
+        return {Text::tr("%1, look at your cards.").arg(name(called.value_or(0))),
                 round.green ? green : Text::tr("everyone else, look away.")};
-    }
-    if (situation.cue.calling)
-        return {Text::tr("%1, your turn.").arg(name(*situation.cue.calling)), green};
+    if (called)
+        return {Text::tr("%1, your turn.").arg(name(*called)), green};
     return {Text::tr("where is the best card?"), round.green ? green : Text::tr("describe. vouch. lie a little.")};
 }
 
@@ -117,7 +109,7 @@ void addDeal(Scene &scene, CardLayout &table, const OpenRoundView &round, bool m
         delay += 80;
         if (moves)
             card.enters(start + delay, dealing);
-        if (const auto colour = round.green == seat ? bestcard::Colour::Green : round.colours.value(seat)) {
+        if (const auto colour = round.colourOf(seat)) {
             Piece &token = table.addColour(seat, *colour);
             if (moves)
                 token.enters(start + delay + 900, effect::flip);
@@ -146,10 +138,10 @@ void addSeat(Scene &scene, CardLayout &table, const bestcard::PublicView &view, 
 
 std::optional<Situation> onceDealt(Situation situation)
 {
-    auto *view = situation.view ? std::get_if<bestcard::PublicView>(&*situation.view) : nullptr;
+    auto *view = situation.table ? std::get_if<bestcard::PublicView>(&situation.table->view) : nullptr;
     if (!view || view->round || view->over)
         return {};
-    view->round = OpenRoundView{.number = int(view->rounds.size()) + 1};
+    view->round = OpenRoundView{.number = int(view->rounds.size()) + 1, .dealt = view->rules.appDeals};
     if (view->rules.appDeals)
         view->round->nextToLook = Seat(view->seated.indexOf(true));
     return situation;
@@ -165,16 +157,15 @@ void roundScene(Scene &scene, const Situation &situation, const bestcard::Public
     addRoundCorner(scene, view, round.number);
     CardLayout table(scene, room, view.seated);
 
-    const bool voting = round.voted.contains(true) || round.splitVotes > 0 || round.verdict;
+    const Phase phase = situation.table->phase();
     if (round.verdict && round.verdict->isPlace()) {
         const When said = beat("verdict", round.vote);
         table.addSpotlight(*round.verdict).enters(said, effect::pop);
         scene.play(Sound::Ballot, said);
     }
-    addDeal(scene, table, round, !voting);
-    const std::optional<Seat> looker = voting ? std::nullopt : awaitedLooker(situation, round);
+    addDeal(scene, table, round, phase == Phase::Looking || phase == Phase::Talking);
     for (const Seat seat : table.seats())
-        addSeat(scene, table, view, seat, seat == (situation.cue.calling ? situation.cue.calling : looker));
+        addSeat(scene, table, view, seat, seat == situation.table->called());
     table.addCentreSign();
     addCloth(scene, table, situation, view);
 }

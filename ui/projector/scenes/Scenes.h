@@ -17,7 +17,7 @@ void lessonScene(Scene &scene, int step);
 
 void openCardScene(Scene &scene, const Situation &situation, const goodboy::PublicView &table);
 void hiddenCardScene(Scene &scene, const Situation &situation, const goodboy::PublicView &table);
-void finaleScene(Scene &scene, const goodboy::FinalView &result, int step);
+void finaleScene(Scene &scene, const goodboy::FinalView &result, int step, int steps);
 void winnersScene(Scene &scene, const goodboy::FinalView &result);
 void storyScene(Scene &scene, const Situation &situation, const goodboy::FinalView &result);
 

@@ -58,7 +58,7 @@ void addTimeline(Scene &scene, QRectF room, const goodboy::FinalView &result)
         bars.with(room, Stroke{QPolygonF{QPointF(next.x(), held.y()), next}, paper.tag, 5});
         holdUntil(next.x());
         held = next;
-        if (event.effect == Event::Marked || event.effect == Event::PutOut) {
+        if (event.gaveAnX()) {
             const QPointF place = room.topLeft() + QPointF(next.x(), y(event.fact.other));
             scene.add(centred({thick * 1.9, thick * 1.9}, place), Drawing{"marks/stamp", paper.redInk})
                 .enters(start + (300 + (index * 1200 / events.size())), effect::stamp);
@@ -76,7 +76,7 @@ void addEvents(Scene &scene, QRectF room, const goodboy::PublicView &table, qsiz
     for (const Event &event : table.card->events.mid(first, eventsOnAPage)) {
         QRectF line = takeTop(room, height);
         Piece &piece = scene.add(line).enters(beat("story", first) + (delay += 50), effect::rise);
-        const bool marked = event.effect == Event::Marked || event.effect == Event::PutOut;
+        const bool marked = event.gaveAnX();
         const QString time = event.fact.at.isValid() ? words::dayAndTime(event.fact.at) : QString();
         piece.with(takeLeft(line, 260, 24), scene.text(time, 36).in(paper.muted).aligned(Qt::AlignRight));
         piece.with(takeLeft(line, 52, 24),

@@ -1,0 +1,1 @@
+goodcard_test(table_tests)

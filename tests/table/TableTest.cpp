@@ -1,0 +1,229 @@
+#include "core/stats/HallOfFame.h"
+#include "tests/core/Shelf.h"
+#include "tests/support/Rig.h"
+#include "tests/support/Suite.h"
+#include "ui/common/StandingsModel.h"
+
+#include <QAbstractItemModelTester>
+#include <QSignalSpy>
+
+namespace goodcard::test {
+
+using namespace std::chrono_literals;
+using bestcard::Choice;
+
+namespace {
+
+/// A table with no window, and all that it has announced.
+struct Seated {
+    explicit Seated(const Setup &setup)
+        : match(*shelf.library.create(setup))
+    {
+        reopen();
+    }
+
+    void reopen()
+    {
+        table = std::make_unique<Table>(match, shelf.clock);
+        QObject::connect(table.get(), &Table::happened, table.get(),
+                         [this](const TableEvent &event) { events << event; });
+        QObject::connect(table.get(), &Table::stateChanged, table.get(), [this] { states << table->state(); });
+    }
+    const TableState &state() const { return table->state(); }
+    template <class... M> bool play(const M &...moves) { return (table->play(moves) && ...); }
+
+    QTemporaryDir folder;
+    Shelf shelf{folder.path()};
+    std::shared_ptr<Match> match;
+    std::unique_ptr<Table> table;
+    QList<TableEvent> events;
+    QList<TableState> states;
+};
+
+} // namespace
+
+class TableTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void goesThroughTheRoundsPhases()
+    {
+        Seated at(bestcard::Setup{players(5), {.appDeals = true}});
+        QVERIFY(at.table->locks().setPhone(0, "token"));
+        QCOMPARE(at.state().phase(), Phase::BetweenRounds);
+        QVERIFY(at.play(bestcard::StartRound()));
+        QCOMPARE(at.state().phase(), Phase::Looking);
+        QCOMPARE(at.state().turn, (Turn{Turn::Look, 1}));
+        QVERIFY(at.state().isPrivate());
+        QVERIFY(at.play(Look{1}) && at.table->locks().setPhone(1, "other"));
+        QCOMPARE(at.state().turn, (Turn{Turn::Look, 2}));
+        QCOMPARE(at.state().awaited(), QList({0, 2, 3, 4}));
+        at.table->takeTurn({});
+        at.reopen();
+        QCOMPARE(at.state().phase(), Phase::Talking);
+        QVERIFY(at.play(bestcard::Ballot{2, Choice::centre()}));
+        QCOMPARE(at.state().phase(), Phase::Voting);
+        QCOMPARE(at.state().nextBallot(), (Turn{Turn::Cover, 3}));
+        QVERIFY(at.play(bestcard::CloseVote()));
+        QCOMPARE(at.state().phase(), Phase::Split);
+        QVERIFY(at.play(bestcard::Verdict{Choice::centre()}));
+        QCOMPARE(at.state().phase(), Phase::Decided);
+        QVERIFY(at.play(bestcard::Reveal()));
+        const QList<TableEvent> expected{{TableEvent::RoundStarted}, {TableEvent::Called, 1}, {TableEvent::Called, 2},
+                                         {TableEvent::VoteSplit},    {TableEvent::Decided},   {TableEvent::Revealed}};
+        QCOMPARE(at.events, expected);
+    }
+
+    void holdsAnOutcomeBackUntilTheWallTellsIt()
+    {
+        Seated at(bestcard::Setup{players(5)});
+        at.table->setPaced(true);
+        QVERIFY(
+            at.play(bestcard::StartRound(), bestcard::Verdict{Choice::centre()}, bestcard::Reveal{Choice::centre()}));
+        QVERIFY(at.play(Rename{0, "Anna"}));
+        at.shelf.clock.advance(1s);
+        QCOMPARE(at.state().phase(), Phase::BuildUp);
+        QVERIFY(at.state().bestCard()->rounds.isEmpty());
+        QVERIFY(std::get<bestcard::SeatView>(at.table->seatView(0)).table.rounds.isEmpty());
+        QCOMPARE(at.table->stateAhead().bestCard()->rounds.size(), 1);
+        QVERIFY(!at.events.contains(TableEvent{TableEvent::Revealed}));
+        at.shelf.clock.advance(200ms);
+        QCOMPARE(at.state(), at.table->stateAhead());
+        QCOMPARE(at.events.last(), TableEvent{TableEvent::Revealed});
+
+        QVERIFY(at.play(bestcard::StartRound(), bestcard::Ballot{0, Choice::centre()}, bestcard::CloseVote()));
+        QCOMPARE(at.state().phase(), Phase::BuildUp);
+        at.table->skipBuildUp();
+        QCOMPARE(at.state().phase(), Phase::Split);
+    }
+
+    void keepsTheFinalesStepAndItsWinners()
+    {
+        Seated at(goodboy::Setup{players(3), {.secret = true}});
+        QVERIFY(at.play(goodboy::Catch{0, 1}, goodboy::Catch{1, 2}, goodboy::Catch{2, 1}, Finish()));
+        Archive &archive = at.shelf.library.archive();
+        at.table->tellFinale(2);
+        at.reopen();
+        QCOMPARE(at.state().finaleStep, 2);
+        QVERIFY(!at.table->allows(Action::UseResult) && !at.table->allows(Action::Adjust) && at.table->holdsSecrets());
+        QVERIFY(archive.list(Archive::Finished)->first().winners.isEmpty());
+        QVERIFY(hallOfFame(archive)->players.isEmpty());
+
+        const QSignalSpy listed(&at.shelf.library, &Library::listChanged);
+        at.table->tellFinale(3);
+        QCOMPARE(at.events.last(), TableEvent{TableEvent::Won});
+        QCOMPARE(listed.size(), 1);
+        at.table->tellFinale(0);
+        QVERIFY2(at.table->allows(Action::UseResult), "Playing it again hides nothing.");
+        QCOMPARE(archive.list(Archive::Finished)->first().winners, QList{0});
+        QCOMPARE(hallOfFame(archive)->matches.size(), 1);
+    }
+
+    void twinsHaveTheSameStatesAndEvents()
+    {
+        const auto watch = [](Seat firstHandler, const QList<goodboy::Catch> &catches) {
+            Seated at(
+                goodboy::Setup{players(4), {.secret = true}, firstHandler, {}, {}, instant("2027-01-01T00:00:00Z")});
+            at.table->markCheckIn({0}, SeatState::Skipped);
+            for (const goodboy::Catch &caught : catches)
+                at.play(caught, Look{caught.victim});
+            at.play(Leave{3, 0});
+            at.shelf.clock.set(instant("2027-01-02T00:00:00Z"));
+            return std::pair(at.states, at.events);
+        };
+        const auto quiet = watch(3, {});
+        QCOMPARE(quiet.second, (QList<TableEvent>{{TableEvent::Called, 1}, {TableEvent::TimeUp}}));
+        QCOMPARE(watch(1, {{1, 2}, {2, 0}, {0, 2}}), quiet);
+    }
+
+    void refusesWithAType()
+    {
+        Seated at(goodboy::Setup{players(3)});
+        const QDateTime soon = at.shelf.clock.now().addSecs(60);
+        QCOMPARE(at.table->attempt(goodboy::Catch{1, 1}).refusal(), Refusal::SameSeat);
+        QCOMPARE(at.table->attempt(goodboy::Amend{.other = 1, .when = soon}).refusal(), Refusal::StillToCome);
+        QVERIFY(at.table->locks().setPin(0, "1234"));
+        QCOMPARE(at.table->locks().checkPin(0, "4321").refusal(), Refusal::WrongPin);
+        QCOMPARE(at.table->locks().checkPin(0, "4321").error(), "That is not the PIN of Ana.");
+        QCOMPARE(checkNewMatch(goodboy::Setup{players(2), {.secret = true}}, soon), Refusal::SecretNeedsThree);
+        QCOMPARE(checkNewMatch(goodboy::Setup{.players = players(2), .endsAt = soon}, soon), Refusal::EndsInPast);
+    }
+
+    void theCardMovesOnAfterALateHandOver()
+    {
+        Seated at(goodboy::Setup{.players = players(4), .endsAt = instant("2027-01-01T00:00:00Z")});
+        at.shelf.clock.set(instant("2027-01-02T00:00:00Z"));
+        QVERIFY(at.play(goodboy::HandOver{2}, goodboy::Catch{2, 1}));
+        QCOMPARE(at.state().goodBoy()->card->handler, 1);
+        QVERIFY(at.play(Leave{1, 3}, goodboy::Catch{3, 0}));
+        QCOMPARE(at.state().goodBoy()->card->handler, 0);
+        QVERIFY(std::ranges::none_of(at.state().goodBoy()->card->events, &goodboy::Event::gap));
+    }
+
+    void aDealIsSecretWhileUndoCanBringItBack()
+    {
+        Seated at(bestcard::Setup{players(5), {.appDeals = true}});
+        QVERIFY(at.play(bestcard::StartRound(), bestcard::VoidRound()));
+        QVERIFY(at.table->holdsSecrets());
+        QVERIFY(at.play(Undo(), Finish()));
+        QVERIFY(at.table->holdsSecrets());
+        QVERIFY(at.play(Undo(), bestcard::Verdict{Choice::centre()}, bestcard::Reveal()));
+        QVERIFY(!at.table->holdsSecrets());
+    }
+
+    void aCorrectedRoundHasOneBestCard()
+    {
+        Seated at(bestcard::Setup{players(5), {.appDeals = true}});
+        QVERIFY(at.play(bestcard::StartRound(), bestcard::Verdict{Choice::centre()}, bestcard::Reveal()));
+        const QList<Choice> places = bestcard::placesOf(QList<bool>(5, true));
+        for (const Choice moved : places) {
+            QVERIFY(at.play(bestcard::CorrectRound{1, Choice::centre(), moved}));
+            for (const Choice place : places)
+                QCOMPARE(at.state().bestCard()->rounds.first().cardAt(place) == bestcard::Card::Best, place == moved);
+        }
+    }
+
+    void saysWhenTheRunningMatchesCannotBeRead()
+    {
+        Seated at(bestcard::Setup{players(5)});
+        QSettings settings(at.folder.filePath("settings.ini"), QSettings::IniFormat);
+        Dice dice;
+        Room room(at.shelf.library, at.shelf.clock, dice, settings);
+        QCOMPARE(room.running().size(), 1);
+        Database &database = at.shelf.library.archive().database();
+        QVERIFY(database.attempt([&] { database.run("ALTER TABLE seats RENAME TO gone"); }));
+        const QSignalSpy failed(&room, &Room::failed);
+        QVERIFY(room.running().isEmpty());
+        QCOMPARE(failed.size(), 1);
+    }
+
+    void anEditOfTheStandingsIsARename_data()
+    {
+        QTest::addColumn<Setup>("setup");
+        QTest::newRow("Good Boy!") << Setup(goodboy::Setup{players(5)});
+        QTest::newRow("best card!") << Setup(bestcard::Setup{players(5)});
+    }
+
+    void anEditOfTheStandingsIsARename()
+    {
+        QFETCH(const Setup, setup);
+        Seated at(setup);
+        StandingsModel standings(*at.table, nullptr);
+        RosterModel roster(*at.table, nullptr);
+        const QAbstractItemModelTester standingsTester(&standings);
+        const QAbstractItemModelTester rosterTester(&roster);
+        QVERIFY(standings.setData(standings.index(1, 0), "Ana"));
+        QCOMPARE(at.match->file().moves.last()[u"type"], "rename");
+        QCOMPARE(roster.index(1, 0).data(), "Ana (2)");
+        QCOMPARE(roster.index(1, 0).data(Qt::EditRole), "Ana");
+        QVERIFY(!roster.setData(roster.index(0, 0), " "));
+        QVERIFY(at.play(Join{"Zoe"}, Adjust{5, 2}));
+        QCOMPARE(standings.rows().at(5).score, 2);
+        QCOMPARE(roster.rowCount(), 6);
+    }
+};
+GOODCARD_SUITE(TableTest)
+
+} // namespace goodcard::test
+
+#include "TableTest.moc"

@@ -1,0 +1,158 @@
+#include "ui/bestcard/BestCardPage.h"
+
+#include "ui/bestcard/Overrule.h"
+#include "ui/bestcard/ScoreView.h"
+#include "ui/bestcard/Steps.h"
+#include "ui/common/Widgets.h"
+#include "ui/common/Words.h"
+
+#include <QAction>
+
+namespace goodcard::bestcard {
+
+namespace {
+
+/// Looks, ballots and the timer change under a step; anything else needs a new one.
+bool fitsSameStep(const TableState &a, const TableState &b)
+{
+    if (!a.round() || !b.round())
+        return a.view == b.view && a.phase() == b.phase();
+    const auto stepOf = [](const TableState &state) {
+        return std::tie(state.turn, state.buildUp, state.bestCard()->names, state.round()->vote, state.round()->verdict,
+                        state.round()->ballotsOpen);
+    };
+    return stepOf(a) == stepOf(b);
+}
+
+/// When it runs out it says so, and nothing more.
+QWidget *makeTimer(Table &table)
+{
+    QLabel *left = makeHeading({}, Face::Display, 1.4);
+    left->setObjectName("timeLeft");
+    left->setWordWrap(false);
+    auto *more = new Button("timer", {}, Qt::Key_T);
+    more->makeRepeatable();
+    auto *stop = new Button("stopTimer", BestCardPage::tr("stop"), Qt::Key_X);
+    auto *timer = new QWidget;
+    timer->setLayout(makeRow({left, more, stop}));
+    QObject::connect(more, &Button::clicked, timer, [&table] {
+        const QDateTime end = table.state().deadline();
+        table.play(SetTimer{std::max(table.clock().now(), end).addSecs(end.isValid() ? 60 : 120)});
+    });
+    QObject::connect(stop, &Button::clicked, timer, [&table] { table.play(SetTimer()); });
+    drawOnTime(table, timer, [=, &table] {
+        const QDateTime end = table.state().deadline();
+        const qint64 seconds = (table.clock().now().msecsTo(end) + 999) / 1000;
+        left->setText(seconds > 0 ? words::minutesAndSeconds(seconds) : BestCardPage::tr("time. no rush."));
+        left->setVisible(end.isValid());
+        stop->setVisible(end.isValid());
+        more->setLabel(end.isValid() ? BestCardPage::tr("a minute more") : BestCardPage::tr("two-minute timer"));
+        return seconds > 0 ? end.addSecs(1 - seconds) : QDateTime();
+    });
+    return timer;
+}
+
+} // namespace
+
+BestCardPage::BestCardPage(Table &table, Desk &desk, QSettings &settings)
+    : m_table(table)
+    , m_desk(desk)
+    , m_settings(settings)
+    , m_stepColumn(makeColumn({}))
+    , m_status(makeHeading({}, Face::Marker, 1.3))
+    , m_timer(makeTimer(table))
+{
+    setWindowTitle(gameTitle(GameKind::BestCard));
+    m_status->setObjectName("status");
+
+    auto *scores = new ScoreView(table);
+    QBoxLayout *side = makeColumn({m_status, scores, m_timer});
+    side->addLayout(addOverrules());
+    auto *panel = new Panel(side);
+    panel->setFixedWidth(em(20.2));
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins(em(), em(0.6), em(), em(0.8));
+    row->setSpacing(em());
+    row->addLayout(m_stepColumn, 1);
+    row->addWidget(panel);
+
+    connect(scores, &ScoreView::roundActivated, this, [this](int number) { askToCorrectRound(this, m_table, number); });
+    connect(&table, &Table::stateChanged, this, &BestCardPage::refresh);
+    refresh();
+}
+
+/// Returns the buttons of those that have one.
+QLayout *BestCardPage::addOverrules()
+{
+    const auto add = [this](Action allowed, const char *name, const QString &text, Qt::Key key,
+                            const std::function<void()> &act) {
+        return enableWhile(m_table, allowed, makeAction(this, name, text, Qt::CTRL | key, act));
+    };
+    QAction *correct = add(Action::Correct, "correct", tr("&Correct or void an earlier round…"), Qt::Key_E,
+                           [this] { askToCorrectRound(this, m_table, int(m_shown.bestCard()->rounds.size())); });
+    correct->setIconText(tr("correct"));
+    add(Action::VoidRound, "void", tr("&Void this round"), Qt::Key_D, [this] {
+        if (m_table.play(VoidRound()))
+            m_desk.say(tr("that round never happened. players can come and go before the next."));
+    });
+    add(Action::Leave, "leave", tr("Remove a &player…"), Qt::Key_L, [this] { askWhoLeaves(this, m_table); });
+    m_hidden = add(Action::ChangeRules, "hiddenBallots", tr("&Hidden ballots"), Qt::Key_G, [this] {
+        m_table.play(SetBallots{!m_shown.bestCard()->rules.openBallots});
+        refresh();
+    });
+    m_hidden->setCheckable(true);
+    add(Action::LastRound, "callLastRound", tr("Call the &last round"), Qt::Key_K,
+        [this] { m_table.play(LastRound()); });
+    QAction *finish = add(Action::Finish, "finish", tr("&Finish now"), Qt::Key_F, [this] { m_table.play(Finish()); });
+    finish->setIconText(tr("finish"));
+    return makeRow({new Button(correct), new Button(finish)});
+}
+
+StepPanel *BestCardPage::makeStep()
+{
+    const Turn turn = m_shown.turn;
+    switch (turn.kind) {
+    case Turn::PickLooker: return new PickLookerStep(m_table);
+    case Turn::Look: return new LookStep(m_table, m_settings, turn.seat);
+    case Turn::Cover: return new PassBallotStep(m_table, m_settings, turn.seat);
+    case Turn::Ballot: return new BallotStep(m_table, turn.seat);
+    default: break;
+    }
+    switch (m_shown.phase()) {
+    case Phase::BuildUp: return new WaitStep(m_table);
+    case Phase::Decided: return new VerdictStep(m_table);
+    case Phase::BetweenRounds:
+    case Phase::Finale: return new RevealStep(m_table);
+    case Phase::Result: return new WinnersStep(m_table, m_desk.actions(Place::Result));
+    default: return new TalkStep(m_table);
+    }
+}
+
+void BestCardPage::refresh()
+{
+    const TableState before = std::exchange(m_shown, m_table.state());
+    const PublicView &view = *m_shown.bestCard();
+    const QString number = QString::number(view.rounds.size() + (view.round ? 1 : 0));
+    if (view.over)
+        m_status->setText(tr("final scores"));
+    else if (view.lastRoundCalled)
+        m_status->setText(tr("last round. the leader wins."));
+    else if (view.round || !view.rounds.isEmpty())
+        m_status->setText(tr("round %1. first to %2.").arg(number, QString::number(view.rules.target)));
+    else
+        m_status->setText(tr("first to %1.").arg(view.rules.target));
+    m_timer->setVisible(view.round && !view.round->verdict);
+    m_hidden->setChecked(!view.rules.openBallots);
+
+    const bool isNew = !fitsSameStep(before, m_shown);
+    if (isNew)
+        discard(std::exchange(m_step, makeStep()));
+    m_step->refresh();
+    if (isNew) {
+        m_stepColumn->addWidget(m_step);
+        m_step->show();
+        m_step->setFocus();
+    }
+}
+
+} // namespace goodcard::bestcard

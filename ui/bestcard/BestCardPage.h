@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/bestcard/StepPanel.h"
+#include "ui/common/Desk.h"
+
+class QSettings;
+
+namespace goodcard::bestcard {
+
+/// A best card! match on the laptop: the step that the table has reached, beside the scores.
+class BestCardPage : public QWidget {
+    Q_OBJECT
+public:
+    BestCardPage(Table &table, Desk &desk, QSettings &settings);
+
+private:
+    QLayout *addOverrules();
+    StepPanel *makeStep();
+    void refresh();
+
+    Table &m_table;
+    Desk &m_desk;
+    QSettings &m_settings;
+    TableState m_shown;
+    StepPanel *m_step = nullptr;
+    QBoxLayout *m_stepColumn;
+    QLabel *m_status;
+    QWidget *m_timer;
+    QAction *m_hidden = nullptr;
+};
+
+} // namespace goodcard::bestcard

@@ -1,0 +1,53 @@
+#include "ui/bestcard/Steps.h"
+
+#include "ui/bestcard/CardPeek.h"
+#include "ui/bestcard/RoundFaces.h"
+#include "ui/common/Settings.h"
+#include "ui/privacy/PrivacyGuard.h"
+
+namespace goodcard::bestcard {
+
+LookStep::LookStep(Table &table, QSettings &settings, Seat seat)
+    : StepPanel(table)
+    , m_seat(seat)
+    , m_peek(new CardPeek(settings.value(setting::togglePeek).toBool()))
+{
+    tell(tr("pass the laptop to %1.").arg(table.nameOf(seat)),
+         tr("remember both. your noted card is somewhere at the table, and you can vouch for it."));
+    setBody(m_peek);
+    m_done = addPrimary("next", tr("skip this player"), [this] { m_table.takeTurn(state().nextLook(m_seat)); });
+    addWayOut("skipLooks");
+    setFocusProxy(m_peek);
+    connect(m_peek, &CardPeek::asked, this,
+            [this, &settings] { whenScreenIsPrivate(settings, this, [this] { look(); }); });
+    connect(new PrivacyGuard(table.clock(), this), &PrivacyGuard::cover, m_peek, &CardPeek::cover);
+}
+
+void LookStep::look()
+{
+    // The question about the room may have come between the press and now.
+    if (!m_peek->isAsking())
+        return;
+    // The table is told first, and once for each turn at the laptop.
+    m_looked = m_looked || m_table.play(Look{m_seat});
+    const SeatView hand = seatView(m_seat);
+    if (!m_looked || !hand.noted || !hand.held)
+        return;
+    m_done->setLabel(tr("got it"));
+    m_peek->showCards(*hand.noted, *hand.held);
+}
+
+PickLookerStep::PickLookerStep(Table &table)
+    : StepPanel(table)
+{
+    tell(tr("who wants another look?"), tr("anyone may, and everyone sees that they did."));
+    addTiles(
+        [this](Choice place) {
+            return place.kind == Choice::Player && state().seats[place.seat].place == PlayedAt::Laptop;
+        },
+        [this](Choice place) { m_table.takeTurn({Turn::Look, place.seat}); });
+    dressTiles([this](Choice place) { return openFace(view(), place); });
+    addPrimary("back", tr("nobody"), [this] { m_table.takeTurn({}); });
+}
+
+} // namespace goodcard::bestcard

@@ -1,0 +1,88 @@
+#include "ui/bestcard/StepPanel.h"
+
+#include "ui/common/BestCardWords.h"
+#include "ui/common/Widgets.h"
+
+namespace goodcard::bestcard {
+
+StepPanel::StepPanel(Table &table)
+    : m_table(table)
+    , m_heading(makeHeading({}, Face::Marker, 1.9))
+    , m_sentence(makeText({}, "sentence"))
+    , m_grid(new QGridLayout)
+    , m_buttons(makeRow({}))
+{
+    m_heading->setObjectName("heading");
+    m_sentence->setFont(scaledFont(Face::Body, 1.1));
+    QBoxLayout *column = makeColumn({m_heading, m_sentence});
+    column->addLayout(m_grid, 1);
+    column->addLayout(m_buttons);
+    setLayout(column);
+}
+
+void StepPanel::tell(const QString &heading, const QString &sentence)
+{
+    m_heading->setText(heading);
+    m_sentence->setText(sentence);
+    setAccessibleName(heading);
+    setAccessibleDescription(sentence);
+}
+
+void StepPanel::setBody(QWidget *body)
+{
+    m_grid->addWidget(body, 0, 0);
+}
+
+void StepPanel::addTiles(const std::function<bool(Choice)> &allows, const std::function<void(Choice)> &pick)
+{
+    const QList<Choice> places = placesOf(view().seated);
+    for (int index = 0; index < places.size(); ++index) {
+        const Choice place = places[index];
+        const bool isCentre = place == Choice::centre();
+        const QKeySequence key = isCentre ? QKeySequence(Qt::Key_C) : numberKey(index);
+        auto *tile = new Tile(isCentre ? "centre" : QStringLiteral("seat%1").arg(place.seat + 1),
+                              words::choiceName(place, view().names), allows && allows(place) ? key : QKeySequence());
+        connect(tile, &Tile::clicked, this, [pick, place] { pick(place); });
+        addTile(place, tile, int(places.size()));
+    }
+}
+
+void StepPanel::addTile(Choice place, Tile *tile, int count)
+{
+    const int columns = std::clamp((count + 1) / 2, 3, 5);
+    const int index = int(m_tiles.size());
+    m_grid->addWidget(tile, index / columns, index % columns);
+    m_tiles.append({place, tile});
+}
+
+void StepPanel::dressTiles(const std::function<TileFace(Choice)> &faceOf)
+{
+    for (const auto &[place, tile] : std::as_const(m_tiles))
+        tile->setFace(faceOf(place));
+}
+
+Button *StepPanel::addButton(const QString &name, const QString &label, const QKeySequence &key,
+                             const std::function<void()> &act)
+{
+    auto *button = new Button(name, label, key);
+    button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Minimum);
+    connect(button, &Button::clicked, this, act);
+    m_buttons->addWidget(button);
+    return button;
+}
+
+Button *StepPanel::addPrimary(const QString &name, const QString &label, const std::function<void()> &act)
+{
+    Button *button = addButton(name, label, {}, act)->makePrimary();
+    button->setFont(scaledFont(Face::Marker, 1.25));
+    m_buttons->setStretchFactor(button, 1);
+    setFocusProxy(button);
+    return button;
+}
+
+void StepPanel::addWayOut(const QString &name)
+{
+    addButton(name, tr("to the table"), Qt::Key_S, [this] { m_table.takeTurn({}); });
+}
+
+} // namespace goodcard::bestcard

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/bestcard/Tile.h"
+#include "ui/table/Table.h"
+
+#include <QBoxLayout>
+
+class QLabel;
+
+namespace goodcard::bestcard {
+
+/// One step of a round: a heading, a sentence that says what the table does now, tiles, and a row of buttons.
+class StepPanel : public QWidget {
+    Q_OBJECT
+public:
+    explicit StepPanel(Table &table);
+
+    /// Follows a change that leaves the step as it is, such as a ballot from a phone.
+    virtual void refresh() { }
+
+protected:
+    const TableState &state() const { return m_table.state(); }
+    const PublicView &view() const { return *state().bestCard(); }
+    const OpenRoundView &round() const { return *view().round; }
+    SeatView seatView(Seat seat) const { return std::get<SeatView>(m_table.seatView(seat)); }
+
+    void tell(const QString &heading, const QString &sentence);
+    /// Takes the place of the tiles.
+    void setBody(QWidget *body);
+    /// A tile for each seated player and the centre. Those that `allows` accepts call `pick`.
+    void addTiles(const std::function<bool(Choice)> &allows = {}, const std::function<void(Choice)> &pick = {});
+    void addTile(Choice place, Tile *tile, int count);
+    void dressTiles(const std::function<TileFace(Choice)> &faceOf);
+    Button *addButton(const QString &name, const QString &label, const QKeySequence &key,
+                      const std::function<void()> &act);
+    /// It takes Enter and the focus.
+    Button *addPrimary(const QString &name, const QString &label, const std::function<void()> &act);
+    /// A button that gives the laptop back to the table.
+    void addWayOut(const QString &name);
+    QBoxLayout *buttons() const { return m_buttons; }
+
+    Table &m_table;
+
+private:
+    QLabel *m_heading;
+    QLabel *m_sentence;
+    QGridLayout *m_grid;
+    QBoxLayout *m_buttons;
+    QList<std::pair<Choice, Tile *>> m_tiles;
+};
+
+} // namespace goodcard::bestcard

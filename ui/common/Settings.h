@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QSettings>
+
+/// The keys of the settings that more than one part reads.
+namespace goodcard::setting {
+
+inline constexpr auto language = "window/language";
+inline constexpr auto theme = "window/theme"; ///< "light", "dark", or absent to follow the system.
+inline constexpr auto reducedMotion = "window/reducedMotion";
+inline constexpr auto togglePeek = "window/togglePeek";
+
+} // namespace goodcard::setting

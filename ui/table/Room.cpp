@@ -1,0 +1,161 @@
+#include "ui/table/Room.h"
+
+#include <QSettings>
+
+namespace goodcard {
+
+namespace {
+
+constexpr auto openMatchKey = "window/match";
+
+Setup again(const PublicView &view, const QStringList &players, const QDateTime &now, Dice &dice)
+{
+    if (const auto *former = std::get_if<bestcard::PublicView>(&view))
+        return bestcard::Setup{players, former->rules, now};
+    const auto &former = std::get<goodboy::PublicView>(view);
+    const qint64 length = former.startsAt.secsTo(former.endsAt);
+    return goodboy::Setup{.players = players,
+                          .rules = former.rules,
+                          .firstHandler = dice.roll(int(players.size())),
+                          .commands = former.commands == goodboy::usualCommands() ? std::nullopt
+                                                                                  : std::optional(former.commands),
+                          .startsAt = now,
+                          .endsAt = length > 0 ? now.addSecs(length) : QDateTime()};
+}
+
+} // namespace
+
+Room::Room(Library &library, const Clock &clock, Dice &dice, QSettings &settings)
+    : m_library(library)
+    , m_clock(clock)
+    , m_dice(dice)
+    , m_settings(settings)
+{
+    connect(&library, &Library::listChanged, this, &Room::listChanged);
+    connect(&library, &Library::removed, this, [this](const QString &id) {
+        emit removed(id);
+        if (m_table && m_table->id() == id)
+            close();
+    });
+}
+
+Table *Room::adopt(const std::shared_ptr<Match> &match)
+{
+    Table *&table = m_tables[match.get()];
+    if (!table) {
+        table = new Table(match, m_clock, this);
+        connect(table, &Table::failed, this, &Room::failed);
+    }
+    return table;
+}
+
+Result<Table *> Room::tableOf(const QString &id)
+{
+    return m_library.open(id).map([this](const auto &match) { return adopt(match); });
+}
+
+QList<Table *> Room::running()
+{
+    const auto matches = m_library.inProgress().or_else([this](const QString &cause) { emit failed(cause); });
+    QList<Table *> tables;
+    for (const auto &match : matches.value_or(QList<std::shared_ptr<Match>>()))
+        tables.append(adopt(match));
+    return tables;
+}
+
+void Room::open(const QString &id)
+{
+    const Result<Table *> table = tableOf(id);
+    table ? setTable(*table) : emit failed(table.error());
+}
+
+void Room::reopen()
+{
+    const QString id = m_settings.value(openMatchKey).toString();
+    if (!id.isEmpty() && m_library.archive().contains(id).value_or(false))
+        open(id);
+}
+
+Attempt Room::start(const Setup &setup, const QStringList &playerIds)
+{
+    if (const Objection objection = checkNewMatch(setup, m_clock.now()))
+        return *objection;
+    return m_library.create(setup, playerIds).map([this](const auto &match) {
+        emit started(adopt(match));
+        setTable(adopt(match));
+    });
+}
+
+Attempt Room::startRematch()
+{
+    const PublicView &view = m_table->state().view;
+    const QStringList players = seatedNames(m_table->summary().players, seatedOf(view));
+    return start(again(view, players, m_clock.now(), m_dice), seatedNames(m_table->playerIds(), seatedOf(view)));
+}
+
+void Room::setTable(Table *table)
+{
+    if (Table *former = std::exchange(m_table, table)) {
+        former->disconnect(this);
+        connect(former, &Table::failed, this, &Room::failed);
+        former->setPaced(false);
+    }
+    if (table) {
+        table->resetTurn();
+        connect(table, &Table::stateChanged, this, &Room::stateChanged);
+        connect(table, &Table::viewChanged, this, &Room::viewChanged);
+        connect(table, &Table::happened, this, &Room::happened);
+        connect(table, &Table::buildUpSkipped, this, &Room::buildUpSkipped);
+    }
+    m_settings.setValue(openMatchKey, table ? table->id() : QString());
+    m_settings.sync();
+    emit tableChanged();
+    emit stateChanged();
+}
+
+GameKind Room::game() const
+{
+    return m_state.lesson.value_or(m_state.setUp.value_or(m_table ? m_table->kind() : GameKind::GoodBoy));
+}
+
+bool Room::needsLaptop() const
+{
+    return !m_state.lesson && (m_state.covered || (m_table && m_table->state().isPrivate()));
+}
+
+void Room::showSetUp(GameKind game, const QStringList &names)
+{
+    change([&](RoomState &state) { std::tie(state.setUp, state.names) = std::tie(game, names); });
+}
+
+void Room::showLesson(GameKind game, int step)
+{
+    change([&](RoomState &state) { std::tie(state.lesson, state.lessonStep) = std::tie(game, step); });
+}
+
+void Room::setCovered(bool covered)
+{
+    if (m_table)
+        m_table->resetTurn();
+    change([&](RoomState &state) {
+        state = {.setUp = covered ? state.setUp : std::nullopt,
+                 .names = covered ? state.names : QStringList(),
+                 .covered = covered,
+                 .invitation = state.invitation};
+    });
+}
+
+void Room::setInvitation(const Invitation &invitation)
+{
+    change([&](RoomState &state) { state.invitation = invitation; });
+}
+
+void Room::change(const std::function<void(RoomState &)> &edit)
+{
+    const RoomState before = m_state;
+    edit(m_state);
+    if (m_state != before)
+        emit stateChanged();
+}
+
+} // namespace goodcard

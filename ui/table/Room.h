@@ -1,0 +1,99 @@
+#pragma once
+
+#include "core/common/Dice.h"
+#include "core/match/Library.h"
+#include "ui/table/Table.h"
+
+class QSettings;
+
+namespace goodcard {
+
+/// How phones get in. Empty while they are off.
+struct Invitation {
+    QString url; ///< With the room code, for a QR code.
+    QString address; ///< Short, to type.
+    QString code;
+
+    bool operator==(const Invitation &) const = default;
+};
+
+/// What goes on beside the tables. All of it is public.
+struct RoomState {
+    std::optional<GameKind> setUp;
+    QStringList names; ///< Of the set-up, told apart.
+    std::optional<GameKind> lesson;
+    int lessonStep = 0;
+    bool covered = false; ///< Another page lies over the laptop's match, or over home.
+    Invitation invitation;
+
+    bool operator==(const RoomState &) const = default;
+};
+
+/// The tables that are open, the one of them that is on the laptop, and what goes on beside them.
+class Room : public QObject {
+    Q_OBJECT
+public:
+    Room(Library &library, const Clock &clock, Dice &dice, QSettings &settings);
+
+    const Clock &clock() const { return m_clock; }
+    /// The one on the laptop, or null. A table lasts as long as the room.
+    Table *table() const { return m_table; }
+    Result<Table *> tableOf(const QString &id);
+    /// Newest first. A failure comes as `failed`.
+    QList<Table *> running();
+    bool allows(Action action) const { return m_table && m_table->allows(action); }
+
+    /// A failure comes as `failed`.
+    void open(const QString &id);
+    /// The match that was on the laptop when the app last ran.
+    void reopen();
+    void close() { setTable(nullptr); }
+    Attempt start(const Setup &setup, const QStringList &playerIds = {});
+    /// The same game again with those still seated, on the same rules and for as long.
+    Attempt startRematch();
+
+    const RoomState &state() const { return m_state; }
+    /// Whose colours the laptop wears.
+    GameKind game() const;
+    /// The laptop needs its own screen, for a private look or for typing, so a show that shares it steps aside.
+    bool needsLaptop() const;
+    void showSetUp(GameKind game, const QStringList &names);
+    void showLesson(GameKind game, int step);
+    /// Ends a lesson. Uncovering ends a set-up too.
+    void setCovered(bool covered);
+    void setInvitation(const Invitation &invitation);
+
+signals:
+    /// Another table is on the laptop, or none.
+    void tableChanged();
+    /// The room's own state, or that of the laptop's table.
+    void stateChanged();
+    // Of the laptop's table.
+    void viewChanged();
+    void happened(const goodcard::TableEvent &event);
+    void buildUpSkipped();
+
+    /// From the set-up page or as a rematch. `tableChanged` follows.
+    void started(goodcard::Table *table);
+    /// A match was added, removed, ended or told.
+    void listChanged();
+    void removed(const QString &id);
+    /// A guest typed their name on a phone during set-up.
+    void guestArrived(const QString &name);
+    void failed(const QString &cause);
+
+private:
+    Table *adopt(const std::shared_ptr<Match> &match);
+    void setTable(Table *table);
+    void change(const std::function<void(RoomState &)> &edit);
+
+    Library &m_library;
+    const Clock &m_clock;
+    Dice &m_dice;
+    QSettings &m_settings;
+    QHash<const Match *, Table *> m_tables;
+    Table *m_table = nullptr;
+    RoomState m_state;
+};
+
+} // namespace goodcard

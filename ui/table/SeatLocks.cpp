@@ -1,0 +1,130 @@
+#include "ui/table/SeatLocks.h"
+
+#include "core/common/Backoff.h"
+
+#include <QPasswordDigestor>
+#include <QRandomGenerator>
+
+namespace goodcard {
+
+namespace {
+
+constexpr int pinIterations = 20'000;
+
+QString noteKey(const char *kind, Seat seat)
+{
+    return QStringLiteral("%1/%2").arg(QLatin1String(kind)).arg(seat + 1);
+}
+
+/// Empty unless it is all digits.
+QByteArray plainDigits(const QString &pin)
+{
+    QByteArray digits;
+    for (const QChar c : pin.trimmed()) {
+        if (!c.isDigit())
+            return {};
+        digits.append(char('0' + c.digitValue()));
+    }
+    return digits;
+}
+
+/// "iterations:salt:hash"
+QByteArray pinRecord(const QString &pin, const QByteArray &salt, int iterations)
+{
+    const QByteArray hash =
+        QPasswordDigestor::deriveKeyPbkdf2(QCryptographicHash::Sha256, plainDigits(pin), salt, iterations, 32);
+    return QByteArray::number(iterations) + ':' + salt + ':' + hash.toHex();
+}
+
+QByteArray tokenRecord(const QByteArray &token)
+{
+    return QCryptographicHash::hash(token, QCryptographicHash::Sha256).toHex();
+}
+
+} // namespace
+
+SeatLocks::SeatLocks(Match &match, const Clock &clock)
+    : m_match(match)
+    , m_clock(clock)
+{
+}
+
+bool SeatLocks::hasPin(Seat seat) const
+{
+    return !m_match.note(noteKey("pin", seat)).isEmpty();
+}
+
+Attempt SeatLocks::setPin(Seat seat, const QString &pin)
+{
+    if (plainDigits(pin).size() != pinLength)
+        return Refusal::BadPin;
+    std::array<quint32, 4> salt{};
+    QRandomGenerator::system()->generate(salt.begin(), salt.end());
+    const QByteArray saltText = QByteArray(reinterpret_cast<const char *>(salt.data()), sizeof salt).toHex();
+    return m_match.setNote(noteKey("pin", seat), pinRecord(pin, saltText, pinIterations));
+}
+
+Attempt SeatLocks::checkPin(Seat seat, const QString &pin)
+{
+    const QString name = namesOf(m_match.publicView()).value(seat);
+    const QByteArray record = m_match.note(noteKey("pin", seat));
+    if (record.isEmpty())
+        return {Refusal::NoPin, name};
+
+    // "count:time of the latest".
+    const QString triesKey = noteKey("wrong-pins", seat);
+    const QByteArrayList tries = m_match.note(triesKey).split(':');
+    const int wrongTries = tries.value(0).toInt();
+    const qint64 now = m_clock.now().toSecsSinceEpoch();
+    if (const int wait = secondsUntilNextTry(wrongTries, now - tries.value(1).toLongLong()); wait > 0)
+        return {Refusal::TooManyTries, {}, wait};
+
+    const QByteArrayList parts = record.split(':');
+    if (pinRecord(pin, parts.value(1), parts.value(0).toInt()) == record)
+        return m_match.setNote(triesKey, {});
+    const Attempt counted =
+        m_match.setNote(triesKey, QByteArray::number(wrongTries + 1) + ':' + QByteArray::number(now));
+    return counted ? Attempt(Refusal::WrongPin, name) : counted;
+}
+
+bool SeatLocks::hasPhone(Seat seat) const
+{
+    return !m_match.note(noteKey("phone", seat)).isEmpty();
+}
+
+Result<void> SeatLocks::setPhone(Seat seat, const QByteArray &token)
+{
+    return m_match.setNote(noteKey("phone", seat), tokenRecord(token));
+}
+
+Result<void> SeatLocks::freePhone(Seat seat)
+{
+    return m_match.setNote(noteKey("phone", seat), {});
+}
+
+std::optional<Seat> SeatLocks::seatOfPhone(const QByteArray &token) const
+{
+    const QByteArray record = tokenRecord(token);
+    for (const Seat seat : seatsOf(seatedOf(m_match.publicView()))) {
+        if (m_match.note(noteKey("phone", seat)) == record)
+            return seat;
+    }
+    return {};
+}
+
+Attempt SeatLocks::reset(Seat seat, const QList<std::pair<Seat, QString>> &witnessPins)
+{
+    goodboy::PinReset notice{.seat = seat};
+    for (const auto &[witness, pin] : witnessPins) {
+        if (Attempt checked = checkPin(witness, pin); !checked)
+            return checked;
+        notice.witnesses.append(witness);
+    }
+    // The notice goes first, so that no failure leaves a seat open without the table knowing.
+    Attempt result = m_match.attempt(writeMove(notice));
+    for (const char *kind : {"pin", "wrong-pins", "phone"})
+        result = result.then([&] { return m_match.setNote(noteKey(kind, seat), {}); });
+    return result;
+}
+
+} // namespace goodcard

@@ -1,0 +1,218 @@
+#include "ui/table/Table.h"
+
+#include "core/archive/Archive.h"
+#include "core/match/BgStats.h"
+#include "core/match/Csv.h"
+
+namespace goodcard {
+
+namespace {
+
+/// The serial of the round in which the laptop has been round the table.
+constexpr auto looksNote = "looks-skipped";
+/// A letter for each seat.
+constexpr auto checkInNote = "check-in";
+
+Turn firstTurn(const TableState &state)
+{
+    return state.phase() == Phase::Looking ? state.nextLook() : Turn();
+}
+
+/// Whether the laptop stays with whoever has it, now that the match has changed.
+Turn turnAfter(const TableState &before, const TableState &after)
+{
+    const Turn turn = after.turn;
+    if (turn.kind == Turn::Visit)
+        return !isOver(after.view) && seatedOf(after.view).value(turn.seat) ? turn : Turn();
+    const auto voteOf = [](const auto *round) { return std::tie(round->vote, round->verdict, round->ballotsOpen); };
+    if (!before.round() || !after.round() || voteOf(before.round()) != voteOf(after.round()))
+        return firstTurn(after);
+    // After an undo, the laptop goes back to whoever's ballot it took.
+    for (Seat seat = 0; seat < after.seats.size(); ++seat) {
+        if (before.round()->voted[seat] && !after.round()->voted[seat])
+            return after.ballotOf(seat);
+    }
+    return turn.kind == Turn::Look && after.seats[turn.seat].place != PlayedAt::Laptop ? after.nextLook(turn.seat)
+                                                                                       : turn;
+}
+
+} // namespace
+
+Table::Table(std::shared_ptr<Match> match, const Clock &clock, QObject *parent)
+    : QObject(parent)
+    , m_match(std::move(match))
+    , m_clock(clock)
+    , m_deadline(clock)
+    , m_outcomeDue(clock)
+{
+    m_told = m_ahead = read();
+    if (const QByteArray step = m_match->note(untoldNote); m_ahead.result && !step.isEmpty()) {
+        m_ahead.finaleStep = step.toInt();
+        m_ahead.untold = true;
+    }
+    resetTurn();
+    connect(m_match.get(), &Match::publicViewChanged, this, &Table::followEnding);
+    connect(m_match.get(), &Match::notesChanged, this, &Table::update);
+    connect(m_match.get(), &Match::changed, this, &Table::seatViewsChanged);
+    connect(&clock, &Clock::jumped, this, &Table::update);
+    connect(&m_deadline, &Alarm::rang, this, &Table::update);
+    connect(&m_outcomeDue, &Alarm::rang, this, [this] {
+        m_holding = false;
+        update();
+    });
+}
+
+SeatView Table::seatView(Seat seat) const
+{
+    SeatView view = m_match->seatView(seat);
+    if (const auto *own = std::get_if<bestcard::SeatView>(&view); own && m_holding)
+        return bestcard::SeatView{.table = *m_told.bestCard(), .seat = seat, .noted = own->noted, .held = own->held};
+    return view;
+}
+
+void Table::takeTurn(Turn turn)
+{
+    const Turn former = std::exchange(m_ahead.turn, turn);
+    if (former.kind == Turn::Look && turn.kind == Turn::None && m_ahead.round()->nextToLook)
+        check(m_match->setNote(looksNote, QByteArray::number(m_ahead.round()->serial)));
+    update();
+}
+
+void Table::resetTurn()
+{
+    m_ahead.turn = firstTurn(m_ahead);
+    update();
+}
+
+void Table::markCheckIn(const QList<Seat> &seats, SeatState::Call call)
+{
+    QByteArray calls = m_match->note(checkInNote).leftJustified(m_ahead.seats.size(), SeatState::AtRest);
+    for (const Seat seat : seats)
+        calls[seat] = call;
+    check(m_match->setNote(checkInNote, calls));
+}
+
+void Table::tellFinale(int step)
+{
+    const bool counting = m_ahead.result && step < m_ahead.finaleSteps();
+    keepFinale(counting ? std::optional(step) : std::nullopt, counting && m_ahead.untold);
+}
+
+void Table::tellStory(bool story)
+{
+    m_ahead.story = story;
+    update();
+}
+
+void Table::setPaced(bool paced)
+{
+    m_paced = paced;
+    if (!paced)
+        skipBuildUp();
+}
+
+void Table::skipBuildUp()
+{
+    if (!std::exchange(m_holding, false))
+        return;
+    update();
+    emit buildUpSkipped();
+}
+
+Result<QByteArray> Table::csv() const
+{
+    return replay(m_match->file()).map([](const Replay &match) { return writeCsv(match.game); });
+}
+
+QString Table::bgStatsLink() const
+{
+    return goodcard::bgStatsLink(*m_match, m_clock.now());
+}
+
+bool Table::check(const Attempt &attempt)
+{
+    if (!attempt)
+        emit failed(attempt.error());
+    return bool(attempt);
+}
+
+/// Runs before any list hears that the match is over.
+void Table::followEnding()
+{
+    const PublicView &view = m_match->publicView();
+    if (isOver(view) == isOver(m_ahead.view)) {
+        update();
+        return;
+    }
+    // The scores of best card! are public, so only a last reveal comes before its winners.
+    const auto *table = std::get_if<bestcard::PublicView>(&view);
+    const bool hasFinale = isOver(view)
+        && (!table || (table->rounds.size() > m_ahead.bestCard()->rounds.size() && table->rounds.last().counted));
+    keepFinale(hasFinale ? std::optional(0) : std::nullopt, hasFinale);
+}
+
+void Table::keepFinale(std::optional<int> step, bool untold)
+{
+    m_ahead.finaleStep = step;
+    m_ahead.untold = untold;
+    m_ahead.story = false;
+    check(m_match->setNote(untoldNote, untold ? QByteArray::number(*step) : QByteArray()));
+    update();
+}
+
+TableState Table::read() const
+{
+    TableState state = m_ahead;
+    if (state.view != m_match->publicView()) {
+        state.view = m_match->publicView();
+        state.result = m_match->finalView();
+    }
+    // A correction may have left fewer ranks to tell.
+    if (state.finaleStep)
+        state.finaleStep = std::clamp(*state.finaleStep, 0, state.finaleSteps() - 1);
+    // Totals from paper have no story.
+    state.story = state.story && state.result && state.goodBoy() && state.goodBoy()->card->handler;
+    const SeatLocks seats = locks();
+    const QByteArray calls =
+        m_match->note(checkInNote).leftJustified(namesOf(state.view).size(), SeatState::AtRest, true);
+    state.seats.clear();
+    for (Seat seat = 0; seat < calls.size(); ++seat)
+        state.seats.append({seats.hasPhone(seat) ? PlayedAt::Phone : PlayedAt::Laptop, seats.hasPin(seat),
+                            SeatState::Call(calls[seat])});
+    state.looksSkipped = state.round() && m_match->note(looksNote).toInt() == state.round()->serial;
+    state.timeUp = state.isPastDeadline(m_clock.now());
+    return state;
+}
+
+void Table::update()
+{
+    TableState next = read();
+    next.turn = turnAfter(m_ahead, next);
+    m_deadline.setFor(next.timeUp ? QDateTime() : next.deadline());
+    // A look or a new name leaves a build-up running. Any move that undo would take back ends it.
+    const QList<TableEvent> news = eventsBetween(m_ahead, next);
+    const int waitMs = m_paced && !news.isEmpty() ? buildUpMs(news.first(), next) : 0;
+    if (waitMs > 0)
+        m_outcomeDue.setIn(std::chrono::milliseconds(waitMs));
+    m_holding = waitMs > 0 || (m_holding && stepsOf(next.view) == stepsOf(m_ahead.view));
+    const bool wallDiffers = std::exchange(m_ahead, next) != next && m_holding;
+    if (m_holding) {
+        next = m_told;
+        next.buildUp = true;
+        next.turn = {};
+    }
+
+    const TableState before = std::exchange(m_told, next);
+    if (before == next && !wallDiffers)
+        return;
+    emit stateChanged();
+    if (before.view != next.view)
+        emit viewChanged();
+    if (before.seats != next.seats)
+        emit seatsChanged();
+    emit seatViewsChanged();
+    for (const TableEvent &event : eventsBetween(before, next))
+        emit happened(event);
+}
+
+} // namespace goodcard

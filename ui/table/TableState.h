@@ -1,0 +1,123 @@
+#pragma once
+
+#include "core/match/Views.h"
+
+namespace goodcard {
+
+class Game;
+
+/// What the table is doing.
+enum class Phase {
+    Playing, ///< Good Boy!
+    CheckIn,
+
+    BetweenRounds, ///< best card!
+    Looking,
+    Talking,
+    Voting,
+    Split,
+    Decided,
+
+    BuildUp, ///< The wall is working up to an outcome, which the view does not have yet.
+    Finale, ///< The match is over, and the winners are still to come.
+    Result,
+    Story,
+};
+
+/// What the host may do beyond playing.
+enum class Action {
+    Undo,
+    Redo,
+    Rename,
+    Join,
+    Leave,
+    Adjust,
+    Correct,
+    AddEntry,
+    HandOver,
+    Totals,
+    VoidRound,
+    LastRound,
+    ChangeRules,
+    Finish,
+    ExportScores,
+    UseResult,
+    Manage, ///< Saving and deleting the match.
+};
+
+enum class PlayedAt { Laptop, Phone };
+
+struct SeatState {
+    /// The letters are stored.
+    enum Call : char { AtRest = '-', Called = 'c', Skipped = 's' };
+
+    PlayedAt place = PlayedAt::Laptop;
+    bool hasPin = false;
+    Call checkIn = AtRest;
+
+    /// The laptop cannot open their page.
+    bool isOnlyOnPhone() const { return place == PlayedAt::Phone && !hasPin; }
+    bool operator==(const SeatState &) const = default;
+};
+
+/// Who has the laptop, and what for. It is not stored, so a restart comes back covered.
+struct Turn {
+    enum Kind { None, PickLooker, Look, Cover, Ballot, Visit };
+
+    Kind kind = None;
+    Seat seat = 0;
+
+    bool operator==(const Turn &) const = default;
+};
+
+/// The public side of a table: the facts, and the one place that works out what follows from them.
+struct TableState {
+    PublicView view;
+    std::optional<FinalView> result;
+    QList<SeatState> seats;
+    Turn turn;
+    bool looksSkipped = false; ///< The table has gone on, whoever has not looked.
+    bool timeUp = false; ///< `deadline` has passed.
+    bool buildUp = false;
+    std::optional<int> finaleStep; ///< Absent once it has come to the winners.
+    bool untold = false; ///< It has never come to them.
+    bool story = false;
+
+    /// A match by itself, with nobody at the laptop and its result told.
+    static TableState of(const Game &game, const QDateTime &now);
+
+    const goodboy::PublicView *goodBoy() const { return std::get_if<goodboy::PublicView>(&view); }
+    const bestcard::PublicView *bestCard() const { return std::get_if<bestcard::PublicView>(&view); }
+    /// Null unless one is open.
+    const bestcard::OpenRoundView *round() const;
+
+    Phase phase() const;
+    /// Those whose look, ballot or visit the phase waits for, in seat order.
+    QList<Seat> awaited() const;
+    /// Whom the room is told to send to the laptop, or to their cards.
+    std::optional<Seat> called() const;
+    /// The laptop is with one player, and the room must not see it.
+    bool isPrivate() const;
+    bool allows(Action action) const;
+    /// Whether a seat that is only on a phone could not be reset, for want of two players with PINs.
+    bool lacksWitnesses() const;
+    /// Of the match, or of the open round's discussion. May be null.
+    QDateTime deadline() const;
+    bool isPastDeadline(const QDateTime &now) const { return deadline().isValid() && now >= deadline(); }
+
+    /// The turns that follow `seat`'s, or come first. They skip whoever is not at the laptop.
+    Turn nextLook(Seat seat = -1) const;
+    Turn nextBallot(Seat seat = -1) const;
+    Turn ballotOf(Seat seat) const { return {round()->ballotsOpen ? Turn::Ballot : Turn::Cover, seat}; }
+    QList<Seat> yetToLook() const;
+
+    /// One for each rank in Good Boy!, and one for the last reveal of best card!
+    int finaleSteps() const;
+
+    bool operator==(const TableState &) const = default;
+};
+
+/// The step of a finale that tells a player's place. It counts up from 1 at the worst.
+int stepThatTells(const Standings &standings, Seat seat);
+
+} // namespace goodcard

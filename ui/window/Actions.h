@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/common/Desk.h"
+#include "ui/common/Settings.h"
+#include "ui/table/Room.h"
+
+// The window's own actions, beside those of the features.
+namespace goodcard {
+
+/// What the host can do to a match of either game: undo, redo, rename, add a player, adjust, rematch and delete.
+void addMatchActions(Desk &desk, Room &room, Library &library);
+
+/// Asks first.
+void askToDelete(QWidget *parent, Library &library, const QString &id, GameKind game, const QStringList &names);
+
+/// How to play each game, the sheet of shortcuts, and about.
+QList<QAction *> addHelpActions(Desk &desk, Room &room);
+
+/// Language, theme, motion and peeking.
+void askForSettings(Desk &desk, QSettings &settings);
+
+} // namespace goodcard
