@@ -155,7 +155,6 @@ private slots:
     {
         Rig rig;
         QVERIFY(rig.start(bestcard::Setup{awkwardNames()}).submit(Finish()));
-        rig.click("skipFinale");
         rig.press(Qt::CTRL | Qt::Key_B);
         rig.shoot("bg-stats-awkward");
         QCOMPARE(QVariant(columnOf(scannedPlay(rig), "name")).toStringList(), labelsFor(awkwardNames()));
@@ -165,6 +164,7 @@ private slots:
     {
         Rig rig;
         QVERIFY(rig.start(goodboy::Setup{QStringList(50, "Sam")}).submit(Finish()));
+        rig.click("skipFinale");
         rig.press(Qt::CTRL | Qt::Key_B);
         rig.shoot("bg-stats-fifty");
         QVERIFY(!rig.find("code"));
