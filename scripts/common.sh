@@ -9,6 +9,12 @@ fail() {
     exit 1
 }
 
+# as_root COMMAND...
+as_root() {
+    ((EUID == 0)) || set -- sudo "$@"
+    "$@"
+}
+
 # Installs those of the given Debian packages that are missing.
 need() {
     if ! command -v apt-get >/dev/null; then
@@ -20,11 +26,8 @@ need() {
         grep -vxFf <(dpkg-query --show --showformat '${db:Status-Status} ${Package}\n' | sed -n 's/^installed //p'))
     ((${#missing[@]})) || return 0
 
-    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get --quiet --yes -o DPkg::Lock::Timeout=120)
-    if ((EUID != 0)); then
-        command -v sudo >/dev/null || fail "there is no sudo. As root, run: apt-get install ${missing[*]}"
-        apt=(sudo "${apt[@]}")
-    fi
+    ((EUID == 0)) || command -v sudo >/dev/null || fail "there is no sudo. As root, run: apt-get install ${missing[*]}"
+    local apt=(as_root env DEBIAN_FRONTEND=noninteractive apt-get --quiet --yes -o DPkg::Lock::Timeout=120)
     echo "Installing ${missing[*]}" >&2
     # One broken source fails the update, although the others may have all that is missing.
     "${apt[@]}" update >&2 || true
@@ -34,9 +37,13 @@ need() {
 # need_for_app [PACKAGE...]: what building and running the app takes, and these too.
 need_for_app() {
     need g++ cmake ninja-build pkg-config libgl-dev libboost-dev libexpected-dev libqrcodegencpp-dev \
+        libxcb-screensaver0-dev qt6-speech-dev qt6-declarative-dev \
         qt6-base-dev qt6-multimedia-dev qt6-svg-dev qt6-websockets-dev qt6-tools-dev qt6-tools-dev-tools \
         qt6-l10n-tools libqt6sql6-sqlite qt6-qpa-plugins qt6-translations-l10n qt6-wayland \
-        fonts-noto-cjk fonts-noto-color-emoji fonts-noto-core fonts-quicksand fonts-comic-neue "$@"
+        qt6-speech-speechd-plugin speech-dispatcher speech-dispatcher-espeak-ng \
+        fonts-noto-cjk fonts-noto-color-emoji fonts-noto-core fonts-quicksand fonts-comic-neue fonts-dejavu-core "$@"
+    # Debian 13 has moved this plugin into a package that 12 does not have.
+    compgen -G '/usr/lib/*/qt6/plugins/iconengines/libqsvgicon.so' >/dev/null || need qt6-svg-plugins
 }
 
 # need_for_tests [PACKAGE...]: what the tests and benchmarks take, and these too.
@@ -45,8 +52,8 @@ need_for_tests() {
     # Debian's Node.js would displace one that came from elsewhere.
     command -v node >/dev/null || set -- "$@" nodejs
     command -v npm >/dev/null || set -- "$@" npm ca-certificates
-    need_for_app librapidcheck-dev libxcb1-dev tzdata xvfb xauth openbox x11-xserver-utils xdotool dbus \
-        poppler-utils zbar-tools pulseaudio pulseaudio-utils sox chromium "$@"
+    need_for_app librapidcheck-dev libxcb1-dev qt6-base-private-dev tzdata xvfb xauth openbox x11-xserver-utils \
+        xdotool dbus poppler-utils zbar-tools pulseaudio pulseaudio-utils sox chromium "$@"
     if [[ $root/package-lock.json -nt $root/node_modules/.package-lock.json ]]; then
         (cd "$root" && npm ci --no-audit --no-fund >&2)
     fi

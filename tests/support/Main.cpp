@@ -35,6 +35,8 @@ int main(int argc, char **argv)
     qputenv("DBUS_SESSION_BUS_ADDRESS", qEnvironmentVariable("GOODCARD_TEST_BUS", "disabled:").toUtf8());
     qputenv("PULSE_SERVER", qEnvironmentVariable("GOODCARD_TEST_PULSE", "unix:/dev/null").toUtf8());
     qputenv("DBUS_SYSTEM_BUS_ADDRESS", "disabled:");
+    qputenv("SPEECHD_ADDRESS", "unix_socket:/dev/null");
+    qputenv("SPEECHD_CMD", "/bin/false"); // Or the first line spoken would start a server.
     qputenv("CUPS_SERVER", "/dev/null");
     qputenv("QTEST_DISABLE_STACK_DUMP", "1"); // It would start a debugger, which can hang.
     qputenv("LC_ALL", "C.UTF-8");

@@ -1,5 +1,7 @@
 #include "ui/common/Languages.h"
 
+#include "ui/common/Theme.h"
+
 #include <QDir>
 #include <QGuiApplication>
 #include <QLibraryInfo>
@@ -19,17 +21,28 @@ QStringList availableLanguages()
 QString languageName(const QString &code)
 {
     // Qt names a language together with its likeliest country: "American English".
-    static const QHash<QString, QString> plainer{{"en", "English"}, {"es", "español"}};
+    static const QHash<QString, QString> plainer{{"en", "English"}, {"es", "español"}, {"pt_BR", "português (Brasil)"}};
     const QString name = plainer.value(code, QLocale(code).nativeLanguageName());
     return name.left(1).toUpper() + name.mid(1);
 }
 
+QString findLanguage(const QString &tag, const QStringList &available)
+{
+    const QLocale wanted(tag);
+    const QString bare = QLocale::languageToCode(wanted.language());
+    for (const QString &code : {wanted.name(), bare}) {
+        if (available.contains(code))
+            return code;
+    }
+    const auto dialect =
+        std::ranges::find(available, bare, [](const QString &code) { return code.section('_', 0, 0); });
+    return dialect != available.end() ? *dialect : QString();
+}
+
 QString bestLanguage(const QStringList &preferences)
 {
-    const QStringList available = availableLanguages();
     for (const QString &preference : preferences) {
-        const QString code = QLocale::languageToCode(QLocale(preference).language());
-        if (available.contains(code))
+        if (const QString code = findLanguage(preference); !code.isEmpty())
             return code;
     }
     return "en";
@@ -46,8 +59,10 @@ Language::Language(const QString &code)
         QCoreApplication::installTranslator(&m_qt);
     if (m_ours.load(":/translations/goodcard_" + chosen))
         QCoreApplication::installTranslator(&m_ours);
-    if (qobject_cast<QGuiApplication *>(QCoreApplication::instance()))
+    if (qobject_cast<QGuiApplication *>(QCoreApplication::instance())) {
         QGuiApplication::setLayoutDirection(usual.textDirection());
+        useThemeFonts(usual.language());
+    }
 }
 
 } // namespace goodcard

@@ -4,14 +4,16 @@
 
 namespace goodcard {
 
-/// "en" and the codes of the compiled-in translations.
+/// "en" and the codes of the compiled-in translations, such as "de" and "pt_BR".
 QStringList availableLanguages();
 /// In that language: "Deutsch".
 QString languageName(const QString &code);
+/// The code that serves a tag such as "pt-PT": of that country if there is one, or else of that language. Or empty.
+QString findLanguage(const QString &tag, const QStringList &available = availableLanguages());
 /// The first of someone's preferences, such as "de-CH", that is available; else "en".
 QString bestLanguage(const QStringList &preferences);
 
-/// Puts the whole program in a language for as long as it lives: texts, Qt's own dialogs, dates and direction.
+/// Puts the whole program in a language for as long as it lives: texts, Qt's dialogs, dates, direction and fonts.
 class Language {
 public:
     /// An empty code follows the system.

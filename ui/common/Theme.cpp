@@ -1,7 +1,11 @@
 #include "ui/common/Theme.h"
 
+#include "ui/platform/Desktop.h"
+#include "ui/platform/Installation.h"
+
+#include <QApplication>
+#include <QFontDatabase>
 #include <QFontMetrics>
-#include <QGuiApplication>
 
 namespace goodcard {
 
@@ -10,13 +14,10 @@ namespace {
 QFont fontOf(Face face)
 {
     QFont font = QGuiApplication::font();
-    // Unless the emoji font is named, Qt tries every installed font first, once for each size.
-    QStringList families{QFontInfo(font).family(), "Noto Color Emoji"};
     if (face != Face::Body) {
-        families.prepend(face == Face::Display ? "Quicksand" : "Comic Neue");
+        font.setFamilies(QStringList(face == Face::Display ? "Quicksand" : "Comic Neue") + font.families());
         font.setBold(true);
     }
-    font.setFamilies(families);
     return font;
 }
 
@@ -87,6 +88,22 @@ QPalette Theme::palette(GameKind game) const
     palette.setColor(QPalette::Highlight, goodBoy ? collar : green);
     palette.setColor(QPalette::HighlightedText, goodBoy ? onCollar : onGreen);
     return palette;
+}
+
+void useThemeFonts(QLocale::Language language)
+{
+    static bool loaded = false;
+    for (const QString &path : std::exchange(loaded, true) ? QStringList() : desktop::bundledFonts())
+        QFontDatabase::addApplicationFont(path);
+    // Unless the emoji font is named, Qt tries every installed font first, once for each size.
+    // DejaVu has signs, and an Arabic whose lines are as high as the others'. Noto's are half as high again.
+    QStringList families{"Noto Sans", desktop::emojiFamily(), "DejaVu Sans"};
+    // Japanese draws some characters unlike Chinese. In other languages, the system knows best which a name is.
+    if (language == QLocale::Japanese)
+        families.append("Noto Sans CJK JP");
+    QFont font = QApplication::font();
+    font.setFamilies(families);
+    QApplication::setFont(font);
 }
 
 QFont scaledFont(Face face, qreal scale)

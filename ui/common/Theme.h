@@ -4,6 +4,7 @@
 
 #include <QColor>
 #include <QFont>
+#include <QLocale>
 #include <QPalette>
 
 namespace goodcard {
@@ -48,6 +49,8 @@ inline Face faceOf(GameKind game)
     return game == GameKind::GoodBoy ? Face::Display : Face::Marker;
 }
 
+/// Gives all text the theme's faces, at the system's size, so that it looks the same on every laptop.
+void useThemeFonts(QLocale::Language language);
 /// For widgets: `scale` times the system's text size.
 QFont scaledFont(Face face, qreal scale);
 /// For scenes and paper, which have their own units.

@@ -1,3 +1,29 @@
-find_package(Qt6 REQUIRED COMPONENTS DBus)
-goodcard_library(goodcard_platform SOURCES DesktopLinux.cpp LINKS Qt6::Gui)
-target_link_libraries(goodcard_platform PRIVATE Qt6::DBus)
+goodcard_library(goodcard_platform
+    SOURCES Installation.cpp ScreenReader.cpp Speech.cpp SystemKeys.cpp
+    LINKS Qt6::Widgets)
+target_compile_definitions(goodcard_platform PRIVATE GOODCARD_ID="${GOODCARD_ID}"
+    GOODCARD_FONT_FOLDER="${GOODCARD_FONT_FOLDER}" GOODCARD_MODULE_FOLDER="${GOODCARD_MODULE_FOLDER}")
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(xcb REQUIRED IMPORTED_TARGET GLOBAL xcb xcb-screensaver)
+    target_sources(goodcard_platform PRIVATE DesktopLinux.cpp PowerSupplies.cpp)
+    target_link_libraries(goodcard_platform PRIVATE Qt6::DBus PkgConfig::xcb)
+elseif(WIN32)
+    target_sources(goodcard_platform PRIVATE DesktopWindows.cpp TrayNotifications.cpp)
+else()
+    target_sources(goodcard_platform PRIVATE DesktopOther.cpp TrayNotifications.cpp)
+endif()
+# Objects of their own: Windows' macros stay in one, and tests/fallback can put its own in the place of the other.
+set_source_files_properties(DesktopLinux.cpp DesktopWindows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# Without a module, Speech reports that there is no engine.
+find_package(Qt6TextToSpeech QUIET)
+if(WIN32)
+    goodcard_module(goodcard_speech FOR goodcard_platform SOURCES SpeechEngineWindows.cpp LINKS Qt6::Core)
+elseif(Qt6TextToSpeech_FOUND)
+    goodcard_module(goodcard_speech FOR goodcard_platform SOURCES SpeechEngineQt.cpp LINKS Qt6::TextToSpeech)
+else()
+    message(WARNING "Qt TextToSpeech was not found, so the narrator will have no voice.")
+endif()

@@ -4,13 +4,35 @@
 
 #include <memory>
 
-// All that Good Card asks of the desktop beyond Qt. Another system needs only its own version of these.
+// All that Good Card asks of the desktop beyond Qt. Each system has its own version of these.
 namespace goodcard::desktop {
+
+/// Before any application object or output.
+void prepareProcess();
+/// Before the application object of a command that draws and opens no window.
+void prepareToDrawOnly();
 
 /// Plain text. Does nothing where nobody listens.
 void notify(const QString &title, const QString &text);
 
-/// Holds the screensaver off until the result is destroyed.
-[[nodiscard]] std::shared_ptr<void> holdOffScreenSaver(const QString &reason);
+/// Lasts until its last copy is destroyed. Null where the system has no way to be asked.
+using Hold = std::shared_ptr<void>;
+/// Keeps the screens lit.
+[[nodiscard]] Hold holdOffScreenSaver(const QString &reason);
+/// Keeps an idle laptop from suspending. Its screen may go dark, and closing its lid still suspends it.
+[[nodiscard]] Hold holdOffSleep(const QString &reason);
+/// False where the system does not tell. Nothing reports a change, so ask again now and then.
+bool isOnMainsPower();
+
+/// The font that has this system's colour emoji.
+QString emojiFamily();
+
+// Sentences for the host.
+/// How to let phones through this system's firewall.
+QString firewallHint();
+/// How to come by a voice for `Speech`.
+QString voiceHint();
+/// What Good Card cannot do on this system. Empty where it can do everything.
+QString shortcomings();
 
 } // namespace goodcard::desktop

@@ -6,8 +6,11 @@
     <comment xml:lang="de">Good-Card-Partie</comment>
     <comment xml:lang="es">Partida de Good Card</comment>
     <comment xml:lang="fr">Partie de Good Card</comment>
+    <comment xml:lang="it">Partita di Good Card</comment>
+    <comment xml:lang="ja">Good Card の試合</comment>
+    <comment xml:lang="pt_BR">Partida do Good Card</comment>
     <sub-class-of type="application/json"/>
-    <icon name="goodcard"/>
+    <icon name="alt.goodcard.GoodCard"/>
     <glob pattern="*.goodcard.json" weight="60"/>
     <glob pattern="*.goodcard"/>
     <magic>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
-  <id>app.goodcard.GoodCard</id>
+  <id>alt.goodcard.GoodCard</id>
   <name>Good Card</name>
   <summary>Keep score in two party games</summary>
   <metadata_license>MIT</metadata_license>
@@ -18,7 +18,7 @@
       <li>Remembers every match in a hall of fame</li>
     </ul>
   </description>
-  <launchable type="desktop-id">goodcard.desktop</launchable>
+  <launchable type="desktop-id">alt.goodcard.GoodCard.desktop</launchable>
   <provides>
     <binary>goodcard</binary>
     <mediatype>application/x-goodcard-match+json</mediatype>
