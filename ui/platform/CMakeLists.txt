@@ -2,7 +2,7 @@ goodcard_library(goodcard_platform
     SOURCES Installation.cpp ScreenReader.cpp Speech.cpp SystemKeys.cpp
     LINKS Qt6::Widgets)
 target_compile_definitions(goodcard_platform PRIVATE GOODCARD_ID="${GOODCARD_ID}"
-    GOODCARD_FONT_FOLDER="${GOODCARD_FONT_FOLDER}" GOODCARD_MODULE_FOLDER="${GOODCARD_MODULE_FOLDER}")
+    GOODCARD_FONT_FOLDER="${GOODCARD_FONT_FOLDER}" GOODCARD_HELPER_FOLDER="${GOODCARD_HELPER_FOLDER}")
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     find_package(Qt6 REQUIRED COMPONENTS DBus)
@@ -21,9 +21,13 @@ set_source_files_properties(DesktopLinux.cpp DesktopWindows.cpp PROPERTIES SKIP_
 # Without a module, Speech reports that there is no engine.
 find_package(Qt6TextToSpeech QUIET)
 if(WIN32)
-    goodcard_module(goodcard_speech FOR goodcard_platform SOURCES SpeechEngineWindows.cpp LINKS Qt6::Core)
+    add_library(goodcard_speech MODULE SpeechEngineWindows.cpp)
+    target_link_libraries(goodcard_speech PRIVATE Qt6::Core)
 elseif(Qt6TextToSpeech_FOUND)
-    goodcard_module(goodcard_speech FOR goodcard_platform SOURCES SpeechEngineQt.cpp LINKS Qt6::TextToSpeech)
+    add_library(goodcard_speech MODULE SpeechEngineQt.cpp)
+    target_link_libraries(goodcard_speech PRIVATE Qt6::TextToSpeech)
 else()
     message(WARNING "Qt TextToSpeech was not found, so the narrator will have no voice.")
+    return()
 endif()
+goodcard_helper(goodcard_speech FOR goodcard_platform)

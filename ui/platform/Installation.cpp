@@ -2,7 +2,6 @@
 
 #include <QCoreApplication>
 #include <QDir>
-#include <QLibrary>
 
 namespace goodcard::desktop {
 
@@ -29,13 +28,9 @@ QStringList bundledFonts()
     return paths;
 }
 
-QFunctionPointer resolveInModule(const QString &module, const char *function)
+QString helperPath(const QString &name)
 {
-    QLibrary library(besideProgram(GOODCARD_MODULE_FOLDER).filePath(module));
-    const QFunctionPointer found = library.resolve(function);
-    if (!found)
-        qWarning("%s", qUtf8Printable(library.errorString()));
-    return found;
+    return besideProgram(GOODCARD_HELPER_FOLDER).filePath(name);
 }
 
 } // namespace goodcard::desktop

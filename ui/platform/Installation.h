@@ -11,7 +11,7 @@ QString applicationId();
 /// The font files that came with the program. None where a package manager brings the fonts.
 QStringList bundledFonts();
 
-/// Loads a `goodcard_module` for good. Null, with a warning, if that fails.
-QFunctionPointer resolveInModule(const QString &module, const char *function);
+/// Of the `goodcard_helper` of that name, without the system's suffix, which QLibrary and QProcess add.
+QString helperPath(const QString &name);
 
 } // namespace goodcard::desktop

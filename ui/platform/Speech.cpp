@@ -5,6 +5,7 @@
 #include "ui/platform/SpeechEngine.h"
 
 #include <QCoreApplication>
+#include <QLibrary>
 #include <QThread>
 
 #include <atomic>
@@ -46,7 +47,7 @@ public:
     bool prepare(const QLocale &language)
     {
         if (!std::exchange(m_triedLoading, true)) {
-            const QFunctionPointer make = resolveInModule("goodcard_speech", "goodcardMakeSpeechEngine");
+            const QFunctionPointer make = QLibrary::resolve(helperPath("goodcard_speech"), "goodcardMakeSpeechEngine");
             m_engine.reset(make ? reinterpret_cast<decltype(&goodcardMakeSpeechEngine)>(make)() : nullptr);
         }
         if (m_engine && std::exchange(m_language, language) != language)
