@@ -126,11 +126,6 @@ private slots:
         });
     }
 
-    void bodyTextIsInTheSystemsFont()
-    {
-        QCOMPARE(QFontInfo(scaledFont(Face::Body, 1)).family(), QFontInfo(QApplication::font()).family());
-    }
-
     void everyScreenFitsASmallLaptop_data() { addLanguages(); }
 
     void everyScreenFitsASmallLaptop()

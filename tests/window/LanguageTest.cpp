@@ -22,8 +22,8 @@ class LanguageTest : public QObject {
 private slots:
     void picksTheFirstLanguageThatIsThere()
     {
-        QCOMPARE(bestLanguage({"it-IT", "de-CH", "en"}), "de");
-        QCOMPARE(bestLanguage({"ja"}), "en");
+        QCOMPARE(bestLanguage({"nl-NL", "de-CH", "en"}), "de");
+        QCOMPARE(bestLanguage({"ko"}), "en");
     }
 
     void changesInTheMiddleOfARound_data()

@@ -1,9 +1,9 @@
 #include "ui/common/Widgets.h"
 
 #include "ui/common/Art.h"
+#include "ui/platform/ScreenReader.h"
 #include "ui/table/Table.h"
 
-#include <QAccessible>
 #include <QBoxLayout>
 #include <QPainter>
 
@@ -53,8 +53,7 @@ QLabel *makeHeading(const QString &text, Face face, qreal scale)
 
 void announce(QLabel *label)
 {
-    QAccessibleEvent alert(label, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    desktop::announce(label, label->text());
 }
 
 QBoxLayout *makeRow(std::initializer_list<QWidget *> widgets)
