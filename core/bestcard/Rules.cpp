@@ -1,7 +1,6 @@
 #include "core/bestcard/Rules.h"
 
 #include "core/bestcard/Dealing.h"
-#include "core/bestcard/Tally.h"
 #include "core/common/Referee.h"
 
 namespace goodcard::bestcard {
@@ -67,7 +66,7 @@ void endRound(State &state, OpenRound open, Choice verdict, std::optional<Choice
     if (bestCard)
         state.shownUpTo = std::max(state.shownUpTo, open.serial);
     play.round.reset();
-    play.ledger.push(RoundLine{round, open.start.deal});
+    play.ledger.push(RoundLine{round, open.start.deal, state.rules.target, state.rules.floorAtZero});
     play.latestSerial = open.serial;
     play.lastRoundPlayed = round.last;
     play.latestAt = std::max(play.latestAt, at);
@@ -101,13 +100,12 @@ template <class Change> Objection rewrite(State &state, int number, Change chang
 {
     if (number < 1 || number > state.play.roundsPlayed)
         return Refusal::NoSuchRound;
-    const RoundView view = tally(state).rounds.at(number - 1);
-    RoundLine line{static_cast<const PlayedRound &>(view), view.deal};
+    RoundLine line = state.play.ledger.round(number);
     if (const Objection objection = change(line.round))
         return objection;
     state.play.ledger.push(line);
 
-    const Tally counted = tally(state);
+    const Count counted = state.play.ledger.count(state.play.seated.size());
     state.play.totals = counted.totals;
     state.play.lastRoundPlayed = counted.lastRoundPlayed;
     settle(state);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/bestcard/Moves.h"
-#include "core/bestcard/Scoring.h"
+#include "core/bestcard/Ledger.h"
 #include "core/common/History.h"
 
 namespace goodcard::bestcard {
@@ -17,18 +16,10 @@ struct OpenRound {
     std::optional<Choice> verdict;
 };
 
-/// A later line with the same round number corrects an earlier one.
-struct RoundLine {
-    PlayedRound round;
-    std::optional<Deal> deal;
-};
-
-using LedgerLine = std::variant<RoundLine, Adjust>;
-
 /// What undo takes back.
 struct Play {
     QList<bool> seated;
-    Chain<LedgerLine> ledger;
+    Ledger ledger;
     QList<int> totals;
     int roundsPlayed = 0;
     int latestSerial = 0; ///< Of the rounds played.

@@ -2,46 +2,24 @@
 
 namespace goodcard::bestcard {
 
-bool isTargetReached(const QList<int> &totals, const QList<bool> &seated, int target)
-{
-    for (Seat seat = 0; seat < seated.size(); ++seat) {
-        if (seated[seat] && totals[seat] >= target)
-            return true;
-    }
-    return false;
-}
-
 Tally tally(const State &state)
 {
     Tally result;
+    Count count{QList<int>(state.play.seated.size(), 0)};
     const QList<LedgerLine> lines = state.play.ledger.toList();
     for (const LedgerLine &line : lines) {
         if (const auto *adjust = std::get_if<Adjust>(&line)) {
+            count.add(*adjust);
             result.adjustments.append({adjust->seat, adjust->by, int(result.rounds.size())});
             continue;
         }
-        const auto &[round, deal] = std::get<RoundLine>(line);
-        result.rounds.resize(std::max<qsizetype>(result.rounds.size(), round.number));
-        result.rounds[round.number - 1] = {round, deal};
+        const auto &played = std::get<RoundLine>(line);
+        const std::optional<BySeat<Points>> points = count.add(played);
+        result.rounds.append({played.round, played.deal, points.has_value(),
+                              points ? *points : BySeat<Points>(count.totals.size()), count.totals});
     }
-
-    result.totals.fill(0, state.play.seated.size());
-    auto adjustment = result.adjustments.cbegin();
-    const auto adjustUpTo = [&](qsizetype roundsBefore) {
-        for (; adjustment != result.adjustments.cend() && adjustment->afterRound <= roundsBefore; ++adjustment)
-            result.totals[adjustment->seat] += adjustment->by;
-    };
-    for (RoundView &round : result.rounds) {
-        adjustUpTo(round.number - 1);
-        // A correction may move the ending forward. The rounds after it are kept, in case it moves back.
-        round.counted = !round.voided && !result.lastRoundPlayed
-            && !isTargetReached(result.totals, round.seated, state.rules.target);
-        round.points = round.counted ? addRound(result.totals, round, state.rules.floorAtZero)
-                                     : BySeat<Points>(result.totals.size());
-        round.totals = result.totals;
-        result.lastRoundPlayed |= round.counted && round.last;
-    }
-    adjustUpTo(result.rounds.size());
+    result.totals = count.totals;
+    result.lastRoundPlayed = count.lastRoundPlayed;
     return result;
 }
 

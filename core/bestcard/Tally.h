@@ -14,6 +14,5 @@ struct Tally {
 };
 
 Tally tally(const State &state);
-bool isTargetReached(const QList<int> &totals, const QList<bool> &seated, int target);
 
 } // namespace goodcard::bestcard

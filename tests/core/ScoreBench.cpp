@@ -1,7 +1,7 @@
 #include "tests/core/Logs.h"
 #include "tests/support/Bench.h"
+#include "tests/support/Tool.h"
 
-#include <QProcess>
 #include <QTemporaryDir>
 
 namespace goodcard::test {
@@ -9,20 +9,22 @@ namespace goodcard::test {
 class ScoreBench : public QObject {
     Q_OBJECT
 
-    /// Times the real program on a file of as many moves as a file may have.
-    static void score(const char *what, const Setup &setup, Log log)
+    /// How long the real program takes.
+    static double secondsToScore(const Setup &setup, const Log &log)
     {
-        log.resize(maxMoves);
         const QTemporaryDir folder;
         const QString path = saved(folder.filePath("long.json"), writeMatchFile({.setup = setup, .moves = log}));
-        QProcess program;
-        const double milliseconds = millisecondsFor([&] {
-            program.start(programPath(), {"score", path, "--json"});
-            program.waitForFinished(-1);
-        });
-        QCOMPARE(program.readAllStandardError(), "");
-        QVERIFY(program.readAllStandardOutput().contains("\"scores\""));
-        report(what, milliseconds / 1000, "s", 2);
+        Output output;
+        const double milliseconds =
+            millisecondsFor([&] { output = runTool(programPath(), {"score", path, "--json"}); });
+        if (!output.out.contains("\"scores\""))
+            qFatal("%s", output.err.constData());
+        return milliseconds / 1000;
+    }
+
+    static void score(const char *what, const Setup &setup, const Log &log)
+    {
+        report(what, secondsToScore(setup, log), "s", 2);
     }
 
 private slots:
@@ -33,6 +35,25 @@ private slots:
         const Log round = moves(StartRound{.deal = someDeal()}, Look{0}, Ballot{0, centre}, Ballot{1, centre},
                                 Ballot{2, centre}, CloseVote(), Reveal(), Adjust{2, -2}, Join{"Zoe"}, Undo());
         score("score, 100,000 moves of best card!", bestcard::Setup{players(5)}, repeated(maxMoves / 10, round));
+    }
+
+    void corrections()
+    {
+        using namespace bestcard;
+        const Choice centre = Choice::centre();
+        Log corrections;
+        for (int made = 0; made < maxCorrections; ++made)
+            corrections +=
+                moves(CorrectRound{.round = 1 + (made % 7), .verdict = Choice::player(made % 5), .bestCard = centre});
+        for (const int length : {maxMoves / 10, maxMoves}) {
+            const bestcard::Setup setup{players(9), {.floorAtZero = true}};
+            const Log rounds =
+                repeated((length - maxCorrections) / 6, roundOf(centre, centre) + roundOf(Choice::giveUp(), centre));
+            const double without = secondsToScore(setup, rounds);
+            report(qPrintable(QStringLiteral("score, %1 moves").arg(length)), without, "s", 2);
+            report(qPrintable(QStringLiteral("score, %1 moves with 500 corrections").arg(length)),
+                   secondsToScore(setup, rounds + corrections), "s", (2 * without) + 0.2);
+        }
     }
 
     void goodBoy()
