@@ -1,6 +1,7 @@
 #include "core/common/NameList.h"
 
 #include "core/common/Codecs.h"
+#include "core/common/NameCells.h"
 #include "core/common/Text.h"
 
 #include <QRegularExpression>
@@ -11,44 +12,91 @@ namespace goodcard {
 
 namespace {
 
-QRegularExpression unicodePattern(const QString &pattern)
+using namelist::Cell;
+using namelist::Row;
+
+enum class Column { Other, Name, Surname };
+
+Column columnTitled(const QString &title)
 {
-    return QRegularExpression(pattern, QRegularExpression::UseUnicodePropertiesOption);
+    static const QStringList names =
+        QStringLiteral(
+            "name|names|full name|first name|given name|player|players|guest|guests|namen|vorname|spieler|gast|"
+            "gäste|nom|noms|prénom|prénoms|joueur|joueurs|nombre|nombres|jugador|jugadores|الاسم|الأسماء|اللاعبون")
+            .split('|');
+    static const QStringList surnames =
+        QStringLiteral("last name|surname|family name|nachname|nom de famille|apellido|apellidos|اللقب").split('|');
+    if (names.contains(title, Qt::CaseInsensitive))
+        return Column::Name;
+    return surnames.contains(title, Qt::CaseInsensitive) ? Column::Surname : Column::Other;
 }
 
-/// Split at line ends, tabs, and the commas and semicolons of any script, except inside a spreadsheet's quotes.
-QStringList cellsOf(const QString &text)
+/// A first row of titles goes, and says which columns make up the name.
+void followTitles(QList<Row> &rows)
 {
-    static const QRegularExpression cell = unicodePattern(
-        R"re( *+"((?:[^"]|"")*+)" *+(?=[\v\t,;]|$)|([^\v\t,;\x{060C}\x{061B}\x{3001}\x{FF0C}\x{FF1B}•]++))re");
-    QStringList cells;
-    for (const QRegularExpressionMatch &match : cell.globalMatch(text))
-        cells.append(match.hasCaptured(1) ? match.captured(1).replace("\"\"", "\"") : match.captured(2));
-    return cells;
+    if (rows.size() < 2)
+        return;
+    QList<qsizetype> nameColumns;
+    const QList<Cell> titles = rows.first().cells;
+    for (const Column wanted : {Column::Name, Column::Surname}) {
+        for (qsizetype column = 0; column < titles.size(); ++column) {
+            if (columnTitled(titles[column].name) == wanted)
+                nameColumns.append(column);
+        }
+    }
+    if (nameColumns.isEmpty())
+        return;
+    rows.removeFirst();
+    if (titles.size() == 1)
+        return;
+    for (Row &row : rows) {
+        QStringList parts;
+        for (const qsizetype column : std::as_const(nameColumns))
+            parts.append(row.cells.value(column).name);
+        row.cells = {{.name = parts.join(' ').simplified(), .quoted = true}};
+    }
 }
 
-QString withoutListMarks(QString cell)
+/// An address or a number beside a name is dropped. One that is all there is of a player stands for their name.
+void settleContacts(QList<Row> &rows)
 {
-    // A dash or a number is a mark only where a name cannot start so: "- Ana" and "1. Ana", not "50 Cent".
-    static const QRegularExpression marks = unicodePattern(
-        R"(^(?:[◦▪▫■□●○‣⁃·・☐☑✓✔➤→]\x{FE0F}?\s*|[-–—*+>](?:\s+|$)|[-–—](?=\p{L})|\[[ xX]?\]\s*)"
-        R"(|[(#]?\d{1,3}\s?[.):．）](?!\d)\s*|#\d{1,3}\s+|\d{1,3}\s?[-–—]\s+|\d\x{FE0F}?\x{20E3}\s*|[①-⑳]\s*)+)");
-    return cell.remove(marks);
+    const auto hasName = [](const Cell &cell) { return !cell.name.isEmpty(); };
+    const auto isBare = [](const Cell &cell) { return cell.name.isEmpty() && !cell.contact.isEmpty(); };
+    const auto isNamed = [&](const Row &row) { return std::ranges::any_of(row.cells, hasName); };
+    const bool onAlternateRows = std::ranges::count_if(rows, isNamed) * 2 == rows.size();
+    for (Row &row : rows) {
+        const bool isRecipients =
+            std::ranges::any_of(row.cells, [&](const Cell &cell) { return hasName(cell) && !cell.contact.isEmpty(); });
+        const bool isMembers = rows.size() == 1 && !row.tabbed
+            && std::ranges::count_if(row.cells, hasName) != std::ranges::count_if(row.cells, isBare);
+        const bool standIn = isNamed(row) ? isRecipients || isMembers : !onAlternateRows;
+        for (Cell &cell : row.cells) {
+            if (standIn && isBare(cell))
+                cell.name = cell.contact.section('@', 0, 0);
+        }
+        row.cells.removeIf(std::not_fn(hasName));
+    }
+    rows.removeIf([](const Row &row) { return row.cells.isEmpty(); });
 }
 
-/// A column's title on a line of its own, or a chat's "Players:", in each of the app's languages.
-QString withoutHeading(QString text)
+/// A column of row numbers, ages or scores beside the names.
+void dropNumberColumn(QList<Row> &rows)
 {
-    static const QRegularExpression heading = unicodePattern(
-        R"((?i)\A\s*+(?:name[ns]?|players?|guests|spieler|gäste|(?:pré)?noms?|joueurs?|nombres?|jugador(?:es)?)"
-        R"(|الاسم|الأسماء|اللاعبون)\h*+(?::|\v)(?=\s*\S))");
-    return text.remove(heading);
+    static const QRegularExpression digits(R"(^[-+]?[\d.]+$)");
+    const auto isNumber = [](const Cell &cell) { return cell.name.contains(digits); };
+    const auto hasBoth = [&](const Row &row) {
+        return std::ranges::any_of(row.cells, isNumber) && !std::ranges::all_of(row.cells, isNumber);
+    };
+    if (rows.size() > 1 && std::ranges::all_of(rows, hasBoth)) {
+        for (Row &row : rows)
+            row.cells.removeIf(isNumber);
+    }
 }
 
-/// Drops a spreadsheet's column of row numbers, and the numbers of "1 Ana, 2 Ben", if they count up from 1.
+/// The numbers of "1 Ana, 2 Ben", if they count up from 1.
 void dropCounting(QStringList &names)
 {
-    static const QRegularExpression number = unicodePattern(R"(^(\d{1,3})(?:\s+|$))");
+    static const QRegularExpression number(R"(^(\d{1,3})(?:\s+|$))");
     QStringList uncounted;
     int counted = 0;
     for (const QString &name : std::as_const(names)) {
@@ -62,29 +110,102 @@ void dropCounting(QStringList &names)
         names = uncounted;
 }
 
+QStringList splitAtAnd(const QString &cell)
+{
+    // The short ones only in lower case: Y may be an initial.
+    static const QRegularExpression conjunction(R"((?:^| )(?:(?i:and|und)|et|y|&|\+|و) )");
+    static const QRegularExpression fullStop(R"((?<=\pL{3})[.!]$)");
+    QStringList names = cell.split(conjunction, Qt::SkipEmptyParts);
+    if (names != QStringList(cell))
+        names.last().remove(fullStop);
+    return names;
+}
+
+QStringList splitAtMentions(const QString &cell)
+{
+    static const QRegularExpression mention(R"((?:^| )@~? ?)");
+    return cell.startsWith('@') ? cell.split(mention, Qt::SkipEmptyParts) : QStringList(cell);
+}
+
+/// "And" ends a list in "Ann, Ben and Carla". Anywhere else it may be part of a team's name, or of "Ortega y Gasset".
+enum class And { EndsAList, AlwaysSplits };
+
+QStringList eachCell(const QList<Row> &rows, And conjunction)
+{
+    QStringList names;
+    for (const Row &row : rows) {
+        for (const Cell &cell : row.cells) {
+            if (cell.quoted) {
+                names.append(cell.name);
+                continue;
+            }
+            const bool endsList =
+                &cell == &row.cells.last() && !row.tabbed && (row.cells.size() > 1 || rows.size() == 1);
+            const bool splits = conjunction == And::AlwaysSplits || endsList || cell.name.startsWith('@');
+            const QStringList parts = splits ? splitAtAnd(cell.name) : QStringList(cell.name);
+            for (const QString &part : parts)
+                names.append(splitAtMentions(part));
+        }
+    }
+    return names;
+}
+
+/// The first `columns` of each row as one name.
+QStringList eachRow(const QList<Row> &rows, qsizetype columns)
+{
+    QStringList names;
+    for (const Row &row : rows) {
+        QStringList parts;
+        for (const Cell &cell : row.cells.mid(0, columns))
+            parts.append(cell.name);
+        names.append(parts.join(' '));
+    }
+    return names;
+}
+
+/// Whether each row may be one player: a spreadsheet's columns, or two cells on every row.
+bool mayBeATable(const QList<Row> &rows)
+{
+    const auto hasColumns = [](const Row &row) { return row.tabbed && row.cells.size() > 1; };
+    const auto isPair = [](const Row &row) {
+        return row.cells.size() == 2 && eachCell({row}, And::EndsAList).size() == 2;
+    };
+    return rows.size() > 1 && (std::ranges::count_if(rows, hasColumns) > 1 || std::ranges::all_of(rows, isPair));
+}
+
 } // namespace
 
-Result<QStringList> parseNameList(const QString &text)
+Result<QList<QStringList>> readNameList(const QString &text)
 {
     if (text.size() > maxNameListLength)
         return failure(Text::tr("That is too much text for a list of names."));
+    QList<Row> rows = namelist::rowsOf(text);
+    followTitles(rows);
+    settleContacts(rows);
+    dropNumberColumn(rows);
 
-    // Chat apps and editors leave these invisible marks in copied text.
-    static const QRegularExpression invisible(
-        R"([\x00\x{FEFF}\x{200B}\x{200E}\x{200F}\x{2060}\x{202A}-\x{202E}\x{2066}-\x{2069}])");
-    // A chat's code fence, and the line by which a CSV file tells Excel its separator.
-    static const QRegularExpression framing(R"(^(?:```\w*|sep=.)\r?$)", QRegularExpression::MultilineOption);
-    QStringList names;
-    const QStringList cells = cellsOf(withoutHeading(QString(text).remove(invisible).remove(framing)));
-    for (const QString &cell : cells)
-        names.append(withoutListMarks(cell.simplified()).normalized(QString::NormalizationForm_C));
-    names.removeAll(QString());
-    dropCounting(names);
+    QList<QStringList> candidates{eachCell(rows, And::EndsAList)};
+    if (mayBeATable(rows))
+        candidates << eachRow(rows, 2) << eachRow(rows, 1);
+    else
+        candidates << eachCell(rows, And::AlwaysSplits);
 
-    const auto tooLong = std::find_if_not(names.cbegin(), names.cend(), isValidName);
-    if (tooLong != names.cend())
-        return failure(Text::tr("“%1…” is too long: a name has at most 64 characters.").arg(excerpt(*tooLong)));
-    return names;
+    QList<QStringList> readings;
+    for (QStringList &names : candidates) {
+        dropCounting(names);
+        if (!readings.contains(names) && std::ranges::all_of(names, isValidName))
+            readings.append(names);
+    }
+    if (readings.isEmpty()) {
+        const QString tooLong = *std::ranges::find_if_not(candidates.first(), isValidName);
+        return failure(Text::tr("“%1…” is too long: a name has at most 64 characters.").arg(excerpt(tooLong)));
+    }
+    return readings;
+}
+
+Result<QStringList> parseNameList(const QString &text)
+{
+    return readNameList(text).map([](const QList<QStringList> &readings) { return readings.first(); });
 }
 
 } // namespace goodcard

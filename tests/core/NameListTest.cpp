@@ -1,4 +1,5 @@
 #include "core/common/NameList.h"
+#include "core/common/Dice.h"
 #include "tests/core/Logs.h"
 
 namespace goodcard::test {
@@ -34,12 +35,79 @@ private slots:
         QTest::newRow("namesakes and markup") << "Sam\nSam\n<b>%1</b>" << "Sam|Sam|<b>%1</b>";
         QTest::newRow("accents are composed") << "Zoe\u0308" << "Zoë";
         QTest::newRow("joined emoji stay whole") << "👩\u200D🚀 Ana" << "👩\u200D🚀 Ana";
+        for (const char *word : {"and", "&", "und", "et", "y", "+", "And"})
+            QTest::addRow("a last name after %s", word) << QStringLiteral("Ana, Ben %1 Cleo").arg(word) << three;
+        QTest::newRow("a comma before and, and a full stop") << "Ana, Ben, and Cleo." << three;
+        QTest::newRow("only ands") << "Ana and Ben and Cleo" << three;
+        QTest::newRow("a sentence on two lines") << "Ana, Ben,\nCleo, Dev and Eli" << three + "|Dev|Eli";
+        QTest::newRow("names that only hold an and") << "Andy, Sandy Y Lee, Jet Li" << "Andy|Sandy Y Lee|Jet Li";
+        QTest::newRow("a quoted and") << "Ana, \"Ben & Jerry\"" << "Ana|Ben & Jerry";
+        QTest::newRow("recipients") << R"(Ann Lee <ann@example.org>, "Roy, Ben" <ben@example.org>)"
+                                    << "Ann Lee|Roy, Ben";
+        QTest::newRow("a recipient without a name")
+            << "Ana <a@example.org>; ben@example.org; <cleo@example.org>" << "Ana|ben|cleo";
+        QTest::newRow("a column of addresses") << "Ana\ta@example.org\nBen\tb.c+d@example.co.uk\nCleo\t" << three;
+        QTest::newRow("addresses first") << "a@example.org,Ana\nb@example.org,Ben\nc@example.org,Cleo" << three;
+        QTest::newRow("a column of phone numbers")
+            << "Ana\t+49 170 1234567\nBen\t(555) 010-9999\nCleo\t06.12.34.56.78" << three;
+        QTest::newRow("contacts on the line")
+            << "Ana - 0170/1234567\nBen (b@example.org)\nCleo: +1 555 010 9999" << three;
+        QTest::newRow("contacts on lines of their own") << "Ana\na@example.org\nBen\nb@example.org" << "Ana|Ben";
+        QTest::newRow("a member without a name") << "Ana, Ben, +49 170 1234567" << "Ana|Ben|+49 170 1234567";
+        QTest::newRow("a column of ages") << "Ana\t34\nBen\t9\nCleo\t71" << three;
+        QTest::newRow("titled columns") << "Paid;Name;Diet\nyes;Ana;vegan\n;Ben;\nno;Cleo;any" << three;
+        QTest::newRow("titled halves of names") << "Last name\tFirst name\nLee\tAnn\n\tCher" << "Ann Lee|Cher";
+        QTest::newRow("mentions") << "@Ana @Ben @Cleo" << three;
+        QTest::newRow("mentions of full names") << "@\u2068Ann Lee\u2069 @~Ben and @Cleo" << "Ann Lee|Ben|Cleo";
+        QTest::newRow("any heading") << "Who is coming on Saturday:\nAna\nBen\nCleo" << three;
+        QTest::newRow("headings with commas and times")
+            << "*Saturday, 19:00:*\r\n\r\nAna\r\nBen\r\nMaybe:\r\nCleo" << three;
+        QTest::newRow("a question") << "Who is in?\n- Ana\n- Ben\n- Cleo" << three;
+        QTest::newRow("a heading on the line") << "Coming at 19:30: Ana, Ben and Cleo" << three;
+        QTest::newRow("numbers with colons") << "1: Ana, 2: Ben, 3: Cleo" << three;
+        QTest::newRow("lines that draw nothing")
+            << "Ana\n\u3164\nBen\n\u2800\u2800\n\u200D\u200C\uFE0F\nCleo\u3164" << three;
         QTest::newRow("nothing") << " \n,\n" << "";
     }
     void findsTheNames()
     {
         QFETCH(QString, text);
         QTEST(must(parseNameList(text)).join('|'), "names");
+        QCOMPARE(must(readNameList(text)).size(), 1);
+    }
+
+    void findsEachReading_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("readings");
+        const QString halves = "Ann|Lee|Ben|Roy / Ann Lee|Ben Roy / Ann|Ben";
+        QTest::newRow("two columns") << "Ann\tLee\nBen\tRoy" << halves;
+        QTest::newRow("two cells a line") << "Ann, Lee\nBen, Roy" << halves;
+        QTest::newRow("two columns and addresses") << "Ann;Lee;a@example.org\nBen;Roy;b@example.org" << halves;
+        QTest::newRow("pairs between semicolons") << "Ann, Lee <a@example.org>; Ben, Roy <b@example.org>" << halves;
+        QTest::newRow("a couple or a team") << "Ana\nBen & Cleo" << "Ana|Ben & Cleo / Ana|Ben|Cleo";
+    }
+    void findsEachReading()
+    {
+        QFETCH(QString, text);
+        QStringList readings;
+        for (const QStringList &names : must(readNameList(text)))
+            readings.append(names.join('|'));
+        QTEST(readings.join(" / "), "readings");
+    }
+
+    void makesNamesOrARefusalOfAnything()
+    {
+        const QStringList pieces =
+            QStringLiteral("Ana|and| |,|;|\t|\n|\"|@|<|>|:|a@b.c|1|.|&|Name|\u3164|-|?").split('|');
+        Dice dice(1);
+        for (int turn = 0; turn < 2000; ++turn) {
+            QString text;
+            for (int piece = dice.roll(12); piece > 0; --piece)
+                text += pieces[dice.roll(int(pieces.size()))];
+            for (const QStringList &names : must(readNameList(text)))
+                QVERIFY2(std::ranges::all_of(names, isValidName), qPrintable(text));
+        }
     }
 
     void countsCharactersAndNotTheirEncoding()
