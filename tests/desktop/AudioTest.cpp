@@ -47,8 +47,7 @@ private slots:
         rig.settings().setValue("show/volume", 100);
         Match &match = rig.start(goodboy::Setup{players(3)});
         Audience room(rig);
-        const QByteArray ourselves = "process.id = \"" + QByteArray::number(QApplication::applicationPid()) + '"';
-        QVERIFY(!pactl({"list", "clients"}).contains(ourselves));
+        QVERIFY(!pactl({"list", "clients"}).contains("goodcard_audio"));
 
         QVERIFY(match.submit(goodboy::Catch{0, 1}));
         room.wait(std::chrono::milliseconds(200));
@@ -64,7 +63,7 @@ private slots:
         const qsizetype whole = loudSamples({bark.constData(), size_t(bark.size())}, 4000);
         QVERIFY(whole > 2000);
         QTRY_VERIFY(heardSoFar() > whole * 8 / 10);
-        QVERIFY(pactl({"list", "clients"}).contains(ourselves));
+        QVERIFY(pactl({"list", "clients"}).contains("goodcard_audio"));
     }
 
     void aSoundMayBeCutShort()
@@ -73,10 +72,33 @@ private slots:
         for (int turn = 0; turn < 6; ++turn) {
             rig.trigger("louder");
             QTRY_VERIFY(!rig.desk().findChild<Speaker *>()->children().isEmpty());
-            // Qt 6.11 can leave a stream open if it is stopped before the server has made it.
-            QTRY_VERIFY(!pactl({"list", "short", "sink-inputs"}).isEmpty());
+            // Stopped both before and after the server has made its stream.
+            if (turn >= 4)
+                QTRY_VERIFY(!pactl({"list", "short", "sink-inputs"}).isEmpty());
             turn % 2 == 0 ? rig.trigger("mute") : rig.restart();
             QTRY_VERIFY(pactl({"list", "short", "sink-inputs"}).isEmpty());
+        }
+    }
+
+    void soundComesBackWithTheServer()
+    {
+        const QTemporaryDir home;
+        const QByteArray usual = qgetenv("PULSE_SERVER");
+        const auto restore = qScopeGuard([&] { qputenv("PULSE_SERVER", usual); });
+        qputenv("PULSE_SERVER", "unix:" + home.filePath("socket").toUtf8());
+        Rig rig;
+        for (int life = 0; life < 2; ++life) {
+            QProcess server;
+            server.start("pulseaudio",
+                         {"-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--load=module-null-sink",
+                          "--load=module-native-protocol-unix auth-anonymous=1 socket=" + home.filePath("socket")});
+            const auto stop = qScopeGuard([&] {
+                server.kill();
+                server.waitForFinished();
+            });
+            QTRY_VERIFY(!pactl({"list", "short", "sinks"}).isEmpty());
+            rig.trigger("louder");
+            QTRY_VERIFY(!pactl({"list", "short", "sink-inputs"}).isEmpty());
         }
     }
 

@@ -1,9 +1,7 @@
 #include "ui/sound/Speaker.h"
 
-#include "ui/sound/AudioModule.h"
-
 #include <QCoreApplication>
-#include <QLibrary>
+#include <QProcess>
 #include <QSettings>
 #include <QTimer>
 
@@ -13,6 +11,7 @@ namespace {
 
 constexpr auto volumeKey = "show/volume";
 constexpr auto mutedKey = "show/muted";
+constexpr int mostAtOnce = 16;
 
 } // namespace
 
@@ -20,6 +19,11 @@ Speaker::Speaker(QSettings &settings, QObject *parent)
     : QObject(parent)
     , m_settings(settings)
 {
+}
+
+Speaker::~Speaker()
+{
+    stop();
 }
 
 void Speaker::play(Sound sound)
@@ -33,16 +37,33 @@ void Speaker::play(Sound sound)
 
 void Speaker::output(Sound sound)
 {
-    QLibrary module(QCoreApplication::applicationDirPath() + "/" GOODCARD_MODULE_FOLDER "/goodcard_audio");
-    const auto play = reinterpret_cast<decltype(&goodcardPlay)>(module.resolve("goodcardPlay"));
-    if (!play) {
-        qWarning("%s", qUtf8Printable(module.errorString()));
+    if (isMuted() || !m_nextTry.hasExpired() || children().size() >= mostAtOnce)
         return;
-    }
-    if (!m_samples.contains(sound))
-        m_samples.insert(sound, synthesise(sound));
+    auto *player = new QProcess(this);
+    connect(player, &QProcess::finished, this, [this, player](int status, QProcess::ExitStatus how) {
+        if (how == QProcess::NormalExit && status != 0)
+            m_nextTry.setRemainingTime(std::chrono::seconds(1));
+        player->deleteLater();
+    });
+    connect(player, &QProcess::errorOccurred, this, [player](QProcess::ProcessError error) {
+        if (error != QProcess::FailedToStart)
+            return;
+        qWarning("%s: %s", qUtf8Printable(player->program()), qUtf8Printable(player->errorString()));
+        player->deleteLater();
+    });
     const qreal share = volume() / 100.0;
-    play(m_samples.value(sound), share * share, this); // The ear takes the square for even steps.
+    // The ear takes the square for even steps.
+    player->start(QCoreApplication::applicationDirPath() + "/" GOODCARD_PLAYER_FOLDER "/goodcard_audio",
+                  {QString::number(int(sound)), QString::number(share * share)});
+}
+
+void Speaker::stop()
+{
+    const QList<QProcess *> players = findChildren<QProcess *>();
+    for (QProcess *player : players) {
+        player->kill();
+        player->waitForFinished();
+    }
 }
 
 int Speaker::volume() const
@@ -64,7 +85,7 @@ void Speaker::setMuted(bool muted)
 {
     m_settings.setValue(mutedKey, muted);
     if (muted)
-        qDeleteAll(findChildren<QObject *>(Qt::FindDirectChildrenOnly)); // What is still playing.
+        stop();
 }
 
 } // namespace goodcard

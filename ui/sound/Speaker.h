@@ -2,7 +2,7 @@
 
 #include "ui/sound/Sound.h"
 
-#include <QMap>
+#include <QDeadlineTimer>
 #include <QObject>
 
 class QSettings;
@@ -14,6 +14,7 @@ class Speaker : public QObject {
     Q_OBJECT
 public:
     Speaker(QSettings &settings, QObject *parent);
+    ~Speaker() override;
 
     void play(Sound sound);
 
@@ -29,9 +30,10 @@ signals:
 
 private:
     void output(Sound sound);
+    void stop();
 
     QSettings &m_settings;
-    QMap<Sound, QList<qint16>> m_samples;
+    QDeadlineTimer m_nextTry; ///< Without a device, not every sound is worth a process.
 };
 
 } // namespace goodcard
