@@ -1,10 +1,12 @@
 #include "core/archive/Archive.h"
 
+#include "core/archive/Opening.h"
+#include "core/archive/Recovery.h"
 #include "core/archive/Schema.h"
 #include "core/archive/Storage.h"
 #include "core/common/Text.h"
 
-#include <QDir>
+#include <QTemporaryDir>
 
 namespace goodcard {
 
@@ -15,13 +17,36 @@ Archive::Archive(std::unique_ptr<Database> database)
 
 Result<Archive> Archive::open(const QString &folder)
 {
-    if (!QDir().mkpath(folder))
-        return failure(Text::tr("The folder %1 cannot be made: its place is read-only, or a file is in the way.")
-                           .arg(QDir::toNativeSeparators(folder)));
-    auto database = Database::open(QDir(folder).filePath(fileName));
+    auto database = openDatabase(folder);
     if (!database)
-        return failure(database.error());
-    return prepareSchema(**database).map([&] { return Archive(std::move(*database)); });
+        return failure(database.error().cause);
+    (*database)->setRescue(putBack);
+    return Archive(std::move(*database));
+}
+
+Result<Archive> Archive::openToRead(const QString &folder)
+{
+    auto database = openDatabase(folder);
+    if (database)
+        return Archive(std::move(*database));
+    if (database.error().fault == Database::Fault::ReadOnly) {
+        if (Result<Archive> copy = openCopyOf(folder::archiveIn(folder)))
+            return copy;
+    }
+    return failure(database.error().cause);
+}
+
+/// SQLite has to write before it can read a file that was left by a kill, or that has a write-ahead log.
+Result<Archive> Archive::openCopyOf(const QString &path)
+{
+    const auto scratch = std::make_shared<QTemporaryDir>();
+    if (!scratch->isValid())
+        return failure(folder::cannotWrite(QDir::tempPath(), scratch->errorString()));
+    Result<Archive> copy =
+        folder::copyDatabase(path, folder::archiveIn(scratch->path())).and_then([&] { return open(scratch->path()); });
+    if (copy)
+        copy->m_copy = scratch;
+    return copy;
 }
 
 Result<Archive> Archive::inspect(const QString &path)
@@ -32,7 +57,21 @@ Result<Archive> Archive::inspect(const QString &path)
     const Result<int> version = checkSchema(**database);
     if (version == 0)
         return failure(Text::tr("%1 is empty.").arg(QDir::toNativeSeparators(path)));
+    if (!version && (*database)->fault() == Database::Fault::ReadOnly)
+        return openCopyOf(path);
     return version.map([&](int) { return Archive(std::move(*database)); });
+}
+
+QString Archive::folder() const
+{
+    return QFileInfo(m_database->path()).path();
+}
+
+Result<void> Archive::reopenAfter(const std::function<void()> &work)
+{
+    m_database->close();
+    work();
+    return open(folder()).map([this](Archive &&fresh) { m_database->takeOver(fresh.database()); });
 }
 
 Result<QList<Listing>> Archive::list(Filter filter, int limit, int offset)

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "core/archive/Database.h"
+#include "core/archive/Folder.h"
 #include "core/match/MatchFile.h"
+
+class QTemporaryDir;
 
 namespace goodcard {
 
@@ -29,9 +32,12 @@ struct Player {
 /// The SQLite file with every match and player. A write is whole and on disk when it returns, or did not happen.
 class Archive {
 public:
-    static constexpr auto fileName = "archive.sqlite";
-    /// Creates the folder and the archive on first use.
+    static constexpr auto fileName = goodcard::folder::archiveName;
+    /// Creates the folder and the archive on first use. If the file is deleted or moved while it is open, the next
+    /// write puts it back.
     static Result<Archive> open(const QString &folder);
+    /// For a caller that only reads: the folder may be read-only.
+    static Result<Archive> openToRead(const QString &folder);
     /// Another archive file, such as a backup, which is never written.
     static Result<Archive> inspect(const QString &path);
 
@@ -52,6 +58,10 @@ public:
     Result<QHash<QString, QByteArray>> notes(const QString &id);
     Result<void> setNote(const QString &id, const QString &key, const QByteArray &value);
 
+    QString folder() const;
+    /// Lets go of the file while `work` runs, then goes on with the one that is in the folder.
+    Result<void> reopenAfter(const std::function<void()> &work);
+
     /// Changes whenever another connection has written.
     qint64 outsideWrites();
     /// For the other code of the archive layer: statistics, merging and backups.
@@ -60,6 +70,9 @@ public:
 private:
     explicit Archive(std::unique_ptr<Database> database);
 
+    static Result<Archive> openCopyOf(const QString &path);
+
+    std::shared_ptr<QTemporaryDir> m_copy; ///< Holds the file, if it could not be read where it lies.
     std::unique_ptr<Database> m_database;
 };
 

@@ -1,5 +1,6 @@
 #include "core/archive/Database.h"
 
+#include "core/archive/Folder.h"
 #include "core/common/Text.h"
 
 #include <QDir>
@@ -23,21 +24,8 @@ enum SqliteCode {
     NotADatabase = 26
 };
 
-QString explain(const QSqlError &error, const QString &path)
-{
-    const QString where = QDir::toNativeSeparators(path);
-    switch (error.nativeErrorCode().toInt() & 0xff) {
-    case Busy:
-    case Locked: return Text::tr("Another program is keeping %1 busy. Nothing was changed; try again.").arg(where);
-    case Full: return Text::tr("The disk that holds %1 is full. Nothing was changed.").arg(where);
-    case IoError: return Text::tr("The disk that holds %1 is full or failing. Nothing was changed.").arg(where);
-    case NotWritable:
-    case CannotOpen: return Text::tr("%1 cannot be written: it or its folder is read-only, or missing.").arg(where);
-    case Corrupt:
-    case NotADatabase: return Text::tr("%1 is damaged, or not a Good Card archive. It was left as it is.").arg(where);
-    default: return Text::tr("%1 cannot be used: %2").arg(where, error.text().simplified());
-    }
-}
+/// An extended code: the file is not the one at its path.
+constexpr int readOnlyBecauseMoved = NotWritable | (4 << 8);
 
 } // namespace
 
@@ -59,9 +47,32 @@ Result<std::unique_ptr<Database>> Database::open(const QString &path, Access acc
     QSqlDatabase sql = QSqlDatabase::addDatabase("QSQLITE", database->m_connection);
     sql.setDatabaseName(database->m_path);
     sql.setConnectOptions(access == ReadOnly ? "QSQLITE_OPEN_READONLY" : "");
-    if (!sql.open())
-        return failure(explain(sql.lastError(), database->m_path));
-    return database;
+    const auto connect = [&] {
+        if (!sql.open())
+            database->failWith(sql.lastError());
+    };
+    return database->attempt(connect).map([&] { return std::move(database); });
+}
+
+Result<void> Database::read(const std::function<void()> &work)
+{
+    if (isMissing())
+        std::ignore = rescue(); // What cannot be put back yet can still be read.
+    return transact("BEGIN", work);
+}
+
+Result<void> Database::write(const std::function<void()> &work)
+{
+    if (!isMissing()) {
+        Result<void> written = transact("BEGIN IMMEDIATE", [&] {
+            failIfReplaced();
+            if (!hasFailed())
+                work();
+        });
+        if (written || m_fault != Fault::Moved || !m_rescue)
+            return written;
+    }
+    return rescue().and_then([&] { return transact("BEGIN IMMEDIATE", work); });
 }
 
 Result<void> Database::attempt(const std::function<void()> &work)
@@ -79,10 +90,59 @@ Result<void> Database::transact(const QString &begin, const std::function<void()
         work();
         run("COMMIT");
     });
-    // SQLite rolls back by itself after some failures, and then refuses this.
     if (!result)
-        std::ignore = attempt([this] { run("ROLLBACK"); });
+        rollBack();
     return result;
+}
+
+void Database::rollBack()
+{
+    // SQLite rolls back by itself after some failures, and then refuses this.
+    QSqlQuery(QSqlDatabase::database(m_connection)).exec("ROLLBACK");
+}
+
+bool Database::isMissing() const
+{
+    return m_rescue && !QFile::exists(m_path);
+}
+
+void Database::failIfReplaced()
+{
+    // SQLite sees another file in its place at the first change, and every commit rewrites this page anyway.
+    if (m_rescue)
+        run("PRAGMA user_version = " + QString::number(value("PRAGMA user_version").toInt()));
+}
+
+Result<void> Database::keepAtPath()
+{
+    if (isMissing())
+        return rescue();
+    const Result<void> same = attempt([this] {
+        run("BEGIN IMMEDIATE");
+        failIfReplaced();
+    });
+    rollBack();
+    return !same && m_fault == Fault::Moved ? rescue() : Result<void>();
+}
+
+Result<void> Database::rescue()
+{
+    return m_rescue(*this).map([this](const std::unique_ptr<Database> &fresh) {
+        takeOver(*fresh);
+        emit rescued();
+    });
+}
+
+void Database::close()
+{
+    m_prepared.clear();
+    QSqlDatabase::database(m_connection).close();
+}
+
+void Database::takeOver(Database &other)
+{
+    std::swap(m_connection, other.m_connection);
+    std::swap(m_prepared, other.m_prepared);
 }
 
 void Database::each(const QString &sql, const QVariantList &values, const std::function<void(const QSqlQuery &)> &visit)
@@ -119,13 +179,54 @@ QVariant Database::value(const QString &sql, const QVariantList &values)
 
 void Database::fail(const QString &cause)
 {
-    if (!hasFailed())
-        m_failure = cause;
+    failWith(Fault::Other, cause);
+}
+
+void Database::failAsDamaged()
+{
+    if (hasFailed())
+        return;
+    QString cause = Text::tr("%1 is damaged, or not a Good Card archive. It was left as it is.")
+                        .arg(QDir::toNativeSeparators(m_path));
+    if (QFileInfo(m_path).fileName() == QLatin1String(folder::archiveName))
+        cause += ' ' + Text::tr("“goodcard recover” saves what can still be read.");
+    failWith(Fault::Damaged, cause);
+    emit foundDamaged();
+}
+
+void Database::failWith(Fault fault, const QString &cause)
+{
+    if (hasFailed())
+        return;
+    m_fault = fault;
+    m_failure = cause;
 }
 
 void Database::failWith(const QSqlError &error)
 {
-    fail(explain(error, m_path));
+    const QString where = QDir::toNativeSeparators(m_path);
+    const int code = error.nativeErrorCode().toInt();
+    if (code == readOnlyBecauseMoved) {
+        failWith(Fault::Moved, Text::tr("%1 was deleted or moved while it was open.").arg(where));
+        return;
+    }
+    switch (code & 0xff) {
+    case Busy:
+    case Locked:
+        failWith(Fault::Busy,
+                 Text::tr("Another program is keeping %1 busy. Nothing was changed; try again.").arg(where));
+        break;
+    case Full: fail(Text::tr("The disk that holds %1 is full. Nothing was changed.").arg(where)); break;
+    case IoError: fail(Text::tr("The disk that holds %1 is full or failing. Nothing was changed.").arg(where)); break;
+    case NotWritable:
+    case CannotOpen:
+        failWith(Fault::ReadOnly,
+                 Text::tr("%1 cannot be written: it or its folder is read-only, or missing.").arg(where));
+        break;
+    case Corrupt:
+    case NotADatabase: failAsDamaged(); break;
+    default: fail(Text::tr("%1 cannot be used: %2").arg(where, error.text().simplified()));
+    }
 }
 
 } // namespace goodcard

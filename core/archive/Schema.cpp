@@ -42,13 +42,16 @@ constexpr std::array version1{
     "CREATE INDEX contents_by_match ON contents (match)",
 };
 
-/// SQLite does not wait for this lock as it does for others, and two first starts may meet here.
-Result<void> useWriteAheadLog(Database &database)
+/// With a rollback journal, the archive's own file is whole between writes, and no lock is held then. Keeping the
+/// journal's file spares each commit a change to the folder.
+void useRollbackJournal(Database &database)
 {
-    for (int triesLeft = 50;; --triesLeft) {
-        Result<void> result = database.attempt([&] { database.run("PRAGMA journal_mode = WAL"); });
-        if (result || triesLeft == 0)
-            return result;
+    // Leaving the write-ahead log of Good Card 1.0 is refused, without a wait, while another program has the archive
+    // open. If that lasts, or the archive is read-only, the log serves for this run.
+    for (int triesLeft = 5; triesLeft > 0; --triesLeft) {
+        if (database.attempt([&] { database.run("PRAGMA journal_mode = PERSIST"); })
+            || database.fault() != Database::Fault::Busy)
+            return;
         QThread::msleep(10);
     }
 }
@@ -77,7 +80,7 @@ Result<int> checkSchema(Database &database)
         const bool empty = database.value("SELECT count(*) FROM sqlite_master").toInt() == 0;
         const bool unused = empty && application == 0 && version == 0;
         if (application != applicationId && !unused)
-            database.fail(Text::tr("%1 is damaged, or not a Good Card archive. It was left as it is.").arg(where));
+            database.failAsDamaged();
         if (version > archiveVersion)
             database.fail(Text::tr("%1 was written by a newer Good Card. Update to open it.").arg(where));
     };
@@ -89,13 +92,13 @@ Result<void> prepareSchema(Database &database)
     const Result<int> version = checkSchema(database);
     if (!version)
         return failure(version.error());
+    useRollbackJournal(database);
     Result<void> configured = database.attempt([&] {
+        database.run("PRAGMA journal_size_limit = 262144");
         database.run("PRAGMA synchronous = FULL");
         database.run("PRAGMA foreign_keys = ON");
     });
-    return configured.and_then([&] { return useWriteAheadLog(database); }).and_then([&] {
-        return *version == 0 ? createTables(database) : Result<void>();
-    });
+    return configured.and_then([&] { return *version == 0 ? createTables(database) : Result<void>(); });
 }
 
 } // namespace goodcard

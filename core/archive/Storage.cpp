@@ -16,11 +16,6 @@ QString jsonText(const QJsonObject &object)
     return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
 }
 
-QJsonObject jsonObject(const QVariant &text)
-{
-    return QJsonDocument::fromJson(text.toByteArray()).object();
-}
-
 QVariant timeColumn(const QDateTime &time)
 {
     return time.isValid() ? QVariant(time.toMSecsSinceEpoch()) : QVariant();
@@ -47,6 +42,11 @@ QString chooseId(Database &database, const Replay &replay, const QString &digest
 }
 
 } // namespace
+
+QJsonObject jsonObject(const QVariant &text)
+{
+    return QJsonDocument::fromJson(text.toByteArray()).object();
+}
 
 QDateTime timeIn(const QVariant &column)
 {

@@ -6,6 +6,7 @@
 // How a match lies in the archive's tables. These run inside a transaction of the caller's.
 namespace goodcard::storage {
 
+QJsonObject jsonObject(const QVariant &text);
 QDateTime timeIn(const QVariant &column);
 QString damagedMatch(const QString &id, const QString &cause);
 

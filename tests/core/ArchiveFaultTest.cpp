@@ -71,9 +71,18 @@ private slots:
         QVERIFY(match->submit(Finish()));
     }
 
+    void saysThatAFolderIsReadOnly_data()
+    {
+        QTest::addColumn<QString>("journal");
+        QTest::newRow("with a rollback journal") << "PERSIST";
+        QTest::newRow("as version 1.0 left it") << "WAL";
+    }
     void saysThatAFolderIsReadOnly()
     {
-        QVERIFY(QFile::setPermissions(file(), QFile::Permissions(0x4444)));
+        QFETCH(QString, journal);
+        tamper("PRAGMA journal_mode = " + journal);
+        for (const QFileInfo &each : QDir(folder()).entryInfoList(QDir::Files))
+            QVERIFY(QFile::setPermissions(each.filePath(), QFile::Permissions(0x4444)));
         QVERIFY(QFile::setPermissions(folder(), QFile::Permissions(0x5555)));
         // Permissions do not bind root.
         const uid_t user = geteuid();
@@ -84,6 +93,7 @@ private slots:
         if (user == 0 && seteuid(65534) != 0)
             QSKIP("This system has no other user to be.");
         verifyRefusedUntouched("read-only");
+        QCOMPARE(must(must(Archive::openToRead(folder())).load("trip")).file.moves.size(), 1);
         VERIFY_MENTIONS(errorOf(Archive::open(folder() + "/inside")), "read-only");
     }
 

@@ -6,7 +6,6 @@
 #include "ui/common/Words.h"
 
 #include <QFileDialog>
-#include <QSaveFile>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -61,15 +60,6 @@ void FileDialogs::askWhereToSave(const QString &title, const FileType &type, con
             m_desk.say(Text::tr("Saved as %1.").arg(words::isolated(QDir::toNativeSeparators(path))));
     });
     dialog->open();
-}
-
-Result<void> writeWhole(const QString &path, const QByteArray &bytes)
-{
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
-        return {};
-    //: %1 is a file, and %2 is the system’s reason.
-    return failure(Text::tr("%1 cannot be written: %2.").arg(QDir::toNativeSeparators(path), file.errorString()));
 }
 
 } // namespace goodcard

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/archive/Archive.h"
+#include "core/archive/Output.h"
 #include "ui/common/Desk.h"
 
 class QFileDialog;
@@ -36,8 +37,5 @@ private:
     QSettings &m_settings;
     Archive &m_archive;
 };
-
-/// Whole or not at all.
-Result<void> writeWhole(const QString &path, const QByteArray &bytes);
 
 } // namespace goodcard

@@ -17,20 +17,6 @@ int matchesWithSecrets(Library &library)
         .value_or(1);
 }
 
-QString restoreReport(const Restored &restored)
-{
-    QStringList sentences{Text::tr("Restored %n match(es).", nullptr, restored.added + restored.continued)};
-    if (restored.present > 0)
-        sentences.append(Text::tr("The archive already had %n match(es) of the backup.", nullptr, restored.present));
-    if (restored.disagreeing > 0) {
-        sentences.append(Text::tr("The backup disagrees about %n match(es); the archive keeps its own version.",
-                                  nullptr, restored.disagreeing));
-    }
-    if (restored.damaged > 0)
-        sentences.append(Text::tr("Left out %n damaged match(es).", nullptr, restored.damaged));
-    return sentences.join(' ');
-}
-
 } // namespace
 
 void askToBackUp(FileDialogs &files, Library &library, QDate today)
@@ -62,7 +48,7 @@ void restoreBackup(Desk &desk, Library &library, const QString &path)
     if (!desk.check(restored))
         return;
     library.reloadAll();
-    desk.say(restoreReport(*restored));
+    desk.say(describe(*restored));
 }
 
 } // namespace goodcard
