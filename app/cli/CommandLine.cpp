@@ -1,6 +1,7 @@
 #include "app/cli/CommandLine.h"
 
 #include "app/cli/Commands.h"
+#include "core/archive/Output.h"
 #include "core/common/Text.h"
 #include "ui/common/Languages.h"
 
@@ -31,8 +32,12 @@ Command commandNamed(const QString &name)
         {"score", score, 1, 1, {"json"}},
         {"import", importFiles, 1, std::numeric_limits<int>::max(), {}},
         {"list", list, 0, 0, {"json"}},
-        {"export", exportMatch, 1, 1, {"format", "with-secrets"}},
+        {"export", exportMatch, 1, 1, {"format", "separator", "with-secrets"}},
         {"stats", stats, 0, 0, {"json"}},
+        {"new", newMatch, 0, 1, {"players"}},
+        {"backup", backUpArchive, 0, 0, {"o", "output"}},
+        {"restore", restoreArchive, 1, 1, {}},
+        {"recover", recoverArchive, 0, 0, {}},
         {"picture", picture, 1, 1, {"o", "output", "size", "at"}, Needs::Fonts},
         {"print", printPdf, 0, 1, {"o", "output", "paper", "kit"}, Needs::Fonts},
     };
@@ -48,6 +53,8 @@ void addOptions(QCommandLineParser &parser)
                        {"version", QString()},
                        {"json", QString()},
                        {"format", {}, "FORMAT"},
+                       {"separator", {}, "SIGN"},
+                       {"players", {}, "FILE"},
                        {"with-secrets", QString()},
                        {{"o", "output"}, {}, "FILE"},
                        {"size", {}, "SIZE"},
@@ -61,16 +68,21 @@ QString help()
 {
     const QList<std::pair<const char *, QString>> lines{
         {"goodcard [FILE] [--phones ADDRESS:PORT]", Text::tr("Opens the window, on that match if one is given.")},
+        {"goodcard new best-card|good-boy --players FILE", Text::tr("Writes a match file for a list of names.")},
         {"goodcard score FILE [--json]", Text::tr("Replays a match file and prints the standings.")},
         {"goodcard import FILE...", Text::tr("Adds matches to the archive and prints their ids.")},
         {"goodcard list [--json]", Text::tr("Lists the archive’s matches.")},
-        {"goodcard export ID [--format json|csv] [--with-secrets]", Text::tr("Writes a match to standard output.")},
+        {"goodcard export ID [--format json|csv] [--separator ';'] [--with-secrets]",
+         Text::tr("Writes a match to standard output.")},
         {"goodcard stats [--json]", Text::tr("Prints the hall of fame.")},
         {"goodcard picture FILE -o OUT.png [--size 1920x1080] [--at TIME]",
          Text::tr("Draws what the projector shows.")},
         {"goodcard print FILE -o OUT.pdf [--paper a4|letter]", Text::tr("Writes a score sheet.")},
         {"goodcard print --kit best-card|good-boy -o OUT.pdf [--paper a4|letter]",
          Text::tr("Writes a print-and-play kit.")},
+        {"goodcard backup -o FILE", Text::tr("Writes a backup of the archive.")},
+        {"goodcard restore FILE", Text::tr("Adds a backup to the archive.")},
+        {"goodcard recover", Text::tr("Rebuilds a damaged archive.")},
         {"--data DIR", Text::tr("Keeps the archive and the settings in that folder.")},
         {"--lang CODE", Text::tr("Chooses the language: %1.").arg(availableLanguages().join(", "))},
         {"--version", Text::tr("Prints the version.")},
@@ -111,6 +123,8 @@ QString misuse(const Command &command, const QCommandLineParser &parser, const Q
         if (option != u"data" && option != u"lang" && !command.options.contains(option))
             return Text::tr("This command has no option “%1”.").arg(option);
     }
+    if (operands.size() < command.minOperands && command.run == restoreArchive)
+        return Text::tr("“restore” needs to be told which backup.");
     if (operands.size() < command.minOperands)
         return Text::tr("“%1” needs to be told which match.").arg(command.name);
     if (operands.size() > command.maxOperands)
@@ -121,6 +135,14 @@ QString misuse(const Command &command, const QCommandLineParser &parser, const Q
     if (parser.isSet("lang") && !language.startsWith(bestLanguage({language}), Qt::CaseInsensitive))
         return Text::tr("There is no translation “%1”.").arg(language);
     return {};
+}
+
+Status runGuarded(const Command &command, const Invocation &call)
+{
+    const QString output = call.value("output");
+    const Result<void> safe =
+        output.isEmpty() ? Result<void>() : checkOutput(output, folder::archiveIn(call.dataFolder()));
+    return safe ? command.run(call) : refuse(safe.error());
 }
 
 } // namespace
@@ -153,7 +175,7 @@ int run(int &argc, char **argv)
     if (fileMissing)
         return refuse(Text::tr("There is no file “%1”.").arg(operands.first()));
     if (runs)
-        return command.run(call);
+        return runGuarded(command, call);
     if (!parsed)
         return wrongUsage(parser.errorText());
     if (parser.isSet("help"))

@@ -10,6 +10,10 @@ Status importFiles(const Invocation &call);
 Status list(const Invocation &call);
 Status exportMatch(const Invocation &call);
 Status stats(const Invocation &call);
+Status newMatch(const Invocation &call);
+Status backUpArchive(const Invocation &call);
+Status restoreArchive(const Invocation &call);
+Status recoverArchive(const Invocation &call);
 Status picture(const Invocation &call);
 Status printPdf(const Invocation &call);
 

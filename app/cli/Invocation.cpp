@@ -23,7 +23,7 @@ QString Invocation::dataFolder() const
 
 QString Invocation::settingsPath() const
 {
-    return QDir(dataFolder()).filePath("settings.ini");
+    return QDir(dataFolder()).filePath(folder::settingsName);
 }
 
 Status print(const QByteArray &bytes)

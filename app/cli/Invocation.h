@@ -21,6 +21,8 @@ public:
     QString dataFolder() const;
     QString settingsPath() const;
     Result<Archive> openArchive() const { return Archive::open(dataFolder()); }
+    /// Also in a read-only folder.
+    Result<Archive> readArchive() const { return Archive::openToRead(dataFolder()); }
 
 private:
     const QCommandLineParser &m_parser;

@@ -9,7 +9,7 @@ namespace goodcard::cli {
 Status list(const Invocation &call)
 {
     Result<QList<Listing>> listings =
-        call.openArchive().and_then([](Archive &&archive) { return archive.list(Archive::All); });
+        call.readArchive().and_then([](Archive &&archive) { return archive.list(Archive::All); });
     if (!listings)
         return refuse(listings.error());
     std::ranges::reverse(*listings);

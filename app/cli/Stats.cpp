@@ -67,7 +67,7 @@ QString hallText(const HallOfFame &hall)
 
 Status stats(const Invocation &call)
 {
-    const Result<HallOfFame> hall = call.openArchive().and_then([](Archive &&archive) { return hallOfFame(archive); });
+    const Result<HallOfFame> hall = call.readArchive().and_then([](Archive &&archive) { return hallOfFame(archive); });
     if (!hall)
         return refuse(hall.error());
     return call.has("json") ? printJson(QJsonDocument(hallJson(*hall))) : print(hallText(*hall).toUtf8());

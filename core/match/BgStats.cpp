@@ -20,24 +20,27 @@ QString bgStatsLink(const Match &match, const QDateTime &now)
 {
     QJsonArray players;
     const Standings standings = standingsOf(match.publicView());
+    const auto *goodBoy = std::get_if<goodboy::Setup>(&match.file().setup);
     for (const Standing &standing : standings) {
+        // The app is said to fail without `winner` or `startPlayer`. In best card!, nobody starts.
         players.append(QJsonObject{{"name", standing.name},
                                    {"sourcePlayerId", shortId(match.playerIds().value(standing.seat))},
                                    {"score", standing.score},
                                    {"rank", standing.rank},
-                                   {"winner", standing.winner}}); // The Android app is said to fail without it.
+                                   {"winner", standing.winner},
+                                   {"startPlayer", goodBoy && goodBoy->firstHandler == standing.seat}});
     }
     const Summary &summary = match.summary();
     const QDateTime end = std::max(summary.startedAt, summary.endedAt);
     const QJsonObject play{{"sourceName", "Good Card"},
                            {"sourcePlayId", match.id()},
-                           // BG Stats documents UTC, but is reported to read local time.
-                           {"playDate", (end.isValid() ? end : now).toLocalTime().toString("yyyy-MM-dd HH:mm:ss")},
+                           {"playDate", (end.isValid() ? end : now).toUTC().toString("yyyy-MM-dd HH:mm:ss")},
                            {"durationMin", summary.startedAt.secsTo(end) / 60},
                            {"game",
                             QJsonObject{{"name", gameTitle(match.kind())},
                                         {"sourceGameId", gameWord(match.kind())},
-                                        {"highestWins", match.kind() == GameKind::BestCard}}},
+                                        {"highestWins", match.kind() == GameKind::BestCard},
+                                        {"noPoints", false}}},
                            {"players", players}};
     const QByteArray data = QJsonDocument(play).toJson(QJsonDocument::Compact).toPercentEncoding(":,");
     return "https://app.bgstatsapp.com/createPlay.html?data=" + QString::fromLatin1(data);

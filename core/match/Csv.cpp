@@ -3,16 +3,50 @@
 #include "core/match/Playback.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace goodcard {
 
 namespace {
 
-/// An apostrophe keeps a spreadsheet from reading a formula, also where its locale starts a cell at each semicolon.
+/// The words that a spreadsheet takes for a part of a date, a time or a number, in the app's languages.
+QSet<QString> wordsOfValues()
+{
+    QSet<QString> words{"am", "pm", "e", "de", "sept", "mrz"};
+    for (const QLocale locale :
+         {QLocale::English, QLocale::German, QLocale::French, QLocale::Spanish, QLocale::Arabic}) {
+        for (int month = 1; month <= 12; ++month) {
+            for (const QLocale::FormatType length : {QLocale::LongFormat, QLocale::ShortFormat})
+                words << locale.standaloneMonthName(month, length).toLower().remove('.');
+        }
+    }
+    return words;
+}
+
+/// "3/4", "007", "May 5" and "True", but not "50 Cent" or "May".
+bool looksLikeAValue(const QString &text)
+{
+    static const QStringList truths{"true", "false", "wahr", "falsch", "vrai", "faux", "verdadero", "falso"};
+    static const QRegularExpression word(QStringLiteral("\\p{L}+"));
+    if (std::ranges::none_of(text, [](QChar c) { return c.isDigit(); }))
+        return truths.contains(text, Qt::CaseInsensitive);
+    static const QSet<QString> valueWords = wordsOfValues();
+    for (const QRegularExpressionMatch &match : word.globalMatch(text)) {
+        if (!valueWords.contains(match.captured().toLower()))
+            return false;
+    }
+    return true;
+}
+
+/// An apostrophe keeps a spreadsheet from reading a value or a formula, also where its locale starts a cell at each
+/// semicolon.
 QString textCell(QString text)
 {
     static const QRegularExpression formula(QStringLiteral("(^|;)(?=[\\s\"]*[-=+@＝＋－＠])"));
-    return '"' + text.replace(formula, "\\1'").replace('"', "\"\"") + '"';
+    text.replace(formula, "\\1'");
+    if (!text.startsWith('\'') && looksLikeAValue(text))
+        text.prepend('\'');
+    return '"' + text.replace('"', "\"\"") + '"';
 }
 
 QString numberCell(int number)
@@ -85,13 +119,23 @@ QList<QStringList> goodBoyRows(const QStringList &names, const std::optional<goo
 
 QByteArray writeCsv(const Game &game)
 {
+    return writeCsvWith(game, Separator::Comma);
+}
+
+Separator usualSeparator(const QLocale &locale)
+{
+    return locale.decimalPoint() == u',' ? Separator::Semicolon : Separator::Comma;
+}
+
+QByteArray writeCsvWith(const Game &game, Separator separator)
+{
     const PublicView view = game.publicView();
     const QList<QStringList> rows = game.kind() == GameKind::GoodBoy
         ? goodBoyRows(namesOf(view), cardFaceUp(game))
         : bestCardRows(std::get<bestcard::PublicView>(view));
     QString text = QChar(QChar::ByteOrderMark);
     for (const QStringList &row : rows)
-        text += row.join(',') + "\r\n";
+        text += row.join(QLatin1Char(char(separator))) + "\r\n";
     return text.toUtf8();
 }
 

@@ -1,6 +1,7 @@
 #include "tests/core/Shelf.h"
 
 #include <QProcess>
+#include <QStringEncoder>
 
 namespace goodcard::test {
 
@@ -93,6 +94,20 @@ private slots:
         QTest::newRow("list --with-secrets") << 2 << "no option “with-secrets”";
         QTest::newRow("list --frob") << 2 << "frob";
         QTest::newRow("list --data") << 2 << "--data";
+        QTest::newRow("new chess --players two.txt") << 2 << "best-card or good-boy";
+        QTest::newRow("new good-boy") << 2 << "--players";
+        QTest::newRow("new good-boy --players gone.txt") << 1 << "gone.txt: The file cannot be read";
+        QTest::newRow("new good-boy --players latin.txt") << 1 << "not UTF-8";
+        QTest::newRow("new best-card --players two.txt") << 1 << "The list has 2 name";
+        QTest::newRow("new good-boy --players columns.txt") << 1 << "“Ann”, “Lee”, “Ben”, “Roy”. As 2 player";
+        QTest::newRow("export trip --format csv --separator x") << 2 << "a comma or a semicolon";
+        QTest::newRow("export trip --separator ;") << 2 << "needs --format csv";
+        QTest::newRow("backup") << 2 << "needs -o";
+        QTest::newRow("restore") << 2 << "which backup";
+        QTest::newRow("restore trip.json") << 1 << "not a Good Card archive";
+        QTest::newRow("backup -o archive.sqlite --data .") << 1 << "the archive itself";
+        QTest::newRow("print trip.json -o archive.sqlite-journal --data .") << 1 << "the archive itself";
+        QTest::newRow("picture trip.json -o .") << 1 << "not an ordinary file";
         QTest::newRow("list --lang tlh") << 2 << "no translation";
     }
     void failsInOneLine()
@@ -101,6 +116,9 @@ private slots:
         QFETCH(QString, words);
         write("bad.json", m_open, {caught(0, 1, 1), caught(1, 1, 2)});
         write("fork.json", m_open, {caught(0, 2, 1)}, "trip");
+        saved(m_home->filePath("two.txt"), "Ana\nBen\n");
+        saved(m_home->filePath("latin.txt"), "Ana\nZo\xeb");
+        saved(m_home->filePath("columns.txt"), "Ann\tLee\nBen\tRoy\n");
         verifyFails(QTest::currentDataTag(), status, words);
         if (QByteArray(QTest::currentDataTag()).startsWith("import"))
             QCOMPARE(output("list --json"), "[]\n");
@@ -148,6 +166,51 @@ private slots:
         const QString id = output("import b.json").trimmed();
         verifyFails("export " + id, 1, "--with-secrets");
         VERIFY_MENTIONS(output("export --with-secrets " + id), "\"firstHandler\":3");
+    }
+
+    void makesAMatchOfAList()
+    {
+        const QString list = "Coming:\r\nZoë <z@example.org>, Ben and 李雷\r\n";
+        for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE}) {
+            saved(m_home->filePath("list.txt"), QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(list));
+            const MatchFile file = must(parseMatchFile(output("new good-boy --players list.txt")));
+            QVERIFY(file.setup == Setup(goodboy::Setup{{"Zoë", "Ben", "李雷"}}) && file.moves.isEmpty());
+        }
+    }
+
+    void exportsWithSemicolons()
+    {
+        QCOMPARE(output("import trip.json"), "trip\n");
+        QCOMPARE(output("export trip --format csv --separator ;"),
+                 output("export trip --format csv").replace(',', ';'));
+    }
+
+    void backsUpRestoresAndRecovers()
+    {
+        QCOMPARE(output("import trip.json --data a"), "trip\n");
+        const QByteArray exported = output("export trip --data a");
+        QCOMPARE(output("backup -o trip.24.12 --data a"), "");
+        VERIFY_MENTIONS(output("restore trip.24.12 --data b"), "Restored 1 match");
+        QCOMPARE(output("export trip --data b"), exported);
+
+        VERIFY_MENTIONS(output("recover --data a"), "is sound");
+        saved(m_home->filePath("a/archive.sqlite"), "");
+        verifyFails("list --data a", 1, "goodcard recover");
+        VERIFY_MENTIONS(output("recover --data a"), "Filled in 1 match");
+        QCOMPARE(output("export trip --data a"), exported);
+    }
+
+    /// A file dialog opens and closes the files that it shows, which drops the locks that its process has on them.
+    void losesNothingAfterTheArchiveWasLookedAt()
+    {
+        Shelf shelf(m_home->filePath("data"));
+        const auto match = must(shelf.library.create(bestcard::Setup{players(5)}));
+        for (const QFileInfo &file : QDir(m_home->filePath("data")).entryInfoList(QDir::Files))
+            bytesOf(file.filePath());
+        for (int move = 0; move < 3; ++move) {
+            must(match->submit(Adjust{0, -1}));
+            QCOMPARE(output("export --data data " + match->id()), writeMatchFile(match->file()));
+        }
     }
 
     void sharesAFirstStart()

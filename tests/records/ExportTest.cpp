@@ -94,6 +94,10 @@ private slots:
         QTest::newRow("after a semicolon") << "Jo;=A1" << R"("Jo;'=A1")";
         QTest::newRow("quotes and commas") << R"(Jo "J", Jr)" << R"("Jo ""J"", Jr")";
         QTest::newRow("a line break") << "Jo\n=A1" << R"("Jo =A1")";
+        for (const QString value : {"3/4", "1-2", "007", "12:30", "50%", "1e5", "May 5", "3. März", "True"})
+            QTest::newRow(qPrintable(value)) << value << "\"'" + value + '"';
+        for (const QString text : {"50 Cent", "May", "R2D2"})
+            QTest::newRow(qPrintable(text)) << text << '"' + text + '"';
         QTest::newRow("ordinary") << "Zoë-山田 🐶" << R"("Zoë-山田 🐶")";
     }
 
@@ -136,18 +140,22 @@ private slots:
         rig.shoot("bg-stats");
         const QJsonObject play = scannedPlay(rig);
         QCOMPARE(play["sourcePlayId"], "fourth");
-        QCOMPARE(play["playDate"], "2026-03-04 19:12:00");
+        QCOMPARE(play["playDate"], "2026-03-04 18:12:00");
         QCOMPARE(play["durationMin"], 11);
-        QCOMPARE(play["game"],
-                 (QJsonObject{{"name", "best card!"}, {"sourceGameId", "best-card"}, {"highestWins", true}}));
+        QCOMPARE(
+            play["game"],
+            (QJsonObject{
+                {"name", "best card!"}, {"sourceGameId", "best-card"}, {"highestWins", true}, {"noPoints", false}}));
         QCOMPARE(columnOf(play, "score"), (QVariantList{0, -3, 4, 0, 0}));
         QCOMPARE(columnOf(play, "rank"), (QVariantList{2, 5, 1, 2, 2}));
         QCOMPARE(columnOf(play, "winner"), (QVariantList{false, false, true, false, false}));
+        QCOMPARE(columnOf(play, "startPlayer"), QVariantList(5, false));
 
         rig.room().open("third");
         rig.press(Qt::CTRL | Qt::Key_B);
         const QJsonObject other = scannedPlay(rig);
         QCOMPARE(other["game"]["highestWins"], false);
+        QCOMPARE(columnOf(other, "startPlayer"), (QVariantList{true, false}));
         QCOMPARE(columnOf(other, "sourcePlayerId"), columnOf(play, "sourcePlayerId").sliced(1, 2));
     }
 

@@ -3,6 +3,8 @@
 #include "core/common/Text.h"
 #include "ui/common/Words.h"
 
+#include <ranges>
+
 namespace goodcard::printing {
 
 namespace {
@@ -70,7 +72,8 @@ void Flow::add(qreal height, const Draw &draw)
 
 void Flow::addText(const QString &text, const Type &type)
 {
-    add(heightOf(text, width(), type) + 0.8, [=](Canvas &canvas, QRectF box) { canvas.text(box, text, type); });
+    if (!isTooLong())
+        add(heightOf(text, width(), type) + 0.8, [=](Canvas &canvas, QRectF box) { canvas.text(box, text, type); });
 }
 
 void Flow::skip(qreal height)
@@ -105,7 +108,8 @@ Document Flow::finish() const
 {
     Document document = m_document;
     const QRectF footer(m_body.bottomLeft(), QSizeF(width(), footerHeight));
-    for (const Leaf &leaf : m_leaves) {
+    document.tooLong = isTooLong();
+    for (const Leaf &leaf : m_leaves | std::views::take(maxPages)) {
         const QString number = Text::tr("Page %1 of %2").arg(document.pages.size() + 1).arg(m_leaves.size());
         const Page flowed = [=, blocks = leaf.blocks, game = m_game](Canvas &canvas) {
             for (const Block &block : blocks)

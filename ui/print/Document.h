@@ -18,12 +18,16 @@ QPageSize pageSizeOf(Paper paper);
 /// Draws one page. It owns what it shows, so a document outlives the match that it was made from.
 using Page = std::function<void(Canvas &)>;
 
+/// Of one document. A long evening takes three.
+inline constexpr int maxPages = 100;
+
 /// Pages that are laid out but not yet drawn: a preview draws only those that it shows.
 struct Document {
     QString title;
     Paper paper = Paper::A4;
     QList<Page> pages;
     bool twoSided = false;
+    bool tooLong = false; ///< It has only its first `maxPages`, and is neither saved nor printed.
 
     /// Of a page, in millimetres.
     QSizeF size() const { return pageSizeOf(paper).size(QPageSize::Millimeter); }
@@ -40,6 +44,8 @@ public:
     /// What is left of this page.
     qreal room() const { return m_rest.height(); }
     qsizetype pageCount() const { return m_leaves.size(); }
+    /// Then nothing more is worth measuring.
+    bool isTooLong() const { return pageCount() > maxPages; }
 
     void add(qreal height, const Draw &draw);
     void addText(const QString &text, const Type &type = {});

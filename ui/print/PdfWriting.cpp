@@ -1,6 +1,7 @@
 #include "ui/print/PdfWriting.h"
 
-#include "ui/common/FileDialogs.h"
+#include "core/archive/Output.h"
+#include "core/common/Text.h"
 
 #include <QBuffer>
 #include <QPageRanges>
@@ -21,6 +22,14 @@ void blankOutDate(QByteArray &pdf, const QByteArray &key)
 }
 
 } // namespace
+
+Result<void> checkLength(const Document &document)
+{
+    if (document.tooLong)
+        return failure(Text::tr("The sheet would have more than %n page(s). Export the scores as CSV instead.", nullptr,
+                                maxPages));
+    return {};
+}
 
 bool drawPages(const Document &document, QPagedPaintDevice &device)
 {
@@ -69,7 +78,7 @@ QByteArray pdfOf(const Document &document)
 
 Result<void> savePdf(const Document &document, const QString &path)
 {
-    return writeWhole(path, pdfOf(document));
+    return checkLength(document).and_then([&] { return writeWhole(path, pdfOf(document)); });
 }
 
 } // namespace goodcard::printing

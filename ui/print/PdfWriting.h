@@ -7,6 +7,8 @@ class QPagedPaintDevice;
 
 namespace goodcard::printing {
 
+Result<void> checkLength(const Document &document);
+
 /// Draws the pages that the device's page ranges ask for, at their true size unless its paper is smaller.
 /// False if the device fails.
 bool drawPages(const Document &document, QPagedPaintDevice &device);
