@@ -18,7 +18,7 @@ Status exportMatch(const Invocation &call)
         call.readArchive().and_then([&](Archive &&archive) { return archive.load(call.operands().first()); });
     if (!stored)
         return refuse(stored.error());
-    if (stored->game.holdsSecrets() && !call.has("with-secrets"))
+    if (stored->game.holdsSecrets() && !stored->game.summary().over && !call.has("with-secrets"))
         return refuse(Text::tr(
             "This match holds secrets that its players must not see yet. Add --with-secrets to export it anyway."));
     return print(format == u"csv" ? writeCsvWith(stored->game, Separator(separator.front().toLatin1()))

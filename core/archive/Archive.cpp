@@ -10,6 +10,20 @@
 
 namespace goodcard {
 
+namespace {
+
+/// Leaves room in an export for the set-up, the layout and the move that ends the match, which is not counted.
+void checkExportable(Database &database, qint64 match, qsizetype movesCounted)
+{
+    constexpr qint64 maxLogBytes = maxExportBytes * 3 / 4;
+    const QVariant bytes = database.value(
+        "SELECT sum(length(CAST(json AS BLOB))) FROM moves WHERE match = ? AND number <= ?", {match, movesCounted});
+    if (bytes.toLongLong() > maxLogBytes)
+        database.fail(Text::tr("The moves of a match have at most 48 MiB. Finish this one."));
+}
+
+} // namespace
+
 Archive::Archive(std::unique_ptr<Database> database)
     : m_database(std::move(database))
 {
@@ -136,8 +150,12 @@ Result<QStringList> Archive::import(const QList<Replay> &replays, const QDateTim
 {
     QStringList ids;
     const auto importAll = [&] {
-        for (const Replay &replay : replays)
+        for (const Replay &replay : replays) {
             ids.append(storage::importOne(*m_database, replay, now));
+            checkExportable(*m_database, storage::findMatch(*m_database, ids.last()),
+                            replay.file.moves.size()
+                                - (endsAMatch(replay.file.moves.value(replay.file.moves.size() - 1)) ? 1 : 0));
+        }
     };
     return m_database->write(importAll).map([&] { return ids; });
 }
@@ -150,6 +168,8 @@ Result<QStringList> Archive::append(const MatchFile &file, const QJsonObject &mo
         if (m_database->value("SELECT max(number) FROM moves WHERE match = ?", {match}).toInt() != file.moves.size())
             m_database->fail(Text::tr("This match went on in another window. Check it, then make the move again."));
         storage::storeMove(*m_database, match, file.moves.size(), move);
+        if (!endsAMatch(move))
+            checkExportable(*m_database, match, file.moves.size() + 1);
         if (summary)
             playerIds = storage::storeSummary(*m_database, match, *summary, {});
     };

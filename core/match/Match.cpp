@@ -27,8 +27,8 @@ Attempt Match::attempt(QJsonObject move)
 {
     if (hasRef(move.value(u"ref")))
         return {};
-    if (m_file.moves.size() >= maxMoves)
-        return Result<void>(failure(tr("A match has at most 100,000 moves.")));
+    if (!hasRoomFor(move, m_file.moves.size()))
+        return Result<void>(failure(tr("A match has at most 100,000 moves. Finish this one.")));
 
     Game next = m_game;
     if (Attempt made = next.attempt(move, m_clock.now(), m_dice); !made)

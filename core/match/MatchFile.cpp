@@ -30,8 +30,9 @@ tl::unexpected<QString> faultInMove(qsizetype index, const QString &cause)
 
 Result<QJsonObject> parseObject(const QByteArray &bytes)
 {
-    if (bytes.size() > maxMatchFileBytes)
-        return failure(Text::tr("A match file has at most 16 MiB."));
+    const bool isExport = bytes.startsWith("{\n \"format\":\"goodcard-match\",\n");
+    if (bytes.size() > (isExport ? maxExportBytes : maxMatchFileBytes))
+        return failure(Text::tr("A match file has at most 16 MiB, or 64 MiB as Good Card wrote it."));
     QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
     const QByteArray utf8 = QString(decoder(bytes)).toUtf8();
     if (decoder.hasError() || utf8.contains('\0'))
@@ -91,6 +92,17 @@ QByteArray moveLine(QJsonObject move)
 
 } // namespace
 
+bool endsAMatch(const QJsonObject &move)
+{
+    const QString type = move[u"type"].toString();
+    return type == QLatin1String(Finish::type) || type == QLatin1String(goodboy::Totals::type);
+}
+
+bool hasRoomFor(const QJsonObject &move, qsizetype movesBefore)
+{
+    return movesBefore < maxMoves || (movesBefore == maxMoves && endsAMatch(move));
+}
+
 QJsonObject writeSetup(const Setup &setup)
 {
     Fields json;
@@ -133,7 +145,7 @@ Result<MatchFile> parseMatchFile(const QByteArray &bytes)
         return failure(codec::notAList(QLatin1String("moves")));
 
     const QJsonArray list = moves.toArray();
-    if (list.size() > maxMoves)
+    if (!list.isEmpty() && !hasRoomFor(list.last().toObject(), list.size() - 1))
         return failure(Text::tr("A match has at most 100,000 moves."));
     for (const auto move : list) {
         if (!move.isObject())
@@ -164,7 +176,7 @@ Result<Replay> loadMatchFile(const QString &path)
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return failure(withPath(Text::tr("The file cannot be read: %1.").arg(file.errorString())));
-    Result<Replay> loaded = parseMatchFile(file.read(maxMatchFileBytes + 1)).and_then(replay).map_error(withPath);
+    Result<Replay> loaded = parseMatchFile(file.read(maxExportBytes + 1)).and_then(replay).map_error(withPath);
     if (loaded)
         loaded->source = source;
     return loaded;

@@ -108,7 +108,7 @@ private slots:
     void readsAFileThatWasCutShortOrIsABackupWithoutItsHead()
     {
         saved(file(), m_whole.chopped(pageBytes));
-        QVERIFY(must(recover(data(), m_today)).saved == matches && wholeMatches() >= matches - 6);
+        QVERIFY(!must(recover(data(), m_today)).wasSound && wholeMatches() >= matches - 6);
         saved(file(), bytesOf(dailyBackupPath(m_model.path(), m_today)).replace(0, 100, QByteArray(100, '\0')));
         VERIFY_MENTIONS(must(recover(data(), m_today)).damagedFile, "damaged-2026-10-23-2.sqlite");
         QCOMPARE(wholeMatches(), matches);
