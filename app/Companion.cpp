@@ -7,6 +7,7 @@
 #include "ui/projector/Pictures.h"
 #include "ui/projector/Projector.h"
 #include "ui/records/Records.h"
+#include "ui/records/Safekeeper.h"
 
 #include <QApplication>
 
@@ -34,6 +35,7 @@ void Companion::build(const QString &language)
     m_files = std::make_unique<FileDialogs>(desk(), settings, library.archive());
     connect(&desk(), &Desk::settingsChanged, this, &Companion::applyTheme);
     installRecords(desk(), room(), library, *m_files);
+    new Safekeeper(desk(), library, clock, settings);
     desk()
         .addAction(
             "print", tr("&Print score sheets and kits…"), Qt::CTRL | Qt::Key_P,

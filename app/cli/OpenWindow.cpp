@@ -1,26 +1,54 @@
 #include "app/Companion.h"
 #include "app/cli/Commands.h"
+#include "core/archive/Recovery.h"
 #include "core/common/Text.h"
 #include "ui/records/Records.h"
+#include "ui/records/Safekeeper.h"
 
 #include <QApplication>
 #include <QMessageBox>
+#include <QPushButton>
 
 namespace goodcard::cli {
 
 namespace {
 
-Status refuseInBox(const Invocation &call)
+void showBox(QMessageBox::Icon icon, const QString &title, const QString &text)
 {
-    // Asked again, so that the cause comes in the user's language.
-    const Language language(call.value("lang"));
-    const Result<Archive> archive = call.openArchive();
-    const QString cause = archive ? Text::tr("The archive was busy. Start Good Card again.") : archive.error();
-    const Status status = refuse(cause);
-    QMessageBox box(QMessageBox::Critical, Text::tr("Good Card cannot start"), cause);
+    QMessageBox box(icon, title, text);
     box.setTextFormat(Qt::PlainText);
     box.exec();
-    return status;
+}
+
+bool agreesToRecover()
+{
+    QMessageBox box(QMessageBox::Warning, Text::tr("Good Card cannot start"), Text::tr("The archive is damaged."),
+                    QMessageBox::Close);
+    box.setInformativeText(Safekeeper::recoveryOffer());
+    box.setDefaultButton(box.addButton(Text::tr("&Recover"), QMessageBox::AcceptRole));
+    box.exec();
+    return box.clickedButton() == box.defaultButton();
+}
+
+/// A second try, in the user's language and with the offer of a recovery. A failure has been told when it returns.
+Result<Archive> openWithHelp(const Invocation &call)
+{
+    const Language language(call.value("lang"));
+    Result<Archive> archive = call.openArchive();
+    if (archive)
+        return archive;
+    refuse(archive.error());
+    if (needsRecovery(call.dataFolder(), QDate::currentDate()).value_or(false)) {
+        if (!agreesToRecover())
+            return archive;
+        archive = recover(call.dataFolder(), QDate::currentDate()).and_then([&](const Recovered &recovered) {
+            showBox(QMessageBox::Information, Text::tr("The archive works"), describe(recovered).join('\n'));
+            return call.openArchive();
+        });
+    }
+    if (!archive)
+        showBox(QMessageBox::Critical, Text::tr("Good Card cannot start"), archive.error());
+    return archive;
 }
 
 } // namespace
@@ -33,9 +61,9 @@ Status openWindow(const Invocation &call)
     QApplication::setApplicationDisplayName("Good Card");
     QApplication::setDesktopFileName("goodcard");
     QApplication::setWindowIcon(QIcon(":/drawings/goodcard.svg"));
-    Result<Archive> archive = call.openArchive();
+    Result<Archive> archive = call.openArchive().or_else([&](const QString &) { return openWithHelp(call); });
     if (!archive)
-        return refuseInBox(call);
+        return Refused;
 
     SystemClock clock;
     Dice dice;

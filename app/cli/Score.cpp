@@ -44,7 +44,7 @@ QString scoreText(const PublicView &view)
     else if (isOver(view))
         lines.append(words::winners(standings));
     else if (const std::optional<Seat> handler = handlerIn(view))
-        lines.append(Text::tr("%1 has the card.").arg(namesOf(view).value(*handler)));
+        lines.append(Text::tr("%1 has the card.").arg(isolated(namesOf(view).value(*handler))));
     else
         lines.append(Text::tr("The match is still on."));
     return lines.join('\n') + '\n';

@@ -2,6 +2,7 @@
 
 #include <QHash>
 #include <QLocale>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -9,10 +10,16 @@ namespace goodcard {
 
 namespace {
 
+/// Embeddings, overrides and isolates, which reach beyond a name that leaves them open.
+bool steersDirection(QChar c)
+{
+    return (c >= u'\u202A' && c <= u'\u202E') || (c >= u'\u2066' && c <= u'\u2069');
+}
+
 /// Control characters would reach a terminal as commands.
 QString printable(const QString &name)
 {
-    QString text = name.simplified();
+    QString text = QString(name).removeIf(steersDirection).simplified();
     std::ranges::replace_if(
         text, [](QChar c) { return c.category() == QChar::Other_Control; }, QChar(QChar::ReplacementCharacter));
     return text;
@@ -55,11 +62,33 @@ QStringList labelsFor(const QStringList &names)
     return labels;
 }
 
+bool hasEmoji(const QString &text)
+{
+    return std::ranges::any_of(text, [](QChar c) {
+        return (c >= u'\u2600' && c <= u'\u27BF') || (c.unicode() >= 0xD83C && c.unicode() <= 0xD83E);
+    });
+}
+
+QString abridged(const QString &text)
+{
+    if (!hasEmoji(text))
+        return text;
+    // A flag, or pictures with their modifiers that joiners make one.
+    static const QRegularExpression longRun(
+        R"((?(DEFINE)(?<picture>[\x{2600}-\x{27BF}\x{1F000}-\x{1FAFF}][\x{FE0F}\x{1F3FB}-\x{1F3FF}\x{E0020}-\x{E007F}]*+))"
+        R"((?<emoji>(?>[\x{1F1E6}-\x{1F1FF}]{2}|(?&picture)(?:\x{200D}(?&picture))*))))"
+        R"(((?&emoji){2})(?&emoji){4,}((?&emoji)))");
+    return QString(text).replace(longRun, "\\3…\\4");
+}
+
 QString isolated(const QString &name)
 {
-    const auto isRightToLeft = [](QChar c) { return c.direction() == QChar::DirR || c.direction() == QChar::DirAL; };
+    const auto isRightToLeft = [](QChar c) {
+        return c.direction() == QChar::DirR || c.direction() == QChar::DirAL || c.direction() == QChar::DirRLO
+            || c.direction() == QChar::DirRLE;
+    };
     const bool mixes = QLocale().textDirection() == Qt::RightToLeft || std::ranges::any_of(name, isRightToLeft);
-    return mixes ? u'\u2068' + name + u'\u2069' : name;
+    return mixes ? u'\u2068' + abridged(name) + u'\u2069' : abridged(name);
 }
 
 QList<Seat> seatsOf(const QList<bool> &seated)

@@ -22,6 +22,9 @@ QString nameKey(const QString &name);
 QStringList labelsFor(const QStringList &names);
 /// A name for use inside a sentence, where a right-to-left one must not reorder its neighbours.
 QString isolated(const QString &name);
+/// With each run of more than six emoji cut to three. Qt decodes an emoji's picture each time that it measures one.
+QString abridged(const QString &text);
+bool hasEmoji(const QString &text);
 
 /// `seated` has an item for each seat of the match, false once its player has left.
 Objection checkSeat(const QList<bool> &seated, Seat seat);

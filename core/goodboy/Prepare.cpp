@@ -36,9 +36,12 @@ void prepare(const State &state, Stamped<Move> &stamped, const QDateTime &now, D
 {
     if (const std::optional<Seat> author = authorOf(stamped.move)) {
         const bool running = !state.endsAt.isValid() || now <= state.endsAt;
-        // A time in the future comes from a phone whose clock is fast, and `now` may have been set back.
-        if (!stamped.at.isValid() || (running && stamped.at > now))
-            stamped.at = withinMatch(state, std::max(now, latestKnownTo(state, *author)));
+        // A time in the future comes from a phone whose clock is fast. If `now` has been set back, so has the time
+        // that a phone or a form gives for what has just happened.
+        const QDateTime latest = latestKnownTo(state, *author);
+        const bool justNow = now < latest && stamped.at.secsTo(now) < 60;
+        if (!stamped.at.isValid() || (running && (stamped.at > now || justNow)))
+            stamped.at = withinMatch(state, std::max(now, latest));
         return;
     }
     // On an open card, what is entered after the deadline must be able to follow what the host did meanwhile.

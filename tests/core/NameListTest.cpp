@@ -127,6 +127,21 @@ private slots:
         QCOMPARE(labelsFor({"Sam", "Sam", "Sam (1)"}).join('|'), "Sam (2)|Sam (3)|Sam (1)");
     }
 
+    void noNameTurnsASentenceRound()
+    {
+        const QString overridden = QString("Ana") + QChar(0x202E);
+        QCOMPARE(labelsFor({overridden, QChar(0x2069) + QString("Ben") + QChar(0x2067), "Ana"}).join('|'),
+                 "Ana (1)|Ben|Ana (2)");
+        QCOMPARE(isolated(overridden), QChar(0x2068) + overridden + QChar(0x2069));
+    }
+
+    void aLongRunOfEmojiIsCutBetweenThem()
+    {
+        const QString six = "🇩🇪👩🏽\u200D🚀❤️🐕🐈🐁";
+        QCOMPARE(isolated("Ana " + six), "Ana " + six);
+        QCOMPARE(isolated(six + "🇫🇷 (2)"), "🇩🇪👩🏽\u200D🚀…🇫🇷 (2)");
+    }
+
     void showsNoControlCharacters() { QCOMPARE(labelsFor({"A\nB\033[2J"}).first(), "A B\uFFFD[2J"); }
 };
 GOODCARD_SUITE(NameListTest)

@@ -89,6 +89,9 @@ private slots:
         Rig rig;
         for (int life = 0; life < 2; ++life) {
             QProcess server;
+            // On the desktop's bus, its own server has taken the name.
+            server.setEnvironment(
+                {"HOME=" + home.path(), "XDG_RUNTIME_DIR=" + home.path(), "DBUS_SESSION_BUS_ADDRESS=disabled:"});
             server.start("pulseaudio",
                          {"-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--load=module-null-sink",
                           "--load=module-native-protocol-unix auth-anonymous=1 socket=" + home.filePath("socket")});

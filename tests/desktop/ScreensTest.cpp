@@ -72,6 +72,19 @@ private slots:
         QTRY_COMPARE(QApplication::screens().size(), 1);
     }
 
+    void aSwapOutlastsARestart()
+    {
+        m_rig->press(Qt::Key_F5);
+        QTRY_COMPARE(stageScreen(), "projector");
+        m_rig->trigger("swapScreens");
+        QTRY_COMPARE(stageScreen(), "laptop");
+        m_rig->restart();
+        QVERIFY(QTest::qWaitForWindowActive(&m_rig->window()));
+        QCOMPARE(m_rig->window().screen()->name(), "projector");
+        m_rig->trigger("show");
+        QTRY_COMPARE(stageScreen(), "laptop");
+    }
+
     void oneKeyStartsTheShowOnTheOtherScreen()
     {
         m_rig->press(Qt::Key_F5);

@@ -94,7 +94,9 @@ void choose(Rig &rig, const QString &name, int index)
 
 void setTime(Rig &rig, const QString &name, const char *isoInstant)
 {
-    rig.find<QDateTimeEdit>(name)->setDateTime(instant(isoInstant).toLocalTime());
+    const QDateTime local = instant(isoInstant).toLocalTime();
+    rig.find<QDateTimeEdit>(name)->setDate(local.date());
+    rig.find<QDateTimeEdit>(name)->setTime(local.time());
 }
 
 bool isEnabled(Rig &rig, const QString &action)

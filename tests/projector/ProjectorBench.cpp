@@ -73,6 +73,26 @@ QList<double> keyTimes(const Setup &setup, const QList<Qt::Key> &keys)
     return times;
 }
 
+/// The mean time of a move until both the laptop and the stage have painted.
+double moveTime(const QStringList &names)
+{
+    Rig rig;
+    rig.settings().setValue("show/muted", true);
+    rig.start(bestcard::Setup{names, {.target = 99}});
+    Audience room(rig);
+    rig.window().activateWindow();
+    constexpr int rounds = 30;
+    double total = 0;
+    for (int round = 0; round < rounds; ++round) {
+        for (const int key : {int(Qt::Key_Return), Qt::Key_1 + (round % 9), Qt::Key_1 + (round % 4)}) {
+            room.wait(std::chrono::seconds(4));
+            total += millisecondsFor([&] { rig.press(Qt::Key(key)); });
+        }
+    }
+    rig.shoot("bench-move");
+    return total / (3 * rounds);
+}
+
 } // namespace
 
 class ProjectorBench : public QObject {
@@ -90,6 +110,19 @@ private slots:
             busiest = std::max(busiest, {slow, sample.name});
         }
         report("1080p frame of the busiest animation, 99th percentile", busiest.first, "ms", 8);
+    }
+
+    void namesOfEmoji()
+    {
+        const double plain = moveTime(players(9));
+        report("a move with plain names", plain, "ms", 50);
+        for (const int length : {6, 64}) {
+            QStringList names(9);
+            for (int place = 0; place < 9 * length; ++place)
+                names[place / length] += QChar::fromUcs4(0x1F400 + (place % 61));
+            report(qPrintable(QStringLiteral("a move with nine names of %1 emoji").arg(length)), moveTime(names), "ms",
+                   2 * plain);
+        }
     }
 
     void keyToProjector()

@@ -36,7 +36,9 @@ QString flawIn(const show::Scene &scene, const QStringList &names, bool crowd)
     const QList<Writing> writings = writingsIn(scene);
     for (const Writing &writing : writings) {
         const QString &text = writing.label.text;
-        if (!QRectF({}, scene.size).contains(writing.box) || !writing.box.isValid())
+        // What a TV that crops 5% of each edge leaves.
+        const QRectF seen(QPointF(scene.size.width(), scene.size.height()) * 0.0499, scene.size * 0.9002);
+        if (!seen.contains(writing.box) || !writing.box.isValid())
             return text + " is off the screen";
         if (!std::ranges::any_of(names, [&](const QString &name) { return words::isolated(name) == text; }))
             continue;

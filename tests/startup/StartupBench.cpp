@@ -41,7 +41,7 @@ void describe(const Subject &subject)
 void compare(const Subject &subject, const Subject &yardstick)
 {
     const auto ratio = [&](double LaunchCost::*figure) { return subject.median(figure) / yardstick.median(figure); };
-    report((subject.name + ", first paint").constData(), ratio(&LaunchCost::paintMs), "x one button", 2);
+    report((subject.name + ", first paint").constData(), ratio(&LaunchCost::paintMs), "x one button", 1.5);
     report((subject.name + ", memory").constData(), ratio(&LaunchCost::residentMiB), "x one button", 1.5);
 }
 

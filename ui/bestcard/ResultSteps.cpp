@@ -56,7 +56,7 @@ RevealStep::RevealStep(Table &table)
     }
 
     if (view().over)
-        addPrimary("winners", tr("so who won?"), [this] { m_table.tellFinale(1); });
+        addPrimary("winners", tr("so who won?"), [this] { m_table.tellFinale(1); })->alsoOnClicker(Qt::Key_PageDown);
     else
         offerNextRound();
 }

@@ -3,6 +3,7 @@
 #include "core/common/Text.h"
 #include "ui/common/Art.h"
 #include "ui/common/BestCardWords.h"
+#include "ui/common/Lines.h"
 
 #include <QFontMetrics>
 
@@ -13,7 +14,7 @@ namespace {
 /// Short enough for a line of a tile.
 QString shortName(const QString &name)
 {
-    return words::isolated(QFontMetrics(scaledFont(Face::Body, 0.8)).elidedText(name, Qt::ElideMiddle, em(6)));
+    return words::isolated(art::elided(scaledFont(Face::Body, 0.8), name, em(6)));
 }
 
 QString ballotLine(Choice ballot, const QStringList &names)

@@ -1,10 +1,45 @@
 #include "ui/bestcard/ScoreView.h"
 
+#include "ui/common/Lines.h"
 #include "ui/common/Theme.h"
 
 #include <QHeaderView>
+#include <QPainter>
+#include <QStyledItemDelegate>
 
 namespace goodcard::bestcard {
+
+namespace {
+
+/// Qt's own would measure a name's emoji anew for each paint.
+class NameDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        QStyleOptionViewItem cell = option;
+        initStyleOption(&cell, index);
+        const QString name = std::exchange(cell.text, {});
+        cell.widget->style()->drawControl(QStyle::CE_ItemViewItem, &cell, painter, cell.widget);
+        painter->save();
+        painter->setFont(cell.font);
+        painter->setPen(cell.palette.text().color());
+        art::drawLine(*painter, cell.rect.adjusted(margin, 0, -margin, 0), cell.displayAlignment, name);
+        painter->restore();
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem &, const QModelIndex &index) const override
+    {
+        return {qCeil(art::widthOf(index.data(Qt::FontRole).value<QFont>(), index.data().toString())) + (2 * margin),
+                em(2)};
+    }
+
+private:
+    static constexpr int margin = 3;
+};
+
+} // namespace
 
 ScoreView::ScoreView(Table &table)
     : m_scores(new StandingsModel(table, this))
@@ -12,6 +47,7 @@ ScoreView::ScoreView(Table &table)
     setObjectName("scores");
     setAccessibleName(tr("scores by round"));
     setModel(m_scores);
+    setItemDelegateForColumn(StandingsModel::NameColumn, new NameDelegate(this));
     setFrameShape(NoFrame);
     setShowGrid(false);
     setAlternatingRowColors(true);

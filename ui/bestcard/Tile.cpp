@@ -77,7 +77,7 @@ void Tile::paintHead(QPainter &painter, QRect head) const
         head.setLeft(cap.right() + em(0.35));
     }
     painter.setFont(scaledFont(Face::Marker, 1.25));
-    if (painter.fontMetrics().horizontalAdvance(label()) > head.width())
+    if (art::widthOf(painter.font(), label()) > head.width())
         painter.setFont(scaledFont(Face::Marker, 1));
     art::drawLine(painter, placed(head), Qt::AlignVCenter | Qt::AlignLeading, label());
 }

@@ -124,7 +124,9 @@ VerdictStep::VerdictStep(Table &table)
     if (round().dealt) {
         tell(verdict, tr("once the cards are shown, this vote cannot be taken back."));
         addTiles();
-        addPrimary("reveal", tr("turn the cards over"), [this] { m_table.play(Reveal()); });
+        addPrimary("reveal", tr("turn the cards over"), [this] {
+            m_table.play(Reveal());
+        })->alsoOnClicker(Qt::Key_PageDown);
     } else {
         tell(verdict, tr("everyone shows their card. pick where the best card was."));
         addTiles(anyPlace, [this](Choice place) { m_table.play(Reveal{place}); });

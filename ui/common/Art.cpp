@@ -109,11 +109,4 @@ void drawCard(QPainter &painter, const QRectF &box, std::optional<bestcard::Card
     painter.restore();
 }
 
-void drawLine(QPainter &painter, const QRectF &box, Qt::Alignment alignment, const QString &text)
-{
-    const QString shown =
-        QFontMetricsF(painter.font(), painter.device()).elidedText(text, Qt::ElideMiddle, box.width());
-    painter.drawText(box, int(alignment) | Qt::TextSingleLine | Qt::TextDontClip, words::isolated(shown));
-}
-
 } // namespace goodcard::art

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bestcard/Cards.h"
+#include "ui/common/Lines.h"
 #include "ui/common/Theme.h"
 
 #include <QPainterPath>
@@ -31,7 +32,5 @@ void drawColour(QPainter &painter, const QRectF &box, bestcard::Colour colour);
 /// A card of best card!, face up with its drawing and word, or face down if `card` is absent.
 void drawCard(QPainter &painter, const QRectF &box, std::optional<bestcard::Card> card, const QColor &paper,
               const QColor &ink);
-/// One line in the painter's font and its own direction, shortened in the middle so that "Sam (2)" keeps its number.
-void drawLine(QPainter &painter, const QRectF &box, Qt::Alignment alignment, const QString &text);
 
 } // namespace goodcard::art

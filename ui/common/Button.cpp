@@ -97,6 +97,13 @@ Button *Button::makePrimary()
     return this;
 }
 
+Button *Button::alsoOnClicker(Qt::Key key)
+{
+    m_clickerKey = key;
+    listenFor(key);
+    return this;
+}
+
 /// QAbstractButton's own shortcut would wait 100 ms, and repeat the move for as long as the key is held.
 void Button::listenFor(const QKeySequence &key)
 {
@@ -114,7 +121,7 @@ int Button::keyCapWidth() const
 QSize Button::sizeHint() const
 {
     const QFontMetrics detail(m_detail.isEmpty() ? font() : detailFont()); // Each size of a font is loaded anew.
-    const int text = std::max(fontMetrics().horizontalAdvance(m_label), detail.horizontalAdvance(m_detail)) + 2;
+    const int text = std::max(qCeil(art::widthOf(font(), m_label)), detail.horizontalAdvance(m_detail)) + 2;
     const int cap = m_key.isEmpty() ? 0 : keyCapWidth() + em(0.45);
     const int lines = fontMetrics().height() + (m_detail.isEmpty() ? 0 : detail.height());
     return {text + cap + (2 * em(0.6)), lines + em(m_primary ? 1.2 : 0.8)};

@@ -21,6 +21,9 @@ public:
     const QKeySequence &key() const { return m_key; }
     /// The screen's one obvious next action. Without another key it takes Enter.
     Button *makePrimary();
+    /// A presenter's clicker works it too: `key` is Page Down or Page Up.
+    Button *alsoOnClicker(Qt::Key key);
+    bool answersTo(const QKeySequence &key) const { return key == m_key || key == m_clickerKey; }
     /// For a button that is meant to be clicked several times running.
     void makeRepeatable() { m_repeatable = true; }
 
@@ -38,6 +41,7 @@ private:
     QString m_label;
     QString m_detail;
     QKeySequence m_key;
+    QKeySequence m_clickerKey;
     bool m_primary = false;
     bool m_repeatable = false;
 };

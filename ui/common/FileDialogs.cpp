@@ -55,9 +55,26 @@ void FileDialogs::askWhereToSave(const QString &title, const FileType &type, con
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(type.suffix);
     dialog->selectFile(stem + '.' + type.suffix);
-    QObject::connect(dialog, &QFileDialog::fileSelected, &m_desk, [this, save](const QString &path) {
+    const auto saveAs = [this, save](const QString &path) {
         if (m_desk.check(checkNotTheArchive(m_archive, path).and_then([&] { return save(path); })))
             m_desk.say(Text::tr("Saved as %1.").arg(words::isolated(QDir::toNativeSeparators(path))));
+    };
+    QObject::connect(dialog, &QFileDialog::fileSelected, &m_desk, [=, this](const QString &typed) {
+        // Qt takes the end of "trip 24.12" for a suffix.
+        const bool lacksSuffix = dialog->selectedNameFilter().contains(type.suffix) && !QFile::exists(typed)
+            && !typed.endsWith('.' + type.suffix, Qt::CaseInsensitive);
+        const QString path = lacksSuffix ? typed + '.' + type.suffix : typed;
+        if (!lacksSuffix || !QFile::exists(path)) {
+            saveAs(path);
+            return;
+        }
+        auto *question =
+            new FormDialog(m_desk.window(), Text::tr("Replace the file?"),
+                           Text::tr("%1 is there already.").arg(words::isolated(QDir::toNativeSeparators(path))),
+                           Text::tr("&Replace"));
+        QObject::connect(question, &QDialog::accepted, &m_desk, [=] { saveAs(path); });
+        // Once the file dialog has gone.
+        QMetaObject::invokeMethod(question, [question] { question->askCautiously({}); }, Qt::QueuedConnection);
     });
     dialog->open();
 }

@@ -3,9 +3,11 @@
 #include "core/common/Roster.h"
 #include "ui/common/Widgets.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QKeyEvent>
 #include <QPushButton>
 
 namespace goodcard {
@@ -39,6 +41,33 @@ FormDialog::FormDialog(QWidget *parent, const QString &title, const QString &tex
     setLayout(layout);
     accept->setDefault(true);
     accept->setFocus();
+    qApp->installEventFilter(this);
+}
+
+bool FormDialog::eventFilter(QObject *watched, QEvent *event)
+{
+    const QEvent::Type type = event->type();
+    const bool isKey = type == QEvent::KeyPress || type == QEvent::KeyRelease || type == QEvent::ShortcutOverride;
+    if (!isKey || !watched->isWidgetType() || static_cast<QWidget *>(watched)->window() != this)
+        return false;
+    const auto &key = *static_cast<QKeyEvent *>(event);
+    const bool isOurs = m_pressedHere.contains(key.key());
+    if (type == QEvent::KeyRelease) {
+        m_earlierKeyUpAt = isOurs ? std::nullopt : std::optional<quint64>(key.timestamp());
+        return false;
+    }
+    // X11 repeats a key as a release and a press at one instant, and Qt marks only most of those pairs.
+    if (!key.isAutoRepeat() && key.timestamp() != m_earlierKeyUpAt) {
+        if (!isOurs)
+            m_pressedHere.append(key.key());
+        return false;
+    }
+    const bool answers = key.key() == Qt::Key_Space || key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter
+        || key.key() == Qt::Key_Escape;
+    if (isOurs && !answers)
+        return false;
+    event->accept();
+    return true;
 }
 
 QComboBox *FormDialog::addPlayers(const QString &name, const QString &label, const QStringList &names,

@@ -33,12 +33,18 @@ public:
     void askCautiously(std::function<Attempt()> onAccept);
     void accept() override;
 
+protected:
+    /// Keeps out a key that repeats, or was down before the question came.
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
     void addField(const QString &name, const QString &label, QWidget *field);
 
     QFormLayout *m_form;
     QLabel *m_error;
     std::function<Attempt()> m_onAccept;
+    QList<int> m_pressedHere;
+    std::optional<quint64> m_earlierKeyUpAt;
 };
 
 } // namespace goodcard

@@ -33,7 +33,7 @@ bool pressKey(const QWidget *root, QKeySequence key)
     if (key == QKeySequence(Qt::Key_Enter))
         key = Qt::Key_Return;
     for (Button *button : keyedButtons(root)) {
-        if (button->key() == key) {
+        if (button->answersTo(key)) {
             button->click();
             return true;
         }

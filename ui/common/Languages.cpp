@@ -48,13 +48,24 @@ QString bestLanguage(const QStringList &preferences)
     return "en";
 }
 
+QLocale regionFor(const char *category)
+{
+    // Qt's system locale has the country of the language's variable, and knows none for paper.
+    for (const char *variable : {"LC_ALL", category, "LANG"}) {
+        if (const QString name = qEnvironmentVariable(variable); !name.isEmpty())
+            return QLocale(name);
+    }
+    return QLocale::system();
+}
+
 Language::Language(const QString &code)
 {
-    const QLocale system = QLocale::system();
-    const QString chosen = bestLanguage(code.isEmpty() ? system.uiLanguages() : QStringList(code));
-    // The system's own dates and numbers, unless they are in another language.
+    const QString chosen = bestLanguage(code.isEmpty() ? QLocale::system().uiLanguages() : QStringList(code));
+    // The words of dates and lists are always the language's own, as it is written in the user's country if it is.
     const QLocale usual(chosen == u"en" ? "en_GB" : chosen);
-    QLocale::setDefault(system.language() == usual.language() ? system : usual);
+    const QLocale::Territory country = regionFor("LC_TIME").territory();
+    const QLocale local(usual.language(), country);
+    QLocale::setDefault(local.territory() == country ? local : usual);
     if (chosen != u"en" && m_qt.load("qtbase_" + chosen, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QCoreApplication::installTranslator(&m_qt);
     if (m_ours.load(":/translations/goodcard_" + chosen))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QLocale>
 #include <QTranslator>
 
 namespace goodcard {
@@ -12,6 +13,9 @@ QString languageName(const QString &code);
 QString findLanguage(const QString &tag, const QStringList &available = availableLanguages());
 /// The first of someone's preferences, such as "de-CH", that is available; else "en".
 QString bestLanguage(const QStringList &preferences);
+
+/// The system's regional settings for one matter, such as "LC_TIME" or "LC_PAPER". They need not be in its language.
+QLocale regionFor(const char *category);
 
 /// Puts the whole program in a language for as long as it lives: texts, Qt's dialogs, dates, direction and fonts.
 class Language {

@@ -1,6 +1,7 @@
 #include "ui/common/Words.h"
 
 #include "core/common/Text.h"
+#include "ui/common/Languages.h"
 
 #include <QLocale>
 
@@ -18,10 +19,9 @@ QString withSign(const QString &sign, int value)
                                                                            : text;
 }
 
-/// Without the seconds, which some locales put in their short format.
 QString clockTime(const QDateTime &time)
 {
-    return QLocale().toString(time.toLocalTime().time(), QLocale().timeFormat(QLocale::ShortFormat).remove(":ss"));
+    return QLocale().toString(time.toLocalTime().time(), clockFormat());
 }
 
 } // namespace
@@ -80,6 +80,13 @@ QString minutesAndSeconds(qint64 seconds)
 {
     const qint64 left = std::max<qint64>(seconds, 0);
     return QStringLiteral("%1:%2").arg(left / 60).arg(left % 60, 2, 10, QChar('0'));
+}
+
+QString clockFormat()
+{
+    const QLocale region = regionFor("LC_TIME");
+    // Some locales have seconds in their short format.
+    return (region.language() == QLocale::C ? QLocale() : region).timeFormat(QLocale::ShortFormat).remove(":ss");
 }
 
 QString dateAndTime(const QDateTime &time)

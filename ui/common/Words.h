@@ -25,6 +25,8 @@ QString winners(const Standings &standings);
 QString duration(qint64 seconds);
 /// "9:41".
 QString minutesAndSeconds(qint64 seconds);
+/// Hours and minutes as a format of Qt: 12 or 24 hours, as the regional settings have it.
+QString clockFormat();
 /// A local date and time, with the weekday.
 QString dateAndTime(const QDateTime &time);
 /// A local weekday and time.

@@ -110,7 +110,7 @@ private:
             name = words::isolated(name) + QStringLiteral(" · ") + m_row.remark;
         }
         // A long name first gets smaller, and only then shorter.
-        const qreal natural = QFontMetricsF(pixelFont(Face::Display, pixels)).horizontalAdvance(name);
+        const qreal natural = art::widthOf(pixelFont(Face::Display, pixels), name);
         pixels = std::max(pixels * std::min(1.0, 0.94 * text.width() / natural), std::min<qreal>(pixels, em(0.85)));
         write(text, name, pixels, ink, m_row.faded && !twoLines);
     }

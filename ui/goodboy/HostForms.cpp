@@ -189,6 +189,12 @@ void askForDeadline(QWidget *parent, Table &table)
     TimeField *time =
         dialog->add("endsAt", Text::tr("&Ends"),
                     new TimeField(endsAt > table.clock().now() ? endsAt : table.clock().now().addSecs(hour)));
+    QLabel *remark = dialog->add("timeRemark", {}, makeNote({}));
+    remark->hide();
+    QObject::connect(time, &TimeField::dateTimeChanged, remark, [=] {
+        remark->setText(time->remark());
+        remark->setHidden(remark->text().isEmpty());
+    });
     auto *steps = new QWidget;
     const auto step = [&](const char *name, const QString &label, Qt::Key key, qint64 seconds) {
         return makeButton(name, label, Qt::CTRL | key, time,

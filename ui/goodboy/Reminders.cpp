@@ -22,11 +22,13 @@ public:
         const auto checkSoon = [this] { m_alarm.setIn({}); };
         connect(&m_alarm, &Alarm::rang, this, &Reminders::check);
         connect(&library, &Library::listChanged, this, checkSoon);
+        connect(&clock, &Clock::jumped, this, checkSoon);
         checkSoon();
     }
 
 private:
     static constexpr std::array<qint64, 3> secondsBeforeEnd{3600, 600, 0};
+    static constexpr auto key = "reminded"; // "deadline:reminder:when it rang"
 
     void check()
     {
@@ -37,6 +39,7 @@ private:
         QDateTime next;
         QStringList messages;
         for (const Listing &match : std::as_const(timed)) {
+            forgetIfStillToCome(match, now);
             QDateTime due; // Of several that were slept through, only the latest rings.
             for (const qint64 seconds : secondsBeforeEnd) {
                 const QDateTime at = match.deadline.addSecs(-seconds);
@@ -55,17 +58,33 @@ private:
             m_desk.say(messages.mid(0, 3).join('\n'));
     }
 
+    QByteArrayList givenFor(const Listing &match)
+    {
+        return m_archive.notes(match.id).value_or(QHash<QString, QByteArray>()).value(key).split(':');
+    }
+
+    /// A clock that was ahead has used up no reminder. Only a warning that rang on time is not given again within
+    /// the hour.
+    void forgetIfStillToCome(const Listing &match, const QDateTime &now)
+    {
+        const QByteArrayList given = givenFor(match);
+        const qint64 due = given.value(1).toLongLong();
+        const bool warnedOnTime = due < given.value(0).toLongLong() && given.value(2).toLongLong() - due < 60;
+        if (due - now.toSecsSinceEpoch() > (warnedOnTime ? 3600 : 60))
+            std::ignore = m_archive.setNote(match.id, key, {});
+    }
+
     /// False if this reminder, or a later one for the same deadline, has been given.
     bool claim(const Listing &match, const QDateTime &due)
     {
-        constexpr auto key = "reminded"; // "deadline:reminder"
-        const QByteArrayList given =
-            m_archive.notes(match.id).value_or(QHash<QString, QByteArray>()).value(key).split(':');
+        const QByteArrayList given = givenFor(match);
         const QByteArray deadline = QByteArray::number(match.deadline.toSecsSinceEpoch());
         if (given.value(0) == deadline && given.value(1).toLongLong() >= due.toSecsSinceEpoch())
             return false;
         // With a full disk, ringing twice is better than not at all.
-        std::ignore = m_archive.setNote(match.id, key, deadline + ':' + QByteArray::number(due.toSecsSinceEpoch()));
+        const QByteArrayList note{deadline, QByteArray::number(due.toSecsSinceEpoch()),
+                                  QByteArray::number(m_clock.now().toSecsSinceEpoch())};
+        std::ignore = m_archive.setNote(match.id, key, note.join(':'));
         return true;
     }
 

@@ -28,6 +28,8 @@ ResultScreen::ResultScreen(Table &table, const HostActions &actions, const QList
     , m_again(makeButton("finaleAgain", tr("Play the finale again"), Qt::Key_F, this, [this] { stepBy(-maxPlayers); }))
     , m_bar(makeResultBar(resultActions))
 {
+    m_next->alsoOnClicker(Qt::Key_PageDown);
+    m_previous->alsoOnClicker(Qt::Key_PageUp);
     QBoxLayout *buttons = makeRow({m_next, m_tell, m_previous, m_skip, m_again});
     buttons->setStretch(0, 1);
     QBoxLayout *column = makeColumn({m_banner, m_cardPanel, m_story, m_bar});

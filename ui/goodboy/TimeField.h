@@ -14,6 +14,8 @@ public:
 
     QDateTime instant() const;
     void setInstant(const QDateTime &instant);
+    /// Empty unless daylight saving skips the typed time. Then it says which one `instant` is.
+    QString remark() const;
 
 protected:
     void focusInEvent(QFocusEvent *event) override;

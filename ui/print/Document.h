@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/common/Languages.h"
 #include "ui/print/Canvas.h"
 
-#include <QLocale>
 #include <QPageSize>
 
 namespace goodcard::printing {
@@ -12,7 +12,7 @@ enum class Paper { A4, Letter };
 /// "a4" or "letter", as on the command line and in the settings.
 QString paperWord(Paper paper);
 std::optional<Paper> paperNamed(const QString &word);
-Paper usualPaper(const QLocale &locale = QLocale::system());
+Paper usualPaper(const QLocale &locale = regionFor("LC_PAPER"));
 QPageSize pageSizeOf(Paper paper);
 
 /// Draws one page. It owns what it shows, so a document outlives the match that it was made from.

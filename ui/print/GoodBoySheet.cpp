@@ -110,6 +110,8 @@ void addStory(Flow &flow, const goodboy::PublicView &table)
         canvas.text(box, Text::tr("What happened"), captionType);
     });
     for (const goodboy::Event &event : events) {
+        if (flow.isTooLong())
+            break;
         const QString sentence = words::event(event, table.names);
         //: %1 is a sentence such as "Ana caught Ben."
         addStoryLine(flow, event.fact.at, event.gap ? Text::tr("After a gap: %1").arg(sentence) : sentence);

@@ -4,7 +4,9 @@
 #include "ui/common/Words.h"
 #include "ui/print/PdfWriting.h"
 
+#include <QLibrary>
 #include <QPrintDialog>
+#include <QPrintEngine>
 #include <QPrinter>
 #include <QPrinterInfo>
 
@@ -12,11 +14,34 @@ namespace goodcard::printing {
 
 namespace {
 
+/// Qt's dialog hands the page ranges to CUPS as well, which would then pick from the pages that were picked already.
+void keepRangesFromCups(QPrinter &printer)
+{
+    constexpr auto cupsOptions = QPrintEngine::PrintEnginePropertyKey(0xfe00); // Names and values in turn.
+    QStringList options = printer.printEngine()->property(cupsOptions).toStringList();
+    if (const qsizetype place = options.indexOf("page-ranges"); place >= 0 && !printer.pageRanges().isEmpty()) {
+        options.remove(place, 2);
+        printer.printEngine()->setProperty(cupsOptions, options);
+    }
+}
+
+/// Qt does not look at the answer to a job. CUPS, which its print plugin has loaded, remembers it for this thread.
+bool cupsRefused()
+{
+    constexpr int firstErrorStatus = 0x0400;
+    const auto lastError = reinterpret_cast<int (*)()>(QLibrary::resolve("cups", 2, "cupsLastError"));
+    return lastError && lastError() >= firstErrorStatus;
+}
+
 Result<void> printOn(QPrinter &printer, const Document &document)
 {
     printer.setPageOrientation(QPageLayout::Portrait);
     printer.setFullPage(true);
-    if (!printer.isValid() || !drawPages(document, printer) || printer.printerState() == QPrinter::Error) {
+    keepRangesFromCups(printer);
+    if (printer.pageRanges().firstPage() > document.pages.size())
+        return failure(Text::tr("There are only %n page(s).", nullptr, int(document.pages.size())));
+    if (!printer.isValid() || !drawPages(document, printer) || printer.printerState() == QPrinter::Error
+        || cupsRefused()) {
         return failure(Text::tr("The printer %1 did not take the pages. Check it, or save a PDF instead.")
                            .arg(words::isolated(printer.printerName())));
     }
@@ -32,6 +57,8 @@ void askToPrint(Desk &desk, Paper paper, const std::function<Document(Paper)> &m
         return;
     }
     const Document document = make(paper);
+    if (!desk.check(checkLength(document)))
+        return;
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
     printer->setDocName(document.title);
     printer->setPageSize(pageSizeOf(paper));

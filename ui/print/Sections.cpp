@@ -62,6 +62,8 @@ void addBullets(Flow &flow, const QStringList &lines)
     constexpr qreal indent = 4.5;
     constexpr Type type{.size = 3.2, .align = atTop};
     for (const QString &line : lines) {
+        if (flow.isTooLong())
+            return;
         flow.add(heightOf(line, flow.width() - indent, type) + 0.8, [=](Canvas &canvas, QRectF box) {
             canvas.text(takeLeft(box, indent), QStringLiteral("•"), type);
             canvas.text(box, line, type);

@@ -25,8 +25,8 @@ bool fits(const Label &label, const QFont &font, const QSizeF &room)
 {
     const QFontMetricsF metrics(font);
     if (!label.wraps)
-        return metrics.horizontalAdvance(label.text) <= room.width();
-    const QSizeF needed = metrics.boundingRect(QRectF({}, room), Qt::TextWordWrap, label.text).size();
+        return art::widthOf(font, label.text) <= room.width();
+    const QSizeF needed = metrics.boundingRect(QRectF({}, room), Qt::TextWordWrap, abridged(label.text)).size();
     return needed.width() <= room.width() && needed.height() <= room.height() + bleed;
 }
 
@@ -42,11 +42,11 @@ std::optional<QFont> fittedFont(const Label &label, const QSizeF &room)
     return fits(label, smallest, room) ? std::optional(smallest) : std::nullopt;
 }
 
-QString elided(const QFontMetricsF &metrics, const QString &text, qreal width)
+QString elided(const QFont &font, const QString &text, qreal width)
 {
     constexpr QChar isolate(0x2068);
     constexpr QChar endOfIsolate(0x2069);
-    QString shown = metrics.elidedText(text, Qt::ElideMiddle, width);
+    QString shown = art::elided(font, text, width);
     // A right-to-left name that lost its end would turn the rest of the sentence round.
     if (const qsizetype cut = shown.indexOf(u'…'); cut >= 0 && shown.count(isolate) > shown.count(endOfIsolate))
         shown.insert(cut, endOfIsolate);
@@ -63,9 +63,8 @@ void paintInto(QPainter &painter, const QRectF &box, const Label &label)
                          words::isolated(label.text));
         return;
     }
-    const QFontMetricsF metrics(painter.font());
-    const QString shown = words::isolated(fitted ? label.text : elided(metrics, label.text, box.width() + 1));
-    const qreal spare = box.width() - metrics.horizontalAdvance(shown);
+    const QString shown = words::isolated(fitted ? label.text : elided(painter.font(), label.text, box.width() + 1));
+    const qreal spare = box.width() - art::widthOf(painter.font(), shown);
     const bool atLeft = (label.side == Qt::AlignLeft) == QGuiApplication::isLeftToRight();
     const qreal indent = label.side == Qt::AlignHCenter ? spare / 2 : atLeft ? 0 : spare;
     // On a baseline of our own, which a taller script in one name does not move.
@@ -170,7 +169,7 @@ void paintInto(QPainter &painter, const QRectF &box, const QrSymbol &symbol)
 
 qreal Label::width() const
 {
-    return QFontMetricsF(fontFor(face, size)).horizontalAdvance(text);
+    return art::widthOf(fontFor(face, size), text);
 }
 
 void paintGraphic(QPainter &painter, const QRectF &box, const Graphic &graphic)

@@ -24,6 +24,12 @@ public:
         addShowActions();
         addSoundActions();
         run(false);
+        show::resumeSwap(*desk.window(), settings);
+        connect(&room, &Room::happened, this, [this](const TableEvent &event) {
+            // A running show has this sound in its scene.
+            if (event.kind == TableEvent::TimeUp && !m_show)
+                m_speaker->play(Sound::TimeUp);
+        });
     }
 
 private:

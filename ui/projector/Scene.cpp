@@ -59,8 +59,8 @@ Piece &Piece::leaves(const When &when, const Effect &effect)
 
 Scene::Scene(const QSize &screen, const Theme &colours)
     : theme(&colours)
-    , size(QSizeF(screen).scaled(1440, 1080, Qt::KeepAspectRatioByExpanding))
-    , area({}, size.boundedTo({2200, 1200}) - QSizeF(80, 56))
+    , size(QSizeF(screen).scaled(1518, 1138, Qt::KeepAspectRatioByExpanding))
+    , area({}, (size * (1 - (2 * overscan))).boundedTo({2120, 1144}))
 {
     area.moveCenter(QRectF({}, size).center());
 }

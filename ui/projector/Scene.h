@@ -10,6 +10,8 @@ namespace goodcard::show {
 
 /// Names and scores are no smaller, which is over 1/24 of a scene's height.
 inline constexpr int nameSize = 48;
+/// The share of the screen that a TV may crop at each edge. No text lies there.
+inline constexpr qreal overscan = 0.05;
 
 struct Layer {
     QRectF box; ///< From the corner of its piece.
@@ -43,7 +45,7 @@ struct SoundCue {
 };
 
 /// What the show looks and sounds like for now: a value, laid out left to right in units that make the screen at
-/// least 1440 wide and 1080 high.
+/// least 1518 wide and 1138 high.
 struct Scene {
     Scene() = default;
     Scene(const QSize &screen, const Theme &colours);

@@ -10,8 +10,19 @@ namespace goodcard::show {
 namespace {
 
 constexpr auto screenKey = "show/screen";
+constexpr auto swappedToKey = "show/swappedTo";
 
 } // namespace
+
+void resumeSwap(QWidget &window, const QSettings &settings)
+{
+    if (window.screen()->name() != settings.value(screenKey).toString())
+        return;
+    const QList<QScreen *> beside = screensBeside(window.screen());
+    const auto own = std::ranges::find(beside, settings.value(swappedToKey).toString(), &QScreen::name);
+    if (own != beside.end())
+        moveToScreen(window, *own);
+}
 
 Show::Show(Desk &desk, Room &room, Archive &archive, QSettings &settings, Speaker &speaker, bool windowed)
     : m_desk(desk)
@@ -70,6 +81,7 @@ void Show::swapScreens()
             return;
         }
         moveToScreen(*m_desk.window(), beside.first());
+        m_settings.setValue(swappedToKey, beside.first()->name());
     }
     m_settings.setValue(screenKey, to->name());
     m_placeSoon.start();

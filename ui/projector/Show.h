@@ -51,4 +51,7 @@ private:
     bool m_lostScreen = false;
 };
 
+/// A window opens on the primary screen. If a swap has given that to the show, this takes the window off it again.
+void resumeSwap(QWidget &window, const QSettings &settings);
+
 } // namespace goodcard::show

@@ -2,6 +2,7 @@
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QShortcut>
 
 namespace goodcard::show {
 
@@ -15,6 +16,11 @@ ShowWindow::ShowWindow(Director &director)
     setAttribute(Qt::WA_QuitOnClose, false);
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(320, 180);
+    // With an Arabic or a Cyrillic layout, only a shortcut learns which Latin letter is on the key.
+    for (int letter = Qt::Key_A; letter <= Qt::Key_Z; ++letter)
+        (new QShortcut(QKeySequence(letter), this, this, [this, letter] {
+            emit keyPressed(Qt::Key(letter));
+        }))->setAutoRepeat(false);
     m_idle.setSingleShot(true);
     connect(&m_idle, &QTimer::timeout, this, &ShowWindow::drawAhead);
     connect(&director.animator(), &Animator::frameDue, this, &ShowWindow::showFrame);

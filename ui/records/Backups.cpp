@@ -1,9 +1,12 @@
 #include "ui/records/Backups.h"
 
 #include "core/archive/Backup.h"
+#include "core/archive/DailyBackups.h"
 #include "core/common/Text.h"
+#include "ui/common/FormDialog.h"
 
-#include <QGuiApplication>
+#include <QProgressBar>
+#include <QTimer>
 
 namespace goodcard {
 
@@ -37,18 +40,44 @@ void askToBackUp(FileDialogs &files, Library &library, QDate today)
 
 FileType backupType()
 {
-    return {Text::tr("Good Card backups"), "goodcard-backup"};
+    return {Text::tr("Good Card backups"), backupSuffix};
 }
 
 void restoreBackup(Desk &desk, Library &library, const QString &path)
 {
-    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
-    const Result<Restored> restored = restore(library.archive(), path);
-    QGuiApplication::restoreOverrideCursor();
-    if (!desk.check(restored))
+    constexpr int matchesAStep = 10;
+    Result<Restoration> opened = Restoration::of(path);
+    if (!desk.check(opened))
         return;
-    library.reloadAll();
-    desk.say(describe(*restored));
+    const auto restoration = std::make_shared<Restoration>(std::move(*opened));
+    auto *dialog = new FormDialog(desk.window(), Text::tr("Restoring the backup"),
+                                  Text::tr("If you cancel, the matches that are back so far stay."), {});
+    dialog->findChild<QWidget *>("accept")->hide();
+    QProgressBar *bar = dialog->add("progress", Text::tr("Matches"), new QProgressBar);
+    bar->setMaximum(restoration->total());
+    bar->setFormat("%v / %m");
+
+    // A step in each turn of the event loop, so that the show and the phones go on.
+    auto *steps = new QTimer(dialog);
+    QObject::connect(dialog, &QDialog::finished, &desk, [=, &desk, &library] {
+        steps->stop();
+        library.reloadAll();
+        desk.say(describe(restoration->restored()));
+    });
+    const auto step = [=, &desk, &library] {
+        const Result<void> advanced = restoration->advance(library.archive(), matchesAStep);
+        bar->setValue(restoration->done());
+        if (advanced && restoration->done() < restoration->total())
+            return true;
+        dialog->reject();
+        desk.check(advanced);
+        return false;
+    };
+    if (step()) {
+        QObject::connect(steps, &QTimer::timeout, dialog, step);
+        steps->start();
+        dialog->askCautiously({});
+    }
 }
 
 } // namespace goodcard

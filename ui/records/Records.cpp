@@ -1,6 +1,7 @@
 #include "ui/records/Records.h"
 
 #include "core/common/Text.h"
+#include "ui/common/Languages.h"
 #include "ui/records/Backups.h"
 #include "ui/records/BgStatsPage.h"
 #include "ui/records/FamePage.h"
@@ -79,10 +80,20 @@ void installRecords(Desk &desk, Room &room, Library &library, FileDialogs &files
     QAction *save = desk.addAction("saveFile", Text::tr("Save the &match file…"), Qt::CTRL | Qt::Key_S, file, [&] {
         askToWrite(files, *room.table(), Text::tr("Save the match file"), matchFileType(), room.table()->matchFile());
     });
-    QAction *csv = desk.addAction("exportCsv", Text::tr("&Export the scores as CSV…"), shifted | Qt::Key_E, file, [&] {
-        if (const Result<QByteArray> bytes = room.table()->csv(); desk.check(bytes))
-            askToWrite(files, *room.table(), Text::tr("Export the scores"), {Text::tr("Spreadsheets"), "csv"}, *bytes);
-    });
+    const auto offerCsv = [&](const QString &name, const QString &text, const QKeySequence &key, Separator separator) {
+        enableWhile(room, Action::ExportScores, desk.addAction(name, text, key, file, [&, separator] {
+            if (const Result<QByteArray> bytes = room.table()->csv(separator); desk.check(bytes))
+                askToWrite(files, *room.table(), Text::tr("Export the scores"), {Text::tr("Spreadsheets"), "csv"},
+                           *bytes);
+        }));
+    };
+    const Separator usual = usualSeparator(regionFor("LC_NUMERIC"));
+    offerCsv("exportCsv",
+             usual == Separator::Comma ? Text::tr("&Export the scores as CSV…")
+                                       : Text::tr("&Export the scores as CSV with semicolons…"),
+             shifted | Qt::Key_E, usual);
+    if (usual != Separator::Comma)
+        offerCsv("exportCommas", Text::tr("Export the scores as CSV with &commas…"), {}, Separator::Comma);
     desk.addAction("backUp", Text::tr("&Back up the archive…"), shifted | Qt::Key_S, file,
                    [&, today] { askToBackUp(files, library, today()); });
     desk.addAction("restore", Text::tr("&Restore a backup…"), shifted | Qt::Key_B, file, [&] {
@@ -96,7 +107,6 @@ void installRecords(Desk &desk, Room &room, Library &library, FileDialogs &files
     QAction *bgStats = desk.addAction("bgStats", Text::tr("Send to &BG Stats"), Qt::CTRL | Qt::Key_B, result,
                                       [&] { showUntilChanged(desk, room, makeBgStatsPage(desk, *room.table())); });
     enableWhile(room, Action::Manage, save);
-    enableWhile(room, Action::ExportScores, csv);
     enableWhile(room, Action::UseResult, replay)->setIconText(Text::tr("Replay"));
     enableWhile(room, Action::UseResult, bgStats)->setIconText(QStringLiteral("BG Stats"));
     new FileDrops(desk.window(), open);

@@ -2,7 +2,6 @@
 
 #include "core/archive/Archive.h"
 #include "core/match/BgStats.h"
-#include "core/match/Csv.h"
 
 namespace goodcard {
 
@@ -119,9 +118,9 @@ void Table::skipBuildUp()
     emit buildUpSkipped();
 }
 
-Result<QByteArray> Table::csv() const
+Result<QByteArray> Table::csv(Separator separator) const
 {
-    return replay(m_match->file()).map([](const Replay &match) { return writeCsv(match.game); });
+    return replay(m_match->file()).map([=](const Replay &match) { return writeCsvWith(match.game, separator); });
 }
 
 QString Table::bgStatsLink() const

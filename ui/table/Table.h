@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/common/Alarm.h"
+#include "core/match/Csv.h"
 #include "core/match/Playback.h"
 #include "ui/table/SeatLocks.h"
 #include "ui/table/TableEvent.h"
@@ -52,7 +53,7 @@ public:
     // The match as it leaves the app. Ask the user first if it holds secrets.
     bool holdsSecrets() const { return m_match->holdsSecrets() || m_ahead.untold; }
     QByteArray matchFile() const { return writeMatchFile(m_match->file()); }
-    Result<QByteArray> csv() const;
+    Result<QByteArray> csv(Separator separator) const;
     Result<Playback> playback() const { return Playback::of(m_match->file()); }
     QString bgStatsLink() const;
 

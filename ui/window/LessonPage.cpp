@@ -33,6 +33,8 @@ LessonPage::LessonPage(Desk &desk, Room &room, GameKind game)
     const GameKind other = isGoodBoy ? GameKind::BestCard : GameKind::GoodBoy;
     auto *next = new Button("nextStep", tr("Next step"));
     auto *otherGame = new Button("otherGame", tr("How to play %1").arg(words::isolated(gameTitle(other))), Qt::Key_O);
+    auto *previous = new Button("previousStep", tr("Step back"), Qt::Key_Backspace);
+    connect(previous, &Button::clicked, this, [this] { turnTo(std::max(m_step - 1, 0)); });
     connect(next, &Button::clicked, this,
             [this, &desk] { m_step + 1 < m_markers.size() ? turnTo(m_step + 1) : desk.closePage(); });
     connect(otherGame, &Button::clicked, this,
@@ -42,9 +44,12 @@ LessonPage::LessonPage(Desk &desk, Room &room, GameKind game)
         makeColumn({makeHeading(tr("Our rulings, where the original game is silent"), Face::Display, 1.1),
                     makeNote(words::rulings(game).join('\n'))});
     page->insertLayout(0, steps, 1);
-    page->addLayout(makeRow({otherGame, nullptr, next->makePrimary()}));
+    page->addLayout(makeRow({otherGame, nullptr, previous->alsoOnClicker(Qt::Key_PageUp),
+                             next->makePrimary()->alsoOnClicker(Qt::Key_PageDown)}));
     page->setContentsMargins(em(), em(0.6), em(), em(0.8));
     setLayout(page);
+    previous->makeRepeatable();
+    previous->setFocusPolicy(Qt::TabFocus); // Enter stays with the next step.
     next->makeRepeatable();
     next->setFocus();
 }

@@ -10,7 +10,14 @@ namespace goodcard::show {
 
 namespace {
 
-constexpr qreal keyStripHeight = 104;
+/// Where the two rows of keys are written.
+QRectF keyRows(const Scene &scene)
+{
+    constexpr qreal height = 84;
+    const QSizeF margin = scene.size * overscan;
+    return {margin.width(), scene.size.height() - margin.height() - height, scene.size.width() - (2 * margin.width()),
+            height};
+}
 
 void goodBoyScene(Scene &scene, const Situation &situation, const goodboy::PublicView &view)
 {
@@ -69,9 +76,9 @@ void addWeekendClock(Scene &scene, const Situation &situation)
 
 void addKeyStrip(Scene &scene, const QList<KeyHint> &hints)
 {
-    const QRectF strip(0, scene.size.height() - keyStripHeight, scene.size.width(), keyStripHeight);
+    const QRectF strip = keyRows(scene);
     const Theme &dark = Theme::dark();
-    scene.add(strip.adjusted(-2, 0, 2, 2), Plate{.fill = 0x0C0907, .radius = 0});
+    scene.add(QRectF({}, scene.size).adjusted(-2, strip.top() - 6, 2, 2), Plate{.fill = 0x0C0907, .radius = 0});
     // The show's own key comes first, so that a crowded strip never loses the way out.
     QList<KeyHint> keys = hints;
     keys.removeIf([](const KeyHint &hint) { return hint.key == QKeySequence(Qt::Key_F5); });
@@ -95,7 +102,7 @@ void addKeyStrip(Scene &scene, const QList<KeyHint> &hints)
         if (std::reduce(widths.cbegin(), widths.cend()) + (12.0 * widths.size()) < 1.85 * strip.width())
             break;
     }
-    const QList<QRectF> boxes = flow(strip.adjusted(16, 6, -16, -6), widths, 38, 12);
+    const QList<QRectF> boxes = flow(strip, widths, 36, 12);
     for (qsizetype index = 0; index < boxes.size(); ++index) {
         QRectF box = boxes[index];
         Piece &hint = scene.add(box);
@@ -119,7 +126,7 @@ Scene compose(const Situation &situation, const QSize &screen, const Theme &them
 {
     Scene scene(screen, theme);
     if (!situation.keys.isEmpty())
-        scene.area.setBottom(std::min(scene.area.bottom(), scene.size.height() - keyStripHeight - 14));
+        scene.area.setBottom(std::min(scene.area.bottom(), keyRows(scene).top() - 16));
     if (const RoomState &room = situation.room; room.lesson || room.setUp) {
         scene.game = room.lesson ? *room.lesson : *room.setUp;
         room.lesson ? lessonScene(scene, room.lessonStep) : setUpScene(scene, situation);

@@ -80,7 +80,7 @@ QStringList shortened(QStringList names)
 {
     for (QString &name : names) {
         if (name.size() > 16)
-            name = QFontMetricsF(pixelFont(Face::Body, nameSize)).elidedText(name, Qt::ElideMiddle, nameSize * 9);
+            name = art::elided(pixelFont(Face::Body, nameSize), name, nameSize * 9);
     }
     return names;
 }

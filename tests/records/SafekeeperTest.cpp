@@ -1,0 +1,92 @@
+#include "core/archive/Backup.h"
+#include "core/archive/DailyBackups.h"
+#include "tests/core/Logs.h"
+#include "tests/records/Samples.h"
+#include "tests/records/Season.h"
+#include "ui/records/Backups.h"
+
+#include <QProgressBar>
+
+namespace goodcard::test {
+
+class SafekeeperTest : public QObject {
+    Q_OBJECT
+
+    static QString todaysBackup(Rig &rig)
+    {
+        return dailyBackupPath(rig.folder(), rig.clock.now().toLocalTime().date());
+    }
+
+private slots:
+    void putsADeletedFolderBackAndSaysSo()
+    {
+        Rig rig;
+        const QString id = rig.start(goodboy::Setup{players(3)}).id();
+        rig.press(Qt::Key_2);
+        rig.settings().sync();
+        QVERIFY(QDir(rig.folder()).removeRecursively());
+        rig.clock.advance(std::chrono::seconds(5));
+        VERIFY_MENTIONS(rig.text("message"), "All matches are back");
+        rig.shoot("put-back");
+        rig.restart();
+        QCOMPARE(rig.table().id(), id);
+        QCOMPARE(rig.match().file().moves.size(), 1);
+    }
+
+    void backsUpByItselfAndRecoversInPlay()
+    {
+        Rig rig;
+        Match &match = rig.start(goodboy::Setup{players(3)});
+        rig.press(Qt::Key_2);
+        QVERIFY(!QFile::exists(todaysBackup(rig)));
+        rig.clock.advance(std::chrono::seconds(20));
+        QTRY_VERIFY(QFile::exists(todaysBackup(rig)));
+
+        saved(folder::archiveIn(rig.folder()), QByteArray(10'000, 'x'));
+        rig.press(Qt::Key_3);
+        QCOMPARE(rig.front()->windowTitle(), "The archive is damaged");
+        rig.shoot("recovery-offer");
+        rig.press(Qt::Key_Return);
+        VERIFY_MENTIONS(rig.text("question"), "Filled in 1 match");
+        rig.shoot("recovery-report");
+        rig.press(Qt::Key_Return);
+        rig.press(Qt::Key_3);
+        QCOMPARE(scoresOf(match.publicView()), (Numbers{0, 1, 1}));
+        QCOMPARE(must(must(Archive::open(rig.folder())).load(match.id())).file.moves.size(), 2);
+    }
+
+    void playGoesOnWhileABackupIsRestored()
+    {
+        Rig rig;
+        ScratchArchive from(season(80, rig.clock.now()));
+        must(backUp(from.archive, from.path("many.goodcard-backup")));
+        Match &match = rig.start(goodboy::Setup{players(3)});
+        restoreBackup(rig.desk(), rig.library(), from.path("many.goodcard-backup"));
+        QCOMPARE(rig.front()->findChild<QProgressBar *>("progress")->text(), "10 / 80");
+        QVERIFY(match.submit(goodboy::Catch{0, 1}));
+        rig.shoot("restoring");
+        QTRY_VERIFY(rig.text("message").contains("Restored 80 match"));
+        QCOMPARE(must(rig.library().archive().list(Archive::All)).size(), 81);
+    }
+
+    void aNameWithADotGetsItsSuffix()
+    {
+        Rig rig;
+        const QString path = rig.folder() + "/trip 24.12.goodcard-backup";
+        rig.trigger("backUp");
+        chooseFile(rig, rig.folder() + "/trip 24.12");
+        QVERIFY(Archive::inspect(path));
+
+        saved(path, "precious");
+        rig.trigger("backUp");
+        chooseFile(rig, rig.folder() + "/trip 24.12");
+        QCOMPARE(bytesOf(path), "precious");
+        rig.click("accept");
+        QVERIFY(Archive::inspect(path));
+    }
+};
+GOODCARD_SUITE(SafekeeperTest)
+
+} // namespace goodcard::test
+
+#include "SafekeeperTest.moc"

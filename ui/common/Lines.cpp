@@ -1,0 +1,74 @@
+#include "ui/common/Lines.h"
+
+#include "core/common/Roster.h"
+
+#include <QCache>
+#include <QFontMetricsF>
+#include <QPainter>
+#include <QPixmapCache>
+
+namespace goodcard::art {
+
+namespace {
+
+template <class Work> auto keptIfSlow(const QFont &font, const QString &text, qreal width, Work work)
+{
+    if (!hasEmoji(text))
+        return work();
+    using Value = decltype(work());
+    static QCache<QString, Value> kept(1000);
+    const QString key = font.key() + '/' + QString::number(width) + '/' + text;
+    if (!kept.contains(key))
+        kept.insert(key, new Value(work()));
+    return *kept.object(key);
+}
+
+void drawPlainly(QPainter &painter, const QRectF &box, Qt::Alignment alignment, const QString &text)
+{
+    painter.drawText(box, int(alignment) | Qt::TextSingleLine | Qt::TextDontClip,
+                     isolated(elided(painter.font(), text, box.width())));
+}
+
+} // namespace
+
+qreal widthOf(const QFont &font, const QString &text)
+{
+    return keptIfSlow(font, text, 0, [&] { return QFontMetricsF(font).horizontalAdvance(abridged(text)); });
+}
+
+QString elided(const QFont &font, const QString &text, qreal width)
+{
+    return keptIfSlow(font, text, width,
+                      [&] { return QFontMetricsF(font).elidedText(abridged(text), Qt::ElideMiddle, width); });
+}
+
+void drawLine(QPainter &painter, const QRectF &box, Qt::Alignment alignment, const QString &text)
+{
+    if (!hasEmoji(text) || painter.worldTransform().isScaling() || box.isEmpty()) {
+        drawPlainly(painter, box, alignment, text);
+        return;
+    }
+    const qreal ratio = painter.device()->devicePixelRatio();
+    const QPointF margin(4, QFontMetricsF(painter.font()).height()); // Letters may reach beyond the box.
+    const QString key = painter.font().key()
+        + QString::asprintf("/%g/%g/%g/%x/%x/%d/", box.width(), box.height(), ratio, uint(alignment),
+                            painter.pen().color().rgba(), int(painter.layoutDirection()))
+        + text;
+    QPixmap line;
+    if (!QPixmapCache::find(key, &line)) {
+        line = QPixmap(((box.size() + (QSizeF(margin.x(), margin.y()) * 2)) * ratio).toSize());
+        line.setDevicePixelRatio(ratio);
+        line.fill(Qt::transparent);
+        QPainter own(&line);
+        own.setRenderHints(painter.renderHints());
+        own.setLayoutDirection(painter.layoutDirection());
+        own.setFont(painter.font());
+        own.setPen(painter.pen());
+        drawPlainly(own, {margin, box.size()}, alignment, text);
+        own.end();
+        QPixmapCache::insert(key, line);
+    }
+    painter.drawPixmap((box.topLeft() - margin).toPoint(), line);
+}
+
+} // namespace goodcard::art

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/common/Alarm.h"
+#include "core/match/Library.h"
+#include "ui/common/Desk.h"
+
+class QSettings;
+class QThread;
+
+namespace goodcard {
+
+/// Looks after the archive while the window is open: makes the daily backup, puts back a file that has gone, and
+/// offers to recover one that turns out damaged.
+class Safekeeper : public QObject {
+    Q_OBJECT
+public:
+    Safekeeper(Desk &desk, Library &library, const Clock &clock, QSettings &settings);
+    ~Safekeeper() override;
+
+    /// What recovering does, for whoever is asked.
+    static QString recoveryOffer();
+
+private:
+    QDate today() const { return m_clock.now().toLocalTime().date(); }
+    void backUp();
+    void lookForFile();
+    void announceRescue();
+    void offerRecovery();
+    void askToRecover(const QString &title);
+    void runRecovery();
+    void warnOnce(const QString &cause);
+
+    Desk &m_desk;
+    Library &m_library;
+    const Clock &m_clock;
+    QSettings &m_settings;
+    Alarm m_nextBackup;
+    Alarm m_nextLook;
+    std::unique_ptr<QThread> m_backingUp;
+    QString m_warning;
+    bool m_recoveryOffered = false;
+};
+
+} // namespace goodcard
