@@ -4,6 +4,7 @@
 #include "core/archive/Output.h"
 #include "core/common/Text.h"
 #include "ui/common/Languages.h"
+#include "ui/platform/Desktop.h"
 
 #include <QApplication>
 #include <QDir>
@@ -99,8 +100,7 @@ std::unique_ptr<QCoreApplication> makeApplication(Needs needs, int &argc, char *
     if (needs == Needs::Nothing)
         return std::make_unique<QCoreApplication>(argc, argv);
     if (needs == Needs::Fonts) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        qunsetenv("QT_QPA_PLATFORMTHEME");
+        desktop::prepareToDrawOnly();
         // Standard error is for refusals, and Qt remarks there on the lack of a desktop.
         qputenv("QT_LOGGING_RULES", "*.warning=false");
     }
@@ -132,7 +132,7 @@ QString misuse(const Command &command, const QCommandLineParser &parser, const Q
     if (parser.isSet("data") && parser.value("data").isEmpty())
         return Text::tr("--data needs a folder.");
     const QString language = parser.value("lang");
-    if (parser.isSet("lang") && !language.startsWith(bestLanguage({language}), Qt::CaseInsensitive))
+    if (parser.isSet("lang") && findLanguage(language).isEmpty())
         return Text::tr("There is no translation “%1”.").arg(language);
     return {};
 }

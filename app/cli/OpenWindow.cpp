@@ -2,6 +2,7 @@
 #include "app/cli/Commands.h"
 #include "core/archive/Recovery.h"
 #include "core/common/Text.h"
+#include "ui/platform/Installation.h"
 #include "ui/records/Records.h"
 #include "ui/records/Safekeeper.h"
 
@@ -59,7 +60,7 @@ Status openWindow(const Invocation &call)
     if (call.has("phones") && !address)
         return wrongUsage(address.error());
     QApplication::setApplicationDisplayName("Good Card");
-    QApplication::setDesktopFileName("goodcard");
+    QApplication::setDesktopFileName(desktop::applicationId());
     QApplication::setWindowIcon(QIcon(":/drawings/goodcard.svg"));
     Result<Archive> archive = call.openArchive().or_else([&](const QString &) { return openWithHelp(call); });
     if (!archive)

@@ -1,6 +1,7 @@
 #include "ui/sound/Speaker.h"
 
-#include <QCoreApplication>
+#include "ui/platform/Installation.h"
+
 #include <QProcess>
 #include <QSettings>
 #include <QTimer>
@@ -53,8 +54,7 @@ void Speaker::output(Sound sound)
     });
     const qreal share = volume() / 100.0;
     // The ear takes the square for even steps.
-    player->start(QCoreApplication::applicationDirPath() + "/" GOODCARD_PLAYER_FOLDER "/goodcard_audio",
-                  {QString::number(int(sound)), QString::number(share * share)});
+    player->start(desktop::helperPath("goodcard_audio"), {QString::number(int(sound)), QString::number(share * share)});
 }
 
 void Speaker::stop()
