@@ -46,7 +46,7 @@ Hold inhibit(const Service &service, const QVariantList &arguments, const QStrin
 Hold suspendBlanking()
 {
     const auto *x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
-    if (!x11 || !xcb_get_extension_data(x11->connection(), &xcb_screensaver_id)->present)
+    if (!x11 || !x11->connection() || !xcb_get_extension_data(x11->connection(), &xcb_screensaver_id)->present)
         return {};
     const auto suspend = [](xcb_connection_t *connection, bool suspended) {
         xcb_screensaver_suspend(connection, suspended);
