@@ -2,11 +2,12 @@ goodcard_library(goodcard_core
     SOURCES
         archive/Archive.cpp archive/Backup.cpp archive/Copying.cpp archive/DailyBackups.cpp archive/Database.cpp
         archive/Folder.cpp archive/Merging.cpp archive/Opening.cpp archive/Output.cpp archive/Recovery.cpp
-        archive/Schema.cpp archive/Seating.cpp archive/Storage.cpp
+        archive/Schema.cpp archive/SeatNotes.cpp archive/Seating.cpp archive/Storage.cpp
         bestcard/Dealing.cpp bestcard/Json.cpp bestcard/Ledger.cpp bestcard/Prepare.cpp bestcard/Rules.cpp
         bestcard/Scoring.cpp bestcard/Tally.cpp bestcard/Views.cpp
         common/Alarm.cpp common/Clock.cpp common/Codecs.cpp common/Fields.cpp common/MoveJson.cpp
         common/NameCells.cpp common/NameList.cpp common/Refusal.cpp common/Roster.cpp
+        goodboy/Counter.cpp goodboy/Following.cpp
         goodboy/Json.cpp goodboy/Prepare.cpp goodboy/Rules.cpp goodboy/Tally.cpp goodboy/Views.cpp
         match/BgStats.cpp match/Csv.cpp match/Game.cpp match/Library.cpp match/Match.cpp match/MatchFile.cpp
         match/Playback.cpp match/Summary.cpp match/Views.cpp

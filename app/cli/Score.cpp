@@ -28,8 +28,10 @@ QJsonObject scoreJson(const PublicView &view)
     QJsonObject json{{"game", gameWord(kindOf(view))}, {"over", isOver(view)}, {"winners", winners}};
     if (!standings.isEmpty())
         json.insert("scores", scores);
-    if (const std::optional<Seat> handler = handlerIn(view))
+    if (const std::optional<Seat> handler = handlerIn(view)) {
         json.insert("handler", *handler + 1);
+        json.insert("gaps", gapsIn(std::get<goodboy::PublicView>(view).card->events));
+    }
     return json;
 }
 

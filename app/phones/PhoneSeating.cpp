@@ -143,7 +143,7 @@ std::optional<QJsonObject> PhoneSeating::screenFor(Table &table, const QByteArra
         screen = playScreen(std::get<bestcard::SeatView>(table.seatView(*seat)), state.phase());
     else if (!state.result)
         screen = playScreen(std::get<goodboy::SeatView>(table.seatView(*seat)));
-    else if (state.phase() == Phase::Finale)
+    else if (state.finaleStep)
         screen = suspenseScreen();
     else
         screen = std::visit([&](const auto &view) { return resultScreen(view, *seat); }, *state.result);

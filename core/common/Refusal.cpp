@@ -54,6 +54,8 @@ QString describe(Refusal refusal)
     case Refusal::PlaceMissing: return Text::tr("Say where the best card was: with a player or in the centre.");
     case Refusal::NotWhereDealt: return Text::tr("The best card was dealt somewhere else.");
     case Refusal::CardsShown: return Text::tr("Those cards have been shown. Correct or void the round instead.");
+    case Refusal::FollowNeedsSecret: return Text::tr("Following the card and playing on honour need a secret card.");
+    case Refusal::BadDetails: return Text::tr("A command and its words have at most 200 characters each.");
     case Refusal::StillToCome: return Text::tr("That time is still to come.");
     case Refusal::EndsInPast: return Text::tr("The match must end in the future.");
     case Refusal::SecretNeedsThree:
@@ -63,7 +65,8 @@ QString describe(Refusal refusal)
     case Refusal::WrongPin: return Text::tr("That is not the PIN of %1.");
     case Refusal::TooManyTries: return Attempt(refusal).error();
     case Refusal::PinChosen: return Text::tr("This seat already has a PIN.");
-    case Refusal::PinsDiffer: return Text::tr("Those were two different PINs. Start again.");
+    case Refusal::BriefingMisread: return Text::tr("Not quite. Read it again, then say who has the coin.");
+    case Refusal::TakesTwoPlayers: return Text::tr("Choose two different players.");
     case Refusal::SeatJustTaken: return Text::tr("Someone has just taken this seat.");
     case Refusal::NeedsPinOrReset: return Text::tr("It takes the PIN of %1, or a reset by two other players.");
     case Refusal::SeatHasPhone: return Text::tr("Another phone has that seat.");

@@ -54,6 +54,8 @@ enum class Refusal {
     PlaceMissing,
     NotWhereDealt,
     CardsShown,
+    FollowNeedsSecret,
+    BadDetails,
 
     // Of what is done now. A stored match is not held to these.
     StillToCome,
@@ -66,7 +68,8 @@ enum class Refusal {
     WrongPin,
     TooManyTries,
     PinChosen,
-    PinsDiffer,
+    TakesTwoPlayers,
+    BriefingMisread,
     SeatJustTaken,
     NeedsPinOrReset,
     SeatHasPhone,

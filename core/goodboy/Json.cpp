@@ -11,6 +11,15 @@ void Rules::fields(Fields &json)
     json.optional("secret", secret, codec::Flag());
     json.optional("paper", paper, codec::UnlessEmpty<codec::Flag>());
     json.optional("catchesBreakTies", catchesBreakTies, codec::Flag());
+    json.optional("followCard", followCard, codec::UnlessEmpty<codec::Flag>());
+    json.optional("onHonour", onHonour, codec::UnlessEmpty<codec::Flag>());
+}
+
+void Details::fields(Fields &json)
+{
+    json.optional("command", command, codec::UnlessEmpty<codec::String>());
+    json.optional("quote", quote, codec::UnlessEmpty<codec::String>());
+    json.optional("happenedAt", happenedAt, codec::Time());
 }
 
 void Setup::fields(Fields &json)
@@ -27,18 +36,21 @@ void Catch::fields(Fields &json)
 {
     json.required("by", by, codec::SeatNumber());
     json.required("victim", victim, codec::SeatNumber());
+    details.fields(json);
 }
 
 void Challenge::fields(Fields &json)
 {
     json.required("holder", holder, codec::SeatNumber());
     json.required("challenger", challenger, codec::SeatNumber());
+    details.fields(json);
 }
 
-QJsonObject writeEntry(EntryKind kind, Seat author, Seat other, const QDateTime &at, const QString &ref)
+QJsonObject writeEntry(EntryKind kind, Seat author, Seat other, const QDateTime &at, const QString &ref,
+                       const Details &details)
 {
-    return kind == EntryKind::Catch ? writeMove(Catch{author, other}, at, ref)
-                                    : writeMove(Challenge{author, other}, at, ref);
+    return kind == EntryKind::Catch ? writeMove(Catch{author, other, details}, at, ref)
+                                    : writeMove(Challenge{author, other, details}, at, ref);
 }
 
 void Amend::fields(Fields &json)
@@ -49,9 +61,23 @@ void Amend::fields(Fields &json)
     json.required("kind", kind, codec::Word<EntryKind>{kinds});
     json.required("other", other, codec::SeatNumber());
     json.required("when", when, codec::Time());
+    details.fields(json);
 }
 
 void Withdraw::fields(Fields &json)
+{
+    json.required("author", author, codec::SeatNumber());
+    json.required("entry", entry, codec::Number{1});
+}
+
+void Dispute::fields(Fields &json)
+{
+    json.required("author", author, codec::SeatNumber());
+    json.required("entry", entry, codec::Number{1});
+    json.optional("by", by, codec::Maybe<codec::SeatNumber>());
+}
+
+void Uphold::fields(Fields &json)
 {
     json.required("author", author, codec::SeatNumber());
     json.required("entry", entry, codec::Number{1});

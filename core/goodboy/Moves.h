@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/common/Moves.h"
+#include "core/goodboy/Story.h"
 
 #include <QJsonObject>
 #include <variant>
@@ -19,6 +20,8 @@ struct Rules {
     bool secret = false;
     bool paper = false;
     bool catchesBreakTies = false;
+    bool followCard = false; ///< Entries count by following the card, not by their times.
+    bool onHonour = false; ///< Private pages have no PINs.
     void fields(Fields &json);
     bool operator==(const Rules &) const = default;
 };
@@ -39,6 +42,7 @@ struct Catch {
     static constexpr auto role = Role::Play;
     Seat by = 0;
     Seat victim = 0;
+    Details details;
     void fields(Fields &json);
 };
 
@@ -47,13 +51,15 @@ struct Challenge {
     static constexpr auto role = Role::Play;
     Seat holder = 0;
     Seat challenger = 0;
+    Details details;
     void fields(Fields &json);
 };
 
 enum class EntryKind { Catch, Challenge };
 
 /// The move that writes down what happened to the card. A null `at` is now.
-QJsonObject writeEntry(EntryKind kind, Seat author, Seat other, const QDateTime &at = {}, const QString &ref = {});
+QJsonObject writeEntry(EntryKind kind, Seat author, Seat other, const QDateTime &at = {}, const QString &ref = {},
+                       const Details &details = {});
 
 /// Rewrites one of `author`'s entries, or adds one that they forgot.
 struct Amend {
@@ -64,11 +70,32 @@ struct Amend {
     EntryKind kind = EntryKind::Catch;
     Seat other = 0; ///< The victim or the challenger.
     QDateTime when;
+    Details details;
     void fields(Fields &json);
 };
 
 struct Withdraw {
     static constexpr auto type = "withdraw";
+    static constexpr auto role = Role::Correction;
+    Seat author = 0;
+    int entry = 1;
+    void fields(Fields &json);
+};
+
+/// The other player of an entry denies it.
+struct Dispute {
+    static constexpr auto type = "dispute";
+    static constexpr auto role = Role::Correction;
+    Seat author = 0;
+    int entry = 1;
+    /// Live only: `entry` is the number of one of this seat's `mentions`, since they may not know the author's own.
+    std::optional<Seat> by;
+    void fields(Fields &json);
+};
+
+/// A dispute is settled, and the entry stands.
+struct Uphold {
+    static constexpr auto type = "uphold";
     static constexpr auto role = Role::Correction;
     Seat author = 0;
     int entry = 1;
@@ -116,6 +143,6 @@ struct PinReset {
 };
 
 using Move = std::variant<Catch, Challenge, Amend, Withdraw, HandOver, Totals, SetDeadline, SetCommands, PinReset,
-                          Finish, Undo, Redo, Rename, Join, Leave, Adjust, Look>;
+                          Finish, Undo, Redo, Rename, Join, Leave, Adjust, Look, Dispute, Uphold>;
 
 } // namespace goodcard::goodboy

@@ -16,6 +16,29 @@ std::optional<Seat> authorOf(const Move &move)
     return {};
 }
 
+Details *detailsOf(Move &move)
+{
+    return std::visit(
+        [](auto &made) -> Details * {
+            if constexpr (requires { made.details; })
+                return &made.details;
+            return nullptr;
+        },
+        move);
+}
+
+/// Leaves a dispute that names no entry as it is, for the rules to refuse.
+void findDisputedEntry(const State &state, Dispute &dispute)
+{
+    int number = 0;
+    const QList<Event> events = tally(state).events;
+    for (const Event &event : events) {
+        const Fact &fact = event.fact;
+        if (fact.entry > 0 && fact.author == dispute.author && fact.other == dispute.by && ++number == dispute.entry)
+            dispute = {fact.author, fact.entry};
+    }
+}
+
 /// The latest time that the author knows to be written. Other players' secret times must not show in their own.
 QDateTime latestKnownTo(const State &state, Seat author)
 {
@@ -34,6 +57,15 @@ QDateTime latestKnownTo(const State &state, Seat author)
 
 void prepare(const State &state, Stamped<Move> &stamped, const QDateTime &now, Dice &)
 {
+    if (Details *details = detailsOf(stamped.move); details && details->happenedAt.isValid())
+        details->happenedAt = withinMatch(state, std::min(details->happenedAt, now));
+    if (auto *dispute = std::get_if<Dispute>(&stamped.move); dispute && dispute->by)
+        findDisputedEntry(state, *dispute);
+    // A reading that was made out of reach keeps its time, whoever has the card by now.
+    if (const auto *look = std::get_if<Look>(&stamped.move); look && look->readCard && stamped.at.isValid()) {
+        stamped.at = std::min(stamped.at, now);
+        return;
+    }
     if (const std::optional<Seat> author = authorOf(stamped.move)) {
         const bool running = !state.endsAt.isValid() || now <= state.endsAt;
         // A time in the future comes from a phone whose clock is fast. If `now` has been set back, so has the time

@@ -41,6 +41,16 @@ Objection checkEntry(const State &state, Seat author, Seat other, const QDateTim
     return {};
 }
 
+Objection checkDetails(const State &state, const Fact &entry)
+{
+    const auto &[command, quote, happenedAt] = entry.details;
+    for (const QString &text : {command, quote}) {
+        if (!text.isEmpty() && !hasLengthUpTo(text, maxCommandLength))
+            return Refusal::BadDetails;
+    }
+    return happenedAt.isValid() ? checkEntry(state, entry.author, entry.other, happenedAt) : Objection();
+}
+
 Objection checkEntryNumber(const Play &play, Seat author, int entry)
 {
     if (const Objection objection = checkSeat(play.seated, author))
@@ -77,12 +87,15 @@ void checkForLastOneIn(State &state)
     play.oneLeft = playersIn <= 1 && !state.rules.secret && !state.rules.paper;
 }
 
-Objection enter(State &state, Fact::Kind kind, Seat author, Seat other, const QDateTime &at)
+Objection enter(State &state, Fact::Kind kind, Seat author, Seat other, const QDateTime &at, const Details &details)
 {
     if (const Objection objection = checkEntry(state, author, other, at))
         return objection;
     Play &play = state.play;
-    write(play, {{kind, author, other, at, ++play.entryCounts[author]}});
+    const Fact fact{kind, author, other, at, ++play.entryCounts[author], 0, details};
+    if (const Objection objection = checkDetails(state, fact))
+        return objection;
+    write(play, {fact});
     if (kind != Fact::Catch)
         return {};
     if (at < play.latestAdjustmentAt)
@@ -103,12 +116,12 @@ QDateTime tableTime(const State &state, const QDateTime &at)
 
 Objection act(State &state, const Catch &move, const QDateTime &at)
 {
-    return enter(state, Fact::Catch, move.by, move.victim, at);
+    return enter(state, Fact::Catch, move.by, move.victim, at, move.details);
 }
 
 Objection act(State &state, const Challenge &move, const QDateTime &at)
 {
-    return enter(state, Fact::Challenge, move.holder, move.challenger, at);
+    return enter(state, Fact::Challenge, move.holder, move.challenger, at, move.details);
 }
 
 Objection act(State &state, const Amend &move, const QDateTime &)
@@ -119,7 +132,10 @@ Objection act(State &state, const Amend &move, const QDateTime &)
     if (const Objection objection = checkEntryNumber(state.play, move.author, entry))
         return objection;
     const Fact::Kind kind = move.kind == EntryKind::Catch ? Fact::Catch : Fact::Challenge;
-    write(state.play, {{kind, move.author, move.other, move.when, entry}});
+    const Fact fact{kind, move.author, move.other, move.when, entry, 0, move.details};
+    if (const Objection objection = checkDetails(state, fact))
+        return objection;
+    write(state.play, {fact});
     return recount(state);
 }
 
@@ -131,6 +147,26 @@ Objection act(State &state, const Withdraw &move, const QDateTime &)
         return objection;
     write(state.play, {{.author = move.author, .entry = move.entry}, true});
     return recount(state);
+}
+
+Objection markDisputed(State &state, Seat author, int entry, bool disputed)
+{
+    if (isOnPaper(state))
+        return Refusal::KeptOnPaper;
+    if (const Objection objection = checkEntryNumber(state.play, author, entry))
+        return objection;
+    write(state.play, {.fact = {.author = author, .entry = entry}, .disputes = disputed});
+    return {};
+}
+
+Objection act(State &state, const Dispute &move, const QDateTime &)
+{
+    return move.by ? Refusal::NoSuchEntry : markDisputed(state, move.author, move.entry, true);
+}
+
+Objection act(State &state, const Uphold &move, const QDateTime &)
+{
+    return markDisputed(state, move.author, move.entry, false);
 }
 
 Objection act(State &state, const HandOver &move, const QDateTime &at)
@@ -265,7 +301,11 @@ Objection act(State &state, const PinReset &move, const QDateTime &at)
 
 Objection act(State &state, const Look &move, const QDateTime &at)
 {
-    if (const Objection objection = checkPrivatePage(state, move.seat))
+    // A reading on a phone that was out of reach may arrive after its reader has left, or after the end.
+    const bool arrivesLate =
+        state.rules.followCard && move.readCard && (!state.play.isOver() || at < state.play.finishedAt);
+    if (const Objection objection =
+            arrivesLate ? checkSeat(state.play.seated, move.seat) : checkPrivatePage(state, move.seat))
         return objection;
     if (move.readCard)
         state.readings.push({move.seat, at});
@@ -295,6 +335,8 @@ Objection checkSetup(const Setup &setup)
         return Refusal::NoSuchSeat;
     if (setup.rules.secret && setup.rules.paper)
         return Refusal::SecretAndPaper;
+    if ((setup.rules.followCard || setup.rules.onHonour) && !setup.rules.secret)
+        return Refusal::FollowNeedsSecret;
     if (setup.commands && !isValidCommandList(*setup.commands))
         return Refusal::BadCommands;
     if (setup.endsAt.isValid() && setup.endsAt < setup.startsAt)

@@ -6,10 +6,11 @@
 
 namespace goodcard::goodboy {
 
-/// A later line with the same author and entry number replaces or withdraws an earlier one.
+/// A later line with the same author and entry number replaces, withdraws or disputes an earlier one.
 struct LedgerLine {
     Fact fact;
     bool withdraws = false;
+    std::optional<bool> disputes; ///< False settles a dispute.
 };
 
 /// What undo takes back.

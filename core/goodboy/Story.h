@@ -4,7 +4,21 @@
 
 #include <QDateTime>
 
+namespace goodcard {
+class Fields;
+}
+
 namespace goodcard::goodboy {
+
+/// What a player may add to an entry. None of it changes a count.
+struct Details {
+    QString command;
+    QString quote; ///< The words that hid the command.
+    QDateTime happenedAt; ///< Where the count follows the card, an entry's own time only says when it was made.
+
+    void fields(Fields &json);
+    bool operator==(const Details &) const = default;
+};
 
 /// Something that happened to the card or the roster.
 struct Fact {
@@ -15,10 +29,12 @@ struct Fact {
     QDateTime at;
     int entry = 0; ///< A catch's or challenge's number among its author's, from 1.
     int amount = 0; ///< Of an adjustment.
+    Details details;
+    bool disputed = false; ///< The other player denies it, and the table has not settled that.
     bool operator==(const Fact &) const = default;
 };
 
-/// A fact, and what came of it once all facts were put in order of time.
+/// A fact, and what came of it once all facts were put in order.
 struct Event {
     enum Effect {
         Marked, ///< An X, and the card moved.
@@ -33,9 +49,15 @@ struct Event {
     Seat handlerBefore = 0;
     Seat handlerAfter = 0;
     bool gap = false; ///< By the earlier facts, the author did not have the card.
+    QDateTime time; ///< For the story: null unless it is known, and never before an earlier event's.
     bool gaveAnX() const { return effect == Marked || effect == PutOut; }
     bool operator==(const Event &) const = default;
 };
+
+inline int gapsIn(const QList<Event> &events)
+{
+    return int(std::ranges::count(events, true, &Event::gap));
+}
 
 struct PinResetNotice {
     Seat seat = 0;

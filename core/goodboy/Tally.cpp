@@ -1,5 +1,8 @@
 #include "core/goodboy/Tally.h"
 
+#include "core/goodboy/Counter.h"
+#include "core/goodboy/Following.h"
+
 #include <QHash>
 
 namespace goodcard::goodboy {
@@ -20,135 +23,41 @@ QList<LedgerLine> currentLines(const Play &play)
             current.append(line);
         } else if (line.withdraws) {
             current[place].withdraws = true;
+        } else if (line.disputes) {
+            current[place].fact.disputed = *line.disputes;
         } else {
-            current[place] = line;
+            // An author cannot be rid of a dispute by writing the same thing again.
+            const Fact former = std::exchange(current[place], line).fact;
+            current[place].fact.disputed =
+                former.disputed && former.kind == line.fact.kind && former.other == line.fact.other;
         }
     }
     return current;
 }
 
-class Counter {
-public:
-    Counter(const State &state, const QList<Fact> &facts)
-        : m_limit(state.rules.marksToLose)
-    {
-        const qsizetype seats = state.play.seated.size();
-        m_tally.marks.fill(0, seats);
-        m_tally.catches.fill(0, seats);
-        m_tally.present.fill(true, seats);
-        m_tally.left.fill(false, seats);
-        m_tally.handler = state.firstHandler;
-        // An open match that took a joiner was still running, so there a joiner counts from the start.
-        for (const Fact &fact : facts) {
-            if (fact.kind == Fact::Joined && state.rules.secret)
-                m_tally.present[fact.author] = false;
-        }
-        for (const Fact &fact : facts)
-            count(fact);
+Tally countByTime(const State &state, const QList<Fact> &facts)
+{
+    // An open match that took a joiner was still running, so there a joiner counts from the start.
+    QList<Seat> absent;
+    for (const Fact &fact : facts) {
+        if (fact.kind == Fact::Joined && state.rules.secret)
+            absent.append(fact.author);
     }
+    Counter counter(state, absent);
+    for (const Fact &fact : facts)
+        counter.count(fact);
+    return counter.result();
+}
 
-    const Tally &result() const { return m_tally; }
-
-private:
-    bool isIn(Seat seat) const { return m_tally.present[seat] && m_tally.marks[seat] < m_limit; }
-
-    void count(const Fact &fact)
-    {
-        Event event{fact, Event::TooLate, m_tally.handler, m_tally.handler};
-        // The host's adjustment always counts, so that it can bring a player back in.
-        if (!m_tally.survivor || fact.kind == Fact::Adjustment) {
-            event.gap = fact.entry > 0 && fact.author != m_tally.handler;
-            if (fact.entry > 0)
-                m_tally.handler = fact.author;
-            event.effect = takeEffect(fact);
-            const std::optional<Seat> survivor = m_tally.survivor;
-            if (fact.kind != Fact::Challenge)
-                lookForSurvivor(fact.at);
-            if (survivor && m_tally.survivor != survivor)
-                catchUpOnRoster(*survivor, fact.at);
-            event.handlerAfter = m_tally.handler;
-        } else if (fact.kind == Fact::Joined || fact.kind == Fact::Left) {
-            m_lateRoster.append(fact);
-        }
-        m_tally.events.append(event);
+void addTimes(QList<Event> &events, const Rules &rules)
+{
+    QDateTime latest;
+    for (Event &event : events) {
+        const QDateTime time = rules.followCard && event.fact.entry > 0 ? event.fact.details.happenedAt : event.fact.at;
+        if (time.isValid() && time >= latest)
+            latest = event.time = time;
     }
-
-    /// An adjustment has overturned the ending, so those who came and went after it matter again.
-    void catchUpOnRoster(Seat formerSurvivor, const QDateTime &at)
-    {
-        const QList<Fact> facts = std::exchange(m_lateRoster, {});
-        for (const Fact &fact : facts)
-            takeEffect(fact);
-        m_tally.survivor = formerSurvivor;
-        lookForSurvivor(at);
-    }
-
-    Event::Effect takeEffect(const Fact &fact)
-    {
-        switch (fact.kind) {
-        case Fact::Catch:
-            if (m_tally.left[fact.other] || m_tally.marks[fact.other] >= m_limit)
-                return Event::NoEffect;
-            ++m_tally.catches[fact.author];
-            if (++m_tally.marks[fact.other] == m_limit)
-                return Event::PutOut;
-            m_tally.handler = fact.other;
-            return Event::Marked;
-        case Fact::Challenge:
-        case Fact::HandOver:
-            if (m_tally.left[fact.other] || m_tally.marks[fact.other] >= m_limit)
-                return Event::NoEffect;
-            m_tally.handler = fact.other;
-            return Event::CardMoved;
-        case Fact::Adjustment:
-            m_tally.marks[fact.author] = std::clamp(m_tally.marks[fact.author] + fact.amount, 0, m_limit);
-            return passOnIfGone(fact);
-        case Fact::Joined: m_tally.present[fact.author] = !m_tally.left[fact.author]; return Event::Noted;
-        case Fact::Left:
-            m_tally.present[fact.author] = false;
-            m_tally.left[fact.author] = true;
-            return passOnIfGone(fact);
-        }
-        return Event::Noted;
-    }
-
-    /// The card goes to `fact.other` or, if they are not in either, to the next player who is.
-    Event::Effect passOnIfGone(const Fact &fact)
-    {
-        if (m_tally.handler != fact.author || isIn(fact.author))
-            return Event::Noted;
-        const int seats = int(m_tally.marks.size());
-        for (int step = 0; step < seats; ++step) {
-            if (const Seat seat = (fact.other + step) % seats; isIn(seat)) {
-                m_tally.handler = seat;
-                return Event::CardMoved;
-            }
-        }
-        return Event::Noted;
-    }
-
-    void lookForSurvivor(const QDateTime &at)
-    {
-        int playersIn = 0;
-        Seat lastIn = 0;
-        for (Seat seat = 0; seat < m_tally.marks.size() && playersIn < 2; ++seat) {
-            if (isIn(seat)) {
-                ++playersIn;
-                lastIn = seat;
-            }
-        }
-        if (playersIn > 1) {
-            m_tally.survivor.reset();
-        } else if (playersIn == 1 && m_tally.survivor != lastIn) {
-            m_tally.survivor = lastIn;
-            m_tally.survivedAt = at;
-        }
-    }
-
-    int m_limit;
-    Tally m_tally;
-    QList<Fact> m_lateRoster; ///< Joining and leaving that came when only one player was in.
-};
+}
 
 } // namespace
 
@@ -162,7 +71,8 @@ Tally tally(const State &state)
     // A fact without a time (a null one sorts first) comes only from a file that has no times so far.
     std::stable_sort(facts.begin(), facts.end(), [](const Fact &a, const Fact &b) { return a.at < b.at; });
 
-    Tally result = Counter(state, facts).result();
+    Tally result = state.rules.followCard ? followCard(state, facts) : countByTime(state, facts);
+    addTimes(result.events, state.rules);
     result.withdrawn = withdrawn;
     return result;
 }

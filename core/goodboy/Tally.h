@@ -4,7 +4,7 @@
 
 namespace goodcard::goodboy {
 
-/// What the ledger adds up to, with its facts in order of time.
+/// What the ledger adds up to, with its facts in order.
 struct Tally {
     QList<int> marks;
     QList<int> catches; ///< Only those that gave an X.

@@ -47,6 +47,11 @@ QDateTime endOf(const State &state, const Tally &counted)
 
 std::optional<Hold> longestHold(const State &state, const QList<Event> &events, const QDateTime &end)
 {
+    // A time that is not known could hide the longest, or lengthen another.
+    if (state.rules.followCard && std::ranges::any_of(events, [](const Event &event) {
+            return event.handlerAfter != event.handlerBefore && !event.time.isValid();
+        }))
+        return {};
     std::optional<Hold> longest;
     Seat holder = state.firstHandler;
     QDateTime since = state.startsAt;
@@ -60,12 +65,24 @@ std::optional<Hold> longestHold(const State &state, const QList<Event> &events, 
             continue;
         // Across a gap nobody knows when the card moved, so that hold is not measured.
         if (!event.gap)
-            release(event.fact.at);
+            release(event.time);
         holder = event.handlerAfter;
-        since = event.fact.at;
+        since = event.time;
     }
     release(end);
     return longest;
+}
+
+/// Author by author, each in their own order.
+QList<Fact> entriesByAuthor(const QList<Event> &events)
+{
+    QList<Fact> entries;
+    for (const Event &event : events) {
+        if (event.fact.entry > 0)
+            entries.append(event.fact);
+    }
+    std::ranges::stable_sort(entries, {}, &Fact::author);
+    return entries;
 }
 
 } // namespace
@@ -102,9 +119,14 @@ SeatView seatView(const State &state, Seat seat)
         const bool readable = view.handler || view.table.card || row == seat;
         view.card.append(readable ? std::optional(counted.marks[row]) : std::nullopt);
     }
-    for (const Event &event : counted.events) {
-        if (event.fact.author == seat && event.fact.entry > 0)
-            view.entries.append(event.fact);
+    view.firstHandler = state.firstHandler == seat;
+    QList<int> mentions(counted.marks.size(), 0);
+    for (const Fact &entry : entriesByAuthor(counted.events)) {
+        if (entry.author == seat)
+            view.entries.append(entry);
+        if (entry.other == seat)
+            view.mentions.append(
+                {entry.author, ++mentions[entry.author], entryKindOf(entry), entry.details, entry.disputed});
     }
     return view;
 }
@@ -124,8 +146,36 @@ FinalView finalView(const State &state)
         view.longestHold = longestHold(state, counted.events, view.endedAt);
         view.withdrawn = counted.withdrawn;
         view.readings = state.readings.toList();
+        std::ranges::stable_sort(view.readings, {}, &Reading::at);
+        view.disputed = entriesByAuthor(counted.events);
+        view.disputed.removeIf(std::not_fn(&Fact::disputed));
     }
     return view;
+}
+
+Amend amendOf(const Fact &entry)
+{
+    return {entry.author, entry.entry, entryKindOf(entry), entry.other, entry.at, entry.details};
+}
+
+std::optional<Amend> mendOf(const PublicView &view, qsizetype gap, EntryKind kind)
+{
+    const QList<Event> &events = view.card->events;
+    const Fact &next = events[gap].fact;
+    Amend amend{.author = events[gap].handlerBefore, .kind = kind, .other = next.author, .when = view.startsAt};
+    // It has to come after what counts before it: where the card is followed, only after its author's own entries.
+    for (const Event &event : events.first(gap)) {
+        if (!view.rules.followCard || (event.fact.author == amend.author && event.fact.entry > 0))
+            amend.when = std::max(amend.when, event.fact.at);
+    }
+    if (view.rules.followCard) {
+        amend.when = amend.when.isValid() ? amend.when : next.at;
+        return amend;
+    }
+    if (amend.when >= next.at)
+        return {};
+    amend.when = std::max(amend.when, next.at.addSecs(-60));
+    return amend;
 }
 
 bool holdsSecrets(const State &state)

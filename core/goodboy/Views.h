@@ -12,7 +12,7 @@ struct CardView {
     Standings standings;
     QList<int> catches;
     std::optional<Seat> handler; ///< Unknown if the totals came from paper.
-    QList<Event> events; ///< In order of time.
+    QList<Event> events; ///< In the order in which they count.
     bool operator==(const CardView &) const = default;
 };
 
@@ -31,6 +31,17 @@ struct PublicView {
     bool operator==(const PublicView &) const = default;
 };
 
+/// Another player's entry, as the player whom it names may know it.
+struct Mention {
+    Seat author = 0;
+    int number = 1; ///< Among that author's entries that name this player.
+    EntryKind kind = EntryKind::Catch;
+    Details details;
+    bool disputed = false;
+
+    bool operator==(const Mention &) const = default;
+};
+
 /// One player's private page.
 struct SeatView {
     PublicView table;
@@ -41,6 +52,8 @@ struct SeatView {
     bool lastOneIn = false; ///< They should call for the result.
     QList<std::optional<int>> card; ///< X's by seat, masked but for their own unless they are the Handler.
     QList<Fact> entries; ///< Their own, without what came of them: that would tell who is out.
+    bool firstHandler = false;
+    QList<Mention> mentions; ///< By author: their order in the count would tell where the card went.
     bool operator==(const SeatView &) const = default;
 };
 
@@ -59,6 +72,7 @@ struct FinalView {
     QList<Seat> bestHandlers; ///< Most catches; empty if nobody made one.
     QList<Fact> withdrawn;
     QList<Reading> readings;
+    QList<Fact> disputed; ///< By author, so that their order tells nothing of the result.
     bool operator==(const FinalView &) const = default;
 };
 
@@ -75,6 +89,11 @@ inline EntryKind entryKindOf(const Fact &fact)
 {
     return fact.kind == Fact::Challenge ? EntryKind::Challenge : EntryKind::Catch;
 }
+
+/// The move that writes an entry anew, as it is.
+Amend amendOf(const Fact &entry);
+/// The entry that would close the gap before `events[gap]`, unless there is no time that fits.
+std::optional<Amend> mendOf(const PublicView &view, qsizetype gap, EntryKind kind);
 
 /// The nearest time at which an entry can be: `match` is a state or a view.
 QDateTime withinMatch(const auto &match, const QDateTime &time)

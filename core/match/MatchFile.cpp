@@ -72,6 +72,21 @@ bool isValidId(const QString &id)
     return pattern.match(id).hasMatch();
 }
 
+int versionFor(const QJsonObject &setup, const QList<QJsonObject> &moves)
+{
+    const auto hasAny = [](const QJsonObject &object, std::initializer_list<QStringView> keys) {
+        return std::ranges::any_of(keys, [&](QStringView key) { return object.contains(key); });
+    };
+    static const QStringList newerMoves{"dispute", "uphold", "sit-out", "sit-in", "set-rules"};
+    const auto isNewer = [&](const QJsonObject &move) {
+        return newerMoves.contains(move[u"type"].toString()) || hasAny(move, {u"command", u"quote", u"happenedAt"});
+    };
+    return hasAny(setup[u"rules"].toObject(), {u"followCard", u"onHonour", u"playOff"})
+            || std::ranges::any_of(moves, isNewer)
+        ? 2
+        : 1;
+}
+
 QByteArray compact(const QJsonObject &object)
 {
     return QJsonDocument(object).toJson(QJsonDocument::Compact);
@@ -184,10 +199,10 @@ Result<Replay> loadMatchFile(const QString &path)
 
 QByteArray writeMatchFile(const MatchFile &file)
 {
-    QByteArrayList members{member("format", formatWords[0]), member("version", matchFileVersion)};
+    const QJsonObject setup = writeSetup(file.setup);
+    QByteArrayList members{member("format", formatWords[0]), member("version", versionFor(setup, file.moves))};
     if (!file.id.isEmpty())
         members.append(member("id", file.id));
-    const QJsonObject setup = writeSetup(file.setup);
     for (auto field = setup.begin(); field != setup.end(); ++field)
         members.append(member(field.key(), field.value()));
     if (!file.playerIds.isEmpty())

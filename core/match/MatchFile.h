@@ -4,7 +4,8 @@
 
 namespace goodcard {
 
-inline constexpr int matchFileVersion = 1;
+/// The newest. A file is written in the oldest version that can hold it.
+inline constexpr int matchFileVersion = 2;
 inline constexpr qint64 maxMatchFileBytes = qint64(16) * 1024 * 1024;
 /// For a file as `writeMatchFile` lays it out, so that whatever the archive holds can be read again.
 inline constexpr qint64 maxExportBytes = 4 * maxMatchFileBytes;

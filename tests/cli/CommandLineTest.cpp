@@ -68,7 +68,7 @@ private slots:
         QCOMPARE(output("score best.json --json").trimmed(),
                  R"({"game":"best-card","over":true,"scores":[-2,-2,-2,2,-2],"winners":[4]})");
         QCOMPARE(output("score --json trip.json").trimmed(),
-                 R"({"game":"good-boy","handler":2,"over":false,"scores":[0,1,0],"winners":[]})");
+                 R"({"game":"good-boy","gaps":0,"handler":2,"over":false,"scores":[0,1,0],"winners":[]})");
         QCOMPARE(output("score trip.json"), "Good Boy!\n    0  Ana\n    0  Cleo\n    1  Ben\nBen has the card.\n");
         QVERIFY(!QFile::exists(m_home->filePath(".local")));
     }

@@ -39,6 +39,19 @@ private slots:
         QTEST(winnersOf(match->publicView()), "winners");
     }
 
+    // Cleo forgot to write down how the card got to Ben.
+    void opensAFollowedCardOfVersion2()
+    {
+        const QString path = testsPath("fixtures/good-boy-follow-v2.json");
+        const Replay file = must(loadMatchFile(path));
+        QCOMPARE(writeMatchFile(file.file), bytesOf(path));
+        const goodboy::CardView card = *std::get<goodboy::PublicView>(file.game.publicView()).card;
+        QCOMPARE(scoresOf(file.game.publicView()), Numbers({1, 0, 1, 0}));
+        QCOMPARE(card.handler, 2);
+        QCOMPARE(gapsIn(card.events), 1);
+        QCOMPARE(card.events.at(1).fact.details.quote, "Could you grab my towel?");
+    }
+
     // Release 1.0 was killed while it played, so all of these matches are in the write-ahead log alone. The match
     // files and the scores are what that release made of them.
     void opensVersion1AfterAKill()

@@ -25,6 +25,9 @@ QList<RefusedCase> goodBoyCases()
         {BadName, open, moves(Rename{0, QString(65, 'a')})},
         {NoSuchSeat, goodboy::Setup{players(4), {}, 4}},
         {NoSuchSeat, open, {caught(0, 4, 2)}},
+        {FollowNeedsSecret, goodboy::Setup{players(4), {.followCard = true}}},
+        {BadDetails, open, {writeMove(Catch{0, 1, {.quote = QString(201, 'a')}}, hour(2))}},
+        {NoSuchEntry, secret, moves(Dispute{0, 1})},
         {SecretAndPaper, goodboy::Setup{players(4), {.secret = true, .paper = true}}},
         {EndsBeforeStart, goodboy::Setup{players(4), {}, 0, {}, hour(2), hour(1)}},
         {EndsBeforeStart, open, moves(SetDeadline{hour(0)})},
@@ -131,7 +134,7 @@ private slots:
     void hasACaseForEveryRefusal()
     {
         const QList<RefusedCase> cases = goodBoyCases() + bestCardCases();
-        for (int number = 0; number <= int(Refusal::CardsShown); ++number) {
+        for (int number = 0; number <= int(Refusal::BadDetails); ++number) {
             const auto refusal = Refusal(number);
             QVERIFY2(std::ranges::count(cases, refusal, &RefusedCase::refusal) > 0, qUtf8Printable(describe(refusal)));
         }

@@ -111,6 +111,14 @@ public:
     {
         return Text::tr("An entry by %1 was withdrawn.").arg(name(move.author));
     }
+    QString operator()(const goodboy::Dispute &move) const
+    {
+        return Text::tr("An entry by %1 was disputed.").arg(name(move.author));
+    }
+    QString operator()(const goodboy::Uphold &move) const
+    {
+        return Text::tr("A disputed entry by %1 stands.").arg(name(move.author));
+    }
     QString operator()(const goodboy::HandOver &move) const { return event({{Fact::HandOver, 0, move.to}}, m_names); }
     QString operator()(const goodboy::Totals &) const { return Text::tr("The totals were typed in from the card."); }
     QString operator()(const goodboy::SetDeadline &move) const
