@@ -43,6 +43,7 @@ void startCheckedIn(Rig &rig, const goodboy::Setup &setup, int seats)
     for (Seat seat = 0; seat < seats; ++seat) {
         if (!locks.setPin(seat, pinOf(seat)))
             qFatal("The PIN was not stored");
+        rig.table().markBriefed(seat);
     }
     if (rig.find("stopCheckIn"))
         rig.click("stopCheckIn");
@@ -57,19 +58,18 @@ void openPrivatePage(Rig &rig, Seat seat)
 
 void coverPage(Rig &rig)
 {
-    // The first Enter is taken for the end of the PIN.
-    for (int presses = 0; presses < 2 && rig.find("privatePage"); ++presses)
-        rig.press(Qt::Key_Return);
+    for (int presses = 0; presses < 2 && !rig.find("no"); ++presses)
+        rig.press(Qt::Key_Backspace);
+    rig.type("n");
 }
 
 void enterPrivately(Rig &rig, Seat seat, const QString &keys)
 {
     openPrivatePage(rig, seat);
-    rig.type(keys);
-    rig.press(Qt::Key_Return);
-    if (rig.text("draft") != u"Saved.")
-        qFatal("The entry was not saved: %s", qPrintable(rig.text("draft")));
-    rig.press(Qt::Key_Return);
+    rig.type('y' + keys);
+    if (!rig.text("remark").startsWith(u"Written down"))
+        qFatal("The entry was not saved: %s", qPrintable(rig.text("remark")));
+    rig.type("n");
 }
 
 QStringList spokenRows(Rig &rig, const QString &name)

@@ -15,8 +15,9 @@ QString pinOf(Seat seat);
 void startCheckedIn(Rig &rig, const goodboy::Setup &setup, int seats);
 /// For one of the first nine seats.
 void openPrivatePage(Rig &rig, Seat seat);
+/// Ends the visit with nothing more to tell.
 void coverPage(Rig &rig);
-/// Opens the page, saves one entry with these keys and covers the page.
+/// A whole visit. `keys` answer "What happened to it?" and what follows: "c2" is a catch of Ben.
 void enterPrivately(Rig &rig, Seat seat, const QString &keys);
 
 /// What a screen reader finds in a list that is showing, a line a row.

@@ -72,7 +72,7 @@ class SecrecyTest : public QObject {
     static void watchAMatch(bool eventful, Sighting &seen)
     {
         Rig rig;
-        startCheckedIn(rig, weekend(rig, players(5), {.secret = true}, eventful ? 4 : 2), 1);
+        startCheckedIn(rig, weekend(rig, players(5), {.secret = true, .followCard = true}, eventful ? 4 : 2), 1);
         const auto look = [&] {
             rig.settle();
             seen.pixels.append(rig.front()->grab().toImage());
@@ -89,7 +89,7 @@ class SecrecyTest : public QObject {
 
         openPrivatePage(rig, 0);
         if (eventful) {
-            rig.type("c4");
+            rig.type("dyhf4qmy towel");
             rig.press(Qt::Key_Return);
         }
         coverPage(rig);
@@ -102,6 +102,7 @@ class SecrecyTest : public QObject {
         QVERIFY(rig.match().submit(Leave{2, 3})); // Cleo has the card only in the quiet match.
         rig.type("c");
         look();
+        rig.click("closePad");
         QCOMPARE(said.size(), 0);
         rig.clock.suspendFor(50h);
         look();
@@ -127,10 +128,12 @@ class SecrecyTest : public QObject {
         const Seat author = *rc::gen::inRange(0, seats);
         const Seat other = (author + *rc::gen::inRange(1, seats)) % seats;
         const QDateTime at = start.addSecs(*rc::gen::inRange(0, 3600));
-        switch (*rc::gen::resize(100, rc::gen::inRange(0, 7))) {
+        switch (*rc::gen::resize(100, rc::gen::inRange(0, 9))) {
         case 0: return writeMove(goodboy::Challenge{author, other}, at);
         case 1: return writeMove(goodboy::Amend{author, 1, goodboy::EntryKind::Catch, other, at}, {});
         case 2: return writeMove(goodboy::Withdraw{author, 1}, {});
+        case 4: return writeMove(goodboy::Dispute{author, 1, other});
+        case 5: return writeMove(goodboy::Catch{author, other, {"Sit", "Have a seat.", at}}, at);
         case 3: return writeMove(Look{author}, {});
         default: return writeMove(goodboy::Catch{author, other}, at);
         }
@@ -142,7 +145,9 @@ private slots:
         QVERIFY(rc::check([] {
             const int seats = *rc::gen::inRange(3, 10);
             const QDateTime start = instant("2026-10-23T17:00:00Z");
-            goodboy::Setup setup{.players = players(seats), .rules = {.secret = true}, .startsAt = start};
+            goodboy::Setup setup{.players = players(seats),
+                                 .rules = {.secret = true, .followCard = *rc::gen::arbitrary<bool>()},
+                                 .startsAt = start};
             Game quiet = *Game::start(setup);
             setup.firstHandler = *rc::gen::inRange(0, seats);
             Game busy = *Game::start(setup);
@@ -184,10 +189,7 @@ private slots:
         rig.shoot("secret");
         QList<QList<QRect>> layouts;
         QList<double> levels;
-        // The Handler, one who is out, one with an X and one to whom nothing has happened.
-        for (const Seat seat : {0, 1, 3, 5}) {
-            openPrivatePage(rig, seat);
-            rig.shoot("private" + QString::number(seat));
+        const auto look = [&] {
             QList<QRect> layout;
             for (const QWidget *widget : rig.find("privatePage")->findChildren<QWidget *>()) {
                 if (widget->isVisible() && !widget->inherits("QHeaderView"))
@@ -195,9 +197,20 @@ private slots:
             }
             layouts.append(layout);
             levels.append(brightness(rig.window().grab().toImage()));
-            rig.press(Qt::Key_Return);
+            rig.shoot("private" + QString::number(levels.size()));
+        };
+        // The Handler goes through every question. Then one who is out, one with an X and one to whom nothing has
+        // happened.
+        for (const auto &[seat, keys] : {std::pair{0, "yhc6"}, {1, "yh"}, {3, ""}, {5, ""}}) {
+            openPrivatePage(rig, seat);
+            look();
+            for (const char key : std::string_view(keys)) {
+                rig.type(QChar(key));
+                look();
+            }
+            coverPage(rig);
         }
-        QCOMPARE(layouts.count(layouts.first()), 4);
+        QCOMPARE(layouts.count(layouts.first()), 10);
         const auto [darkest, brightest] = std::ranges::minmax(levels);
         QVERIFY2(brightest - darkest < 1, qPrintable(QString::number(brightest - darkest)));
     }

@@ -2,14 +2,28 @@
 #include "tests/support/Suite.h"
 #include "ui/common/Words.h"
 
+#include <QComboBox>
+
 namespace goodcard::test {
 
 using namespace std::chrono_literals;
 
-/// Seven players and the secret card, from Friday 19:00 to Monday morning in Berlin.
+/// Seven players and a secret card that counts by time, as stored matches do, from Friday 19:00 to Monday morning in
+/// Berlin.
 class WeekendTest : public QObject {
     Q_OBJECT
     enum Player { Ana, Ben, Cleo, Dev, Eli, Fay, Gus };
+
+    /// `quarters` of an hour before now.
+    static void enterEarlier(Rig &rig, Seat seat, const QString &keys, int quarters)
+    {
+        openPrivatePage(rig, seat);
+        rig.type('y' + keys);
+        auto *times = rig.find<QComboBox>("when");
+        times->setCurrentIndex(1 + quarters);
+        emit times->activated(1 + quarters);
+        coverPage(rig);
+    }
 
     static void friday(Rig &rig)
     {
@@ -17,9 +31,10 @@ class WeekendTest : public QObject {
         rig.shoot("check-in");
         for (Seat seat = Ana; seat <= Gus; ++seat) {
             QCOMPARE(rig.state().called(), seat);
-            rig.press(Qt::Key_Return);
-            rig.type(pinOf(seat) + pinOf(seat));
-            QCOMPARE(rig.text("standing").contains("you have the card"), seat == Cleo);
+            if (seat == Ana)
+                rig.press(Qt::Key_Return);
+            rig.type(pinOf(seat) + "yh");
+            QCOMPARE(rig.text("question").contains("You are the Handler"), seat == Cleo);
             coverPage(rig);
         }
         QCOMPARE(rig.call(), Call());
@@ -28,9 +43,9 @@ class WeekendTest : public QObject {
 
         // Cleo catches Ben at 21:00 and he catches Dev at 22:00, but he gets to the laptop first.
         rig.clock.advance(3h);
-        enterPrivately(rig, Ben, "4");
+        enterPrivately(rig, Ben, "c4");
         rig.clock.advance(15min);
-        enterPrivately(rig, Cleo, "2-----");
+        enterEarlier(rig, Cleo, "c2", 5);
     }
 
     static void saturday(Rig &rig)
@@ -40,25 +55,26 @@ class WeekendTest : public QObject {
         rig.restart();
         QVERIFY(!rig.find("privatePage"));
         QCOMPARE(rig.text("countdown"), words::duration(qint64(33) * 3600));
-        enterPrivately(rig, Dev, "2");
+        enterPrivately(rig, Dev, "c2");
         rig.clock.advance(2h);
-        enterPrivately(rig, Ben, "c1");
+        enterPrivately(rig, Ben, "f1");
         rig.clock.advance(2h);
-        enterPrivately(rig, Ana, "2");
+        enterPrivately(rig, Ana, "c2");
 
         // The check-in at dinner outlasts the second restart.
         rig.clock.advance(5h);
         rig.type("c");
         rig.press(Qt::Key_Return);
-        rig.type(pinOf(Ana));
-        QVERIFY(rig.text("standing").contains("you have the card"));
+        rig.type(pinOf(Ana) + "yh");
+        QVERIFY(rig.text("question").contains("You are the Handler"));
         coverPage(rig);
         rig.restart();
         QCOMPARE(rig.text("headline"), "Ben, come!");
         rig.press(Qt::Key_Return);
         rig.type(pinOf(Ben));
-        QVERIFY(rig.text("standing").startsWith("You are out"));
+        QVERIFY(rig.text("remark").startsWith("You are out"));
         coverPage(rig);
+        rig.click("closePad");
         rig.type("e");
     }
 
@@ -67,8 +83,8 @@ class WeekendTest : public QObject {
     {
         rig.clock.set(instant("2026-10-25T01:15:00Z"));
         QCOMPARE(rig.text("countdown"), words::duration((15 * 3600) + (45 * 60)));
-        enterPrivately(rig, Eli, "6");
-        enterPrivately(rig, Ana, "5--");
+        enterPrivately(rig, Eli, "c6");
+        enterEarlier(rig, Ana, "c5", 2);
     }
 
     /// Fay lost the card to Gus and never says so. He caught Dev just in time.
@@ -78,7 +94,7 @@ class WeekendTest : public QObject {
         QVERIFY(rig.text("message").startsWith("Time ran out"));
         QVERIFY(rig.text("deadlineText").startsWith("Time ran out on Sun 25 Oct 2026, 18:00"));
         rig.shoot("missed");
-        enterPrivately(rig, Gus, "4");
+        enterPrivately(rig, Gus, "c4");
         rig.press(Qt::CTRL | Qt::Key_F);
         rig.press(Qt::Key_Return);
         QVERIFY(!tableOf(rig).over);
@@ -121,7 +137,11 @@ class WeekendTest : public QObject {
 
         rig.type("m");
         rig.shoot("mend");
+        QCOMPARE(rig.text("question"), "How did the card get from Fay to Gus?");
         rig.press(Qt::Key_Return);
+        QCOMPARE(rig.text("error"), "Choose one of the three.");
+        rig.click("byCatch");
+        rig.click("accept");
         QVERIFY(rig.text("gaps").startsWith("None."));
         QCOMPARE(rig.text("headline"), "Ana and Cleo share the win!");
     }

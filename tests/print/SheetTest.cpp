@@ -39,6 +39,14 @@ private slots:
         }
     }
 
+    void tellsTheWordsOfACatch()
+    {
+        MatchFile match = goodBoyMatch(players(3), {}, 0, {});
+        match.moves.append(
+            writeMove(goodboy::Catch{0, 1, {"Fetch", "My towel?"}}, std::get<goodboy::Setup>(match.setup).startsAt));
+        QVERIFY(Pdf(sheetOf(match), "quote").text().contains("Ana caught Ben. Fetch: “My towel?”"));
+    }
+
     void countsNoVoidRound()
     {
         MatchFile match = bestCardMatch(players(5), 3, false);

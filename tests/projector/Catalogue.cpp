@@ -108,6 +108,14 @@ void sampleGoodBoy(QList<Sample> &samples, const QStringList &names, const QStri
     secret.sample(prefix + "-secret");
     secret.now = setup.endsAt.addSecs(-95);
     secret.sample(prefix + "-secret-phones").room.invitation = sampleInvitation();
+    secret.play(goodboy::Catch{0, 1, {"Fetch", "Could you grab my towel? It is right behind you."}});
+    secret.play(goodboy::Catch{1, 4, {"Sit"}});
+    secret.play(goodboy::Dispute{0, 1});
+    secret.play(Finish{});
+    secret.sample(prefix + "-dispute").table->untold = true;
+    show::Situation &quoted = secret.sample(prefix + "-story-quotes");
+    quoted.table->story = true;
+    quoted.now = quoted.now.addSecs(13);
 }
 
 void sampleVote(Rehearsal &match)

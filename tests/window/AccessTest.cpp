@@ -62,8 +62,15 @@ class AccessTest : public QObject {
         }
         rig.start(goodboy::Setup{awkwardNames(), {.secret = true}, 0, {}, now, now.addDays(2)});
         for (const Seat by : {3, 5, 7})
-            QVERIFY(rig.match().submit(goodboy::Catch{by, 1}));
+            QVERIFY(rig.match().submit(goodboy::Catch{by, 1, {"Fetch", "Could you grab my towel?"}}));
+        visit("pin", Qt::Key_2);
+        rig.type("1234");
+        visit("interview", Qt::Key_Y);
+        rig.type("c1");
+        visit("receipt", Qt::Key_D);
         QVERIFY(rig.match().submit(Finish()));
+        visit("dispute", Qt::Key_Shift);
+        rig.type("y");
         visit("finale", Qt::Key_Return);
         const TableState inFinale = rig.state();
         rig.press(Qt::CTRL | Qt::Key_H);

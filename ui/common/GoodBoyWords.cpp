@@ -59,6 +59,32 @@ QString event(const goodboy::Event &event, const QStringList &names)
     return {};
 }
 
+QString trick(const goodboy::Details &details)
+{
+    const QString command = isolated(details.command.simplified());
+    const QString quote = isolated(details.quote.simplified());
+    if (details.quote.isEmpty())
+        return details.command.isEmpty() ? QString() : command;
+    //: %1 is a command such as "Fetch", and %2 the words that hid it.
+    return details.command.isEmpty() ? Text::tr("“%1”").arg(quote) : Text::tr("%1: “%2”").arg(command, quote);
+}
+
+QString storyLine(const goodboy::Event &event, const QStringList &names)
+{
+    const QString sentence = words::event(event, names);
+    //: %1 is a sentence such as "Ana caught Ben." By the earlier entries, Ana did not have the card.
+    const QString placed = event.gap ? Text::tr("After a gap: %1").arg(sentence) : sentence;
+    //: %1 is a sentence such as "Ana caught Ben.", which Ben denies.
+    return event.fact.disputed ? Text::tr("Disputed: %1").arg(placed) : placed;
+}
+
+QString dispute(const goodboy::Fact &entry, const QStringList &names)
+{
+    //: %2 is a sentence such as "Ana caught Ben."
+    return Text::tr("%1 says that this did not happen: %2")
+        .arg(isolated(names.value(entry.other)), event({entry}, names));
+}
+
 QStringList honours(const goodboy::FinalView &view)
 {
     const QStringList &names = view.table.names;

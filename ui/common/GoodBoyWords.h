@@ -11,6 +11,12 @@ QString wayToPlay(const goodboy::Rules &rules);
 QString marks(int count);
 /// "Ana caught Ben."
 QString event(const goodboy::Event &event, const QStringList &names);
+/// "Fetch: “Could you grab my towel?”", or as much of it as the entry says.
+QString trick(const goodboy::Details &details);
+/// `event`, with its gap or its dispute.
+QString storyLine(const goodboy::Event &event, const QStringList &names);
+/// "Ben says that this did not happen: Ana caught Ben."
+QString dispute(const goodboy::Fact &entry, const QStringList &names);
 /// The longest hold and the best Handler, where they are known.
 QStringList honours(const goodboy::FinalView &view);
 

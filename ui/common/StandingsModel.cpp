@@ -80,11 +80,13 @@ StandingRows StandingsModel::readRows() const
     }
     if (m_reader && !state.result) {
         const auto view = std::get<goodboy::SeatView>(m_table.seatView(*m_reader));
+        const bool isOpen = m_table.interviewOf(*m_reader).question() == Interview::Card;
         for (StandingRow &row : rows) {
-            row.score = view.card.value(row.seat);
+            row.score = isOpen || row.seat == m_reader ? view.card.value(row.seat) : std::nullopt;
             row.remark = row.faded ? row.remark : QString();
             row.discreet = true;
-            row.pickable = row.seat != m_reader; // A late entry may be about someone who has left since.
+            // A late entry may be about someone who has left since.
+            row.pickable = row.seat != m_reader && m_table.interviewOf(*m_reader).question() == Interview::Who;
         }
     }
     return rows;

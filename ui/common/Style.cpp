@@ -26,7 +26,7 @@ void drawButtonPanel(const QStyleOption *option, QPainter *painter)
     const Theme &theme = Theme::of(option->palette);
     const bool enabled = option->state.testFlag(QStyle::State_Enabled);
     QColor fill = enabled ? option->palette.color(QPalette::Button) : theme.background;
-    const bool plain = !enabled || fill == theme.surface;
+    const bool plain = !enabled || fill == theme.surface || fill == theme.background;
     if (option->state.testFlag(QStyle::State_Sunken))
         fill = fill.darker(115);
     else if (enabled && option->state.testFlag(QStyle::State_MouseOver))

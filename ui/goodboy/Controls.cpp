@@ -58,7 +58,7 @@ void Banner::tell(art::Mood mood, const QString &headline, const QString &advice
     announce(m_headline);
 }
 
-KindSwitch::KindSwitch(const QString &catchLabel, const QString &challengeLabel)
+KindSwitch::KindSwitch()
 {
     const auto add = [this](const char *name, const QString &label, Qt::Key key, EntryKind kind) {
         Button *button = makeButton(name, label, key, this, [this, kind] {
@@ -68,8 +68,8 @@ KindSwitch::KindSwitch(const QString &catchLabel, const QString &challengeLabel)
         button->setCheckable(true);
         return button;
     };
-    m_catch = add("catch", catchLabel, Qt::Key_G, EntryKind::Catch);
-    m_challenge = add("challenge", challengeLabel, Qt::Key_C, EntryKind::Challenge);
+    m_catch = add("catch", tr("Catch: they obeyed"), Qt::Key_G, EntryKind::Catch);
+    m_challenge = add("challenge", tr("Challenge: they found the card"), Qt::Key_C, EntryKind::Challenge);
     setLayout(makeRow({m_catch, m_challenge}));
     setKind(EntryKind::Catch);
 }

@@ -33,7 +33,7 @@ private:
 class KindSwitch : public QWidget {
     Q_OBJECT
 public:
-    KindSwitch(const QString &catchLabel, const QString &challengeLabel);
+    KindSwitch();
     EntryKind kind() const;
     void setKind(EntryKind kind);
 

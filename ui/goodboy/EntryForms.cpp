@@ -2,12 +2,15 @@
 
 #include "core/common/Text.h"
 #include "ui/common/FormDialog.h"
+#include "ui/common/GoodBoyWords.h"
 #include "ui/common/Theme.h"
 #include "ui/common/Words.h"
 #include "ui/goodboy/EventList.h"
 #include "ui/goodboy/TimeField.h"
 
+#include <QButtonGroup>
 #include <QComboBox>
+#include <QRadioButton>
 
 namespace goodcard::goodboy {
 
@@ -16,7 +19,7 @@ namespace {
 /// The fields of one entry, in a dialog that owns them.
 class EntryFields {
 public:
-    EntryFields(FormDialog *dialog, Table &table)
+    EntryFields(FormDialog *dialog, Table &table, bool withTime)
     {
         const PublicView &view = viewOf(table);
         const QList<bool> everyone(view.names.size(), true);
@@ -25,8 +28,9 @@ public:
         //: The middle of "Ana caught Ben" and of "Ana lost it in a challenge to Ben".
         m_kind->addItems({Text::tr("caught"), Text::tr("lost it in a challenge to")});
         m_other = dialog->addPlayers("other", Text::tr("The &other player"), view.names, everyone);
-        m_time = dialog->add("when", Text::tr("Whe&n"),
-                             new TimeField(withinMatch(viewOf(table), table.clock().now()), view.startsAt));
+        if (withTime)
+            m_time = dialog->add("when", Text::tr("Whe&n"),
+                                 new TimeField(withinMatch(viewOf(table), table.clock().now()), view.startsAt));
     }
 
     void fill(const Fact &fact) const
@@ -34,7 +38,8 @@ public:
         m_author->setCurrentIndex(fact.author);
         m_kind->setCurrentIndex(int(entryKindOf(fact)));
         m_other->setCurrentIndex(fact.other);
-        m_time->setInstant(fact.at);
+        if (m_time)
+            m_time->setInstant(fact.at);
     }
 
     Amend newEntry() const
@@ -43,14 +48,14 @@ public:
                 {},
                 EntryKind(m_kind->currentIndex()),
                 m_other->currentIndex(),
-                m_time->instant()};
+                m_time ? m_time->instant() : QDateTime()};
     }
 
 private:
     QComboBox *m_author;
     QComboBox *m_kind;
     QComboBox *m_other;
-    TimeField *m_time;
+    TimeField *m_time = nullptr;
 };
 
 EventList *addEntryList(FormDialog *dialog, Table &table, const std::optional<Fact> &chosen)
@@ -72,6 +77,8 @@ Attempt withChosenEntry(const EventList *list, const std::function<Attempt(const
 
 Attempt rewrite(Table &table, const Fact &former, Amend amend)
 {
+    amend.when = amend.when.isValid() ? amend.when : former.at;
+    amend.details = former.details;
 
     if (amend.author == former.author) {
         amend.entry = former.entry;
@@ -79,14 +86,6 @@ Attempt rewrite(Table &table, const Fact &former, Amend amend)
     }
     // An entry belongs to its author. The new one goes first, since it is the one that may be refused.
     return table.attempt(amend).then([&] { return table.attempt(Withdraw{former.author, former.entry}); });
-}
-
-void askForNewEntry(QWidget *parent, Table &table, const QString &title, const QString &text, const Fact &suggestion)
-{
-    auto *dialog = new FormDialog(parent, title, text, Text::tr("&Add"));
-    const EntryFields fields(dialog, table);
-    fields.fill(suggestion);
-    dialog->ask([=, &table] { return table.attempt(fields.newEntry()); });
 }
 
 } // namespace
@@ -97,7 +96,8 @@ void askToCorrect(QWidget *parent, Table &table, const std::optional<Fact> &chos
         new FormDialog(parent, Text::tr("Correct an entry"),
                        Text::tr("The X’s, the Handler and the ending are worked out again."), Text::tr("&Correct"));
     const EventList *list = addEntryList(dialog, table, chosen);
-    const EntryFields fields(dialog, table);
+    // Where the card is followed, an entry keeps its place among its author's.
+    const EntryFields fields(dialog, table, !viewOf(table).rules.followCard);
     const auto follow = [=] {
         if (const std::optional<Fact> fact = list->currentFact())
             fields.fill(*fact);
@@ -126,36 +126,75 @@ void askToAddEntry(QWidget *parent, Table &table)
     const Seat handler = viewOf(table).card->handler.value_or(0);
     const std::optional<goodcard::FinalView> &result = table.state().result;
     const QDateTime endedAt = result ? std::get<FinalView>(*result).endedAt : QDateTime();
-    askForNewEntry(parent, table, Text::tr("Add a forgotten entry"),
-                   Text::tr("It takes its place by the time that you give."),
-                   {.author = handler,
-                    .other = int((handler + 1) % viewOf(table).names.size()),
-                    .at = endedAt.isValid() ? endedAt : withinMatch(viewOf(table), table.clock().now())});
+    const QString text = viewOf(table).rules.followCard
+        ? Text::tr("The time only gives it its place among that player’s own entries.")
+        : Text::tr("It takes its place by the time that you give.");
+    auto *dialog = new FormDialog(parent, Text::tr("Add a forgotten entry"), text, Text::tr("&Add"));
+    const EntryFields fields(dialog, table, true);
+    fields.fill({.author = handler,
+                 .other = int((handler + 1) % viewOf(table).names.size()),
+                 .at = endedAt.isValid() ? endedAt : withinMatch(viewOf(table), table.clock().now())});
+    dialog->ask([=, &table] { return table.attempt(fields.newEntry()); });
 }
 
-void askToMendGap(QWidget *parent, Table &table)
+void askToCorrectDisputed(QWidget *parent, Table &table, const Fact &entry)
 {
-    const QList<Event> events = viewOf(table).card->events;
-    const auto gap = std::ranges::find_if(events, &Event::gap);
+    auto *dialog = new FormDialog(parent, Text::tr("Correct an entry"), words::dispute(entry, viewOf(table).names),
+                                  Text::tr("&Correct"));
+    const EntryFields fields(dialog, table, false);
+    fields.fill(entry);
+    dialog->ask([=, &table] {
+        // Left as it was, it stands.
+        return rewrite(table, entry, fields.newEntry()).then([&] {
+            return table.attempt(Uphold{entry.author, entry.entry});
+        });
+    });
+}
+
+void askAboutGaps(QWidget *parent, Table &table, int skipped)
+{
+    const PublicView view = viewOf(table);
+    const QList<Event> &events = view.card->events;
+    const auto gap = std::ranges::find_if(
+        events, [toSkip = skipped](const Event &event) mutable { return event.gap && toSkip-- == 0; });
     if (gap == events.end())
         return;
-    const QDateTime earliest = gap == events.begin() ? viewOf(table).startsAt : std::prev(gap)->fact.at;
+    const qsizetype index = gap - events.begin();
     // Nothing fits between two entries of the same time, so there it is a time that needs mending.
-    if (earliest >= gap->fact.at) {
+    if (!mendOf(view, index, EntryKind::Catch)) {
         askToCorrect(parent, table, gap->fact);
         return;
     }
-    askForNewEntry(
-        parent, table, Text::tr("Mend a gap"), describeGap(*gap, viewOf(table).names),
-        {.author = gap->handlerBefore, .other = gap->fact.author, .at = std::max(earliest, gap->fact.at.addSecs(-60))});
+    const QString from = table.nameOf(gap->handlerBefore);
+    const QString to = table.nameOf(gap->fact.author);
+    auto *dialog = new FormDialog(parent, Text::tr("Mend a gap"),
+                                  Text::tr("How did the card get from %1 to %2?").arg(from, to), Text::tr("&Done"));
+    auto *ways = new QButtonGroup(dialog);
+    const auto offer = [&](const char *name, const QString &label) {
+        ways->addButton(dialog->add(name, {}, new QRadioButton(label)), int(ways->buttons().size()));
+    };
+    const auto plain = words::escapeMnemonics;
+    offer("byCatch", Text::tr("%1 &caught %2").arg(plain(from), plain(to)));
+    offer("byChallenge", Text::tr("%2 &found it on %1").arg(plain(from), plain(to)));
+    offer("leaveGap", Text::tr("&Nobody knows: leave the gap"));
+    const auto leaves = [ways] { return ways->checkedId() == 2; };
+    // Queued, so that the next question comes once this one has gone.
+    QObject::connect(dialog, &QDialog::accepted, parent, [=, &table] {
+        QMetaObject::invokeMethod(
+            parent, [parent, &table, next = skipped + int(leaves())] { askAboutGaps(parent, table, next); },
+            Qt::QueuedConnection);
+    });
+    dialog->ask([=, &table]() -> Attempt {
+        if (!ways->checkedButton())
+            return Result<void>(failure(Text::tr("Choose one of the three.")));
+        return leaves() ? Attempt() : table.attempt(*mendOf(view, index, EntryKind(ways->checkedId())));
+    });
 }
 
 QString describeGap(const Event &event, const QStringList &names)
 {
-    //: %1 is a time.
-    return Text::tr("Before %1 the card got from %2 to %3, and nobody wrote down how.")
-        .arg(words::dayAndTime(event.fact.at), words::isolated(names.value(event.handlerBefore)),
-             words::isolated(names.value(event.fact.author)));
+    return Text::tr("The card got from %1 to %2, and nobody wrote down how.")
+        .arg(words::isolated(names.value(event.handlerBefore)), words::isolated(names.value(event.fact.author)));
 }
 
 } // namespace goodcard::goodboy

@@ -41,10 +41,8 @@ public:
         if (role != Qt::DisplayRole)
             return {};
         if (index.column() == Time)
-            return event.fact.at.isValid() ? words::dayAndTime(event.fact.at) : QString();
-        const QString sentence = words::event(event, m_names);
-        //: %1 is a sentence such as "Ana caught Ben." By the earlier entries, Ana did not have the card.
-        return event.gap ? EventList::tr("After a gap: %1").arg(sentence) : sentence;
+            return event.time.isValid() ? words::dayAndTime(event.time) : QString();
+        return QStringList{words::storyLine(event, m_names), words::trick(event.fact.details)}.join(' ').trimmed();
     }
 
 private:
@@ -72,7 +70,11 @@ EventList::EventList(const QString &accessibleName)
 
 void EventList::setEvents(const QList<Event> &events, const QStringList &names)
 {
+    const std::optional<Fact> chosen = currentFact();
     m_model->set(events, names);
+    setColumnHidden(Model::Time, std::ranges::none_of(events, [](const Event &event) { return event.time.isValid(); }));
+    if (chosen && !currentFact())
+        choose(*chosen);
 }
 
 std::optional<Fact> EventList::currentFact() const
@@ -85,7 +87,9 @@ std::optional<Fact> EventList::currentFact() const
 void EventList::choose(const Fact &entry)
 {
     const QList<Event> &events = m_model->events();
-    const auto found = std::ranges::find(events, entry, &Event::fact);
+    const auto found = std::ranges::find_if(events, [&](const Event &event) {
+        return event.fact.author == entry.author && event.fact.entry == entry.entry;
+    });
     if (found != events.end())
         setCurrentIndex(m_model->index(int(found - events.begin()), Model::Sentence));
 }

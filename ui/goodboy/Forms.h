@@ -23,10 +23,12 @@ QString describeReset(const PinResetNotice &notice, const QStringList &names);
 void askToCorrect(QWidget *parent, Table &table, const std::optional<Fact> &chosen = {});
 void askToWithdraw(QWidget *parent, Table &table, const std::optional<Fact> &chosen = {});
 void askToAddEntry(QWidget *parent, Table &table);
-/// Suggests the entry that would close the earliest gap.
-void askToMendGap(QWidget *parent, Table &table);
+/// It shows no other entry, since the card is still secret.
+void askToCorrectDisputed(QWidget *parent, Table &table, const Fact &entry);
+/// Asks how the card crossed each gap in turn, after the first `skipped` of them.
+void askAboutGaps(QWidget *parent, Table &table, int skipped = 0);
 
-/// "Before Sat, 09:30 the card got from Ben to Cleo, and nobody wrote down how."
+/// "The card got from Ben to Cleo, and nobody wrote down how."
 QString describeGap(const Event &event, const QStringList &names);
 
 } // namespace goodcard::goodboy

@@ -1,4 +1,5 @@
 #include "ui/goodboy/Controls.h"
+#include "ui/goodboy/DisputeScreen.h"
 #include "ui/goodboy/Forms.h"
 #include "ui/goodboy/GoodBoy.h"
 #include "ui/goodboy/OpenBoard.h"
@@ -25,7 +26,7 @@ public:
         addHostActions();
         showBoard();
         connect(&table, &Table::stateChanged, this,
-                [this] { viewOf(m_table).over == m_showsResult ? m_board->refresh() : showBoard(); });
+                [this] { partOfMatch() == m_shownPart ? m_board->refresh() : showBoard(); });
     }
 
 private:
@@ -66,9 +67,17 @@ private:
         m_actions.handOver->setVisible(!rules.paper && !rules.secret);
     }
 
+    /// Each has its own board.
+    Phase partOfMatch() const
+    {
+        return m_table.state().dispute() ? Phase::Disputes : viewOf(m_table).over ? Phase::Result : Phase::Playing;
+    }
+
     Board *makeBoard()
     {
         const PublicView &view = viewOf(m_table);
+        if (m_shownPart == Phase::Disputes)
+            return new DisputeScreen(m_table);
         if (view.over)
             return new ResultScreen(m_table, m_actions, m_resultActions);
         if (view.rules.secret)
@@ -80,7 +89,7 @@ private:
 
     void showBoard()
     {
-        m_showsResult = viewOf(m_table).over;
+        m_shownPart = partOfMatch();
         m_board = makeBoard();
         m_board->refresh();
         replaceContent(this, m_board);
@@ -91,7 +100,7 @@ private:
     QList<QAction *> m_resultActions;
     HostActions m_actions;
     Board *m_board = nullptr;
-    bool m_showsResult = false;
+    Phase m_shownPart = Phase::Playing;
 };
 
 } // namespace goodcard::goodboy

@@ -49,11 +49,22 @@ QList<int> valuesOf(const QList<QSpinBox *> &boxes)
     return values;
 }
 
+/// Adds the fields for those who ask to end the match, if it takes two, and returns the check of them.
+std::function<Attempt()> askWhoEndsIt(FormDialog *dialog, Table &table)
+{
+    if (!table.state().resultTakesTwo())
+        return [] { return Attempt(); };
+    dialog->add("takesTwo", {}, makeText(Text::tr("Time is not up, so it takes two players to end the match.")));
+    return [&table, witnesses = addWitnesses(dialog, table, viewOf(table).seated)] {
+        return table.locks().checkTwo(witnesses());
+    };
+}
+
 /// A seat that nobody has locked, or that two others have reset, needs no PIN.
 Attempt checkLeaver(Table &table, Seat seat, const QString &pin)
 {
     SeatLocks locks = table.locks();
-    if (!locks.hasPin(seat) && !locks.hasPhone(seat))
+    if (viewOf(table).rules.onHonour || (!locks.hasPin(seat) && !locks.hasPhone(seat)))
         return {};
     if (pin.isEmpty() || !locks.hasPin(seat))
         return {Refusal::NeedsPinOrReset, namesOf(table.state().view).value(seat)};
@@ -72,7 +83,8 @@ void askToFinish(QWidget *parent, Table &table)
                                   Text::tr("This ends the match for good and opens the card to the whole table. "
                                            "Has everyone made their entries?"),
                                   Text::tr("&Show the result"));
-    dialog->askCautiously([&table] { return table.attempt(Finish()); });
+    const auto checkWho = askWhoEndsIt(dialog, table);
+    dialog->askCautiously([=, &table] { return checkWho().then([&] { return table.attempt(Finish()); }); });
 }
 
 void askForTotals(QWidget *parent, Table &table)
@@ -101,11 +113,15 @@ void askForTotals(QWidget *parent, Table &table)
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setFixedHeight(std::min(sheet->sizeHint().height(), parent->window()->height() * 2 / 3));
+    scroller->setFixedHeight(std::min(sheet->sizeHint().height(),
+                                      parent->window()->height() * (table.state().resultTakesTwo() ? 3 : 8) / 12));
     dialog->add("totalsSheet", {}, scroller);
+    const auto checkWho = askWhoEndsIt(dialog, table);
     marks.first()->setFocus();
     marks.first()->selectAll();
-    dialog->ask([=, &table] { return table.attempt(Totals{valuesOf(marks), valuesOf(catches)}); });
+    dialog->ask([=, &table] {
+        return checkWho().then([&] { return table.attempt(Totals{valuesOf(marks), valuesOf(catches)}); });
+    });
 }
 
 void askToLeave(QWidget *parent, Table &table)
@@ -133,7 +149,7 @@ void askToLeave(QWidget *parent, Table &table)
     avoidLeaver();
     QObject::connect(player, &QComboBox::currentIndexChanged, confidant, avoidLeaver);
     QLineEdit *pin = nullptr;
-    if (view.rules.secret) {
+    if (view.rules.secret && !view.rules.onHonour) {
         pin = dialog->add("pin", Text::tr("The leaver’s P&IN"), new QLineEdit);
         pin->setEchoMode(QLineEdit::Password);
         pin->setMaxLength(SeatLocks::pinLength);

@@ -14,7 +14,7 @@ namespace goodcard::goodboy {
 OpenBoard::OpenBoard(Table &table, const HostActions &actions)
     : Board(table)
     , m_banner(new Banner)
-    , m_kind(new KindSwitch(tr("Catch: they obeyed"), tr("Challenge: they found the card")))
+    , m_kind(new KindSwitch)
     , m_events(new EventList(tr("So far")))
 {
     auto *card = new CardSheet(table);

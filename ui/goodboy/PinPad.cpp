@@ -12,10 +12,7 @@ namespace goodcard::goodboy {
 PinPad::PinPad(Table &table, Seat seat)
     : m_table(table)
     , m_seat(seat)
-    , m_choosing(!m_table.locks().hasPin(seat))
-    , m_prompt(makeText(m_choosing ? tr("Choose a PIN of four digits. It opens your private page.")
-                                   : tr("Type your PIN while the others look away."),
-                        "advice"))
+    , m_prompt(makeText({}, "advice"))
     , m_pin(new QLineEdit)
     , m_error(makeText({}, "error"))
 {
@@ -30,7 +27,9 @@ PinPad::PinPad(Table &table, Seat seat)
     setFocusProxy(m_pin);
     connect(m_pin, &QLineEdit::textEdited, this, &PinPad::submit);
 
-    QLabel *greeting = makeHeading(tr("Hello, %1").arg(m_table.nameOf(seat)), Face::Display, 2.1);
+    const bool called = table.state().called() == seat;
+    QLabel *greeting =
+        makeHeading((called ? tr("%1, come!") : tr("Hello, %1")).arg(m_table.nameOf(seat)), Face::Display, 2.1);
     greeting->setObjectName("headline");
     m_prompt->setFont(scaledFont(Face::Body, 1.15));
     m_error->setForegroundRole(QPalette::BrightText);
@@ -40,7 +39,14 @@ PinPad::PinPad(Table &table, Seat seat)
     auto *dog = new Picture(art::dog(art::Mood::Calm), 9);
     QBoxLayout *buttons = makeRow(
         {nullptr, makeButton("closePad", tr("Not now"), Qt::CTRL | Qt::Key_W, this, [this] { emit closed(); })});
-    if (!m_choosing) {
+    if (called)
+        buttons->addWidget(
+            makeButton("padSkip", tr("Not here"), Qt::CTRL | Qt::Key_N, this, [this] { emit skipped(); }));
+    setChoosing(!table.locks().hasPin(seat) && !table.locks().hasFormerPin(seat));
+    if (table.locks().hasFormerPin(seat)) {
+        buttons->addWidget(
+            makeButton("newPin", tr("Choose a new PIN"), Qt::CTRL | Qt::Key_G, this, [this] { setChoosing(true); }));
+    } else if (!m_choosing) {
         buttons->addWidget(makeButton("forgotPin", tr("I forgot my PIN…"), Qt::CTRL | Qt::Key_G, this, [this] {
             QWidget *parent = window();
             emit closed();
@@ -58,38 +64,46 @@ PinPad::PinPad(Table &table, Seat seat)
     setLayout(column);
 }
 
+void PinPad::clear()
+{
+    m_pin->setText({}); // Unlike QLineEdit::clear, this cannot be undone.
+}
+
+void PinPad::setChoosing(bool choosing)
+{
+    m_choosing = choosing;
+    if (choosing)
+        m_prompt->setText(tr("Choose a PIN of four digits. It opens your private page, in later matches too."));
+    else
+        m_prompt->setText(m_table.locks().hasPin(m_seat) ? tr("Type your PIN while the others look away.")
+                                                         : tr("Type the PIN from your last match."));
+    m_pin->setAccessibleDescription(m_prompt->text());
+    m_error->clear();
+    clear();
+}
+
 void PinPad::submit()
 {
     const QString pin = m_pin->text();
     m_error->clear();
     if (pin.size() < SeatLocks::pinLength)
         return;
-    m_pin->setText({}); // Unlike clear(), this cannot be undone.
-    if (m_choosing && m_firstTry.isEmpty()) {
-        m_firstTry = pin;
-        m_prompt->setText(tr("Type it once more."));
-        m_pin->setAccessibleName(m_prompt->text());
-        return;
-    }
-    const Attempt result = m_choosing ? choose(pin) : m_table.locks().checkPin(m_seat, pin);
+    clear();
+    const Attempt result = unlock(pin);
     if (result) {
-        emit unlocked();
+        emit unlocked(m_choosing ? pin : QString());
         return;
     }
     m_error->setText(result.error());
     announce(m_error);
 }
 
-Attempt PinPad::choose(const QString &pin)
+Attempt PinPad::unlock(const QString &pin)
 {
-    m_prompt->setText(tr("Choose a PIN of four digits. It opens your private page."));
-    m_pin->setAccessibleName(tr("PIN"));
-    if (std::exchange(m_firstTry, {}) != pin)
-        return Refusal::PinsDiffer;
     SeatLocks locks = m_table.locks();
-    if (locks.hasPin(m_seat) || locks.hasPhone(m_seat))
+    if (m_table.state().seats[m_seat].isOnlyOnPhone() || (m_choosing && locks.hasPin(m_seat)))
         return Refusal::SeatJustTaken;
-    return locks.setPin(m_seat, pin);
+    return m_choosing ? locks.setPin(m_seat, pin) : locks.checkPin(m_seat, pin);
 }
 
 } // namespace goodcard::goodboy

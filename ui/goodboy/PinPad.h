@@ -2,8 +2,6 @@
 
 #include "ui/goodboy/Board.h"
 
-#include <QWidget>
-
 class QLabel;
 class QLineEdit;
 
@@ -15,18 +13,24 @@ class PinPad : public QWidget {
 public:
     PinPad(Table &table, Seat seat);
 
+    /// Drops the digits typed so far.
+    void clear();
+
 signals:
-    void unlocked();
+    /// `chosenPin` is empty unless they have just chosen it.
+    void unlocked(const QString &chosenPin);
     void closed();
+    /// They were called to a check-in, and are not there.
+    void skipped();
 
 private:
+    void setChoosing(bool choosing);
     void submit();
-    Attempt choose(const QString &pin);
+    Attempt unlock(const QString &pin);
 
     Table &m_table;
     Seat m_seat;
-    bool m_choosing;
-    QString m_firstTry;
+    bool m_choosing = false;
     QLabel *m_prompt;
     QLineEdit *m_pin;
     QLabel *m_error;

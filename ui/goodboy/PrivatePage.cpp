@@ -1,10 +1,10 @@
 #include "ui/goodboy/PrivatePage.h"
 
-#include "ui/goodboy/CardSheet.h"
+#include "ui/common/GoodBoyWords.h"
 #include "ui/goodboy/Controls.h"
+#include "ui/goodboy/DetailsForm.h"
 #include "ui/goodboy/EventList.h"
 #include "ui/goodboy/SeatPicker.h"
-#include "ui/goodboy/TimeField.h"
 
 #include <QBoxLayout>
 
@@ -13,7 +13,7 @@ namespace goodcard::goodboy {
 namespace {
 
 /// Its text has no say in the layout.
-QLabel *steadied(QLabel *label, const char *name, int lines)
+QLabel *steadied(QLabel *label, const char *name, int lines = 1)
 {
     label->setObjectName(name);
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -21,208 +21,258 @@ QLabel *steadied(QLabel *label, const char *name, int lines)
     return label;
 }
 
-} // namespace
-
-PrivatePage::PrivatePage(Table &table, Seat seat)
-    : m_table(table)
-    , m_view(std::get<SeatView>(m_table.seatView(seat)))
-    , m_marks(steadied(makeHeading({}, Face::Display, 1.6), "ownMarks", 1))
-    , m_standing(steadied(makeText(), "standing", 2))
-    , m_card(new CardSheet(table, seat))
-    , m_kind(new KindSwitch(tr("I caught…"), tr("… took the card from me")))
-    , m_picker(new SeatPicker(m_card, 3))
-    , m_time(new TimeField(entryTime(), m_view.table.startsAt))
-    , m_draft(steadied(makeHeading({}, Face::Display, 1.15), "draft", 2))
-    , m_entries(new EventList(tr("Your entries")))
-    , m_confirm(makeButton("confirm", {}, {}, this, [this] { confirm(); })->makePrimary())
+/// A selection in the accent colour would show from afar who has entries.
+EventList *makeQuietList(const char *name, const QString &title)
 {
-    setObjectName("privatePage");
-    m_openedAt = m_table.clock().now();
-    QLabel *owner = steadied(makeNote(tr("The private page of %1").arg(m_table.nameOf(seat))), "owner", 1);
-    QBoxLayout *lines = makeColumn({owner, m_marks, m_standing});
-    lines->setSpacing(0);
-    QBoxLayout *top = makeRow({new Picture(art::dog(art::Mood::Calm), 4.5)});
-    top->addLayout(lines, 1);
-    QBoxLayout *left = makeColumn({new Panel(makeColumn({m_card}))});
-    left->insertLayout(0, top);
-    left->setStretch(1, 1);
-
-    auto *right = new QWidget;
-    right->setFixedWidth(em(34));
-    QBoxLayout *forms = makeColumn({makeEntryForm(), makeOwnEntries(), m_confirm});
-    forms->setStretch(1, 1);
-    right->setLayout(forms);
-    QBoxLayout *row = makeRow({right});
-    row->insertLayout(0, left, 1);
-    row->setSpacing(em(0.8));
-    setLayout(row);
-
-    showView();
-    dropDraft();
-    connect(m_picker, &SeatPicker::picked, this, &PrivatePage::pick);
-    connect(m_kind, &KindSwitch::switched, this, &PrivatePage::showDraft);
-    connect(&table, &Table::seatViewsChanged, this, &PrivatePage::follow);
+    auto *list = new EventList(title);
+    list->setObjectName(name);
+    list->setFocusPolicy(Qt::StrongFocus);
+    QPalette quiet;
+    quiet.setColor(QPalette::Highlight, Theme::of(quiet).background);
+    quiet.setColor(QPalette::HighlightedText, Theme::of(quiet).ink);
+    list->setPalette(quiet);
+    return list;
 }
 
-QWidget *PrivatePage::makeEntryForm()
+std::tuple<const char *, QString, Qt::Key> wordingOf(Interview::Answer answer)
 {
-    constexpr qint64 stepSeconds = 900;
-    m_time->setObjectName("when");
-    m_time->setAccessibleName(tr("When it happened"));
-    Button *earlier = makeButton("earlier", tr("Earlier"), Qt::Key_Minus, this, [this] { shiftTime(-stepSeconds); });
-    Button *later = makeButton("later", tr("Later"), Qt::Key_Plus, this, [this] { shiftTime(stepSeconds); });
-    earlier->makeRepeatable();
-    later->makeRepeatable();
-    QBoxLayout *when =
-        makeRow({makeButton("typeTime", tr("When"), Qt::Key_T, this, [this] { m_time->setFocus(Qt::TabFocusReason); }),
-                 m_time, earlier, later});
-    when->setStretch(1, 1);
-    QBoxLayout *draft =
-        makeRow({m_draft, makeButton("dropDraft", tr("Clear"), Qt::Key_Backspace, this, [this] { dropDraft(); })});
-    draft->setStretch(0, 1);
-    QBoxLayout *form = makeColumn({m_kind, m_picker});
-    form->addLayout(when);
-    form->addLayout(draft);
-    return new Panel(form);
+    switch (answer) {
+    case Interview::StartsWithMe: return {"mine", PrivatePage::tr("I have the coin"), Qt::Key_H};
+    case Interview::StartsElsewhere: return {"notMine", PrivatePage::tr("Someone else has it"), Qt::Key_S};
+    case Interview::Yes: return {"yes", PrivatePage::tr("Yes"), Qt::Key_Y};
+    case Interview::No: return {"no", PrivatePage::tr("No"), Qt::Key_N};
+    case Interview::Caught: return {"caught", PrivatePage::tr("I caught someone"), Qt::Key_C};
+    case Interview::Found: return {"found", PrivatePage::tr("Someone found it on me"), Qt::Key_F};
+    case Interview::StillMine: return {"stillMine", PrivatePage::tr("I still have it"), Qt::Key_H};
+    case Interview::TakeBack: return {"takeBack", PrivatePage::tr("Take that entry back"), Qt::Key_T};
+    case Interview::Back: return {"stepBack", PrivatePage::tr("Back"), Qt::Key_Backspace};
+    case Interview::Later: return {"later", PrivatePage::tr("Not now"), Qt::Key_L};
+    case Interview::Done: break;
+    }
+    return {"done", PrivatePage::tr("Cover my page"), Qt::Key_Return};
+}
+
+} // namespace
+
+PrivatePage::PrivatePage(Table &table, Seat seat, QString chosenPin)
+    : m_table(table)
+    , m_interview(table.interviewOf(seat))
+    , m_view({.seat = seat})
+    , m_chosenPin(std::move(chosenPin))
+    , m_owner(steadied(makeNote(), "owner"))
+    , m_question(steadied(makeHeading({}, Face::Display, 1.8), "question"))
+    , m_remark(steadied(makeText(), "remark", 2))
+    , m_marks(steadied(makeHeading({}, Face::Display, 1.2), "ownMarks"))
+    , m_answers(makeRow({}))
+    , m_entries(makeQuietList("ownEntries", tr("Your entries")))
+    , m_mentions(makeQuietList("mentions", tr("About you")))
+    , m_details(new DetailsForm(table))
+{
+    setObjectName("privatePage");
+    m_remark->setAlignment(Qt::AlignLeading | Qt::AlignTop);
+    auto *card = new CardSheet(table, seat);
+    auto *picker = new SeatPicker(card, 5);
+    // The names keep the colour that they have while they cannot be chosen.
+    QPalette flat;
+    flat.setColor(QPalette::Button, flat.color(QPalette::Window));
+    picker->setPalette(flat);
+    const auto [name, label, key] = wordingOf(Interview::Back);
+
+    QBoxLayout *lines = makeColumn({m_owner, m_question, m_remark});
+    lines->setSpacing(0);
+    QBoxLayout *top =
+        makeRow({new Picture(art::dog(art::Mood::Calm), 4.5),
+                 makeButton(name, label, key, this, [this] { report(m_interview.answer(Interview::Back)); })});
+    top->insertLayout(1, lines, 1);
+    QBoxLayout *bottom = makeRow({new Panel(makeColumn({m_marks, card})), makeOwnEntries(), makeMentions()});
+    for (int index = 0; index < bottom->count(); ++index) {
+        bottom->itemAt(index)->widget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        bottom->setStretch(index, index == 1 ? 5 : 4);
+    }
+    QBoxLayout *column = makeColumn({picker});
+    column->insertLayout(0, top);
+    column->insertLayout(1, m_answers);
+    column->addLayout(bottom, 1);
+    setLayout(column);
+
+    askIfStillThere(false);
+    connect(picker, &SeatPicker::picked, this, [this](Seat other) { report(m_interview.name(other)); });
+    connect(m_entries->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this] { m_details->edit(m_entries->currentFact()); });
+    connect(m_details, &DetailsForm::edited, this, [this](const Fact &entry, const Details &details) {
+        if (const Attempt described = m_interview.describe(entry, details); !described)
+            report(described);
+    });
+    connect(m_details, &DetailsForm::left, this, qOverload<>(&QWidget::setFocus));
+    connect(&table, &Table::seatViewsChanged, this, &PrivatePage::follow);
+    follow();
 }
 
 QWidget *PrivatePage::makeOwnEntries()
 {
-    // Both stay enabled with nothing to act on, so that the page looks the same.
-    QBoxLayout *title = makeRow({makeHeading(tr("Your entries"), Face::Display, 1.2),
-                                 makeButton("correctOwn", tr("Correct"), Qt::Key_E, this, [this] { correct(); }),
-                                 makeButton("withdrawOwn", tr("Withdraw"), Qt::Key_W, this, [this] { withdraw(); })});
-    title->setStretch(0, 1);
-    // A selection in the accent colour would show from afar who has entries.
-    QPalette quiet;
-    quiet.setColor(QPalette::Highlight, Theme::of(quiet).background);
-    quiet.setColor(QPalette::HighlightedText, Theme::of(quiet).ink);
-    m_entries->setPalette(quiet);
-    QBoxLayout *column = makeColumn({m_entries});
-    column->insertLayout(0, title);
+    // All stay enabled with nothing to act on, so that the page looks the same.
+    const auto correct = [this](const Fact &entry) {
+        m_interview.correct(entry);
+        return Attempt();
+    };
+    const auto withdraw = [this](const Fact &entry) { return m_table.attempt(Withdraw{entry.author, entry.entry}); };
+    QBoxLayout *column = makeColumn({m_entries, m_details});
+    column->insertLayout(
+        0,
+        makeRow({steadied(makeHeading(tr("Your entries"), Face::Display, 1.2), "ownTitle"),
+                 makeButton("correctOwn", tr("Correct"), Qt::Key_E, this, [=, this] { withOwnEntry(correct, {}); }),
+                 makeButton("withdrawOwn", tr("Withdraw"), Qt::Key_W, this,
+                            [=, this] { withOwnEntry(withdraw, tr("Withdrawn. The result will list it.")); })}));
+    static_cast<QBoxLayout *>(column->itemAt(0)->layout())->setStretch(0, 1);
     return new Panel(column);
+}
+
+QWidget *PrivatePage::makeMentions()
+{
+    return new Panel(
+        makeColumn({steadied(makeHeading(tr("About you"), Face::Display, 1.2), "mentionsTitle"), m_mentions,
+                    makeButton("dispute", tr("That did not happen"), Qt::Key_D, this, [this] { dispute(); })}));
+}
+
+void PrivatePage::askIfStillThere(bool asking)
+{
+    const QString name = m_table.nameOf(m_view.seat);
+    m_owner->setText(asking ? tr("Are you still there, %1? Press Space, or this page covers itself.").arg(name)
+                            : tr("The private page of %1").arg(name));
+    m_owner->setForegroundRole(asking ? QPalette::BrightText : QPalette::PlaceholderText);
+    if (asking)
+        announce(m_owner);
+}
+
+void PrivatePage::leave()
+{
+    m_table.disconnect(this);
+    if (!m_table.state().result)
+        m_details->commit();
+    m_details->disconnect(this);
+    m_interview.disconnect(this);
+    m_interview.pause();
 }
 
 void PrivatePage::follow()
 {
-    const SeatView view = std::get<SeatView>(m_table.seatView(m_view.seat));
-    if (view == m_view || view.table.over)
+    if (m_table.state().result)
         return;
-    const bool cardOpens = view.handler && !m_view.handler;
-    m_view = view;
-    // The result lists who read the card, also if it came to them with their page open.
-    if (cardOpens && !m_table.attempt(Look{view.seat}))
-        emit closed();
-    else
-        showView();
-}
-
-void PrivatePage::showView()
-{
+    const SeatView before = std::exchange(m_view, std::get<SeatView>(m_table.seatView(m_view.seat)));
     m_marks->setText(tr("You have %n X(’s)", nullptr, m_view.marks));
-    m_standing->setText(standing());
-    QList<Event> events;
+    QList<Event> entries;
     for (const Fact &fact : std::as_const(m_view.entries))
-        events.prepend({fact});
-    m_entries->setEvents(events, m_view.table.names);
-    if (!events.isEmpty() && !m_entries->currentFact())
-        m_entries->choose(events.first().fact);
+        entries.prepend({.fact = fact, .time = m_view.table.rules.followCard ? fact.details.happenedAt : fact.at});
+    m_entries->setEvents(entries, m_view.table.names);
+    if (!entries.isEmpty() && (m_view.entries.size() > before.entries.size() || !m_entries->currentFact()))
+        m_entries->choose(std::ranges::max(m_view.entries, {}, &Fact::entry));
+    m_details->edit(m_entries->currentFact());
+
+    QList<Event> mentions;
+    for (const Mention &mention : std::as_const(m_view.mentions)) {
+        const Fact::Kind kind = mention.kind == EntryKind::Catch ? Fact::Catch : Fact::Challenge;
+        mentions.append(
+            Event{{kind, mention.author, m_view.seat, {}, mention.number, 0, mention.details, mention.disputed}});
+    }
+    m_mentions->setEvents(mentions, m_view.table.names);
+    if (!mentions.isEmpty() && !m_mentions->currentFact())
+        m_mentions->choose(mentions.first().fact);
+    showQuestion();
 }
 
-QString PrivatePage::standing() const
+void PrivatePage::showQuestion()
 {
+    const bool reworded = m_question->text() != question();
+    if (std::exchange(m_asked, m_interview.question()) == m_interview.question() && !reworded)
+        return;
+    // No answer has the focus, so that the Enter that follows a PIN out of habit answers nothing.
+    setFocus();
+    m_question->setText(question());
+    const QString pin = std::exchange(m_chosenPin, {});
+    m_remark->setText(pin.isEmpty() ? remark() : remark() + '\n' + tr("Remember your PIN: %1").arg(pin));
+    announce(m_remark);
+    announce(m_question);
+    clearLayout(m_answers);
+    for (const Interview::Answer answer : m_interview.answers()) {
+        const auto [name, label, key] = wordingOf(answer);
+        Button *button = makeButton(name, label, key, this, [this, answer] { report(m_interview.answer(answer)); });
+        button->setFont(scaledFont(Face::Display, 1.3));
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        m_answers->addWidget(button, 1);
+        button->show();
+    }
+}
+
+QString PrivatePage::question() const
+{
+    switch (m_interview.question()) {
+    case Interview::Briefing:
+        return m_view.firstHandler ? tr("You are the first Handler. Who has the coin?")
+                                   : tr("You are not the first Handler. Who has the coin?");
+    case Interview::HadIt: return tr("Has the coin been with you since your last visit?");
+    case Interview::WhatHappened: return tr("What happened to it?");
+    case Interview::Who:
+        return m_interview.kind() == EntryKind::Catch ? tr("Whom did you catch?") : tr("Who found it on you?");
+    case Interview::CameBack: return tr("Did it come back, or stay with you?");
+    case Interview::Card: return tr("You are the Handler. The card is open below.");
+    case Interview::EntryToCome: break;
+    }
+    return tr("An entry is still to come.");
+}
+
+QString PrivatePage::remark() const
+{
+    const Fact entry = m_interview.entry().value_or(Fact());
+    switch (m_interview.question()) {
+    case Interview::Briefing:
+        return tr("After the check-in, everyone goes past the coin’s hiding place alone. Only the Handler looks "
+                  "inside, and takes it.");
+    case Interview::WhatHappened: return tr("If you had it more than once, start with the first time.");
+    case Interview::Who:
+        return tr("Press their number, or click their name. It is written down at once, and you can take it back.");
+    case Interview::CameBack:
+        return (entryKindOf(entry) == EntryKind::Catch
+                    ? tr("Written down: you caught %1. You can add the command and your words below.")
+                    : tr("Written down: %1 found the coin on you."))
+            .arg(m_table.nameOf(entry.other));
+    case Interview::EntryToCome:
+        return tr("Someone has yet to write down how the coin came to you. Once they have, you can read the card.");
+    case Interview::HadIt:
+    case Interview::Card: break;
+    }
     if (m_view.lastOneIn)
         return tr("As far as the app knows, you are the last one in. Ask for the result.");
-    if (m_view.out)
-        return tr("You are out. Keep it to yourself, and quietly decline the card.");
-    return m_view.handler ? tr("As far as the app knows, you have the card. You may read all of it.")
-                          : tr("As far as the app knows, someone else has the card. Stay alert.");
+    if (std::ranges::any_of(m_view.entries, &Fact::disputed))
+        return tr(
+            "Someone disputes an entry of yours. Correct it or withdraw it, or let the table settle it at the end.");
+    return m_view.out ? tr("You are out. Keep it to yourself, and quietly decline the coin.")
+                      : tr("You are still in. If an entry about you is wrong, say so below.");
 }
 
-void PrivatePage::confirm()
-{
-    // The last digit of a PIN opens the page, and many press Enter after it out of habit.
-    const QDateTime openedAt = std::exchange(m_openedAt, {});
-    if (m_other)
-        save();
-    else if (m_time->hasFocus())
-        setFocus();
-    else if (!openedAt.isValid() || openedAt.msecsTo(m_table.clock().now()) >= 1000)
-        emit closed();
-}
-
-void PrivatePage::pick(Seat other)
-{
-    m_other = other;
-    showDraft();
-}
-
-void PrivatePage::shiftTime(qint64 seconds)
-{
-    m_time->setInstant(std::min(withinMatch(m_view.table, m_time->instant().addSecs(seconds)), entryTime()));
-}
-
-void PrivatePage::showDraft()
-{
-    const QString sentence = m_kind->kind() == EntryKind::Catch ? tr("I caught %1.") : tr("%1 took the card from me.");
-    m_draft->setText(m_other ? sentence.arg(m_table.nameOf(*m_other)) : tr("Did you have the card? Choose a name."));
-    if (!m_other)
-        m_confirm->setLabel(tr("Cover my page"));
-    else
-        m_confirm->setLabel(m_correcting ? tr("Save the correction") : tr("Save the entry"));
-}
-
-void PrivatePage::dropDraft()
-{
-    m_other.reset();
-    m_correcting.reset();
-    m_usualTime = entryTime();
-    m_time->setInstant(m_usualTime);
-    m_kind->setKind(EntryKind::Catch);
-    showDraft();
-    setFocus();
-}
-
-void PrivatePage::save()
-{
-    const QDateTime at = m_time->instant();
-    if (m_correcting || at != m_usualTime) {
-        const std::optional<int> entry = m_correcting ? std::optional(m_correcting->entry) : std::nullopt;
-        report(m_table.attempt(Amend{m_view.seat, entry, m_kind->kind(), *m_other, at}), tr("Saved."));
-    } else {
-        report(m_table.attemptJson(writeEntry(m_kind->kind(), m_view.seat, *m_other)), tr("Saved."));
-    }
-}
-
-void PrivatePage::correct()
-{
-    m_correcting = m_entries->currentFact();
-    if (!m_correcting) {
-        report(Result<void>(failure(tr("You have made no entry yet."))), {});
-        return;
-    }
-    m_usualTime = m_correcting->at;
-    m_time->setInstant(m_usualTime);
-    m_kind->setKind(entryKindOf(*m_correcting));
-    pick(m_correcting->other);
-    setFocus();
-}
-
-void PrivatePage::withdraw()
+void PrivatePage::withOwnEntry(const std::function<Attempt(const Fact &)> &act, const QString &success)
 {
     const std::optional<Fact> entry = m_entries->currentFact();
-    if (entry)
-        report(m_table.attempt(Withdraw{m_view.seat, entry->entry}), tr("Withdrawn. The result will list it."));
-    else
-        report(Result<void>(failure(tr("You have made no entry yet."))), {});
+    entry ? report(act(*entry), success) : report({}, tr("You have made no entry yet."));
 }
 
-void PrivatePage::report(const Attempt &result, const QString &success)
+void PrivatePage::dispute()
 {
-    if (result)
-        dropDraft();
-    m_draft->setText(result ? success : result.error());
-    announce(m_draft);
+    const std::optional<Fact> mention = m_mentions->currentFact();
+    if (!mention) {
+        report({}, tr("No entry names you."));
+        return;
+    }
+    report(m_table.attempt(Dispute{mention->author, mention->entry, m_view.seat}),
+           tr("%1 will see that you dispute it. The table settles it before the finale.")
+               .arg(m_table.nameOf(mention->author)));
+}
+
+void PrivatePage::report(const Attempt &attempt, const QString &success)
+{
+    if (attempt && success.isEmpty())
+        return;
+    m_remark->setText(attempt ? success : attempt.error());
+    announce(m_remark);
 }
 
 } // namespace goodcard::goodboy

@@ -3,63 +3,51 @@
 #include "ui/common/Button.h"
 #include "ui/goodboy/Board.h"
 
-#include <QWidget>
-
+class QBoxLayout;
 class QLabel;
 
 namespace goodcard::goodboy {
 
-class CardSheet;
+class DetailsForm;
 class EventList;
-class KindSwitch;
-class SeatPicker;
-class TimeField;
 
-/// One player's page in a secret match. Whoever it is, everything is in the same place and takes the same ink.
-/// It opens no dialog, since that would count as leaving it, and its errors stay on it.
+/// One player's interview in a secret match. Whoever it is and whatever is asked, everything is in the same place
+/// and takes the same ink. It opens no dialog, since that would count as leaving it, and its errors stay on it.
 class PrivatePage : public QWidget {
     Q_OBJECT
 public:
-    /// The look must be in the log already.
-    PrivatePage(Table &table, Seat seat);
+    /// A PIN that was just chosen is shown until the first answer, in place of typing it twice.
+    PrivatePage(Table &table, Seat seat, QString chosenPin);
 
-signals:
-    void closed();
+    /// Before the page covers itself for want of a key.
+    void askIfStillThere(bool asking);
+    /// Keeps what is half typed, and closes the card.
+    void leave();
 
 private:
-    QWidget *makeEntryForm();
     QWidget *makeOwnEntries();
+    QWidget *makeMentions();
     void follow();
-    void showView();
-    QString standing() const;
-    QDateTime entryTime() const { return withinMatch(m_view.table, m_table.clock().now()); }
-
-    void confirm();
-    void pick(Seat other);
-    void shiftTime(qint64 seconds);
-    void showDraft();
-    void dropDraft();
-    void save();
-    void correct();
-    void withdraw();
-    void report(const Attempt &result, const QString &success);
+    void showQuestion();
+    QString question() const;
+    QString remark() const;
+    void withOwnEntry(const std::function<Attempt(const Fact &)> &act, const QString &success);
+    void dispute();
+    void report(const Attempt &attempt, const QString &success = {});
 
     Table &m_table;
-    QDateTime m_openedAt;
+    Interview &m_interview;
     SeatView m_view;
-    std::optional<Seat> m_other; ///< There is a draft once they have chosen someone.
-    std::optional<Fact> m_correcting;
-    QDateTime m_usualTime;
-
+    QString m_chosenPin;
+    std::optional<Interview::Question> m_asked;
+    QLabel *m_owner;
+    QLabel *m_question;
+    QLabel *m_remark;
     QLabel *m_marks;
-    QLabel *m_standing;
-    CardSheet *m_card;
-    KindSwitch *m_kind;
-    SeatPicker *m_picker;
-    TimeField *m_time;
-    QLabel *m_draft;
+    QBoxLayout *m_answers;
     EventList *m_entries;
-    Button *m_confirm;
+    EventList *m_mentions;
+    DetailsForm *m_details;
 };
 
 } // namespace goodcard::goodboy

@@ -37,7 +37,8 @@ SeatPicker::SeatPicker(const CardSheet *card, int columns)
 
 void SeatPicker::setRows(const StandingRows &rows)
 {
-    m_rows = rows;
+    if (std::exchange(m_rows, rows) == rows)
+        return;
     // Opening a group must not move what is around the picker.
     QSizePolicy policy = m_back->sizePolicy();
     policy.setRetainSizeWhenHidden(rows.size() > groupSize);

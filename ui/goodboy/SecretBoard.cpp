@@ -41,8 +41,10 @@ QLayout *SecretBoard::makeCheckInButtons()
                         [this] { m_table.markCheckIn(m_table.state().awaited().mid(0, 1), SeatState::Skipped); });
     m_stop = makeButton("stopCheckIn", tr("End the check-in"), Qt::Key_E, this,
                         [this] { m_table.markCheckIn(m_table.state().awaited(), SeatState::Skipped); });
-    m_call = makeButton("checkIn", tr("Call everyone to a check-in"), Qt::Key_C, this,
-                        [this] { m_table.markCheckIn(seatsOf(viewOf(m_table).seated), SeatState::Called); });
+    m_call = makeButton("checkIn", tr("Call everyone to a check-in"), Qt::Key_C, this, [this] {
+        m_table.markCheckIn(seatsOf(viewOf(m_table).seated), SeatState::Called);
+        callNext();
+    });
     QBoxLayout *row = makeRow({m_answer->makePrimary(), m_call->makePrimary(), m_skip, m_stop});
     row->setStretch(0, 1);
     row->setStretch(1, 1);
@@ -52,7 +54,7 @@ QLayout *SecretBoard::makeCheckInButtons()
 void SecretBoard::refresh()
 {
     const TableState &state = m_table.state();
-    const bool wasReset = m_reader && !state.seats[*m_reader].hasPin;
+    const bool wasReset = m_page && !state.seats.value(state.turn.seat).hasPin && !state.goodBoy()->rules.onHonour;
     if (wasReset || state.turn.kind != Turn::Visit)
         endVisit();
     advise();
@@ -95,7 +97,7 @@ void SecretBoard::showResets()
 
 void SecretBoard::beginVisit(Seat seat)
 {
-    if (m_table.state().seats[seat].isOnlyOnPhone())
+    if (m_table.state().seats[seat].isOnlyOnPhone() && !viewOf(m_table).rules.onHonour)
         askAboutPhoneSeat(this, m_table, seat);
     else
         whenScreenIsPrivate(m_settings, this, [this, seat] { askForPin(seat); });
@@ -107,22 +109,48 @@ void SecretBoard::askForPin(Seat seat)
     m_table.takeTurn({Turn::Visit, seat});
     if (m_table.state().turn.kind != Turn::Visit)
         return;
-    auto *pad = new PinPad(m_table, seat);
-    connect(pad, &PinPad::unlocked, this, [this, seat] { openPage(seat); });
-    connect(pad, &PinPad::closed, this, &SecretBoard::endVisit);
-    showInBooth(pad);
-}
-
-void SecretBoard::openPage(Seat seat)
-{
-    if (!m_table.play(Look{seat})) {
-        endVisit();
+    m_answersCall = m_table.state().called() == seat;
+    if (viewOf(m_table).rules.onHonour) {
+        openPage(seat, {});
         return;
     }
-    m_reader = seat;
-    auto *page = new PrivatePage(m_table, seat);
-    connect(page, &PrivatePage::closed, this, &SecretBoard::endVisit);
-    showInBooth(page);
+    auto *pad = new PinPad(m_table, seat);
+    connect(pad, &PinPad::unlocked, this, [this, seat](const QString &chosenPin) { openPage(seat, chosenPin); });
+    connect(pad, &PinPad::closed, this, &SecretBoard::endVisit);
+    connect(pad, &PinPad::skipped, this, [this, seat] {
+        endVisit();
+        m_table.markCheckIn({seat}, SeatState::Skipped);
+        callNext();
+    });
+    showInBooth(pad);
+    // A pad shows no secret, so it waits for a player who has been called.
+    connect(new PrivacyGuard(m_table.clock(), pad), &PrivacyGuard::cover, this,
+            [this, pad] { m_answersCall ? pad->clear() : endVisit(); });
+}
+
+void SecretBoard::openPage(Seat seat, const QString &chosenPin)
+{
+    constexpr std::chrono::seconds grace{10};
+    m_page = new PrivatePage(m_table, seat, chosenPin);
+    showInBooth(m_page);
+    const auto *guard = new PrivacyGuard(m_table.clock(), m_page, grace);
+    connect(guard, &PrivacyGuard::idling, m_page, &PrivatePage::askIfStillThere);
+    connect(guard, &PrivacyGuard::cover, this, &SecretBoard::endVisit);
+    connect(&m_table.interviewOf(seat), &Interview::ended, m_page, [this, seat](bool toldAll) {
+        endVisit();
+        if (!toldAll)
+            return;
+        m_table.markCheckIn({seat}, SeatState::AtRest);
+        if (m_answersCall)
+            callNext();
+    });
+}
+
+/// Puts up the next player's PIN pad, which saves them a key. Without PINs, that would open their page.
+void SecretBoard::callNext()
+{
+    if (const std::optional<Seat> next = m_table.state().called(); next && !viewOf(m_table).rules.onHonour)
+        beginVisit(*next);
 }
 
 void SecretBoard::showInBooth(QWidget *widget)
@@ -130,8 +158,15 @@ void SecretBoard::showInBooth(QWidget *widget)
     setFocus();
     m_board->hide();
     m_booth->show();
+    silenceBooth();
     replaceContent(m_booth, widget);
-    connect(new PrivacyGuard(m_table.clock(), widget), &PrivacyGuard::cover, this, &SecretBoard::endVisit);
+}
+
+/// What is leaving the booth lives on until the event loop deletes it, and must not end the next visit.
+void SecretBoard::silenceBooth()
+{
+    for (const PrivacyGuard *guard : m_booth->findChildren<PrivacyGuard *>())
+        guard->disconnect();
 }
 
 void SecretBoard::endVisit()
@@ -139,11 +174,12 @@ void SecretBoard::endVisit()
     if (m_booth->isHidden())
         return;
     setFocus();
-    clearLayout(m_booth->layout());
     m_booth->hide();
     m_board->show();
-    if (const std::optional<Seat> reader = std::exchange(m_reader, {}))
-        m_table.markCheckIn({*reader}, SeatState::AtRest);
+    silenceBooth();
+    if (PrivatePage *page = std::exchange(m_page, nullptr))
+        page->leave();
+    clearLayout(m_booth->layout());
     m_table.takeTurn({});
 }
 

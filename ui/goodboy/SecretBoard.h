@@ -9,6 +9,7 @@ class QSettings;
 namespace goodcard::goodboy {
 
 class Banner;
+class PrivatePage;
 
 /// A secret match: the names, the commands and the clock for the table, and the way to each player's own page.
 /// It reads the public state alone, and nothing that it does follows from a secret move.
@@ -25,12 +26,15 @@ private:
 
     void beginVisit(Seat seat);
     void askForPin(Seat seat);
-    void openPage(Seat seat);
+    void openPage(Seat seat, const QString &chosenPin);
+    void callNext();
     void showInBooth(QWidget *widget);
+    void silenceBooth();
     void endVisit();
 
     QSettings &m_settings;
-    std::optional<Seat> m_reader; ///< Whose page is open.
+    bool m_answersCall = false; ///< The visit is the check-in's next.
+    PrivatePage *m_page = nullptr; ///< The one that is open.
 
     QWidget *m_board; ///< What the table sees.
     QWidget *m_booth; ///< What one player sees. It is empty between visits.

@@ -35,8 +35,8 @@ QString withTime(const QDateTime &at, const QString &text)
 StoryScreen::StoryScreen(Table &table, const HostActions &actions)
     : m_events(new EventList(tr("Who caught whom")))
     , m_notes(makeColumn({}))
-    , m_mend(makeButton("mendGap", tr("Mend the first gap…"), Qt::Key_M, this,
-                        [this, &table] { askToMendGap(this, table); }))
+    , m_mend(
+          makeButton("mendGap", tr("Mend the gaps…"), Qt::Key_M, this, [this, &table] { askAboutGaps(this, table); }))
     , m_tools(new QWidget)
 {
     const auto correct = [this, &table] { askToCorrect(this, table, m_events->currentFact()); };
@@ -79,9 +79,8 @@ void StoryScreen::setView(const FinalView &view)
     const QStringList gapLines = describeEach(gaps, [&](const Event &gap) { return describeGap(gap, names); });
     addSection("gaps", tr("Gaps in the chain"),
                gaps.isEmpty() ? QStringList(tr("None. Every move of the card is accounted for.")) : gapLines);
-    addSection("withdrawn", tr("Withdrawn entries"), describeEach(view.withdrawn, [&](const Fact &fact) {
-                   return withTime(fact.at, words::event({fact}, names));
-               }));
+    addSection("withdrawn", tr("Withdrawn entries"),
+               describeEach(view.withdrawn, [&](const Fact &fact) { return words::event({fact}, names); }));
     addSection("readings", tr("Who read the card"), describeEach(view.readings, [&](const Reading &reading) {
                    return withTime(reading.at, words::isolated(names.value(reading.seat)));
                }));

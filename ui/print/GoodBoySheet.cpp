@@ -112,9 +112,9 @@ void addStory(Flow &flow, const goodboy::PublicView &table)
     for (const goodboy::Event &event : events) {
         if (flow.isTooLong())
             break;
-        const QString sentence = words::event(event, table.names);
-        //: %1 is a sentence such as "Ana caught Ben."
-        addStoryLine(flow, event.fact.at, event.gap ? Text::tr("After a gap: %1").arg(sentence) : sentence);
+        addStoryLine(
+            flow, event.time,
+            QStringList{words::storyLine(event, table.names), words::trick(event.fact.details)}.join(' ').trimmed());
     }
     while (!table.over && flow.room() >= storyLineHeight)
         addStoryLine(flow, {}, {});

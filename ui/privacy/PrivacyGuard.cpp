@@ -27,17 +27,20 @@ QString displayArrangement(const QWidget *window)
 
 } // namespace
 
-PrivacyGuard::PrivacyGuard(const Clock &clock, QWidget *page)
+PrivacyGuard::PrivacyGuard(const Clock &clock, QWidget *page, std::chrono::seconds grace)
     : QObject(page)
     , m_page(page)
     , m_clock(clock)
+    , m_grace(grace)
     , m_idle(clock)
+    , m_warning(clock)
 {
     noteActivity();
     connect(&clock, &Clock::jumped, this, [this] {
         if (m_clock.now() < m_activeAt) // Set back, so the alarm would be late.
             emit cover();
     });
+    connect(&m_warning, &Alarm::rang, this, [this] { emit idling(true); });
     connect(&m_idle, &Alarm::rang, this, &PrivacyGuard::cover);
     connect(&clock, &Clock::woke, this, &PrivacyGuard::cover);
     connect(qApp, &QGuiApplication::screenAdded, this, &PrivacyGuard::cover);
@@ -51,7 +54,9 @@ PrivacyGuard::PrivacyGuard(const Clock &clock, QWidget *page)
 void PrivacyGuard::noteActivity()
 {
     m_activeAt = m_clock.now();
-    m_idle.setIn(idleLimit);
+    m_warning.setIn(idleLimit);
+    m_idle.setIn(idleLimit + m_grace);
+    emit idling(false);
 }
 
 bool PrivacyGuard::eventFilter(QObject *watched, QEvent *event)

@@ -14,10 +14,13 @@ public:
     static constexpr std::chrono::seconds idleLimit{15};
 
     /// Watches for as long as it lives. Make it with the private page, as its child.
-    PrivacyGuard(const Clock &clock, QWidget *page);
+    /// With a `grace`, idling first brings `idling`, and `cover` that much later.
+    PrivacyGuard(const Clock &clock, QWidget *page, std::chrono::seconds grace = {});
 
 signals:
     void cover();
+    /// False once there is a key or a click again.
+    void idling(bool idling);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -28,7 +31,9 @@ private:
     QWidget *m_page;
     const Clock &m_clock;
     QDateTime m_activeAt;
+    std::chrono::seconds m_grace;
     Alarm m_idle;
+    Alarm m_warning;
 };
 
 /// Runs `look` once the room is known not to see this screen. It asks once for each arrangement of displays.

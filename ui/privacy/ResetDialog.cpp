@@ -8,9 +8,30 @@
 
 namespace goodcard {
 
+Witnesses addWitnesses(FormDialog *dialog, const Table &table, const QList<bool> &eligible)
+{
+    const goodboy::PublicView &view = *table.state().goodBoy();
+    const auto add = [&](const QString &name, int index, const QString &playerLabel, const QString &pinLabel) {
+        QComboBox *player = dialog->addPlayers(name + "Witness", playerLabel, view.names, eligible);
+        // Without PINs, choosing the names is all that there is to do.
+        player->setCurrentIndex(view.rules.onHonour ? -1 : std::min(index, player->count() - 1));
+        QLineEdit *pin = view.rules.onHonour ? nullptr : dialog->add(name + "Pin", pinLabel, new QLineEdit);
+        if (pin) {
+            pin->setEchoMode(QLineEdit::Password);
+            pin->setMaxLength(SeatLocks::pinLength);
+        }
+        return [player, pin] {
+            return std::pair(player->currentIndex() < 0 ? -1 : player->currentData().toInt(),
+                             pin ? pin->text() : QString());
+        };
+    };
+    const auto first = add("first", 0, Text::tr("&First player"), Text::tr("First &PIN"));
+    const auto second = add("second", 1, Text::tr("&Second player"), Text::tr("Second P&IN"));
+    return [first, second] { return QList{first(), second()}; };
+}
+
 void askToResetSeat(QWidget *parent, Table &table, Seat seat)
 {
-    const QStringList names = namesOf(table.state().view);
     QList<bool> others = seatedOf(table.state().view);
     others[seat] = false;
     auto *dialog = new FormDialog(parent, Text::tr("Reset a seat"),
@@ -18,22 +39,8 @@ void askToResetSeat(QWidget *parent, Table &table, Seat seat)
                                            "and its phone, and the table is told.")
                                       .arg(table.nameOf(seat)),
                                   Text::tr("&Reset"));
-    const auto addPin = [dialog](const QString &name, const QString &label) {
-        QLineEdit *field = dialog->add(name, label, new QLineEdit);
-        field->setEchoMode(QLineEdit::Password);
-        field->setMaxLength(SeatLocks::pinLength);
-        return field;
-    };
-    const QComboBox *first = dialog->addPlayers("firstWitness", Text::tr("&First player"), names, others);
-    const QLineEdit *firstPin = addPin("firstPin", Text::tr("First &PIN"));
-    QComboBox *second = dialog->addPlayers("secondWitness", Text::tr("&Second player"), names, others);
-    const QLineEdit *secondPin = addPin("secondPin", Text::tr("Second P&IN"));
-    second->setCurrentIndex(std::min(1, second->count() - 1));
-    dialog->ask([=, &table] {
-        return table.locks().reset(
-            seat,
-            {{first->currentData().toInt(), firstPin->text()}, {second->currentData().toInt(), secondPin->text()}});
-    });
+    const Witnesses witnesses = addWitnesses(dialog, table, others);
+    dialog->ask([=, &table] { return table.locks().reset(seat, witnesses()); });
 }
 
 } // namespace goodcard

@@ -14,8 +14,10 @@ Setup again(const PublicView &view, const QStringList &players, const QDateTime 
         return bestcard::Setup{players, former->rules, now};
     const auto &former = std::get<goodboy::PublicView>(view);
     const qint64 length = former.startsAt.secsTo(former.endsAt);
+    goodboy::Rules rules = former.rules;
+    rules.followCard = rules.secret;
     return goodboy::Setup{.players = players,
-                          .rules = former.rules,
+                          .rules = rules,
                           .firstHandler = dice.roll(int(players.size())),
                           .commands = former.commands == goodboy::usualCommands() ? std::nullopt
                                                                                   : std::optional(former.commands),
@@ -80,7 +82,10 @@ Attempt Room::start(const Setup &setup, const QStringList &playerIds)
 {
     if (const Objection objection = checkNewMatch(setup, m_clock.now()))
         return *objection;
-    return m_library.create(setup, playerIds).map([this](const auto &match) {
+    return m_library.create(setup, playerIds).map([&](const auto &match) {
+        if (const auto *goodBoy = std::get_if<goodboy::Setup>(&setup);
+            goodBoy && goodBoy->rules.secret && !goodBoy->rules.onHonour)
+            adopt(match)->check(adopt(match)->locks().offerFormerPins(m_library.archive()));
         emit started(adopt(match));
         setTable(adopt(match));
     });

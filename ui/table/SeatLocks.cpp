@@ -1,5 +1,6 @@
 #include "ui/table/SeatLocks.h"
 
+#include "core/archive/SeatNotes.h"
 #include "core/common/Backoff.h"
 
 #include <QPasswordDigestor>
@@ -67,7 +68,7 @@ Attempt SeatLocks::setPin(Seat seat, const QString &pin)
 Attempt SeatLocks::checkPin(Seat seat, const QString &pin)
 {
     const QString name = namesOf(m_match.publicView()).value(seat);
-    const QByteArray record = m_match.note(noteKey("pin", seat));
+    const QByteArray record = m_match.note(noteKey(hasPin(seat) ? "pin" : "former-pin", seat));
     if (record.isEmpty())
         return {Refusal::NoPin, name};
 
@@ -81,10 +82,38 @@ Attempt SeatLocks::checkPin(Seat seat, const QString &pin)
 
     const QByteArrayList parts = record.split(':');
     if (pinRecord(pin, parts.value(1), parts.value(0).toInt()) == record)
-        return m_match.setNote(triesKey, {});
+        return m_match.setNote(triesKey, {}).and_then([&] { return m_match.setNote(noteKey("pin", seat), record); });
     const Attempt counted =
         m_match.setNote(triesKey, QByteArray::number(wrongTries + 1) + ':' + QByteArray::number(now));
     return counted ? Attempt(Refusal::WrongPin, name) : counted;
+}
+
+Result<void> SeatLocks::offerFormerPins(Archive &archive)
+{
+    Result<void> result;
+    for (Seat seat = 0; result && seat < m_match.playerIds().size(); ++seat) {
+        result = latestSeatNote(archive, m_match.playerIds().at(seat), "pin").and_then([&](const QByteArray &record) {
+            return m_match.setNote(noteKey("former-pin", seat), record);
+        });
+    }
+    return result;
+}
+
+bool SeatLocks::hasFormerPin(Seat seat) const
+{
+    return !hasPin(seat) && !m_match.note(noteKey("former-pin", seat)).isEmpty();
+}
+
+Attempt SeatLocks::checkTwo(const QList<std::pair<Seat, QString>> &pins)
+{
+    const QList<bool> seated = seatedOf(m_match.publicView());
+    if (pins.size() != 2 || pins[0].first == pins[1].first || !seated.value(pins[0].first)
+        || !seated.value(pins[1].first))
+        return Refusal::TakesTwoPlayers;
+    Attempt result;
+    for (const auto &[seat, pin] : pins)
+        result = result.then([&] { return hasPin(seat) ? checkPin(seat, pin) : Attempt(); });
+    return result;
 }
 
 bool SeatLocks::hasPhone(Seat seat) const
@@ -122,7 +151,7 @@ Attempt SeatLocks::reset(Seat seat, const QList<std::pair<Seat, QString>> &witne
     }
     // The notice goes first, so that no failure leaves a seat open without the table knowing.
     Attempt result = m_match.attempt(writeMove(notice));
-    for (const char *kind : {"pin", "wrong-pins", "phone"})
+    for (const char *kind : {"pin", "former-pin", "wrong-pins", "phone"})
         result = result.then([&] { return m_match.setNote(noteKey(kind, seat), {}); });
     return result;
 }

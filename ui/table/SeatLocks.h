@@ -19,6 +19,12 @@ public:
     /// After three wrong tries in a row, each further one doubles the wait before the next.
     Attempt checkPin(Seat seat, const QString &pin);
 
+    /// Remembers each player's PIN from their last match. `checkPin` takes it for a seat that has none, and keeps it.
+    Result<void> offerFormerPins(Archive &archive);
+    bool hasFormerPin(Seat seat) const;
+    /// Two different players, each with their PIN if they have one.
+    Attempt checkTwo(const QList<std::pair<Seat, QString>> &pins);
+
     bool hasPhone(Seat seat) const;
     Result<void> setPhone(Seat seat, const QByteArray &token);
     Result<void> freePhone(Seat seat);

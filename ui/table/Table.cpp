@@ -12,6 +12,11 @@ constexpr auto looksNote = "looks-skipped";
 /// A letter for each seat.
 constexpr auto checkInNote = "check-in";
 
+QString briefedNote(Seat seat)
+{
+    return "briefed/" + QString::number(seat + 1);
+}
+
 Turn firstTurn(const TableState &state)
 {
     return state.phase() == Phase::Looking ? state.nextLook() : Turn();
@@ -91,8 +96,25 @@ void Table::markCheckIn(const QList<Seat> &seats, SeatState::Call call)
     check(m_match->setNote(checkInNote, calls));
 }
 
+void Table::markBriefed(Seat seat)
+{
+    check(m_match->setNote(briefedNote(seat), "1"));
+}
+
+Interview &Table::interviewOf(Seat seat)
+{
+    Interview *&interview = m_interviews[seat];
+    if (!interview) {
+        interview = new Interview(*this, seat);
+        connect(interview, &Interview::changed, this, &Table::seatViewsChanged);
+    }
+    return *interview;
+}
+
 void Table::tellFinale(int step)
 {
+    if (m_ahead.dispute())
+        return;
     const bool counting = m_ahead.result && step < m_ahead.finaleSteps();
     keepFinale(counting ? std::optional(step) : std::nullopt, counting && m_ahead.untold);
 }
@@ -175,9 +197,15 @@ TableState Table::read() const
     const QByteArray calls =
         m_match->note(checkInNote).leftJustified(namesOf(state.view).size(), SeatState::AtRest, true);
     state.seats.clear();
-    for (Seat seat = 0; seat < calls.size(); ++seat)
-        state.seats.append({seats.hasPhone(seat) ? PlayedAt::Phone : PlayedAt::Laptop, seats.hasPin(seat),
-                            SeatState::Call(calls[seat])});
+    // A match that counts by time is older than the briefing, and its players learnt the same when they chose a PIN.
+    const bool pinBriefs = state.goodBoy() && !state.goodBoy()->rules.followCard;
+    for (Seat seat = 0; seat < calls.size(); ++seat) {
+        state.seats.append(
+            {.place = seats.hasPhone(seat) ? PlayedAt::Phone : PlayedAt::Laptop,
+             .hasPin = seats.hasPin(seat),
+             .checkIn = SeatState::Call(calls[seat]),
+             .briefed = !m_match->note(briefedNote(seat)).isEmpty() || (pinBriefs && seats.hasPin(seat))});
+    }
     state.looksSkipped = state.round() && m_match->note(looksNote).toInt() == state.round()->serial;
     state.timeUp = state.isPastDeadline(m_clock.now());
     return state;

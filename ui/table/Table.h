@@ -3,6 +3,7 @@
 #include "core/common/Alarm.h"
 #include "core/match/Csv.h"
 #include "core/match/Playback.h"
+#include "ui/table/Interview.h"
 #include "ui/table/SeatLocks.h"
 #include "ui/table/TableEvent.h"
 
@@ -43,6 +44,9 @@ public:
     void resetTurn();
     /// Kept in a note, so that a restart carries on with the same player.
     void markCheckIn(const QList<Seat> &seats, SeatState::Call call);
+    void markBriefed(Seat seat);
+    /// Secret card: how far that player's visit has come. It waits for them while their page is covered.
+    Interview &interviewOf(Seat seat);
     /// A step past the last tells the winners.
     void tellFinale(int step);
     void tellStory(bool story);
@@ -78,6 +82,7 @@ private:
     const Clock &m_clock;
     TableState m_ahead;
     TableState m_told;
+    QHash<Seat, Interview *> m_interviews;
     Alarm m_deadline;
     Alarm m_outcomeDue;
     bool m_paced = false;

@@ -41,7 +41,7 @@ QList<TableEvent> eventsBetween(const TableState &before, const TableState &afte
         events.append({TableEvent::Called, *after.called()});
     if (after.timeUp && !before.timeUp)
         events.append(TableEvent{TableEvent::TimeUp});
-    if (after.finaleStep && after.finaleStep != before.finaleStep)
+    if (after.phase() == Phase::Finale && (after.finaleStep != before.finaleStep || before.dispute()))
         events.append({TableEvent::FinaleStep, *after.finaleStep});
     if (after.phase() == Phase::Result && (before.finaleStep || !isOver(before.view)))
         events.append(TableEvent{TableEvent::Won});

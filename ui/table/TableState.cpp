@@ -20,12 +20,14 @@ QList<Seat> yetToVote(const TableState &state)
     return seatedWhere(state, [&](Seat seat) { return !state.round()->voted.value(seat); });
 }
 
-/// Everyone once the table calls a check-in, and anyone without a PIN.
+/// Everyone once the table calls a check-in, and anyone at the laptop who has yet to be briefed or to choose a PIN.
 QList<Seat> yetToCheckIn(const TableState &state)
 {
     return seatedWhere(state, [&](Seat seat) {
         const SeatState player = state.seats.value(seat);
-        const bool due = player.checkIn == SeatState::Called || (player.checkIn == SeatState::AtRest && !player.hasPin);
+        const bool isNew = !player.briefed || (!player.hasPin && !state.goodBoy()->rules.onHonour);
+        const bool due = player.checkIn == SeatState::Called
+            || (player.checkIn == SeatState::AtRest && player.place == PlayedAt::Laptop && isNew);
         return due && !player.isOnlyOnPhone();
     });
 }
@@ -55,6 +57,8 @@ Phase TableState::phase() const
 {
     if (buildUp)
         return Phase::BuildUp;
+    if (dispute())
+        return Phase::Disputes;
     if (isOver(view))
         return finaleStep ? Phase::Finale : story ? Phase::Story : Phase::Result;
     if (goodBoy())
@@ -132,8 +136,14 @@ bool TableState::allows(Action action) const
 
 bool TableState::lacksWitnesses() const
 {
-    return seatedWhere(*this, [this](Seat seat) { return seats[seat].hasPin; }).size() < 2
+    return !goodBoy()->rules.onHonour && seatedWhere(*this, [this](Seat seat) { return seats[seat].hasPin; }).size() < 2
         && !seatedWhere(*this, [this](Seat seat) { return seats[seat].isOnlyOnPhone(); }).isEmpty();
+}
+
+const goodboy::Fact *TableState::dispute() const
+{
+    const auto *ending = untold && result ? std::get_if<goodboy::FinalView>(&*result) : nullptr;
+    return ending && !ending->disputed.isEmpty() ? &ending->disputed.first() : nullptr;
 }
 
 QDateTime TableState::deadline() const

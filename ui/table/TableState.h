@@ -19,6 +19,7 @@ enum class Phase {
     Decided,
 
     BuildUp, ///< The wall is working up to an outcome, which the view does not have yet.
+    Disputes, ///< The match is over, and the table settles these before any place is told.
     Finale, ///< The match is over, and the winners are still to come.
     Result,
     Story,
@@ -54,6 +55,7 @@ struct SeatState {
     PlayedAt place = PlayedAt::Laptop;
     bool hasPin = false;
     Call checkIn = AtRest;
+    bool briefed = false; ///< Secret card: they have said that they know whether they start with it.
 
     /// The laptop cannot open their page.
     bool isOnlyOnPhone() const { return place == PlayedAt::Phone && !hasPin; }
@@ -101,6 +103,10 @@ struct TableState {
     bool allows(Action action) const;
     /// Whether a seat that is only on a phone could not be reset, for want of two players with PINs.
     bool lacksWitnesses() const;
+    /// Ending a secret match cannot be taken back, so before the deadline one player cannot do it alone.
+    bool resultTakesTwo() const { return goodBoy() && goodBoy()->rules.secret && !isOver(view) && !timeUp; }
+    /// The entry that the table is to settle now. Null outside that phase.
+    const goodboy::Fact *dispute() const;
     /// Of the match, or of the open round's discussion. May be null.
     QDateTime deadline() const;
     bool isPastDeadline(const QDateTime &now) const { return deadline().isValid() && now >= deadline(); }

@@ -24,6 +24,8 @@ void goodBoyScene(Scene &scene, const Situation &situation, const goodboy::Publi
     const TableState &state = *situation.table;
     if (!state.result)
         view.card ? openCardScene(scene, situation, view) : hiddenCardScene(scene, situation, view);
+    else if (state.dispute())
+        disputeScene(scene, *state.dispute(), view.names);
     else if (const auto &result = std::get<goodboy::FinalView>(*state.result); state.finaleStep)
         finaleScene(scene, result, *state.finaleStep, state.finaleSteps());
     else

@@ -51,6 +51,24 @@ void celebrate(Scene &scene, const QRectF &box, const Standings &standings, cons
 
 } // namespace
 
+void disputeScene(Scene &scene, const goodboy::Fact &entry, const QStringList &names)
+{
+    scene.name = "dispute";
+    const When start = beat(QStringLiteral("dispute %1").arg(entry.author), entry.entry);
+    QRectF room = scene.area;
+    //: A heading over an entry that a player denies.
+    scene.add(addHost(scene, room, 0, art::Mood::Caught, beat("dispute host")),
+              scene.text(Text::tr("Did it happen?"), 104).downTo(56).wrapped());
+    QRectF box = centred({room.width(), 640}, room.center());
+    Piece &card = scene.add(box, scene.sticker(scene.theme->card, 32)).tilted(1.5).enters(start, effect::pop);
+    box.adjust(48, 32, -48, -32);
+    const QString trick = words::trick(entry.details);
+    const QRectF below = takeBottom(box, trick.isEmpty() ? 0 : 220);
+    card.with(box, scene.text(words::dispute(entry, shortened(names)), 72).in(scene.theme->onCard).wrapped());
+    card.with(below, scene.text(trick, 56).in(Theme::light().redInk).downTo(28).wrapped());
+    scene.play(Sound::Bark, start);
+}
+
 void finaleScene(Scene &scene, const goodboy::FinalView &result, int step, int steps)
 {
     scene.name = "finale";

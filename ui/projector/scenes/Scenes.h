@@ -17,6 +17,7 @@ void lessonScene(Scene &scene, int step);
 
 void openCardScene(Scene &scene, const Situation &situation, const goodboy::PublicView &table);
 void hiddenCardScene(Scene &scene, const Situation &situation, const goodboy::PublicView &table);
+void disputeScene(Scene &scene, const goodboy::Fact &entry, const QStringList &names);
 void finaleScene(Scene &scene, const goodboy::FinalView &result, int step, int steps);
 void winnersScene(Scene &scene, const goodboy::FinalView &result);
 void storyScene(Scene &scene, const Situation &situation, const goodboy::FinalView &result);

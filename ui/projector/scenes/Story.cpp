@@ -9,8 +9,6 @@ namespace {
 
 using goodboy::Event;
 
-constexpr qsizetype eventsOnAPage = 8;
-
 /// A lane for each player: a bar while they had the card, and an X where they were caught.
 void addTimeline(Scene &scene, QRectF room, const goodboy::FinalView &result)
 {
@@ -19,7 +17,9 @@ void addTimeline(Scene &scene, QRectF room, const goodboy::FinalView &result)
     const QList<Event> &events = table.card->events;
     const When start = beat("timeline");
     const QDateTime first = table.startsAt.isValid() ? table.startsAt : events.first().fact.at;
-    const qint64 span = first.secsTo(result.endedAt);
+    // With a time missing, the events stand evenly.
+    const bool timed = std::ranges::all_of(events, [](const Event &event) { return event.time.isValid(); });
+    const qint64 span = timed ? first.secsTo(result.endedAt) : 0;
 
     qreal widestName = 0;
     for (const QString &name : table.names)
@@ -36,7 +36,7 @@ void addTimeline(Scene &scene, QRectF room, const goodboy::FinalView &result)
     const qreal thick = std::min(lane * 0.44, 40.0);
     const auto y = [&](Seat seat) { return lane * (seat + 0.5); };
     const auto x = [&](qsizetype index) {
-        const qreal share = span > 0 ? qreal(first.secsTo(events[index].fact.at)) / qreal(span)
+        const qreal share = span > 0 ? qreal(first.secsTo(events[index].time)) / qreal(span)
                                      : qreal(index + 1) / qreal(events.size() + 1);
         return room.width() * std::clamp(share, 0.0, 1.0);
     };
@@ -67,21 +67,28 @@ void addTimeline(Scene &scene, QRectF room, const goodboy::FinalView &result)
     holdUntil(room.width());
 }
 
-void addEvents(Scene &scene, QRectF room, const goodboy::PublicView &table, qsizetype first)
+void addEvents(Scene &scene, QRectF room, const goodboy::PublicView &table, qsizetype first, qsizetype count)
 {
     const Theme &paper = Theme::light();
     const QStringList names = shortened(table.names);
-    const qreal height = room.height() / eventsOnAPage;
+    const qreal height = room.height() / qreal(count);
     int delay = 0;
-    for (const Event &event : table.card->events.mid(first, eventsOnAPage)) {
+    const QList<Event> page = table.card->events.mid(first, count);
+    for (const Event &event : page) {
         QRectF line = takeTop(room, height);
         Piece &piece = scene.add(line).enters(beat("story", first) + (delay += 50), effect::rise);
         const bool marked = event.gaveAnX();
-        const QString time = event.fact.at.isValid() ? words::dayAndTime(event.fact.at) : QString();
-        piece.with(takeLeft(line, 260, 24), scene.text(time, 36).in(paper.muted).aligned(Qt::AlignRight));
+        if (std::ranges::any_of(page, [](const Event &other) { return other.time.isValid(); })) {
+            const QString time = event.time.isValid() ? words::dayAndTime(event.time) : QString();
+            piece.with(takeLeft(line, 260, 24), scene.text(time, 36).in(paper.muted).aligned(Qt::AlignRight));
+        }
         piece.with(takeLeft(line, 52, 24),
                    marked ? Drawing{"marks/stamp", paper.redInk} : Drawing{"marks/paw", paper.muted});
+        const QString trick = words::trick(event.fact.details);
+        const QRectF below = trick.isEmpty() ? QRectF() : takeBottom(line, height * 0.5);
         piece.with(line, scene.text(words::event(event, names), nameSize).in(paper.onCard).aligned(Qt::AlignLeft));
+        if (!trick.isEmpty())
+            piece.with(below, scene.text(trick, 44).in(paper.redInk).aligned(Qt::AlignLeft).downTo(24).wrapped());
     }
 }
 
@@ -117,11 +124,13 @@ void storyScene(Scene &scene, const Situation &situation, const goodboy::FinalVi
     scene.add(room, scene.sticker(scene.theme->card, 32));
     room.adjust(32, 20, -32, -20);
     const int charts = table.names.size() <= Scoreboard::fewPlayers && events <= 200 ? 1 : 0;
+    const auto hasTrick = [](const Event &event) { return !words::trick(event.fact.details).isEmpty(); };
+    const qsizetype eventsOnAPage = std::ranges::any_of(table.card->events, hasTrick) ? 5 : 8;
     const int page = pageOf(scene, situation, charts + ((events + eventsOnAPage - 1) / eventsOnAPage));
     if (page < charts)
         addTimeline(scene, room, result);
     else
-        addEvents(scene, room, table, (page - charts) * eventsOnAPage);
+        addEvents(scene, room, table, (page - charts) * eventsOnAPage, eventsOnAPage);
 }
 
 } // namespace goodcard::show
