@@ -1,7 +1,7 @@
 add_subdirectory(phones)
 
 goodcard_library(goodcard_companion WIDGETS
-    SOURCES Companion.cpp
+    SOURCES Companion.cpp Wakefulness.cpp
     LINKS goodcard_phones goodcard_print goodcard_projector goodcard_records goodcard_window)
 
 add_executable(goodcard

@@ -1,6 +1,8 @@
 #include "app/Companion.h"
 
+#include "app/Wakefulness.h"
 #include "app/phones/PhonesPage.h"
+#include "app/phones/SeatRequestBar.h"
 #include "ui/common/Style.h"
 #include "ui/goodboy/GoodBoy.h"
 #include "ui/print/PrintPage.h"
@@ -47,8 +49,10 @@ void Companion::build(const QString &language)
     m_phones = new phones::PhoneService(desk(), room(), library, settings, phones::localAddresses);
     desk().addAction("phones", tr("&Phones"), Qt::Key_F9, {Place::Header, Place::ShowMenu, Place::Home},
                      [this] { desk().showPage(new phones::PhonesPage(desk(), room(), phones())); });
+    desk().addBar(new phones::SeatRequestBar(desk(), phones()));
     // Queued, so that the window is there to show a failure, and the command line has had its say.
     QMetaObject::invokeMethod(m_phones, &phones::PhoneService::resume, Qt::QueuedConnection);
+    (new Wakefulness(room(), library.archive(), {}))->setParent(&desk());
     m_window->populate();
     installReminders(desk(), library, clock);
     // Queued, since the dialog that reports it belongs to the window that may go.

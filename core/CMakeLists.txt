@@ -7,7 +7,7 @@ goodcard_library(goodcard_core
         bestcard/Scoring.cpp bestcard/Tally.cpp bestcard/Views.cpp
         common/Alarm.cpp common/Clock.cpp common/Codecs.cpp common/Fields.cpp common/MoveJson.cpp
         common/NameCells.cpp common/NameList.cpp common/Refusal.cpp common/Roster.cpp
-        goodboy/Counter.cpp goodboy/Following.cpp
+        goodboy/Counter.cpp goodboy/Doubts.cpp goodboy/Following.cpp
         goodboy/Json.cpp goodboy/Prepare.cpp goodboy/Rules.cpp goodboy/Tally.cpp goodboy/Views.cpp
         match/BgStats.cpp match/Csv.cpp match/Game.cpp match/Library.cpp match/Match.cpp match/MatchFile.cpp
         match/Playback.cpp match/Summary.cpp match/Views.cpp

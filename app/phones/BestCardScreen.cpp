@@ -16,7 +16,9 @@ using bestcard::Colour;
 /// The round that was just scored, until the next one starts.
 const bestcard::RoundView *justPlayed(const bestcard::PublicView &table)
 {
-    return table.round || table.rounds.isEmpty() || !table.rounds.last().counted ? nullptr : &table.rounds.last();
+    return table.round || table.roundVoided || table.rounds.isEmpty() || !table.rounds.last().counted
+        ? nullptr
+        : &table.rounds.last();
 }
 
 QJsonArray scoreRows(const bestcard::PublicView &table, Seat seat, bool told)
@@ -51,16 +53,24 @@ QJsonObject cardFace(bestcard::Card card)
     return {{"drawing", art::drawing(card)}, {"name", words::cardName(card)}};
 }
 
+QString noVoteHint(const bestcard::PublicView &table)
+{
+    return Text::tr("calls the round off: everyone gets −1, and %1 gets no +3.")
+        .arg(isolated(table.names.value(table.round->green.value_or(0))));
+}
+
 QJsonObject ballotPaper(const bestcard::SeatView &view)
 {
     const bestcard::OpenRoundView &round = *view.table.round;
     QJsonArray choices;
     for (const Choice choice : view.choices) {
-        choices.append(
-            QJsonObject{{"for", bestcard::ChoiceCodec::write(choice)},
-                        {"label", words::choiceName(choice, view.table.names)},
-                        {"colour", choice.kind == Choice::Player ? colourOf(round, choice.seat) : QJsonValue()},
-                        {"chosen", choice == view.ballot}});
+        QJsonObject line{{"for", bestcard::ChoiceCodec::write(choice)},
+                         {"label", words::choiceName(choice, view.table.names)},
+                         {"colour", choice.kind == Choice::Player ? colourOf(round, choice.seat) : QJsonValue()},
+                         {"chosen", choice == view.ballot}};
+        if (choice.kind == Choice::NoVote)
+            line.insert("hint", noVoteHint(view.table));
+        choices.append(line);
     }
     const QString receipt = view.ballot ? Text::tr("recorded: %1. you can change it until the vote closes.")
                                               .arg(words::isolated(words::choiceName(*view.ballot, view.table.names)))
@@ -70,7 +80,58 @@ QJsonObject ballotPaper(const bestcard::SeatView &view)
         Text::tr("voted: %1 of %2. it takes %3 to agree.")
             .arg(words::number(int(round.voted.count(true))), words::number(int(view.table.seated.count(true))),
                  words::number(view.table.majority));
-    return {{"vote", round.vote}, {"choices", choices}, {"receipt", receipt}, {"turnout", turnout}};
+    return {{"vote", round.vote},
+            {"choices", choices},
+            {"receipt", receipt},
+            {"turnout", turnout},
+            {"open", round.ballotsOpen},
+            {"privacy",
+             round.ballotsOpen ? Text::tr("ballots are open: everyone sees yours at once.")
+                               : Text::tr("ballots stay hidden until the vote closes.")}};
+}
+
+/// The latest closed vote, with the most votes first.
+QJsonArray tally(const bestcard::PublicView &table)
+{
+    const bestcard::OpenRoundView &round = *table.round;
+    const auto votesFor = [&](Choice choice) { return int(round.closedBallots.count(std::optional(choice))); };
+    QList<Choice> choices = round.choices;
+    choices.removeIf([&](Choice choice) { return votesFor(choice) == 0; });
+    std::ranges::stable_sort(choices, std::greater(), votesFor);
+    QJsonArray lines;
+    for (const Choice choice : std::as_const(choices)) {
+        QStringList voters;
+        for (Seat seat = 0; seat < round.closedBallots.size(); ++seat) {
+            if (round.closedBallots[seat] == choice)
+                voters.append(table.names[seat]);
+        }
+        lines.append(QJsonObject{{"label", words::choiceName(choice, table.names)},
+                                 {"count", words::number(votesFor(choice))},
+                                 {"voters", words::nameList(voters)}});
+    }
+    return lines;
+}
+
+QString colourNote(const bestcard::SeatView &view, const QJsonValue &colour)
+{
+    const std::optional<Seat> green = view.table.round->green;
+    if (green == view.seat)
+        return Text::tr("you have green, the best colour: +3, unless the table votes not to vote.");
+    if (green)
+        return Text::tr("%1 has green, the best colour: +3, unless the table votes not to vote.")
+            .arg(isolated(view.table.names.value(*green)));
+    return colour.isObject()
+        ? Text::tr("your colour is %1. nobody has green, so colours score nothing.").arg(colour[u"name"].toString())
+        : QString();
+}
+
+/// Empty where the status says it.
+QString nextStep(const bestcard::OpenRoundView &round)
+{
+    if (round.verdict)
+        return round.verdict == Choice::noVote() ? Text::tr("the host scores the round.")
+                                                 : Text::tr("the host shows the cards.");
+    return round.ballotsOpen ? Text::tr("the host has opened the ballots. everyone can see how you vote.") : QString();
 }
 
 QString roundStatus(const bestcard::PublicView &table, Phase phase)
@@ -88,12 +149,21 @@ QJsonObject roundScreen(const bestcard::SeatView &view, Phase phase)
     QJsonObject screen{
         {"heading", view.table.lastRoundCalled ? Text::tr("last round") : Text::tr("round %1").arg(round.number)},
         {"status", roundStatus(view.table, phase)}};
-    if (const QJsonValue colour = colourOf(round, view.seat); colour.isObject()) {
+    const QJsonValue colour = colourOf(round, view.seat);
+    if (colour.isObject())
         screen.insert("colour", colour);
-        screen.insert("colourNote",
-                      round.green == view.seat ? Text::tr("you have green, the best colour.")
-                                               : Text::tr("your colour is %1.").arg(colour[u"name"].toString()));
-    }
+    if (const QString note = colourNote(view, colour); !note.isEmpty())
+        screen.insert("colourNote", note);
+    if (const QString next = nextStep(round); !next.isEmpty() && phase != Phase::BuildUp)
+        screen.insert("next", next);
+    if (const QJsonArray lines = tally(view.table); !lines.isEmpty())
+        screen.insert("tally", lines);
+    screen.insert("moment",
+                  QStringLiteral("%1 %2 %3 %4")
+                      .arg(round.serial)
+                      .arg(round.splitVotes)
+                      .arg(int(round.verdict || phase == Phase::BuildUp))
+                      .arg(int(round.ballotsOpen)));
     if (view.noted && view.held) {
         screen.insert("hand",
                       QJsonObject{{"round", round.serial},
@@ -112,11 +182,18 @@ QJsonObject roundScreen(const bestcard::SeatView &view, Phase phase)
 QJsonObject intervalScreen(const bestcard::SeatView &view)
 {
     const bestcard::RoundView *round = justPlayed(view.table);
+    const QString next = view.table.over ? Text::tr("that was the last round. the host tells who won.")
+                                         : Text::tr("the host starts the next round.");
+    if (view.table.roundVoided || (!view.table.rounds.isEmpty() && view.table.rounds.last().voided))
+        return {{"heading", Text::tr("that round does not count.")},
+                {"status", Text::tr("the host has voided it.")},
+                {"next", next}};
     if (!round)
-        return {{"heading", Text::tr("you are in.")}, {"status", Text::tr("the host starts the next round.")}};
+        return {{"heading", Text::tr("you are in.")}, {"status", next}};
     return {{"heading", Text::tr("round %1").arg(round->number)},
             {"status", words::outcome(*round, view.table.names)},
-            {"reasons", QJsonArray::fromStringList(words::pointReasons(*round, view.seat))}};
+            {"reasons", QJsonArray::fromStringList(words::pointReasons(*round, view.seat))},
+            {"next", next}};
 }
 
 } // namespace
@@ -139,6 +216,7 @@ QJsonObject resultScreen(const bestcard::FinalView &view, Seat seat)
             {"drawing", "cards/crown"},
             {"heading", words::winners(view.table.standings)},
             {"notes", notes},
+            {"next", Text::tr("keep this page open. it follows you into the next match.")},
             {"scores", scoreRows(view.table, seat, true)}};
 }
 

@@ -8,9 +8,10 @@ target_link_libraries(goodcard_wire PRIVATE Boost::headers)
 
 goodcard_library(goodcard_phones WIDGETS
     SOURCES
-        Addresses.cpp BestCardScreen.cpp Connection.cpp GoodBoyScreen.cpp GuestSessions.cpp GuestTranslator.cpp
-        PageTexts.cpp PhoneSeating.cpp PhoneService.cpp PhonesPage.cpp RequestHandler.cpp RoomCodeGate.cpp Server.cpp
-        SignUps.cpp Site.cpp
+        Addresses.cpp BestCardScreen.cpp Connection.cpp GoodBoyScreen.cpp GuestScreens.cpp GuestSessions.cpp
+        GuestTranslator.cpp PageTexts.cpp PhoneSeating.cpp PhoneService.cpp PhonesPage.cpp RequestHandler.cpp
+        RoomCodeGate.cpp SeatMoves.cpp SeatRequestBar.cpp SeatRequests.cpp Server.cpp Site.cpp SocketConnection.cpp
+        StreamConnection.cpp
     LINKS goodcard_wire goodcard_common goodcard_privacy Qt6::Network Qt6::WebSockets)
 
 set(web ${PROJECT_SOURCE_DIR}/resources/web)

@@ -3,31 +3,28 @@
 #include "app/phones/Limits.h"
 
 #include <QTcpSocket>
-#include <QWebSocket>
 
 namespace goodcard::phones {
 
-Connection::Connection(QWebSocket *socket, QTcpSocket *transport, const Clock &clock, QObject *parent)
+Connection::Connection(QTcpSocket *transport, const Clock &clock, QObject *parent)
     : QObject(parent)
-    , m_socket(socket)
+    , m_transport(transport)
     , m_deadline(clock)
 {
-    socket->setParent(this);
     transport->setParent(this);
-    socket->setMaxAllowedIncomingFrameSize(limit::messageBytes);
-    socket->setMaxAllowedIncomingMessageSize(limit::messageBytes);
-    connect(socket, &QWebSocket::textMessageReceived, this, &Connection::receive);
-    connect(socket, &QWebSocket::binaryMessageReceived, this, &Connection::cut);
     connect(transport, &QTcpSocket::disconnected, this, &QObject::deleteLater);
-    // QWebSocket answers ping frames by itself, so a backlog can grow without a message.
-    connect(transport, &QTcpSocket::readyRead, this, &Connection::checkBacklog);
     connect(&m_deadline, &Alarm::rang, this, &Connection::cut);
     m_deadline.setIn(limit::requestTime);
 }
 
 QHostAddress Connection::peer() const
 {
-    return m_socket->peerAddress();
+    return m_transport->peerAddress();
+}
+
+bool Connection::isOpen() const
+{
+    return !m_closed && m_transport->state() == QTcpSocket::ConnectedState;
 }
 
 void Connection::keepOpen()
@@ -39,20 +36,21 @@ void Connection::keepOpen()
 void Connection::send(const QByteArray &message)
 {
     checkBacklog();
-    if (!m_socket->isValid())
+    if (!isOpen())
         return;
-    m_socket->sendTextMessage(QString::fromUtf8(message));
-    m_socket->flush(); // Before the laptop repaints.
+    write(message);
+    m_transport->flush(); // Before the laptop repaints.
 }
 
 void Connection::close()
 {
-    m_socket->close(QWebSocketProtocol::CloseCodePolicyViolated);
+    if (!std::exchange(m_closed, true))
+        hangUp();
 }
 
-void Connection::receive(const QString &message)
+void Connection::receive(const QByteArray &message)
 {
-    if (!m_socket->isValid())
+    if (!isOpen())
         return; // It was on its way when the connection was closed.
     if (!m_rate.spend()) {
         close();
@@ -60,18 +58,18 @@ void Connection::receive(const QString &message)
     }
     if (m_keptOpen)
         m_deadline.setIn(limit::silence);
-    emit received(message.toUtf8());
+    emit received(message);
 }
 
 void Connection::checkBacklog()
 {
-    if (m_socket->bytesToWrite() > limit::backlogBytes)
+    if (m_transport->bytesToWrite() > limit::backlogBytes)
         cut();
 }
 
 void Connection::cut()
 {
-    m_socket->abort();
+    m_transport->abort();
     deleteLater();
 }
 

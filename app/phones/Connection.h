@@ -6,17 +6,13 @@
 #include <QHostAddress>
 
 class QTcpSocket;
-class QWebSocket;
 
 namespace goodcard::phones {
 
-/// One phone's WebSocket, held to the limits. It deletes itself when the connection ends.
+/// One phone's messages, held to the limits whatever carries them. It deletes itself when the connection ends.
 class Connection : public QObject {
     Q_OBJECT
 public:
-    /// Takes ownership of `socket`, and of the `transport` that it runs over.
-    Connection(QWebSocket *socket, QTcpSocket *transport, const Clock &clock, QObject *parent);
-
     QHostAddress peer() const;
     /// Until this is called, the phone has only the time of one request.
     void keepOpen();
@@ -27,15 +23,25 @@ public:
 signals:
     void received(const QByteArray &message);
 
-private:
-    void receive(const QString &message);
+protected:
+    /// Takes ownership of the `transport` that messages to the phone run over.
+    Connection(QTcpSocket *transport, const Clock &clock, QObject *parent);
+
+    QTcpSocket &transport() const { return *m_transport; }
+    void receive(const QByteArray &message);
     void checkBacklog();
     void cut();
 
-    QWebSocket *m_socket;
+private:
+    bool isOpen() const;
+    virtual void write(const QByteArray &message) = 0;
+    virtual void hangUp() = 0;
+
+    QTcpSocket *m_transport;
     Alarm m_deadline;
     RateLimiter m_rate;
     bool m_keptOpen = false;
+    bool m_closed = false;
 };
 
 } // namespace goodcard::phones

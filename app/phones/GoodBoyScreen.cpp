@@ -89,6 +89,8 @@ QJsonObject playScreen(const goodboy::SeatView &view)
                        {"secret", table.rules.secret},
                        {"commands", QJsonArray::fromStringList(table.commands)},
                        {"news", tableNews(table)}};
+    if (table.startsAt.isValid())
+        screen.insert("startsAt", table.startsAt.toMSecsSinceEpoch());
     if (table.endsAt.isValid())
         screen.insert("endsAt", table.endsAt.toMSecsSinceEpoch());
     if (table.rules.paper) {
@@ -97,6 +99,7 @@ QJsonObject playScreen(const goodboy::SeatView &view)
     }
     screen.insert("page",
                   QJsonObject{{"status", ownStatus(view)},
+                              {"handler", view.handler},
                               {"marksToLose", table.rules.marksToLose},
                               {"card", cardRows(view)},
                               {"others", otherPlayers(view)},
@@ -118,6 +121,7 @@ QJsonObject resultScreen(const goodboy::FinalView &view, Seat seat)
             {"drawing", art::dog(art::Mood::Winner)},
             {"heading", words::winners(standings)},
             {"notes", QJsonArray::fromStringList(words::honours(view))},
+            {"next", Text::tr("Keep this page open. It follows you into the next match.")},
             {"scores", rows}};
 }
 

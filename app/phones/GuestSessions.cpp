@@ -1,5 +1,6 @@
 #include "app/phones/GuestSessions.h"
 
+#include "app/phones/GuestScreens.h"
 #include "ui/common/Languages.h"
 
 #include <QJsonDocument>
@@ -16,13 +17,15 @@ QByteArray compact(const QJsonObject &message)
 } // namespace
 
 GuestSessions::GuestSessions(Desk &desk, Room &room, const QString &code)
-    : m_desk(desk)
-    , m_room(room)
+    : m_room(room)
     , m_gate(code, room.clock())
     , m_seating(room)
+    , m_seatRequests(room, m_seating)
+    , m_handler(desk, room, m_seating, m_seatRequests, m_translator)
     , m_server(room.clock(), m_translator)
 {
     connect(&m_seating, &PhoneSeating::changed, this, &GuestSessions::sendSoon);
+    connect(&m_seatRequests, &SeatRequests::changed, this, &GuestSessions::sendSoon);
     connect(&m_server, &Server::connected, this, [this](Connection *connection) {
         connect(connection, &Connection::received, this,
                 [this, connection](const QByteArray &message) { receive(connection, message); });
@@ -44,11 +47,11 @@ void GuestSessions::receive(Connection *connection, const QByteArray &message)
         greet(connection, *hello);
     } else if (std::holds_alternative<Ping>(request->what)) {
         connection->send(compact({{"type", "pong"}, {"now", m_room.clock().now().toMSecsSinceEpoch()}}));
-    } else if (!m_rates[m_visits[connection].guest.token].spend()) {
+    } else if (!m_rates[m_visits[connection].guest.phone].spend()) {
         connection->close();
     } else {
         const Guest guest = m_visits[connection].guest;
-        const QJsonObject answer = RequestHandler(m_desk, m_room, m_seating, m_translator, guest, *request).run();
+        const QJsonObject answer = m_handler.answer(guest, *request);
         m_visits[connection].answers.append(answer);
         sendSoon();
     }
@@ -56,9 +59,9 @@ void GuestSessions::receive(Connection *connection, const QByteArray &message)
 
 void GuestSessions::greet(Connection *connection, const Hello &hello)
 {
-    const Guest guest{hello.token, bestLanguage({hello.language})};
+    const Guest guest{SeatLocks::phoneWith(hello.token), bestLanguage({hello.language})};
     // A seat is proof enough, so nobody's wrong codes can keep a player out.
-    if (!m_seating.recognise(guest.token)) {
+    if (!m_seating.recognise(guest.phone)) {
         const GuestTranslator::Scope inTheirLanguage(m_translator, guest.language);
         if (const Result<void> admitted = m_gate.admit(connection->peer(), hello.code); !admitted) {
             connection->send(compact({{"type", "denied"}, {"text", admitted.error()}}));
@@ -85,7 +88,8 @@ void GuestSessions::send()
     m_sendPending = false;
     for (auto &&[connection, visit] : m_visits.asKeyValueRange()) {
         const GuestTranslator::Scope inTheirLanguage(m_translator, visit.guest.language);
-        const QByteArray view = compact({{"type", "view"}, {"tables", m_seating.screensFor(visit.guest.token)}});
+        const QByteArray view = compact(
+            {{"type", "view"}, {"tables", GuestScreens(m_room, m_seating, m_seatRequests, visit.guest.phone).all()}});
         // Even a view that is sent again would tell of someone else's secret move.
         if (std::exchange(visit.shown, view) != view)
             connection->send(view);

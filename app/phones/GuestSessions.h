@@ -15,6 +15,7 @@ public:
 
     Server &server() { return m_server; }
     PhoneSeating &seating() { return m_seating; }
+    SeatRequests &seatRequests() { return m_seatRequests; }
 
 private:
     struct Visit {
@@ -28,13 +29,14 @@ private:
     void sendSoon();
     void send();
 
-    Desk &m_desk;
     Room &m_room;
     RoomCodeGate m_gate;
     GuestTranslator m_translator;
     PhoneSeating m_seating;
+    SeatRequests m_seatRequests;
+    RequestHandler m_handler;
     QHash<Connection *, Visit> m_visits;
-    QHash<QByteArray, RateLimiter> m_rates; ///< By token, so that connecting again earns no new burst.
+    QHash<QByteArray, RateLimiter> m_rates; ///< By phone, so that connecting again earns no new burst.
     bool m_sendPending = false;
     Server m_server; ///< Last, so that its connections end while the rest still stands.
 };

@@ -2,6 +2,8 @@
 
 #include <QByteArray>
 
+#include <optional>
+
 namespace goodcard::phones {
 
 struct HttpHead {
@@ -14,7 +16,11 @@ struct HttpHead {
     QByteArray host;
     QByteArray origin;
     QByteArray languages;
+    std::optional<QByteArray> message; ///< The body of a POST.
 };
+
+/// The only targets that take a POST. The key of a connection follows.
+inline constexpr QByteArrayView messagesTarget = "/messages/";
 
 /// Reads the request that `bytes` start with.
 HttpHead readHttpHead(const QByteArray &bytes);

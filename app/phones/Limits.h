@@ -9,8 +9,11 @@ namespace goodcard::phones::limit {
 
 inline constexpr qsizetype headBytes = qsizetype(8) * 1024;
 inline constexpr qsizetype messageBytes = qsizetype(4) * 1024;
+inline constexpr qsizetype requestBytes = headBytes + messageBytes;
 inline constexpr qsizetype backlogBytes = qsizetype(256) * 1024;
 inline constexpr qsizetype connections = 256;
+inline constexpr qsizetype seatRequests = 16;
+inline constexpr int matchesWithoutSeat = 6;
 inline constexpr int messageBurst = 60;
 inline constexpr int messagesPerSecond = 10;
 /// To send a request and take its answer, or to be let into the room.

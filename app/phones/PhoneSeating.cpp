@@ -1,19 +1,14 @@
 #include "app/phones/PhoneSeating.h"
 
-#include "app/phones/PhoneViews.h"
-
 #include <ranges>
 
 namespace goodcard::phones {
 
 namespace {
 
-QJsonObject titled(QJsonObject screen, const QString &id, GameKind game)
+bool isSecret(const Table &table)
 {
-    screen.insert("id", id);
-    screen.insert("game", gameWord(game));
-    screen.insert("title", gameTitle(game));
-    return screen;
+    return table.state().goodBoy() && table.state().goodBoy()->rules.secret;
 }
 
 } // namespace
@@ -26,6 +21,7 @@ PhoneSeating::PhoneSeating(Room &room)
             [this](const QString &id) { m_tables.removeIf([&](const auto &table) { return table->id() == id; }); });
     connect(&room, &Room::started, this, &PhoneSeating::carryPhonesInto);
     connect(&room, &Room::stateChanged, this, &PhoneSeating::changed);
+    connect(&room.lobby(), &Lobby::changed, this, &PhoneSeating::changed);
     if (room.table())
         m_tables.append(room.table()); // After a restart, it may be a result that phones are still showing.
     followLibrary();
@@ -51,9 +47,9 @@ QHash<QString, QByteArray> PhoneSeating::phonesByPlayer() const
 {
     QHash<QString, QByteArray> phones;
     const auto collect = [&](Table &table) {
-        for (const QByteArray &token : m_present) {
-            if (const std::optional<Seat> seat = table.locks().seatOfPhone(token))
-                phones.insert(table.playerIds().value(*seat), token);
+        for (const QByteArray &phone : m_present) {
+            if (const std::optional<Seat> seat = table.locks().seatOfPhone(phone))
+                phones.insert(table.playerIds().value(*seat), phone);
         }
     };
     for (Table *table : std::views::reverse(m_tables))
@@ -67,19 +63,19 @@ QHash<QString, QByteArray> PhoneSeating::phonesByPlayer() const
     return phones;
 }
 
-void PhoneSeating::carryPhonesInto(Table *table)
+void PhoneSeating::carryPhonesInto(Table *table, const QByteArrayList &signedUp)
 {
     const SeatLocks locks = table->locks();
-    const QHash<Seat, QByteArray> signedUp = m_signUps.phonesIn(table->summary().players);
-    for (auto phone = signedUp.begin(); phone != signedUp.end(); ++phone)
-        table->check(seat(*table, phone.key(), phone.value()));
-    m_signUps.clear();
+    for (Seat place = 0; place < signedUp.size(); ++place) {
+        if (!signedUp[place].isEmpty())
+            table->check(seat(*table, place, signedUp[place]));
+    }
 
     const QHash<QString, QByteArray> phones = phonesByPlayer();
     for (Seat place = 0; place < table->playerIds().size(); ++place) {
-        const QByteArray token = phones.value(table->playerIds().at(place));
-        if (!token.isEmpty() && !locks.hasPhone(place) && !locks.seatOfPhone(token))
-            table->check(seat(*table, place, token));
+        const QByteArray phone = phones.value(table->playerIds().at(place));
+        if (!phone.isEmpty() && !isLost(phone) && !locks.hasPhone(place) && !locks.seatOfPhone(phone))
+            table->check(seat(*table, place, phone));
     }
     m_tables.removeIf([&](const auto &other) { return other->summary().over && other->kind() == table->kind(); });
     emit changed();
@@ -91,22 +87,41 @@ Table *PhoneSeating::find(const QString &id) const
     return found == m_tables.end() ? nullptr : *found;
 }
 
-bool PhoneSeating::recognise(const QByteArray &token)
+bool PhoneSeating::seesSetUp(const QByteArray &phone) const
 {
-    const bool seated = std::ranges::any_of(
-        std::as_const(m_tables), [&](const auto &table) { return table->locks().seatOfPhone(token).has_value(); });
-    if (seated)
-        m_present.insert(token);
-    return seated;
+    return m_room.state().setUp || m_room.lobby().rowOfPhone(phone) >= 0;
 }
 
-Attempt PhoneSeating::seat(Table &table, Seat seat, const QByteArray &token)
+bool PhoneSeating::isLost(const QByteArray &phone) const
 {
-    m_present.insert(token);
+    return std::ranges::any_of(m_tables,
+                               [&](const Table *table) { return table->locks().lostPhones().contains(phone); });
+}
+
+bool PhoneSeating::recognise(const QByteArray &phone)
+{
+    const bool seated = std::ranges::any_of(
+        std::as_const(m_tables), [&](const auto &table) { return table->locks().seatOfPhone(phone).has_value(); });
+    if (seated)
+        m_present.insert(phone);
+    return seated || m_room.lobby().rowOfPhone(phone) >= 0;
+}
+
+Attempt PhoneSeating::seat(Table &table, Seat seat, const QByteArray &phone)
+{
+    m_present.insert(phone);
+    const QByteArray former = table.locks().phoneOf(seat);
+    for (Table *other : QList(m_tables)) {
+        SeatLocks locks = other->locks();
+        other->check(locks.markFound(phone));
+        const std::optional<Seat> held = locks.seatOfPhone(former);
+        if (held && other != &table && !isSecret(*other) && !locks.seatOfPhone(phone))
+            other->check(locks.setPhone(*held, phone));
+    }
     // A ballot that the laptop shows as it arrives would not be private.
     const bestcard::PublicView *view = table.state().bestCard();
     return (view && view->rules.openBallots ? table.attempt(bestcard::SetBallots{false}) : Attempt()).then([&] {
-        return table.locks().setPhone(seat, token);
+        return table.locks().setPhone(seat, phone);
     });
 }
 
@@ -117,55 +132,6 @@ void PhoneSeating::returnHandsToLaptop()
         for (Seat seat = 0; table->kind() == GameKind::BestCard && seat < table->playerIds().size(); ++seat)
             table->check(table->locks().freePhone(seat));
     }
-}
-
-QJsonArray PhoneSeating::screensFor(const QByteArray &token) const
-{
-    QJsonArray screens;
-    for (Table *table : m_tables) {
-        if (const std::optional<QJsonObject> screen = screenFor(*table, token))
-            screens.insert(table == m_room.table() ? 0 : screens.size(), titled(*screen, table->id(), table->kind()));
-    }
-    if (const RoomState &room = m_room.state(); room.setUp)
-        screens.prepend(titled(m_signUps.screen(token, room.names), "set-up", *room.setUp));
-    return screens;
-}
-
-std::optional<QJsonObject> PhoneSeating::screenFor(Table &table, const QByteArray &token) const
-{
-    const SeatLocks locks = table.locks();
-    const std::optional<Seat> seat = locks.seatOfPhone(token);
-    if (!seat)
-        return table.summary().over ? std::nullopt : std::optional(seatPicker(table));
-    const TableState &state = table.state();
-    QJsonObject screen;
-    if (state.bestCard() && state.phase() != Phase::Result)
-        screen = playScreen(std::get<bestcard::SeatView>(table.seatView(*seat)), state.phase());
-    else if (!state.result)
-        screen = playScreen(std::get<goodboy::SeatView>(table.seatView(*seat)));
-    else if (state.finaleStep)
-        screen = suspenseScreen();
-    else
-        screen = std::visit([&](const auto &view) { return resultScreen(view, *seat); }, *state.result);
-    screen.insert("me", namesOf(table.state().view).at(*seat));
-    // The usual commands would come in the phone's language, but only the table's words count.
-    if (screen.contains(u"commands"))
-        screen.insert("commands", QJsonArray::fromStringList(state.goodBoy()->commands));
-    if (screen.value(u"secret").toBool())
-        screen.insert("hasPin", locks.hasPin(*seat));
-    return screen;
-}
-
-QJsonObject PhoneSeating::seatPicker(Table &table) const
-{
-    const SeatLocks locks = table.locks();
-    const QStringList names = namesOf(table.state().view);
-    QJsonArray seats;
-    for (const Seat seat : seatsOf(seatedOf(table.state().view))) {
-        seats.append(QJsonObject{
-            {"seat", seat + 1}, {"name", names[seat]}, {"taken", locks.hasPhone(seat)}, {"pin", locks.hasPin(seat)}});
-    }
-    return {{"screen", "seats"}, {"seats", seats}};
 }
 
 } // namespace goodcard::phones

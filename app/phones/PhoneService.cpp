@@ -37,9 +37,15 @@ PhoneService::PhoneService(Desk &desk, Room &room, Library &library, QSettings &
     , m_networkCheck(room.clock())
 {
     connect(&m_networkCheck, &Alarm::rang, this, &PhoneService::followNetwork);
+    connect(this, &PhoneService::changed, this, &PhoneService::seatRequestsChanged);
 }
 
 PhoneService::~PhoneService() = default;
+
+SeatRequests *PhoneService::seatRequests() const
+{
+    return &m_sessions->seatRequests();
+}
 
 Result<void> PhoneService::turnOn()
 {
@@ -58,7 +64,7 @@ void PhoneService::resume()
 {
     if (isOn() || !m_settings.value(onKey).toBool())
         return;
-    if (!isMatchRunning() && !m_library.property(onProperty).toBool()) {
+    if (!isPartyGoingOn()) {
         m_settings.remove(onKey);
         return;
     }
@@ -71,6 +77,8 @@ void PhoneService::turnOff()
     if (m_sessions)
         m_sessions->seating().returnHandsToLaptop();
     m_sessions.reset();
+    for (int row = 0; row < m_room.lobby().rowCount(); ++row)
+        m_room.lobby().freePhone(row);
     m_networkCheck.stop();
     m_library.setProperty(onProperty, false);
     m_settings.remove(onKey);
@@ -92,9 +100,10 @@ Result<void> PhoneService::open(const QList<quint16> &ports)
     if (!m_sessions) {
         // A code that is on the wall stays good until its matches are over.
         m_code = m_settings.value(codeKey).toString();
-        if (m_code.isEmpty() || (!isMatchRunning() && !m_library.property(onProperty).toBool()))
+        if (m_code.isEmpty() || !isPartyGoingOn())
             m_code = newRoomCode();
         m_sessions = std::make_unique<GuestSessions>(m_desk, m_room, m_code);
+        connect(seatRequests(), &SeatRequests::changed, this, &PhoneService::seatRequestsChanged);
     }
     m_known = m_source();
     const Result<void> listening = listen(ports);
@@ -155,9 +164,10 @@ void PhoneService::followNetwork()
         emit changed();
 }
 
-bool PhoneService::isMatchRunning() const
+bool PhoneService::isPartyGoingOn() const
 {
-    return !m_library.archive().list(Archive::Running).value_or(QList<Listing>()).isEmpty();
+    return m_library.property(onProperty).toBool() || !m_room.lobby().lines().isEmpty()
+        || !m_library.archive().list(Archive::Running).value_or(QList<Listing>()).isEmpty();
 }
 
 quint16 PhoneService::formerPort() const

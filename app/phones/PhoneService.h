@@ -7,6 +7,7 @@
 namespace goodcard::phones {
 
 class GuestSessions;
+class SeatRequests;
 
 /// Turns phones on and off, follows the laptop's address, and publishes the invitation.
 class PhoneService : public QObject {
@@ -18,6 +19,8 @@ public:
     ~PhoneService() override;
 
     bool isOn() const { return m_sessions != nullptr; }
+    /// Only while it is on.
+    SeatRequests *seatRequests() const;
     QList<Address> addresses() const { return m_source(); }
     /// The one in the invitation.
     const QHostAddress &address() const { return m_address; }
@@ -32,13 +35,15 @@ public:
 
 signals:
     void changed();
+    void seatRequestsChanged();
 
 private:
     Result<void> open(const QList<quint16> &ports);
     Result<void> listen(const QList<quint16> &ports);
     QHostAddress bestAddress() const;
     void followNetwork();
-    bool isMatchRunning() const;
+    /// A match is running or being set up, or only the window has been built anew.
+    bool isPartyGoingOn() const;
     quint16 formerPort() const;
 
     Desk &m_desk;

@@ -3,6 +3,7 @@
 #include "ui/common/QrCode.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
+#include "ui/platform/Desktop.h"
 #include "ui/privacy/ResetDialog.h"
 
 #include <QBoxLayout>
@@ -97,7 +98,9 @@ QWidget *PhonesPage::makeHelp()
          {tr("Put the phone on the same Wi-Fi as this laptop, and turn its mobile data and any VPN off."),
           tr("Guest and hotel networks often keep devices apart. Start a hotspot on one phone, and join it with the "
              "laptop and the other phones. It needs no internet."),
-          tr("A firewall on this laptop must let in the port, which is the number after the colon."),
+          desktop::firewallHint(),
+          tr("While phones are on, this laptop does not fall asleep by itself. Closing its lid still puts it to "
+             "sleep."),
           tr("The traffic is not encrypted, so use a network that you trust.")})
         column->addWidget(makeNote(tip));
     return new Panel(column);
@@ -177,7 +180,7 @@ QWidget *PhonesPage::makeSeats(Table *table)
 
 void PhonesPage::freeSeat(Table *table, Seat seat)
 {
-    if (table->state().goodBoy() && table->state().goodBoy()->rules.secret) {
+    if (table->state().usesPins()) {
         askToResetSeat(this, *table, seat);
         return;
     }

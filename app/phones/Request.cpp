@@ -27,15 +27,29 @@ std::optional<What> readHello(const QJsonObject &json)
     return Hello{json[u"code"].toString().trimmed().toUpper(), token.toLatin1(), json[u"language"].toString()};
 }
 
-std::optional<What> readEntry(const QJsonObject &json, goodboy::EntryKind kind)
+/// Null unless it can be stored.
+QDateTime timeIn(const QJsonObject &json)
 {
     constexpr qint64 year9999 = 253'370'764'800'000;
+    const qint64 when = json[u"when"].toInteger();
+    return when > 0 && when < year9999 ? QDateTime::fromMSecsSinceEpoch(when).toUTC() : QDateTime();
+}
+
+std::optional<What> readEntry(const QJsonObject &json, goodboy::EntryKind kind)
+{
     const std::optional<int> other = counted(json[u"other"]);
     const std::optional<int> replaces = counted(json[u"entry"]);
-    const qint64 when = json[u"when"].toInteger();
-    if (!other || when <= 0 || when >= year9999 || (json.contains(u"entry") && !replaces))
+    if (!other || !timeIn(json).isValid() || (json.contains(u"entry") && !replaces))
         return {};
-    return Entry{kind, *other - 1, QDateTime::fromMSecsSinceEpoch(when).toUTC(), json[u"justNow"].toBool(), replaces};
+    return Entry{.kind = kind,
+                 .other = *other - 1,
+                 .when = timeIn(json),
+                 .justNow = json[u"justNow"].toBool(),
+                 .replaces = replaces,
+                 .sameTime = json[u"sameTime"].toBool(),
+                 .check = json[u"check"].toBool(),
+                 .command = json[u"command"].toString().simplified(),
+                 .quote = json[u"quote"].toString().simplified()};
 }
 
 std::optional<What> readVote(const QJsonObject &json)
@@ -44,7 +58,7 @@ std::optional<What> readVote(const QJsonObject &json)
     const std::optional<int> vote = counted(json[u"vote"]);
     if (!choice || !vote)
         return {};
-    return Vote{*choice, *vote};
+    return Vote{*choice, *vote, timeIn(json)};
 }
 
 std::optional<What> readWhat(const QJsonObject &json)
@@ -55,13 +69,17 @@ std::optional<What> readWhat(const QJsonObject &json)
     if (type == u"ping")
         return Ping();
     if (type == u"sign-up")
-        return SignUp{json[u"name"].toString().simplified(), counted(json[u"line"])};
+        return SignUp{json[u"name"].toString().simplified(), counted(json[u"line"]), counted(json[u"key"])};
     if (const std::optional<int> seat = counted(json[u"seat"]); seat && type == u"claim")
-        return Claim{*seat - 1, json[u"pin"].toString()};
+        return Claim{*seat - 1, json[u"pin"].toString(), json[u"askHost"].toBool()};
+    if (type == u"join")
+        return AskToJoin{json[u"name"].toString().simplified()};
+    if (type == u"never-mind")
+        return NeverMind();
     if (type == u"pin")
         return ChoosePin{json[u"pin"].toString()};
     if (type == u"look")
-        return Peek();
+        return Peek{counted(json[u"round"]), timeIn(json)};
     if (type == u"ballot")
         return readVote(json);
     if (type == u"catch")
@@ -87,7 +105,8 @@ std::optional<Request> readRequest(const QByteArray &message)
         return {};
     if (id.isEmpty() && !std::holds_alternative<Hello>(*what) && !std::holds_alternative<Ping>(*what))
         return {};
-    return Request{id, json[u"match"].toString(), std::move(*what)};
+    const std::optional<int> as = counted(json[u"as"]);
+    return Request{id, json[u"match"].toString(), std::move(*what), as ? std::optional(*as - 1) : std::nullopt};
 }
 
 } // namespace goodcard::phones

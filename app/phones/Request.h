@@ -3,7 +3,7 @@
 #include "core/bestcard/Cards.h"
 #include "core/goodboy/Moves.h"
 
-// All that a phone can say. Nothing here names the seat that acts, and none of the host's moves can be spelt.
+// All that a phone can say. The token decides which seat acts, and none of the host's moves can be spelt.
 namespace goodcard::phones {
 
 struct Hello {
@@ -14,26 +14,39 @@ struct Hello {
 
 struct Ping { };
 
-/// During set-up: takes the name at `line` of the list, or else adds one.
+/// During set-up: takes the name at `line` of the list or the line with that `key`, or else adds one.
 struct SignUp {
     QString name;
     std::optional<int> line;
+    std::optional<int> key;
 };
 
 struct Claim {
     Seat seat = 0;
     QString pin;
+    bool askHost = false; ///< If it takes the host's leave, rather than be refused.
 };
+
+struct AskToJoin {
+    QString name;
+};
+
+/// Takes back what the phone has asked of the host.
+struct NeverMind { };
 
 struct ChoosePin {
     QString pin;
 };
 
-struct Peek { };
+struct Peek {
+    std::optional<int> round; ///< The serial of the round whose cards were seen.
+    QDateTime when; ///< Of a reading of the card.
+};
 
 struct Vote {
     bestcard::Choice choice;
     int vote = 0;
+    QDateTime when;
 };
 
 /// A catch or a challenge: a new one, or one of the sender's own written anew.
@@ -43,6 +56,10 @@ struct Entry {
     QDateTime when;
     bool justNow = false; ///< `when` is only the time of the tap.
     std::optional<int> replaces;
+    bool sameTime = false; ///< As the entry that it replaces.
+    bool check = false; ///< The player wants to be asked if it looks unlikely.
+    QString command;
+    QString quote;
 };
 
 struct Retract {
@@ -52,7 +69,8 @@ struct Retract {
 struct Request {
     QString id; ///< Comes back in the answer, and makes a repeated entry harmless.
     QString match;
-    std::variant<Hello, Ping, SignUp, Claim, ChoosePin, Peek, Vote, Entry, Retract> what;
+    std::variant<Hello, Ping, SignUp, Claim, AskToJoin, NeverMind, ChoosePin, Peek, Vote, Entry, Retract> what;
+    std::optional<Seat> as; ///< The seat that the phone had when the player acted.
 };
 
 /// Nothing if it is not a message of the protocol.

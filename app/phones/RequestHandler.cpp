@@ -1,141 +1,149 @@
 #include "app/phones/RequestHandler.h"
 
+#include "app/phones/SeatMoves.h"
+
 namespace goodcard::phones {
 
 namespace {
 
-QJsonObject entryMove(const Entry &entry, Seat seat, const goodboy::PublicView &view, const QString &ref)
-{
-    if (entry.replaces)
-        return writeMove(goodboy::Amend{seat, entry.replaces, entry.kind, entry.other, entry.when}, {}, ref);
-    return writeEntry(entry.kind, seat, entry.other, entry.justNow ? withinMatch(view, entry.when) : entry.when, ref);
-}
-
 Attempt choosePin(Table &table, Seat seat, const QString &pin)
 {
-    if (!table.state().goodBoy() || !table.state().goodBoy()->rules.secret)
+    if (!table.state().usesPins())
         return Refusal::NotASecretMatch;
     return table.locks().hasPin(seat) ? Refusal::PinChosen : table.locks().setPin(seat, pin);
 }
 
+/// A player who has left may still have something to deliver.
+std::optional<Seat> seatThatSpeaks(const Table &table, const QByteArray &phone, const Request &request)
+{
+    if (!request.as)
+        return table.locks().seatOfPhone(phone);
+    return table.locks().phoneOf(*request.as) == phone ? request.as : std::nullopt;
+}
+
+/// -1 if the line has gone, or has another name than the phone saw there.
+int rowWanted(const Lobby &lobby, const SignUp &wish)
+{
+    const QList<Lobby::Line> &lines = lobby.lines();
+    if (wish.key) {
+        const auto found = std::ranges::find(lines, *wish.key, &Lobby::Line::key);
+        return found == lines.end() ? -1 : int(found - lines.begin());
+    }
+    const int row = *wish.line - 1;
+    const auto isWanted = [&](const QStringList &names) { return nameKey(names.value(row)) == nameKey(wish.name); };
+    return isWanted(lobby.names()) || isWanted(labelsFor(lobby.names())) ? row : -1;
+}
+
 } // namespace
 
-RequestHandler::RequestHandler(Desk &desk, Room &room, PhoneSeating &seating, GuestTranslator &translator,
-                               const Guest &guest, const Request &request)
+RequestHandler::RequestHandler(Desk &desk, Room &room, PhoneSeating &seating, SeatRequests &seatRequests,
+                               GuestTranslator &translator)
     : m_desk(desk)
     , m_room(room)
     , m_seating(seating)
+    , m_seatRequests(seatRequests)
     , m_translator(translator)
-    , m_guest(guest)
-    , m_request(request)
 {
 }
 
-QJsonObject RequestHandler::run()
+QJsonObject RequestHandler::answer(const Guest &guest, const Request &request)
 {
-    const Attempt attempt = carryOut();
+    QJsonObject answer{{"type", "done"}, {"id", request.id}};
+    const Attempt attempt = carryOut(guest.phone, request, answer);
     if (attempt)
-        return {{"type", "done"}, {"id", m_request.id}};
+        return answer;
     // Without a refusal, the archive failed. That is for the host to mend, and for the phone to try again.
-    if (!attempt.refusal())
+    const Objection refusal = attempt.refusal();
+    if (!refusal)
         m_desk.check(attempt);
-    const GuestTranslator::Scope inTheirLanguage(m_translator, m_guest.language);
-    if (attempt.refusal())
-        return {{"type", "refused"}, {"id", m_request.id}, {"text", attempt.error()}};
-    return {
-        {"type", "refused"}, {"id", m_request.id}, {"text", tr("The laptop could not save that.")}, {"again", true}};
+    const GuestTranslator::Scope inTheirLanguage(m_translator, guest.language);
+    answer.insert("type", "refused");
+    answer.insert("text", refusal ? attempt.error() : tr("The laptop could not save that."));
+    if (!refusal)
+        answer.insert("again", true);
+    else if (refusal == Refusal::PhoneHasNoSeat)
+        answer.insert("seatless", true);
+    else if (refusal == Refusal::CardIsElsewhere || refusal == Refusal::AlreadyOut)
+        answer.insert("question", true);
+    return answer;
 }
 
-Attempt RequestHandler::carryOut()
+Attempt RequestHandler::carryOut(const QByteArray &phone, const Request &request, QJsonObject &answer)
 {
-    if (const auto *wish = std::get_if<SignUp>(&m_request.what))
-        return signUp(*wish);
-    if (const auto *wanted = std::get_if<Claim>(&m_request.what))
-        return claim(*wanted);
+    if (const auto *wish = std::get_if<SignUp>(&request.what))
+        return signUp(phone, *wish);
+    if (const auto *wanted = std::get_if<Claim>(&request.what))
+        return claim(phone, m_seating.find(request.match), *wanted);
+    if (const auto *newcomer = std::get_if<AskToJoin>(&request.what))
+        return askToJoin(phone, m_seating.find(request.match), newcomer->name);
+    if (std::holds_alternative<NeverMind>(request.what)) {
+        m_seatRequests.drop(phone);
+        return {};
+    }
 
     // From the whole archive: a phone may come back with an entry for a match that ended long ago.
-    Table *table = m_room.tableOf(m_request.match).value_or(nullptr);
-    const auto seat = table ? table->locks().seatOfPhone(m_guest.token) : std::nullopt;
+    Table *table = m_room.tableOf(request.match).value_or(nullptr);
+    const std::optional<Seat> seat = table ? seatThatSpeaks(*table, phone, request) : std::nullopt;
     if (!seat)
         return Refusal::PhoneHasNoSeat;
-    if (const auto *chosen = std::get_if<ChoosePin>(&m_request.what))
+    if (const auto *chosen = std::get_if<ChoosePin>(&request.what))
         return choosePin(*table, *seat, chosen->pin);
-    return play(*table, *seat);
+    const Attempt made = makeMove(*table, *seat, request);
+    if (const auto *entry = std::get_if<Entry>(&request.what); made && entry && !entry->replaces)
+        answer.insert("entry", table->entryMadeBy(refOf(*seat, request), *seat));
+    return made;
 }
 
-Attempt RequestHandler::signUp(const SignUp &wish)
+Attempt RequestHandler::signUp(const QByteArray &phone, const SignUp &wish)
 {
-    const RoomState room = m_room.state();
-    if (!room.setUp)
+    if (!m_seating.seesSetUp(phone))
         return Refusal::SetUpOver;
-    if (!wish.line && !isValidName(wish.name))
-        return Refusal::BadName;
-    const bool hasRoom =
-        room.names.size() < (room.setUp == GameKind::GoodBoy ? goodboy::maxPlayers : bestcard::maxPlayers);
-    const SignUps::Outcome outcome = m_seating.signUps().take(m_guest.token, wish, room.names, hasRoom);
-    if (outcome == SignUps::Taken)
-        return wish.line ? Refusal::SeatHasPhone : Refusal::TableFull;
-    if (outcome == SignUps::ToBeAdded)
-        emit m_room.guestArrived(wish.name);
-    m_desk.say(tr("%1 joined by phone.").arg(isolated(wish.name)));
-    return {};
+    Lobby &lobby = m_room.lobby();
+    return wish.line || wish.key ? lobby.signUpAt(rowWanted(lobby, wish), phone) : lobby.signUpAs(wish.name, phone);
 }
 
-Attempt RequestHandler::claim(const Claim &claim)
+Attempt RequestHandler::claim(const QByteArray &phone, Table *table, const Claim &claim)
 {
-    Table *table = m_seating.find(m_request.match);
     if (!table || table->summary().over)
         return Refusal::MatchOver;
     if (const Objection objection = checkSeated(seatedOf(table->state().view), claim.seat))
         return *objection;
     SeatLocks locks = table->locks();
-    if (const std::optional<Seat> held = locks.seatOfPhone(m_guest.token))
+    if (const std::optional<Seat> held = locks.seatOfPhone(phone))
         return held == claim.seat ? Attempt() : Refusal::PhoneHasSeat;
-    if (locks.hasPhone(claim.seat))
-        return Refusal::SeatHasPhone;
-    return (locks.hasPin(claim.seat) ? locks.checkPin(claim.seat, claim.pin) : Attempt())
-        .then([&] { return m_seating.seat(*table, claim.seat, m_guest.token); })
-        .then([&] {
-            m_desk.say(tr("%1 joined by phone.").arg(table->nameOf(claim.seat)));
-            return Attempt();
-        });
+    const bool hasPin = locks.hasPin(claim.seat);
+    const bool needsHost = locks.hasPhone(claim.seat) || (!hasPin && m_seating.isLost(phone));
+    if (needsHost && !claim.askHost)
+        return locks.hasPhone(claim.seat) ? Refusal::SeatHasPhone : Refusal::PhoneWasLost;
+    if (Attempt checked = hasPin ? locks.checkPin(claim.seat, claim.pin) : Attempt(); !checked)
+        return checked;
+    if (needsHost)
+        return m_seatRequests.add({phone, table, claim.seat, namesOf(table->state().view).at(claim.seat)});
+    const Attempt seated = m_seating.seat(*table, claim.seat, phone);
+    if (seated)
+        m_desk.say(tr("%1 joined by phone.").arg(table->nameOf(claim.seat)));
+    return seated;
 }
 
-std::optional<QJsonObject> RequestHandler::moveFor(const Table &table, Seat seat) const
+Attempt RequestHandler::askToJoin(const QByteArray &phone, Table *table, const QString &name)
 {
-    // With the seat in it, so that one phone's ids say nothing about another's.
-    const QString ref = QString::number(seat + 1) + '/' + m_request.id;
-    if (const auto *entry = std::get_if<Entry>(&m_request.what))
-        return entryMove(*entry, seat, *table.state().goodBoy(), ref);
-    if (const auto *retract = std::get_if<Retract>(&m_request.what))
-        return writeMove(goodboy::Withdraw{seat, retract->entry}, {}, ref);
-    if (table.kind() == GameKind::GoodBoy)
-        return writeMove(Look{seat});
-
-    const auto view = std::get<bestcard::SeatView>(table.seatView(seat));
-    const std::optional<bestcard::OpenRoundView> &round = view.table.round;
-    if (const auto *vote = std::get_if<Vote>(&m_request.what)) {
-        if (round && round->vote == vote->vote && view.ballot == vote->choice)
-            return {};
-        return writeMove(bestcard::Ballot{seat, vote->choice, vote->vote});
+    if (!table)
+        return Refusal::MatchOver;
+    if (table->locks().seatOfPhone(phone))
+        return Refusal::PhoneHasSeat;
+    if (const Objection objection = checkNewName(name))
+        return *objection;
+    const TableState &state = table->state();
+    const QList<Seat> seated = seatsOf(seatedOf(state.view));
+    // People type their name although it is on the list.
+    for (const Seat seat : table->summary().over ? QList<Seat>() : seated) {
+        if (state.seats.at(seat).place == PlayedAt::Laptop && !state.seats.at(seat).hasPin
+            && nameKey(namesOf(state.view).at(seat)) == nameKey(name))
+            return claim(phone, table, {.seat = seat, .askHost = true});
     }
-    // The laptop shows how often a player has looked, and a nervous holder must not stand out.
-    if (round && round->looks.value(seat) > 0)
-        return {};
-    return writeMove(Look{seat});
-}
-
-Attempt RequestHandler::play(Table &table, Seat seat)
-{
-    const auto &what = m_request.what;
-    const bool isEntry = std::holds_alternative<Entry>(what) || std::holds_alternative<Retract>(what);
-    if (table.kind() == GameKind::GoodBoy ? std::holds_alternative<Vote>(what) : isEntry)
-        return Refusal::OtherGame;
-    const std::optional<QJsonObject> move = moveFor(table, seat);
-    if (!move || table.hasRef(move->value(u"ref")))
-        return {};
-    // The rules allow corrections after the end, but those are the host's.
-    return table.summary().over ? Refusal::MatchOver : table.attemptJson(*move);
+    if (seated.size() >= (state.goodBoy() ? goodboy::maxPlayers : bestcard::maxPlayers))
+        return Refusal::TableFull;
+    return m_seatRequests.add({phone, table, std::nullopt, name});
 }
 
 } // namespace goodcard::phones

@@ -2,7 +2,10 @@
 
 #include "app/phones/Limits.h"
 #include "app/phones/Site.h"
+#include "app/phones/SocketConnection.h"
+#include "app/phones/StreamConnection.h"
 
+#include <QHostInfo>
 #include <QTcpSocket>
 #include <QUrl>
 #include <QWebSocket>
@@ -15,47 +18,64 @@ constexpr int forbidden = 403;
 constexpr int notFound = 404;
 constexpr int socketBufferBytes = 64 * 1024;
 
-/// Only the address that the client really reached: a name could be an outside site's, pointed here.
+/// Only the address that the client really reached, or the laptop's own name on the local network: any other name could
+/// be an outside site's, pointed here.
 bool namesThisServer(const QByteArray &host, const QTcpSocket &socket)
 {
     const QUrl url("http://" + QString::fromLatin1(host), QUrl::StrictMode);
     const QHostAddress local = socket.localAddress();
     const bool sameAddress = QHostAddress(url.host()).isEqual(local, QHostAddress::ConvertV4MappedToIPv4)
-        || (url.host() == u"localhost" && local.isLoopback());
+        || (url.host() == u"localhost" && local.isLoopback()) || url.host() == localName();
     return sameAddress && url.port(80) == socket.localPort()
         && url.authority(QUrl::FullyEncoded).toLatin1() == host.toLower() && url.userInfo().isEmpty();
 }
 
 bool isFromOwnPage(const HttpHead &head, const QTcpSocket &socket)
 {
-    // Browsers name the origin of every WebSocket, and of no plain visit.
-    const bool sameOrigin = head.origin == "http://" + head.host || (head.origin.isEmpty() && !head.upgrade);
+    // Browsers name the origin of every WebSocket and POST, and of no plain visit.
+    const bool sameOrigin =
+        head.origin == "http://" + head.host || (head.origin.isEmpty() && !head.upgrade && !head.message);
     return sameOrigin && namesThisServer(head.host, socket);
 }
 
-void respond(QTcpSocket *socket, int status, const HttpHead &head, const File &file = {"text/plain", {}})
+QByteArray responseHead(int status, const HttpHead &head, const QByteArray &type, const QByteArrayList &moreLines)
 {
     // Older Safari does not count a WebSocket as 'self'.
     const QByteArray socketSource = status == HttpHead::Ok ? " ws://" + head.host : QByteArray();
     const QByteArrayList lines{
         "HTTP/1.1 " + QByteArray::number(status) + (status == HttpHead::Ok ? " OK" : " Refused"),
-        "Content-Type: " + file.type + "; charset=utf-8",
-        "Content-Length: " + QByteArray::number(file.body.size()),
+        "Content-Type: " + type + "; charset=utf-8",
         "Content-Security-Policy: default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
         "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
             + socketSource,
         "X-Content-Type-Options: nosniff",
         "Referrer-Policy: no-referrer",
-        "Cache-Control: no-store",
-        "Connection: close",
-        {},
-        head.wantsBody ? file.body : QByteArray()};
+        "Connection: close"};
+    return (lines + moreLines).join("\r\n") + "\r\n\r\n";
+}
+
+void respond(QTcpSocket *socket, int status, const HttpHead &head, const File &file = {"text/plain", {}})
+{
     socket->skip(socket->bytesAvailable());
-    socket->write(lines.join("\r\n"));
+    socket->write(responseHead(status, head, file.type,
+                               file.headers + QByteArrayList{"Content-Length: " + QByteArray::number(file.body.size())})
+                  + (head.wantsBody ? file.body : QByteArray()));
     socket->disconnectFromHost();
 }
 
+/// For a connection, which keeps its own time and deletes the socket along with itself.
+void release(QTcpSocket *socket)
+{
+    delete socket->findChild<Alarm *>();
+    QObject::disconnect(socket, &QTcpSocket::disconnected, socket, &QObject::deleteLater);
+}
+
 } // namespace
+
+QString localName()
+{
+    return QHostInfo::localHostName().section('.', 0, 0).toLower() + ".local";
+}
 
 std::optional<qsizetype> whoGivesWay(const QList<QHostAddress> &peers, const QHostAddress &newcomer)
 {
@@ -80,7 +100,7 @@ Server::Server(const Clock &clock, GuestTranslator &translator)
     });
     connect(&m_upgrader, &QWebSocketServer::newConnection, this, [this] {
         while (QWebSocket *socket = m_upgrader.nextPendingConnection())
-            openConnection(socket);
+            openSocket(socket);
     });
 }
 
@@ -110,7 +130,7 @@ void Server::accept(QTcpSocket *socket)
     deadline->setIn(limit::requestTime);
     connect(socket, &QTcpSocket::readyRead, this, [this, socket] {
         // Only a peek, since QWebSocketServer reads the head of an upgrade itself.
-        const HttpHead head = readHttpHead(socket->peek(limit::headBytes));
+        const HttpHead head = readHttpHead(socket->peek(limit::requestBytes));
         if (head.status == HttpHead::Incomplete)
             return;
         socket->disconnect(this);
@@ -138,8 +158,12 @@ void Server::answer(QTcpSocket *socket, const HttpHead &head)
         respond(socket, head.status, head);
     } else if (!isFromOwnPage(head, *socket)) {
         respond(socket, forbidden, head);
+    } else if (head.message) {
+        deliver(socket, head);
     } else if (head.upgrade) {
         m_upgrader.handleConnection(socket);
+    } else if (head.target == "/stream" && head.wantsBody) {
+        openStream(socket, head);
     } else if (const std::optional<File> file = siteFile(head, m_translator)) {
         respond(socket, HttpHead::Ok, head, *file);
     } else {
@@ -147,7 +171,7 @@ void Server::answer(QTcpSocket *socket, const HttpHead &head)
     }
 }
 
-void Server::openConnection(QWebSocket *socket)
+void Server::openSocket(QWebSocket *socket)
 {
     const auto transport = std::ranges::find_if(m_sockets, [&](const QPointer<QTcpSocket> &known) {
         return known && known->isValid() && known->peerPort() == socket->peerPort()
@@ -157,8 +181,25 @@ void Server::openConnection(QWebSocket *socket)
         socket->deleteLater();
         return;
     }
-    delete (*transport)->findChild<Alarm *>(); // The connection keeps its own time.
-    emit connected(new Connection(socket, *transport, m_clock, this));
+    release(*transport);
+    emit connected(new SocketConnection(socket, *transport, m_clock, this));
+}
+
+void Server::openStream(QTcpSocket *socket, const HttpHead &head)
+{
+    release(socket);
+    socket->skip(socket->bytesAvailable());
+    socket->write(responseHead(HttpHead::Ok, head, "text/event-stream", {neverCached}));
+    emit connected(new StreamConnection(socket, m_clock, this));
+}
+
+void Server::deliver(QTcpSocket *socket, const HttpHead &head)
+{
+    const QList<StreamConnection *> streams = findChildren<StreamConnection *>(Qt::FindDirectChildrenOnly);
+    const auto stream = std::ranges::find(streams, head.target.sliced(messagesTarget.size()), &StreamConnection::key);
+    respond(socket, stream == streams.end() ? notFound : HttpHead::Ok, head);
+    if (stream != streams.end())
+        (*stream)->receive(*head.message);
 }
 
 } // namespace goodcard::phones

@@ -12,7 +12,7 @@ namespace goodcard::phones {
 
 class GuestTranslator;
 
-/// The one port: it serves the page, and turns the page's WebSocket into a Connection. It knows nothing of matches.
+/// The one port: it serves the page, and turns its WebSocket or stream into a Connection. It knows nothing of matches.
 class Server : public QObject {
     Q_OBJECT
 public:
@@ -31,7 +31,9 @@ private:
     void accept(QTcpSocket *socket);
     bool makeRoomFor(const QHostAddress &newcomer);
     void answer(QTcpSocket *socket, const HttpHead &head);
-    void openConnection(QWebSocket *socket);
+    void openSocket(QWebSocket *socket);
+    void openStream(QTcpSocket *socket, const HttpHead &head);
+    void deliver(QTcpSocket *socket, const HttpHead &head);
 
     const Clock &m_clock;
     GuestTranslator &m_translator;
@@ -40,6 +42,8 @@ private:
     QWebSocketServer m_upgrader;
 };
 
+/// "NAME.local", by which multicast DNS knows this laptop.
+QString localName();
 /// When all connections are taken: which of `peers` gives way, so that no one device can keep the others out.
 std::optional<qsizetype> whoGivesWay(const QList<QHostAddress> &peers, const QHostAddress &newcomer);
 

@@ -5,6 +5,8 @@
 #include "ui/common/Art.h"
 #include "ui/common/Languages.h"
 
+#include <QCoreApplication>
+#include <QCryptographicHash>
 #include <QDirIterator>
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -61,6 +63,31 @@ QByteArray themeCss()
     return css;
 }
 
+/// Tells this program's page from another's. Its files are under this name, so a browser never mixes the two.
+const QByteArray &edition()
+{
+    static const QByteArray name = [] {
+        QCryptographicHash hash(QCryptographicHash::Sha256);
+        hash.addData(QCoreApplication::applicationVersion().toUtf8() + themeCss());
+        const QStringList files = QDir(":/web").entryList();
+        for (const QString &file : files)
+            hash.addData(compiledIn(":/web/" + file));
+        return hash.result().toHex().left(12);
+    }();
+    return name;
+}
+
+std::optional<File> asset(const QString &name)
+{
+    if (name == u"theme.css")
+        return File{"text/css", themeCss()};
+    if (name == u"icon.svg")
+        return File{"image/svg+xml", compiledIn(":/drawings/goodcard.svg")};
+    if (QFile::exists(":/web/" + name))
+        return File{name.endsWith(u".js") ? "text/javascript" : "text/css", compiledIn(":/web/" + name)};
+    return {};
+}
+
 QByteArray indexPage(const QByteArray &acceptedLanguages, GuestTranslator &translator)
 {
     QStringList preferences;
@@ -70,7 +97,8 @@ QByteArray indexPage(const QByteArray &acceptedLanguages, GuestTranslator &trans
     const QString language = bestLanguage(preferences);
     const GuestTranslator::Scope inTheirLanguage(translator, language);
     return compiledIn(":/web/index.html")
-        .replace("{{language}}", language.toLatin1())
+        .replace("{{edition}}", edition())
+        .replace("{{language}}", language.toLatin1().replace('_', '-'))
         .replace("{{direction}}", QLocale().textDirection() == Qt::RightToLeft ? "rtl" : "ltr")
         .replace("{{noScript}}", noScriptText().toHtmlEscaped().toUtf8())
         .replace("{{texts}}", QJsonDocument(pageTexts()).toJson(QJsonDocument::Compact).replace('<', "\\u003c"));
@@ -80,18 +108,20 @@ QByteArray indexPage(const QByteArray &acceptedLanguages, GuestTranslator &trans
 
 std::optional<File> siteFile(const HttpHead &head, GuestTranslator &translator)
 {
-    static const QRegularExpression isRoom("\\A/[A-Za-z]{0,8}\\z"); // Right or wrong: only the socket checks the code.
-    static const QRegularExpression isAsset("\\A/[a-z-]+\\.(js|css)\\z");
+    static const QRegularExpression isRoom("\\A/[A-Za-z]{0,8}\\z"); // Right or wrong: only `hello` checks the code.
+    static const QRegularExpression isAsset("\\A(?:/([0-9a-f]{12}))?/([a-z-]+\\.(?:js|css|svg))\\z");
+    // So that the page opens while the laptop is away. It asks for the edition whenever it connects.
+    constexpr auto cached = "Cache-Control: private, max-age=2592000, immutable";
     const QString path = QString::fromLatin1(head.target).section('?', 0, 0);
+    if (path == u"/edition.txt")
+        return File{"text/plain", edition()};
     if (isRoom.match(path).hasMatch())
-        return File{"text/html", indexPage(head.languages, translator)};
-    if (path == u"/theme.css")
-        return File{"text/css", themeCss()};
-    if (path == u"/icon.svg")
-        return File{"image/svg+xml", compiledIn(":/drawings/goodcard.svg")};
-    if (isAsset.match(path).hasMatch() && QFile::exists(":/web" + path))
-        return File{path.endsWith(u".js") ? "text/javascript" : "text/css", compiledIn(":/web" + path)};
-    return {};
+        return File{"text/html", indexPage(head.languages, translator), {cached, "Vary: Accept-Language"}};
+    const QRegularExpressionMatch parts = isAsset.match(path);
+    std::optional<File> file = parts.hasMatch() ? asset(parts.captured(2)) : std::nullopt;
+    if (file && parts.captured(1).toLatin1() == edition())
+        file->headers = {cached};
+    return file;
 }
 
 } // namespace goodcard::phones

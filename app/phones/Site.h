@@ -2,15 +2,20 @@
 
 #include "app/phones/HttpHead.h"
 
+#include <QByteArrayList>
+
 #include <optional>
 
 namespace goodcard::phones {
 
 class GuestTranslator;
 
+inline constexpr auto neverCached = "Cache-Control: no-store";
+
 struct File {
     QByteArray type;
     QByteArray body;
+    QByteArrayList headers{neverCached};
 };
 
 /// The compiled-in page in the visitor's language, or one of its files. None of them says anything of a match.

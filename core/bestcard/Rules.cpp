@@ -133,6 +133,7 @@ Objection act(State &state, const StartRound &move, const QDateTime &at)
         state.startsAt = at;
     openVote(state, round);
     play.round = round;
+    play.roundVoided = false;
     return {};
 }
 
@@ -215,6 +216,7 @@ Objection act(State &state, const VoidRound &move, const QDateTime &)
     if (!state.play.round)
         return Refusal::NoRoundOpen;
     state.play.round.reset();
+    state.play.roundVoided = true;
     return {};
 }
 

@@ -24,6 +24,7 @@ struct Play {
     int roundsPlayed = 0;
     int latestSerial = 0; ///< Of the rounds played.
     std::optional<OpenRound> round;
+    bool roundVoided = false; ///< While it was open, and no other has started since.
     bool lastRoundCalled = false;
     bool lastRoundPlayed = false;
     bool targetReached = false;

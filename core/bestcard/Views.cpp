@@ -73,6 +73,7 @@ PublicView publicView(const State &state)
     view.adjustments = counted.adjustments;
     if (play.round)
         view.round = openRoundView(state, *play.round);
+    view.roundVoided = state.play.roundVoided;
     view.lastRoundCalled = play.lastRoundCalled;
     view.startsAt = state.startsAt;
     view.steps = state.history.steps();

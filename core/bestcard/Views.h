@@ -62,6 +62,7 @@ struct PublicView {
     QDateTime startsAt;
     bool over = false;
     Steps steps;
+    bool roundVoided = false; ///< The latest one to be started, while it was open. It is not among `rounds`.
     int roundsCounted() const { return int(std::ranges::count(rounds, true, &RoundView::counted)); }
     bool operator==(const PublicView &) const = default;
 };

@@ -74,6 +74,13 @@ QString describe(Refusal refusal)
     case Refusal::PhoneHasNoSeat: return Text::tr("This phone has no seat in that match.");
     case Refusal::SetUpOver: return Text::tr("The host is no longer setting up a match.");
     case Refusal::OtherGame: return Text::tr("That belongs to the other game.");
+    case Refusal::PhoneWasLost: return Text::tr("This phone’s seat was reset. Only the host can seat it again.");
+    case Refusal::TooManyRequests: return Text::tr("Too many guests are waiting for the host. Ask again in a moment.");
+    case Refusal::LaptopBallotStands: return Text::tr("you voted at the laptop after that, so that ballot stands.");
+    case Refusal::InvisibleName: return Text::tr("A name needs something that can be seen.");
+    case Refusal::CardIsElsewhere:
+        return Text::tr("By the scoreboard, %1 has the card. This may be written down already.");
+    case Refusal::AlreadyOut: return Text::tr("By the scoreboard, %1 is out. This may be written down already.");
     }
     return {};
 }

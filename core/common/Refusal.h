@@ -77,6 +77,12 @@ enum class Refusal {
     PhoneHasNoSeat,
     SetUpOver,
     OtherGame,
+    PhoneWasLost,
+    TooManyRequests,
+    LaptopBallotStands,
+    InvisibleName,
+    CardIsElsewhere,
+    AlreadyOut,
 };
 
 /// Empty where all is well.

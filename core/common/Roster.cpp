@@ -38,6 +38,16 @@ bool isValidName(const QString &name)
     return hasLengthUpTo(name, maxNameLength);
 }
 
+Objection checkNewName(const QString &name)
+{
+    // Not separators, controls or lone marks, nor the Hangul fillers, the blank Braille cell or the null notehead.
+    static const QRegularExpression visible(
+        R"([^\p{Z}\p{Cc}\p{Cf}\p{M}\x{115F}\x{1160}\x{3164}\x{FFA0}\x{2800}\x{1D159}])");
+    if (!isValidName(name))
+        return Refusal::BadName;
+    return name.contains(visible) ? Objection() : Refusal::InvisibleName;
+}
+
 QString nameKey(const QString &name)
 {
     return printable(name).normalized(QString::NormalizationForm_C).toCaseFolded();

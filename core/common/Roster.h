@@ -14,6 +14,8 @@ inline constexpr int maxNameLength = 64;
 /// Whether trimmed text has 1 to `maxLength` characters.
 bool hasLengthUpTo(const QString &text, int maxLength);
 bool isValidName(const QString &name);
+/// For a name that is given now. A stored one need only be valid.
+Objection checkNewName(const QString &name);
 
 /// Equal for names that people would take for the same.
 QString nameKey(const QString &name);

@@ -17,6 +17,12 @@ constexpr auto seatViewOf = [](const auto &state, Seat seat) -> SeatView { retur
 constexpr auto finalViewOf = [](const auto &state) { return finalView(state); };
 constexpr auto secretsIn = [](const auto &state) { return holdsSecrets(state); };
 
+constexpr auto checkNameIn = []<class Move>(const Move &move) -> Objection {
+    if constexpr (std::is_same_v<Move, Join> || std::is_same_v<Move, Rename>)
+        return checkNewName(move.name);
+    return {};
+};
+
 template <class State> Attempt advance(State &state, QJsonObject &json, const QDateTime &now, Dice *liveDice)
 {
     using Move = std::conditional_t<std::is_same_v<State, goodboy::State>, goodboy::Move, bestcard::Move>;
@@ -28,6 +34,8 @@ template <class State> Attempt advance(State &state, QJsonObject &json, const QD
     auto next = apply(state, stamped->move, stamped->at);
     if (!next)
         return next.error();
+    if (const Objection objection = liveDice ? std::visit(checkNameIn, stamped->move) : Objection())
+        return *objection;
     if constexpr (std::is_same_v<State, goodboy::State>) {
         if (const Objection objection = liveDice ? checkLive(state, stamped->move, now) : Objection())
             return *objection;
@@ -126,6 +134,11 @@ Objection checkNewMatch(const Setup &setup, const QDateTime &now)
         return Refusal::EndsInPast;
     if (goodBoy && goodBoy->rules.secret && goodBoy->players.size() < goodboy::minSecretPlayers)
         return Refusal::SecretNeedsThree;
+    const QStringList players = std::visit([](const auto &chosen) { return chosen.players; }, setup);
+    for (const QString &name : players) {
+        if (const Objection objection = checkNewName(name))
+            return objection;
+    }
     return {};
 }
 

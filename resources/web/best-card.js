@@ -1,11 +1,13 @@
 import { h } from './dom.js';
+import { whileHeld } from './hold.js';
 import { now } from './link.js';
-import { ask, letters, post } from './outbox.js';
-import { button, drawing, heading, lesson, playerName, scoreTable } from './parts.js';
-import { cover, coverWhenIdle, state, update } from './state.js';
+import { post, waiting } from './outbox.js';
+import { drawing, heading, list, playerName, scoreTable } from './parts.js';
+import { cover, uncover } from './privacy.js';
+import { state } from './state.js';
 import { texts, timeLeft } from './texts.js';
 
-/** @import {Ballot, BestCard, Card, Colour, Hand} from './protocol.js' */
+/** @import {Ballot, BestCard, Card, Colour, Hand, TallyLine} from './protocol.js' */
 
 /** @param {Colour} colour */
 function colourChip(colour) {
@@ -30,7 +32,7 @@ function card(title, face) {
       'span.card',
       { 'data-up': Boolean(face) },
       drawing(face ? face.drawing : 'marks/back'),
-      face && h('span.word', {}, face.name),
+      face && h('span.words.word', {}, face.name),
     ),
   );
 }
@@ -42,17 +44,10 @@ function card(title, face) {
 function handOfCards(table, hand) {
   const secret = `${table.id}/${hand.round}`;
   const up = state.uncovered === secret;
-  const uncover = () => {
-    if (!hand.seen) ask({ type: 'look', match: table.id });
-    update({ uncovered: secret });
-    coverWhenIdle();
-  };
-  const holding = {
-    onpointerdown: uncover,
-    onpointerup: cover,
-    onpointercancel: cover,
-    onpointerleave: (/** @type {PointerEvent} */ event) => event.buttons && cover(),
-    oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
+  const look = () => {
+    const told = hand.seen || waiting(table).some(({ round }) => round === hand.round);
+    if (!told) post(table, { type: 'look', round: hand.round });
+    uncover(secret);
   };
   const spoken = `${texts.noted}: ${hand.noted.name}. ${texts.held}: ${hand.held.name}.`;
   // Holding is for fingers. A keyboard or a screen reader uses the button and hears the cards.
@@ -61,13 +56,17 @@ function handOfCards(table, hand) {
     {},
     h(
       'div.hand',
-      { ...holding, 'aria-hidden': true },
+      { ...whileHeld(look, cover), 'aria-hidden': true },
       card(texts.noted, up && hand.noted),
       card(texts.held, up && hand.held),
-      h('span.hold', {}, texts.holdToLook),
+      h('span.words.hold', {}, texts.holdToLook),
     ),
-    button('.quiet', up ? cover : uncover, up ? texts.hideCards : texts.showCards),
-    h('p.spoken', { role: 'status' }, up && spoken),
+    h(
+      'button.quiet',
+      { type: 'button', role: 'switch', 'aria-checked': up, onclick: up ? cover : look },
+      h('span.words', {}, texts.showCards),
+    ),
+    h('span.spoken', { role: 'status' }, up && spoken),
   );
 }
 
@@ -76,7 +75,7 @@ function handOfCards(table, hand) {
  * @param {Ballot} ballot
  */
 function ballotPaper(table, ballot) {
-  const unsent = letters().find(({ request }) => request.match === table.id && request.vote === ballot.vote)?.request;
+  const unsent = waiting(table).find(({ vote }) => vote === ballot.vote);
   const recorded = !unsent && ballot.choices.some(({ chosen }) => chosen);
   const line = (/** @type {Ballot['choices'][0]} */ choice) =>
     h(
@@ -85,45 +84,46 @@ function ballotPaper(table, ballot) {
         type: 'button',
         'aria-pressed': !unsent && choice.chosen,
         'data-unsent': unsent?.for === choice.for,
-        onclick: () => post({ type: 'ballot', match: table.id, vote: ballot.vote, for: choice.for }),
+        'data-for': typeof choice.for === 'string' && choice.for,
+        onclick: () => post(table, { type: 'ballot', vote: ballot.vote, for: choice.for, when: now() }),
       },
       choice.colour && colourChip(choice.colour),
-      playerName(choice.label),
+      h('span.stack', {}, playerName(choice.label), choice.hint && h('small', {}, choice.hint)),
     );
   return h(
     'section.ballot',
     { 'aria-label': texts.ballot },
     h('h3', {}, texts.ballot),
+    h('p.note', { role: 'status', 'data-open': ballot.open }, ballot.privacy),
     h('div.choices', {}, ballot.choices.map(line)),
     h('p.receipt', { role: 'status', 'data-recorded': recorded }, unsent ? texts.sending : ballot.receipt),
     h('p.note', {}, ballot.turnout),
   );
 }
 
+/** @param {TallyLine} line */
+function tallyLine({ label, count, voters }) {
+  return [h('span.stack', {}, playerName(label), h('small', {}, voters)), h('span.figures.score', {}, count)];
+}
+
 /** @param {BestCard} table */
 export function bestCardScreen(table) {
+  const hand = table.hand && handOfCards(table, table.hand);
+  const ballot = table.ballot && ballotPaper(table, table.ballot);
+  const timer = table.timerEndsAt !== undefined && timeLeft(table.timerEndsAt - now());
   return [
+    h('div.round', {}, heading(table.heading), h('span.timer', { role: 'timer' }, timer)),
     h(
-      'div.round',
-      {},
-      h(
-        'div',
-        { role: 'status' },
-        heading(table.heading),
-        h('p.status', {}, table.status),
-        table.reasons &&
-          h(
-            'ul.reasons',
-            {},
-            table.reasons.map((reason) => h('li', {}, reason)),
-          ),
-      ),
-      table.timerEndsAt !== undefined && h('span.timer', { role: 'timer' }, timeLeft(table.timerEndsAt - now())),
+      'div.news',
+      { role: 'status' },
+      h('p.lead', {}, table.status),
+      table.reasons && list('.reasons', table.reasons, (reason) => h('p', {}, reason)),
+      table.tally && list('.sheet.rows.tally', table.tally, tallyLine),
+      table.next && h('p.next', {}, table.next),
     ),
-    table.colour && h('p.colour', {}, colourChip(table.colour), table.colourNote),
-    table.hand && handOfCards(table, table.hand),
-    table.ballot && ballotPaper(table, table.ballot),
+    table.colourNote && h('div.colour', {}, table.colour && colourChip(table.colour), h('p', {}, table.colourNote)),
+    // After a split vote, everyone knows their cards and has only to vote again.
+    ...(table.tally ? [ballot, hand] : [hand, ballot]),
     scoreTable(table.scores, table.goal),
-    lesson(table.game),
   ];
 }

@@ -47,6 +47,18 @@ function text(former, content) {
 }
 
 /**
+ * Not through properties such as `ontouchmove`, which a browser may lack although it fires their events.
+ * @param {Element} node
+ * @param {string} type
+ * @param {Attributes[string]} former
+ * @param {Attributes[string]} wanted
+ */
+function listen(node, type, former, wanted) {
+  if (typeof former === 'function') node.removeEventListener(type, former);
+  if (typeof wanted === 'function') node.addEventListener(type, wanted, { passive: false });
+}
+
+/**
  * @param {Node | undefined} former
  * @param {Tag} wanted
  */
@@ -59,7 +71,7 @@ function element(former, wanted) {
   for (const name of Object.keys({ ...old, ...wanted.attributes })) {
     const value = wanted.attributes[name];
     if (name === 'key' || value === old[name]) continue;
-    if (name.startsWith('on')) Object.assign(node, { [name]: value });
+    if (name.startsWith('on')) listen(node, name.slice(2), old[name], value);
     else if (value === undefined || (value === false && !name.startsWith('aria-'))) node.removeAttribute(name);
     else node.setAttribute(name, String(value));
   }

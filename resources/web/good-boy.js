@@ -1,12 +1,23 @@
 import { h } from './dom.js';
-import { draftScreen, entryButtons, entryList } from './entries.js';
+import { correctionScreen, entryList, receiptScreen, whoScreen } from './entries.js';
 import { now } from './link.js';
-import { ask } from './outbox.js';
-import { drawing, form, heading, lesson, pinField, playerName } from './parts.js';
-import { cover, coverWhenIdle, state, update } from './state.js';
+import { ask, waiting } from './outbox.js';
+import { button, drawing, form, heading, list, pinField } from './parts.js';
+import { currentStep, state } from './state.js';
 import { dayAndTime, texts, timeLeft } from './texts.js';
+import {
+  beginVisit,
+  coverScreen,
+  disputeScreen,
+  hadScreen,
+  ownPage,
+  startScreen,
+  theCard,
+  whatScreen,
+} from './visit.js';
 
-/** @import {GoodBoy, PrivatePage} from './protocol.js' */
+/** @import {GoodBoy, Playing} from './protocol.js' */
+/** @import {Step} from './state.js' */
 
 /** @param {GoodBoy} table */
 function clock(table) {
@@ -17,101 +28,95 @@ function clock(table) {
     {},
     drawing(left > 0 ? 'dog/calm' : 'dog/sleepy'),
     h(
-      'div',
+      'div.stack',
       {},
       h('p.note', {}, left > 0 ? texts.timeLeft : table.way),
       heading(left > 0 ? timeLeft(left) : texts.timeIsUp),
-      h('p.note', {}, dayAndTime(table.endsAt)),
+      h('p.note', {}, left > 0 ? dayAndTime(table.endsAt, now()) : texts.lastEntries),
     ),
   );
 }
 
-/** @param {PrivatePage} page */
-function theCard(page) {
-  const box = (/** @type {number | null} */ marks, /** @type {number} */ index) =>
-    h('span.box', { 'data-masked': marks === null }, index < (marks ?? 0) && drawing('marks/stamp'));
-  const row = (/** @type {PrivatePage['card'][0]} */ line) =>
-    h(
-      'tr',
-      { 'aria-current': line.mine },
-      h('th', { scope: 'row' }, h('span.stack', {}, playerName(line.name), line.note && h('small', {}, line.note))),
-      h(
-        'td',
-        {},
-        h(
-          'span.marks',
-          { role: 'img', 'aria-label': line.label },
-          Array.from({ length: page.marksToLose }, (_, index) => box(line.marks, index)),
-        ),
-      ),
+/** @param {Playing} table In a secret match, these are the same for everyone. */
+function actions(table) {
+  const begin = (/** @type {Step} */ step) => () => beginVisit(table, step);
+  if (table.page.start && !waiting(table).some(({ type }) => type === 'acknowledge'))
+    return h(
+      'div.actions',
+      { key: 'start' },
+      button('.primary.big', begin({ name: 'start' }), texts.whoStarts),
+      h('p.note', {}, texts.lookAlone),
     );
   return h(
-    'section.sheet.the-card',
+    'div.actions',
     {},
-    h('h3', { role: 'status' }, page.status),
-    h('table', { 'aria-label': texts.theCard }, h('tbody', {}, page.card.map(row))),
-  );
-}
-
-/**
- * Until it is asked for, the page is the same for everyone.
- * @param {GoodBoy} table
- */
-function coverButton(table) {
-  const uncover = () => {
-    ask({ type: 'look', match: table.id });
-    update({ uncovered: table.id });
-    coverWhenIdle();
-  };
-  const up = state.uncovered === table.id;
-  return h(
-    'button.cover',
-    { type: 'button', 'aria-expanded': up, onclick: up ? cover : uncover },
-    drawing('marks/paw'),
-    up ? texts.hideCard : texts.showCard,
+    button('.primary.big', begin({ name: 'who', type: 'catch', interview: false }), texts.iCaught),
+    table.secret
+      ? button('.visit', begin({ name: 'had' }), texts.checkIn)
+      : button('', begin({ name: 'who', type: 'challenge', interview: false }), texts.tookTheCard),
+    table.secret && h('p.note', {}, texts.whyCheckIn),
   );
 }
 
 /** @param {GoodBoy} table */
 function pinOffer(table) {
   return h(
-    'details.sheet',
-    { key: 'pin', open: true },
-    h('summary', {}, texts.choosePin),
+    'section.sheet.stack',
+    { key: 'pin' },
     h('p', {}, texts.whyPin),
     form(texts.choosePin, pinField, texts.save, (pin) => ask({ type: 'pin', match: table.id, pin })),
   );
 }
 
+/**
+ * @param {Playing} table
+ * @param {Step} step
+ */
+function stepScreen(table, step) {
+  if (table.secret && state.uncovered !== table.id) return coverScreen(table);
+  switch (step.name) {
+    case 'start':
+      return startScreen(table);
+    case 'had':
+      return hadScreen();
+    case 'what':
+      return whatScreen(table);
+    case 'who':
+      return whoScreen(table, step);
+    case 'receipt':
+      return receiptScreen(table, step);
+    case 'correct':
+      return correctionScreen(table, step);
+    case 'page':
+      return ownPage(table, step);
+    case 'dispute':
+      return disputeScreen(table, step);
+    default:
+      return undefined;
+  }
+}
+
 /** @param {GoodBoy} table */
 export function goodBoyScreen(table) {
-  const { page } = table;
-  if (page && state.draft) return draftScreen(table, page, state.draft);
-  const readable = page && (!table.secret || state.uncovered === table.id);
-  return [
-    clock(table),
-    page ? entryButtons() : h('p.sheet', {}, table.note),
-    table.secret && coverButton(table),
-    readable && theCard(page),
-    table.news.length > 0 &&
-      h(
-        'ul.sheet.news',
-        {},
-        table.news.map((line) => h('li', {}, line)),
-      ),
-    readable && entryList(page),
-    table.commands.length > 0 &&
-      h(
-        'section.sheet',
-        {},
-        h('h3', {}, texts.commands),
+  const playing = table.page && { ...table, page: table.page };
+  const open = !table.secret && playing;
+  const step = currentStep();
+  return (
+    (playing && step && stepScreen(playing, step)) || [
+      clock(table),
+      playing ? actions(playing) : h('p.sheet', {}, table.note),
+      open && h('p.lead', { role: 'status' }, open.page.status),
+      open && theCard(open.page, true),
+      table.news.length > 0 && list('.sheet.events', table.news, (line) => h('p', {}, line)),
+      open && entryList(open),
+      table.commands.length > 0 &&
         h(
-          'ul.commands',
+          'section.sheet',
           {},
-          table.commands.map((command) => h('li', { dir: 'auto' }, command)),
+          h('h3', {}, texts.commands),
+          list('.tags', table.commands, (command) => h('p', { dir: 'auto' }, command)),
         ),
-      ),
-    table.hasPin === false && pinOffer(table),
-    lesson(table.game),
-  ];
+      table.hasPin === false && pinOffer(table),
+    ]
+  );
 }

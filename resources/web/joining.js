@@ -1,81 +1,98 @@
+// From the QR code to a seat.
+
 import { h } from './dom.js';
 import { useCode } from './link.js';
 import { ask } from './outbox.js';
-import { button, drawing, form, heading, lesson, pinField, playerName } from './parts.js';
-import { state, update } from './state.js';
+import { backButton, button, form, hero, list, pinField, playerName } from './parts.js';
+import { currentStep, goHome, goTo } from './state.js';
 import { fill, texts } from './texts.js';
 
 /** @import {Seats, SetUp} from './protocol.js' */
 
-/**
- * @param {string} dog
- * @param {string} title
- */
-export function waitingScreen(dog, title) {
-  return [h('div.hero', {}, drawing(dog), heading(title))];
-}
+const nameField = { maxlength: 128, autocomplete: 'given-name', dir: 'auto' };
 
 export function codeScreen() {
   const field = { class: 'code', autocapitalize: 'characters', spellcheck: 'false', maxlength: 8, dir: 'ltr' };
-  return [...waitingScreen('dog/sly', texts.askCode), form(texts.roomCode, field, texts.join, useCode)];
+  return [hero('dog/sly', texts.askCode), form(texts.roomCode, field, texts.join, useCode)];
 }
 
 /**
- * @param {string} name
- * @param {{taken: boolean, mine?: boolean}} seat
+ * Everyone picks a name at once, so a button keeps its size when its name is taken.
+ * @param {{name: string, taken: boolean}} seat
  * @param {() => void} onclick
+ * @param {boolean} [disabled]
  */
-function nameButton(name, { taken, mine }, onclick) {
+function nameButton({ name, taken }, onclick, disabled = false) {
+  const label = taken ? fill(texts.taken, name) : undefined;
   return h(
-    'button.choice.seat',
-    { type: 'button', disabled: taken, 'aria-pressed': mine, onclick },
-    h('span.stack', {}, playerName(name), taken && h('small', {}, texts.taken)),
+    'button.choice',
+    { type: 'button', disabled, 'data-taken': taken, 'aria-label': label, onclick },
+    playerName(name),
   );
 }
 
 /** @param {SetUp} table */
 export function setUpScreen(table) {
-  const signUp = (/** @type {string} */ name, /** @type {number | undefined} */ line = undefined) =>
-    ask({ type: 'sign-up', name, line });
+  const signUp = (/** @type {{name: string, key?: number}} */ { name, key }) => {
+    ask({ type: 'sign-up', name, key });
+    goHome();
+  };
+  if (table.note && !currentStep()) {
+    return [
+      hero('dog/happy', table.note),
+      button('.primary', () => goTo({ name: 'lesson' }), texts.howToPlay),
+      button('.quiet', () => goTo({ name: 'sign-up' }), texts.notMe),
+      list('.tags', table.names, ({ name }) => playerName(name)),
+    ];
+  }
+  // The list comes last, since it grows.
   return [
-    h(
-      'div.hero.small',
-      { role: 'status' },
-      drawing(table.note ? 'dog/happy' : 'dog/calm'),
-      heading(table.note ?? texts.whoAreYou),
-    ),
+    hero('dog/calm', texts.whoAreYou, texts.typeOrTap),
+    form(texts.yourName, nameField, texts.join, (name) => signUp({ name })),
     h(
       'div.choices',
       {},
-      table.names.map((line, index) => nameButton(line.name, line, () => signUp(line.name, index + 1))),
+      table.names.map((line) => nameButton(line, () => signUp(line), line.taken)),
     ),
-    !table.note &&
-      form(texts.yourName, { maxlength: 128, autocomplete: 'given-name', dir: 'auto' }, texts.join, (name) =>
-        signUp(name),
-      ),
-    lesson(table.game),
+  ];
+}
+
+/**
+ * @param {Seats} table
+ * @param {Seats['seats'][0]} seat One that takes a PIN, the host's leave, or both.
+ */
+function claimScreen(table, { seat, name, taken, pin }) {
+  const claim = (digits = '') => ask({ type: 'claim', match: table.id, seat, pin: digits, askHost: true });
+  const action = taken ? texts.askHost : texts.join;
+  return [
+    hero('dog/sly', name, taken && texts.takenHint),
+    pin ? form(fill(texts.pinOf, name), pinField, action, claim) : button('.primary', () => claim(), action),
+    backButton(),
   ];
 }
 
 /** @param {Seats} table */
 export function seatsScreen(table) {
-  const claim = (/** @type {number} */ seat, pin = '') => ask({ type: 'claim', match: table.id, seat, pin });
-  const locked = table.seats.find(({ seat, taken }) => seat === state.claiming && !taken);
-  if (locked) {
-    return [
-      h('div.hero.small', { key: 'pin' }, drawing('dog/sly'), heading(locked.name)),
-      form(fill(texts.pinOf, locked.name), pinField, texts.join, (pin) => claim(locked.seat, pin)),
-      button('.quiet', () => update({ claiming: 0, error: '' }), texts.cancel),
-    ];
+  if (table.asking) {
+    const cancel = () => {
+      ask({ type: 'never-mind', match: table.id });
+      goHome();
+    };
+    return [hero('dog/happy', table.asking), button('.quiet', cancel, texts.cancel)];
   }
-  const choose = (/** @type {Seats['seats'][0]} */ { seat, pin }) => (pin ? update({ claiming: seat }) : claim(seat));
+  const step = currentStep();
+  const wanted = step?.name === 'claim' && table.seats.find(({ seat }) => seat === step.seat);
+  if (wanted) return claimScreen(table, wanted);
+
+  const choose = (/** @type {Seats['seats'][0]} */ { seat, pin, taken }) =>
+    pin || taken ? goTo({ name: 'claim', seat }) : ask({ type: 'claim', match: table.id, seat, askHost: true });
   return [
-    h('div.hero.small', {}, drawing('dog/calm'), heading(texts.whoAreYou)),
+    hero('dog/calm', texts.whoAreYou, table.note),
     h(
       'div.choices',
       {},
-      table.seats.map((seat) => nameButton(seat.name, seat, () => choose(seat))),
+      table.seats.map((seat) => nameButton(seat, () => choose(seat))),
     ),
-    h('p.note', {}, texts.takenHint),
+    form(texts.newcomer, nameField, texts.askToJoin, (name) => ask({ type: 'join', match: table.id, name })),
   ];
 }

@@ -1,6 +1,7 @@
 // The connection to the laptop. Losing it is normal: phones lock, Wi-Fi drops and the app restarts.
 
-import { update } from './state.js';
+import { overRequests, overSocket } from './carriers.js';
+import { notify, update } from './state.js';
 import { load, randomId, save } from './store.js';
 import { language } from './texts.js';
 
@@ -8,22 +9,28 @@ import { language } from './texts.js';
 
 const pingMilliseconds = 1000;
 const retryMilliseconds = 400;
+const socketMilliseconds = 1200;
 const patienceMilliseconds = 2500;
+const slowNetworkMilliseconds = 8000;
 
 const token = load('token') ?? randomId();
 save('token', token);
 
-/** Fires "ready" when requests can be sent, then "view" and "answer" with theirs in the detail. */
+/** Fires "ready" when requests can be sent, "view" and "answer" with theirs in the detail, and "lost". */
 export const link = new EventTarget();
 
-let code = location.pathname.slice(1) || (load('code') ?? '');
-let clockLead = 0;
+// A code that had to be typed goes on taking the place of the address's, which may be missing or last week's.
+const scanned = location.pathname.slice(1);
+let code = !scanned || scanned === load('scanned') ? (load('code') ?? '') : scanned;
+let clockLead = load('clockLead') ?? 0;
+let carrier = overSocket;
+let patience = patienceMilliseconds;
 let ready = false;
 let denied = false;
 let timer = 0;
 let attempt = new AbortController();
-/** @type {WebSocket | undefined} */
-let socket;
+/** @type {(text: string) => void} */
+let write = () => {};
 
 /** The laptop's time, since a phone's clock may be wrong. */
 export function now() {
@@ -35,7 +42,7 @@ export function now() {
  * @returns {boolean} False if there is no connection.
  */
 export function send(message) {
-  if (ready) socket?.send(JSON.stringify(message));
+  if (ready) write(JSON.stringify(message));
   return ready;
 }
 
@@ -46,66 +53,100 @@ export function useCode(typed) {
   connect();
 }
 
+/**
+ * @param {number} milliseconds
+ * @param {() => void} action Takes the place of whatever was due.
+ */
+function after(milliseconds, action) {
+  clearTimeout(timer);
+  timer = setTimeout(action, milliseconds);
+}
+
 function hangUp() {
   clearTimeout(timer);
   attempt.abort();
-  socket?.close();
-  socket = undefined;
+  attempt = new AbortController();
   ready = false;
 }
 
 function lose() {
   hangUp();
-  update({ offline: true });
-  timer = setTimeout(connect, retryMilliseconds);
+  link.dispatchEvent(new Event('lost'));
+  after(retryMilliseconds, connect);
 }
 
-/** A sleeping laptop closes nothing, so only its silence tells. */
+/** A sleeping laptop closes nothing, so only its silence tells. But it may also be the network that is slow. */
 function expectWord() {
-  clearTimeout(timer);
-  timer = setTimeout(lose, patienceMilliseconds);
+  after(patience, () => {
+    patience = Math.min(2 * patience, slowNetworkMilliseconds);
+    lose();
+  });
 }
 
 export async function connect() {
   hangUp();
   if (denied || document.hidden) return;
-  attempt = new AbortController();
   const { signal } = attempt;
   expectWord();
   // Browsers make a page wait ever longer after failed WebSockets, but not after failed requests.
-  const reached = await fetch('/icon.svg', { method: 'HEAD', signal }).then(
-    () => true,
-    () => false,
-  );
+  const edition = await fetch('/edition.txt', { signal })
+    .then((response) => (response.ok ? response.text() : ''))
+    .catch(() => '');
   if (signal.aborted) return;
-  if (!reached) return lose();
-  expectWord();
-  socket = new WebSocket(`ws://${location.host}/socket`);
-  socket.addEventListener('open', () => socket?.send(JSON.stringify({ type: 'hello', code, token, language })), {
-    signal,
+  if (!edition) lose();
+  else if (edition !== document.body.dataset.edition)
+    location.reload(); // This page was cached before the app was upgraded.
+  else open();
+}
+
+/** The laptop has just answered a request, so a WebSocket that does not open is the browser's fault. */
+function open() {
+  let isOpen = false;
+  const fallBack = () => {
+    hangUp();
+    carrier = overRequests;
+    open();
+  };
+  if (carrier === overSocket) after(socketMilliseconds, fallBack);
+  else expectWord();
+  carrier({
+    signal: attempt.signal,
+    opened: (writer) => {
+      isOpen = true;
+      write = writer;
+      write(JSON.stringify({ type: 'hello', code, token, language }));
+      expectWord();
+    },
+    received: (text) => receive(JSON.parse(text)),
+    closed: () => (isOpen || carrier === overRequests ? lose() : fallBack()),
   });
-  socket.addEventListener('message', (event) => receive(JSON.parse(event.data)), { signal });
-  socket.addEventListener('close', lose, { signal });
+}
+
+function enter() {
+  ready = true;
+  patience = patienceMilliseconds;
+  save('scanned', scanned);
+  save('code', code);
+  save('clockLead', clockLead);
+  link.dispatchEvent(new Event('ready'));
 }
 
 /** @param {Message} message */
 function receive(message) {
-  expectWord();
   if ('now' in message) clockLead = message.now - Date.now();
   if (message.type === 'welcome') {
-    ready = true;
-    save('code', code);
-    history.replaceState(null, '', `/${code.replace(/[^a-z]/gi, '')}`); // For a reload, if the code was typed.
-    link.dispatchEvent(new Event('ready'));
+    enter();
   } else if (message.type === 'denied') {
     denied = true;
     hangUp();
-    update({ denied: message.text, offline: false });
+    update({ denied: true, offline: false });
+    notify(message.text);
   } else if (message.type === 'view') {
     link.dispatchEvent(new CustomEvent('view', { detail: message.tables }));
   } else if (message.type !== 'pong') {
     link.dispatchEvent(new CustomEvent('answer', { detail: message }));
   }
+  if (ready) expectWord();
 }
 
 setInterval(() => send({ type: 'ping' }), pingMilliseconds);

@@ -1,6 +1,7 @@
 // Pieces that several screens share.
 
 import { h } from './dom.js';
+import { goBack } from './state.js';
 import { lessons, texts } from './texts.js';
 
 /** @import {Attributes, Child} from './dom.js' */
@@ -22,12 +23,45 @@ export function heading(title) {
 }
 
 /**
+ * @param {string} picture
+ * @param {string} title
+ * @param {...(string | false | undefined)} lines
+ */
+export function hero(picture, title, ...lines) {
+  return h(
+    'div.hero',
+    { role: 'status' },
+    drawing(picture),
+    heading(title),
+    lines.map((line) => line && h('p', {}, line)),
+  );
+}
+
+/**
  * @param {string} selector
  * @param {() => void} onclick
- * @param {...Child} label
+ * @param {string} label
  */
-export function button(selector, onclick, ...label) {
-  return h(`button${selector}`, { type: 'button', onclick }, label);
+export function button(selector, onclick, label) {
+  return h(`button${selector}`, { type: 'button', onclick }, h('span.words', {}, label));
+}
+
+export function backButton() {
+  return button('.quiet', goBack, texts.back);
+}
+
+/**
+ * @template Item
+ * @param {string} selector
+ * @param {Item[]} items
+ * @param {(item: Item) => Child | Child[]} content
+ */
+export function list(selector, items, content) {
+  return h(
+    `ul${selector}`,
+    {},
+    items.map((item) => h('li', {}, content(item))),
+  );
 }
 
 /**
@@ -40,14 +74,16 @@ export function button(selector, onclick, ...label) {
 export function form(label, field, action, submit) {
   const onsubmit = (/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) => {
     event.preventDefault();
-    submit(String(new FormData(event.target).get('value')));
-    event.target.reset();
+    const input = /** @type {HTMLInputElement} */ (event.target.elements[0]);
+    input.blur(); // The keyboard would hide the answer.
+    submit(input.value);
+    if (input.type === 'password') event.target.reset();
   };
   return h(
     'form',
     { onsubmit },
-    h('label', {}, label, h('input', { name: 'value', required: true, autocomplete: 'off', ...field })),
-    h('button.primary', {}, action),
+    h('label', {}, label, h('input', { required: true, autocomplete: 'off', ...field })),
+    h('button.primary', {}, h('span.words', {}, action)),
   );
 }
 
@@ -60,41 +96,42 @@ export const pinField = { type: 'password', inputmode: 'numeric', minlength: 4, 
 export function scoreTable(scores, note) {
   const row = (/** @type {Score} */ score) =>
     h(
-      'tr',
+      'li',
       { 'aria-current': score.mine },
-      h('th', { scope: 'row' }, h('span.who', {}, score.winner && drawing('marks/crown'), playerName(score.name))),
-      score.change !== undefined && h('td.change', {}, score.change),
-      h('td.score', {}, score.score),
+      score.winner && drawing('marks/crown'),
+      playerName(score.name),
+      h(
+        'span.figures',
+        {},
+        score.change !== undefined && h('span.change', {}, score.change),
+        h('span.score', {}, score.score),
+      ),
     );
   return h(
     'section.sheet.scores',
     {},
     h('h3', {}, texts.scores),
-    h('table', { 'aria-label': texts.scores }, h('tbody', {}, scores.map(row))),
+    h('ul.rows', {}, scores.map(row)),
     note && h('p.note', {}, note),
   );
 }
 
 /** @param {string} game */
-export function lesson(game) {
-  return h(
-    'details.sheet',
-    {},
-    h('summary', {}, texts.howToPlay),
-    lessons[game].flatMap((step) => [h('h3', {}, step.title), h('p', {}, step.text)]),
-  );
+export function lessonScreen(game) {
+  return [
+    heading(texts.howToPlay),
+    ...lessons[game].map((step) =>
+      h('section.sheet.lesson', {}, drawing(step.drawing), h('h3', {}, step.title), h('p', {}, step.text)),
+    ),
+    button('.primary', goBack, texts.back),
+  ];
 }
 
 /** @param {Result} table */
 export function resultScreen(table) {
   return [
-    h(
-      'div.hero',
-      { role: 'status' },
-      drawing(table.drawing),
-      heading(table.heading),
-      table.notes.map((note) => h('p', {}, note)),
-    ),
+    hero(table.drawing, table.heading, ...table.notes),
     table.scores.length > 0 && scoreTable(table.scores),
+    table.next && h('p.next', {}, table.next),
   ];
 }

@@ -1,7 +1,15 @@
 // The messages between page and laptop, for the type checker. docs/phones.md describes them.
 
-export type Request = { type: string; id: string; match?: string; [field: string]: unknown };
-export type Answer = { type: 'done' | 'refused'; id: string; text?: string; again?: boolean };
+export type Request = { type: string; id: string; match?: string; as?: number; of?: string; [field: string]: unknown };
+export type Answer = {
+  type: 'done' | 'refused';
+  id: string;
+  text?: string;
+  entry?: number;
+  again?: boolean;
+  seatless?: boolean;
+  question?: boolean;
+};
 export type Message =
   | Answer
   | { type: 'welcome' | 'pong'; now: number }
@@ -11,25 +19,46 @@ export type Message =
 export type Colour = { word: string; name: string };
 export type Card = { drawing: string; name: string };
 export type Score = { name: string; score: string; mine: boolean; winner: boolean; change?: string };
-export type Entry = { entry: number; type: 'catch' | 'challenge'; other: number; when: number };
+/** The laptop gives each a number. `of` is the id of the request that made it. */
+export type Entry = {
+  entry?: number;
+  of?: string;
+  type: 'catch' | 'challenge';
+  other: number;
+  when: number;
+  command?: string;
+  quote?: string;
+  disputed?: string;
+};
+/** Another player's entry about this one. */
+export type Claim = { author: number; entry: number; text: string; disputed: boolean };
 
-type Titled = { id: string; game: string; title: string; me?: string };
+/** `detail` tells a match from the others. `moment` changes when there is something new to read from the top. */
+type Titled = { id: string; game: string; title: string; detail: string; moment?: string; me?: string; seat?: number };
 
 export type SetUp = Titled & {
   screen: 'set-up';
   note?: string;
-  names: { name: string; mine: boolean; taken: boolean }[];
+  names: { key: number; name: string; mine: boolean; taken: boolean }[];
 };
 
-export type Seats = Titled & { screen: 'seats'; seats: { seat: number; name: string; taken: boolean; pin: boolean }[] };
+export type Seats = Titled & {
+  screen: 'seats';
+  note?: string;
+  asking?: string;
+  seats: { seat: number; name: string; taken: boolean; pin: boolean }[];
+};
 
 export type Hand = { round: number; seen: boolean; noted: Card; held: Card };
 export type Ballot = {
   vote: number;
   receipt: string;
   turnout: string;
-  choices: { for: number | string; label: string; colour: Colour | null; chosen: boolean }[];
+  open: boolean;
+  privacy: string;
+  choices: { for: number | string; label: string; hint?: string; colour: Colour | null; chosen: boolean }[];
 };
+export type TallyLine = { label: string; count: string; voters: string };
 export type BestCard = Titled & {
   screen: 'best-card';
   heading: string;
@@ -37,6 +66,8 @@ export type BestCard = Titled & {
   goal: string;
   scores: Score[];
   reasons?: string[];
+  tally?: TallyLine[];
+  next?: string;
   colour?: Colour;
   colourNote?: string;
   timerEndsAt?: number;
@@ -46,6 +77,10 @@ export type BestCard = Titled & {
 
 export type PrivatePage = {
   status: string;
+  handler: boolean;
+  news?: string;
+  start?: string;
+  claims?: Claim[];
   marksToLose: number;
   card: { name: string; mine: boolean; marks: number | null; label: string; note: string }[];
   others: { seat: number; name: string }[];
@@ -57,12 +92,22 @@ export type GoodBoy = Titled & {
   secret: boolean;
   commands: string[];
   news: string[];
+  startsAt?: number;
   endsAt?: number;
   hasPin?: boolean;
   note?: string;
   page?: PrivatePage;
 };
 
-export type Result = Titled & { screen: 'result'; drawing: string; heading: string; notes: string[]; scores: Score[] };
+export type Playing = GoodBoy & { page: PrivatePage };
+
+export type Result = Titled & {
+  screen: 'result';
+  drawing: string;
+  heading: string;
+  notes: string[];
+  next?: string;
+  scores: Score[];
+};
 
 export type Table = SetUp | Seats | BestCard | GoodBoy | Result;

@@ -1,6 +1,18 @@
+import { save } from './store.js';
+
 /** @import {Entry, Table} from './protocol.js' */
 
-/** @typedef {{type: 'catch' | 'challenge', earlier: boolean, replaces?: Entry}} Draft */
+/**
+ * A screen that the player has opened over the table's own.
+ * @typedef {{name: 'lesson' | 'matches' | 'sign-up' | 'start' | 'had' | 'what'}
+ *   | {name: 'claim', seat: number}
+ *   | {name: 'letter', id: string}
+ *   | {name: 'who', type: Entry['type'], interview: boolean}
+ *   | {name: 'receipt', entry: Entry, interview: boolean}
+ *   | {name: 'correct', entry: Entry, openedAt: number, retimed?: boolean}
+ *   | {name: 'page', holding?: boolean, reads?: boolean}
+ *   | {name: 'dispute', author: number, entry: number, text: string}} Step
+ */
 
 /** What the page knows. It holds no rules: every view comes whole from the laptop. */
 export const state = {
@@ -8,19 +20,15 @@ export const state = {
   tables: undefined,
   /** The id of the table that is showing. */
   tab: '',
+  /** @type {Step[]} The last one is showing, and Back returns to the one before. */
+  trail: [],
   offline: false,
-  /** @type {string | undefined} Why the laptop wants a room code. */
-  denied: undefined,
-  /** The latest refusal. */
+  /** Whether the laptop wants a room code. */
+  denied: false,
+  /** The latest refusal, for a few seconds. */
   error: '',
-  /** The latest confirmation. */
-  receipt: '',
   /** Which secret is uncovered, if any. */
   uncovered: '',
-  /** The seat whose PIN is being asked for, or 0. */
-  claiming: 0,
-  /** @type {Draft | undefined} The entry that is being written. */
-  draft: undefined,
 };
 
 export const changes = new EventTarget();
@@ -28,18 +36,39 @@ export const changes = new EventTarget();
 /** @param {Partial<typeof state>} changed */
 export function update(changed = {}) {
   Object.assign(state, changed);
+  if (changed.trail) save('place', { tab: state.tab, trail: state.trail });
   changes.dispatchEvent(new Event('change'));
 }
 
-const idleMilliseconds = 15_000;
-let idleTimer = 0;
-
-export function cover() {
-  update({ uncovered: '', draft: state.draft?.replaces ? undefined : state.draft });
+/** @returns {Step | undefined} */
+export function currentStep() {
+  return state.trail[state.trail.length - 1];
 }
 
-/** Covers whatever is private once the phone has not been touched for a while. */
-export function coverWhenIdle() {
-  clearTimeout(idleTimer);
-  idleTimer = setTimeout(() => update({ uncovered: '', error: '', receipt: '', draft: undefined }), idleMilliseconds);
+/** @param {Step} step */
+export function goTo(step) {
+  update({ trail: [...state.trail, step] });
+}
+
+/** @param {Step} step Takes the place of the current one. */
+export function replaceStep(step) {
+  update({ trail: [...state.trail.slice(0, -1), step] });
+}
+
+export function goBack() {
+  update({ trail: state.trail.slice(0, -1) });
+}
+
+export function goHome() {
+  update({ trail: [], uncovered: '' });
+}
+
+const errorMilliseconds = 8000;
+let errorTimer = 0;
+
+/** @param {string} error */
+export function notify(error) {
+  clearTimeout(errorTimer);
+  errorTimer = setTimeout(() => update({ error: '' }), errorMilliseconds);
+  update({ error });
 }

@@ -1,6 +1,6 @@
 // The laptop puts the page's words, in this browser's language, into the page itself.
 
-/** @type {{texts: Record<string, string>, lessons: Record<string, {title: string, text: string}[]>}} */
+/** @type {{texts: Record<string, string>, lessons: Record<string, {title: string, text: string, drawing: string}[]>}} */
 export const { texts, lessons } = JSON.parse(document.getElementById('words')?.textContent ?? '');
 
 export const language = document.documentElement.lang;
@@ -18,14 +18,18 @@ export function fill(sentence, value) {
   return sentence.replace('%1', () => `\u2068${value}\u2069`);
 }
 
-/** @param {number} time */
-export function dayAndTime(time) {
-  return new Date(time).toLocaleString(locale, {
-    weekday: 'short',
-    hour: 'numeric',
-    minute: '2-digit',
-    numberingSystem,
-  });
+const sixDays = 6 * 24 * 3600_000;
+/** @type {Intl.DateTimeFormatOptions} */
+const weekdayAndTime = { weekday: 'short', hour: 'numeric', minute: '2-digit', numberingSystem };
+const thisWeek = new Intl.DateTimeFormat(locale, weekdayAndTime);
+const anyWeek = new Intl.DateTimeFormat(locale, { ...weekdayAndTime, day: 'numeric', month: 'short' });
+
+/**
+ * @param {number} time
+ * @param {number} now Once a weekday could mean two days, the date is added.
+ */
+export function dayAndTime(time, now) {
+  return (Math.abs(time - now) < sixDays ? thisWeek : anyWeek).format(time);
 }
 
 /**

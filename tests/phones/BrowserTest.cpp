@@ -1,6 +1,6 @@
 #include "tests/phones/Phone.h"
 #include "tests/support/Suite.h"
-#include "ui/table/SeatLocks.h"
+#include "ui/common/Languages.h"
 
 #include <QEventLoop>
 #include <QJsonDocument>
@@ -8,37 +8,44 @@
 
 namespace goodcard::test {
 
-/// The scripts in browser/ play the guests, in Chromium. For the host's part they print a command on a line, and
-/// get a line back when the window has done it.
+/// The scripts in browser/ play the guests, in Chromium or the browser that GOODCARD_BROWSER names. For the host's part
+/// they print a command on a line, and get a line back when the window has done it.
 class BrowserTest : public QObject {
     Q_OBJECT
 
-    static void obey(Rig &rig, const QString &command, const QString &argument)
+    static QByteArray obey(Rig &rig, const QString &command, const QString &argument)
     {
+        const QJsonObject json = QJsonDocument::fromJson(argument.toUtf8()).object();
+        bool done = true;
+        if (command == u"moves")
+            return QJsonDocument(QJsonDocument::fromJson(writeMatchFile(rig.match().file()))[u"moves"].toArray())
+                .toJson(QJsonDocument::Compact);
         if (command == u"press")
             rig.press(QKeySequence(argument)[0]);
-        else if (command == u"restart")
-            rig.restart();
-        else if (command == u"move")
-            QVERIFY(rig.match().submitJson(QJsonDocument::fromJson(argument.toUtf8()).object()));
-        else if (command == u"start")
-            rig.start(readSetup(QJsonDocument::fromJson(argument.toUtf8()).object()).value());
-        else if (command == u"pin")
-            QVERIFY(SeatLocks(rig.match(), rig.clock).setPin(0, argument));
         else if (command == u"type")
             rig.type(argument);
+        else if (command == u"restart")
+            rig.restart();
+        else if (command == u"advance")
+            rig.clock.advance(std::chrono::seconds(argument.toInt()));
+        else if (command == u"start")
+            rig.start(readSetup(json).value());
+        else if (command == u"reset")
+            done = resetSeat(rig, argument.toInt() - 1);
         else
-            QFAIL(qPrintable(command));
+            done = command == u"move" && rig.match().submitJson(json);
+        QTest::qVerify(done, qPrintable(command + ' ' + argument), "", __FILE__, __LINE__);
+        return {};
     }
 
-    static void run(const QString &script, const QString &argument, Rig *rig = nullptr)
+    static void run(const QString &script, const QStringList &arguments, Rig *rig = nullptr)
     {
         QProcess node;
         QEventLoop loop;
         node.setProcessChannelMode(QProcess::ForwardedErrorChannel);
         connect(&node, &QProcess::readyReadStandardOutput, &loop, &QEventLoop::quit);
         connect(&node, &QProcess::finished, &loop, &QEventLoop::quit);
-        node.start("node", {testsPath("phones/browser/" + script), argument});
+        node.start("node", QStringList(testsPath("phones/browser/" + script)) + arguments);
         QVERIFY2(node.waitForStarted(), "These tests need Node.js, Chromium and `npm ci`.");
         while (node.state() != QProcess::NotRunning && !QTest::currentTestFailed()) {
             if (!rig || !node.canReadLine()) {
@@ -46,19 +53,28 @@ class BrowserTest : public QObject {
                 continue;
             }
             const QString line = QString::fromUtf8(node.readLine().trimmed());
-            obey(*rig, line.section(' ', 0, 0), line.section(' ', 1));
-            node.write("\n");
+            node.write(obey(*rig, line.section(' ', 0, 0), line.section(' ', 1)) + '\n');
         }
+        node.terminate(); // Unlike being killed, this lets it close its browser.
+        node.waitForFinished();
         QCOMPARE(node.exitStatus(), QProcess::NormalExit);
         QCOMPARE(node.exitCode(), 0);
     }
 
 private slots:
+    void sixPhonesAndTheLaptopPlayBestCard_data()
+    {
+        QTest::addColumn<QString>("sockets");
+        QTest::newRow("open") << "open";
+        QTest::newRow("blocked") << "blocked";
+    }
+
     void sixPhonesAndTheLaptopPlayBestCard()
     {
+        QFETCH(QString, sockets);
         Rig rig;
         rig.start(bestcard::Setup{players(7), {.target = 3, .appDeals = true}});
-        run("best-card.js", openRoom(rig).toString(), &rig);
+        run("best-card.js", {openRoom(rig).toString(), sockets}, &rig);
         const auto table = rig.view<bestcard::PublicView>();
         QVERIFY(table.over);
         QCOMPARE_GT(table.rounds.size(), 1);
@@ -68,12 +84,18 @@ private slots:
         }
     }
 
-    void aCatchMadeWhileTheAppIsDownArrivesOnce() { run("good-boy.js", programPath()); }
+    void aCatchMadeWhileTheAppIsDownArrivesOnce() { run("laptop-away.js", {programPath()}); }
 
-    void everyScreenFitsASmallPhone()
+    void aTapDoesWhatTheThumbMeant()
     {
         Rig rig;
-        run("screens.js", openRoom(rig).toString(), &rig);
+        run("thumbs.js", {openRoom(rig).toString()}, &rig);
+    }
+
+    void everyScreenFitsASmallPhoneInEveryLanguage()
+    {
+        Rig rig;
+        run("screens.js", QStringList(openRoom(rig).toString()) + availableLanguages(), &rig);
     }
 };
 GOODCARD_SUITE(BrowserTest)

@@ -1,4 +1,4 @@
-goodcard_library(goodcard_test_phone WIDGETS SOURCES Laptop.cpp Phone.cpp LINKS goodcard_testing)
+goodcard_library(goodcard_test_phone WIDGETS SOURCES Carrier.cpp Laptop.cpp Phone.cpp LINKS goodcard_testing)
 
 goodcard_test(phones_tests LINKS goodcard_test_phone)
 goodcard_executable(phones_bench SOURCES PhonesBench.cpp LINKS goodcard_test_phone)

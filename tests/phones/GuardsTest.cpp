@@ -30,11 +30,13 @@ class GuardsTest : public QObject {
     }
 
 private slots:
+    void initTestCase_data() { addCarrierRows(); }
+
     void init()
     {
         m_rig = std::make_unique<Rig>();
         QVERIFY(m_rig->start(bestcard::Setup{players(5)}).submit(bestcard::StartRound()));
-        m_url = openRoom(*m_rig);
+        m_url = overThisCarrier(openRoom(*m_rig));
         m_ana = std::make_unique<Phone>(m_url, 1);
         QCOMPARE(m_ana->claim(0), "done");
     }
@@ -66,11 +68,46 @@ private slots:
             QCOMPARE(statusOf(get(target)), 404);
     }
 
+    void letsABrowserKeepThePageOfThisEdition()
+    {
+        const auto fetch = [this](const QByteArray &target) { return Wire(m_url).exchange(get(target)); };
+        const QByteArray edition = fetch("/edition.txt").right(12);
+        QVERIFY(fetch("/").contains("src=\"/" + edition + "/main.js\""));
+        for (const QByteArray &kept : QByteArrayList{"/", "/ABCDE", '/' + edition + "/main.js"})
+            QVERIFY2(fetch(kept).contains("max-age="), kept);
+        for (const char *fresh : {"/edition.txt", "/main.js", "/0123456789ab/main.js"})
+            QVERIFY2(fetch(fresh).startsWith("HTTP/1.1 200") && fetch(fresh).contains("no-store"), fresh);
+    }
+
+    void takesAPostOnlyFromThePageAndForItsOwnStream()
+    {
+        Wire stream(m_url);
+        const QByteArray key = stream.openStream();
+        const QByteArray largest = hello().leftJustified(phones::limit::messageBytes);
+        QCOMPARE(key.size(), 32);
+        QCOMPARE(statusOf(get("/stream", "Origin: http://elsewhere.example\r\n")), 403);
+        QCOMPARE(statusOf(postOf(m_url, key, hello()).replace("Origin:", "X:")), 403);
+        QCOMPARE(statusOf(postOf(m_url, key, hello()).replace("Origin: http://", "Origin: http://a")), 403);
+        QCOMPARE(statusOf(postOf(m_url, key.left(31), hello())), 404);
+        QCOMPARE(statusOf(postOf(m_url, key, largest + ' ')), 413);
+        QCOMPARE(statusOf(postOf(m_url, key, {}).replace("Content-Length: 0", "Transfer-Encoding: chunked")), 413);
+        QCOMPARE(stream.bytesAvailable(), 0);
+
+        Wire inTwoParts(m_url);
+        inTwoParts.write(postOf(m_url, key, largest).chopped(1));
+        m_ana->tables();
+        QVERIFY(inTwoParts.exchange(" ").startsWith("HTTP/1.1 200"));
+        QVERIFY(eventually([&] { return stream.peek(100).contains("welcome"); }));
+    }
+
     void checksHostAndOrigin()
     {
         const QByteArray port = QByteArray::number(m_url.port());
         const auto withHost = [](const QByteArray &host) { return "GET / HTTP/1.1\r\nHost: " + host + "\r\n\r\n"; };
         QCOMPARE(statusOf(withHost("localhost:" + port)), 200);
+        QCOMPARE(statusOf(withHost(phones::localName().toLatin1() + ':' + port)), 200);
+        QCOMPARE(statusOf(withHost(phones::localName().toUpper().toLatin1() + ':' + port)), 200);
+        QCOMPARE(statusOf(withHost("not-" + phones::localName().toLatin1() + ':' + port)), 403);
         QCOMPARE(statusOf(withHost("elsewhere.example:" + port)), 403);
         QCOMPARE(statusOf(withHost("127.0.0.1:1")), 403);
         QCOMPARE(statusOf(withHost("127.0.0.1:" + port + "/;script-src")), 403);
@@ -99,6 +136,8 @@ private slots:
         Wire slow(m_url);
         Wire patient(m_url);
         Wire mute(m_url);
+        Wire muteStream(m_url);
+        muteStream.openStream();
         slow.write("GET / HT");
         patient.write("GET / HT");
         QVERIFY(mute.shakeHands());
@@ -107,6 +146,7 @@ private slots:
         m_rig->clock.advance(1s);
         QVERIFY(slow.getsCutOff());
         QVERIFY(mute.getsCutOff());
+        QVERIFY(muteStream.getsCutOff());
     }
 
     void dropsAPhoneThatFallsSilent()
@@ -170,18 +210,22 @@ private slots:
 
     void limitsTheBacklogOfAPhoneThatDoesNotRead()
     {
-        QStringList names;
+        Lobby &lobby = m_rig->room().lobby();
+        m_rig->room().showSetUp(GameKind::GoodBoy);
         for (int seat = 0; seat < goodboy::maxPlayers; ++seat)
-            names.append(QString::number(seat).leftJustified(maxNameLength, QChar(u'山')));
+            lobby.add({{}, QString::number(seat).leftJustified(maxNameLength, QChar(u'山'))});
         Wire deaf(m_url);
-        QVERIFY(deaf.shakeHands());
+        const QByteArray key = m_url.hasFragment() ? deaf.openStream() : QByteArray();
+        QVERIFY(!key.isEmpty() || deaf.shakeHands());
         deaf.setSocketOption(QAbstractSocket::ReceiveBufferSizeSocketOption, 4096);
         deaf.setReadBufferSize(1);
-        deaf.writeFrame(0x81, hello());
+        if (key.isEmpty())
+            deaf.writeFrame(0x81, hello());
+        else
+            QCOMPARE(statusOf(postOf(m_url, key, hello())), 200);
         constexpr int changes = 100;
         for (int change = 0; change < changes; ++change) {
-            names[0] = QString::number(change);
-            m_rig->room().showSetUp(GameKind::GoodBoy, names);
+            lobby.setData(lobby.index(0), QString::number(change), Qt::EditRole);
             m_rig->settle();
         }
         deaf.setReadBufferSize(0);
@@ -194,7 +238,7 @@ private slots:
 
     void tellsNoNamesWithoutTheCodeAndSlowsDownGuesses()
     {
-        const QUrl wrong = m_url.resolved(QUrl("/AAAAA"));
+        const QUrl wrong = overThisCarrier(m_url.resolved(QUrl("/AAAAA")));
         for (int guess = 0; guess < 3; ++guess)
             QCOMPARE(Phone(wrong, 2).received, {R"({"text":"That is not the room code.","type":"denied"})"});
         QVERIFY(Phone(m_url, 2).denial.startsWith("Too many wrong codes. Try again in 5 second"));
@@ -244,8 +288,9 @@ private slots:
             ana.send({{"type", type}, {"for", 2}, {"seat", 1}, {"by", 5}, {"open", true}});
             QVERIFY2(ana.getsCutOff(), type);
         }
-        Phone binary(m_url, 1);
-        binary.socket().sendBinaryMessage("{}");
+        Wire binary(m_url);
+        QVERIFY(binary.shakeHands());
+        binary.writeFrame(0x82, hello());
         QVERIFY(binary.getsCutOff());
         QCOMPARE(m_ana->ask({{"type", "withdraw"}, {"entry", 1}}), "That belongs to the other game.");
         QCOMPARE(m_rig->match().file().moves.size(), moves);

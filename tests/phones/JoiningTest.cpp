@@ -85,13 +85,10 @@ private slots:
     {
         Rig rig;
         Room &room = rig.room();
-        QStringList names{"Ana", "Sam", "Cleo", "Dev"};
-        const auto showNames = [&] { room.showSetUp(GameKind::BestCard, labelsFor(names)); };
-        connect(&room, &Room::guestArrived, &room, [&](const QString &name) {
-            names.append(name);
-            showNames();
-        });
-        showNames();
+        Lobby &lobby = room.lobby();
+        room.showSetUp(GameKind::BestCard);
+        for (const char *name : {"Ana", "Sam", "Cleo", "Dev"})
+            lobby.add({{}, name});
         const QUrl url = openRoom(rig);
         Phone first(url, 1);
         Phone second(url, 2);
@@ -100,10 +97,11 @@ private slots:
         QCOMPARE(second.ask({{"type", "sign-up"}, {"name", " "}}), describe(Refusal::BadName));
         for (int repeat = 0; repeat < 2; ++repeat)
             QCOMPARE(second.ask({{"type", "sign-up"}, {"name", " Sam"}}), "done");
-        QCOMPARE(names, QStringList({"Ana", "Sam", "Cleo", "Dev", "Sam"}));
+        QCOMPARE(lobby.names(), QStringList({"Ana", "Sam", "Cleo", "Dev", "Sam"}));
 
-        names.move(0, 4);
-        QVERIFY(rig.start(bestcard::Setup{names}).submit(Finish()));
+        QVERIFY(lobby.moveRow({}, 0, {}, 5));
+        QVERIFY(room.startFromLobby(bestcard::Setup{lobby.names()}));
+        QVERIFY(rig.match().submit(Finish()));
         QCOMPARE(first.table()[u"screen"], "result");
         QVERIFY(room.startRematch());
         QCOMPARE(first.tables().size(), 1);

@@ -21,12 +21,13 @@ void Laptop::launch(const QStringList &files)
     m_url = QString::fromUtf8(m_process.readLine().trimmed());
 }
 
-void Laptop::seatPhones(int count)
+void Laptop::seatPhones(int count, bool haveSockets)
 {
+    const QUrl url = haveSockets ? m_url : withoutSocket(m_url);
     for (Seat seat = 0; seat < count; ++seat) {
         Wire browser(m_url);
         browser.exchange(browser.get("/"));
-        QCOMPARE(phones.emplace_back(std::make_unique<Phone>(m_url, seat + 1))->claim(seat), "done");
+        QCOMPARE(phones.emplace_back(std::make_unique<Phone>(url, seat + 1))->claim(seat), "done");
     }
     for (const std::unique_ptr<Phone> &phone : phones)
         phone->tables();

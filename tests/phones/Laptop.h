@@ -14,7 +14,7 @@ public:
     Q_DISABLE_COPY_MOVE(Laptop)
 
     /// The first seats, each by a phone that has loaded the page.
-    void seatPhones(int count);
+    void seatPhones(int count, bool haveSockets = true);
     /// By SIGKILL.
     void kill();
     /// From the same folder. The phones come back by their tokens.

@@ -33,7 +33,8 @@ void checkMessage(const QByteArray &bytes)
 void checkHead(const QByteArray &bytes)
 {
     const HttpHead head = readHttpHead(bytes);
-    require(head.status != HttpHead::Incomplete || bytes.size() < limit::headBytes, "a head has an end");
+    require(head.status != HttpHead::Incomplete || bytes.size() < limit::requestBytes, "a request has an end");
+    require(head.message.value_or(QByteArray()).size() <= limit::messageBytes, "a posted message is small");
     require(!head.host.contains('\n') && !head.host.contains('\r'), "a host cannot add a line to the response");
 }
 

@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QJsonDocument>
+#include <QTimer>
 
 #include <csignal>
 
@@ -53,12 +54,18 @@ bestcard::StartRound dealtRound(int seats, Seat holder)
     return {.deal = deal};
 }
 
-Phone::Phone(const QUrl &url, int number, const QString &language)
-    : m_socket("http://" + url.authority())
+bool resetSeat(Rig &rig, Seat seat)
 {
-    QObject::connect(&m_socket, &QWebSocket::textMessageReceived, &m_socket,
-                     [this](const QString &text) { receive(text); });
-    m_socket.open(QUrl("ws://" + url.authority() + "/socket"));
+    SeatLocks locks(rig.match(), rig.clock);
+    const Seat first = seat == 0 ? 2 : 0;
+    const Seat second = seat == 1 ? 2 : 1;
+    return locks.setPin(first, "1111") && locks.setPin(second, "2222")
+        && locks.reset(seat, {{first, "1111"}, {second, "2222"}});
+}
+
+Phone::Phone(const QUrl &url, int number, const QString &language)
+    : m_carrier(Carrier::open(url, [this](const QString &text) { receive(text); }))
+{
     if (!eventually([this] { return isConnected(); }))
         qFatal("Phone %d could not connect", number);
     send({{"type", "hello"}, {"code", url.fileName()}, {"token", tokenOf(number)}, {"language", language}});
@@ -67,7 +74,7 @@ Phone::Phone(const QUrl &url, int number, const QString &language)
 
 bool Phone::getsCutOff()
 {
-    return eventually([this] { return m_socket.state() == QAbstractSocket::UnconnectedState; });
+    return eventually([this] { return !isConnected(); });
 }
 
 QString Phone::send(QJsonObject request)
@@ -76,8 +83,7 @@ QString Phone::send(QJsonObject request)
         request.insert("id", QString::number(++m_requests));
     if (!request.contains("match"))
         request.insert("match", m_seating.at(0)[u"id"].toString());
-    m_socket.sendTextMessage(QString::fromUtf8(QJsonDocument(request).toJson(QJsonDocument::Compact)));
-    m_socket.flush();
+    m_carrier->send(QJsonDocument(request).toJson(QJsonDocument::Compact));
     return request.value(u"id").toString();
 }
 
@@ -153,6 +159,13 @@ bool Wire::shakeHands()
 {
     write(upgrade("http://" + m_host));
     return eventually([this] { return bytesAvailable() > 0; }) && readAll().startsWith("HTTP/1.1 101");
+}
+
+QByteArray Wire::openStream()
+{
+    write(get("/stream"));
+    eventually([this] { return peek(bytesAvailable()).endsWith("\n\n"); });
+    return readAll().trimmed().split(' ').constLast();
 }
 
 void Wire::writeFrame(quint8 firstByte, const QByteArray &payload, qsizetype claimedSize)

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "tests/phones/Carrier.h"
 #include "tests/support/Rig.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QTcpSocket>
-#include <QWebSocket>
 
 namespace goodcard::test {
 
@@ -21,14 +21,16 @@ goodboy::Setup goodBoySetup(const Rig &rig, int seats, const goodboy::Rules &rul
 /// Seat n notes card n. `holder` has the best card; the others keep their own.
 bestcard::StartRound dealtRound(int seats, Seat holder);
 
+/// Has two other players of the laptop's secret match vouch for a reset.
+bool resetSeat(Rig &rig, Seat seat);
+
 /// Speaks the protocol as the page does. It connects and says hello with the URL's code.
 class Phone {
 public:
     Phone(const QUrl &url, int number, const QString &language = "en");
     Q_DISABLE_COPY_MOVE(Phone)
 
-    QWebSocket &socket() { return m_socket; }
-    bool isConnected() const { return m_socket.state() == QAbstractSocket::ConnectedState; }
+    bool isConnected() const { return m_carrier->isConnected(); }
     bool getsCutOff();
 
     /// Adds an id, and the first table as the match, where they are missing.
@@ -52,7 +54,7 @@ private:
     QJsonArray m_seating;
     int m_requests = 0;
     int m_pongs = 0;
-    QWebSocket m_socket;
+    std::unique_ptr<Carrier> m_carrier;
 };
 
 /// A bare connection, for what no browser would send.
@@ -67,6 +69,8 @@ public:
     QByteArray upgrade(const QByteArray &origin) const;
     /// Becomes a WebSocket.
     bool shakeHands();
+    /// Becomes a stream of events, and returns its key.
+    QByteArray openStream();
     void writeFrame(quint8 firstByte, const QByteArray &payload, qsizetype claimedSize = -1);
     bool getsCutOff();
 

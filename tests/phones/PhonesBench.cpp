@@ -10,9 +10,17 @@ class PhonesBench : public QObject {
     static double memoryOf(const Laptop &laptop) { return residentMiB(QString::number(laptop.processId())); }
 
 private slots:
+    void ballotWithNinePhones_data()
+    {
+        QTest::addColumn<bool>("haveSockets");
+        QTest::newRow("socket") << true;
+        QTest::newRow("requests") << false;
+    }
+
     /// Only a seat's first ballot shows on the other phones, so each batch of nine takes a match of its own.
     void ballotWithNinePhones()
     {
+        QFETCH(bool, haveSockets);
         constexpr int seats = 9;
         MatchFile match{.setup = bestcard::Setup{players(seats), {.target = 99}}};
         for (int round = 0; round < 10; ++round) {
@@ -25,7 +33,7 @@ private slots:
         QList<double> times;
         for (int batch = 0; batch < 23; ++batch) {
             Laptop laptop(match);
-            laptop.seatPhones(seats);
+            laptop.seatPhones(seats, haveSockets);
             for (const std::unique_ptr<Phone> &voter : laptop.phones) {
                 const int vote = voter->table().value("ballot")[u"vote"].toInt();
                 for (const std::unique_ptr<Phone> &phone : laptop.phones)
@@ -41,8 +49,11 @@ private slots:
                 QVERIFY(arrived);
             }
         }
-        report("ballot acknowledged and 9 phones updated, median", percentile(times, 50), "ms", 20);
-        report("ballot acknowledged and 9 phones updated, p99", percentile(times, 99), "ms", 20);
+        const QByteArray what =
+            haveSockets ? "ballot acknowledged and 9 phones updated" : "the same without WebSockets";
+        const int budget = haveSockets ? 20 : 50;
+        report((what + ", median").constData(), percentile(times, 50), "ms", budget);
+        report((what + ", p99").constData(), percentile(times, 99), "ms", budget);
     }
 
     void memoryOfFiftyPhones()

@@ -19,7 +19,7 @@ class TwinsTest : public QObject {
             return rig.library().import({fresh});
         });
         rig.room().open(ids.value().first());
-        const QUrl url = openRoom(rig);
+        const QUrl url = overThisCarrier(openRoom(rig));
         Phone ana(url, 1);
         ana.claim(0);
         script(rig, ana, url);
@@ -66,6 +66,8 @@ class TwinsTest : public QObject {
     }
 
 private slots:
+    void initTestCase_data() { addCarrierRows(); }
+
     void bestCardTellsNothingOfOtherHandsOrBallots()
     {
         const QStringList sent = bestCardWith(1, {3}, 1);

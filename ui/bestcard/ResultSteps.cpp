@@ -41,7 +41,7 @@ RevealStep::RevealStep(Table &table)
              [this](Choice place) { m_table.play(StartRound{place.seat}); });
 
     const auto played = std::ranges::find(view().rounds.crbegin(), view().rounds.crend(), true, &RoundView::counted);
-    QString sentence = view().rules.appDeals ? tr("the app shuffles. you pass the laptop round.")
+    QString sentence = view().rules.appDeals ? tr("the app shuffles. everyone sees their cards in private.")
                                              : tr("everyone notes a card. shuffle in the best card, and deal.");
     if (asksGreen)
         sentence = tr("deal, draw the colours, and pick who has green.");

@@ -107,7 +107,11 @@ void BallotStep::cast(Choice choice)
 PassBallotStep::PassBallotStep(Table &table, QSettings &settings, Seat voter)
     : StepPanel(table)
 {
-    tell(tr("pass the laptop to %1.").arg(m_table.nameOf(voter)), tr("ballots stay hidden until the vote closes."));
+    if (state().seats.value(voter).place == PlayedAt::Phone)
+        tell(tr("%1 votes on their phone.").arg(m_table.nameOf(voter)),
+             tr("if it is out of reach, they can vote here."));
+    else
+        tell(tr("pass the laptop to %1.").arg(m_table.nameOf(voter)), tr("ballots stay hidden until the vote closes."));
     auto *cover = new QWidget;
     cover->setLayout(makeRow({new Picture("marks/back", 14)}));
     setBody(cover);

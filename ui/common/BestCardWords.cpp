@@ -23,6 +23,17 @@ QString tableReason(Outcome outcome, bool holder)
     return {};
 }
 
+/// A player who is called "the centre" must not be taken for it.
+QString playerName(Seat seat, const QStringList &names)
+{
+    const QString name = names.value(seat);
+    const auto isCalled = [&](Choice choice) { return nameKey(choiceName(choice, {})) == nameKey(name); };
+    const bool misleads =
+        std::ranges::any_of(std::array{Choice::centre(), Choice::noVote(), Choice::giveUp()}, isCalled);
+    //: %1 is a player's name that reads like a line of the ballot, such as "the centre".
+    return misleads ? Text::tr("player “%1”").arg(name) : name;
+}
+
 } // namespace
 
 QString cardName(bestcard::Card card)
@@ -53,9 +64,10 @@ QString colourName(bestcard::Colour colour)
 QString choiceName(Choice choice, const QStringList &names)
 {
     switch (choice.kind) {
-    case Choice::Player: return names.value(choice.seat);
+    case Choice::Player: return playerName(choice.seat, names);
     case Choice::Centre: return Text::tr("the centre");
-    case Choice::NoVote: return Text::tr("vote not to vote");
+    case Choice::NoVote:
+        return Text::tr("vote not to vote", "a ballot for calling the round off; it must not read as abstaining");
     case Choice::GiveUp: return Text::tr("give up");
     }
     return {};
@@ -64,7 +76,8 @@ QString choiceName(Choice choice, const QStringList &names)
 QString verdict(Choice choice, const QStringList &names)
 {
     switch (choice.kind) {
-    case Choice::Player: return Text::tr("the table says that %1 has it.").arg(isolated(names.value(choice.seat)));
+    case Choice::Player:
+        return Text::tr("the table says that %1 has it.").arg(isolated(playerName(choice.seat, names)));
     case Choice::Centre: return Text::tr("the table says that it is in the centre.");
     case Choice::NoVote: return Text::tr("the table voted not to vote.");
     case Choice::GiveUp: return Text::tr("the table gives up.");
@@ -74,7 +87,7 @@ QString verdict(Choice choice, const QStringList &names)
 
 QString outcome(const bestcard::PlayedRound &round, const QStringList &names)
 {
-    const QString holder = isolated(names.value(round.bestCard.value_or(Choice()).seat));
+    const QString holder = isolated(playerName(round.bestCard.value_or(Choice()).seat, names));
     switch (round.outcome()) {
     case Outcome::CentreFound: return Text::tr("right. the best card was in the centre.");
     case Outcome::CentreMissed: return Text::tr("wrong. the best card was in the centre.");

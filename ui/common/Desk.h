@@ -40,6 +40,9 @@ public:
     QAction *addAction(const QString &name, const QString &text, const QKeySequence &key, const QList<Place> &places,
                        const std::function<void()> &act);
     QList<QAction *> actions(Place place) const { return m_actions.value(place); }
+    /// For a widget above every page, which shows and hides itself. The window takes ownership.
+    void addBar(QWidget *bar) { m_bars.append(bar); }
+    const QList<QWidget *> &bars() const { return m_bars; }
 
 signals:
     void pageRequested(QWidget *page);
@@ -50,6 +53,7 @@ signals:
 
 private:
     QWidget *m_window;
+    QList<QWidget *> m_bars;
     QMap<Place, QList<QAction *>> m_actions;
 };
 

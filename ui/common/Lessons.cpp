@@ -52,6 +52,14 @@ QList<LessonStep> lesson(GameKind game)
     };
 }
 
+LessonStep bestColourLesson()
+{
+    return {Text::tr("best colour, the advanced rule"),
+            Text::tr("everyone draws a colour, face up. green gets +3, whatever the verdict. the table can stop that "
+                     "only by voting not to vote: the round is called off, and everyone gets −1."),
+            "colours/green"};
+}
+
 QStringList rulings(GameKind game)
 {
     if (game == GameKind::GoodBoy) {

@@ -40,6 +40,7 @@ struct LessonStep {
 
 /// How to play, in a few steps.
 QList<LessonStep> lesson(GameKind game);
+LessonStep bestColourLesson();
 /// Points that the original game leaves open, as Good Card decides them.
 QStringList rulings(GameKind game);
 

@@ -12,7 +12,7 @@ class BestCardOptions : public Options {
 public:
     BestCardOptions();
 
-    void setPlayers(const QStringList &) override { }
+    void setPlayers(const Lobby &) override { }
     Setup setup(const QStringList &players, const QDateTime &now, Dice &) const override;
 
 private:

@@ -1,3 +1,3 @@
 goodcard_library(goodcard_setup WIDGETS
-    SOURCES BestCardOptions.cpp GoodBoyOptions.cpp Options.cpp RosterEditor.cpp SetupPage.cpp
+    SOURCES BestCardOptions.cpp GoodBoyOptions.cpp KeptChoices.cpp Options.cpp RosterEditor.cpp SetupPage.cpp
     LINKS goodcard_common)

@@ -103,18 +103,26 @@ void GoodBoyOptions::refresh()
     m_handler->setItemText(0, m_secret->isChecked() ? tr("Draw one in secret") : tr("Draw one"));
     const QDateTime end = endsAt(m_clock.now());
     m_clockNote->setText(
-        end.isValid()
-            ? tr("It ends on %1. A sleeping laptop cannot ring, so set an alarm too.").arg(words::dateAndTime(end))
-            : tr("It ends when one player is left, or when you say so."));
+        end.isValid() ? tr("It ends on %1. On mains power the laptop stays awake to ring, but not with its lid closed.")
+                            .arg(words::dateAndTime(end))
+                      : tr("It ends when one player is left, or when you say so."));
 }
 
-void GoodBoyOptions::setPlayers(const QStringList &labels)
+void GoodBoyOptions::setPlayers(const Lobby &lobby)
 {
-    const QString chosen = m_handler->currentIndex() > 0 ? m_handler->currentText() : QString();
-    while (m_handler->count() > 1)
-        m_handler->removeItem(1);
-    m_handler->addItems(labels);
-    m_handler->setCurrentIndex(chosen.isEmpty() ? 0 : int(labels.indexOf(chosen)) + 1);
+    // In place, since the list may be open when a guest arrives.
+    const QVariant chosen = m_handler->currentData();
+    const QStringList labels = labelsFor(lobby.names());
+    while (m_handler->count() > labels.size() + 1)
+        m_handler->removeItem(m_handler->count() - 1);
+    for (int row = 0; row < labels.size(); ++row) {
+        if (row + 1 == m_handler->count())
+            m_handler->addItem({});
+        m_handler->setItemText(row + 1, labels[row]);
+        m_handler->setItemData(row + 1, lobby.lines().at(row).key);
+    }
+    if (m_handler->currentData() != chosen)
+        m_handler->setCurrentIndex(std::max(0, m_handler->findData(chosen)));
 }
 
 Setup GoodBoyOptions::setup(const QStringList &players, const QDateTime &now, Dice &dice) const

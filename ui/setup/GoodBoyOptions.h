@@ -16,7 +16,7 @@ class GoodBoyOptions : public Options {
 public:
     explicit GoodBoyOptions(const Clock &clock);
 
-    void setPlayers(const QStringList &labels) override;
+    void setPlayers(const Lobby &lobby) override;
     Setup setup(const QStringList &players, const QDateTime &now, Dice &dice) const override;
 
 private:

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/common/Dice.h"
-#include "core/match/Views.h"
+#include "ui/table/Lobby.h"
 
 #include <QWidget>
 
@@ -17,8 +17,7 @@ class Options : public QWidget {
 public:
     Options();
 
-    /// `labels` tell namesakes apart.
-    virtual void setPlayers(const QStringList &labels) = 0;
+    virtual void setPlayers(const Lobby &lobby) = 0;
     virtual Setup setup(const QStringList &players, const QDateTime &now, Dice &dice) const = 0;
 
 protected:

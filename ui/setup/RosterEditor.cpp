@@ -1,53 +1,68 @@
 #include "ui/setup/RosterEditor.h"
 
 #include "core/common/NameList.h"
+#include "ui/common/Art.h"
 #include "ui/common/Button.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
-#include <QListWidget>
+#include <QListView>
+#include <QPainter>
 #include <QStyledItemDelegate>
 
 namespace goodcard {
 
 namespace {
 
-constexpr int playerIdRole = Qt::UserRole;
 constexpr int offerColumns = 4;
 constexpr int offersShown = 12;
 
-/// Shows the seat number and tells namesakes apart, while an edit works on the name as typed.
+/// Shows the seat number, and a phone on the lines that have one.
 class SeatDelegate : public QStyledItemDelegate {
 public:
-    explicit SeatDelegate(RosterEditor *roster)
-        : QStyledItemDelegate(roster)
-        , m_roster(roster)
-    {
-    }
+    using QStyledItemDelegate::QStyledItemDelegate;
 
 protected:
     void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
     {
         QStyledItemDelegate::initStyleOption(option, index);
         option->text = QStringLiteral("  %1   %2")
-                           .arg(QString::number(index.row() + 1),
-                                words::isolated(labelsFor(m_roster->names()).value(index.row())));
+                           .arg(QString::number(index.row() + 1), isolated(index.data(Lobby::LabelRole).toString()));
+        if (!index.data(Lobby::HasPhoneRole).toBool())
+            return;
+        const bool selected = option->state.testFlag(QStyle::State_Selected);
+        QPixmap phone(QSize(em(1.4), em(1.4)) * option->widget->devicePixelRatioF());
+        phone.setDevicePixelRatio(option->widget->devicePixelRatioF());
+        phone.fill(Qt::transparent);
+        QPainter painter(&phone);
+        art::draw(painter, QRectF(0, 0, em(1.4), em(1.4)), "marks/phone",
+                  option->palette.color(selected ? QPalette::HighlightedText : QPalette::Text));
+        painter.end();
+        option->features |= QStyleOptionViewItem::HasDecoration;
+        option->icon = phone;
+        option->decorationSize = {em(1.4), em(1.4)};
+        option->decorationPosition = QStyleOptionViewItem::Right;
+    }
+
+    /// A view fills its open editor again whenever the line changes, as it does when a guest arrives.
+    void setEditorData(QWidget *editor, const QModelIndex &index) const override
+    {
+        if (!editor->isVisible())
+            QStyledItemDelegate::setEditorData(editor, index);
     }
 
     QSize sizeHint(const QStyleOptionViewItem &, const QModelIndex &) const override { return {em(5), em(1.75)}; }
-
-private:
-    const RosterEditor *m_roster;
 };
 
 } // namespace
 
-RosterEditor::RosterEditor(Desk &desk, QList<Player> remembered)
+RosterEditor::RosterEditor(Desk &desk, Lobby &lobby, QList<Player> remembered)
     : m_desk(desk)
+    , m_lobby(lobby)
     , m_field(new QLineEdit)
-    , m_list(new QListWidget)
+    , m_list(new QListView)
     , m_offers(new QGridLayout)
     , m_remembered(std::move(remembered))
 {
@@ -69,12 +84,8 @@ RosterEditor::RosterEditor(Desk &desk, QList<Player> remembered)
     m_list->setDragDropMode(QAbstractItemView::InternalMove);
     m_list->setTextElideMode(Qt::ElideMiddle);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    const QAbstractItemModel *model = m_list->model();
-    connect(model, &QAbstractItemModel::rowsInserted, this, &RosterEditor::changed);
-    connect(model, &QAbstractItemModel::rowsRemoved, this, &RosterEditor::changed);
-    connect(model, &QAbstractItemModel::rowsMoved, this, &RosterEditor::changed);
-    connect(model, &QAbstractItemModel::dataChanged, this, &RosterEditor::changed);
-    connect(this, &RosterEditor::changed, this, &RosterEditor::offerRemembered);
+    m_list->setModel(&lobby);
+    connect(&lobby, &Lobby::changed, this, &RosterEditor::offerRemembered);
 
     auto *up = new Button("moveUp", tr("Up"), Qt::ALT | Qt::Key_Up);
     auto *down = new Button("moveDown", tr("Down"), Qt::ALT | Qt::Key_Down);
@@ -83,47 +94,36 @@ RosterEditor::RosterEditor(Desk &desk, QList<Player> remembered)
     down->makeRepeatable();
     connect(up, &Button::clicked, this, [this] { moveCurrent(-1); });
     connect(down, &Button::clicked, this, [this] { moveCurrent(1); });
-    connect(remove, &Button::clicked, this, [this] { delete m_list->currentItem(); });
+    connect(remove, &Button::clicked, this, [this] { m_lobby.removeRow(m_list->currentIndex().row()); });
+    auto *free = new Button("freePhone", tr("Free the phone"), Qt::ALT | Qt::Key_Delete);
+    connect(free, &Button::clicked, this, [this] { m_lobby.freePhone(m_list->currentIndex().row()); });
+    const auto offerToFree = [this, free] {
+        free->setVisible(std::ranges::any_of(m_lobby.lines(), [](const auto &line) { return !line.phone.isEmpty(); }));
+        free->setEnabled(m_list->currentIndex().data(Lobby::HasPhoneRole).toBool());
+    };
+    connect(&lobby, &Lobby::changed, this, offerToFree);
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, offerToFree);
 
     QBoxLayout *column = makeColumn({m_field, m_list});
     column->insertLayout(1, m_offers);
     column->addLayout(makeRow({up, down, remove}));
+    column->insertWidget(3, free);
     setLayout(column);
+    m_list->setCurrentIndex(lobby.index(lobby.rowCount() - 1));
+    offerToFree();
     offerRemembered();
-}
-
-QStringList RosterEditor::names() const
-{
-    QStringList names;
-    for (int row = 0; row < m_list->count(); ++row)
-        names.append(m_list->item(row)->text().trimmed());
-    return names;
-}
-
-QStringList RosterEditor::playerIds() const
-{
-    QStringList ids;
-    for (int row = 0; row < m_list->count(); ++row) {
-        const auto picked = m_list->item(row)->data(playerIdRole).value<Player>();
-        // Written over with another name, the line is another person.
-        ids.append(nameKey(picked.name) == nameKey(m_list->item(row)->text()) ? picked.id : QString());
-    }
-    return ids;
 }
 
 void RosterEditor::addPlayer(const Player &player)
 {
-    auto *item = new QListWidgetItem(player.name);
-    item->setData(playerIdRole, QVariant::fromValue(player));
-    item->setFlags(item->flags() | Qt::ItemIsEditable);
-    m_list->addItem(item);
-    m_list->setCurrentItem(item);
+    m_lobby.add(player);
+    m_list->setCurrentIndex(m_lobby.index(m_lobby.rowCount() - 1));
 }
 
 bool RosterEditor::addTyped()
 {
     Result<QStringList> typed = parseNameList(m_field->text());
-    if (typed && typed->size() + m_list->count() > goodboy::maxPlayers)
+    if (typed && typed->size() + m_lobby.rowCount() > goodboy::maxPlayers)
         typed = failure(tr("That is more than 50 names."));
     if (!m_desk.check(typed))
         return false;
@@ -143,11 +143,8 @@ void RosterEditor::takePaste(const QString &text)
 
 void RosterEditor::moveCurrent(int by)
 {
-    const int row = m_list->currentRow();
-    if (row < 0 || row + by < 0 || row + by >= m_list->count())
-        return;
-    m_list->insertItem(row + by, m_list->takeItem(row));
-    m_list->setCurrentRow(row + by);
+    const int row = m_list->currentIndex().row();
+    m_lobby.moveRow({}, row, {}, by < 0 ? row - 1 : row + 2);
 }
 
 void RosterEditor::offerRemembered()
@@ -157,11 +154,11 @@ void RosterEditor::offerRemembered()
     for (const Player &player : std::as_const(m_remembered))
         rememberedNames.append(player.name);
     const QStringList labels = labelsFor(rememberedNames);
-    const QStringList seatedIds = playerIds();
+    const QStringList seatedIds = m_lobby.playerIds();
     QStringList typedKeys;
     for (int row = 0; row < seatedIds.size(); ++row) {
         if (seatedIds[row].isEmpty())
-            typedKeys.append(nameKey(m_list->item(row)->text()));
+            typedKeys.append(nameKey(m_lobby.lines().at(row).name));
     }
     for (int index = 0; index < m_remembered.size() && m_offers->count() < offersShown; ++index) {
         const Player player = m_remembered[index];

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/archive/Archive.h"
 #include "ui/common/Desk.h"
+#include "ui/table/Lobby.h"
 
 #include <QWidget>
 
 class QGridLayout;
 class QLineEdit;
-class QListWidget;
+class QListView;
 
 namespace goodcard {
 
@@ -15,28 +15,25 @@ namespace goodcard {
 class RosterEditor : public QWidget {
     Q_OBJECT
 public:
-    RosterEditor(Desk &desk, QList<Player> remembered);
+    RosterEditor(Desk &desk, Lobby &lobby, QList<Player> remembered);
 
-    QStringList names() const;
-    /// Empty for a player who is to be found or added by name.
-    QStringList playerIds() const;
-    void addPlayer(const Player &player);
     /// Takes in what is still in the field. False if that was refused.
     bool addTyped();
 
 signals:
-    void changed();
     /// Enter in the empty field.
     void finished();
 
 private:
+    void addPlayer(const Player &player);
     void takePaste(const QString &text);
     void moveCurrent(int by);
     void offerRemembered();
 
     Desk &m_desk;
+    Lobby &m_lobby;
     QLineEdit *m_field;
-    QListWidget *m_list;
+    QListView *m_list;
     QGridLayout *m_offers;
     QList<Player> m_remembered;
     qsizetype m_typedLength = 0;

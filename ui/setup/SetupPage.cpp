@@ -4,6 +4,7 @@
 #include "ui/common/Widgets.h"
 #include "ui/setup/BestCardOptions.h"
 #include "ui/setup/GoodBoyOptions.h"
+#include "ui/setup/KeptChoices.h"
 #include "ui/setup/RosterEditor.h"
 
 #include <QBoxLayout>
@@ -15,7 +16,7 @@ SetupPage::SetupPage(Desk &desk, Room &room, Dice &dice, GameKind game, const QL
     , m_room(room)
     , m_dice(dice)
     , m_game(game)
-    , m_roster(new RosterEditor(desk, remembered))
+    , m_roster(new RosterEditor(desk, room.lobby(), remembered))
     , m_options(game == GameKind::GoodBoy ? static_cast<Options *>(new GoodBoyOptions(room.clock()))
                                           : new BestCardOptions)
     , m_count(makeNote({}, "count"))
@@ -41,39 +42,30 @@ SetupPage::SetupPage(Desk &desk, Room &room, Dice &dice, GameKind game, const QL
 
     connect(start, &Button::clicked, this, &SetupPage::start);
     connect(m_roster, &RosterEditor::finished, this, &SetupPage::start);
-    connect(m_roster, &RosterEditor::changed, this, &SetupPage::followRoster);
-    connect(&room, &Room::guestArrived, this, [this](const QString &name) { m_roster->addPlayer({{}, name}); });
+    room.lobby().open(game);
+    followRoster();
+    keepChoices(m_options, room.lobby());
+    connect(&room.lobby(), &Lobby::changed, this, &SetupPage::followRoster);
     m_roster->setFocus();
-}
-
-SetupPage::~SetupPage()
-{
-    // The list reports its rows gone as it dies.
-    m_roster->disconnect();
 }
 
 void SetupPage::showEvent(QShowEvent *)
 {
-    followRoster();
+    m_room.showSetUp(m_game);
 }
 
 void SetupPage::followRoster()
 {
-    const QStringList labels = labelsFor(m_roster->names());
-    m_options->setPlayers(labels);
-    const int count = int(labels.size());
+    m_options->setPlayers(m_room.lobby());
+    const int count = m_room.lobby().rowCount();
     m_count->setText(m_game == GameKind::GoodBoy ? tr("%n player(s). It takes 2 to 50.", nullptr, count)
                                                  : tr("%n player(s). it takes 5 to 9.", nullptr, count));
-    // Guests may go on arriving while the page of the phones lies over this one.
-    if (isVisible() || m_room.state().setUp)
-        m_room.showSetUp(m_game, labels);
 }
 
 void SetupPage::start()
 {
     if (m_roster->addTyped())
-        m_desk.check(
-            m_room.start(m_options->setup(m_roster->names(), m_room.clock().now(), m_dice), m_roster->playerIds()));
+        m_desk.check(m_room.startFromLobby(m_options->setup(m_room.lobby().names(), m_room.clock().now(), m_dice)));
 }
 
 } // namespace goodcard

@@ -17,13 +17,9 @@ class SetupPage : public QWidget {
     Q_OBJECT
 public:
     SetupPage(Desk &desk, Room &room, Dice &dice, GameKind game, const QList<Player> &remembered);
-    ~SetupPage() override;
-    Q_DISABLE_COPY_MOVE(SetupPage)
-
-protected:
-    void showEvent(QShowEvent *event) override;
 
 private:
+    void showEvent(QShowEvent *event) override;
     void followRoster();
     void start();
 

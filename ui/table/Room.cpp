@@ -32,7 +32,11 @@ Room::Room(Library &library, const Clock &clock, Dice &dice, QSettings &settings
     , m_clock(clock)
     , m_dice(dice)
     , m_settings(settings)
+    , m_lobby(settings, clock)
 {
+    connect(&m_lobby, &Lobby::changed, this, [this] {
+        change([this](RoomState &state) { state.names = state.setUp ? labelsFor(m_lobby.names()) : QStringList(); });
+    });
     connect(&library, &Library::listChanged, this, &Room::listChanged);
     connect(&library, &Library::removed, this, [this](const QString &id) {
         emit removed(id);
@@ -47,8 +51,20 @@ Table *Room::adopt(const std::shared_ptr<Match> &match)
     if (!table) {
         table = new Table(match, m_clock, this);
         connect(table, &Table::failed, this, &Room::failed);
+        connect(table, &Table::seatsChanged, table, [this, table] { unseatLostPhones(*table); });
     }
     return table;
+}
+
+void Room::unseatLostPhones(const Table &table)
+{
+    for (const QByteArray &phone : table.locks().lostPhones()) {
+        m_lobby.freePhone(m_lobby.rowOfPhone(phone));
+        for (Table *other : running()) {
+            if (const std::optional<Seat> seat = other->locks().seatOfPhone(phone))
+                other->check(other->locks().freePhone(*seat));
+        }
+    }
 }
 
 Result<Table *> Room::tableOf(const QString &id)
@@ -78,7 +94,7 @@ void Room::reopen()
         open(id);
 }
 
-Attempt Room::start(const Setup &setup, const QStringList &playerIds)
+Attempt Room::start(const Setup &setup, const QStringList &playerIds, const QByteArrayList &phones)
 {
     if (const Objection objection = checkNewMatch(setup, m_clock.now()))
         return *objection;
@@ -86,9 +102,20 @@ Attempt Room::start(const Setup &setup, const QStringList &playerIds)
         if (const auto *goodBoy = std::get_if<goodboy::Setup>(&setup);
             goodBoy && goodBoy->rules.secret && !goodBoy->rules.onHonour)
             adopt(match)->check(adopt(match)->locks().offerFormerPins(m_library.archive()));
-        emit started(adopt(match));
+        emit started(adopt(match), phones);
         setTable(adopt(match));
     });
+}
+
+Attempt Room::startFromLobby(const Setup &setup)
+{
+    QByteArrayList phones;
+    for (const Lobby::Line &line : m_lobby.lines())
+        phones.append(line.phone);
+    const Attempt attempt = start(setup, m_lobby.playerIds(), phones);
+    if (attempt)
+        m_lobby.clear();
+    return attempt;
 }
 
 Attempt Room::startRematch()
@@ -128,9 +155,13 @@ bool Room::needsLaptop() const
     return !m_state.lesson && (m_state.covered || (m_table && m_table->state().isPrivate()));
 }
 
-void Room::showSetUp(GameKind game, const QStringList &names)
+void Room::showSetUp(GameKind game)
 {
-    change([&](RoomState &state) { std::tie(state.setUp, state.names) = std::tie(game, names); });
+    m_lobby.open(game);
+    change([&](RoomState &state) {
+        state.setUp = game;
+        state.names = labelsFor(m_lobby.names());
+    });
 }
 
 void Room::showLesson(GameKind game, int step)

@@ -2,6 +2,7 @@
 
 #include "core/common/Dice.h"
 #include "core/match/Library.h"
+#include "ui/table/Lobby.h"
 #include "ui/table/Table.h"
 
 class QSettings;
@@ -48,7 +49,9 @@ public:
     /// The match that was on the laptop when the app last ran.
     void reopen();
     void close() { setTable(nullptr); }
-    Attempt start(const Setup &setup, const QStringList &playerIds = {});
+    Attempt start(const Setup &setup, const QStringList &playerIds = {}) { return start(setup, playerIds, {}); }
+    /// With the lobby's players and phones. The lobby is then empty.
+    Attempt startFromLobby(const Setup &setup);
     /// The same game again with those still seated, on the same rules and for as long.
     Attempt startRematch();
 
@@ -57,9 +60,11 @@ public:
     GameKind game() const;
     /// The laptop needs its own screen, for a private look or for typing, so a show that shares it steps aside.
     bool needsLaptop() const;
-    void showSetUp(GameKind game, const QStringList &names);
+    Lobby &lobby() { return m_lobby; }
+    const Lobby &lobby() const { return m_lobby; }
+    void showSetUp(GameKind game);
     void showLesson(GameKind game, int step);
-    /// Ends a lesson. Uncovering ends a set-up too.
+    /// Ends a lesson. Uncovering hides a set-up too.
     void setCovered(bool covered);
     void setInvitation(const Invitation &invitation);
 
@@ -74,16 +79,16 @@ signals:
     void buildUpSkipped();
 
     /// From the set-up page or as a rematch. `tableChanged` follows.
-    void started(goodcard::Table *table);
+    void started(goodcard::Table *table, const QByteArrayList &phonesBySeat);
     /// A match was added, removed, ended or told.
     void listChanged();
     void removed(const QString &id);
-    /// A guest typed their name on a phone during set-up.
-    void guestArrived(const QString &name);
     void failed(const QString &cause);
 
 private:
     Table *adopt(const std::shared_ptr<Match> &match);
+    Attempt start(const Setup &setup, const QStringList &playerIds, const QByteArrayList &phones);
+    void unseatLostPhones(const Table &table);
     void setTable(Table *table);
     void change(const std::function<void(RoomState &)> &edit);
 
@@ -91,6 +96,7 @@ private:
     const Clock &m_clock;
     Dice &m_dice;
     QSettings &m_settings;
+    Lobby m_lobby;
     QHash<const Match *, Table *> m_tables;
     Table *m_table = nullptr;
     RoomState m_state;

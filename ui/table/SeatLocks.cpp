@@ -10,6 +10,7 @@ namespace goodcard {
 
 namespace {
 
+constexpr auto lostNote = "lost-phones";
 constexpr int pinIterations = 20'000;
 
 QString noteKey(const char *kind, Seat seat)
@@ -35,11 +36,6 @@ QByteArray pinRecord(const QString &pin, const QByteArray &salt, int iterations)
     const QByteArray hash =
         QPasswordDigestor::deriveKeyPbkdf2(QCryptographicHash::Sha256, plainDigits(pin), salt, iterations, 32);
     return QByteArray::number(iterations) + ':' + salt + ':' + hash.toHex();
-}
-
-QByteArray tokenRecord(const QByteArray &token)
-{
-    return QCryptographicHash::hash(token, QCryptographicHash::Sha256).toHex();
 }
 
 } // namespace
@@ -116,29 +112,41 @@ Attempt SeatLocks::checkTwo(const QList<std::pair<Seat, QString>> &pins)
     return result;
 }
 
-bool SeatLocks::hasPhone(Seat seat) const
+QByteArray SeatLocks::phoneWith(const QByteArray &token)
 {
-    return !m_match.note(noteKey("phone", seat)).isEmpty();
+    return QCryptographicHash::hash(token, QCryptographicHash::Sha256).toHex();
 }
 
-Result<void> SeatLocks::setPhone(Seat seat, const QByteArray &token)
+QByteArray SeatLocks::phoneOf(Seat seat) const
 {
-    return m_match.setNote(noteKey("phone", seat), tokenRecord(token));
+    return m_match.note(noteKey("phone", seat));
 }
 
-Result<void> SeatLocks::freePhone(Seat seat)
+Result<void> SeatLocks::setPhone(Seat seat, const QByteArray &phone)
 {
-    return m_match.setNote(noteKey("phone", seat), {});
+    return m_match.setNote(noteKey("phone", seat), phone);
 }
 
-std::optional<Seat> SeatLocks::seatOfPhone(const QByteArray &token) const
+std::optional<Seat> SeatLocks::seatOfPhone(const QByteArray &phone) const
 {
-    const QByteArray record = tokenRecord(token);
     for (const Seat seat : seatsOf(seatedOf(m_match.publicView()))) {
-        if (m_match.note(noteKey("phone", seat)) == record)
+        if (!phone.isEmpty() && phoneOf(seat) == phone)
             return seat;
     }
     return {};
+}
+
+QByteArrayList SeatLocks::lostPhones() const
+{
+    const QByteArray lost = m_match.note(lostNote);
+    return lost.isEmpty() ? QByteArrayList() : lost.split(' ');
+}
+
+Result<void> SeatLocks::markFound(const QByteArray &phone)
+{
+    QByteArrayList lost = lostPhones();
+    lost.removeAll(phone);
+    return m_match.setNote(lostNote, lost.join(' '));
 }
 
 Attempt SeatLocks::reset(Seat seat, const QList<std::pair<Seat, QString>> &witnessPins)
@@ -151,6 +159,8 @@ Attempt SeatLocks::reset(Seat seat, const QList<std::pair<Seat, QString>> &witne
     }
     // The notice goes first, so that no failure leaves a seat open without the table knowing.
     Attempt result = m_match.attempt(writeMove(notice));
+    if (hasPhone(seat))
+        result = result.then([&] { return m_match.setNote(lostNote, (lostPhones() << phoneOf(seat)).join(' ')); });
     for (const char *kind : {"pin", "former-pin", "wrong-pins", "phone"})
         result = result.then([&] { return m_match.setNote(noteKey(kind, seat), {}); });
     return result;

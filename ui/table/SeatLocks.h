@@ -25,10 +25,17 @@ public:
     /// Two different players, each with their PIN if they have one.
     Attempt checkTwo(const QList<std::pair<Seat, QString>> &pins);
 
-    bool hasPhone(Seat seat) const;
-    Result<void> setPhone(Seat seat, const QByteArray &token);
-    Result<void> freePhone(Seat seat);
-    std::optional<Seat> seatOfPhone(const QByteArray &token) const;
+    /// How a phone is known once it has shown its token, which is never stored.
+    static QByteArray phoneWith(const QByteArray &token);
+    bool hasPhone(Seat seat) const { return !phoneOf(seat).isEmpty(); }
+    /// Also of a player who has left.
+    QByteArray phoneOf(Seat seat) const;
+    Result<void> setPhone(Seat seat, const QByteArray &phone);
+    Result<void> freePhone(Seat seat) { return setPhone(seat, {}); }
+    std::optional<Seat> seatOfPhone(const QByteArray &phone) const;
+    /// Those that a reset took off their seats, until they are found.
+    QByteArrayList lostPhones() const;
+    Result<void> markFound(const QByteArray &phone);
 
     /// Secret card: two other players vouch, the table is told, and the seat loses its PIN and its phone.
     Attempt reset(Seat seat, const QList<std::pair<Seat, QString>> &witnessPins);

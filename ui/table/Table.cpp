@@ -74,6 +74,31 @@ SeatView Table::seatView(Seat seat) const
     return view;
 }
 
+int Table::entryMadeBy(const QString &ref, Seat author) const
+{
+    SeatView view = m_match->seatView(author);
+    MatchFile file = m_match->file();
+    const auto made = std::find_if(file.moves.crbegin(), file.moves.crend(),
+                                   [&](const QJsonObject &move) { return move[u"ref"] == ref; });
+    if (made != file.moves.crbegin()) { // The first answer was lost, and play has gone on.
+        file.moves.resize(file.moves.crend() - made);
+        view = replay(file).map([&](const Replay &then) { return then.game.seatView(author); }).value_or(view);
+    }
+    int latest = 0;
+    for (const goodboy::Fact &fact : std::as_const(std::get<goodboy::SeatView>(view).entries))
+        latest = std::max(latest, fact.entry);
+    return latest;
+}
+
+QDateTime Table::lastLaptopBallot(Seat seat) const
+{
+    const QList<QJsonObject> &moves = m_match->file().moves;
+    const auto cast = std::find_if(moves.crbegin(), moves.crend(), [&](const QJsonObject &move) {
+        return move[u"type"] == bestcard::Ballot::type && move[u"seat"] == seat + 1 && !move.contains(u"ref");
+    });
+    return cast == moves.crend() ? QDateTime() : QDateTime::fromString((*cast)[u"at"].toString(), Qt::ISODate);
+}
+
 void Table::takeTurn(Turn turn)
 {
     const Turn former = std::exchange(m_ahead.turn, turn);

@@ -38,6 +38,10 @@ public:
     /// Shows a refusal as `failed`. True if there was none.
     bool check(const Attempt &attempt);
     bool hasRef(const QJsonValue &ref) const { return m_match->hasRef(ref); }
+    /// The number of the entry that the move with that ref made for `author`.
+    int entryMadeBy(const QString &ref, Seat author) const;
+    /// Null if the seat has cast none there.
+    QDateTime lastLaptopBallot(Seat seat) const;
 
     void takeTurn(Turn turn);
     /// The laptop has shown another page, so nobody has it any more.

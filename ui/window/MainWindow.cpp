@@ -8,10 +8,11 @@
 #include "ui/window/Header.h"
 #include "ui/window/HomePage.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QDialog>
 #include <QEvent>
-#include <QGuiApplication>
+#include <QKeyEvent>
 #include <QMenuBar>
 #include <QPointer>
 #include <QScreen>
@@ -34,6 +35,7 @@ MainWindow::MainWindow(const Services &services, Room &room)
                               [this] { m_overlays.empty() ? m_room.close() : goBack(); });
     addMatchActions(m_desk, room, services.library);
     connect(&room, &Room::failed, &m_desk, &Desk::fail);
+    qApp->installEventFilter(this);
 }
 
 MainWindow::~MainWindow()
@@ -49,8 +51,11 @@ void MainWindow::populate()
     addMenus();
     m_header = new Header(m_desk, m_back);
     auto *central = new QWidget;
-    central->setLayout(makeColumn({m_header, makeMessageBar(m_desk, m_room), m_scroller}));
-    central->layout()->setSpacing(0);
+    QBoxLayout *column = makeColumn({m_header, makeMessageBar(m_desk, m_room), m_scroller});
+    for (QWidget *bar : m_desk.bars())
+        column->insertWidget(1, bar);
+    column->setSpacing(0);
+    central->setLayout(column);
     setCentralWidget(central);
 
     m_room.reopen();
@@ -148,6 +153,16 @@ void MainWindow::setPage(QWidget *page)
 void MainWindow::applyPalette()
 {
     setPalette(Theme::of(QGuiApplication::palette()).palette(m_room.game()));
+}
+
+/// A drop-down closes on Esc but does not claim the key, which would then also leave the page.
+bool MainWindow::eventFilter(QObject *, QEvent *event)
+{
+    const bool closesPopup = event->type() == QEvent::ShortcutOverride && QApplication::activePopupWidget()
+        && static_cast<QKeyEvent *>(event)->matches(QKeySequence::Cancel);
+    if (closesPopup)
+        event->accept();
+    return false;
 }
 
 void MainWindow::changeEvent(QEvent *event)

@@ -32,6 +32,7 @@ public:
     void populate();
 
 protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
     void changeEvent(QEvent *event) override;
 
 private:
@@ -51,7 +52,7 @@ private:
     Header *m_header = nullptr;
     QAction *m_back = nullptr;
     QMenu *m_matchMenu = nullptr;
-    QList<QWidget *> m_overlays; ///< The last is showing. The others wait, so that a set-up keeps its names.
+    QList<QWidget *> m_overlays; ///< The last is showing. The others wait.
 };
 
 } // namespace goodcard

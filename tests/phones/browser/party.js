@@ -1,67 +1,52 @@
-// Phones in Chromium, and the way to ask the test program for the host's part.
+// The guests' phones, and the way to ask the test program for the host's part. GOODCARD_BROWSER names a file of
+// drivers/, and GOODCARD_SHOTS a folder for pictures.
 
-import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import { chromium } from 'playwright-core';
+import { Phone } from './phone.js';
+import { openWifi } from './wifi.js';
 
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execFileSync('sh', ['-c', 'command -v chromium']).toString().trim(),
-  chromiumSandbox: process.getuid?.() !== 0,
-  args: ['--disable-gpu', '--disable-quic'],
-});
+const browserName = process.env.GOODCARD_BROWSER ?? 'chromium';
+const browser = await (await import(`./drivers/${browserName}.js`)).launch();
 const input = createInterface({ input: process.stdin });
 const replies = input[Symbol.asyncIterator]();
-const faults = [];
+const phones = [];
 
-/** Returns once the window has carried the command out. */
+/** Returns the window's answer once it has carried the command out. */
 export async function host(command, argument = '') {
   console.log(command, typeof argument === 'string' ? argument : JSON.stringify(argument));
-  await replies.next();
+  return (await replies.next()).value;
 }
 
-export async function openPhone(url, options = {}) {
-  const context = await browser.newContext({
-    viewport: { width: 390, height: 740 },
-    hasTouch: true,
-    isMobile: true,
-    locale: 'en-GB',
-    ...options,
-  });
-  const page = await context.newPage();
-  page.on('pageerror', (error) => faults.push(error));
-  page.on('console', (message) => message.text().includes('Content Security Policy') && faults.push(message.text()));
-  page.on('request', (request) => request.url().startsWith(new URL(url).origin) || faults.push(request.url()));
-  await page.goto(url);
-  return page;
+export function move(type, fields) {
+  return host('move', { type, ...fields });
 }
 
-export function tap(page, name) {
-  return page.getByRole('button', { name }).tap();
+export async function openPhone(url, { language = 'en', blocksSockets = false } = {}) {
+  const folder = process.env.GOODCARD_SHOTS;
+  const wifi = await openWifi(new URL(url), { language, blocksSockets });
+  const phone = new Phone(await browser.openTab(), wifi, folder && `${folder}/${browserName}-${language}`);
+  phones.push(phone);
+  await phone.open();
+  await phone.resize(390, 740);
+  return phone;
 }
 
-export function sees(page, text) {
-  return page.getByText(text).filter({ visible: true }).first().waitFor();
+/** One phone after another, for what a browser with one focus and one finger cannot do at once. */
+export async function inTurn(items, act) {
+  const results = [];
+  for (const [index, item] of items.entries()) results.push(await act(item, index));
+  return results;
 }
 
-/** Keeps a finger on the cards while `meanwhile` runs. */
-export async function holdCards(page, meanwhile) {
-  const target = page.locator('.hold');
-  await target.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await target.boundingBox();
-  const device = await page.context().newCDPSession(page);
-  const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
-  await device.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
-  await page.locator('.word').first().waitFor();
-  const result = await meanwhile();
-  await device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  await page.locator('.word').first().waitFor({ state: 'detached' });
-  return result;
+export function together(items, act) {
+  return browserName === 'chromium' ? Promise.all(items.map(act)) : inTurn(items, act);
 }
 
-/** Fails if any page threw, broke its policy or asked for something from elsewhere. */
 export async function leave() {
+  await inTurn(phones, (phone) => phone.close());
   await browser.close();
   input.close();
-  assert.deepEqual(faults, []);
 }
+
+// The test program ends a script that has failed on its side, and the browser must go with it.
+process.on('SIGTERM', () => process.exit(1));

@@ -1,10 +1,11 @@
-// Walks one phone through every screen with awkward names. At 320 and 390 px nothing may stick out, and every control
-// must be big enough for a thumb. GOODCARD_SHOTS names a folder for pictures.
+// A phone for each language walks through every screen with awkward names. At 320 and 390 px, and with text of twice
+// the size, nothing may be clipped or broken inside a word, and every control must be big enough for a thumb.
 
 import assert from 'node:assert/strict';
-import { holdCards, host, leave, openPhone, sees, tap } from './party.js';
+import { host, inTurn, leave, move, openPhone, together } from './party.js';
 
-const url = new URL(process.argv[2]);
+const [address, ...languages] = process.argv.slice(2);
+const url = new URL(address);
 const long = 'Maximiliane Wolfeschlegelsteinhausen-Bergerdorff the Younger';
 const players = [
   long,
@@ -14,144 +15,164 @@ const players = [
   '<b>Tom</b> & Jo',
   'Sam',
   'Sam',
-  '$& =A1',
-  'Zoë %1 O’Brien',
+  'the centre',
+  'Zoë %1 $& =A1',
 ];
-const phone = await openPhone(url.origin, { colorScheme: process.env.GOODCARD_TEST_THEME ?? 'light' });
-const move = (type, fields) => host('move', { type, ...fields });
+const phones = await together(languages, (language) => openPhone(url.origin, { language }));
+const everyone = (act) => together(phones, act);
+const tap = (word) => everyone((phone) => phone.tap(phone.words[word]));
+const submit = (word, value) => everyone((phone) => phone.submit(phone.words[word].split('%1')[0], value));
 
 function misfits() {
   const width = document.documentElement.clientWidth;
-  const isMisfit = (element) => {
-    const box = element.getBoundingClientRect();
-    const small = element.matches('button, input, summary') && Math.min(element.offsetWidth, element.offsetHeight) < 44;
-    return element.checkVisibility() && (small || box.left < 0 || box.right > width);
-  };
-  return [...document.querySelectorAll('header *, .notices *, main *')]
-    .filter(isMisfit)
-    .map((element) => element.outerHTML);
+  const faults = [];
+  for (const element of document.querySelectorAll('#page *:not(option, .spoken)')) {
+    const { left, right } = element.getBoundingClientRect();
+    const isControl = element.matches('button, input, select');
+    if (isControl && Math.min(element.offsetWidth, element.offsetHeight) < 44) faults.push(['small', element]);
+    if (left < -0.5 || right > width + 0.5) faults.push(['outside', element]);
+    if (!element.matches('input, select, .choices, .choice, .box') && element.scrollWidth > element.clientWidth + 1)
+      if (element.clientWidth > 0) faults.push(['overflowing', element]);
+    if (getComputedStyle(element).overflowWrap !== 'normal') faults.push(['broken', element]);
+  }
+  return faults.map(([fault, element]) => `${fault}: ${element.outerHTML.slice(0, 200)}`);
 }
 
-async function measure(page, name) {
-  for (const viewport of [
-    { width: 320, height: 568 },
-    { width: 390, height: 740 },
+async function measure(phone, name) {
+  for (const [width, height, text] of [
+    [320, 568, 200],
+    [320, 568, 100],
+    [390, 740, 100],
   ]) {
-    await page.setViewportSize(viewport);
-    assert.deepEqual(await page.evaluate(misfits), [], `${name} at ${viewport.width} px`);
-    const folder = process.env.GOODCARD_SHOTS;
-    if (folder) await page.screenshot({ path: `${folder}/phone-${viewport.width}-${name}.png`, fullPage: true });
+    await phone.resize(width, height);
+    await phone.run((size) => {
+      document.documentElement.style.fontSize = `${size}%`;
+      dispatchEvent(new Event('resize'));
+    }, text);
+    await phone.shoot(`${width}-${text}-${name}`);
+    assert.deepEqual(await phone.run(misfits), [], `${name} at ${width} px and ${text}%`);
   }
 }
 
-async function check(name, text) {
-  await sees(phone, text);
-  await measure(phone, name);
+/** `sign` is a selector, or the key of one of the page's texts. */
+function check(name, sign) {
+  return everyone(async (phone) => {
+    await (phone.words[sign] ? phone.sees(phone.words[sign].split('%1').at(0)) : phone.shows(sign));
+    await measure(phone, name);
+  });
 }
 
-async function submit(label, value) {
-  await phone.getByLabel(label).fill(value);
-  await phone.keyboard.press('Enter');
+async function joining() {
+  await check('code', 'askCode');
+  await phones[0].submit(phones[0].words.roomCode, 'aaaaa');
+  await phones[0].shows('.error');
+  await measure(phones[0], 'wrong-code');
+  await submit('roomCode', url.pathname.slice(1).toLowerCase());
+  await check('waiting', 'noMatch');
+  await host('press', '2');
+  await host('type', 'Ana');
+  await host('press', 'Return');
+  await check('set-up', '.choice');
+  await inTurn(phones, async (phone, seat) => {
+    await phone.submit(phone.words.yourName, players[seat]);
+    await phone.shows('.tags');
+  });
+  await check('signed-up', 'notMe');
+  await tap('howToPlay');
+  await check('lesson', '.lesson');
+  await host('press', 'Esc');
 }
 
-await sees(phone, 'Type the room code');
-await submit('Room code', 'aaaaa');
-await check('code', 'That is not the room code.');
-await submit('Room code', url.pathname.slice(1).toLowerCase());
-await check('waiting', 'Waiting for the host');
+async function secretCard() {
+  const endsAt = '2026-10-25T17:00:00Z';
+  await host('start', { game: 'good-boy', players, firstHandler: 1, rules: { secret: true }, endsAt });
+  await check('seats', 'askToJoin');
+  await everyone((phone, seat) => phone.tap(players[seat]));
+  await tap('whoStarts');
+  await check('start', 'understood');
+  await tap('understood');
+  await check('secret', 'whyPin');
+  await tap('checkIn');
+  await check('had', 'hadTheCoin');
+  await tap('yes');
+  await check('what', 'whatHappened');
+  await tap('caughtSomeone');
+  await check('who', 'askVictim');
+  await everyone((phone, seat) => phone.tap(players[(seat + 1) % phones.length]));
+  await check('receipt', 'didItComeBack');
+  await tap('addWords');
+  await everyone((phone) => phone.enter(phone.words.whichWords, 'Could you grab my towel?'));
+  await check('correct', 'whichWords');
+  await tap('save');
+  await tap('no');
+  await check('page', 'aboutYou');
+  await tap('dispute');
+  await check('dispute', 'whatDisputeDoes');
+  await everyone((phone) => phone.run(() => dispatchEvent(new Event('blur'))));
+  await check('still-there', 'carryOn');
+  await tap('cancel');
+  await submit('choosePin', '1234');
+  await everyone((phone) => phone.lacks('form'));
+}
 
-await host('press', '2');
-await host('type', 'Ana');
-await host('press', 'Return');
-await check('set-up', 'Ana');
-await submit('Type your name', long);
-await check('signed-up', 'The host is setting up.');
+async function newcomer() {
+  const phone = await openPhone(url.href, { language: languages[1] });
+  await phone.tap(long);
+  await phone.submit(phone.words.pinOf.split('%1')[0], '1111');
+  await phone.shows('.error');
+  await measure(phone, 'pin');
+  await phone.tap(phone.words.back);
+  await phone.submit(phone.words.newcomer, long);
+  await phone.lacks('form');
+  await measure(phone, 'asking');
+  await phone.tap(phone.words.cancel);
+}
 
-const endsAt = '2026-10-25T17:00:00Z';
-await host('start', { game: 'good-boy', players, firstHandler: 1, rules: { secret: true }, endsAt });
-await check('secret', 'Show my card');
-await tap(phone, 'Show my card');
-await check('secret-handler', 'You have the card.');
-await tap(phone, 'I caught…');
-await tap(phone, 'Earlier');
-await check('entry', 'Who obeyed?');
-await tap(phone, '$& =A1');
-await check('secret-masked', /You caught .\$& =A1.\./);
-await tap(phone, 'Correct');
-await check('correct', 'Withdraw this entry');
-await tap(phone, '<b>Tom</b> & Jo');
-await sees(phone, /You caught .<b>Tom/);
-await check('choose-pin', 'With a four-digit PIN');
-await submit('Choose a PIN', '1234');
-await phone.getByText('With a four-digit PIN').waitFor({ state: 'detached' });
+async function bestCard() {
+  await host('start', { game: 'best-card', players, rules: { appDeals: true, bestColour: true } });
+  await check('best-card-start', 'nav');
+  const noted = ['kite', 'fish', 'teapot', 'umbrella', 'cactus', 'rocket', 'snail', 'crown', 'anchor'];
+  await move('start-round', { green: 2, deal: { noted, held: ['best', ...noted.slice(1)], centre: 'kite' } });
+  await move('set-timer', { endsAt: '2026-10-23T17:03:00Z' });
+  await everyone((phone) => phone.tap('', '[data-for=centre]'));
+  await tap('showCards');
+  await check('voted', '[data-recorded]');
+  await move('ballot', { seat: 1, for: 8 });
+  await move('close-vote');
+  await check('split', '.tally');
+  await move('verdict', { for: 'centre' });
+  await move('reveal');
+  await check('outcome', '.reasons');
+  await move('finish');
+  await check('best-card-result', '[data-screen=result]');
+}
 
-const other = await openPhone(url.href);
-await other.getByRole('button', { name: 'On another phone', disabled: true }).waitFor();
-await measure(other, 'taken');
-await other.close();
+async function openAndPaperCards() {
+  await host('start', { game: 'good-boy', players, firstHandler: 1, rules: { paper: true } });
+  await check('paper', 'p.sheet');
+  await host('start', { game: 'good-boy', players, firstHandler: 2 });
+  await move('catch', { by: 2, victim: 1 });
+  await check('open', '.events');
+  await everyone((phone) => phone.goOutOfRange());
+  await tap('iCaught');
+  await everyone((phone) => phone.tap('Zoë'));
+  await check('offline', 'takeBack');
+  await move('finish');
+  await everyone((phone) => phone.comeBack());
+  await check('refused', 'notWritten');
+  await tap('dismiss');
+  await host('press', 'S');
+  await check('good-boy-result', '.scores');
+  await tap('moreMatches');
+  await check('matches', 'main .tab');
+  const tabs = await phones[0].texts('main .tab');
+  assert.equal(new Set(tabs).size, tabs.length, tabs.join());
+}
 
-await move('finish');
-await check('finale', 'Eyes on the big screen!');
-await host('press', 'S');
-await check('good-boy-result', 'share the win!');
-
-await host('start', { game: 'good-boy', players: ['Ana', 'Ben'], firstHandler: 1, rules: { paper: true } });
-await check('seats', 'Who are you?');
-await tap(phone, 'Ana');
-await check('paper', 'on the paper card');
-await move('totals', { marks: [0, 1] });
-await host('start', { game: 'good-boy', players, firstHandler: 2, endsAt });
-await tap(phone, long);
-await move('catch', { by: 2, victim: 1 });
-await move('catch', { by: 1, victim: 4 });
-await check('open', 'Dog Handler');
-
-await host('start', { game: 'best-card', players, rules: { appDeals: true, bestColour: true } });
-await check('best-card-start', 'you are in.');
-const noted = ['kite', 'fish', 'teapot', 'umbrella', 'cactus', 'rocket', 'snail', 'crown', 'anchor'];
-await move('start-round', { deal: { noted, held: ['best', ...noted.slice(1)], centre: 'kite' } });
-await move('set-timer', { endsAt: '2026-10-23T17:03:00Z' });
-await check('round', 'hold to see your cards');
-await holdCards(phone, async () => {
-  await move('ballot', { seat: 2, for: 1 });
-  await sees(phone, 'voted: 1 of 9');
-  assert.equal(await phone.locator('.word').count(), 2, 'A move by someone else must not break the hold.');
-});
-await tap(phone, 'the centre');
-await tap(phone, 'show without holding');
-await check('voted', 'recorded: the centre.');
-await move('verdict', { for: 'centre' });
-await check('verdict', 'the table says');
-await move('reveal');
-await check('outcome', /(right|wrong)\. /);
-await move('finish');
-await check('best-card-result', /wins!|share the win!/);
-
-// Out of range, with an entry that the laptop turns down when it arrives.
-await host('start', { game: 'good-boy', players: ['Ana', 'Ben', long], firstHandler: 1 });
-await sees(phone, 'Open scoreboard');
-await phone.context().setOffline(true);
-await host('restart');
-await tap(phone, 'I caught…');
-await tap(phone, 'Ben');
-await check('offline', 'Kept on this phone');
-await move('finish');
-await phone.context().setOffline(false);
-await check('refused', 'The match is over.');
-await tap(phone, /^OK$/);
-
-// A seat with a PIN and no phone.
-await host('start', { game: 'good-boy', players: ['Cleo', 'Dev', 'Eli'], firstHandler: 1, rules: { secret: true } });
-await host('pin', '2468');
-await phone.getByRole('button', { name: 'Cleo' }).tap();
-await submit(/The PIN of/, '1111');
-await check('pin', 'That is not the PIN of Cleo.');
-await submit(/The PIN of/, '2468');
-await sees(phone, 'Show my card');
-
-const arabic = await openPhone(url.href, { locale: 'ar-EG' });
-assert.equal(await arabic.locator('html').getAttribute('dir'), 'rtl');
-await arabic.locator('.choice').nth(1).tap();
-await arabic.locator('.cover').tap();
-await measure(arabic, 'right-to-left');
+assert.equal(await phones[languages.indexOf('ar')].run(() => document.dir), 'rtl');
+await joining();
+await secretCard();
+await newcomer();
+await bestCard();
+await openAndPaperCards();
 await leave();

@@ -1,0 +1,147 @@
+#include "app/phones/GuestScreens.h"
+
+#include "app/phones/Limits.h"
+#include "app/phones/PhoneViews.h"
+#include "core/common/Text.h"
+#include "ui/common/Words.h"
+
+namespace goodcard::phones {
+
+namespace {
+
+QJsonObject titled(QJsonObject screen, const QString &id, GameKind game, const QString &detail)
+{
+    screen.insert("id", id);
+    screen.insert("game", gameWord(game));
+    screen.insert("title", gameTitle(game));
+    screen.insert("detail", detail);
+    return screen;
+}
+
+QString waitingNote(const SeatRequest &request)
+{
+    const QString name = isolated(request.name);
+    if (request.stage == SeatRequest::Asked)
+        return GuestScreens::tr("The host has been asked, %1. Give them a wave.").arg(name);
+    if (request.seat)
+        return GuestScreens::tr("Two other players have to vouch for you at the laptop.");
+    return request.table->summary().over ? GuestScreens::tr("You’re in from the next match, %1.").arg(name)
+                                         : GuestScreens::tr("You’re in from the next round, %1.").arg(name);
+}
+
+} // namespace
+
+GuestScreens::GuestScreens(const Room &room, const PhoneSeating &seating, const SeatRequests &requests,
+                           QByteArray phone)
+    : m_room(room)
+    , m_seating(seating)
+    , m_requests(requests)
+    , m_phone(std::move(phone))
+{
+}
+
+QJsonArray GuestScreens::all() const
+{
+    QJsonArray screens;
+    if (m_seating.seesSetUp(m_phone))
+        screens.append(titled(setUpScreen(), "set-up", m_room.lobby().game(), tr("New match")));
+    const QList<Table *> tables = tablesShown();
+    QStringList starts;
+    for (const Table *table : tables)
+        starts.append(table->summary().startedAt.isValid() ? words::dayAndTime(table->summary().startedAt)
+                                                           : table->nameOf(0));
+    const QStringList details = labelsFor(starts);
+    for (qsizetype index = 0; index < tables.size(); ++index) {
+        const Table &table = *tables[index];
+        const std::optional<Seat> seat = table.locks().seatOfPhone(m_phone);
+        screens.append(
+            titled(seat ? seatScreen(table, *seat) : seatPicker(table), table.id(), table.kind(), details[index]));
+    }
+    return screens;
+}
+
+QList<Table *> GuestScreens::tablesShown() const
+{
+    QList<Table *> candidates = m_seating.tables();
+    std::ranges::stable_partition(candidates, [this](const Table *table) { return table == m_room.table(); });
+    const std::optional<SeatRequest> request = m_requests.of(m_phone);
+    QList<Table *> shown;
+    int others = 0;
+    for (Table *table : std::as_const(candidates)) {
+        // The laptop's result leads to a rematch, which a newcomer can ask to join.
+        const bool takesGuests =
+            !table->summary().over || table == m_room.table() || (request && request->table == table);
+        if (table->locks().seatOfPhone(m_phone) || (takesGuests && ++others <= limit::matchesWithoutSeat))
+            shown.append(table);
+    }
+    return shown;
+}
+
+QJsonObject GuestScreens::setUpScreen() const
+{
+    const Lobby &lobby = m_room.lobby();
+    const QStringList labels = labelsFor(lobby.names());
+    QJsonObject screen{{"screen", "set-up"}};
+    QJsonArray names;
+    for (qsizetype row = 0; row < labels.size(); ++row) {
+        const Lobby::Line &line = lobby.lines().at(row);
+        const bool mine = line.phone == m_phone;
+        names.append(QJsonObject{
+            {"key", line.key}, {"name", labels[row]}, {"mine", mine}, {"taken", !line.phone.isEmpty() && !mine}});
+        if (mine) {
+            screen.insert("note", Text::tr("You’re in, %1. The host is setting up.").arg(isolated(labels[row])));
+            screen.insert("moment", "signed-up");
+        }
+    }
+    screen.insert("names", names);
+    return screen;
+}
+
+QJsonObject GuestScreens::seatScreen(const Table &table, Seat seat) const
+{
+    const TableState &state = table.state();
+    QJsonObject screen;
+    if (state.bestCard() && state.phase() != Phase::Result)
+        screen = playScreen(std::get<bestcard::SeatView>(table.seatView(seat)), state.phase());
+    else if (!state.result)
+        screen = playScreen(std::get<goodboy::SeatView>(table.seatView(seat)));
+    else if (state.phase() == Phase::Finale)
+        screen = suspenseScreen();
+    else
+        screen = std::visit([&](const auto &view) { return resultScreen(view, seat); }, *state.result);
+    screen.insert("me", namesOf(state.view).at(seat));
+    screen.insert("seat", seat + 1);
+    // The usual commands would come in the phone's language, but only the table's words count.
+    if (screen.contains(u"commands"))
+        screen.insert("commands", QJsonArray::fromStringList(state.goodBoy()->commands));
+    if (state.usesPins() && !state.result)
+        screen.insert("hasPin", state.seats.at(seat).hasPin);
+    return screen;
+}
+
+QJsonObject GuestScreens::seatPicker(const Table &table) const
+{
+    const TableState &state = table.state();
+    const QStringList names = namesOf(state.view);
+    QJsonArray seats;
+    for (const Seat seat : table.summary().over ? QList<Seat>() : seatsOf(seatedOf(state.view))) {
+        seats.append(QJsonObject{{"seat", seat + 1},
+                                 {"name", names[seat]},
+                                 {"taken", state.seats.at(seat).place == PlayedAt::Phone},
+                                 {"pin", state.seats.at(seat).hasPin}});
+    }
+    QJsonObject screen{{"screen", "seats"}, {"seats", seats}};
+    const std::optional<SeatRequest> request = m_requests.of(m_phone);
+    const bool hasAsked = request && request->table == &table;
+    if (hasAsked)
+        screen.insert("moment", QString::number(request->stage));
+    if (hasAsked && request->stage == SeatRequest::Declined)
+        screen.insert("note", tr("The host has not let you in. Have a word with them, and ask again."));
+    else if (hasAsked)
+        screen.insert("asking", waitingNote(*request));
+    else if (table.summary().over)
+        screen.insert("note", tr("This match is over, but you can ask to join the next one."));
+    return screen;
+}
+
+} // namespace goodcard::phones

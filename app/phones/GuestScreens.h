@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/phones/SeatRequests.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace goodcard::phones {
+
+/// All that one phone may know: a screen for the set-up and for each match that it is shown.
+class GuestScreens {
+    Q_DECLARE_TR_FUNCTIONS(GuestScreens)
+public:
+    GuestScreens(const Room &room, const PhoneSeating &seating, const SeatRequests &requests, QByteArray phone);
+
+    /// The set-up first, then the laptop's own match.
+    QJsonArray all() const;
+
+private:
+    QList<Table *> tablesShown() const;
+    QJsonObject setUpScreen() const;
+    QJsonObject seatScreen(const Table &table, Seat seat) const;
+    QJsonObject seatPicker(const Table &table) const;
+
+    const Room &m_room;
+    const PhoneSeating &m_seating;
+    const SeatRequests &m_requests;
+    QByteArray m_phone;
+};
+
+} // namespace goodcard::phones

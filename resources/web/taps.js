@@ -1,0 +1,42 @@
+// A tap counts only on a control that has been there, in that place and with those words, long enough to be meant.
+// So the second half of a double tap does nothing, and nor does a tap on what another player's move has just put there.
+
+const settleMilliseconds = 500;
+const controls = 'button, summary';
+
+/** @type {WeakMap<Element, {look: string, settlesAt: number}>} */
+const known = new WeakMap();
+let timer = 0;
+/** @type {number | undefined} */
+let pressedAt;
+
+/** Call it whenever the page has been drawn. A control is `data-fresh` until it takes taps. */
+export function watchControls() {
+  const now = performance.now();
+  let next = Infinity;
+  for (const control of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(controls))) {
+    const look = [control.offsetLeft, control.offsetTop, control.textContent].join();
+    const before = known.get(control);
+    const settlesAt = before?.look === look ? before.settlesAt : now + settleMilliseconds;
+    known.set(control, { look, settlesAt });
+    control.toggleAttribute('data-fresh', settlesAt > now);
+    if (settlesAt > now) next = Math.min(next, settlesAt);
+  }
+  clearTimeout(timer);
+  if (next < Infinity) timer = setTimeout(watchControls, next - now + 1);
+}
+
+/** @param {MouseEvent} click */
+function screenClick(click) {
+  const control = click.target instanceof Element && click.target.closest(controls);
+  const meantAt = pressedAt ?? performance.now();
+  pressedAt = undefined;
+  const byKey = click.detail === 0;
+  if (byKey || !control || (known.get(control)?.settlesAt ?? 0) <= meantAt) return;
+  click.preventDefault();
+  click.stopImmediatePropagation();
+}
+
+addEventListener('pointerdown', () => (pressedAt = performance.now()), { capture: true });
+addEventListener('pointercancel', () => (pressedAt = undefined), { capture: true });
+addEventListener('click', screenClick, { capture: true });

@@ -1,0 +1,141 @@
+// A player's visit to the secret card: a short interview, then their own page.
+
+import { h } from './dom.js';
+import { entryList } from './entries.js';
+import { now } from './link.js';
+import { post, waiting } from './outbox.js';
+import { backButton, button, drawing, heading, hero, list, playerName } from './parts.js';
+import { uncover } from './privacy.js';
+import { goBack, goHome, goTo, update } from './state.js';
+import { fill, texts } from './texts.js';
+
+/** @import {Claim, Playing, PrivatePage} from './protocol.js' */
+/** @import {Step} from './state.js' */
+
+/** @param {Playing} table */
+export function coverScreen(table) {
+  return [
+    hero('dog/sleepy', fill(texts.stillThere, table.me ?? '')),
+    button('.primary', () => uncover(table.id), texts.carryOn),
+    button('.quiet', goHome, texts.cancel),
+  ];
+}
+
+/**
+ * Everyone has this step, so the first Handler's does not stand out.
+ * @param {Playing} table
+ */
+export function startScreen(table) {
+  const acknowledge = () => {
+    post(table, { type: 'acknowledge' });
+    goHome();
+  };
+  return [hero('dog/sly', texts.whoStarts, table.page.start), button('.primary', acknowledge, texts.understood)];
+}
+
+export function hadScreen() {
+  return [
+    hero('dog/sly', texts.hadTheCoin),
+    h(
+      'div.choices',
+      {},
+      button('.choice', () => goTo({ name: 'page' }), texts.no),
+      button('.choice', () => goTo({ name: 'what' }), texts.yes),
+    ),
+    backButton(),
+  ];
+}
+
+/** @param {Playing} table */
+export function whatScreen(table) {
+  const keep = () => {
+    // While an entry is on its way, the laptop's count is out of date.
+    const reads = table.page.handler && !waiting(table).some(({ type }) => type !== 'look' && type !== 'acknowledge');
+    if (reads) post(table, { type: 'look', when: now() });
+    goTo({ name: 'page', holding: true, reads });
+  };
+  return [
+    hero('dog/sly', texts.whatHappened),
+    button('', () => goTo({ name: 'who', type: 'catch', interview: true }), texts.caughtSomeone),
+    button('', () => goTo({ name: 'who', type: 'challenge', interview: true }), texts.foundOnMe),
+    button('', keep, texts.stillHaveIt),
+    backButton(),
+  ];
+}
+
+/**
+ * @param {PrivatePage} page
+ * @param {boolean} readable If not, the rows of the others are masked.
+ */
+export function theCard(page, readable) {
+  const row = (/** @type {PrivatePage['card'][0]} */ line) => {
+    const marks = readable || line.mine ? line.marks : null;
+    const box = (/** @type {unknown} */ _, /** @type {number} */ index) =>
+      h('span.box', { 'data-masked': marks === null }, index < (marks ?? 0) && drawing('marks/stamp'));
+    return h(
+      'li',
+      { 'aria-current': line.mine },
+      h('span.stack', {}, playerName(line.name), marks !== null && line.note && h('small', {}, line.note)),
+      h(
+        'span.figures.marks',
+        { role: 'img', 'aria-label': marks === null ? texts.hidden : line.label },
+        Array.from({ length: page.marksToLose }, box),
+      ),
+    );
+  };
+  return h('section.sheet', {}, h('h3', {}, texts.theCard), h('ul.rows', {}, page.card.map(row)));
+}
+
+/** @param {Playing} table What others have written about this player. */
+function claimList(table) {
+  const line = (/** @type {Claim} */ { author, entry, text, disputed }) => {
+    const id = `claim-${author}-${entry}`;
+    const denied = disputed || waiting(table).some((request) => request.author === author && request.entry === entry);
+    const onclick = () => goTo({ name: 'dispute', author, entry, text });
+    return [
+      h('div.stack', { id }, h('p', {}, text), denied && h('p.disputed', {}, texts.youDisputed)),
+      !denied && h('button', { type: 'button', 'aria-describedby': id, onclick }, h('span.words', {}, texts.dispute)),
+    ];
+  };
+  const claims = table.page.claims ?? [];
+  return claims.length > 0 && h('section.sheet', {}, h('h3', {}, texts.aboutYou), list('.rows.entries', claims, line));
+}
+
+/**
+ * @param {Playing} table
+ * @param {Step & {name: 'dispute'}} step
+ */
+export function disputeScreen(table, { author, entry, text }) {
+  const dispute = () => {
+    post(table, { type: 'dispute', author, entry }, fill(texts.disputing, text));
+    goBack();
+  };
+  return [hero('dog/sly', text, texts.whatDisputeDoes), button('.danger', dispute, texts.dispute), backButton()];
+}
+
+/**
+ * @param {Playing} table
+ * @param {Step & {name: 'page'}} step
+ */
+export function ownPage(table, { holding, reads }) {
+  const { page } = table;
+  const readable = Boolean(reads) && page.handler;
+  const status = holding ? (readable ? page.status : texts.entryToCome) : texts.nothingToTell;
+  return [
+    heading(texts.yourPage),
+    h('p.lead.own-status', { role: 'status' }, page.news ?? status),
+    button('.primary', goHome, texts.done),
+    claimList(table),
+    theCard(page, readable),
+    entryList(table),
+  ];
+}
+
+/**
+ * @param {Playing} table
+ * @param {Step} step
+ */
+export function beginVisit(table, step) {
+  if (table.secret) uncover(table.id);
+  update({ trail: [step] });
+}

@@ -1,0 +1,158 @@
+// What thumbs really do: tap twice, scroll across the cards, press Back, and wander off.
+
+import assert from 'node:assert/strict';
+import { setTimeout as pause } from 'node:timers/promises';
+import { host, leave, move, openPhone } from './party.js';
+
+const phone = await openPhone(process.argv[2]);
+const players = ['Ana', 'Ben', 'Cleo', 'Dev', 'Eli', 'Fay'];
+const movesOf = async (kind) => JSON.parse(await host('moves')).filter(({ type }) => type === kind);
+const places = () => phone.run(() => [...document.querySelectorAll('button')].map((one) => one.offsetTop));
+
+/** Runs what the phone would do after so long without a touch. */
+async function hurryTimers() {
+  await phone.run(() => {
+    const wait = setTimeout;
+    window.setTimeout = (action, delay) => wait(action, delay >= 15_000 ? delay / 10 : delay);
+  });
+}
+
+async function aDoubleTapCastsNoBallot() {
+  await host('start', { game: 'best-card', players, rules: { appDeals: false } });
+  await move('start-round');
+  const before = await phone.pointAt('Dev').then(places);
+  await phone.goOutOfRange();
+  assert.deepEqual(await places(), before, 'The notice must move nothing.');
+  await phone.tap('Ana');
+  await phone.sees('That needs the laptop.');
+  await phone.comeBack();
+  await phone.doubleTap('Dev');
+  await phone.sees('you have not voted.');
+  await phone.lacks('.error');
+  await phone.lacks('[data-fresh]');
+  assert.deepEqual(await movesOf('ballot'), []);
+}
+
+async function aLateBallotYieldsToTheLaptop() {
+  await phone.goOutOfRange();
+  await phone.tap('Ben');
+  await host('advance', '60');
+  await move('ballot', { seat: 4, for: 3 });
+  await phone.comeBack();
+  await phone.sees('recorded: Cleo.');
+  await phone.sees('at the laptop');
+  await phone.tap('Eli');
+  await phone.sees('recorded: Eli.');
+  await phone.lacks('.error');
+  await move('finish');
+}
+
+async function scrollingShowsNoCard() {
+  await host('start', { game: 'best-card', players, rules: { appDeals: true } });
+  await move('start-round');
+  await phone.shows('.hand');
+  await phone.run(() => {
+    const note = () => (window.flashed ||= Boolean(document.querySelector('.word')));
+    new MutationObserver(note).observe(document.body, { subtree: true, childList: true });
+  });
+  for (const part of ['.card', '.hold']) {
+    await phone.run(() => scrollTo(0, 0));
+    const { x, y } = await phone.run((selector) => {
+      const box = document.querySelector(selector).getBoundingClientRect();
+      return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    }, part);
+    const slide = [20, 40, 60].map((by) => ({ type: 'move', x, y: y - by }));
+    await phone.finger({ type: 'down', x, y }, slide, { type: 'pause', duration: 500 }, { type: 'up' });
+    if (phone.hasTouch) await phone.until('the page to scroll', () => phone.run(() => scrollY > 0));
+  }
+  assert.ok(!(await phone.run(() => window.flashed)));
+
+  await phone.goOutOfRange();
+  await phone.holdCards(() => {});
+  await phone.comeBack();
+  await phone.until('the look', async () => (await movesOf('look')).length === 1);
+  await phone.holdCards(async () => {
+    await move('ballot', { seat: 2, for: 1 });
+    await phone.sees('voted: 1 of 6');
+    assert.equal((await phone.texts('.word')).length, 2, 'A move by someone else must not break the hold.');
+  });
+  await move('finish');
+}
+
+async function anOpenCardAsksAboutAnUnlikelyCatch() {
+  await host('start', { game: 'good-boy', players, firstHandler: 4 });
+  await phone.doubleTap('I caught…');
+  await phone.doubleTap('Ana');
+  await phone.sees('Written down for Dev.');
+  await phone.tap('Done');
+  await phone.tap('I caught…');
+  await phone.tap('Ana');
+  await phone.sees('Ana has the card');
+  await phone.tap('Leave it out');
+  assert.equal((await movesOf('catch')).length, 1);
+  await phone.tap('I caught…');
+  await phone.tap('Ben');
+  await phone.tap('Write it down anyway');
+  await phone.sees('Written down for Dev.');
+  await phone.tap('Take it back');
+  await phone.until('one entry', async () => (await phone.texts('.entries li')).length === 1);
+  assert.equal((await movesOf('catch')).length, 2);
+  await move('finish');
+}
+
+async function backGoesBackAndADraftWaits() {
+  await host('start', { game: 'good-boy', players, firstHandler: 4, rules: { secret: true } });
+  await host('advance', String(30 * 3600));
+  await phone.tap('Do I start with the coin?');
+  await phone.tap('Got it');
+  await phone.tap('Check in');
+  await phone.tap('Yes');
+  await phone.sees('What happened to it?');
+  for (const text of ['Has the coin been with you', 'Check in', 'Check in']) {
+    await phone.back();
+    await pause(200);
+    await phone.sees(text);
+  }
+
+  await phone.tap('I caught…');
+  await phone.tap('Ben');
+  await phone.tap('Add the command and the words');
+  await hurryTimers();
+  await phone.enter('What did you say?', 'sit here');
+  await pause(2000);
+  await phone.sees('When?'); // The keyboard is up.
+  const times = await phone.run(() => [...document.querySelectorAll('select')].pop().innerText.split('\n'));
+  assert.ok(times.length > 50 && times.every((time) => /^(Fri|Sat|Sun)/.test(time)), times.join());
+  await phone.enter('When?', times.at(-1));
+  await phone.run(() => (document.activeElement.blur(), dispatchEvent(new Event('keydown'))));
+  await phone.sees('Are you still there, Dev?');
+  assert.doesNotMatch(await phone.text(), /Ben/);
+  await phone.reload();
+  await phone.tap('Carry on');
+  await phone.tap('Save');
+  await phone.until('the correction', async () => (await movesOf('amend'))[0]?.quote === 'sit here');
+  await phone.run(() => dispatchEvent(new Event('blur')));
+  await phone.sees('Check in');
+}
+
+async function aLostPhoneShowsNothingOfItsEntry() {
+  await phone.goOutOfRange();
+  await phone.tap('I caught…');
+  await phone.tap('Cleo');
+  await host('reset', '4');
+  await phone.comeBack();
+  await phone.tap('Dev');
+  await phone.sees('The host');
+  assert.doesNotMatch(await phone.text(), /caught|written|message/);
+  assert.equal((await movesOf('catch')).length, 1);
+  await host('press', 'F3');
+  await phone.until('the entry', async () => (await movesOf('catch')).length === 2);
+}
+
+await aDoubleTapCastsNoBallot();
+await aLateBallotYieldsToTheLaptop();
+await scrollingShowsNoCard();
+await anOpenCardAsksAboutAnUnlikelyCatch();
+await backGoesBackAndADraftWaits();
+await aLostPhoneShowsNothingOfItsEntry();
+await leave();
