@@ -36,12 +36,42 @@ QJsonArray ownEntries(const goodboy::SeatView &view)
 {
     QJsonArray entries;
     for (const goodboy::Fact &fact : view.entries) {
-        entries.append(QJsonObject{{"entry", fact.entry},
-                                   {"type", fact.kind == goodboy::Fact::Catch ? "catch" : "challenge"},
-                                   {"other", fact.other + 1},
-                                   {"when", fact.at.toMSecsSinceEpoch()}});
+        const QDateTime when = view.table.rules.followCard ? fact.details.happenedAt : fact.at;
+        QJsonObject entry{
+            {"entry", fact.entry},        {"type", fact.kind == goodboy::Fact::Catch ? "catch" : "challenge"},
+            {"other", fact.other + 1},    {"when", (when.isValid() ? when : fact.at).toMSecsSinceEpoch()},
+            {"timed", when.isValid()},    {"command", fact.details.command},
+            {"quote", fact.details.quote}};
+        if (fact.disputed)
+            entry.insert(
+                "disputed",
+                Text::tr("%1 says that this did not happen.").arg(isolated(view.table.names.value(fact.other))));
+        entries.append(entry);
     }
     return entries;
+}
+
+QJsonArray mentions(const goodboy::SeatView &view)
+{
+    QJsonArray lines;
+    for (const goodboy::Mention &mention : view.mentions) {
+        const QString text = mention.kind == goodboy::EntryKind::Catch ? Text::tr("%1 caught you.")
+                                                                       : Text::tr("You found the coin on %1.");
+        lines.append(QJsonObject{{"author", mention.author + 1},
+                                 {"entry", mention.number},
+                                 {"text", text.arg(isolated(view.table.names.value(mention.author)))},
+                                 {"trick", words::trick(mention.details)},
+                                 {"disputed", mention.disputed}});
+    }
+    return lines;
+}
+
+QJsonObject briefing(const goodboy::SeatView &view)
+{
+    return {{"text",
+             view.firstHandler ? Text::tr("You are the first Handler. Who has the coin?")
+                               : Text::tr("You are not the first Handler. Who has the coin?")},
+            {"mine", view.firstHandler}};
 }
 
 /// Also those who have left, since entries come late.
@@ -81,7 +111,7 @@ QJsonArray tableNews(const goodboy::PublicView &table)
 
 } // namespace
 
-QJsonObject playScreen(const goodboy::SeatView &view)
+QJsonObject playScreen(const goodboy::SeatView &view, bool briefed)
 {
     const goodboy::PublicView &table = view.table;
     QJsonObject screen{{"screen", "good-boy"},
@@ -97,13 +127,16 @@ QJsonObject playScreen(const goodboy::SeatView &view)
         screen.insert("note", Text::tr("The X’s are on the paper card."));
         return screen;
     }
-    screen.insert("page",
-                  QJsonObject{{"status", ownStatus(view)},
-                              {"handler", view.handler},
-                              {"marksToLose", table.rules.marksToLose},
-                              {"card", cardRows(view)},
-                              {"others", otherPlayers(view)},
-                              {"entries", ownEntries(view)}});
+    QJsonObject page{
+        {"status", ownStatus(view)}, {"handler", view.handler},      {"marksToLose", table.rules.marksToLose},
+        {"card", cardRows(view)},    {"others", otherPlayers(view)}, {"entries", ownEntries(view)}};
+    if (table.rules.secret)
+        page.insert("mentions", mentions(view));
+    if (view.out || view.lastOneIn)
+        page.insert("news", ownStatus(view));
+    if (table.rules.followCard && !briefed)
+        page.insert("briefing", briefing(view));
+    screen.insert("page", page);
     return screen;
 }
 

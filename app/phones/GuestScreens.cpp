@@ -104,8 +104,8 @@ QJsonObject GuestScreens::seatScreen(const Table &table, Seat seat) const
     if (state.bestCard() && state.phase() != Phase::Result)
         screen = playScreen(std::get<bestcard::SeatView>(table.seatView(seat)), state.phase());
     else if (!state.result)
-        screen = playScreen(std::get<goodboy::SeatView>(table.seatView(seat)));
-    else if (state.phase() == Phase::Finale)
+        screen = playScreen(std::get<goodboy::SeatView>(table.seatView(seat)), state.seats.at(seat).briefed);
+    else if (state.finaleStep)
         screen = suspenseScreen();
     else
         screen = std::visit([&](const auto &view) { return resultScreen(view, seat); }, *state.result);
@@ -114,8 +114,10 @@ QJsonObject GuestScreens::seatScreen(const Table &table, Seat seat) const
     // The usual commands would come in the phone's language, but only the table's words count.
     if (screen.contains(u"commands"))
         screen.insert("commands", QJsonArray::fromStringList(state.goodBoy()->commands));
-    if (state.usesPins() && !state.result)
+    if (state.usesPins() && !state.result) {
         screen.insert("hasPin", state.seats.at(seat).hasPin);
+        screen.insert("hasFormerPin", table.locks().hasFormerPin(seat));
+    }
     return screen;
 }
 

@@ -82,6 +82,7 @@ QJsonObject goodBoyTexts()
         {"theCard", Text::tr("The card")},
         //: Read out for a row of the card that this player may not see.
         {"hidden", Text::tr("Hidden")},
+        {"keepPin", Text::tr("Keep the PIN of my last match")},
         {"choosePin", Text::tr("Choose a PIN")},
         {"whyPin",
          Text::tr("With a four-digit PIN you can also use the laptop, and vouch for a player who has lost theirs.")},
@@ -92,7 +93,7 @@ QJsonObject entryTexts()
 {
     return {
         {"askVictim", Text::tr("Who obeyed?")},
-        {"askChallenger", Text::tr("Who found the card on you?")},
+        {"askChallenger", Text::tr("Who found it on you?")},
         {"catch", Text::tr("You caught %1.")},
         {"challenge", Text::tr("%1 took the card from you.")},
         {"writing", Text::tr("Writing it down for %1…")},
@@ -108,7 +109,7 @@ QJsonObject entryTexts()
         //: A button beside one of the player's entries.
         {"correct", Text::tr("Correct")},
         {"whichCommand", Text::tr("Which command was it?")},
-        {"noCommand", Text::tr("Rather not say")},
+        {"noIdea", Text::tr("No idea")},
         {"whichWords", Text::tr("What did you say?")},
         {"when", Text::tr("When?")},
     };
@@ -119,11 +120,14 @@ QJsonObject visitTexts()
     return {
         {"whoStarts", Text::tr("Do I start with the coin?")},
         {"lookAlone", Text::tr("Everyone looks, and nobody lets a neighbour see.")},
-        {"understood", Text::tr("Got it")},
+        {"startsWithMe", Text::tr("I have the coin")},
+        {"startsElsewhere", Text::tr("Someone else has it")},
+        {"readAgain", Text::tr("Not quite. Read it once more.")},
         {"checkIn", Text::tr("Check in")},
         {"whyCheckIn", Text::tr("Check in now and then, also with nothing to tell: that hides who has the coin.")},
         {"hadTheCoin", Text::tr("Has the coin been with you since your last visit?")},
         {"whatHappened", Text::tr("What happened to it?")},
+        {"firstTimeFirst", Text::tr("If you had it more than once, start with the first time.")},
         {"caughtSomeone", Text::tr("I caught someone")},
         {"foundOnMe", Text::tr("Someone found it on me")},
         {"stillHaveIt", Text::tr("I still have it")},

@@ -8,7 +8,7 @@
 namespace goodcard::phones {
 
 QJsonObject playScreen(const bestcard::SeatView &view, Phase phase);
-QJsonObject playScreen(const goodboy::SeatView &view);
+QJsonObject playScreen(const goodboy::SeatView &view, bool briefed);
 QJsonObject resultScreen(const bestcard::FinalView &view, Seat seat);
 QJsonObject resultScreen(const goodboy::FinalView &view, Seat seat);
 /// While the laptop is still telling the result.

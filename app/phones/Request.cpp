@@ -35,6 +35,11 @@ QDateTime timeIn(const QJsonObject &json)
     return when > 0 && when < year9999 ? QDateTime::fromMSecsSinceEpoch(when).toUTC() : QDateTime();
 }
 
+std::optional<QString> optionalText(const QJsonValue &value)
+{
+    return value.isString() ? std::optional(value.toString().simplified()) : std::nullopt;
+}
+
 std::optional<What> readEntry(const QJsonObject &json, goodboy::EntryKind kind)
 {
     const std::optional<int> other = counted(json[u"other"]);
@@ -48,8 +53,9 @@ std::optional<What> readEntry(const QJsonObject &json, goodboy::EntryKind kind)
                  .replaces = replaces,
                  .sameTime = json[u"sameTime"].toBool(),
                  .check = json[u"check"].toBool(),
-                 .command = json[u"command"].toString().simplified(),
-                 .quote = json[u"quote"].toString().simplified()};
+                 .onTheSpot = json[u"onTheSpot"].toBool(),
+                 .command = optionalText(json[u"command"]),
+                 .quote = optionalText(json[u"quote"])};
 }
 
 std::optional<What> readVote(const QJsonObject &json)
@@ -77,7 +83,7 @@ std::optional<What> readWhat(const QJsonObject &json)
     if (type == u"never-mind")
         return NeverMind();
     if (type == u"pin")
-        return ChoosePin{json[u"pin"].toString()};
+        return ChoosePin{json[u"pin"].toString(), json[u"keepFormer"].toBool()};
     if (type == u"look")
         return Peek{counted(json[u"round"]), timeIn(json)};
     if (type == u"ballot")
@@ -86,8 +92,13 @@ std::optional<What> readWhat(const QJsonObject &json)
         return readEntry(json, goodboy::EntryKind::Catch);
     if (type == u"challenge")
         return readEntry(json, goodboy::EntryKind::Challenge);
-    if (const std::optional<int> entry = counted(json[u"entry"]); entry && type == u"withdraw")
+    if (type == u"acknowledge")
+        return Acknowledge();
+    const std::optional<int> entry = counted(json[u"entry"]);
+    if (entry && type == u"withdraw")
         return Retract{*entry};
+    if (const std::optional<int> author = counted(json[u"author"]); author && entry && type == u"dispute")
+        return Deny{*author - 1, *entry};
     return {};
 }
 

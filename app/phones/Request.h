@@ -36,6 +36,7 @@ struct NeverMind { };
 
 struct ChoosePin {
     QString pin;
+    bool keepFormer = false; ///< The one of their last match.
 };
 
 struct Peek {
@@ -58,18 +59,30 @@ struct Entry {
     std::optional<int> replaces;
     bool sameTime = false; ///< As the entry that it replaces.
     bool check = false; ///< The player wants to be asked if it looks unlikely.
-    QString command;
-    QString quote;
+    bool onTheSpot = false; ///< The time of the tap is also when it happened.
+    std::optional<QString> command; ///< A correction without one keeps what was there.
+    std::optional<QString> quote;
 };
 
 struct Retract {
     int entry = 1;
 };
 
+/// Another player's entry about the sender did not happen.
+struct Deny {
+    Seat author = 0;
+    int mention = 1;
+};
+
+/// The sender has seen whether they start with the coin.
+struct Acknowledge { };
+
 struct Request {
     QString id; ///< Comes back in the answer, and makes a repeated entry harmless.
     QString match;
-    std::variant<Hello, Ping, SignUp, Claim, AskToJoin, NeverMind, ChoosePin, Peek, Vote, Entry, Retract> what;
+    std::variant<Hello, Ping, SignUp, Claim, AskToJoin, NeverMind, ChoosePin, Peek, Vote, Entry, Retract, Deny,
+                 Acknowledge>
+        what;
     std::optional<Seat> as; ///< The seat that the phone had when the player acted.
 };
 

@@ -6,11 +6,14 @@ namespace goodcard::phones {
 
 namespace {
 
-Attempt choosePin(Table &table, Seat seat, const QString &pin)
+Attempt choosePin(Table &table, Seat seat, const ChoosePin &chosen)
 {
     if (!table.state().usesPins())
         return Refusal::NotASecretMatch;
-    return table.locks().hasPin(seat) ? Refusal::PinChosen : table.locks().setPin(seat, pin);
+    SeatLocks locks = table.locks();
+    if (locks.hasPin(seat))
+        return Refusal::PinChosen;
+    return chosen.keepFormer ? locks.keepFormerPin(seat) : locks.setPin(seat, chosen.pin);
 }
 
 /// A player who has left may still have something to deliver.
@@ -87,7 +90,7 @@ Attempt RequestHandler::carryOut(const QByteArray &phone, const Request &request
     if (!seat)
         return Refusal::PhoneHasNoSeat;
     if (const auto *chosen = std::get_if<ChoosePin>(&request.what))
-        return choosePin(*table, *seat, chosen->pin);
+        return choosePin(*table, *seat, *chosen);
     const Attempt made = makeMove(*table, *seat, request);
     if (const auto *entry = std::get_if<Entry>(&request.what); made && entry && !entry->replaces)
         answer.insert("entry", table->entryMadeBy(refOf(*seat, request), *seat));

@@ -50,24 +50,42 @@ struct GoodBoyMoves {
         if (entry.replaces)
             return amend(entry);
         const QDateTime at = entry.justNow ? withinMatch(view.table, entry.when) : entry.when;
+        const bool isTimed = view.table.rules.followCard && (entry.onTheSpot || !entry.justNow);
+        const goodboy::Details details{entry.command.value_or(QString()), entry.quote.value_or(QString()),
+                                       isTimed ? at : QDateTime()};
         return (entry.check ? checkLikely(view.table, view.seat, entry.other) : Attempt()).then([&] {
-            return table.attemptJson(writeEntry(entry.kind, view.seat, entry.other, at, ref));
+            return table.attemptJson(writeEntry(entry.kind, view.seat, entry.other, at, ref, details));
         });
     }
 
     Attempt amend(const Entry &entry) const
     {
         const auto former = std::ranges::find(view.entries, *entry.replaces, &goodboy::Fact::entry);
-        if (entry.sameTime && former == view.entries.end())
+        if (former == view.entries.end() && entry.sameTime)
             return Refusal::NoSuchEntry;
-        return play(goodboy::Amend{view.seat, entry.replaces, entry.kind, entry.other,
-                                   entry.sameTime ? former->at : entry.when});
+        goodboy::Amend amend = former != view.entries.end()
+            ? amendOf(*former)
+            : goodboy::Amend{.author = view.seat, .entry = entry.replaces, .when = entry.when};
+        amend.kind = entry.kind;
+        amend.other = entry.other;
+        amend.details.command = entry.command.value_or(amend.details.command);
+        amend.details.quote = entry.quote.value_or(amend.details.quote);
+        // Where the count follows the card, a new time must not move the entry among its author's others.
+        if (!entry.sameTime)
+            (view.table.rules.followCard ? amend.details.happenedAt : amend.when) = entry.when;
+        return play(amend);
     }
 
+    Attempt operator()(const Deny &deny) const { return play(goodboy::Dispute{deny.author, deny.mention, view.seat}); }
+    Attempt operator()(const Acknowledge &) const
+    {
+        table.markBriefed(view.seat);
+        return {};
+    }
     Attempt operator()(const Retract &retract) const { return play(goodboy::Withdraw{view.seat, retract.entry}); }
     Attempt operator()(const Peek &peek) const
     {
-        return peek.when.isValid() ? play(Look{view.seat}, peek.when) : table.attempt(Look{view.seat});
+        return peek.when.isValid() ? play(Look{view.seat, true}, peek.when) : table.attempt(Look{view.seat});
     }
     Attempt operator()(const auto &) const { return Refusal::OtherGame; }
 };
@@ -94,8 +112,8 @@ Attempt makeMove(Table &table, Seat seat, const Request &request)
     const QString ref = refOf(seat, request);
     if (isMadeOnce(request) && table.hasRef(ref))
         return {};
-    // The rules allow corrections after the end, but those are the host's.
-    if (table.summary().over)
+    // The rules allow corrections after the end, but those are the host's. A late reading is for the rules to judge.
+    if (table.summary().over && !(std::holds_alternative<Peek>(request.what) && isMadeOnce(request)))
         return Refusal::MatchOver;
     const SeatView view = table.seatView(seat);
     if (const auto *hand = std::get_if<bestcard::SeatView>(&view))

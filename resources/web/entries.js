@@ -30,8 +30,8 @@ export function ownEntries(table) {
     const isMeant = (/** @type {Entry} */ { entry, of }) => (request.of ? of === request.of : entry === request.entry);
     if (request.type === 'withdraw') return entries.filter((entry) => !isMeant(entry));
     if (request.type !== 'catch' && request.type !== 'challenge') return entries;
-    const { type, other, when, command, quote } = /** @type {Entry} */ (/** @type {unknown} */ (request));
-    const written = { type, other, when, command, quote, unsent: true };
+    const { type, other, when, timed, command, quote } = /** @type {Entry} */ (/** @type {unknown} */ (request));
+    const written = { type, other, when, timed, command, quote, unsent: true };
     if (request.of || request.entry) return entries.map((entry) => (isMeant(entry) ? { ...entry, ...written } : entry));
     return entries.some(({ of }) => of === request.id) ? entries : [...entries, { ...written, of: request.id }];
   };
@@ -65,10 +65,10 @@ function takeBack(table, entry) {
  */
 export function whoScreen(table, { type, interview }) {
   const write = (/** @type {number} */ other) => {
-    const entry = { type, other, when: now() };
-    const of = post(table, { ...entry, justNow: true, check: true }, sentence(table, entry));
+    const entry = { type, other, when: now(), timed: !interview };
+    const of = post(table, { ...entry, justNow: true, onTheSpot: !interview, check: true }, sentence(table, entry));
     // Back leads to the question, and not to the names, where another tap would write a second entry.
-    update({ trail: [...state.trail.slice(0, -1), { name: 'receipt', entry: { ...entry, of }, interview }] });
+    replaceStep({ name: 'receipt', entry: { ...entry, of }, interview });
   };
   return [
     heading(type === 'catch' ? texts.askVictim : texts.askChallenger),
@@ -153,13 +153,17 @@ function picker(label, options, chosen, choose) {
  */
 export function correctionScreen(table, step) {
   const { entry } = step;
-  const { type, other, when, command = '', quote = '' } = entry;
+  const { type, other, when, timed, command = '', quote = '' } = entry;
   const change = (/** @type {Partial<Entry>} */ changed) =>
     replaceStep({ ...step, entry: { ...entry, ...changed }, retimed: step.retimed || 'when' in changed });
   const times = timesBetween(table.startsAt ?? 0, Math.min(step.openedAt, table.endsAt ?? Infinity));
   const save = () => {
     const told = type === 'catch' && { command, quote };
-    post(table, { type, other, when, sameTime: !step.retimed, ...told, ...reference(entry) }, sentence(table, entry));
+    post(
+      table,
+      { type, other, when, timed, sameTime: !step.retimed, ...told, ...reference(entry) },
+      sentence(table, entry),
+    );
     goBack();
   };
   const withdraw = () => {
@@ -172,7 +176,7 @@ export function correctionScreen(table, step) {
     type === 'catch' &&
       picker(
         texts.whichCommand,
-        [...new Set(['', ...table.commands, command])].map((name) => [name, name || texts.noCommand]),
+        [...new Set(['', ...table.commands, command])].map((name) => [name, name || texts.noIdea]),
         command,
         (name) => change({ command: name }),
       ),
@@ -191,9 +195,11 @@ export function correctionScreen(table, step) {
     ),
     picker(
       texts.when,
-      [...new Set([when, ...times])].sort((a, b) => b - a).map((time) => [time, dayAndTime(time, step.openedAt)]),
-      when,
-      (time) => change({ when: Number(time) }),
+      [...new Set([timed ? when : Infinity, ...times])]
+        .sort((a, b) => b - a)
+        .map((time) => [time, time === Infinity ? texts.noIdea : dayAndTime(time, step.openedAt)]),
+      timed ? when : Infinity,
+      (time) => change({ when: Number(time), timed: true }),
     ),
     button('.primary', save, texts.save),
     button('.danger', withdraw, texts.takeBack),
@@ -212,7 +218,7 @@ export function entryList(table) {
         { id },
         h('p', {}, sentence(table, entry)),
         words(entry),
-        h('small', {}, entry.unsent ? texts.notDelivered : dayAndTime(entry.when, now())),
+        h('small', {}, entry.unsent ? texts.notDelivered : entry.timed && dayAndTime(entry.when, now())),
         entry.disputed && h('p.disputed', {}, entry.disputed),
       ),
       h(

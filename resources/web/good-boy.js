@@ -40,7 +40,7 @@ function clock(table) {
 /** @param {Playing} table In a secret match, these are the same for everyone. */
 function actions(table) {
   const begin = (/** @type {Step} */ step) => () => beginVisit(table, step);
-  if (table.page.start && !waiting(table).some(({ type }) => type === 'acknowledge'))
+  if (table.page.briefing && !waiting(table).some(({ type }) => type === 'acknowledge'))
     return h(
       'div.actions',
       { key: 'start' },
@@ -61,9 +61,10 @@ function actions(table) {
 /** @param {GoodBoy} table */
 function pinOffer(table) {
   return h(
-    'section.sheet.stack',
+    'section.sheet.actions',
     { key: 'pin' },
     h('p', {}, texts.whyPin),
+    table.hasFormerPin && button('', () => ask({ type: 'pin', match: table.id, keepFormer: true }), texts.keepPin),
     form(texts.choosePin, pinField, texts.save, (pin) => ask({ type: 'pin', match: table.id, pin })),
   );
 }

@@ -26,12 +26,13 @@ export type Entry = {
   type: 'catch' | 'challenge';
   other: number;
   when: number;
+  timed?: boolean;
   command?: string;
   quote?: string;
   disputed?: string;
 };
 /** Another player's entry about this one. */
-export type Claim = { author: number; entry: number; text: string; disputed: boolean };
+export type Mention = { author: number; entry: number; text: string; trick: string; disputed: boolean };
 
 /** `detail` tells a match from the others. `moment` changes when there is something new to read from the top. */
 type Titled = { id: string; game: string; title: string; detail: string; moment?: string; me?: string; seat?: number };
@@ -79,8 +80,8 @@ export type PrivatePage = {
   status: string;
   handler: boolean;
   news?: string;
-  start?: string;
-  claims?: Claim[];
+  briefing?: { text: string; mine: boolean };
+  mentions?: Mention[];
   marksToLose: number;
   card: { name: string; mine: boolean; marks: number | null; label: string; note: string }[];
   others: { seat: number; name: string }[];
@@ -95,6 +96,7 @@ export type GoodBoy = Titled & {
   startsAt?: number;
   endsAt?: number;
   hasPin?: boolean;
+  hasFormerPin?: boolean;
   note?: string;
   page?: PrivatePage;
 };

@@ -6,10 +6,10 @@ import { now } from './link.js';
 import { post, waiting } from './outbox.js';
 import { backButton, button, drawing, heading, hero, list, playerName } from './parts.js';
 import { uncover } from './privacy.js';
-import { goBack, goHome, goTo, update } from './state.js';
+import { goBack, goHome, goTo, notify, update } from './state.js';
 import { fill, texts } from './texts.js';
 
-/** @import {Claim, Playing, PrivatePage} from './protocol.js' */
+/** @import {Mention, Playing, PrivatePage} from './protocol.js' */
 /** @import {Step} from './state.js' */
 
 /** @param {Playing} table */
@@ -22,15 +22,23 @@ export function coverScreen(table) {
 }
 
 /**
- * Everyone has this step, so the first Handler's does not stand out.
+ * Everyone says back who has the coin, so the first Handler cannot miss it and does not stand out.
  * @param {Playing} table
  */
 export function startScreen(table) {
-  const acknowledge = () => {
+  const { briefing } = table.page;
+  const answer = (/** @type {boolean} */ mine) => () => {
+    if (mine !== briefing?.mine) return notify(texts.readAgain);
     post(table, { type: 'acknowledge' });
     goHome();
   };
-  return [hero('dog/sly', texts.whoStarts, table.page.start), button('.primary', acknowledge, texts.understood)];
+  return (
+    briefing && [
+      hero('dog/sly', briefing.text),
+      button('', answer(true), texts.startsWithMe),
+      button('', answer(false), texts.startsElsewhere),
+    ]
+  );
 }
 
 export function hadScreen() {
@@ -50,12 +58,13 @@ export function hadScreen() {
 export function whatScreen(table) {
   const keep = () => {
     // While an entry is on its way, the laptop's count is out of date.
-    const reads = table.page.handler && !waiting(table).some(({ type }) => type !== 'look' && type !== 'acknowledge');
+    const reads =
+      table.page.handler && !waiting(table).some(({ type }) => ['catch', 'challenge', 'withdraw'].includes(type));
     if (reads) post(table, { type: 'look', when: now() });
     goTo({ name: 'page', holding: true, reads });
   };
   return [
-    hero('dog/sly', texts.whatHappened),
+    hero('dog/sly', texts.whatHappened, texts.firstTimeFirst),
     button('', () => goTo({ name: 'who', type: 'catch', interview: true }), texts.caughtSomeone),
     button('', () => goTo({ name: 'who', type: 'challenge', interview: true }), texts.foundOnMe),
     button('', keep, texts.stillHaveIt),
@@ -87,18 +96,26 @@ export function theCard(page, readable) {
 }
 
 /** @param {Playing} table What others have written about this player. */
-function claimList(table) {
-  const line = (/** @type {Claim} */ { author, entry, text, disputed }) => {
-    const id = `claim-${author}-${entry}`;
+function mentionList(table) {
+  const line = (/** @type {Mention} */ { author, entry, text, trick, disputed }) => {
+    const id = `mention-${author}-${entry}`;
     const denied = disputed || waiting(table).some((request) => request.author === author && request.entry === entry);
     const onclick = () => goTo({ name: 'dispute', author, entry, text });
     return [
-      h('div.stack', { id }, h('p', {}, text), denied && h('p.disputed', {}, texts.youDisputed)),
+      h(
+        'div.stack',
+        { id },
+        h('p', {}, text),
+        trick && h('p.note', {}, trick),
+        denied && h('p.disputed', {}, texts.youDisputed),
+      ),
       !denied && h('button', { type: 'button', 'aria-describedby': id, onclick }, h('span.words', {}, texts.dispute)),
     ];
   };
-  const claims = table.page.claims ?? [];
-  return claims.length > 0 && h('section.sheet', {}, h('h3', {}, texts.aboutYou), list('.rows.entries', claims, line));
+  const mentions = table.page.mentions ?? [];
+  return (
+    mentions.length > 0 && h('section.sheet', {}, h('h3', {}, texts.aboutYou), list('.rows.entries', mentions, line))
+  );
 }
 
 /**
@@ -125,7 +142,7 @@ export function ownPage(table, { holding, reads }) {
     heading(texts.yourPage),
     h('p.lead.own-status', { role: 'status' }, page.news ?? status),
     button('.primary', goHome, texts.done),
-    claimList(table),
+    mentionList(table),
     theCard(page, readable),
     entryList(table),
   ];

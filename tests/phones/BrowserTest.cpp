@@ -86,6 +86,27 @@ private slots:
 
     void aCatchMadeWhileTheAppIsDownArrivesOnce() { run("laptop-away.js", {programPath()}); }
 
+    void eightPhonesPlayASecretWeekend()
+    {
+        Rig rig;
+        goodboy::Setup setup = goodBoySetup(rig, 8, {.secret = true, .followCard = true});
+        setup.firstHandler = 6;
+        rig.start(setup);
+        run("weekend.js", {openRoom(rig).toString()}, &rig);
+        QVERIFY(rig.state().result);
+        const auto result = std::get<goodboy::FinalView>(*rig.state().result);
+        QStringList story;
+        for (const goodboy::Event &event : result.table.card->events)
+            story.append(players(8).at(event.fact.author) + '>' + players(8).at(event.fact.other));
+        QCOMPARE(story.join(' '), "Gus>Dev Dev>Ben Ben>Gus Gus>Ana Ana>Hal Hal>Dev Dev>Cleo");
+        QCOMPARE(gapsIn(result.table.card->events), 0);
+        QCOMPARE(result.table.card->handler, 2);
+        QCOMPARE(result.table.card->events.at(4).fact.details, (goodboy::Details{"Fetch", "could you grab my towel?"}));
+        QCOMPARE(result.withdrawn.size(), 1);
+        QCOMPARE(result.readings.size(), 1);
+        QVERIFY(!result.longestHold);
+    }
+
     void aTapDoesWhatTheThumbMeant()
     {
         Rig rig;

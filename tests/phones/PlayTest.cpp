@@ -96,6 +96,76 @@ private slots:
         QCOMPARE(entriesOf(rig, 0).size(), 1);
     }
 
+    void tellsTheNumberOfANewEntryAlsoWhenItIsSentAgain()
+    {
+        Rig rig;
+        Match &match = rig.start(goodBoySetup(rig, 3, {.secret = true, .followCard = true}));
+        Phone ana(openRoom(rig), 1);
+        QCOMPARE(ana.claim(0), "done");
+        for (int repeat = 0; repeat < 2; ++repeat) {
+            QVERIFY(match.submit(goodboy::Challenge{0, 2}));
+            QCOMPARE(ana.ask(caught("a", 1, rig.clock.now())), "done");
+            QCOMPARE(ana.received.last(), R"({"entry":2,"id":"a","type":"done"})");
+        }
+    }
+
+    void aTimeThatIsGivenLaterKeepsAnEntryInItsPlace()
+    {
+        Rig rig;
+        rig.start(goodBoySetup(rig, 3, {.secret = true, .followCard = true}));
+        const QDateTime early = rig.clock.now().addSecs(60);
+        rig.clock.advance(1h);
+        Phone ana(openRoom(rig), 1);
+        QCOMPARE(ana.claim(0), "done");
+        QCOMPARE(ana.ask(caught("a", 1, rig.clock.now())), "done");
+        QCOMPARE(ana.ask(caught("b", 2, rig.clock.now())), "done");
+        QJsonObject correction = caught("c", 2, early, false);
+        correction.insert("entry", 2);
+        QCOMPARE(ana.ask(correction), "done");
+        QCOMPARE(entriesOf(rig, 0).first().details.happenedAt, QDateTime());
+        QCOMPARE(entriesOf(rig, 0).last().details.happenedAt, early);
+    }
+
+    void countsALeaversLateEntryAndALateReading()
+    {
+        Rig rig;
+        Match &match = rig.start(goodBoySetup(rig, 4, {.secret = true, .followCard = true}));
+        const QUrl url = openRoom(rig);
+        QCOMPARE(Phone(url, 1).claim(0), "done");
+        const QDateTime when = rig.clock.now().addSecs(60);
+        rig.clock.advance(1h);
+        QVERIFY(match.submit(Leave{0, 2}));
+
+        Phone ana(url, 1);
+        QJsonObject entry = caught("a", 1, when);
+        entry.insert("as", 2);
+        QCOMPARE(ana.ask(entry), describe(Refusal::PhoneHasNoSeat));
+        entry.insert("as", 1);
+        QCOMPARE(ana.ask(entry), "done");
+        QVERIFY(match.submit(Finish()));
+        QCOMPARE(ana.ask({{"type", "look"}, {"as", 1}, {"when", when.toMSecsSinceEpoch()}}), "done");
+        const auto result = std::get<goodboy::FinalView>(*match.finalView());
+        QCOMPARE(result.table.card->standings.at(1).score, 1);
+        QCOMPARE(result.table.card->handler, 1);
+        QCOMPARE(result.readings, QList<goodboy::Reading>({{0, when}}));
+    }
+
+    void keepsThePinOfTheLastMatchAndAsksForNoneOnHonour()
+    {
+        Rig rig;
+        rig.start(goodBoySetup(rig, 3, {.secret = true}));
+        Phone ana(openRoom(rig), 1);
+        QCOMPARE(ana.claim(0), "done");
+        QCOMPARE(ana.ask({{"type", "pin"}, {"pin", "1234"}}), "done");
+        rig.start(goodBoySetup(rig, 3, {.secret = true}));
+        QCOMPARE(ana.table()[u"hasFormerPin"], true);
+        QCOMPARE(ana.ask({{"type", "pin"}, {"keepFormer", true}}), "done");
+        QVERIFY(rig.table().locks().hasPin(0) && rig.table().locks().checkPin(0, "1234"));
+        rig.start(goodBoySetup(rig, 3, {.secret = true, .onHonour = true}));
+        QCOMPARE(ana.table()[u"me"], "Ana");
+        QVERIFY(!ana.table().contains("hasPin"));
+    }
+
     void choosesAPinOnce()
     {
         Rig rig;

@@ -65,6 +65,31 @@ class TwinsTest : public QObject {
         });
     }
 
+    /// Ben catches Ana once in each twin, after whatever `before` does.
+    static QStringList interviewWith(Seat firstHandler, const Script &before)
+    {
+        const goodboy::Setup setup{
+            .players = players(5), .rules = {.secret = true, .followCard = true}, .firstHandler = firstHandler};
+        return record(setup, [&](Rig &rig, Phone &ana, const QUrl &url) {
+            const qint64 now = rig.clock.now().toMSecsSinceEpoch();
+            QCOMPARE(ana.ask({{"type", "acknowledge"}}), "done");
+            before(rig, ana, url);
+            ana.tables();
+            QCOMPARE(ana.ask({{"type", "catch"}, {"other", 5}, {"when", now}, {"justNow", true}, {"check", true}}),
+                     "done");
+            QVERIFY(rig.match().submit(goodboy::Catch{1, 0, {"Sit"}}));
+            QCOMPARE(ana.ask({{"type", "dispute"}, {"author", 2}, {"entry", 1}}), "done");
+            QCOMPARE(ana.ask({{"type", "dispute"}, {"author", 2}, {"entry", 2}}), describe(Refusal::NoSuchEntry));
+            QCOMPARE(ana.ask({{"type", "catch"},
+                              {"entry", 1},
+                              {"other", 5},
+                              {"when", now},
+                              {"sameTime", true},
+                              {"quote", "Stay a while"}}),
+                     "done");
+        });
+    }
+
 private slots:
     void initTestCase_data() { addCarrierRows(); }
 
@@ -82,6 +107,23 @@ private slots:
         QCOMPARE_GT(sent.size(), 8);
         QCOMPARE(goodBoyWith(2, {{2, 1}, {1, 4}, {4, 1}, {1, 3}, {3, 1}, {3, 2}}), sent);
         QVERIFY(goodBoyWith(1, {{1, 0}}) != sent);
+    }
+
+    void anInterviewTellsNothingOfOthersEntriesDisputesOrReadings()
+    {
+        const auto nothing = [](Rig &, Phone &, const QUrl &) { };
+        const auto busyDay = [](Rig &rig, Phone &, const QUrl &) {
+            Match &match = rig.match();
+            QVERIFY(match.submit(Look{2, true}, rig.clock.now()));
+            QVERIFY(match.submit(goodboy::Catch{2, 1, {"Fetch", "Pass the salt"}}));
+            QVERIFY(match.submit(goodboy::Catch{1, 3}) && match.submit(goodboy::Challenge{3, 1}));
+            QVERIFY(match.submit(goodboy::Dispute{1, 1}));
+            rig.table().markBriefed(3);
+        };
+        const QStringList sent = interviewWith(1, nothing);
+        QVERIFY(!sent.filter("caught you").isEmpty());
+        QCOMPARE(interviewWith(2, busyDay), sent);
+        QVERIFY(interviewWith(0, nothing) != sent);
     }
 };
 GOODCARD_SUITE(TwinsTest)

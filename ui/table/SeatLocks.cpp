@@ -100,6 +100,13 @@ bool SeatLocks::hasFormerPin(Seat seat) const
     return !hasPin(seat) && !m_match.note(noteKey("former-pin", seat)).isEmpty();
 }
 
+Attempt SeatLocks::keepFormerPin(Seat seat)
+{
+    if (!hasFormerPin(seat))
+        return {Refusal::NoPin, namesOf(m_match.publicView()).value(seat)};
+    return m_match.setNote(noteKey("pin", seat), m_match.note(noteKey("former-pin", seat)));
+}
+
 Attempt SeatLocks::checkTwo(const QList<std::pair<Seat, QString>> &pins)
 {
     const QList<bool> seated = seatedOf(m_match.publicView());

@@ -22,6 +22,8 @@ public:
     /// Remembers each player's PIN from their last match. `checkPin` takes it for a seat that has none, and keeps it.
     Result<void> offerFormerPins(Archive &archive);
     bool hasFormerPin(Seat seat) const;
+    /// For a player whose phone vouches for them.
+    Attempt keepFormerPin(Seat seat);
     /// Two different players, each with their PIN if they have one.
     Attempt checkTwo(const QList<std::pair<Seat, QString>> &pins);
 

@@ -100,7 +100,7 @@ struct TableState {
     std::optional<Seat> called() const;
     /// The laptop is with one player, and the room must not see it.
     bool isPrivate() const;
-    bool usesPins() const { return goodBoy() && goodBoy()->rules.secret; }
+    bool usesPins() const { return goodBoy() && goodBoy()->rules.secret && !goodBoy()->rules.onHonour; }
     bool allows(Action action) const;
     /// Whether a seat that is only on a phone could not be reset, for want of two players with PINs.
     bool lacksWitnesses() const;

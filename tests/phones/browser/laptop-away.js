@@ -12,8 +12,13 @@ const program = process.argv[2];
 const folder = mkdtempSync(join(tmpdir(), 'goodcard-'));
 const data = ['--data', folder];
 const file = join(folder, 'weekend.json');
-const setup = { game: 'good-boy', players: ['Ana', 'Ben', 'Cleo'], rules: { secret: true }, firstHandler: 1 };
-writeFileSync(file, JSON.stringify({ format: 'goodcard-match', version: 1, ...setup, moves: [] }));
+const setup = {
+  game: 'good-boy',
+  players: ['Ana', 'Ben', 'Cleo'],
+  rules: { secret: true, followCard: true },
+  firstHandler: 1,
+};
+writeFileSync(file, JSON.stringify({ format: 'goodcard-match', version: 2, ...setup, moves: [] }));
 const id = execFileSync(program, [...data, 'import', file])
   .toString()
   .trim();
@@ -27,7 +32,7 @@ const url = (await once(app.stdout, 'data')).toString().trim();
 const ana = await openPhone(url);
 await ana.tap('Ana');
 await ana.tap('Do I start with the coin?');
-await ana.tap('Got it');
+await ana.tap('I have the coin');
 await ana.sees('Check in');
 
 app.kill('SIGKILL');

@@ -85,12 +85,18 @@ async function joining() {
 
 async function secretCard() {
   const endsAt = '2026-10-25T17:00:00Z';
-  await host('start', { game: 'good-boy', players, firstHandler: 1, rules: { secret: true }, endsAt });
+  await host('start', {
+    game: 'good-boy',
+    players,
+    firstHandler: 1,
+    rules: { secret: true, followCard: true },
+    endsAt,
+  });
   await check('seats', 'askToJoin');
   await everyone((phone, seat) => phone.tap(players[seat]));
   await tap('whoStarts');
-  await check('start', 'understood');
-  await tap('understood');
+  await check('start', 'startsWithMe');
+  await everyone((phone, seat) => phone.tap(phone.words[seat === 0 ? 'startsWithMe' : 'startsElsewhere']));
   await check('secret', 'whyPin');
   await tap('checkIn');
   await check('had', 'hadTheCoin');

@@ -101,10 +101,12 @@ async function anOpenCardAsksAboutAnUnlikelyCatch() {
 }
 
 async function backGoesBackAndADraftWaits() {
-  await host('start', { game: 'good-boy', players, firstHandler: 4, rules: { secret: true } });
+  await host('start', { game: 'good-boy', players, firstHandler: 4, rules: { secret: true, followCard: true } });
   await host('advance', String(30 * 3600));
   await phone.tap('Do I start with the coin?');
-  await phone.tap('Got it');
+  await phone.tap('Someone else has it');
+  await phone.sees('Read it once more.');
+  await phone.tap('I have the coin');
   await phone.tap('Check in');
   await phone.tap('Yes');
   await phone.sees('What happened to it?');

@@ -46,8 +46,8 @@ const maskedRows = async (phone) => (await phone.texts('.box:first-child[data-ma
 await together(phones, async (phone, seat) => {
   await phone.tap(names[seat]);
   await phone.tap('Do I start with the coin?');
-  await phone.sees(names[seat] === 'Gus' ? 'You start with the coin.' : 'You do not start with the coin.');
-  await phone.tap('Got it');
+  await phone.sees(names[seat] === 'Gus' ? 'You are the first Handler.' : 'You are not the first Handler.');
+  await phone.tap(names[seat] === 'Gus' ? 'I have the coin' : 'Someone else has it');
 });
 
 for (const [day, deeds] of days.entries()) {
@@ -73,6 +73,9 @@ for (const [day, deeds] of days.entries()) {
     }
     await phone.tap('Done');
   });
+  await together(phones, (phone) => phone.sees('Check in'));
+  const pages = await together(phones, (phone) => phone.run(() => document.querySelector('main').innerText));
+  assert.equal(new Set(pages).size, 1, 'Between visits, all phones must look alike.');
 }
 
 const cleo = await checkIn('Cleo', [], true);
