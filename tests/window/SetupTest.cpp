@@ -61,7 +61,7 @@ private slots:
         rig.click("start");
         const auto setup = std::get<goodboy::Setup>(rig.match().file().setup);
         QCOMPARE(setup.players, (QStringList{"Ana", "Cleo", "Ben"}));
-        QCOMPARE(setup.rules, (goodboy::Rules{.marksToLose = 5, .secret = true}));
+        QCOMPARE(setup.rules, (goodboy::Rules{.marksToLose = 5, .secret = true, .followCard = true}));
         QCOMPARE(setup.firstHandler, 2);
         QCOMPARE(setup.endsAt, rig.clock.now().addDays(2));
     }

@@ -25,8 +25,7 @@ GoodBoyOptions::GoodBoyOptions(const Clock &clock)
     : m_clock(clock)
     , m_open(addWay("open", tr("&Open scoreboard"),
                     tr("Everyone sees the X’s and the Handler. With three or more, a variant.")))
-    , m_secret(
-          addWay("secret", tr("Secret &card"), tr("The game as written: each player has a private page behind a PIN.")))
+    , m_secret(addWay("secret", tr("Secret &card"), tr("The game as written: nobody knows who has the card.")))
     , m_paper(addWay("paper", tr("&Paper card"),
                      tr("For a hike: the app keeps the clock, and you type in the totals at the end.")))
     , m_duration(named("duration", new QComboBox))
@@ -35,6 +34,8 @@ GoodBoyOptions::GoodBoyOptions(const Clock &clock)
     , m_until(named("until", new QDateTimeEdit(clock.now().toLocalTime().addDays(1))))
     , m_handler(named("firstHandler", new QComboBox))
     , m_clockNote(makeNote({}, "clockNote"))
+    , m_coinNote(makeNote({}, "coinNote"))
+    , m_honour(named("onHonour", new QCheckBox(tr("On ho&nour, with no PINs"))))
     , m_marks(named("marksToLose", new QSpinBox))
     , m_tieBreak(named("catchesBreakTies", new QCheckBox(tr("Most catches &breaks a tie"))))
 {
@@ -46,7 +47,8 @@ GoodBoyOptions::GoodBoyOptions(const Clock &clock)
     form->addRow(tr("Fi&rst Handler"), m_handler);
     column()->addSpacing(em(0.5));
     column()->addLayout(form);
-    column()->addWidget(makeNote(tr("Agree on a small object, such as a coin, as the proof in the Handler’s pocket.")));
+    column()->addWidget(m_honour);
+    column()->addWidget(m_coinNote);
     column()->addWidget(m_clockNote);
 
     m_marks->setRange(1, goodboy::maxMarksToLose);
@@ -55,6 +57,8 @@ GoodBoyOptions::GoodBoyOptions(const Clock &clock)
     house->addRow(tr("&X’s that put a player out"), m_marks);
     house->addRow(m_tieBreak);
 
+    for (const QRadioButton *way : {m_open, m_secret, m_paper})
+        connect(way, &QRadioButton::clicked, this, [this] { m_wayIsChosen = true; });
     connect(m_secret, &QRadioButton::toggled, this, &GoodBoyOptions::refresh);
     refresh();
 }
@@ -100,6 +104,11 @@ void GoodBoyOptions::refresh()
     m_hours->setVisible(m_duration->currentIndex() == Length);
     m_minutes->setVisible(m_duration->currentIndex() == Length);
     m_until->setVisible(m_duration->currentIndex() == Until);
+    m_honour->setVisible(m_secret->isChecked());
+    m_coinNote->setText(m_secret->isChecked()
+                            ? tr("Hide a coin where all can find it. After the check-in, everyone goes past it alone, "
+                                 "and only the Handler takes it.")
+                            : tr("Agree on a small object, such as a coin, as the proof in the Handler’s pocket."));
     m_handler->setItemText(0, m_secret->isChecked() ? tr("Draw one in secret") : tr("Draw one"));
     const QDateTime end = endsAt(m_clock.now());
     m_clockNote->setText(
@@ -113,6 +122,8 @@ void GoodBoyOptions::setPlayers(const Lobby &lobby)
     // In place, since the list may be open when a guest arrives.
     const QVariant chosen = m_handler->currentData();
     const QStringList labels = labelsFor(lobby.names());
+    if (!m_wayIsChosen)
+        (labels.size() < goodboy::minSecretPlayers ? m_open : m_secret)->setChecked(true);
     while (m_handler->count() > labels.size() + 1)
         m_handler->removeItem(m_handler->count() - 1);
     for (int row = 0; row < labels.size(); ++row) {
@@ -133,7 +144,9 @@ Setup GoodBoyOptions::setup(const QStringList &players, const QDateTime &now, Di
                           .rules = {.marksToLose = m_marks->value(),
                                     .secret = m_secret->isChecked(),
                                     .paper = m_paper->isChecked(),
-                                    .catchesBreakTies = m_tieBreak->isChecked()},
+                                    .catchesBreakTies = m_tieBreak->isChecked(),
+                                    .followCard = m_secret->isChecked(),
+                                    .onHonour = m_secret->isChecked() && m_honour->isChecked()},
                           .firstHandler = picked >= 0 ? picked : dice.roll(std::max(1, int(players.size()))),
                           .startsAt = now,
                           .endsAt = endsAt(now)};

@@ -34,8 +34,11 @@ private:
     QDateTimeEdit *m_until;
     QComboBox *m_handler;
     QLabel *m_clockNote;
+    QLabel *m_coinNote;
+    QCheckBox *m_honour;
     QSpinBox *m_marks;
     QCheckBox *m_tieBreak;
+    bool m_wayIsChosen = false; ///< Until the host picks one, it follows the number of players.
 };
 
 } // namespace goodcard
