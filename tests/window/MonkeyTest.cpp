@@ -110,7 +110,6 @@ private slots:
         QHash<QString, int> visited;
         for (int spell = 0; spell < 100; ++spell) {
             rig.restart();
-            rig.window().findChild<QAction *>("quit")->setVisible(false);
             if (spell % 10 != 0)
                 rig.start(someSetup(rig.clock.now()));
             const std::shared_ptr<Match> match = rig.room().table() ? *rig.library().open(rig.table().id()) : nullptr;
@@ -118,6 +117,8 @@ private slots:
             if (spell % 8 == 1)
                 rig.trigger(std::array{"phones", "print", "settings"}.at(spell % 3));
             for (int step = 0; step < 200; ++step) {
+                // Each time, since another language builds the window anew.
+                rig.window().findChild<QAction *>("quit", Qt::FindDirectChildrenOnly)->setVisible(false);
                 // Left to itself, the monkey would spend most of its time at home.
                 if (step % 10 == 0 && match && !rig.room().table() && target(rig) == &rig.window())
                     rig.room().open(match->id());
