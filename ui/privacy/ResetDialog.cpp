@@ -13,8 +13,10 @@ Witnesses addWitnesses(FormDialog *dialog, const Table &table, const QList<bool>
     const goodboy::PublicView &view = *table.state().goodBoy();
     const auto add = [&](const QString &name, int index, const QString &playerLabel, const QString &pinLabel) {
         QComboBox *player = dialog->addPlayers(name + "Witness", playerLabel, view.names, eligible);
-        // Without PINs, choosing the names is all that there is to do.
-        player->setCurrentIndex(view.rules.onHonour ? -1 : std::min(index, player->count() - 1));
+        // Where no PIN will be asked for, choosing the name is all that there is to do, so it is left to them.
+        player->setCurrentIndex(std::min(index, player->count() - 1));
+        if (!table.state().seats.value(player->currentData().toInt()).hasPin)
+            player->setCurrentIndex(-1);
         QLineEdit *pin = view.rules.onHonour ? nullptr : dialog->add(name + "Pin", pinLabel, new QLineEdit);
         if (pin) {
             pin->setEchoMode(QLineEdit::Password);
@@ -26,7 +28,7 @@ Witnesses addWitnesses(FormDialog *dialog, const Table &table, const QList<bool>
         };
     };
     const auto first = add("first", 0, Text::tr("&First player"), Text::tr("First &PIN"));
-    const auto second = add("second", 1, Text::tr("&Second player"), Text::tr("Second P&IN"));
+    const auto second = add("second", 1, Text::tr("Sec&ond player"), Text::tr("Second P&IN"));
     return [first, second] { return QList{first(), second()}; };
 }
 
