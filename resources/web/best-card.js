@@ -42,7 +42,7 @@ function card(title, face) {
  * @param {Hand} hand
  */
 function handOfCards(table, hand) {
-  const secret = `${table.id}/${hand.round}`;
+  const secret = `${table.id}/${table.moment}`; // A new screen never hears the finger lift.
   const up = state.uncovered === secret;
   const look = () => {
     const told = hand.seen || waiting(table).some(({ round }) => round === hand.round);

@@ -96,6 +96,11 @@ export function receiptScreen(table, { entry: written, interview }) {
   };
   return [
     hero('dog/sly', sentence(table, entry)),
+    h(
+      'p.receipt',
+      { role: 'status', 'data-recorded': !unsent },
+      fill(unsent ? (state.offline ? texts.kept : texts.writing) : texts.written, table.me ?? ''),
+    ),
     interview && h('h3', {}, texts.didItComeBack),
     interview
       ? h(
@@ -107,12 +112,6 @@ export function receiptScreen(table, { entry: written, interview }) {
       : button('.primary', goHome, texts.done),
     button('', () => correct(entry), entry.type === 'catch' ? texts.addWords : texts.addTime),
     button('.danger', undo, texts.takeBack),
-    // Last, since it changes.
-    h(
-      'p.receipt',
-      { role: 'status', 'data-recorded': !unsent },
-      fill(unsent ? (state.offline ? texts.kept : texts.writing) : texts.written, table.me ?? ''),
-    ),
     words(entry),
   ];
 }

@@ -18,10 +18,10 @@ export function refusedLetter() {
   );
 }
 
-/** @returns {Letter | undefined} A secret one that no visit will bring up, since its match is no longer played here. */
+/** @returns {Letter | undefined} A secret one that no visit will bring up, since its match is over. */
 export function strandedLetter() {
   const isPlayed = (/** @type {unknown} */ match) =>
-    state.tables?.some(({ id, screen }) => id === match && screen === 'good-boy');
+    state.tables?.some(({ id, screen }) => id === match && screen !== 'result');
   return letters().find(({ request, refusal, secret }) => refusal && secret && !isPlayed(request.match));
 }
 

@@ -24,10 +24,11 @@ export function showTables(tables) {
   const before = state.tables ?? load('tables') ?? [];
   const { tab, trail } = state.tables ? state : { tab: '', trail: [], ...load('place') };
   const current = tables.find(({ id }) => id === tab);
-  const beckons = (/** @type {Table} */ table, /** @type {number} */ index) => {
+  const onLaptop = tables.find(({ screen }) => screen !== 'set-up');
+  const beckons = (/** @type {Table} */ table) => {
     const former = before.find(({ id }) => id === table.id);
     if (isInPlay(table)) return !isInPlay(former) && !(isInPlay(current) && trail.length > 0);
-    return !former && !isInPlay(current) && index === 0;
+    return !former && !isInPlay(current) && (table.screen === 'set-up' || table === onLaptop);
   };
   const table = tables.find(beckons) ?? current ?? tables[0];
   const stays = table === current && table?.screen === before.find(({ id }) => id === tab)?.screen;

@@ -17,6 +17,11 @@ export async function host(command, argument = '') {
   return (await replies.next()).value;
 }
 
+/** The test program's clock starts at this time. */
+export function start(setup) {
+  return host('start', { startsAt: '2026-10-23T17:00:00Z', ...setup });
+}
+
 export function move(type, fields) {
   return host('move', { type, ...fields });
 }

@@ -2,7 +2,7 @@
 // the size, nothing may be clipped or broken inside a word, and every control must be big enough for a thumb.
 
 import assert from 'node:assert/strict';
-import { host, inTurn, leave, move, openPhone, together } from './party.js';
+import { host, inTurn, leave, move, openPhone, start, together } from './party.js';
 
 const [address, ...languages] = process.argv.slice(2);
 const url = new URL(address);
@@ -85,7 +85,7 @@ async function joining() {
 
 async function secretCard() {
   const endsAt = '2026-10-25T17:00:00Z';
-  await host('start', {
+  await start({
     game: 'good-boy',
     players,
     firstHandler: 1,
@@ -135,7 +135,7 @@ async function newcomer() {
 }
 
 async function bestCard() {
-  await host('start', { game: 'best-card', players, rules: { appDeals: true, bestColour: true } });
+  await start({ game: 'best-card', players, rules: { appDeals: true, bestColour: true } });
   await check('best-card-start', 'nav');
   const noted = ['kite', 'fish', 'teapot', 'umbrella', 'cactus', 'rocket', 'snail', 'crown', 'anchor'];
   await move('start-round', { green: 2, deal: { noted, held: ['best', ...noted.slice(1)], centre: 'kite' } });
@@ -154,9 +154,9 @@ async function bestCard() {
 }
 
 async function openAndPaperCards() {
-  await host('start', { game: 'good-boy', players, firstHandler: 1, rules: { paper: true } });
+  await start({ game: 'good-boy', players, firstHandler: 1, rules: { paper: true } });
   await check('paper', 'p.sheet');
-  await host('start', { game: 'good-boy', players, firstHandler: 2 });
+  await start({ game: 'good-boy', players, firstHandler: 2 });
   await move('catch', { by: 2, victim: 1 });
   await check('open', '.events');
   await everyone((phone) => phone.goOutOfRange());

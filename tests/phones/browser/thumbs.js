@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { setTimeout as pause } from 'node:timers/promises';
-import { host, leave, move, openPhone } from './party.js';
+import { host, leave, move, openPhone, start } from './party.js';
 
 const phone = await openPhone(process.argv[2]);
 const players = ['Ana', 'Ben', 'Cleo', 'Dev', 'Eli', 'Fay'];
@@ -18,7 +18,7 @@ async function hurryTimers() {
 }
 
 async function aDoubleTapCastsNoBallot() {
-  await host('start', { game: 'best-card', players, rules: { appDeals: false } });
+  await start({ game: 'best-card', players, rules: { appDeals: false } });
   await move('start-round');
   const before = await phone.pointAt('Dev').then(places);
   await phone.goOutOfRange();
@@ -48,7 +48,7 @@ async function aLateBallotYieldsToTheLaptop() {
 }
 
 async function scrollingShowsNoCard() {
-  await host('start', { game: 'best-card', players, rules: { appDeals: true } });
+  await start({ game: 'best-card', players, rules: { appDeals: true } });
   await move('start-round');
   await phone.shows('.hand');
   await phone.run(() => {
@@ -75,12 +75,13 @@ async function scrollingShowsNoCard() {
     await move('ballot', { seat: 2, for: 1 });
     await phone.sees('voted: 1 of 6');
     assert.equal((await phone.texts('.word')).length, 2, 'A move by someone else must not break the hold.');
+    await move('verdict', { for: 'centre' });
   });
   await move('finish');
 }
 
 async function anOpenCardAsksAboutAnUnlikelyCatch() {
-  await host('start', { game: 'good-boy', players, firstHandler: 4 });
+  await start({ game: 'good-boy', players, firstHandler: 4 });
   await phone.doubleTap('I caught…');
   await phone.doubleTap('Ana');
   await phone.sees('Written down for Dev.');
@@ -101,7 +102,7 @@ async function anOpenCardAsksAboutAnUnlikelyCatch() {
 }
 
 async function backGoesBackAndADraftWaits() {
-  await host('start', { game: 'good-boy', players, firstHandler: 4, rules: { secret: true, followCard: true } });
+  await start({ game: 'good-boy', players, firstHandler: 4, rules: { secret: true, followCard: true } });
   await host('advance', String(30 * 3600));
   await phone.tap('Do I start with the coin?');
   await phone.tap('Someone else has it');
@@ -123,7 +124,7 @@ async function backGoesBackAndADraftWaits() {
   await phone.enter('What did you say?', 'sit here');
   await pause(2000);
   await phone.sees('When?'); // The keyboard is up.
-  const times = await phone.run(() => [...document.querySelectorAll('select')].pop().innerText.split('\n'));
+  const times = await phone.texts('label:last-of-type option');
   assert.ok(times.length > 50 && times.every((time) => /^(Fri|Sat|Sun)/.test(time)), times.join());
   await phone.enter('When?', times.at(-1));
   await phone.run(() => (document.activeElement.blur(), dispatchEvent(new Event('keydown'))));
