@@ -2,6 +2,7 @@
 
 #include "ui/common/BestCardWords.h"
 #include "ui/common/Widgets.h"
+#include "ui/platform/ScreenReader.h"
 
 namespace goodcard::bestcard {
 
@@ -22,6 +23,8 @@ StepPanel::StepPanel(Table &table)
 
 void StepPanel::tell(const QString &heading, const QString &sentence)
 {
+    if (heading != m_heading->text() || sentence != m_sentence->text())
+        desktop::announce(this, heading + ' ' + sentence);
     m_heading->setText(heading);
     m_sentence->setText(sentence);
     setAccessibleName(heading);
