@@ -26,8 +26,8 @@ class PrivatePageTest : public QObject {
 
     static void vouch(Rig &rig, Seat first, Seat second)
     {
-        rig.find<QLineEdit>("firstPin")->setText(pinOf(first));
-        rig.find<QLineEdit>("secondPin")->setText(pinOf(second));
+        rig.enter("firstPin", pinOf(first));
+        rig.enter("secondPin", pinOf(second));
         rig.click("accept");
     }
 
@@ -293,7 +293,7 @@ private slots:
         rig.shoot("leave");
         rig.click("accept");
         QCOMPARE(rig.text("error"), "It takes the PIN of Ana, or a reset by two other players.");
-        rig.find<QLineEdit>("pin")->setText(pinOf(0));
+        rig.enter("pin", pinOf(0));
         rig.click("accept");
         QVERIFY(std::get<goodboy::SeatView>(rig.match().seatView(1)).handler);
 

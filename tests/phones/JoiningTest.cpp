@@ -60,8 +60,8 @@ private slots:
         rig.press(Qt::Key_F9);
         rig.click("seat1");
         QVERIFY(locks.hasPhone(0));
-        rig.find<QLineEdit>("firstPin")->setText("1111");
-        rig.find<QLineEdit>("secondPin")->setText("2222");
+        rig.enter("firstPin", "1111");
+        rig.enter("secondPin", "2222");
         rig.click("accept");
         QCOMPARE(ana.table()[u"screen"], "seats");
         QCOMPARE(rig.view<goodboy::PublicView>().pinResets.size(), 1);

@@ -104,8 +104,8 @@ private slots:
         QCOMPARE(askFor(ana, 0), "done");
         rig.press(Qt::Key_F3);
         QCOMPARE(ana.table()[u"asking"], "Two other players have to vouch for you at the laptop.");
-        rig.find<QLineEdit>("firstPin")->setText("1111");
-        rig.find<QLineEdit>("secondPin")->setText("2222");
+        rig.enter("firstPin", "1111");
+        rig.enter("secondPin", "2222");
         rig.click("accept");
         QVERIFY(eventually([&] { return ana.table()[u"me"] == "Ana"; }));
         QCOMPARE(rig.view<goodboy::PublicView>().pinResets.size(), 1);

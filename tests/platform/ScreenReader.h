@@ -8,7 +8,7 @@
 
 namespace goodcard::test {
 
-/// Collects what `desktop::announce` sends to screen readers, for as long as it lives.
+/// Collects the announcements and typed text that go to screen readers, for as long as it lives.
 class ScreenReader {
 public:
     ScreenReader()
@@ -43,6 +43,11 @@ private:
 
     static void listen(QAccessibleEvent *event)
     {
+        // Orca reads these too.
+        if (event->type() == QAccessible::TextInserted)
+            heard().append(static_cast<QAccessibleTextInsertEvent *>(event)->textInserted());
+        if (event->type() == QAccessible::TextUpdated)
+            heard().append(static_cast<QAccessibleTextUpdateEvent *>(event)->textInserted());
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
         if (event->type() == QAccessible::Announcement)
             heard().append(static_cast<QAccessibleAnnouncementEvent *>(event)->message());

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QLabel>
+#include <QLineEdit>
 #include <QTest>
 
 namespace goodcard::test {
@@ -107,6 +108,15 @@ void Rig::type(const QString &text)
         QTest::sendKeyEvent(QTest::Click, front()->windowHandle(), Qt::Key(c.toUpper().unicode()), c, {});
     }
     settle();
+}
+
+void Rig::enter(const QString &name, const QString &text)
+{
+    auto *field = find<QLineEdit>(name);
+    if (!field)
+        qFatal("No field is showing as %s", qPrintable(name));
+    field->selectAll();
+    QTest::keyClicks(field, text);
 }
 
 void Rig::trigger(const QString &action)

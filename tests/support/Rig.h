@@ -58,6 +58,8 @@ public:
     /// To the widget that has the focus, by way of the shortcuts.
     void press(QKeyCombination key);
     void type(const QString &text);
+    /// Types over all that a field holds.
+    void enter(const QString &name, const QString &text);
     void trigger(const QString &action);
     /// Of a label that is showing, or empty.
     QString text(const QString &name);

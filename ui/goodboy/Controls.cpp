@@ -56,6 +56,7 @@ void Banner::tell(art::Mood mood, const QString &headline, const QString &advice
         return;
     m_headline->setText(headline);
     announce(m_headline);
+    announce(m_advice);
 }
 
 KindSwitch::KindSwitch()

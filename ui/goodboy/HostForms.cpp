@@ -6,12 +6,12 @@
 #include "ui/common/Words.h"
 #include "ui/goodboy/Controls.h"
 #include "ui/goodboy/TimeField.h"
+#include "ui/privacy/PinField.h"
 #include "ui/privacy/ResetDialog.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>
-#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QScrollArea>
 #include <QSpinBox>
@@ -148,17 +148,15 @@ void askToLeave(QWidget *parent, Table &table)
     };
     avoidLeaver();
     QObject::connect(player, &QComboBox::currentIndexChanged, confidant, avoidLeaver);
-    QLineEdit *pin = nullptr;
+    PinField *pin = nullptr;
     if (view.rules.secret && !view.rules.onHonour) {
-        pin = dialog->add("pin", Text::tr("The leaver’s P&IN"), new QLineEdit);
-        pin->setEchoMode(QLineEdit::Password);
-        pin->setMaxLength(SeatLocks::pinLength);
+        pin = dialog->add("pin", Text::tr("The leaver’s P&IN"), new PinField);
         dialog->add("resetLeaver", {},
                     makeButton({}, Text::tr("They have gone: reset their seat first…"), Qt::CTRL | Qt::Key_G, dialog,
                                [=, &table] { askToResetSeat(parent, table, leaver()); }));
     }
     dialog->ask([=, &table] {
-        return (pin ? checkLeaver(table, leaver(), pin->text()) : Attempt()).then([&] {
+        return (pin ? checkLeaver(table, leaver(), pin->pin()) : Attempt()).then([&] {
             return table.attempt(Leave{leaver(), confidant->currentData().toInt()});
         });
     });

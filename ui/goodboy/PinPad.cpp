@@ -1,11 +1,10 @@
 #include "ui/goodboy/PinPad.h"
 
 #include "ui/goodboy/Controls.h"
+#include "ui/privacy/PinField.h"
 #include "ui/privacy/ResetDialog.h"
 
 #include <QBoxLayout>
-#include <QLineEdit>
-#include <QRegularExpressionValidator>
 
 namespace goodcard::goodboy {
 
@@ -13,24 +12,22 @@ PinPad::PinPad(Table &table, Seat seat)
     : m_table(table)
     , m_seat(seat)
     , m_prompt(makeText({}, "advice"))
-    , m_pin(new QLineEdit)
+    , m_pin(new PinField)
     , m_error(makeText({}, "error"))
 {
     m_pin->setObjectName("pin");
     m_pin->setAccessibleName(tr("PIN"));
-    m_pin->setEchoMode(QLineEdit::Password);
-    m_pin->setValidator(new QRegularExpressionValidator(QRegularExpression(QStringLiteral("\\p{Nd}*")), m_pin));
-    m_pin->setMaxLength(SeatLocks::pinLength);
     m_pin->setAlignment(Qt::AlignCenter);
     m_pin->setFont(scaledFont(Face::Body, 2.6));
     m_pin->setFixedWidth(em(11));
     setFocusProxy(m_pin);
-    connect(m_pin, &QLineEdit::textEdited, this, &PinPad::submit);
+    connect(m_pin, &PinField::pinEdited, this, &PinPad::submit);
 
     const bool called = table.state().called() == seat;
     QLabel *greeting =
         makeHeading((called ? tr("%1, come!") : tr("Hello, %1")).arg(m_table.nameOf(seat)), Face::Display, 2.1);
     greeting->setObjectName("headline");
+    announce(greeting);
     m_prompt->setFont(scaledFont(Face::Body, 1.15));
     m_error->setForegroundRole(QPalette::BrightText);
     m_error->setMinimumHeight(em(2));
@@ -66,7 +63,7 @@ PinPad::PinPad(Table &table, Seat seat)
 
 void PinPad::clear()
 {
-    m_pin->setText({}); // Unlike QLineEdit::clear, this cannot be undone.
+    m_pin->forget();
 }
 
 void PinPad::setChoosing(bool choosing)
@@ -84,7 +81,7 @@ void PinPad::setChoosing(bool choosing)
 
 void PinPad::submit()
 {
-    const QString pin = m_pin->text();
+    const QString pin = m_pin->pin();
     m_error->clear();
     if (pin.size() < SeatLocks::pinLength)
         return;

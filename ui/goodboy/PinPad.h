@@ -3,7 +3,10 @@
 #include "ui/goodboy/Board.h"
 
 class QLabel;
-class QLineEdit;
+
+namespace goodcard {
+class PinField;
+}
 
 namespace goodcard::goodboy {
 
@@ -32,7 +35,7 @@ private:
     Seat m_seat;
     bool m_choosing = false;
     QLabel *m_prompt;
-    QLineEdit *m_pin;
+    PinField *m_pin;
     QLabel *m_error;
 };
 

@@ -182,6 +182,7 @@ void PrivatePage::follow()
 
 void PrivatePage::showQuestion()
 {
+    const bool isFirst = m_question->text().isEmpty();
     const bool reworded = m_question->text() != question();
     if (std::exchange(m_asked, m_interview.question()) == m_interview.question() && !reworded)
         return;
@@ -190,8 +191,10 @@ void PrivatePage::showQuestion()
     m_question->setText(question());
     const QString pin = std::exchange(m_chosenPin, {});
     m_remark->setText(pin.isEmpty() ? remark() : remark() + '\n' + tr("Remember your PIN: %1").arg(pin));
-    announce(m_remark);
     announce(m_question);
+    announce(m_remark);
+    if (isFirst)
+        announce(m_marks);
     clearLayout(m_answers);
     for (const Interview::Answer answer : m_interview.answers()) {
         const auto [name, label, key] = wordingOf(answer);

@@ -2,9 +2,9 @@
 
 #include "core/common/Text.h"
 #include "ui/common/FormDialog.h"
+#include "ui/privacy/PinField.h"
 
 #include <QComboBox>
-#include <QLineEdit>
 
 namespace goodcard {
 
@@ -17,14 +17,10 @@ Witnesses addWitnesses(FormDialog *dialog, const Table &table, const QList<bool>
         player->setCurrentIndex(std::min(index, player->count() - 1));
         if (!table.state().seats.value(player->currentData().toInt()).hasPin)
             player->setCurrentIndex(-1);
-        QLineEdit *pin = view.rules.onHonour ? nullptr : dialog->add(name + "Pin", pinLabel, new QLineEdit);
-        if (pin) {
-            pin->setEchoMode(QLineEdit::Password);
-            pin->setMaxLength(SeatLocks::pinLength);
-        }
+        PinField *pin = view.rules.onHonour ? nullptr : dialog->add(name + "Pin", pinLabel, new PinField);
         return [player, pin] {
             return std::pair(player->currentIndex() < 0 ? -1 : player->currentData().toInt(),
-                             pin ? pin->text() : QString());
+                             pin ? pin->pin() : QString());
         };
     };
     const auto first = add("first", 0, Text::tr("&First player"), Text::tr("First &PIN"));

@@ -1,0 +1,38 @@
+#include "ui/privacy/PinField.h"
+
+#include "ui/table/SeatLocks.h"
+
+#include <QKeyEvent>
+
+namespace goodcard {
+
+PinField::PinField()
+{
+    setEchoMode(Password);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setAttribute(Qt::WA_InputMethodEnabled, false);
+    setAcceptDrops(false);
+}
+
+void PinField::keyPressEvent(QKeyEvent *event)
+{
+    const QString kept = hasSelectedText() ? QString() : m_pin;
+    const QString typed = event->text();
+    if (typed.size() == 1 && typed.front().isDigit()) {
+        setPin((kept + typed).left(SeatLocks::pinLength));
+    } else if (event->key() == Qt::Key_Backspace || event->key() == Qt::Key_Delete) {
+        setPin(kept.left(kept.size() - 1));
+    } else {
+        event->ignore();
+        return;
+    }
+    emit pinEdited();
+}
+
+void PinField::setPin(const QString &pin)
+{
+    m_pin = pin;
+    setText(QString(pin.size(), u'•'));
+}
+
+} // namespace goodcard
