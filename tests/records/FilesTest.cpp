@@ -58,16 +58,16 @@ private slots:
             QVERIFY(qobject_cast<QFileDialog *>(rig.front())
                         ->selectedFiles()
                         .value(0)
-                        .endsWith("/best-card-2026-03-04-Ana-Ben-Cleo-Dev-Eli.json"));
+                        .endsWith("/best-card-2026-03-04-Ana-Ben-Cleo-Dev-Eli.goodcard"));
             chooseFile(rig, stick.filePath("night"));
-            QVERIFY(rig.text("message").contains("night.json"));
+            QVERIFY(rig.text("message").contains("night.goodcard"));
             rig.press(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
             chooseFile(rig, "night"); // In the folder that was used last.
             QVERIFY(contentsOf(stick.filePath("night.csv")).startsWith("\xEF\xBB\xBFround,"));
         }
         Rig rig;
         rig.press(Qt::CTRL | Qt::Key_O);
-        chooseFile(rig, stick.filePath("night.json"));
+        chooseFile(rig, stick.filePath("night.goodcard"));
         QVERIFY(rig.room().table());
         QCOMPARE(rig.match().id(), "fourth");
         QCOMPARE(rig.match().file().moves, fiveEvenings().at(3).file.moves);
@@ -76,7 +76,7 @@ private slots:
     void asksBeforeWritingSecrets_data()
     {
         QTest::addColumn<QString>("suffix");
-        QTest::newRow("saveFile") << "json";
+        QTest::newRow("saveFile") << "goodcard";
         QTest::newRow("exportCsv") << "csv";
         QTest::newRow("backUp") << "goodcard-backup";
     }
@@ -123,6 +123,15 @@ private slots:
         rig.trigger("saveFile");
         chooseFile(rig, rig.folder() + "/no/such/folder.json");
         QVERIFY(rig.text("message").contains("folder.json cannot be written"));
+    }
+
+    void opensAFileThatTheSystemSends()
+    {
+        Rig rig;
+        QFileOpenEvent doubleClick(fileOfEvening(rig, 0));
+        QCoreApplication::sendEvent(qApp, &doubleClick);
+        QVERIFY(rig.room().table());
+        QCOMPARE(rig.match().id(), "first");
     }
 
     void takesDroppedFiles()

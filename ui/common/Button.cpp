@@ -2,6 +2,7 @@
 
 #include "ui/common/Art.h"
 #include "ui/common/Words.h"
+#include "ui/platform/SystemKeys.h"
 
 #include <QAction>
 #include <QGridLayout>
@@ -41,11 +42,11 @@ bool isEnter(const QKeyEvent &event)
 
 Button::Button(const QString &name, const QString &label, const QKeySequence &key, QWidget *parent)
     : QPushButton(parent)
-    , m_key(key)
+    , m_key(desktop::freeKey(key))
 {
     setObjectName(name);
     setLabel(label);
-    listenFor(key);
+    listenFor(m_key);
     setAutoDefault(false);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     setCursor(Qt::PointingHandCursor);

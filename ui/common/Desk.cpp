@@ -1,5 +1,7 @@
 #include "ui/common/Desk.h"
 
+#include "ui/platform/SystemKeys.h"
+
 #include <QWidget>
 
 namespace goodcard {
@@ -16,7 +18,7 @@ QAction *Desk::addAction(const QString &name, const QString &text, const QKeySeq
 QAction *makeAction(QWidget *owner, const QString &name, const QString &text, const QKeySequence &key,
                     const std::function<void()> &act)
 {
-    QAction *action = owner->addAction(text, key, owner, act);
+    QAction *action = owner->addAction(text, desktop::freeKey(key), owner, act);
     action->setObjectName(name);
     action->setAutoRepeat(false);
     return action;

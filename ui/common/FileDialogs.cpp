@@ -22,7 +22,8 @@ QFileDialog *FileDialogs::makeDialog(const QString &title, const FileType &type)
     const QVariant documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
     auto *dialog = new QFileDialog(m_desk.window(), title, m_settings.value(lastFolderKey, documents).toString());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setNameFilters({QStringLiteral("%1 (*.%2)").arg(type.title, type.suffix), Text::tr("All files") + " (*)"});
+    const QString patterns = "*." + type.suffix + (type.otherSuffix == type.suffix ? "" : " *." + type.otherSuffix);
+    dialog->setNameFilters({QStringLiteral("%1 (%2)").arg(type.title, patterns), Text::tr("All files") + " (*)"});
     QObject::connect(dialog, &QFileDialog::filesSelected, &m_desk, [this](const QStringList &paths) {
         m_settings.setValue(lastFolderKey, QFileInfo(paths.value(0)).absolutePath());
     });
@@ -62,7 +63,8 @@ void FileDialogs::askWhereToSave(const QString &title, const FileType &type, con
     QObject::connect(dialog, &QFileDialog::fileSelected, &m_desk, [=, this](const QString &typed) {
         // Qt takes the end of "trip 24.12" for a suffix.
         const bool lacksSuffix = dialog->selectedNameFilter().contains(type.suffix) && !QFile::exists(typed)
-            && !typed.endsWith('.' + type.suffix, Qt::CaseInsensitive);
+            && !typed.endsWith('.' + type.suffix, Qt::CaseInsensitive)
+            && !typed.endsWith('.' + type.otherSuffix, Qt::CaseInsensitive);
         const QString path = lacksSuffix ? typed + '.' + type.suffix : typed;
         if (!lacksSuffix || !QFile::exists(path)) {
             saveAs(path);

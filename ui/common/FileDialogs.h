@@ -12,6 +12,7 @@ namespace goodcard {
 struct FileType {
     QString title; ///< Translated.
     QString suffix;
+    QString otherSuffix = suffix; ///< Is opened too, and kept if the user types it.
 };
 
 /// Asks for files, starting in the folder that was used last. Nothing is called if the user cancels.

@@ -48,6 +48,8 @@ Show::Show(Desk &desk, Room &room, Archive &archive, QSettings &settings, Speake
     place();
     if (!m_window)
         desk.say(tr("There is no second screen, so the show will fill this one during a match."));
+    if (!desktop::shortcomings().isEmpty())
+        desk.say(desktop::shortcomings());
 }
 
 void Show::setWindowed(bool windowed)
@@ -78,6 +80,11 @@ void Show::swapScreens()
     if (!beside.contains(to)) {
         if (m_room.needsLaptop()) {
             m_desk.say(tr("Close this page first: swapping would put it on the other screen."));
+            return;
+        }
+        if (QGuiApplication::platformName().startsWith(u"wayland")) {
+            m_desk.say(tr("This desktop lets no program move its window. Drag it to the other screen, and the show "
+                          "will take this one."));
             return;
         }
         moveToScreen(*m_desk.window(), beside.first());

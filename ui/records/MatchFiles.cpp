@@ -8,7 +8,8 @@ namespace goodcard {
 
 FileType matchFileType()
 {
-    return {Text::tr("Match files"), "json"};
+    // Windows and macOS choose the program for a double click by the last suffix alone.
+    return {Text::tr("Match files"), "goodcard", "json"};
 }
 
 void askToWrite(FileDialogs &files, const Table &table, const QString &title, const FileType &type,

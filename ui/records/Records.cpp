@@ -51,6 +51,28 @@ private:
     std::function<void(const QStringList &)> m_take;
 };
 
+/// Takes files that are double-clicked on macOS, which sends an event where other systems pass an argument.
+class FileOpenings : public QObject {
+public:
+    FileOpenings(QObject *parent, std::function<void(const QStringList &)> take)
+        : QObject(parent)
+        , m_take(std::move(take))
+    {
+        QCoreApplication::instance()->installEventFilter(this);
+    }
+
+    bool eventFilter(QObject *, QEvent *event) override
+    {
+        if (event->type() != QEvent::FileOpen)
+            return false;
+        m_take({static_cast<QFileOpenEvent *>(event)->file()});
+        return true;
+    }
+
+private:
+    std::function<void(const QStringList &)> m_take;
+};
+
 /// For a page about the result, which is out of date once the match is corrected or reopened.
 void showUntilChanged(Desk &desk, const Room &room, QWidget *page)
 {
@@ -110,6 +132,7 @@ void installRecords(Desk &desk, Room &room, Library &library, FileDialogs &files
     enableWhile(room, Action::UseResult, replay)->setIconText(Text::tr("Replay"));
     enableWhile(room, Action::UseResult, bgStats)->setIconText(QStringLiteral("BG Stats"));
     new FileDrops(desk.window(), open);
+    new FileOpenings(desk.window(), open);
 }
 
 void openFiles(Desk &desk, Room &room, Library &library, const QStringList &paths)
