@@ -85,6 +85,14 @@ build() {
     ninja -C "$root/$1" -j "$jobs" -k 0 "${@:2}" >&2
 }
 
+# Sets GOODCARD_PROGRAM to the tests' build of the program, unless it is set.
+need_program() {
+    [[ -z ${GOODCARD_PROGRAM:-} ]] || return 0
+    configure_tests build-test -O0
+    build build-test goodcard
+    export GOODCARD_PROGRAM=$root/build-test/bin/goodcard
+}
+
 # run_tests FOLDER [CTEST OPTION...]
 run_tests() {
     ctest --test-dir "$root/$1" --parallel "$jobs" --output-on-failure --no-tests=error --timeout 300 "${@:2}"

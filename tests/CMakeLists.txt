@@ -28,6 +28,9 @@ endfunction()
 
 include(fuzz/FuzzTarget.cmake)
 file(GLOB areas CONFIGURE_DEPENDS */CMakeLists.txt)
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    list(FILTER areas INCLUDE REGEX "/core/CMakeLists.txt$") # The others drive Linux's tools.
+endif()
 foreach(area ${areas})
     cmake_path(GET area PARENT_PATH folder)
     add_subdirectory(${folder})

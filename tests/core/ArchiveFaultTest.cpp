@@ -3,9 +3,11 @@
 #include <QScopeGuard>
 #include <QSignalSpy>
 
+#ifdef Q_OS_UNIX
 #include <csignal>
 #include <sys/resource.h>
 #include <unistd.h>
+#endif
 
 namespace goodcard::test {
 
@@ -54,6 +56,7 @@ private slots:
         QCOMPARE(Shelf(folder()).storedMoves("trip").size(), 2);
     }
 
+#ifdef Q_OS_UNIX // Windows has no limit on a file's size, and no modes.
     void dropsAWriteThatTheSystemCutShort()
     {
         Shelf shelf(folder());
@@ -96,6 +99,7 @@ private slots:
         QCOMPARE(must(must(Archive::openToRead(folder())).load("trip")).file.moves.size(), 1);
         VERIFY_MENTIONS(errorOf(Archive::open(folder() + "/inside")), "read-only");
     }
+#endif
 
     void saysThatAFileIsInTheWay() { VERIFY_MENTIONS(errorOf(Archive::open(file())), "a file is in the way"); }
 

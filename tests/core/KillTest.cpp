@@ -10,6 +10,11 @@ namespace goodcard::test {
 class KillTest : public QObject {
     Q_OBJECT
 
+#ifdef Q_OS_UNIX
+    static constexpr int killed = SIGKILL;
+#else
+    static constexpr int killed = 0xF291; // What QProcess::kill ends a program with on Windows.
+#endif
     using Acknowledged = QHash<QString, QMap<int, QJsonObject>>;
 
     /// One kill in five is timed from the launch, to meet an archive that is being made or recovered.
@@ -23,7 +28,7 @@ class KillTest : public QObject {
         player.waitForFinished(dice.roll(100));
         player.kill();
         QVERIFY(player.waitForFinished());
-        QCOMPARE(player.exitCode(), SIGKILL);
+        QCOMPARE(player.exitCode(), killed);
         while (player.canReadLine()) {
             const QJsonArray line = QJsonDocument::fromJson(player.readLine()).array();
             acknowledged[line[0].toString()].insert(line[1].toInt(), line[2].toObject());
