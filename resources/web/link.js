@@ -93,10 +93,11 @@ export async function connect() {
     .then((response) => (response.ok ? response.text() : ''))
     .catch(() => '');
   if (signal.aborted) return;
-  if (!edition) lose();
-  else if (edition !== document.body.dataset.edition)
-    location.reload(); // This page was cached before the app was upgraded.
-  else open();
+  if (!edition) return lose();
+  if (edition === document.body.dataset.edition) return open();
+  // This page was cached before the app was upgraded.
+  update({ offline: false });
+  location.reload();
 }
 
 /** The laptop has just answered a request, so a WebSocket that does not open is the browser's fault. */

@@ -47,7 +47,7 @@ export class Phone {
     this.#tab = tab;
     this.#pictures = pictures;
     this.wifi = wifi;
-    this.hasTouch = tab.hasTouch;
+    this.pans = tab.pans;
   }
 
   run(inPage, ...values) {

@@ -63,7 +63,7 @@ async function scrollingShowsNoCard() {
     }, part);
     const slide = [20, 40, 60].map((by) => ({ type: 'move', x, y: y - by }));
     await phone.finger({ type: 'down', x, y }, slide, { type: 'pause', duration: 500 }, { type: 'up' });
-    if (phone.hasTouch) await phone.until('the page to scroll', () => phone.run(() => scrollY > 0));
+    if (phone.pans) await phone.until('the page to scroll', () => phone.run(() => scrollY > 0));
   }
   assert.ok(!(await phone.run(() => window.flashed)));
 
@@ -152,10 +152,27 @@ async function aLostPhoneShowsNothingOfItsEntry() {
   await phone.until('the entry', async () => (await movesOf('catch')).length === 2);
 }
 
+async function aSetUpWaitsOnItsTab() {
+  await host('press', 'Esc');
+  await host('press', '2');
+  await phone.sees('New match');
+  assert.match(await phone.text('main'), /Check in/);
+}
+
+async function aPageOfAnotherEditionReloads() {
+  await phone.goOutOfRange();
+  await phone.run(() => (document.body.dataset.edition = 'old'));
+  phone.wifi.restore();
+  await phone.until('a reload', () => phone.run(() => document.body.dataset.edition !== 'old'));
+  await phone.sees('Check in');
+}
+
 await aDoubleTapCastsNoBallot();
 await aLateBallotYieldsToTheLaptop();
 await scrollingShowsNoCard();
 await anOpenCardAsksAboutAnUnlikelyCatch();
 await backGoesBackAndADraftWaits();
 await aLostPhoneShowsNothingOfItsEntry();
+await aSetUpWaitsOnItsTab();
+await aPageOfAnotherEditionReloads();
 await leave();

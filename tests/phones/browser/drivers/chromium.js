@@ -14,7 +14,7 @@ async function openTab(browser) {
   const device = await context.newCDPSession(page);
   const touchTypes = { down: 'touchStart', move: 'touchMove', up: 'touchEnd' };
   return {
-    hasTouch: true,
+    pans: true,
     go: (url) => page.goto(url),
     reload: () => page.reload(),
     run: (script) => page.evaluate(script),

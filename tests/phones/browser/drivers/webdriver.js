@@ -49,7 +49,7 @@ export function tabOpener(command, pointerType) {
       });
     const run = (script) => send('ExecuteScript', { script: `return ${script}`, args: [], sandbox: null });
     return {
-      hasTouch: pointerType === 'touch',
+      pans: false, // Its finger reaches the page, but does not scroll it.
       run,
       go: (url) => send('Navigate', { url }),
       reload: () => send('Refresh'),
