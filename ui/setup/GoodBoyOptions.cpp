@@ -138,7 +138,6 @@ void GoodBoyOptions::setPlayers(const Lobby &lobby)
 
 Setup GoodBoyOptions::setup(const QStringList &players, const QDateTime &now, Dice &dice) const
 {
-
     const int picked = m_handler->currentIndex() - 1;
     return goodboy::Setup{.players = players,
                           .rules = {.marksToLose = m_marks->value(),
