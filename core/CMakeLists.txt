@@ -3,8 +3,9 @@ goodcard_library(goodcard_core
         archive/Archive.cpp archive/Backup.cpp archive/Copying.cpp archive/DailyBackups.cpp archive/Database.cpp
         archive/Folder.cpp archive/Merging.cpp archive/Opening.cpp archive/Output.cpp archive/Recovery.cpp
         archive/Schema.cpp archive/SeatNotes.cpp archive/Seating.cpp archive/Storage.cpp
-        bestcard/Dealing.cpp bestcard/Json.cpp bestcard/Ledger.cpp bestcard/Prepare.cpp bestcard/Rules.cpp
-        bestcard/Scoring.cpp bestcard/Tally.cpp bestcard/Views.cpp
+        bestcard/Bot.cpp bestcard/Dealing.cpp bestcard/Json.cpp bestcard/Ledger.cpp bestcard/Prepare.cpp
+        bestcard/RuleChanges.cpp bestcard/Rules.cpp bestcard/Scoring.cpp bestcard/Talk.cpp bestcard/Tally.cpp
+        bestcard/Views.cpp
         common/Alarm.cpp common/Clock.cpp common/Codecs.cpp common/Fields.cpp common/MoveJson.cpp
         common/NameCells.cpp common/NameList.cpp common/Refusal.cpp common/Roster.cpp
         goodboy/Counter.cpp goodboy/Doubts.cpp goodboy/Following.cpp

@@ -38,6 +38,13 @@ Result<Archive> Archive::open(const QString &folder)
     return Archive(std::move(*database));
 }
 
+Result<Archive> Archive::inMemory()
+{
+    return createDatabase(Database::inMemory.toString()).map([](std::unique_ptr<Database> &&database) {
+        return Archive(std::move(database));
+    });
+}
+
 Result<Archive> Archive::openToRead(const QString &folder)
 {
     auto database = openDatabase(folder);

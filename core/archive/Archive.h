@@ -40,6 +40,8 @@ public:
     static Result<Archive> openToRead(const QString &folder);
     /// Another archive file, such as a backup, which is never written.
     static Result<Archive> inspect(const QString &path);
+    /// An empty one, of which nothing is ever on disk.
+    static Result<Archive> inMemory();
 
     enum Filter { Running, Finished, All };
     /// Newest first. A negative `limit` is none.

@@ -43,7 +43,7 @@ Database::~Database()
 
 Result<std::unique_ptr<Database>> Database::open(const QString &path, Access access)
 {
-    std::unique_ptr<Database> database(new Database(QDir().absoluteFilePath(path)));
+    std::unique_ptr<Database> database(new Database(path == inMemory ? path : QDir().absoluteFilePath(path)));
     QSqlDatabase sql = QSqlDatabase::addDatabase("QSQLITE", database->m_connection);
     sql.setDatabaseName(database->m_path);
     sql.setConnectOptions(access == ReadOnly ? "QSQLITE_OPEN_READONLY" : "");

@@ -17,6 +17,8 @@ namespace goodcard {
 class Database : public QObject {
     Q_OBJECT
 public:
+    /// In place of a path: a database that has no file.
+    static constexpr QStringView inMemory = u":memory:";
     enum Access { ReadWrite, ReadOnly };
     static Result<std::unique_ptr<Database>> open(const QString &path, Access access = ReadWrite);
     ~Database() override;

@@ -55,6 +55,15 @@ void Rules::fields(Fields &json)
     json.optional("openBallots", openBallots, codec::Flag());
     json.optional("appDeals", appDeals, codec::UnlessEmpty<codec::Flag>());
     json.optional("drawColours", drawColours, codec::UnlessEmpty<codec::Flag>());
+    json.optional("playOff", playOff, codec::UnlessEmpty<codec::Flag>());
+}
+
+void RuleChanges::fields(Fields &json)
+{
+    json.optional("target", target, codec::Maybe<codec::Number>{{1, maxTarget}});
+    json.optional("bestColour", bestColour, codec::Maybe<codec::Flag>());
+    json.optional("floorAtZero", floorAtZero, codec::Maybe<codec::Flag>());
+    json.optional("playOff", playOff, codec::Maybe<codec::Flag>());
 }
 
 void Setup::fields(Fields &json)
@@ -109,6 +118,26 @@ void SetTimer::fields(Fields &json)
 void SetBallots::fields(Fields &json)
 {
     json.required("open", open, codec::Flag());
+}
+
+void SitOut::fields(Fields &json)
+{
+    json.required("seat", seat, codec::SeatNumber());
+}
+
+void SitIn::fields(Fields &json)
+{
+    json.required("seat", seat, codec::SeatNumber());
+}
+
+void SetRules::fields(Fields &json)
+{
+    json.required("rules", rules, codec::Object<RuleChanges>());
+}
+
+void ChangeVerdict::fields(Fields &json)
+{
+    json.required("for", choice, ChoiceCodec());
 }
 
 } // namespace goodcard::bestcard

@@ -39,18 +39,26 @@ struct Trial {
                 totals[adjust->seat] += adjust->by;
             } else if (const auto &played = std::get<RoundLine>(line); !played.round.voided) {
                 makeRoom(played.round.seated.size());
-                for (Seat seat = 0; seat < played.round.seated.size(); ++seat) {
-                    if (played.round.seated[seat])
-                        pastTarget[seat] = std::max(pastTarget[seat], totals[seat] - played.target);
-                }
+                notePastTarget(played);
                 addRound(totals, played.round, played.floorAtZero);
+                if (played.playOff)
+                    notePastTarget(played);
                 hasLastRound |= played.round.last;
             }
         }
     }
 
+    void notePastTarget(const RoundLine &played)
+    {
+        const QList<bool> contenders = played.round.contenders();
+        for (Seat seat = 0; seat < contenders.size(); ++seat) {
+            if (contenders[seat])
+                pastTarget[seat] = std::max(pastTarget[seat], totals[seat] - played.target);
+        }
+    }
+
     QList<int> totals;
-    QList<int> pastTarget; ///< At most, before any round. Negative if the target was never reached.
+    QList<int> pastTarget; ///< At most, whenever the end is checked. Negative if the target was never reached.
     bool hasLastRound = false;
 };
 
@@ -86,7 +94,7 @@ private:
             if (count.totals[seat] + m_high.pastTarget[seat] - farOff >= 0 || m_low.pastTarget[seat] >= 0)
                 return true;
         }
-        return count.lastRoundPlayed || m_high.hasLastRound;
+        return count.lastRoundPlayed || count.playOff.target || m_high.hasLastRound;
     }
 
     Trial m_high;
@@ -102,13 +110,28 @@ bool isTargetReached(const QList<int> &totals, const QList<bool> &seated, int ta
     return false;
 }
 
+bool hasSoleLeader(const QList<int> &totals, const QList<bool> &seated)
+{
+    QList<int> scores;
+    for (const Seat seat : seatsOf(seated))
+        scores.append(totals[seat]);
+    return scores.count(std::ranges::max(scores)) == 1;
+}
+
 std::optional<BySeat<Points>> Count::add(const RoundLine &line)
 {
+    const QList<bool> contenders = line.round.contenders();
+    const bool reached = isTargetReached(totals, contenders, line.target);
+    const bool ended = lastRoundPlayed || playOff.won || (reached && !line.playOff && !line.followsNewRules);
     // A correction may move the ending forward. The rounds after it are kept, in case it moves back.
-    if (line.round.voided || lastRoundPlayed || isTargetReached(totals, line.round.seated, line.target))
+    if (line.round.voided || ended)
         return {};
     lastRoundPlayed = line.round.last;
-    return addRound(totals, line.round, line.floorAtZero);
+    BySeat<Points> points = addRound(totals, line.round, line.floorAtZero);
+    const bool playsOff =
+        line.playOff && (reached || playOff.target == line.target || isTargetReached(totals, contenders, line.target));
+    playOff = playsOff ? PlayOff{line.target, hasSoleLeader(totals, contenders)} : PlayOff();
+    return points;
 }
 
 void Ledger::push(const LedgerLine &line)

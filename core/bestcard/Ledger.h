@@ -12,16 +12,26 @@ struct RoundLine {
     std::optional<Deal> deal;
     int target = Rules().target; ///< It does not count if one of its players had reached this before it.
     bool floorAtZero = false;
+    bool playOff = false; ///< Then it counts until a play-off has been won.
+    bool followsNewRules = false; ///< Then it counts whoever had reached the target.
 };
 
 using LedgerLine = std::variant<RoundLine, Adjust>;
 
 bool isTargetReached(const QList<int> &totals, const QList<bool> &seated, int target);
+bool hasSoleLeader(const QList<int> &totals, const QList<bool> &seated);
+
+/// How far a play-off has come.
+struct PlayOff {
+    std::optional<int> target; ///< Which someone has reached. A new target ends the play-off.
+    bool won = false;
+};
 
 /// The totals, part of the way down a ledger.
 struct Count {
     QList<int> totals;
     bool lastRoundPlayed = false;
+    PlayOff playOff;
 
     /// Nothing for a round that does not count: it is void, or the match had ended before it.
     std::optional<BySeat<Points>> add(const RoundLine &line);

@@ -20,6 +20,7 @@ struct Rules {
     bool openBallots = false;
     bool appDeals = false; ///< Match puts a deal in each new round.
     bool drawColours = false; ///< With real cards, Match still draws the colours.
+    bool playOff = false; ///< Once the target is reached, play goes on until one player leads alone.
     void fields(Fields &json);
     bool operator==(const Rules &) const = default;
 };
@@ -110,7 +111,53 @@ struct SetBallots {
     void fields(Fields &json);
 };
 
+/// Keeps their score, and is dealt nothing until they sit in again.
+struct SitOut {
+    static constexpr auto type = "sit-out";
+    static constexpr auto role = Role::Play;
+    Seat seat = 0;
+    void fields(Fields &json);
+};
+
+struct SitIn {
+    static constexpr auto type = "sit-in";
+    static constexpr auto role = Role::Play;
+    Seat seat = 0;
+    void fields(Fields &json);
+};
+
+/// The house rules that can change between rounds. An absent one stays as it is.
+struct RuleChanges {
+    std::optional<int> target;
+    std::optional<bool> bestColour;
+    std::optional<bool> floorAtZero;
+    std::optional<bool> playOff;
+
+    static RuleChanges between(const Rules &before, const Rules &after);
+    static RuleChanges allOf(const Rules &rules);
+    Rules appliedTo(Rules rules) const;
+    void fields(Fields &json);
+    bool operator==(const RuleChanges &) const = default;
+};
+
+/// A correction, since a play-off reopens a match that ended in a tie.
+struct SetRules {
+    static constexpr auto type = "set-rules";
+    static constexpr auto role = Role::Correction;
+    RuleChanges rules;
+    void fields(Fields &json);
+};
+
+/// The table thinks again before the reveal.
+struct ChangeVerdict {
+    static constexpr auto type = "change-verdict";
+    static constexpr auto role = Role::Play;
+    Choice choice;
+    void fields(Fields &json);
+};
+
 using Move = std::variant<StartRound, Ballot, CloseVote, Verdict, Reveal, LastRound, VoidRound, CorrectRound, SetTimer,
-                          SetBallots, Finish, Undo, Redo, Rename, Join, Leave, Adjust, Look>;
+                          SetBallots, Finish, Undo, Redo, Rename, Join, Leave, Adjust, Look, SitOut, SitIn, SetRules,
+                          ChangeVerdict>;
 
 } // namespace goodcard::bestcard

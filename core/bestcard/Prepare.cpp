@@ -10,9 +10,9 @@ void prepare(const State &state, Stamped<Move> &stamped, const QDateTime &now, D
     const Rules &rules = state.rules;
     if (auto *start = std::get_if<StartRound>(&stamped.move)) {
         if (rules.appDeals && !start->deal)
-            start->deal = dealCards(state.play.seated, dice);
+            start->deal = dealCards(state.play.playing(), dice);
         if (rules.bestColour && (rules.appDeals || rules.drawColours) && !start->green && start->colours.isEmpty()) {
-            start->colours = drawColours(state.play.seated, dice);
+            start->colours = drawColours(state.play.playing(), dice);
             start->green = greenSeat(start->colours);
         }
     }

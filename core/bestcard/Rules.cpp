@@ -7,27 +7,33 @@ namespace goodcard::bestcard {
 
 namespace {
 
-Objection checkChoice(Choice choice, const QList<bool> &seated, std::optional<Seat> green)
+/// `table` is the state of play, or a played round.
+Objection checkPlaying(const auto &table, Seat seat)
+{
+    return table.sittingOut.contains(seat) ? Refusal::SitsOut : checkSeated(table.seated, seat);
+}
+
+Objection checkChoice(Choice choice, const auto &table, std::optional<Seat> green)
 {
     if (choice.kind == Choice::Player)
-        return checkSeated(seated, choice.seat);
+        return checkPlaying(table, choice.seat);
     if (choice == Choice::noVote() && !green)
         return Refusal::NoVoteNeedsGreen;
     return {};
 }
 
-Objection checkPlace(std::optional<Choice> place, const QList<bool> &seated)
+Objection checkPlace(std::optional<Choice> place, const auto &table)
 {
     if (!place || !place->isPlace())
         return Refusal::PlaceMissing;
-    return checkChoice(*place, seated, {});
+    return checkChoice(*place, table, {});
 }
 
-Objection checkGreen(const Rules &rules, std::optional<Seat> green, const QList<bool> &seated)
+Objection checkGreen(bool bestColour, std::optional<Seat> green, const auto &table)
 {
     if (!green)
         return {};
-    return rules.bestColour ? checkSeated(seated, *green) : Refusal::GreenNeedsBestColour;
+    return bestColour ? checkPlaying(table, *green) : Refusal::GreenNeedsBestColour;
 }
 
 /// Runs `then` on the open round if the table is still to decide.
@@ -44,11 +50,20 @@ template <class Then> Objection whileVoting(Play &play, Then then)
 void settle(State &state)
 {
     Play &play = state.play;
-    play.targetReached = isTargetReached(play.totals, play.seated, state.rules.target);
+    play.targetReached = play.playOff.won
+        || (!state.rules.playOff && !play.hasNewRules && isTargetReached(play.totals, play.seated, state.rules.target));
     if (!play.isOver())
         return;
     play.round.reset();
     state.shownUpTo = std::max(state.shownUpTo, play.latestSerial); // The final view turns every deal face up.
+}
+
+void takeCount(State &state, Count count)
+{
+    state.play.totals = std::move(count.totals);
+    state.play.lastRoundPlayed = count.lastRoundPlayed;
+    state.play.playOff = count.playOff;
+    settle(state);
 }
 
 void endRound(State &state, OpenRound open, Choice verdict, std::optional<Choice> bestCard, const QDateTime &at)
@@ -56,22 +71,30 @@ void endRound(State &state, OpenRound open, Choice verdict, std::optional<Choice
     Play &play = state.play;
     const PlayedRound round{.number = ++play.roundsPlayed,
                             .serial = open.serial,
-                            .seated = play.seated,
+                            .seated = play.playing(),
                             .green = open.start.green,
                             .ballots = std::move(open.closedBallots),
                             .verdict = verdict,
                             .bestCard = bestCard,
                             .last = play.lastRoundCalled,
-                            .endedAt = at};
+                            .endedAt = at,
+                            .sittingOut = play.sittingOut,
+                            .bestColour = state.rules.bestColour};
     if (bestCard)
         state.shownUpTo = std::max(state.shownUpTo, open.serial);
     play.round.reset();
-    play.ledger.push(RoundLine{round, open.start.deal, state.rules.target, state.rules.floorAtZero});
+    const RoundLine line{.round = round,
+                         .deal = open.start.deal,
+                         .target = state.rules.target,
+                         .floorAtZero = state.rules.floorAtZero,
+                         .playOff = state.rules.playOff,
+                         .followsNewRules = std::exchange(play.hasNewRules, false)};
+    play.ledger.push(line);
     play.latestSerial = open.serial;
-    play.lastRoundPlayed = round.last;
     play.latestAt = std::max(play.latestAt, at);
-    addRound(play.totals, round, state.rules.floorAtZero);
-    settle(state);
+    Count count{.totals = play.totals, .playOff = play.playOff};
+    count.add(line);
+    takeCount(state, std::move(count));
 }
 
 void decide(State &state, OpenRound &round, Choice verdict, const QDateTime &at)
@@ -104,11 +127,7 @@ template <class Change> Objection rewrite(State &state, int number, Change chang
     if (const Objection objection = change(line.round))
         return objection;
     state.play.ledger.push(line);
-
-    const Count counted = state.play.ledger.count(state.play.seated.size());
-    state.play.totals = counted.totals;
-    state.play.lastRoundPlayed = counted.lastRoundPlayed;
-    settle(state);
+    takeCount(state, state.play.ledger.count(state.play.seated.size()));
     return referee::countCorrection(state);
 }
 
@@ -122,12 +141,12 @@ Objection act(State &state, const StartRound &move, const QDateTime &at)
         if (!state.rules.bestColour)
             return Refusal::GreenNeedsBestColour;
         round.start.green = greenSeat(move.colours);
-        if (!isPossibleDraw(move.colours, play.seated) || (move.green && move.green != round.start.green))
+        if (!isPossibleDraw(move.colours, play.playing()) || (move.green && move.green != round.start.green))
             return Refusal::BadColours;
     }
-    if (const Objection objection = checkGreen(state.rules, round.start.green, play.seated))
+    if (const Objection objection = checkGreen(state.rules.bestColour, round.start.green, play))
         return objection;
-    if (move.deal && !isPossibleDeal(*move.deal, play.seated))
+    if (move.deal && !isPossibleDeal(*move.deal, play.playing()))
         return Refusal::BadDeal;
     if (!state.startsAt.isValid())
         state.startsAt = at;
@@ -142,7 +161,7 @@ Objection act(State &state, const Ballot &move, const QDateTime &)
     return whileVoting(state.play, [&](OpenRound &round) -> Objection {
         if (move.vote && *move.vote != round.vote)
             return Refusal::StaleBallot;
-        if (const Objection objection = checkSeated(state.play.seated, move.seat))
+        if (const Objection objection = checkPlaying(state.play, move.seat))
             return objection;
         if (move.choice == Choice::player(move.seat))
             return Refusal::OwnSeat;
@@ -150,7 +169,7 @@ Objection act(State &state, const Ballot &move, const QDateTime &)
             return Refusal::GiveUpOnBallot;
         round.ballots[move.seat] = move.choice;
         round.castHidden |= !state.rules.openBallots;
-        return checkChoice(move.choice, state.play.seated, round.start.green);
+        return checkChoice(move.choice, state.play, round.start.green);
     });
 }
 
@@ -159,7 +178,7 @@ Objection act(State &state, const CloseVote &, const QDateTime &at)
     return whileVoting(state.play, [&](OpenRound &round) -> Objection {
         const BySeat<Choice> ballots = round.ballots;
         round.closedBallots = ballots;
-        const int majority = majorityOf(int(state.play.seated.count(true)));
+        const int majority = majorityOf(int(state.play.playing().count(true)));
         for (const std::optional<Choice> &ballot : ballots) {
             if (ballot && ballots.count(ballot) >= majority) {
                 decide(state, round, *ballot, at);
@@ -175,12 +194,21 @@ Objection act(State &state, const CloseVote &, const QDateTime &at)
 Objection act(State &state, const Verdict &move, const QDateTime &at)
 {
     return whileVoting(state.play, [&](OpenRound &round) -> Objection {
-        if (const Objection objection = checkChoice(move.choice, state.play.seated, round.start.green))
+        if (const Objection objection = checkChoice(move.choice, state.play, round.start.green))
             return objection;
         round.closedBallots.clear();
         decide(state, round, move.choice, at);
         return {};
     });
+}
+
+Objection act(State &state, const ChangeVerdict &move, const QDateTime &at)
+{
+    if (!state.play.round)
+        return Refusal::NoRoundOpen;
+    if (!std::exchange(state.play.round->verdict, {}))
+        return Refusal::NoVerdict;
+    return act(state, Verdict{move.choice}, at);
 }
 
 Objection act(State &state, const Reveal &move, const QDateTime &at)
@@ -191,7 +219,7 @@ Objection act(State &state, const Reveal &move, const QDateTime &at)
     if (!round.verdict)
         return Refusal::NoVerdict;
     const std::optional<Choice> place = round.start.deal ? round.start.deal->bestCard() : move.bestCard;
-    if (const Objection objection = checkPlace(place, state.play.seated))
+    if (const Objection objection = checkPlace(place, state.play))
         return objection;
     if (move.bestCard && move.bestCard != place)
         return Refusal::NotWhereDealt;
@@ -223,9 +251,9 @@ Objection act(State &state, const VoidRound &move, const QDateTime &)
 Objection act(State &state, const CorrectRound &move, const QDateTime &)
 {
     return rewrite(state, move.round, [&](PlayedRound &round) -> Objection {
-        if (const Objection objection = checkGreen(state.rules, move.green, round.seated))
+        if (const Objection objection = checkGreen(round.bestColour, move.green, round))
             return objection;
-        if (const Objection objection = checkChoice(move.verdict, round.seated, move.green))
+        if (const Objection objection = checkChoice(move.verdict, round, move.green))
             return objection;
         if (round.verdict != move.verdict)
             round.ballots.clear();
@@ -238,7 +266,7 @@ Objection act(State &state, const CorrectRound &move, const QDateTime &)
         if (!voted)
             return {};
         state.shownUpTo = std::max(state.shownUpTo, round.serial);
-        return checkPlace(move.bestCard, round.seated);
+        return checkPlace(move.bestCard, round);
     });
 }
 
@@ -278,9 +306,46 @@ Objection act(State &state, const Leave &move, const QDateTime &)
         return Refusal::RoundOpen;
     if (const Objection objection = checkSeated(play.seated, move.seat))
         return objection;
-    if (play.seated.count(true) <= minPlayersLeft)
+    if (!play.sittingOut.removeOne(move.seat) && play.playing().count(true) <= minPlayersLeft)
         return Refusal::TooFewLeft;
     play.seated[move.seat] = false;
+    return {};
+}
+
+Objection act(State &state, const SitOut &move, const QDateTime &)
+{
+    Play &play = state.play;
+    if (play.round)
+        return Refusal::RoundOpen;
+    if (const Objection objection = checkPlaying(play, move.seat))
+        return objection;
+    if (play.playing().count(true) <= minPlayersLeft)
+        return Refusal::TooFewPlaying;
+    play.sittingOut.append(move.seat);
+    return {};
+}
+
+Objection act(State &state, const SitIn &move, const QDateTime &)
+{
+    Play &play = state.play;
+    if (play.round)
+        return Refusal::RoundOpen;
+    if (const Objection objection = checkSeated(play.seated, move.seat))
+        return objection;
+    return play.sittingOut.removeOne(move.seat) ? Objection() : Refusal::AlreadyPlaying;
+}
+
+Objection act(State &state, const SetRules &move, const QDateTime &)
+{
+    Play &play = state.play;
+    if (play.round)
+        return Refusal::RoundOpen;
+    if (play.isOver() && !(move.rules.playOff.value_or(false) && endedInTieAtTarget(state)))
+        return Refusal::MatchOver;
+    state.rules = move.rules.appliedTo(state.rules);
+    play.houseRules = RuleChanges::allOf(state.rules);
+    play.hasNewRules = true;
+    play.targetReached = false;
     return {};
 }
 
@@ -291,7 +356,7 @@ Objection act(State &state, const Look &move, const QDateTime &)
     const OpenRound &round = *state.play.round;
     if (!round.start.deal)
         return Refusal::NotDealt;
-    if (const Objection objection = checkSeated(state.play.seated, move.seat))
+    if (const Objection objection = checkPlaying(state.play, move.seat))
         return objection;
     ++asidesOf(state, round).looks[move.seat];
     return {};
@@ -313,14 +378,20 @@ Objection act(State &state, const SetBallots &move, const QDateTime &)
     return {};
 }
 
+Objection restoreHouseRules(State &state, Objection stepped)
+{
+    state.rules = state.play.houseRules.appliedTo(state.rules);
+    return stepped;
+}
+
 Objection act(State &state, const Undo &, const QDateTime &)
 {
-    return undoWouldReopenShownCards(state) ? Refusal::CardsShown : referee::undo(state);
+    return undoWouldReopenShownCards(state) ? Refusal::CardsShown : restoreHouseRules(state, referee::undo(state));
 }
 
 Objection act(State &state, const Redo &, const QDateTime &)
 {
-    return referee::redo(state);
+    return restoreHouseRules(state, referee::redo(state));
 }
 
 Objection act(State &state, const Rename &move, const QDateTime &)
@@ -337,6 +408,7 @@ tl::expected<State, Refusal> start(const Setup &setup)
     State state{.rules = setup.rules, .startsAt = setup.startsAt};
     if (const Objection objection = referee::seatPlayers(state, setup.players))
         return tl::make_unexpected(*objection);
+    state.play.houseRules = RuleChanges::allOf(setup.rules);
     state.play.totals.fill(0, setup.players.size());
     return state;
 }
@@ -344,6 +416,13 @@ tl::expected<State, Refusal> start(const Setup &setup)
 tl::expected<State, Refusal> apply(const State &state, const Move &move, const QDateTime &at)
 {
     return referee::judge(state, move, [&](State &next, const auto &made) { return act(next, made, at); });
+}
+
+bool endedInTieAtTarget(const State &state)
+{
+    const Play &play = state.play;
+    return play.targetReached && !play.finished && !play.lastRoundPlayed && !play.playOff.won
+        && !hasSoleLeader(play.totals, play.seated);
 }
 
 bool undoWouldReopenShownCards(const State &state)

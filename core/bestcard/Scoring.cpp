@@ -11,6 +11,21 @@ Outcome PlayedRound::outcome() const
     return verdict == *bestCard ? Outcome::HolderCaught : Outcome::HolderEscaped;
 }
 
+QList<bool> PlayedRound::contenders() const
+{
+    QList<bool> all = seated;
+    for (const Seat seat : sittingOut)
+        all[seat] = true;
+    return all;
+}
+
+QList<bool> playingOf(QList<bool> seated, const QList<Seat> &sittingOut)
+{
+    for (const Seat seat : sittingOut)
+        seated[seat] = false;
+    return seated;
+}
+
 int tablePoints(Outcome outcome, bool holder)
 {
     switch (outcome) {

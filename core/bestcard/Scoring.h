@@ -24,7 +24,7 @@ struct Points {
 struct PlayedRound {
     int number = 1;
     int serial = 0; ///< Unlike the number, never used again after an undo.
-    QList<bool> seated;
+    QList<bool> seated; ///< Those who played it.
     std::optional<Seat> green;
     BySeat<Choice> ballots; ///< Of the vote that decided it; empty if the verdict was given aloud.
     Choice verdict;
@@ -33,11 +33,18 @@ struct PlayedRound {
     bool voided = false;
     bool corrected = false;
     QDateTime endedAt;
+    QList<Seat> sittingOut;
+    bool bestColour = false; ///< It was played with that rule.
 
     Outcome outcome() const;
     bool wasRight() const { return bestCard == verdict; }
+    /// Those who could win after it, whether they played it or sat out.
+    QList<bool> contenders() const;
     bool operator==(const PlayedRound &) const = default;
 };
+
+/// `seated` without those who sit out.
+QList<bool> playingOf(QList<bool> seated, const QList<Seat> &sittingOut);
 
 /// What the score table gives the holder of the best card, or anyone else.
 int tablePoints(Outcome outcome, bool holder);

@@ -30,7 +30,12 @@ struct Play {
     bool targetReached = false;
     bool finished = false;
     QDateTime latestAt;
+    QList<Seat> sittingOut;
+    RuleChanges houseRules; ///< All of them, as in the state's rules, for undo to put back.
+    bool hasNewRules = false; ///< The end is next checked after a round.
+    PlayOff playOff;
 
+    QList<bool> playing() const { return playingOf(seated, sittingOut); }
     bool isOver() const { return finished || targetReached || lastRoundPlayed; }
 };
 

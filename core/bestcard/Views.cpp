@@ -10,7 +10,7 @@ namespace {
 
 OpenRoundView openRoundView(const State &state, const OpenRound &round)
 {
-    const QList<bool> &seated = state.play.seated;
+    const QList<bool> seated = state.play.playing();
     const RoundAsides asides = state.asides.serial == round.serial ? state.asides : RoundAsides();
     OpenRoundView view;
     view.number = state.play.roundsPlayed + 1;
@@ -63,7 +63,7 @@ PublicView publicView(const State &state)
         view.standings.append(
             {.seat = seat, .name = view.names[seat], .score = play.totals[seat], .left = !play.seated[seat]});
     assignRanks(view.standings, view.over, [](const Standing &standing) { return -standing.score; });
-    view.majority = majorityOf(int(play.seated.count(true)));
+    view.majority = majorityOf(int(play.playing().count(true)));
     view.rounds = counted.rounds;
     for (RoundView &round : view.rounds) {
         // After a vote not to vote the cards stay down, and undo may still reopen the round.
@@ -79,13 +79,17 @@ PublicView publicView(const State &state)
     view.steps = state.history.steps();
     if (undoWouldReopenShownCards(state))
         view.steps.undo.clear();
+    view.sittingOut = play.sittingOut;
+    view.inPlayOff = state.rules.playOff && !view.over
+        && (play.playOff.target == state.rules.target || isTargetReached(play.totals, play.seated, state.rules.target));
+    view.offersPlayOff = endedInTieAtTarget(state);
     return view;
 }
 
 SeatView seatView(const State &state, Seat seat)
 {
     SeatView view{.table = publicView(state), .seat = seat};
-    if (!state.play.round || !view.table.round || !state.play.seated[seat])
+    if (!state.play.round || !view.table.round || !state.play.playing()[seat])
         return view;
     const OpenRound &round = *state.play.round;
     if (round.start.deal) {

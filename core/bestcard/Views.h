@@ -63,6 +63,11 @@ struct PublicView {
     bool over = false;
     Steps steps;
     bool roundVoided = false; ///< The latest one to be started, while it was open. It is not among `rounds`.
+    QList<Seat> sittingOut;
+    bool inPlayOff = false;
+    bool offersPlayOff = false; ///< It ended in a tie that one would settle.
+    /// The seated players who do not sit out.
+    QList<bool> playing() const { return playingOf(seated, sittingOut); }
     int roundsCounted() const { return int(std::ranges::count(rounds, true, &RoundView::counted)); }
     bool operator==(const PublicView &) const = default;
 };

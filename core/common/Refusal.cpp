@@ -37,6 +37,9 @@ QString describe(Refusal refusal)
 
     case Refusal::BestCardPlayerCount: return Text::tr("best card! starts with 5 to 9 players.");
     case Refusal::TooFewLeft: return Text::tr("Too few players would be left. Finish the match instead.");
+    case Refusal::SitsOut: return Text::tr("That player is sitting out.");
+    case Refusal::AlreadyPlaying: return Text::tr("That player is not sitting out.");
+    case Refusal::TooFewPlaying: return Text::tr("At least three must play each round.");
     case Refusal::TableFull: return Text::tr("There is no seat left at this table.");
     case Refusal::RoundOpen: return Text::tr("A round is under way. Score it or void it first.");
     case Refusal::NoRoundOpen: return Text::tr("No round is under way.");

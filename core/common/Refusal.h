@@ -83,6 +83,11 @@ enum class Refusal {
     InvisibleName,
     CardIsElsewhere,
     AlreadyOut,
+
+    // Of sitting out.
+    SitsOut,
+    AlreadyPlaying,
+    TooFewPlaying,
 };
 
 /// Empty where all is well.

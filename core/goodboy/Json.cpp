@@ -104,6 +104,16 @@ void SetCommands::fields(Fields &json)
     json.required("commands", commands, codec::List<codec::String>());
 }
 
+void RuleChanges::fields(Fields &json)
+{
+    json.optional("catchesBreakTies", catchesBreakTies, codec::Maybe<codec::Flag>());
+}
+
+void SetRules::fields(Fields &json)
+{
+    json.required("rules", rules, codec::Object<RuleChanges>());
+}
+
 void PinReset::fields(Fields &json)
 {
     json.required("seat", seat, codec::SeatNumber());

@@ -142,7 +142,20 @@ struct PinReset {
     void fields(Fields &json);
 };
 
+/// The house rules that can change at any time. An absent one stays as it is.
+struct RuleChanges {
+    std::optional<bool> catchesBreakTies;
+    void fields(Fields &json);
+};
+
+struct SetRules {
+    static constexpr auto type = "set-rules";
+    static constexpr auto role = Role::Aside;
+    RuleChanges rules;
+    void fields(Fields &json);
+};
+
 using Move = std::variant<Catch, Challenge, Amend, Withdraw, HandOver, Totals, SetDeadline, SetCommands, PinReset,
-                          Finish, Undo, Redo, Rename, Join, Leave, Adjust, Look, Dispute, Uphold>;
+                          Finish, Undo, Redo, Rename, Join, Leave, Adjust, Look, Dispute, Uphold, SetRules>;
 
 } // namespace goodcard::goodboy

@@ -276,6 +276,12 @@ Objection act(State &state, const SetCommands &move, const QDateTime &)
     return {};
 }
 
+Objection act(State &state, const SetRules &move, const QDateTime &)
+{
+    state.rules.catchesBreakTies = move.rules.catchesBreakTies.value_or(state.rules.catchesBreakTies);
+    return {};
+}
+
 Objection checkPrivatePage(const State &state, Seat seat)
 {
     if (!state.rules.secret)

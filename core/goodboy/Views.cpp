@@ -153,6 +153,17 @@ FinalView finalView(const State &state)
     return view;
 }
 
+bool catchesWouldSettleTie(const PublicView &view)
+{
+    if (!view.over)
+        return false;
+    const Standing first = byRank(view.card->standings).first();
+    return std::ranges::any_of(view.card->standings, [&](const Standing &other) {
+        return !other.left && other.score == first.score
+            && view.card->catches[other.seat] != view.card->catches[first.seat];
+    });
+}
+
 Amend amendOf(const Fact &entry)
 {
     return {entry.author, entry.entry, entryKindOf(entry), entry.other, entry.at, entry.details};

@@ -90,6 +90,9 @@ inline EntryKind entryKindOf(const Fact &fact)
     return fact.kind == Fact::Challenge ? EntryKind::Challenge : EntryKind::Catch;
 }
 
+/// Whether the match ended with fewest X's shared by players who made different numbers of catches.
+bool catchesWouldSettleTie(const PublicView &view);
+
 /// The move that writes an entry anew, as it is.
 Amend amendOf(const Fact &entry);
 /// The entry that would close the gap before `events[gap]`, unless there is no time that fits.

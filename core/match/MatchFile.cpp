@@ -77,7 +77,7 @@ int versionFor(const QJsonObject &setup, const QList<QJsonObject> &moves)
     const auto hasAny = [](const QJsonObject &object, std::initializer_list<QStringView> keys) {
         return std::ranges::any_of(keys, [&](QStringView key) { return object.contains(key); });
     };
-    static const QStringList newerMoves{"dispute", "uphold", "sit-out", "sit-in", "set-rules"};
+    static const QStringList newerMoves{"dispute", "uphold", "sit-out", "sit-in", "set-rules", "change-verdict"};
     const auto isNewer = [&](const QJsonObject &move) {
         return newerMoves.contains(move[u"type"].toString()) || hasAny(move, {u"command", u"quote", u"happenedAt"});
     };

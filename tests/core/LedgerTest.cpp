@@ -20,8 +20,13 @@ class LedgerTest : public QObject {
                                            .last = dice.roll(2000) == 0,
                                            .voided = dice.roll(20) == 0},
                                  .target = target,
-                                 .floorAtZero = target % 2 == 0 && dice.roll(10) > 0};
-        line.round.seated[dice.roll(seats)] = dice.roll(10) > 0;
+                                 .floorAtZero = target % 2 == 0 && dice.roll(10) > 0,
+                                 .playOff = target % 3 == 0 && number > 100,
+                                 .followsNewRules = dice.roll(50) == 0};
+        const Seat absent = dice.roll(seats);
+        line.round.seated[absent] = dice.roll(10) > 0;
+        if (!line.round.seated[absent] && dice.roll(2) == 0)
+            line.round.sittingOut.append(absent);
         return line;
     }
 
@@ -52,6 +57,7 @@ private slots:
                         std::visit([&](const auto &entry) { expected.add(entry); }, each);
                     QCOMPARE(ledger.count(seats).totals, expected.totals);
                     QCOMPARE(ledger.count(seats).lastRoundPlayed, expected.lastRoundPlayed);
+                    QCOMPARE(ledger.count(seats).playOff.won, expected.playOff.won);
                 }
             }
             QCOMPARE(ledger.toList().size(), lines.size());

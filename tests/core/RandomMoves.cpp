@@ -71,12 +71,16 @@ QJsonObject moveFor(const bestcard::PublicView &view, Dice &dice)
     const Choice verdict = dice.roll(3) > 0 ? place : Choice{Choice::Kind(1 + dice.roll(3))};
     const std::optional<Seat> green = view.rules.bestColour && coinToss(dice) ? std::optional(seat) : std::nullopt;
     const int round = 1 + dice.roll(int(view.rounds.size()) + 1);
-    switch (dice.roll(24)) {
+    switch (dice.roll(28)) {
     case 0: return writeMove(VoidRound{coinToss(dice) ? std::optional(round) : std::nullopt});
     case 1:
     case 2: return writeMove(CorrectRound{round, verdict, place, green});
     case 3: return coinToss(dice) ? writeMove(LastRound()) : writeMove(SetTimer{view.startsAt.addDays(1)});
     case 4: return writeMove(SetBallots{coinToss(dice)});
+    case 5: return writeMove(SitOut{seat});
+    case 6: return writeMove(SitIn{view.sittingOut.value(0)});
+    case 7: return writeMove(SetRules{{2 + dice.roll(12), coinToss(dice), coinToss(dice), coinToss(dice)}});
+    case 8: return writeMove(ChangeVerdict{verdict});
     default: break;
     }
     if (!view.round)
@@ -109,7 +113,8 @@ bestcard::Setup randomBestCard(Dice &dice, const QDateTime &start)
                       .bestColour = coinToss(dice),
                       .floorAtZero = coinToss(dice),
                       .openBallots = coinToss(dice),
-                      .appDeals = coinToss(dice)},
+                      .appDeals = coinToss(dice),
+                      .playOff = coinToss(dice)},
             .startsAt = start};
 }
 

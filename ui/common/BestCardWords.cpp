@@ -98,6 +98,31 @@ QString outcome(const bestcard::PlayedRound &round, const QStringList &names)
     return {};
 }
 
+QStringList said(const bestcard::Talk &talk, Seat seat)
+{
+    QStringList lines;
+    //: %1 is the drawing on the card that a player says that they hold.
+    if (const auto card = talk.claims.value(seat))
+        lines.append(Text::tr("claims: %1").arg(cardName(*card)));
+    if (const auto card = talk.vouches.value(seat))
+        lines.append(Text::tr("noted: %1").arg(cardName(*card)));
+    return lines;
+}
+
+QString ruleChanges(const bestcard::RuleChanges &changes)
+{
+    QStringList lines;
+    if (changes.target)
+        lines.append(Text::tr("first to %1.").arg(*changes.target));
+    if (changes.bestColour)
+        lines.append(*changes.bestColour ? Text::tr("green is worth +3.") : Text::tr("no more colours."));
+    if (changes.floorAtZero)
+        lines.append(*changes.floorAtZero ? Text::tr("scores stop at zero.") : Text::tr("scores can fall below zero."));
+    if (changes.playOff)
+        lines.append(*changes.playOff ? Text::tr("a tie is played off.") : Text::tr("equals share the win."));
+    return lines.isEmpty() ? Text::tr("the rules stay as they are.") : lines.join(' ');
+}
+
 QStringList pointReasons(const bestcard::RoundView &round, Seat seat)
 {
     const std::optional<bestcard::Points> points = round.points.value(seat);

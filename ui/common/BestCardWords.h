@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bestcard/Talk.h"
 #include "core/bestcard/Views.h"
 #include "ui/common/Words.h"
 
@@ -14,6 +15,10 @@ QString choiceName(bestcard::Choice choice, const QStringList &names);
 QString verdict(bestcard::Choice choice, const QStringList &names);
 /// "right. Ana had the best card."
 QString outcome(const bestcard::PlayedRound &round, const QStringList &names);
+/// "claims: kite", "noted: fish": as much as a player has said.
+QStringList said(const bestcard::Talk &talk, Seat seat);
+/// "first to 5. scores stop at zero."
+QString ruleChanges(const bestcard::RuleChanges &changes);
 /// "+2, the table found it", "+3, best colour". Empty for a seat that was not in the round.
 QStringList pointReasons(const bestcard::RoundView &round, Seat seat);
 /// "+2, the table found it; +3, best colour".

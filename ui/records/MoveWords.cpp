@@ -77,6 +77,10 @@ public:
     {
         return move.open ? Text::tr("ballots are open from now on.") : Text::tr("ballots are hidden from now on.");
     }
+    QString operator()(const bestcard::ChangeVerdict &move) const { return verdict(move.choice, m_names); }
+    QString operator()(const bestcard::SitOut &move) const { return Text::tr("%1 sits out.").arg(name(move.seat)); }
+    QString operator()(const bestcard::SitIn &move) const { return Text::tr("%1 is back.").arg(name(move.seat)); }
+    QString operator()(const bestcard::SetRules &move) const { return ruleChanges(move.rules); }
     QString operator()(const Finish &) const { return Text::tr("the table stops here."); }
     QString operator()(const Undo &) const { return Text::tr("a move is taken back."); }
     QString operator()(const Redo &) const { return Text::tr("a move is made again."); }
@@ -125,6 +129,12 @@ public:
     {
         return move.endsAt.isValid() ? Text::tr("The deadline was moved to %1.").arg(dateAndTime(move.endsAt))
                                      : Text::tr("The deadline was dropped.");
+    }
+    QString operator()(const goodboy::SetRules &) const
+    {
+        return std::get<goodboy::PublicView>(m_frame.table).rules.catchesBreakTies
+            ? Text::tr("Most catches settles a tie.")
+            : Text::tr("A tie is shared.");
     }
     QString operator()(const goodboy::SetCommands &) const { return Text::tr("The commands were changed."); }
     QString operator()(const goodboy::PinReset &move) const

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/bestcard/Talk.h"
+#include "core/bestcard/Views.h"
+#include "core/common/Dice.h"
+
+// How a bot plays a dealt round. It is handed its own seat's view and what was said aloud, and can know no more.
+namespace goodcard::bestcard::bot {
+
+/// What it holds or, if that is the best card, a lie.
+Card claim(const SeatView &view, const Talk &talk, Dice &dice);
+Choice ballot(const SeatView &view, const Talk &talk, Dice &dice);
+
+/// A pretty good card that this player has neither seen nor heard of. The same for the same round.
+Card madeUpCard(const SeatView &view, const Talk &talk);
+
+} // namespace goodcard::bestcard::bot
