@@ -25,8 +25,17 @@ template <class Work> auto keptIfSlow(const QFont &font, const QString &text, qr
 
 void drawPlainly(QPainter &painter, const QRectF &box, Qt::Alignment alignment, const QString &text)
 {
-    painter.drawText(box, int(alignment) | Qt::TextSingleLine | Qt::TextDontClip,
-                     isolated(elided(painter.font(), text, box.width())));
+    const int flags = int(alignment) | Qt::TextSingleLine | Qt::TextDontClip;
+    const qreal scale = narrowing(painter.font(), text, box.width());
+    if (scale == 1) {
+        painter.drawText(box, flags, isolated(elided(painter.font(), text, box.width())));
+        return;
+    }
+    painter.save();
+    painter.scale(scale, 1);
+    painter.drawText(QRectF(box.x() / scale, box.y(), box.width() / scale, box.height()), flags,
+                     isolated(abridged(text)));
+    painter.restore();
 }
 
 } // namespace
@@ -40,6 +49,13 @@ QString elided(const QFont &font, const QString &text, qreal width)
 {
     return keptIfSlow(font, text, width,
                       [&] { return QFontMetricsF(font).elidedText(abridged(text), Qt::ElideMiddle, width); });
+}
+
+qreal narrowing(const QFont &font, const QString &text, qreal width)
+{
+    constexpr qreal narrowest = 0.66;
+    const qreal needed = widthOf(font, text);
+    return needed > width && needed * narrowest <= width ? width / needed : 1;
 }
 
 void drawLine(QPainter &painter, const QRectF &box, Qt::Alignment alignment, const QString &text)

@@ -63,12 +63,18 @@ void paintInto(QPainter &painter, const QRectF &box, const Label &label)
                          words::isolated(label.text));
         return;
     }
-    const QString shown = words::isolated(fitted ? label.text : elided(painter.font(), label.text, box.width() + 1));
-    const qreal spare = box.width() - art::widthOf(painter.font(), shown);
+    const qreal scale = fitted ? 1 : art::narrowing(painter.font(), label.text, box.width());
+    const QString shown =
+        words::isolated(fitted || scale < 1 ? label.text : elided(painter.font(), label.text, box.width() + 1));
+    const qreal spare = box.width() - (art::widthOf(painter.font(), shown) * scale);
     const bool atLeft = (label.side == Qt::AlignLeft) == QGuiApplication::isLeftToRight();
     const qreal indent = label.side == Qt::AlignHCenter ? spare / 2 : atLeft ? 0 : spare;
+    painter.save();
+    painter.scale(scale, 1);
     // On a baseline of our own, which a taller script in one name does not move.
-    painter.drawText(QPointF(box.left() + indent, box.center().y() + (painter.font().pixelSize() * 0.34)), shown);
+    painter.drawText(QPointF((box.left() + indent) / scale, box.center().y() + (painter.font().pixelSize() * 0.34)),
+                     shown);
+    painter.restore();
 }
 
 QPointF onEllipse(const QRectF &box, qreal turn, qreal reach)

@@ -12,7 +12,7 @@ class QPainter;
 // What a scene is drawn with. Each is a plain value, so that equal ones are drawn once and kept.
 namespace goodcard::show {
 
-/// Shrinks to fit its box, down to `smallest`, and is then shortened.
+/// Shrinks to fit its box, down to `smallest`, and is then narrowed or shortened.
 struct Label {
     QString text;
     Face face = Face::Display;

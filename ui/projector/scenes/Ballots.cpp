@@ -65,12 +65,13 @@ private:
     qreal m_step = 0;
 };
 
+/// The ballot that makes a majority is the first to reach it.
 void addMajorityLine(Scene &scene, const QRectF &room, qreal y, int majority)
 {
     const QRectF line(room.left(), y - 3, room.width(), 6);
     const QColor ink = scene.theme->greenInk;
     scene.add(line, Stroke{QPolygonF{QPointF(0, 3), QPointF(line.width(), 3)}, ink, 6, Qt::DashLine});
-    QRectF sign(room.left(), y - 130, 170, 120);
+    QRectF sign(room.left(), y + 10, 170, 120);
     scene.add(sign)
         .with(takeTop(sign, 80), scene.text(QString::number(majority), 72).in(ink))
         .with(sign, scene.text(Text::tr("majority"), 36).in(ink));
@@ -123,7 +124,7 @@ void ballotsScene(Scene &scene, const bestcard::PublicView &view)
 
     room.adjust(0, 10, 0, -10);
     const Piles piles(room.adjusted(170, 0, room.width() > 1500 ? -170 : 0, 0), count);
-    addMajorityLine(scene, room, piles.level(count.majority), count.majority);
+    addMajorityLine(scene, room, piles.level(count.majority + 1), count.majority);
     addBallots(scene, piles, count, view.names, {room.left() + 85, room.bottom() - 90});
     if (!count.verdict)
         scene.play(Sound::Wrong, done);

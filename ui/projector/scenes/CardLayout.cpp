@@ -7,6 +7,7 @@ namespace goodcard::show {
 
 namespace {
 
+constexpr QRgb matColour = 0x4A6060;
 constexpr qreal plateHeight = 70;
 constexpr qreal slipHeight = 58;
 constexpr qreal scoreWidth = 92;
@@ -20,9 +21,10 @@ void addRoundCorner(Scene &scene, const bestcard::PublicView &view, int round)
     box.adjust(14, 8, -14, -10);
     const bool last = view.lastRoundCalled && view.round;
     corner.with(takeTop(box, 52), scene.text(Text::tr("round %1").arg(round), 44).in(scene.theme->onCard));
+    const QString goal = view.inPlayOff ? Text::tr("play-off") : Text::tr("first to %1").arg(view.rules.target);
     corner.with(box,
-                scene.text(last ? Text::tr("the last one") : Text::tr("first to %1").arg(view.rules.target), 28)
-                    .in(last ? Theme::light().redInk : Theme::light().muted));
+                scene.text(last ? Text::tr("the last one") : goal, 28)
+                    .in(last || view.inPlayOff ? Theme::light().redInk : Theme::light().muted));
 }
 
 CardLayout::CardLayout(Scene &scene, const QRectF &room, const QList<bool> &seated)
@@ -50,19 +52,27 @@ CardLayout::CardLayout(Scene &scene, const QRectF &room, const QList<bool> &seat
 
     const QRectF top = room.adjusted(36, 44, -36, -slipHeight - (plateHeight / 2));
     scene.add(top, scene.sticker(0xB9824A, 250)).with(Plate{.fill = clothColour, .radius = 230}, 22, 22);
+    // One mat under the centre's card and its sign, so that the sign is not read as a player's.
+    scene.add(mat(), Plate{.fill = matColour, .radius = 24});
+}
+
+QRectF CardLayout::mat() const
+{
+    const qreal height = m_middle.height() - 20;
+    return centred({std::max(height * 0.72, 180.0), height}, m_middle.center());
 }
 
 void CardLayout::addCentreSign()
 {
-    const QRectF centre = card(bestcard::Choice::centre());
-    m_scene.add(centred({190, 42}, {centre.center().x(), centre.bottom() + 32}), Plate{.fill = clothColour})
-        .with(chalk(words::choiceName(bestcard::Choice::centre(), {}), 32), 6);
+    QRectF box = mat().adjusted(8, 6, -8, 0);
+    m_scene.add(takeTop(box, 42), Plate{.fill = matColour})
+        .with(chalk(words::choiceName(bestcard::Choice::centre(), {}), 32), 2);
 }
 
 QRectF CardLayout::card(bestcard::Choice place) const
 {
     if (place.kind != bestcard::Choice::Player)
-        return cardAt(m_middle.center() - QPointF(0, 26), m_middle.height() - 76);
+        return cardAt(m_middle.center() + QPointF(0, 18), m_middle.height() - 90);
     const QRectF room = m_cells.value(place.seat).adjusted(0, 6, 0, -plateHeight - slipHeight - 6);
     return cardAt(room.center(), room.height());
 }
@@ -88,7 +98,7 @@ QRectF CardLayout::slip(Seat seat) const
 QRectF CardLayout::cloth(int side) const
 {
     QRectF room = m_middle.adjusted(0, 10, 0, -30);
-    const qreal width = ((room.width() - card(bestcard::Choice::centre()).width()) / 2) - 20;
+    const qreal width = ((room.width() - mat().width()) / 2) - 12;
     return side < 0 ? takeLeft(room, width) : takeRight(room, width);
 }
 

@@ -35,6 +35,7 @@ public:
     Piece &addSpotlight(bestcard::Choice place);
 
 private:
+    QRectF mat() const;
     QRectF plate(Seat seat) const;
 
     Scene &m_scene;

@@ -11,6 +11,14 @@ namespace {
 constexpr std::array<QRgb, 9> lineInks{0x13722F, 0xC23B25, 0x2563B8, 0xB87400, 0x7B3FB3,
                                        0x0C8585, 0xC2307C, 0x6D5B48, 0x22201E};
 
+/// No two players' lines have the same dashes and the same width, so that they can be told apart without their hues.
+Stroke strokeFor(qsizetype player, const QPolygonF &points)
+{
+    constexpr std::array styles{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine, Qt::DashDotDotLine};
+    const auto index = size_t(player) % lineInks.size();
+    return {points, lineInks.at(index), index % 2 == 0 ? 4.0 : 8.0, styles.at(index / 2)};
+}
+
 /// Everyone's scores at the start and after each round, placed in a box.
 class Plot {
 public:
@@ -80,18 +88,18 @@ void addAxes(Scene &scene, const Plot &plot, const QRectF &box, int target)
                   scene.text(QString::number(round), 28).in(paper.muted));
 }
 
-void addChartRow(Scene &scene, QRectF box, const Standing &standing, const QColor &ink, std::optional<int> points,
+void addChartRow(Scene &scene, QRectF box, const Standing &standing, qsizetype player, std::optional<int> points,
                  const When &when)
 {
     const Theme &paper = Theme::light();
     Piece &row = scene.add(box).enters(when, effect::fade);
     if (standing.winner)
         row.with(Plate{.fill = paper.green, .radius = 14});
-    const QRectF dot = squareIn(takeLeft(box, 52, 12));
+    const QRectF sample = takeLeft(box, 92, 12);
+    const qreal middle = sample.height() / 2;
+    row.with(sample, strokeFor(player, {QPointF(8, middle), QPointF(sample.width() - 4, middle)}));
     if (standing.winner)
-        row.with(dot.adjusted(10, 4, 2, -4), Drawing{"marks/crown", paper.onGreen});
-    else
-        row.with(dot.adjusted(0, 10, -20, -10), Plate{.fill = ink, .radius = 16});
+        row.with(squareIn(takeLeft(box, 44, 8)), Drawing{"marks/crown", paper.onGreen});
     const QRectF change = points ? takeRight(box, 90) : takeRight(box, 12);
     const QRectF score = takeRight(box, 110, 6);
     row.with(box, nameFor(scene, standing.name, box.height()).in(paper.onCard).aligned(Qt::AlignLeft));
@@ -112,7 +120,7 @@ void addChart(Scene &scene, QRectF room, const bestcard::PublicView &view, const
     ranked.removeIf([](const Standing &standing) { return standing.left; });
     scene.add(room, scene.sticker(scene.theme->card, 20));
     room.adjust(16, 20, -28, -20);
-    const QRectF names = takeRight(room, std::max(600.0, room.width() * 0.36));
+    const QRectF names = takeRight(room, std::max(640.0, room.width() * 0.36));
     const QRectF box = room.adjusted(90, 32, -110, -68);
     const Plot plot(view, box);
     addAxes(scene, plot, box, view.rules.target);
@@ -123,17 +131,17 @@ void addChart(Scene &scene, QRectF room, const bestcard::PublicView &view, const
     for (qsizetype index = 0; index < ranked.size(); ++index) {
         const Standing &standing = ranked[index];
         const QRectF row = takeTop(rows, height).adjusted(0, 3, 0, -3);
-        const QColor ink = lineInks.at(size_t(view.seated.first(standing.seat).count(true)) % lineInks.size());
+        const qsizetype player = view.seated.first(standing.seat).count(true);
         // Most of the table scores alike, and would hide one another.
         const QPolygonF line =
-            plot.lineOf(standing.seat).translated(0, (qreal(index) - (qreal(ranked.size() - 1) / 2)) * 6);
+            plot.lineOf(standing.seat).translated(0, (qreal(index) - (qreal(ranked.size() - 1) / 2)) * 8);
         const QPolygonF leader{line.last(), QPointF(row.left(), row.center().y())};
 
         const When when = start + (index * 70);
-        lines.with(Stroke{line.translated(-room.topLeft()), ink, 6})
-            .with(Stroke{leader.translated(-room.topLeft()), ink, 3, Qt::DotLine});
+        lines.with(strokeFor(player, line.translated(-room.topLeft())))
+            .with(Stroke{leader.translated(-room.topLeft()), Theme::light().muted, 2});
         const auto points = withLastPoints ? view.rounds.last().points.value(standing.seat) : std::nullopt;
-        addChartRow(scene, row, standing, ink,
+        addChartRow(scene, row, standing, player,
                     withLastPoints ? std::optional(points.value_or(bestcard::Points()).sum()) : std::nullopt, when);
     }
 }
