@@ -2,7 +2,9 @@ add_subdirectory(phones)
 
 goodcard_library(goodcard_companion WIDGETS
     SOURCES Companion.cpp Wakefulness.cpp
-    LINKS goodcard_phones goodcard_print goodcard_projector goodcard_records goodcard_window)
+    LINKS
+        goodcard_narrator goodcard_phones goodcard_practice goodcard_print goodcard_projector goodcard_records
+        goodcard_window)
 
 add_executable(goodcard
     main.cpp

@@ -5,6 +5,8 @@
 #include "app/phones/SeatRequestBar.h"
 #include "ui/common/Style.h"
 #include "ui/goodboy/GoodBoy.h"
+#include "ui/narrator/Narrator.h"
+#include "ui/practice/Practice.h"
 #include "ui/print/PrintPage.h"
 #include "ui/projector/Pictures.h"
 #include "ui/projector/Projector.h"
@@ -44,6 +46,8 @@ void Companion::build(const QString &language)
             {Place::FileMenu, Place::Home, Place::Result},
             [this] { desk().showPage(new printing::PrintPage(desk(), room().table(), *m_files, m_services.settings)); })
         ->setIconText(tr("Print"));
+    new Narrator(desk(), room(), settings);
+    installPractice(desk(), room(), dice);
     installProjector(desk(), room(), library.archive(), settings);
     show::addPictureActions(desk(), room(), library.archive(), *m_files);
     m_phones = new phones::PhoneService(desk(), room(), library, settings, phones::localAddresses);

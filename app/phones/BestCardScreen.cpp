@@ -78,7 +78,7 @@ QJsonObject ballotPaper(const bestcard::SeatView &view)
     //: Three numbers: ballots cast, players, and the majority.
     const QString turnout =
         Text::tr("voted: %1 of %2. it takes %3 to agree.")
-            .arg(words::number(int(round.voted.count(true))), words::number(int(view.table.seated.count(true))),
+            .arg(words::number(int(round.voted.count(true))), words::number(int(view.table.playing().count(true))),
                  words::number(view.table.majority));
     return {{"vote", round.vote},
             {"choices", choices},
@@ -179,6 +179,18 @@ QJsonObject roundScreen(const bestcard::SeatView &view, Phase phase)
     return screen;
 }
 
+/// What each player of a practice round has said.
+QJsonArray talkLines(const TableState &state)
+{
+    QJsonArray lines;
+    for (Seat seat = 0; seat < state.talk.claims.size(); ++seat) {
+        //: %1 is a player, and %2 reads like "claims: kite; noted: fish".
+        if (const QStringList said = words::said(state.talk, seat); !said.isEmpty())
+            lines.append(Text::tr("%1 %2").arg(isolated(namesOf(state.view).at(seat)), said.join(Text::tr("; "))));
+    }
+    return lines;
+}
+
 QJsonObject intervalScreen(const bestcard::SeatView &view)
 {
     const bestcard::RoundView *round = justPlayed(view.table);
@@ -198,11 +210,19 @@ QJsonObject intervalScreen(const bestcard::SeatView &view)
 
 } // namespace
 
-QJsonObject playScreen(const bestcard::SeatView &view, Phase phase)
+QJsonObject playScreen(const bestcard::SeatView &view, const TableState &state)
 {
-    QJsonObject screen = view.table.round ? roundScreen(view, phase) : intervalScreen(view);
+    QJsonObject screen = view.table.round ? roundScreen(view, state.phase()) : intervalScreen(view);
+    if (view.table.sittingOut.contains(view.seat) && !view.table.over)
+        screen.insert("next", Text::tr("you are sitting out, and keep your score. tell the host when you are back."));
+    if (state.turn.kind == Turn::Claim)
+        screen.insert("next", Text::tr("make your claim on the laptop."));
+    if (const QJsonArray said = talkLines(state); view.table.round && !said.isEmpty())
+        screen.insert("reasons", said);
     screen.insert("screen", "best-card");
-    screen.insert("goal", Text::tr("first to %1 wins.").arg(view.table.rules.target));
+    screen.insert("goal",
+                  view.table.inPlayOff ? Text::tr("play-off. lead alone to win.")
+                                       : Text::tr("first to %1 wins.").arg(view.table.rules.target));
     screen.insert("scores", scoreRows(view.table, view.seat, false));
     return screen;
 }

@@ -102,7 +102,7 @@ QJsonObject GuestScreens::seatScreen(const Table &table, Seat seat) const
     const TableState &state = table.state();
     QJsonObject screen;
     if (state.bestCard() && state.phase() != Phase::Result)
-        screen = playScreen(std::get<bestcard::SeatView>(table.seatView(seat)), state.phase());
+        screen = playScreen(std::get<bestcard::SeatView>(table.seatView(seat)), state);
     else if (!state.result)
         screen = playScreen(std::get<goodboy::SeatView>(table.seatView(seat)), state.seats.at(seat).briefed);
     else if (state.finaleStep)
@@ -127,6 +127,8 @@ QJsonObject GuestScreens::seatPicker(const Table &table) const
     const QStringList names = namesOf(state.view);
     QJsonArray seats;
     for (const Seat seat : table.summary().over ? QList<Seat>() : seatsOf(seatedOf(state.view))) {
+        if (state.seats.at(seat).place == PlayedAt::Bot)
+            continue;
         seats.append(QJsonObject{{"seat", seat + 1},
                                  {"name", names[seat]},
                                  {"taken", state.seats.at(seat).place == PlayedAt::Phone},

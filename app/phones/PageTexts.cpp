@@ -150,11 +150,13 @@ QJsonObject visitTexts()
 QJsonArray lessonSteps(GameKind game)
 {
     QJsonArray steps;
-    QList<words::LessonStep> lesson = words::lesson(game);
-    if (game == GameKind::BestCard)
-        lesson.append(words::bestColourLesson());
-    for (const words::LessonStep &step : std::as_const(lesson))
-        steps.append(QJsonObject{{"title", step.title}, {"text", step.text}, {"drawing", step.drawing}});
+    for (const words::LessonStep &step : words::fullLesson(game)) {
+        QJsonArray examples;
+        for (const auto &[label, text] : step.examples)
+            examples.append(QJsonArray{label, text});
+        steps.append(
+            QJsonObject{{"title", step.title}, {"text", step.text}, {"drawing", step.drawing}, {"examples", examples}});
+    }
     return steps;
 }
 

@@ -111,6 +111,8 @@ Attempt RequestHandler::claim(const QByteArray &phone, Table *table, const Claim
         return Refusal::MatchOver;
     if (const Objection objection = checkSeated(seatedOf(table->state().view), claim.seat))
         return *objection;
+    if (table->state().seats.at(claim.seat).place == PlayedAt::Bot)
+        return Refusal::NoSuchSeat;
     SeatLocks locks = table->locks();
     if (const std::optional<Seat> held = locks.seatOfPhone(phone))
         return held == claim.seat ? Attempt() : Refusal::PhoneHasSeat;
@@ -144,7 +146,7 @@ Attempt RequestHandler::askToJoin(const QByteArray &phone, Table *table, const Q
             && nameKey(namesOf(state.view).at(seat)) == nameKey(name))
             return claim(phone, table, {.seat = seat, .askHost = true});
     }
-    if (seated.size() >= (state.goodBoy() ? goodboy::maxPlayers : bestcard::maxPlayers))
+    if (state.practice || seated.size() >= (state.goodBoy() ? goodboy::maxPlayers : bestcard::maxPlayers))
         return Refusal::TableFull;
     return m_seatRequests.add({phone, table, std::nullopt, name});
 }

@@ -121,7 +121,18 @@ export function lessonScreen(game) {
   return [
     heading(texts.howToPlay),
     ...lessons[game].map((step) =>
-      h('section.sheet.lesson', {}, drawing(step.drawing), h('h3', {}, step.title), h('p', {}, step.text)),
+      h(
+        'section.sheet.lesson',
+        {},
+        drawing(step.drawing),
+        h('h3', {}, step.title),
+        h(
+          'p',
+          {},
+          step.text,
+          step.examples.flatMap(([label, text]) => [h('br', {}), h('strong', {}, label), ` ${text}`]),
+        ),
+      ),
     ),
     button('.primary', goBack, texts.back),
   ];

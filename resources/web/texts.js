@@ -1,6 +1,8 @@
 // The laptop puts the page's words, in this browser's language, into the page itself.
 
-/** @type {{texts: Record<string, string>, lessons: Record<string, {title: string, text: string, drawing: string}[]>}} */
+/** @typedef {{title: string, text: string, drawing: string, examples: [string, string][]}} LessonStep */
+
+/** @type {{texts: Record<string, string>, lessons: Record<string, LessonStep[]>}} */
 export const { texts, lessons } = JSON.parse(document.getElementById('words')?.textContent ?? '');
 
 export const language = document.documentElement.lang;

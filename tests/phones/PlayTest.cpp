@@ -47,6 +47,38 @@ private slots:
         QVERIFY(!rig.view<bestcard::PublicView>().round->voted.contains(true));
     }
 
+    void tellsWhoSitsOut()
+    {
+        Rig rig;
+        Match &match = rig.start(bestcard::Setup{players(5), {.appDeals = true}});
+        Phone ana(openRoom(rig), 1);
+        QCOMPARE(ana.claim(0), "done");
+        QVERIFY(match.submit(bestcard::SitOut{0}) && match.submit(bestcard::StartRound()));
+        const QJsonObject screen = ana.table();
+        QVERIFY(screen[u"next"].toString().startsWith("you are sitting out"));
+        QVERIFY(!screen.contains(u"hand") && !screen.contains(u"ballot"));
+    }
+
+    void playsAPracticeRound()
+    {
+        Rig rig;
+        rig.trigger("practice");
+        Phone learner(openRoom(rig), 1);
+        QCOMPARE(learner.table().value("seats").toArray().size(), 1);
+        QCOMPARE(learner.claim(1), describe(Refusal::NoSuchSeat));
+        QCOMPARE(learner.claim(0), "done");
+        rig.press(Qt::Key_Return);
+        QCOMPARE(learner.table().value("hand")[u"held"][u"name"], "kite");
+        QCOMPARE(learner.ask({{"type", "look"}}), "done");
+        rig.press(Qt::Key_1);
+        QVERIFY(learner.table().value("reasons")[1].toString().endsWith("claims: kite; noted: kite"));
+        QCOMPARE(learner.ask({{"type", "ballot"}, {"vote", 1}, {"for", 2}}), "done");
+        rig.settle();
+        QCOMPARE(rig.state().round()->verdict, bestcard::Choice::player(1));
+        rig.press(Qt::Key_Escape);
+        QVERIFY(learner.tables().isEmpty());
+    }
+
     void writesAnEntryOnceAlsoAcrossARestartAndTheEnd()
     {
         Rig rig;

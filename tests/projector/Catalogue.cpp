@@ -69,7 +69,7 @@ void sampleBetweenMatches(QList<Sample> &samples, const QStringList &names)
     for (const GameKind game : {GameKind::GoodBoy, GameKind::BestCard}) {
         const RoomState setUp{.setUp = game, .names = labelsFor(names), .invitation = sampleInvitation()};
         samples.append(Sample{gameWord(game) + "-set-up", {.room = setUp}});
-        for (int step = 0; step < words::lesson(game).size(); ++step) {
+        for (int step = 0; step < words::fullLesson(game).size(); ++step) {
             const RoomState lesson{.lesson = game, .lessonStep = step};
             samples.append(Sample{QStringLiteral("%1-lesson-%2").arg(gameWord(game)).arg(step + 1), {.room = lesson}});
         }

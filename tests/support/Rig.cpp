@@ -32,6 +32,7 @@ Rig::Rig(quint32 seed)
 {
     restart();
     markScreenPrivate(settings(), &window());
+    settings().setValue(setting::narrator, false); // It still writes its lines, and loads no engine.
     settings().setValue("phones/address", "127.0.0.1"); // Turning phones on opens nothing to the network.
 }
 

@@ -41,6 +41,14 @@ class AccessTest : public QObject {
             rig.shoot("tour-" + screen);
             inspect(screen);
         };
+        visit("first-home", Qt::Key_Shift);
+        visit("practice", Qt::Key_Return);
+        visit("practice-look", Qt::Key_Return);
+        visit("practice-claim", Qt::Key_Return);
+        visit("practice-ballot", Qt::Key_1);
+        visit("sample-weekend", Qt::CTRL | Qt::Key_1);
+        visit("sample-visit", Qt::Key_Return);
+        rig.room().close();
         visit("good-boy-set-up", Qt::Key_1);
         visit("good-boy-lesson", Qt::Key_F1);
         visit("best-card-lesson", Qt::Key_O);

@@ -3,8 +3,8 @@
 #include "ui/bestcard/Overrule.h"
 #include "ui/bestcard/ScoreView.h"
 #include "ui/bestcard/Steps.h"
+#include "ui/common/BestCardWords.h"
 #include "ui/common/Widgets.h"
-#include "ui/common/Words.h"
 
 #include <QAction>
 
@@ -19,7 +19,7 @@ bool fitsSameStep(const TableState &a, const TableState &b)
         return a.view == b.view && a.phase() == b.phase();
     const auto stepOf = [](const TableState &state) {
         return std::tie(state.turn, state.buildUp, state.bestCard()->names, state.round()->vote, state.round()->verdict,
-                        state.round()->ballotsOpen);
+                        state.round()->ballotsOpen, state.talk);
     };
     return stepOf(a) == stepOf(b);
 }
@@ -29,12 +29,14 @@ QWidget *makeTimer(Table &table)
 {
     QLabel *left = makeHeading({}, Face::Display, 1.4);
     left->setObjectName("timeLeft");
-    left->setWordWrap(false);
+    left->setAlignment(Qt::AlignCenter);
     auto *more = new Button("timer", {}, Qt::Key_T);
     more->makeRepeatable();
     auto *stop = new Button("stopTimer", BestCardPage::tr("stop"), Qt::Key_X);
     auto *timer = new QWidget;
-    timer->setLayout(makeRow({left, more, stop}));
+    QBoxLayout *column = makeColumn({left});
+    column->addLayout(makeRow({more, stop}));
+    timer->setLayout(column);
     QObject::connect(more, &Button::clicked, timer, [&table] {
         const QDateTime end = table.state().deadline();
         table.play(SetTimer{std::max(table.clock().now(), end).addSecs(end.isValid() ? 60 : 120)});
@@ -52,6 +54,31 @@ QWidget *makeTimer(Table &table)
     return timer;
 }
 
+QString absences(const TableState &state)
+{
+    const PublicView &view = *state.bestCard();
+    QStringList out;
+    QStringList outNext;
+    QStringList inNext = state.joiners;
+    for (const Seat seat : seatsOf(view.seated)) {
+        const bool isOut = view.sittingOut.contains(seat);
+        if (isOut != state.sittingOutNext.contains(seat))
+            (isOut ? inNext : outNext).append(view.names[seat]);
+        else if (isOut)
+            out.append(view.names[seat]);
+    }
+    QStringList lines;
+    if (!out.isEmpty())
+        lines.append(BestCardPage::tr("sitting out: %1.").arg(words::nameList(out)));
+    if (!outNext.isEmpty())
+        lines.append(BestCardPage::tr("out from the next round: %1.").arg(words::nameList(outNext)));
+    if (!inNext.isEmpty())
+        lines.append(BestCardPage::tr("in from the next round: %1.").arg(words::nameList(inNext)));
+    if (const RuleChanges changes = RuleChanges::between(view.rules, state.rulesNext); changes != RuleChanges())
+        lines.append(BestCardPage::tr("from the next round: %1").arg(words::ruleChanges(changes)));
+    return lines.join('\n');
+}
+
 } // namespace
 
 BestCardPage::BestCardPage(Table &table, Desk &desk, QSettings &settings)
@@ -60,13 +87,14 @@ BestCardPage::BestCardPage(Table &table, Desk &desk, QSettings &settings)
     , m_settings(settings)
     , m_stepColumn(makeColumn({}))
     , m_status(makeHeading({}, Face::Marker, 1.3))
+    , m_absences(makeNote({}, "absences"))
     , m_timer(makeTimer(table))
 {
     setWindowTitle(gameTitle(GameKind::BestCard));
     m_status->setObjectName("status");
 
     auto *scores = new ScoreView(table);
-    QBoxLayout *side = makeColumn({m_status, scores, m_timer});
+    QBoxLayout *side = makeColumn({m_status, scores, m_absences, m_timer});
     side->addLayout(addOverrules());
     auto *panel = new Panel(side);
     panel->setFixedWidth(em(20.2));
@@ -96,6 +124,10 @@ QLayout *BestCardPage::addOverrules()
             m_desk.say(tr("that round never happened. players can come and go before the next."));
     });
     add(Action::Leave, "leave", tr("Remove a &player…"), Qt::Key_L, [this] { askWhoLeaves(this, m_table); });
+    add(Action::ChangeRules, "sitOut", tr("Sit &out, or come back…"), Qt::Key_I,
+        [this] { askWhoSitsOut(this, m_table); });
+    add(Action::ChangeRules, "houseRules", tr("Change the house r&ules…"), Qt::Key_W,
+        [this] { askForHouseRules(this, m_table); });
     m_hidden = add(Action::ChangeRules, "hiddenBallots", tr("&Hidden ballots"), Qt::Key_G, [this] {
         m_table.play(SetBallots{!m_shown.bestCard()->rules.openBallots});
         refresh();
@@ -114,6 +146,7 @@ StepPanel *BestCardPage::makeStep()
     switch (turn.kind) {
     case Turn::PickLooker: return new PickLookerStep(m_table);
     case Turn::Look: return new LookStep(m_table, m_settings, turn.seat);
+    case Turn::Claim: return new ClaimStep(m_table, turn.seat);
     case Turn::Cover: return new PassBallotStep(m_table, m_settings, turn.seat);
     case Turn::Ballot: return new BallotStep(m_table, turn.seat);
     default: break;
@@ -123,7 +156,8 @@ StepPanel *BestCardPage::makeStep()
     case Phase::Decided: return new VerdictStep(m_table);
     case Phase::BetweenRounds:
     case Phase::Finale: return new RevealStep(m_table);
-    case Phase::Result: return new WinnersStep(m_table, m_desk.actions(Place::Result));
+    case Phase::Result:
+        return new WinnersStep(m_table, m_desk.actions(m_shown.practice ? Place::Practice : Place::Result));
     default: return new TalkStep(m_table);
     }
 }
@@ -137,11 +171,15 @@ void BestCardPage::refresh()
         m_status->setText(tr("final scores"));
     else if (view.lastRoundCalled)
         m_status->setText(tr("last round. the leader wins."));
+    else if (view.inPlayOff)
+        m_status->setText(tr("play-off. lead alone to win."));
     else if (view.round || !view.rounds.isEmpty())
         m_status->setText(tr("round %1. first to %2.").arg(number, QString::number(view.rules.target)));
     else
         m_status->setText(tr("first to %1.").arg(view.rules.target));
-    m_timer->setVisible(view.round && !view.round->verdict);
+    m_absences->setText(view.over ? QString() : absences(m_shown));
+    m_absences->setVisible(!m_absences->text().isEmpty());
+    m_timer->setVisible(view.round && !view.round->verdict && !m_shown.practice);
     m_hidden->setChecked(!view.rules.openBallots);
 
     const bool isNew = !fitsSameStep(before, m_shown);

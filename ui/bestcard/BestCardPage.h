@@ -25,6 +25,7 @@ private:
     StepPanel *m_step = nullptr;
     QBoxLayout *m_stepColumn;
     QLabel *m_status;
+    QLabel *m_absences;
     QWidget *m_timer;
     QAction *m_hidden = nullptr;
 };

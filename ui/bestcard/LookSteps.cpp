@@ -1,7 +1,6 @@
 #include "ui/bestcard/Steps.h"
 
 #include "ui/bestcard/CardPeek.h"
-#include "ui/bestcard/RoundFaces.h"
 #include "ui/common/Settings.h"
 #include "ui/privacy/PrivacyGuard.h"
 
@@ -12,14 +11,16 @@ LookStep::LookStep(Table &table, QSettings &settings, Seat seat)
     , m_seat(seat)
     , m_peek(new CardPeek(settings.value(setting::togglePeek).toBool()))
 {
-    tell(tr("pass the laptop to %1.").arg(table.nameOf(seat)),
+    tell(state().practice ? tr("look at your two cards.") : tr("pass the laptop to %1.").arg(table.nameOf(seat)),
          tr("remember both. your noted card is somewhere at the table, and you can vouch for it."));
     setBody(m_peek);
-    m_done = addPrimary("next", tr("skip this player"), [this] { m_table.takeTurn(state().nextLook(m_seat)); });
-    addWayOut("skipLooks");
+    m_done = addPrimary("next", state().practice ? tr("go on") : tr("skip this player"),
+                        [this] { m_table.takeTurn(state().nextLook(m_seat)); });
+    if (!state().practice)
+        addWayOut("skipLooks");
     setFocusProxy(m_peek);
     connect(m_peek, &CardPeek::asked, this,
-            [this, &settings] { whenScreenIsPrivate(settings, this, [this] { look(); }); });
+            [this, &settings] { state().practice ? look() : whenScreenIsPrivate(settings, this, [this] { look(); }); });
     connect(new PrivacyGuard(table.clock(), this), &PrivacyGuard::cover, m_peek, &CardPeek::cover);
 }
 
@@ -46,7 +47,7 @@ PickLookerStep::PickLookerStep(Table &table)
             return place.kind == Choice::Player && state().seats[place.seat].place == PlayedAt::Laptop;
         },
         [this](Choice place) { m_table.takeTurn({Turn::Look, place.seat}); });
-    dressTiles([this](Choice place) { return openFace(view(), place); });
+    dressOpenTiles();
     addPrimary("back", tr("nobody"), [this] { m_table.takeTurn({}); });
 }
 

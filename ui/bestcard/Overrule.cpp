@@ -1,11 +1,14 @@
 #include "ui/bestcard/Overrule.h"
 
 #include "core/common/Text.h"
+#include "ui/common/Art.h"
 #include "ui/common/BestCardWords.h"
+#include "ui/common/Button.h"
 #include "ui/common/FormDialog.h"
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QShortcut>
 #include <QSpinBox>
 
 namespace goodcard::bestcard {
@@ -34,8 +37,9 @@ void askToCorrectRound(QWidget *parent, Table &table, int number)
     QSpinBox *which = dialog->add("round", Text::tr("&round"), new QSpinBox);
     QComboBox *verdict = dialog->addPlayers("verdict", Text::tr("the table &said"), {}, {});
     QComboBox *place = dialog->addPlayers("bestCard", Text::tr("the &best card was"), {}, {});
-    QComboBox *green =
-        view.rules.bestColour ? dialog->addPlayers("green", Text::tr("who had &green"), {}, {}) : nullptr;
+    QComboBox *green = std::ranges::any_of(view.rounds, &RoundView::bestColour)
+        ? dialog->addPlayers("green", Text::tr("who had &green"), {}, {})
+        : nullptr;
     QCheckBox *voided = dialog->add("void", {}, new QCheckBox(Text::tr("&void this round")));
     which->setRange(1, int(view.rounds.size()));
     which->setValue(number);
@@ -43,8 +47,10 @@ void askToCorrectRound(QWidget *parent, Table &table, int number)
     const auto fill = [=] {
         const RoundView &round = view.rounds[which->value() - 1];
         QList<Choice> verdicts{Choice::giveUp()};
-        if (green) {
+        if (round.bestColour)
             verdicts.append(Choice::noVote());
+        if (green) {
+            green->setEnabled(round.bestColour);
             offerChoices(green, view.names, round, {}, round.green ? Choice::player(*round.green) : Choice::centre());
             green->setItemText(green->count() - 1, Text::tr("nobody"));
         }
@@ -73,6 +79,60 @@ void askWhoLeaves(QWidget *parent, Table &table)
     auto *dialog = new FormDialog(parent, Text::tr("remove a player"), text, Text::tr("&remove"));
     const QComboBox *player = dialog->addPlayers("player", Text::tr("&player"), view.names, view.seated);
     dialog->ask([=, &table] { return table.attempt(Leave{player->currentData().toInt()}); });
+}
+
+void askWhoSitsOut(QWidget *parent, Table &table)
+{
+    const auto &view = *table.state().bestCard();
+    auto *dialog = new FormDialog(
+        parent, Text::tr("who sits out?"),
+        Text::tr(
+            "from the next round, those ticked get no cards and no points. they keep their score, and can still win."),
+        Text::tr("&done"));
+    QMap<Seat, const QCheckBox *> boxes;
+    for (const Seat seat : seatsOf(view.seated)) {
+        const QString name = words::isolated(art::elided(dialog->font(), view.names[seat], em(16)));
+        QCheckBox *box = dialog->add(QStringLiteral("seat%1").arg(seat + 1), {},
+                                     new QCheckBox(QStringLiteral("%1  %2").arg(QString::number(boxes.size() + 1),
+                                                                                words::escapeMnemonics(name))));
+        (new QShortcut(numberKey(boxes.size()), box, box, &QCheckBox::toggle))->setAutoRepeat(false);
+        box->setChecked(table.state().sittingOutNext.contains(seat));
+        boxes.insert(seat, box);
+    }
+    dialog->ask([boxes, &table] {
+        QList<QJsonObject> moves;
+        for (const auto &[seat, box] : boxes.asKeyValueRange()) {
+            // Those who come back go first, so that there are enough players at every moment.
+            if (box->isChecked() != table.state().sittingOutNext.contains(seat))
+                box->isChecked() ? moves.append(writeMove(SitOut{seat})) : moves.prepend(writeMove(SitIn{seat}));
+        }
+        return table.attemptBetweenRounds(moves);
+    });
+}
+
+void askForHouseRules(QWidget *parent, Table &table)
+{
+    const Rules rules = table.state().rulesNext;
+    auto *dialog = new FormDialog(parent, Text::tr("house rules"),
+                                  Text::tr("they hold from the next round. played rounds stay as they were scored."),
+                                  Text::tr("&change"));
+    QSpinBox *target = dialog->add("target", Text::tr("&points to win"), new QSpinBox);
+    target->setRange(1, maxTarget);
+    target->setValue(rules.target);
+    target->selectAll();
+    const auto addRule = [dialog](const char *name, const QString &text, bool on) {
+        QCheckBox *box = dialog->add(name, {}, new QCheckBox(text));
+        box->setChecked(on);
+        return box;
+    };
+    const QCheckBox *colour = addRule("bestColour", Text::tr("&best colour: green gets +3"), rules.bestColour);
+    const QCheckBox *floor = addRule("floorAtZero", Text::tr("scores never fall below &zero"), rules.floorAtZero);
+    const QCheckBox *playOff = addRule("playOff", Text::tr("a tie at the top is played o&ff"), rules.playOff);
+    dialog->ask([=, &table] {
+        const RuleChanges chosen{target->value(), colour->isChecked(), floor->isChecked(), playOff->isChecked()};
+        const RuleChanges changes = RuleChanges::between(rules, chosen.appliedTo(rules));
+        return changes == RuleChanges() ? Attempt() : table.attemptBetweenRounds({writeMove(SetRules{changes})});
+    });
 }
 
 } // namespace goodcard::bestcard

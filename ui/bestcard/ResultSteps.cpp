@@ -1,5 +1,6 @@
 #include "ui/bestcard/Steps.h"
 
+#include "ui/bestcard/Overrule.h"
 #include "ui/bestcard/RoundFaces.h"
 #include "ui/common/BestCardWords.h"
 
@@ -43,6 +44,8 @@ RevealStep::RevealStep(Table &table)
     const auto played = std::ranges::find(view().rounds.crbegin(), view().rounds.crend(), true, &RoundView::counted);
     QString sentence = view().rules.appDeals ? tr("the app shuffles. everyone sees their cards in private.")
                                              : tr("everyone notes a card. shuffle in the best card, and deal.");
+    if (state().practice)
+        sentence = tr("the app shuffles and deals.");
     if (asksGreen)
         sentence = tr("deal, draw the colours, and pick who has green.");
     if (played == view().rounds.crend()) {
@@ -52,13 +55,14 @@ RevealStep::RevealStep(Table &table)
         const bool repeats = played->verdict == Choice::noVote();
         tell(words::outcome(*played, view().names),
              asksGreen || (repeats && !view().over) ? sentence : words::verdict(played->verdict, view().names));
-        dressTiles([&](Choice place) { return revealedFace(view(), *played, place); });
+        dressTiles([&](Choice place) { return revealedFace(state(), *played, place); });
     }
 
     if (view().over)
         addPrimary("winners", tr("so who won?"), [this] { m_table.tellFinale(1); })->alsoOnClicker(Qt::Key_PageDown);
     else
         offerNextRound();
+    offerPlayOff();
 }
 
 void RevealStep::offerNextRound()
@@ -68,9 +72,14 @@ void RevealStep::offerNextRound()
     if (isToldGreen(view().rules))
         label = tr("nobody has green");
     // With all nine colours drawn, someone has green.
-    if (!isToldGreen(view().rules) || view().seated.count(true) < maxPlayers)
+    if (!isToldGreen(view().rules) || view().playing().count(true) < maxPlayers)
         addPrimary("startRound", label, [this] { m_table.play(StartRound()); });
-    if (offersLastRound(view(), m_table.clock().now())) {
+    if (m_table.allows(Action::ChangeRules)) {
+        // A dialog of the page, which outlasts this step.
+        addButton("sitOutButton", view().sittingOut.isEmpty() ? tr("sit out…") : tr("who is back?"), Qt::Key_I,
+                  [this] { askWhoSitsOut(parentWidget(), m_table); });
+    }
+    if (m_table.allows(Action::LastRound) && offersLastRound(view(), m_table.clock().now())) {
         addButton("lastRound", tr("make it the last round"), Qt::Key_L, [this] {
             m_table.play(LastRound());
         })->setDetail(tr("this game can go on for ever."));
@@ -92,7 +101,8 @@ WinnersStep::WinnersStep(Table &table, const QList<QAction *> &actions)
                        .marked = standing.winner});
         addTile(Choice::player(standing.seat), tile, int(ranked.size()));
     }
-    buttons()->addWidget(makeResultBar(actions));
+    buttons()->addWidget(makeResultBar(actions), 1);
+    offerPlayOff();
 }
 
 } // namespace goodcard::bestcard

@@ -14,7 +14,7 @@ namespace {
 /// Short enough for a line of a tile.
 QString shortName(const QString &name)
 {
-    return words::isolated(art::elided(scaledFont(Face::Body, 0.8), name, em(6)));
+    return words::isolated(art::elided(scaledFont(Face::Body, 0.8), name, em(7)));
 }
 
 QString ballotLine(Choice ballot, const QStringList &names)
@@ -33,19 +33,28 @@ BySeat<Choice> visibleBallots(const OpenRoundView &round)
     return round.verdict || !round.voted.contains(true) ? round.closedBallots : round.ballots;
 }
 
-TileFace openFace(const PublicView &view, Choice place)
+TileFace openFace(const TableState &state, Choice place)
 {
+    const PublicView &view = *state.bestCard();
     const OpenRoundView &round = *view.round;
     const BySeat<Choice> ballots = visibleBallots(round);
     TileFace face{.marked = round.verdict == place};
-    if (const int votes = int(ballots.count(std::optional(place))); votes > 0)
-        face.figure = QStringLiteral("%1/%2").arg(votes).arg(view.majority);
-    else
+    const std::optional<Card> claim = place.kind == Choice::Player ? state.talk.claims.value(place.seat) : std::nullopt;
+    if (const int votes = int(ballots.count(std::optional(place))); votes > 0) {
+        face.figure = words::number(votes);
+        //: Under a number of votes.
+        face.lines.append(votes >= view.majority ? Text::tr("a majority")
+                                                 : Text::tr("needs %n more", nullptr, view.majority - votes));
+    } else if (!claim) {
         face.drawing = "marks/back";
+    }
     if (place.kind != Choice::Player)
         return face;
 
     const Seat seat = place.seat;
+    if (claim)
+        face.drawing = art::drawing(*claim);
+    face.lines.append(words::said(state.talk, seat));
     face.colour = round.colourOf(seat);
     if (face.colour)
         face.lines.append(words::colourName(*face.colour));
@@ -60,8 +69,9 @@ TileFace openFace(const PublicView &view, Choice place)
     return face;
 }
 
-TileFace revealedFace(const PublicView &view, const RoundView &round, Choice place)
+TileFace revealedFace(const TableState &state, const RoundView &round, Choice place)
 {
+    const PublicView &view = *state.bestCard();
     const bool isSeat = place.kind == Choice::Player;
     TileFace face{.marked = round.bestCard == place};
     const std::optional<Card> card = round.cardAt(place);
@@ -73,6 +83,9 @@ TileFace revealedFace(const PublicView &view, const RoundView &round, Choice pla
             Text::tr("%1, noted by %2")
                 .arg(words::cardName(*card), shortName(view.names.value(round.deal->noted.indexOf(card)))));
     }
+    const std::optional<Card> claim = isSeat ? state.talk.claims.value(place.seat) : std::nullopt;
+    if (claim && card && claim != card && state.talk.serial == round.serial)
+        face.lines.append(Text::tr("lied: “%1”").arg(words::cardName(*claim)));
     if (const std::optional<Points> points = isSeat ? round.points.value(place.seat) : std::nullopt) {
         face.figure = words::signedNumber(points->sum());
         face.lines.append(words::pointReasons(round, place.seat));

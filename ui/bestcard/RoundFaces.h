@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/bestcard/Views.h"
 #include "ui/bestcard/Tile.h"
+#include "ui/table/TableState.h"
 
 namespace goodcard::bestcard {
 
-/// During a round: the card's back or the votes for that place, the colour, the looks and the ballot.
-TileFace openFace(const PublicView &view, Choice place);
+/// During a round: the card's back or the votes for that place, the colour, the looks, any claim and the ballot.
+TileFace openFace(const TableState &state, Choice place);
 /// After one: the card that lay there, who had noted it, and the points with their reasons.
-TileFace revealedFace(const PublicView &view, const RoundView &round, Choice place);
+TileFace revealedFace(const TableState &state, const RoundView &round, Choice place);
 
 /// The ballots that the table may see now: those being cast if they are open, else those of the vote just closed.
 BySeat<Choice> visibleBallots(const OpenRoundView &round);

@@ -58,7 +58,7 @@ ScoreView::ScoreView(Table &table)
     setEditTriggers(DoubleClicked);
     setHorizontalScrollMode(ScrollPerPixel);
     verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(em(2.3));
+    verticalHeader()->setDefaultSectionSize(em(1.9));
     horizontalHeader()->setMinimumSectionSize(em(2));
     horizontalHeader()->setDefaultSectionSize(em(2));
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
@@ -76,7 +76,7 @@ void ScoreView::fitColumns()
 {
     // Names take the room that the rounds do not need yet.
     const int rounds = m_scores->columnCount() - StandingsModel::FirstRoundColumn;
-    const int leastForNames = std::clamp(sizeHintForColumn(StandingsModel::NameColumn), em(4), em(7));
+    const int leastForNames = std::clamp(sizeHintForColumn(StandingsModel::NameColumn), em(4), em(8.8));
     setColumnWidth(StandingsModel::NameColumn, std::max(em(14.8 - (2 * rounds)), leastForNames));
     setColumnWidth(StandingsModel::TotalColumn, em(3));
 }

@@ -1,5 +1,6 @@
 #include "ui/bestcard/StepPanel.h"
 
+#include "ui/bestcard/RoundFaces.h"
 #include "ui/common/BestCardWords.h"
 #include "ui/common/Widgets.h"
 #include "ui/platform/ScreenReader.h"
@@ -18,6 +19,7 @@ StepPanel::StepPanel(Table &table)
     QBoxLayout *column = makeColumn({m_heading, m_sentence});
     column->addLayout(m_grid, 1);
     column->addLayout(m_buttons);
+    m_buttons->addStrut(em(3)); // The tiles keep their places from step to step.
     setLayout(column);
 }
 
@@ -38,7 +40,7 @@ void StepPanel::setBody(QWidget *body)
 
 void StepPanel::addTiles(const std::function<bool(Choice)> &allows, const std::function<void(Choice)> &pick)
 {
-    const QList<Choice> places = placesOf(view().seated);
+    const QList<Choice> places = placesOf(view().playing());
     for (int index = 0; index < places.size(); ++index) {
         const Choice place = places[index];
         const bool isCentre = place == Choice::centre();
@@ -64,6 +66,26 @@ void StepPanel::dressTiles(const std::function<TileFace(Choice)> &faceOf)
         tile->setFace(faceOf(place));
 }
 
+void StepPanel::dressOpenTiles()
+{
+    dressTiles([this](Choice place) { return openFace(state(), place); });
+    if (!m_noVote)
+        return;
+    const auto votes = int(visibleBallots(round()).count(std::optional(Choice::noVote())));
+    m_noVote->setDetail(votes > 0 ? tr("%n vote(s)", nullptr, votes)
+                                  : tr("calls the round off: everyone gets −1, and green gets no +3."));
+}
+
+void StepPanel::addNoVote(const std::function<void()> &act)
+{
+    if (!round().green)
+        return;
+    m_noVote = new Button("noVote", words::choiceName(Choice::noVote(), {}), Qt::Key_N);
+    connect(m_noVote, &Button::clicked, this, act);
+    auto *column = static_cast<QBoxLayout *>(layout());
+    column->insertWidget(column->count() - 1, m_noVote);
+}
+
 Button *StepPanel::addButton(const QString &name, const QString &label, const QKeySequence &key,
                              const std::function<void()> &act)
 {
@@ -81,6 +103,15 @@ Button *StepPanel::addPrimary(const QString &name, const QString &label, const s
     m_buttons->setStretchFactor(button, 1);
     setFocusProxy(button);
     return button;
+}
+
+void StepPanel::offerPlayOff()
+{
+    if (!m_table.allows(Action::PlayOff))
+        return;
+    addButton("playOff", tr("play off the tie"), Qt::Key_P, [this] {
+        m_table.play(SetRules{{.playOff = true}});
+    })->setDetail(tr("until one leads alone."));
 }
 
 void StepPanel::addWayOut(const QString &name)

@@ -27,16 +27,22 @@ protected:
     void tell(const QString &heading, const QString &sentence);
     /// Takes the place of the tiles.
     void setBody(QWidget *body);
-    /// A tile for each seated player and the centre. Those that `allows` accepts call `pick`.
+    /// A tile for each player of the round and the centre. Those that `allows` accepts call `pick`.
     void addTiles(const std::function<bool(Choice)> &allows = {}, const std::function<void(Choice)> &pick = {});
     void addTile(Choice place, Tile *tile, int count);
     void dressTiles(const std::function<TileFace(Choice)> &faceOf);
+    /// As they lie in the open round.
+    void dressOpenTiles();
     Button *addButton(const QString &name, const QString &label, const QKeySequence &key,
                       const std::function<void()> &act);
     /// It takes Enter and the focus.
     Button *addPrimary(const QString &name, const QString &label, const std::function<void()> &act);
+    /// In a round with green, a button that has the same place on every step: between the tiles and the others.
+    void addNoVote(const std::function<void()> &act);
     /// A button that gives the laptop back to the table.
     void addWayOut(const QString &name);
+    /// If the match ended in a tie at the target.
+    void offerPlayOff();
     QBoxLayout *buttons() const { return m_buttons; }
 
     Table &m_table;
@@ -46,6 +52,7 @@ private:
     QLabel *m_sentence;
     QGridLayout *m_grid;
     QBoxLayout *m_buttons;
+    Button *m_noVote = nullptr;
     QList<std::pair<Choice, Tile *>> m_tiles;
 };
 

@@ -31,6 +31,13 @@ public:
     explicit PickLookerStep(Table &table);
 };
 
+/// In a practice round, the player says what they hold.
+class ClaimStep : public StepPanel {
+    Q_OBJECT
+public:
+    ClaimStep(Table &table, Seat seat);
+};
+
 /// The argument, and what follows a split vote: a verdict given aloud, or on to the ballots.
 class TalkStep : public StepPanel {
     Q_OBJECT
@@ -44,7 +51,6 @@ private:
     Button *m_primary;
     Button *m_close;
     Button *m_change;
-    Button *m_noVote = nullptr;
 };
 
 /// One player's ballot. It shows no choice unless ballots are open.
@@ -72,6 +78,12 @@ class VerdictStep : public StepPanel {
     Q_OBJECT
 public:
     explicit VerdictStep(Table &table);
+    void refresh() override;
+
+private:
+    void pick(Choice place);
+
+    Button *m_change = nullptr; ///< With real cards, where a tile otherwise says where the best card was.
 };
 
 /// Between rounds: how the last one went, and the start of the next.

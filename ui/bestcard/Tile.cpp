@@ -36,12 +36,12 @@ void Tile::setFace(const TileFace &face)
 
 QSize Tile::sizeHint() const
 {
-    return {em(8), em(9)};
+    return {em(8), em(7.5)};
 }
 
 QSize Tile::minimumSizeHint() const
 {
-    return {em(6.5), em(9)};
+    return {em(6.5), em(7.5)};
 }
 
 void Tile::paintEvent(QPaintEvent *)

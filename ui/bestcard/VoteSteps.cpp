@@ -18,7 +18,7 @@ QString votesSoFar(const PublicView &view)
 {
     return Text::tr("ballots in: %1 of %2. votes needed: %3.")
         .arg(view.round->voted.count(true))
-        .arg(view.seated.count(true))
+        .arg(view.playing().count(true))
         .arg(view.majority);
 }
 
@@ -31,12 +31,10 @@ TalkStep::TalkStep(Table &table)
           [this] { hasEveryoneVoted() ? void(m_table.play(CloseVote())) : m_table.takeTurn(state().nextBallot()); }))
     , m_close(addButton("closeVote", tr("close the vote"), Qt::Key_V, [this] { m_table.play(CloseVote()); }))
     , m_change(addButton("changeBallots", tr("change a ballot"), Qt::Key_B,
-                         [this] { m_table.takeTurn(state().ballotOf(Seat(view().seated.indexOf(true)))); }))
+                         [this] { m_table.takeTurn(state().ballotOf(Seat(view().playing().indexOf(true)))); }))
 {
     addTiles(anyPlace, [this](Choice place) { m_table.play(Verdict{place}); });
-    if (round().green)
-        m_noVote = addButton("noVote", words::choiceName(Choice::noVote(), {}), Qt::Key_N,
-                             [this] { m_table.play(Verdict{Choice::noVote()}); });
+    addNoVote([this] { m_table.play(Verdict{Choice::noVote()}); });
     addButton("giveUp", words::choiceName(Choice::giveUp(), {}), Qt::Key_G,
               [this] { m_table.play(Verdict{Choice::giveUp()}); });
     if (round().dealt)
@@ -59,11 +57,7 @@ void TalkStep::refresh()
     m_primary->setLabel(hasEveryoneVoted() ? tr("close the vote") : split ? tr("vote again") : tr("take ballots"));
     m_close->setVisible(voting && !hasEveryoneVoted());
     m_change->setVisible(hasEveryoneVoted());
-    if (m_noVote) {
-        const int votes = int(visibleBallots(round()).count(std::optional(Choice::noVote())));
-        m_noVote->setDetail(votes > 0 ? tr("%n vote(s)", nullptr, votes) : QString());
-    }
-    dressTiles([this](Choice place) { return openFace(view(), place); });
+    dressOpenTiles();
 }
 
 BallotStep::BallotStep(Table &table, Seat voter)
@@ -72,13 +66,14 @@ BallotStep::BallotStep(Table &table, Seat voter)
 {
     const QList<Choice> choices = seatView(voter).choices;
     addTiles([&](Choice place) { return choices.contains(place); }, [this](Choice place) { cast(place); });
+    addNoVote([this] { cast(Choice::noVote()); });
+    if (state().practice) // The bots cast their own.
+        return;
     addPrimary("nextVoter", tr("next player"), [this] {
-        const auto next = Seat(view().seated.indexOf(true, m_voter + 1));
+        const auto next = Seat(view().playing().indexOf(true, m_voter + 1));
         m_table.takeTurn(next < 0 ? Turn() : state().ballotOf(next));
     });
-    if (choices.contains(Choice::noVote()))
-        addButton("noVote", words::choiceName(Choice::noVote(), {}), Qt::Key_N, [this] { cast(Choice::noVote()); });
-    if (const auto before = Seat(view().seated.first(voter).lastIndexOf(true)); before >= 0)
+    if (const auto before = Seat(view().playing().first(voter).lastIndexOf(true)); before >= 0)
         addButton("previousVoter", tr("player before"), Qt::Key_B,
                   [this, before] { m_table.takeTurn(state().ballotOf(before)); });
     addWayOut("skipBallots");
@@ -87,8 +82,9 @@ BallotStep::BallotStep(Table &table, Seat voter)
 void BallotStep::refresh()
 {
     tell(tr("%1, where is it?").arg(m_table.nameOf(m_voter)), votesSoFar(view()));
+    dressOpenTiles();
     dressTiles([this](Choice place) {
-        TileFace face = openFace(view(), place);
+        TileFace face = openFace(state(), place);
         face.marked = place == Choice::player(m_voter);
         return face;
     });
@@ -124,18 +120,38 @@ PassBallotStep::PassBallotStep(Table &table, QSettings &settings, Seat voter)
 VerdictStep::VerdictStep(Table &table)
     : StepPanel(table)
 {
-    const QString verdict = words::verdict(round().verdict.value_or(Choice()), view().names);
+    addTiles(anyPlace, [this](Choice place) { pick(place); });
+    addNoVote([this] { m_table.play(ChangeVerdict{Choice::noVote()}); });
     if (round().dealt) {
-        tell(verdict, tr("once the cards are shown, this vote cannot be taken back."));
-        addTiles();
         addPrimary("reveal", tr("turn the cards over"), [this] {
             m_table.play(Reveal());
         })->alsoOnClicker(Qt::Key_PageDown);
     } else {
-        tell(verdict, tr("everyone shows their card. pick where the best card was."));
-        addTiles(anyPlace, [this](Choice place) { m_table.play(Reveal{place}); });
+        m_change = addButton("changeVerdict", tr("change the verdict"), Qt::Key_V, [this] { refresh(); });
+        m_change->setCheckable(true);
     }
-    dressTiles([this](Choice place) { return openFace(view(), place); });
+}
+
+void VerdictStep::refresh()
+{
+    const QString verdict = words::verdict(round().verdict.value_or(Choice()), view().names);
+    if (!m_change)
+        tell(verdict, tr("until the cards are turned over, picking another place changes that."));
+    else if (m_change->isChecked())
+        tell(verdict, tr("pick what the table says instead."));
+    else
+        tell(verdict, tr("everyone shows their card. pick where the best card was."));
+    dressOpenTiles();
+}
+
+void VerdictStep::pick(Choice place)
+{
+    if (m_change && !m_change->isChecked())
+        m_table.play(Reveal{place});
+    else if (place != round().verdict)
+        m_table.play(ChangeVerdict{place});
+    else if (m_change)
+        m_change->click();
 }
 
 } // namespace goodcard::bestcard

@@ -7,7 +7,7 @@
 namespace goodcard {
 
 /// Where the window offers a feature's action. One action may be in several places.
-enum class Place { FileMenu, MatchMenu, ShowMenu, Header, Home, Result };
+enum class Place { FileMenu, MatchMenu, ShowMenu, Header, Home, Result, Practice };
 
 /// Navigation and messages: how a feature gets into the window without knowing it.
 class Desk : public QObject {
@@ -48,7 +48,7 @@ signals:
     void pageRequested(QWidget *page);
     void pageDismissed();
     void said(const QString &message, bool isError);
-    /// The settings dialog wrote something.
+    /// A setting has changed.
     void settingsChanged();
 
 private:

@@ -33,8 +33,8 @@ QList<LessonStep> lesson(GameKind game)
          Text::tr("everyone secretly draws a pretty good card and remembers its drawing. that is your noted card."),
          "cards/kite"},
         {Text::tr("shuffle in the best card"),
-         Text::tr("it is blank. everyone is dealt one card, and the last goes to the centre. you may look at yours all "
-                  "round."),
+         Text::tr("the noted cards go back, and are shuffled with the best card, which is blank. everyone is dealt "
+                  "one, and the last goes to the centre."),
          "marks/back"},
         {Text::tr("describe and vouch"),
          Text::tr(

@@ -127,7 +127,11 @@ void Picture::setDrawing(const QString &drawing)
 void Picture::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
-    art::draw(painter, rect(), m_drawing, Theme::of(palette()).ink);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (m_drawing == art::symbol(bestcard::Colour::Green))
+        art::drawColour(painter, rect(), bestcard::Colour::Green);
+    else
+        art::draw(painter, rect(), m_drawing, Theme::of(palette()).ink);
 }
 
 } // namespace goodcard

@@ -32,13 +32,19 @@ QString dateAndTime(const QDateTime &time);
 /// A local weekday and time.
 QString dayAndTime(const QDateTime &time);
 
+/// A row of a small table: a command and a sentence that hides it, or a speaker and their words.
+using Example = std::pair<QString, QString>;
+
 struct LessonStep {
     QString title;
     QString text;
     QString drawing; ///< A name for `art::draw`.
+    QList<Example> examples;
 };
 
-/// How to play, in a few steps.
+/// All that a new table needs, for a match by those rules or, without them, for the game as written.
+QList<LessonStep> fullLesson(GameKind game, const std::optional<Setup> &rules = {});
+/// How to play, in the five steps that fit a printed page.
 QList<LessonStep> lesson(GameKind game);
 LessonStep bestColourLesson();
 /// Points that the original game leaves open, as Good Card decides them.

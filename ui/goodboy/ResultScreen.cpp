@@ -26,11 +26,17 @@ ResultScreen::ResultScreen(Table &table, const HostActions &actions, const QList
     , m_previous(makeButton("previous", tr("Step back"), Qt::Key_Backspace, this, [this] { stepBy(-1); }))
     , m_skip(makeButton("skipFinale", tr("Skip to the winners"), Qt::Key_S, this, [this] { stepBy(maxPlayers); }))
     , m_again(makeButton("finaleAgain", tr("Play the finale again"), Qt::Key_F, this, [this] { stepBy(-maxPlayers); }))
+    , m_tieBreak(makeButton("tieBreak", tr("Most catches settles the tie"), Qt::Key_T, this,
+                            [this] {
+                                m_table.play(SetRules{{!viewOf(m_table).rules.catchesBreakTies}});
+                                refresh();
+                            }))
     , m_bar(makeResultBar(resultActions))
 {
     m_next->alsoOnClicker(Qt::Key_PageDown);
     m_previous->alsoOnClicker(Qt::Key_PageUp);
-    QBoxLayout *buttons = makeRow({m_next, m_tell, m_previous, m_skip, m_again});
+    QBoxLayout *buttons = makeRow({m_next, m_tell, m_tieBreak, m_previous, m_skip, m_again});
+    m_tieBreak->setCheckable(true);
     buttons->setStretch(0, 1);
     QBoxLayout *column = makeColumn({m_banner, m_cardPanel, m_story, m_bar});
     column->insertLayout(3, buttons);
@@ -57,6 +63,9 @@ void ResultScreen::refresh()
     m_previous->setEnabled(state.finaleStep != 0);
     m_skip->setVisible(counting);
     m_again->setVisible(!counting);
+    // Before any place is told, so that nobody knows whom it favours, and again for second thoughts.
+    m_tieBreak->setVisible(state.finaleStep.value_or(0) == 0 && !state.story && catchesWouldSettleTie(view.table));
+    m_tieBreak->setChecked(view.table.rules.catchesBreakTies);
     m_bar->setVisible(!counting);
     if (counting) {
         m_next->setLabel(*state.finaleStep + 1 < state.finaleSteps() ? tr("Who is next?") : tr("And the winner is…"));

@@ -30,6 +30,7 @@ private:
     Button *m_previous;
     Button *m_skip;
     Button *m_again;
+    Button *m_tieBreak;
     QWidget *m_bar;
 };
 

@@ -99,6 +99,8 @@ void SecretBoard::beginVisit(Seat seat)
 {
     if (m_table.state().seats[seat].isOnlyOnPhone() && !viewOf(m_table).rules.onHonour)
         askAboutPhoneSeat(this, m_table, seat);
+    else if (m_table.state().practice)
+        askForPin(seat);
     else
         whenScreenIsPrivate(m_settings, this, [this, seat] { askForPin(seat); });
 }

@@ -67,6 +67,10 @@ Director::Director(Desk &desk, Room &room, Archive &archive, QSettings &settings
     connect(&m_messageRead, &Alarm::rang, this, [this] { showMessage({}); });
     connect(&room.clock(), &Clock::jumped, this, &Director::refreshSoon);
     connect(&room, &Room::stateChanged, this, &Director::refreshSoon);
+    connect(&room, &Room::narrated, this, [this] {
+        if (m_coversLaptop)
+            refreshSoon();
+    });
     connect(&room, &Room::happened, this, &Director::follow);
     connect(&room, &Room::buildUpSkipped, this, [this] {
         refresh();
@@ -170,6 +174,7 @@ void Director::refresh()
             m_animator.forget();
     }
     m_situation.keys = m_coversLaptop ? keyHints(m_desk.window()) : QList<KeyHint>();
+    m_situation.narration = m_coversLaptop && !m_room.state().lesson ? m_room.narration() : QString();
 
     Scene scene = compose(m_situation, m_screenSize, Theme::of(QGuiApplication::palette()));
     m_sceneStale.setFor(scene.staleAt);

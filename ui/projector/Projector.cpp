@@ -70,6 +70,7 @@ private:
     {
         m_mute = add("mute", tr("M&ute"), Qt::CTRL | Qt::Key_M, [this] {
             m_speaker->setMuted(m_mute->isChecked());
+            emit m_desk.settingsChanged(); // The narrator falls silent at once.
             m_desk.say(m_mute->isChecked() ? tr("The sound is off.") : tr("The sound is on."));
         });
         m_mute->setCheckable(true);

@@ -15,8 +15,9 @@ struct Situation {
     QDateTime weekendEndsAt; ///< Of a Good Boy! match that runs meanwhile.
     std::optional<int> newestEvent; ///< On the open card, the one entered last, which may not be the latest.
     bool revealSkipped = false;
-    QList<KeyHint> keys; ///< Only while the show covers the laptop, like the message.
+    QList<KeyHint> keys; ///< Only while the show covers the laptop, like the two that follow.
     QString message;
+    QString narration;
 };
 
 } // namespace goodcard::show

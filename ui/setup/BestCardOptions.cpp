@@ -16,6 +16,7 @@ BestCardOptions::BestCardOptions()
     , m_drawColours(named("drawColours", new QCheckBox(tr("the app &draws the colours"))))
     , m_target(named("target", new QSpinBox))
     , m_floor(named("floorAtZero", new QCheckBox(tr("scores never fall below &zero"))))
+    , m_playOff(named("playOff", new QCheckBox(tr("a tie at the top is played o&ff"))))
 {
     addWay("realCards", tr("&real cards"), tr("you deal, and the app keeps score in three keys a round."));
     m_appDeals->setChecked(true);
@@ -32,6 +33,7 @@ BestCardOptions::BestCardOptions()
     QFormLayout *house = addHouseRules();
     house->addRow(tr("&points to win"), m_target);
     house->addRow(m_floor);
+    house->addRow(m_playOff);
 }
 
 Setup BestCardOptions::setup(const QStringList &players, const QDateTime &now, Dice &) const
@@ -41,7 +43,8 @@ Setup BestCardOptions::setup(const QStringList &players, const QDateTime &now, D
                                 .floorAtZero = m_floor->isChecked(),
                                 .openBallots = !m_hidden->isChecked(),
                                 .appDeals = m_appDeals->isChecked(),
-                                .drawColours = !m_drawColours->isHidden() && m_drawColours->isChecked()};
+                                .drawColours = !m_drawColours->isHidden() && m_drawColours->isChecked(),
+                                .playOff = m_playOff->isChecked()};
     return bestcard::Setup{players, rules, now};
 }
 

@@ -22,6 +22,7 @@ private:
     QCheckBox *m_drawColours;
     QSpinBox *m_target;
     QCheckBox *m_floor;
+    QCheckBox *m_playOff;
 };
 
 } // namespace goodcard

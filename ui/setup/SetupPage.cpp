@@ -62,6 +62,12 @@ void SetupPage::followRoster()
                                                  : tr("%n player(s). it takes 5 to 9.", nullptr, count));
 }
 
+void SetupPage::hideEvent(QHideEvent *)
+{
+    Dice unused(0); // A lesson does not say who starts.
+    m_room.setDraft(m_options->setup({{}}, m_room.clock().now(), unused));
+}
+
 void SetupPage::start()
 {
     if (m_roster->addTyped())

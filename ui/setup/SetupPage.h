@@ -20,6 +20,7 @@ public:
 
 private:
     void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
     void followRoster();
     void start();
 

@@ -1,3 +1,3 @@
 goodcard_library(goodcard_table
-    SOURCES Interview.cpp Lobby.cpp Room.cpp SeatLocks.cpp Table.cpp TableEvent.cpp TableState.cpp
+    SOURCES Interview.cpp Lobby.cpp Room.cpp SeatLocks.cpp Table.cpp TableEvent.cpp TableNextRound.cpp TableState.cpp
     LINKS goodcard_core Qt6::Network)

@@ -1,5 +1,6 @@
 #include "ui/table/Room.h"
 
+#include <QSet>
 #include <QSettings>
 
 namespace goodcard {
@@ -23,6 +24,27 @@ Setup again(const PublicView &view, const QStringList &players, const QDateTime 
                                                                                   : std::optional(former.commands),
                           .startsAt = now,
                           .endsAt = length > 0 ? now.addSecs(length) : QDateTime()};
+}
+
+/// Without its players.
+Setup rulesOf(const PublicView &view)
+{
+    if (const auto *table = std::get_if<goodboy::PublicView>(&view))
+        return goodboy::Setup{.rules = table->rules, .commands = table->commands, .endsAt = table->endsAt};
+    return bestcard::Setup{.rules = std::get<bestcard::PublicView>(view).rules};
+}
+
+/// Whoever is in none of the latest matches of that game has not played it, or has forgotten how.
+bool hasNewPlayers(const Setup &setup, Archive &archive)
+{
+    constexpr int latest = 100;
+    QSet<QString> known;
+    for (const Listing &listing : archive.list(Archive::All, latest).value_or(QList<Listing>())) {
+        for (const QString &name : listing.game == kindOf(setup) ? listing.players : QStringList())
+            known.insert(nameKey(name));
+    }
+    return std::ranges::any_of(std::visit([](const auto &chosen) { return chosen.players; }, setup),
+                               [&](const QString &name) { return !known.contains(nameKey(name)); });
 }
 
 } // namespace
@@ -69,6 +91,8 @@ void Room::unseatLostPhones(const Table &table)
 
 Result<Table *> Room::tableOf(const QString &id)
 {
+    if (m_table && m_table->id() == id)
+        return m_table;
     return m_library.open(id).map([this](const auto &match) { return adopt(match); });
 }
 
@@ -76,6 +100,8 @@ QList<Table *> Room::running()
 {
     const auto matches = m_library.inProgress().or_else([this](const QString &cause) { emit failed(cause); });
     QList<Table *> tables;
+    if (m_table && m_table->state().practice && m_table->kind() == GameKind::BestCard && !m_table->summary().over)
+        tables.append(m_table);
     for (const auto &match : matches.value_or(QList<std::shared_ptr<Match>>()))
         tables.append(adopt(match));
     return tables;
@@ -98,10 +124,13 @@ Attempt Room::start(const Setup &setup, const QStringList &playerIds, const QByt
 {
     if (const Objection objection = checkNewMatch(setup, m_clock.now()))
         return *objection;
+    const bool teaches = hasNewPlayers(setup, m_library.archive());
     return m_library.create(setup, playerIds).map([&](const auto &match) {
         if (const auto *goodBoy = std::get_if<goodboy::Setup>(&setup);
             goodBoy && goodBoy->rules.secret && !goodBoy->rules.onHonour)
             adopt(match)->check(adopt(match)->locks().offerFormerPins(m_library.archive()));
+        if (teaches)
+            adopt(match)->markNewPlayers();
         emit started(adopt(match), phones);
         setTable(adopt(match));
     });
@@ -125,9 +154,38 @@ Attempt Room::startRematch()
     return start(again(view, players, m_clock.now(), m_dice), seatedNames(m_table->playerIds(), seatedOf(view)));
 }
 
+void Room::keepPlayers()
+{
+    m_lobby.clear();
+    for (const Seat seat : seatsOf(seatedOf(m_table->state().view)))
+        m_lobby.add({m_table->playerIds().at(seat), m_table->summary().players.at(seat)});
+}
+
+Attempt Room::startPractice(const Setup &setup, const std::function<void(Table &)> &prepare)
+{
+    if (!m_practice) {
+        Result<Archive> archive = Archive::inMemory();
+        if (!archive)
+            return Result<void>(failure(archive.error()));
+        m_practice = std::make_unique<Library>(std::move(*archive), m_clock, m_dice);
+    }
+    return m_practice->create(setup).map([&](const auto &match) {
+        prepare(*adopt(match));
+        setTable(adopt(match));
+        emit listChanged();
+    });
+}
+
+void Room::narrate(const QString &line)
+{
+    m_narration = line;
+    emit narrated(line);
+}
+
 void Room::setTable(Table *table)
 {
-    if (Table *former = std::exchange(m_table, table)) {
+    Table *former = std::exchange(m_table, table);
+    if (former) {
         former->disconnect(this);
         connect(former, &Table::failed, this, &Room::failed);
         former->setPaced(false);
@@ -139,8 +197,10 @@ void Room::setTable(Table *table)
         connect(table, &Table::happened, this, &Room::happened);
         connect(table, &Table::buildUpSkipped, this, &Room::buildUpSkipped);
     }
-    m_settings.setValue(openMatchKey, table ? table->id() : QString());
+    m_settings.setValue(openMatchKey, table && !table->state().practice ? table->id() : QString());
     m_settings.sync();
+    if (former && former != table && former->state().practice)
+        emit removed(former->id());
     emit tableChanged();
     emit stateChanged();
 }
@@ -164,9 +224,20 @@ void Room::showSetUp(GameKind game)
     });
 }
 
+std::optional<Setup> Room::rulesToTeach(GameKind game) const
+{
+    if (m_state.setUp == game && m_draft && kindOf(*m_draft) == game)
+        return m_draft;
+    return m_table && m_table->kind() == game ? std::optional(rulesOf(m_table->state().view)) : std::nullopt;
+}
+
 void Room::showLesson(GameKind game, int step)
 {
-    change([&](RoomState &state) { std::tie(state.lesson, state.lessonStep) = std::tie(game, step); });
+    change([&](RoomState &state) {
+        state.lesson = game;
+        state.lessonStep = step;
+        state.lessonRules = rulesToTeach(game);
+    });
 }
 
 void Room::setCovered(bool covered)

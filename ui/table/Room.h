@@ -26,6 +26,7 @@ struct RoomState {
     int lessonStep = 0;
     bool covered = false; ///< Another page lies over the laptop's match, or over home.
     Invitation invitation;
+    std::optional<Setup> lessonRules; ///< Of the match or the set-up that the lesson is for.
 
     bool operator==(const RoomState &) const = default;
 };
@@ -54,6 +55,10 @@ public:
     Attempt startFromLobby(const Setup &setup);
     /// The same game again with those still seated, on the same rules and for as long.
     Attempt startRematch();
+    /// Fills the lobby with those still seated.
+    void keepPlayers();
+    /// Puts a match on the laptop that is kept in memory alone, once `prepare` has made it a practice match.
+    Attempt startPractice(const Setup &setup, const std::function<void(Table &)> &prepare);
 
     const RoomState &state() const { return m_state; }
     /// Whose colours the laptop wears.
@@ -63,10 +68,18 @@ public:
     Lobby &lobby() { return m_lobby; }
     const Lobby &lobby() const { return m_lobby; }
     void showSetUp(GameKind game);
+    /// Those of the set-up or the match on the laptop, if it is of that game.
+    std::optional<Setup> rulesToTeach(GameKind game) const;
     void showLesson(GameKind game, int step);
     /// Ends a lesson. Uncovering hides a set-up too.
     void setCovered(bool covered);
     void setInvitation(const Invitation &invitation);
+    /// What the set-up page would start now, for a lesson to follow.
+    void setDraft(const Setup &setup) { m_draft = setup; }
+
+    /// Has a line written and spoken, in place of the one before. An empty one silences.
+    void narrate(const QString &line);
+    const QString &narration() const { return m_narration; }
 
 signals:
     /// Another table is on the laptop, or none.
@@ -83,6 +96,7 @@ signals:
     /// A match was added, removed, ended or told.
     void listChanged();
     void removed(const QString &id);
+    void narrated(const QString &line);
     void failed(const QString &cause);
 
 private:
@@ -100,6 +114,9 @@ private:
     QHash<const Match *, Table *> m_tables;
     Table *m_table = nullptr;
     RoomState m_state;
+    std::optional<Setup> m_draft;
+    std::unique_ptr<Library> m_practice;
+    QString m_narration;
 };
 
 } // namespace goodcard

@@ -11,6 +11,7 @@ namespace {
 constexpr auto looksNote = "looks-skipped";
 /// A letter for each seat.
 constexpr auto checkInNote = "check-in";
+constexpr auto newPlayersNote = "new-players";
 
 QString briefedNote(Seat seat)
 {
@@ -97,6 +98,31 @@ QDateTime Table::lastLaptopBallot(Seat seat) const
         return move[u"type"] == bestcard::Ballot::type && move[u"seat"] == seat + 1 && !move.contains(u"ref");
     });
     return cast == moves.crend() ? QDateTime() : QDateTime::fromString((*cast)[u"at"].toString(), Qt::ISODate);
+}
+
+Attempt Table::attemptJson(const QJsonObject &move)
+{
+    const qsizetype round = m_ahead.bestCard() ? m_ahead.bestCard()->rounds.size() : 0;
+    const bool isStacked = round < m_deals.size() && move[u"type"] == bestcard::StartRound::type;
+    return m_match->attempt(isStacked ? writeMove(bestcard::StartRound{.deal = m_deals.at(round)}) : move);
+}
+
+void Table::markNewPlayers()
+{
+    check(m_match->setNote(newPlayersNote, "1"));
+}
+
+void Table::practise(const QList<bestcard::Deal> &deals)
+{
+    m_deals = deals;
+    m_ahead.practice = true;
+    update();
+}
+
+void Table::setTalk(const bestcard::Talk &talk)
+{
+    m_ahead.talk = talk;
+    update();
 }
 
 void Table::takeTurn(Turn turn)
@@ -226,12 +252,20 @@ TableState Table::read() const
     const bool pinBriefs = state.goodBoy() && !state.goodBoy()->rules.followCard;
     for (Seat seat = 0; seat < calls.size(); ++seat) {
         state.seats.append(
-            {.place = seats.hasPhone(seat) ? PlayedAt::Phone : PlayedAt::Laptop,
+            {.place = state.practice && seat > 0 ? PlayedAt::Bot
+                 : seats.hasPhone(seat)          ? PlayedAt::Phone
+                                                 : PlayedAt::Laptop,
              .hasPin = seats.hasPin(seat),
              .checkIn = SeatState::Call(calls[seat]),
              .briefed = !m_match->note(briefedNote(seat)).isEmpty() || (pinBriefs && seats.hasPin(seat))});
     }
     state.looksSkipped = state.round() && m_match->note(looksNote).toInt() == state.round()->serial;
+    state.hasNewPlayers = !m_match->note(newPlayersNote).isEmpty();
+    if (state.practice && state.round() && state.talk.serial != state.round()->serial) {
+        const bestcard::BySeat<bestcard::Card> silence(state.seats.size());
+        state.talk = {state.round()->serial, silence, silence};
+    }
+    readNextRound(state);
     state.timeUp = state.isPastDeadline(m_clock.now());
     return state;
 }
@@ -255,6 +289,9 @@ void Table::update()
     }
 
     const TableState before = std::exchange(m_told, next);
+    // Queued, so that no move is made from inside the announcement of another.
+    if (!isInRound() && !waitingMoves().isEmpty())
+        QMetaObject::invokeMethod(this, &Table::makeWaitingMoves, Qt::QueuedConnection);
     if (before == next && !wallDiffers)
         return;
     emit stateChanged();

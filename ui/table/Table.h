@@ -32,7 +32,9 @@ public:
     QString nameOf(Seat seat) const { return isolated(namesOf(m_told.view).value(seat)); }
 
     template <class M> Attempt attempt(const M &move) { return attemptJson(writeMove(move)); }
-    Attempt attemptJson(const QJsonObject &move) { return m_match->attempt(move); }
+    Attempt attemptJson(const QJsonObject &move);
+    /// Makes all of the moves or none. While a round is open they are checked, and wait in a note until it has ended.
+    Attempt attemptBetweenRounds(const QList<QJsonObject> &moves);
 
     template <class M> bool play(const M &move) { return check(attempt(move)); }
     /// Shows a refusal as `failed`. True if there was none.
@@ -58,6 +60,11 @@ public:
     void setPaced(bool paced);
     void skipBuildUp();
 
+    void markNewPlayers();
+    /// Makes it a practice match: bots have every seat but the first, and the first rounds get these deals.
+    void practise(const QList<bestcard::Deal> &deals);
+    void setTalk(const bestcard::Talk &talk);
+
     // The match as it leaves the app. Ask the user first if it holds secrets.
     bool holdsSecrets() const { return m_match->holdsSecrets() || m_ahead.untold; }
     QByteArray matchFile() const { return writeMatchFile(m_match->file()); }
@@ -77,6 +84,10 @@ signals:
     void failed(const QString &cause);
 
 private:
+    bool isInRound() const;
+    QList<QJsonObject> waitingMoves() const;
+    void readNextRound(TableState &state) const;
+    void makeWaitingMoves();
     void followEnding();
     void keepFinale(std::optional<int> step, bool untold);
     TableState read() const;
@@ -87,6 +98,7 @@ private:
     TableState m_ahead;
     TableState m_told;
     QHash<Seat, Interview *> m_interviews;
+    QList<bestcard::Deal> m_deals;
     Alarm m_deadline;
     Alarm m_outcomeDue;
     bool m_paced = false;

@@ -23,7 +23,7 @@ std::optional<TableEvent> moveBetween(const TableState &before, const TableState
         return TableEvent{TableEvent::Revealed};
     if (after.round() && !before.round())
         return TableEvent{TableEvent::RoundStarted};
-    if (after.round() && after.round()->verdict && !before.round()->verdict)
+    if (after.round() && after.round()->verdict && after.round()->verdict != before.round()->verdict)
         return TableEvent{TableEvent::Decided};
     if (after.round() && after.round()->splitVotes > before.round()->splitVotes)
         return TableEvent{TableEvent::VoteSplit};

@@ -10,7 +10,7 @@ namespace {
 
 QList<Seat> seatedWhere(const TableState &state, const std::function<bool(Seat)> &wanted)
 {
-    QList<Seat> seats = seatsOf(seatedOf(state.view));
+    QList<Seat> seats = seatsOf(state.bestCard() ? state.bestCard()->playing() : seatedOf(state.view));
     seats.removeIf(std::not_fn(wanted));
     return seats;
 }
@@ -102,8 +102,20 @@ bool TableState::isPrivate() const
     return turn.kind == Turn::Ballot ? !round()->ballotsOpen : turn.kind != Turn::None && turn.kind != Turn::PickLooker;
 }
 
+bool TableState::offersLesson() const
+{
+    if (!hasNewPlayers || isOver(view))
+        return false;
+    if (bestCard())
+        return !round() && bestCard()->rounds.isEmpty();
+    return goodBoy()->rules.secret ? std::ranges::none_of(seats, &SeatState::briefed) : stepsOf(view).undo.isEmpty();
+}
+
 bool TableState::allows(Action action) const
 {
+    // Nothing of a practice match leaves it, and its bots are not overruled.
+    if (practice)
+        return action == Action::Finish && bestCard() && !isOver(view);
     // The table's actions rest while one player has the laptop to themselves.
     const bool running = !isOver(view) && turn.kind != Turn::Visit;
     // What would show a card that was hidden must wait for the finale.
@@ -118,6 +130,7 @@ bool TableState::allows(Action action) const
     case Action::Join: return !isOver(view);
     case Action::Leave:
     case Action::ChangeRules: return running;
+    case Action::PlayOff: return bestCard() && bestCard()->offersPlayOff;
     case Action::Finish: return running && !(goodBoy() && goodBoy()->rules.paper);
     case Action::HandOver: return running && hasEvents;
     case Action::Adjust: return !standingsOf(view).isEmpty() && !sealed;

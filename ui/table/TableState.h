@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bestcard/Talk.h"
 #include "core/match/Views.h"
 
 namespace goodcard {
@@ -40,13 +41,14 @@ enum class Action {
     VoidRound,
     LastRound,
     ChangeRules,
+    PlayOff,
     Finish,
     ExportScores,
     UseResult,
     Manage, ///< Saving and deleting the match.
 };
 
-enum class PlayedAt { Laptop, Phone };
+enum class PlayedAt { Laptop, Phone, Bot };
 
 struct SeatState {
     /// The letters are stored.
@@ -64,7 +66,7 @@ struct SeatState {
 
 /// Who has the laptop, and what for. It is not stored, so a restart comes back covered.
 struct Turn {
-    enum Kind { None, PickLooker, Look, Cover, Ballot, Visit };
+    enum Kind { None, PickLooker, Look, Cover, Ballot, Visit, Claim };
 
     Kind kind = None;
     Seat seat = 0;
@@ -84,6 +86,14 @@ struct TableState {
     std::optional<int> finaleStep; ///< Absent once it has come to the winners.
     bool untold = false; ///< It has never come to them.
     bool story = false;
+    bool hasNewPlayers = false; ///< Someone had not played this game before.
+    bool practice = false; ///< Nothing of it is stored.
+    bestcard::Talk talk; ///< In practice, of the open round or else the last.
+
+    // best card!, as it will be in the next round, with what has been asked for during this one.
+    QStringList joiners;
+    QList<Seat> sittingOutNext;
+    bestcard::Rules rulesNext;
 
     /// A match by itself, with nobody at the laptop and its result told.
     static TableState of(const Game &game, const QDateTime &now);
@@ -102,6 +112,8 @@ struct TableState {
     bool isPrivate() const;
     bool usesPins() const { return goodBoy() && goodBoy()->rules.secret && !goodBoy()->rules.onHonour; }
     bool allows(Action action) const;
+    /// Play has not begun, and someone is new to the game.
+    bool offersLesson() const;
     /// Whether a seat that is only on a phone could not be reset, for want of two players with PINs.
     bool lacksWitnesses() const;
     /// Ending a secret match cannot be taken back, so before the deadline one player cannot do it alone.

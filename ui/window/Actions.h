@@ -16,7 +16,7 @@ void askToDelete(QWidget *parent, Library &library, const QString &id, GameKind 
 /// How to play each game, the sheet of shortcuts, and about.
 QList<QAction *> addHelpActions(Desk &desk, Room &room);
 
-/// Language, theme, motion and peeking.
+/// Language, theme, motion, peeking and the narrator.
 void askForSettings(Desk &desk, QSettings &settings);
 
 } // namespace goodcard

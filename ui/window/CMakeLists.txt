@@ -1,5 +1,5 @@
 goodcard_library(goodcard_window WIDGETS
     SOURCES
-        GameTile.cpp Header.cpp Help.cpp HomePage.cpp LessonPage.cpp MainWindow.cpp MatchActions.cpp MatchList.cpp
-        MatchListModel.cpp SettingsDialog.cpp
+        Caption.cpp GameTile.cpp Header.cpp Help.cpp HomePage.cpp LessonPage.cpp MainWindow.cpp MatchActions.cpp
+        MatchList.cpp MatchListModel.cpp SettingsDialog.cpp
     LINKS goodcard_bestcard goodcard_goodboy goodcard_setup)

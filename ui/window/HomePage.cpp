@@ -15,9 +15,29 @@ QWidget *matchPanel(MatchList *list, const char *name, const QString &title)
 {
     list->setObjectName(name);
     list->setAccessibleName(QString(title).remove('&'));
+    list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored); // It takes what height is left.
+    list->setMinimumHeight(em(4));
     QLabel *heading = makeHeading(title, Face::Display, 1.25);
     heading->setBuddy(list);
     return new Panel(makeColumn({heading, list}));
+}
+
+/// For someone who has never played.
+QWidget *invitationToTry(const QList<QAction *> &practices)
+{
+    QBoxLayout *words =
+        makeColumn({makeHeading(HomePage::tr("New here? Try it alone, in two minutes."), Face::Display, 1.4),
+                    makeNote(HomePage::tr("You need no cards and no friends yet, and nothing is stored."))});
+    QBoxLayout *row = makeRow({});
+    row->addLayout(words, 1);
+    for (QAction *action : practices) {
+        auto *button = new Button(action->objectName() + "Button", action->iconText(),
+                                  action == practices.first() ? QKeySequence() : Qt::Key_W);
+        QObject::connect(button, &Button::clicked, action, &QAction::trigger);
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Minimum);
+        row->addWidget(action == practices.first() ? button->makePrimary() : button);
+    }
+    return new Panel(row);
 }
 
 } // namespace
@@ -25,8 +45,16 @@ QWidget *matchPanel(MatchList *list, const char *name, const QString &title)
 HomePage::HomePage(Desk &desk, Room &room, Library &library)
 {
     setWindowTitle(QStringLiteral("Good Card"));
-    auto *grid = new QGridLayout(this);
-    grid->setContentsMargins(em(), em(0.6), em(), em(0.8));
+    QBoxLayout *page = makeColumn({});
+    page->setContentsMargins(em(), em(0.6), em(), em(0.8));
+    page->setSpacing(em(0.8));
+    setLayout(page);
+    const bool isNew =
+        library.archive().list(Archive::All, 1).map([](const auto &all) { return all.isEmpty(); }).value_or(false);
+    if (isNew)
+        page->addWidget(invitationToTry(desk.actions(Place::Practice)));
+    auto *grid = new QGridLayout;
+    page->addLayout(grid, 1);
     grid->setSpacing(em(0.8));
     for (const GameKind game : {GameKind::GoodBoy, GameKind::BestCard}) {
         auto *tile = new GameTile(game, numberKey(int(game)));

@@ -5,53 +5,79 @@
 #include "ui/common/Words.h"
 
 #include <QBoxLayout>
+#include <QGridLayout>
 
 namespace goodcard {
+
+namespace {
+
+QLayout *makeExamples(const QList<words::Example> &examples, GameKind game)
+{
+    auto *rows = new QGridLayout;
+    rows->setHorizontalSpacing(em(1.2));
+    rows->setVerticalSpacing(em(0.4));
+    rows->setColumnStretch(0, 1);
+    rows->setColumnStretch(1, 2);
+    for (const auto &[label, text] : examples) {
+        const int row = rows->rowCount();
+        rows->addWidget(makeHeading(label, faceOf(game), 1.2), row, 0);
+        rows->addWidget(makeHeading(text, Face::Body, 1.2), row, 1);
+    }
+    return rows;
+}
+
+} // namespace
 
 LessonPage::LessonPage(Desk &desk, Room &room, GameKind game)
     : m_room(room)
     , m_game(game)
+    , m_steps(words::fullLesson(game, room.rulesToTeach(game)))
+    , m_sheet(makeRow({}))
+    , m_rulings(new QWidget)
+    , m_next(new Button("nextStep", {}))
 {
     setWindowTitle(tr("How to play %1").arg(words::isolated(gameTitle(game))));
-    QBoxLayout *steps = makeRow({});
-    const QList<words::LessonStep> lesson = words::lesson(game);
-    for (const words::LessonStep &step : lesson) {
+    QBoxLayout *contents = makeColumn({});
+    for (const words::LessonStep &step : std::as_const(m_steps)) {
         const int index = int(m_markers.size());
-        auto *marker =
-            new Button(QStringLiteral("step%1").arg(index + 1), tr("Step %1").arg(index + 1), numberKey(index));
+        auto *marker = new Button(QStringLiteral("step%1").arg(index + 1), step.title, numberKey(index));
         marker->setCheckable(true);
-        marker->setAccessibleDescription(step.title + '\n' + step.text);
+        marker->setFixedWidth(em(16));
+        marker->setFocusPolicy(Qt::TabFocus); // Enter stays with the next step.
+        marker->setAccessibleDescription(step.text);
         connect(marker, &Button::clicked, this, [this, index] { turnTo(index); });
         m_markers.append(marker);
-        QBoxLayout *column =
-            makeColumn({makeHeading(step.title, faceOf(game), 1.2), makeText(step.text), nullptr, marker});
-        column->insertWidget(0, new Picture(step.drawing, 6), 0, Qt::AlignHCenter);
-        steps->addWidget(new Panel(column), 1);
+        contents->addWidget(marker);
     }
+    contents->addStretch(1);
+    QBoxLayout *steps = makeRow({new Panel(m_sheet)});
+    steps->insertLayout(0, contents);
+    steps->setStretch(1, 1);
+    m_sheet->setSpacing(em(1.5));
 
     const bool isGoodBoy = game == GameKind::GoodBoy;
     const GameKind other = isGoodBoy ? GameKind::BestCard : GameKind::GoodBoy;
-    auto *next = new Button("nextStep", tr("Next step"));
     auto *otherGame = new Button("otherGame", tr("How to play %1").arg(words::isolated(gameTitle(other))), Qt::Key_O);
     auto *previous = new Button("previousStep", tr("Step back"), Qt::Key_Backspace);
     connect(previous, &Button::clicked, this, [this] { turnTo(std::max(m_step - 1, 0)); });
-    connect(next, &Button::clicked, this,
+    connect(m_next, &Button::clicked, this,
             [this, &desk] { m_step + 1 < m_markers.size() ? turnTo(m_step + 1) : desk.closePage(); });
     connect(otherGame, &Button::clicked, this,
             [&desk, &room, other] { desk.showPage(new LessonPage(desk, room, other)); });
 
-    QBoxLayout *page =
+    m_rulings->setLayout(
         makeColumn({makeHeading(tr("Our rulings, where the original game is silent"), Face::Display, 1.1),
-                    makeNote(words::rulings(game).join('\n'))});
+                    makeNote(words::rulings(game).join('\n'))}));
+    QBoxLayout *page = makeColumn({m_rulings});
     page->insertLayout(0, steps, 1);
     page->addLayout(makeRow({otherGame, nullptr, previous->alsoOnClicker(Qt::Key_PageUp),
-                             next->makePrimary()->alsoOnClicker(Qt::Key_PageDown)}));
+                             m_next->makePrimary()->alsoOnClicker(Qt::Key_PageDown)}));
     page->setContentsMargins(em(), em(0.6), em(), em(0.8));
     setLayout(page);
     previous->makeRepeatable();
     previous->setFocusPolicy(Qt::TabFocus); // Enter stays with the next step.
-    next->makeRepeatable();
-    next->setFocus();
+    m_next->makeRepeatable();
+    m_next->setFocus();
 }
 
 void LessonPage::showEvent(QShowEvent *)
@@ -64,6 +90,19 @@ void LessonPage::turnTo(int step)
     m_step = step;
     for (int index = 0; index < m_markers.size(); ++index)
         m_markers[index]->setChecked(index == step);
+    m_rulings->setVisible(step + 1 == m_steps.size());
+    m_next->setLabel(step + 1 < m_steps.size() ? tr("Next step") : tr("Got it"));
+
+    const words::LessonStep &lesson = m_steps.at(step);
+    QLabel *title = makeHeading(lesson.title, faceOf(m_game), 2);
+    QLabel *text = makeHeading(lesson.text, Face::Body, 1.3);
+    text->setObjectName("lessonText");
+    QBoxLayout *column = makeColumn({nullptr, title, text, nullptr});
+    column->setSpacing(em(0.8));
+    column->insertLayout(3, makeExamples(lesson.examples, m_game));
+    clearLayout(m_sheet);
+    m_sheet->addWidget(new Picture(lesson.drawing, 12));
+    m_sheet->addLayout(column, 1);
     m_room.showLesson(m_game, step);
 }
 

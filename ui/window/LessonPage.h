@@ -1,15 +1,18 @@
 #pragma once
 
 #include "ui/common/Desk.h"
+#include "ui/common/Words.h"
 #include "ui/table/Room.h"
 
 #include <QWidget>
+
+class QBoxLayout;
 
 namespace goodcard {
 
 class Button;
 
-/// How to play, on one screen. The step that the host is on is the one that the projector shows.
+/// How to play, by the rules of the match at hand. The projector shows the step that the host is on.
 class LessonPage : public QWidget {
     Q_OBJECT
 public:
@@ -23,8 +26,12 @@ private:
 
     Room &m_room;
     GameKind m_game;
+    QList<words::LessonStep> m_steps;
     int m_step = 0;
     QList<Button *> m_markers;
+    QBoxLayout *m_sheet;
+    QWidget *m_rulings; ///< Under the last step.
+    Button *m_next;
 };
 
 } // namespace goodcard

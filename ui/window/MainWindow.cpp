@@ -5,6 +5,7 @@
 #include "ui/goodboy/GoodBoy.h"
 #include "ui/setup/SetupPage.h"
 #include "ui/window/Actions.h"
+#include "ui/window/Caption.h"
 #include "ui/window/Header.h"
 #include "ui/window/HomePage.h"
 
@@ -34,6 +35,13 @@ MainWindow::MainWindow(const Services &services, Room &room)
     m_back = m_desk.addAction("back", tr("&Back"), Qt::Key_Escape, {},
                               [this] { m_overlays.empty() ? m_room.close() : goBack(); });
     addMatchActions(m_desk, room, services.library);
+    enableWhile(room, Action::UseResult,
+                m_desk.addAction("samePlayers", tr("Same players, other &game"), Qt::CTRL | Qt::SHIFT | Qt::Key_R,
+                                 {Place::MatchMenu, Place::Result}, [this] {
+                                     m_room.keepPlayers();
+                                     setUp(m_room.table()->kind() == GameKind::GoodBoy ? GameKind::BestCard
+                                                                                       : GameKind::GoodBoy);
+                                 }));
     connect(&room, &Room::failed, &m_desk, &Desk::fail);
     qApp->installEventFilter(this);
 }
@@ -51,7 +59,8 @@ void MainWindow::populate()
     addMenus();
     m_header = new Header(m_desk, m_back);
     auto *central = new QWidget;
-    QBoxLayout *column = makeColumn({m_header, makeMessageBar(m_desk, m_room), m_scroller});
+    QBoxLayout *column = makeColumn(
+        {m_header, makeMessageBar(m_desk, m_room), new Caption(m_room, findChild<QAction *>("lesson")), m_scroller});
     for (QWidget *bar : m_desk.bars())
         column->insertWidget(1, bar);
     column->setSpacing(0);
@@ -75,7 +84,7 @@ void MainWindow::addMenus()
     menuBar()->addMenu(tr("&File"))->addActions(m_desk.actions(Place::FileMenu));
     m_matchMenu = menuBar()->addMenu(tr("&Match"));
     menuBar()->addMenu(tr("&Show"))->addActions(m_desk.actions(Place::ShowMenu));
-    menuBar()->addMenu(tr("&Help"))->addActions(addHelpActions(m_desk, m_room));
+    menuBar()->addMenu(tr("&Help"))->addActions(m_desk.actions(Place::Practice) + addHelpActions(m_desk, m_room));
 }
 
 void MainWindow::takePage()
@@ -116,7 +125,8 @@ void MainWindow::showDeskPage()
     if (Table *table = m_room.table(); !table)
         setPage(makeHomePage());
     else if (table->kind() == GameKind::GoodBoy)
-        setPage(makeGoodBoyPage(*table, m_services.settings, m_desk.actions(Place::Result)));
+        setPage(makeGoodBoyPage(*table, m_services.settings,
+                                m_desk.actions(table->state().practice ? Place::Practice : Place::Result)));
     else
         setPage(new bestcard::BestCardPage(*table, m_desk, m_services.settings));
 }
@@ -124,11 +134,14 @@ void MainWindow::showDeskPage()
 QWidget *MainWindow::makeHomePage()
 {
     auto *home = new HomePage(m_desk, m_room, m_services.library);
-    connect(home, &HomePage::gameChosen, this, [this](GameKind game) {
-        const auto remembered = m_services.library.archive().players(goodboy::maxPlayers);
-        layOver(new SetupPage(m_desk, m_room, m_services.dice, game, remembered.value_or(QList<Player>())));
-    });
+    connect(home, &HomePage::gameChosen, this, &MainWindow::setUp);
     return home;
+}
+
+void MainWindow::setUp(GameKind game)
+{
+    const auto remembered = m_services.library.archive().players(goodboy::maxPlayers);
+    layOver(new SetupPage(m_desk, m_room, m_services.dice, game, remembered.value_or(QList<Player>())));
 }
 
 void MainWindow::setPage(QWidget *page)

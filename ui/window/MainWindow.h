@@ -38,6 +38,7 @@ protected:
 private:
     void addMenus();
     QWidget *makeHomePage();
+    void setUp(GameKind game);
     void takePage();
     void layOver(QWidget *page);
     void goBack();

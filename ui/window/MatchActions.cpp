@@ -30,10 +30,11 @@ void askToRename(QWidget *parent, Table &table)
 
 void askToJoin(QWidget *parent, Table &table)
 {
-    auto *dialog =
-        new FormDialog(parent, Text::tr("Add a player"), Text::tr("They start from zero."), Text::tr("&Add"));
+    const QString text = table.state().round() ? Text::tr("They start from zero, in the next round.")
+                                               : Text::tr("They start from zero.");
+    auto *dialog = new FormDialog(parent, Text::tr("Add a player"), text, Text::tr("&Add"));
     const QLineEdit *name = dialog->add("name", Text::tr("&Name"), new QLineEdit);
-    dialog->ask([name, &table] { return table.attempt(Join{name->text()}); });
+    dialog->ask([name, &table] { return table.attemptBetweenRounds({writeMove(Join{name->text()})}); });
 }
 
 void askToAdjust(QWidget *parent, Table &table)

@@ -3,6 +3,8 @@
 #include "core/common/Text.h"
 #include "ui/common/FormDialog.h"
 #include "ui/common/Languages.h"
+#include "ui/common/Widgets.h"
+#include "ui/platform/Speech.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -31,12 +33,25 @@ void askForSettings(Desk &desk, QSettings &settings)
     QCheckBox *toggle =
         dialog->add("togglePeek", {}, new QCheckBox(Text::tr("&Press to see cards, instead of holding")));
     toggle->setChecked(settings.value(setting::togglePeek).toBool());
+    QCheckBox *narrator = dialog->add("narrator", {}, new QCheckBox(Text::tr("The &narrator speaks")));
+    narrator->setChecked(settings.value(setting::narrator, true).toBool());
+    QLabel *problem = dialog->add("voiceProblem", {}, makeNote());
+    problem->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto *speech = new desktop::Speech(dialog);
+    QObject::connect(speech, &desktop::Speech::checked, problem, [=](const QString &cause) {
+        problem->setText(cause);
+        dialog->adjustSize();
+    });
+    const auto checkVoice = [=] { narrator->isChecked() ? speech->prepare(QLocale()) : problem->clear(); };
+    checkVoice();
+    QObject::connect(narrator, &QCheckBox::toggled, speech, checkVoice);
 
     dialog->ask([=, &desk, &settings] {
         settings.setValue(setting::language, language->currentData());
         settings.setValue(setting::theme, theme->currentData());
         settings.setValue(setting::reducedMotion, motion->isChecked());
         settings.setValue(setting::togglePeek, toggle->isChecked());
+        settings.setValue(setting::narrator, narrator->isChecked());
         emit desk.settingsChanged();
         return Result<void>();
     });

@@ -114,6 +114,14 @@ void addKeyStrip(Scene &scene, const QList<KeyHint> &hints)
     }
 }
 
+/// Under the keys. A laptop's own screen crops nothing.
+void addNarration(Scene &scene, const QString &line)
+{
+    const QRectF keys = keyRows(scene);
+    scene.add({keys.left(), keys.bottom(), keys.width(), scene.size.height() - keys.bottom()},
+              Label{line, Face::Body, 28, 20, Theme::dark().tag}.wrapped());
+}
+
 void addMessage(Scene &scene, const QString &message)
 {
     const Label text = Label{message, Face::Body, 40, 24, scene.theme->onTag}.wrapped();
@@ -131,7 +139,7 @@ Scene compose(const Situation &situation, const QSize &screen, const Theme &them
         scene.area.setBottom(std::min(scene.area.bottom(), keyRows(scene).top() - 16));
     if (const RoomState &room = situation.room; room.lesson || room.setUp) {
         scene.game = room.lesson ? *room.lesson : *room.setUp;
-        room.lesson ? lessonScene(scene, room.lessonStep) : setUpScene(scene, situation);
+        room.lesson ? lessonScene(scene, room) : setUpScene(scene, situation);
     } else if (!situation.table) {
         lobbyScene(scene, situation);
     } else if (const goodboy::PublicView *view = situation.table->goodBoy()) {
@@ -145,6 +153,8 @@ Scene compose(const Situation &situation, const QSize &screen, const Theme &them
         addWeekendClock(scene, situation);
     if (!situation.keys.isEmpty())
         addKeyStrip(scene, situation.keys);
+    if (!situation.keys.isEmpty() && !situation.narration.isEmpty())
+        addNarration(scene, situation.narration);
     if (!situation.message.isEmpty())
         addMessage(scene, situation.message);
     if (QGuiApplication::isRightToLeft())

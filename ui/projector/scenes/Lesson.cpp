@@ -43,6 +43,10 @@ void addIllustration(Scene &scene, const QRectF &room, const QString &drawing, c
         addVouching(scene, box, start);
     } else if (drawing == u"marks/back") {
         addFan(scene, box);
+    } else if (drawing == art::symbol(bestcard::Colour::Green)) {
+        scene.add(box.adjusted(90, 90, -90, -90), ColourCard{bestcard::Colour::Green})
+            .tilted(-5)
+            .enters(start + 60, effect::flip);
     } else if (scene.game == GameKind::GoodBoy) {
         addRays(scene, box.adjusted(-30, -30, 30, 30), start);
         scene.add(box.adjusted(50, 50, -50, -50), Drawing{drawing}).enters(start + 60, effect::pop);
@@ -53,6 +57,26 @@ void addIllustration(Scene &scene, const QRectF &room, const QString &drawing, c
             .with(Drawing{drawing, scene.theme->onCard}, 44)
             .tilted(5)
             .enters(start + 60, effect::flip);
+    }
+}
+
+void addExamples(Scene &scene, QRectF room, const QList<words::Example> &examples, const When &start)
+{
+    const Theme &theme = *scene.theme;
+    const qreal height = std::min(room.height() / qreal(examples.size()), 170.0);
+    room = centred({room.width(), height * qreal(examples.size())}, room.center());
+    int delay = 0;
+    for (const auto &[label, text] : examples) {
+        QRectF box = takeTop(room, height).adjusted(0, 7, 0, -7);
+        Piece &row = scene.add(box, scene.sticker(theme.card, 16)).enters(start + (delay += 120), effect::rise);
+        box.adjust(22, 10, -22, -10);
+        const auto written = [&](const QString &words, const QColor &ink) {
+            return scene.text(words, 44).in(ink).aligned(Qt::AlignLeft).downTo(20).wrapped();
+        };
+        const Theme &paper = Theme::light();
+        row.with(takeLeft(box, box.width() * 0.32, 16),
+                 written(label, scene.game == GameKind::GoodBoy ? paper.redInk : paper.greenInk));
+        row.with(box, written(text, theme.onCard));
     }
 }
 
@@ -74,18 +98,21 @@ void addSteps(Scene &scene, const QRectF &room, qsizetype count, int step)
 
 } // namespace
 
-void lessonScene(Scene &scene, int step)
+void lessonScene(Scene &scene, const RoomState &state)
 {
     scene.name = "lesson";
-    const QList<words::LessonStep> steps = words::lesson(scene.game);
-    step = std::clamp(step, 0, int(steps.size()) - 1);
+    const QList<words::LessonStep> steps = words::fullLesson(scene.game, state.lessonRules);
+    const int step = std::clamp(state.lessonStep, 0, int(steps.size()) - 1);
     const words::LessonStep &lesson = steps.at(step);
     const When start = beat("lesson " + gameWord(scene.game), step);
 
     QRectF room = scene.area;
     scene.add(takeTop(room, 104), scene.text(gameTitle(scene.game), 56).in(scene.theme->muted));
     addSteps(scene, takeBottom(room, 100, 10), steps.size(), step);
-    addIllustration(scene, takeLeft(room, room.width() * 0.42, 56).adjusted(16, 0, 0, 0), lesson.drawing, start);
+    if (lesson.examples.isEmpty())
+        addIllustration(scene, takeLeft(room, room.width() * 0.42, 56).adjusted(16, 0, 0, 0), lesson.drawing, start);
+    else
+        addExamples(scene, takeRight(room, room.width() * 0.58, 36), lesson.examples, start);
 
     room = centred({room.width() - 20, std::min(room.height(), 720.0)}, room.center());
     const QColor accent = scene.game == GameKind::GoodBoy ? scene.theme->redInk : scene.theme->greenInk;

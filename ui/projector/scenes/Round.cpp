@@ -120,15 +120,18 @@ void addDeal(Scene &scene, CardLayout &table, const OpenRoundView &round, bool m
         scene.play(Sound::Deal, start + 80);
 }
 
-void addSeat(Scene &scene, CardLayout &table, const bestcard::PublicView &view, Seat seat, bool called)
+void addSeat(Scene &scene, CardLayout &table, const TableState &state, Seat seat)
 {
+    const bestcard::PublicView &view = *state.bestCard();
     const OpenRoundView &round = *view.round;
     if (const std::optional<Choice> ballot = round.ballots.value(seat); ballot && !round.verdict) {
         const QString choice = words::isolated(words::choiceName(*ballot, shortened(view.names)));
         //: Under a player's name; %1 is another player or "the centre".
         table.addSlip(seat, ballot->isPlace() ? Text::tr("says %1").arg(choice) : choice);
+    } else if (const QStringList said = words::said(state.talk, seat); !said.isEmpty()) {
+        table.addSlip(seat, said.join('\n'));
     }
-    table.addName(seat, view.names[seat], called || round.verdict == Choice::player(seat));
+    table.addName(seat, view.names[seat], seat == state.called() || round.verdict == Choice::player(seat));
     table.addScore(seat, view.standings[seat].score);
     if (round.voted.value(seat) && !round.verdict)
         addTick(scene, table.token(seat, 1), beat(QStringLiteral("ballot %1").arg(round.vote), seat));
@@ -143,7 +146,7 @@ std::optional<Situation> onceDealt(Situation situation)
         return {};
     view->round = OpenRoundView{.number = int(view->rounds.size()) + 1, .dealt = view->rules.appDeals};
     if (view->rules.appDeals)
-        view->round->nextToLook = Seat(view->seated.indexOf(true));
+        view->round->nextToLook = Seat(view->playing().indexOf(true));
     return situation;
 }
 
@@ -155,7 +158,7 @@ void roundScene(Scene &scene, const Situation &situation, const bestcard::Public
     const auto [title, subtitle] = roundHeading(situation, view);
     addHeading(scene, room, title, subtitle);
     addRoundCorner(scene, view, round.number);
-    CardLayout table(scene, room, view.seated);
+    CardLayout table(scene, room, view.playing());
 
     const Phase phase = situation.table->phase();
     if (round.verdict && round.verdict->isPlace()) {
@@ -165,7 +168,7 @@ void roundScene(Scene &scene, const Situation &situation, const bestcard::Public
     }
     addDeal(scene, table, round, phase == Phase::Looking || phase == Phase::Talking);
     for (const Seat seat : table.seats())
-        addSeat(scene, table, view, seat, seat == situation.table->called());
+        addSeat(scene, table, *situation.table, seat);
     table.addCentreSign();
     addCloth(scene, table, situation, view);
 }

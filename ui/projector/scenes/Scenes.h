@@ -13,7 +13,7 @@ std::optional<Situation> onceDealt(Situation situation);
 // What `compose` chooses from. Each fills `scene.area`.
 void lobbyScene(Scene &scene, const Situation &situation);
 void setUpScene(Scene &scene, const Situation &situation);
-void lessonScene(Scene &scene, int step);
+void lessonScene(Scene &scene, const RoomState &state);
 
 void openCardScene(Scene &scene, const Situation &situation, const goodboy::PublicView &table);
 void hiddenCardScene(Scene &scene, const Situation &situation, const goodboy::PublicView &table);

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/common/Desk.h"
+#include "ui/narrator/Script.h"
+#include "ui/platform/Speech.h"
+#include "ui/sound/Speaker.h"
+#include "ui/table/Room.h"
+
+#include <map>
+
+namespace goodcard {
+
+/// Gives the room its lines as the laptop's table plays or a lesson turns, and speaks each line that the room is given.
+class Narrator : public QObject {
+    Q_OBJECT
+public:
+    /// The desk owns it.
+    Narrator(Desk &desk, Room &room, QSettings &settings);
+
+private:
+    Script &script();
+    void follow();
+    void followTable(const TableState &before);
+    void awaitWarning();
+    void warn();
+    void tell(const QString &line);
+    bool isSilent() const;
+    void speak(QString line);
+
+    Room &m_room;
+    QSettings &m_settings;
+    Speaker m_speaker; ///< For the volume, which sounds and speech share.
+    desktop::Speech m_speech;
+    Alarm m_warningDue;
+    qint64 m_warningSeconds = 0;
+    std::map<const Table *, std::unique_ptr<Script>> m_scripts;
+    const Table *m_unopened = nullptr;
+    const Table *m_table = nullptr;
+    TableState m_state;
+    RoomState m_roomState;
+    QString m_told;
+};
+
+} // namespace goodcard

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "ui/table/TableEvent.h"
+
+#include <QCoreApplication>
+#include <QHash>
+#include <QSet>
+
+namespace goodcard {
+
+/// What the narrator says at one table. It is given public states alone and has no dice, so twin matches sound alike.
+class Script {
+public:
+    static std::unique_ptr<Script> of(GameKind game);
+    Script() = default;
+    virtual ~Script() = default;
+    Q_DISABLE_COPY_MOVE(Script)
+
+    QString opening(const TableState &state);
+    /// Empty if the change is not worth a word.
+    QString lineFor(const TableState &before, const TableState &after);
+
+    /// How long before a deadline the table is warned, longest first.
+    virtual QList<qint64> warningSeconds() const = 0;
+    virtual QString warning(qint64 secondsLeft) = 0;
+
+protected:
+    virtual void open() = 0;
+    virtual void tell(const TableEvent &event) = 0;
+    /// After the events, for a phase that begins without one.
+    virtual void tellPhase(const TableState &before) = 0;
+
+    const TableState &state() const { return m_state; }
+    QString name(Seat seat) const { return isolated(namesOf(m_state.view).value(seat)); }
+    /// Each in turn, so that none comes twice running.
+    QString oneOf(const QStringList &lines);
+    void say(const QString &sentence) { m_sentences.append(sentence); }
+    /// Said only to a table with new players, and only once.
+    void teach(const QString &rule);
+
+private:
+    TableState m_state;
+    QStringList m_sentences;
+    QHash<QString, int> m_uses;
+    QSet<QString> m_taught;
+};
+
+/// Lower-case and deadpan.
+class BestCardScript : public Script {
+    Q_DECLARE_TR_FUNCTIONS(BestCardScript)
+public:
+    QList<qint64> warningSeconds() const override { return {30}; }
+    QString warning(qint64 secondsLeft) override;
+
+private:
+    void open() override;
+    void tell(const TableEvent &event) override;
+    void tellPhase(const TableState &before) override;
+    void tellRound();
+    void tellCall(Seat seat);
+    void tellReveal();
+    void tellOutcome(const bestcard::RoundView &round);
+    void tellTalk();
+    const bestcard::PublicView &view() const { return *state().bestCard(); }
+};
+
+/// Warm, as to a dog.
+class GoodBoyScript : public Script {
+    Q_DECLARE_TR_FUNCTIONS(GoodBoyScript)
+public:
+    QList<qint64> warningSeconds() const override { return {3600, 600, 60}; }
+    QString warning(qint64 secondsLeft) override;
+
+private:
+    void open() override;
+    void tell(const TableEvent &event) override;
+    void tellPhase(const TableState &before) override;
+    void tellEntry(const goodboy::Event &event);
+    void tellCall(Seat seat);
+    void tellPlace(int step);
+    const goodboy::PublicView &view() const { return *state().goodBoy(); }
+
+    bool m_checkingIn = false;
+};
+
+} // namespace goodcard

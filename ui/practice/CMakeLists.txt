@@ -1,0 +1,3 @@
+goodcard_library(goodcard_practice WIDGETS
+    SOURCES Coach.cpp Practice.cpp PracticeGame.cpp SampleWeekend.cpp
+    LINKS goodcard_common)

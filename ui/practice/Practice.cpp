@@ -1,0 +1,43 @@
+#include "ui/practice/Practice.h"
+
+#include "core/common/Text.h"
+
+namespace goodcard {
+
+void installPractice(Desk &desk, Room &room, Dice &dice)
+{
+    desk.addAction("practice", Text::tr("&Practise best card! against bots"), Qt::CTRL | Qt::Key_2, {Place::Practice},
+                   [&] { desk.check(startPracticeGame(room, dice)); });
+    desk.addAction("sampleWeekend", Text::tr("A sample &weekend of Good Boy!"), Qt::CTRL | Qt::Key_1, {Place::Practice},
+                   [&] { desk.check(startSampleWeekend(room)); });
+    // A slip of the finger must not take a real match off the laptop.
+    QObject::connect(&room, &Room::tableChanged, &desk, [&desk, &room] {
+        for (QAction *action : desk.actions(Place::Practice))
+            action->setEnabled(!room.table() || room.table()->state().practice);
+    });
+}
+
+QString learnerName()
+{
+    //: The name of the user in a practice game.
+    return Text::tr("Rookie");
+}
+
+void accompany(Room &room, Table &table, const std::function<void()> &play, const std::function<QString()> &coach)
+{
+    // On a timer, so that no move is made from inside the announcement of another.
+    auto *soon = new QTimer(&table);
+    soon->setSingleShot(true);
+    QObject::connect(&room, &Room::stateChanged, soon, qOverload<>(&QTimer::start));
+    QObject::connect(soon, &QTimer::timeout, soon, [=, &room, &table] {
+        if (room.table() != &table) {
+            soon->deleteLater();
+        } else if (!room.state().covered) {
+            play();
+            if (const QString line = coach(); !line.isEmpty() && line != room.narration())
+                room.narrate(line);
+        }
+    });
+}
+
+} // namespace goodcard

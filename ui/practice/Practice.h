@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/common/Desk.h"
+#include "ui/table/Room.h"
+
+// Each game, for one person alone. Nothing of it is stored.
+namespace goodcard {
+
+/// The seat of that person.
+inline constexpr Seat learner = 0;
+
+/// Offers both for `Place::Practice`.
+void installPractice(Desk &desk, Room &room, Dice &dice);
+
+/// best card! against four bots.
+Attempt startPracticeGame(Room &room, Dice &dice);
+/// The last check-in of a secret Good Boy! match, and its finale.
+Attempt startSampleWeekend(Room &room);
+
+QString learnerName();
+/// While `table` is on the laptop, calls `play` after each change, and then narrates what `coach` says, if that is new.
+void accompany(Room &room, Table &table, const std::function<void()> &play, const std::function<QString()> &coach);
+
+} // namespace goodcard

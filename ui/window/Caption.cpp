@@ -1,0 +1,62 @@
+#include "ui/window/Caption.h"
+
+#include "ui/common/Button.h"
+#include "ui/common/Widgets.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+
+namespace goodcard {
+
+Caption::Caption(Room &room, QAction *lesson)
+    : m_room(room)
+    , m_line(makeText({}, "narration"))
+    , m_lesson(new Button(lesson))
+{
+    m_lesson->setObjectName("takeLesson");
+    m_lesson->setFocusPolicy(Qt::TabFocus);
+    QBoxLayout *row = makeRow({m_line, m_lesson});
+    row->setStretch(0, 1);
+    setLayout(row);
+    setContentsMargins(em(), em(0.3), em(), 0);
+    hide();
+    connect(&room, &Room::narrated, this, &Caption::follow);
+    connect(&room, &Room::stateChanged, this, &Caption::follow);
+}
+
+void Caption::follow()
+{
+    const Table *table = m_room.state().covered ? nullptr : m_room.table();
+    setCoaching(table && table->state().practice);
+    m_line->setText(m_room.narration());
+    m_lesson->setVisible(table && table->state().offersLesson());
+    // A match keeps the room for a line, so that its page stays still. A lesson's page has its words already.
+    setVisible(table || (!m_room.narration().isEmpty() && !m_room.state().lesson));
+}
+
+void Caption::setCoaching(bool coaching)
+{
+    if (std::exchange(m_coaching, coaching) == coaching)
+        return;
+    QPalette colours;
+    if (coaching)
+        colours.setColor(QPalette::WindowText, Theme::of(palette()).onTag);
+    m_line->setPalette(colours);
+    m_line->setFont(coaching ? scaledFont(Face::Display, 1.15) : QFont());
+    m_line->setContentsMargins(coaching ? QMargins(em(0.8), em(0.3), em(0.8), em(0.3)) : QMargins());
+    m_line->setMinimumHeight(coaching ? (2 * m_line->fontMetrics().lineSpacing()) + em(0.6) : 0);
+    update();
+}
+
+void Caption::paintEvent(QPaintEvent *)
+{
+    if (!m_coaching)
+        return;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(Theme::of(palette()).tag);
+    painter.drawRoundedRect(contentsRect(), em(0.6), em(0.6));
+}
+
+} // namespace goodcard

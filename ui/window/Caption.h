@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/common/Desk.h"
+#include "ui/table/Room.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace goodcard {
+
+/// The narrator's line in writing, and the way to the lesson for a table with new players.
+class Caption : public QWidget {
+    Q_OBJECT
+public:
+    Caption(Room &room, QAction *lesson);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    void follow();
+    /// A practice match has a coach, whose line is what the player reads first.
+    void setCoaching(bool coaching);
+
+    Room &m_room;
+    QLabel *m_line;
+    QWidget *m_lesson;
+    bool m_coaching = false;
+};
+
+} // namespace goodcard
