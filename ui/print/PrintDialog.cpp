@@ -14,15 +14,19 @@ namespace goodcard::printing {
 
 namespace {
 
-/// Qt's dialog hands the page ranges to CUPS as well, which would then pick from the pages that were picked already.
-void keepRangesFromCups(QPrinter &printer)
+/// Qt's dialog hands typed page ranges to CUPS as well, which would then pick from the pages that were picked already.
+/// False if what was typed is no ranges.
+bool keepRangesFromCups(QPrinter &printer)
 {
     constexpr auto cupsOptions = QPrintEngine::PrintEnginePropertyKey(0xfe00); // Names and values in turn.
     QStringList options = printer.printEngine()->property(cupsOptions).toStringList();
-    if (const qsizetype place = options.indexOf("page-ranges"); place >= 0 && !printer.pageRanges().isEmpty()) {
-        options.remove(place, 2);
-        printer.printEngine()->setProperty(cupsOptions, options);
-    }
+    const qsizetype place = options.indexOf("page-ranges");
+    if (place < 0)
+        return true;
+    printer.setPageRanges(QPageRanges::fromString(options.value(place + 1)));
+    options.remove(place, 2);
+    printer.printEngine()->setProperty(cupsOptions, options);
+    return !printer.pageRanges().isEmpty();
 }
 
 /// Qt does not look at the answer to a job. CUPS, which its print plugin has loaded, remembers it for this thread.
@@ -37,7 +41,8 @@ Result<void> printOn(QPrinter &printer, const Document &document)
 {
     printer.setPageOrientation(QPageLayout::Portrait);
     printer.setFullPage(true);
-    keepRangesFromCups(printer);
+    if (!keepRangesFromCups(printer))
+        return failure(Text::tr("Nothing was printed. Give the pages like this: 1-3,5"));
     if (printer.pageRanges().firstPage() > document.pages.size())
         return failure(Text::tr("There are only %n page(s).", nullptr, int(document.pages.size())));
     if (!printer.isValid() || !drawPages(document, printer) || printer.printerState() == QPrinter::Error
@@ -63,6 +68,8 @@ void askToPrint(Desk &desk, Paper paper, const std::function<Document(Paper)> &m
     printer->setDocName(document.title);
     printer->setPageSize(pageSizeOf(paper));
     printer->setDuplex(document.twoSided ? QPrinter::DuplexLongSide : QPrinter::DuplexNone);
+    // Qt 6.4's dialog refuses any typed ranges unless the printer has some already.
+    printer->setFromTo(1, int(document.pages.size()));
 
     auto *dialog = new QPrintDialog(printer.get(), desk.window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
