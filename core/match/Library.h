@@ -26,6 +26,8 @@ public:
     void refresh();
     /// After writing through `archive()` directly: reloads the open matches and announces the change.
     void reloadAll();
+    /// After a recovery: gives the archive what the open matches have and it has lost. Returns how many gained moves.
+    int storeOpenMatches();
 
     Archive &archive() { return m_archive; }
 

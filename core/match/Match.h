@@ -42,6 +42,7 @@ public:
 
     /// Notes stay on this machine and out of the log: PIN hashes, phone tokens, reminders already given.
     QByteArray note(const QString &key) const { return m_notes.value(key); }
+    const QHash<QString, QByteArray> &notes() const { return m_notes; }
     /// An empty value removes the note. One whose key ends in "/N" is seat N's, and goes if that join is undone.
     Result<void> setNote(const QString &key, const QByteArray &value);
 

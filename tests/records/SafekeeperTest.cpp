@@ -41,6 +41,8 @@ private slots:
         QVERIFY(!QFile::exists(todaysBackup(rig)));
         rig.clock.advance(std::chrono::seconds(20));
         QTRY_VERIFY(QFile::exists(todaysBackup(rig)));
+        rig.press(Qt::Key_1);
+        QVERIFY(match.setNote("pin/1", "later than the backup"));
 
         saved(folder::archiveIn(rig.folder()), QByteArray(10'000, 'x'));
         rig.press(Qt::Key_3);
@@ -51,8 +53,9 @@ private slots:
         rig.shoot("recovery-report");
         rig.press(Qt::Key_Return);
         rig.press(Qt::Key_3);
-        QCOMPARE(scoresOf(match.publicView()), (Numbers{0, 1, 1}));
-        QCOMPARE(must(must(Archive::open(rig.folder())).load(match.id())).file.moves.size(), 2);
+        QCOMPARE(scoresOf(match.publicView()), (Numbers{1, 1, 1}));
+        QCOMPARE(match.note("pin/1"), "later than the backup");
+        QCOMPARE(must(must(Archive::open(rig.folder())).load(match.id())).file.moves.size(), 3);
     }
 
     void playGoesOnWhileABackupIsRestored()

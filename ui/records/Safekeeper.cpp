@@ -128,10 +128,13 @@ void Safekeeper::runRecovery()
     QGuiApplication::restoreOverrideCursor();
     if (!m_desk.check(recovered) || !m_desk.check(reopened))
         return;
+    QStringList sentences = describe(*recovered);
+    if (const int completed = m_library.storeOpenMatches(); completed > 0)
+        sentences.append(tr("The window still had every move of %n open match(es).", nullptr, completed));
     m_recoveryOffered = false;
     m_library.reloadAll();
     m_desk.say({});
-    auto *report = new FormDialog(m_desk.window(), tr("The archive works"), describe(*recovered).join('\n'), tr("&OK"));
+    auto *report = new FormDialog(m_desk.window(), tr("The archive works"), sentences.join('\n'), tr("&OK"));
     report->findChild<QWidget *>("cancel")->hide();
     report->ask({});
 }
