@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QTimer>
 
 namespace goodcard::cli {
 
@@ -61,7 +62,9 @@ Status openWindow(const Invocation &call)
         return wrongUsage(address.error());
     QApplication::setApplicationDisplayName("Good Card");
     QApplication::setDesktopFileName(desktop::applicationId());
-    QApplication::setWindowIcon(QIcon(":/drawings/goodcard.svg"));
+    // After the first paint: it takes a plugin, and is drawn at five sizes.
+    QTimer::singleShot(std::chrono::milliseconds(200),
+                       [] { QApplication::setWindowIcon(QIcon(":/drawings/goodcard.svg")); });
     Result<Archive> archive = call.openArchive().or_else([&](const QString &) { return openWithHelp(call); });
     if (!archive)
         return Refused;

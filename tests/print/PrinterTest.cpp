@@ -1,0 +1,168 @@
+#include "tests/core/Logs.h"
+#include "tests/print/Pdf.h"
+#include "tests/support/Tool.h"
+
+#include <QLibrary>
+#include <QLineEdit>
+#include <QPrintDialog>
+#include <QRadioButton>
+#include <QTcpServer>
+#include <QTcpSocket>
+#include <QThread>
+
+namespace goodcard::test {
+
+namespace {
+
+/// As much of a CUPS server as Qt needs, on loopback. It has a thread of its own, since CUPS waits for each answer.
+class FakeCups : public QTcpServer {
+public:
+    FakeCups()
+    {
+        connect(this, &QTcpServer::newConnection, this, [this] {
+            QTcpSocket *socket = nextPendingConnection();
+            connect(socket, &QTcpSocket::readyRead, socket,
+                    [this, socket, head = QByteArray()]() mutable { serve(*socket, head); });
+        });
+        listen(QHostAddress::LocalHost);
+        m_port = serverPort();
+        useServer("127.0.0.1:" + QByteArray::number(m_port));
+        moveToThread(&m_thread);
+        m_thread.start();
+    }
+    ~FakeCups() override
+    {
+        useServer(qgetenv("CUPS_SERVER"));
+        QMetaObject::invokeMethod(this, [this] { moveToThread(qApp->thread()); }, Qt::BlockingQueuedConnection);
+        m_thread.quit();
+        m_thread.wait();
+    }
+
+    std::atomic<bool> refuses = false;
+    QByteArray job; ///< The request with its options.
+    QByteArray document;
+
+private:
+    static void useServer(const QByteArray &address)
+    {
+        reinterpret_cast<void (*)(const char *)>(QLibrary::resolve("cups", 2, "cupsSetServer"))(address.constData());
+    }
+
+    static QByteArray attribute(char tag, const QByteArray &name, const QByteArray &value)
+    {
+        const auto counted = [](const QByteArray &bytes) { return QByteArray(1, '\0') + char(bytes.size()) + bytes; };
+        return tag + counted(name) + counted(value);
+    }
+
+    /// Nothing until all of the body is there.
+    static std::optional<QByteArray> bodyOf(const QByteArray &request)
+    {
+        const qsizetype start = request.indexOf("\r\n\r\n") + 4;
+        const QString head = QString::fromLatin1(request.left(start));
+        if (!head.contains("chunked")) {
+            const int length = head.section("Content-Length:", 1).section('\r', 0, 0).toInt();
+            return start > 4 && request.size() >= start + length ? std::optional(request.mid(start)) : std::nullopt;
+        }
+        if (!request.endsWith("\r\n0\r\n\r\n"))
+            return {};
+        QByteArray body;
+        for (qsizetype place = start; place < request.size();) {
+            const qsizetype data = request.indexOf("\r\n", place) + 2;
+            const int length = request.mid(place, data - 2 - place).toInt(nullptr, 16);
+            body += request.mid(data, length);
+            place = data + length + 2;
+        }
+        return body;
+    }
+
+    QByteArray answer(const QByteArray &request)
+    {
+        constexpr char createJob = 5;
+        constexpr char sendDocument = 6;
+        const QByteArray one("\0\0\0\1", 4);
+        const char operation = request[2] == 0 ? request[3] : '\0';
+        if (operation == createJob)
+            job = request;
+        if (operation == sendDocument)
+            document = request.mid(request.indexOf("%PDF"));
+        const QByteArray status(operation == createJob && refuses ? "\5\6" : "\0\0", 2);
+        const QByteArray about = operation == createJob ? '\2' + attribute(0x21, "job-id", one)
+                                                        : '\4' + attribute(0x42, "printer-name", "attic")
+                + attribute(0x23, "printer-type", QByteArray("\0\0\0\4", 4))
+                + attribute(0x45, "printer-uri-supported",
+                            "ipp://127.0.0.1:" + QByteArray::number(m_port) + "/printers/attic");
+        return request.left(2) + status + request.mid(4, 4) + '\1' + attribute(0x47, "attributes-charset", "utf-8")
+            + attribute(0x48, "attributes-natural-language", "en") + (status[0] == 0 ? about : QByteArray()) + '\3';
+    }
+
+    void serve(QTcpSocket &socket, QByteArray &received)
+    {
+        received += socket.readAll();
+        const std::optional<QByteArray> request = bodyOf(received);
+        if (!request)
+            return;
+        received.clear();
+        const QByteArray body = request->isEmpty() ? QByteArray() : answer(*request);
+        socket.write(QByteArray(body.isEmpty() ? "HTTP/1.1 404 Not Found" : "HTTP/1.1 200 OK")
+                     + "\r\nContent-Type: application/ipp\r\nContent-Length: " + QByteArray::number(body.size())
+                     + "\r\n\r\n" + body);
+    }
+
+    QThread m_thread;
+    quint16 m_port = 0;
+};
+
+} // namespace
+
+class PrinterTest : public QObject {
+    Q_OBJECT
+
+    static void printPages(Rig &rig, const QString &pages)
+    {
+        rig.press(Qt::Key_Return);
+        auto *dialog = qobject_cast<QPrintDialog *>(rig.front());
+        QVERIFY(dialog);
+        dialog->findChild<QRadioButton *>("pagesRadioButton")->setChecked(true);
+        dialog->findChild<QLineEdit *>("pagesLineEdit")->setText(pages);
+        dialog->accept();
+    }
+
+private slots:
+    void sendsThePagesAskedForAndTellsOfARefusal()
+    {
+        FakeCups cups;
+        Rig rig;
+        rig.trigger("print");
+        rig.click("bestCardKit");
+        printPages(rig, "2,4-5");
+        QCOMPARE(rig.text("message"), "Sent to the printer attic.");
+        QVERIFY(!cups.job.contains("page-ranges"));
+        const Pdf pdf = Pdf::at(saved(rig.folder() + "/job.pdf", cups.document));
+        QCOMPARE(pdf.pageCount(), 3);
+        VERIFY_MENTIONS(pdf.text(1), "Page 2 of");
+
+        printPages(rig, "the first");
+        VERIFY_MENTIONS(rig.text("message"), "Nothing was printed");
+        cups.refuses = true;
+        printPages(rig, "1");
+        VERIFY_MENTIONS(rig.text("message"), "did not take the pages");
+    }
+
+    void refusesASheetOfMoreThanAHundredPages()
+    {
+        using bestcard::Choice;
+        const QTemporaryDir folder;
+        const MatchFile match{.setup = bestcard::Setup{players(5)},
+                              .moves = repeated(4000, roundOf(Choice::giveUp(), Choice::centre()))};
+        const Output output = runTool(
+            programPath(),
+            {"print", saved(folder.filePath("long.json"), writeMatchFile(match)), "-o", folder.filePath("long.pdf")});
+        VERIFY_MENTIONS(output.err, "more than 100 page");
+        QVERIFY(output.status == 1 && !QFile::exists(folder.filePath("long.pdf")));
+    }
+};
+GOODCARD_SUITE(PrinterTest)
+
+} // namespace goodcard::test
+
+#include "PrinterTest.moc"
