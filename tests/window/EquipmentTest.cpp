@@ -4,6 +4,7 @@
 #include "ui/goodboy/TimeField.h"
 #include "ui/print/Document.h"
 
+#include <QComboBox>
 #include <QScopeGuard>
 #include <QSignalSpy>
 
@@ -128,6 +129,13 @@ private slots:
         rig.shoot("skipped-hour");
         rig.click("accept");
         QCOMPARE(rig.view<goodboy::PublicView>().endsAt, instant("2027-03-28T01:30:00Z"));
+
+        rig.room().close();
+        rig.press(Qt::Key_1);
+        rig.find<QComboBox>("duration")->setCurrentText("Until a date");
+        rig.find<QDateTimeEdit>("until")->setDate({2027, 3, 28});
+        rig.find<QDateTimeEdit>("until")->setTime({2, 15});
+        VERIFY_MENTIONS(rig.text("clockNote"), "it will be Sun 28 Mar 2027, 03:15");
     }
 
     void wordsFollowTheLanguageAndFormatsTheRegion()

@@ -1,3 +1,4 @@
 goodcard_library(goodcard_setup WIDGETS
-    SOURCES BestCardOptions.cpp GoodBoyOptions.cpp KeptChoices.cpp Options.cpp RosterEditor.cpp SetupPage.cpp
-    LINKS goodcard_common)
+    SOURCES BestCardOptions.cpp GoodBoyOptions.cpp KeptChoices.cpp Options.cpp
+        ReadingsDialog.cpp RosterEditor.cpp SetupPage.cpp
+    LINKS goodcard_common goodcard_goodboy)

@@ -5,7 +5,6 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDateTimeEdit>
 #include <QFormLayout>
 #include <QRadioButton>
 #include <QSpinBox>
@@ -31,7 +30,9 @@ GoodBoyOptions::GoodBoyOptions(const Clock &clock)
     , m_duration(named("duration", new QComboBox))
     , m_hours(named("hours", new QSpinBox))
     , m_minutes(named("minutes", new QSpinBox))
-    , m_until(named("until", new QDateTimeEdit(clock.now().toLocalTime().addDays(1))))
+    , m_until(named("until",
+                    new goodboy::TimeField(
+                        QDateTime::fromSecsSinceEpoch(clock.now().toSecsSinceEpoch() / 60 * 60).addDays(1).toUTC())))
     , m_handler(named("firstHandler", new QComboBox))
     , m_clockNote(makeNote({}, "clockNote"))
     , m_coinNote(makeNote({}, "coinNote"))
@@ -94,7 +95,7 @@ QDateTime GoodBoyOptions::endsAt(const QDateTime &now) const
     case Weekend: return now.addDays(2);
     case Week: return now.addDays(7);
     case Length: return now.addSecs((m_hours->value() * hourSeconds) + (m_minutes->value() * qint64(60)));
-    case Until: return QDateTime(m_until->date(), QTime(m_until->time().hour(), m_until->time().minute())).toUTC();
+    case Until: return m_until->instant();
     default: return {};
     }
 }
@@ -115,6 +116,8 @@ void GoodBoyOptions::refresh()
         end.isValid() ? tr("It ends on %1. On mains power the laptop stays awake to ring, but not with its lid closed.")
                             .arg(words::dateAndTime(end))
                       : tr("It ends when one player is left, or when you say so."));
+    if (const QString remark = m_until->remark(); !m_until->isHidden() && !remark.isEmpty())
+        m_clockNote->setText(remark);
 }
 
 void GoodBoyOptions::setPlayers(const Lobby &lobby)

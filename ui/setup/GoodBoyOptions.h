@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/common/Clock.h"
+#include "ui/goodboy/TimeField.h"
 #include "ui/setup/Options.h"
 
 class QCheckBox;
 class QComboBox;
-class QDateTimeEdit;
 class QLabel;
 class QSpinBox;
 
@@ -31,7 +31,7 @@ private:
     QComboBox *m_duration;
     QSpinBox *m_hours;
     QSpinBox *m_minutes;
-    QDateTimeEdit *m_until;
+    goodboy::TimeField *m_until;
     QComboBox *m_handler;
     QLabel *m_clockNote;
     QLabel *m_coinNote;

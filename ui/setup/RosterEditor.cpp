@@ -5,8 +5,10 @@
 #include "ui/common/Button.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
+#include "ui/setup/ReadingsDialog.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QListView>
 #include <QPainter>
@@ -75,6 +77,8 @@ RosterEditor::RosterEditor(Desk &desk, Lobby &lobby, QList<Player> remembered)
     connect(m_field, &QLineEdit::returnPressed, this,
             [this] { m_field->text().trimmed().isEmpty() ? emit finished() : void(addTyped()); });
     setFocusProxy(m_field);
+    m_field->installEventFilter(this);
+    m_list->installEventFilter(this);
 
     m_list->setObjectName("roster");
     m_list->setAccessibleName(tr("Players, in seat order"));
@@ -122,14 +126,52 @@ void RosterEditor::addPlayer(const Player &player)
 
 bool RosterEditor::addTyped()
 {
-    Result<QStringList> typed = parseNameList(m_field->text());
-    if (typed && typed->size() + m_lobby.rowCount() > goodboy::maxPlayers)
-        typed = failure(tr("That is more than 50 names."));
-    if (!m_desk.check(typed))
+    const Result<QList<QStringList>> readings = readNameList(m_field->text());
+    if (!m_desk.check(readings))
         return false;
-    m_field->clear();
-    for (const QString &name : std::as_const(*typed))
+    if (readings->size() == 1)
+        return addNames(readings->first());
+    m_field->setText({});
+    askWhichReading(this, *readings, [this](const QStringList &names) { addNames(names); });
+    return false;
+}
+
+bool RosterEditor::addNames(const QStringList &names)
+{
+    if (names.size() + m_lobby.rowCount() > goodboy::maxPlayers) {
+        m_desk.fail(tr("That is more than 50 names."));
+        return false;
+    }
+    m_field->setText({}); // Unlike `clear`, this leaves the field's own undo nothing to bring back.
+    QList<int> keys;
+    for (const QString &name : names) {
         addPlayer({{}, name});
+        keys.append(m_lobby.lines().last().key);
+    }
+    if (!keys.isEmpty())
+        m_added.append(keys);
+    return true;
+}
+
+void RosterEditor::undoAdding()
+{
+    const QList<int> keys = m_added.takeLast();
+    for (int row = m_lobby.rowCount() - 1; row >= 0; --row) {
+        // A line that a guest has taken since is theirs.
+        if (const Lobby::Line &line = m_lobby.lines().at(row); keys.contains(line.key) && line.phone.isEmpty())
+            m_lobby.removeRow(row);
+    }
+}
+
+bool RosterEditor::eventFilter(QObject *, QEvent *event)
+{
+    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    const auto *key = isKey ? static_cast<QKeyEvent *>(event) : nullptr;
+    if (!key || !key->matches(QKeySequence::Undo) || m_added.isEmpty() || !m_field->text().isEmpty())
+        return false;
+    if (event->type() == QEvent::KeyPress && !key->isAutoRepeat())
+        undoAdding();
+    event->accept();
     return true;
 }
 

@@ -17,14 +17,19 @@ class RosterEditor : public QWidget {
 public:
     RosterEditor(Desk &desk, Lobby &lobby, QList<Player> remembered);
 
-    /// Takes in what is still in the field. False if that was refused.
+    /// Takes in what is still in the field. False if that was refused, or has to be asked about.
     bool addTyped();
 
 signals:
     /// Enter in the empty field.
     void finished();
 
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
+    bool addNames(const QStringList &names);
+    void undoAdding();
     void addPlayer(const Player &player);
     void takePaste(const QString &text);
     void moveCurrent(int by);
@@ -36,6 +41,7 @@ private:
     QListView *m_list;
     QGridLayout *m_offers;
     QList<Player> m_remembered;
+    QList<QList<int>> m_added; ///< The keys of the lines that each paste or entry made, for undo.
     qsizetype m_typedLength = 0;
 };
 
