@@ -12,5 +12,5 @@ goodcard_library(goodcard_core
         goodboy/Json.cpp goodboy/Prepare.cpp goodboy/Rules.cpp goodboy/Tally.cpp goodboy/Views.cpp
         match/BgStats.cpp match/Csv.cpp match/Game.cpp match/Library.cpp match/Match.cpp match/MatchFile.cpp
         match/Playback.cpp match/Summary.cpp match/Views.cpp
-        stats/HallOfFame.cpp stats/Ranking.cpp
+        stats/Awards.cpp stats/HallOfFame.cpp stats/Moments.cpp stats/Party.cpp stats/Ranking.cpp stats/Recap.cpp
     LINKS Qt6::Core Qt6::Sql tl::expected)

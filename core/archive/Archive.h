@@ -10,6 +10,8 @@ namespace goodcard {
 
 /// While a finished match has this note, no list and no statistic says how it ended.
 inline constexpr auto untoldNote = "untold";
+/// A party that the host has kept is this note on each of its matches, so it goes wherever they go.
+inline constexpr auto partyNote = "party";
 
 /// A line in a list of matches. All of it is public.
 struct Listing {

@@ -114,9 +114,14 @@ Copied copyMatch(Database &from, Database &to, qint64 match, const QString &id, 
         if (!to.attempt([&] { stored = storage::readStored(to, known, id); })
             || !storage::disagreement(stored, file).isEmpty())
             return {&Restored::disagreeing};
-        // Its notes stay out too: they would bring back a PIN or a phone that has been reset since.
-        if (stored.moves.size() >= file.moves.size())
+        // Its other notes stay out: they would bring back a PIN or a phone that has been reset since.
+        if (stored.moves.size() >= file.moves.size()) {
+            eachReadable(from, "SELECT value FROM notes WHERE match = ? AND key = ?", {match, partyNote},
+                         [&](const QSqlQuery &row) {
+                             to.run("INSERT OR IGNORE INTO notes VALUES (?, ?, ?)", {known, partyNote, row.value(0)});
+                         });
             return {&Restored::present};
+        }
     }
     storage::importOne(to, found->replay, found->addedAt);
     const qint64 copy = storage::findMatch(to, id);

@@ -12,8 +12,8 @@ namespace {
 
 constexpr auto finishedSeats =
     "SELECT number, game, played_at, player, winner, best_cards_held, bluffs_won, ballots_cast, ballots_right, "
-    "catches_made, catches_suffered, caught_by FROM matches JOIN seats ON match = number "
-    "WHERE over = 1 AND played_at >= ? AND played_at < ? "
+    "catches_made, catches_suffered, caught_by, id FROM matches JOIN seats ON match = number "
+    "WHERE over = 1 AND played_at >= ? AND played_at <= ? "
     "AND NOT EXISTS (SELECT 1 FROM notes WHERE notes.match = number AND key = ?) ORDER BY played_at, number, seat";
 
 SeatResult resultIn(const QSqlQuery &row)
@@ -69,9 +69,12 @@ public:
         if (const qint64 match = row.value(0).toLongLong(); std::exchange(m_match, match) != match) {
             countMatch();
             const bool goodBoy = row.value(1) == gameWord(GameKind::GoodBoy);
-            m_hall.matches.append({goodBoy ? GameKind::GoodBoy : GameKind::BestCard, storage::timeIn(row.value(2))});
+            m_hall.matches.append({.game = goodBoy ? GameKind::GoodBoy : GameKind::BestCard,
+                                   .playedAt = storage::timeIn(row.value(2)),
+                                   .id = row.value(12).toString()});
         }
         m_seats.append({entryOf(row.value(3).toString()), resultIn(row)});
+        m_hall.matches.last().entries.append(m_seats.last().first);
     }
 
     HallOfFame finish()
@@ -149,10 +152,14 @@ private:
 
 Result<HallOfFame> hallOfFame(Archive &archive, Period period)
 {
+    return hallOfFame(archive, period.first.startOfDay(), period.last.endOfDay());
+}
+
+Result<HallOfFame> hallOfFame(Archive &archive, const QDateTime &first, const QDateTime &last)
+{
     using Limits = std::numeric_limits<qint64>;
-    const qint64 from = period.first.isValid() ? period.first.startOfDay().toMSecsSinceEpoch() : Limits::min();
-    const qint64 until =
-        period.last.isValid() ? period.last.addDays(1).startOfDay().toMSecsSinceEpoch() : Limits::max();
+    const qint64 from = first.isValid() ? first.toMSecsSinceEpoch() : Limits::min();
+    const qint64 until = last.isValid() ? last.toMSecsSinceEpoch() : Limits::max();
 
     Database &database = archive.database();
     FameCounter counter;

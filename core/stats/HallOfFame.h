@@ -42,6 +42,8 @@ struct FameEntry {
 struct PastMatch {
     GameKind game = GameKind::GoodBoy;
     QDateTime playedAt;
+    QString id;
+    QList<int> entries; ///< By seat, indexes into `HallOfFame::players`.
 };
 
 struct HallOfFame {
@@ -51,5 +53,7 @@ struct HallOfFame {
 
 /// Adds up the summaries of the finished matches whose result has been told; nothing is replayed.
 Result<HallOfFame> hallOfFame(Archive &archive, Period period = {});
+/// The same for those that ended between two instants, both included. A null one leaves that end open.
+Result<HallOfFame> hallOfFame(Archive &archive, const QDateTime &first, const QDateTime &last);
 
 } // namespace goodcard
