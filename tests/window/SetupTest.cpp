@@ -1,5 +1,6 @@
 #include "tests/support/Rig.h"
 #include "tests/support/Suite.h"
+#include "ui/common/Words.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
@@ -63,7 +64,20 @@ private slots:
         QCOMPARE(setup.players, (QStringList{"Ana", "Cleo", "Ben"}));
         QCOMPARE(setup.rules, (goodboy::Rules{.marksToLose = 5, .secret = true, .followCard = true}));
         QCOMPARE(setup.firstHandler, 2);
-        QCOMPARE(setup.endsAt, rig.clock.now().addDays(2));
+        QCOMPARE(setup.endsAt, QDateTime({2026, 10, 25}, {18, 0}));
+    }
+
+    void anEndByDayAndHourIsTheNextSuch()
+    {
+        Rig rig;
+        rig.clock.set(QDateTime({2026, 10, 23}, {19, 30}).toUTC());
+        rig.press(Qt::Key_1);
+        rig.find<QComboBox>("duration")->setCurrentText("A weekend");
+        for (const auto &[day, hour, date] : {std::tuple{"Friday", 20, 23}, {"Friday", 19, 30}, {"Monday", 9, 26}}) {
+            rig.find<QComboBox>("endDay")->setCurrentText(day);
+            rig.find<QComboBox>("endHour")->setCurrentIndex(hour);
+            QVERIFY(rig.text("clockNote").contains(words::dateAndTime(QDateTime({2026, 10, date}, {hour, 0}))));
+        }
     }
 
     void tooFewPlayersAreRefusedAndKept()

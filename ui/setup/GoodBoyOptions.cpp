@@ -2,6 +2,7 @@
 
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
+#include "ui/setup/DayAndHour.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -28,6 +29,7 @@ GoodBoyOptions::GoodBoyOptions(const Clock &clock)
     , m_paper(addWay("paper", tr("&Paper card"),
                      tr("For a hike: the app keeps the clock, and you type in the totals at the end.")))
     , m_duration(named("duration", new QComboBox))
+    , m_weekendEnd(new DayAndHour)
     , m_hours(named("hours", new QSpinBox))
     , m_minutes(named("minutes", new QSpinBox))
     , m_until(named("until",
@@ -81,8 +83,9 @@ void GoodBoyOptions::addDuration(QFormLayout *form)
     m_until->setAccessibleName(tr("End date and time"));
     auto *label = new QLabel(tr("&Duration"));
     label->setBuddy(m_duration);
-    form->addRow(label, makeRow({m_duration, m_hours, m_minutes, m_until}));
+    form->addRow(label, makeRow({m_duration, m_weekendEnd, m_hours, m_minutes, m_until}));
     connect(m_duration, &QComboBox::currentIndexChanged, this, &GoodBoyOptions::refresh);
+    connect(m_weekendEnd, &DayAndHour::changed, this, &GoodBoyOptions::refresh);
     connect(m_hours, &QSpinBox::valueChanged, this, &GoodBoyOptions::refresh);
     connect(m_minutes, &QSpinBox::valueChanged, this, &GoodBoyOptions::refresh);
     connect(m_until, &QDateTimeEdit::dateTimeChanged, this, &GoodBoyOptions::refresh);
@@ -92,7 +95,7 @@ QDateTime GoodBoyOptions::endsAt(const QDateTime &now) const
 {
     switch (m_duration->currentIndex()) {
     case Evening: return now.addSecs(4 * hourSeconds);
-    case Weekend: return now.addDays(2);
+    case Weekend: return m_weekendEnd->nextAfter(now);
     case Week: return now.addDays(7);
     case Length: return now.addSecs((m_hours->value() * hourSeconds) + (m_minutes->value() * qint64(60)));
     case Until: return m_until->instant();
@@ -102,6 +105,7 @@ QDateTime GoodBoyOptions::endsAt(const QDateTime &now) const
 
 void GoodBoyOptions::refresh()
 {
+    m_weekendEnd->setVisible(m_duration->currentIndex() == Weekend);
     m_hours->setVisible(m_duration->currentIndex() == Length);
     m_minutes->setVisible(m_duration->currentIndex() == Length);
     m_until->setVisible(m_duration->currentIndex() == Until);

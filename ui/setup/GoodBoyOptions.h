@@ -11,6 +11,8 @@ class QSpinBox;
 
 namespace goodcard {
 
+class DayAndHour;
+
 class GoodBoyOptions : public Options {
     Q_OBJECT
 public:
@@ -29,6 +31,7 @@ private:
     QRadioButton *m_secret;
     QRadioButton *m_paper;
     QComboBox *m_duration;
+    DayAndHour *m_weekendEnd;
     QSpinBox *m_hours;
     QSpinBox *m_minutes;
     goodboy::TimeField *m_until;
