@@ -3,13 +3,13 @@ add_subdirectory(phones)
 goodcard_library(goodcard_companion WIDGETS
     SOURCES Companion.cpp Wakefulness.cpp
     LINKS
-        goodcard_narrator goodcard_phones goodcard_practice goodcard_print goodcard_projector goodcard_records
-        goodcard_window)
+        goodcard_narrator goodcard_party goodcard_phones goodcard_practice goodcard_print goodcard_projector
+        goodcard_records goodcard_window)
 
 add_executable(goodcard
     main.cpp
     cli/Backups.cpp cli/CommandLine.cpp cli/Export.cpp cli/Import.cpp cli/Invocation.cpp cli/List.cpp cli/New.cpp
-    cli/OpenWindow.cpp cli/Picture.cpp cli/Print.cpp cli/Score.cpp cli/Stats.cpp)
+    cli/OpenWindow.cpp cli/Picture.cpp cli/Print.cpp cli/Recap.cpp cli/Score.cpp cli/Stats.cpp)
 target_link_libraries(goodcard PRIVATE goodcard_companion)
 target_compile_definitions(goodcard PRIVATE GOODCARD_VERSION="${PROJECT_VERSION}")
 goodcard_configure(goodcard TRUE)

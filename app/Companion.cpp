@@ -6,6 +6,7 @@
 #include "ui/common/Style.h"
 #include "ui/goodboy/GoodBoy.h"
 #include "ui/narrator/Narrator.h"
+#include "ui/party/PartyPage.h"
 #include "ui/practice/Practice.h"
 #include "ui/print/PrintPage.h"
 #include "ui/projector/Pictures.h"
@@ -38,7 +39,12 @@ void Companion::build(const QString &language)
     m_window = std::make_unique<MainWindow>(m_services, room());
     m_files = std::make_unique<FileDialogs>(desk(), settings, library.archive());
     connect(&desk(), &Desk::settingsChanged, this, &Companion::applyTheme);
-    installRecords(desk(), room(), library, *m_files);
+    const auto openParty = [this](const std::optional<Party> &party) {
+        desk().showPage(new PartyPage(desk(), room(), m_services.library, *m_files, m_services.settings, party));
+    };
+    desk().addAction("party", tr("The part&y"), Qt::Key_F4, {Place::Home, Place::ShowMenu},
+                     [openParty] { openParty({}); });
+    installRecords(desk(), room(), library, *m_files, openParty);
     new Safekeeper(desk(), library, clock, settings);
     desk()
         .addAction(

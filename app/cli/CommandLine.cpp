@@ -40,7 +40,8 @@ Command commandNamed(const QString &name)
         {"restore", restoreArchive, 1, 1, {}},
         {"recover", recoverArchive, 0, 0, {}},
         {"picture", picture, 1, 1, {"o", "output", "size", "at"}, Needs::Fonts},
-        {"print", printPdf, 0, 1, {"o", "output", "paper", "kit"}, Needs::Fonts},
+        {"print", printPdf, 0, 1, {"o", "output", "paper", "kit", "fronts-only"}, Needs::Fonts},
+        {"recap", recap, 0, 0, {"from", "to", "title", "json", "o", "output", "paper", "certificates"}, Needs::Fonts},
     };
     const auto found = std::ranges::find(commands, name, &Command::name);
     return found != commands.end() ? *found : Command{{}, openWindow, 0, 1, {"phones"}, Needs::Display};
@@ -48,21 +49,16 @@ Command commandNamed(const QString &name)
 
 void addOptions(QCommandLineParser &parser)
 {
-    parser.addOptions({{"data", {}, "DIR"},
-                       {"lang", {}, "CODE"},
-                       {{"h", "help"}, QString()},
-                       {"version", QString()},
-                       {"json", QString()},
-                       {"format", {}, "FORMAT"},
-                       {"separator", {}, "SIGN"},
-                       {"players", {}, "FILE"},
-                       {"with-secrets", QString()},
-                       {{"o", "output"}, {}, "FILE"},
-                       {"size", {}, "SIZE"},
-                       {"at", {}, "TIME"},
-                       {"paper", {}, "PAPER"},
-                       {"kit", {}, "GAME"},
-                       {"phones", {}, "ADDRESS:PORT"}});
+    parser.addOptions({{"data", {}, "DIR"},         {"lang", {}, "CODE"},
+                       {{"h", "help"}, QString()},  {"version", QString()},
+                       {"json", QString()},         {"format", {}, "FORMAT"},
+                       {"separator", {}, "SIGN"},   {"players", {}, "FILE"},
+                       {"with-secrets", QString()}, {{"o", "output"}, {}, "FILE"},
+                       {"size", {}, "SIZE"},        {"at", {}, "TIME"},
+                       {"paper", {}, "PAPER"},      {"kit", {}, "GAME"},
+                       {"fronts-only", QString()},  {"from", {}, "TIME"},
+                       {"to", {}, "TIME"},          {"title", {}, "TEXT"},
+                       {"certificates", QString()}, {"phones", {}, "ADDRESS:PORT"}});
 }
 
 QString help()
@@ -76,10 +72,14 @@ QString help()
         {"goodcard export ID [--format json|csv] [--separator ';'] [--with-secrets]",
          Text::tr("Writes a match to standard output.")},
         {"goodcard stats [--json]", Text::tr("Prints the hall of fame.")},
+        {"goodcard recap [--from TIME] [--to TIME] [--title TEXT] [--json]",
+         Text::tr("Prints a party’s champion, awards and moments; by default, the latest party’s.")},
+        {"goodcard recap ... -o OUT.png|OUT.pdf [--paper a4|letter] [--certificates]",
+         Text::tr("Writes its picture, its recap page or its certificates.")},
         {"goodcard picture FILE -o OUT.png [--size 1920x1080] [--at TIME]",
          Text::tr("Draws what the projector shows.")},
         {"goodcard print FILE -o OUT.pdf [--paper a4|letter]", Text::tr("Writes a score sheet.")},
-        {"goodcard print --kit best-card|good-boy -o OUT.pdf [--paper a4|letter]",
+        {"goodcard print --kit best-card|good-boy -o OUT.pdf [--paper a4|letter] [--fronts-only]",
          Text::tr("Writes a print-and-play kit.")},
         {"goodcard backup -o FILE", Text::tr("Writes a backup of the archive.")},
         {"goodcard restore FILE", Text::tr("Adds a backup to the archive.")},

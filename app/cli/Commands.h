@@ -10,6 +10,7 @@ Status importFiles(const Invocation &call);
 Status list(const Invocation &call);
 Status exportMatch(const Invocation &call);
 Status stats(const Invocation &call);
+Status recap(const Invocation &call);
 Status newMatch(const Invocation &call);
 Status backUpArchive(const Invocation &call);
 Status restoreArchive(const Invocation &call);

@@ -1,8 +1,6 @@
 #include "app/cli/Commands.h"
 #include "core/common/Text.h"
 #include "ui/projector/Pictures.h"
-#include "ui/projector/Renderer.h"
-#include "ui/projector/scenes/Scenes.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -46,8 +44,7 @@ Status picture(const Invocation &call)
     if (QFileInfo(output) == QFileInfo(call.operands().first()))
         return refuse(Text::tr("The picture would replace the match file %1.").arg(output));
     const show::Situation situation{.table = TableState::of(replay->game, now), .now = now, .since = now};
-    const Result<void> saved =
-        show::savePicture(show::settled(show::compose(situation, *size, Theme::light()), *size), output);
+    const Result<void> saved = show::savePicture(show::sharedPicture(situation, {}, *size, Theme::light()), output);
     return saved ? Done : refuse(saved.error());
 }
 

@@ -34,6 +34,8 @@ Status printPdf(const Invocation &call)
         return wrongUsage(Text::tr("--kit is best-card or good-boy, not “%1”.").arg(call.value("kit")));
     if (call.operands().isEmpty() == !game)
         return wrongUsage(Text::tr("“print” needs either a match file or --kit."));
+    if (call.has("fronts-only") && game != GameKind::BestCard)
+        return wrongUsage(Text::tr("--fronts-only is for the best card! kit."));
 
     // Qt writes a PDF's fonts in the order of a hash table, which would differ from run to run.
     QHashSeed::setDeterministicGlobalSeed();
@@ -42,7 +44,7 @@ Status printPdf(const Invocation &call)
         return saved ? Done : refuse(saved.error());
     };
     if (game)
-        return save(kit(*game, {}, *paper));
+        return save(kit(*game, {}, *paper, call.has("fronts-only") ? Sides::FrontsOnly : Sides::Both));
     const Result<Replay> replay = loadMatchFile(call.operands().first());
     if (!replay)
         return refuse(replay.error());

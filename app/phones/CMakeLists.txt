@@ -9,10 +9,10 @@ target_link_libraries(goodcard_wire PRIVATE Boost::headers)
 goodcard_library(goodcard_phones WIDGETS
     SOURCES
         Addresses.cpp BestCardScreen.cpp Connection.cpp GoodBoyScreen.cpp GuestScreens.cpp GuestSessions.cpp
-        GuestTranslator.cpp PageTexts.cpp PhoneSeating.cpp PhoneService.cpp PhonesPage.cpp RequestHandler.cpp
-        RoomCodeGate.cpp SeatMoves.cpp SeatRequestBar.cpp SeatRequests.cpp Server.cpp Site.cpp SocketConnection.cpp
-        StreamConnection.cpp
-    LINKS goodcard_wire goodcard_common goodcard_privacy Qt6::Network Qt6::WebSockets)
+        GuestTranslator.cpp PageTexts.cpp PartyScreens.cpp PhoneSeating.cpp PhoneService.cpp PhonesPage.cpp
+        RequestHandler.cpp RoomCodeGate.cpp SeatMoves.cpp SeatRequestBar.cpp SeatRequests.cpp Server.cpp Site.cpp
+        SocketConnection.cpp StreamConnection.cpp
+    LINKS goodcard_wire goodcard_common goodcard_privacy goodcard_scenes Qt6::Network Qt6::WebSockets)
 
 set(web ${PROJECT_SOURCE_DIR}/resources/web)
 file(GLOB page CONFIGURE_DEPENDS ${web}/*.html ${web}/*.css ${web}/*.js)

@@ -32,10 +32,11 @@ QString waitingNote(const SeatRequest &request)
 } // namespace
 
 GuestScreens::GuestScreens(const Room &room, const PhoneSeating &seating, const SeatRequests &requests,
-                           QByteArray phone)
+                           const PartyScreens &party, QByteArray phone)
     : m_room(room)
     , m_seating(seating)
     , m_requests(requests)
+    , m_party(party)
     , m_phone(std::move(phone))
 {
 }
@@ -45,6 +46,8 @@ QJsonArray GuestScreens::all() const
     QJsonArray screens;
     if (m_seating.seesSetUp(m_phone))
         screens.append(titled(setUpScreen(), "set-up", m_room.lobby().game(), tr("New match")));
+    if (const std::optional<QJsonObject> ceremony = m_party.screenOf(m_phone))
+        screens.append(*ceremony);
     const QList<Table *> tables = tablesShown();
     QStringList starts;
     for (const Table *table : tables)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/phones/PartyScreens.h"
 #include "app/phones/SeatRequests.h"
 
 #include <QCoreApplication>
@@ -12,9 +13,10 @@ namespace goodcard::phones {
 class GuestScreens {
     Q_DECLARE_TR_FUNCTIONS(GuestScreens)
 public:
-    GuestScreens(const Room &room, const PhoneSeating &seating, const SeatRequests &requests, QByteArray phone);
+    GuestScreens(const Room &room, const PhoneSeating &seating, const SeatRequests &requests, const PartyScreens &party,
+                 QByteArray phone);
 
-    /// The set-up first, then the laptop's own match.
+    /// The set-up first, then a ceremony, then the laptop's own match.
     QJsonArray all() const;
 
 private:
@@ -26,6 +28,7 @@ private:
     const Room &m_room;
     const PhoneSeating &m_seating;
     const SeatRequests &m_requests;
+    const PartyScreens &m_party;
     QByteArray m_phone;
 };
 

@@ -21,8 +21,9 @@ GuestSessions::GuestSessions(Desk &desk, Room &room, const QString &code)
     , m_gate(code, room.clock())
     , m_seating(room)
     , m_seatRequests(room, m_seating)
+    , m_party(room)
     , m_handler(desk, room, m_seating, m_seatRequests, m_translator)
-    , m_server(room.clock(), m_translator)
+    , m_server(room.clock(), m_translator, std::bind_front(&PartyScreens::fileAt, &m_party))
 {
     connect(&m_seating, &PhoneSeating::changed, this, &GuestSessions::sendSoon);
     connect(&m_seatRequests, &SeatRequests::changed, this, &GuestSessions::sendSoon);
@@ -88,8 +89,9 @@ void GuestSessions::send()
     m_sendPending = false;
     for (auto &&[connection, visit] : m_visits.asKeyValueRange()) {
         const GuestTranslator::Scope inTheirLanguage(m_translator, visit.guest.language);
-        const QByteArray view = compact(
-            {{"type", "view"}, {"tables", GuestScreens(m_room, m_seating, m_seatRequests, visit.guest.phone).all()}});
+        const QByteArray view =
+            compact({{"type", "view"},
+                     {"tables", GuestScreens(m_room, m_seating, m_seatRequests, m_party, visit.guest.phone).all()}});
         // Even a view that is sent again would tell of someone else's secret move.
         if (std::exchange(visit.shown, view) != view)
             connection->send(view);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/phones/PartyScreens.h"
 #include "app/phones/RateLimiter.h"
 #include "app/phones/RequestHandler.h"
 #include "app/phones/RoomCodeGate.h"
@@ -34,6 +35,7 @@ private:
     GuestTranslator m_translator;
     PhoneSeating m_seating;
     SeatRequests m_seatRequests;
+    PartyScreens m_party;
     RequestHandler m_handler;
     QHash<Connection *, Visit> m_visits;
     QHash<QByteArray, RateLimiter> m_rates; ///< By phone, so that connecting again earns no new burst.

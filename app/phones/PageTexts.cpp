@@ -20,6 +20,8 @@ QJsonObject frameTexts()
         //: A tab that leads to the list of matches.
         {"moreMatches", Text::tr("More…")},
         {"howToPlay", Text::tr("How to play")},
+        {"savePicture", Text::tr("Save the picture")},
+        {"partyPicture", Text::tr("The party’s picture")},
         {"scores", Text::tr("Scores")},
         {"back", Text::tr("Back")},
         {"cancel", Text::tr("Cancel")},

@@ -1,7 +1,6 @@
 #include "app/phones/Server.h"
 
 #include "app/phones/Limits.h"
-#include "app/phones/Site.h"
 #include "app/phones/SocketConnection.h"
 #include "app/phones/StreamConnection.h"
 
@@ -88,9 +87,10 @@ std::optional<qsizetype> whoGivesWay(const QList<QHostAddress> &peers, const QHo
     return peers.lastIndexOf(greediest.key());
 }
 
-Server::Server(const Clock &clock, GuestTranslator &translator)
+Server::Server(const Clock &clock, GuestTranslator &translator, Downloads downloads)
     : m_clock(clock)
     , m_translator(translator)
+    , m_downloads(std::move(downloads))
     , m_upgrader({}, QWebSocketServer::NonSecureMode)
 {
     m_listener.setListenBacklogSize(limit::connections);
@@ -166,6 +166,8 @@ void Server::answer(QTcpSocket *socket, const HttpHead &head)
         openStream(socket, head);
     } else if (const std::optional<File> file = siteFile(head, m_translator)) {
         respond(socket, HttpHead::Ok, head, *file);
+    } else if (const std::optional<File> download = m_downloads(head.target)) {
+        respond(socket, HttpHead::Ok, head, *download);
     } else {
         respond(socket, notFound, head);
     }

@@ -2,6 +2,7 @@
 
 #include "app/phones/Connection.h"
 #include "app/phones/HttpHead.h"
+#include "app/phones/Site.h"
 #include "core/common/Result.h"
 
 #include <QPointer>
@@ -16,7 +17,10 @@ class GuestTranslator;
 class Server : public QObject {
     Q_OBJECT
 public:
-    Server(const Clock &clock, GuestTranslator &translator);
+    /// What is served beside the page's own files, by its address.
+    using Downloads = std::function<std::optional<File>(const QByteArray &)>;
+
+    Server(const Clock &clock, GuestTranslator &translator, Downloads downloads);
 
     /// Connections that are open stay so. On failure it listens nowhere.
     Result<void> listen(const QHostAddress &address, quint16 port);
@@ -37,6 +41,7 @@ private:
 
     const Clock &m_clock;
     GuestTranslator &m_translator;
+    Downloads m_downloads;
     QList<QPointer<QTcpSocket>> m_sockets;
     QTcpServer m_listener;
     QWebSocketServer m_upgrader;

@@ -6,6 +6,7 @@ import { goodBoyScreen } from './good-boy.js';
 import { codeScreen, seatsScreen, setUpScreen } from './joining.js';
 import { connect, link } from './link.js';
 import { button, hero, lessonScreen, playerName, resultScreen } from './parts.js';
+import { partyScreen } from './party.js';
 import { uncover } from './privacy.js';
 import { refusalScreen, refusedLetter, strandedLetter } from './refusals.js';
 import { changes, currentStep, goTo, state, update } from './state.js';
@@ -38,6 +39,8 @@ function screen(table) {
       return goodBoyScreen(table);
     case 'result':
       return resultScreen(table);
+    case 'party':
+      return partyScreen(table);
   }
 }
 

@@ -112,4 +112,15 @@ export type Result = Titled & {
   scores: Score[];
 };
 
-export type Table = SetUp | Seats | BestCard | GoodBoy | Result;
+/** `lead` is who is honoured, or a quote. `picture` is an address. */
+export type Party = Titled & {
+  screen: 'party';
+  drawing: string;
+  heading: string;
+  lead: string;
+  notes: string[];
+  scores: Score[];
+  picture?: string;
+};
+
+export type Table = SetUp | Seats | BestCard | GoodBoy | Result | Party;

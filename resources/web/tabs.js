@@ -27,6 +27,7 @@ export function showTables(tables) {
   const onLaptop = tables.find(({ screen }) => screen !== 'set-up');
   const beckons = (/** @type {Table} */ table) => {
     const former = before.find(({ id }) => id === table.id);
+    if (table.screen === 'party' && !former && trail.length === 0) return true;
     if (isInPlay(table)) return !isInPlay(former) && !(isInPlay(current) && trail.length > 0);
     return !former && !isInPlay(current) && (table.screen === 'set-up' || table === onLaptop);
   };

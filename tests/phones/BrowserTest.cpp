@@ -107,6 +107,13 @@ private slots:
         QVERIFY(!result.longestHold);
     }
 
+    void aPhoneFollowsTheCeremony()
+    {
+        Rig rig;
+        rig.start(goodBoySetup(rig, 2));
+        run("ceremony.js", {openRoom(rig).toString()}, &rig);
+    }
+
     void aTapDoesWhatTheThumbMeant()
     {
         Rig rig;

@@ -79,6 +79,33 @@ private slots:
         QVERIFY(pdf.narrowestMargin() >= 6.5);
     }
 
+    void theColoursHaveOneBackOfTheirOwn()
+    {
+        const Pdf pdf(printing::kit(GameKind::BestCard, {}, Paper::A4));
+        QList<bool> isColour;
+        for (int page = 3; page <= 9; page += 2) {
+            const QImage backs = pdf.picture(page + 1, dots);
+            for (const QRect &card : cardsOn(pdf.picture(page, dots))) {
+                // Only that back is inked in the middle.
+                isColour.append(qGray(backs.pixel(backs.width() - 1 - card.center().x(), card.center().y())) < 128);
+            }
+        }
+        QCOMPARE(isColour, QList<bool>(21, false) + QList<bool>(9, true));
+    }
+
+    void frontsOnlyLeavesOutTheBacksAndNothingElse()
+    {
+        const printing::Document fronts = printing::kit(GameKind::BestCard, {}, Paper::A4, printing::Sides::FrontsOnly);
+        QVERIFY(!fronts.twoSided);
+        const Pdf pdf(fronts);
+        const Pdf both(printing::kit(GameKind::BestCard, {}, Paper::A4));
+        QCOMPARE(pdf.pageCount(), 7);
+        QVERIFY(pdf.text(2).contains("on one side"));
+        for (int sheet = 0; sheet < 4; ++sheet)
+            QCOMPARE(pdf.text(3 + sheet), both.text(3 + (2 * sheet)));
+        QCOMPARE(pdf.text(7).count("vote not to vote"), 18);
+    }
+
     void theBestCardKitHasEveryCardItsRulesAndBallots()
     {
         const Pdf pdf(printing::kit(GameKind::BestCard, {}, Paper::Letter));

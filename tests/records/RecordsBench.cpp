@@ -1,3 +1,4 @@
+#include "core/stats/Recap.h"
 #include "tests/records/Samples.h"
 #include "tests/records/Season.h"
 #include "tests/support/Bench.h"
@@ -16,6 +17,21 @@ private slots:
     {
         report("hall of fame of 200 matches, first opening", openHall(200), "ms", 100);
         report("hall of fame of 2,000 matches, first opening", openHall(2000), "ms", 500);
+    }
+
+    void recapsAParty()
+    {
+        ScratchArchive shelf(m_season.last(50));
+        Recap recap;
+        const double counted = millisecondsFor([&] { recap = recapOf(shelf.archive, {}).value(); });
+        QCOMPARE(recap.matches, 50);
+        report("recap of 50 matches", counted, "ms", 300);
+        Output output;
+        const double taken = millisecondsFor([&] {
+            output = runTool(programPath(), {"recap", "--data", shelf.folder.path(), "--from", "2000-01-01", "--json"});
+        });
+        QVERIFY(output.out.contains("\"matches\":50"));
+        report("goodcard recap --json of 50 matches", taken, "ms", 300);
     }
 
     void importsMatchFiles()

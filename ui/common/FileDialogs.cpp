@@ -6,6 +6,7 @@
 #include "ui/common/Words.h"
 
 #include <QFileDialog>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -55,7 +56,9 @@ void FileDialogs::askWhereToSave(const QString &title, const FileType &type, con
     QFileDialog *dialog = makeDialog(title, type);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(type.suffix);
-    dialog->selectFile(stem + '.' + type.suffix);
+    // A stem may be a name that somebody typed.
+    static const QRegularExpression unsafe(QStringLiteral("[^\\p{L}\\p{M}\\p{N} ,()-]+"));
+    dialog->selectFile(QString(stem).replace(unsafe, " ").simplified() + '.' + type.suffix);
     const auto saveAs = [this, save](const QString &path) {
         if (m_desk.check(checkNotTheArchive(m_archive, path).and_then([&] { return save(path); })))
             m_desk.say(Text::tr("Saved as %1.").arg(words::isolated(QDir::toNativeSeparators(path))));

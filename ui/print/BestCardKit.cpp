@@ -66,33 +66,41 @@ void drawCropMarks(Canvas &canvas, const QRectF &grid, int rows)
     }
 }
 
-void addCardSheet(Flow &flow, const QList<Page> &faces)
+struct KitCard {
+    Page face;
+    QString back; ///< A drawing. The two piles have different ones, so that they do not get mixed.
+};
+
+void addCardSheet(Flow &flow, const QList<KitCard> &cards, Sides sides)
 {
-    const int rows = int(faces.size()) / cardColumns;
+    const int rows = int(cards.size()) / cardColumns;
     flow.addBarePage([=](Canvas &canvas) {
         const QRectF grid = cardGrid(canvas, rows);
         drawCropMarks(canvas, grid, rows);
-        for (qsizetype index = 0; index < faces.size(); ++index)
-            canvas.sideways(cellOf(grid, cardColumns, rows, index), faces[index]);
+        for (qsizetype index = 0; index < cards.size(); ++index)
+            canvas.sideways(cellOf(grid, cardColumns, rows, index), cards[index].face);
     });
+    if (sides == Sides::FrontsOnly)
+        return;
     // Backs have no crop marks: a printer's drift would put them on some cards and not on others.
     flow.addBarePage([=](Canvas &canvas) {
-        for (qsizetype index = 0; index < faces.size(); ++index) {
-            canvas.sideways(cellOf(cardGrid(canvas, rows), cardColumns, rows, index),
-                            [](Canvas &card) { card.drawing(card.rect(), "marks/back", greyInk); });
+        for (qsizetype index = 0; index < cards.size(); ++index) {
+            // Turning the sheet over swaps its two columns.
+            canvas.sideways(cellOf(cardGrid(canvas, rows), cardColumns, rows, index ^ 1),
+                            [&](Canvas &card) { card.drawing(card.rect(), cards[index].back, greyInk); });
         }
     });
 }
 
-void addCards(Flow &flow)
+void addCards(Flow &flow, Sides sides)
 {
-    QList<Page> faces;
+    QList<KitCard> cards;
     for (int card = 0; card <= int(Card::Best); ++card)
-        faces.append(cardFace(Card(card)));
+        cards.append({cardFace(Card(card)), "marks/back"});
     for (const Colour colour : bestcard::colourDeck)
-        faces.append(colourFace(colour));
-    for (qsizetype first = 0; first < faces.size(); first += cardsPerSheet)
-        addCardSheet(flow, faces.mid(first, cardsPerSheet));
+        cards.append({colourFace(colour), "marks/colour-back"});
+    for (qsizetype first = 0; first < cards.size(); first += cardsPerSheet)
+        addCardSheet(flow, cards.mid(first, cardsPerSheet), sides);
 }
 
 void addBestCardRules(Flow &flow)
@@ -122,15 +130,17 @@ void drawGallery(Canvas &canvas, const QRectF &box)
 }
 
 /// It also fills the back of the rules, so that each sheet of cards starts on a front.
-void addAssembly(Flow &flow)
+void addAssembly(Flow &flow, Sides sides)
 {
     constexpr GameKind game = GameKind::BestCard;
     flow.newPage();
     addMasthead(flow, game, Text::tr("making the kit"));
     addBullets(flow,
-               {Text::tr("print at actual size, on both sides, flipped on the long edge. use card that you cannot see "
-                         "through."),
-                Text::tr("with a one-sided printer, leave out the backs. plain ones are just as alike."),
+               {sides == Sides::Both
+                    ? Text::tr("print at actual size, on both sides, flipped on the long edge. use card that you "
+                               "cannot see through.")
+                    : Text::tr("print at actual size, on one side. use card that you cannot see through, and keep the "
+                               "colours in a pile of their own."),
                 Text::tr("lay a ruler from crop mark to crop mark, and cut. each card is 63.5 × 88.9 mm, and fits a "
                          "poker sleeve."),
                 Text::tr("you should have 20 pretty good cards, 9 colours and one blank card. do not throw that one "
@@ -177,19 +187,19 @@ void drawBallots(Canvas &canvas, const QRectF &box)
 
 } // namespace
 
-Document bestCardKit(Paper paper)
+Document bestCardKit(Paper paper, Sides sides)
 {
     Flow flow(GameKind::BestCard, Text::tr("best card! kit"), paper);
     addBestCardRules(flow);
-    addAssembly(flow);
+    addAssembly(flow, sides);
     // A long translation may take another page, which must not part the cards from their backs.
-    if (flow.pageCount() % 2 != 0)
+    if (sides == Sides::Both && flow.pageCount() % 2 != 0)
         flow.newPage();
-    addCards(flow);
+    addCards(flow, sides);
     flow.newPage();
     flow.add(flow.room(), drawBallots);
     Document document = flow.finish();
-    document.twoSided = true;
+    document.twoSided = sides == Sides::Both;
     return document;
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "ui/print/Document.h"
+#include "ui/print/Documents.h"
 
 namespace goodcard::printing {
 
 /// A view with names and no standings gives a sheet to fill in.
 Document bestCardSheet(const bestcard::PublicView &table, Paper paper);
-Document bestCardKit(Paper paper);
+Document bestCardKit(Paper paper, Sides sides);
 
 inline constexpr qreal scoreTableHeight = 27;
 /// Who gets what, as a reminder.

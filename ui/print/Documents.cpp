@@ -49,10 +49,10 @@ Document blankSheet(GameKind game, Paper paper)
     return bestCardSheet({.rules = {.bestColour = true}, .names = QStringList(bestcard::maxPlayers, QString())}, paper);
 }
 
-Document kit(GameKind game, const std::optional<PublicView> &view, Paper paper)
+Document kit(GameKind game, const std::optional<PublicView> &view, Paper paper, Sides sides)
 {
     if (game == GameKind::BestCard)
-        return bestCardKit(paper);
+        return bestCardKit(paper, sides);
     const auto *table = view ? std::get_if<goodboy::PublicView>(&*view) : nullptr;
     return goodBoyKit(table ? unplayed(*table) : blankGoodBoy(), paper);
 }

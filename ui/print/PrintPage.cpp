@@ -3,6 +3,7 @@
 #include "ui/common/Button.h"
 #include "ui/common/Widgets.h"
 #include "ui/print/Documents.h"
+#include "ui/print/PartyPages.h"
 #include "ui/print/PdfWriting.h"
 #include "ui/print/Preview.h"
 #include "ui/print/PrintDialog.h"
@@ -29,12 +30,25 @@ Button *addOption(QButtonGroup *group, int id, Button *button)
 } // namespace
 
 PrintPage::PrintPage(Desk &desk, const Table *table, FileDialogs &files, QSettings &settings)
+    : PrintPage(desk, table, {}, files, settings)
+{
+}
+
+PrintPage::PrintPage(Desk &desk, const Recap &recap, FileDialogs &files, QSettings &settings)
+    : PrintPage(desk, nullptr, recap, files, settings)
+{
+}
+
+PrintPage::PrintPage(Desk &desk, const Table *table, std::optional<Recap> recap, FileDialogs &files,
+                     QSettings &settings)
     : m_desk(desk)
     , m_table(table)
+    , m_recap(std::move(recap))
     , m_files(files)
     , m_settings(settings)
     , m_choices(new QButtonGroup(this))
     , m_papers(new QButtonGroup(this))
+    , m_frontsOnly(new Button("frontsOnly", tr("Fronts only"), Qt::Key_F))
     , m_preview(new Preview(this))
 {
     setObjectName("printPage");
@@ -61,6 +75,7 @@ PrintPage::PrintPage(Desk &desk, const Table *table, FileDialogs &files, QSettin
         m_settings.setValue(paperSetting, paperWord(paper()));
         refresh();
     });
+    connect(m_frontsOnly, &Button::toggled, this, &PrintPage::refresh);
     if (table)
         connect(table, &Table::viewChanged, this, &PrintPage::refresh);
     refresh();
@@ -74,6 +89,13 @@ QLayout *PrintPage::makeChoices()
         button->setDetail(detail);
         column->addWidget(addOption(m_choices, choice, button));
     };
+    if (m_recap) {
+        offer(RecapSheet, "recapSheet", tr("The recap"), tr("The whole party on one page"));
+        offer(Certificates, "certificates", tr("Certificates"), tr("For the champion, and for each award"));
+        m_choices->button(RecapSheet)->setChecked(true);
+        m_choices->button(Certificates)->setEnabled(!certificates(*m_recap, Paper::A4).pages.isEmpty());
+        return column;
+    }
     const goodboy::PublicView *goodBoy = m_table ? m_table->state().goodBoy() : nullptr;
     if (m_table) {
         const QString state = m_table->allows(Action::UseResult) ? tr("The final score") : tr("The score so far");
@@ -97,6 +119,10 @@ QLayout *PrintPage::makePapers()
     QLayout *row = makeRow({addOption(m_papers, int(Paper::A4), new Button("a4", tr("A4"), Qt::Key_A)),
                             //: The American paper size.
                             addOption(m_papers, int(Paper::Letter), new Button("letter", tr("Letter"), Qt::Key_L))});
+    m_frontsOnly->setCheckable(true);
+    m_frontsOnly->setFocusPolicy(Qt::TabFocus);
+    m_frontsOnly->setToolTip(tr("For a printer that prints on one side"));
+    row->addWidget(m_frontsOnly);
     const Paper chosen = paperNamed(m_settings.value(paperSetting).toString()).value_or(usualPaper());
     m_papers->button(int(chosen))->setChecked(true);
     return row;
@@ -107,7 +133,7 @@ QLayout *PrintPage::makeOutputs()
     auto *save = new Button("savePdf", tr("Save as PDF…"), Qt::Key_S);
     connect(save, &Button::clicked, this, [this] {
         const Document &document = m_preview->document();
-        m_files.askWhereToSave(tr("Save as PDF"), {tr("PDF files"), "pdf"}, QString(document.title).remove('!'),
+        m_files.askWhereToSave(tr("Save as PDF"), {tr("PDF files"), "pdf"}, document.title,
                                std::bind_front(savePdf, document));
     });
     Button *print = (new Button("sendToPrinter", tr("Print…")))->makePrimary();
@@ -146,21 +172,25 @@ std::function<Document(Paper)> PrintPage::maker() const
 {
     const TableState state = m_table ? m_table->state() : TableState();
     return [choice = Choice(m_choices->checkedId()), view = m_table ? std::optional(state.view) : std::nullopt,
-            result = state.result, untold = state.untold](Paper size) {
+            result = state.result, untold = state.untold, recap = m_recap,
+            sides = m_frontsOnly->isChecked() ? Sides::FrontsOnly : Sides::Both](Paper size) {
         switch (choice) {
         case MatchSheet: return untold ? namedSheet(*view, size) : scoreSheet(*view, result, size);
         case NamedSheet: return namedSheet(*view, size);
         case GoodBoySheet: return blankSheet(GameKind::GoodBoy, size);
         case BestCardSheet: return blankSheet(GameKind::BestCard, size);
         case GoodBoyKit: return kit(GameKind::GoodBoy, view, size);
+        case RecapSheet: return recapSheet(*recap, size);
+        case Certificates: return certificates(*recap, size);
         case BestCardKit: break;
         }
-        return kit(GameKind::BestCard, view, size);
+        return kit(GameKind::BestCard, view, size, sides);
     };
 }
 
 void PrintPage::refresh()
 {
+    m_frontsOnly->setVisible(m_choices->checkedId() == BestCardKit);
     m_preview->setDocument(maker()(paper()));
 }
 

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/stats/Recap.h"
 #include "ui/common/FileDialogs.h"
 #include "ui/print/Document.h"
 #include "ui/table/Table.h"
 
 #include <QWidget>
 
+class QAbstractButton;
 class QButtonGroup;
 
 namespace goodcard::printing {
@@ -18,9 +20,21 @@ class PrintPage : public QWidget {
 public:
     /// `table` may be null.
     PrintPage(Desk &desk, const Table *table, FileDialogs &files, QSettings &settings);
+    PrintPage(Desk &desk, const Recap &recap, FileDialogs &files, QSettings &settings);
 
 private:
-    enum Choice { MatchSheet, NamedSheet, GoodBoySheet, GoodBoyKit, BestCardSheet, BestCardKit };
+    enum Choice {
+        MatchSheet,
+        NamedSheet,
+        GoodBoySheet,
+        GoodBoyKit,
+        BestCardSheet,
+        BestCardKit,
+        RecapSheet,
+        Certificates
+    };
+
+    PrintPage(Desk &desk, const Table *table, std::optional<Recap> recap, FileDialogs &files, QSettings &settings);
 
     QLayout *makeChoices();
     QLayout *makePapers();
@@ -33,10 +47,12 @@ private:
 
     Desk &m_desk;
     const Table *m_table;
+    std::optional<Recap> m_recap;
     FileDialogs &m_files;
     QSettings &m_settings;
     QButtonGroup *m_choices;
     QButtonGroup *m_papers;
+    QAbstractButton *m_frontsOnly;
     Preview *m_preview;
 };
 

@@ -1,7 +1,8 @@
 goodcard_library(goodcard_scenes WIDGETS
     SOURCES
-        Graphics.cpp Motion.cpp Renderer.cpp Scene.cpp scenes/Ballots.cpp scenes/CardLayout.cpp scenes/Chart.cpp
-        scenes/Compose.cpp scenes/GoodBoyPlay.cpp scenes/Lesson.cpp scenes/Lobby.cpp scenes/Props.cpp scenes/Results.cpp
+        Graphics.cpp Motion.cpp Renderer.cpp Scene.cpp scenes/Ballots.cpp scenes/CardLayout.cpp scenes/Ceremony.cpp
+        scenes/Chart.cpp scenes/Compose.cpp scenes/GoodBoyPlay.cpp scenes/Lesson.cpp scenes/Lobby.cpp
+        scenes/PartyProps.cpp scenes/Props.cpp scenes/RecapPicture.cpp scenes/Replay.cpp scenes/Results.cpp
         scenes/Reveal.cpp scenes/Round.cpp scenes/Scoreboard.cpp scenes/Story.cpp
     LINKS goodcard_common)
 

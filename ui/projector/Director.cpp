@@ -24,6 +24,12 @@ void readListings(Archive &archive, Situation &situation)
     }
     situation.tonight.removeIf(
         [&](const Listing &listing) { return listing.over && listing.playedAt.secsTo(now) > eveningSeconds; });
+    const std::optional<Party> party =
+        situation.table ? std::nullopt : presentParty(archive, now).value_or(std::nullopt);
+    situation.party.reset();
+    if (const Result<Recap> standings = party ? partyStandings(archive, *party) : Recap();
+        standings && standings->matches > 0)
+        situation.party = *standings;
 }
 
 void readRoom(const Room &room, Situation &situation)
@@ -58,6 +64,7 @@ Director::Director(Desk &desk, Room &room, Archive &archive, QSettings &settings
     , m_settings(settings)
     , m_animator(room.clock())
     , m_situation(situationIn(room, archive))
+    , m_cut(!room.state().ceremony) // A ceremony starts the show, and its opening is to be seen.
     , m_sceneStale(room.clock())
     , m_messageRead(room.clock())
 {
@@ -173,6 +180,8 @@ void Director::refresh()
             && (m_situation.table->finaleStep || !before.table || !before.table->result))
             m_animator.forget();
     }
+    if (before.room.ceremony != m_situation.room.ceremony && m_situation.room.ceremony)
+        m_animator.forget();
     m_situation.keys = m_coversLaptop ? keyHints(m_desk.window()) : QList<KeyHint>();
     m_situation.narration = m_coversLaptop && !m_room.state().lesson ? m_room.narration() : QString();
 

@@ -46,7 +46,7 @@ private:
     QSize m_screenSize{1920, 1080};
     bool m_coversLaptop = false;
     bool m_watched = false;
-    bool m_cut = true;
+    bool m_cut;
     bool m_listStale = false;
     bool m_refreshQueued = false;
     QTimer m_keysShown;

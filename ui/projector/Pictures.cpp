@@ -1,6 +1,8 @@
 #include "ui/projector/Pictures.h"
 
 #include "core/common/Text.h"
+#include "ui/common/PartyWords.h"
+#include "ui/common/Words.h"
 #include "ui/projector/Director.h"
 #include "ui/projector/Renderer.h"
 #include "ui/projector/scenes/Scenes.h"
@@ -13,13 +15,45 @@ namespace goodcard::show {
 
 namespace {
 
+/// When the match on show ended or, if there is none or it has not, the present.
+QDateTime timeShown(const Situation &situation)
+{
+    if (situation.room.ceremony)
+        return situation.room.ceremony->recap->party.to;
+    const bool over = situation.table && situation.table->result;
+    const QDateTime end =
+        over ? std::visit([](const auto &result) { return result.endedAt; }, *situation.table->result) : QDateTime();
+    return end.isValid() ? end : situation.now;
+}
+
 QImage pictureOf(const Room &room, Archive &archive)
 {
-    constexpr QSize size(1920, 1080);
-    return settled(compose(situationIn(room, archive), size, Theme::of(QGuiApplication::palette())), size);
+    const Situation situation = situationIn(room, archive);
+    const QDateTime time = timeShown(situation);
+    const QList<Party> all = parties(archive).value_or(QList<Party>());
+    const auto own = std::ranges::find_if(all, [&](const Party &party) { return party.contains(time); });
+    const Party party = own != all.end() ? *own : presentParty(archive, time).value_or(std::nullopt).value_or(Party());
+    return sharedPicture(situation, party.from <= time ? party.name : QString(), {1920, 1080},
+                         Theme::of(QGuiApplication::palette()));
 }
 
 } // namespace
+
+QImage sharedPicture(const Situation &situation, const QString &party, const QSize &size, const Theme &theme)
+{
+    Scene scene = compose(situation, size, theme);
+    const QDate day = timeShown(situation).toLocalTime().date();
+    QStringList parts{situation.table && !situation.room.ceremony ? gameTitle(scene.game) : "Good Card",
+                      words::days({day, day})};
+    if (!party.isEmpty())
+        parts.prepend(party);
+    for (QString &part : parts)
+        part = words::isolated(part);
+    const qreal margin = scene.size.height() * overscan;
+    scene.add({scene.area.left(), scene.size.height() - margin, scene.area.width(), margin},
+              Label{parts.join(" · "), Face::Display, 32, 24, theme.muted});
+    return settled(scene, size);
+}
 
 Result<void> savePicture(const QImage &picture, const QString &path)
 {

@@ -24,6 +24,7 @@ public:
         addShowActions();
         addSoundActions();
         run(false);
+        connect(&room, &Room::stateChanged, this, &ShowControls::followCeremony);
         show::resumeSwap(*desk.window(), settings);
         connect(&room, &Room::happened, this, [this](const TableEvent &event) {
             // A running show has this sound in its scene.
@@ -88,6 +89,18 @@ private:
         m_desk.say(tr("The volume is %1 of 10.").arg(m_speaker->volume() / 10));
     }
 
+    /// A ceremony is the show, so it starts one that is not running, and stops that again.
+    void followCeremony()
+    {
+        const bool ceremony = m_room.state().ceremony.has_value();
+        if (std::exchange(m_inCeremony, ceremony) == ceremony)
+            return;
+        if (ceremony)
+            m_ranBeforeCeremony = m_run->isChecked();
+        if (!m_ranBeforeCeremony)
+            m_run->setChecked(ceremony);
+    }
+
     void run(bool running)
     {
         m_show = running
@@ -111,6 +124,8 @@ private:
     QAction *m_blackOut = nullptr;
     QAction *m_mute = nullptr;
     QList<QAction *> m_whileRunning;
+    bool m_inCeremony = false;
+    bool m_ranBeforeCeremony = false;
 };
 
 } // namespace

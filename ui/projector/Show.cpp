@@ -134,7 +134,8 @@ QScreen *Show::otherScreen() const
 
 bool Show::laptopIsNeeded() const
 {
-    return m_room.needsLaptop() || (!m_room.table() && !m_room.state().lesson) || QApplication::activeModalWidget();
+    const bool hasSubject = m_room.table() || m_room.state().lesson || m_room.state().ceremony;
+    return m_room.needsLaptop() || !hasSubject || QApplication::activeModalWidget();
 }
 
 void Show::place()

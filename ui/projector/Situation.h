@@ -12,6 +12,7 @@ struct Situation {
     QDateTime now;
     QDateTime since; ///< When this match, lesson or story came up. Pages turn from then on.
     QList<Listing> tonight; ///< Newest first.
+    std::optional<Recap> party; ///< Between matches, the standings of the present one.
     QDateTime weekendEndsAt; ///< Of a Good Boy! match that runs meanwhile.
     std::optional<int> newestEvent; ///< On the open card, the one entered last, which may not be the latest.
     bool revealSkipped = false;

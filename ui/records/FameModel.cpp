@@ -36,6 +36,7 @@ QVariant FameModel::data(const QModelIndex &index, int role) const
     case IdRole: return player.id;
     case RankRole: return placing.rank;
     case FigureRole: return words::figure(m_measure, placing.value);
+    case IsRateRole: return isRate(m_measure);
     case FeatRole: return feat();
     case ShareRole: return placing.value > 0 ? placing.value / m_placings.first().value : 0.0;
     default: return {};

@@ -14,6 +14,7 @@ public:
         IdRole = Qt::UserRole,
         RankRole,
         FigureRole, ///< "7" or "58%".
+        IsRateRole,
         FeatRole, ///< "Won 7 of 12 matches".
         ShareRole, ///< Their figure over the leader's, from 0 to 1.
     };

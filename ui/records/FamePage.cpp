@@ -24,9 +24,8 @@ constexpr int bothGamesId = int(gameWords.size());
 
 } // namespace
 
-FamePage::FamePage(Desk &desk, Library &library, QDate today, QWidget *parent)
-    : QWidget(parent)
-    , m_desk(desk)
+FamePage::FamePage(Desk &desk, Library &library, QDate today, const OpenParty &openParty)
+    : m_desk(desk)
     , m_library(library)
     , m_model(new FameModel(this))
     , m_wall(new TrophyWall(m_model))
@@ -38,14 +37,17 @@ FamePage::FamePage(Desk &desk, Library &library, QDate today, QWidget *parent)
     , m_chart(new WinsChart)
     , m_merge(new Button("merge", tr("Merge…"), Qt::CTRL | Qt::Key_G))
     , m_separate(new Button("separate", tr("Separate…"), Qt::CTRL | Qt::Key_K))
+    , m_parties(new PartyList(openParty))
+    , m_shelves(new QWidget)
     , m_side(makeSide())
     , m_empty(makeEmptyHall())
     , m_filters(makeFilters())
-    , m_body(makeRow({m_wall, m_side, m_empty}))
+    , m_body(makeRow({m_shelves, m_side, m_empty}))
 {
     setObjectName("famePage");
     setWindowTitle(tr("Hall of fame"));
     m_wall->setAccessibleName(windowTitle());
+    m_shelves->setLayout(makeColumn({m_wall, m_parties}));
     m_body->setSpacing(em());
     m_body->setStretch(0, 1);
     auto *layout = new QVBoxLayout(this);
@@ -153,6 +155,7 @@ void FamePage::reload()
     const Result<HallOfFame> hall = hallOfFame(m_library.archive(), m_period->period());
     m_desk.check(hall);
     m_hall = hall.value_or(HallOfFame());
+    m_parties->setParties(parties(m_library.archive()).value_or(QList<Party>()));
     rank();
 }
 
@@ -173,7 +176,7 @@ void FamePage::rank()
     m_model->rank(m_hall, Measure(m_measure->currentData().toInt()), game());
     const bool empty = m_model->rowCount() == 0;
     m_empty->setVisible(empty);
-    m_wall->setHidden(empty);
+    m_shelves->setHidden(empty);
     m_side->setHidden(empty);
     const auto counts = [this](const PastMatch &match) { return !game() || match.game == game(); };
     m_count->setText(words::finishedMatches(int(std::ranges::count_if(m_hall.matches, counts))));

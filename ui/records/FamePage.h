@@ -3,6 +3,7 @@
 #include "core/match/Library.h"
 #include "core/stats/HallOfFame.h"
 #include "ui/common/Desk.h"
+#include "ui/records/PartyList.h"
 
 #include <QWidget>
 
@@ -23,7 +24,7 @@ class WinsChart;
 class FamePage : public QWidget {
     Q_OBJECT
 public:
-    FamePage(Desk &desk, Library &library, QDate today, QWidget *parent = nullptr);
+    FamePage(Desk &desk, Library &library, QDate today, const OpenParty &openParty);
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
@@ -55,6 +56,8 @@ private:
     WinsChart *m_chart;
     Button *m_merge;
     Button *m_separate;
+    PartyList *m_parties;
+    QWidget *m_shelves;
     QWidget *m_side;
     QWidget *m_empty;
     QBoxLayout *m_filters;

@@ -85,7 +85,7 @@ void showUntilChanged(Desk &desk, const Room &room, QWidget *page)
 
 } // namespace
 
-void installRecords(Desk &desk, Room &room, Library &library, FileDialogs &files)
+void installRecords(Desk &desk, Room &room, Library &library, FileDialogs &files, const OpenParty &openParty)
 {
     const QList<Place> file{Place::FileMenu};
     const QList<Place> home{Place::Home, Place::FileMenu};
@@ -95,7 +95,7 @@ void installRecords(Desk &desk, Room &room, Library &library, FileDialogs &files
     const auto open = [&](const QStringList &paths) { openFiles(desk, room, library, paths); };
 
     desk.addAction("hallOfFame", Text::tr("&Hall of fame"), Qt::CTRL | Qt::Key_H, home,
-                   [&, today] { desk.showPage(new FamePage(desk, library, today())); });
+                   [&, today, openParty] { desk.showPage(new FamePage(desk, library, today(), openParty)); });
     desk.addAction("openFile", Text::tr("&Open a match file…"), Qt::CTRL | Qt::Key_O, home,
                    [&, open] { files.askWhatToOpen(Text::tr("Open a match file"), matchFileType(), true, open); })
         ->setIconText(Text::tr("Open a file"));
@@ -124,7 +124,7 @@ void installRecords(Desk &desk, Room &room, Library &library, FileDialogs &files
     });
     QAction *replay = desk.addAction("replay", Text::tr("Rep&lay move by move"), Qt::CTRL | Qt::Key_U, result, [&] {
         if (Result<Playback> playback = room.table()->playback(); desk.check(playback))
-            showUntilChanged(desk, room, new ReplayPage(std::move(*playback)));
+            showUntilChanged(desk, room, new ReplayPage(room, std::move(*playback)));
     });
     QAction *bgStats = desk.addAction("bgStats", Text::tr("Send to &BG Stats"), Qt::CTRL | Qt::Key_B, result,
                                       [&] { showUntilChanged(desk, room, makeBgStatsPage(desk, *room.table())); });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/match/Playback.h"
+#include "ui/table/ReplayView.h"
 
 #include <QAbstractListModel>
 
@@ -21,25 +22,6 @@ private:
     mutable QHash<int, QString> m_sentences; ///< Each costs a view of the match, so only those on show are made.
 };
 
-/// One place at the table in a replay: a player, or the centre.
-struct ReplayPlace {
-    QString name;
-    std::optional<int> score;
-    bool winner = false;
-    bool hasCard = false; ///< The Handler, or where the best card is.
-    QStringList notes;
-
-    // Good Boy!
-    bool out = false;
-    int marksToLose = 0;
-
-    // best card!
-    bool isCentre = false;
-    std::optional<bestcard::Card> noted;
-    std::optional<bestcard::Card> held;
-    std::optional<bestcard::Colour> colour;
-};
-
 /// The places at the table in one frame.
 class PlaceModel : public QAbstractListModel {
     Q_OBJECT
@@ -48,6 +30,7 @@ public:
 
     void setFrame(const Frame &frame);
     const ReplayPlace &place(int row) const { return m_places.at(row); }
+    const QList<ReplayPlace> &places() const { return m_places; }
     int rowCount(const QModelIndex &parent = {}) const override;
     QVariant data(const QModelIndex &index, int role) const override;
 

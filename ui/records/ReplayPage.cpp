@@ -4,13 +4,14 @@
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
 #include "ui/records/ReplayBoard.h"
+#include "ui/table/Room.h"
 
 #include <QBoxLayout>
 
 namespace goodcard {
 
-ReplayPage::ReplayPage(Playback playback, QWidget *parent)
-    : QWidget(parent)
+ReplayPage::ReplayPage(Room &room, Playback playback)
+    : m_room(room)
     , m_steps(new StepModel(std::move(playback), this))
     , m_places(new PlaceModel(this))
     , m_list(new QListView)
@@ -45,6 +46,11 @@ ReplayPage::ReplayPage(Playback playback, QWidget *parent)
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &ReplayPage::showFrame);
     seek(0);
     m_list->setFocus();
+}
+
+void ReplayPage::showEvent(QShowEvent *)
+{
+    showFrame();
 }
 
 QLayout *ReplayPage::makeControls()
@@ -88,6 +94,8 @@ void ReplayPage::showFrame()
     m_places->setFrame(frame);
     m_sentence->setText(m_list->currentIndex().data().toString());
     m_detail->setText(detailOf(frame));
+    if (isVisible())
+        m_room.showReplay({m_steps->playback().kind(), m_sentence->text(), m_detail->text(), m_places->places()});
     for (Button *button : std::as_const(m_backward))
         button->setEnabled(position() > 0);
     for (Button *button : std::as_const(m_forward))

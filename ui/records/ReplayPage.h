@@ -11,13 +11,17 @@ namespace goodcard {
 
 class Button;
 class PlaceModel;
+class Room;
 class StepModel;
 
-/// A finished match, move by move, with its deals and secret cards face up.
+/// A finished match, move by move, with its deals and secret cards face up. The show follows it.
 class ReplayPage : public QWidget {
     Q_OBJECT
 public:
-    explicit ReplayPage(Playback playback, QWidget *parent = nullptr);
+    ReplayPage(Room &room, Playback playback);
+
+protected:
+    void showEvent(QShowEvent *event) override;
 
 private:
     QLayout *makeControls();
@@ -26,6 +30,7 @@ private:
     void showFrame();
     QString detailOf(const Frame &frame) const;
 
+    Room &m_room;
     StepModel *m_steps;
     PlaceModel *m_places;
     QListView *m_list;

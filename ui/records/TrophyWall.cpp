@@ -72,14 +72,15 @@ void drawTrophy(QPainter &painter, const QRectF &room, const QModelIndex &index,
         art::draw(painter, {room.left(), room.bottom() - height - crown, room.width(), crown}, "marks/crown",
                   theme.redInk);
 
-    const QString figure = index.data(FameModel::FigureRole).toString();
+    // A number on a cup is read as a place. What earned it is written under the shelf.
+    const QString place = words::number(rank);
     painter.save();
     painter.translate(room.center().x(), room.bottom());
     painter.scale(height / 100, height / 100);
     drawCup(painter, metalFor(rank), theme.onTag);
     painter.setPen(theme.onTag);
-    painter.setFont(pixelFont(Face::Display, std::min(34.0, 84.0 / qreal(figure.size()))));
-    painter.drawText(QRectF(-34, -94, 68, 44), Qt::AlignCenter | Qt::TextDontClip, figure);
+    painter.setFont(pixelFont(Face::Display, std::min(34.0, 84.0 / qreal(place.size()))));
+    painter.drawText(QRectF(-34, -94, 68, 44), Qt::AlignCenter | Qt::TextDontClip, place);
     painter.restore();
 }
 
@@ -139,8 +140,9 @@ void TrophyWall::paintPlate(QPainter &painter, const QRectF &cell, const QModelI
 {
     const Theme &theme = Theme::of(palette());
     const bool current = index == currentIndex();
-    const QString text = QStringLiteral("%1 · %2").arg(words::number(index.data(FameModel::RankRole).toInt()),
-                                                       words::isolated(index.data().toString()));
+    QString text = words::isolated(index.data().toString());
+    if (index.data(FameModel::IsRateRole).toBool())
+        text += " · " + index.data(FameModel::FigureRole).toString();
     painter.setFont(scaledFont(Face::Display, 1.05));
     const qreal wanted = std::max(em(5), painter.fontMetrics().horizontalAdvance(text) + em(1.2));
     QRectF plate(0, 0, std::min(wanted, cell.width() - em(0.6)), em(1.4));

@@ -212,7 +212,7 @@ GameKind Room::game() const
 
 bool Room::needsLaptop() const
 {
-    return !m_state.lesson && (m_state.covered || (m_table && m_table->state().isPrivate()));
+    return !m_state.lesson && !m_state.ceremony && (m_state.covered || (m_table && m_table->state().isPrivate()));
 }
 
 void Room::showSetUp(GameKind game)
@@ -250,6 +250,16 @@ void Room::setCovered(bool covered)
                  .covered = covered,
                  .invitation = state.invitation};
     });
+}
+
+void Room::showCeremony(const Ceremony &ceremony)
+{
+    change([&](RoomState &state) { state.ceremony = ceremony; });
+}
+
+void Room::showReplay(const ReplayView &replay)
+{
+    change([&](RoomState &state) { state.replay = replay; });
 }
 
 void Room::setInvitation(const Invitation &invitation)

@@ -2,7 +2,9 @@
 
 #include "core/common/Dice.h"
 #include "core/match/Library.h"
+#include "ui/table/Ceremony.h"
 #include "ui/table/Lobby.h"
+#include "ui/table/ReplayView.h"
 #include "ui/table/Table.h"
 
 class QSettings;
@@ -27,6 +29,8 @@ struct RoomState {
     bool covered = false; ///< Another page lies over the laptop's match, or over home.
     Invitation invitation;
     std::optional<Setup> lessonRules; ///< Of the match or the set-up that the lesson is for.
+    std::optional<Ceremony> ceremony;
+    std::optional<ReplayView> replay;
 
     bool operator==(const RoomState &) const = default;
 };
@@ -73,6 +77,9 @@ public:
     void showLesson(GameKind game, int step);
     /// Ends a lesson. Uncovering hides a set-up too.
     void setCovered(bool covered);
+    // Both last until `setCovered`.
+    void showCeremony(const Ceremony &ceremony);
+    void showReplay(const ReplayView &replay);
     void setInvitation(const Invitation &invitation);
     /// What the set-up page would start now, for a lesson to follow.
     void setDraft(const Setup &setup) { m_draft = setup; }

@@ -140,6 +140,10 @@ Scene compose(const Situation &situation, const QSize &screen, const Theme &them
     if (const RoomState &room = situation.room; room.lesson || room.setUp) {
         scene.game = room.lesson ? *room.lesson : *room.setUp;
         room.lesson ? lessonScene(scene, room) : setUpScene(scene, situation);
+    } else if (room.ceremony) {
+        ceremonyScene(scene, *room.ceremony, room.invitation);
+    } else if (room.replay) {
+        replayScene(scene, *room.replay);
     } else if (!situation.table) {
         lobbyScene(scene, situation);
     } else if (const goodboy::PublicView *view = situation.table->goodBoy()) {

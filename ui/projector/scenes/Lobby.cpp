@@ -1,19 +1,11 @@
 #include "ui/common/Art.h"
 #include "ui/common/Words.h"
-#include "ui/projector/scenes/Props.h"
+#include "ui/projector/scenes/PartyProps.h"
 #include "ui/projector/scenes/Scenes.h"
 
 namespace goodcard::show {
 
 namespace {
-
-void addMascots(Scene &scene, const QRectF &room, art::Mood mood)
-{
-    const qreal side = std::min(room.height(), room.width() / 2.5);
-    QRectF both = centred({side * 2.5, side}, room.center());
-    scene.add(takeLeft(both, side), Drawing{art::dog(mood)}).tilted(-5);
-    addFan(scene, both);
-}
 
 void addTonightsWinners(Scene &scene, QRectF &room, const QList<Listing> &finished)
 {
@@ -69,11 +61,11 @@ void lobbyScene(Scene &scene, const Situation &situation)
     QRectF room = scene.area;
     addInvitation(scene, room, situation.room.invitation);
     Label title = scene.text("Good Card", 160);
-    if (situation.tonight.isEmpty()) {
+    if (situation.tonight.isEmpty() && !situation.party) {
         scene.add(takeTop(room, 260).adjusted(0, 60, 0, 0), title);
         scene.add(takeBottom(room, 170),
                   scene.text(Text::tr("Find a seat. We start in a moment."), 56).in(scene.theme->muted));
-        addMascots(scene, room.adjusted(20, 20, -20, 0), art::Mood::Happy);
+        addMascots(scene, room.adjusted(20, 20, -20, 0));
         return;
     }
 
@@ -81,13 +73,22 @@ void lobbyScene(Scene &scene, const Situation &situation)
     top = centred({std::min(top.width(), 1300.0), top.height()}, top.center());
     scene.add(squareIn(takeLeft(top, 220)), Drawing{art::dog(art::Mood::Happy)}).tilted(-5);
     addFan(scene, takeRight(top, top.width() * 0.32));
-    scene.add(top.adjusted(10, 20, -10, -20), title.downTo(56));
-    const QStringList players = labelsFor(situation.tonight.first().players);
+    if (situation.party && !situation.party->party.name.isEmpty())
+        title.text = situation.party->party.name;
+    scene.add(top.adjusted(10, 20, -10, -20), title.downTo(40).wrapped());
+    const QStringList players = labelsFor(situation.tonight.value(0).players);
+    const qsizetype crowd = situation.party ? situation.party->players.size() : players.size();
     QList<Listing> finished = situation.tonight;
     finished.removeIf([](const Listing &listing) { return listing.winners.isEmpty(); });
     if (!finished.isEmpty())
-        addTonightsWinners(scene, room, finished.mid(0, players.size() > 16 ? 1 : 4));
-    addTags(scene, room, players);
+        addTonightsWinners(scene, room, finished.mid(0, crowd > 10 ? 1 : 3));
+    if (situation.party) {
+        addPartyStandings(scene,
+                          centred({std::min(room.width(), crowd > 10 ? 1800.0 : 1300.0), room.height()}, room.center()),
+                          *situation.party, {Text::tr("Wins so far")});
+    } else {
+        addTags(scene, room, players);
+    }
 }
 
 void setUpScene(Scene &scene, const Situation &situation)

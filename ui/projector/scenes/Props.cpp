@@ -159,6 +159,14 @@ void addFan(Scene &scene, const QRectF &room)
         .with(best, PlayingCard{Card::Best, paper});
 }
 
+void addMascots(Scene &scene, const QRectF &room)
+{
+    const qreal side = std::min(room.height(), room.width() / 2.5);
+    QRectF both = centred({side * 2.5, side}, room.center());
+    scene.add(takeLeft(both, side), Drawing{art::dog(art::Mood::Happy)}).tilted(-5);
+    addFan(scene, both);
+}
+
 void addRays(Scene &scene, const QRectF &box, const When &when)
 {
     QColor ink = scene.game == GameKind::GoodBoy ? scene.theme->tag : scene.theme->green;

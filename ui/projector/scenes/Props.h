@@ -41,6 +41,8 @@ Piece &addTag(Scene &scene, const QRectF &box, const QString &name, bool highlig
 QList<Piece *> addTags(Scene &scene, const QRectF &room, const QStringList &names, qsizetype highlighted = -1);
 /// Three cards, with the blank one on top.
 void addFan(Scene &scene, const QRectF &room);
+/// The dog beside a fan of cards.
+void addMascots(Scene &scene, const QRectF &room);
 void addRays(Scene &scene, const QRectF &box, const When &when);
 void addConfetti(Scene &scene, const When &when);
 /// Takes the side of `room` if phones are invited.

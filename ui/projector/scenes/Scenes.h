@@ -12,6 +12,8 @@ std::optional<Situation> onceDealt(Situation situation);
 
 // What `compose` chooses from. Each fills `scene.area`.
 void lobbyScene(Scene &scene, const Situation &situation);
+void ceremonyScene(Scene &scene, const Ceremony &ceremony, const Invitation &invitation);
+void replayScene(Scene &scene, const ReplayView &replay);
 void setUpScene(Scene &scene, const Situation &situation);
 void lessonScene(Scene &scene, const RoomState &state);
 

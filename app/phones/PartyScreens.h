@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/phones/Site.h"
+#include "ui/table/Room.h"
+
+#include <QJsonObject>
+
+namespace goodcard::phones {
+
+/// The closing ceremony on phones. Its last screen and the picture stay until the next match starts.
+class PartyScreens : public QObject {
+    Q_OBJECT
+public:
+    explicit PartyScreens(Room &room);
+
+    std::optional<QJsonObject> screenOf(const QByteArray &phone) const;
+    /// The picture, for whoever has been sent its address.
+    std::optional<File> fileAt(const QByteArray &target);
+
+private:
+    void followRoom();
+    std::optional<int> playerOf(const QByteArray &phone) const;
+
+    Room &m_room;
+    std::optional<Ceremony> m_ceremony;
+    QList<Table *> m_tables; ///< The party's, newest first.
+    QByteArray m_pictureTarget;
+    QByteArray m_png; ///< Drawn when it is first asked for.
+};
+
+} // namespace goodcard::phones

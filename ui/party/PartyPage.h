@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/stats/Recap.h"
+#include "ui/common/FileDialogs.h"
+#include "ui/table/Room.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace goodcard {
+
+/// One party: its picture, and the ways to celebrate and keep it.
+class PartyPage : public QWidget {
+    Q_OBJECT
+public:
+    /// Without a party, the latest.
+    PartyPage(Desk &desk, Room &room, Library &library, FileDialogs &files, QSettings &settings,
+              std::optional<Party> party = {});
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    class Poster;
+
+    QWidget *makeActions();
+    void reload();
+
+    Desk &m_desk;
+    Room &m_room;
+    Library &m_library;
+    FileDialogs &m_files;
+    QSettings &m_settings;
+    std::optional<Party> m_party;
+    Recap m_recap;
+    Poster *m_poster;
+    QLabel *m_name;
+    QLabel *m_summary;
+    QWidget *m_actions;
+};
+
+} // namespace goodcard

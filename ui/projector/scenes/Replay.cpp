@@ -1,0 +1,64 @@
+#include "ui/common/Words.h"
+#include "ui/projector/scenes/Scenes.h"
+#include "ui/projector/scenes/Scoreboard.h"
+
+namespace goodcard::show {
+
+namespace {
+
+void addReplayedCard(Scene &scene, const QRectF &room, const QList<ReplayPlace> &places)
+{
+    Scoreboard board(scene, room, places.size(), places.first().marksToLose);
+    for (qsizetype line = 0; line < places.size(); ++line) {
+        const ReplayPlace &place = places[line];
+        Piece &player = board.addPlayer(line, {.name = place.name, .score = place.score.value_or(0), .out = place.out});
+        if (place.winner || place.hasCard) {
+            player.with(board.badge(line).adjusted(4, 4, -4, -4),
+                        Drawing{place.winner ? "marks/crown" : "marks/paw", scene.theme->collar});
+        }
+    }
+}
+
+void addReplayedPlace(Scene &scene, QRectF box, const ReplayPlace &place)
+{
+    const Theme &theme = *scene.theme;
+    Piece &piece = scene.add(box, scene.sticker(place.hasCard ? theme.green : theme.card, 18));
+    box.adjust(18, 12, -18, -14);
+    piece.with(takeTop(box, 58), scene.nameLabel(place.name).in(theme.onCard));
+    piece.with(takeBottom(box, 40, 6), scene.text(place.notes.value(0), 32).in(theme.onCard));
+    const qreal height = std::min(box.height() - 8, box.width() * 0.44);
+    // What was noted lies smaller, before what was dealt.
+    for (const auto &[card, share] : {std::pair{place.noted, 0.72}, {place.held, 1.0}}) {
+        if (card)
+            piece.with(cardAt(takeLeft(box, height * share / 1.4, 10).center(), height * share),
+                       PlayingCard{card, theme.card});
+    }
+    if (place.colour)
+        piece.with(squareIn(takeRight(box, 44, 4)), ColourCard{*place.colour});
+    if (place.winner)
+        piece.with(squareIn(takeTop(box, box.height() * 0.4)), Drawing{"marks/crown", theme.onCard});
+    if (place.score)
+        piece.with(box, scene.text(words::number(*place.score), 80).in(theme.onCard).downTo(32));
+}
+
+} // namespace
+
+void replayScene(Scene &scene, const ReplayView &replay)
+{
+    scene.name = "replay";
+    scene.game = replay.game;
+    QRectF room = scene.area;
+    addHeading(scene, room, replay.sentence, replay.detail);
+    if (replay.game == GameKind::GoodBoy) {
+        addReplayedCard(scene, room, replay.places);
+        return;
+    }
+    const int columns = columnsFor(room.size(), replay.places.size(), {520, 400});
+    const qreal rows = std::ceil(qreal(replay.places.size()) / columns);
+    const QList<qreal> widths(replay.places.size(), (room.width() / columns) - 20);
+    const QList<QRectF> boxes = flow(room, widths, std::min((room.height() / rows) - 20, 380.0), 20);
+    for (qsizetype index = 0; index < boxes.size(); ++index)
+        addReplayedPlace(scene, boxes[index], replay.places[index]);
+}
+
+} // namespace goodcard::show
