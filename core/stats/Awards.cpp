@@ -63,7 +63,7 @@ void AwardCounter::add(const goodboy::PublicView &table, const QList<int> &playe
 void AwardCounter::add(const bestcard::PublicView &table, const QList<int> &players)
 {
     for (const bestcard::RoundView &round : table.rounds) {
-        const QList<Seat> seats = round.counted ? seatsOf(round.seated) : QList<Seat>();
+        const QList<Seat> seats = round.counted ? seatsOf(round.contenders()) : QList<Seat>();
         int lead = std::numeric_limits<int>::min();
         for (const Seat seat : seats)
             lead = std::max(lead, round.totals[seat]);

@@ -49,7 +49,7 @@ private slots:
         }
         QVERIFY(room.heard.endsWith(Sound::Bark) && room.heard.contains(Sound::DrumRoll));
         QCOMPARE(room.heard.count(Sound::Fanfare), 1);
-        QVERIFY(bare(narrated.at(4).first().toString()).startsWith("Champion: Ana"));
+        QVERIFY(bare(narrated.at(narrated.size() - 2).first().toString()).startsWith("Champion: Ana"));
 
         rig.click("previousStep");
         room.wait(4s);
@@ -57,6 +57,7 @@ private slots:
         rig.shoot("ceremony-page");
         rig.trigger("back");
         QVERIFY(rig.find("partyPage") && room.reads().contains("Wins so far"));
+        QCOMPARE(rig.room().narration(), "");
     }
 
     void startsTheShowIfItIsOffAndStopsItAgain()

@@ -52,6 +52,12 @@ void CeremonyPage::showEvent(QShowEvent *event)
         turnTo(m_ceremony.position);
 }
 
+void CeremonyPage::hideEvent(QHideEvent *event)
+{
+    if (!event->spontaneous())
+        m_room.narrate({});
+}
+
 void CeremonyPage::turnTo(int position)
 {
     m_ceremony.position = position;
