@@ -120,12 +120,12 @@ QList<LessonStep> bestCardLesson(const bestcard::Rules &rules)
          Text::tr("a liar names a card that someone else holds, or one that nobody noted. if every claim holds up, "
                   "think of the centre."),
          "cards/moon",
-         //: Ana, Ben and Cleo are the players of an example. They may have other names.
-         {{Text::tr("Ana"), Text::tr("“i hold the kite.”")},
-          {Text::tr("Ben"), Text::tr("“true, i noted the kite. i hold the sock.”")},
-          {Text::tr("Cleo"), Text::tr("“i hold the moon.”")},
+         //: Mabel, Otis and Priya are the players of an example. They may have other names.
+         {{Text::tr("Mabel"), Text::tr("“i hold the kite.”")},
+          {Text::tr("Otis"), Text::tr("“true, i noted the kite. i hold the sock.”")},
+          {Text::tr("Priya"), Text::tr("“i hold the moon.”")},
           {Text::tr("everyone"), Text::tr("silence. nobody noted a moon.")},
-          {Text::tr("so"), Text::tr("Cleo made it up. she has the best card.")}}},
+          {Text::tr("so"), Text::tr("Priya made it up. she has the best card.")}}},
         {Text::tr("vote"),
          Text::tr("where is the best card: with a player, or in the centre? more than half of the table must agree. if "
                   "not, vote again or give up."),

@@ -31,27 +31,14 @@ QLayout *makeExamples(const QList<words::Example> &examples, GameKind game)
 LessonPage::LessonPage(Desk &desk, Room &room, GameKind game)
     : m_room(room)
     , m_game(game)
-    , m_steps(words::fullLesson(game, room.rulesToTeach(game)))
+    , m_contents(makeColumn({}))
     , m_sheet(makeRow({}))
     , m_rulings(new QWidget)
     , m_next(new Button("nextStep", {}))
 {
     setWindowTitle(tr("How to play %1").arg(words::isolated(gameTitle(game))));
-    QBoxLayout *contents = makeColumn({});
-    for (const words::LessonStep &step : std::as_const(m_steps)) {
-        const int index = int(m_markers.size());
-        auto *marker = new Button(QStringLiteral("step%1").arg(index + 1), step.title, numberKey(index));
-        marker->setCheckable(true);
-        marker->setFixedWidth(em(16));
-        marker->setFocusPolicy(Qt::TabFocus); // Enter stays with the next step.
-        marker->setAccessibleDescription(step.text);
-        connect(marker, &Button::clicked, this, [this, index] { turnTo(index); });
-        m_markers.append(marker);
-        contents->addWidget(marker);
-    }
-    contents->addStretch(1);
     QBoxLayout *steps = makeRow({new Panel(m_sheet)});
-    steps->insertLayout(0, contents);
+    steps->insertLayout(0, m_contents);
     steps->setStretch(1, 1);
     m_sheet->setSpacing(em(1.5));
 
@@ -82,7 +69,27 @@ LessonPage::LessonPage(Desk &desk, Room &room, GameKind game)
 
 void LessonPage::showEvent(QShowEvent *)
 {
+    // Not before: a set-up page tells the room its rules as it goes out of sight.
+    if (m_steps.isEmpty())
+        listSteps();
     turnTo(m_step);
+}
+
+void LessonPage::listSteps()
+{
+    m_steps = words::fullLesson(m_game, m_room.rulesToTeach(m_game));
+    for (const words::LessonStep &step : std::as_const(m_steps)) {
+        const int index = int(m_markers.size());
+        auto *marker = new Button(QStringLiteral("step%1").arg(index + 1), step.title, numberKey(index));
+        marker->setCheckable(true);
+        marker->setFixedWidth(em(16));
+        marker->setFocusPolicy(Qt::TabFocus); // Enter stays with the next step.
+        marker->setAccessibleDescription(step.text);
+        connect(marker, &Button::clicked, this, [this, index] { turnTo(index); });
+        m_markers.append(marker);
+        m_contents->addWidget(marker);
+    }
+    m_contents->addStretch(1);
 }
 
 void LessonPage::turnTo(int step)

@@ -22,6 +22,7 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
+    void listSteps();
     void turnTo(int step);
 
     Room &m_room;
@@ -29,6 +30,7 @@ private:
     QList<words::LessonStep> m_steps;
     int m_step = 0;
     QList<Button *> m_markers;
+    QBoxLayout *m_contents;
     QBoxLayout *m_sheet;
     QWidget *m_rulings; ///< Under the last step.
     Button *m_next;
