@@ -137,14 +137,15 @@ export function disputeScreen(table, { author, entry, text }) {
 export function ownPage(table, { holding, reads }) {
   const { page } = table;
   const readable = Boolean(reads) && page.handler;
+  const card = theCard(page, readable);
+  const entries = entryList(table);
   const status = holding ? (readable ? page.status : texts.entryToCome) : texts.nothingToTell;
   return [
     heading(texts.yourPage),
     h('p.lead.own-status', { role: 'status' }, page.news ?? status),
     button('.primary', goHome, texts.done),
     mentionList(table),
-    theCard(page, readable),
-    entryList(table),
+    ...(page.entries.some(({ disputed }) => disputed) ? [entries, card] : [card, entries]),
   ];
 }
 
