@@ -52,6 +52,16 @@ private slots:
         QCOMPARE(card.events.at(1).fact.details.quote, "Could you grab my towel?");
     }
 
+    // Four tie at the target, and play it off while Eli sits out.
+    void opensAPlayOffOfVersion2()
+    {
+        const QString path = testsPath("fixtures/best-card-v2.json");
+        const Replay file = must(loadMatchFile(path));
+        QCOMPARE(writeMatchFile(file.file), bytesOf(path));
+        QCOMPARE(scoresOf(file.game.publicView()), Numbers({0, 0, 4, 0, 2}));
+        QCOMPARE(winnersOf(file.game.publicView()), "Cleo");
+    }
+
     // Release 1.0 was killed while it played, so all of these matches are in the write-ahead log alone. The match
     // files and the scores are what that release made of them.
     void opensVersion1AfterAKill()

@@ -108,10 +108,7 @@ QList<LessonStep> bestCardLesson(const bestcard::Rules &rules)
                         : Text::tr("there are twenty pretty good cards, each with a drawing. everyone draws one in "
                                    "secret, and remembers it. that is your noted card."),
          "cards/kite"},
-        {Text::tr("shuffle in the best card"),
-         Text::tr("the noted cards go back, and are shuffled with the best card, which is blank. everyone is dealt "
-                  "one, and the last goes to the centre."),
-         "marks/back"},
+        lesson(GameKind::BestCard).at(1), // The shuffle, as on paper.
         {Text::tr("describe and vouch"),
          Text::tr("show nothing, and say what you hold. only noted cards are in play, so someone can vouch for every "
                   "true claim. whoever holds the best card has to lie."),

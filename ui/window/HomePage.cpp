@@ -19,7 +19,9 @@ QWidget *matchPanel(MatchList *list, const char *name, const QString &title)
     list->setMinimumHeight(em(4));
     QLabel *heading = makeHeading(title, Face::Display, 1.25);
     heading->setBuddy(list);
-    return new Panel(makeColumn({heading, list}));
+    QBoxLayout *column = makeColumn({heading, list});
+    column->setStretch(1, 1);
+    return new Panel(column);
 }
 
 /// For someone who has never played.
