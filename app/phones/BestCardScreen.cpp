@@ -184,8 +184,8 @@ QJsonArray talkLines(const TableState &state)
 {
     QJsonArray lines;
     for (Seat seat = 0; seat < state.talk.claims.size(); ++seat) {
-        //: %1 is a player, and %2 reads like "claims: kite; noted: fish".
         if (const QStringList said = words::said(state.talk, seat); !said.isEmpty())
+            //: %1 is a player, and %2 reads like "claims: kite; noted: fish".
             lines.append(Text::tr("%1 %2").arg(isolated(namesOf(state.view).at(seat)), said.join(Text::tr("; "))));
     }
     return lines;

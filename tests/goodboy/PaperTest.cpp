@@ -49,6 +49,10 @@ private slots:
         QCOMPARE(rig.find<QSpinBox>("marks2")->value(), 0);
         rig.type("2");
         rig.press(Qt::Key_Return);
+        QVERIFY(!isOver(rig.match().publicView()));
+        rig.find<QComboBox>("firstWitness")->setCurrentIndex(0);
+        rig.find<QComboBox>("secondWitness")->setCurrentIndex(1);
+        rig.click("accept");
         QCOMPARE(marksOf(rig), QList({2, 0, 0}));
         QVERIFY(!isEnabled(rig, "addEntry"));
     }
