@@ -1,6 +1,7 @@
 #include "tests/platform/ScreenReader.h"
 #include "tests/support/Rig.h"
 #include "tests/support/Suite.h"
+#include "ui/privacy/PrivacyGuard.h"
 
 #include <QApplication>
 #include <QRegularExpression>
@@ -70,6 +71,16 @@ private slots:
         QCOMPARE(rig.view<bestcard::PublicView>().rounds.size(), 1);
     }
 
+    void aTapOfSpaceSaysTheCardsOnce()
+    {
+        Rig rig;
+        markScreenPrivate(rig.settings(), &rig.window());
+        rig.start(bestcard::Setup{players(5), {.appDeals = true}});
+        QVERIFY(!hearAfter(rig, Qt::Key_Return).contains("you hold"));
+        QCOMPARE(hearAfter(rig, Qt::Key_Space).count("you hold"), 1);
+        QVERIFY(!hearAfter(rig, Qt::Key_Return).contains("you hold"));
+    }
+
     void aSecretVisitIsSaidButNotItsPin()
     {
         Rig rig;
@@ -83,6 +94,7 @@ private slots:
         }
         const QString page = hearAfter(rig, Qt::Key_0);
         QVERIFY2(page.contains("You are the first Handler") && page.contains("You have"), qPrintable(page));
+        QVERIFY2(!page.contains("4810"), qPrintable(page));
         QVERIFY(hearAfter(rig, Qt::Key_H).contains(rig.text("question")));
         const QString next = hearAfter(rig, Qt::Key_N);
         QVERIFY2(next.count("Ben, come!") == 1 && !next.contains("Handler"), qPrintable(next));

@@ -2,6 +2,7 @@
 
 #include "ui/common/Art.h"
 #include "ui/common/BestCardWords.h"
+#include "ui/platform/ScreenReader.h"
 
 #include <QPainter>
 
@@ -54,6 +55,7 @@ void CardPeek::showCards(Card noted, Card held)
     m_noted = noted;
     m_held = held;
     setAccessibleName(tr("you noted: %1. you hold: %2.").arg(words::cardName(noted), words::cardName(held)));
+    desktop::announce(this, accessibleName());
     update();
 }
 

@@ -5,6 +5,7 @@
 #include "ui/goodboy/DetailsForm.h"
 #include "ui/goodboy/EventList.h"
 #include "ui/goodboy/SeatPicker.h"
+#include "ui/platform/ScreenReader.h"
 
 #include <QBoxLayout>
 
@@ -192,7 +193,7 @@ void PrivatePage::showQuestion()
     const QString pin = std::exchange(m_chosenPin, {});
     m_remark->setText(pin.isEmpty() ? remark() : remark() + '\n' + tr("Remember your PIN: %1").arg(pin));
     announce(m_question);
-    announce(m_remark);
+    desktop::announce(m_remark, remark()); // A PIN that is overheard is lost for good.
     if (isFirst)
         announce(m_marks);
     clearLayout(m_answers);
