@@ -30,8 +30,8 @@ void Caption::follow()
     setCoaching(table && table->state().practice);
     m_line->setText(m_room.narration());
     m_lesson->setVisible(table && table->state().offersLesson());
-    // A match keeps the room for a line, so that its page stays still. A lesson's page has its words already.
-    setVisible(table || (!m_room.narration().isEmpty() && !m_room.state().lesson));
+    // A match keeps the room for a line, so that its page stays still. A lesson or a ceremony has its own words.
+    setVisible(table || (!m_room.narration().isEmpty() && !m_room.state().lesson && !m_room.state().ceremony));
 }
 
 void Caption::setCoaching(bool coaching)
