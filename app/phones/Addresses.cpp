@@ -11,7 +11,8 @@ Address describeAddress(const QString &interfaceName, QNetworkInterface::Interfa
 {
     // Bridges of containers and virtual machines, and some VPNs, call themselves Ethernet.
     static const QRegularExpression isVirtual(
-        "^(docker|br-|veth|virbr|vmnet|vboxnet|lx[cd]br|incusbr|podman|cni|waydroid|tun|tap|wg|tailscale|zt|ppp)");
+        "^(docker|br-|veth|virbr|vmnet|vboxnet|lx[cd]br|incusbr|podman|cni|waydroid|tun|tap|wg|tailscale|zt|ppp"
+        "|vEthernet|VirtualBox|VMware|ZeroTier|utun|bridge)");
     Address address{Address::Other, ip, interfaceName};
     if (ip.isLoopback())
         address.kind = Address::Loopback;

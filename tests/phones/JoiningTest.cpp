@@ -136,6 +136,7 @@ private slots:
         const phones::Address loopback = at("lo", Type::Loopback, "127.0.0.1");
         const QList<phones::Address> ranked = phones::rankAddresses({loopback, bridge, vpn, cable, wifi});
         QCOMPARE(ranked, QList({wifi, cable, bridge, vpn, loopback}));
+        QCOMPARE(at("vEthernet (WSL)", Type::Ethernet, "203.0.113.130").kind, phones::Address::Virtual);
         QCOMPARE(phones::pickAddress(ranked, {}, {}), wifi.ip);
         QCOMPARE(phones::pickAddress(ranked, vpn.ip, wifi.ip), vpn.ip);
         QCOMPARE(phones::pickAddress(ranked, {}, cable.ip), cable.ip);
