@@ -184,9 +184,11 @@ QJsonArray talkLines(const TableState &state)
 {
     QJsonArray lines;
     for (Seat seat = 0; seat < state.talk.claims.size(); ++seat) {
-        if (const QStringList said = words::said(state.talk, seat); !said.isEmpty())
-            //: %1 is a player, and %2 reads like "claims: kite; noted: fish".
-            lines.append(Text::tr("%1 %2").arg(isolated(namesOf(state.view).at(seat)), said.join(Text::tr("; "))));
+        const QStringList said = words::said(state.talk, seat);
+        if (said.isEmpty())
+            continue;
+        //: %1 is a player, and %2 reads like "claims: kite; noted: fish".
+        lines.append(Text::tr("%1 %2").arg(isolated(namesOf(state.view).at(seat)), said.join(Text::tr("; "))));
     }
     return lines;
 }

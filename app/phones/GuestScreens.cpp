@@ -1,6 +1,7 @@
 #include "app/phones/GuestScreens.h"
 
 #include "app/phones/Limits.h"
+#include "app/phones/PageTexts.h"
 #include "app/phones/PhoneViews.h"
 #include "core/common/Text.h"
 #include "ui/common/Words.h"
@@ -103,17 +104,22 @@ QJsonObject GuestScreens::setUpScreen() const
 QJsonObject GuestScreens::seatScreen(const Table &table, Seat seat) const
 {
     const TableState &state = table.state();
+    const SeatView own = table.seatView(seat);
     QJsonObject screen;
     if (state.bestCard() && state.phase() != Phase::Result)
-        screen = playScreen(std::get<bestcard::SeatView>(table.seatView(seat)), state);
+        screen = playScreen(std::get<bestcard::SeatView>(own), state);
     else if (!state.result)
-        screen = playScreen(std::get<goodboy::SeatView>(table.seatView(seat)), state.seats.at(seat).briefed);
+        screen = playScreen(std::get<goodboy::SeatView>(own), state.seats.at(seat).briefed);
     else if (state.finaleStep)
         screen = suspenseScreen();
     else
         screen = std::visit([&](const auto &view) { return resultScreen(view, seat); }, *state.result);
     screen.insert("me", namesOf(state.view).at(seat));
     screen.insert("seat", seat + 1);
+    if (!state.result) {
+        const Setup rules = std::visit([](const auto &view) { return rulesOf(view.table); }, own);
+        screen.insert("lesson", lessonSteps(table.kind(), rules));
+    }
     // The usual commands would come in the phone's language, but only the table's words count.
     if (screen.contains(u"commands"))
         screen.insert("commands", QJsonArray::fromStringList(state.goodBoy()->commands));

@@ -3,8 +3,6 @@
 #include "core/common/Text.h"
 #include "ui/common/Words.h"
 
-#include <QJsonArray>
-
 namespace goodcard::phones {
 
 namespace {
@@ -149,10 +147,12 @@ QJsonObject visitTexts()
     };
 }
 
-QJsonArray lessonSteps(GameKind game)
+} // namespace
+
+QJsonArray lessonSteps(GameKind game, const std::optional<Setup> &rules)
 {
     QJsonArray steps;
-    for (const words::LessonStep &step : words::fullLesson(game)) {
+    for (const words::LessonStep &step : words::fullLesson(game, rules)) {
         QJsonArray examples;
         for (const auto &[label, text] : step.examples)
             examples.append(QJsonArray{label, text});
@@ -161,8 +161,6 @@ QJsonArray lessonSteps(GameKind game)
     }
     return steps;
 }
-
-} // namespace
 
 QJsonObject pageTexts()
 {

@@ -26,7 +26,7 @@ function screen(table) {
   const refused = refusedLetter();
   if (refused) return refusalScreen(refused);
   if (!table) return [state.tables ? hero('dog/happy', texts.noMatch) : hero('dog/sleepy', texts.connecting)];
-  if (currentStep()?.name === 'lesson') return lessonScreen(table.game);
+  if (currentStep()?.name === 'lesson') return lessonScreen(table);
   if (currentStep()?.name === 'matches') return matchesScreen(state.tables ?? []);
   switch (table.screen) {
     case 'set-up':

@@ -5,7 +5,7 @@ import { goBack } from './state.js';
 import { lessons, texts } from './texts.js';
 
 /** @import {Attributes, Child} from './dom.js' */
-/** @import {Result, Score} from './protocol.js' */
+/** @import {Result, Score, Table} from './protocol.js' */
 
 /** @param {string} name A file of resources/drawings, such as "dog/calm". */
 export function drawing(name) {
@@ -116,11 +116,11 @@ export function scoreTable(scores, note) {
   );
 }
 
-/** @param {string} game */
-export function lessonScreen(game) {
+/** @param {Table} table */
+export function lessonScreen({ game, lesson = lessons[game] }) {
   return [
     heading(texts.howToPlay),
-    ...lessons[game].map((step) =>
+    ...lesson.map((step) =>
       h(
         'section.sheet.lesson',
         {},

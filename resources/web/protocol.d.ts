@@ -34,8 +34,19 @@ export type Entry = {
 /** Another player's entry about this one. */
 export type Mention = { author: number; entry: number; text: string; trick: string; disputed: boolean };
 
+export type LessonStep = { title: string; text: string; drawing: string; examples: [string, string][] };
+
 /** `detail` tells a match from the others. `moment` changes when there is something new to read from the top. */
-type Titled = { id: string; game: string; title: string; detail: string; moment?: string; me?: string; seat?: number };
+type Titled = {
+  id: string;
+  game: string;
+  title: string;
+  detail: string;
+  moment?: string;
+  me?: string;
+  seat?: number;
+  lesson?: LessonStep[];
+};
 
 export type SetUp = Titled & {
   screen: 'set-up';

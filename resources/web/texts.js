@@ -1,6 +1,6 @@
 // The laptop puts the page's words, in this browser's language, into the page itself.
 
-/** @typedef {{title: string, text: string, drawing: string, examples: [string, string][]}} LessonStep */
+/** @import {LessonStep} from './protocol.js' */
 
 /** @type {{texts: Record<string, string>, lessons: Record<string, LessonStep[]>}} */
 export const { texts, lessons } = JSON.parse(document.getElementById('words')?.textContent ?? '');

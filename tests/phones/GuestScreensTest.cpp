@@ -1,6 +1,7 @@
 #include "tests/phones/Phone.h"
 #include "tests/support/Suite.h"
 
+#include <QJsonDocument>
 #include <QLabel>
 
 using namespace std::chrono_literals;
@@ -43,6 +44,17 @@ private slots:
         QVERIFY(match.submit(bestcard::Verdict{Choice::noVote()}));
         QCOMPARE(said(ana, "status"), "the table voted not to vote.");
         QCOMPARE(said(ana, "next"), "the host starts the next round.");
+    }
+
+    void teachesThisMatchsRules()
+    {
+        Rig rig;
+        rig.start(bestcard::Setup{players(5), {.target = 7}});
+        Phone ana(openRoom(rig), 1);
+        QCOMPARE(ana.claim(0), "done");
+        const QByteArray lesson = QJsonDocument(ana.table().value("lesson").toArray()).toJson();
+        QVERIFY(lesson.contains("until someone has 7 point"));
+        QVERIFY(!lesson.contains("green"));
     }
 
     void saysThatARoundWasVoided()

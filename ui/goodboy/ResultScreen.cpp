@@ -83,14 +83,7 @@ void ResultScreen::stepBy(int steps)
 
 void ResultScreen::announceStep(const Standings &standings, int step)
 {
-    QStringList names;
-    Standing told;
-    for (const Standing &standing : standings) {
-        if (stepThatTells(standings, standing.seat) == step) {
-            names.append(standing.name);
-            told = standing;
-        }
-    }
+    const auto [names, told] = placeToldAt(standings, step);
     if (names.isEmpty()) {
         m_banner->tell(art::Mood::Sly, tr("Who has been a good boy?"),
                        tr("Gather round. We count down from the most X’s to the winners."));

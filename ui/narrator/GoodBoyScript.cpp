@@ -74,15 +74,7 @@ void GoodBoyScript::tellCall(Seat seat)
 
 void GoodBoyScript::tellPlace(int step)
 {
-    const Standings &standings = view().card->standings;
-    QStringList names;
-    Standing told;
-    for (const Standing &standing : standings) {
-        if (stepThatTells(standings, standing.seat) == step) {
-            names.append(standing.name);
-            told = standing;
-        }
-    }
+    const auto [names, told] = placeToldAt(view().card->standings, step);
     if (names.isEmpty()) {
         say(tr("Gather round! Let us see who has been a good boy."));
         if (catchesWouldSettleTie(view()) && !view().rules.catchesBreakTies)

@@ -27,13 +27,6 @@ Setup again(const PublicView &view, const QStringList &players, const QDateTime 
 }
 
 /// Without its players.
-Setup rulesOf(const PublicView &view)
-{
-    if (const auto *table = std::get_if<goodboy::PublicView>(&view))
-        return goodboy::Setup{.rules = table->rules, .commands = table->commands, .endsAt = table->endsAt};
-    return bestcard::Setup{.rules = std::get<bestcard::PublicView>(view).rules};
-}
-
 /// Whoever is in none of the latest matches of that game has not played it, or has forgotten how.
 bool hasNewPlayers(const Setup &setup, Archive &archive)
 {

@@ -192,6 +192,13 @@ int TableState::finaleSteps() const
     return bestCard() ? 1 : stepThatTells(standingsOf(view), ranked.value(0).seat);
 }
 
+Setup rulesOf(const PublicView &view)
+{
+    if (const auto *table = std::get_if<goodboy::PublicView>(&view))
+        return goodboy::Setup{.rules = table->rules, .commands = table->commands, .endsAt = table->endsAt};
+    return bestcard::Setup{.rules = std::get<bestcard::PublicView>(view).rules};
+}
+
 int stepThatTells(const Standings &standings, Seat seat)
 {
     QSet<int> ranks;
@@ -200,6 +207,19 @@ int stepThatTells(const Standings &standings, Seat seat)
             ranks.insert(standing.rank);
     }
     return int(ranks.size());
+}
+
+std::pair<QStringList, Standing> placeToldAt(const Standings &standings, int step)
+{
+    QStringList names;
+    Standing told;
+    for (const Standing &standing : standings) {
+        if (stepThatTells(standings, standing.seat) == step) {
+            names.append(standing.name);
+            told = standing;
+        }
+    }
+    return {names, told};
 }
 
 } // namespace goodcard

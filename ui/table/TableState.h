@@ -136,7 +136,12 @@ struct TableState {
     bool operator==(const TableState &) const = default;
 };
 
+/// A set-up with the rules that hold now, for a lesson to follow.
+Setup rulesOf(const PublicView &view);
+
 /// The step of a finale that tells a player's place. It counts up from 1 at the worst.
 int stepThatTells(const Standings &standings, Seat seat);
+/// The names that this step tells, and the standing that they share.
+std::pair<QStringList, Standing> placeToldAt(const Standings &standings, int step);
 
 } // namespace goodcard
