@@ -54,6 +54,9 @@ private slots:
         rig.type("sc");
         rig.click("reveal");
         QVERIFY(!rig.find("undoButton")->isEnabled());
+        rig.click("startRound");
+        rig.press(Qt::CTRL | Qt::Key_D);
+        QCOMPARE(rig.text("heading"), "that round does not count.");
     }
 
     void adjustsRenamesRemovesAndDeletes()

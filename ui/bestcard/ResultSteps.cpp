@@ -1,3 +1,4 @@
+#include "core/common/Text.h"
 #include "ui/bestcard/Steps.h"
 
 #include "ui/bestcard/Overrule.h"
@@ -48,8 +49,9 @@ RevealStep::RevealStep(Table &table)
         sentence = tr("the app shuffles and deals.");
     if (asksGreen)
         sentence = tr("deal, draw the colours, and pick who has green.");
-    if (played == view().rounds.crend()) {
-        tell(tr("one of these will be the best card."), sentence);
+    if (played == view().rounds.crend() || view().roundVoided) {
+        tell(view().roundVoided ? Text::tr("that round does not count.") : tr("one of these will be the best card."),
+             sentence);
         dressTiles([](Choice) { return TileFace{.drawing = "marks/back"}; });
     } else {
         const bool repeats = played->verdict == Choice::noVote();

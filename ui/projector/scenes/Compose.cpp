@@ -35,7 +35,7 @@ void goodBoyScene(Scene &scene, const Situation &situation, const goodboy::Publi
 /// Whether the last round ended less than `seconds` ago. If so, the scene lasts until then.
 bool lingers(Scene &scene, const Situation &situation, const bestcard::PublicView &table, int seconds)
 {
-    if (table.rounds.isEmpty() || situation.revealSkipped)
+    if (table.rounds.isEmpty() || table.roundVoided || situation.revealSkipped)
         return false;
     const bestcard::RoundView &round = table.rounds.last();
     const QDateTime until = round.endedAt.addSecs(seconds);
