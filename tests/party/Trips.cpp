@@ -20,8 +20,9 @@ Replay tripEvening(int number, const QStringList &names, Dice &dice)
         match.play(StartRound{dice.roll(seats)});
         int dissent = dice.roll(seats - majorityOf(seats));
         for (Seat seat = 0; seat < seats; ++seat) {
-            const bool dissents = verdict.seat == seat || (dissent > 0 && dice.roll(2) == 0 && dissent-- > 0);
-            match.play(Ballot{seat, dissents ? Choice::centre() : verdict});
+            const bool dissents = verdict.seat != seat && dissent > 0 && dice.roll(2) == 0;
+            dissent -= dissents ? 1 : 0;
+            match.play(Ballot{seat, dissents || verdict.seat == seat ? Choice::centre() : verdict});
         }
         match.play(CloseVote(), Reveal{place});
     }

@@ -133,7 +133,7 @@ void closingScene(Scene &scene, const Recap &recap, const Invitation &invitation
     for (int index = 0; index < boxes.size(); ++index) {
         addHonourCard(scene, boxes[index], honours[index], index)
             .tilted(wobble(index) * 0.4)
-            .enters(start + (index * 90), effect::flip);
+            .enters(start + (index * qint64(90)), effect::flip);
     }
     scene.play(Sound::Bark, start);
 }
