@@ -2,6 +2,359 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ar_EG" sourcelanguage="en">
 <context>
+    <name>BestCardScript</name>
+    <message numerus="yes">
+        <source>%n second(s).</source>
+        <translation>
+            <numerusform>%n ثانية.</numerusform>
+            <numerusform>ثانية واحدة.</numerusform>
+            <numerusform>ثانيتان.</numerusform>
+            <numerusform>%n ثوانٍ.</numerusform>
+            <numerusform>%n ثانية.</numerusform>
+            <numerusform>%n ثانية.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no pressure.</source>
+        <translation>لا ضغط.</translation>
+    </message>
+    <message>
+        <source>start pointing.</source>
+        <translation>ابدؤوا الاتهامات.</translation>
+    </message>
+    <message>
+        <source>a hunch will do.</source>
+        <translation>الحدس يكفي.</translation>
+    </message>
+    <message>
+        <source>wrap it up.</source>
+        <translation>اختصروا.</translation>
+    </message>
+    <message>
+        <source>welcome. one card is the best. the others are pretty good.</source>
+        <translation>أهلًا. بطاقة واحدة هي الأفضل. البقية لا بأس بها.</translation>
+    </message>
+    <message>
+        <source>some of you are new. the lesson takes two minutes.</source>
+        <translation>بعضكم جديد. الدرس يستغرق دقيقتين.</translation>
+    </message>
+    <message>
+        <source>no majority.</source>
+        <translation>لا أغلبية.</translation>
+    </message>
+    <message>
+        <source>talk, and vote again.</source>
+        <translation>تكلّموا، وصوّتوا مجددًا.</translation>
+    </message>
+    <message>
+        <source>democracy is hard. vote again.</source>
+        <translation>الديمقراطية متعبة. صوّتوا مجددًا.</translation>
+    </message>
+    <message>
+        <source>someone will have to change their mind.</source>
+        <translation>على أحدكم أن يغيّر رأيه.</translation>
+    </message>
+    <message>
+        <source>that settled nothing. again.</source>
+        <translation>لم يُحسم شيء. من جديد.</translation>
+    </message>
+    <message>
+        <source>you may also agree aloud, or give up, which scores as wrong.</source>
+        <translation>لكم أيضًا أن تتفقوا بالكلام، أو تستسلموا فيُحسب ذلك خطأ.</translation>
+    </message>
+    <message>
+        <source>bold.</source>
+        <translation>جرأة.</translation>
+    </message>
+    <message>
+        <source>we shall see.</source>
+        <translation>سنرى.</translation>
+    </message>
+    <message>
+        <source>noted.</source>
+        <translation>عُلم.</translation>
+    </message>
+    <message>
+        <source>if you say so.</source>
+        <translation>كما تشاؤون.</translation>
+    </message>
+    <message>
+        <source>interesting.</source>
+        <translation>مثير للاهتمام.</translation>
+    </message>
+    <message>
+        <source>no comment.</source>
+        <translation>لا تعليق.</translation>
+    </message>
+    <message>
+        <source>show your cards.</source>
+        <translation>اكشفوا بطاقاتكم.</translation>
+    </message>
+    <message>
+        <source>time. vote when you like.</source>
+        <translation>انتهى الوقت. صوّتوا متى شئتم.</translation>
+    </message>
+    <message>
+        <source>that was the timer. it has no authority.</source>
+        <translation>كان ذلك المؤقت. لا سلطة له.</translation>
+    </message>
+    <message>
+        <source>time is up. opinions, please.</source>
+        <translation>انتهى الوقت. آراءكم من فضلكم.</translation>
+    </message>
+    <message>
+        <source>never mind.</source>
+        <translation>ما علينا.</translation>
+    </message>
+    <message>
+        <source>that did not happen.</source>
+        <translation>ذلك لم يحدث.</translation>
+    </message>
+    <message>
+        <source>as you were.</source>
+        <translation>كما كنتم.</translation>
+    </message>
+    <message>
+        <source>the others were pretty good.</source>
+        <translation>البقية لا بأس بهم.</translation>
+    </message>
+    <message>
+        <source>last round. the leader wins.</source>
+        <translation>الجولة الأخيرة. يفوز المتصدر.</translation>
+    </message>
+    <message>
+        <source>round %1.</source>
+        <translation>الجولة %1.</translation>
+    </message>
+    <message>
+        <source>round %1. fresh cards.</source>
+        <translation>الجولة %1. بطاقات جديدة.</translation>
+    </message>
+    <message>
+        <source>this is round %1.</source>
+        <translation>هذه الجولة %1.</translation>
+    </message>
+    <message>
+        <source>round %1. trust no one.</source>
+        <translation>الجولة %1. لا تثقوا بأحد.</translation>
+    </message>
+    <message>
+        <source>%1 has the best colour.</source>
+        <translation>أفضل لون مع %1.</translation>
+    </message>
+    <message>
+        <source>green gets +3, unless the table votes not to vote, at −1 each.</source>
+        <translation>للأخضر ⁦+3⁩، إلا إذا صوّتت الطاولة ألّا تصوّت، والثمن ⁦−1⁩ لكل لاعب.</translation>
+    </message>
+    <message>
+        <source>note a card, put it back, shuffle in the best card, and deal.</source>
+        <translation>احفظوا بطاقة، وأعيدوها، واخلطوا معها أفضل بطاقة، ووزّعوا.</translation>
+    </message>
+    <message>
+        <source>%1, your vote.</source>
+        <translation>‏%1، صوتك.</translation>
+    </message>
+    <message>
+        <source>%1, where is it?</source>
+        <translation>‏%1، أين هي؟</translation>
+    </message>
+    <message>
+        <source>over to %1.</source>
+        <translation>الدور على %1.</translation>
+    </message>
+    <message>
+        <source>and %1?</source>
+        <translation>وماذا عن %1؟</translation>
+    </message>
+    <message numerus="yes">
+        <source>it takes %n vote(s) for one place. nobody votes for themselves.</source>
+        <translation>
+            <numerusform>المطلوب %n صوت لمكان واحد. لا أحد يصوّت لنفسه.</numerusform>
+            <numerusform>المطلوب صوت واحد لمكان واحد. لا أحد يصوّت لنفسه.</numerusform>
+            <numerusform>المطلوب صوتان لمكان واحد. لا أحد يصوّت لنفسه.</numerusform>
+            <numerusform>المطلوب %n أصوات لمكان واحد. لا أحد يصوّت لنفسه.</numerusform>
+            <numerusform>المطلوب %n صوتًا لمكان واحد. لا أحد يصوّت لنفسه.</numerusform>
+            <numerusform>المطلوب %n صوت لمكان واحد. لا أحد يصوّت لنفسه.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, look at your cards.</source>
+        <translation>‏%1، نظرة على بطاقتيك.</translation>
+    </message>
+    <message>
+        <source>%1, your turn to look.</source>
+        <translation>‏%1، دورك في النظر.</translation>
+    </message>
+    <message>
+        <source>%1. keep a straight face.</source>
+        <translation>‏%1. بوجه جامد، من فضلك.</translation>
+    </message>
+    <message>
+        <source>next, %1.</source>
+        <translation>والآن، %1.</translation>
+    </message>
+    <message>
+        <source>%1, have a look.</source>
+        <translation>‏%1، لك نظرة.</translation>
+    </message>
+    <message>
+        <source>%1. the rest of you, look away.</source>
+        <translation>‏%1. البقية، انظروا بعيدًا.</translation>
+    </message>
+    <message>
+        <source>cards for %1.</source>
+        <translation>بطاقتا %1.</translation>
+    </message>
+    <message>
+        <source>your noted card was shuffled back in. you hold the other one.</source>
+        <translation>بطاقتك المحفوظة خُلطت مع البقية. الأخرى هي التي معك.</translation>
+    </message>
+    <message>
+        <source>say what you hold.</source>
+        <translation>قولوا ما معكم.</translation>
+    </message>
+    <message>
+        <source>where is the best card? discuss.</source>
+        <translation>أين أفضل بطاقة؟ ناقشوا.</translation>
+    </message>
+    <message>
+        <source>describe. vouch. lie a little.</source>
+        <translation>صِف. اشهد. اكذب قليلًا.</translation>
+    </message>
+    <message>
+        <source>one of you may be lying. go.</source>
+        <translation>قد يكون بينكم كاذب. تفضّلوا.</translation>
+    </message>
+    <message>
+        <source>the floor is open.</source>
+        <translation>فُتح باب النقاش.</translation>
+    </message>
+    <message>
+        <source>if someone names the card that you noted, vouch for it.</source>
+        <translation>إن ذكر أحد البطاقة التي حفظتها، فاشهد لها.</translation>
+    </message>
+    <message>
+        <source>nobody lied. how nice.</source>
+        <translation>لم يكذب أحد. يا للطف.</translation>
+    </message>
+    <message>
+        <source>a triumph of trust.</source>
+        <translation>انتصار للثقة.</translation>
+    </message>
+    <message>
+        <source>it was just lying there.</source>
+        <translation>كانت هناك طوال الوقت.</translation>
+    </message>
+    <message>
+        <source>found in the centre, it gives everyone +1.</source>
+        <translation>إن وُجدت في الوسط فللجميع ⁦+1⁩.</translation>
+    </message>
+    <message>
+        <source>everyone was innocent.</source>
+        <translation>كان الجميع أبرياء.</translation>
+    </message>
+    <message>
+        <source>apologies are in order.</source>
+        <translation>وجب الاعتذار.</translation>
+    </message>
+    <message>
+        <source>it was right in front of you.</source>
+        <translation>كانت أمام أعينكم.</translation>
+    </message>
+    <message>
+        <source>missed in the centre, it costs everyone 1.</source>
+        <translation>إن فاتتكم في الوسط خسر كل لاعب نقطة.</translation>
+    </message>
+    <message>
+        <source>it was a decent lie.</source>
+        <translation>كانت كذبة لا بأس بها.</translation>
+    </message>
+    <message>
+        <source>justice, of a sort.</source>
+        <translation>عدالة، نوعًا ما.</translation>
+    </message>
+    <message>
+        <source>the face gave it away.</source>
+        <translation>الوجه فضح كل شيء.</translation>
+    </message>
+    <message>
+        <source>well spotted.</source>
+        <translation>ملاحظة موفّقة.</translation>
+    </message>
+    <message>
+        <source>a caught holder gets −1, and the others +2.</source>
+        <translation>إن انكشف حاملها فله ⁦−1⁩ وللباقين ⁦+2⁩.</translation>
+    </message>
+    <message>
+        <source>remember that face.</source>
+        <translation>تذكّروا هذا الوجه.</translation>
+    </message>
+    <message>
+        <source>and you believed them.</source>
+        <translation>وأنتم صدّقتم.</translation>
+    </message>
+    <message>
+        <source>shameless.</source>
+        <translation>بلا خجل.</translation>
+    </message>
+    <message>
+        <source>friendships have ended over less.</source>
+        <translation>انتهت صداقات لأقل من هذا.</translation>
+    </message>
+    <message>
+        <source>a holder who gets away gets +2, and the others −2.</source>
+        <translation>إن أفلت حاملها فله ⁦+2⁩ وللباقين ⁦−2⁩.</translation>
+    </message>
+    <message>
+        <source>spite wins.</source>
+        <translation>فازت النكاية.</translation>
+    </message>
+    <message>
+        <source>we will never know.</source>
+        <translation>لن نعرف أبدًا.</translation>
+    </message>
+    <message>
+        <source>petty, but legal.</source>
+        <translation>حركة رخيصة، لكنها قانونية.</translation>
+    </message>
+    <message>
+        <source>everyone gets −1, and green gets nothing.</source>
+        <translation>للجميع ⁦−1⁩، ولا شيء للأخضر.</translation>
+    </message>
+    <message>
+        <source>that is a tie at the top. share it, or play it off.</source>
+        <translation>تعادل في الصدارة. تقاسموا الفوز، أو العبوا جولة فاصلة.</translation>
+    </message>
+    <message>
+        <source>and that was the last round.</source>
+        <translation>وكانت تلك الجولة الأخيرة.</translation>
+    </message>
+    <message>
+        <source>nobody leads alone. play on.</source>
+        <translation>لا أحد ينفرد بالصدارة. تابعوا.</translation>
+    </message>
+    <message>
+        <source>%1 leads with %2.</source>
+        <translation>في الصدارة %1 برصيد ⁦%2⁩.</translation>
+    </message>
+    <message>
+        <source>that is everyone. close the vote.</source>
+        <translation>لم يبقَ أحد. أغلقوا التصويت.</translation>
+    </message>
+    <message>
+        <source>all ballots are in.</source>
+        <translation>وصلت كل الأصوات.</translation>
+    </message>
+    <message>
+        <source>everyone has an opinion. close the vote.</source>
+        <translation>صار للجميع رأي. أغلقوا التصويت.</translation>
+    </message>
+    <message>
+        <source>a play-off. the first to lead alone wins.</source>
+        <translation>جولة فاصلة. أول من ينفرد بالصدارة يفوز.</translation>
+    </message>
+</context>
+<context>
     <name>Card</name>
     <message>
         <source>kite</source>
@@ -89,6 +442,91 @@
     </message>
 </context>
 <context>
+    <name>Coach</name>
+    <message>
+        <source>that is the whole game. Esc goes home, where you set up a real one.</source>
+        <translation>هذه هي اللعبة كلها. يعيدك Esc إلى الرئيسية، حيث تجهّز مباراة حقيقية.</translation>
+    </message>
+    <message>
+        <source>you and four bots. one card is blank: the best card. whoever gets it hides it, and the others try to find it. press Enter.</source>
+        <translation>أنت وأربعة روبوتات. بطاقة واحدة فارغة: أفضل بطاقة. من ينالها يخفيها، والبقية يبحثون عنها. اضغط Enter.</translation>
+    </message>
+    <message>
+        <source>more than half of the table agrees. turn the cards over, and see who lied.</source>
+        <translation>اتفق أكثر من نصف الطاولة. اكشف البطاقات لترى من كذب.</translation>
+    </message>
+    <message>
+        <source>no place got three votes. vote again: the bots will close ranks.</source>
+        <translation>لم ينل أي مكان ثلاثة أصوات. صوّت مجددًا: ستوحّد الروبوتات صفوفها.</translation>
+    </message>
+    <message>
+        <source>everyone drew a card and noted it. those were shuffled with the best card and dealt, and one went to the centre. look at both of yours.</source>
+        <translation>سحب كل لاعب بطاقة وحفظها. ثم خُلطت مع أفضل بطاقة ووُزّعت، وذهبت واحدة إلى الوسط. انظر إلى بطاقتيك.</translation>
+    </message>
+    <message>
+        <source>the bots have said what they hold. you have nothing to hide, so tell the truth.</source>
+        <translation>قالت الروبوتات ما معها. ليس لديك ما تخفيه، فقل الحقيقة.</translation>
+    </message>
+    <message>
+        <source>you have the best card, so you must lie. your noted card, “%1”, is taken. any lie will leave a trace.</source>
+        <extracomment>%1 is a drawing, here and in the coach&apos;s other lines.</extracomment>
+        <translation>معك أفضل بطاقة، فلا بد أن تكذب. بطاقتك المحفوظة، «%1»، مع غيرك. أي كذبة ستترك أثرًا.</translation>
+    </message>
+    <message>
+        <source>you have the best card, so you must lie. nobody claims your noted card, “%1”, so it is in the centre. claim it: nobody can contradict you.</source>
+        <translation>معك أفضل بطاقة، فلا بد أن تكذب. لا أحد يدّعي بطاقتك المحفوظة، «%1»، فهي في الوسط. ادّعِها: لن يكذّبك أحد.</translation>
+    </message>
+    <message>
+        <source>everyone has said what they noted, too. now vote like an innocent: blame the centre, or a bot.</source>
+        <translation>قال الجميع ما حفظوه أيضًا. صوّت الآن كالأبرياء: اتّهم الوسط، أو روبوتًا.</translation>
+    </message>
+    <message>
+        <source>you lied with nothing to hide, which makes you look guilty. vote anyway.</source>
+        <translation>كذبت وليس لديك ما تخفيه، فصرت تبدو مذنبًا. صوّت على أي حال.</translation>
+    </message>
+    <message>
+        <source>two players claim the %1: you and %2. you know who really has it. vote for the liar.</source>
+        <translation>لاعبان يدّعيان «%1»: أنت و%2. أنت تعرف مع من هي حقًا. صوّت للكاذب.</translation>
+    </message>
+    <message>
+        <source>two players claim the %1: %2 and %3. one of them lies. a liar likes to claim the card that they noted.</source>
+        <translation>لاعبان يدّعيان «%1»: %2 و%3. أحدهما يكذب. والكاذب يحب أن يدّعي البطاقة التي حفظها.</translation>
+    </message>
+    <message>
+        <source>%1 claims the %2, and nobody noted one. only noted cards are in play. vote.</source>
+        <translation>ادّعاء %1 هو «%2»، ولم يحفظها أحد. لا تدخل اللعب إلا البطاقات المحفوظة. صوّت.</translation>
+    </message>
+    <message>
+        <source>every claim is different, and each card was noted by someone. if nobody lies, the best card is in the centre. vote.</source>
+        <translation>الادّعاءات كلها مختلفة، ولكل بطاقة من حفظها. إن لم يكذب أحد فأفضل بطاقة في الوسط. صوّت.</translation>
+    </message>
+    <message>
+        <source>the bots saw through you.</source>
+        <translation>كشفتك الروبوتات.</translation>
+    </message>
+    <message>
+        <source>you got away with it.</source>
+        <translation>نجوت بفعلتك.</translation>
+    </message>
+    <message>
+        <source>nobody had to lie.</source>
+        <translation>لم يضطر أحد إلى الكذب.</translation>
+    </message>
+    <message>
+        <source>“%1” was a lie.</source>
+        <translation>‏«%1» كانت كذبة.</translation>
+    </message>
+    <message>
+        <source>you get %1.</source>
+        <extracomment>%1 is points with their reason, such as &quot;+2, the table found it&quot;.</extracomment>
+        <translation>نصيبك %1.</translation>
+    </message>
+    <message>
+        <source>from here on, the deals are left to chance.</source>
+        <translation>من الآن، التوزيع متروك للحظ.</translation>
+    </message>
+</context>
+<context>
     <name>Colour</name>
     <message>
         <source>green</source>
@@ -109,6 +547,252 @@
     <message>
         <source>purple</source>
         <translation>بنفسجي</translation>
+    </message>
+</context>
+<context>
+    <name>GoodBoyScript</name>
+    <message>
+        <source>Only %1 to go.</source>
+        <translation>الوقت الباقي %1 فقط.</translation>
+    </message>
+    <message>
+        <source>Keep your ears up!</source>
+        <translation>ارفعوا آذانكم!</translation>
+    </message>
+    <message>
+        <source>Careful what you fetch!</source>
+        <translation>انتبهوا لمن يقول «هات»!</translation>
+    </message>
+    <message>
+        <source>Nobody do anybody any favours!</source>
+        <translation>لا تصنعوا معروفًا لأحد!</translation>
+    </message>
+    <message>
+        <source>Welcome, all you good dogs! The match is on.</source>
+        <translation>أهلًا بالجراء الشاطرة! بدأت المباراة.</translation>
+    </message>
+    <message>
+        <source>Some of you are new. The lesson takes two minutes.</source>
+        <translation>بعضكم جديد هنا. الدرس يستغرق دقيقتين.</translation>
+    </message>
+    <message>
+        <source>%1 starts as the Dog Handler.</source>
+        <translation>دور المدرّب في البداية من نصيب %1.</translation>
+    </message>
+    <message>
+        <source>Time’s up, everyone! Paws down.</source>
+        <translation>انتهى الوقت يا جماعة! الكفوف على الأرض.</translation>
+    </message>
+    <message>
+        <source>What happened before now still counts, so enter it before you ask for the result.</source>
+        <translation>ما حدث حتى الآن ما زال يُحتسب، فسجّلوه قبل أن تطلبوا النتيجة.</translation>
+    </message>
+    <message>
+        <source>Oops! That one is taken back.</source>
+        <translation>عفوًا! تراجعنا عن هذه.</translation>
+    </message>
+    <message>
+        <source>No harm done. It is off the card.</source>
+        <translation>حصل خير. مُحيت من البطاقة.</translation>
+    </message>
+    <message>
+        <source>Who’s a good boy? You are!</source>
+        <translation>مَن الشاطر؟ أنت طبعًا!</translation>
+    </message>
+    <message>
+        <source>Good boy!</source>
+        <translation>شاطر!</translation>
+    </message>
+    <message>
+        <source>So obedient!</source>
+        <translation>يا لها من طاعة!</translation>
+    </message>
+    <message>
+        <source>What a helpful pup!</source>
+        <translation>يا له من جرو خدوم!</translation>
+    </message>
+    <message>
+        <source>Somebody has earned a biscuit!</source>
+        <translation>هناك من يستحق بسكويتة!</translation>
+    </message>
+    <message>
+        <source>Oh, that was nicely done!</source>
+        <translation>يا سلام، حركة متقنة!</translation>
+    </message>
+    <message>
+        <source>Such lovely manners!</source>
+        <translation>ما هذا الأدب كله!</translation>
+    </message>
+    <message>
+        <source>Beautifully trained!</source>
+        <translation>تدريب على أصوله!</translation>
+    </message>
+    <message>
+        <source>Whoever is caught gets an X, and is the new Handler.</source>
+        <translation>من يقع في الفخ ينال علامة X، ويصير المدرّب الجديد.</translation>
+    </message>
+    <message>
+        <source>Off to the basket, sweetheart.</source>
+        <translation>إلى السلة يا روحي.</translation>
+    </message>
+    <message>
+        <source>Too good for this world!</source>
+        <translation>طيبة لا يستحقها هذا العالم!</translation>
+    </message>
+    <message>
+        <source>Time for a nap by the fire.</source>
+        <translation>حان وقت قيلولة قرب المدفأة.</translation>
+    </message>
+    <message>
+        <source>The last X puts you out, and the Handler keeps the coin.</source>
+        <translation>العلامة الأخيرة تُخرجك، وتبقى العملة مع المدرّب.</translation>
+    </message>
+    <message>
+        <source>What a nose!</source>
+        <translation>يا لها من حاسة شم!</translation>
+    </message>
+    <message>
+        <source>Sniffed right out!</source>
+        <translation>انكشفت من أول شمّة!</translation>
+    </message>
+    <message>
+        <source>Clever dog!</source>
+        <translation>يا للذكاء!</translation>
+    </message>
+    <message>
+        <source>Whoever finds the coin takes it, and nobody gets an X.</source>
+        <translation>من يجد العملة يأخذها، ولا ينال أحد علامة X.</translation>
+    </message>
+    <message>
+        <source>Check-in time! Gather round.</source>
+        <translation>حان التفقّد! تجمّعوا.</translation>
+    </message>
+    <message>
+        <source>Walkies are over. Time to check in!</source>
+        <translation>انتهت النزهة. حان التفقّد!</translation>
+    </message>
+    <message>
+        <source>Everybody in! It is a check-in.</source>
+        <translation>الكل إلى هنا! إنه التفقّد.</translation>
+    </message>
+    <message>
+        <source>Everyone visits the laptop alone, with news or without, so that no visit gives anything away.</source>
+        <translation>يزور كل لاعب الحاسوب وحده، بأخبار أو بدونها، فلا تفضح أي زيارة شيئًا.</translation>
+    </message>
+    <message>
+        <source>%1, come!</source>
+        <translation>‏%1، إلى هنا!</translation>
+    </message>
+    <message>
+        <source>Here, %1! Your turn.</source>
+        <translation>إلى هنا يا %1! دورك.</translation>
+    </message>
+    <message>
+        <source>%1, to the laptop, please!</source>
+        <translation>‏%1، إلى الحاسوب من فضلك!</translation>
+    </message>
+    <message>
+        <source>Come on, %1, you are next!</source>
+        <translation>هيا يا %1، جاء دورك!</translation>
+    </message>
+    <message>
+        <source>Where is %1? Come!</source>
+        <translation>أين %1؟ إلى هنا!</translation>
+    </message>
+    <message>
+        <source>Gather round! Let us see who has been a good boy.</source>
+        <translation>تجمّعوا! لنرَ مَن كان الشاطر.</translation>
+    </message>
+    <message>
+        <source>There is a tie at the top. Share it, or settle it by most catches.</source>
+        <translation>تعادل في الصدارة. تقاسموا الفوز، أو احسموه للأكثر فخاخًا.</translation>
+    </message>
+    <message>
+        <source>Gone home early: %1.</source>
+        <translation>ودّعنا مبكرًا: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In place %1, with %n X(’s): %2.</source>
+        <extracomment>%1 is a rank, and %2 the names of those who have it.</extracomment>
+        <translation>
+            <numerusform>في المركز %1، بلا علامات: %2.</numerusform>
+            <numerusform>في المركز %1، بعلامة X واحدة: %2.</numerusform>
+            <numerusform>في المركز %1، بعلامتَي X: %2.</numerusform>
+            <numerusform>في المركز %1، مع %n علامات X: %2.</numerusform>
+            <numerusform>في المركز %1، مع %n علامة X: %2.</numerusform>
+            <numerusform>في المركز %1، مع %n علامة X: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>We love you anyway!</source>
+        <translation>المحبة باقية رغم كل شيء!</translation>
+    </message>
+    <message>
+        <source>So eager to please!</source>
+        <translation>يا لحب الخدمة!</translation>
+    </message>
+    <message>
+        <source>A pat on the head for that!</source>
+        <translation>هذا يستحق تربيتة على الرأس!</translation>
+    </message>
+    <message>
+        <source>Nicely played!</source>
+        <translation>لعب جميل!</translation>
+    </message>
+    <message>
+        <source>That is everyone. Off you go and play!</source>
+        <translation>لم يبقَ أحد. هيا انطلقوا والعبوا!</translation>
+    </message>
+    <message>
+        <source>All checked in. Good dogs!</source>
+        <translation>تفقّدنا الجميع. شاطرين!</translation>
+    </message>
+    <message>
+        <source>The check-in is over. Stay suspicious!</source>
+        <translation>انتهى التفقّد. ابقوا حذرين!</translation>
+    </message>
+    <message>
+        <source>Count your own X’s. Once you are out, quietly decline the coin.</source>
+        <translation>عُدّ علاماتك بنفسك. وحين تخرج، ارفض العملة بهدوء.</translation>
+    </message>
+    <message>
+        <source>Before the finale, there is a little disagreement to settle.</source>
+        <translation>قبل الختام، عندنا خلاف صغير نحسمه.</translation>
+    </message>
+    <message>
+        <source>Settle down, and I will show you how it all happened.</source>
+        <translation>اجلسوا، وسأريكم كيف جرى كل شيء.</translation>
+    </message>
+</context>
+<context>
+    <name>GuestScreens</name>
+    <message>
+        <source>The host has been asked, %1. Give them a wave.</source>
+        <translation>وصل طلبك إلى المضيف يا %1. تكفي تلويحة له.</translation>
+    </message>
+    <message>
+        <source>Two other players have to vouch for you at the laptop.</source>
+        <translation>يجب أن يشهد لك لاعبان آخران على الحاسوب.</translation>
+    </message>
+    <message>
+        <source>You’re in from the next match, %1.</source>
+        <translation>أنت معنا من المباراة التالية يا %1.</translation>
+    </message>
+    <message>
+        <source>You’re in from the next round, %1.</source>
+        <translation>أنت معنا من الجولة التالية يا %1.</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>مباراة جديدة</translation>
+    </message>
+    <message>
+        <source>The host has not let you in. Have a word with them, and ask again.</source>
+        <translation>لم يُدخلك المضيف. كلّمه، ثم اطلب مجددًا.</translation>
+    </message>
+    <message>
+        <source>This match is over, but you can ask to join the next one.</source>
+        <translation>انتهت هذه المباراة، لكن يمكنك طلب الانضمام إلى التالية.</translation>
     </message>
 </context>
 <context>
@@ -233,10 +917,6 @@
     <message>
         <source>in progress</source>
         <translation>قيد اللعب</translation>
-    </message>
-    <message>
-        <source>The archive was busy. Start Good Card again.</source>
-        <translation>كان الأرشيف مشغولًا. شغّل Good Card من جديد.</translation>
     </message>
     <message>
         <source>Good Card cannot start</source>
@@ -573,10 +1253,6 @@
         <translation>اتركها</translation>
     </message>
     <message>
-        <source>A match file has at most 16 MiB.</source>
-        <translation>حجم ملف المباراة ⁦16 MiB⁩ على الأكثر.</translation>
-    </message>
-    <message>
         <source>The text is not UTF-8, nor UTF-16 with a byte-order mark.</source>
         <translation>النص ليس بترميز UTF-8، ولا UTF-16 مع علامة ترتيب البايتات.</translation>
     </message>
@@ -640,10 +1316,6 @@
     <message>
         <source>the centre</source>
         <translation>الوسط</translation>
-    </message>
-    <message>
-        <source>vote not to vote</source>
-        <translation>نصوّت ألّا نصوّت</translation>
     </message>
     <message>
         <source>give up</source>
@@ -830,10 +1502,6 @@
         <translation>اخلط معها أفضل بطاقة</translation>
     </message>
     <message>
-        <source>it is blank. everyone is dealt one card, and the last goes to the centre. you may look at yours all round.</source>
-        <translation>إنها فارغة. لكل لاعب بطاقة، والأخيرة للوسط. لك أن تنظر إلى بطاقتك طوال الجولة.</translation>
-    </message>
-    <message>
         <source>describe and vouch</source>
         <translation>صِف واشهد</translation>
     </message>
@@ -968,10 +1636,6 @@
     <message>
         <source>First &amp;PIN</source>
         <translation>الر&amp;قم السري الأول</translation>
-    </message>
-    <message>
-        <source>&amp;Second player</source>
-        <translation>اللاعب ال&amp;ثاني</translation>
     </message>
     <message>
         <source>Second P&amp;IN</source>
@@ -1187,14 +1851,6 @@
         <translation>الجولة %1</translation>
     </message>
     <message>
-        <source>you have green, the best colour.</source>
-        <translation>معك الأخضر، أفضل لون.</translation>
-    </message>
-    <message>
-        <source>your colour is %1.</source>
-        <translation>لونك %1.</translation>
-    </message>
-    <message>
         <source>you are in.</source>
         <translation>أنت معنا.</translation>
     </message>
@@ -1280,19 +1936,6 @@
         <translation>من أنت؟</translation>
     </message>
     <message>
-        <source>On another phone</source>
-        <extracomment>Under a name that another phone has taken.</extracomment>
-        <translation>على هاتف آخر</translation>
-    </message>
-    <message>
-        <source>Is your name taken? The host can free it on the laptop’s Phones page.</source>
-        <translation>اسمك محجوز؟ يستطيع المضيف تحريره من صفحة «الهواتف» على الحاسوب.</translation>
-    </message>
-    <message>
-        <source>Not on the list? Type your name</source>
-        <translation>لست في القائمة؟ اكتب اسمك</translation>
-    </message>
-    <message>
         <source>The PIN of %1</source>
         <translation>الرقم السري لمقعد %1</translation>
     </message>
@@ -1319,10 +1962,6 @@
     <message>
         <source>show without holding</source>
         <translation>أظهر دون ضغط مطوّل</translation>
-    </message>
-    <message>
-        <source>hide my cards</source>
-        <translation>أخفِ بطاقتيّ</translation>
     </message>
     <message>
         <source>you noted</source>
@@ -1355,10 +1994,6 @@
         <translation>من أطاع؟</translation>
     </message>
     <message>
-        <source>Who found the card on you?</source>
-        <translation>من وجد البطاقة معك؟</translation>
-    </message>
-    <message>
         <source>You caught %1.</source>
         <translation>‏%1 في فخك.</translation>
     </message>
@@ -1369,35 +2004,6 @@
     <message>
         <source>When?</source>
         <translation>متى؟</translation>
-    </message>
-    <message>
-        <source>Just now</source>
-        <translation>الآن</translation>
-    </message>
-    <message>
-        <source>Earlier</source>
-        <translation>قبل ذلك</translation>
-    </message>
-    <message>
-        <source>Written down.</source>
-        <translation>سُجّل.</translation>
-    </message>
-    <message>
-        <source>Kept on this phone with its time. Open this page near the laptop to deliver it.</source>
-        <translation>محفوظ مع وقته على هذا الهاتف. افتح هذه الصفحة قرب الحاسوب لتسليمه.</translation>
-    </message>
-    <message>
-        <source>Not written down: %1</source>
-        <extracomment>%1 is an entry, such as &quot;You caught Ana.&quot;</extracomment>
-        <translation>لم يُسجَّل: %1</translation>
-    </message>
-    <message>
-        <source>Show my card</source>
-        <translation>أظهر بطاقتي</translation>
-    </message>
-    <message>
-        <source>Hide my card</source>
-        <translation>أخفِ بطاقتي</translation>
     </message>
     <message>
         <source>The card</source>
@@ -1411,10 +2017,6 @@
         <source>Correct</source>
         <extracomment>A button beside one of the player&apos;s entries.</extracomment>
         <translation>تصحيح</translation>
-    </message>
-    <message>
-        <source>Withdraw this entry</source>
-        <translation>سحب هذا التسجيل</translation>
     </message>
     <message>
         <source>Commands</source>
@@ -1628,11 +2230,6 @@
     <message>
         <source>Mend a gap</source>
         <translation>سدّ ثغرة</translation>
-    </message>
-    <message>
-        <source>Before %1 the card got from %2 to %3, and nobody wrote down how.</source>
-        <extracomment>%1 is a time.</extracomment>
-        <translation>قبل %1 انتقلت البطاقة من %2 إلى %3، ولم يسجّل أحد كيف.</translation>
     </message>
     <message>
         <source>That time is still to come.</source>
@@ -1859,10 +2456,6 @@ about 30 minutes</source>
         <translation>اطبع بالحجم الفعلي على الوجهين، مع القلب على الحافة الطويلة. استخدم ورقًا مقوّى لا يشفّ.</translation>
     </message>
     <message>
-        <source>with a one-sided printer, leave out the backs. plain ones are just as alike.</source>
-        <translation>إن كانت طابعتك بوجه واحد فاترك الظهور. الظهور البيضاء متشابهة هي الأخرى.</translation>
-    </message>
-    <message>
         <source>lay a ruler from crop mark to crop mark, and cut. each card is 63.5 × 88.9 mm, and fits a poker sleeve.</source>
         <translation>ضع مسطرة بين علامتي القص، وقصّ. كل بطاقة 63.5 × 88.9 مم، وتناسب غلاف بطاقات البوكر.</translation>
     </message>
@@ -2051,7 +2644,7 @@ about 30 minutes</source>
     </message>
     <message>
         <source>After a gap: %1</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot; By the earlier entries, Ana did not have the card.</extracomment>
         <translation>بعد ثغرة: %1</translation>
     </message>
     <message>
@@ -2922,10 +3515,6 @@ about 30 minutes</source>
         <translation>لهذا المقعد رقم سري بالفعل.</translation>
     </message>
     <message>
-        <source>Those were two different PINs. Start again.</source>
-        <translation>الرقمان مختلفان. ابدأ من جديد.</translation>
-    </message>
-    <message>
         <source>Someone has just taken this seat.</source>
         <translation>أخذ أحدهم هذا المقعد للتو.</translation>
     </message>
@@ -2959,6 +3548,1526 @@ about 30 minutes</source>
             <numerusform>أرقام سرية خاطئة كثيرة. حاول بعد %n ثانية.</numerusform>
             <numerusform>أرقام سرية خاطئة كثيرة. حاول بعد %n ثانية.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>“backup” needs -o and the file to write.</source>
+        <translation>يحتاج «backup» إلى ⁦-o⁩ والملف المراد كتابته.</translation>
+    </message>
+    <message>
+        <source>Writes a match file for a list of names.</source>
+        <translation>يكتب ملف مباراة لقائمة أسماء.</translation>
+    </message>
+    <message>
+        <source>Prints a party’s champion, awards and moments; by default, the latest party’s.</source>
+        <translation>يطبع بطل الحفلة وجوائزها ولحظاتها؛ وافتراضيًا لآخر حفلة.</translation>
+    </message>
+    <message>
+        <source>Writes its picture, its recap page or its certificates.</source>
+        <translation>يكتب صورتها أو صفحة ملخصها أو شهاداتها.</translation>
+    </message>
+    <message>
+        <source>Writes a backup of the archive.</source>
+        <translation>يكتب نسخة احتياطية من الأرشيف.</translation>
+    </message>
+    <message>
+        <source>Adds a backup to the archive.</source>
+        <translation>يضيف نسخة احتياطية إلى الأرشيف.</translation>
+    </message>
+    <message>
+        <source>Rebuilds a damaged archive.</source>
+        <translation>يعيد بناء أرشيف تالف.</translation>
+    </message>
+    <message>
+        <source>“restore” needs to be told which backup.</source>
+        <translation>يحتاج «restore» إلى تحديد النسخة الاحتياطية.</translation>
+    </message>
+    <message>
+        <source>--separator takes a comma or a semicolon, not “%1”.</source>
+        <translation>يقبل ⁦--separator⁩ فاصلة أو فاصلة منقوطة، لا «%1».</translation>
+    </message>
+    <message>
+        <source>--separator needs --format csv.</source>
+        <translation>يحتاج ⁦--separator⁩ إلى ⁦--format csv⁩.</translation>
+    </message>
+    <message numerus="yes">
+        <source>As %n player(s): %1.</source>
+        <translation>
+            <numerusform>على أنها %n لاعب: %1.</numerusform>
+            <numerusform>على أنها لاعب واحد: %1.</numerusform>
+            <numerusform>على أنها لاعبان: %1.</numerusform>
+            <numerusform>على أنها %n لاعبين: %1.</numerusform>
+            <numerusform>على أنها %n لاعبًا: %1.</numerusform>
+            <numerusform>على أنها %n لاعب: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The list can be read in more than one way. %1 Put each name on a line of its own, and quote one that has a comma or an “and” in it.</source>
+        <translation>تحتمل القائمة أكثر من قراءة. %1 ضع كل اسم في سطر وحده، وضع بين علامتي اقتباس كل اسم فيه فاصلة أو «and».</translation>
+    </message>
+    <message>
+        <source>“new” needs the game: best-card or good-boy.</source>
+        <translation>يحتاج «new» إلى اللعبة: best-card أو good-boy.</translation>
+    </message>
+    <message>
+        <source>“new” needs --players and a file of names.</source>
+        <translation>يحتاج «new» إلى ⁦--players⁩ وملف أسماء.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The list has %n name(s).</source>
+        <translation>
+            <numerusform>في القائمة %n اسم.</numerusform>
+            <numerusform>في القائمة اسم واحد.</numerusform>
+            <numerusform>في القائمة اسمان.</numerusform>
+            <numerusform>في القائمة %n أسماء.</numerusform>
+            <numerusform>في القائمة %n اسمًا.</numerusform>
+            <numerusform>في القائمة %n اسم.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The archive is damaged.</source>
+        <translation>الأرشيف تالف.</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>إ&amp;صلاح</translation>
+    </message>
+    <message>
+        <source>The archive works</source>
+        <translation>الأرشيف يعمل</translation>
+    </message>
+    <message>
+        <source>--fronts-only is for the best card! kit.</source>
+        <translation>الخيار ⁦--fronts-only⁩ خاص بعدّة ⁦best card!⁩.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a day or a time, such as 2026-10-24T18:30:00Z, and not “%2”.</source>
+        <translation>يقبل ⁦--%1⁩ يومًا أو وقتًا، مثل ⁦2026-10-24T18:30:00Z⁩، لا «%2».</translation>
+    </message>
+    <message>
+        <source>A party cannot end before it begins.</source>
+        <translation>لا تنتهي الحفلة قبل أن تبدأ.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A party’s name has at most %n character(s).</source>
+        <translation>
+            <numerusform>الحد الأقصى لاسم الحفلة %n حرف.</numerusform>
+            <numerusform>الحد الأقصى لاسم الحفلة حرف واحد.</numerusform>
+            <numerusform>الحد الأقصى لاسم الحفلة حرفان.</numerusform>
+            <numerusform>الحد الأقصى لاسم الحفلة %n أحرف.</numerusform>
+            <numerusform>الحد الأقصى لاسم الحفلة %n حرفًا.</numerusform>
+            <numerusform>الحد الأقصى لاسم الحفلة %n حرف.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“recap” writes a file that ends in .pdf or .png.</source>
+        <translation>يكتب «recap» ملفًا ينتهي اسمه باللاحقة ⁦.pdf⁩ أو ⁦.png⁩.</translation>
+    </message>
+    <message>
+        <source>--paper and --certificates need -o and a PDF to write.</source>
+        <translation>يحتاج ⁦--paper⁩ و⁦--certificates⁩ إلى ⁦-o⁩ وملف PDF المراد كتابته.</translation>
+    </message>
+    <message>
+        <source>There is no finished match to recap.</source>
+        <translation>لا مباراة منتهية لتلخيصها.</translation>
+    </message>
+    <message>
+        <source>calls the round off: everyone gets −1, and %1 gets no +3.</source>
+        <translation>يلغي الجولة: للجميع ⁦−1⁩، ولا ⁦+3⁩ لصالح %1.</translation>
+    </message>
+    <message>
+        <source>ballots are open: everyone sees yours at once.</source>
+        <translation>التصويت علني: يرى الجميع صوتك فورًا.</translation>
+    </message>
+    <message>
+        <source>ballots stay hidden until the vote closes.</source>
+        <translation>تبقى الأصوات مخفية حتى يُغلق التصويت.</translation>
+    </message>
+    <message>
+        <source>you have green, the best colour: +3, unless the table votes not to vote.</source>
+        <translation>معك الأخضر، أفضل لون: ⁦+3⁩، إلا إذا صوّتت الطاولة ألّا تصوّت.</translation>
+    </message>
+    <message>
+        <source>%1 has green, the best colour: +3, unless the table votes not to vote.</source>
+        <translation>مع %1 الأخضر، أفضل لون: ⁦+3⁩، إلا إذا صوّتت الطاولة ألّا تصوّت.</translation>
+    </message>
+    <message>
+        <source>your colour is %1. nobody has green, so colours score nothing.</source>
+        <translation>لونك %1. لا أخضر مع أحد، فلا نقاط للألوان.</translation>
+    </message>
+    <message>
+        <source>the host scores the round.</source>
+        <translation>المضيف يحسب نقاط الجولة.</translation>
+    </message>
+    <message>
+        <source>the host shows the cards.</source>
+        <translation>المضيف يكشف البطاقات.</translation>
+    </message>
+    <message>
+        <source>the host has opened the ballots. everyone can see how you vote.</source>
+        <translation>جعل المضيف التصويت علنيًا. يرى الجميع صوتك.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>%1 is a player, and %2 reads like &quot;claims: kite; noted: fish&quot;.</extracomment>
+        <translation>‏%1 %2</translation>
+    </message>
+    <message>
+        <source>that was the last round. the host tells who won.</source>
+        <translation>كانت تلك الجولة الأخيرة. المضيف يعلن الفائز.</translation>
+    </message>
+    <message>
+        <source>the host has voided it.</source>
+        <translation>ألغاها المضيف.</translation>
+    </message>
+    <message>
+        <source>you are sitting out, and keep your score. tell the host when you are back.</source>
+        <translation>أنت في استراحة، ونقاطك باقية. أخبر المضيف حين تعود.</translation>
+    </message>
+    <message>
+        <source>make your claim on the laptop.</source>
+        <translation>قدّم ادّعاءك على الحاسوب.</translation>
+    </message>
+    <message>
+        <source>play-off. lead alone to win.</source>
+        <translation>جولة فاصلة. انفرد بالصدارة لتفوز.</translation>
+    </message>
+    <message>
+        <source>keep this page open. it follows you into the next match.</source>
+        <translation>أبقِ هذه الصفحة مفتوحة. سترافقك إلى المباراة التالية.</translation>
+    </message>
+    <message>
+        <source>%1 says that this did not happen.</source>
+        <translation>اعتراض من %1: هذا لم يحدث.</translation>
+    </message>
+    <message>
+        <source>%1 caught you.</source>
+        <translation>وقعت في فخ %1.</translation>
+    </message>
+    <message>
+        <source>You found the coin on %1.</source>
+        <translation>وجدت العملة مع %1.</translation>
+    </message>
+    <message>
+        <source>You are the first Handler. Who has the coin?</source>
+        <translation>أنت المدرّب الأول. مع من العملة؟</translation>
+    </message>
+    <message>
+        <source>You are not the first Handler. Who has the coin?</source>
+        <translation>لست المدرّب الأول. مع من العملة؟</translation>
+    </message>
+    <message>
+        <source>Keep this page open. It follows you into the next match.</source>
+        <translation>أبقِ هذه الصفحة مفتوحة. سترافقك إلى المباراة التالية.</translation>
+    </message>
+    <message>
+        <source>That needs the laptop. Try again when it is back.</source>
+        <translation>هذا يحتاج إلى الحاسوب. حاول مجددًا حين يعود.</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <extracomment>A tab that leads to the list of matches.</extracomment>
+        <translation>المزيد…</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>حفظ الصورة</translation>
+    </message>
+    <message>
+        <source>The party’s picture</source>
+        <translation>صورة الحفلة</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>نعم</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>لا</translation>
+    </message>
+    <message>
+        <source>Read a private message</source>
+        <translation>اقرأ رسالة خاصة</translation>
+    </message>
+    <message>
+        <source>That was not written down</source>
+        <translation>لم يُسجَّل ذلك</translation>
+    </message>
+    <message>
+        <source>Are you sure?</source>
+        <translation>أكيد؟</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>لا تسجّله</translation>
+    </message>
+    <message>
+        <source>Write it down anyway</source>
+        <translation>سجّله رغم ذلك</translation>
+    </message>
+    <message>
+        <source>Tap your name if it is below, or type it.</source>
+        <translation>المس اسمك إن كان أدناه، أو اكتبه.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>اسمك</translation>
+    </message>
+    <message>
+        <source>That is not me</source>
+        <translation>لست أنا</translation>
+    </message>
+    <message>
+        <source>%1, on another phone</source>
+        <extracomment>Read out for a name that another phone has taken.</extracomment>
+        <translation>‏%1، على هاتف آخر</translation>
+    </message>
+    <message>
+        <source>This seat is on another phone or browser. If it is yours, the host can move it here.</source>
+        <translation>هذا المقعد على هاتف أو متصفح آخر. إن كان لك، يستطيع المضيف نقله إلى هنا.</translation>
+    </message>
+    <message>
+        <source>Ask the host</source>
+        <translation>اطلب من المضيف</translation>
+    </message>
+    <message>
+        <source>Not playing yet? Type your name</source>
+        <translation>لم تنضم بعد؟ اكتب اسمك</translation>
+    </message>
+    <message>
+        <source>Ask to join</source>
+        <translation>اطلب الانضمام</translation>
+    </message>
+    <message>
+        <source>Make your last entries, then come to the laptop.</source>
+        <translation>أدخل تسجيلاتك الأخيرة، ثم تعال إلى الحاسوب.</translation>
+    </message>
+    <message>
+        <source>Keep the PIN of my last match</source>
+        <translation>أبقِ رقمي السري من المباراة السابقة</translation>
+    </message>
+    <message>
+        <source>Who found it on you?</source>
+        <translation>من وجدها معك؟</translation>
+    </message>
+    <message>
+        <source>Writing it down for %1…</source>
+        <translation>يجري التسجيل باسم %1…</translation>
+    </message>
+    <message>
+        <source>Written down for %1.</source>
+        <translation>سُجّل باسم %1.</translation>
+    </message>
+    <message>
+        <source>Kept on this phone for %1. Open this page near the laptop to deliver it.</source>
+        <translation>محفوظ على هذا الهاتف باسم %1. افتح هذه الصفحة قرب الحاسوب لإرساله.</translation>
+    </message>
+    <message>
+        <source>Not delivered yet</source>
+        <translation>لم يصل بعد</translation>
+    </message>
+    <message>
+        <source>Add the command and the words</source>
+        <translation>أضف الأمر والكلمات</translation>
+    </message>
+    <message>
+        <source>Say when it was</source>
+        <translation>حدد متى حدث</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>تراجع عنه</translation>
+    </message>
+    <message>
+        <source>Taking back: %1</source>
+        <extracomment>%1 is an entry, such as &quot;You caught Ana.&quot;</extracomment>
+        <translation>يجري التراجع عن: %1</translation>
+    </message>
+    <message>
+        <source>Which command was it?</source>
+        <translation>أي أمر كان؟</translation>
+    </message>
+    <message>
+        <source>No idea</source>
+        <translation>لا أدري</translation>
+    </message>
+    <message>
+        <source>What did you say?</source>
+        <translation>ماذا قلت؟</translation>
+    </message>
+    <message>
+        <source>Do I start with the coin?</source>
+        <translation>هل أبدأ والعملة معي؟</translation>
+    </message>
+    <message>
+        <source>Everyone looks, and nobody lets a neighbour see.</source>
+        <translation>ينظر الجميع، ولا يدع أحد جاره يرى.</translation>
+    </message>
+    <message>
+        <source>I have the coin</source>
+        <translation>العملة معي</translation>
+    </message>
+    <message>
+        <source>Someone else has it</source>
+        <translation>العملة مع غيري</translation>
+    </message>
+    <message>
+        <source>Not quite. Read it once more.</source>
+        <translation>ليس تمامًا. اقرأها مرة أخرى.</translation>
+    </message>
+    <message>
+        <source>Check in</source>
+        <translation>التفقّد</translation>
+    </message>
+    <message>
+        <source>Check in now and then, also with nothing to tell: that hides who has the coin.</source>
+        <translation>مُرّ للتفقّد من حين لآخر، ولو بلا جديد: هذا يخفي مع من العملة.</translation>
+    </message>
+    <message>
+        <source>Has the coin been with you since your last visit?</source>
+        <translation>هل كانت العملة معك منذ زيارتك الأخيرة؟</translation>
+    </message>
+    <message>
+        <source>What happened to it?</source>
+        <translation>ماذا جرى لها؟</translation>
+    </message>
+    <message>
+        <source>If you had it more than once, start with the first time.</source>
+        <translation>إن كانت معك أكثر من مرة، فابدأ بالأولى.</translation>
+    </message>
+    <message>
+        <source>I caught someone</source>
+        <translation>أوقعتُ أحدًا في الفخ</translation>
+    </message>
+    <message>
+        <source>Someone found it on me</source>
+        <translation>وجدها أحدهم معي</translation>
+    </message>
+    <message>
+        <source>I still have it</source>
+        <translation>ما زالت معي</translation>
+    </message>
+    <message>
+        <source>Did it come back, or stay with you?</source>
+        <translation>هل عادت إليك، أو بقيت معك؟</translation>
+    </message>
+    <message>
+        <source>Your page</source>
+        <translation>صفحتك</translation>
+    </message>
+    <message>
+        <source>Thank you. That is all until your next visit.</source>
+        <translation>شكرًا. هذا كل شيء حتى زيارتك القادمة.</translation>
+    </message>
+    <message>
+        <source>An entry is still to come. The card opens to you once it has been made.</source>
+        <translation>هناك تسجيل لم يصل بعد. تُفتح لك البطاقة حين يصل.</translation>
+    </message>
+    <message>
+        <source>What others wrote about you</source>
+        <translation>ما كتبه الآخرون عنك</translation>
+    </message>
+    <message>
+        <source>That did not happen</source>
+        <translation>هذا لم يحدث</translation>
+    </message>
+    <message>
+        <source>You say that this did not happen.</source>
+        <translation>بحسب قولك، هذا لم يحدث.</translation>
+    </message>
+    <message>
+        <source>If you deny it, its author is told, and the table settles it before the result.</source>
+        <translation>إن اعترضت أُبلغ كاتبه، وحسمت الطاولة الأمر قبل النتيجة.</translation>
+    </message>
+    <message>
+        <source>Denying: %1</source>
+        <extracomment>%1 is an entry, such as &quot;Ana caught you.&quot;</extracomment>
+        <translation>يجري الاعتراض على: %1</translation>
+    </message>
+    <message>
+        <source>Are you still there, %1?</source>
+        <translation>أنت هنا يا %1؟</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>متابعة</translation>
+    </message>
+    <message>
+        <source>The moves of a match have at most 48 MiB. Finish this one.</source>
+        <translation>الحد الأقصى لحركات المباراة ⁦48 MiB⁩. أنهِ هذه المباراة.</translation>
+    </message>
+    <message>
+        <source>It is not an ordinary file</source>
+        <translation>ليس ملفًا عاديًا</translation>
+    </message>
+    <message>
+        <source>“goodcard recover” saves what can still be read.</source>
+        <translation>ينقذ «goodcard recover» ما يمكن قراءته.</translation>
+    </message>
+    <message>
+        <source>%1 was deleted or moved while it was open.</source>
+        <translation>حُذف %1 أو نُقل وهو مفتوح.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: it is not an ordinary file. Choose another.</source>
+        <translation>تعذّرت الكتابة إلى %1: ليس ملفًا عاديًا. اختر غيره.</translation>
+    </message>
+    <message>
+        <source>The archive is sound. Nothing was changed.</source>
+        <translation>الأرشيف سليم. لم يتغير شيء.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n match(es) from the damaged archive.</source>
+        <translation>
+            <numerusform>تم إنقاذ %n مباراة من الأرشيف التالف.</numerusform>
+            <numerusform>تم إنقاذ مباراة واحدة من الأرشيف التالف.</numerusform>
+            <numerusform>تم إنقاذ مباراتين من الأرشيف التالف.</numerusform>
+            <numerusform>تم إنقاذ %n مباريات من الأرشيف التالف.</numerusform>
+            <numerusform>تم إنقاذ %n مباراة من الأرشيف التالف.</numerusform>
+            <numerusform>تم إنقاذ %n مباراة من الأرشيف التالف.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There was no daily backup to fill in from.</source>
+        <translation>لم توجد نسخة احتياطية يومية لاستكمال الناقص منها.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Filled in %n match(es) from the backup %1.</source>
+        <translation>
+            <numerusform>تم استكمال %n مباراة من النسخة الاحتياطية %1.</numerusform>
+            <numerusform>تم استكمال مباراة واحدة من النسخة الاحتياطية %1.</numerusform>
+            <numerusform>تم استكمال مباراتين من النسخة الاحتياطية %1.</numerusform>
+            <numerusform>تم استكمال %n مباريات من النسخة الاحتياطية %1.</numerusform>
+            <numerusform>تم استكمال %n مباراة من النسخة الاحتياطية %1.</numerusform>
+            <numerusform>تم استكمال %n مباراة من النسخة الاحتياطية %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The last moves of %n match(es) may be missing.</source>
+        <translation>
+            <numerusform>قد تكون الحركات الأخيرة من %n مباراة مفقودة.</numerusform>
+            <numerusform>قد تكون الحركات الأخيرة من مباراة واحدة مفقودة.</numerusform>
+            <numerusform>قد تكون الحركات الأخيرة من مباراتين مفقودة.</numerusform>
+            <numerusform>قد تكون الحركات الأخيرة من %n مباريات مفقودة.</numerusform>
+            <numerusform>قد تكون الحركات الأخيرة من %n مباراة مفقودة.</numerusform>
+            <numerusform>قد تكون الحركات الأخيرة من %n مباراة مفقودة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) could not be saved.</source>
+        <translation>
+            <numerusform>تعذّر إنقاذ %n مباراة.</numerusform>
+            <numerusform>تعذّر إنقاذ مباراة واحدة.</numerusform>
+            <numerusform>تعذّر إنقاذ مباراتين.</numerusform>
+            <numerusform>تعذّر إنقاذ %n مباريات.</numerusform>
+            <numerusform>تعذّر إنقاذ %n مباراة.</numerusform>
+            <numerusform>تعذّر إنقاذ %n مباراة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as %1.</source>
+        <translation>الملف التالف محفوظ باسم %1.</translation>
+    </message>
+    <message>
+        <source>That player is sitting out.</source>
+        <translation>هذا اللاعب في استراحة.</translation>
+    </message>
+    <message>
+        <source>That player is not sitting out.</source>
+        <translation>هذا اللاعب ليس في استراحة.</translation>
+    </message>
+    <message>
+        <source>At least three must play each round.</source>
+        <translation>يلزم ثلاثة لاعبين على الأقل في كل جولة.</translation>
+    </message>
+    <message>
+        <source>Following the card and playing on honour need a secret card.</source>
+        <translation>تتبّع البطاقة واللعب بالأمانة يحتاجان إلى بطاقة سرية.</translation>
+    </message>
+    <message>
+        <source>A command and its words have at most 200 characters each.</source>
+        <translation>الحد الأقصى للأمر ولكلماته 200 حرف لكل منهما.</translation>
+    </message>
+    <message>
+        <source>Not quite. Read it again, then say who has the coin.</source>
+        <translation>ليس تمامًا. اقرأها مجددًا، ثم قل مع من العملة.</translation>
+    </message>
+    <message>
+        <source>This phone’s seat was reset. Only the host can seat it again.</source>
+        <translation>صُفّر مقعد هذا الهاتف. لا يعيده إلى مقعده إلا المضيف.</translation>
+    </message>
+    <message>
+        <source>Too many guests are waiting for the host. Ask again in a moment.</source>
+        <translation>ضيوف كثيرون ينتظرون المضيف. اطلب مجددًا بعد قليل.</translation>
+    </message>
+    <message>
+        <source>you voted at the laptop after that, so that ballot stands.</source>
+        <translation>صوّتّ على الحاسوب بعد ذلك، فذاك الصوت هو المعتمد.</translation>
+    </message>
+    <message>
+        <source>A name needs something that can be seen.</source>
+        <translation>يجب أن يكون في الاسم شيء مرئي.</translation>
+    </message>
+    <message>
+        <source>By the scoreboard, %1 has the card. This may be written down already.</source>
+        <translation>بحسب اللوحة، البطاقة مع %1. ربما سُجّل هذا من قبل.</translation>
+    </message>
+    <message>
+        <source>By the scoreboard, %1 is out. This may be written down already.</source>
+        <translation>بحسب اللوحة، %1 خارج اللعبة. ربما سُجّل هذا من قبل.</translation>
+    </message>
+    <message>
+        <source>A match file has at most 16 MiB, or 64 MiB as Good Card wrote it.</source>
+        <translation>الحد الأقصى لملف المباراة ⁦16 MiB⁩، أو ⁦64 MiB⁩ إن كان كما كتبه Good Card.</translation>
+    </message>
+    <message>
+        <source>No match ended between those times.</source>
+        <translation>لم تنتهِ أي مباراة بين هذين الوقتين.</translation>
+    </message>
+    <message>
+        <source>A match in that time belongs to %1. Shorten that party, or clear its name.</source>
+        <translation>إحدى مباريات تلك الفترة تتبع %1. قصّر تلك الحفلة، أو امسح اسمها.</translation>
+    </message>
+    <message>
+        <source>who sits out?</source>
+        <translation>من يستريح؟</translation>
+    </message>
+    <message>
+        <source>from the next round, those ticked get no cards and no points. they keep their score, and can still win.</source>
+        <translation>من الجولة التالية، لا بطاقات ولا نقاط لمن تحددهم. يبقى رصيدهم، ويمكنهم الفوز.</translation>
+    </message>
+    <message>
+        <source>&amp;done</source>
+        <translation>&amp;تم</translation>
+    </message>
+    <message>
+        <source>house rules</source>
+        <translation>قواعد خاصة</translation>
+    </message>
+    <message>
+        <source>they hold from the next round. played rounds stay as they were scored.</source>
+        <translation>تسري من الجولة التالية. الجولات السابقة تبقى كما حُسبت.</translation>
+    </message>
+    <message>
+        <source>&amp;change</source>
+        <translation>&amp;تغيير</translation>
+    </message>
+    <message>
+        <source>&amp;points to win</source>
+        <translation>&amp;نقاط الفوز</translation>
+    </message>
+    <message>
+        <source>&amp;best colour: green gets +3</source>
+        <translation>أفضل &amp;لون: للأخضر ⁦+3⁩</translation>
+    </message>
+    <message>
+        <source>scores never fall below &amp;zero</source>
+        <translation>لا تنزل النقاط تحت ال&amp;صفر</translation>
+    </message>
+    <message>
+        <source>a tie at the top is played o&amp;ff</source>
+        <translation>جولة &amp;فاصلة عند التعادل في الصدارة</translation>
+    </message>
+    <message>
+        <source>a majority</source>
+        <extracomment>Under a number of votes.</extracomment>
+        <translation>أغلبية</translation>
+    </message>
+    <message numerus="yes">
+        <source>needs %n more</source>
+        <translation>
+            <numerusform>لا ينقص شيء</numerusform>
+            <numerusform>ينقص صوت</numerusform>
+            <numerusform>ينقص صوتان</numerusform>
+            <numerusform>تنقص %n أصوات</numerusform>
+            <numerusform>ينقص %n صوتًا</numerusform>
+            <numerusform>ينقص %n صوت</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>lied: “%1”</source>
+        <translation>الكذبة: «%1»</translation>
+    </message>
+    <message>
+        <source>player “%1”</source>
+        <extracomment>%1 is a player&apos;s name that reads like a line of the ballot, such as &quot;the centre&quot;.</extracomment>
+        <translation>اللاعب «%1»</translation>
+    </message>
+    <message>
+        <source>vote not to vote</source>
+        <comment>a ballot for calling the round off; it must not read as abstaining</comment>
+        <translation>نصوّت ألّا نصوّت</translation>
+    </message>
+    <message>
+        <source>claims: %1</source>
+        <extracomment>%1 is the drawing on the card that a player says that they hold.</extracomment>
+        <translation>الادّعاء: %1</translation>
+    </message>
+    <message>
+        <source>first to %1.</source>
+        <translation>الهدف %1.</translation>
+    </message>
+    <message>
+        <source>green is worth +3.</source>
+        <translation>الأخضر يساوي ⁦+3⁩.</translation>
+    </message>
+    <message>
+        <source>no more colours.</source>
+        <translation>لا ألوان بعد الآن.</translation>
+    </message>
+    <message>
+        <source>scores stop at zero.</source>
+        <translation>تتوقف النقاط عند الصفر.</translation>
+    </message>
+    <message>
+        <source>scores can fall below zero.</source>
+        <translation>قد تنزل النقاط تحت الصفر.</translation>
+    </message>
+    <message>
+        <source>a tie is played off.</source>
+        <translation>التعادل تحسمه جولة فاصلة.</translation>
+    </message>
+    <message>
+        <source>equals share the win.</source>
+        <translation>يتقاسم المتعادلون الفوز.</translation>
+    </message>
+    <message>
+        <source>the rules stay as they are.</source>
+        <translation>تبقى القواعد كما هي.</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>استبدال الملف؟</translation>
+    </message>
+    <message>
+        <source>%1 is there already.</source>
+        <translation>الملف %1 موجود بالفعل.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>ا&amp;ستبدال</translation>
+    </message>
+    <message>
+        <source>“Could you get the salt?”</source>
+        <extracomment>An everyday request that hides the command Fetch. Six more follow, for Sit, Come, Stay, Shake, Speak and Drop it.</extracomment>
+        <translation>«هل تناولني الملح؟»</translation>
+    </message>
+    <message>
+        <source>“Have a seat, you look tired.”</source>
+        <translation>«استرح هنا، يبدو عليك التعب.»</translation>
+    </message>
+    <message>
+        <source>“Over here, look at this!”</source>
+        <translation>«اقترب، انظر إلى هذا!»</translation>
+    </message>
+    <message>
+        <source>“Wait there a second.”</source>
+        <translation>«انتظر عندك لحظة.»</translation>
+    </message>
+    <message>
+        <source>“Deal? Give me your hand on it.”</source>
+        <translation>«اتفقنا؟ يدك في يدي.»</translation>
+    </message>
+    <message>
+        <source>“How do you pronounce this?”</source>
+        <translation>«كيف تُنطق هذه الكلمة؟»</translation>
+    </message>
+    <message>
+        <source>“Just put that bag down anywhere.”</source>
+        <translation>«ضع الحقيبة في أي مكان.»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <extracomment>Ends a list of names.</extracomment>
+        <translation>
+            <numerusform>لا غير</numerusform>
+            <numerusform>واحد آخر</numerusform>
+            <numerusform>اثنان آخران</numerusform>
+            <numerusform>%n أخرى</numerusform>
+            <numerusform>%n أخرى</numerusform>
+            <numerusform>%n أخرى</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>أوامركم</translation>
+    </message>
+    <message>
+        <source>The card is on paper</source>
+        <translation>البطاقة على الورق</translation>
+    </message>
+    <message>
+        <source>The Handler carries the printed card, and writes each X on it. At the end, type the totals into the laptop.</source>
+        <translation>يحمل المدرّب البطاقة المطبوعة، ويكتب عليها كل علامة X. في النهاية، أدخلوا المجاميع في الحاسوب.</translation>
+    </message>
+    <message>
+        <source>Tell the laptop</source>
+        <translation>أخبر الحاسوب</translation>
+    </message>
+    <message>
+        <source>After a catch, or a challenge that found the coin, pick that player on the scoreboard. Everyone sees the X’s.</source>
+        <translation>بعد فخ، أو تفتيش كشف العملة، اختر ذلك اللاعب على اللوحة. يرى الجميع العلامات.</translation>
+    </message>
+    <message>
+        <source>Check-ins</source>
+        <translation>التفقّد</translation>
+    </message>
+    <message>
+        <source>Never run to the laptop after a catch: that gives you away. Now and then everyone visits it alone, in turn. If you had the coin, you tell it what became of it.</source>
+        <translation>لا تركض إلى الحاسوب بعد الفخ، فهذا يفضحك. من حين لآخر يزوره كل لاعب وحده، بالدور. إن كانت العملة معك، فأخبره بما جرى لها.</translation>
+    </message>
+    <message>
+        <source>Your own page</source>
+        <translation>صفحتك أنت</translation>
+    </message>
+    <message>
+        <source>There are no PINs, so open no page but your own. Or join by phone, with the code under Phones, and write your catches down from your pocket.</source>
+        <translation>لا أرقام سرية، فلا تفتح إلا صفحتك. أو انضم من هاتفك بالرمز الذي في «الهواتف»، وسجّل فخاخك من جيبك.</translation>
+    </message>
+    <message>
+        <source>PINs and phones</source>
+        <translation>الأرقام السرية والهواتف</translation>
+    </message>
+    <message>
+        <source>At your first visit you choose a PIN, which locks your page. Or join by phone, with the code under Phones, and write your catches down from your pocket.</source>
+        <translation>في زيارتك الأولى تختار رقمًا سريًا يقفل صفحتك. أو انضم من هاتفك بالرمز الذي في «الهواتف»، وسجّل فخاخك من جيبك.</translation>
+    </message>
+    <message>
+        <source>One of you has the coin</source>
+        <translation>العملة مع أحدكم</translation>
+    </message>
+    <message>
+        <source>Agree on a small thing, such as a coin. It stands for the card, and whoever has it is the Dog Handler. It counts only while it is in their hand or pocket.</source>
+        <translation>اتفقوا على غرض صغير، كعملة معدنية. هو يقوم مقام البطاقة، ومن يحمله هو المدرّب. ولا يُحتسب إلا وهو في يده أو جيبه.</translation>
+    </message>
+    <message>
+        <source>The Handler hides one of these commands in ordinary talk. Requests made for safety never count.</source>
+        <translation>يخبّئ المدرّب أحد هذه الأوامر في كلام عادي. طلبات السلامة لا تُحتسب أبدًا.</translation>
+    </message>
+    <message>
+        <source>If you obey, the Handler shows the coin and says “GOOD BOY!” You get an X, and the coin. Now it is your turn to trick someone.</source>
+        <translation>إن أطعت، أظهر المدرّب العملة وقال «شاطر!» فتنال علامة X والعملة. والآن دورك لتوقع غيرك.</translation>
+    </message>
+    <message>
+        <source>Instead of obeying, challenge: the asker has to show their hands and pockets.</source>
+        <translation>بدل أن تطيع، فتّش: على صاحب الطلب أن يُريك يديه وجيوبه.</translation>
+    </message>
+    <message>
+        <source>They ask</source>
+        <translation>يطلب منك</translation>
+    </message>
+    <message>
+        <source>You say</source>
+        <translation>فتقول</translation>
+    </message>
+    <message>
+        <source>“Show me your hands and pockets.”</source>
+        <translation>«أرني يديك وجيوبك.»</translation>
+    </message>
+    <message>
+        <source>The coin is there</source>
+        <translation>العملة هناك</translation>
+    </message>
+    <message>
+        <source>You take it, and nobody gets an X.</source>
+        <translation>تأخذها، ولا ينال أحد علامة X.</translation>
+    </message>
+    <message>
+        <source>It is not</source>
+        <translation>ليست هناك</translation>
+    </message>
+    <message>
+        <source>Nothing happens. Pass the salt.</source>
+        <translation>لا يحدث شيء. ناوله الملح.</translation>
+    </message>
+    <message>
+        <source>When you are out</source>
+        <translation>حين تخرج</translation>
+    </message>
+    <message numerus="yes">
+        <source>Count your own X’s: you are out with %n. From that catch on, quietly decline the coin. The Handler keeps it, and tells nobody.</source>
+        <translation>
+            <numerusform>عُدّ علاماتك بنفسك: تخرج عند %n علامة X. من ذلك الفخ فصاعدًا، ارفض العملة بهدوء. تبقى مع المدرّب، ولا يخبر أحدًا.</numerusform>
+            <numerusform>عُدّ علاماتك بنفسك: تخرج عند علامة X واحدة. من ذلك الفخ فصاعدًا، ارفض العملة بهدوء. تبقى مع المدرّب، ولا يخبر أحدًا.</numerusform>
+            <numerusform>عُدّ علاماتك بنفسك: تخرج عند علامتَي X. من ذلك الفخ فصاعدًا، ارفض العملة بهدوء. تبقى مع المدرّب، ولا يخبر أحدًا.</numerusform>
+            <numerusform>عُدّ علاماتك بنفسك: تخرج عند %n علامات X. من ذلك الفخ فصاعدًا، ارفض العملة بهدوء. تبقى مع المدرّب، ولا يخبر أحدًا.</numerusform>
+            <numerusform>عُدّ علاماتك بنفسك: تخرج عند %n علامة X. من ذلك الفخ فصاعدًا، ارفض العملة بهدوء. تبقى مع المدرّب، ولا يخبر أحدًا.</numerusform>
+            <numerusform>عُدّ علاماتك بنفسك: تخرج عند %n علامة X. من ذلك الفخ فصاعدًا، ارفض العملة بهدوء. تبقى مع المدرّب، ولا يخبر أحدًا.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The match ends on %1, or once only one player is still in.</source>
+        <translation>تنتهي المباراة في %1، أو حين يبقى لاعب واحد.</translation>
+    </message>
+    <message>
+        <source>The match ends at a time that you agree on, or once only one player is still in.</source>
+        <translation>تنتهي المباراة في وقت تتفقون عليه، أو حين يبقى لاعب واحد.</translation>
+    </message>
+    <message>
+        <source>Most catches settles a tie.</source>
+        <translation>الأكثر فخاخًا يحسم التعادل.</translation>
+    </message>
+    <message>
+        <source>A tie is shared, unless you settle it by most catches.</source>
+        <translation>التعادل فوز مشترك، إلا إذا حسمتموه للأكثر فخاخًا.</translation>
+    </message>
+    <message>
+        <source>there are twenty pretty good cards, each with a drawing. the app draws one for each of you, in secret. that is your noted card.</source>
+        <translation>هناك عشرون بطاقة لا بأس بها، على كل منها رسم. يسحب التطبيق لكل منكم واحدة سرًا. تلك بطاقتك المحفوظة.</translation>
+    </message>
+    <message>
+        <source>there are twenty pretty good cards, each with a drawing. everyone draws one in secret, and remembers it. that is your noted card.</source>
+        <translation>هناك عشرون بطاقة لا بأس بها، على كل منها رسم. يسحب كل لاعب واحدة سرًا ويحفظها. تلك بطاقتك المحفوظة.</translation>
+    </message>
+    <message>
+        <source>show nothing, and say what you hold. only noted cards are in play, so someone can vouch for every true claim. whoever holds the best card has to lie.</source>
+        <translation>لا تُظهر شيئًا، وقل ما معك. لا تدخل اللعب إلا البطاقات المحفوظة، فلكل ادّعاء صادق من يشهد له. وحامل أفضل بطاقة مضطر إلى الكذب.</translation>
+    </message>
+    <message>
+        <source>catch a lie</source>
+        <translation>اكشف كذبة</translation>
+    </message>
+    <message>
+        <source>a liar names a card that someone else holds, or one that nobody noted. if every claim holds up, think of the centre.</source>
+        <translation>يذكر الكاذب بطاقة مع غيره، أو بطاقة لم يحفظها أحد. إن صمدت كل الادّعاءات، ففكّر في الوسط.</translation>
+    </message>
+    <message>
+        <source>Mabel</source>
+        <extracomment>Mabel, Otis and Priya are the players of an example. They may have other names.</extracomment>
+        <translation>سلمى</translation>
+    </message>
+    <message>
+        <source>“i hold the kite.”</source>
+        <translation>«معي الطائرة.»</translation>
+    </message>
+    <message>
+        <source>Otis</source>
+        <translation>عمر</translation>
+    </message>
+    <message>
+        <source>“true, i noted the kite. i hold the sock.”</source>
+        <translation>«صحيح، أنا حفظت الطائرة. معي الجورب.»</translation>
+    </message>
+    <message>
+        <source>Priya</source>
+        <translation>ليلى</translation>
+    </message>
+    <message>
+        <source>“i hold the moon.”</source>
+        <translation>«معي القمر.»</translation>
+    </message>
+    <message>
+        <source>everyone</source>
+        <translation>الجميع</translation>
+    </message>
+    <message>
+        <source>silence. nobody noted a moon.</source>
+        <translation>صمت. لم يحفظ أحد قمرًا.</translation>
+    </message>
+    <message>
+        <source>so</source>
+        <translation>إذن</translation>
+    </message>
+    <message>
+        <source>Priya made it up. she has the best card.</source>
+        <translation>ليلى اختلقته. أفضل بطاقة معها.</translation>
+    </message>
+    <message>
+        <source>where is the best card: with a player, or in the centre? more than half of the table must agree. if not, vote again or give up.</source>
+        <translation>أين أفضل بطاقة: مع لاعب أم في الوسط؟ يجب أن يتفق أكثر من نصف الطاولة. وإلا فصوّتوا مجددًا أو استسلموا.</translation>
+    </message>
+    <message>
+        <source>four outcomes</source>
+        <translation>أربعة احتمالات</translation>
+    </message>
+    <message>
+        <source>the table’s verdict scores for everyone, however they voted.</source>
+        <translation>حكم الطاولة يسري على نقاط الجميع، كيفما صوّتوا.</translation>
+    </message>
+    <message>
+        <source>in the centre, found</source>
+        <translation>في الوسط، ووُجدت</translation>
+    </message>
+    <message>
+        <source>everyone +1</source>
+        <translation>للجميع ⁦+1⁩</translation>
+    </message>
+    <message>
+        <source>in the centre, missed</source>
+        <translation>في الوسط، ولم تُكتشف</translation>
+    </message>
+    <message>
+        <source>everyone −1</source>
+        <translation>للجميع ⁦−1⁩</translation>
+    </message>
+    <message>
+        <source>with a player, caught</source>
+        <translation>مع لاعب، وانكشف</translation>
+    </message>
+    <message>
+        <source>that player −1, the others +2</source>
+        <translation>له ⁦−1⁩، وللباقين ⁦+2⁩</translation>
+    </message>
+    <message>
+        <source>with a player, missed</source>
+        <translation>مع لاعب، وأفلت</translation>
+    </message>
+    <message>
+        <source>that player +2, the others −2</source>
+        <translation>له ⁦+2⁩، وللباقين ⁦−2⁩</translation>
+    </message>
+    <message numerus="yes">
+        <source>play rounds until someone has %n point(s).</source>
+        <translation>
+            <numerusform>العبوا جولات حتى يبلغ أحدكم %n نقطة.</numerusform>
+            <numerusform>العبوا جولات حتى يبلغ أحدكم نقطة واحدة.</numerusform>
+            <numerusform>العبوا جولات حتى يبلغ أحدكم نقطتين.</numerusform>
+            <numerusform>العبوا جولات حتى يبلغ أحدكم %n نقاط.</numerusform>
+            <numerusform>العبوا جولات حتى يبلغ أحدكم %n نقطة.</numerusform>
+            <numerusform>العبوا جولات حتى يبلغ أحدكم %n نقطة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <extracomment>%1 is a command such as &quot;Fetch&quot;, and %2 the words that hid it.</extracomment>
+        <translation>‏«%1»</translation>
+    </message>
+    <message>
+        <source>%1: “%2”</source>
+        <translation>‏%1: «%2»</translation>
+    </message>
+    <message>
+        <source>Disputed: %1</source>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;, which Ben denies.</extracomment>
+        <translation>عليه اعتراض: %1</translation>
+    </message>
+    <message>
+        <source>%1 says that this did not happen: %2</source>
+        <extracomment>%2 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
+        <translation>اعتراض من %1 بأن هذا لم يحدث: %2</translation>
+    </message>
+    <message>
+        <source>the noted cards go back, and are shuffled with the best card, which is blank. everyone is dealt one, and the last goes to the centre.</source>
+        <translation>تعود البطاقات المحفوظة، وتُخلط مع أفضل بطاقة، وهي فارغة. ينال كل لاعب واحدة، وتذهب الأخيرة إلى الوسط.</translation>
+    </message>
+    <message>
+        <source>best colour, the advanced rule</source>
+        <translation>أفضل لون، القاعدة المتقدمة</translation>
+    </message>
+    <message>
+        <source>everyone draws a colour, face up. green gets +3, whatever the verdict. the table can stop that only by voting not to vote: the round is called off, and everyone gets −1.</source>
+        <translation>يسحب كل لاعب لونًا مكشوفًا. للأخضر ⁦+3⁩ مهما كان الحكم. لا تمنع الطاولة ذلك إلا إذا صوّتت ألّا تصوّت: فتُلغى الجولة، وللجميع ⁦−1⁩.</translation>
+    </message>
+    <message>
+        <source>The table accused %1 by %2 votes to %3, and was right.</source>
+        <translation>اتهمت الطاولة %1 بأصوات %2 مقابل %3، وأصابت.</translation>
+    </message>
+    <message>
+        <source>The table accused %1 by %2 votes to %3, and was wrong.</source>
+        <translation>اتهمت الطاولة %1 بأصوات %2 مقابل %3، وأخطأت.</translation>
+    </message>
+    <message>
+        <source>The table chose the centre by %1 votes to %2, and was right.</source>
+        <translation>اختارت الطاولة الوسط بأصوات %1 مقابل %2، وأصابت.</translation>
+    </message>
+    <message>
+        <source>The table chose the centre by %1 votes to %2, and was wrong.</source>
+        <translation>اختارت الطاولة الوسط بأصوات %1 مقابل %2، وأخطأت.</translation>
+    </message>
+    <message>
+        <source>The table voted not to vote, by %1 votes to %2.</source>
+        <translation>صوّتت الطاولة ألّا تصوّت، بأصوات %1 مقابل %2.</translation>
+    </message>
+    <message>
+        <source>Our party</source>
+        <translation>حفلتنا</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <extracomment>A date format of Qt: day, month, year.</extracomment>
+        <translation>d MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <extracomment>A date format of Qt: the first of two days in one year.</extracomment>
+        <translation>d MMMM</translation>
+    </message>
+    <message>
+        <source>d</source>
+        <comment>date format</comment>
+        <extracomment>A date format of Qt: the first of two days in one month.</extracomment>
+        <translation>d</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>days</comment>
+        <extracomment>The first and the last day of a party.</extracomment>
+        <translation>من %1 إلى %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>لا مباريات</numerusform>
+            <numerusform>مباراة واحدة</numerusform>
+            <numerusform>مباراتان</numerusform>
+            <numerusform>%n مباريات</numerusform>
+            <numerusform>%n مباراة</numerusform>
+            <numerusform>%n مباراة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>لا لاعبين</numerusform>
+            <numerusform>لاعب واحد</numerusform>
+            <numerusform>لاعبان</numerusform>
+            <numerusform>%n لاعبين</numerusform>
+            <numerusform>%n لاعبًا</numerusform>
+            <numerusform>%n لاعب</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>لا جولات</numerusform>
+            <numerusform>جولة واحدة</numerusform>
+            <numerusform>جولتان</numerusform>
+            <numerusform>%n جولات</numerusform>
+            <numerusform>%n جولة</numerusform>
+            <numerusform>%n جولة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n catch(es)</source>
+        <translation>
+            <numerusform>لا فخاخ</numerusform>
+            <numerusform>فخ واحد</numerusform>
+            <numerusform>فخّان</numerusform>
+            <numerusform>%n فخاخ</numerusform>
+            <numerusform>%n فخًا</numerusform>
+            <numerusform>%n فخ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>The title of an award, and who gets it.</extracomment>
+        <translation>‏%1: %2</translation>
+    </message>
+    <message>
+        <source>Champions</source>
+        <translation>أبطال الحفلة</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>لقب البطولة</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each won %1 of %n match(es)</source>
+        <translation>
+            <numerusform>الفوز لكل منهم: %1 من %n مباراة</numerusform>
+            <numerusform>الفوز لكل منهم: %1 من مباراة واحدة</numerusform>
+            <numerusform>الفوز لكل منهم: %1 من مباراتين</numerusform>
+            <numerusform>الفوز لكل منهم: %1 من %n مباريات</numerusform>
+            <numerusform>الفوز لكل منهم: %1 من %n مباراة</numerusform>
+            <numerusform>الفوز لكل منهم: %1 من %n مباراة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Got away with the best card %n time(s)</source>
+        <translation>
+            <numerusform>الإفلات بأفضل بطاقة %n مرة</numerusform>
+            <numerusform>الإفلات بأفضل بطاقة مرة واحدة</numerusform>
+            <numerusform>الإفلات بأفضل بطاقة مرتين</numerusform>
+            <numerusform>الإفلات بأفضل بطاقة %n مرات</numerusform>
+            <numerusform>الإفلات بأفضل بطاقة %n مرة</numerusform>
+            <numerusform>الإفلات بأفضل بطاقة %n مرة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best Handler</source>
+        <translation>أفضل مدرّب</translation>
+    </message>
+    <message>
+        <source>Goodest boy</source>
+        <extracomment>The player who was caught most often, in the way that one praises a dog.</extracomment>
+        <translation>أشطر الشاطرين</translation>
+    </message>
+    <message numerus="yes">
+        <source>Obeyed %n command(s)</source>
+        <translation>
+            <numerusform>تنفيذ %n أمر</numerusform>
+            <numerusform>تنفيذ أمر واحد</numerusform>
+            <numerusform>تنفيذ أمرين</numerusform>
+            <numerusform>تنفيذ %n أوامر</numerusform>
+            <numerusform>تنفيذ %n أمرًا</numerusform>
+            <numerusform>تنفيذ %n أمر</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Arch-rivals</source>
+        <translation>الخصمان اللدودان</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught each other %n time(s)</source>
+        <translation>
+            <numerusform>تبادلا الفخاخ %n مرة</numerusform>
+            <numerusform>تبادلا الفخاخ مرة واحدة</numerusform>
+            <numerusform>تبادلا الفخاخ مرتين</numerusform>
+            <numerusform>تبادلا الفخاخ %n مرات</numerusform>
+            <numerusform>تبادلا الفخاخ %n مرة</numerusform>
+            <numerusform>تبادلا الفخاخ %n مرة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Biggest comeback</source>
+        <translation>أقوى عودة</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won from %n point(s) behind</source>
+        <translation>
+            <numerusform>فوز بعد تأخر بفارق %n نقطة</numerusform>
+            <numerusform>فوز بعد تأخر بفارق نقطة واحدة</numerusform>
+            <numerusform>فوز بعد تأخر بفارق نقطتين</numerusform>
+            <numerusform>فوز بعد تأخر بفارق %n نقاط</numerusform>
+            <numerusform>فوز بعد تأخر بفارق %n نقطة</numerusform>
+            <numerusform>فوز بعد تأخر بفارق %n نقطة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The closest vote</source>
+        <translation>أشد تصويت تقاربًا</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 held the best card, fooled %n player(s), and let %2 take the blame.</source>
+        <translation>
+            <numerusform>كانت أفضل بطاقة مع %1، وانطلت الخدعة على %n لاعب، ووقعت التهمة على %2.</numerusform>
+            <numerusform>كانت أفضل بطاقة مع %1، وانطلت الخدعة على لاعب واحد، ووقعت التهمة على %2.</numerusform>
+            <numerusform>كانت أفضل بطاقة مع %1، وانطلت الخدعة على لاعبَين، ووقعت التهمة على %2.</numerusform>
+            <numerusform>كانت أفضل بطاقة مع %1، وانطلت الخدعة على %n لاعبين، ووقعت التهمة على %2.</numerusform>
+            <numerusform>كانت أفضل بطاقة مع %1، وانطلت الخدعة على %n لاعبًا، ووقعت التهمة على %2.</numerusform>
+            <numerusform>كانت أفضل بطاقة مع %1، وانطلت الخدعة على %n لاعب، ووقعت التهمة على %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 held the best card, and fooled %n player(s).</source>
+        <translation>
+            <numerusform>كانت أفضل بطاقة مع %1، وانطلت الخدعة على %n لاعب.</numerusform>
+            <numerusform>كانت أفضل بطاقة مع %1، وانطلت الخدعة على لاعب واحد.</numerusform>
+            <numerusform>كانت أفضل بطاقة مع %1، وانطلت الخدعة على لاعبَين.</numerusform>
+            <numerusform>كانت أفضل بطاقة مع %1، وانطلت الخدعة على %n لاعبين.</numerusform>
+            <numerusform>كانت أفضل بطاقة مع %1، وانطلت الخدعة على %n لاعبًا.</numerusform>
+            <numerusform>كانت أفضل بطاقة مع %1، وانطلت الخدعة على %n لاعب.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The boldest bluff</source>
+        <translation>أجرأ خدعة</translation>
+    </message>
+    <message>
+        <source>Words that worked</source>
+        <translation>كلمات أصابت</translation>
+    </message>
+    <message>
+        <source>%1 said it, and %2 obeyed.</source>
+        <translation>الكلام من %1، والطاعة من %2.</translation>
+    </message>
+    <message>
+        <source>And the champion is…</source>
+        <translation>والبطولة من نصيب…</translation>
+    </message>
+    <message>
+        <source>Thanks for playing!</source>
+        <translation>شكرًا على اللعب!</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <translation>المركز %1 من %2</translation>
+    </message>
+    <message>
+        <source>The time only gives it its place among that player’s own entries.</source>
+        <translation>الوقت يحدد مكانه بين تسجيلات ذلك اللاعب فقط.</translation>
+    </message>
+    <message>
+        <source>How did the card get from %1 to %2?</source>
+        <translation>كيف انتقلت البطاقة من %1 إلى %2؟</translation>
+    </message>
+    <message>
+        <source>&amp;Done</source>
+        <translation>&amp;تم</translation>
+    </message>
+    <message>
+        <source>%1 &amp;caught %2</source>
+        <translation>‏%2 في &amp;فخ %1</translation>
+    </message>
+    <message>
+        <source>%2 &amp;found it on %1</source>
+        <translation>تفتيش من %2 &amp;كشفها مع %1</translation>
+    </message>
+    <message>
+        <source>&amp;Nobody knows: leave the gap</source>
+        <translation>&amp;لا أحد يعرف: اترك الثغرة</translation>
+    </message>
+    <message>
+        <source>Choose one of the three.</source>
+        <translation>اختر واحدًا من الثلاثة.</translation>
+    </message>
+    <message>
+        <source>The card got from %1 to %2, and nobody wrote down how.</source>
+        <translation>انتقلت البطاقة من %1 إلى %2، ولم يسجّل أحد كيف.</translation>
+    </message>
+    <message>
+        <source>Time is not up, so it takes two players to end the match.</source>
+        <translation>لم ينتهِ الوقت، فيلزم لاعبان لإنهاء المباراة.</translation>
+    </message>
+    <message>
+        <source>Name and dates</source>
+        <translation>الاسم والتواريخ</translation>
+    </message>
+    <message>
+        <source>The matches that ended between these times belong to the party.</source>
+        <translation>المباريات التي انتهت بين هذين الوقتين تتبع الحفلة.</translation>
+    </message>
+    <message>
+        <source>Keep the party</source>
+        <translation>حفظ الحفلة</translation>
+    </message>
+    <message>
+        <source>Lake house %1</source>
+        <translation>بيت البحيرة %1</translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <translation>&amp;من</translation>
+    </message>
+    <message>
+        <source>A firewall on this laptop must let in the port, which is the number after the colon.</source>
+        <translation>يجب أن يسمح جدار الحماية على هذا الحاسوب بالمنفذ، وهو الرقم بعد النقطتين.</translation>
+    </message>
+    <message>
+        <source>Install these packages, then start Good Card again: %1.</source>
+        <extracomment>%1 is a list of package names.</extracomment>
+        <translation>ثبّت هذه الحزم، ثم أعد تشغيل Good Card: ⁦%1⁩.</translation>
+    </message>
+    <message>
+        <source>A firewall on this laptop must let Good Card accept connections.</source>
+        <translation>يجب أن يسمح جدار الحماية على هذا الحاسوب لبرنامج Good Card بقبول الاتصالات.</translation>
+    </message>
+    <message>
+        <source>Add a voice in the system’s settings, then start Good Card again.</source>
+        <translation>أضف صوتًا في إعدادات النظام، ثم أعد تشغيل Good Card.</translation>
+    </message>
+    <message>
+        <source>On this system Good Card cannot keep the laptop awake. Turn off sleep and the screensaver for the party.</source>
+        <translation>على هذا النظام لا يستطيع Good Card إبقاء الحاسوب مستيقظًا. عطّل السكون وشاشة التوقف طوال الحفلة.</translation>
+    </message>
+    <message>
+        <source>Windows must let Good Card through its firewall. Search the Start menu for “Allow an app through Windows Firewall”, and tick both Private and Public for Good Card.</source>
+        <translation>يجب أن يسمح Windows لبرنامج Good Card بعبور جدار الحماية. ابحث في قائمة «ابدأ» عن «السماح لتطبيق عبر جدار حماية Windows»، وحدد «خاص» و«عام» معًا لبرنامج Good Card.</translation>
+    </message>
+    <message>
+        <source>In Windows’ settings, add a voice under Time &amp; language, Speech. Then start Good Card again.</source>
+        <translation>في إعدادات Windows، أضف صوتًا من «الوقت واللغة» ثم «الكلام». ثم أعد تشغيل Good Card.</translation>
+    </message>
+    <message>
+        <source>&amp;Practise best card! against bots</source>
+        <translation>ت&amp;درّب على ⁦best card!⁩ ضد الروبوتات</translation>
+    </message>
+    <message>
+        <source>A sample &amp;weekend of Good Boy!</source>
+        <translation>&amp;نموذج عطلة مع ⁦Good Boy!⁩</translation>
+    </message>
+    <message>
+        <source>Rookie</source>
+        <extracomment>The name of the user in a practice game.</extracomment>
+        <translation>مبتدئ</translation>
+    </message>
+    <message>
+        <source>Could you grab my jacket?</source>
+        <translation>هل تناولني سترتي؟</translation>
+    </message>
+    <message>
+        <source>There is room on the sofa.</source>
+        <translation>هناك مكان على الأريكة.</translation>
+    </message>
+    <message>
+        <source>Quick, there is a heron outside!</source>
+        <translation>بسرعة، في الخارج مالك الحزين!</translation>
+    </message>
+    <message>
+        <source>Good game. Put it there.</source>
+        <translation>لعبة حلوة. هات يدك.</translation>
+    </message>
+    <message>
+        <source>Wait there, I want a photo.</source>
+        <translation>انتظر عندك، أريد صورة.</translation>
+    </message>
+    <message>
+        <source>What was that song called?</source>
+        <translation>ما اسم تلك الأغنية؟</translation>
+    </message>
+    <message>
+        <source>Leave the dishes, I will do them.</source>
+        <translation>دع الصحون، سأغسلها أنا.</translation>
+    </message>
+    <message>
+        <source>Try this chair.</source>
+        <translation>جرّب هذا الكرسي.</translation>
+    </message>
+    <message>
+        <source>Are my keys over there?</source>
+        <translation>هل مفاتيحي عندك هناك؟</translation>
+    </message>
+    <message>
+        <source>Only you see this page. You had the coin, you caught Otis with it, and it did not come back to you. Tell the laptop so.</source>
+        <translation>لا يرى هذه الصفحة غيرك. كانت العملة معك، وأوقعت بها Otis في الفخ، ولم تعد إليك. أخبر الحاسوب بذلك.</translation>
+    </message>
+    <message>
+        <source>The weekend is over, and this is the last check-in. Yesterday Theo tricked you, so you got an X and the coin. Then you had Otis fetch the salt: GOOD BOY!</source>
+        <translation>انتهت العطلة، وهذا آخر تفقّد. أمس أوقعك Theo، فنلت علامة X والعملة. ثم جعلت Otis يناولك الملح: شاطر!</translation>
+    </message>
+    <message>
+        <source>Nobody knew the score until now. The story shows where the coin went.</source>
+        <translation>لم يعرف أحد النتيجة حتى الآن. الحكاية تريك رحلة العملة.</translation>
+    </message>
+    <message>
+        <source>The story has a gap, because your catch of Otis is not in it. In a real match, you would mend it here. Esc goes home.</source>
+        <translation>في الحكاية ثغرة، لأن إيقاعك Otis في الفخ ليس فيها. في مباراة حقيقية تسدّها من هنا. يعيدك Esc إلى الرئيسية.</translation>
+    </message>
+    <message>
+        <source>Each player told only their own part, and the app followed the coin from one to the next. Esc goes home, where you set up a real weekend.</source>
+        <translation>روى كل لاعب ما يخصه فقط، وتتبّع التطبيق العملة من يد إلى يد. يعيدك Esc إلى الرئيسية، حيث تجهّز عطلة حقيقية.</translation>
+    </message>
+    <message>
+        <source>print at actual size, on one side. use card that you cannot see through, and keep the colours in a pile of their own.</source>
+        <translation>اطبع بالحجم الفعلي على وجه واحد. استخدم ورقًا مقوّى لا يشفّ، واجعل الألوان في كومة وحدها.</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>الانتصارات</translation>
+    </message>
+    <message>
+        <source>Good Boy! and best card! are games by other people. Good Card is an unofficial companion.</source>
+        <translation>لعبتا ⁦Good Boy!⁩ و⁦best card!⁩ من صنع آخرين، وبرنامج Good Card رفيق غير رسمي لهما.</translation>
+    </message>
+    <message>
+        <source>Signed for the table</source>
+        <translation>التوقيع عن الطاولة</translation>
+    </message>
+    <message>
+        <source>Together with %1</source>
+        <extracomment>Those who share an award with the holder of a certificate.</extracomment>
+        <translation>بالاشتراك مع %1</translation>
+    </message>
+    <message>
+        <source>%1, certificates</source>
+        <extracomment>%1 is the name of a party.</extracomment>
+        <translation>‏%1، الشهادات</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sheet would have more than %n page(s). Export the scores as CSV instead.</source>
+        <translation>
+            <numerusform>ستزيد الورقة على %n صفحة. صدّر النتائج بصيغة CSV بدلًا من ذلك.</numerusform>
+            <numerusform>ستزيد الورقة على صفحة واحدة. صدّر النتائج بصيغة CSV بدلًا من ذلك.</numerusform>
+            <numerusform>ستزيد الورقة على صفحتين. صدّر النتائج بصيغة CSV بدلًا من ذلك.</numerusform>
+            <numerusform>ستزيد الورقة على %n صفحات. صدّر النتائج بصيغة CSV بدلًا من ذلك.</numerusform>
+            <numerusform>ستزيد الورقة على %n صفحة. صدّر النتائج بصيغة CSV بدلًا من ذلك.</numerusform>
+            <numerusform>ستزيد الورقة على %n صفحة. صدّر النتائج بصيغة CSV بدلًا من ذلك.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was printed. Give the pages like this: 1-3,5</source>
+        <translation>لم يُطبع شيء. حدد الصفحات هكذا: ⁦1-3,5⁩</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are only %n page(s).</source>
+        <translation>
+            <numerusform>لا يوجد أكثر من %n صفحة.</numerusform>
+            <numerusform>لا يوجد أكثر من صفحة واحدة.</numerusform>
+            <numerusform>لا يوجد أكثر من صفحتين.</numerusform>
+            <numerusform>لا يوجد أكثر من %n صفحات.</numerusform>
+            <numerusform>لا يوجد أكثر من %n صفحة.</numerusform>
+            <numerusform>لا يوجد أكثر من %n صفحة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sec&amp;ond player</source>
+        <translation>اللاعب ال&amp;ثاني</translation>
+    </message>
+    <message>
+        <source>play-off</source>
+        <translation>جولة فاصلة</translation>
+    </message>
+    <message>
+        <source>Your own card and the picture are on your phone.</source>
+        <translation>بطاقتك والصورة على هاتفك.</translation>
+    </message>
+    <message>
+        <source>Wins so far</source>
+        <translation>الانتصارات حتى الآن</translation>
+    </message>
+    <message>
+        <source>Did it happen?</source>
+        <extracomment>A heading over an entry that a player denies.</extracomment>
+        <translation>هل حدث هذا؟</translation>
+    </message>
+    <message>
+        <source>Restoring the backup</source>
+        <translation>استعادة النسخة الاحتياطية</translation>
+    </message>
+    <message>
+        <source>If you cancel, the matches that are back so far stay.</source>
+        <translation>إن ألغيت، تبقى المباريات التي استُعيدت حتى الآن.</translation>
+    </message>
+    <message>
+        <source>%1 sits out.</source>
+        <translation>‏%1 في استراحة.</translation>
+    </message>
+    <message>
+        <source>%1 is back.</source>
+        <translation>‏%1 معنا من جديد.</translation>
+    </message>
+    <message>
+        <source>An entry by %1 was disputed.</source>
+        <translation>اعتُرض على أحد تسجيلات %1.</translation>
+    </message>
+    <message>
+        <source>A disputed entry by %1 stands.</source>
+        <translation>ثبت أحد تسجيلات %1 رغم الاعتراض.</translation>
+    </message>
+    <message>
+        <source>A tie is shared.</source>
+        <translation>التعادل فوز مشترك.</translation>
+    </message>
+    <message>
+        <source>&amp;Export the scores as CSV with semicolons…</source>
+        <translation>تصدير النتائج بصيغة CSV بفواصل من&amp;قوطة…</translation>
+    </message>
+    <message>
+        <source>Export the scores as CSV with &amp;commas…</source>
+        <translation>تصدير النتائج بصيغة CSV بف&amp;واصل…</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>من سيلعب؟</translation>
+    </message>
+    <message>
+        <source>That list can be read in more than one way.</source>
+        <translation>تحتمل هذه القائمة أكثر من قراءة.</translation>
+    </message>
+    <message>
+        <source>They start from zero, in the next round.</source>
+        <translation>يبدأ من الصفر، في الجولة التالية.</translation>
+    </message>
+    <message>
+        <source>The &amp;narrator speaks</source>
+        <translation>ال&amp;راوي يتكلم</translation>
     </message>
 </context>
 <context>
@@ -2999,6 +5108,33 @@ about 30 minutes</source>
         <source>&amp;points to win</source>
         <translation>&amp;نقاط الفوز</translation>
     </message>
+    <message>
+        <source>a tie at the top is played o&amp;ff</source>
+        <translation>جولة &amp;فاصلة عند التعادل في الصدارة</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::CeremonyPage</name>
+    <message>
+        <source>Previous</source>
+        <translation>السابق</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>Closing ceremony</source>
+        <translation>حفل الختام</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>الخطوة %1 من %2</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::Companion</name>
@@ -3013,6 +5149,21 @@ about 30 minutes</source>
     <message>
         <source>&amp;Phones</source>
         <translation>ال&amp;هواتف</translation>
+    </message>
+    <message>
+        <source>The part&amp;y</source>
+        <translation>الحف&amp;لة</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::DayAndHour</name>
+    <message>
+        <source>Last day</source>
+        <translation>اليوم الأخير</translation>
+    </message>
+    <message>
+        <source>Hour of the end</source>
+        <translation>ساعة النهاية</translation>
     </message>
 </context>
 <context>
@@ -3086,10 +5237,6 @@ about 30 minutes</source>
     <message>
         <source>Secret &amp;card</source>
         <translation>ب&amp;طاقة سرية</translation>
-    </message>
-    <message>
-        <source>The game as written: each player has a private page behind a PIN.</source>
-        <translation>اللعبة على أصولها: لكل لاعب صفحة خاصة برقم سري.</translation>
     </message>
     <message>
         <source>&amp;Paper card</source>
@@ -3174,12 +5321,24 @@ about 30 minutes</source>
         <translation>قرعة</translation>
     </message>
     <message>
-        <source>It ends on %1. A sleeping laptop cannot ring, so set an alarm too.</source>
-        <translation>تنتهي في %1. الحاسوب النائم لا يرنّ، فاضبط منبهًا أيضًا.</translation>
-    </message>
-    <message>
         <source>It ends when one player is left, or when you say so.</source>
         <translation>تنتهي حين يبقى لاعب واحد، أو حين تقرر أنت.</translation>
+    </message>
+    <message>
+        <source>The game as written: nobody knows who has the card.</source>
+        <translation>اللعبة على أصولها: لا أحد يعرف مع من البطاقة.</translation>
+    </message>
+    <message>
+        <source>On ho&amp;nour, with no PINs</source>
+        <translation>بالأما&amp;نة، بلا أرقام سرية</translation>
+    </message>
+    <message>
+        <source>Hide a coin where all can find it. After the check-in, everyone goes past it alone, and only the Handler takes it.</source>
+        <translation>خبّئوا عملة في مكان يعرفه الجميع. بعد التفقّد يمرّ بها كل لاعب وحده، ولا يأخذها إلا المدرّب.</translation>
+    </message>
+    <message>
+        <source>It ends on %1. On mains power the laptop stays awake to ring, but not with its lid closed.</source>
+        <translation>تنتهي في %1. يبقى الحاسوب مستيقظًا ليرنّ ما دام موصولًا بالكهرباء وغطاؤه مفتوحًا.</translation>
     </message>
 </context>
 <context>
@@ -3215,6 +5374,14 @@ about 30 minutes</source>
         <source>Finishe&amp;d</source>
         <translation>المن&amp;تهية</translation>
     </message>
+    <message>
+        <source>New here? Try it alone, in two minutes.</source>
+        <translation>أول مرة؟ جرّب وحدك في دقيقتين.</translation>
+    </message>
+    <message>
+        <source>You need no cards and no friends yet, and nothing is stored.</source>
+        <translation>لا تحتاج إلى بطاقات ولا أصدقاء بعد، ولا يُحفظ شيء.</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::LessonPage</name>
@@ -3223,16 +5390,27 @@ about 30 minutes</source>
         <translation>طريقة لعب ⁦%1⁩</translation>
     </message>
     <message>
-        <source>Step %1</source>
-        <translation>الخطوة %1</translation>
-    </message>
-    <message>
         <source>Next step</source>
         <translation>الخطوة التالية</translation>
     </message>
     <message>
         <source>Our rulings, where the original game is silent</source>
         <translation>اجتهاداتنا حيث تسكت اللعبة الأصلية</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>خطوة للخلف</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>فهمت</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::Lobby</name>
+    <message>
+        <source>On a phone</source>
+        <translation>على هاتف</translation>
     </message>
 </context>
 <context>
@@ -3265,12 +5443,16 @@ about 30 minutes</source>
         <source>&amp;Help</source>
         <translation>م&amp;ساعدة</translation>
     </message>
+    <message>
+        <source>Same players, other &amp;game</source>
+        <translation>اللعبة الأخرى باللاعبين أن&amp;فسهم</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::Match</name>
     <message>
-        <source>A match has at most 100,000 moves.</source>
-        <translation>تضم المباراة 100,000 حركة على الأكثر.</translation>
+        <source>A match has at most 100,000 moves. Finish this one.</source>
+        <translation>تضم المباراة 100,000 حركة على الأكثر. أنهِ هذه المباراة.</translation>
     </message>
 </context>
 <context>
@@ -3297,6 +5479,88 @@ about 30 minutes</source>
     <message>
         <source>House rules</source>
         <translation>قواعد خاصة</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::PartyList</name>
+    <message>
+        <source>&amp;Parties</source>
+        <translation>ال&amp;حفلات</translation>
+    </message>
+    <message>
+        <source>Champion and awards</source>
+        <translation>البطولة والجوائز</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::PartyPage</name>
+    <message>
+        <source>The party</source>
+        <translation>الحفلة</translation>
+    </message>
+    <message>
+        <source>The party’s picture</source>
+        <translation>صورة الحفلة</translation>
+    </message>
+    <message>
+        <source>Name and dates…</source>
+        <translation>الاسم والتواريخ…</translation>
+    </message>
+    <message>
+        <source>Name the party, or move its ends</source>
+        <translation>سمِّ الحفلة، أو غيّر بدايتها ونهايتها</translation>
+    </message>
+    <message>
+        <source>Save the picture…</source>
+        <translation>حفظ الصورة…</translation>
+    </message>
+    <message>
+        <source>Upright, for a phone</source>
+        <translation>بالطول، للهاتف</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>حفظ الصورة</translation>
+    </message>
+    <message>
+        <source>PNG images</source>
+        <translation>صور PNG</translation>
+    </message>
+    <message>
+        <source>Copy the picture</source>
+        <translation>نسخ الصورة</translation>
+    </message>
+    <message>
+        <source>To paste into the group’s chat</source>
+        <translation>للصقها في دردشة المجموعة</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>الصورة في الحافظة.</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>طباعة…</translation>
+    </message>
+    <message>
+        <source>The recap, and a certificate for each award</source>
+        <translation>الملخص، وشهادة لكل جائزة</translation>
+    </message>
+    <message>
+        <source>Start the closing ceremony</source>
+        <translation>ابدأ حفل الختام</translation>
+    </message>
+    <message>
+        <source>On the big screen and on every phone</source>
+        <translation>على الشاشة الكبيرة وعلى كل هاتف</translation>
+    </message>
+    <message>
+        <source>No party yet</source>
+        <translation>لا حفلة بعد</translation>
+    </message>
+    <message>
+        <source>Finish a match, and its champion and awards will be here.</source>
+        <translation>أنهِ مباراة لتجد بطلها وجوائزها هنا.</translation>
     </message>
 </context>
 <context>
@@ -3437,6 +5701,64 @@ about 30 minutes</source>
     <message>
         <source>Add %1</source>
         <translation>إضافة %1</translation>
+    </message>
+    <message>
+        <source>Free the phone</source>
+        <translation>تحرير الهاتف</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::Safekeeper</name>
+    <message>
+        <source>Chec&amp;k and recover the archive…</source>
+        <translation>فحص الأرشيف وإ&amp;صلاحه…</translation>
+    </message>
+    <message>
+        <source>Check and recover the archive</source>
+        <translation>فحص الأرشيف وإصلاحه</translation>
+    </message>
+    <message>
+        <source>Good Card saves every match that can still be read, and fills in from its latest daily backup. The damaged file is kept beside the new one.</source>
+        <translation>ينقذ Good Card كل مباراة يمكن قراءتها، ويستكمل الناقص من آخر نسخة احتياطية يومية. يبقى الملف التالف بجانب الجديد.</translation>
+    </message>
+    <message>
+        <source>The daily backup was not made. %1</source>
+        <translation>لم تُنشأ النسخة الاحتياطية اليومية. %1</translation>
+    </message>
+    <message>
+        <source>The archive was deleted or moved, and cannot be put back. Back it up before you quit. %1</source>
+        <translation>حُذف الأرشيف أو نُقل، وتعذّرت إعادته. انسخه احتياطيًا قبل الخروج. %1</translation>
+    </message>
+    <message>
+        <source>The archive was deleted, moved or replaced while it was open. All matches are back in %1.</source>
+        <translation>حُذف الأرشيف أو نُقل أو استُبدل وهو مفتوح. عادت كل المباريات إلى %1.</translation>
+    </message>
+    <message>
+        <source>The archive is damaged</source>
+        <translation>الأرشيف تالف</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>إ&amp;صلاح</translation>
+    </message>
+    <message numerus="yes">
+        <source>The window still had every move of %n open match(es).</source>
+        <translation>
+            <numerusform>كانت النافذة تحتفظ بكل حركات %n مباراة من المباريات المفتوحة.</numerusform>
+            <numerusform>كانت النافذة تحتفظ بكل حركات مباراة واحدة من المباريات المفتوحة.</numerusform>
+            <numerusform>كانت النافذة تحتفظ بكل حركات مباراتين من المباريات المفتوحة.</numerusform>
+            <numerusform>كانت النافذة تحتفظ بكل حركات %n مباريات من المباريات المفتوحة.</numerusform>
+            <numerusform>كانت النافذة تحتفظ بكل حركات %n مباراة من المباريات المفتوحة.</numerusform>
+            <numerusform>كانت النافذة تحتفظ بكل حركات %n مباراة من المباريات المفتوحة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The archive works</source>
+        <translation>الأرشيف يعمل</translation>
+    </message>
+    <message>
+        <source>&amp;OK</source>
+        <translation>&amp;حسنًا</translation>
     </message>
 </context>
 <context>
@@ -3620,6 +5942,13 @@ about 30 minutes</source>
     </message>
 </context>
 <context>
+    <name>goodcard::Wakefulness</name>
+    <message>
+        <source>A game is being played</source>
+        <translation>هناك لعبة جارية</translation>
+    </message>
+</context>
+<context>
     <name>goodcard::WinsChart</name>
     <message>
         <source>The race for wins</source>
@@ -3716,6 +6045,34 @@ about 30 minutes</source>
         <source>first to %1.</source>
         <translation>الهدف %1.</translation>
     </message>
+    <message>
+        <source>sitting out: %1.</source>
+        <translation>في استراحة: %1.</translation>
+    </message>
+    <message>
+        <source>out from the next round: %1.</source>
+        <translation>في استراحة من الجولة التالية: %1.</translation>
+    </message>
+    <message>
+        <source>in from the next round: %1.</source>
+        <translation>معنا من الجولة التالية: %1.</translation>
+    </message>
+    <message>
+        <source>from the next round: %1</source>
+        <translation>من الجولة التالية: %1</translation>
+    </message>
+    <message>
+        <source>Sit &amp;out, or come back…</source>
+        <translation>استراحة أو عو&amp;دة…</translation>
+    </message>
+    <message>
+        <source>Change the house r&amp;ules…</source>
+        <translation>تغيير الق&amp;واعد الخاصة…</translation>
+    </message>
+    <message>
+        <source>play-off. lead alone to win.</source>
+        <translation>جولة فاصلة. انفرد بالصدارة لتفوز.</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::CardPeek</name>
@@ -3741,6 +6098,38 @@ about 30 minutes</source>
     </message>
 </context>
 <context>
+    <name>goodcard::bestcard::ClaimStep</name>
+    <message>
+        <source>what do you say that you hold?</source>
+        <translation>ماذا ستقول إنه معك؟</translation>
+    </message>
+    <message>
+        <source>you noted: %1. you hold: %2.</source>
+        <translation>حفظت: %1. معك: %2.</translation>
+    </message>
+    <message>
+        <source>“%1.”</source>
+        <extracomment>What a player says aloud; %1 is a drawing, such as &quot;kite&quot;.</extracomment>
+        <translation>‏«%1.»</translation>
+    </message>
+    <message>
+        <source>the truth</source>
+        <translation>الحقيقة</translation>
+    </message>
+    <message>
+        <source>a lie: your noted card</source>
+        <translation>كذبة: بطاقتك المحفوظة</translation>
+    </message>
+    <message>
+        <source>a lie: another’s claim</source>
+        <translation>كذبة: ادّعاء غيرك</translation>
+    </message>
+    <message>
+        <source>a lie: made up</source>
+        <translation>كذبة: من الخيال</translation>
+    </message>
+</context>
+<context>
     <name>goodcard::bestcard::LookStep</name>
     <message>
         <source>pass the laptop to %1.</source>
@@ -3758,6 +6147,14 @@ about 30 minutes</source>
         <source>got it</source>
         <translation>تمام</translation>
     </message>
+    <message>
+        <source>look at your two cards.</source>
+        <translation>انظر إلى بطاقتيك.</translation>
+    </message>
+    <message>
+        <source>go on</source>
+        <translation>تابع</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::PassBallotStep</name>
@@ -3772,6 +6169,14 @@ about 30 minutes</source>
     <message>
         <source>that is me</source>
         <translation>نعم، أنا</translation>
+    </message>
+    <message>
+        <source>%1 votes on their phone.</source>
+        <translation>صوت %1 يأتي من الهاتف.</translation>
+    </message>
+    <message>
+        <source>if it is out of reach, they can vote here.</source>
+        <translation>إن كان الهاتف بعيدًا، فالتصويت ممكن هنا.</translation>
     </message>
 </context>
 <context>
@@ -3791,10 +6196,6 @@ about 30 minutes</source>
 </context>
 <context>
     <name>goodcard::bestcard::RevealStep</name>
-    <message>
-        <source>the app shuffles. you pass the laptop round.</source>
-        <translation>التطبيق يخلط. أنتم تمرّرون الحاسوب.</translation>
-    </message>
     <message>
         <source>everyone notes a card. shuffle in the best card, and deal.</source>
         <translation>يحفظ كل لاعب بطاقة. اخلط معها أفضل بطاقة، ووزّع.</translation>
@@ -3831,6 +6232,22 @@ about 30 minutes</source>
         <source>this game can go on for ever.</source>
         <translation>قد تستمر هذه اللعبة إلى الأبد.</translation>
     </message>
+    <message>
+        <source>the app shuffles. everyone sees their cards in private.</source>
+        <translation>التطبيق يخلط. يرى كل لاعب بطاقتيه على انفراد.</translation>
+    </message>
+    <message>
+        <source>the app shuffles and deals.</source>
+        <translation>التطبيق يخلط ويوزّع.</translation>
+    </message>
+    <message>
+        <source>sit out…</source>
+        <translation>استراحة…</translation>
+    </message>
+    <message>
+        <source>who is back?</source>
+        <translation>من عاد؟</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::ScoreView</name>
@@ -3844,6 +6261,29 @@ about 30 minutes</source>
     <message>
         <source>to the table</source>
         <translation>إلى الطاولة</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vote(s)</source>
+        <translation>
+            <numerusform>لا أصوات</numerusform>
+            <numerusform>صوت واحد</numerusform>
+            <numerusform>صوتان</numerusform>
+            <numerusform>%n أصوات</numerusform>
+            <numerusform>%n صوتًا</numerusform>
+            <numerusform>%n صوت</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>calls the round off: everyone gets −1, and green gets no +3.</source>
+        <translation>يلغي الجولة: للجميع ⁦−1⁩، ولا ⁦+3⁩ للأخضر.</translation>
+    </message>
+    <message>
+        <source>play off the tie</source>
+        <translation>جولة فاصلة</translation>
+    </message>
+    <message>
+        <source>until one leads alone.</source>
+        <translation>حتى ينفرد أحد بالصدارة.</translation>
     </message>
 </context>
 <context>
@@ -3899,24 +6339,9 @@ about 30 minutes</source>
         <source>take ballots</source>
         <translation>اجمع الأصوات</translation>
     </message>
-    <message numerus="yes">
-        <source>%n vote(s)</source>
-        <translation>
-            <numerusform>لا أصوات</numerusform>
-            <numerusform>صوت واحد</numerusform>
-            <numerusform>صوتان</numerusform>
-            <numerusform>%n أصوات</numerusform>
-            <numerusform>%n صوتًا</numerusform>
-            <numerusform>%n صوت</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>goodcard::bestcard::VerdictStep</name>
-    <message>
-        <source>once the cards are shown, this vote cannot be taken back.</source>
-        <translation>بعد كشف البطاقات، لا رجعة في هذا التصويت.</translation>
-    </message>
     <message>
         <source>turn the cards over</source>
         <translation>اكشف البطاقات</translation>
@@ -3924,6 +6349,18 @@ about 30 minutes</source>
     <message>
         <source>everyone shows their card. pick where the best card was.</source>
         <translation>يكشف الجميع بطاقاتهم. حدد أين كانت أفضل بطاقة.</translation>
+    </message>
+    <message>
+        <source>change the verdict</source>
+        <translation>غيّر الحكم</translation>
+    </message>
+    <message>
+        <source>until the cards are turned over, picking another place changes that.</source>
+        <translation>ما لم تُكشف البطاقات، يتغير الحكم باختيار مكان آخر.</translation>
+    </message>
+    <message>
+        <source>pick what the table says instead.</source>
+        <translation>اختر حكم الطاولة الجديد.</translation>
     </message>
 </context>
 <context>
@@ -3960,6 +6397,19 @@ about 30 minutes</source>
     </message>
 </context>
 <context>
+    <name>goodcard::desktop::Speech</name>
+    <message>
+        <source>This laptop has no speech engine. %1</source>
+        <extracomment>%1 says how to get one.</extracomment>
+        <translation>ليس على هذا الحاسوب محرك نطق. %1</translation>
+    </message>
+    <message>
+        <source>This laptop has no voice for this language. %1</source>
+        <extracomment>%1 says how to get one.</extracomment>
+        <translation>ليس على هذا الحاسوب صوت لهذه اللغة. %1</translation>
+    </message>
+</context>
+<context>
     <name>goodcard::goodboy::CardSheet</name>
     <message>
         <source>The card</source>
@@ -3967,11 +6417,57 @@ about 30 minutes</source>
     </message>
 </context>
 <context>
-    <name>goodcard::goodboy::EventList</name>
+    <name>goodcard::goodboy::DetailsForm</name>
     <message>
-        <source>After a gap: %1</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot; By the earlier entries, Ana did not have the card.</extracomment>
-        <translation>بعد ثغرة: %1</translation>
+        <source>Command</source>
+        <translation>الأمر</translation>
+    </message>
+    <message>
+        <source>Your words</source>
+        <translation>كلماتك</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>الوقت</translation>
+    </message>
+    <message>
+        <source>Could you grab my towel?</source>
+        <translation>هل تناولني منشفتي؟</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>غير محدد</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::DisputeScreen</name>
+    <message>
+        <source>It happened</source>
+        <translation>حدث فعلًا</translation>
+    </message>
+    <message>
+        <source>The entry stays.</source>
+        <translation>يبقى التسجيل.</translation>
+    </message>
+    <message>
+        <source>It did not happen</source>
+        <translation>لم يحدث</translation>
+    </message>
+    <message>
+        <source>The entry is withdrawn.</source>
+        <translation>يُسحب التسجيل.</translation>
+    </message>
+    <message>
+        <source>It was different…</source>
+        <translation>حدث بشكل آخر…</translation>
+    </message>
+    <message>
+        <source>Correct who, or what.</source>
+        <translation>صحّح الاسم، أو ما جرى.</translation>
+    </message>
+    <message>
+        <source>Settle it aloud. The finale waits until the table agrees.</source>
+        <translation>احسموها بالكلام. ينتظر الختام حتى تتفق الطاولة.</translation>
     </message>
 </context>
 <context>
@@ -4034,7 +6530,7 @@ about 30 minutes</source>
     </message>
 </context>
 <context>
-    <name>goodcard::goodboy::OpenBoard</name>
+    <name>goodcard::goodboy::KindSwitch</name>
     <message>
         <source>Catch: they obeyed</source>
         <translation>فخ: سُمع الكلام</translation>
@@ -4043,6 +6539,9 @@ about 30 minutes</source>
         <source>Challenge: they found the card</source>
         <translation>تفتيش: وُجدت البطاقة</translation>
     </message>
+</context>
+<context>
+    <name>goodcard::goodboy::OpenBoard</name>
     <message>
         <source>So far</source>
         <translation>حتى الآن</translation>
@@ -4091,10 +6590,6 @@ about 30 minutes</source>
 <context>
     <name>goodcard::goodboy::PinPad</name>
     <message>
-        <source>Choose a PIN of four digits. It opens your private page.</source>
-        <translation>اختر رقمًا سريًا من أربع خانات. به تفتح صفحتك الخاصة.</translation>
-    </message>
-    <message>
         <source>Type your PIN while the others look away.</source>
         <translation>اكتب رقمك السري والآخرون ينظرون بعيدًا.</translation>
     </message>
@@ -4115,20 +6610,28 @@ about 30 minutes</source>
         <translation>نسيت رقمي السري…</translation>
     </message>
     <message>
-        <source>Type it once more.</source>
-        <translation>اكتبه مرة أخرى.</translation>
+        <source>%1, come!</source>
+        <translation>‏%1، إلى هنا!</translation>
+    </message>
+    <message>
+        <source>Not here</source>
+        <translation>ليس هنا</translation>
+    </message>
+    <message>
+        <source>Choose a new PIN</source>
+        <translation>اختر رقمًا سريًا جديدًا</translation>
+    </message>
+    <message>
+        <source>Choose a PIN of four digits. It opens your private page, in later matches too.</source>
+        <translation>اختر رقمًا سريًا من أربع خانات. يفتح صفحتك الخاصة، وفي المباريات القادمة أيضًا.</translation>
+    </message>
+    <message>
+        <source>Type the PIN from your last match.</source>
+        <translation>اكتب رقمك السري من مباراتك السابقة.</translation>
     </message>
 </context>
 <context>
     <name>goodcard::goodboy::PrivatePage</name>
-    <message>
-        <source>I caught…</source>
-        <translation>أوقعتُ في الفخ…</translation>
-    </message>
-    <message>
-        <source>… took the card from me</source>
-        <translation>خسرتُ البطاقة أمام…</translation>
-    </message>
     <message>
         <source>Your entries</source>
         <translation>تسجيلاتك</translation>
@@ -4136,26 +6639,6 @@ about 30 minutes</source>
     <message>
         <source>The private page of %1</source>
         <translation>صفحة %1 الخاصة</translation>
-    </message>
-    <message>
-        <source>When it happened</source>
-        <translation>وقت الحدث</translation>
-    </message>
-    <message>
-        <source>When</source>
-        <translation>الوقت</translation>
-    </message>
-    <message>
-        <source>Earlier</source>
-        <translation>قبل ذلك</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>بعد ذلك</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>مسح</translation>
     </message>
     <message>
         <source>Correct</source>
@@ -4181,44 +6664,8 @@ about 30 minutes</source>
         <translation>على حد علم التطبيق، لم يبقَ غيرك. اطلب النتيجة.</translation>
     </message>
     <message>
-        <source>You are out. Keep it to yourself, and quietly decline the card.</source>
-        <translation>أنت خارج اللعبة. اكتم الأمر، وارفض البطاقة بهدوء.</translation>
-    </message>
-    <message>
-        <source>As far as the app knows, you have the card. You may read all of it.</source>
-        <translation>على حد علم التطبيق، البطاقة معك. لك أن تقرأها كلها.</translation>
-    </message>
-    <message>
-        <source>As far as the app knows, someone else has the card. Stay alert.</source>
-        <translation>على حد علم التطبيق، البطاقة مع غيرك. خذ حذرك.</translation>
-    </message>
-    <message>
-        <source>I caught %1.</source>
-        <translation>أوقعتُ %1 في الفخ.</translation>
-    </message>
-    <message>
-        <source>%1 took the card from me.</source>
-        <translation>خسرتُ البطاقة أمام %1.</translation>
-    </message>
-    <message>
-        <source>Did you have the card? Choose a name.</source>
-        <translation>هل كانت البطاقة معك؟ اختر اسمًا.</translation>
-    </message>
-    <message>
         <source>Cover my page</source>
         <translation>غطِّ صفحتي</translation>
-    </message>
-    <message>
-        <source>Save the correction</source>
-        <translation>حفظ التصحيح</translation>
-    </message>
-    <message>
-        <source>Save the entry</source>
-        <translation>حفظ التسجيل</translation>
-    </message>
-    <message>
-        <source>Saved.</source>
-        <translation>حُفظ.</translation>
     </message>
     <message>
         <source>You have made no entry yet.</source>
@@ -4227,6 +6674,142 @@ about 30 minutes</source>
     <message>
         <source>Withdrawn. The result will list it.</source>
         <translation>سُحب. سيُذكر مع النتيجة.</translation>
+    </message>
+    <message>
+        <source>I have the coin</source>
+        <translation>العملة معي</translation>
+    </message>
+    <message>
+        <source>Someone else has it</source>
+        <translation>العملة مع غيري</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>نعم</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>لا</translation>
+    </message>
+    <message>
+        <source>I caught someone</source>
+        <translation>أوقعتُ أحدًا في الفخ</translation>
+    </message>
+    <message>
+        <source>Someone found it on me</source>
+        <translation>وجدها أحدهم معي</translation>
+    </message>
+    <message>
+        <source>I still have it</source>
+        <translation>ما زالت معي</translation>
+    </message>
+    <message>
+        <source>Take that entry back</source>
+        <translation>تراجع عن هذا التسجيل</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>ليس الآن</translation>
+    </message>
+    <message>
+        <source>About you</source>
+        <translation>عنك</translation>
+    </message>
+    <message>
+        <source>That did not happen</source>
+        <translation>هذا لم يحدث</translation>
+    </message>
+    <message>
+        <source>Are you still there, %1? Press Space, or this page covers itself.</source>
+        <translation>أنت هنا يا %1؟ اضغط المسافة، وإلا غُطّيت هذه الصفحة.</translation>
+    </message>
+    <message>
+        <source>Remember your PIN: %1</source>
+        <translation>تذكّر رقمك السري: %1</translation>
+    </message>
+    <message>
+        <source>You are the first Handler. Who has the coin?</source>
+        <translation>أنت المدرّب الأول. مع من العملة؟</translation>
+    </message>
+    <message>
+        <source>You are not the first Handler. Who has the coin?</source>
+        <translation>لست المدرّب الأول. مع من العملة؟</translation>
+    </message>
+    <message>
+        <source>Has the coin been with you since your last visit?</source>
+        <translation>هل كانت العملة معك منذ زيارتك الأخيرة؟</translation>
+    </message>
+    <message>
+        <source>What happened to it?</source>
+        <translation>ماذا جرى لها؟</translation>
+    </message>
+    <message>
+        <source>Whom did you catch?</source>
+        <translation>من أوقعت في الفخ؟</translation>
+    </message>
+    <message>
+        <source>Who found it on you?</source>
+        <translation>من وجدها معك؟</translation>
+    </message>
+    <message>
+        <source>Did it come back, or stay with you?</source>
+        <translation>هل عادت إليك، أو بقيت معك؟</translation>
+    </message>
+    <message>
+        <source>You are the Handler. The card is open below.</source>
+        <translation>أنت المدرّب. البطاقة مفتوحة أدناه.</translation>
+    </message>
+    <message>
+        <source>An entry is still to come.</source>
+        <translation>هناك تسجيل لم يصل بعد.</translation>
+    </message>
+    <message>
+        <source>After the check-in, everyone goes past the coin’s hiding place alone. Only the Handler looks inside, and takes it.</source>
+        <translation>بعد التفقّد يمرّ كل لاعب وحده بمخبأ العملة. المدرّب وحده ينظر فيه ويأخذها.</translation>
+    </message>
+    <message>
+        <source>If you had it more than once, start with the first time.</source>
+        <translation>إن كانت معك أكثر من مرة، فابدأ بالأولى.</translation>
+    </message>
+    <message>
+        <source>Press their number, or click their name. It is written down at once, and you can take it back.</source>
+        <translation>اضغط رقم اللاعب، أو انقر اسمه. يُسجَّل فورًا، ويمكنك التراجع.</translation>
+    </message>
+    <message>
+        <source>Written down: you caught %1. You can add the command and your words below.</source>
+        <translation>سُجّل: %1 في فخك. يمكنك إضافة الأمر وكلماتك أدناه.</translation>
+    </message>
+    <message>
+        <source>Written down: %1 found the coin on you.</source>
+        <translation>سُجّل: تفتيش من %1 كشف العملة معك.</translation>
+    </message>
+    <message>
+        <source>Someone has yet to write down how the coin came to you. Once they have, you can read the card.</source>
+        <translation>لم يسجّل أحد بعد كيف وصلتك العملة. حين يُسجَّل ذلك، يمكنك قراءة البطاقة.</translation>
+    </message>
+    <message>
+        <source>Someone disputes an entry of yours. Correct it or withdraw it, or let the table settle it at the end.</source>
+        <translation>هناك اعتراض على أحد تسجيلاتك. صحّحه أو اسحبه، أو دع الطاولة تحسمه في النهاية.</translation>
+    </message>
+    <message>
+        <source>You are out. Keep it to yourself, and quietly decline the coin.</source>
+        <translation>أنت خارج اللعبة. اكتم الأمر، وارفض العملة بهدوء.</translation>
+    </message>
+    <message>
+        <source>You are still in. If an entry about you is wrong, say so below.</source>
+        <translation>ما زلت في اللعبة. إن كان في تسجيل عنك خطأ، فقل ذلك أدناه.</translation>
+    </message>
+    <message>
+        <source>No entry names you.</source>
+        <translation>لا تسجيل يذكرك.</translation>
+    </message>
+    <message>
+        <source>%1 will see that you dispute it. The table settles it before the finale.</source>
+        <translation>سيصل اعتراضك إلى %1. تحسمه الطاولة قبل الختام.</translation>
     </message>
 </context>
 <context>
@@ -4336,6 +6919,10 @@ about 30 minutes</source>
             <numerusform>%n لاعب يتقاسمون الفوز!</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Most catches settles the tie</source>
+        <translation>الأكثر فخاخًا يحسم التعادل</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::goodboy::SeatPicker</name>
@@ -4442,10 +7029,6 @@ about 30 minutes</source>
         <translation>من أوقع من</translation>
     </message>
     <message>
-        <source>Mend the first gap…</source>
-        <translation>سدّ الثغرة الأولى…</translation>
-    </message>
-    <message>
         <source>Correct…</source>
         <translation>تصحيح…</translation>
     </message>
@@ -4481,6 +7064,10 @@ about 30 minutes</source>
         <source>PIN resets</source>
         <translation>تصفير الأرقام السرية</translation>
     </message>
+    <message>
+        <source>Mend the gaps…</source>
+        <translation>سدّ الثغرات…</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::goodboy::TimeField</name>
@@ -4488,6 +7075,10 @@ about 30 minutes</source>
         <source>d MMM yyyy</source>
         <extracomment>A date format of Qt: day, month, year.</extracomment>
         <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>The clocks go forward that night and skip this time, so it will be %1.</source>
+        <translation>تُقدَّم الساعة تلك الليلة فتتخطى هذا الوقت، لذا سيكون %1.</translation>
     </message>
 </context>
 <context>
@@ -4556,10 +7147,6 @@ about 30 minutes</source>
         <translation>كثيرًا ما تعزل شبكات الضيوف والفنادق الأجهزة عن بعضها. شغّل نقطة اتصال على أحد الهواتف، وصِل بها الحاسوب وبقية الهواتف. لا حاجة إلى الإنترنت.</translation>
     </message>
     <message>
-        <source>A firewall on this laptop must let in the port, which is the number after the colon.</source>
-        <translation>يجب أن يسمح جدار الحماية على هذا الحاسوب بالمنفذ، وهو الرقم بعد النقطتين.</translation>
-    </message>
-    <message>
         <source>The traffic is not encrypted, so use a network that you trust.</source>
         <translation>الاتصال غير مشفّر، فاستخدم شبكة تثق بها.</translation>
     </message>
@@ -4603,6 +7190,53 @@ about 30 minutes</source>
     <message>
         <source>Free this phone</source>
         <translation>تحرير هذا الهاتف</translation>
+    </message>
+    <message>
+        <source>While phones are on, this laptop does not fall asleep by itself. Closing its lid still puts it to sleep.</source>
+        <translation>ما دامت الهواتف مفعّلة، لا ينام هذا الحاسوب من تلقاء نفسه. لكنه ينام إن أُغلق غطاؤه.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::SeatRequestBar</name>
+    <message>
+        <source>A phone asks for the seat of %1 in %2 Is it theirs?</source>
+        <extracomment>%1 is a name and %2 a game, here and in the next sentences.</extracomment>
+        <translation>هاتف يطلب مقعد %1 في ⁦%2⁩ هل هو هاتف صاحب المقعد؟</translation>
+    </message>
+    <message>
+        <source>%1 asks to join the next match.</source>
+        <translation>طلب من %1 للانضمام إلى المباراة التالية.</translation>
+    </message>
+    <message>
+        <source>A second %1 asks to join %2</source>
+        <translation>طلب من شخص آخر باسم %1 للانضمام إلى ⁦%2⁩</translation>
+    </message>
+    <message>
+        <source>%1 asks to join %2</source>
+        <translation>طلب من %1 للانضمام إلى ⁦%2⁩</translation>
+    </message>
+    <message>
+        <source>Let them in</source>
+        <translation>قبول</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>ليس الآن</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more guest(s) waiting</source>
+        <translation>
+            <numerusform>لا ضيوف آخرين ينتظرون</numerusform>
+            <numerusform>ضيف آخر ينتظر</numerusform>
+            <numerusform>ضيفان آخران ينتظران</numerusform>
+            <numerusform>%n ضيوف آخرين ينتظرون</numerusform>
+            <numerusform>%n ضيفًا آخر ينتظرون</numerusform>
+            <numerusform>%n ضيف آخر ينتظرون</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 joins after this round.</source>
+        <translation>‏%1 معنا بعد هذه الجولة.</translation>
     </message>
 </context>
 <context>
@@ -4723,6 +7357,30 @@ about 30 minutes</source>
         <source>PDF files</source>
         <translation>ملفات PDF</translation>
     </message>
+    <message>
+        <source>Fronts only</source>
+        <translation>الأوجه فقط</translation>
+    </message>
+    <message>
+        <source>The recap</source>
+        <translation>الملخص</translation>
+    </message>
+    <message>
+        <source>The whole party on one page</source>
+        <translation>الحفلة كلها في صفحة واحدة</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>الشهادات</translation>
+    </message>
+    <message>
+        <source>For the champion, and for each award</source>
+        <translation>للبطولة، ولكل جائزة</translation>
+    </message>
+    <message>
+        <source>For a printer that prints on one side</source>
+        <translation>لطابعة تطبع على وجه واحد</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::show::Show</name>
@@ -4749,6 +7407,10 @@ about 30 minutes</source>
     <message>
         <source>The show is back.</source>
         <translation>عاد العرض.</translation>
+    </message>
+    <message>
+        <source>This desktop lets no program move its window. Drag it to the other screen, and the show will take this one.</source>
+        <translation>سطح المكتب هذا لا يسمح لأي برنامج بنقل نافذته. اسحبها إلى الشاشة الأخرى، وسيأخذ العرض هذه الشاشة.</translation>
     </message>
 </context>
 <context>

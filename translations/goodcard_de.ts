@@ -2,6 +2,351 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en">
 <context>
+    <name>BestCardScript</name>
+    <message numerus="yes">
+        <source>%n second(s).</source>
+        <translation>
+            <numerusform>%n sekunde.</numerusform>
+            <numerusform>%n sekunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no pressure.</source>
+        <translation>nur kein druck.</translation>
+    </message>
+    <message>
+        <source>start pointing.</source>
+        <translation>zeigt schon mal auf jemanden.</translation>
+    </message>
+    <message>
+        <source>a hunch will do.</source>
+        <translation>ein bauchgefühl reicht.</translation>
+    </message>
+    <message>
+        <source>wrap it up.</source>
+        <translation>kommt zum ende.</translation>
+    </message>
+    <message>
+        <source>welcome. one card is the best. the others are pretty good.</source>
+        <translation>willkommen. eine karte ist die beste. die anderen sind ganz gut.</translation>
+    </message>
+    <message>
+        <source>some of you are new. the lesson takes two minutes.</source>
+        <translation>einige sind neu. die einführung dauert zwei minuten.</translation>
+    </message>
+    <message>
+        <source>no majority.</source>
+        <translation>keine mehrheit.</translation>
+    </message>
+    <message>
+        <source>talk, and vote again.</source>
+        <translation>reden, dann neu abstimmen.</translation>
+    </message>
+    <message>
+        <source>democracy is hard. vote again.</source>
+        <translation>demokratie ist mühsam. noch mal.</translation>
+    </message>
+    <message>
+        <source>someone will have to change their mind.</source>
+        <translation>jemand wird umdenken müssen.</translation>
+    </message>
+    <message>
+        <source>that settled nothing. again.</source>
+        <translation>das hat nichts geklärt. noch mal.</translation>
+    </message>
+    <message>
+        <source>you may also agree aloud, or give up, which scores as wrong.</source>
+        <translation>ihr könnt euch auch mündlich einigen oder aufgeben. aufgeben zählt als falsch.</translation>
+    </message>
+    <message>
+        <source>bold.</source>
+        <translation>mutig.</translation>
+    </message>
+    <message>
+        <source>we shall see.</source>
+        <translation>wir werden sehen.</translation>
+    </message>
+    <message>
+        <source>noted.</source>
+        <translation>zur kenntnis genommen.</translation>
+    </message>
+    <message>
+        <source>if you say so.</source>
+        <translation>wenn ihr meint.</translation>
+    </message>
+    <message>
+        <source>interesting.</source>
+        <translation>interessant.</translation>
+    </message>
+    <message>
+        <source>no comment.</source>
+        <translation>kein kommentar.</translation>
+    </message>
+    <message>
+        <source>show your cards.</source>
+        <translation>karten auf den tisch.</translation>
+    </message>
+    <message>
+        <source>time. vote when you like.</source>
+        <translation>zeit ist um. stimmt ab, wann ihr wollt.</translation>
+    </message>
+    <message>
+        <source>that was the timer. it has no authority.</source>
+        <translation>das war der timer. er hat nichts zu sagen.</translation>
+    </message>
+    <message>
+        <source>time is up. opinions, please.</source>
+        <translation>die zeit ist um. meinungen, bitte.</translation>
+    </message>
+    <message>
+        <source>never mind.</source>
+        <translation>vergesst es.</translation>
+    </message>
+    <message>
+        <source>that did not happen.</source>
+        <translation>das ist nie passiert.</translation>
+    </message>
+    <message>
+        <source>as you were.</source>
+        <translation>weitermachen.</translation>
+    </message>
+    <message>
+        <source>the others were pretty good.</source>
+        <translation>die anderen waren ganz gut.</translation>
+    </message>
+    <message>
+        <source>last round. the leader wins.</source>
+        <translation>letzte runde. wer führt, gewinnt.</translation>
+    </message>
+    <message>
+        <source>round %1.</source>
+        <translation>runde %1.</translation>
+    </message>
+    <message>
+        <source>round %1. fresh cards.</source>
+        <translation>runde %1. frische karten.</translation>
+    </message>
+    <message>
+        <source>this is round %1.</source>
+        <translation>dies ist runde %1.</translation>
+    </message>
+    <message>
+        <source>round %1. trust no one.</source>
+        <translation>runde %1. traut niemandem.</translation>
+    </message>
+    <message>
+        <source>%1 has the best colour.</source>
+        <translation>%1 hat die beste farbe.</translation>
+    </message>
+    <message>
+        <source>green gets +3, unless the table votes not to vote, at −1 each.</source>
+        <translation>grün bekommt +3, außer der tisch sagt die abstimmung ab. das gibt −1 für alle.</translation>
+    </message>
+    <message>
+        <source>note a card, put it back, shuffle in the best card, and deal.</source>
+        <translation>karte merken, zurücklegen, beste karte einmischen, austeilen.</translation>
+    </message>
+    <message>
+        <source>%1, your vote.</source>
+        <translation>%1, deine stimme.</translation>
+    </message>
+    <message>
+        <source>%1, where is it?</source>
+        <translation>%1, wo ist sie?</translation>
+    </message>
+    <message>
+        <source>over to %1.</source>
+        <translation>weiter zu %1.</translation>
+    </message>
+    <message>
+        <source>and %1?</source>
+        <translation>und %1?</translation>
+    </message>
+    <message numerus="yes">
+        <source>it takes %n vote(s) for one place. nobody votes for themselves.</source>
+        <translation>
+            <numerusform>es braucht %n stimme für denselben ort. niemand stimmt für sich selbst.</numerusform>
+            <numerusform>es braucht %n stimmen für denselben ort. niemand stimmt für sich selbst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, look at your cards.</source>
+        <translation>%1, sieh dir deine karten an.</translation>
+    </message>
+    <message>
+        <source>%1, your turn to look.</source>
+        <translation>%1, du darfst schauen.</translation>
+    </message>
+    <message>
+        <source>%1. keep a straight face.</source>
+        <translation>%1. keine miene verziehen.</translation>
+    </message>
+    <message>
+        <source>next, %1.</source>
+        <translation>und jetzt %1.</translation>
+    </message>
+    <message>
+        <source>%1, have a look.</source>
+        <translation>%1, wirf einen blick darauf.</translation>
+    </message>
+    <message>
+        <source>%1. the rest of you, look away.</source>
+        <translation>%1. der rest schaut weg.</translation>
+    </message>
+    <message>
+        <source>cards for %1.</source>
+        <translation>karten für %1.</translation>
+    </message>
+    <message>
+        <source>your noted card was shuffled back in. you hold the other one.</source>
+        <translation>deine gemerkte karte wurde wieder eingemischt. du hast die andere.</translation>
+    </message>
+    <message>
+        <source>say what you hold.</source>
+        <translation>sagt, was ihr habt.</translation>
+    </message>
+    <message>
+        <source>where is the best card? discuss.</source>
+        <translation>wo ist die beste karte? erörtert.</translation>
+    </message>
+    <message>
+        <source>describe. vouch. lie a little.</source>
+        <translation>beschreiben. bürgen. ein bisschen lügen.</translation>
+    </message>
+    <message>
+        <source>one of you may be lying. go.</source>
+        <translation>jemand von euch lügt vielleicht. los.</translation>
+    </message>
+    <message>
+        <source>the floor is open.</source>
+        <translation>die debatte ist eröffnet.</translation>
+    </message>
+    <message>
+        <source>if someone names the card that you noted, vouch for it.</source>
+        <translation>nennt jemand deine gemerkte karte, bürge dafür.</translation>
+    </message>
+    <message>
+        <source>nobody lied. how nice.</source>
+        <translation>niemand hat gelogen. wie nett.</translation>
+    </message>
+    <message>
+        <source>a triumph of trust.</source>
+        <translation>ein triumph des vertrauens.</translation>
+    </message>
+    <message>
+        <source>it was just lying there.</source>
+        <translation>sie lag da einfach so.</translation>
+    </message>
+    <message>
+        <source>found in the centre, it gives everyone +1.</source>
+        <translation>in der mitte gefunden, gibt sie allen +1.</translation>
+    </message>
+    <message>
+        <source>everyone was innocent.</source>
+        <translation>alle waren unschuldig.</translation>
+    </message>
+    <message>
+        <source>apologies are in order.</source>
+        <translation>entschuldigungen wären angebracht.</translation>
+    </message>
+    <message>
+        <source>it was right in front of you.</source>
+        <translation>sie lag direkt vor eurer nase.</translation>
+    </message>
+    <message>
+        <source>missed in the centre, it costs everyone 1.</source>
+        <translation>in der mitte übersehen, kostet sie alle einen punkt.</translation>
+    </message>
+    <message>
+        <source>it was a decent lie.</source>
+        <translation>es war eine solide lüge.</translation>
+    </message>
+    <message>
+        <source>justice, of a sort.</source>
+        <translation>so etwas wie gerechtigkeit.</translation>
+    </message>
+    <message>
+        <source>the face gave it away.</source>
+        <translation>das gesicht hat es verraten.</translation>
+    </message>
+    <message>
+        <source>well spotted.</source>
+        <translation>gut erkannt.</translation>
+    </message>
+    <message>
+        <source>a caught holder gets −1, and the others +2.</source>
+        <translation>wer damit erwischt wird, bekommt −1, die anderen +2.</translation>
+    </message>
+    <message>
+        <source>remember that face.</source>
+        <translation>merkt euch dieses gesicht.</translation>
+    </message>
+    <message>
+        <source>and you believed them.</source>
+        <translation>und ihr habt das geglaubt.</translation>
+    </message>
+    <message>
+        <source>shameless.</source>
+        <translation>schamlos.</translation>
+    </message>
+    <message>
+        <source>friendships have ended over less.</source>
+        <translation>freundschaften sind schon an weniger zerbrochen.</translation>
+    </message>
+    <message>
+        <source>a holder who gets away gets +2, and the others −2.</source>
+        <translation>wer damit durchkommt, bekommt +2, die anderen −2.</translation>
+    </message>
+    <message>
+        <source>spite wins.</source>
+        <translation>die missgunst siegt.</translation>
+    </message>
+    <message>
+        <source>we will never know.</source>
+        <translation>wir werden es nie erfahren.</translation>
+    </message>
+    <message>
+        <source>petty, but legal.</source>
+        <translation>kleinlich, aber erlaubt.</translation>
+    </message>
+    <message>
+        <source>everyone gets −1, and green gets nothing.</source>
+        <translation>alle bekommen −1, und grün geht leer aus.</translation>
+    </message>
+    <message>
+        <source>that is a tie at the top. share it, or play it off.</source>
+        <translation>gleichstand an der spitze. teilen oder stechen.</translation>
+    </message>
+    <message>
+        <source>and that was the last round.</source>
+        <translation>und das war die letzte runde.</translation>
+    </message>
+    <message>
+        <source>nobody leads alone. play on.</source>
+        <translation>niemand führt allein. weiterspielen.</translation>
+    </message>
+    <message>
+        <source>%1 leads with %2.</source>
+        <translation>%1 führt mit %2.</translation>
+    </message>
+    <message>
+        <source>that is everyone. close the vote.</source>
+        <translation>das waren alle. bitte auszählen.</translation>
+    </message>
+    <message>
+        <source>all ballots are in.</source>
+        <translation>alle stimmen sind da.</translation>
+    </message>
+    <message>
+        <source>everyone has an opinion. close the vote.</source>
+        <translation>alle haben eine meinung. bitte auszählen.</translation>
+    </message>
+    <message>
+        <source>a play-off. the first to lead alone wins.</source>
+        <translation>ein stechen. wer zuerst allein führt, gewinnt.</translation>
+    </message>
+</context>
+<context>
     <name>Card</name>
     <message>
         <source>kite</source>
@@ -89,6 +434,91 @@
     </message>
 </context>
 <context>
+    <name>Coach</name>
+    <message>
+        <source>that is the whole game. Esc goes home, where you set up a real one.</source>
+        <translation>das ist das ganze spiel. Esc führt zur startseite, dort beginnst du ein echtes.</translation>
+    </message>
+    <message>
+        <source>you and four bots. one card is blank: the best card. whoever gets it hides it, and the others try to find it. press Enter.</source>
+        <translation>du und vier bots. eine karte ist leer: die beste karte. wer sie bekommt, verheimlicht sie, die anderen suchen sie. drück Enter.</translation>
+    </message>
+    <message>
+        <source>more than half of the table agrees. turn the cards over, and see who lied.</source>
+        <translation>mehr als die hälfte ist sich einig. deck die karten auf und sieh, wer gelogen hat.</translation>
+    </message>
+    <message>
+        <source>no place got three votes. vote again: the bots will close ranks.</source>
+        <translation>kein ort hat drei stimmen. stimm neu ab: die bots rücken zusammen.</translation>
+    </message>
+    <message>
+        <source>everyone drew a card and noted it. those were shuffled with the best card and dealt, and one went to the centre. look at both of yours.</source>
+        <translation>alle haben eine karte gezogen und sich gemerkt. die wurden mit der besten karte gemischt und verteilt, eine kam in die mitte. sieh dir deine beiden an.</translation>
+    </message>
+    <message>
+        <source>the bots have said what they hold. you have nothing to hide, so tell the truth.</source>
+        <translation>die bots haben gesagt, was sie haben. du hast nichts zu verbergen, also sag die wahrheit.</translation>
+    </message>
+    <message>
+        <source>you have the best card, so you must lie. your noted card, “%1”, is taken. any lie will leave a trace.</source>
+        <extracomment>%1 is a drawing, here and in the coach&apos;s other lines.</extracomment>
+        <translation>du hast die beste karte, also musst du lügen. deine gemerkte karte, „%1“, ist vergeben. jede lüge hinterlässt spuren.</translation>
+    </message>
+    <message>
+        <source>you have the best card, so you must lie. nobody claims your noted card, “%1”, so it is in the centre. claim it: nobody can contradict you.</source>
+        <translation>du hast die beste karte, also musst du lügen. niemand nennt deine gemerkte karte, „%1“, sie liegt also in der mitte. nenn sie: niemand kann widersprechen.</translation>
+    </message>
+    <message>
+        <source>everyone has said what they noted, too. now vote like an innocent: blame the centre, or a bot.</source>
+        <translation>alle haben auch ihre gemerkte karte genannt. jetzt stimm ab wie die unschuld selbst: schieb es auf die mitte oder einen bot.</translation>
+    </message>
+    <message>
+        <source>you lied with nothing to hide, which makes you look guilty. vote anyway.</source>
+        <translation>du hast ohne not gelogen, das macht dich verdächtig. stimm trotzdem ab.</translation>
+    </message>
+    <message>
+        <source>two players claim the %1: you and %2. you know who really has it. vote for the liar.</source>
+        <translation>zwei sagen „%1“: du und %2. du weißt, wer die karte wirklich hat. stimm für den, der lügt.</translation>
+    </message>
+    <message>
+        <source>two players claim the %1: %2 and %3. one of them lies. a liar likes to claim the card that they noted.</source>
+        <translation>zwei sagen „%1“: %2 und %3. eins davon ist gelogen. wer lügt, nennt gern die eigene gemerkte karte.</translation>
+    </message>
+    <message>
+        <source>%1 claims the %2, and nobody noted one. only noted cards are in play. vote.</source>
+        <translation>%1 sagt „%2“, aber das hat sich niemand gemerkt. nur gemerkte karten sind im spiel. stimm ab.</translation>
+    </message>
+    <message>
+        <source>every claim is different, and each card was noted by someone. if nobody lies, the best card is in the centre. vote.</source>
+        <translation>alle nennen etwas anderes, und jede karte hat sich jemand gemerkt. wenn niemand lügt, liegt die beste karte in der mitte. stimm ab.</translation>
+    </message>
+    <message>
+        <source>the bots saw through you.</source>
+        <translation>die bots haben dich durchschaut.</translation>
+    </message>
+    <message>
+        <source>you got away with it.</source>
+        <translation>du bist damit durchgekommen.</translation>
+    </message>
+    <message>
+        <source>nobody had to lie.</source>
+        <translation>niemand musste lügen.</translation>
+    </message>
+    <message>
+        <source>“%1” was a lie.</source>
+        <translation>„%1“ war gelogen.</translation>
+    </message>
+    <message>
+        <source>you get %1.</source>
+        <extracomment>%1 is points with their reason, such as &quot;+2, the table found it&quot;.</extracomment>
+        <translation>du bekommst %1.</translation>
+    </message>
+    <message>
+        <source>from here on, the deals are left to chance.</source>
+        <translation>ab jetzt teilt der zufall aus.</translation>
+    </message>
+</context>
+<context>
     <name>Colour</name>
     <message>
         <source>green</source>
@@ -109,6 +539,248 @@
     <message>
         <source>purple</source>
         <translation>lila</translation>
+    </message>
+</context>
+<context>
+    <name>GoodBoyScript</name>
+    <message>
+        <source>Only %1 to go.</source>
+        <translation>Nur noch %1.</translation>
+    </message>
+    <message>
+        <source>Keep your ears up!</source>
+        <translation>Spitzt die Ohren!</translation>
+    </message>
+    <message>
+        <source>Careful what you fetch!</source>
+        <translation>Passt auf, was ihr apportiert!</translation>
+    </message>
+    <message>
+        <source>Nobody do anybody any favours!</source>
+        <translation>Dass mir keiner irgendwem einen Gefallen tut!</translation>
+    </message>
+    <message>
+        <source>Welcome, all you good dogs! The match is on.</source>
+        <translation>Willkommen, ihr braven Hunde! Die Partie läuft.</translation>
+    </message>
+    <message>
+        <source>Some of you are new. The lesson takes two minutes.</source>
+        <translation>Einige von euch sind neu. Die Einführung dauert zwei Minuten.</translation>
+    </message>
+    <message>
+        <source>%1 starts as the Dog Handler.</source>
+        <translation>%1 fängt als Herrchen an.</translation>
+    </message>
+    <message>
+        <source>Time’s up, everyone! Paws down.</source>
+        <translation>Die Zeit ist um! Pfoten still.</translation>
+    </message>
+    <message>
+        <source>What happened before now still counts, so enter it before you ask for the result.</source>
+        <translation>Was bis jetzt passiert ist, zählt noch. Tragt es ein, bevor ihr nach dem Ergebnis fragt.</translation>
+    </message>
+    <message>
+        <source>Oops! That one is taken back.</source>
+        <translation>Hoppla! Das nehmen wir zurück.</translation>
+    </message>
+    <message>
+        <source>No harm done. It is off the card.</source>
+        <translation>Nichts passiert. Es ist von der Karte gestrichen.</translation>
+    </message>
+    <message>
+        <source>Who’s a good boy? You are!</source>
+        <translation>Ja, wer ist ein braver Hund? Du!</translation>
+    </message>
+    <message>
+        <source>Good boy!</source>
+        <translation>Braver Hund!</translation>
+    </message>
+    <message>
+        <source>So obedient!</source>
+        <translation>So folgsam!</translation>
+    </message>
+    <message>
+        <source>What a helpful pup!</source>
+        <translation>Was für ein hilfsbereites Hündchen!</translation>
+    </message>
+    <message>
+        <source>Somebody has earned a biscuit!</source>
+        <translation>Da hat sich jemand ein Leckerli verdient!</translation>
+    </message>
+    <message>
+        <source>Oh, that was nicely done!</source>
+        <translation>Das hast du aber fein gemacht!</translation>
+    </message>
+    <message>
+        <source>Such lovely manners!</source>
+        <translation>So gute Manieren!</translation>
+    </message>
+    <message>
+        <source>Beautifully trained!</source>
+        <translation>Bestens erzogen!</translation>
+    </message>
+    <message>
+        <source>Whoever is caught gets an X, and is the new Handler.</source>
+        <translation>Wer erwischt wird, bekommt ein Kreuz und ist das neue Herrchen.</translation>
+    </message>
+    <message>
+        <source>Off to the basket, sweetheart.</source>
+        <translation>Ab ins Körbchen, Schatz.</translation>
+    </message>
+    <message>
+        <source>Too good for this world!</source>
+        <translation>Zu brav für diese Welt!</translation>
+    </message>
+    <message>
+        <source>Time for a nap by the fire.</source>
+        <translation>Zeit für ein Nickerchen am Kamin.</translation>
+    </message>
+    <message>
+        <source>The last X puts you out, and the Handler keeps the coin.</source>
+        <translation>Mit dem letzten Kreuz bist du raus, und das Herrchen behält die Münze.</translation>
+    </message>
+    <message>
+        <source>What a nose!</source>
+        <translation>Was für eine Spürnase!</translation>
+    </message>
+    <message>
+        <source>Sniffed right out!</source>
+        <translation>Sofort erschnüffelt!</translation>
+    </message>
+    <message>
+        <source>Clever dog!</source>
+        <translation>Kluger Hund!</translation>
+    </message>
+    <message>
+        <source>Whoever finds the coin takes it, and nobody gets an X.</source>
+        <translation>Wer die Münze findet, nimmt sie, und niemand bekommt ein Kreuz.</translation>
+    </message>
+    <message>
+        <source>Check-in time! Gather round.</source>
+        <translation>Zeit für den Appell! Alle herkommen.</translation>
+    </message>
+    <message>
+        <source>Walkies are over. Time to check in!</source>
+        <translation>Genug Gassi gegangen. Zeit für den Appell!</translation>
+    </message>
+    <message>
+        <source>Everybody in! It is a check-in.</source>
+        <translation>Alle reinkommen! Es ist Appell.</translation>
+    </message>
+    <message>
+        <source>Everyone visits the laptop alone, with news or without, so that no visit gives anything away.</source>
+        <translation>Alle gehen einzeln zum Laptop, mit oder ohne Neuigkeiten. So verrät kein Besuch etwas.</translation>
+    </message>
+    <message>
+        <source>%1, come!</source>
+        <translation>%1, komm!</translation>
+    </message>
+    <message>
+        <source>Here, %1! Your turn.</source>
+        <translation>Hierher, %1! Du bist dran.</translation>
+    </message>
+    <message>
+        <source>%1, to the laptop, please!</source>
+        <translation>%1, bitte zum Laptop!</translation>
+    </message>
+    <message>
+        <source>Come on, %1, you are next!</source>
+        <translation>Na komm, %1, jetzt du!</translation>
+    </message>
+    <message>
+        <source>Where is %1? Come!</source>
+        <translation>Wo ist denn %1? Komm!</translation>
+    </message>
+    <message>
+        <source>Gather round! Let us see who has been a good boy.</source>
+        <translation>Alle herkommen! Mal sehen, wer brav war.</translation>
+    </message>
+    <message>
+        <source>There is a tie at the top. Share it, or settle it by most catches.</source>
+        <translation>Gleichstand an der Spitze. Teilt den Sieg, oder lasst die Fänge entscheiden.</translation>
+    </message>
+    <message>
+        <source>Gone home early: %1.</source>
+        <translation>Früher heimgegangen: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In place %1, with %n X(’s): %2.</source>
+        <extracomment>%1 is a rank, and %2 the names of those who have it.</extracomment>
+        <translation>
+            <numerusform>Auf Platz %1, mit %n Kreuz: %2.</numerusform>
+            <numerusform>Auf Platz %1, mit %n Kreuzen: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>We love you anyway!</source>
+        <translation>Wir haben dich trotzdem lieb!</translation>
+    </message>
+    <message>
+        <source>So eager to please!</source>
+        <translation>Immer so eifrig!</translation>
+    </message>
+    <message>
+        <source>A pat on the head for that!</source>
+        <translation>Dafür gibt’s Streicheleinheiten!</translation>
+    </message>
+    <message>
+        <source>Nicely played!</source>
+        <translation>Schön gespielt!</translation>
+    </message>
+    <message>
+        <source>That is everyone. Off you go and play!</source>
+        <translation>Das waren alle. Ab mit euch, geht spielen!</translation>
+    </message>
+    <message>
+        <source>All checked in. Good dogs!</source>
+        <translation>Alle waren da. Brave Hunde!</translation>
+    </message>
+    <message>
+        <source>The check-in is over. Stay suspicious!</source>
+        <translation>Der Appell ist vorbei. Bleibt misstrauisch!</translation>
+    </message>
+    <message>
+        <source>Count your own X’s. Once you are out, quietly decline the coin.</source>
+        <translation>Zähl deine Kreuze selbst. Sobald du raus bist, lehn die Münze unauffällig ab.</translation>
+    </message>
+    <message>
+        <source>Before the finale, there is a little disagreement to settle.</source>
+        <translation>Vor dem Finale ist noch eine Kleinigkeit zu klären.</translation>
+    </message>
+    <message>
+        <source>Settle down, and I will show you how it all happened.</source>
+        <translation>Macht schön Platz, dann zeige ich euch, wie alles kam.</translation>
+    </message>
+</context>
+<context>
+    <name>GuestScreens</name>
+    <message>
+        <source>The host has been asked, %1. Give them a wave.</source>
+        <translation>Die Spielleitung ist gefragt, %1. Wink ihr mal.</translation>
+    </message>
+    <message>
+        <source>Two other players have to vouch for you at the laptop.</source>
+        <translation>Zwei andere müssen am Laptop für dich bürgen.</translation>
+    </message>
+    <message>
+        <source>You’re in from the next match, %1.</source>
+        <translation>Ab der nächsten Partie bist du dabei, %1.</translation>
+    </message>
+    <message>
+        <source>You’re in from the next round, %1.</source>
+        <translation>Ab der nächsten Runde bist du dabei, %1.</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Neue Partie</translation>
+    </message>
+    <message>
+        <source>The host has not let you in. Have a word with them, and ask again.</source>
+        <translation>Die Spielleitung hat dich nicht reingelassen. Sprich mit ihr und frag noch mal.</translation>
+    </message>
+    <message>
+        <source>This match is over, but you can ask to join the next one.</source>
+        <translation>Diese Partie ist vorbei, aber du kannst für die nächste anfragen.</translation>
     </message>
 </context>
 <context>
@@ -229,10 +901,6 @@
     <message>
         <source>in progress</source>
         <translation>läuft</translation>
-    </message>
-    <message>
-        <source>The archive was busy. Start Good Card again.</source>
-        <translation>Das Archiv war belegt. Starte Good Card noch einmal.</translation>
     </message>
     <message>
         <source>Good Card cannot start</source>
@@ -509,7 +1177,7 @@
     </message>
     <message>
         <source>The table can vote not to vote only when someone has green.</source>
-        <translation>Fürs Nichtabstimmen kann der Tisch nur stimmen, wenn jemand Grün hat.</translation>
+        <translation>Die Abstimmung absagen kann der Tisch nur, wenn jemand Grün hat.</translation>
     </message>
     <message>
         <source>Giving up is decided aloud, not on a ballot.</source>
@@ -567,10 +1235,6 @@
     <message>
         <source>Drop it</source>
         <translation>Aus</translation>
-    </message>
-    <message>
-        <source>A match file has at most 16 MiB.</source>
-        <translation>Eine Partiedatei hat höchstens 16 MiB.</translation>
     </message>
     <message>
         <source>The text is not UTF-8, nor UTF-16 with a byte-order mark.</source>
@@ -638,10 +1302,6 @@
         <translation>die mitte</translation>
     </message>
     <message>
-        <source>vote not to vote</source>
-        <translation>nicht abstimmen</translation>
-    </message>
-    <message>
         <source>give up</source>
         <translation>aufgeben</translation>
     </message>
@@ -655,7 +1315,7 @@
     </message>
     <message>
         <source>the table voted not to vote.</source>
-        <translation>der tisch hat abgestimmt, nicht abzustimmen.</translation>
+        <translation>der tisch hat die abstimmung abgesagt.</translation>
     </message>
     <message>
         <source>the table gives up.</source>
@@ -818,10 +1478,6 @@
         <translation>beste karte einmischen</translation>
     </message>
     <message>
-        <source>it is blank. everyone is dealt one card, and the last goes to the centre. you may look at yours all round.</source>
-        <translation>sie ist leer. alle bekommen eine karte, die letzte kommt in die mitte. deine darfst du die ganze runde ansehen.</translation>
-    </message>
-    <message>
         <source>describe and vouch</source>
         <translation>beschreiben und bürgen</translation>
     </message>
@@ -871,7 +1527,7 @@
     </message>
     <message>
         <source>with the best colour rule, green gets +3 whatever the verdict, unless the table votes not to vote.</source>
-        <translation>mit der regel „beste farbe“ bekommt grün bei jedem urteil +3, außer der tisch stimmt ab, nicht abzustimmen.</translation>
+        <translation>mit der regel „beste farbe“ bekommt grün bei jedem urteil +3, außer der tisch sagt die abstimmung ab.</translation>
     </message>
     <message>
         <source>the table may finish at any time. the leader wins, and equals share.</source>
@@ -944,10 +1600,6 @@
     <message>
         <source>First &amp;PIN</source>
         <translation>Erste &amp;PIN</translation>
-    </message>
-    <message>
-        <source>&amp;Second player</source>
-        <translation>Z&amp;weite Person</translation>
     </message>
     <message>
         <source>Second P&amp;IN</source>
@@ -1163,14 +1815,6 @@
         <translation>runde %1</translation>
     </message>
     <message>
-        <source>you have green, the best colour.</source>
-        <translation>du hast grün, die beste farbe.</translation>
-    </message>
-    <message>
-        <source>your colour is %1.</source>
-        <translation>deine farbe ist %1.</translation>
-    </message>
-    <message>
         <source>you are in.</source>
         <translation>du bist dabei.</translation>
     </message>
@@ -1256,19 +1900,6 @@
         <translation>Wer bist du?</translation>
     </message>
     <message>
-        <source>On another phone</source>
-        <extracomment>Under a name that another phone has taken.</extracomment>
-        <translation>Auf einem anderen Handy</translation>
-    </message>
-    <message>
-        <source>Is your name taken? The host can free it on the laptop’s Phones page.</source>
-        <translation>Dein Name ist vergeben? Die Spielleitung kann ihn am Laptop unter „Handys“ freigeben.</translation>
-    </message>
-    <message>
-        <source>Not on the list? Type your name</source>
-        <translation>Nicht auf der Liste? Gib deinen Namen ein</translation>
-    </message>
-    <message>
         <source>The PIN of %1</source>
         <translation>Die PIN von %1</translation>
     </message>
@@ -1295,10 +1926,6 @@
     <message>
         <source>show without holding</source>
         <translation>ohne halten zeigen</translation>
-    </message>
-    <message>
-        <source>hide my cards</source>
-        <translation>meine karten verdecken</translation>
     </message>
     <message>
         <source>you noted</source>
@@ -1331,10 +1958,6 @@
         <translation>Wer hat gehorcht?</translation>
     </message>
     <message>
-        <source>Who found the card on you?</source>
-        <translation>Wer hat die Karte bei dir gefunden?</translation>
-    </message>
-    <message>
         <source>You caught %1.</source>
         <translation>Du hast %1 erwischt.</translation>
     </message>
@@ -1345,35 +1968,6 @@
     <message>
         <source>When?</source>
         <translation>Wann?</translation>
-    </message>
-    <message>
-        <source>Just now</source>
-        <translation>Gerade eben</translation>
-    </message>
-    <message>
-        <source>Earlier</source>
-        <translation>Früher</translation>
-    </message>
-    <message>
-        <source>Written down.</source>
-        <translation>Eingetragen.</translation>
-    </message>
-    <message>
-        <source>Kept on this phone with its time. Open this page near the laptop to deliver it.</source>
-        <translation>Mit Uhrzeit auf diesem Handy gespeichert. Öffne diese Seite in der Nähe des Laptops, um es abzuliefern.</translation>
-    </message>
-    <message>
-        <source>Not written down: %1</source>
-        <extracomment>%1 is an entry, such as &quot;You caught Ana.&quot;</extracomment>
-        <translation>Nicht eingetragen: %1</translation>
-    </message>
-    <message>
-        <source>Show my card</source>
-        <translation>Meine Karte zeigen</translation>
-    </message>
-    <message>
-        <source>Hide my card</source>
-        <translation>Meine Karte verdecken</translation>
     </message>
     <message>
         <source>The card</source>
@@ -1387,10 +1981,6 @@
         <source>Correct</source>
         <extracomment>A button beside one of the player&apos;s entries.</extracomment>
         <translation>Ändern</translation>
-    </message>
-    <message>
-        <source>Withdraw this entry</source>
-        <translation>Eintrag zurückziehen</translation>
     </message>
     <message>
         <source>Commands</source>
@@ -1503,7 +2093,7 @@
     </message>
     <message>
         <source>voted not to vote</source>
-        <translation>fürs nichtabstimmen</translation>
+        <translation>abstimmung abgesagt</translation>
     </message>
     <message>
         <source>voted for the centre</source>
@@ -1600,11 +2190,6 @@
     <message>
         <source>Mend a gap</source>
         <translation>Lücke schließen</translation>
-    </message>
-    <message>
-        <source>Before %1 the card got from %2 to %3, and nobody wrote down how.</source>
-        <extracomment>%1 is a time.</extracomment>
-        <translation>Vor %1 kam die Karte von %2 zu %3, und niemand hat eingetragen, wie.</translation>
     </message>
     <message>
         <source>That time is still to come.</source>
@@ -1762,7 +2347,7 @@
     </message>
     <message>
         <source>with the best colour, green gets %1. voting not to vote denies it: %2.</source>
-        <translation>mit der besten farbe bekommt grün %1. abstimmen, nicht abzustimmen, verhindert das: %2.</translation>
+        <translation>mit der besten farbe bekommt grün %1. die abstimmung abzusagen verhindert das: %2.</translation>
     </message>
     <message>
         <source>house rule: scores never fall below zero.</source>
@@ -1816,7 +2401,7 @@ etwa 30 minuten</translation>
     </message>
     <message>
         <source>each round, everyone also draws a colour, face up. green is the best colour. the table can deny its points only by voting not to vote, and then no card is shown.</source>
-        <translation>jede runde ziehen alle auch offen eine farbe. grün ist die beste farbe. ihre punkte verhindert der tisch nur, indem er abstimmt, nicht abzustimmen. dann wird keine karte gezeigt.</translation>
+        <translation>jede runde ziehen alle auch offen eine farbe. grün ist die beste farbe. ihre punkte verhindert der tisch nur, indem er die abstimmung absagt. dann wird keine karte gezeigt.</translation>
     </message>
     <message>
         <source>our rulings, where the game does not say</source>
@@ -1829,10 +2414,6 @@ etwa 30 minuten</translation>
     <message>
         <source>print at actual size, on both sides, flipped on the long edge. use card that you cannot see through.</source>
         <translation>in originalgröße drucken, beidseitig, über die lange kante gewendet. nimm blickdichten karton.</translation>
-    </message>
-    <message>
-        <source>with a one-sided printer, leave out the backs. plain ones are just as alike.</source>
-        <translation>bei einseitigem druck die rückseiten weglassen. leere sehen genauso gleich aus.</translation>
     </message>
     <message>
         <source>lay a ruler from crop mark to crop mark, and cut. each card is 63.5 × 88.9 mm, and fits a poker sleeve.</source>
@@ -2011,7 +2592,7 @@ etwa 30 minuten</translation>
     </message>
     <message>
         <source>After a gap: %1</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot; By the earlier entries, Ana did not have the card.</extracomment>
         <translation>Nach einer Lücke: %1</translation>
     </message>
     <message>
@@ -2534,7 +3115,7 @@ etwa 30 minuten</translation>
     </message>
     <message>
         <source>%1 votes not to vote.</source>
-        <translation>%1 stimmt dafür, nicht abzustimmen.</translation>
+        <translation>%1 will die abstimmung absagen.</translation>
     </message>
     <message>
         <source>%1 votes for the centre.</source>
@@ -2818,10 +3399,6 @@ etwa 30 minuten</translation>
         <translation>Dieser Platz hat schon eine PIN.</translation>
     </message>
     <message>
-        <source>Those were two different PINs. Start again.</source>
-        <translation>Das waren zwei verschiedene PINs. Noch mal von vorn.</translation>
-    </message>
-    <message>
         <source>Someone has just taken this seat.</source>
         <translation>Jemand hat diesen Platz gerade belegt.</translation>
     </message>
@@ -2851,6 +3428,1430 @@ etwa 30 minuten</translation>
             <numerusform>Zu viele falsche PINs. Versuch es in %n Sekunde wieder.</numerusform>
             <numerusform>Zu viele falsche PINs. Versuch es in %n Sekunden wieder.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>“backup” needs -o and the file to write.</source>
+        <translation>„backup“ braucht -o und die Zieldatei.</translation>
+    </message>
+    <message>
+        <source>Writes a match file for a list of names.</source>
+        <translation>Erstellt eine Partiedatei aus einer Namensliste.</translation>
+    </message>
+    <message>
+        <source>Prints a party’s champion, awards and moments; by default, the latest party’s.</source>
+        <translation>Gibt Champion, Preise und Momente einer Party aus; ohne Angabe die der letzten.</translation>
+    </message>
+    <message>
+        <source>Writes its picture, its recap page or its certificates.</source>
+        <translation>Erstellt ihr Bild, ihre Bilanz oder ihre Urkunden.</translation>
+    </message>
+    <message>
+        <source>Writes a backup of the archive.</source>
+        <translation>Erstellt eine Sicherung des Archivs.</translation>
+    </message>
+    <message>
+        <source>Adds a backup to the archive.</source>
+        <translation>Nimmt eine Sicherung ins Archiv auf.</translation>
+    </message>
+    <message>
+        <source>Rebuilds a damaged archive.</source>
+        <translation>Baut ein beschädigtes Archiv neu auf.</translation>
+    </message>
+    <message>
+        <source>“restore” needs to be told which backup.</source>
+        <translation>„restore“ braucht die Angabe einer Sicherung.</translation>
+    </message>
+    <message>
+        <source>--separator takes a comma or a semicolon, not “%1”.</source>
+        <translation>--separator erwartet ein Komma oder ein Semikolon, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>--separator needs --format csv.</source>
+        <translation>--separator braucht --format csv.</translation>
+    </message>
+    <message numerus="yes">
+        <source>As %n player(s): %1.</source>
+        <translation>
+            <numerusform>Als %n Person: %1.</numerusform>
+            <numerusform>Als %n Personen: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The list can be read in more than one way. %1 Put each name on a line of its own, and quote one that has a comma or an “and” in it.</source>
+        <translation>Die Liste lässt sich auf mehrere Arten lesen. %1 Schreib jeden Namen in eine eigene Zeile, und setz Namen mit Komma oder „and“ in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>“new” needs the game: best-card or good-boy.</source>
+        <translation>„new“ braucht das Spiel: best-card oder good-boy.</translation>
+    </message>
+    <message>
+        <source>“new” needs --players and a file of names.</source>
+        <translation>„new“ braucht --players und eine Datei mit Namen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The list has %n name(s).</source>
+        <translation>
+            <numerusform>Die Liste hat %n Namen.</numerusform>
+            <numerusform>Die Liste hat %n Namen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The archive is damaged.</source>
+        <translation>Das Archiv ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Reparieren</translation>
+    </message>
+    <message>
+        <source>The archive works</source>
+        <translation>Das Archiv funktioniert</translation>
+    </message>
+    <message>
+        <source>--fronts-only is for the best card! kit.</source>
+        <translation>--fronts-only gilt für das Spielset für best card!</translation>
+    </message>
+    <message>
+        <source>--%1 takes a day or a time, such as 2026-10-24T18:30:00Z, and not “%2”.</source>
+        <translation>--%1 erwartet einen Tag oder eine Zeit wie 2026-10-24T18:30:00Z, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>A party cannot end before it begins.</source>
+        <translation>Eine Party kann nicht enden, bevor sie beginnt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A party’s name has at most %n character(s).</source>
+        <translation>
+            <numerusform>Der Name einer Party hat höchstens %n Zeichen.</numerusform>
+            <numerusform>Der Name einer Party hat höchstens %n Zeichen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“recap” writes a file that ends in .pdf or .png.</source>
+        <translation>„recap“ schreibt eine Datei, die auf .pdf oder .png endet.</translation>
+    </message>
+    <message>
+        <source>--paper and --certificates need -o and a PDF to write.</source>
+        <translation>--paper und --certificates brauchen -o und das Ziel-PDF.</translation>
+    </message>
+    <message>
+        <source>There is no finished match to recap.</source>
+        <translation>Es gibt keine beendete Partie für eine Bilanz.</translation>
+    </message>
+    <message>
+        <source>calls the round off: everyone gets −1, and %1 gets no +3.</source>
+        <translation>bricht die runde ab: alle bekommen −1, und %1 bekommt keine +3.</translation>
+    </message>
+    <message>
+        <source>ballots are open: everyone sees yours at once.</source>
+        <translation>offene abstimmung: alle sehen deine stimme sofort.</translation>
+    </message>
+    <message>
+        <source>ballots stay hidden until the vote closes.</source>
+        <translation>die stimmen bleiben bis zum ende der abstimmung geheim.</translation>
+    </message>
+    <message>
+        <source>you have green, the best colour: +3, unless the table votes not to vote.</source>
+        <translation>du hast grün, die beste farbe: +3, außer der tisch sagt die abstimmung ab.</translation>
+    </message>
+    <message>
+        <source>%1 has green, the best colour: +3, unless the table votes not to vote.</source>
+        <translation>%1 hat grün, die beste farbe: +3, außer der tisch sagt die abstimmung ab.</translation>
+    </message>
+    <message>
+        <source>your colour is %1. nobody has green, so colours score nothing.</source>
+        <translation>deine farbe ist %1. niemand hat grün, also bringen farben nichts.</translation>
+    </message>
+    <message>
+        <source>the host scores the round.</source>
+        <translation>die spielleitung wertet die runde.</translation>
+    </message>
+    <message>
+        <source>the host shows the cards.</source>
+        <translation>die spielleitung deckt die karten auf.</translation>
+    </message>
+    <message>
+        <source>the host has opened the ballots. everyone can see how you vote.</source>
+        <translation>die spielleitung lässt offen abstimmen. alle sehen deine stimme.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>%1 is a player, and %2 reads like &quot;claims: kite; noted: fish&quot;.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>that was the last round. the host tells who won.</source>
+        <translation>das war die letzte runde. die spielleitung sagt, wer gewonnen hat.</translation>
+    </message>
+    <message>
+        <source>the host has voided it.</source>
+        <translation>die spielleitung hat sie annulliert.</translation>
+    </message>
+    <message>
+        <source>you are sitting out, and keep your score. tell the host when you are back.</source>
+        <translation>du setzt aus und behältst deine punkte. sag der spielleitung, wenn du zurück bist.</translation>
+    </message>
+    <message>
+        <source>make your claim on the laptop.</source>
+        <translation>sag am laptop, was du hast.</translation>
+    </message>
+    <message>
+        <source>play-off. lead alone to win.</source>
+        <translation>stechen. wer allein führt, gewinnt.</translation>
+    </message>
+    <message>
+        <source>keep this page open. it follows you into the next match.</source>
+        <translation>lass diese seite offen. sie folgt dir in die nächste partie.</translation>
+    </message>
+    <message>
+        <source>%1 says that this did not happen.</source>
+        <translation>%1 sagt, das sei nicht passiert.</translation>
+    </message>
+    <message>
+        <source>%1 caught you.</source>
+        <translation>%1 hat dich erwischt.</translation>
+    </message>
+    <message>
+        <source>You found the coin on %1.</source>
+        <translation>Du hast die Münze bei %1 gefunden.</translation>
+    </message>
+    <message>
+        <source>You are the first Handler. Who has the coin?</source>
+        <translation>Du bist das erste Herrchen. Wer hat die Münze?</translation>
+    </message>
+    <message>
+        <source>You are not the first Handler. Who has the coin?</source>
+        <translation>Du bist nicht das erste Herrchen. Wer hat die Münze?</translation>
+    </message>
+    <message>
+        <source>Keep this page open. It follows you into the next match.</source>
+        <translation>Lass diese Seite offen. Sie folgt dir in die nächste Partie.</translation>
+    </message>
+    <message>
+        <source>That needs the laptop. Try again when it is back.</source>
+        <translation>Dazu braucht es den Laptop. Versuch es, wenn er wieder da ist.</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <extracomment>A tab that leads to the list of matches.</extracomment>
+        <translation>Mehr…</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>Bild speichern</translation>
+    </message>
+    <message>
+        <source>The party’s picture</source>
+        <translation>Das Bild zur Party</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Read a private message</source>
+        <translation>Private Nachricht lesen</translation>
+    </message>
+    <message>
+        <source>That was not written down</source>
+        <translation>Das wurde nicht eingetragen</translation>
+    </message>
+    <message>
+        <source>Are you sure?</source>
+        <translation>Bist du sicher?</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>Weglassen</translation>
+    </message>
+    <message>
+        <source>Write it down anyway</source>
+        <translation>Trotzdem eintragen</translation>
+    </message>
+    <message>
+        <source>Tap your name if it is below, or type it.</source>
+        <translation>Tippe unten auf deinen Namen oder gib ihn ein.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>That is not me</source>
+        <translation>Das bin ich nicht</translation>
+    </message>
+    <message>
+        <source>%1, on another phone</source>
+        <extracomment>Read out for a name that another phone has taken.</extracomment>
+        <translation>%1, auf einem anderen Handy</translation>
+    </message>
+    <message>
+        <source>This seat is on another phone or browser. If it is yours, the host can move it here.</source>
+        <translation>Diesen Platz hat ein anderes Handy oder ein anderer Browser. Ist es deiner, kann die Spielleitung ihn hierher holen.</translation>
+    </message>
+    <message>
+        <source>Ask the host</source>
+        <translation>Spielleitung fragen</translation>
+    </message>
+    <message>
+        <source>Not playing yet? Type your name</source>
+        <translation>Noch nicht dabei? Gib deinen Namen ein</translation>
+    </message>
+    <message>
+        <source>Ask to join</source>
+        <translation>Mitspielen anfragen</translation>
+    </message>
+    <message>
+        <source>Make your last entries, then come to the laptop.</source>
+        <translation>Mach deine letzten Einträge und komm dann zum Laptop.</translation>
+    </message>
+    <message>
+        <source>Keep the PIN of my last match</source>
+        <translation>PIN der letzten Partie behalten</translation>
+    </message>
+    <message>
+        <source>Who found it on you?</source>
+        <translation>Wer hat sie bei dir gefunden?</translation>
+    </message>
+    <message>
+        <source>Writing it down for %1…</source>
+        <translation>Wird für %1 eingetragen…</translation>
+    </message>
+    <message>
+        <source>Written down for %1.</source>
+        <translation>Für %1 eingetragen.</translation>
+    </message>
+    <message>
+        <source>Kept on this phone for %1. Open this page near the laptop to deliver it.</source>
+        <translation>Für %1 auf diesem Handy gespeichert. Öffne die Seite in der Nähe des Laptops, um es zu senden.</translation>
+    </message>
+    <message>
+        <source>Not delivered yet</source>
+        <translation>Noch nicht gesendet</translation>
+    </message>
+    <message>
+        <source>Add the command and the words</source>
+        <translation>Kommando und Wortlaut ergänzen</translation>
+    </message>
+    <message>
+        <source>Say when it was</source>
+        <translation>Zeit angeben</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Taking back: %1</source>
+        <extracomment>%1 is an entry, such as &quot;You caught Ana.&quot;</extracomment>
+        <translation>Wird zurückgenommen: %1</translation>
+    </message>
+    <message>
+        <source>Which command was it?</source>
+        <translation>Welches Kommando war es?</translation>
+    </message>
+    <message>
+        <source>No idea</source>
+        <translation>Keine Ahnung</translation>
+    </message>
+    <message>
+        <source>What did you say?</source>
+        <translation>Was hast du gesagt?</translation>
+    </message>
+    <message>
+        <source>Do I start with the coin?</source>
+        <translation>Fange ich mit der Münze an?</translation>
+    </message>
+    <message>
+        <source>Everyone looks, and nobody lets a neighbour see.</source>
+        <translation>Alle schauen nach, und niemand lässt andere mitlesen.</translation>
+    </message>
+    <message>
+        <source>I have the coin</source>
+        <translation>Ich habe die Münze</translation>
+    </message>
+    <message>
+        <source>Someone else has it</source>
+        <translation>Jemand anderes hat sie</translation>
+    </message>
+    <message>
+        <source>Not quite. Read it once more.</source>
+        <translation>Nicht ganz. Lies noch mal.</translation>
+    </message>
+    <message>
+        <source>Check in</source>
+        <translation>Zum Appell</translation>
+    </message>
+    <message>
+        <source>Check in now and then, also with nothing to tell: that hides who has the coin.</source>
+        <translation>Melde dich ab und zu, auch ohne Neuigkeiten: So bleibt geheim, wer die Münze hat.</translation>
+    </message>
+    <message>
+        <source>Has the coin been with you since your last visit?</source>
+        <translation>Hattest du die Münze seit deinem letzten Besuch?</translation>
+    </message>
+    <message>
+        <source>What happened to it?</source>
+        <translation>Was ist mit ihr passiert?</translation>
+    </message>
+    <message>
+        <source>If you had it more than once, start with the first time.</source>
+        <translation>Hattest du sie mehrmals, fang mit dem ersten Mal an.</translation>
+    </message>
+    <message>
+        <source>I caught someone</source>
+        <translation>Ich habe jemanden erwischt</translation>
+    </message>
+    <message>
+        <source>Someone found it on me</source>
+        <translation>Jemand hat sie bei mir gefunden</translation>
+    </message>
+    <message>
+        <source>I still have it</source>
+        <translation>Ich habe sie noch</translation>
+    </message>
+    <message>
+        <source>Did it come back, or stay with you?</source>
+        <translation>Kam sie zurück, oder blieb sie bei dir?</translation>
+    </message>
+    <message>
+        <source>Your page</source>
+        <translation>Deine Seite</translation>
+    </message>
+    <message>
+        <source>Thank you. That is all until your next visit.</source>
+        <translation>Danke. Das war’s bis zu deinem nächsten Besuch.</translation>
+    </message>
+    <message>
+        <source>An entry is still to come. The card opens to you once it has been made.</source>
+        <translation>Ein Eintrag steht noch aus. Sobald er da ist, kannst du die Karte lesen.</translation>
+    </message>
+    <message>
+        <source>What others wrote about you</source>
+        <translation>Was andere über dich eingetragen haben</translation>
+    </message>
+    <message>
+        <source>That did not happen</source>
+        <translation>Das ist nicht passiert</translation>
+    </message>
+    <message>
+        <source>You say that this did not happen.</source>
+        <translation>Du sagst, das sei nicht passiert.</translation>
+    </message>
+    <message>
+        <source>If you deny it, its author is told, and the table settles it before the result.</source>
+        <translation>Bestreitest du es, erfährt das, wer es eingetragen hat, und der Tisch klärt es vor dem Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Denying: %1</source>
+        <extracomment>%1 is an entry, such as &quot;Ana caught you.&quot;</extracomment>
+        <translation>Wird bestritten: %1</translation>
+    </message>
+    <message>
+        <source>Are you still there, %1?</source>
+        <translation>Bist du noch da, %1?</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>The moves of a match have at most 48 MiB. Finish this one.</source>
+        <translation>Die Züge einer Partie haben höchstens 48 MiB. Beende diese Partie.</translation>
+    </message>
+    <message>
+        <source>It is not an ordinary file</source>
+        <translation>Es ist keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+        <source>“goodcard recover” saves what can still be read.</source>
+        <translation>„goodcard recover“ rettet, was noch lesbar ist.</translation>
+    </message>
+    <message>
+        <source>%1 was deleted or moved while it was open.</source>
+        <translation>%1 wurde im geöffneten Zustand gelöscht oder verschoben.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: it is not an ordinary file. Choose another.</source>
+        <translation>%1 lässt sich nicht schreiben: Es ist keine gewöhnliche Datei. Wähle eine andere.</translation>
+    </message>
+    <message>
+        <source>The archive is sound. Nothing was changed.</source>
+        <translation>Das Archiv ist in Ordnung. Nichts wurde geändert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n match(es) from the damaged archive.</source>
+        <translation>
+            <numerusform>%n Partie aus dem beschädigten Archiv gerettet.</numerusform>
+            <numerusform>%n Partien aus dem beschädigten Archiv gerettet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There was no daily backup to fill in from.</source>
+        <translation>Es gab keine tägliche Sicherung zum Ergänzen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Filled in %n match(es) from the backup %1.</source>
+        <translation>
+            <numerusform>%n Partie aus der Sicherung %1 ergänzt.</numerusform>
+            <numerusform>%n Partien aus der Sicherung %1 ergänzt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The last moves of %n match(es) may be missing.</source>
+        <translation>
+            <numerusform>Bei %n Partie fehlen vielleicht die letzten Züge.</numerusform>
+            <numerusform>Bei %n Partien fehlen vielleicht die letzten Züge.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) could not be saved.</source>
+        <translation>
+            <numerusform>%n Partie ließ sich nicht retten.</numerusform>
+            <numerusform>%n Partien ließen sich nicht retten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as %1.</source>
+        <translation>Die beschädigte Datei bleibt als %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>That player is sitting out.</source>
+        <translation>Diese Person setzt aus.</translation>
+    </message>
+    <message>
+        <source>That player is not sitting out.</source>
+        <translation>Diese Person setzt nicht aus.</translation>
+    </message>
+    <message>
+        <source>At least three must play each round.</source>
+        <translation>In jeder Runde müssen mindestens drei mitspielen.</translation>
+    </message>
+    <message>
+        <source>Following the card and playing on honour need a secret card.</source>
+        <translation>Der Karte folgen und auf Ehrenwort spielen geht nur mit Geheimkarte.</translation>
+    </message>
+    <message>
+        <source>A command and its words have at most 200 characters each.</source>
+        <translation>Kommando und Wortlaut haben je höchstens 200 Zeichen.</translation>
+    </message>
+    <message>
+        <source>Not quite. Read it again, then say who has the coin.</source>
+        <translation>Nicht ganz. Lies noch mal und sag dann, wer die Münze hat.</translation>
+    </message>
+    <message>
+        <source>This phone’s seat was reset. Only the host can seat it again.</source>
+        <translation>Der Platz dieses Handys wurde zurückgesetzt. Nur die Spielleitung kann es wieder zulassen.</translation>
+    </message>
+    <message>
+        <source>Too many guests are waiting for the host. Ask again in a moment.</source>
+        <translation>Zu viele Gäste warten auf die Spielleitung. Frag gleich noch mal.</translation>
+    </message>
+    <message>
+        <source>you voted at the laptop after that, so that ballot stands.</source>
+        <translation>du hast danach am laptop abgestimmt, also gilt diese stimme.</translation>
+    </message>
+    <message>
+        <source>A name needs something that can be seen.</source>
+        <translation>Ein Name braucht ein sichtbares Zeichen.</translation>
+    </message>
+    <message>
+        <source>By the scoreboard, %1 has the card. This may be written down already.</source>
+        <translation>Laut Tafel hat %1 die Karte. Vielleicht ist das schon eingetragen.</translation>
+    </message>
+    <message>
+        <source>By the scoreboard, %1 is out. This may be written down already.</source>
+        <translation>Laut Tafel ist %1 raus. Vielleicht ist das schon eingetragen.</translation>
+    </message>
+    <message>
+        <source>A match file has at most 16 MiB, or 64 MiB as Good Card wrote it.</source>
+        <translation>Eine Partiedatei hat höchstens 16 MiB, oder 64 MiB, wenn Good Card sie geschrieben hat.</translation>
+    </message>
+    <message>
+        <source>No match ended between those times.</source>
+        <translation>In diesem Zeitraum endete keine Partie.</translation>
+    </message>
+    <message>
+        <source>A match in that time belongs to %1. Shorten that party, or clear its name.</source>
+        <translation>Eine Partie in diesem Zeitraum gehört zu %1. Verkürze diese Party oder lösche ihren Namen.</translation>
+    </message>
+    <message>
+        <source>who sits out?</source>
+        <translation>wer setzt aus?</translation>
+    </message>
+    <message>
+        <source>from the next round, those ticked get no cards and no points. they keep their score, and can still win.</source>
+        <translation>wer angehakt ist, bekommt ab der nächsten runde weder karten noch punkte, behält aber den stand und kann noch gewinnen.</translation>
+    </message>
+    <message>
+        <source>&amp;done</source>
+        <translation>&amp;fertig</translation>
+    </message>
+    <message>
+        <source>house rules</source>
+        <translation>hausregeln</translation>
+    </message>
+    <message>
+        <source>they hold from the next round. played rounds stay as they were scored.</source>
+        <translation>sie gelten ab der nächsten runde. gespielte runden bleiben, wie sie gewertet wurden.</translation>
+    </message>
+    <message>
+        <source>&amp;change</source>
+        <translation>än&amp;dern</translation>
+    </message>
+    <message>
+        <source>&amp;points to win</source>
+        <translation>p&amp;unkte zum sieg</translation>
+    </message>
+    <message>
+        <source>&amp;best colour: green gets +3</source>
+        <translation>&amp;beste farbe: grün bekommt +3</translation>
+    </message>
+    <message>
+        <source>scores never fall below &amp;zero</source>
+        <translation>punkte fallen nie unter &amp;null</translation>
+    </message>
+    <message>
+        <source>a tie at the top is played o&amp;ff</source>
+        <translation>ste&amp;chen bei gleichstand an der spitze</translation>
+    </message>
+    <message>
+        <source>a majority</source>
+        <extracomment>Under a number of votes.</extracomment>
+        <translation>eine mehrheit</translation>
+    </message>
+    <message numerus="yes">
+        <source>needs %n more</source>
+        <translation>
+            <numerusform>%n fehlt noch</numerusform>
+            <numerusform>%n fehlen noch</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>lied: “%1”</source>
+        <translation>gelogen: „%1“</translation>
+    </message>
+    <message>
+        <source>player “%1”</source>
+        <extracomment>%1 is a player&apos;s name that reads like a line of the ballot, such as &quot;the centre&quot;.</extracomment>
+        <translation>person „%1“</translation>
+    </message>
+    <message>
+        <source>vote not to vote</source>
+        <comment>a ballot for calling the round off; it must not read as abstaining</comment>
+        <translation>abstimmung absagen</translation>
+    </message>
+    <message>
+        <source>claims: %1</source>
+        <extracomment>%1 is the drawing on the card that a player says that they hold.</extracomment>
+        <translation>behauptet: %1</translation>
+    </message>
+    <message>
+        <source>first to %1.</source>
+        <translation>ziel: %1.</translation>
+    </message>
+    <message>
+        <source>green is worth +3.</source>
+        <translation>grün bringt +3.</translation>
+    </message>
+    <message>
+        <source>no more colours.</source>
+        <translation>keine farben mehr.</translation>
+    </message>
+    <message>
+        <source>scores stop at zero.</source>
+        <translation>bei null ist schluss.</translation>
+    </message>
+    <message>
+        <source>scores can fall below zero.</source>
+        <translation>punkte können unter null fallen.</translation>
+    </message>
+    <message>
+        <source>a tie is played off.</source>
+        <translation>bei gleichstand gibt es ein stechen.</translation>
+    </message>
+    <message>
+        <source>equals share the win.</source>
+        <translation>bei gleichstand wird der sieg geteilt.</translation>
+    </message>
+    <message>
+        <source>the rules stay as they are.</source>
+        <translation>die regeln bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>Datei ersetzen?</translation>
+    </message>
+    <message>
+        <source>%1 is there already.</source>
+        <translation>%1 gibt es schon.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>“Could you get the salt?”</source>
+        <extracomment>An everyday request that hides the command Fetch. Six more follow, for Sit, Come, Stay, Shake, Speak and Drop it.</extracomment>
+        <translation>„Holst du mal das Salz?“</translation>
+    </message>
+    <message>
+        <source>“Have a seat, you look tired.”</source>
+        <translation>„Setz dich doch, du siehst müde aus.“</translation>
+    </message>
+    <message>
+        <source>“Over here, look at this!”</source>
+        <translation>„Komm mal her, schau dir das an!“</translation>
+    </message>
+    <message>
+        <source>“Wait there a second.”</source>
+        <translation>„Warte mal kurz da.“</translation>
+    </message>
+    <message>
+        <source>“Deal? Give me your hand on it.”</source>
+        <translation>„Abgemacht? Hand drauf.“</translation>
+    </message>
+    <message>
+        <source>“How do you pronounce this?”</source>
+        <translation>„Wie spricht man das aus?“</translation>
+    </message>
+    <message>
+        <source>“Just put that bag down anywhere.”</source>
+        <translation>„Stell die Tasche einfach irgendwo ab.“</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <extracomment>Ends a list of names.</extracomment>
+        <translation>
+            <numerusform>%n weitere</numerusform>
+            <numerusform>%n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Eure eigenen</translation>
+    </message>
+    <message>
+        <source>The card is on paper</source>
+        <translation>Die Karte ist aus Papier</translation>
+    </message>
+    <message>
+        <source>The Handler carries the printed card, and writes each X on it. At the end, type the totals into the laptop.</source>
+        <translation>Das Herrchen hat die gedruckte Karte bei sich und trägt jedes Kreuz ein. Am Ende tippt ihr die Summen in den Laptop.</translation>
+    </message>
+    <message>
+        <source>Tell the laptop</source>
+        <translation>Sag es dem Laptop</translation>
+    </message>
+    <message>
+        <source>After a catch, or a challenge that found the coin, pick that player on the scoreboard. Everyone sees the X’s.</source>
+        <translation>Nach einem Fang oder einer erfolgreichen Kontrolle wählst du die Person auf der Tafel. Alle sehen die Kreuze.</translation>
+    </message>
+    <message>
+        <source>Check-ins</source>
+        <translation>Appelle</translation>
+    </message>
+    <message>
+        <source>Never run to the laptop after a catch: that gives you away. Now and then everyone visits it alone, in turn. If you had the coin, you tell it what became of it.</source>
+        <translation>Lauf nach einem Fang nie zum Laptop: Das verrät dich. Ab und zu gehen alle einzeln hin, der Reihe nach. Hattest du die Münze, sagst du ihm, was aus ihr wurde.</translation>
+    </message>
+    <message>
+        <source>Your own page</source>
+        <translation>Deine eigene Seite</translation>
+    </message>
+    <message>
+        <source>There are no PINs, so open no page but your own. Or join by phone, with the code under Phones, and write your catches down from your pocket.</source>
+        <translation>Es gibt keine PINs, also öffne nur deine eigene Seite. Oder spiel per Handy mit, über den Code unter „Handys“, und trag deine Fänge unterwegs ein.</translation>
+    </message>
+    <message>
+        <source>PINs and phones</source>
+        <translation>PINs und Handys</translation>
+    </message>
+    <message>
+        <source>At your first visit you choose a PIN, which locks your page. Or join by phone, with the code under Phones, and write your catches down from your pocket.</source>
+        <translation>Beim ersten Besuch wählst du eine PIN, die deine Seite schützt. Oder spiel per Handy mit, über den Code unter „Handys“, und trag deine Fänge unterwegs ein.</translation>
+    </message>
+    <message>
+        <source>One of you has the coin</source>
+        <translation>Jemand von euch hat die Münze</translation>
+    </message>
+    <message>
+        <source>Agree on a small thing, such as a coin. It stands for the card, and whoever has it is the Dog Handler. It counts only while it is in their hand or pocket.</source>
+        <translation>Einigt euch auf etwas Kleines, etwa eine Münze. Sie steht für die Karte, und wer sie hat, ist das Herrchen. Sie zählt nur in der Hand oder in der Tasche.</translation>
+    </message>
+    <message>
+        <source>The Handler hides one of these commands in ordinary talk. Requests made for safety never count.</source>
+        <translation>Das Herrchen versteckt eines dieser Kommandos im Gespräch. Was der Sicherheit dient, zählt nie.</translation>
+    </message>
+    <message>
+        <source>If you obey, the Handler shows the coin and says “GOOD BOY!” You get an X, and the coin. Now it is your turn to trick someone.</source>
+        <translation>Gehorchst du, zeigt das Herrchen die Münze und sagt „BRAVER HUND!“ Du bekommst ein Kreuz und die Münze. Jetzt darfst du jemanden reinlegen.</translation>
+    </message>
+    <message>
+        <source>Instead of obeying, challenge: the asker has to show their hands and pockets.</source>
+        <translation>Statt zu gehorchen, kontrolliere: Wer gefragt hat, muss Hände und Taschen zeigen.</translation>
+    </message>
+    <message>
+        <source>They ask</source>
+        <translation>Jemand fragt</translation>
+    </message>
+    <message>
+        <source>You say</source>
+        <translation>Du sagst</translation>
+    </message>
+    <message>
+        <source>“Show me your hands and pockets.”</source>
+        <translation>„Zeig mal Hände und Taschen.“</translation>
+    </message>
+    <message>
+        <source>The coin is there</source>
+        <translation>Die Münze ist da</translation>
+    </message>
+    <message>
+        <source>You take it, and nobody gets an X.</source>
+        <translation>Du nimmst sie, und niemand bekommt ein Kreuz.</translation>
+    </message>
+    <message>
+        <source>It is not</source>
+        <translation>Keine Münze</translation>
+    </message>
+    <message>
+        <source>Nothing happens. Pass the salt.</source>
+        <translation>Nichts passiert. Hol das Salz.</translation>
+    </message>
+    <message>
+        <source>When you are out</source>
+        <translation>Wenn du raus bist</translation>
+    </message>
+    <message numerus="yes">
+        <source>Count your own X’s: you are out with %n. From that catch on, quietly decline the coin. The Handler keeps it, and tells nobody.</source>
+        <translation>
+            <numerusform>Zähl deine Kreuze selbst: Mit %n bist du raus. Ab diesem Fang lehnst du die Münze unauffällig ab. Das Herrchen behält sie und schweigt.</numerusform>
+            <numerusform>Zähl deine Kreuze selbst: Mit %n bist du raus. Ab diesem Fang lehnst du die Münze unauffällig ab. Das Herrchen behält sie und schweigt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The match ends on %1, or once only one player is still in.</source>
+        <translation>Die Partie endet am %1, oder sobald nur noch eine Person drin ist.</translation>
+    </message>
+    <message>
+        <source>The match ends at a time that you agree on, or once only one player is still in.</source>
+        <translation>Die Partie endet zur vereinbarten Zeit, oder sobald nur noch eine Person drin ist.</translation>
+    </message>
+    <message>
+        <source>Most catches settles a tie.</source>
+        <translation>Bei Gleichstand entscheiden die meisten Fänge.</translation>
+    </message>
+    <message>
+        <source>A tie is shared, unless you settle it by most catches.</source>
+        <translation>Bei Gleichstand teilt ihr den Sieg oder lasst die Fänge entscheiden.</translation>
+    </message>
+    <message>
+        <source>there are twenty pretty good cards, each with a drawing. the app draws one for each of you, in secret. that is your noted card.</source>
+        <translation>es gibt zwanzig ganz gute karten, jede mit einem bild. die app zieht für alle heimlich je eine. das ist deine gemerkte karte.</translation>
+    </message>
+    <message>
+        <source>there are twenty pretty good cards, each with a drawing. everyone draws one in secret, and remembers it. that is your noted card.</source>
+        <translation>es gibt zwanzig ganz gute karten, jede mit einem bild. alle ziehen heimlich eine und merken sie sich. das ist deine gemerkte karte.</translation>
+    </message>
+    <message>
+        <source>show nothing, and say what you hold. only noted cards are in play, so someone can vouch for every true claim. whoever holds the best card has to lie.</source>
+        <translation>zeig nichts und sag, was du hast. nur gemerkte karten sind im spiel, also kann für jede wahre aussage jemand bürgen. wer die beste karte hat, muss lügen.</translation>
+    </message>
+    <message>
+        <source>catch a lie</source>
+        <translation>lügen entlarven</translation>
+    </message>
+    <message>
+        <source>a liar names a card that someone else holds, or one that nobody noted. if every claim holds up, think of the centre.</source>
+        <translation>wer lügt, nennt eine karte, die jemand anderes hat oder die sich niemand gemerkt hat. stimmt alles, denkt an die mitte.</translation>
+    </message>
+    <message>
+        <source>Mabel</source>
+        <extracomment>Mabel, Otis and Priya are the players of an example. They may have other names.</extracomment>
+        <translation>Mabel</translation>
+    </message>
+    <message>
+        <source>“i hold the kite.”</source>
+        <translation>„ich habe den drachen.“</translation>
+    </message>
+    <message>
+        <source>Otis</source>
+        <translation>Otis</translation>
+    </message>
+    <message>
+        <source>“true, i noted the kite. i hold the sock.”</source>
+        <translation>„stimmt, den habe ich mir gemerkt. ich habe die socke.“</translation>
+    </message>
+    <message>
+        <source>Priya</source>
+        <translation>Priya</translation>
+    </message>
+    <message>
+        <source>“i hold the moon.”</source>
+        <translation>„ich habe den mond.“</translation>
+    </message>
+    <message>
+        <source>everyone</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>silence. nobody noted a moon.</source>
+        <translation>stille. niemand hat sich einen mond gemerkt.</translation>
+    </message>
+    <message>
+        <source>so</source>
+        <translation>also</translation>
+    </message>
+    <message>
+        <source>Priya made it up. she has the best card.</source>
+        <translation>Priya hat ihn erfunden. sie hat die beste karte.</translation>
+    </message>
+    <message>
+        <source>where is the best card: with a player, or in the centre? more than half of the table must agree. if not, vote again or give up.</source>
+        <translation>wo ist die beste karte: bei jemandem oder in der mitte? mehr als die hälfte muss sich einig sein. sonst neu abstimmen oder aufgeben.</translation>
+    </message>
+    <message>
+        <source>four outcomes</source>
+        <translation>vier ausgänge</translation>
+    </message>
+    <message>
+        <source>the table’s verdict scores for everyone, however they voted.</source>
+        <translation>das urteil des tisches zählt für alle, egal wie sie gestimmt haben.</translation>
+    </message>
+    <message>
+        <source>in the centre, found</source>
+        <translation>in der mitte, gefunden</translation>
+    </message>
+    <message>
+        <source>everyone +1</source>
+        <translation>alle +1</translation>
+    </message>
+    <message>
+        <source>in the centre, missed</source>
+        <translation>in der mitte, übersehen</translation>
+    </message>
+    <message>
+        <source>everyone −1</source>
+        <translation>alle −1</translation>
+    </message>
+    <message>
+        <source>with a player, caught</source>
+        <translation>bei jemandem, erwischt</translation>
+    </message>
+    <message>
+        <source>that player −1, the others +2</source>
+        <translation>diese person −1, die anderen +2</translation>
+    </message>
+    <message>
+        <source>with a player, missed</source>
+        <translation>bei jemandem, übersehen</translation>
+    </message>
+    <message>
+        <source>that player +2, the others −2</source>
+        <translation>diese person +2, die anderen −2</translation>
+    </message>
+    <message numerus="yes">
+        <source>play rounds until someone has %n point(s).</source>
+        <translation>
+            <numerusform>spielt, bis jemand %n punkt hat.</numerusform>
+            <numerusform>spielt, bis jemand %n punkte hat.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <extracomment>%1 is a command such as &quot;Fetch&quot;, and %2 the words that hid it.</extracomment>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>%1: “%2”</source>
+        <translation>%1: „%2“</translation>
+    </message>
+    <message>
+        <source>Disputed: %1</source>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;, which Ben denies.</extracomment>
+        <translation>Bestritten: %1</translation>
+    </message>
+    <message>
+        <source>%1 says that this did not happen: %2</source>
+        <extracomment>%2 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
+        <translation>%1 sagt, das sei nicht passiert: %2</translation>
+    </message>
+    <message>
+        <source>the noted cards go back, and are shuffled with the best card, which is blank. everyone is dealt one, and the last goes to the centre.</source>
+        <translation>die gemerkten karten kommen zurück und werden mit der besten karte gemischt. die ist leer. alle bekommen eine, die letzte kommt in die mitte.</translation>
+    </message>
+    <message>
+        <source>best colour, the advanced rule</source>
+        <translation>beste farbe, die profiregel</translation>
+    </message>
+    <message>
+        <source>everyone draws a colour, face up. green gets +3, whatever the verdict. the table can stop that only by voting not to vote: the round is called off, and everyone gets −1.</source>
+        <translation>alle ziehen offen eine farbe. grün bekommt +3, egal wie das urteil ausfällt. dagegen hilft nur, die abstimmung abzusagen: die runde wird abgebrochen, und alle bekommen −1.</translation>
+    </message>
+    <message>
+        <source>The table accused %1 by %2 votes to %3, and was right.</source>
+        <translation>Der Tisch beschuldigte %1 mit %2 zu %3 Stimmen und lag richtig.</translation>
+    </message>
+    <message>
+        <source>The table accused %1 by %2 votes to %3, and was wrong.</source>
+        <translation>Der Tisch beschuldigte %1 mit %2 zu %3 Stimmen und lag falsch.</translation>
+    </message>
+    <message>
+        <source>The table chose the centre by %1 votes to %2, and was right.</source>
+        <translation>Der Tisch wählte die Mitte mit %1 zu %2 Stimmen und lag richtig.</translation>
+    </message>
+    <message>
+        <source>The table chose the centre by %1 votes to %2, and was wrong.</source>
+        <translation>Der Tisch wählte die Mitte mit %1 zu %2 Stimmen und lag falsch.</translation>
+    </message>
+    <message>
+        <source>The table voted not to vote, by %1 votes to %2.</source>
+        <translation>Der Tisch sagte die Abstimmung mit %1 zu %2 Stimmen ab.</translation>
+    </message>
+    <message>
+        <source>Our party</source>
+        <translation>Unsere Party</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <extracomment>A date format of Qt: day, month, year.</extracomment>
+        <translation>d. MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <extracomment>A date format of Qt: the first of two days in one year.</extracomment>
+        <translation>d. MMMM</translation>
+    </message>
+    <message>
+        <source>d</source>
+        <comment>date format</comment>
+        <extracomment>A date format of Qt: the first of two days in one month.</extracomment>
+        <translation>d.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>days</comment>
+        <extracomment>The first and the last day of a party.</extracomment>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n Partie</numerusform>
+            <numerusform>%n Partien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n Person</numerusform>
+            <numerusform>%n Personen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n Runde</numerusform>
+            <numerusform>%n Runden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n catch(es)</source>
+        <translation>
+            <numerusform>%n Fang</numerusform>
+            <numerusform>%n Fänge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>The title of an award, and who gets it.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Champions</source>
+        <translation>Champions</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Champion</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each won %1 of %n match(es)</source>
+        <translation>
+            <numerusform>Je %1 von %n Partie gewonnen</numerusform>
+            <numerusform>Je %1 von %n Partien gewonnen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Got away with the best card %n time(s)</source>
+        <translation>
+            <numerusform>%n-mal mit der besten Karte durchgekommen</numerusform>
+            <numerusform>%n-mal mit der besten Karte durchgekommen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best Handler</source>
+        <translation>Bestes Herrchen</translation>
+    </message>
+    <message>
+        <source>Goodest boy</source>
+        <extracomment>The player who was caught most often, in the way that one praises a dog.</extracomment>
+        <translation>Allerbravster Hund</translation>
+    </message>
+    <message numerus="yes">
+        <source>Obeyed %n command(s)</source>
+        <translation>
+            <numerusform>%n Kommando befolgt</numerusform>
+            <numerusform>%n Kommandos befolgt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Arch-rivals</source>
+        <translation>Erzrivalen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught each other %n time(s)</source>
+        <translation>
+            <numerusform>Einander %n-mal erwischt</numerusform>
+            <numerusform>Einander %n-mal erwischt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Biggest comeback</source>
+        <translation>Größte Aufholjagd</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won from %n point(s) behind</source>
+        <translation>
+            <numerusform>Nach %n Punkt Rückstand gewonnen</numerusform>
+            <numerusform>Nach %n Punkten Rückstand gewonnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The closest vote</source>
+        <translation>Die knappste Abstimmung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 held the best card, fooled %n player(s), and let %2 take the blame.</source>
+        <translation>
+            <numerusform>%1 hatte die beste Karte, täuschte %n Person und ließ %2 dafür büßen.</numerusform>
+            <numerusform>%1 hatte die beste Karte, täuschte %n Personen und ließ %2 dafür büßen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 held the best card, and fooled %n player(s).</source>
+        <translation>
+            <numerusform>%1 hatte die beste Karte und täuschte %n Person.</numerusform>
+            <numerusform>%1 hatte die beste Karte und täuschte %n Personen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The boldest bluff</source>
+        <translation>Der dreisteste Bluff</translation>
+    </message>
+    <message>
+        <source>Words that worked</source>
+        <translation>Worte, die wirkten</translation>
+    </message>
+    <message>
+        <source>%1 said it, and %2 obeyed.</source>
+        <translation>%1 sagte es, und %2 gehorchte.</translation>
+    </message>
+    <message>
+        <source>And the champion is…</source>
+        <translation>Und Champion ist…</translation>
+    </message>
+    <message>
+        <source>Thanks for playing!</source>
+        <translation>Danke fürs Mitspielen!</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <translation>Platz %1 von %2</translation>
+    </message>
+    <message>
+        <source>The time only gives it its place among that player’s own entries.</source>
+        <translation>Die Zeit ordnet den Eintrag nur unter denen dieser Person ein.</translation>
+    </message>
+    <message>
+        <source>How did the card get from %1 to %2?</source>
+        <translation>Wie kam die Karte von %1 zu %2?</translation>
+    </message>
+    <message>
+        <source>&amp;Done</source>
+        <translation>&amp;Fertig</translation>
+    </message>
+    <message>
+        <source>%1 &amp;caught %2</source>
+        <translation>%1 hat %2 &amp;erwischt</translation>
+    </message>
+    <message>
+        <source>%2 &amp;found it on %1</source>
+        <translation>%2 hat sie bei %1 &amp;gefunden</translation>
+    </message>
+    <message>
+        <source>&amp;Nobody knows: leave the gap</source>
+        <translation>&amp;Niemand weiß es: Lücke lassen</translation>
+    </message>
+    <message>
+        <source>Choose one of the three.</source>
+        <translation>Wähle eine der drei Antworten.</translation>
+    </message>
+    <message>
+        <source>The card got from %1 to %2, and nobody wrote down how.</source>
+        <translation>Die Karte kam von %1 zu %2, und niemand hat eingetragen, wie.</translation>
+    </message>
+    <message>
+        <source>Time is not up, so it takes two players to end the match.</source>
+        <translation>Die Zeit ist noch nicht um, also braucht es zwei, um die Partie zu beenden.</translation>
+    </message>
+    <message>
+        <source>Name and dates</source>
+        <translation>Name und Zeitraum</translation>
+    </message>
+    <message>
+        <source>The matches that ended between these times belong to the party.</source>
+        <translation>Die Partien, die in diesem Zeitraum endeten, gehören zur Party.</translation>
+    </message>
+    <message>
+        <source>Keep the party</source>
+        <translation>Party speichern</translation>
+    </message>
+    <message>
+        <source>Lake house %1</source>
+        <translation>Haus am See %1</translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <translation>&amp;Von</translation>
+    </message>
+    <message>
+        <source>A firewall on this laptop must let in the port, which is the number after the colon.</source>
+        <translation>Eine Firewall auf diesem Laptop muss den Port durchlassen, also die Zahl nach dem Doppelpunkt.</translation>
+    </message>
+    <message>
+        <source>Install these packages, then start Good Card again: %1.</source>
+        <extracomment>%1 is a list of package names.</extracomment>
+        <translation>Installiere diese Pakete und starte Good Card neu: %1.</translation>
+    </message>
+    <message>
+        <source>A firewall on this laptop must let Good Card accept connections.</source>
+        <translation>Eine Firewall auf diesem Laptop muss Good Card Verbindungen annehmen lassen.</translation>
+    </message>
+    <message>
+        <source>Add a voice in the system’s settings, then start Good Card again.</source>
+        <translation>Füge in den Systemeinstellungen eine Stimme hinzu und starte Good Card neu.</translation>
+    </message>
+    <message>
+        <source>On this system Good Card cannot keep the laptop awake. Turn off sleep and the screensaver for the party.</source>
+        <translation>Auf diesem System kann Good Card den Laptop nicht wach halten. Schalte Ruhezustand und Bildschirmschoner für die Party aus.</translation>
+    </message>
+    <message>
+        <source>Windows must let Good Card through its firewall. Search the Start menu for “Allow an app through Windows Firewall”, and tick both Private and Public for Good Card.</source>
+        <translation>Windows muss Good Card durch die Firewall lassen. Suche im Startmenü nach „Eine App durch die Windows-Firewall zulassen“ und hake für Good Card „Privat“ und „Öffentlich“ an.</translation>
+    </message>
+    <message>
+        <source>In Windows’ settings, add a voice under Time &amp; language, Speech. Then start Good Card again.</source>
+        <translation>Füge in den Windows-Einstellungen unter „Zeit und Sprache“, „Spracherkennung“ eine Stimme hinzu. Starte dann Good Card neu.</translation>
+    </message>
+    <message>
+        <source>&amp;Practise best card! against bots</source>
+        <translation>best card! &amp;gegen Bots üben</translation>
+    </message>
+    <message>
+        <source>A sample &amp;weekend of Good Boy!</source>
+        <translation>Ein Probe&amp;wochenende Good Boy!</translation>
+    </message>
+    <message>
+        <source>Rookie</source>
+        <extracomment>The name of the user in a practice game.</extracomment>
+        <translation>Neuling</translation>
+    </message>
+    <message>
+        <source>Could you grab my jacket?</source>
+        <translation>Holst du mir meine Jacke?</translation>
+    </message>
+    <message>
+        <source>There is room on the sofa.</source>
+        <translation>Auf dem Sofa ist noch Platz.</translation>
+    </message>
+    <message>
+        <source>Quick, there is a heron outside!</source>
+        <translation>Schnell, draußen steht ein Reiher!</translation>
+    </message>
+    <message>
+        <source>Good game. Put it there.</source>
+        <translation>Gutes Spiel. Schlag ein.</translation>
+    </message>
+    <message>
+        <source>Wait there, I want a photo.</source>
+        <translation>Bleib so, ich will ein Foto machen.</translation>
+    </message>
+    <message>
+        <source>What was that song called?</source>
+        <translation>Wie hieß noch mal das Lied?</translation>
+    </message>
+    <message>
+        <source>Leave the dishes, I will do them.</source>
+        <translation>Lass das Geschirr, ich mach das.</translation>
+    </message>
+    <message>
+        <source>Try this chair.</source>
+        <translation>Probier mal den Stuhl.</translation>
+    </message>
+    <message>
+        <source>Are my keys over there?</source>
+        <translation>Liegen meine Schlüssel da drüben?</translation>
+    </message>
+    <message>
+        <source>Only you see this page. You had the coin, you caught Otis with it, and it did not come back to you. Tell the laptop so.</source>
+        <translation>Nur du siehst diese Seite. Du hattest die Münze, hast Otis damit erwischt, und sie kam nicht zu dir zurück. Sag das dem Laptop.</translation>
+    </message>
+    <message>
+        <source>The weekend is over, and this is the last check-in. Yesterday Theo tricked you, so you got an X and the coin. Then you had Otis fetch the salt: GOOD BOY!</source>
+        <translation>Das Wochenende ist vorbei, dies ist der letzte Appell. Gestern hat Theo dich reingelegt, also bekamst du ein Kreuz und die Münze. Dann hast du Otis das Salz holen lassen: BRAVER HUND!</translation>
+    </message>
+    <message>
+        <source>Nobody knew the score until now. The story shows where the coin went.</source>
+        <translation>Bis jetzt kannte niemand den Stand. Die Chronik zeigt den Weg der Münze.</translation>
+    </message>
+    <message>
+        <source>The story has a gap, because your catch of Otis is not in it. In a real match, you would mend it here. Esc goes home.</source>
+        <translation>Die Chronik hat eine Lücke, denn es fehlt, dass du Otis erwischt hast. In einer echten Partie würdest du sie hier schließen. Esc führt zur Startseite.</translation>
+    </message>
+    <message>
+        <source>Each player told only their own part, and the app followed the coin from one to the next. Esc goes home, where you set up a real weekend.</source>
+        <translation>Alle haben nur ihren Teil erzählt, und die App ist der Münze von Hand zu Hand gefolgt. Esc führt zur Startseite, dort beginnst du ein echtes Wochenende.</translation>
+    </message>
+    <message>
+        <source>print at actual size, on one side. use card that you cannot see through, and keep the colours in a pile of their own.</source>
+        <translation>in originalgröße einseitig drucken. nimm blickdichten karton und leg die farben auf einen eigenen stapel.</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Good Boy! and best card! are games by other people. Good Card is an unofficial companion.</source>
+        <translation>Good Boy! und best card! sind Spiele anderer Leute. Good Card ist ein inoffizieller Begleiter.</translation>
+    </message>
+    <message>
+        <source>Signed for the table</source>
+        <translation>Im Namen des Tisches</translation>
+    </message>
+    <message>
+        <source>Together with %1</source>
+        <extracomment>Those who share an award with the holder of a certificate.</extracomment>
+        <translation>Zusammen mit %1</translation>
+    </message>
+    <message>
+        <source>%1, certificates</source>
+        <extracomment>%1 is the name of a party.</extracomment>
+        <translation>%1, Urkunden</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sheet would have more than %n page(s). Export the scores as CSV instead.</source>
+        <translation>
+            <numerusform>Der Zettel hätte mehr als %n Seite. Exportiere die Punkte lieber als CSV.</numerusform>
+            <numerusform>Der Zettel hätte mehr als %n Seiten. Exportiere die Punkte lieber als CSV.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was printed. Give the pages like this: 1-3,5</source>
+        <translation>Nichts wurde gedruckt. Gib die Seiten so an: 1-3,5</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are only %n page(s).</source>
+        <translation>
+            <numerusform>Es gibt nur %n Seite.</numerusform>
+            <numerusform>Es gibt nur %n Seiten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sec&amp;ond player</source>
+        <translation>Z&amp;weite Person</translation>
+    </message>
+    <message>
+        <source>play-off</source>
+        <translation>stechen</translation>
+    </message>
+    <message>
+        <source>Your own card and the picture are on your phone.</source>
+        <translation>Deine eigene Karte und das Bild sind auf deinem Handy.</translation>
+    </message>
+    <message>
+        <source>Wins so far</source>
+        <translation>Siege bisher</translation>
+    </message>
+    <message>
+        <source>Did it happen?</source>
+        <extracomment>A heading over an entry that a player denies.</extracomment>
+        <translation>Ist das passiert?</translation>
+    </message>
+    <message>
+        <source>Restoring the backup</source>
+        <translation>Sicherung wird wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>If you cancel, the matches that are back so far stay.</source>
+        <translation>Wenn du abbrichst, bleiben die schon wiederhergestellten Partien.</translation>
+    </message>
+    <message>
+        <source>%1 sits out.</source>
+        <translation>%1 setzt aus.</translation>
+    </message>
+    <message>
+        <source>%1 is back.</source>
+        <translation>%1 ist zurück.</translation>
+    </message>
+    <message>
+        <source>An entry by %1 was disputed.</source>
+        <translation>Ein Eintrag von %1 wurde bestritten.</translation>
+    </message>
+    <message>
+        <source>A disputed entry by %1 stands.</source>
+        <translation>Ein bestrittener Eintrag von %1 bleibt.</translation>
+    </message>
+    <message>
+        <source>A tie is shared.</source>
+        <translation>Bei Gleichstand wird der Sieg geteilt.</translation>
+    </message>
+    <message>
+        <source>&amp;Export the scores as CSV with semicolons…</source>
+        <translation>Punkte als &amp;CSV mit Semikolons exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the scores as CSV with &amp;commas…</source>
+        <translation>Punkte als CSV mit Ko&amp;mmas exportieren…</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Wer spielt mit?</translation>
+    </message>
+    <message>
+        <source>That list can be read in more than one way.</source>
+        <translation>Diese Liste lässt sich auf mehrere Arten lesen.</translation>
+    </message>
+    <message>
+        <source>They start from zero, in the next round.</source>
+        <translation>Sie fängt in der nächsten Runde bei null an.</translation>
+    </message>
+    <message>
+        <source>The &amp;narrator speaks</source>
+        <translation>Der &amp;Erzähler spricht</translation>
     </message>
 </context>
 <context>
@@ -2891,6 +4892,33 @@ etwa 30 minuten</translation>
         <source>&amp;points to win</source>
         <translation>p&amp;unkte zum sieg</translation>
     </message>
+    <message>
+        <source>a tie at the top is played o&amp;ff</source>
+        <translation>ste&amp;chen bei gleichstand an der spitze</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::CeremonyPage</name>
+    <message>
+        <source>Previous</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Closing ceremony</source>
+        <translation>Abschlussfeier</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Schritt %1 von %2</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::Companion</name>
@@ -2905,6 +4933,21 @@ etwa 30 minuten</translation>
     <message>
         <source>&amp;Phones</source>
         <translation>Hand&amp;ys</translation>
+    </message>
+    <message>
+        <source>The part&amp;y</source>
+        <translation>D&amp;ie Party</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::DayAndHour</name>
+    <message>
+        <source>Last day</source>
+        <translation>Letzter Tag</translation>
+    </message>
+    <message>
+        <source>Hour of the end</source>
+        <translation>Uhrzeit des Endes</translation>
     </message>
 </context>
 <context>
@@ -2978,10 +5021,6 @@ etwa 30 minuten</translation>
     <message>
         <source>Secret &amp;card</source>
         <translation>&amp;Geheimkarte</translation>
-    </message>
-    <message>
-        <source>The game as written: each player has a private page behind a PIN.</source>
-        <translation>Das Spiel wie im Original: Alle haben eine private Seite mit PIN.</translation>
     </message>
     <message>
         <source>&amp;Paper card</source>
@@ -3066,12 +5105,24 @@ etwa 30 minuten</translation>
         <translation>Auslosen</translation>
     </message>
     <message>
-        <source>It ends on %1. A sleeping laptop cannot ring, so set an alarm too.</source>
-        <translation>Schluss ist am %1. Ein schlafender Laptop kann nicht klingeln, stellt also auch einen Wecker.</translation>
-    </message>
-    <message>
         <source>It ends when one player is left, or when you say so.</source>
         <translation>Schluss ist, wenn nur noch eine Person übrig ist oder wenn ihr es sagt.</translation>
+    </message>
+    <message>
+        <source>The game as written: nobody knows who has the card.</source>
+        <translation>Das Spiel wie im Original: Niemand weiß, wer die Karte hat.</translation>
+    </message>
+    <message>
+        <source>On ho&amp;nour, with no PINs</source>
+        <translation>Auf Ehre&amp;nwort, ohne PINs</translation>
+    </message>
+    <message>
+        <source>Hide a coin where all can find it. After the check-in, everyone goes past it alone, and only the Handler takes it.</source>
+        <translation>Versteckt eine Münze an einem Ort, den alle kennen. Nach dem Appell gehen alle einzeln vorbei, und nur das Herrchen nimmt sie.</translation>
+    </message>
+    <message>
+        <source>It ends on %1. On mains power the laptop stays awake to ring, but not with its lid closed.</source>
+        <translation>Die Partie endet am %1. Am Netzteil bleibt der Laptop wach, um zu klingeln, aber nicht zugeklappt.</translation>
     </message>
 </context>
 <context>
@@ -3107,6 +5158,14 @@ etwa 30 minuten</translation>
         <source>Finishe&amp;d</source>
         <translation>&amp;Beendet</translation>
     </message>
+    <message>
+        <source>New here? Try it alone, in two minutes.</source>
+        <translation>Neu hier? Probier es allein, in zwei Minuten.</translation>
+    </message>
+    <message>
+        <source>You need no cards and no friends yet, and nothing is stored.</source>
+        <translation>Du brauchst noch keine Karten und keine Freunde, und nichts wird gespeichert.</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::LessonPage</name>
@@ -3115,16 +5174,27 @@ etwa 30 minuten</translation>
         <translation>So geht %1</translation>
     </message>
     <message>
-        <source>Step %1</source>
-        <translation>Schritt %1</translation>
-    </message>
-    <message>
         <source>Next step</source>
         <translation>Weiter</translation>
     </message>
     <message>
         <source>Our rulings, where the original game is silent</source>
         <translation>Unsere Auslegung, wo das Original schweigt</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Alles klar</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::Lobby</name>
+    <message>
+        <source>On a phone</source>
+        <translation>Am Handy</translation>
     </message>
 </context>
 <context>
@@ -3157,12 +5227,16 @@ etwa 30 minuten</translation>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
     </message>
+    <message>
+        <source>Same players, other &amp;game</source>
+        <translation>&amp;Dieselben Leute, anderes Spiel</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::Match</name>
     <message>
-        <source>A match has at most 100,000 moves.</source>
-        <translation>Eine Partie hat höchstens 100.000 Züge.</translation>
+        <source>A match has at most 100,000 moves. Finish this one.</source>
+        <translation>Eine Partie hat höchstens 100.000 Züge. Beende diese Partie.</translation>
     </message>
 </context>
 <context>
@@ -3189,6 +5263,88 @@ etwa 30 minuten</translation>
     <message>
         <source>House rules</source>
         <translation>Hausregeln</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::PartyList</name>
+    <message>
+        <source>&amp;Parties</source>
+        <translation>P&amp;artys</translation>
+    </message>
+    <message>
+        <source>Champion and awards</source>
+        <translation>Champion und Preise</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::PartyPage</name>
+    <message>
+        <source>The party</source>
+        <translation>Die Party</translation>
+    </message>
+    <message>
+        <source>The party’s picture</source>
+        <translation>Das Bild zur Party</translation>
+    </message>
+    <message>
+        <source>Name and dates…</source>
+        <translation>Name und Zeitraum…</translation>
+    </message>
+    <message>
+        <source>Name the party, or move its ends</source>
+        <translation>Party benennen oder Zeitraum ändern</translation>
+    </message>
+    <message>
+        <source>Save the picture…</source>
+        <translation>Bild speichern…</translation>
+    </message>
+    <message>
+        <source>Upright, for a phone</source>
+        <translation>Hochkant, fürs Handy</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>Bild speichern</translation>
+    </message>
+    <message>
+        <source>PNG images</source>
+        <translation>PNG-Bilder</translation>
+    </message>
+    <message>
+        <source>Copy the picture</source>
+        <translation>Bild kopieren</translation>
+    </message>
+    <message>
+        <source>To paste into the group’s chat</source>
+        <translation>Zum Einfügen in den Gruppenchat</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>Das Bild ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>The recap, and a certificate for each award</source>
+        <translation>Die Bilanz und eine Urkunde pro Preis</translation>
+    </message>
+    <message>
+        <source>Start the closing ceremony</source>
+        <translation>Abschlussfeier starten</translation>
+    </message>
+    <message>
+        <source>On the big screen and on every phone</source>
+        <translation>Auf der Leinwand und auf jedem Handy</translation>
+    </message>
+    <message>
+        <source>No party yet</source>
+        <translation>Noch keine Party</translation>
+    </message>
+    <message>
+        <source>Finish a match, and its champion and awards will be here.</source>
+        <translation>Beende eine Partie, dann stehen hier Champion und Preise.</translation>
     </message>
 </context>
 <context>
@@ -3329,6 +5485,60 @@ etwa 30 minuten</translation>
     <message>
         <source>Add %1</source>
         <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Free the phone</source>
+        <translation>Handy freigeben</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::Safekeeper</name>
+    <message>
+        <source>Chec&amp;k and recover the archive…</source>
+        <translation>Archiv &amp;prüfen und reparieren…</translation>
+    </message>
+    <message>
+        <source>Check and recover the archive</source>
+        <translation>Archiv prüfen und reparieren</translation>
+    </message>
+    <message>
+        <source>Good Card saves every match that can still be read, and fills in from its latest daily backup. The damaged file is kept beside the new one.</source>
+        <translation>Good Card rettet jede noch lesbare Partie und ergänzt den Rest aus der letzten täglichen Sicherung. Die beschädigte Datei bleibt neben der neuen liegen.</translation>
+    </message>
+    <message>
+        <source>The daily backup was not made. %1</source>
+        <translation>Die tägliche Sicherung wurde nicht erstellt. %1</translation>
+    </message>
+    <message>
+        <source>The archive was deleted or moved, and cannot be put back. Back it up before you quit. %1</source>
+        <translation>Das Archiv wurde gelöscht oder verschoben und lässt sich nicht zurücklegen. Sichere es vor dem Beenden. %1</translation>
+    </message>
+    <message>
+        <source>The archive was deleted, moved or replaced while it was open. All matches are back in %1.</source>
+        <translation>Das Archiv wurde im geöffneten Zustand gelöscht, verschoben oder ersetzt. Alle Partien sind wieder in %1.</translation>
+    </message>
+    <message>
+        <source>The archive is damaged</source>
+        <translation>Das Archiv ist beschädigt</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Reparieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>The window still had every move of %n open match(es).</source>
+        <translation>
+            <numerusform>Das Fenster hatte noch alle Züge von %n offenen Partie.</numerusform>
+            <numerusform>Das Fenster hatte noch alle Züge von %n offenen Partien.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The archive works</source>
+        <translation>Das Archiv funktioniert</translation>
+    </message>
+    <message>
+        <source>&amp;OK</source>
+        <translation>&amp;OK</translation>
     </message>
 </context>
 <context>
@@ -3500,6 +5710,13 @@ etwa 30 minuten</translation>
     </message>
 </context>
 <context>
+    <name>goodcard::Wakefulness</name>
+    <message>
+        <source>A game is being played</source>
+        <translation>Ein Spiel läuft</translation>
+    </message>
+</context>
+<context>
     <name>goodcard::WinsChart</name>
     <message>
         <source>The race for wins</source>
@@ -3596,6 +5813,34 @@ etwa 30 minuten</translation>
         <source>first to %1.</source>
         <translation>ziel: %1.</translation>
     </message>
+    <message>
+        <source>sitting out: %1.</source>
+        <translation>pause für: %1.</translation>
+    </message>
+    <message>
+        <source>out from the next round: %1.</source>
+        <translation>ab der nächsten runde draußen: %1.</translation>
+    </message>
+    <message>
+        <source>in from the next round: %1.</source>
+        <translation>ab der nächsten runde dabei: %1.</translation>
+    </message>
+    <message>
+        <source>from the next round: %1</source>
+        <translation>ab der nächsten runde: %1</translation>
+    </message>
+    <message>
+        <source>Sit &amp;out, or come back…</source>
+        <translation>Ausse&amp;tzen oder zurückkommen…</translation>
+    </message>
+    <message>
+        <source>Change the house r&amp;ules…</source>
+        <translation>Hau&amp;sregeln ändern…</translation>
+    </message>
+    <message>
+        <source>play-off. lead alone to win.</source>
+        <translation>stechen. wer allein führt, gewinnt.</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::CardPeek</name>
@@ -3621,6 +5866,38 @@ etwa 30 minuten</translation>
     </message>
 </context>
 <context>
+    <name>goodcard::bestcard::ClaimStep</name>
+    <message>
+        <source>what do you say that you hold?</source>
+        <translation>was hast du angeblich?</translation>
+    </message>
+    <message>
+        <source>you noted: %1. you hold: %2.</source>
+        <translation>gemerkt: %1. du hast: %2.</translation>
+    </message>
+    <message>
+        <source>“%1.”</source>
+        <extracomment>What a player says aloud; %1 is a drawing, such as &quot;kite&quot;.</extracomment>
+        <translation>„%1.“</translation>
+    </message>
+    <message>
+        <source>the truth</source>
+        <translation>die wahrheit</translation>
+    </message>
+    <message>
+        <source>a lie: your noted card</source>
+        <translation>lüge: deine gemerkte karte</translation>
+    </message>
+    <message>
+        <source>a lie: another’s claim</source>
+        <translation>lüge: schon genannt</translation>
+    </message>
+    <message>
+        <source>a lie: made up</source>
+        <translation>lüge: frei erfunden</translation>
+    </message>
+</context>
+<context>
     <name>goodcard::bestcard::LookStep</name>
     <message>
         <source>pass the laptop to %1.</source>
@@ -3638,6 +5915,14 @@ etwa 30 minuten</translation>
         <source>got it</source>
         <translation>alles klar</translation>
     </message>
+    <message>
+        <source>look at your two cards.</source>
+        <translation>sieh dir deine zwei karten an.</translation>
+    </message>
+    <message>
+        <source>go on</source>
+        <translation>weiter</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::PassBallotStep</name>
@@ -3652,6 +5937,14 @@ etwa 30 minuten</translation>
     <message>
         <source>that is me</source>
         <translation>das bin ich</translation>
+    </message>
+    <message>
+        <source>%1 votes on their phone.</source>
+        <translation>%1 stimmt am handy ab.</translation>
+    </message>
+    <message>
+        <source>if it is out of reach, they can vote here.</source>
+        <translation>ist es nicht zur hand, geht es auch hier.</translation>
     </message>
 </context>
 <context>
@@ -3671,10 +5964,6 @@ etwa 30 minuten</translation>
 </context>
 <context>
     <name>goodcard::bestcard::RevealStep</name>
-    <message>
-        <source>the app shuffles. you pass the laptop round.</source>
-        <translation>die app mischt. ihr reicht den laptop herum.</translation>
-    </message>
     <message>
         <source>everyone notes a card. shuffle in the best card, and deal.</source>
         <translation>alle merken sich eine karte. beste karte einmischen und austeilen.</translation>
@@ -3711,6 +6000,22 @@ etwa 30 minuten</translation>
         <source>this game can go on for ever.</source>
         <translation>dieses spiel kann ewig dauern.</translation>
     </message>
+    <message>
+        <source>the app shuffles. everyone sees their cards in private.</source>
+        <translation>die app mischt. alle sehen ihre karten für sich.</translation>
+    </message>
+    <message>
+        <source>the app shuffles and deals.</source>
+        <translation>die app mischt und teilt aus.</translation>
+    </message>
+    <message>
+        <source>sit out…</source>
+        <translation>aussetzen…</translation>
+    </message>
+    <message>
+        <source>who is back?</source>
+        <translation>wer ist zurück?</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::ScoreView</name>
@@ -3724,6 +6029,25 @@ etwa 30 minuten</translation>
     <message>
         <source>to the table</source>
         <translation>zum tisch</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vote(s)</source>
+        <translation>
+            <numerusform>%n stimme</numerusform>
+            <numerusform>%n stimmen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>calls the round off: everyone gets −1, and green gets no +3.</source>
+        <translation>bricht die runde ab: alle bekommen −1, und grün bekommt keine +3.</translation>
+    </message>
+    <message>
+        <source>play off the tie</source>
+        <translation>ins stechen</translation>
+    </message>
+    <message>
+        <source>until one leads alone.</source>
+        <translation>bis jemand allein führt.</translation>
     </message>
 </context>
 <context>
@@ -3775,20 +6099,9 @@ etwa 30 minuten</translation>
         <source>take ballots</source>
         <translation>abstimmen</translation>
     </message>
-    <message numerus="yes">
-        <source>%n vote(s)</source>
-        <translation>
-            <numerusform>%n stimme</numerusform>
-            <numerusform>%n stimmen</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>goodcard::bestcard::VerdictStep</name>
-    <message>
-        <source>once the cards are shown, this vote cannot be taken back.</source>
-        <translation>sind die karten erst aufgedeckt, lässt sich diese abstimmung nicht zurücknehmen.</translation>
-    </message>
     <message>
         <source>turn the cards over</source>
         <translation>karten aufdecken</translation>
@@ -3796,6 +6109,18 @@ etwa 30 minuten</translation>
     <message>
         <source>everyone shows their card. pick where the best card was.</source>
         <translation>alle zeigen ihre karte. wählt aus, wo die beste karte war.</translation>
+    </message>
+    <message>
+        <source>change the verdict</source>
+        <translation>urteil ändern</translation>
+    </message>
+    <message>
+        <source>until the cards are turned over, picking another place changes that.</source>
+        <translation>bis zum aufdecken könnt ihr noch einen anderen ort wählen.</translation>
+    </message>
+    <message>
+        <source>pick what the table says instead.</source>
+        <translation>wählt, was der tisch stattdessen sagt.</translation>
     </message>
 </context>
 <context>
@@ -3828,6 +6153,19 @@ etwa 30 minuten</translation>
     </message>
 </context>
 <context>
+    <name>goodcard::desktop::Speech</name>
+    <message>
+        <source>This laptop has no speech engine. %1</source>
+        <extracomment>%1 says how to get one.</extracomment>
+        <translation>Dieser Laptop hat keine Sprachausgabe. %1</translation>
+    </message>
+    <message>
+        <source>This laptop has no voice for this language. %1</source>
+        <extracomment>%1 says how to get one.</extracomment>
+        <translation>Dieser Laptop hat keine Stimme für diese Sprache. %1</translation>
+    </message>
+</context>
+<context>
     <name>goodcard::goodboy::CardSheet</name>
     <message>
         <source>The card</source>
@@ -3835,11 +6173,57 @@ etwa 30 minuten</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::goodboy::EventList</name>
+    <name>goodcard::goodboy::DetailsForm</name>
     <message>
-        <source>After a gap: %1</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot; By the earlier entries, Ana did not have the card.</extracomment>
-        <translation>Nach einer Lücke: %1</translation>
+        <source>Command</source>
+        <translation>Kommando</translation>
+    </message>
+    <message>
+        <source>Your words</source>
+        <translation>Deine Worte</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Could you grab my towel?</source>
+        <translation>Holst du mir mein Handtuch?</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>Keine Angabe</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::DisputeScreen</name>
+    <message>
+        <source>It happened</source>
+        <translation>Es ist passiert</translation>
+    </message>
+    <message>
+        <source>The entry stays.</source>
+        <translation>Der Eintrag bleibt.</translation>
+    </message>
+    <message>
+        <source>It did not happen</source>
+        <translation>Es ist nicht passiert</translation>
+    </message>
+    <message>
+        <source>The entry is withdrawn.</source>
+        <translation>Der Eintrag wird zurückgezogen.</translation>
+    </message>
+    <message>
+        <source>It was different…</source>
+        <translation>Es war anders…</translation>
+    </message>
+    <message>
+        <source>Correct who, or what.</source>
+        <translation>Korrigiert, wer oder was.</translation>
+    </message>
+    <message>
+        <source>Settle it aloud. The finale waits until the table agrees.</source>
+        <translation>Klärt es mündlich. Das Finale wartet, bis der Tisch sich einig ist.</translation>
     </message>
 </context>
 <context>
@@ -3902,7 +6286,7 @@ etwa 30 minuten</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::goodboy::OpenBoard</name>
+    <name>goodcard::goodboy::KindSwitch</name>
     <message>
         <source>Catch: they obeyed</source>
         <translation>Fang: hat gehorcht</translation>
@@ -3911,6 +6295,9 @@ etwa 30 minuten</translation>
         <source>Challenge: they found the card</source>
         <translation>Kontrolle: Karte gefunden</translation>
     </message>
+</context>
+<context>
+    <name>goodcard::goodboy::OpenBoard</name>
     <message>
         <source>So far</source>
         <translation>Bisher</translation>
@@ -3959,10 +6346,6 @@ etwa 30 minuten</translation>
 <context>
     <name>goodcard::goodboy::PinPad</name>
     <message>
-        <source>Choose a PIN of four digits. It opens your private page.</source>
-        <translation>Wähle eine PIN aus vier Ziffern. Sie öffnet deine private Seite.</translation>
-    </message>
-    <message>
         <source>Type your PIN while the others look away.</source>
         <translation>Gib deine PIN ein, während die anderen wegschauen.</translation>
     </message>
@@ -3983,20 +6366,28 @@ etwa 30 minuten</translation>
         <translation>PIN vergessen…</translation>
     </message>
     <message>
-        <source>Type it once more.</source>
-        <translation>Gib sie noch einmal ein.</translation>
+        <source>%1, come!</source>
+        <translation>%1, komm!</translation>
+    </message>
+    <message>
+        <source>Not here</source>
+        <translation>Nicht da</translation>
+    </message>
+    <message>
+        <source>Choose a new PIN</source>
+        <translation>Neue PIN wählen</translation>
+    </message>
+    <message>
+        <source>Choose a PIN of four digits. It opens your private page, in later matches too.</source>
+        <translation>Wähle eine vierstellige PIN. Sie öffnet deine private Seite, auch in späteren Partien.</translation>
+    </message>
+    <message>
+        <source>Type the PIN from your last match.</source>
+        <translation>Gib die PIN aus deiner letzten Partie ein.</translation>
     </message>
 </context>
 <context>
     <name>goodcard::goodboy::PrivatePage</name>
-    <message>
-        <source>I caught…</source>
-        <translation>Ich habe … erwischt</translation>
-    </message>
-    <message>
-        <source>… took the card from me</source>
-        <translation>… hat mir die Karte abgenommen</translation>
-    </message>
     <message>
         <source>Your entries</source>
         <translation>Deine Einträge</translation>
@@ -4004,26 +6395,6 @@ etwa 30 minuten</translation>
     <message>
         <source>The private page of %1</source>
         <translation>Die private Seite von %1</translation>
-    </message>
-    <message>
-        <source>When it happened</source>
-        <translation>Wann es passiert ist</translation>
-    </message>
-    <message>
-        <source>When</source>
-        <translation>Wann</translation>
-    </message>
-    <message>
-        <source>Earlier</source>
-        <translation>Früher</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Später</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Correct</source>
@@ -4045,44 +6416,8 @@ etwa 30 minuten</translation>
         <translation>Soweit die App weiß, bist nur du noch drin. Frag nach dem Ergebnis.</translation>
     </message>
     <message>
-        <source>You are out. Keep it to yourself, and quietly decline the card.</source>
-        <translation>Du bist raus. Behalte es für dich und lehne die Karte unauffällig ab.</translation>
-    </message>
-    <message>
-        <source>As far as the app knows, you have the card. You may read all of it.</source>
-        <translation>Soweit die App weiß, hast du die Karte. Du darfst sie ganz lesen.</translation>
-    </message>
-    <message>
-        <source>As far as the app knows, someone else has the card. Stay alert.</source>
-        <translation>Soweit die App weiß, hat jemand anderes die Karte. Spitz die Ohren.</translation>
-    </message>
-    <message>
-        <source>I caught %1.</source>
-        <translation>Ich habe %1 erwischt.</translation>
-    </message>
-    <message>
-        <source>%1 took the card from me.</source>
-        <translation>%1 hat mir die Karte abgenommen.</translation>
-    </message>
-    <message>
-        <source>Did you have the card? Choose a name.</source>
-        <translation>Hattest du die Karte? Wähle einen Namen.</translation>
-    </message>
-    <message>
         <source>Cover my page</source>
         <translation>Seite verdecken</translation>
-    </message>
-    <message>
-        <source>Save the correction</source>
-        <translation>Korrektur speichern</translation>
-    </message>
-    <message>
-        <source>Save the entry</source>
-        <translation>Eintrag speichern</translation>
-    </message>
-    <message>
-        <source>Saved.</source>
-        <translation>Gespeichert.</translation>
     </message>
     <message>
         <source>You have made no entry yet.</source>
@@ -4091,6 +6426,142 @@ etwa 30 minuten</translation>
     <message>
         <source>Withdrawn. The result will list it.</source>
         <translation>Zurückgezogen. Das steht später beim Ergebnis.</translation>
+    </message>
+    <message>
+        <source>I have the coin</source>
+        <translation>Ich habe die Münze</translation>
+    </message>
+    <message>
+        <source>Someone else has it</source>
+        <translation>Jemand anderes hat sie</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>I caught someone</source>
+        <translation>Ich habe jemanden erwischt</translation>
+    </message>
+    <message>
+        <source>Someone found it on me</source>
+        <translation>Jemand hat sie bei mir gefunden</translation>
+    </message>
+    <message>
+        <source>I still have it</source>
+        <translation>Ich habe sie noch</translation>
+    </message>
+    <message>
+        <source>Take that entry back</source>
+        <translation>Eintrag zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Jetzt nicht</translation>
+    </message>
+    <message>
+        <source>About you</source>
+        <translation>Über dich</translation>
+    </message>
+    <message>
+        <source>That did not happen</source>
+        <translation>Das ist nicht passiert</translation>
+    </message>
+    <message>
+        <source>Are you still there, %1? Press Space, or this page covers itself.</source>
+        <translation>Bist du noch da, %1? Drück die Leertaste, sonst wird die Seite verdeckt.</translation>
+    </message>
+    <message>
+        <source>Remember your PIN: %1</source>
+        <translation>Merk dir deine PIN: %1</translation>
+    </message>
+    <message>
+        <source>You are the first Handler. Who has the coin?</source>
+        <translation>Du bist das erste Herrchen. Wer hat die Münze?</translation>
+    </message>
+    <message>
+        <source>You are not the first Handler. Who has the coin?</source>
+        <translation>Du bist nicht das erste Herrchen. Wer hat die Münze?</translation>
+    </message>
+    <message>
+        <source>Has the coin been with you since your last visit?</source>
+        <translation>Hattest du die Münze seit deinem letzten Besuch?</translation>
+    </message>
+    <message>
+        <source>What happened to it?</source>
+        <translation>Was ist mit ihr passiert?</translation>
+    </message>
+    <message>
+        <source>Whom did you catch?</source>
+        <translation>Wen hast du erwischt?</translation>
+    </message>
+    <message>
+        <source>Who found it on you?</source>
+        <translation>Wer hat sie bei dir gefunden?</translation>
+    </message>
+    <message>
+        <source>Did it come back, or stay with you?</source>
+        <translation>Kam sie zurück, oder blieb sie bei dir?</translation>
+    </message>
+    <message>
+        <source>You are the Handler. The card is open below.</source>
+        <translation>Du bist das Herrchen. Die Karte liegt unten offen.</translation>
+    </message>
+    <message>
+        <source>An entry is still to come.</source>
+        <translation>Ein Eintrag steht noch aus.</translation>
+    </message>
+    <message>
+        <source>After the check-in, everyone goes past the coin’s hiding place alone. Only the Handler looks inside, and takes it.</source>
+        <translation>Nach dem Appell gehen alle einzeln am Versteck der Münze vorbei. Nur das Herrchen schaut hinein und nimmt sie.</translation>
+    </message>
+    <message>
+        <source>If you had it more than once, start with the first time.</source>
+        <translation>Hattest du sie mehrmals, fang mit dem ersten Mal an.</translation>
+    </message>
+    <message>
+        <source>Press their number, or click their name. It is written down at once, and you can take it back.</source>
+        <translation>Drück die Nummer oder klick auf den Namen. Es wird sofort eingetragen, und du kannst es zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Written down: you caught %1. You can add the command and your words below.</source>
+        <translation>Eingetragen: Du hast %1 erwischt. Unten kannst du Kommando und Wortlaut ergänzen.</translation>
+    </message>
+    <message>
+        <source>Written down: %1 found the coin on you.</source>
+        <translation>Eingetragen: %1 hat die Münze bei dir gefunden.</translation>
+    </message>
+    <message>
+        <source>Someone has yet to write down how the coin came to you. Once they have, you can read the card.</source>
+        <translation>Jemand muss noch eintragen, wie die Münze zu dir kam. Danach kannst du die Karte lesen.</translation>
+    </message>
+    <message>
+        <source>Someone disputes an entry of yours. Correct it or withdraw it, or let the table settle it at the end.</source>
+        <translation>Jemand bestreitet einen deiner Einträge. Ändere ihn, zieh ihn zurück oder lass es den Tisch am Ende klären.</translation>
+    </message>
+    <message>
+        <source>You are out. Keep it to yourself, and quietly decline the coin.</source>
+        <translation>Du bist raus. Behalt es für dich und lehn die Münze unauffällig ab.</translation>
+    </message>
+    <message>
+        <source>You are still in. If an entry about you is wrong, say so below.</source>
+        <translation>Du bist noch drin. Stimmt ein Eintrag über dich nicht, sag es unten.</translation>
+    </message>
+    <message>
+        <source>No entry names you.</source>
+        <translation>Kein Eintrag nennt dich.</translation>
+    </message>
+    <message>
+        <source>%1 will see that you dispute it. The table settles it before the finale.</source>
+        <translation>%1 sieht, dass du es bestreitest. Der Tisch klärt es vor dem Finale.</translation>
     </message>
 </context>
 <context>
@@ -4183,6 +6654,10 @@ etwa 30 minuten</translation>
             <numerusform>%n Person gewinnt!</numerusform>
             <numerusform>%n teilen sich den Sieg!</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Most catches settles the tie</source>
+        <translation>Die meisten Fänge entscheiden</translation>
     </message>
 </context>
 <context>
@@ -4286,10 +6761,6 @@ etwa 30 minuten</translation>
         <translation>Wer wen erwischt hat</translation>
     </message>
     <message>
-        <source>Mend the first gap…</source>
-        <translation>Erste Lücke schließen…</translation>
-    </message>
-    <message>
         <source>Correct…</source>
         <translation>Korrigieren…</translation>
     </message>
@@ -4325,6 +6796,10 @@ etwa 30 minuten</translation>
         <source>PIN resets</source>
         <translation>Zurückgesetzte PINs</translation>
     </message>
+    <message>
+        <source>Mend the gaps…</source>
+        <translation>Lücken schließen…</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::goodboy::TimeField</name>
@@ -4332,6 +6807,10 @@ etwa 30 minuten</translation>
         <source>d MMM yyyy</source>
         <extracomment>A date format of Qt: day, month, year.</extracomment>
         <translation>d. MMM yyyy</translation>
+    </message>
+    <message>
+        <source>The clocks go forward that night and skip this time, so it will be %1.</source>
+        <translation>In dieser Nacht wird die Uhr vorgestellt, und diese Zeit entfällt. Es wird also %1.</translation>
     </message>
 </context>
 <context>
@@ -4400,10 +6879,6 @@ etwa 30 minuten</translation>
         <translation>Gäste- und Hotelnetze schotten Geräte oft voneinander ab. Starte auf einem Handy einen Hotspot und verbinde den Laptop und die anderen Handys damit. Internet braucht er nicht.</translation>
     </message>
     <message>
-        <source>A firewall on this laptop must let in the port, which is the number after the colon.</source>
-        <translation>Eine Firewall auf diesem Laptop muss den Port durchlassen, also die Zahl nach dem Doppelpunkt.</translation>
-    </message>
-    <message>
         <source>The traffic is not encrypted, so use a network that you trust.</source>
         <translation>Die Daten sind nicht verschlüsselt. Nutze also ein Netzwerk, dem du vertraust.</translation>
     </message>
@@ -4447,6 +6922,49 @@ etwa 30 minuten</translation>
     <message>
         <source>Free this phone</source>
         <translation>Dieses Handy freigeben</translation>
+    </message>
+    <message>
+        <source>While phones are on, this laptop does not fall asleep by itself. Closing its lid still puts it to sleep.</source>
+        <translation>Solange Handys zugelassen sind, schläft dieser Laptop nicht von selbst ein. Beim Zuklappen aber schon.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::SeatRequestBar</name>
+    <message>
+        <source>A phone asks for the seat of %1 in %2 Is it theirs?</source>
+        <extracomment>%1 is a name and %2 a game, here and in the next sentences.</extracomment>
+        <translation>Ein Handy möchte den Platz von %1 bei %2 Ist es die richtige Person?</translation>
+    </message>
+    <message>
+        <source>%1 asks to join the next match.</source>
+        <translation>%1 möchte bei der nächsten Partie mitspielen.</translation>
+    </message>
+    <message>
+        <source>A second %1 asks to join %2</source>
+        <translation>Noch jemand namens %1 möchte mitspielen bei %2</translation>
+    </message>
+    <message>
+        <source>%1 asks to join %2</source>
+        <translation>%1 möchte mitspielen bei %2</translation>
+    </message>
+    <message>
+        <source>Let them in</source>
+        <translation>Reinlassen</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Jetzt nicht</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more guest(s) waiting</source>
+        <translation>
+            <numerusform>%n weiterer Gast wartet</numerusform>
+            <numerusform>%n weitere Gäste warten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 joins after this round.</source>
+        <translation>%1 steigt nach dieser Runde ein.</translation>
     </message>
 </context>
 <context>
@@ -4567,6 +7085,30 @@ etwa 30 minuten</translation>
         <source>PDF files</source>
         <translation>PDF-Dateien</translation>
     </message>
+    <message>
+        <source>Fronts only</source>
+        <translation>Nur Vorderseiten</translation>
+    </message>
+    <message>
+        <source>The recap</source>
+        <translation>Die Bilanz</translation>
+    </message>
+    <message>
+        <source>The whole party on one page</source>
+        <translation>Die ganze Party auf einer Seite</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>Urkunden</translation>
+    </message>
+    <message>
+        <source>For the champion, and for each award</source>
+        <translation>Für den Champion und für jeden Preis</translation>
+    </message>
+    <message>
+        <source>For a printer that prints on one side</source>
+        <translation>Für Drucker, die nur einseitig drucken</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::show::Show</name>
@@ -4593,6 +7135,10 @@ etwa 30 minuten</translation>
     <message>
         <source>The show is back.</source>
         <translation>Die Show ist zurück.</translation>
+    </message>
+    <message>
+        <source>This desktop lets no program move its window. Drag it to the other screen, and the show will take this one.</source>
+        <translation>Auf diesem Desktop darf kein Programm sein Fenster verschieben. Zieh es auf den anderen Bildschirm, dann übernimmt die Show diesen.</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,34 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US" sourcelanguage="en">
 <context>
+    <name>BestCardScript</name>
+    <message numerus="yes">
+        <source>%n second(s).</source>
+        <translation>
+            <numerusform>%n second.</numerusform>
+            <numerusform>%n seconds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it takes %n vote(s) for one place. nobody votes for themselves.</source>
+        <translation>
+            <numerusform>it takes %n vote for one place. nobody votes for themselves.</numerusform>
+            <numerusform>it takes %n votes for one place. nobody votes for themselves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GoodBoyScript</name>
+    <message numerus="yes">
+        <source>In place %1, with %n X(’s): %2.</source>
+        <extracomment>%1 is a rank, and %2 the names of those who have it.</extracomment>
+        <translation>
+            <numerusform>In place %1, with %n X: %2.</numerusform>
+            <numerusform>In place %1, with %n X’s: %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RoomCodeGate</name>
     <message numerus="yes">
         <source>Too many wrong codes. Try again in %n second(s).</source>
@@ -197,6 +225,185 @@
             <numerusform>Too many wrong PINs. Try again in %n seconds.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>As %n player(s): %1.</source>
+        <translation>
+            <numerusform>As %n player: %1.</numerusform>
+            <numerusform>As %n players: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The list has %n name(s).</source>
+        <translation>
+            <numerusform>The list has %n name.</numerusform>
+            <numerusform>The list has %n names.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A party’s name has at most %n character(s).</source>
+        <translation>
+            <numerusform>A party’s name has at most %n character.</numerusform>
+            <numerusform>A party’s name has at most %n characters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n match(es) from the damaged archive.</source>
+        <translation>
+            <numerusform>Saved %n match from the damaged archive.</numerusform>
+            <numerusform>Saved %n matches from the damaged archive.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Filled in %n match(es) from the backup %1.</source>
+        <translation>
+            <numerusform>Filled in %n match from the backup %1.</numerusform>
+            <numerusform>Filled in %n matches from the backup %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The last moves of %n match(es) may be missing.</source>
+        <translation>
+            <numerusform>The last moves of %n match may be missing.</numerusform>
+            <numerusform>The last moves of %n matches may be missing.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) could not be saved.</source>
+        <translation>
+            <numerusform>%n match could not be saved.</numerusform>
+            <numerusform>%n matches could not be saved.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>needs %n more</source>
+        <translation>
+            <numerusform>needs %n more</numerusform>
+            <numerusform>needs %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <extracomment>Ends a list of names.</extracomment>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Count your own X’s: you are out with %n. From that catch on, quietly decline the coin. The Handler keeps it, and tells nobody.</source>
+        <translation>
+            <numerusform>Count your own X’s: you are out with %n. From that catch on, quietly decline the coin. The Handler keeps it, and tells nobody.</numerusform>
+            <numerusform>Count your own X’s: you are out with %n. From that catch on, quietly decline the coin. The Handler keeps it, and tells nobody.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>play rounds until someone has %n point(s).</source>
+        <translation>
+            <numerusform>play rounds until someone has %n point.</numerusform>
+            <numerusform>play rounds until someone has %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n match</numerusform>
+            <numerusform>%n matches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n catch(es)</source>
+        <translation>
+            <numerusform>%n catch</numerusform>
+            <numerusform>%n catches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each won %1 of %n match(es)</source>
+        <translation>
+            <numerusform>Each won %1 of %n match</numerusform>
+            <numerusform>Each won %1 of %n matches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Got away with the best card %n time(s)</source>
+        <translation>
+            <numerusform>Got away with the best card once</numerusform>
+            <numerusform>Got away with the best card %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Obeyed %n command(s)</source>
+        <translation>
+            <numerusform>Obeyed %n command</numerusform>
+            <numerusform>Obeyed %n commands</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught each other %n time(s)</source>
+        <translation>
+            <numerusform>Caught each other once</numerusform>
+            <numerusform>Caught each other %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won from %n point(s) behind</source>
+        <translation>
+            <numerusform>Won from %n point behind</numerusform>
+            <numerusform>Won from %n points behind</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 held the best card, fooled %n player(s), and let %2 take the blame.</source>
+        <translation>
+            <numerusform>%1 held the best card, fooled %n player, and let %2 take the blame.</numerusform>
+            <numerusform>%1 held the best card, fooled %n players, and let %2 take the blame.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 held the best card, and fooled %n player(s).</source>
+        <translation>
+            <numerusform>%1 held the best card, and fooled %n player.</numerusform>
+            <numerusform>%1 held the best card, and fooled %n players.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The sheet would have more than %n page(s). Export the scores as CSV instead.</source>
+        <translation>
+            <numerusform>The sheet would have more than %n page. Export the scores as CSV instead.</numerusform>
+            <numerusform>The sheet would have more than %n pages. Export the scores as CSV instead.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are only %n page(s).</source>
+        <translation>
+            <numerusform>There is only one page.</numerusform>
+            <numerusform>There are only %n pages.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::Safekeeper</name>
+    <message numerus="yes">
+        <source>The window still had every move of %n open match(es).</source>
+        <translation>
+            <numerusform>The window still had every move of %n open match.</numerusform>
+            <numerusform>The window still had every move of %n open matches.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>goodcard::SetupPage</name>
@@ -226,19 +433,22 @@
     </message>
 </context>
 <context>
+    <name>goodcard::bestcard::StepPanel</name>
+    <message numerus="yes">
+        <source>%n vote(s)</source>
+        <translation>
+            <numerusform>%n vote</numerusform>
+            <numerusform>%n votes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>goodcard::bestcard::TalkStep</name>
     <message numerus="yes">
         <source>argue. then pick the table’s verdict, or take ballots. it takes %n vote(s).</source>
         <translation>
             <numerusform>argue. then pick the table’s verdict, or take ballots. it takes %n vote.</numerusform>
             <numerusform>argue. then pick the table’s verdict, or take ballots. it takes %n votes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n vote(s)</source>
-        <translation>
-            <numerusform>%n vote</numerusform>
-            <numerusform>%n votes</numerusform>
         </translation>
     </message>
 </context>
@@ -301,6 +511,16 @@
         <translation>
             <numerusform>And %n more.</numerusform>
             <numerusform>And %n more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::SeatRequestBar</name>
+    <message numerus="yes">
+        <source>%n more guest(s) waiting</source>
+        <translation>
+            <numerusform>%n more guest waiting</numerusform>
+            <numerusform>%n more guests waiting</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,351 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es_ES" sourcelanguage="en">
 <context>
+    <name>BestCardScript</name>
+    <message numerus="yes">
+        <source>%n second(s).</source>
+        <translation>
+            <numerusform>%n segundo.</numerusform>
+            <numerusform>%n segundos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no pressure.</source>
+        <translation>sin presión.</translation>
+    </message>
+    <message>
+        <source>start pointing.</source>
+        <translation>hora de señalar.</translation>
+    </message>
+    <message>
+        <source>a hunch will do.</source>
+        <translation>una corazonada sirve.</translation>
+    </message>
+    <message>
+        <source>wrap it up.</source>
+        <translation>hay que ir cerrando.</translation>
+    </message>
+    <message>
+        <source>welcome. one card is the best. the others are pretty good.</source>
+        <translation>hola. una carta es la mejor. las demás son bastante buenas.</translation>
+    </message>
+    <message>
+        <source>some of you are new. the lesson takes two minutes.</source>
+        <translation>hay gente nueva. la lección dura dos minutos.</translation>
+    </message>
+    <message>
+        <source>no majority.</source>
+        <translation>no hay mayoría.</translation>
+    </message>
+    <message>
+        <source>talk, and vote again.</source>
+        <translation>a hablar, y a votar otra vez.</translation>
+    </message>
+    <message>
+        <source>democracy is hard. vote again.</source>
+        <translation>la democracia es difícil. a votar otra vez.</translation>
+    </message>
+    <message>
+        <source>someone will have to change their mind.</source>
+        <translation>alguien tendrá que cambiar de opinión.</translation>
+    </message>
+    <message>
+        <source>that settled nothing. again.</source>
+        <translation>eso no aclaró nada. otra vez.</translation>
+    </message>
+    <message>
+        <source>you may also agree aloud, or give up, which scores as wrong.</source>
+        <translation>también vale acordarlo en voz alta, o rendirse, que cuenta como fallo.</translation>
+    </message>
+    <message>
+        <source>bold.</source>
+        <translation>qué audacia.</translation>
+    </message>
+    <message>
+        <source>we shall see.</source>
+        <translation>ya veremos.</translation>
+    </message>
+    <message>
+        <source>noted.</source>
+        <translation>tomo nota.</translation>
+    </message>
+    <message>
+        <source>if you say so.</source>
+        <translation>si la mesa lo dice.</translation>
+    </message>
+    <message>
+        <source>interesting.</source>
+        <translation>interesante.</translation>
+    </message>
+    <message>
+        <source>no comment.</source>
+        <translation>sin comentarios.</translation>
+    </message>
+    <message>
+        <source>show your cards.</source>
+        <translation>cartas sobre la mesa.</translation>
+    </message>
+    <message>
+        <source>time. vote when you like.</source>
+        <translation>tiempo. se vota cuando se quiera.</translation>
+    </message>
+    <message>
+        <source>that was the timer. it has no authority.</source>
+        <translation>eso fue el temporizador. no tiene autoridad.</translation>
+    </message>
+    <message>
+        <source>time is up. opinions, please.</source>
+        <translation>se acabó el tiempo. opiniones, por favor.</translation>
+    </message>
+    <message>
+        <source>never mind.</source>
+        <translation>no he dicho nada.</translation>
+    </message>
+    <message>
+        <source>that did not happen.</source>
+        <translation>eso no ha pasado.</translation>
+    </message>
+    <message>
+        <source>as you were.</source>
+        <translation>circulen.</translation>
+    </message>
+    <message>
+        <source>the others were pretty good.</source>
+        <translation>los demás estuvieron bastante bien.</translation>
+    </message>
+    <message>
+        <source>last round. the leader wins.</source>
+        <translation>última ronda. gana quien va en cabeza.</translation>
+    </message>
+    <message>
+        <source>round %1.</source>
+        <translation>ronda %1.</translation>
+    </message>
+    <message>
+        <source>round %1. fresh cards.</source>
+        <translation>ronda %1. cartas nuevas.</translation>
+    </message>
+    <message>
+        <source>this is round %1.</source>
+        <translation>esta es la ronda %1.</translation>
+    </message>
+    <message>
+        <source>round %1. trust no one.</source>
+        <translation>ronda %1. no te fíes de nadie.</translation>
+    </message>
+    <message>
+        <source>%1 has the best colour.</source>
+        <translation>%1 tiene el mejor color.</translation>
+    </message>
+    <message>
+        <source>green gets +3, unless the table votes not to vote, at −1 each.</source>
+        <translation>el verde recibe +3, salvo que la mesa vote no votar, a −1 por cabeza.</translation>
+    </message>
+    <message>
+        <source>note a card, put it back, shuffle in the best card, and deal.</source>
+        <translation>anota una carta, devuélvela, baraja con la mejor carta y reparte.</translation>
+    </message>
+    <message>
+        <source>%1, your vote.</source>
+        <translation>%1, tu voto.</translation>
+    </message>
+    <message>
+        <source>%1, where is it?</source>
+        <translation>%1, ¿dónde está?</translation>
+    </message>
+    <message>
+        <source>over to %1.</source>
+        <translation>turno de %1.</translation>
+    </message>
+    <message>
+        <source>and %1?</source>
+        <translation>¿y %1?</translation>
+    </message>
+    <message numerus="yes">
+        <source>it takes %n vote(s) for one place. nobody votes for themselves.</source>
+        <translation>
+            <numerusform>hace falta %n voto al mismo sitio. nadie se vota a sí mismo.</numerusform>
+            <numerusform>hacen falta %n votos al mismo sitio. nadie se vota a sí mismo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, look at your cards.</source>
+        <translation>%1, mira tus cartas.</translation>
+    </message>
+    <message>
+        <source>%1, your turn to look.</source>
+        <translation>%1, te toca mirar.</translation>
+    </message>
+    <message>
+        <source>%1. keep a straight face.</source>
+        <translation>%1. cara de póquer.</translation>
+    </message>
+    <message>
+        <source>next, %1.</source>
+        <translation>ahora, %1.</translation>
+    </message>
+    <message>
+        <source>%1, have a look.</source>
+        <translation>%1, echa un vistazo.</translation>
+    </message>
+    <message>
+        <source>%1. the rest of you, look away.</source>
+        <translation>%1. los demás, a mirar a otro lado.</translation>
+    </message>
+    <message>
+        <source>cards for %1.</source>
+        <translation>cartas para %1.</translation>
+    </message>
+    <message>
+        <source>your noted card was shuffled back in. you hold the other one.</source>
+        <translation>tu carta anotada volvió al mazo. tienes la otra.</translation>
+    </message>
+    <message>
+        <source>say what you hold.</source>
+        <translation>di qué tienes.</translation>
+    </message>
+    <message>
+        <source>where is the best card? discuss.</source>
+        <translation>¿dónde está la mejor carta? a debatir.</translation>
+    </message>
+    <message>
+        <source>describe. vouch. lie a little.</source>
+        <translation>describe. da fe. miente un poco.</translation>
+    </message>
+    <message>
+        <source>one of you may be lying. go.</source>
+        <translation>puede que alguien mienta. adelante.</translation>
+    </message>
+    <message>
+        <source>the floor is open.</source>
+        <translation>se abre la sesión.</translation>
+    </message>
+    <message>
+        <source>if someone names the card that you noted, vouch for it.</source>
+        <translation>si alguien nombra la carta que anotaste, da fe.</translation>
+    </message>
+    <message>
+        <source>nobody lied. how nice.</source>
+        <translation>nadie mintió. qué bonito.</translation>
+    </message>
+    <message>
+        <source>a triumph of trust.</source>
+        <translation>un triunfo de la confianza.</translation>
+    </message>
+    <message>
+        <source>it was just lying there.</source>
+        <translation>ahí estaba, tan tranquila.</translation>
+    </message>
+    <message>
+        <source>found in the centre, it gives everyone +1.</source>
+        <translation>si se encuentra en el centro, da +1 a todos.</translation>
+    </message>
+    <message>
+        <source>everyone was innocent.</source>
+        <translation>todos eran inocentes.</translation>
+    </message>
+    <message>
+        <source>apologies are in order.</source>
+        <translation>procede pedir disculpas.</translation>
+    </message>
+    <message>
+        <source>it was right in front of you.</source>
+        <translation>un poco más y muerde.</translation>
+    </message>
+    <message>
+        <source>missed in the centre, it costs everyone 1.</source>
+        <translation>si se pasa por alto en el centro, todos pierden 1.</translation>
+    </message>
+    <message>
+        <source>it was a decent lie.</source>
+        <translation>era una mentira digna.</translation>
+    </message>
+    <message>
+        <source>justice, of a sort.</source>
+        <translation>justicia, más o menos.</translation>
+    </message>
+    <message>
+        <source>the face gave it away.</source>
+        <translation>se le veía en la cara.</translation>
+    </message>
+    <message>
+        <source>well spotted.</source>
+        <translation>buen ojo.</translation>
+    </message>
+    <message>
+        <source>a caught holder gets −1, and the others +2.</source>
+        <translation>quien cae con ella recibe −1, y los demás +2.</translation>
+    </message>
+    <message>
+        <source>remember that face.</source>
+        <translation>esa cara no se olvida.</translation>
+    </message>
+    <message>
+        <source>and you believed them.</source>
+        <translation>y la mesa se lo creyó.</translation>
+    </message>
+    <message>
+        <source>shameless.</source>
+        <translation>qué descaro.</translation>
+    </message>
+    <message>
+        <source>friendships have ended over less.</source>
+        <translation>por menos se han roto amistades.</translation>
+    </message>
+    <message>
+        <source>a holder who gets away gets +2, and the others −2.</source>
+        <translation>quien se libra con ella recibe +2, y los demás −2.</translation>
+    </message>
+    <message>
+        <source>spite wins.</source>
+        <translation>gana el rencor.</translation>
+    </message>
+    <message>
+        <source>we will never know.</source>
+        <translation>nunca lo sabremos.</translation>
+    </message>
+    <message>
+        <source>petty, but legal.</source>
+        <translation>mezquino, pero legal.</translation>
+    </message>
+    <message>
+        <source>everyone gets −1, and green gets nothing.</source>
+        <translation>todos reciben −1, y el verde, nada.</translation>
+    </message>
+    <message>
+        <source>that is a tie at the top. share it, or play it off.</source>
+        <translation>empate en cabeza. se comparte o se desempata.</translation>
+    </message>
+    <message>
+        <source>and that was the last round.</source>
+        <translation>y esa fue la última ronda.</translation>
+    </message>
+    <message>
+        <source>nobody leads alone. play on.</source>
+        <translation>nadie lidera en solitario. seguimos.</translation>
+    </message>
+    <message>
+        <source>%1 leads with %2.</source>
+        <translation>%1 lidera con %2.</translation>
+    </message>
+    <message>
+        <source>that is everyone. close the vote.</source>
+        <translation>ya están todos. cierra la votación.</translation>
+    </message>
+    <message>
+        <source>all ballots are in.</source>
+        <translation>ya están todos los votos.</translation>
+    </message>
+    <message>
+        <source>everyone has an opinion. close the vote.</source>
+        <translation>todos tienen opinión. cierra la votación.</translation>
+    </message>
+    <message>
+        <source>a play-off. the first to lead alone wins.</source>
+        <translation>desempate. gana quien lidere primero en solitario.</translation>
+    </message>
+</context>
+<context>
     <name>Card</name>
     <message>
         <source>kite</source>
@@ -89,6 +434,91 @@
     </message>
 </context>
 <context>
+    <name>Coach</name>
+    <message>
+        <source>that is the whole game. Esc goes home, where you set up a real one.</source>
+        <translation>ese es todo el juego. Esc vuelve al inicio, donde puedes preparar uno de verdad.</translation>
+    </message>
+    <message>
+        <source>you and four bots. one card is blank: the best card. whoever gets it hides it, and the others try to find it. press Enter.</source>
+        <translation>tú y cuatro bots. una carta está en blanco: la mejor carta. quien la recibe la oculta, y los demás la buscan. pulsa Intro.</translation>
+    </message>
+    <message>
+        <source>more than half of the table agrees. turn the cards over, and see who lied.</source>
+        <translation>más de media mesa está de acuerdo. destapa las cartas y mira quién mintió.</translation>
+    </message>
+    <message>
+        <source>no place got three votes. vote again: the bots will close ranks.</source>
+        <translation>ningún sitio tuvo tres votos. vota otra vez: los bots cerrarán filas.</translation>
+    </message>
+    <message>
+        <source>everyone drew a card and noted it. those were shuffled with the best card and dealt, and one went to the centre. look at both of yours.</source>
+        <translation>cada cual sacó una carta y la anotó. se barajaron con la mejor carta, se repartieron, y una fue al centro. mira las dos tuyas.</translation>
+    </message>
+    <message>
+        <source>the bots have said what they hold. you have nothing to hide, so tell the truth.</source>
+        <translation>los bots han dicho qué tienen. no tienes nada que ocultar, así que di la verdad.</translation>
+    </message>
+    <message>
+        <source>you have the best card, so you must lie. your noted card, “%1”, is taken. any lie will leave a trace.</source>
+        <extracomment>%1 is a drawing, here and in the coach&apos;s other lines.</extracomment>
+        <translation>tienes la mejor carta, así que debes mentir. tu carta anotada, «%1», ya tiene dueño. cualquier mentira dejará rastro.</translation>
+    </message>
+    <message>
+        <source>you have the best card, so you must lie. nobody claims your noted card, “%1”, so it is in the centre. claim it: nobody can contradict you.</source>
+        <translation>tienes la mejor carta, así que debes mentir. nadie dice tener tu carta anotada, «%1», así que está en el centro. di que la tienes: nadie puede desmentirte.</translation>
+    </message>
+    <message>
+        <source>everyone has said what they noted, too. now vote like an innocent: blame the centre, or a bot.</source>
+        <translation>todos han dicho también qué anotaron. ahora vota con cara de inocente: culpa al centro o a un bot.</translation>
+    </message>
+    <message>
+        <source>you lied with nothing to hide, which makes you look guilty. vote anyway.</source>
+        <translation>mentiste sin nada que ocultar, y eso te hace parecer culpable. vota igualmente.</translation>
+    </message>
+    <message>
+        <source>two players claim the %1: you and %2. you know who really has it. vote for the liar.</source>
+        <translation>dos jugadores dicen tener «%1»: tú y %2. tú sabes quién la tiene de verdad. vota a quien miente.</translation>
+    </message>
+    <message>
+        <source>two players claim the %1: %2 and %3. one of them lies. a liar likes to claim the card that they noted.</source>
+        <translation>dos jugadores dicen tener «%1»: %2 y %3. uno miente. quien miente suele nombrar la carta que anotó.</translation>
+    </message>
+    <message>
+        <source>%1 claims the %2, and nobody noted one. only noted cards are in play. vote.</source>
+        <translation>%1 dice tener «%2», y nadie anotó esa. solo hay cartas anotadas en juego. vota.</translation>
+    </message>
+    <message>
+        <source>every claim is different, and each card was noted by someone. if nobody lies, the best card is in the centre. vote.</source>
+        <translation>cada cual dice una carta distinta, y todas las anotó alguien. si nadie miente, la mejor carta está en el centro. vota.</translation>
+    </message>
+    <message>
+        <source>the bots saw through you.</source>
+        <translation>los bots te descubrieron.</translation>
+    </message>
+    <message>
+        <source>you got away with it.</source>
+        <translation>te saliste con la tuya.</translation>
+    </message>
+    <message>
+        <source>nobody had to lie.</source>
+        <translation>nadie tuvo que mentir.</translation>
+    </message>
+    <message>
+        <source>“%1” was a lie.</source>
+        <translation>«%1» era mentira.</translation>
+    </message>
+    <message>
+        <source>you get %1.</source>
+        <extracomment>%1 is points with their reason, such as &quot;+2, the table found it&quot;.</extracomment>
+        <translation>recibes %1.</translation>
+    </message>
+    <message>
+        <source>from here on, the deals are left to chance.</source>
+        <translation>a partir de aquí, reparte el azar.</translation>
+    </message>
+</context>
+<context>
     <name>Colour</name>
     <message>
         <source>green</source>
@@ -109,6 +539,248 @@
     <message>
         <source>purple</source>
         <translation>morado</translation>
+    </message>
+</context>
+<context>
+    <name>GoodBoyScript</name>
+    <message>
+        <source>Only %1 to go.</source>
+        <translation>Solo %1 para el final.</translation>
+    </message>
+    <message>
+        <source>Keep your ears up!</source>
+        <translation>¡Esas orejas, bien arriba!</translation>
+    </message>
+    <message>
+        <source>Careful what you fetch!</source>
+        <translation>¡Ojo con lo que traes!</translation>
+    </message>
+    <message>
+        <source>Nobody do anybody any favours!</source>
+        <translation>¡Que nadie le haga favores a nadie!</translation>
+    </message>
+    <message>
+        <source>Welcome, all you good dogs! The match is on.</source>
+        <translation>¡Hola, perritos buenos! Empieza la partida.</translation>
+    </message>
+    <message>
+        <source>Some of you are new. The lesson takes two minutes.</source>
+        <translation>Hay gente nueva. La lección dura dos minutos.</translation>
+    </message>
+    <message>
+        <source>%1 starts as the Dog Handler.</source>
+        <translation>%1 empieza como Guía.</translation>
+    </message>
+    <message>
+        <source>Time’s up, everyone! Paws down.</source>
+        <translation>¡Se acabó el tiempo! Patas quietas.</translation>
+    </message>
+    <message>
+        <source>What happened before now still counts, so enter it before you ask for the result.</source>
+        <translation>Lo que pasó hasta ahora aún cuenta, así que anótalo antes de pedir el resultado.</translation>
+    </message>
+    <message>
+        <source>Oops! That one is taken back.</source>
+        <translation>¡Uy! Esa no cuenta.</translation>
+    </message>
+    <message>
+        <source>No harm done. It is off the card.</source>
+        <translation>No pasa nada. Ya no está en la tarjeta.</translation>
+    </message>
+    <message>
+        <source>Who’s a good boy? You are!</source>
+        <translation>¿Quién es un buen chico? ¡Tú!</translation>
+    </message>
+    <message>
+        <source>Good boy!</source>
+        <translation>¡Buen chico!</translation>
+    </message>
+    <message>
+        <source>So obedient!</source>
+        <translation>¡Qué obediente!</translation>
+    </message>
+    <message>
+        <source>What a helpful pup!</source>
+        <translation>¡Qué cachorrito tan servicial!</translation>
+    </message>
+    <message>
+        <source>Somebody has earned a biscuit!</source>
+        <translation>¡Alguien se ganó una galleta!</translation>
+    </message>
+    <message>
+        <source>Oh, that was nicely done!</source>
+        <translation>¡Ay, qué bien hecho!</translation>
+    </message>
+    <message>
+        <source>Such lovely manners!</source>
+        <translation>¡Qué buenos modales!</translation>
+    </message>
+    <message>
+        <source>Beautifully trained!</source>
+        <translation>¡Eso es adiestramiento!</translation>
+    </message>
+    <message>
+        <source>Whoever is caught gets an X, and is the new Handler.</source>
+        <translation>Quien cae se lleva una X y pasa a ser el Guía.</translation>
+    </message>
+    <message>
+        <source>Off to the basket, sweetheart.</source>
+        <translation>A tu camita, corazón.</translation>
+    </message>
+    <message>
+        <source>Too good for this world!</source>
+        <translation>¡Demasiada bondad para este mundo!</translation>
+    </message>
+    <message>
+        <source>Time for a nap by the fire.</source>
+        <translation>Toca siesta junto al fuego.</translation>
+    </message>
+    <message>
+        <source>The last X puts you out, and the Handler keeps the coin.</source>
+        <translation>La última X te deja fuera, y el Guía se queda la moneda.</translation>
+    </message>
+    <message>
+        <source>What a nose!</source>
+        <translation>¡Qué olfato!</translation>
+    </message>
+    <message>
+        <source>Sniffed right out!</source>
+        <translation>¡Se lo olió!</translation>
+    </message>
+    <message>
+        <source>Clever dog!</source>
+        <translation>¡Qué perro tan listo!</translation>
+    </message>
+    <message>
+        <source>Whoever finds the coin takes it, and nobody gets an X.</source>
+        <translation>Quien encuentra la moneda se la queda, y nadie se lleva una X.</translation>
+    </message>
+    <message>
+        <source>Check-in time! Gather round.</source>
+        <translation>¡Hora de pasar lista! Todos aquí.</translation>
+    </message>
+    <message>
+        <source>Walkies are over. Time to check in!</source>
+        <translation>Se acabó el paseo. ¡A pasar lista!</translation>
+    </message>
+    <message>
+        <source>Everybody in! It is a check-in.</source>
+        <translation>¡Todos adentro! Pasamos lista.</translation>
+    </message>
+    <message>
+        <source>Everyone visits the laptop alone, with news or without, so that no visit gives anything away.</source>
+        <translation>Cada cual va al portátil a solas, con novedades o sin ellas, para que ninguna visita delate nada.</translation>
+    </message>
+    <message>
+        <source>%1, come!</source>
+        <translation>¡%1, ven!</translation>
+    </message>
+    <message>
+        <source>Here, %1! Your turn.</source>
+        <translation>¡Aquí, %1! Te toca.</translation>
+    </message>
+    <message>
+        <source>%1, to the laptop, please!</source>
+        <translation>¡%1, al portátil, por favor!</translation>
+    </message>
+    <message>
+        <source>Come on, %1, you are next!</source>
+        <translation>¡Vamos, %1, ahora tú!</translation>
+    </message>
+    <message>
+        <source>Where is %1? Come!</source>
+        <translation>¿Dónde está %1? ¡Ven!</translation>
+    </message>
+    <message>
+        <source>Gather round! Let us see who has been a good boy.</source>
+        <translation>¡Todos aquí! A ver quién ha sido un buen chico.</translation>
+    </message>
+    <message>
+        <source>There is a tie at the top. Share it, or settle it by most catches.</source>
+        <translation>Hay empate en cabeza. Se comparte, o se decide por capturas.</translation>
+    </message>
+    <message>
+        <source>Gone home early: %1.</source>
+        <translation>A casa antes de tiempo: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In place %1, with %n X(’s): %2.</source>
+        <extracomment>%1 is a rank, and %2 the names of those who have it.</extracomment>
+        <translation>
+            <numerusform>En el puesto %1, con %n X: %2.</numerusform>
+            <numerusform>En el puesto %1, con %n X: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>We love you anyway!</source>
+        <translation>¡Te queremos igual!</translation>
+    </message>
+    <message>
+        <source>So eager to please!</source>
+        <translation>¡Qué ganas de complacer!</translation>
+    </message>
+    <message>
+        <source>A pat on the head for that!</source>
+        <translation>¡Eso merece una caricia!</translation>
+    </message>
+    <message>
+        <source>Nicely played!</source>
+        <translation>¡Bien jugado!</translation>
+    </message>
+    <message>
+        <source>That is everyone. Off you go and play!</source>
+        <translation>Ya están todos. ¡A jugar!</translation>
+    </message>
+    <message>
+        <source>All checked in. Good dogs!</source>
+        <translation>Todos presentes. ¡Buenos perritos!</translation>
+    </message>
+    <message>
+        <source>The check-in is over. Stay suspicious!</source>
+        <translation>Lista pasada. ¡A seguir sospechando!</translation>
+    </message>
+    <message>
+        <source>Count your own X’s. Once you are out, quietly decline the coin.</source>
+        <translation>Cuenta tus propias X. Cuando estés fuera, rechaza la moneda con disimulo.</translation>
+    </message>
+    <message>
+        <source>Before the finale, there is a little disagreement to settle.</source>
+        <translation>Antes del gran final, hay un pequeño desacuerdo que resolver.</translation>
+    </message>
+    <message>
+        <source>Settle down, and I will show you how it all happened.</source>
+        <translation>Todos sentaditos, que voy a contar cómo pasó todo.</translation>
+    </message>
+</context>
+<context>
+    <name>GuestScreens</name>
+    <message>
+        <source>The host has been asked, %1. Give them a wave.</source>
+        <translation>Ya se lo pedimos al anfitrión, %1. Hazle una seña.</translation>
+    </message>
+    <message>
+        <source>Two other players have to vouch for you at the laptop.</source>
+        <translation>Otros dos jugadores tienen que responder por ti en el portátil.</translation>
+    </message>
+    <message>
+        <source>You’re in from the next match, %1.</source>
+        <translation>Entras en la próxima partida, %1.</translation>
+    </message>
+    <message>
+        <source>You’re in from the next round, %1.</source>
+        <translation>Entras en la próxima ronda, %1.</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>The host has not let you in. Have a word with them, and ask again.</source>
+        <translation>El anfitrión no te dejó entrar. Coméntaselo y vuelve a pedirlo.</translation>
+    </message>
+    <message>
+        <source>This match is over, but you can ask to join the next one.</source>
+        <translation>Esta partida terminó, pero puedes pedir unirte a la siguiente.</translation>
     </message>
 </context>
 <context>
@@ -229,10 +901,6 @@
     <message>
         <source>in progress</source>
         <translation>en curso</translation>
-    </message>
-    <message>
-        <source>The archive was busy. Start Good Card again.</source>
-        <translation>El historial estaba ocupado. Vuelve a abrir Good Card.</translation>
     </message>
     <message>
         <source>Good Card cannot start</source>
@@ -569,10 +1237,6 @@
         <translation>Suelta</translation>
     </message>
     <message>
-        <source>A match file has at most 16 MiB.</source>
-        <translation>Un archivo de partida ocupa 16 MiB como máximo.</translation>
-    </message>
-    <message>
         <source>The text is not UTF-8, nor UTF-16 with a byte-order mark.</source>
         <translation>El texto no es UTF-8 ni UTF-16 con marca de orden de bytes.</translation>
     </message>
@@ -636,10 +1300,6 @@
     <message>
         <source>the centre</source>
         <translation>el centro</translation>
-    </message>
-    <message>
-        <source>vote not to vote</source>
-        <translation>votar no votar</translation>
     </message>
     <message>
         <source>give up</source>
@@ -818,10 +1478,6 @@
         <translation>mezcla la mejor carta</translation>
     </message>
     <message>
-        <source>it is blank. everyone is dealt one card, and the last goes to the centre. you may look at yours all round.</source>
-        <translation>está en blanco. cada cual recibe una carta y la última va al centro. puedes mirar las tuyas toda la ronda.</translation>
-    </message>
-    <message>
         <source>describe and vouch</source>
         <translation>describe y da fe</translation>
     </message>
@@ -944,10 +1600,6 @@
     <message>
         <source>First &amp;PIN</source>
         <translation>Primer &amp;PIN</translation>
-    </message>
-    <message>
-        <source>&amp;Second player</source>
-        <translation>&amp;Segundo jugador</translation>
     </message>
     <message>
         <source>Second P&amp;IN</source>
@@ -1163,14 +1815,6 @@
         <translation>ronda %1</translation>
     </message>
     <message>
-        <source>you have green, the best colour.</source>
-        <translation>tienes el verde, el mejor color.</translation>
-    </message>
-    <message>
-        <source>your colour is %1.</source>
-        <translation>tu color es el %1.</translation>
-    </message>
-    <message>
         <source>you are in.</source>
         <translation>estás dentro.</translation>
     </message>
@@ -1256,19 +1900,6 @@
         <translation>¿Quién eres?</translation>
     </message>
     <message>
-        <source>On another phone</source>
-        <extracomment>Under a name that another phone has taken.</extracomment>
-        <translation>En otro teléfono</translation>
-    </message>
-    <message>
-        <source>Is your name taken? The host can free it on the laptop’s Phones page.</source>
-        <translation>¿Tu nombre está ocupado? El anfitrión puede liberarlo en la página Teléfonos del portátil.</translation>
-    </message>
-    <message>
-        <source>Not on the list? Type your name</source>
-        <translation>¿No estás en la lista? Escribe tu nombre</translation>
-    </message>
-    <message>
         <source>The PIN of %1</source>
         <translation>El PIN de %1</translation>
     </message>
@@ -1295,10 +1926,6 @@
     <message>
         <source>show without holding</source>
         <translation>ver sin mantener pulsado</translation>
-    </message>
-    <message>
-        <source>hide my cards</source>
-        <translation>ocultar mis cartas</translation>
     </message>
     <message>
         <source>you noted</source>
@@ -1331,10 +1958,6 @@
         <translation>¿Quién obedeció?</translation>
     </message>
     <message>
-        <source>Who found the card on you?</source>
-        <translation>¿Quién te encontró la tarjeta?</translation>
-    </message>
-    <message>
         <source>You caught %1.</source>
         <translation>Atrapaste a %1.</translation>
     </message>
@@ -1345,35 +1968,6 @@
     <message>
         <source>When?</source>
         <translation>¿Cuándo?</translation>
-    </message>
-    <message>
-        <source>Just now</source>
-        <translation>Ahora mismo</translation>
-    </message>
-    <message>
-        <source>Earlier</source>
-        <translation>Antes</translation>
-    </message>
-    <message>
-        <source>Written down.</source>
-        <translation>Anotado.</translation>
-    </message>
-    <message>
-        <source>Kept on this phone with its time. Open this page near the laptop to deliver it.</source>
-        <translation>Guardado en este teléfono con su hora. Abre esta página cerca del portátil para enviarlo.</translation>
-    </message>
-    <message>
-        <source>Not written down: %1</source>
-        <extracomment>%1 is an entry, such as &quot;You caught Ana.&quot;</extracomment>
-        <translation>No se anotó: %1</translation>
-    </message>
-    <message>
-        <source>Show my card</source>
-        <translation>Ver mi tarjeta</translation>
-    </message>
-    <message>
-        <source>Hide my card</source>
-        <translation>Ocultar mi tarjeta</translation>
     </message>
     <message>
         <source>The card</source>
@@ -1387,10 +1981,6 @@
         <source>Correct</source>
         <extracomment>A button beside one of the player&apos;s entries.</extracomment>
         <translation>Corregir</translation>
-    </message>
-    <message>
-        <source>Withdraw this entry</source>
-        <translation>Retirar esta anotación</translation>
     </message>
     <message>
         <source>Commands</source>
@@ -1600,11 +2190,6 @@
     <message>
         <source>Mend a gap</source>
         <translation>Completar un hueco</translation>
-    </message>
-    <message>
-        <source>Before %1 the card got from %2 to %3, and nobody wrote down how.</source>
-        <extracomment>%1 is a time.</extracomment>
-        <translation>Antes del %1, la tarjeta pasó de %2 a %3 y nadie anotó cómo.</translation>
     </message>
     <message>
         <source>That time is still to come.</source>
@@ -1831,10 +2416,6 @@ unos 30 minutos</translation>
         <translation>imprime a tamaño real, a doble cara, girando por el borde largo. usa cartulina que no se transparente.</translation>
     </message>
     <message>
-        <source>with a one-sided printer, leave out the backs. plain ones are just as alike.</source>
-        <translation>si tu impresora es de una cara, omite los dorsos. en blanco son igual de iguales.</translation>
-    </message>
-    <message>
         <source>lay a ruler from crop mark to crop mark, and cut. each card is 63.5 × 88.9 mm, and fits a poker sleeve.</source>
         <translation>pon una regla entre las marcas de corte y corta. cada carta mide 63,5 × 88,9 mm y cabe en una funda de póquer.</translation>
     </message>
@@ -2011,7 +2592,7 @@ unos 30 minutos</translation>
     </message>
     <message>
         <source>After a gap: %1</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot; By the earlier entries, Ana did not have the card.</extracomment>
         <translation>Tras un hueco: %1</translation>
     </message>
     <message>
@@ -2818,10 +3399,6 @@ unos 30 minutos</translation>
         <translation>Este asiento ya tiene un PIN.</translation>
     </message>
     <message>
-        <source>Those were two different PINs. Start again.</source>
-        <translation>Eran dos PIN distintos. Empieza de nuevo.</translation>
-    </message>
-    <message>
         <source>Someone has just taken this seat.</source>
         <translation>Alguien acaba de ocupar este asiento.</translation>
     </message>
@@ -2851,6 +3428,1430 @@ unos 30 minutos</translation>
             <numerusform>Demasiados PIN incorrectos. Vuelve a intentarlo en %n segundo.</numerusform>
             <numerusform>Demasiados PIN incorrectos. Vuelve a intentarlo en %n segundos.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>“backup” needs -o and the file to write.</source>
+        <translation>«backup» necesita -o y el archivo que escribir.</translation>
+    </message>
+    <message>
+        <source>Writes a match file for a list of names.</source>
+        <translation>Escribe un archivo de partida para una lista de nombres.</translation>
+    </message>
+    <message>
+        <source>Prints a party’s champion, awards and moments; by default, the latest party’s.</source>
+        <translation>Muestra el campeón, los premios y los momentos de una fiesta; por defecto, de la última.</translation>
+    </message>
+    <message>
+        <source>Writes its picture, its recap page or its certificates.</source>
+        <translation>Escribe su imagen, su página de resumen o sus diplomas.</translation>
+    </message>
+    <message>
+        <source>Writes a backup of the archive.</source>
+        <translation>Escribe una copia del historial.</translation>
+    </message>
+    <message>
+        <source>Adds a backup to the archive.</source>
+        <translation>Añade una copia al historial.</translation>
+    </message>
+    <message>
+        <source>Rebuilds a damaged archive.</source>
+        <translation>Reconstruye un historial dañado.</translation>
+    </message>
+    <message>
+        <source>“restore” needs to be told which backup.</source>
+        <translation>«restore» necesita que se le indique la copia.</translation>
+    </message>
+    <message>
+        <source>--separator takes a comma or a semicolon, not “%1”.</source>
+        <translation>--separator admite una coma o un punto y coma, no «%1».</translation>
+    </message>
+    <message>
+        <source>--separator needs --format csv.</source>
+        <translation>--separator necesita --format csv.</translation>
+    </message>
+    <message numerus="yes">
+        <source>As %n player(s): %1.</source>
+        <translation>
+            <numerusform>Como %n jugador: %1.</numerusform>
+            <numerusform>Como %n jugadores: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The list can be read in more than one way. %1 Put each name on a line of its own, and quote one that has a comma or an “and” in it.</source>
+        <translation>La lista se puede leer de más de una forma. %1 Pon cada nombre en su propia línea, y entre comillas si lleva una coma o una «y».</translation>
+    </message>
+    <message>
+        <source>“new” needs the game: best-card or good-boy.</source>
+        <translation>«new» necesita el juego: best-card o good-boy.</translation>
+    </message>
+    <message>
+        <source>“new” needs --players and a file of names.</source>
+        <translation>«new» necesita --players y un archivo de nombres.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The list has %n name(s).</source>
+        <translation>
+            <numerusform>La lista tiene %n nombre.</numerusform>
+            <numerusform>La lista tiene %n nombres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The archive is damaged.</source>
+        <translation>El historial está dañado.</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Recuperar</translation>
+    </message>
+    <message>
+        <source>The archive works</source>
+        <translation>El historial funciona</translation>
+    </message>
+    <message>
+        <source>--fronts-only is for the best card! kit.</source>
+        <translation>--fronts-only es para el kit de best card!</translation>
+    </message>
+    <message>
+        <source>--%1 takes a day or a time, such as 2026-10-24T18:30:00Z, and not “%2”.</source>
+        <translation>--%1 admite un día o una hora, como 2026-10-24T18:30:00Z, y no «%2».</translation>
+    </message>
+    <message>
+        <source>A party cannot end before it begins.</source>
+        <translation>Una fiesta no puede terminar antes de empezar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A party’s name has at most %n character(s).</source>
+        <translation>
+            <numerusform>El nombre de una fiesta tiene %n carácter como máximo.</numerusform>
+            <numerusform>El nombre de una fiesta tiene %n caracteres como máximo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“recap” writes a file that ends in .pdf or .png.</source>
+        <translation>«recap» escribe un archivo que termina en .pdf o .png.</translation>
+    </message>
+    <message>
+        <source>--paper and --certificates need -o and a PDF to write.</source>
+        <translation>--paper y --certificates necesitan -o y un PDF que escribir.</translation>
+    </message>
+    <message>
+        <source>There is no finished match to recap.</source>
+        <translation>No hay ninguna partida terminada que resumir.</translation>
+    </message>
+    <message>
+        <source>calls the round off: everyone gets −1, and %1 gets no +3.</source>
+        <translation>cancela la ronda: todos reciben −1, y %1 se queda sin su +3.</translation>
+    </message>
+    <message>
+        <source>ballots are open: everyone sees yours at once.</source>
+        <translation>los votos son públicos: todos ven el tuyo al instante.</translation>
+    </message>
+    <message>
+        <source>ballots stay hidden until the vote closes.</source>
+        <translation>los votos siguen ocultos hasta que se cierre la votación.</translation>
+    </message>
+    <message>
+        <source>you have green, the best colour: +3, unless the table votes not to vote.</source>
+        <translation>tienes el verde, el mejor color: +3, salvo que la mesa vote no votar.</translation>
+    </message>
+    <message>
+        <source>%1 has green, the best colour: +3, unless the table votes not to vote.</source>
+        <translation>%1 tiene el verde, el mejor color: +3, salvo que la mesa vote no votar.</translation>
+    </message>
+    <message>
+        <source>your colour is %1. nobody has green, so colours score nothing.</source>
+        <translation>tu color es el %1. nadie tiene el verde, así que los colores no puntúan.</translation>
+    </message>
+    <message>
+        <source>the host scores the round.</source>
+        <translation>el anfitrión puntúa la ronda.</translation>
+    </message>
+    <message>
+        <source>the host shows the cards.</source>
+        <translation>el anfitrión muestra las cartas.</translation>
+    </message>
+    <message>
+        <source>the host has opened the ballots. everyone can see how you vote.</source>
+        <translation>el anfitrión hizo públicos los votos. todos ven qué votas.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>%1 is a player, and %2 reads like &quot;claims: kite; noted: fish&quot;.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>that was the last round. the host tells who won.</source>
+        <translation>esa fue la última ronda. el anfitrión dirá quién ganó.</translation>
+    </message>
+    <message>
+        <source>the host has voided it.</source>
+        <translation>el anfitrión la anuló.</translation>
+    </message>
+    <message>
+        <source>you are sitting out, and keep your score. tell the host when you are back.</source>
+        <translation>estás descansando y conservas tus puntos. avisa al anfitrión cuando vuelvas.</translation>
+    </message>
+    <message>
+        <source>make your claim on the laptop.</source>
+        <translation>di en el portátil qué tienes.</translation>
+    </message>
+    <message>
+        <source>play-off. lead alone to win.</source>
+        <translation>desempate. gana quien lidere en solitario.</translation>
+    </message>
+    <message>
+        <source>keep this page open. it follows you into the next match.</source>
+        <translation>deja esta página abierta. te sigue a la próxima partida.</translation>
+    </message>
+    <message>
+        <source>%1 says that this did not happen.</source>
+        <translation>%1 dice que esto no pasó.</translation>
+    </message>
+    <message>
+        <source>%1 caught you.</source>
+        <translation>%1 te atrapó.</translation>
+    </message>
+    <message>
+        <source>You found the coin on %1.</source>
+        <translation>Le encontraste la moneda a %1.</translation>
+    </message>
+    <message>
+        <source>You are the first Handler. Who has the coin?</source>
+        <translation>Empiezas tú como Guía. ¿Quién tiene la moneda?</translation>
+    </message>
+    <message>
+        <source>You are not the first Handler. Who has the coin?</source>
+        <translation>No empiezas tú como Guía. ¿Quién tiene la moneda?</translation>
+    </message>
+    <message>
+        <source>Keep this page open. It follows you into the next match.</source>
+        <translation>Deja esta página abierta. Te sigue a la próxima partida.</translation>
+    </message>
+    <message>
+        <source>That needs the laptop. Try again when it is back.</source>
+        <translation>Para eso hace falta el portátil. Inténtalo cuando vuelva.</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <extracomment>A tab that leads to the list of matches.</extracomment>
+        <translation>Más…</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>Guardar la imagen</translation>
+    </message>
+    <message>
+        <source>The party’s picture</source>
+        <translation>La imagen de la fiesta</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Read a private message</source>
+        <translation>Leer un mensaje privado</translation>
+    </message>
+    <message>
+        <source>That was not written down</source>
+        <translation>Eso no se anotó</translation>
+    </message>
+    <message>
+        <source>Are you sure?</source>
+        <translation>¿Seguro?</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>No anotarlo</translation>
+    </message>
+    <message>
+        <source>Write it down anyway</source>
+        <translation>Anotarlo de todos modos</translation>
+    </message>
+    <message>
+        <source>Tap your name if it is below, or type it.</source>
+        <translation>Toca tu nombre si está abajo, o escríbelo.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>That is not me</source>
+        <translation>No soy yo</translation>
+    </message>
+    <message>
+        <source>%1, on another phone</source>
+        <extracomment>Read out for a name that another phone has taken.</extracomment>
+        <translation>%1, en otro teléfono</translation>
+    </message>
+    <message>
+        <source>This seat is on another phone or browser. If it is yours, the host can move it here.</source>
+        <translation>Este asiento está en otro teléfono o navegador. Si es tuyo, el anfitrión puede pasarlo aquí.</translation>
+    </message>
+    <message>
+        <source>Ask the host</source>
+        <translation>Pedirlo al anfitrión</translation>
+    </message>
+    <message>
+        <source>Not playing yet? Type your name</source>
+        <translation>¿Aún no juegas? Escribe tu nombre</translation>
+    </message>
+    <message>
+        <source>Ask to join</source>
+        <translation>Pedir unirme</translation>
+    </message>
+    <message>
+        <source>Make your last entries, then come to the laptop.</source>
+        <translation>Haz tus últimas anotaciones y ven al portátil.</translation>
+    </message>
+    <message>
+        <source>Keep the PIN of my last match</source>
+        <translation>Mantener el PIN de mi última partida</translation>
+    </message>
+    <message>
+        <source>Who found it on you?</source>
+        <translation>¿Quién te la encontró?</translation>
+    </message>
+    <message>
+        <source>Writing it down for %1…</source>
+        <translation>Anotándolo para %1…</translation>
+    </message>
+    <message>
+        <source>Written down for %1.</source>
+        <translation>Anotado para %1.</translation>
+    </message>
+    <message>
+        <source>Kept on this phone for %1. Open this page near the laptop to deliver it.</source>
+        <translation>Guardado en este teléfono para %1. Abre esta página cerca del portátil para enviarlo.</translation>
+    </message>
+    <message>
+        <source>Not delivered yet</source>
+        <translation>Aún sin enviar</translation>
+    </message>
+    <message>
+        <source>Add the command and the words</source>
+        <translation>Añadir la orden y la frase</translation>
+    </message>
+    <message>
+        <source>Say when it was</source>
+        <translation>Decir cuándo fue</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Retirarlo</translation>
+    </message>
+    <message>
+        <source>Taking back: %1</source>
+        <extracomment>%1 is an entry, such as &quot;You caught Ana.&quot;</extracomment>
+        <translation>Retirando: %1</translation>
+    </message>
+    <message>
+        <source>Which command was it?</source>
+        <translation>¿Qué orden era?</translation>
+    </message>
+    <message>
+        <source>No idea</source>
+        <translation>Ni idea</translation>
+    </message>
+    <message>
+        <source>What did you say?</source>
+        <translation>¿Qué dijiste?</translation>
+    </message>
+    <message>
+        <source>Do I start with the coin?</source>
+        <translation>¿Empiezo yo con la moneda?</translation>
+    </message>
+    <message>
+        <source>Everyone looks, and nobody lets a neighbour see.</source>
+        <translation>Todos miran, y nadie deja que lo vea el de al lado.</translation>
+    </message>
+    <message>
+        <source>I have the coin</source>
+        <translation>Tengo la moneda</translation>
+    </message>
+    <message>
+        <source>Someone else has it</source>
+        <translation>La tiene otra persona</translation>
+    </message>
+    <message>
+        <source>Not quite. Read it once more.</source>
+        <translation>No del todo. Léelo otra vez.</translation>
+    </message>
+    <message>
+        <source>Check in</source>
+        <translation>Decir «presente»</translation>
+    </message>
+    <message>
+        <source>Check in now and then, also with nothing to tell: that hides who has the coin.</source>
+        <translation>Di «presente» de vez en cuando, aunque no haya nada que contar: así no se sabe quién tiene la moneda.</translation>
+    </message>
+    <message>
+        <source>Has the coin been with you since your last visit?</source>
+        <translation>¿Has tenido la moneda desde tu última visita?</translation>
+    </message>
+    <message>
+        <source>What happened to it?</source>
+        <translation>¿Qué pasó con ella?</translation>
+    </message>
+    <message>
+        <source>If you had it more than once, start with the first time.</source>
+        <translation>Si la tuviste más de una vez, empieza por la primera.</translation>
+    </message>
+    <message>
+        <source>I caught someone</source>
+        <translation>Atrapé a alguien</translation>
+    </message>
+    <message>
+        <source>Someone found it on me</source>
+        <translation>Alguien me la encontró</translation>
+    </message>
+    <message>
+        <source>I still have it</source>
+        <translation>Aún la tengo</translation>
+    </message>
+    <message>
+        <source>Did it come back, or stay with you?</source>
+        <translation>¿Volvió a ti, o te la quedaste?</translation>
+    </message>
+    <message>
+        <source>Your page</source>
+        <translation>Tu página</translation>
+    </message>
+    <message>
+        <source>Thank you. That is all until your next visit.</source>
+        <translation>Gracias. Eso es todo hasta tu próxima visita.</translation>
+    </message>
+    <message>
+        <source>An entry is still to come. The card opens to you once it has been made.</source>
+        <translation>Aún falta una anotación. Podrás ver la tarjeta en cuanto se haga.</translation>
+    </message>
+    <message>
+        <source>What others wrote about you</source>
+        <translation>Lo que otros anotaron sobre ti</translation>
+    </message>
+    <message>
+        <source>That did not happen</source>
+        <translation>Eso no pasó</translation>
+    </message>
+    <message>
+        <source>You say that this did not happen.</source>
+        <translation>Dices que esto no pasó.</translation>
+    </message>
+    <message>
+        <source>If you deny it, its author is told, and the table settles it before the result.</source>
+        <translation>Si lo niegas, se avisa a quien lo anotó, y la mesa lo resuelve antes del resultado.</translation>
+    </message>
+    <message>
+        <source>Denying: %1</source>
+        <extracomment>%1 is an entry, such as &quot;Ana caught you.&quot;</extracomment>
+        <translation>Negando: %1</translation>
+    </message>
+    <message>
+        <source>Are you still there, %1?</source>
+        <translation>¿Sigues ahí, %1?</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>The moves of a match have at most 48 MiB. Finish this one.</source>
+        <translation>Las jugadas de una partida ocupan 48 MiB como máximo. Termina esta.</translation>
+    </message>
+    <message>
+        <source>It is not an ordinary file</source>
+        <translation>No es un archivo normal</translation>
+    </message>
+    <message>
+        <source>“goodcard recover” saves what can still be read.</source>
+        <translation>«goodcard recover» rescata lo que aún se puede leer.</translation>
+    </message>
+    <message>
+        <source>%1 was deleted or moved while it was open.</source>
+        <translation>%1 se eliminó o se movió mientras estaba abierto.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: it is not an ordinary file. Choose another.</source>
+        <translation>No se puede escribir %1: no es un archivo normal. Elige otro.</translation>
+    </message>
+    <message>
+        <source>The archive is sound. Nothing was changed.</source>
+        <translation>El historial está en buen estado. No se cambió nada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n match(es) from the damaged archive.</source>
+        <translation>
+            <numerusform>Se rescató %n partida del historial dañado.</numerusform>
+            <numerusform>Se rescataron %n partidas del historial dañado.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There was no daily backup to fill in from.</source>
+        <translation>No había copia diaria con la que completar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Filled in %n match(es) from the backup %1.</source>
+        <translation>
+            <numerusform>Se completó %n partida con la copia %1.</numerusform>
+            <numerusform>Se completaron %n partidas con la copia %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The last moves of %n match(es) may be missing.</source>
+        <translation>
+            <numerusform>Pueden faltar las últimas jugadas de %n partida.</numerusform>
+            <numerusform>Pueden faltar las últimas jugadas de %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) could not be saved.</source>
+        <translation>
+            <numerusform>No se pudo rescatar %n partida.</numerusform>
+            <numerusform>No se pudieron rescatar %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as %1.</source>
+        <translation>El archivo dañado se conserva como %1.</translation>
+    </message>
+    <message>
+        <source>That player is sitting out.</source>
+        <translation>Esa persona está descansando.</translation>
+    </message>
+    <message>
+        <source>That player is not sitting out.</source>
+        <translation>Esa persona no está descansando.</translation>
+    </message>
+    <message>
+        <source>At least three must play each round.</source>
+        <translation>En cada ronda deben jugar al menos tres.</translation>
+    </message>
+    <message>
+        <source>Following the card and playing on honour need a secret card.</source>
+        <translation>Seguir la tarjeta y jugar por honor requieren una tarjeta secreta.</translation>
+    </message>
+    <message>
+        <source>A command and its words have at most 200 characters each.</source>
+        <translation>Una orden y su frase tienen 200 caracteres como máximo cada una.</translation>
+    </message>
+    <message>
+        <source>Not quite. Read it again, then say who has the coin.</source>
+        <translation>No del todo. Léelo otra vez y di quién tiene la moneda.</translation>
+    </message>
+    <message>
+        <source>This phone’s seat was reset. Only the host can seat it again.</source>
+        <translation>Se restableció el asiento de este teléfono. Solo el anfitrión puede devolvérselo.</translation>
+    </message>
+    <message>
+        <source>Too many guests are waiting for the host. Ask again in a moment.</source>
+        <translation>Hay demasiados invitados esperando al anfitrión. Vuelve a pedirlo en un momento.</translation>
+    </message>
+    <message>
+        <source>you voted at the laptop after that, so that ballot stands.</source>
+        <translation>después votaste en el portátil, así que vale ese voto.</translation>
+    </message>
+    <message>
+        <source>A name needs something that can be seen.</source>
+        <translation>Un nombre necesita algo que se vea.</translation>
+    </message>
+    <message>
+        <source>By the scoreboard, %1 has the card. This may be written down already.</source>
+        <translation>Según el marcador, %1 tiene la tarjeta. Puede que esto ya esté anotado.</translation>
+    </message>
+    <message>
+        <source>By the scoreboard, %1 is out. This may be written down already.</source>
+        <translation>Según el marcador, %1 está fuera. Puede que esto ya esté anotado.</translation>
+    </message>
+    <message>
+        <source>A match file has at most 16 MiB, or 64 MiB as Good Card wrote it.</source>
+        <translation>Un archivo de partida ocupa 16 MiB como máximo, o 64 MiB tal como lo escribió Good Card.</translation>
+    </message>
+    <message>
+        <source>No match ended between those times.</source>
+        <translation>Ninguna partida terminó en ese periodo.</translation>
+    </message>
+    <message>
+        <source>A match in that time belongs to %1. Shorten that party, or clear its name.</source>
+        <translation>Una partida de ese periodo pertenece a %1. Acorta esa fiesta o borra su nombre.</translation>
+    </message>
+    <message>
+        <source>who sits out?</source>
+        <translation>¿quién descansa?</translation>
+    </message>
+    <message>
+        <source>from the next round, those ticked get no cards and no points. they keep their score, and can still win.</source>
+        <translation>desde la próxima ronda, los marcados no reciben cartas ni puntos. conservan los que tienen y aún pueden ganar.</translation>
+    </message>
+    <message>
+        <source>&amp;done</source>
+        <translation>&amp;listo</translation>
+    </message>
+    <message>
+        <source>house rules</source>
+        <translation>reglas de la casa</translation>
+    </message>
+    <message>
+        <source>they hold from the next round. played rounds stay as they were scored.</source>
+        <translation>valen desde la próxima ronda. las ya jugadas se quedan como están.</translation>
+    </message>
+    <message>
+        <source>&amp;change</source>
+        <translation>ca&amp;mbiar</translation>
+    </message>
+    <message>
+        <source>&amp;points to win</source>
+        <translation>puntos para &amp;ganar</translation>
+    </message>
+    <message>
+        <source>&amp;best colour: green gets +3</source>
+        <translation>mejor &amp;color: +3 para el verde</translation>
+    </message>
+    <message>
+        <source>scores never fall below &amp;zero</source>
+        <translation>los puntos nunca &amp;bajan de cero</translation>
+    </message>
+    <message>
+        <source>a tie at the top is played o&amp;ff</source>
+        <translation>un empate en cabeza se &amp;desempata</translation>
+    </message>
+    <message>
+        <source>a majority</source>
+        <extracomment>Under a number of votes.</extracomment>
+        <translation>mayoría</translation>
+    </message>
+    <message numerus="yes">
+        <source>needs %n more</source>
+        <translation>
+            <numerusform>falta %n</numerusform>
+            <numerusform>faltan %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>lied: “%1”</source>
+        <translation>mintió: «%1»</translation>
+    </message>
+    <message>
+        <source>player “%1”</source>
+        <extracomment>%1 is a player&apos;s name that reads like a line of the ballot, such as &quot;the centre&quot;.</extracomment>
+        <translation>jugador «%1»</translation>
+    </message>
+    <message>
+        <source>vote not to vote</source>
+        <comment>a ballot for calling the round off; it must not read as abstaining</comment>
+        <translation>votar no votar</translation>
+    </message>
+    <message>
+        <source>claims: %1</source>
+        <extracomment>%1 is the drawing on the card that a player says that they hold.</extracomment>
+        <translation>dice tener: %1</translation>
+    </message>
+    <message>
+        <source>first to %1.</source>
+        <translation>a %1 puntos.</translation>
+    </message>
+    <message>
+        <source>green is worth +3.</source>
+        <translation>el verde vale +3.</translation>
+    </message>
+    <message>
+        <source>no more colours.</source>
+        <translation>se acabaron los colores.</translation>
+    </message>
+    <message>
+        <source>scores stop at zero.</source>
+        <translation>los puntos no bajan de cero.</translation>
+    </message>
+    <message>
+        <source>scores can fall below zero.</source>
+        <translation>los puntos pueden bajar de cero.</translation>
+    </message>
+    <message>
+        <source>a tie is played off.</source>
+        <translation>si hay empate, se desempata.</translation>
+    </message>
+    <message>
+        <source>equals share the win.</source>
+        <translation>si hay empate, se comparte la victoria.</translation>
+    </message>
+    <message>
+        <source>the rules stay as they are.</source>
+        <translation>las reglas se quedan como están.</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>¿Reemplazar el archivo?</translation>
+    </message>
+    <message>
+        <source>%1 is there already.</source>
+        <translation>%1 ya existe.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
+    </message>
+    <message>
+        <source>“Could you get the salt?”</source>
+        <extracomment>An everyday request that hides the command Fetch. Six more follow, for Sit, Come, Stay, Shake, Speak and Drop it.</extracomment>
+        <translation>«¿Me traes la sal?»</translation>
+    </message>
+    <message>
+        <source>“Have a seat, you look tired.”</source>
+        <translation>«Toma asiento, tienes cara de sueño».</translation>
+    </message>
+    <message>
+        <source>“Over here, look at this!”</source>
+        <translation>«¡Acércate, mira esto!»</translation>
+    </message>
+    <message>
+        <source>“Wait there a second.”</source>
+        <translation>«Espera ahí un segundo».</translation>
+    </message>
+    <message>
+        <source>“Deal? Give me your hand on it.”</source>
+        <translation>«¿Trato hecho? Venga esa mano».</translation>
+    </message>
+    <message>
+        <source>“How do you pronounce this?”</source>
+        <translation>«¿Cómo se pronuncia esto?»</translation>
+    </message>
+    <message>
+        <source>“Just put that bag down anywhere.”</source>
+        <translation>«Deja esa bolsa donde sea».</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <extracomment>Ends a list of names.</extracomment>
+        <translation>
+            <numerusform>%n más</numerusform>
+            <numerusform>%n más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Las tuyas</translation>
+    </message>
+    <message>
+        <source>The card is on paper</source>
+        <translation>La tarjeta es de papel</translation>
+    </message>
+    <message>
+        <source>The Handler carries the printed card, and writes each X on it. At the end, type the totals into the laptop.</source>
+        <translation>El Guía lleva la tarjeta impresa y apunta en ella cada X. Al final, escribe los totales en el portátil.</translation>
+    </message>
+    <message>
+        <source>Tell the laptop</source>
+        <translation>Díselo al portátil</translation>
+    </message>
+    <message>
+        <source>After a catch, or a challenge that found the coin, pick that player on the scoreboard. Everyone sees the X’s.</source>
+        <translation>Tras una captura, o un desafío que dio con la moneda, elige a esa persona en el marcador. Todos ven las X.</translation>
+    </message>
+    <message>
+        <source>Check-ins</source>
+        <translation>Pasar lista</translation>
+    </message>
+    <message>
+        <source>Never run to the laptop after a catch: that gives you away. Now and then everyone visits it alone, in turn. If you had the coin, you tell it what became of it.</source>
+        <translation>Nunca corras al portátil tras una captura: eso te delata. De vez en cuando, todos lo visitan a solas, por turnos. Si tuviste la moneda, le cuentas qué fue de ella.</translation>
+    </message>
+    <message>
+        <source>Your own page</source>
+        <translation>Tu propia página</translation>
+    </message>
+    <message>
+        <source>There are no PINs, so open no page but your own. Or join by phone, with the code under Phones, and write your catches down from your pocket.</source>
+        <translation>No hay PIN, así que abre solo tu página. O únete por teléfono, con el código que hay en Teléfonos, y anota tus capturas desde donde estés.</translation>
+    </message>
+    <message>
+        <source>PINs and phones</source>
+        <translation>PIN y teléfonos</translation>
+    </message>
+    <message>
+        <source>At your first visit you choose a PIN, which locks your page. Or join by phone, with the code under Phones, and write your catches down from your pocket.</source>
+        <translation>En tu primera visita eliges un PIN, que protege tu página. O únete por teléfono, con el código que hay en Teléfonos, y anota tus capturas desde donde estés.</translation>
+    </message>
+    <message>
+        <source>One of you has the coin</source>
+        <translation>Alguien tiene la moneda</translation>
+    </message>
+    <message>
+        <source>Agree on a small thing, such as a coin. It stands for the card, and whoever has it is the Dog Handler. It counts only while it is in their hand or pocket.</source>
+        <translation>Se acuerda un objeto pequeño, como una moneda. Representa la tarjeta, y quien la tiene es el Guía canino. Solo cuenta si está en su mano o su bolsillo.</translation>
+    </message>
+    <message>
+        <source>The Handler hides one of these commands in ordinary talk. Requests made for safety never count.</source>
+        <translation>El Guía esconde una de estas órdenes en una charla normal. Lo que se pide por seguridad nunca cuenta.</translation>
+    </message>
+    <message>
+        <source>If you obey, the Handler shows the coin and says “GOOD BOY!” You get an X, and the coin. Now it is your turn to trick someone.</source>
+        <translation>Si obedeces, el Guía muestra la moneda y dice «¡BUEN CHICO!». Te llevas una X y la moneda. Ahora te toca a ti engañar a alguien.</translation>
+    </message>
+    <message>
+        <source>Instead of obeying, challenge: the asker has to show their hands and pockets.</source>
+        <translation>En vez de obedecer, desafía: quien te lo pidió tiene que mostrar manos y bolsillos.</translation>
+    </message>
+    <message>
+        <source>They ask</source>
+        <translation>Te piden</translation>
+    </message>
+    <message>
+        <source>You say</source>
+        <translation>Tú dices</translation>
+    </message>
+    <message>
+        <source>“Show me your hands and pockets.”</source>
+        <translation>«A ver esas manos y esos bolsillos».</translation>
+    </message>
+    <message>
+        <source>The coin is there</source>
+        <translation>La moneda está</translation>
+    </message>
+    <message>
+        <source>You take it, and nobody gets an X.</source>
+        <translation>Te la quedas, y nadie se lleva una X.</translation>
+    </message>
+    <message>
+        <source>It is not</source>
+        <translation>No está</translation>
+    </message>
+    <message>
+        <source>Nothing happens. Pass the salt.</source>
+        <translation>No pasa nada. Pásale la sal.</translation>
+    </message>
+    <message>
+        <source>When you are out</source>
+        <translation>Cuando quedas fuera</translation>
+    </message>
+    <message numerus="yes">
+        <source>Count your own X’s: you are out with %n. From that catch on, quietly decline the coin. The Handler keeps it, and tells nobody.</source>
+        <translation>
+            <numerusform>Cuenta tus propias X: con %n quedas fuera. Desde esa captura, rechaza la moneda con disimulo. El Guía se la queda y no se lo dice a nadie.</numerusform>
+            <numerusform>Cuenta tus propias X: con %n quedas fuera. Desde esa captura, rechaza la moneda con disimulo. El Guía se la queda y no se lo dice a nadie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The match ends on %1, or once only one player is still in.</source>
+        <translation>La partida termina el %1, o cuando quede un solo jugador.</translation>
+    </message>
+    <message>
+        <source>The match ends at a time that you agree on, or once only one player is still in.</source>
+        <translation>La partida termina a la hora acordada, o cuando quede un solo jugador.</translation>
+    </message>
+    <message>
+        <source>Most catches settles a tie.</source>
+        <translation>El empate lo gana quien tenga más capturas.</translation>
+    </message>
+    <message>
+        <source>A tie is shared, unless you settle it by most catches.</source>
+        <translation>El empate se comparte, salvo que se decida por capturas.</translation>
+    </message>
+    <message>
+        <source>there are twenty pretty good cards, each with a drawing. the app draws one for each of you, in secret. that is your noted card.</source>
+        <translation>hay veinte cartas bastante buenas, cada una con un dibujo. la app saca una para cada cual, en secreto. esa es tu carta anotada.</translation>
+    </message>
+    <message>
+        <source>there are twenty pretty good cards, each with a drawing. everyone draws one in secret, and remembers it. that is your noted card.</source>
+        <translation>hay veinte cartas bastante buenas, cada una con un dibujo. cada cual saca una en secreto y la recuerda. esa es tu carta anotada.</translation>
+    </message>
+    <message>
+        <source>show nothing, and say what you hold. only noted cards are in play, so someone can vouch for every true claim. whoever holds the best card has to lie.</source>
+        <translation>no muestres nada y di qué tienes. solo hay cartas anotadas en juego, así que de toda verdad alguien puede dar fe. quien tiene la mejor carta debe mentir.</translation>
+    </message>
+    <message>
+        <source>catch a lie</source>
+        <translation>descubre la mentira</translation>
+    </message>
+    <message>
+        <source>a liar names a card that someone else holds, or one that nobody noted. if every claim holds up, think of the centre.</source>
+        <translation>quien miente nombra una carta que tiene otra persona, o una que nadie anotó. si todo cuadra, piensa en el centro.</translation>
+    </message>
+    <message>
+        <source>Mabel</source>
+        <extracomment>Mabel, Otis and Priya are the players of an example. They may have other names.</extracomment>
+        <translation>Mabel</translation>
+    </message>
+    <message>
+        <source>“i hold the kite.”</source>
+        <translation>«tengo la cometa».</translation>
+    </message>
+    <message>
+        <source>Otis</source>
+        <translation>Otis</translation>
+    </message>
+    <message>
+        <source>“true, i noted the kite. i hold the sock.”</source>
+        <translation>«cierto, yo anoté la cometa. tengo el calcetín».</translation>
+    </message>
+    <message>
+        <source>Priya</source>
+        <translation>Paula</translation>
+    </message>
+    <message>
+        <source>“i hold the moon.”</source>
+        <translation>«tengo la luna».</translation>
+    </message>
+    <message>
+        <source>everyone</source>
+        <translation>todos</translation>
+    </message>
+    <message>
+        <source>silence. nobody noted a moon.</source>
+        <translation>silencio. nadie anotó una luna.</translation>
+    </message>
+    <message>
+        <source>so</source>
+        <translation>así que</translation>
+    </message>
+    <message>
+        <source>Priya made it up. she has the best card.</source>
+        <translation>Paula se lo inventó. tiene la mejor carta.</translation>
+    </message>
+    <message>
+        <source>where is the best card: with a player, or in the centre? more than half of the table must agree. if not, vote again or give up.</source>
+        <translation>¿dónde está la mejor carta: la tiene alguien o está en el centro? debe coincidir más de media mesa. si no, a votar otra vez o rendirse.</translation>
+    </message>
+    <message>
+        <source>four outcomes</source>
+        <translation>cuatro desenlaces</translation>
+    </message>
+    <message>
+        <source>the table’s verdict scores for everyone, however they voted.</source>
+        <translation>el veredicto de la mesa puntúa para todos, votaran lo que votaran.</translation>
+    </message>
+    <message>
+        <source>in the centre, found</source>
+        <translation>en el centro, acierto</translation>
+    </message>
+    <message>
+        <source>everyone +1</source>
+        <translation>todos +1</translation>
+    </message>
+    <message>
+        <source>in the centre, missed</source>
+        <translation>en el centro, fallo</translation>
+    </message>
+    <message>
+        <source>everyone −1</source>
+        <translation>todos −1</translation>
+    </message>
+    <message>
+        <source>with a player, caught</source>
+        <translation>con alguien, acierto</translation>
+    </message>
+    <message>
+        <source>that player −1, the others +2</source>
+        <translation>esa persona −1, los demás +2</translation>
+    </message>
+    <message>
+        <source>with a player, missed</source>
+        <translation>con alguien, fallo</translation>
+    </message>
+    <message>
+        <source>that player +2, the others −2</source>
+        <translation>esa persona +2, los demás −2</translation>
+    </message>
+    <message numerus="yes">
+        <source>play rounds until someone has %n point(s).</source>
+        <translation>
+            <numerusform>se juegan rondas hasta que alguien tenga %n punto.</numerusform>
+            <numerusform>se juegan rondas hasta que alguien tenga %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <extracomment>%1 is a command such as &quot;Fetch&quot;, and %2 the words that hid it.</extracomment>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>%1: “%2”</source>
+        <translation>%1: «%2»</translation>
+    </message>
+    <message>
+        <source>Disputed: %1</source>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;, which Ben denies.</extracomment>
+        <translation>En disputa: %1</translation>
+    </message>
+    <message>
+        <source>%1 says that this did not happen: %2</source>
+        <extracomment>%2 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
+        <translation>%1 dice que esto no pasó: %2</translation>
+    </message>
+    <message>
+        <source>the noted cards go back, and are shuffled with the best card, which is blank. everyone is dealt one, and the last goes to the centre.</source>
+        <translation>las cartas anotadas se devuelven y se barajan con la mejor carta, que está en blanco. cada cual recibe una, y la última va al centro.</translation>
+    </message>
+    <message>
+        <source>best colour, the advanced rule</source>
+        <translation>mejor color, la regla avanzada</translation>
+    </message>
+    <message>
+        <source>everyone draws a colour, face up. green gets +3, whatever the verdict. the table can stop that only by voting not to vote: the round is called off, and everyone gets −1.</source>
+        <translation>cada cual saca un color, boca arriba. el verde recibe +3, sea cual sea el veredicto. la mesa solo puede impedirlo votando no votar: se cancela la ronda, y todos reciben −1.</translation>
+    </message>
+    <message>
+        <source>The table accused %1 by %2 votes to %3, and was right.</source>
+        <translation>La mesa acusó a %1 por %2 a %3, y acertó.</translation>
+    </message>
+    <message>
+        <source>The table accused %1 by %2 votes to %3, and was wrong.</source>
+        <translation>La mesa acusó a %1 por %2 a %3, y falló.</translation>
+    </message>
+    <message>
+        <source>The table chose the centre by %1 votes to %2, and was right.</source>
+        <translation>La mesa eligió el centro por %1 a %2, y acertó.</translation>
+    </message>
+    <message>
+        <source>The table chose the centre by %1 votes to %2, and was wrong.</source>
+        <translation>La mesa eligió el centro por %1 a %2, y falló.</translation>
+    </message>
+    <message>
+        <source>The table voted not to vote, by %1 votes to %2.</source>
+        <translation>La mesa votó no votar, por %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Our party</source>
+        <translation>Nuestra fiesta</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <extracomment>A date format of Qt: day, month, year.</extracomment>
+        <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <extracomment>A date format of Qt: the first of two days in one year.</extracomment>
+        <translation>d &apos;de&apos; MMMM</translation>
+    </message>
+    <message>
+        <source>d</source>
+        <comment>date format</comment>
+        <extracomment>A date format of Qt: the first of two days in one month.</extracomment>
+        <translation>d</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>days</comment>
+        <extracomment>The first and the last day of a party.</extracomment>
+        <translation>De %1 a %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n partida</numerusform>
+            <numerusform>%n partidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n jugador</numerusform>
+            <numerusform>%n jugadores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n ronda</numerusform>
+            <numerusform>%n rondas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n catch(es)</source>
+        <translation>
+            <numerusform>%n captura</numerusform>
+            <numerusform>%n capturas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>The title of an award, and who gets it.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Champions</source>
+        <translation>Campeones</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Primer puesto</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each won %1 of %n match(es)</source>
+        <translation>
+            <numerusform>Cada cual ganó %1 de %n partida</numerusform>
+            <numerusform>Cada cual ganó %1 de %n partidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Got away with the best card %n time(s)</source>
+        <translation>
+            <numerusform>Se libró con la mejor carta %n vez</numerusform>
+            <numerusform>Se libró con la mejor carta %n veces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best Handler</source>
+        <translation>Mejor Guía</translation>
+    </message>
+    <message>
+        <source>Goodest boy</source>
+        <extracomment>The player who was caught most often, in the way that one praises a dog.</extracomment>
+        <translation>El chico más buenísimo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Obeyed %n command(s)</source>
+        <translation>
+            <numerusform>Obedeció %n orden</numerusform>
+            <numerusform>Obedeció %n órdenes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Arch-rivals</source>
+        <translation>Eternos rivales</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught each other %n time(s)</source>
+        <translation>
+            <numerusform>Se atraparon %n vez</numerusform>
+            <numerusform>Se atraparon %n veces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Biggest comeback</source>
+        <translation>Mayor remontada</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won from %n point(s) behind</source>
+        <translation>
+            <numerusform>Ganó tras remontar %n punto</numerusform>
+            <numerusform>Ganó tras remontar %n puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The closest vote</source>
+        <translation>La votación más reñida</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 held the best card, fooled %n player(s), and let %2 take the blame.</source>
+        <translation>
+            <numerusform>%1 tenía la mejor carta, engañó a %n jugador y dejó que %2 cargara con la culpa.</numerusform>
+            <numerusform>%1 tenía la mejor carta, engañó a %n jugadores y dejó que %2 cargara con la culpa.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 held the best card, and fooled %n player(s).</source>
+        <translation>
+            <numerusform>%1 tenía la mejor carta y engañó a %n jugador.</numerusform>
+            <numerusform>%1 tenía la mejor carta y engañó a %n jugadores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The boldest bluff</source>
+        <translation>El engaño más audaz</translation>
+    </message>
+    <message>
+        <source>Words that worked</source>
+        <translation>Frases que funcionaron</translation>
+    </message>
+    <message>
+        <source>%1 said it, and %2 obeyed.</source>
+        <translation>%1 lo dijo, y %2 obedeció.</translation>
+    </message>
+    <message>
+        <source>And the champion is…</source>
+        <translation>Y el título es para…</translation>
+    </message>
+    <message>
+        <source>Thanks for playing!</source>
+        <translation>¡Gracias por jugar!</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <translation>Puesto %1 de %2</translation>
+    </message>
+    <message>
+        <source>The time only gives it its place among that player’s own entries.</source>
+        <translation>La hora solo la ordena entre las anotaciones de esa persona.</translation>
+    </message>
+    <message>
+        <source>How did the card get from %1 to %2?</source>
+        <translation>¿Cómo pasó la tarjeta de %1 a %2?</translation>
+    </message>
+    <message>
+        <source>&amp;Done</source>
+        <translation>&amp;Listo</translation>
+    </message>
+    <message>
+        <source>%1 &amp;caught %2</source>
+        <translation>%1 &amp;atrapó a %2</translation>
+    </message>
+    <message>
+        <source>%2 &amp;found it on %1</source>
+        <translation>%2 se la &amp;encontró a %1</translation>
+    </message>
+    <message>
+        <source>&amp;Nobody knows: leave the gap</source>
+        <translation>&amp;Nadie lo sabe: dejar el hueco</translation>
+    </message>
+    <message>
+        <source>Choose one of the three.</source>
+        <translation>Elige una de las tres.</translation>
+    </message>
+    <message>
+        <source>The card got from %1 to %2, and nobody wrote down how.</source>
+        <translation>La tarjeta pasó de %1 a %2, y nadie anotó cómo.</translation>
+    </message>
+    <message>
+        <source>Time is not up, so it takes two players to end the match.</source>
+        <translation>Aún queda tiempo, así que hacen falta dos jugadores para terminar la partida.</translation>
+    </message>
+    <message>
+        <source>Name and dates</source>
+        <translation>Nombre y fechas</translation>
+    </message>
+    <message>
+        <source>The matches that ended between these times belong to the party.</source>
+        <translation>Las partidas que terminaron en este periodo pertenecen a la fiesta.</translation>
+    </message>
+    <message>
+        <source>Keep the party</source>
+        <translation>Guardar la fiesta</translation>
+    </message>
+    <message>
+        <source>Lake house %1</source>
+        <translation>Casa del lago %1</translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <translation>&amp;De</translation>
+    </message>
+    <message>
+        <source>A firewall on this laptop must let in the port, which is the number after the colon.</source>
+        <translation>Si este portátil tiene firewall, debe permitir el puerto, que es el número tras los dos puntos.</translation>
+    </message>
+    <message>
+        <source>Install these packages, then start Good Card again: %1.</source>
+        <extracomment>%1 is a list of package names.</extracomment>
+        <translation>Instala estos paquetes y vuelve a abrir Good Card: %1.</translation>
+    </message>
+    <message>
+        <source>A firewall on this laptop must let Good Card accept connections.</source>
+        <translation>El cortafuegos de este portátil debe dejar que Good Card acepte conexiones.</translation>
+    </message>
+    <message>
+        <source>Add a voice in the system’s settings, then start Good Card again.</source>
+        <translation>Añade una voz en los ajustes del sistema y vuelve a abrir Good Card.</translation>
+    </message>
+    <message>
+        <source>On this system Good Card cannot keep the laptop awake. Turn off sleep and the screensaver for the party.</source>
+        <translation>En este sistema, Good Card no puede mantener despierto el portátil. Desactiva el reposo y el salvapantallas durante la fiesta.</translation>
+    </message>
+    <message>
+        <source>Windows must let Good Card through its firewall. Search the Start menu for “Allow an app through Windows Firewall”, and tick both Private and Public for Good Card.</source>
+        <translation>Windows debe dejar pasar a Good Card por su firewall. Busca «Permitir una aplicación a través de Firewall de Windows» en el menú Inicio y marca Privada y Pública para Good Card.</translation>
+    </message>
+    <message>
+        <source>In Windows’ settings, add a voice under Time &amp; language, Speech. Then start Good Card again.</source>
+        <translation>En la configuración de Windows, añade una voz en Hora e idioma, Voz. Luego vuelve a abrir Good Card.</translation>
+    </message>
+    <message>
+        <source>&amp;Practise best card! against bots</source>
+        <translation>Practicar best card! contra &amp;bots</translation>
+    </message>
+    <message>
+        <source>A sample &amp;weekend of Good Boy!</source>
+        <translation>Un fin de semana de e&amp;jemplo de Good Boy!</translation>
+    </message>
+    <message>
+        <source>Rookie</source>
+        <extracomment>The name of the user in a practice game.</extracomment>
+        <translation>Principiante</translation>
+    </message>
+    <message>
+        <source>Could you grab my jacket?</source>
+        <translation>¿Me alcanzas la chaqueta?</translation>
+    </message>
+    <message>
+        <source>There is room on the sofa.</source>
+        <translation>Hay sitio en el sofá.</translation>
+    </message>
+    <message>
+        <source>Quick, there is a heron outside!</source>
+        <translation>¡Corre, hay una garza ahí fuera!</translation>
+    </message>
+    <message>
+        <source>Good game. Put it there.</source>
+        <translation>Buena partida. Choca esos cinco.</translation>
+    </message>
+    <message>
+        <source>Wait there, I want a photo.</source>
+        <translation>Espera ahí, que quiero una foto.</translation>
+    </message>
+    <message>
+        <source>What was that song called?</source>
+        <translation>¿Cómo se llamaba esa canción?</translation>
+    </message>
+    <message>
+        <source>Leave the dishes, I will do them.</source>
+        <translation>Deja los platos, ya los lavo yo.</translation>
+    </message>
+    <message>
+        <source>Try this chair.</source>
+        <translation>Prueba esta silla.</translation>
+    </message>
+    <message>
+        <source>Are my keys over there?</source>
+        <translation>¿Están mis llaves por ahí?</translation>
+    </message>
+    <message>
+        <source>Only you see this page. You had the coin, you caught Otis with it, and it did not come back to you. Tell the laptop so.</source>
+        <translation>Solo tú ves esta página. Tenías la moneda, atrapaste a Otis con ella y no volvió a ti. Díselo al portátil.</translation>
+    </message>
+    <message>
+        <source>The weekend is over, and this is the last check-in. Yesterday Theo tricked you, so you got an X and the coin. Then you had Otis fetch the salt: GOOD BOY!</source>
+        <translation>Se acabó el fin de semana, y se pasa lista por última vez. Ayer Theo te engañó, así que te llevaste una X y la moneda. Luego hiciste que Otis trajera la sal: ¡BUEN CHICO!</translation>
+    </message>
+    <message>
+        <source>Nobody knew the score until now. The story shows where the coin went.</source>
+        <translation>Nadie sabía el marcador hasta ahora. La historia muestra por dónde pasó la moneda.</translation>
+    </message>
+    <message>
+        <source>The story has a gap, because your catch of Otis is not in it. In a real match, you would mend it here. Esc goes home.</source>
+        <translation>La historia tiene un hueco, porque falta tu captura de Otis. En una partida de verdad, lo completarías aquí. Esc vuelve al inicio.</translation>
+    </message>
+    <message>
+        <source>Each player told only their own part, and the app followed the coin from one to the next. Esc goes home, where you set up a real weekend.</source>
+        <translation>Cada cual contó solo su parte, y la app siguió la moneda de mano en mano. Esc vuelve al inicio, donde puedes preparar un fin de semana de verdad.</translation>
+    </message>
+    <message>
+        <source>print at actual size, on one side. use card that you cannot see through, and keep the colours in a pile of their own.</source>
+        <translation>imprime a tamaño real, por una cara. usa cartulina que no se transparente, y deja los colores en un montón aparte.</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>Good Boy! and best card! are games by other people. Good Card is an unofficial companion.</source>
+        <translation>Good Boy! y best card! son juegos de otras personas. Good Card es un complemento no oficial.</translation>
+    </message>
+    <message>
+        <source>Signed for the table</source>
+        <translation>Firmado en nombre de la mesa</translation>
+    </message>
+    <message>
+        <source>Together with %1</source>
+        <extracomment>Those who share an award with the holder of a certificate.</extracomment>
+        <translation>Junto con %1</translation>
+    </message>
+    <message>
+        <source>%1, certificates</source>
+        <extracomment>%1 is the name of a party.</extracomment>
+        <translation>%1, diplomas</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sheet would have more than %n page(s). Export the scores as CSV instead.</source>
+        <translation>
+            <numerusform>La hoja tendría más de %n página. Mejor exporta los puntos como CSV.</numerusform>
+            <numerusform>La hoja tendría más de %n páginas. Mejor exporta los puntos como CSV.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was printed. Give the pages like this: 1-3,5</source>
+        <translation>No se imprimió nada. Indica las páginas así: 1-3,5</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are only %n page(s).</source>
+        <translation>
+            <numerusform>Solo hay %n página.</numerusform>
+            <numerusform>Solo hay %n páginas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sec&amp;ond player</source>
+        <translation>&amp;Segundo jugador</translation>
+    </message>
+    <message>
+        <source>play-off</source>
+        <translation>desempate</translation>
+    </message>
+    <message>
+        <source>Your own card and the picture are on your phone.</source>
+        <translation>Tu tarjeta y la imagen están en tu teléfono.</translation>
+    </message>
+    <message>
+        <source>Wins so far</source>
+        <translation>Victorias hasta ahora</translation>
+    </message>
+    <message>
+        <source>Did it happen?</source>
+        <extracomment>A heading over an entry that a player denies.</extracomment>
+        <translation>¿Pasó de verdad?</translation>
+    </message>
+    <message>
+        <source>Restoring the backup</source>
+        <translation>Restaurando la copia</translation>
+    </message>
+    <message>
+        <source>If you cancel, the matches that are back so far stay.</source>
+        <translation>Si cancelas, las partidas ya restauradas se quedan.</translation>
+    </message>
+    <message>
+        <source>%1 sits out.</source>
+        <translation>%1 descansa.</translation>
+    </message>
+    <message>
+        <source>%1 is back.</source>
+        <translation>%1 vuelve.</translation>
+    </message>
+    <message>
+        <source>An entry by %1 was disputed.</source>
+        <translation>Se puso en duda una anotación de %1.</translation>
+    </message>
+    <message>
+        <source>A disputed entry by %1 stands.</source>
+        <translation>Se mantiene una anotación en disputa de %1.</translation>
+    </message>
+    <message>
+        <source>A tie is shared.</source>
+        <translation>El empate se comparte.</translation>
+    </message>
+    <message>
+        <source>&amp;Export the scores as CSV with semicolons…</source>
+        <translation>&amp;Exportar los puntos como CSV con punto y coma…</translation>
+    </message>
+    <message>
+        <source>Export the scores as CSV with &amp;commas…</source>
+        <translation>Exportar los puntos como CSV con c&amp;omas…</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>That list can be read in more than one way.</source>
+        <translation>Esa lista se puede leer de más de una forma.</translation>
+    </message>
+    <message>
+        <source>They start from zero, in the next round.</source>
+        <translation>Empieza de cero, en la próxima ronda.</translation>
+    </message>
+    <message>
+        <source>The &amp;narrator speaks</source>
+        <translation>El &amp;narrador habla</translation>
     </message>
 </context>
 <context>
@@ -2891,6 +4892,33 @@ unos 30 minutos</translation>
         <source>&amp;points to win</source>
         <translation>puntos para &amp;ganar</translation>
     </message>
+    <message>
+        <source>a tie at the top is played o&amp;ff</source>
+        <translation>un empate en cabeza se &amp;desempata</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::CeremonyPage</name>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Closing ceremony</source>
+        <translation>Ceremonia de clausura</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Paso %1 de %2</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::Companion</name>
@@ -2905,6 +4933,21 @@ unos 30 minutos</translation>
     <message>
         <source>&amp;Phones</source>
         <translation>&amp;Teléfonos</translation>
+    </message>
+    <message>
+        <source>The part&amp;y</source>
+        <translation>La fi&amp;esta</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::DayAndHour</name>
+    <message>
+        <source>Last day</source>
+        <translation>Último día</translation>
+    </message>
+    <message>
+        <source>Hour of the end</source>
+        <translation>Hora del final</translation>
     </message>
 </context>
 <context>
@@ -2978,10 +5021,6 @@ unos 30 minutos</translation>
     <message>
         <source>Secret &amp;card</source>
         <translation>Tarjeta &amp;secreta</translation>
-    </message>
-    <message>
-        <source>The game as written: each player has a private page behind a PIN.</source>
-        <translation>El juego original: cada jugador tiene una página privada con PIN.</translation>
     </message>
     <message>
         <source>&amp;Paper card</source>
@@ -3066,12 +5105,24 @@ unos 30 minutos</translation>
         <translation>Sortear</translation>
     </message>
     <message>
-        <source>It ends on %1. A sleeping laptop cannot ring, so set an alarm too.</source>
-        <translation>Termina el %1. Un portátil en reposo no puede sonar, así que pon también una alarma.</translation>
-    </message>
-    <message>
         <source>It ends when one player is left, or when you say so.</source>
         <translation>Termina cuando quede un solo jugador o cuando tú digas.</translation>
+    </message>
+    <message>
+        <source>The game as written: nobody knows who has the card.</source>
+        <translation>El juego original: nadie sabe quién tiene la tarjeta.</translation>
+    </message>
+    <message>
+        <source>On ho&amp;nour, with no PINs</source>
+        <translation>Por ho&amp;nor, sin PIN</translation>
+    </message>
+    <message>
+        <source>Hide a coin where all can find it. After the check-in, everyone goes past it alone, and only the Handler takes it.</source>
+        <translation>Esconde una moneda donde todos sepan. Tras pasar lista, cada cual pasa por allí a solas, y solo el Guía se la lleva.</translation>
+    </message>
+    <message>
+        <source>It ends on %1. On mains power the laptop stays awake to ring, but not with its lid closed.</source>
+        <translation>Termina el %1. Enchufado, el portátil sigue despierto para sonar, pero no con la tapa cerrada.</translation>
     </message>
 </context>
 <context>
@@ -3107,6 +5158,14 @@ unos 30 minutos</translation>
         <source>Finishe&amp;d</source>
         <translation>Termina&amp;das</translation>
     </message>
+    <message>
+        <source>New here? Try it alone, in two minutes.</source>
+        <translation>¿Primera vez? Pruébalo a solas, en dos minutos.</translation>
+    </message>
+    <message>
+        <source>You need no cards and no friends yet, and nothing is stored.</source>
+        <translation>Aún no necesitas cartas ni amigos, y no se guarda nada.</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::LessonPage</name>
@@ -3115,16 +5174,27 @@ unos 30 minutos</translation>
         <translation>Cómo jugar a %1</translation>
     </message>
     <message>
-        <source>Step %1</source>
-        <translation>Paso %1</translation>
-    </message>
-    <message>
         <source>Next step</source>
         <translation>Siguiente paso</translation>
     </message>
     <message>
         <source>Our rulings, where the original game is silent</source>
         <translation>Nuestros criterios, donde el juego original no dice nada</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Entendido</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::Lobby</name>
+    <message>
+        <source>On a phone</source>
+        <translation>En un teléfono</translation>
     </message>
 </context>
 <context>
@@ -3157,12 +5227,16 @@ unos 30 minutos</translation>
         <source>&amp;Help</source>
         <translation>Ay&amp;uda</translation>
     </message>
+    <message>
+        <source>Same players, other &amp;game</source>
+        <translation>Mi&amp;smos jugadores, otro juego</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::Match</name>
     <message>
-        <source>A match has at most 100,000 moves.</source>
-        <translation>Una partida tiene 100 000 jugadas como máximo.</translation>
+        <source>A match has at most 100,000 moves. Finish this one.</source>
+        <translation>Una partida tiene 100 000 jugadas como máximo. Termina esta.</translation>
     </message>
 </context>
 <context>
@@ -3189,6 +5263,88 @@ unos 30 minutos</translation>
     <message>
         <source>House rules</source>
         <translation>Reglas de la casa</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::PartyList</name>
+    <message>
+        <source>&amp;Parties</source>
+        <translation>&amp;Fiestas</translation>
+    </message>
+    <message>
+        <source>Champion and awards</source>
+        <translation>Título y premios</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::PartyPage</name>
+    <message>
+        <source>The party</source>
+        <translation>La fiesta</translation>
+    </message>
+    <message>
+        <source>The party’s picture</source>
+        <translation>La imagen de la fiesta</translation>
+    </message>
+    <message>
+        <source>Name and dates…</source>
+        <translation>Nombre y fechas…</translation>
+    </message>
+    <message>
+        <source>Name the party, or move its ends</source>
+        <translation>Ponle nombre a la fiesta, o mueve su inicio y su fin</translation>
+    </message>
+    <message>
+        <source>Save the picture…</source>
+        <translation>Guardar la imagen…</translation>
+    </message>
+    <message>
+        <source>Upright, for a phone</source>
+        <translation>Vertical, para el teléfono</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>Guardar la imagen</translation>
+    </message>
+    <message>
+        <source>PNG images</source>
+        <translation>Imágenes PNG</translation>
+    </message>
+    <message>
+        <source>Copy the picture</source>
+        <translation>Copiar la imagen</translation>
+    </message>
+    <message>
+        <source>To paste into the group’s chat</source>
+        <translation>Para pegarla en el chat del grupo</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>La imagen está en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>The recap, and a certificate for each award</source>
+        <translation>El resumen y un diploma por premio</translation>
+    </message>
+    <message>
+        <source>Start the closing ceremony</source>
+        <translation>Empezar la clausura</translation>
+    </message>
+    <message>
+        <source>On the big screen and on every phone</source>
+        <translation>En la pantalla grande y en cada teléfono</translation>
+    </message>
+    <message>
+        <source>No party yet</source>
+        <translation>Aún no hay fiesta</translation>
+    </message>
+    <message>
+        <source>Finish a match, and its champion and awards will be here.</source>
+        <translation>Termina una partida, y aquí estarán el título y los premios.</translation>
     </message>
 </context>
 <context>
@@ -3329,6 +5485,60 @@ unos 30 minutos</translation>
     <message>
         <source>Add %1</source>
         <translation>Añadir a %1</translation>
+    </message>
+    <message>
+        <source>Free the phone</source>
+        <translation>Liberar el teléfono</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::Safekeeper</name>
+    <message>
+        <source>Chec&amp;k and recover the archive…</source>
+        <translation>Re&amp;visar y recuperar el historial…</translation>
+    </message>
+    <message>
+        <source>Check and recover the archive</source>
+        <translation>Revisar y recuperar el historial</translation>
+    </message>
+    <message>
+        <source>Good Card saves every match that can still be read, and fills in from its latest daily backup. The damaged file is kept beside the new one.</source>
+        <translation>Good Card rescata todas las partidas que aún se pueden leer, y completa con su última copia diaria. El archivo dañado se conserva junto al nuevo.</translation>
+    </message>
+    <message>
+        <source>The daily backup was not made. %1</source>
+        <translation>No se hizo la copia diaria. %1</translation>
+    </message>
+    <message>
+        <source>The archive was deleted or moved, and cannot be put back. Back it up before you quit. %1</source>
+        <translation>El historial se eliminó o se movió, y no se puede reponer. Crea una copia antes de salir. %1</translation>
+    </message>
+    <message>
+        <source>The archive was deleted, moved or replaced while it was open. All matches are back in %1.</source>
+        <translation>El historial se eliminó, se movió o se reemplazó mientras estaba abierto. Todas las partidas vuelven a estar en %1.</translation>
+    </message>
+    <message>
+        <source>The archive is damaged</source>
+        <translation>El historial está dañado</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Recuperar</translation>
+    </message>
+    <message numerus="yes">
+        <source>The window still had every move of %n open match(es).</source>
+        <translation>
+            <numerusform>La ventana aún tenía todas las jugadas de %n partida abierta.</numerusform>
+            <numerusform>La ventana aún tenía todas las jugadas de %n partidas abiertas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The archive works</source>
+        <translation>El historial funciona</translation>
+    </message>
+    <message>
+        <source>&amp;OK</source>
+        <translation>&amp;Aceptar</translation>
     </message>
 </context>
 <context>
@@ -3500,6 +5710,13 @@ unos 30 minutos</translation>
     </message>
 </context>
 <context>
+    <name>goodcard::Wakefulness</name>
+    <message>
+        <source>A game is being played</source>
+        <translation>Hay un juego en marcha</translation>
+    </message>
+</context>
+<context>
     <name>goodcard::WinsChart</name>
     <message>
         <source>The race for wins</source>
@@ -3596,6 +5813,34 @@ unos 30 minutos</translation>
         <source>first to %1.</source>
         <translation>a %1 puntos.</translation>
     </message>
+    <message>
+        <source>sitting out: %1.</source>
+        <translation>en descanso: %1.</translation>
+    </message>
+    <message>
+        <source>out from the next round: %1.</source>
+        <translation>en descanso desde la próxima ronda: %1.</translation>
+    </message>
+    <message>
+        <source>in from the next round: %1.</source>
+        <translation>en juego desde la próxima ronda: %1.</translation>
+    </message>
+    <message>
+        <source>from the next round: %1</source>
+        <translation>desde la próxima ronda: %1</translation>
+    </message>
+    <message>
+        <source>Sit &amp;out, or come back…</source>
+        <translation>Descansar o &amp;volver…</translation>
+    </message>
+    <message>
+        <source>Change the house r&amp;ules…</source>
+        <translation>Ca&amp;mbiar las reglas de la casa…</translation>
+    </message>
+    <message>
+        <source>play-off. lead alone to win.</source>
+        <translation>desempate. gana quien lidere en solitario.</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::CardPeek</name>
@@ -3621,6 +5866,38 @@ unos 30 minutos</translation>
     </message>
 </context>
 <context>
+    <name>goodcard::bestcard::ClaimStep</name>
+    <message>
+        <source>what do you say that you hold?</source>
+        <translation>¿qué dices que tienes?</translation>
+    </message>
+    <message>
+        <source>you noted: %1. you hold: %2.</source>
+        <translation>anotaste: %1. tienes: %2.</translation>
+    </message>
+    <message>
+        <source>“%1.”</source>
+        <extracomment>What a player says aloud; %1 is a drawing, such as &quot;kite&quot;.</extracomment>
+        <translation>«%1».</translation>
+    </message>
+    <message>
+        <source>the truth</source>
+        <translation>la verdad</translation>
+    </message>
+    <message>
+        <source>a lie: your noted card</source>
+        <translation>mentira: tu carta anotada</translation>
+    </message>
+    <message>
+        <source>a lie: another’s claim</source>
+        <translation>mentira: lo que dijo otro</translation>
+    </message>
+    <message>
+        <source>a lie: made up</source>
+        <translation>mentira: inventada</translation>
+    </message>
+</context>
+<context>
     <name>goodcard::bestcard::LookStep</name>
     <message>
         <source>pass the laptop to %1.</source>
@@ -3638,6 +5915,14 @@ unos 30 minutos</translation>
         <source>got it</source>
         <translation>listo</translation>
     </message>
+    <message>
+        <source>look at your two cards.</source>
+        <translation>mira tus dos cartas.</translation>
+    </message>
+    <message>
+        <source>go on</source>
+        <translation>seguir</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::PassBallotStep</name>
@@ -3652,6 +5937,14 @@ unos 30 minutos</translation>
     <message>
         <source>that is me</source>
         <translation>soy yo</translation>
+    </message>
+    <message>
+        <source>%1 votes on their phone.</source>
+        <translation>%1 vota en su teléfono.</translation>
+    </message>
+    <message>
+        <source>if it is out of reach, they can vote here.</source>
+        <translation>si no lo tiene a mano, puede votar aquí.</translation>
     </message>
 </context>
 <context>
@@ -3671,10 +5964,6 @@ unos 30 minutos</translation>
 </context>
 <context>
     <name>goodcard::bestcard::RevealStep</name>
-    <message>
-        <source>the app shuffles. you pass the laptop round.</source>
-        <translation>la app baraja. tú pasas el portátil.</translation>
-    </message>
     <message>
         <source>everyone notes a card. shuffle in the best card, and deal.</source>
         <translation>cada cual anota una carta. añade la mejor carta, baraja y reparte.</translation>
@@ -3711,6 +6000,22 @@ unos 30 minutos</translation>
         <source>this game can go on for ever.</source>
         <translation>este juego puede no acabar nunca.</translation>
     </message>
+    <message>
+        <source>the app shuffles. everyone sees their cards in private.</source>
+        <translation>la app baraja. cada cual ve sus cartas en privado.</translation>
+    </message>
+    <message>
+        <source>the app shuffles and deals.</source>
+        <translation>la app baraja y reparte.</translation>
+    </message>
+    <message>
+        <source>sit out…</source>
+        <translation>descansar…</translation>
+    </message>
+    <message>
+        <source>who is back?</source>
+        <translation>¿quién vuelve?</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::ScoreView</name>
@@ -3724,6 +6029,25 @@ unos 30 minutos</translation>
     <message>
         <source>to the table</source>
         <translation>a la mesa</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vote(s)</source>
+        <translation>
+            <numerusform>%n voto</numerusform>
+            <numerusform>%n votos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>calls the round off: everyone gets −1, and green gets no +3.</source>
+        <translation>cancela la ronda: todos reciben −1, y el verde se queda sin su +3.</translation>
+    </message>
+    <message>
+        <source>play off the tie</source>
+        <translation>desempatar</translation>
+    </message>
+    <message>
+        <source>until one leads alone.</source>
+        <translation>hasta que alguien lidere en solitario.</translation>
     </message>
 </context>
 <context>
@@ -3775,20 +6099,9 @@ unos 30 minutos</translation>
         <source>take ballots</source>
         <translation>recoger votos</translation>
     </message>
-    <message numerus="yes">
-        <source>%n vote(s)</source>
-        <translation>
-            <numerusform>%n voto</numerusform>
-            <numerusform>%n votos</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>goodcard::bestcard::VerdictStep</name>
-    <message>
-        <source>once the cards are shown, this vote cannot be taken back.</source>
-        <translation>una vez mostradas las cartas, esta votación no se puede deshacer.</translation>
-    </message>
     <message>
         <source>turn the cards over</source>
         <translation>destapar las cartas</translation>
@@ -3796,6 +6109,18 @@ unos 30 minutos</translation>
     <message>
         <source>everyone shows their card. pick where the best card was.</source>
         <translation>todos muestran su carta. elige dónde estaba la mejor carta.</translation>
+    </message>
+    <message>
+        <source>change the verdict</source>
+        <translation>cambiar el veredicto</translation>
+    </message>
+    <message>
+        <source>until the cards are turned over, picking another place changes that.</source>
+        <translation>hasta que se destapen las cartas, elegir otro sitio lo cambia.</translation>
+    </message>
+    <message>
+        <source>pick what the table says instead.</source>
+        <translation>elige qué dice ahora la mesa.</translation>
     </message>
 </context>
 <context>
@@ -3828,6 +6153,19 @@ unos 30 minutos</translation>
     </message>
 </context>
 <context>
+    <name>goodcard::desktop::Speech</name>
+    <message>
+        <source>This laptop has no speech engine. %1</source>
+        <extracomment>%1 says how to get one.</extracomment>
+        <translation>Este portátil no tiene motor de voz. %1</translation>
+    </message>
+    <message>
+        <source>This laptop has no voice for this language. %1</source>
+        <extracomment>%1 says how to get one.</extracomment>
+        <translation>Este portátil no tiene voz para este idioma. %1</translation>
+    </message>
+</context>
+<context>
     <name>goodcard::goodboy::CardSheet</name>
     <message>
         <source>The card</source>
@@ -3835,11 +6173,57 @@ unos 30 minutos</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::goodboy::EventList</name>
+    <name>goodcard::goodboy::DetailsForm</name>
     <message>
-        <source>After a gap: %1</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot; By the earlier entries, Ana did not have the card.</extracomment>
-        <translation>Tras un hueco: %1</translation>
+        <source>Command</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>Your words</source>
+        <translation>Tu frase</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Cuándo</translation>
+    </message>
+    <message>
+        <source>Could you grab my towel?</source>
+        <translation>¿Me alcanzas la toalla?</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>Sin indicar</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::DisputeScreen</name>
+    <message>
+        <source>It happened</source>
+        <translation>Sí pasó</translation>
+    </message>
+    <message>
+        <source>The entry stays.</source>
+        <translation>La anotación se queda.</translation>
+    </message>
+    <message>
+        <source>It did not happen</source>
+        <translation>No pasó</translation>
+    </message>
+    <message>
+        <source>The entry is withdrawn.</source>
+        <translation>La anotación se retira.</translation>
+    </message>
+    <message>
+        <source>It was different…</source>
+        <translation>No fue así…</translation>
+    </message>
+    <message>
+        <source>Correct who, or what.</source>
+        <translation>Corrige quién o qué.</translation>
+    </message>
+    <message>
+        <source>Settle it aloud. The finale waits until the table agrees.</source>
+        <translation>Se resuelve en voz alta. El gran final espera a que la mesa se ponga de acuerdo.</translation>
     </message>
 </context>
 <context>
@@ -3902,7 +6286,7 @@ unos 30 minutos</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::goodboy::OpenBoard</name>
+    <name>goodcard::goodboy::KindSwitch</name>
     <message>
         <source>Catch: they obeyed</source>
         <translation>Captura: obedeció</translation>
@@ -3911,6 +6295,9 @@ unos 30 minutos</translation>
         <source>Challenge: they found the card</source>
         <translation>Desafío: encontró la tarjeta</translation>
     </message>
+</context>
+<context>
+    <name>goodcard::goodboy::OpenBoard</name>
     <message>
         <source>So far</source>
         <translation>Hasta ahora</translation>
@@ -3959,10 +6346,6 @@ unos 30 minutos</translation>
 <context>
     <name>goodcard::goodboy::PinPad</name>
     <message>
-        <source>Choose a PIN of four digits. It opens your private page.</source>
-        <translation>Elige un PIN de cuatro dígitos. Abre tu página privada.</translation>
-    </message>
-    <message>
         <source>Type your PIN while the others look away.</source>
         <translation>Escribe tu PIN mientras los demás miran a otro lado.</translation>
     </message>
@@ -3983,20 +6366,28 @@ unos 30 minutos</translation>
         <translation>Olvidé mi PIN…</translation>
     </message>
     <message>
-        <source>Type it once more.</source>
-        <translation>Escríbelo otra vez.</translation>
+        <source>%1, come!</source>
+        <translation>¡%1, ven!</translation>
+    </message>
+    <message>
+        <source>Not here</source>
+        <translation>No está</translation>
+    </message>
+    <message>
+        <source>Choose a new PIN</source>
+        <translation>Elegir otro PIN</translation>
+    </message>
+    <message>
+        <source>Choose a PIN of four digits. It opens your private page, in later matches too.</source>
+        <translation>Elige un PIN de cuatro dígitos. Abre tu página privada, también en próximas partidas.</translation>
+    </message>
+    <message>
+        <source>Type the PIN from your last match.</source>
+        <translation>Escribe el PIN de tu última partida.</translation>
     </message>
 </context>
 <context>
     <name>goodcard::goodboy::PrivatePage</name>
-    <message>
-        <source>I caught…</source>
-        <translation>Atrapé a…</translation>
-    </message>
-    <message>
-        <source>… took the card from me</source>
-        <translation>… me quitó la tarjeta</translation>
-    </message>
     <message>
         <source>Your entries</source>
         <translation>Tus anotaciones</translation>
@@ -4004,26 +6395,6 @@ unos 30 minutos</translation>
     <message>
         <source>The private page of %1</source>
         <translation>La página privada de %1</translation>
-    </message>
-    <message>
-        <source>When it happened</source>
-        <translation>Cuándo pasó</translation>
-    </message>
-    <message>
-        <source>When</source>
-        <translation>Cuándo</translation>
-    </message>
-    <message>
-        <source>Earlier</source>
-        <translation>Antes</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Después</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Borrar</translation>
     </message>
     <message>
         <source>Correct</source>
@@ -4045,44 +6416,8 @@ unos 30 minutos</translation>
         <translation>Hasta donde sabe la app, solo quedas tú. Pide el resultado.</translation>
     </message>
     <message>
-        <source>You are out. Keep it to yourself, and quietly decline the card.</source>
-        <translation>Estás fuera. No se lo digas a nadie y rechaza la tarjeta con disimulo.</translation>
-    </message>
-    <message>
-        <source>As far as the app knows, you have the card. You may read all of it.</source>
-        <translation>Hasta donde sabe la app, tienes la tarjeta. Puedes leerla entera.</translation>
-    </message>
-    <message>
-        <source>As far as the app knows, someone else has the card. Stay alert.</source>
-        <translation>Hasta donde sabe la app, la tarjeta la tiene otra persona. Mantente alerta.</translation>
-    </message>
-    <message>
-        <source>I caught %1.</source>
-        <translation>Atrapé a %1.</translation>
-    </message>
-    <message>
-        <source>%1 took the card from me.</source>
-        <translation>%1 me quitó la tarjeta.</translation>
-    </message>
-    <message>
-        <source>Did you have the card? Choose a name.</source>
-        <translation>¿Tenías la tarjeta? Elige un nombre.</translation>
-    </message>
-    <message>
         <source>Cover my page</source>
         <translation>Tapar mi página</translation>
-    </message>
-    <message>
-        <source>Save the correction</source>
-        <translation>Guardar corrección</translation>
-    </message>
-    <message>
-        <source>Save the entry</source>
-        <translation>Guardar anotación</translation>
-    </message>
-    <message>
-        <source>Saved.</source>
-        <translation>Guardado.</translation>
     </message>
     <message>
         <source>You have made no entry yet.</source>
@@ -4091,6 +6426,142 @@ unos 30 minutos</translation>
     <message>
         <source>Withdrawn. The result will list it.</source>
         <translation>Retirada. Figurará en el resultado.</translation>
+    </message>
+    <message>
+        <source>I have the coin</source>
+        <translation>Tengo la moneda</translation>
+    </message>
+    <message>
+        <source>Someone else has it</source>
+        <translation>La tiene otra persona</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>I caught someone</source>
+        <translation>Atrapé a alguien</translation>
+    </message>
+    <message>
+        <source>Someone found it on me</source>
+        <translation>Alguien me la encontró</translation>
+    </message>
+    <message>
+        <source>I still have it</source>
+        <translation>Aún la tengo</translation>
+    </message>
+    <message>
+        <source>Take that entry back</source>
+        <translation>Retirar esa anotación</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Ahora no</translation>
+    </message>
+    <message>
+        <source>About you</source>
+        <translation>Sobre ti</translation>
+    </message>
+    <message>
+        <source>That did not happen</source>
+        <translation>Eso no pasó</translation>
+    </message>
+    <message>
+        <source>Are you still there, %1? Press Space, or this page covers itself.</source>
+        <translation>¿Sigues ahí, %1? Pulsa Espacio, o esta página se tapará sola.</translation>
+    </message>
+    <message>
+        <source>Remember your PIN: %1</source>
+        <translation>Recuerda tu PIN: %1</translation>
+    </message>
+    <message>
+        <source>You are the first Handler. Who has the coin?</source>
+        <translation>Empiezas tú como Guía. ¿Quién tiene la moneda?</translation>
+    </message>
+    <message>
+        <source>You are not the first Handler. Who has the coin?</source>
+        <translation>No empiezas tú como Guía. ¿Quién tiene la moneda?</translation>
+    </message>
+    <message>
+        <source>Has the coin been with you since your last visit?</source>
+        <translation>¿Has tenido la moneda desde tu última visita?</translation>
+    </message>
+    <message>
+        <source>What happened to it?</source>
+        <translation>¿Qué pasó con ella?</translation>
+    </message>
+    <message>
+        <source>Whom did you catch?</source>
+        <translation>¿A quién atrapaste?</translation>
+    </message>
+    <message>
+        <source>Who found it on you?</source>
+        <translation>¿Quién te la encontró?</translation>
+    </message>
+    <message>
+        <source>Did it come back, or stay with you?</source>
+        <translation>¿Volvió a ti, o te la quedaste?</translation>
+    </message>
+    <message>
+        <source>You are the Handler. The card is open below.</source>
+        <translation>Eres el Guía. La tarjeta está abierta abajo.</translation>
+    </message>
+    <message>
+        <source>An entry is still to come.</source>
+        <translation>Aún falta una anotación.</translation>
+    </message>
+    <message>
+        <source>After the check-in, everyone goes past the coin’s hiding place alone. Only the Handler looks inside, and takes it.</source>
+        <translation>Tras pasar lista, cada cual pasa a solas por el escondite de la moneda. Solo el Guía mira dentro y se la lleva.</translation>
+    </message>
+    <message>
+        <source>If you had it more than once, start with the first time.</source>
+        <translation>Si la tuviste más de una vez, empieza por la primera.</translation>
+    </message>
+    <message>
+        <source>Press their number, or click their name. It is written down at once, and you can take it back.</source>
+        <translation>Pulsa su número o haz clic en su nombre. Se anota al instante, y puedes retirarlo.</translation>
+    </message>
+    <message>
+        <source>Written down: you caught %1. You can add the command and your words below.</source>
+        <translation>Anotado: atrapaste a %1. Abajo puedes añadir la orden y tu frase.</translation>
+    </message>
+    <message>
+        <source>Written down: %1 found the coin on you.</source>
+        <translation>Anotado: %1 te encontró la moneda.</translation>
+    </message>
+    <message>
+        <source>Someone has yet to write down how the coin came to you. Once they have, you can read the card.</source>
+        <translation>Alguien tiene que anotar aún cómo te llegó la moneda. Cuando lo haga, podrás leer la tarjeta.</translation>
+    </message>
+    <message>
+        <source>Someone disputes an entry of yours. Correct it or withdraw it, or let the table settle it at the end.</source>
+        <translation>Alguien pone en duda una anotación tuya. Corrígela, retírala o deja que la mesa lo resuelva al final.</translation>
+    </message>
+    <message>
+        <source>You are out. Keep it to yourself, and quietly decline the coin.</source>
+        <translation>Estás fuera. No se lo digas a nadie, y rechaza la moneda con disimulo.</translation>
+    </message>
+    <message>
+        <source>You are still in. If an entry about you is wrong, say so below.</source>
+        <translation>Sigues en juego. Si una anotación sobre ti está mal, dilo abajo.</translation>
+    </message>
+    <message>
+        <source>No entry names you.</source>
+        <translation>Ninguna anotación te nombra.</translation>
+    </message>
+    <message>
+        <source>%1 will see that you dispute it. The table settles it before the finale.</source>
+        <translation>%1 verá que lo pones en duda. La mesa lo resuelve antes del gran final.</translation>
     </message>
 </context>
 <context>
@@ -4183,6 +6654,10 @@ unos 30 minutos</translation>
             <numerusform>¡%n jugador se lleva la victoria!</numerusform>
             <numerusform>¡%n jugadores comparten la victoria!</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Most catches settles the tie</source>
+        <translation>Desempatar por capturas</translation>
     </message>
 </context>
 <context>
@@ -4286,10 +6761,6 @@ unos 30 minutos</translation>
         <translation>Quién atrapó a quién</translation>
     </message>
     <message>
-        <source>Mend the first gap…</source>
-        <translation>Completar el primer hueco…</translation>
-    </message>
-    <message>
         <source>Correct…</source>
         <translation>Corregir…</translation>
     </message>
@@ -4325,6 +6796,10 @@ unos 30 minutos</translation>
         <source>PIN resets</source>
         <translation>PIN restablecidos</translation>
     </message>
+    <message>
+        <source>Mend the gaps…</source>
+        <translation>Completar los huecos…</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::goodboy::TimeField</name>
@@ -4332,6 +6807,10 @@ unos 30 minutos</translation>
         <source>d MMM yyyy</source>
         <extracomment>A date format of Qt: day, month, year.</extracomment>
         <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>The clocks go forward that night and skip this time, so it will be %1.</source>
+        <translation>Esa noche se adelantan los relojes y se saltan esta hora, así que será: %1.</translation>
     </message>
 </context>
 <context>
@@ -4400,10 +6879,6 @@ unos 30 minutos</translation>
         <translation>Las redes de invitados y de hotel suelen aislar los dispositivos. Crea un punto de acceso en un teléfono y conecta a él el portátil y los demás teléfonos. No necesita internet.</translation>
     </message>
     <message>
-        <source>A firewall on this laptop must let in the port, which is the number after the colon.</source>
-        <translation>Si este portátil tiene firewall, debe permitir el puerto, que es el número tras los dos puntos.</translation>
-    </message>
-    <message>
         <source>The traffic is not encrypted, so use a network that you trust.</source>
         <translation>El tráfico no va cifrado, así que usa una red de confianza.</translation>
     </message>
@@ -4447,6 +6922,49 @@ unos 30 minutos</translation>
     <message>
         <source>Free this phone</source>
         <translation>Liberar este teléfono</translation>
+    </message>
+    <message>
+        <source>While phones are on, this laptop does not fall asleep by itself. Closing its lid still puts it to sleep.</source>
+        <translation>Con los teléfonos activados, este portátil no entra en reposo solo. Si cierras la tapa, sí.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::SeatRequestBar</name>
+    <message>
+        <source>A phone asks for the seat of %1 in %2 Is it theirs?</source>
+        <extracomment>%1 is a name and %2 a game, here and in the next sentences.</extracomment>
+        <translation>Un teléfono pide el asiento de %1 en %2 ¿Es suyo?</translation>
+    </message>
+    <message>
+        <source>%1 asks to join the next match.</source>
+        <translation>%1 pide unirse a la próxima partida.</translation>
+    </message>
+    <message>
+        <source>A second %1 asks to join %2</source>
+        <translation>Otra persona llamada %1 pide unirse a %2</translation>
+    </message>
+    <message>
+        <source>%1 asks to join %2</source>
+        <translation>%1 pide unirse a %2</translation>
+    </message>
+    <message>
+        <source>Let them in</source>
+        <translation>Dejar entrar</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Ahora no</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more guest(s) waiting</source>
+        <translation>
+            <numerusform>%n persona más en espera</numerusform>
+            <numerusform>%n personas más en espera</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 joins after this round.</source>
+        <translation>%1 se une tras esta ronda.</translation>
     </message>
 </context>
 <context>
@@ -4567,6 +7085,30 @@ unos 30 minutos</translation>
         <source>PDF files</source>
         <translation>Archivos PDF</translation>
     </message>
+    <message>
+        <source>Fronts only</source>
+        <translation>Solo anversos</translation>
+    </message>
+    <message>
+        <source>The recap</source>
+        <translation>El resumen</translation>
+    </message>
+    <message>
+        <source>The whole party on one page</source>
+        <translation>Toda la fiesta en una página</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>Diplomas</translation>
+    </message>
+    <message>
+        <source>For the champion, and for each award</source>
+        <translation>Para el primer puesto y para cada premio</translation>
+    </message>
+    <message>
+        <source>For a printer that prints on one side</source>
+        <translation>Para impresoras de una sola cara</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::show::Show</name>
@@ -4593,6 +7135,10 @@ unos 30 minutos</translation>
     <message>
         <source>The show is back.</source>
         <translation>La proyección ha vuelto.</translation>
+    </message>
+    <message>
+        <source>This desktop lets no program move its window. Drag it to the other screen, and the show will take this one.</source>
+        <translation>Este escritorio no deja que un programa mueva su ventana. Arrástrala a la otra pantalla, y la proyección ocupará esta.</translation>
     </message>
 </context>
 <context>

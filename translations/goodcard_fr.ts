@@ -2,6 +2,351 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR" sourcelanguage="en">
 <context>
+    <name>BestCardScript</name>
+    <message numerus="yes">
+        <source>%n second(s).</source>
+        <translation>
+            <numerusform>%n seconde.</numerusform>
+            <numerusform>%n secondes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no pressure.</source>
+        <translation>sans pression.</translation>
+    </message>
+    <message>
+        <source>start pointing.</source>
+        <translation>montrez du doigt.</translation>
+    </message>
+    <message>
+        <source>a hunch will do.</source>
+        <translation>une intuition suffira.</translation>
+    </message>
+    <message>
+        <source>wrap it up.</source>
+        <translation>on conclut.</translation>
+    </message>
+    <message>
+        <source>welcome. one card is the best. the others are pretty good.</source>
+        <translation>bienvenue. une carte est la meilleure. les autres sont pas mal.</translation>
+    </message>
+    <message>
+        <source>some of you are new. the lesson takes two minutes.</source>
+        <translation>il y a des nouveaux. la leçon dure deux minutes.</translation>
+    </message>
+    <message>
+        <source>no majority.</source>
+        <translation>pas de majorité.</translation>
+    </message>
+    <message>
+        <source>talk, and vote again.</source>
+        <translation>discutez, et revotez.</translation>
+    </message>
+    <message>
+        <source>democracy is hard. vote again.</source>
+        <translation>c’est dur, la démocratie. revotez.</translation>
+    </message>
+    <message>
+        <source>someone will have to change their mind.</source>
+        <translation>quelqu’un va devoir changer d’avis.</translation>
+    </message>
+    <message>
+        <source>that settled nothing. again.</source>
+        <translation>ça n’a rien réglé. on recommence.</translation>
+    </message>
+    <message>
+        <source>you may also agree aloud, or give up, which scores as wrong.</source>
+        <translation>vous pouvez aussi décider à voix haute, ou abandonner, ce qui compte comme une erreur.</translation>
+    </message>
+    <message>
+        <source>bold.</source>
+        <translation>audacieux.</translation>
+    </message>
+    <message>
+        <source>we shall see.</source>
+        <translation>on verra bien.</translation>
+    </message>
+    <message>
+        <source>noted.</source>
+        <translation>c’est noté.</translation>
+    </message>
+    <message>
+        <source>if you say so.</source>
+        <translation>si vous le dites.</translation>
+    </message>
+    <message>
+        <source>interesting.</source>
+        <translation>intéressant.</translation>
+    </message>
+    <message>
+        <source>no comment.</source>
+        <translation>sans commentaire.</translation>
+    </message>
+    <message>
+        <source>show your cards.</source>
+        <translation>montrez vos cartes.</translation>
+    </message>
+    <message>
+        <source>time. vote when you like.</source>
+        <translation>c’est l’heure. votez quand vous voulez.</translation>
+    </message>
+    <message>
+        <source>that was the timer. it has no authority.</source>
+        <translation>c’était le minuteur. il n’a aucune autorité.</translation>
+    </message>
+    <message>
+        <source>time is up. opinions, please.</source>
+        <translation>temps écoulé. vos avis, je vous prie.</translation>
+    </message>
+    <message>
+        <source>never mind.</source>
+        <translation>oubliez ça.</translation>
+    </message>
+    <message>
+        <source>that did not happen.</source>
+        <translation>il ne s’est rien passé.</translation>
+    </message>
+    <message>
+        <source>as you were.</source>
+        <translation>reprenez.</translation>
+    </message>
+    <message>
+        <source>the others were pretty good.</source>
+        <translation>les autres étaient pas mal.</translation>
+    </message>
+    <message>
+        <source>last round. the leader wins.</source>
+        <translation>dernière manche. qui mène gagne.</translation>
+    </message>
+    <message>
+        <source>round %1.</source>
+        <translation>manche %1.</translation>
+    </message>
+    <message>
+        <source>round %1. fresh cards.</source>
+        <translation>manche %1. cartes fraîches.</translation>
+    </message>
+    <message>
+        <source>this is round %1.</source>
+        <translation>voici la manche %1.</translation>
+    </message>
+    <message>
+        <source>round %1. trust no one.</source>
+        <translation>manche %1. ne vous fiez à personne.</translation>
+    </message>
+    <message>
+        <source>%1 has the best colour.</source>
+        <translation>%1 a la meilleure couleur.</translation>
+    </message>
+    <message>
+        <source>green gets +3, unless the table votes not to vote, at −1 each.</source>
+        <translation>le vert a +3, sauf si la table vote de ne pas voter, à −1 chacun.</translation>
+    </message>
+    <message>
+        <source>note a card, put it back, shuffle in the best card, and deal.</source>
+        <translation>notez une carte, remettez-la, mélangez avec la meilleure carte, et distribuez.</translation>
+    </message>
+    <message>
+        <source>%1, your vote.</source>
+        <translation>%1, ton vote.</translation>
+    </message>
+    <message>
+        <source>%1, where is it?</source>
+        <translation>%1, où est-elle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>over to %1.</source>
+        <translation>la parole est à %1.</translation>
+    </message>
+    <message>
+        <source>and %1?</source>
+        <translation>et %1&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>it takes %n vote(s) for one place. nobody votes for themselves.</source>
+        <translation>
+            <numerusform>il faut %n voix pour un même endroit. personne ne vote pour soi.</numerusform>
+            <numerusform>il faut %n voix pour un même endroit. personne ne vote pour soi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, look at your cards.</source>
+        <translation>%1, regarde tes cartes.</translation>
+    </message>
+    <message>
+        <source>%1, your turn to look.</source>
+        <translation>%1, à toi de regarder.</translation>
+    </message>
+    <message>
+        <source>%1. keep a straight face.</source>
+        <translation>%1. reste impassible.</translation>
+    </message>
+    <message>
+        <source>next, %1.</source>
+        <translation>ensuite, %1.</translation>
+    </message>
+    <message>
+        <source>%1, have a look.</source>
+        <translation>%1, jette un œil.</translation>
+    </message>
+    <message>
+        <source>%1. the rest of you, look away.</source>
+        <translation>%1. les autres, regardez ailleurs.</translation>
+    </message>
+    <message>
+        <source>cards for %1.</source>
+        <translation>des cartes pour %1.</translation>
+    </message>
+    <message>
+        <source>your noted card was shuffled back in. you hold the other one.</source>
+        <translation>ta carte notée a été remélangée. tu as l’autre en main.</translation>
+    </message>
+    <message>
+        <source>say what you hold.</source>
+        <translation>dites ce que vous avez.</translation>
+    </message>
+    <message>
+        <source>where is the best card? discuss.</source>
+        <translation>où est la meilleure carte&#xa0;? discutez.</translation>
+    </message>
+    <message>
+        <source>describe. vouch. lie a little.</source>
+        <translation>décrivez. confirmez. mentez un peu.</translation>
+    </message>
+    <message>
+        <source>one of you may be lying. go.</source>
+        <translation>l’un de vous ment peut-être. allez-y.</translation>
+    </message>
+    <message>
+        <source>the floor is open.</source>
+        <translation>le débat est ouvert.</translation>
+    </message>
+    <message>
+        <source>if someone names the card that you noted, vouch for it.</source>
+        <translation>si quelqu’un cite la carte que vous avez notée, confirmez.</translation>
+    </message>
+    <message>
+        <source>nobody lied. how nice.</source>
+        <translation>personne n’a menti. comme c’est beau.</translation>
+    </message>
+    <message>
+        <source>a triumph of trust.</source>
+        <translation>un triomphe de la confiance.</translation>
+    </message>
+    <message>
+        <source>it was just lying there.</source>
+        <translation>elle traînait là.</translation>
+    </message>
+    <message>
+        <source>found in the centre, it gives everyone +1.</source>
+        <translation>trouvée au centre, elle donne +1 à tous.</translation>
+    </message>
+    <message>
+        <source>everyone was innocent.</source>
+        <translation>tout le monde était innocent.</translation>
+    </message>
+    <message>
+        <source>apologies are in order.</source>
+        <translation>des excuses s’imposent.</translation>
+    </message>
+    <message>
+        <source>it was right in front of you.</source>
+        <translation>elle était sous votre nez.</translation>
+    </message>
+    <message>
+        <source>missed in the centre, it costs everyone 1.</source>
+        <translation>ratée au centre, elle coûte 1 à tous.</translation>
+    </message>
+    <message>
+        <source>it was a decent lie.</source>
+        <translation>c’était un mensonge honorable.</translation>
+    </message>
+    <message>
+        <source>justice, of a sort.</source>
+        <translation>une forme de justice.</translation>
+    </message>
+    <message>
+        <source>the face gave it away.</source>
+        <translation>ça se lisait sur son visage.</translation>
+    </message>
+    <message>
+        <source>well spotted.</source>
+        <translation>bien vu.</translation>
+    </message>
+    <message>
+        <source>a caught holder gets −1, and the others +2.</source>
+        <translation>qui se fait démasquer a −1, et les autres +2.</translation>
+    </message>
+    <message>
+        <source>remember that face.</source>
+        <translation>retenez ce visage.</translation>
+    </message>
+    <message>
+        <source>and you believed them.</source>
+        <translation>et vous y avez cru.</translation>
+    </message>
+    <message>
+        <source>shameless.</source>
+        <translation>aucune honte.</translation>
+    </message>
+    <message>
+        <source>friendships have ended over less.</source>
+        <translation>des amitiés ont fini pour moins que ça.</translation>
+    </message>
+    <message>
+        <source>a holder who gets away gets +2, and the others −2.</source>
+        <translation>qui s’en tire a +2, et les autres −2.</translation>
+    </message>
+    <message>
+        <source>spite wins.</source>
+        <translation>la rancune l’emporte.</translation>
+    </message>
+    <message>
+        <source>we will never know.</source>
+        <translation>on ne saura jamais.</translation>
+    </message>
+    <message>
+        <source>petty, but legal.</source>
+        <translation>mesquin, mais légal.</translation>
+    </message>
+    <message>
+        <source>everyone gets −1, and green gets nothing.</source>
+        <translation>−1 pour tous, et rien pour le vert.</translation>
+    </message>
+    <message>
+        <source>that is a tie at the top. share it, or play it off.</source>
+        <translation>égalité en tête. partagez, ou jouez un barrage.</translation>
+    </message>
+    <message>
+        <source>and that was the last round.</source>
+        <translation>et c’était la dernière manche.</translation>
+    </message>
+    <message>
+        <source>nobody leads alone. play on.</source>
+        <translation>toujours égalité en tête. on continue.</translation>
+    </message>
+    <message>
+        <source>%1 leads with %2.</source>
+        <translation>%1 mène avec %2.</translation>
+    </message>
+    <message>
+        <source>that is everyone. close the vote.</source>
+        <translation>le compte y est. on peut clore le vote.</translation>
+    </message>
+    <message>
+        <source>all ballots are in.</source>
+        <translation>tous les bulletins sont là.</translation>
+    </message>
+    <message>
+        <source>everyone has an opinion. close the vote.</source>
+        <translation>tout le monde a un avis. on peut clore le vote.</translation>
+    </message>
+    <message>
+        <source>a play-off. the first to lead alone wins.</source>
+        <translation>barrage. qui se détache en tête gagne.</translation>
+    </message>
+</context>
+<context>
     <name>Card</name>
     <message>
         <source>kite</source>
@@ -89,6 +434,91 @@
     </message>
 </context>
 <context>
+    <name>Coach</name>
+    <message>
+        <source>that is the whole game. Esc goes home, where you set up a real one.</source>
+        <translation>c’est tout le jeu. Échap ramène à l’accueil, pour préparer une vraie partie.</translation>
+    </message>
+    <message>
+        <source>you and four bots. one card is blank: the best card. whoever gets it hides it, and the others try to find it. press Enter.</source>
+        <translation>toi et quatre bots. une carte est blanche&#xa0;: la meilleure carte. qui la reçoit la cache, et les autres la cherchent. appuie sur Entrée.</translation>
+    </message>
+    <message>
+        <source>more than half of the table agrees. turn the cards over, and see who lied.</source>
+        <translation>plus de la moitié de la table est d’accord. retourne les cartes, et vois qui a menti.</translation>
+    </message>
+    <message>
+        <source>no place got three votes. vote again: the bots will close ranks.</source>
+        <translation>aucun endroit n’a eu trois voix. revote&#xa0;: les bots vont serrer les rangs.</translation>
+    </message>
+    <message>
+        <source>everyone drew a card and noted it. those were shuffled with the best card and dealt, and one went to the centre. look at both of yours.</source>
+        <translation>chacun a pioché et noté une carte. elles ont été mélangées avec la meilleure carte puis distribuées, et une est allée au centre. regarde tes deux cartes.</translation>
+    </message>
+    <message>
+        <source>the bots have said what they hold. you have nothing to hide, so tell the truth.</source>
+        <translation>les bots ont dit ce qu’ils ont. tu n’as rien à cacher, alors dis la vérité.</translation>
+    </message>
+    <message>
+        <source>you have the best card, so you must lie. your noted card, “%1”, is taken. any lie will leave a trace.</source>
+        <extracomment>%1 is a drawing, here and in the coach&apos;s other lines.</extracomment>
+        <translation>tu as la meilleure carte, donc tu dois mentir. ta carte notée, «&#xa0;%1&#xa0;», est prise. tout mensonge laissera une trace.</translation>
+    </message>
+    <message>
+        <source>you have the best card, so you must lie. nobody claims your noted card, “%1”, so it is in the centre. claim it: nobody can contradict you.</source>
+        <translation>tu as la meilleure carte, donc tu dois mentir. personne n’annonce ta carte notée, «&#xa0;%1&#xa0;»&#xa0;: elle est donc au centre. annonce-la, personne ne peut te contredire.</translation>
+    </message>
+    <message>
+        <source>everyone has said what they noted, too. now vote like an innocent: blame the centre, or a bot.</source>
+        <translation>chacun a aussi dit ce qu’il a noté. vote maintenant l’air de rien&#xa0;: accuse le centre, ou un bot.</translation>
+    </message>
+    <message>
+        <source>you lied with nothing to hide, which makes you look guilty. vote anyway.</source>
+        <translation>tu as menti sans rien avoir à cacher, ce qui te donne l’air coupable. vote quand même.</translation>
+    </message>
+    <message>
+        <source>two players claim the %1: you and %2. you know who really has it. vote for the liar.</source>
+        <translation>deux joueurs annoncent «&#xa0;%1&#xa0;»&#xa0;: toi et %2. tu sais qui a vraiment cette carte. vote pour qui ment.</translation>
+    </message>
+    <message>
+        <source>two players claim the %1: %2 and %3. one of them lies. a liar likes to claim the card that they noted.</source>
+        <translation>deux joueurs annoncent «&#xa0;%1&#xa0;»&#xa0;: %2 et %3. l’un des deux ment. un menteur aime annoncer la carte qu’il a notée.</translation>
+    </message>
+    <message>
+        <source>%1 claims the %2, and nobody noted one. only noted cards are in play. vote.</source>
+        <translation>%1 annonce «&#xa0;%2&#xa0;», que personne n’a noté. seules les cartes notées sont en jeu. vote.</translation>
+    </message>
+    <message>
+        <source>every claim is different, and each card was noted by someone. if nobody lies, the best card is in the centre. vote.</source>
+        <translation>les annonces sont toutes différentes, et chaque carte a été notée par quelqu’un. si personne ne ment, la meilleure carte est au centre. vote.</translation>
+    </message>
+    <message>
+        <source>the bots saw through you.</source>
+        <translation>les bots ont vu clair dans ton jeu.</translation>
+    </message>
+    <message>
+        <source>you got away with it.</source>
+        <translation>c’est passé.</translation>
+    </message>
+    <message>
+        <source>nobody had to lie.</source>
+        <translation>personne n’a eu à mentir.</translation>
+    </message>
+    <message>
+        <source>“%1” was a lie.</source>
+        <translation>«&#xa0;%1&#xa0;» était un mensonge.</translation>
+    </message>
+    <message>
+        <source>you get %1.</source>
+        <extracomment>%1 is points with their reason, such as &quot;+2, the table found it&quot;.</extracomment>
+        <translation>tu obtiens %1.</translation>
+    </message>
+    <message>
+        <source>from here on, the deals are left to chance.</source>
+        <translation>désormais, la donne est laissée au hasard.</translation>
+    </message>
+</context>
+<context>
     <name>Colour</name>
     <message>
         <source>green</source>
@@ -109,6 +539,248 @@
     <message>
         <source>purple</source>
         <translation>violet</translation>
+    </message>
+</context>
+<context>
+    <name>GoodBoyScript</name>
+    <message>
+        <source>Only %1 to go.</source>
+        <translation>Plus que %1.</translation>
+    </message>
+    <message>
+        <source>Keep your ears up!</source>
+        <translation>Dressez l’oreille&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Careful what you fetch!</source>
+        <translation>Attention à ce que vous rapportez&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Nobody do anybody any favours!</source>
+        <translation>On ne rend service à personne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Welcome, all you good dogs! The match is on.</source>
+        <translation>Bienvenue, les bons chiens&#xa0;! La partie commence.</translation>
+    </message>
+    <message>
+        <source>Some of you are new. The lesson takes two minutes.</source>
+        <translation>Il y a de nouvelles truffes. La leçon dure deux minutes.</translation>
+    </message>
+    <message>
+        <source>%1 starts as the Dog Handler.</source>
+        <translation>%1 commence comme Maître-chien.</translation>
+    </message>
+    <message>
+        <source>Time’s up, everyone! Paws down.</source>
+        <translation>Temps écoulé&#xa0;! Bas les pattes.</translation>
+    </message>
+    <message>
+        <source>What happened before now still counts, so enter it before you ask for the result.</source>
+        <translation>Ce qui s’est passé jusqu’ici compte encore&#xa0;: notez-le avant de demander le résultat.</translation>
+    </message>
+    <message>
+        <source>Oops! That one is taken back.</source>
+        <translation>Oups&#xa0;! On retire ça.</translation>
+    </message>
+    <message>
+        <source>No harm done. It is off the card.</source>
+        <translation>Pas de mal. C’est rayé de la carte.</translation>
+    </message>
+    <message>
+        <source>Who’s a good boy? You are!</source>
+        <translation>C’est qui, le bon chien&#xa0;? C’est toi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Good boy!</source>
+        <translation>Bon chien&#xa0;!</translation>
+    </message>
+    <message>
+        <source>So obedient!</source>
+        <translation>Quelle obéissance&#xa0;!</translation>
+    </message>
+    <message>
+        <source>What a helpful pup!</source>
+        <translation>Quel toutou serviable&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Somebody has earned a biscuit!</source>
+        <translation>Quelqu’un a mérité un susucre&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Oh, that was nicely done!</source>
+        <translation>Oh, c’était joliment fait&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Such lovely manners!</source>
+        <translation>Quelles bonnes manières&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Beautifully trained!</source>
+        <translation>Un dressage parfait&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Whoever is caught gets an X, and is the new Handler.</source>
+        <translation>Qui se fait piéger prend une croix et devient Maître-chien.</translation>
+    </message>
+    <message>
+        <source>Off to the basket, sweetheart.</source>
+        <translation>Au panier, mon cœur.</translation>
+    </message>
+    <message>
+        <source>Too good for this world!</source>
+        <translation>Trop de bonté pour ce monde&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Time for a nap by the fire.</source>
+        <translation>C’est l’heure de la sieste au coin du feu.</translation>
+    </message>
+    <message>
+        <source>The last X puts you out, and the Handler keeps the coin.</source>
+        <translation>La dernière croix te met hors jeu, et le Maître-chien garde la pièce.</translation>
+    </message>
+    <message>
+        <source>What a nose!</source>
+        <translation>Quel flair&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Sniffed right out!</source>
+        <translation>Flairé du premier coup&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Clever dog!</source>
+        <translation>Il est malin, ce chien&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Whoever finds the coin takes it, and nobody gets an X.</source>
+        <translation>Qui trouve la pièce la prend, et personne n’a de croix.</translation>
+    </message>
+    <message>
+        <source>Check-in time! Gather round.</source>
+        <translation>C’est l’heure de l’appel&#xa0;! Approchez.</translation>
+    </message>
+    <message>
+        <source>Walkies are over. Time to check in!</source>
+        <translation>La promenade est finie. On fait l’appel&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Everybody in! It is a check-in.</source>
+        <translation>Tout le monde rentre&#xa0;! C’est l’appel.</translation>
+    </message>
+    <message>
+        <source>Everyone visits the laptop alone, with news or without, so that no visit gives anything away.</source>
+        <translation>Chacun passe seul à l’ordi, avec ou sans nouvelles, pour qu’aucune visite ne trahisse rien.</translation>
+    </message>
+    <message>
+        <source>%1, come!</source>
+        <translation>%1, au pied&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Here, %1! Your turn.</source>
+        <translation>Ici, %1&#xa0;! À toi.</translation>
+    </message>
+    <message>
+        <source>%1, to the laptop, please!</source>
+        <translation>%1, à l’ordi, s’il te plaît&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Come on, %1, you are next!</source>
+        <translation>Allez, %1, c’est ton tour&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Where is %1? Come!</source>
+        <translation>Où est %1&#xa0;? Au pied&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Gather round! Let us see who has been a good boy.</source>
+        <translation>Approchez&#xa0;! Voyons qui a été un bon chien.</translation>
+    </message>
+    <message>
+        <source>There is a tie at the top. Share it, or settle it by most catches.</source>
+        <translation>Il y a égalité en tête. Partagez la victoire, ou départagez-vous au nombre de prises.</translation>
+    </message>
+    <message>
+        <source>Gone home early: %1.</source>
+        <translation>Départ avant la fin&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In place %1, with %n X(’s): %2.</source>
+        <extracomment>%1 is a rank, and %2 the names of those who have it.</extracomment>
+        <translation>
+            <numerusform>En position %1, avec %n croix&#xa0;: %2.</numerusform>
+            <numerusform>En position %1, avec %n croix&#xa0;: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>We love you anyway!</source>
+        <translation>On t’aime quand même&#xa0;!</translation>
+    </message>
+    <message>
+        <source>So eager to please!</source>
+        <translation>Quelle envie de faire plaisir&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A pat on the head for that!</source>
+        <translation>Ça mérite une caresse&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Nicely played!</source>
+        <translation>Bien joué&#xa0;!</translation>
+    </message>
+    <message>
+        <source>That is everyone. Off you go and play!</source>
+        <translation>Le compte y est. Allez jouer&#xa0;!</translation>
+    </message>
+    <message>
+        <source>All checked in. Good dogs!</source>
+        <translation>Tout le monde a répondu. Bons chiens&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The check-in is over. Stay suspicious!</source>
+        <translation>L’appel est fini. Restez méfiants&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Count your own X’s. Once you are out, quietly decline the coin.</source>
+        <translation>Compte tes croix. Une fois hors jeu, refuse discrètement la pièce.</translation>
+    </message>
+    <message>
+        <source>Before the finale, there is a little disagreement to settle.</source>
+        <translation>Avant le dénouement, il reste un petit désaccord à régler.</translation>
+    </message>
+    <message>
+        <source>Settle down, and I will show you how it all happened.</source>
+        <translation>Assis, tout le monde, je vous montre comment ça s’est passé.</translation>
+    </message>
+</context>
+<context>
+    <name>GuestScreens</name>
+    <message>
+        <source>The host has been asked, %1. Give them a wave.</source>
+        <translation>L’hôte a reçu ta demande, %1. Fais-lui signe.</translation>
+    </message>
+    <message>
+        <source>Two other players have to vouch for you at the laptop.</source>
+        <translation>Deux autres joueurs doivent répondre de toi sur l’ordi.</translation>
+    </message>
+    <message>
+        <source>You’re in from the next match, %1.</source>
+        <translation>Tu joues dès la prochaine partie, %1.</translation>
+    </message>
+    <message>
+        <source>You’re in from the next round, %1.</source>
+        <translation>Tu joues dès la prochaine manche, %1.</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>The host has not let you in. Have a word with them, and ask again.</source>
+        <translation>L’hôte n’a pas accepté ta demande. Va lui parler, puis redemande.</translation>
+    </message>
+    <message>
+        <source>This match is over, but you can ask to join the next one.</source>
+        <translation>Cette partie est finie, mais tu peux demander à rejoindre la suivante.</translation>
     </message>
 </context>
 <context>
@@ -229,10 +901,6 @@
     <message>
         <source>in progress</source>
         <translation>en cours</translation>
-    </message>
-    <message>
-        <source>The archive was busy. Start Good Card again.</source>
-        <translation>L’archive était occupée. Relance Good Card.</translation>
     </message>
     <message>
         <source>Good Card cannot start</source>
@@ -569,10 +1237,6 @@
         <translation>Lâche</translation>
     </message>
     <message>
-        <source>A match file has at most 16 MiB.</source>
-        <translation>Un fichier de partie fait 16&#xa0;Mio au plus.</translation>
-    </message>
-    <message>
         <source>The text is not UTF-8, nor UTF-16 with a byte-order mark.</source>
         <translation>Le texte n’est ni en UTF-8, ni en UTF-16 avec indicateur d’ordre des octets.</translation>
     </message>
@@ -636,10 +1300,6 @@
     <message>
         <source>the centre</source>
         <translation>le centre</translation>
-    </message>
-    <message>
-        <source>vote not to vote</source>
-        <translation>voter de ne pas voter</translation>
     </message>
     <message>
         <source>give up</source>
@@ -818,10 +1478,6 @@
         <translation>ajoutez la meilleure carte</translation>
     </message>
     <message>
-        <source>it is blank. everyone is dealt one card, and the last goes to the centre. you may look at yours all round.</source>
-        <translation>elle est blanche. on mélange, chacun reçoit une carte, la dernière va au centre. tu peux regarder la tienne toute la manche.</translation>
-    </message>
-    <message>
         <source>describe and vouch</source>
         <translation>décris et confirme</translation>
     </message>
@@ -944,10 +1600,6 @@
     <message>
         <source>First &amp;PIN</source>
         <translation>Premier &amp;PIN</translation>
-    </message>
-    <message>
-        <source>&amp;Second player</source>
-        <translation>&amp;Second joueur</translation>
     </message>
     <message>
         <source>Second P&amp;IN</source>
@@ -1163,14 +1815,6 @@
         <translation>manche %1</translation>
     </message>
     <message>
-        <source>you have green, the best colour.</source>
-        <translation>tu as le vert, la meilleure couleur.</translation>
-    </message>
-    <message>
-        <source>your colour is %1.</source>
-        <translation>ta couleur est le %1.</translation>
-    </message>
-    <message>
         <source>you are in.</source>
         <translation>tu es de la partie.</translation>
     </message>
@@ -1256,19 +1900,6 @@
         <translation>Qui es-tu&#xa0;?</translation>
     </message>
     <message>
-        <source>On another phone</source>
-        <extracomment>Under a name that another phone has taken.</extracomment>
-        <translation>Sur un autre téléphone</translation>
-    </message>
-    <message>
-        <source>Is your name taken? The host can free it on the laptop’s Phones page.</source>
-        <translation>Ton nom est pris&#xa0;? L’hôte peut le libérer sur la page Téléphones de l’ordi.</translation>
-    </message>
-    <message>
-        <source>Not on the list? Type your name</source>
-        <translation>Pas dans la liste&#xa0;? Tape ton nom</translation>
-    </message>
-    <message>
         <source>The PIN of %1</source>
         <translation>PIN pour %1</translation>
     </message>
@@ -1295,10 +1926,6 @@
     <message>
         <source>show without holding</source>
         <translation>afficher sans maintenir</translation>
-    </message>
-    <message>
-        <source>hide my cards</source>
-        <translation>cacher mes cartes</translation>
     </message>
     <message>
         <source>you noted</source>
@@ -1331,10 +1958,6 @@
         <translation>Qui a obéi&#xa0;?</translation>
     </message>
     <message>
-        <source>Who found the card on you?</source>
-        <translation>Qui a trouvé la carte sur toi&#xa0;?</translation>
-    </message>
-    <message>
         <source>You caught %1.</source>
         <translation>Tu as piégé %1.</translation>
     </message>
@@ -1345,35 +1968,6 @@
     <message>
         <source>When?</source>
         <translation>Quand&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Just now</source>
-        <translation>À l’instant</translation>
-    </message>
-    <message>
-        <source>Earlier</source>
-        <translation>Plus tôt</translation>
-    </message>
-    <message>
-        <source>Written down.</source>
-        <translation>C’est noté.</translation>
-    </message>
-    <message>
-        <source>Kept on this phone with its time. Open this page near the laptop to deliver it.</source>
-        <translation>Gardé sur ce téléphone avec son heure. Ouvre cette page près de l’ordi pour le transmettre.</translation>
-    </message>
-    <message>
-        <source>Not written down: %1</source>
-        <extracomment>%1 is an entry, such as &quot;You caught Ana.&quot;</extracomment>
-        <translation>Pas noté&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Show my card</source>
-        <translation>Voir ma carte</translation>
-    </message>
-    <message>
-        <source>Hide my card</source>
-        <translation>Cacher ma carte</translation>
     </message>
     <message>
         <source>The card</source>
@@ -1387,10 +1981,6 @@
         <source>Correct</source>
         <extracomment>A button beside one of the player&apos;s entries.</extracomment>
         <translation>Corriger</translation>
-    </message>
-    <message>
-        <source>Withdraw this entry</source>
-        <translation>Retirer cette note</translation>
     </message>
     <message>
         <source>Commands</source>
@@ -1602,11 +2192,6 @@
         <translation>Combler un trou</translation>
     </message>
     <message>
-        <source>Before %1 the card got from %2 to %3, and nobody wrote down how.</source>
-        <extracomment>%1 is a time.</extracomment>
-        <translation>Avant %1, %2 avait la carte, puis %3, et personne n’a noté comment elle a changé de mains.</translation>
-    </message>
-    <message>
         <source>That time is still to come.</source>
         <translation>Cette heure est encore à venir.</translation>
     </message>
@@ -1697,7 +2282,7 @@
     </message>
     <message>
         <source>&amp;To</source>
-        <translation>À &amp;qui</translation>
+        <translation>&amp;A</translation>
     </message>
     <message>
         <source>Edit the commands</source>
@@ -1829,10 +2414,6 @@ environ 30 minutes</translation>
     <message>
         <source>print at actual size, on both sides, flipped on the long edge. use card that you cannot see through.</source>
         <translation>imprime en taille réelle, recto verso, retourné sur le bord long. prends un carton opaque.</translation>
-    </message>
-    <message>
-        <source>with a one-sided printer, leave out the backs. plain ones are just as alike.</source>
-        <translation>sans recto verso, laisse tomber les dos. des dos blancs se ressemblent tout autant.</translation>
     </message>
     <message>
         <source>lay a ruler from crop mark to crop mark, and cut. each card is 63.5 × 88.9 mm, and fits a poker sleeve.</source>
@@ -2011,7 +2592,7 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>After a gap: %1</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot; By the earlier entries, Ana did not have the card.</extracomment>
         <translation>Après un trou&#xa0;: %1</translation>
     </message>
     <message>
@@ -2818,10 +3399,6 @@ environ 30 minutes</translation>
         <translation>Cette place a déjà un PIN.</translation>
     </message>
     <message>
-        <source>Those were two different PINs. Start again.</source>
-        <translation>Les deux PIN sont différents. Recommence.</translation>
-    </message>
-    <message>
         <source>Someone has just taken this seat.</source>
         <translation>Quelqu’un vient de prendre cette place.</translation>
     </message>
@@ -2851,6 +3428,1430 @@ environ 30 minutes</translation>
             <numerusform>Trop de PIN erronés. Réessaie dans %n seconde.</numerusform>
             <numerusform>Trop de PIN erronés. Réessaie dans %n secondes.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>“backup” needs -o and the file to write.</source>
+        <translation>«&#xa0;backup&#xa0;» a besoin de -o et du fichier à écrire.</translation>
+    </message>
+    <message>
+        <source>Writes a match file for a list of names.</source>
+        <translation>Écrit un fichier de partie pour une liste de noms.</translation>
+    </message>
+    <message>
+        <source>Prints a party’s champion, awards and moments; by default, the latest party’s.</source>
+        <translation>Affiche le champion, les prix et les temps forts d’une fête&#xa0;; par défaut, de la dernière.</translation>
+    </message>
+    <message>
+        <source>Writes its picture, its recap page or its certificates.</source>
+        <translation>Écrit son image, sa page de bilan ou ses diplômes.</translation>
+    </message>
+    <message>
+        <source>Writes a backup of the archive.</source>
+        <translation>Écrit une sauvegarde de l’archive.</translation>
+    </message>
+    <message>
+        <source>Adds a backup to the archive.</source>
+        <translation>Ajoute une sauvegarde à l’archive.</translation>
+    </message>
+    <message>
+        <source>Rebuilds a damaged archive.</source>
+        <translation>Reconstruit une archive endommagée.</translation>
+    </message>
+    <message>
+        <source>“restore” needs to be told which backup.</source>
+        <translation>«&#xa0;restore&#xa0;» a besoin de savoir quelle sauvegarde.</translation>
+    </message>
+    <message>
+        <source>--separator takes a comma or a semicolon, not “%1”.</source>
+        <translation>--separator attend une virgule ou un point-virgule, pas «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>--separator needs --format csv.</source>
+        <translation>--separator a besoin de --format csv.</translation>
+    </message>
+    <message numerus="yes">
+        <source>As %n player(s): %1.</source>
+        <translation>
+            <numerusform>Comme %n joueur&#xa0;: %1.</numerusform>
+            <numerusform>Comme %n joueurs&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The list can be read in more than one way. %1 Put each name on a line of its own, and quote one that has a comma or an “and” in it.</source>
+        <translation>La liste peut se lire de plusieurs façons. %1 Mets un nom par ligne, et entre guillemets ceux qui contiennent une virgule ou un «&#xa0;and&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“new” needs the game: best-card or good-boy.</source>
+        <translation>«&#xa0;new&#xa0;» a besoin du jeu&#xa0;: best-card ou good-boy.</translation>
+    </message>
+    <message>
+        <source>“new” needs --players and a file of names.</source>
+        <translation>«&#xa0;new&#xa0;» a besoin de --players et d’un fichier de noms.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The list has %n name(s).</source>
+        <translation>
+            <numerusform>La liste contient %n nom.</numerusform>
+            <numerusform>La liste contient %n noms.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The archive is damaged.</source>
+        <translation>L’archive est endommagée.</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Récupérer</translation>
+    </message>
+    <message>
+        <source>The archive works</source>
+        <translation>L’archive fonctionne</translation>
+    </message>
+    <message>
+        <source>--fronts-only is for the best card! kit.</source>
+        <translation>--fronts-only est réservé au kit best card!</translation>
+    </message>
+    <message>
+        <source>--%1 takes a day or a time, such as 2026-10-24T18:30:00Z, and not “%2”.</source>
+        <translation>--%1 attend un jour ou une heure, comme 2026-10-24T18:30:00Z, et non «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A party cannot end before it begins.</source>
+        <translation>Une fête ne peut pas finir avant de commencer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A party’s name has at most %n character(s).</source>
+        <translation>
+            <numerusform>Le nom d’une fête fait %n caractère au plus.</numerusform>
+            <numerusform>Le nom d’une fête fait %n caractères au plus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“recap” writes a file that ends in .pdf or .png.</source>
+        <translation>«&#xa0;recap&#xa0;» écrit un fichier qui finit par .pdf ou .png.</translation>
+    </message>
+    <message>
+        <source>--paper and --certificates need -o and a PDF to write.</source>
+        <translation>--paper et --certificates ont besoin de -o et d’un PDF à écrire.</translation>
+    </message>
+    <message>
+        <source>There is no finished match to recap.</source>
+        <translation>Il n’y a aucune partie terminée pour faire un bilan.</translation>
+    </message>
+    <message>
+        <source>calls the round off: everyone gets −1, and %1 gets no +3.</source>
+        <translation>annule la manche&#xa0;: −1 pour tous, et pas de +3 pour %1.</translation>
+    </message>
+    <message>
+        <source>ballots are open: everyone sees yours at once.</source>
+        <translation>les votes sont publics&#xa0;: tout le monde voit le tien aussitôt.</translation>
+    </message>
+    <message>
+        <source>ballots stay hidden until the vote closes.</source>
+        <translation>les bulletins restent secrets jusqu’à la clôture du vote.</translation>
+    </message>
+    <message>
+        <source>you have green, the best colour: +3, unless the table votes not to vote.</source>
+        <translation>tu as le vert, la meilleure couleur&#xa0;: +3, sauf si la table vote de ne pas voter.</translation>
+    </message>
+    <message>
+        <source>%1 has green, the best colour: +3, unless the table votes not to vote.</source>
+        <translation>%1 a le vert, la meilleure couleur&#xa0;: +3, sauf si la table vote de ne pas voter.</translation>
+    </message>
+    <message>
+        <source>your colour is %1. nobody has green, so colours score nothing.</source>
+        <translation>ta couleur est le %1. personne n’a le vert, donc les couleurs ne rapportent rien.</translation>
+    </message>
+    <message>
+        <source>the host scores the round.</source>
+        <translation>l’hôte compte les points.</translation>
+    </message>
+    <message>
+        <source>the host shows the cards.</source>
+        <translation>l’hôte montre les cartes.</translation>
+    </message>
+    <message>
+        <source>the host has opened the ballots. everyone can see how you vote.</source>
+        <translation>l’hôte a rendu les votes publics. tout le monde voit le tien.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>%1 is a player, and %2 reads like &quot;claims: kite; noted: fish&quot;.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>that was the last round. the host tells who won.</source>
+        <translation>c’était la dernière manche. l’hôte annonce qui a gagné.</translation>
+    </message>
+    <message>
+        <source>the host has voided it.</source>
+        <translation>l’hôte l’a annulée.</translation>
+    </message>
+    <message>
+        <source>you are sitting out, and keep your score. tell the host when you are back.</source>
+        <translation>tu es en pause, et tu gardes ton score. préviens l’hôte à ton retour.</translation>
+    </message>
+    <message>
+        <source>make your claim on the laptop.</source>
+        <translation>fais ton annonce sur l’ordi.</translation>
+    </message>
+    <message>
+        <source>play-off. lead alone to win.</source>
+        <translation>barrage. détache-toi pour gagner.</translation>
+    </message>
+    <message>
+        <source>keep this page open. it follows you into the next match.</source>
+        <translation>garde cette page ouverte. elle te suit dans la prochaine partie.</translation>
+    </message>
+    <message>
+        <source>%1 says that this did not happen.</source>
+        <translation>%1 dit que ce n’est pas arrivé.</translation>
+    </message>
+    <message>
+        <source>%1 caught you.</source>
+        <translation>%1 a réussi à te piéger.</translation>
+    </message>
+    <message>
+        <source>You found the coin on %1.</source>
+        <translation>Tu as trouvé la pièce sur %1.</translation>
+    </message>
+    <message>
+        <source>You are the first Handler. Who has the coin?</source>
+        <translation>Tu es le premier Maître-chien. Qui a la pièce&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You are not the first Handler. Who has the coin?</source>
+        <translation>Tu n’es pas le premier Maître-chien. Qui a la pièce&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Keep this page open. It follows you into the next match.</source>
+        <translation>Garde cette page ouverte. Elle te suit dans la prochaine partie.</translation>
+    </message>
+    <message>
+        <source>That needs the laptop. Try again when it is back.</source>
+        <translation>Il faut l’ordi pour ça. Réessaie à son retour.</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <extracomment>A tab that leads to the list of matches.</extracomment>
+        <translation>Plus…</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>Enregistrer l’image</translation>
+    </message>
+    <message>
+        <source>The party’s picture</source>
+        <translation>L’image de la fête</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>Read a private message</source>
+        <translation>Lire un message privé</translation>
+    </message>
+    <message>
+        <source>That was not written down</source>
+        <translation>Ça n’a pas été noté</translation>
+    </message>
+    <message>
+        <source>Are you sure?</source>
+        <translation>Tu confirmes&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>Laisser tomber</translation>
+    </message>
+    <message>
+        <source>Write it down anyway</source>
+        <translation>Noter quand même</translation>
+    </message>
+    <message>
+        <source>Tap your name if it is below, or type it.</source>
+        <translation>Touche ton nom s’il est ci-dessous, ou saisis-le.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ton nom</translation>
+    </message>
+    <message>
+        <source>That is not me</source>
+        <translation>Ce n’est pas moi</translation>
+    </message>
+    <message>
+        <source>%1, on another phone</source>
+        <extracomment>Read out for a name that another phone has taken.</extracomment>
+        <translation>%1, sur un autre téléphone</translation>
+    </message>
+    <message>
+        <source>This seat is on another phone or browser. If it is yours, the host can move it here.</source>
+        <translation>Cette place est sur un autre téléphone ou navigateur. Si c’est la tienne, l’hôte peut la transférer ici.</translation>
+    </message>
+    <message>
+        <source>Ask the host</source>
+        <translation>Demander à l’hôte</translation>
+    </message>
+    <message>
+        <source>Not playing yet? Type your name</source>
+        <translation>Tu ne joues pas encore&#xa0;? Saisis ton nom</translation>
+    </message>
+    <message>
+        <source>Ask to join</source>
+        <translation>Demander à jouer</translation>
+    </message>
+    <message>
+        <source>Make your last entries, then come to the laptop.</source>
+        <translation>Écris tes dernières notes, puis viens à l’ordi.</translation>
+    </message>
+    <message>
+        <source>Keep the PIN of my last match</source>
+        <translation>Garder le PIN de ma dernière partie</translation>
+    </message>
+    <message>
+        <source>Who found it on you?</source>
+        <translation>Qui l’a trouvée sur toi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Writing it down for %1…</source>
+        <translation>On le note pour %1…</translation>
+    </message>
+    <message>
+        <source>Written down for %1.</source>
+        <translation>Noté pour %1.</translation>
+    </message>
+    <message>
+        <source>Kept on this phone for %1. Open this page near the laptop to deliver it.</source>
+        <translation>Gardé sur ce téléphone pour %1. Ouvre cette page près de l’ordi pour le transmettre.</translation>
+    </message>
+    <message>
+        <source>Not delivered yet</source>
+        <translation>Pas encore transmis</translation>
+    </message>
+    <message>
+        <source>Add the command and the words</source>
+        <translation>Ajouter l’ordre et la phrase</translation>
+    </message>
+    <message>
+        <source>Say when it was</source>
+        <translation>Dire quand c’était</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Taking back: %1</source>
+        <extracomment>%1 is an entry, such as &quot;You caught Ana.&quot;</extracomment>
+        <translation>Retrait en cours&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Which command was it?</source>
+        <translation>C’était quel ordre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No idea</source>
+        <translation>Aucune idée</translation>
+    </message>
+    <message>
+        <source>What did you say?</source>
+        <translation>Qu’as-tu dit&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Do I start with the coin?</source>
+        <translation>Je commence avec la pièce&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Everyone looks, and nobody lets a neighbour see.</source>
+        <translation>Tout le monde regarde, sans rien montrer à ses voisins.</translation>
+    </message>
+    <message>
+        <source>I have the coin</source>
+        <translation>J’ai la pièce</translation>
+    </message>
+    <message>
+        <source>Someone else has it</source>
+        <translation>Quelqu’un d’autre l’a</translation>
+    </message>
+    <message>
+        <source>Not quite. Read it once more.</source>
+        <translation>Pas tout à fait. Relis bien.</translation>
+    </message>
+    <message>
+        <source>Check in</source>
+        <translation>Répondre à l’appel</translation>
+    </message>
+    <message>
+        <source>Check in now and then, also with nothing to tell: that hides who has the coin.</source>
+        <translation>Réponds à l’appel de temps en temps, même sans rien à dire&#xa0;: ça cache qui a la pièce.</translation>
+    </message>
+    <message>
+        <source>Has the coin been with you since your last visit?</source>
+        <translation>As-tu eu la pièce depuis ta dernière visite&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What happened to it?</source>
+        <translation>Qu’est-elle devenue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>If you had it more than once, start with the first time.</source>
+        <translation>Si tu l’as eue plusieurs fois, commence par la première.</translation>
+    </message>
+    <message>
+        <source>I caught someone</source>
+        <translation>J’ai piégé quelqu’un</translation>
+    </message>
+    <message>
+        <source>Someone found it on me</source>
+        <translation>On l’a trouvée sur moi</translation>
+    </message>
+    <message>
+        <source>I still have it</source>
+        <translation>Je l’ai toujours</translation>
+    </message>
+    <message>
+        <source>Did it come back, or stay with you?</source>
+        <translation>Est-elle revenue, ou restée chez toi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your page</source>
+        <translation>Ta page</translation>
+    </message>
+    <message>
+        <source>Thank you. That is all until your next visit.</source>
+        <translation>Merci. C’est tout jusqu’à ta prochaine visite.</translation>
+    </message>
+    <message>
+        <source>An entry is still to come. The card opens to you once it has been made.</source>
+        <translation>Il manque encore une note. Tu pourras lire la carte dès qu’elle sera écrite.</translation>
+    </message>
+    <message>
+        <source>What others wrote about you</source>
+        <translation>Ce que les autres ont noté sur toi</translation>
+    </message>
+    <message>
+        <source>That did not happen</source>
+        <translation>Ce n’est pas arrivé</translation>
+    </message>
+    <message>
+        <source>You say that this did not happen.</source>
+        <translation>Tu dis que ce n’est pas arrivé.</translation>
+    </message>
+    <message>
+        <source>If you deny it, its author is told, and the table settles it before the result.</source>
+        <translation>Si tu contestes, son auteur le saura, et la table tranchera avant le résultat.</translation>
+    </message>
+    <message>
+        <source>Denying: %1</source>
+        <extracomment>%1 is an entry, such as &quot;Ana caught you.&quot;</extracomment>
+        <translation>Contestation en cours&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Are you still there, %1?</source>
+        <translation>Tu es toujours là, %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>The moves of a match have at most 48 MiB. Finish this one.</source>
+        <translation>Les coups d’une partie font 48 Mio au plus. Termine celle-ci.</translation>
+    </message>
+    <message>
+        <source>It is not an ordinary file</source>
+        <translation>Ce n’est pas un fichier ordinaire</translation>
+    </message>
+    <message>
+        <source>“goodcard recover” saves what can still be read.</source>
+        <translation>«&#xa0;goodcard recover&#xa0;» sauve ce qui est encore lisible.</translation>
+    </message>
+    <message>
+        <source>%1 was deleted or moved while it was open.</source>
+        <translation>%1 a été supprimé ou déplacé alors qu’il était ouvert.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: it is not an ordinary file. Choose another.</source>
+        <translation>Impossible d’écrire %1&#xa0;: ce n’est pas un fichier ordinaire. Choisis-en un autre.</translation>
+    </message>
+    <message>
+        <source>The archive is sound. Nothing was changed.</source>
+        <translation>L’archive est saine. Rien n’a été modifié.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n match(es) from the damaged archive.</source>
+        <translation>
+            <numerusform>%n partie sauvée de l’archive endommagée.</numerusform>
+            <numerusform>%n parties sauvées de l’archive endommagée.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There was no daily backup to fill in from.</source>
+        <translation>Il n’y avait pas de sauvegarde quotidienne pour compléter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Filled in %n match(es) from the backup %1.</source>
+        <translation>
+            <numerusform>%n partie reprise de la sauvegarde %1.</numerusform>
+            <numerusform>%n parties reprises de la sauvegarde %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The last moves of %n match(es) may be missing.</source>
+        <translation>
+            <numerusform>Il manque peut-être les derniers coups de %n partie.</numerusform>
+            <numerusform>Il manque peut-être les derniers coups de %n parties.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) could not be saved.</source>
+        <translation>
+            <numerusform>%n partie n’a pas pu être sauvée.</numerusform>
+            <numerusform>%n parties n’ont pas pu être sauvées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as %1.</source>
+        <translation>Le fichier endommagé est conservé sous %1.</translation>
+    </message>
+    <message>
+        <source>That player is sitting out.</source>
+        <translation>Ce joueur est en pause.</translation>
+    </message>
+    <message>
+        <source>That player is not sitting out.</source>
+        <translation>Ce joueur n’est pas en pause.</translation>
+    </message>
+    <message>
+        <source>At least three must play each round.</source>
+        <translation>Il faut au moins trois joueurs à chaque manche.</translation>
+    </message>
+    <message>
+        <source>Following the card and playing on honour need a secret card.</source>
+        <translation>Suivre la carte et jouer sur l’honneur demandent une carte secrète.</translation>
+    </message>
+    <message>
+        <source>A command and its words have at most 200 characters each.</source>
+        <translation>Un ordre et sa phrase font chacun 200 caractères au plus.</translation>
+    </message>
+    <message>
+        <source>Not quite. Read it again, then say who has the coin.</source>
+        <translation>Pas tout à fait. Relis, puis dis qui a la pièce.</translation>
+    </message>
+    <message>
+        <source>This phone’s seat was reset. Only the host can seat it again.</source>
+        <translation>La place de ce téléphone a été réinitialisée. Seul l’hôte peut la lui rendre.</translation>
+    </message>
+    <message>
+        <source>Too many guests are waiting for the host. Ask again in a moment.</source>
+        <translation>Trop d’invités attendent l’hôte. Redemande dans un instant.</translation>
+    </message>
+    <message>
+        <source>you voted at the laptop after that, so that ballot stands.</source>
+        <translation>tu as voté sur l’ordi depuis, c’est donc ce bulletin-là qui compte.</translation>
+    </message>
+    <message>
+        <source>A name needs something that can be seen.</source>
+        <translation>Un nom doit contenir quelque chose de visible.</translation>
+    </message>
+    <message>
+        <source>By the scoreboard, %1 has the card. This may be written down already.</source>
+        <translation>D’après le tableau, %1 a la carte. C’est peut-être déjà noté.</translation>
+    </message>
+    <message>
+        <source>By the scoreboard, %1 is out. This may be written down already.</source>
+        <translation>D’après le tableau, %1 est hors jeu. C’est peut-être déjà noté.</translation>
+    </message>
+    <message>
+        <source>A match file has at most 16 MiB, or 64 MiB as Good Card wrote it.</source>
+        <translation>Un fichier de partie fait 16 Mio au plus, ou 64 Mio tel que Good Card l’a écrit.</translation>
+    </message>
+    <message>
+        <source>No match ended between those times.</source>
+        <translation>Aucune partie ne s’est terminée sur cette période.</translation>
+    </message>
+    <message>
+        <source>A match in that time belongs to %1. Shorten that party, or clear its name.</source>
+        <translation>Une partie de cette période appartient à %1. Raccourcis cette fête, ou efface son nom.</translation>
+    </message>
+    <message>
+        <source>who sits out?</source>
+        <translation>qui fait une pause&#xa0;?</translation>
+    </message>
+    <message>
+        <source>from the next round, those ticked get no cards and no points. they keep their score, and can still win.</source>
+        <translation>dès la prochaine manche, les joueurs cochés n’ont ni cartes ni points. ils gardent leur score, et peuvent encore gagner.</translation>
+    </message>
+    <message>
+        <source>&amp;done</source>
+        <translation>&amp;terminé</translation>
+    </message>
+    <message>
+        <source>house rules</source>
+        <translation>règles maison</translation>
+    </message>
+    <message>
+        <source>they hold from the next round. played rounds stay as they were scored.</source>
+        <translation>elles valent dès la prochaine manche. les manches jouées gardent leurs points.</translation>
+    </message>
+    <message>
+        <source>&amp;change</source>
+        <translation>c&amp;hanger</translation>
+    </message>
+    <message>
+        <source>&amp;points to win</source>
+        <translation>points pour &amp;gagner</translation>
+    </message>
+    <message>
+        <source>&amp;best colour: green gets +3</source>
+        <translation>meilleure &amp;couleur&#xa0;: +3 pour le vert</translation>
+    </message>
+    <message>
+        <source>scores never fall below &amp;zero</source>
+        <translation>les scores ne passent jamais sous &amp;zéro</translation>
+    </message>
+    <message>
+        <source>a tie at the top is played o&amp;ff</source>
+        <translation>&amp;barrage en cas d’égalité en tête</translation>
+    </message>
+    <message>
+        <source>a majority</source>
+        <extracomment>Under a number of votes.</extracomment>
+        <translation>la majorité</translation>
+    </message>
+    <message numerus="yes">
+        <source>needs %n more</source>
+        <translation>
+            <numerusform>il en manque %n</numerusform>
+            <numerusform>il en manque %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>lied: “%1”</source>
+        <translation>a menti&#xa0;: «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>player “%1”</source>
+        <extracomment>%1 is a player&apos;s name that reads like a line of the ballot, such as &quot;the centre&quot;.</extracomment>
+        <translation>joueur «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>vote not to vote</source>
+        <comment>a ballot for calling the round off; it must not read as abstaining</comment>
+        <translation>voter de ne pas voter</translation>
+    </message>
+    <message>
+        <source>claims: %1</source>
+        <extracomment>%1 is the drawing on the card that a player says that they hold.</extracomment>
+        <translation>annonce&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>first to %1.</source>
+        <translation>partie en %1 points.</translation>
+    </message>
+    <message>
+        <source>green is worth +3.</source>
+        <translation>le vert vaut +3.</translation>
+    </message>
+    <message>
+        <source>no more colours.</source>
+        <translation>fini, les couleurs.</translation>
+    </message>
+    <message>
+        <source>scores stop at zero.</source>
+        <translation>les scores s’arrêtent à zéro.</translation>
+    </message>
+    <message>
+        <source>scores can fall below zero.</source>
+        <translation>les scores peuvent passer sous zéro.</translation>
+    </message>
+    <message>
+        <source>a tie is played off.</source>
+        <translation>une égalité se joue en barrage.</translation>
+    </message>
+    <message>
+        <source>equals share the win.</source>
+        <translation>les ex æquo partagent la victoire.</translation>
+    </message>
+    <message>
+        <source>the rules stay as they are.</source>
+        <translation>les règles ne changent pas.</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>Remplacer le fichier&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 is there already.</source>
+        <translation>%1 existe déjà.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Remplacer</translation>
+    </message>
+    <message>
+        <source>“Could you get the salt?”</source>
+        <extracomment>An everyday request that hides the command Fetch. Six more follow, for Sit, Come, Stay, Shake, Speak and Drop it.</extracomment>
+        <translation>«&#xa0;Tu vas me chercher le sel&#xa0;?&#xa0;»</translation>
+    </message>
+    <message>
+        <source>“Have a seat, you look tired.”</source>
+        <translation>«&#xa0;Assieds-toi, tu as une petite mine.&#xa0;»</translation>
+    </message>
+    <message>
+        <source>“Over here, look at this!”</source>
+        <translation>«&#xa0;Viens voir ça&#xa0;!&#xa0;»</translation>
+    </message>
+    <message>
+        <source>“Wait there a second.”</source>
+        <translation>«&#xa0;Attends là une seconde.&#xa0;»</translation>
+    </message>
+    <message>
+        <source>“Deal? Give me your hand on it.”</source>
+        <translation>«&#xa0;Marché conclu&#xa0;? Tope là.&#xa0;»</translation>
+    </message>
+    <message>
+        <source>“How do you pronounce this?”</source>
+        <translation>«&#xa0;Ça se prononce comment, ça&#xa0;?&#xa0;»</translation>
+    </message>
+    <message>
+        <source>“Just put that bag down anywhere.”</source>
+        <translation>«&#xa0;Pose ce sac où tu veux.&#xa0;»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <extracomment>Ends a list of names.</extracomment>
+        <translation>
+            <numerusform>%n autre</numerusform>
+            <numerusform>%n autres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Les vôtres</translation>
+    </message>
+    <message>
+        <source>The card is on paper</source>
+        <translation>La carte est en papier</translation>
+    </message>
+    <message>
+        <source>The Handler carries the printed card, and writes each X on it. At the end, type the totals into the laptop.</source>
+        <translation>Le Maître-chien porte la carte imprimée et y inscrit chaque croix. À la fin, saisissez les totaux sur l’ordi.</translation>
+    </message>
+    <message>
+        <source>Tell the laptop</source>
+        <translation>Dites-le à l’ordi</translation>
+    </message>
+    <message>
+        <source>After a catch, or a challenge that found the coin, pick that player on the scoreboard. Everyone sees the X’s.</source>
+        <translation>Après une prise, ou une fouille qui a trouvé la pièce, choisissez ce joueur sur le tableau. Tout le monde voit les croix.</translation>
+    </message>
+    <message>
+        <source>Check-ins</source>
+        <translation>Les appels</translation>
+    </message>
+    <message>
+        <source>Never run to the laptop after a catch: that gives you away. Now and then everyone visits it alone, in turn. If you had the coin, you tell it what became of it.</source>
+        <translation>Ne cours jamais à l’ordi après une prise&#xa0;: ça te trahirait. De temps en temps, chacun y passe seul, à son tour. Si tu as eu la pièce, tu lui dis ce qu’elle est devenue.</translation>
+    </message>
+    <message>
+        <source>Your own page</source>
+        <translation>Ta page à toi</translation>
+    </message>
+    <message>
+        <source>There are no PINs, so open no page but your own. Or join by phone, with the code under Phones, and write your catches down from your pocket.</source>
+        <translation>Il n’y a pas de PIN, alors n’ouvre que ta page. Ou rejoins par téléphone, avec le code sous Téléphones, et note tes prises depuis ta poche.</translation>
+    </message>
+    <message>
+        <source>PINs and phones</source>
+        <translation>PIN et téléphones</translation>
+    </message>
+    <message>
+        <source>At your first visit you choose a PIN, which locks your page. Or join by phone, with the code under Phones, and write your catches down from your pocket.</source>
+        <translation>À ta première visite, tu choisis un PIN qui verrouille ta page. Ou rejoins par téléphone, avec le code sous Téléphones, et note tes prises depuis ta poche.</translation>
+    </message>
+    <message>
+        <source>One of you has the coin</source>
+        <translation>L’un de vous a la pièce</translation>
+    </message>
+    <message>
+        <source>Agree on a small thing, such as a coin. It stands for the card, and whoever has it is the Dog Handler. It counts only while it is in their hand or pocket.</source>
+        <translation>Convenez d’un petit objet, comme une pièce. Il remplace la carte, et qui l’a est Maître-chien. Il ne compte que dans sa main ou sa poche.</translation>
+    </message>
+    <message>
+        <source>The Handler hides one of these commands in ordinary talk. Requests made for safety never count.</source>
+        <translation>Le Maître-chien cache un de ces ordres dans la conversation. Les consignes de sécurité ne comptent jamais.</translation>
+    </message>
+    <message>
+        <source>If you obey, the Handler shows the coin and says “GOOD BOY!” You get an X, and the coin. Now it is your turn to trick someone.</source>
+        <translation>Si tu obéis, le Maître-chien montre la pièce et dit «&#xa0;BON CHIEN&#xa0;!&#xa0;» Tu prends une croix, et la pièce. À toi de piéger quelqu’un.</translation>
+    </message>
+    <message>
+        <source>Instead of obeying, challenge: the asker has to show their hands and pockets.</source>
+        <translation>Au lieu d’obéir, exige une fouille&#xa0;: l’autre doit montrer ses mains et ses poches.</translation>
+    </message>
+    <message>
+        <source>They ask</source>
+        <translation>On te demande</translation>
+    </message>
+    <message>
+        <source>You say</source>
+        <translation>Tu réponds</translation>
+    </message>
+    <message>
+        <source>“Show me your hands and pockets.”</source>
+        <translation>«&#xa0;Montre tes mains et tes poches.&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The coin is there</source>
+        <translation>La pièce est là</translation>
+    </message>
+    <message>
+        <source>You take it, and nobody gets an X.</source>
+        <translation>Tu la prends, et personne n’a de croix.</translation>
+    </message>
+    <message>
+        <source>It is not</source>
+        <translation>Elle n’y est pas</translation>
+    </message>
+    <message>
+        <source>Nothing happens. Pass the salt.</source>
+        <translation>Il ne se passe rien. Passe le sel.</translation>
+    </message>
+    <message>
+        <source>When you are out</source>
+        <translation>Quand tu es hors jeu</translation>
+    </message>
+    <message numerus="yes">
+        <source>Count your own X’s: you are out with %n. From that catch on, quietly decline the coin. The Handler keeps it, and tells nobody.</source>
+        <translation>
+            <numerusform>Compte tes croix&#xa0;: à %n, tu es hors jeu. Dès cette prise, refuse discrètement la pièce. Le Maître-chien la garde, sans rien dire.</numerusform>
+            <numerusform>Compte tes croix&#xa0;: à %n, tu es hors jeu. Dès cette prise, refuse discrètement la pièce. Le Maître-chien la garde, sans rien dire.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The match ends on %1, or once only one player is still in.</source>
+        <translation>La partie se termine le %1, ou dès qu’il ne reste qu’un joueur en jeu.</translation>
+    </message>
+    <message>
+        <source>The match ends at a time that you agree on, or once only one player is still in.</source>
+        <translation>La partie se termine à l’heure convenue, ou dès qu’il ne reste qu’un joueur en jeu.</translation>
+    </message>
+    <message>
+        <source>Most catches settles a tie.</source>
+        <translation>Le nombre de prises départage les ex æquo.</translation>
+    </message>
+    <message>
+        <source>A tie is shared, unless you settle it by most catches.</source>
+        <translation>Les ex æquo partagent la victoire, sauf si vous les départagez au nombre de prises.</translation>
+    </message>
+    <message>
+        <source>there are twenty pretty good cards, each with a drawing. the app draws one for each of you, in secret. that is your noted card.</source>
+        <translation>il y a vingt cartes pas mal, chacune avec un dessin. l’appli en tire une pour chacun, en secret. c’est ta carte notée.</translation>
+    </message>
+    <message>
+        <source>there are twenty pretty good cards, each with a drawing. everyone draws one in secret, and remembers it. that is your noted card.</source>
+        <translation>il y a vingt cartes pas mal, chacune avec un dessin. chacun en pioche une en secret, et la retient. c’est ta carte notée.</translation>
+    </message>
+    <message>
+        <source>show nothing, and say what you hold. only noted cards are in play, so someone can vouch for every true claim. whoever holds the best card has to lie.</source>
+        <translation>ne montre rien, et dis ce que tu as. seules les cartes notées sont en jeu, donc quelqu’un peut confirmer chaque annonce vraie. qui a la meilleure carte doit mentir.</translation>
+    </message>
+    <message>
+        <source>catch a lie</source>
+        <translation>repère un mensonge</translation>
+    </message>
+    <message>
+        <source>a liar names a card that someone else holds, or one that nobody noted. if every claim holds up, think of the centre.</source>
+        <translation>un menteur cite une carte qu’un autre a en main, ou que personne n’a notée. si toutes les annonces tiennent, pense au centre.</translation>
+    </message>
+    <message>
+        <source>Mabel</source>
+        <extracomment>Mabel, Otis and Priya are the players of an example. They may have other names.</extracomment>
+        <translation>Mabel</translation>
+    </message>
+    <message>
+        <source>“i hold the kite.”</source>
+        <translation>«&#xa0;j’ai le cerf-volant.&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Otis</source>
+        <translation>Otis</translation>
+    </message>
+    <message>
+        <source>“true, i noted the kite. i hold the sock.”</source>
+        <translation>«&#xa0;vrai, j’ai noté le cerf-volant. j’ai la chaussette.&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Priya</source>
+        <translation>Priya</translation>
+    </message>
+    <message>
+        <source>“i hold the moon.”</source>
+        <translation>«&#xa0;j’ai la lune.&#xa0;»</translation>
+    </message>
+    <message>
+        <source>everyone</source>
+        <translation>tout le monde</translation>
+    </message>
+    <message>
+        <source>silence. nobody noted a moon.</source>
+        <translation>silence. personne n’a noté de lune.</translation>
+    </message>
+    <message>
+        <source>so</source>
+        <translation>donc</translation>
+    </message>
+    <message>
+        <source>Priya made it up. she has the best card.</source>
+        <translation>Priya a inventé. elle a la meilleure carte.</translation>
+    </message>
+    <message>
+        <source>where is the best card: with a player, or in the centre? more than half of the table must agree. if not, vote again or give up.</source>
+        <translation>où est la meilleure carte&#xa0;: chez un joueur, ou au centre&#xa0;? plus de la moitié de la table doit être d’accord. sinon, revotez ou abandonnez.</translation>
+    </message>
+    <message>
+        <source>four outcomes</source>
+        <translation>quatre issues</translation>
+    </message>
+    <message>
+        <source>the table’s verdict scores for everyone, however they voted.</source>
+        <translation>le verdict de la table compte pour tous, quel que soit leur vote.</translation>
+    </message>
+    <message>
+        <source>in the centre, found</source>
+        <translation>au centre, trouvée</translation>
+    </message>
+    <message>
+        <source>everyone +1</source>
+        <translation>+1 pour tous</translation>
+    </message>
+    <message>
+        <source>in the centre, missed</source>
+        <translation>au centre, ratée</translation>
+    </message>
+    <message>
+        <source>everyone −1</source>
+        <translation>−1 pour tous</translation>
+    </message>
+    <message>
+        <source>with a player, caught</source>
+        <translation>chez un joueur, trouvée</translation>
+    </message>
+    <message>
+        <source>that player −1, the others +2</source>
+        <translation>ce joueur −1, les autres +2</translation>
+    </message>
+    <message>
+        <source>with a player, missed</source>
+        <translation>chez un joueur, ratée</translation>
+    </message>
+    <message>
+        <source>that player +2, the others −2</source>
+        <translation>ce joueur +2, les autres −2</translation>
+    </message>
+    <message numerus="yes">
+        <source>play rounds until someone has %n point(s).</source>
+        <translation>
+            <numerusform>jouez jusqu’à ce que quelqu’un ait %n point.</numerusform>
+            <numerusform>jouez jusqu’à ce que quelqu’un ait %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <extracomment>%1 is a command such as &quot;Fetch&quot;, and %2 the words that hid it.</extracomment>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1: “%2”</source>
+        <translation>%1&#xa0;: «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Disputed: %1</source>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;, which Ben denies.</extracomment>
+        <translation>Contesté&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 says that this did not happen: %2</source>
+        <extracomment>%2 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
+        <translation>%1 dit que ce n’est pas arrivé&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>the noted cards go back, and are shuffled with the best card, which is blank. everyone is dealt one, and the last goes to the centre.</source>
+        <translation>les cartes notées sont rendues, puis mélangées avec la meilleure carte, qui est blanche. chacun en reçoit une, et la dernière va au centre.</translation>
+    </message>
+    <message>
+        <source>best colour, the advanced rule</source>
+        <translation>meilleure couleur, la règle avancée</translation>
+    </message>
+    <message>
+        <source>everyone draws a colour, face up. green gets +3, whatever the verdict. the table can stop that only by voting not to vote: the round is called off, and everyone gets −1.</source>
+        <translation>chacun pioche une couleur, face visible. le vert a +3, quel que soit le verdict. la table ne peut l’empêcher qu’en votant de ne pas voter&#xa0;: la manche est annulée, et tout le monde a −1.</translation>
+    </message>
+    <message>
+        <source>The table accused %1 by %2 votes to %3, and was right.</source>
+        <translation>La table a accusé %1 par %2 voix contre %3, à raison.</translation>
+    </message>
+    <message>
+        <source>The table accused %1 by %2 votes to %3, and was wrong.</source>
+        <translation>La table a accusé %1 par %2 voix contre %3, à tort.</translation>
+    </message>
+    <message>
+        <source>The table chose the centre by %1 votes to %2, and was right.</source>
+        <translation>La table a choisi le centre par %1 voix contre %2, à raison.</translation>
+    </message>
+    <message>
+        <source>The table chose the centre by %1 votes to %2, and was wrong.</source>
+        <translation>La table a choisi le centre par %1 voix contre %2, à tort.</translation>
+    </message>
+    <message>
+        <source>The table voted not to vote, by %1 votes to %2.</source>
+        <translation>La table a voté de ne pas voter, par %1 voix contre %2.</translation>
+    </message>
+    <message>
+        <source>Our party</source>
+        <translation>Notre fête</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <extracomment>A date format of Qt: day, month, year.</extracomment>
+        <translation>d MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <extracomment>A date format of Qt: the first of two days in one year.</extracomment>
+        <translation>d MMMM</translation>
+    </message>
+    <message>
+        <source>d</source>
+        <comment>date format</comment>
+        <extracomment>A date format of Qt: the first of two days in one month.</extracomment>
+        <translation>d</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>days</comment>
+        <extracomment>The first and the last day of a party.</extracomment>
+        <translation>%1 – %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n partie</numerusform>
+            <numerusform>%n parties</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n joueur</numerusform>
+            <numerusform>%n joueurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n manche</numerusform>
+            <numerusform>%n manches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n catch(es)</source>
+        <translation>
+            <numerusform>%n prise</numerusform>
+            <numerusform>%n prises</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>The title of an award, and who gets it.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Champions</source>
+        <translation>Champions</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Champion</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each won %1 of %n match(es)</source>
+        <translation>
+            <numerusform>Chacun a gagné %1 sur %n partie</numerusform>
+            <numerusform>Chacun a gagné %1 sur %n parties</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Got away with the best card %n time(s)</source>
+        <translation>
+            <numerusform>%n bluff réussi avec la meilleure carte</numerusform>
+            <numerusform>%n bluffs réussis avec la meilleure carte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best Handler</source>
+        <translation>Meilleur Maître-chien</translation>
+    </message>
+    <message>
+        <source>Goodest boy</source>
+        <extracomment>The player who was caught most often, in the way that one praises a dog.</extracomment>
+        <translation>Le plus bon des toutous</translation>
+    </message>
+    <message numerus="yes">
+        <source>Obeyed %n command(s)</source>
+        <translation>
+            <numerusform>A obéi à %n ordre</numerusform>
+            <numerusform>A obéi à %n ordres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Arch-rivals</source>
+        <translation>Éternels rivaux</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught each other %n time(s)</source>
+        <translation>
+            <numerusform>%n prise entre eux</numerusform>
+            <numerusform>%n prises entre eux</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Biggest comeback</source>
+        <translation>Plus belle remontada</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won from %n point(s) behind</source>
+        <translation>
+            <numerusform>A gagné malgré %n point de retard</numerusform>
+            <numerusform>A gagné malgré %n points de retard</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The closest vote</source>
+        <translation>Le vote le plus serré</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 held the best card, fooled %n player(s), and let %2 take the blame.</source>
+        <translation>
+            <numerusform>%1 avait la meilleure carte, a berné %n joueur et a laissé %2 porter le chapeau.</numerusform>
+            <numerusform>%1 avait la meilleure carte, a berné %n joueurs et a laissé %2 porter le chapeau.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 held the best card, and fooled %n player(s).</source>
+        <translation>
+            <numerusform>%1 avait la meilleure carte, et a berné %n joueur.</numerusform>
+            <numerusform>%1 avait la meilleure carte, et a berné %n joueurs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The boldest bluff</source>
+        <translation>Le bluff le plus culotté</translation>
+    </message>
+    <message>
+        <source>Words that worked</source>
+        <translation>Les mots qui ont fait mouche</translation>
+    </message>
+    <message>
+        <source>%1 said it, and %2 obeyed.</source>
+        <translation>%1 l’a dit, et %2 a obéi.</translation>
+    </message>
+    <message>
+        <source>And the champion is…</source>
+        <translation>Et le titre revient à…</translation>
+    </message>
+    <message>
+        <source>Thanks for playing!</source>
+        <translation>Merci d’avoir joué&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <translation>Place %1 sur %2</translation>
+    </message>
+    <message>
+        <source>The time only gives it its place among that player’s own entries.</source>
+        <translation>L’heure sert seulement à la ranger parmi les notes de ce joueur.</translation>
+    </message>
+    <message>
+        <source>How did the card get from %1 to %2?</source>
+        <translation>Comment la carte est-elle passée de %1 à %2&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Done</source>
+        <translation>&amp;Terminé</translation>
+    </message>
+    <message>
+        <source>%1 &amp;caught %2</source>
+        <translation>%1 a pié&amp;gé %2</translation>
+    </message>
+    <message>
+        <source>%2 &amp;found it on %1</source>
+        <translation>%2 &amp;l’a trouvée sur %1</translation>
+    </message>
+    <message>
+        <source>&amp;Nobody knows: leave the gap</source>
+        <translation>Perso&amp;nne ne sait&#xa0;: laisser le trou</translation>
+    </message>
+    <message>
+        <source>Choose one of the three.</source>
+        <translation>Choisis l’une des trois réponses.</translation>
+    </message>
+    <message>
+        <source>The card got from %1 to %2, and nobody wrote down how.</source>
+        <translation>La carte est passée de %1 à %2, et personne n’a noté comment.</translation>
+    </message>
+    <message>
+        <source>Time is not up, so it takes two players to end the match.</source>
+        <translation>Le temps n’est pas écoulé&#xa0;: il faut deux joueurs pour terminer la partie.</translation>
+    </message>
+    <message>
+        <source>Name and dates</source>
+        <translation>Nom et dates</translation>
+    </message>
+    <message>
+        <source>The matches that ended between these times belong to the party.</source>
+        <translation>Les parties terminées sur cette période appartiennent à la fête.</translation>
+    </message>
+    <message>
+        <source>Keep the party</source>
+        <translation>Garder la fête</translation>
+    </message>
+    <message>
+        <source>Lake house %1</source>
+        <translation>Maison du lac %1</translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <translation>&amp;De</translation>
+    </message>
+    <message>
+        <source>A firewall on this laptop must let in the port, which is the number after the colon.</source>
+        <translation>Si cet ordi a un pare-feu, il doit laisser passer le port, c’est-à-dire le nombre après les deux-points.</translation>
+    </message>
+    <message>
+        <source>Install these packages, then start Good Card again: %1.</source>
+        <extracomment>%1 is a list of package names.</extracomment>
+        <translation>Installe ces paquets, puis relance Good Card&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A firewall on this laptop must let Good Card accept connections.</source>
+        <translation>Le pare-feu de cet ordi doit laisser Good Card accepter les connexions.</translation>
+    </message>
+    <message>
+        <source>Add a voice in the system’s settings, then start Good Card again.</source>
+        <translation>Ajoute une voix dans les réglages du système, puis relance Good Card.</translation>
+    </message>
+    <message>
+        <source>On this system Good Card cannot keep the laptop awake. Turn off sleep and the screensaver for the party.</source>
+        <translation>Sur ce système, Good Card ne peut pas garder l’ordi éveillé. Désactive la veille et l’économiseur d’écran pour la fête.</translation>
+    </message>
+    <message>
+        <source>Windows must let Good Card through its firewall. Search the Start menu for “Allow an app through Windows Firewall”, and tick both Private and Public for Good Card.</source>
+        <translation>Windows doit laisser Good Card passer son pare-feu. Cherche «&#xa0;Autoriser une application via le Pare-feu Windows&#xa0;» dans le menu Démarrer, et coche Privé et Public pour Good Card.</translation>
+    </message>
+    <message>
+        <source>In Windows’ settings, add a voice under Time &amp; language, Speech. Then start Good Card again.</source>
+        <translation>Dans les paramètres de Windows, ajoute une voix sous Heure et langue, Voix. Puis relance Good Card.</translation>
+    </message>
+    <message>
+        <source>&amp;Practise best card! against bots</source>
+        <translation>S’e&amp;ntraîner à best card! contre des bots</translation>
+    </message>
+    <message>
+        <source>A sample &amp;weekend of Good Boy!</source>
+        <translation>Un &amp;week-end d’essai de Good Boy!</translation>
+    </message>
+    <message>
+        <source>Rookie</source>
+        <extracomment>The name of the user in a practice game.</extracomment>
+        <translation>Novice</translation>
+    </message>
+    <message>
+        <source>Could you grab my jacket?</source>
+        <translation>Tu peux attraper ma veste&#xa0;?</translation>
+    </message>
+    <message>
+        <source>There is room on the sofa.</source>
+        <translation>Il y a de la place sur le canapé.</translation>
+    </message>
+    <message>
+        <source>Quick, there is a heron outside!</source>
+        <translation>Vite, il y a un héron dehors&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Good game. Put it there.</source>
+        <translation>Bien joué. Serre-moi la pince.</translation>
+    </message>
+    <message>
+        <source>Wait there, I want a photo.</source>
+        <translation>Reste là, je prends une photo.</translation>
+    </message>
+    <message>
+        <source>What was that song called?</source>
+        <translation>Elle s’appelait comment, cette chanson&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Leave the dishes, I will do them.</source>
+        <translation>Laisse la vaisselle, je m’en occupe.</translation>
+    </message>
+    <message>
+        <source>Try this chair.</source>
+        <translation>Essaie ce fauteuil.</translation>
+    </message>
+    <message>
+        <source>Are my keys over there?</source>
+        <translation>Mes clés sont là-bas&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Only you see this page. You had the coin, you caught Otis with it, and it did not come back to you. Tell the laptop so.</source>
+        <translation>Personne d’autre ne voit cette page. Tu avais la pièce, tu as piégé Otis avec, et elle ne t’est pas revenue. Dis-le à l’ordi.</translation>
+    </message>
+    <message>
+        <source>The weekend is over, and this is the last check-in. Yesterday Theo tricked you, so you got an X and the coin. Then you had Otis fetch the salt: GOOD BOY!</source>
+        <translation>Le week-end est fini, et c’est le dernier appel. Hier, Theo a réussi à te piéger&#xa0;: tu as pris une croix et la pièce. Puis tu as envoyé Otis chercher le sel&#xa0;: BON CHIEN&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Nobody knew the score until now. The story shows where the coin went.</source>
+        <translation>Personne ne connaissait le score jusqu’ici. Le récit montre le parcours de la pièce.</translation>
+    </message>
+    <message>
+        <source>The story has a gap, because your catch of Otis is not in it. In a real match, you would mend it here. Esc goes home.</source>
+        <translation>Le récit a un trou, car ta prise sur Otis n’y est pas. Dans une vraie partie, tu le comblerais ici. Échap ramène à l’accueil.</translation>
+    </message>
+    <message>
+        <source>Each player told only their own part, and the app followed the coin from one to the next. Esc goes home, where you set up a real weekend.</source>
+        <translation>Chacun n’a raconté que sa part, et l’appli a suivi la pièce de main en main. Échap ramène à l’accueil, pour préparer un vrai week-end.</translation>
+    </message>
+    <message>
+        <source>print at actual size, on one side. use card that you cannot see through, and keep the colours in a pile of their own.</source>
+        <translation>imprime en taille réelle, en recto seul. prends du carton opaque, et garde les couleurs dans une pile à part.</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>Good Boy! and best card! are games by other people. Good Card is an unofficial companion.</source>
+        <translation>Good Boy! et best card! sont des jeux d’autres auteurs. Good Card est un compagnon non officiel.</translation>
+    </message>
+    <message>
+        <source>Signed for the table</source>
+        <translation>Signé au nom de la table</translation>
+    </message>
+    <message>
+        <source>Together with %1</source>
+        <extracomment>Those who share an award with the holder of a certificate.</extracomment>
+        <translation>Avec %1</translation>
+    </message>
+    <message>
+        <source>%1, certificates</source>
+        <extracomment>%1 is the name of a party.</extracomment>
+        <translation>%1, diplômes</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sheet would have more than %n page(s). Export the scores as CSV instead.</source>
+        <translation>
+            <numerusform>La feuille ferait plus de %n page. Exporte plutôt les scores en CSV.</numerusform>
+            <numerusform>La feuille ferait plus de %n pages. Exporte plutôt les scores en CSV.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was printed. Give the pages like this: 1-3,5</source>
+        <translation>Rien n’a été imprimé. Indique les pages ainsi&#xa0;: 1-3,5</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are only %n page(s).</source>
+        <translation>
+            <numerusform>Il n’y a que %n page.</numerusform>
+            <numerusform>Il n’y a que %n pages.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sec&amp;ond player</source>
+        <translation>&amp;Second joueur</translation>
+    </message>
+    <message>
+        <source>play-off</source>
+        <translation>barrage</translation>
+    </message>
+    <message>
+        <source>Your own card and the picture are on your phone.</source>
+        <translation>Ta fiche et l’image sont sur ton téléphone.</translation>
+    </message>
+    <message>
+        <source>Wins so far</source>
+        <translation>Victoires jusqu’ici</translation>
+    </message>
+    <message>
+        <source>Did it happen?</source>
+        <extracomment>A heading over an entry that a player denies.</extracomment>
+        <translation>C’est vraiment arrivé&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Restoring the backup</source>
+        <translation>Restauration de la sauvegarde</translation>
+    </message>
+    <message>
+        <source>If you cancel, the matches that are back so far stay.</source>
+        <translation>Si tu annules, les parties déjà restaurées restent.</translation>
+    </message>
+    <message>
+        <source>%1 sits out.</source>
+        <translation>%1 fait une pause.</translation>
+    </message>
+    <message>
+        <source>%1 is back.</source>
+        <translation>%1 est de retour.</translation>
+    </message>
+    <message>
+        <source>An entry by %1 was disputed.</source>
+        <translation>Une note écrite par %1 a été contestée.</translation>
+    </message>
+    <message>
+        <source>A disputed entry by %1 stands.</source>
+        <translation>Une note contestée, écrite par %1, est maintenue.</translation>
+    </message>
+    <message>
+        <source>A tie is shared.</source>
+        <translation>Les ex æquo partagent la victoire.</translation>
+    </message>
+    <message>
+        <source>&amp;Export the scores as CSV with semicolons…</source>
+        <translation>E&amp;xporter les scores en CSV avec des points-virgules…</translation>
+    </message>
+    <message>
+        <source>Export the scores as CSV with &amp;commas…</source>
+        <translation>Exporter les scores en CSV avec &amp;des virgules…</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Qui joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>That list can be read in more than one way.</source>
+        <translation>Cette liste peut se lire de plusieurs façons.</translation>
+    </message>
+    <message>
+        <source>They start from zero, in the next round.</source>
+        <translation>Son score part de zéro, à la prochaine manche.</translation>
+    </message>
+    <message>
+        <source>The &amp;narrator speaks</source>
+        <translation>Le &amp;narrateur parle</translation>
     </message>
 </context>
 <context>
@@ -2891,6 +4892,33 @@ environ 30 minutes</translation>
         <source>&amp;points to win</source>
         <translation>points pour &amp;gagner</translation>
     </message>
+    <message>
+        <source>a tie at the top is played o&amp;ff</source>
+        <translation>&amp;barrage en cas d’égalité en tête</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::CeremonyPage</name>
+    <message>
+        <source>Previous</source>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Closing ceremony</source>
+        <translation>Cérémonie de clôture</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Étape %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::Companion</name>
@@ -2905,6 +4933,21 @@ environ 30 minutes</translation>
     <message>
         <source>&amp;Phones</source>
         <translation>&amp;Téléphones</translation>
+    </message>
+    <message>
+        <source>The part&amp;y</source>
+        <translation>Bilan &amp;de la fête</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::DayAndHour</name>
+    <message>
+        <source>Last day</source>
+        <translation>Dernier jour</translation>
+    </message>
+    <message>
+        <source>Hour of the end</source>
+        <translation>Heure de fin</translation>
     </message>
 </context>
 <context>
@@ -2978,10 +5021,6 @@ environ 30 minutes</translation>
     <message>
         <source>Secret &amp;card</source>
         <translation>Carte &amp;secrète</translation>
-    </message>
-    <message>
-        <source>The game as written: each player has a private page behind a PIN.</source>
-        <translation>Le jeu d’origine&#xa0;: chacun a sa page privée, protégée par un PIN.</translation>
     </message>
     <message>
         <source>&amp;Paper card</source>
@@ -3066,12 +5105,24 @@ environ 30 minutes</translation>
         <translation>Tirer au sort</translation>
     </message>
     <message>
-        <source>It ends on %1. A sleeping laptop cannot ring, so set an alarm too.</source>
-        <translation>Fin le %1. Un ordi en veille ne peut pas sonner, alors mets aussi une alarme.</translation>
-    </message>
-    <message>
         <source>It ends when one player is left, or when you say so.</source>
         <translation>La partie finit quand il ne reste qu’un joueur, ou quand vous le décidez.</translation>
+    </message>
+    <message>
+        <source>The game as written: nobody knows who has the card.</source>
+        <translation>Le jeu d’origine&#xa0;: personne ne sait qui a la carte.</translation>
+    </message>
+    <message>
+        <source>On ho&amp;nour, with no PINs</source>
+        <translation>Sur l’ho&amp;nneur, sans PIN</translation>
+    </message>
+    <message>
+        <source>Hide a coin where all can find it. After the check-in, everyone goes past it alone, and only the Handler takes it.</source>
+        <translation>Cachez une pièce à un endroit connu de tous. Après l’appel, chacun y passe seul, et seul le Maître-chien la prend.</translation>
+    </message>
+    <message>
+        <source>It ends on %1. On mains power the laptop stays awake to ring, but not with its lid closed.</source>
+        <translation>Fin le %1. Sur secteur, l’ordi reste éveillé pour sonner, sauf si son capot est fermé.</translation>
     </message>
 </context>
 <context>
@@ -3107,6 +5158,14 @@ environ 30 minutes</translation>
         <source>Finishe&amp;d</source>
         <translation>Terminée&amp;s</translation>
     </message>
+    <message>
+        <source>New here? Try it alone, in two minutes.</source>
+        <translation>Première fois&#xa0;? Essaie en solo, en deux minutes.</translation>
+    </message>
+    <message>
+        <source>You need no cards and no friends yet, and nothing is stored.</source>
+        <translation>Pas encore besoin de cartes ni d’amis, et rien n’est enregistré.</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::LessonPage</name>
@@ -3115,16 +5174,27 @@ environ 30 minutes</translation>
         <translation>Comment jouer à %1</translation>
     </message>
     <message>
-        <source>Step %1</source>
-        <translation>Étape %1</translation>
-    </message>
-    <message>
         <source>Next step</source>
         <translation>Étape suivante</translation>
     </message>
     <message>
         <source>Our rulings, where the original game is silent</source>
         <translation>Nos arbitrages, là où le jeu d’origine ne dit rien</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Revenir</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Compris</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::Lobby</name>
+    <message>
+        <source>On a phone</source>
+        <translation>Sur téléphone</translation>
     </message>
 </context>
 <context>
@@ -3157,12 +5227,16 @@ environ 30 minutes</translation>
         <source>&amp;Help</source>
         <translation>&amp;Aide</translation>
     </message>
+    <message>
+        <source>Same players, other &amp;game</source>
+        <translation>Même é&amp;quipe, autre jeu</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::Match</name>
     <message>
-        <source>A match has at most 100,000 moves.</source>
-        <translation>Une partie compte 100&#xa0;000 coups au plus.</translation>
+        <source>A match has at most 100,000 moves. Finish this one.</source>
+        <translation>Une partie compte 100 000 coups au plus. Termine celle-ci.</translation>
     </message>
 </context>
 <context>
@@ -3181,7 +5255,7 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>The finale is waiting for %1</source>
-        <translation>La finale attend %1</translation>
+        <translation>Le dénouement attend %1</translation>
     </message>
 </context>
 <context>
@@ -3189,6 +5263,88 @@ environ 30 minutes</translation>
     <message>
         <source>House rules</source>
         <translation>Règles maison</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::PartyList</name>
+    <message>
+        <source>&amp;Parties</source>
+        <translation>Fêt&amp;es</translation>
+    </message>
+    <message>
+        <source>Champion and awards</source>
+        <translation>Champion et prix</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::PartyPage</name>
+    <message>
+        <source>The party</source>
+        <translation>La fête</translation>
+    </message>
+    <message>
+        <source>The party’s picture</source>
+        <translation>L’image de la fête</translation>
+    </message>
+    <message>
+        <source>Name and dates…</source>
+        <translation>Nom et dates…</translation>
+    </message>
+    <message>
+        <source>Name the party, or move its ends</source>
+        <translation>Nommer la fête, ou changer son début et sa fin</translation>
+    </message>
+    <message>
+        <source>Save the picture…</source>
+        <translation>Enregistrer l’image…</translation>
+    </message>
+    <message>
+        <source>Upright, for a phone</source>
+        <translation>En hauteur, pour un téléphone</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>Enregistrer l’image</translation>
+    </message>
+    <message>
+        <source>PNG images</source>
+        <translation>Images PNG</translation>
+    </message>
+    <message>
+        <source>Copy the picture</source>
+        <translation>Copier l’image</translation>
+    </message>
+    <message>
+        <source>To paste into the group’s chat</source>
+        <translation>À coller dans la discussion du groupe</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>L’image est dans le presse-papiers.</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>The recap, and a certificate for each award</source>
+        <translation>Le bilan, et un diplôme par prix</translation>
+    </message>
+    <message>
+        <source>Start the closing ceremony</source>
+        <translation>Lancer la cérémonie de clôture</translation>
+    </message>
+    <message>
+        <source>On the big screen and on every phone</source>
+        <translation>Sur le grand écran et sur chaque téléphone</translation>
+    </message>
+    <message>
+        <source>No party yet</source>
+        <translation>Pas encore de fête</translation>
+    </message>
+    <message>
+        <source>Finish a match, and its champion and awards will be here.</source>
+        <translation>Termine une partie, et son champion et ses prix seront ici.</translation>
     </message>
 </context>
 <context>
@@ -3329,6 +5485,60 @@ environ 30 minutes</translation>
     <message>
         <source>Add %1</source>
         <translation>Ajouter %1</translation>
+    </message>
+    <message>
+        <source>Free the phone</source>
+        <translation>Libérer le téléphone</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::Safekeeper</name>
+    <message>
+        <source>Chec&amp;k and recover the archive…</source>
+        <translation>Vérifier et ré&amp;cupérer l’archive…</translation>
+    </message>
+    <message>
+        <source>Check and recover the archive</source>
+        <translation>Vérifier et récupérer l’archive</translation>
+    </message>
+    <message>
+        <source>Good Card saves every match that can still be read, and fills in from its latest daily backup. The damaged file is kept beside the new one.</source>
+        <translation>Good Card sauve chaque partie encore lisible, et complète avec sa dernière sauvegarde quotidienne. Le fichier endommagé est conservé à côté du nouveau.</translation>
+    </message>
+    <message>
+        <source>The daily backup was not made. %1</source>
+        <translation>La sauvegarde quotidienne n’a pas été faite. %1</translation>
+    </message>
+    <message>
+        <source>The archive was deleted or moved, and cannot be put back. Back it up before you quit. %1</source>
+        <translation>L’archive a été supprimée ou déplacée, et ne peut pas être remise en place. Sauvegarde-la avant de quitter. %1</translation>
+    </message>
+    <message>
+        <source>The archive was deleted, moved or replaced while it was open. All matches are back in %1.</source>
+        <translation>L’archive a été supprimée, déplacée ou remplacée alors qu’elle était ouverte. Toutes les parties sont de retour dans %1.</translation>
+    </message>
+    <message>
+        <source>The archive is damaged</source>
+        <translation>L’archive est endommagée</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Récupérer</translation>
+    </message>
+    <message numerus="yes">
+        <source>The window still had every move of %n open match(es).</source>
+        <translation>
+            <numerusform>La fenêtre avait encore tous les coups de %n partie ouverte.</numerusform>
+            <numerusform>La fenêtre avait encore tous les coups de %n parties ouvertes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The archive works</source>
+        <translation>L’archive fonctionne</translation>
+    </message>
+    <message>
+        <source>&amp;OK</source>
+        <translation>&amp;OK</translation>
     </message>
 </context>
 <context>
@@ -3500,6 +5710,13 @@ environ 30 minutes</translation>
     </message>
 </context>
 <context>
+    <name>goodcard::Wakefulness</name>
+    <message>
+        <source>A game is being played</source>
+        <translation>Une partie est en cours</translation>
+    </message>
+</context>
+<context>
     <name>goodcard::WinsChart</name>
     <message>
         <source>The race for wins</source>
@@ -3554,7 +5771,7 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>&amp;Void this round</source>
-        <translation>Annuler cette man&amp;che</translation>
+        <translation>Annuler cette &amp;manche</translation>
     </message>
     <message>
         <source>that round never happened. players can come and go before the next.</source>
@@ -3596,6 +5813,34 @@ environ 30 minutes</translation>
         <source>first to %1.</source>
         <translation>partie en %1 points.</translation>
     </message>
+    <message>
+        <source>sitting out: %1.</source>
+        <translation>en pause&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>out from the next round: %1.</source>
+        <translation>en pause dès la prochaine manche&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>in from the next round: %1.</source>
+        <translation>en jeu dès la prochaine manche&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>from the next round: %1</source>
+        <translation>dès la prochaine manche&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Sit &amp;out, or come back…</source>
+        <translation>Faire une pause, ou re&amp;venir…</translation>
+    </message>
+    <message>
+        <source>Change the house r&amp;ules…</source>
+        <translation>Chan&amp;ger les règles maison…</translation>
+    </message>
+    <message>
+        <source>play-off. lead alone to win.</source>
+        <translation>barrage. détache-toi pour gagner.</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::CardPeek</name>
@@ -3621,6 +5866,38 @@ environ 30 minutes</translation>
     </message>
 </context>
 <context>
+    <name>goodcard::bestcard::ClaimStep</name>
+    <message>
+        <source>what do you say that you hold?</source>
+        <translation>que dis-tu avoir en main&#xa0;?</translation>
+    </message>
+    <message>
+        <source>you noted: %1. you hold: %2.</source>
+        <translation>tu as noté&#xa0;: %1. tu as en main&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>“%1.”</source>
+        <extracomment>What a player says aloud; %1 is a drawing, such as &quot;kite&quot;.</extracomment>
+        <translation>«&#xa0;%1.&#xa0;»</translation>
+    </message>
+    <message>
+        <source>the truth</source>
+        <translation>la vérité</translation>
+    </message>
+    <message>
+        <source>a lie: your noted card</source>
+        <translation>mensonge&#xa0;: ta carte notée</translation>
+    </message>
+    <message>
+        <source>a lie: another’s claim</source>
+        <translation>mensonge&#xa0;: l’annonce d’un autre</translation>
+    </message>
+    <message>
+        <source>a lie: made up</source>
+        <translation>mensonge&#xa0;: pure invention</translation>
+    </message>
+</context>
+<context>
     <name>goodcard::bestcard::LookStep</name>
     <message>
         <source>pass the laptop to %1.</source>
@@ -3638,6 +5915,14 @@ environ 30 minutes</translation>
         <source>got it</source>
         <translation>c’est vu</translation>
     </message>
+    <message>
+        <source>look at your two cards.</source>
+        <translation>regarde tes deux cartes.</translation>
+    </message>
+    <message>
+        <source>go on</source>
+        <translation>continuer</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::PassBallotStep</name>
@@ -3652,6 +5937,14 @@ environ 30 minutes</translation>
     <message>
         <source>that is me</source>
         <translation>c’est moi</translation>
+    </message>
+    <message>
+        <source>%1 votes on their phone.</source>
+        <translation>%1 vote sur son téléphone.</translation>
+    </message>
+    <message>
+        <source>if it is out of reach, they can vote here.</source>
+        <translation>si le téléphone est trop loin, on peut voter ici.</translation>
     </message>
 </context>
 <context>
@@ -3671,10 +5964,6 @@ environ 30 minutes</translation>
 </context>
 <context>
     <name>goodcard::bestcard::RevealStep</name>
-    <message>
-        <source>the app shuffles. you pass the laptop round.</source>
-        <translation>l’appli mélange. vous faites passer l’ordi.</translation>
-    </message>
     <message>
         <source>everyone notes a card. shuffle in the best card, and deal.</source>
         <translation>chacun note une carte. ajoutez la meilleure carte, mélangez, distribuez.</translation>
@@ -3711,6 +6000,22 @@ environ 30 minutes</translation>
         <source>this game can go on for ever.</source>
         <translation>ce jeu peut durer éternellement.</translation>
     </message>
+    <message>
+        <source>the app shuffles. everyone sees their cards in private.</source>
+        <translation>l’appli mélange. chacun voit ses cartes en privé.</translation>
+    </message>
+    <message>
+        <source>the app shuffles and deals.</source>
+        <translation>l’appli mélange et distribue.</translation>
+    </message>
+    <message>
+        <source>sit out…</source>
+        <translation>faire une pause…</translation>
+    </message>
+    <message>
+        <source>who is back?</source>
+        <translation>qui revient&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::ScoreView</name>
@@ -3724,6 +6029,25 @@ environ 30 minutes</translation>
     <message>
         <source>to the table</source>
         <translation>à la table</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vote(s)</source>
+        <translation>
+            <numerusform>%n voix</numerusform>
+            <numerusform>%n voix</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>calls the round off: everyone gets −1, and green gets no +3.</source>
+        <translation>annule la manche&#xa0;: −1 pour tous, et pas de +3 pour le vert.</translation>
+    </message>
+    <message>
+        <source>play off the tie</source>
+        <translation>jouer un barrage</translation>
+    </message>
+    <message>
+        <source>until one leads alone.</source>
+        <translation>jusqu’à ce que quelqu’un se détache.</translation>
     </message>
 </context>
 <context>
@@ -3775,20 +6099,9 @@ environ 30 minutes</translation>
         <source>take ballots</source>
         <translation>passer au vote</translation>
     </message>
-    <message numerus="yes">
-        <source>%n vote(s)</source>
-        <translation>
-            <numerusform>%n voix</numerusform>
-            <numerusform>%n voix</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>goodcard::bestcard::VerdictStep</name>
-    <message>
-        <source>once the cards are shown, this vote cannot be taken back.</source>
-        <translation>une fois les cartes montrées, on ne revient pas sur ce vote.</translation>
-    </message>
     <message>
         <source>turn the cards over</source>
         <translation>retourner les cartes</translation>
@@ -3796,6 +6109,18 @@ environ 30 minutes</translation>
     <message>
         <source>everyone shows their card. pick where the best card was.</source>
         <translation>chacun montre sa carte. indiquez où était la meilleure carte.</translation>
+    </message>
+    <message>
+        <source>change the verdict</source>
+        <translation>changer le verdict</translation>
+    </message>
+    <message>
+        <source>until the cards are turned over, picking another place changes that.</source>
+        <translation>tant que les cartes ne sont pas retournées, choisir un autre endroit le change.</translation>
+    </message>
+    <message>
+        <source>pick what the table says instead.</source>
+        <translation>choisis le nouveau verdict de la table.</translation>
     </message>
 </context>
 <context>
@@ -3828,6 +6153,19 @@ environ 30 minutes</translation>
     </message>
 </context>
 <context>
+    <name>goodcard::desktop::Speech</name>
+    <message>
+        <source>This laptop has no speech engine. %1</source>
+        <extracomment>%1 says how to get one.</extracomment>
+        <translation>Cet ordi n’a pas de synthèse vocale. %1</translation>
+    </message>
+    <message>
+        <source>This laptop has no voice for this language. %1</source>
+        <extracomment>%1 says how to get one.</extracomment>
+        <translation>Cet ordi n’a pas de voix pour cette langue. %1</translation>
+    </message>
+</context>
+<context>
     <name>goodcard::goodboy::CardSheet</name>
     <message>
         <source>The card</source>
@@ -3835,11 +6173,57 @@ environ 30 minutes</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::goodboy::EventList</name>
+    <name>goodcard::goodboy::DetailsForm</name>
     <message>
-        <source>After a gap: %1</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot; By the earlier entries, Ana did not have the card.</extracomment>
-        <translation>Après un trou&#xa0;: %1</translation>
+        <source>Command</source>
+        <translation>Ordre</translation>
+    </message>
+    <message>
+        <source>Your words</source>
+        <translation>Ta phrase</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Quand</translation>
+    </message>
+    <message>
+        <source>Could you grab my towel?</source>
+        <translation>Tu peux attraper ma serviette&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>Non précisé</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::DisputeScreen</name>
+    <message>
+        <source>It happened</source>
+        <translation>C’est arrivé</translation>
+    </message>
+    <message>
+        <source>The entry stays.</source>
+        <translation>La note reste.</translation>
+    </message>
+    <message>
+        <source>It did not happen</source>
+        <translation>Ce n’est pas arrivé</translation>
+    </message>
+    <message>
+        <source>The entry is withdrawn.</source>
+        <translation>La note est retirée.</translation>
+    </message>
+    <message>
+        <source>It was different…</source>
+        <translation>C’était différent…</translation>
+    </message>
+    <message>
+        <source>Correct who, or what.</source>
+        <translation>Corriger qui, ou quoi.</translation>
+    </message>
+    <message>
+        <source>Settle it aloud. The finale waits until the table agrees.</source>
+        <translation>Réglez ça à voix haute. Le dénouement attend que la table soit d’accord.</translation>
     </message>
 </context>
 <context>
@@ -3902,7 +6286,7 @@ environ 30 minutes</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::goodboy::OpenBoard</name>
+    <name>goodcard::goodboy::KindSwitch</name>
     <message>
         <source>Catch: they obeyed</source>
         <translation>Prise&#xa0;: a obéi</translation>
@@ -3911,6 +6295,9 @@ environ 30 minutes</translation>
         <source>Challenge: they found the card</source>
         <translation>Fouille&#xa0;: a trouvé la carte</translation>
     </message>
+</context>
+<context>
+    <name>goodcard::goodboy::OpenBoard</name>
     <message>
         <source>So far</source>
         <translation>Jusqu’ici</translation>
@@ -3959,10 +6346,6 @@ environ 30 minutes</translation>
 <context>
     <name>goodcard::goodboy::PinPad</name>
     <message>
-        <source>Choose a PIN of four digits. It opens your private page.</source>
-        <translation>Choisis un PIN à quatre chiffres. Il ouvre ta page privée.</translation>
-    </message>
-    <message>
         <source>Type your PIN while the others look away.</source>
         <translation>Tape ton PIN pendant que les autres regardent ailleurs.</translation>
     </message>
@@ -3983,20 +6366,28 @@ environ 30 minutes</translation>
         <translation>J’ai oublié mon PIN…</translation>
     </message>
     <message>
-        <source>Type it once more.</source>
-        <translation>Tape-le encore une fois.</translation>
+        <source>%1, come!</source>
+        <translation>%1, au pied&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Not here</source>
+        <translation>Pas là</translation>
+    </message>
+    <message>
+        <source>Choose a new PIN</source>
+        <translation>Choisir un nouveau PIN</translation>
+    </message>
+    <message>
+        <source>Choose a PIN of four digits. It opens your private page, in later matches too.</source>
+        <translation>Choisis un PIN à quatre chiffres. Il ouvre ta page privée, aussi dans les prochaines parties.</translation>
+    </message>
+    <message>
+        <source>Type the PIN from your last match.</source>
+        <translation>Saisis le PIN de ta dernière partie.</translation>
     </message>
 </context>
 <context>
     <name>goodcard::goodboy::PrivatePage</name>
-    <message>
-        <source>I caught…</source>
-        <translation>J’ai piégé…</translation>
-    </message>
-    <message>
-        <source>… took the card from me</source>
-        <translation>… m’a pris la carte</translation>
-    </message>
     <message>
         <source>Your entries</source>
         <translation>Tes notes</translation>
@@ -4004,26 +6395,6 @@ environ 30 minutes</translation>
     <message>
         <source>The private page of %1</source>
         <translation>Page privée&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>When it happened</source>
-        <translation>Quand c’est arrivé</translation>
-    </message>
-    <message>
-        <source>When</source>
-        <translation>Quand</translation>
-    </message>
-    <message>
-        <source>Earlier</source>
-        <translation>Plus tôt</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Plus tard</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Effacer</translation>
     </message>
     <message>
         <source>Correct</source>
@@ -4045,44 +6416,8 @@ environ 30 minutes</translation>
         <translation>D’après l’appli, il ne reste que toi en jeu. Demande le résultat.</translation>
     </message>
     <message>
-        <source>You are out. Keep it to yourself, and quietly decline the card.</source>
-        <translation>Tu es hors jeu. Garde-le pour toi, et refuse discrètement la carte.</translation>
-    </message>
-    <message>
-        <source>As far as the app knows, you have the card. You may read all of it.</source>
-        <translation>D’après l’appli, tu as la carte. Tu peux la lire en entier.</translation>
-    </message>
-    <message>
-        <source>As far as the app knows, someone else has the card. Stay alert.</source>
-        <translation>D’après l’appli, quelqu’un d’autre a la carte. Dresse l’oreille.</translation>
-    </message>
-    <message>
-        <source>I caught %1.</source>
-        <translation>J’ai piégé %1.</translation>
-    </message>
-    <message>
-        <source>%1 took the card from me.</source>
-        <translation>%1 m’a pris la carte.</translation>
-    </message>
-    <message>
-        <source>Did you have the card? Choose a name.</source>
-        <translation>Tu avais la carte&#xa0;? Choisis un nom.</translation>
-    </message>
-    <message>
         <source>Cover my page</source>
         <translation>Cacher ma page</translation>
-    </message>
-    <message>
-        <source>Save the correction</source>
-        <translation>Valider la correction</translation>
-    </message>
-    <message>
-        <source>Save the entry</source>
-        <translation>Valider la note</translation>
-    </message>
-    <message>
-        <source>Saved.</source>
-        <translation>Enregistré.</translation>
     </message>
     <message>
         <source>You have made no entry yet.</source>
@@ -4091,6 +6426,142 @@ environ 30 minutes</translation>
     <message>
         <source>Withdrawn. The result will list it.</source>
         <translation>Note retirée. Le résultat la mentionnera.</translation>
+    </message>
+    <message>
+        <source>I have the coin</source>
+        <translation>J’ai la pièce</translation>
+    </message>
+    <message>
+        <source>Someone else has it</source>
+        <translation>Quelqu’un d’autre l’a</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>I caught someone</source>
+        <translation>J’ai piégé quelqu’un</translation>
+    </message>
+    <message>
+        <source>Someone found it on me</source>
+        <translation>On l’a trouvée sur moi</translation>
+    </message>
+    <message>
+        <source>I still have it</source>
+        <translation>Je l’ai toujours</translation>
+    </message>
+    <message>
+        <source>Take that entry back</source>
+        <translation>Retirer cette note</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Pas maintenant</translation>
+    </message>
+    <message>
+        <source>About you</source>
+        <translation>À ton sujet</translation>
+    </message>
+    <message>
+        <source>That did not happen</source>
+        <translation>Ce n’est pas arrivé</translation>
+    </message>
+    <message>
+        <source>Are you still there, %1? Press Space, or this page covers itself.</source>
+        <translation>Tu es toujours là, %1&#xa0;? Appuie sur Espace, sinon cette page se masque.</translation>
+    </message>
+    <message>
+        <source>Remember your PIN: %1</source>
+        <translation>Retiens ton PIN&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>You are the first Handler. Who has the coin?</source>
+        <translation>Tu es le premier Maître-chien. Qui a la pièce&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You are not the first Handler. Who has the coin?</source>
+        <translation>Tu n’es pas le premier Maître-chien. Qui a la pièce&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Has the coin been with you since your last visit?</source>
+        <translation>As-tu eu la pièce depuis ta dernière visite&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What happened to it?</source>
+        <translation>Qu’est-elle devenue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Whom did you catch?</source>
+        <translation>Qui as-tu piégé&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Who found it on you?</source>
+        <translation>Qui l’a trouvée sur toi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Did it come back, or stay with you?</source>
+        <translation>Est-elle revenue, ou restée chez toi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You are the Handler. The card is open below.</source>
+        <translation>Tu es Maître-chien. La carte est ouverte ci-dessous.</translation>
+    </message>
+    <message>
+        <source>An entry is still to come.</source>
+        <translation>Il manque encore une note.</translation>
+    </message>
+    <message>
+        <source>After the check-in, everyone goes past the coin’s hiding place alone. Only the Handler looks inside, and takes it.</source>
+        <translation>Après l’appel, chacun passe seul devant la cachette de la pièce. Seul le Maître-chien y regarde, et la prend.</translation>
+    </message>
+    <message>
+        <source>If you had it more than once, start with the first time.</source>
+        <translation>Si tu l’as eue plusieurs fois, commence par la première.</translation>
+    </message>
+    <message>
+        <source>Press their number, or click their name. It is written down at once, and you can take it back.</source>
+        <translation>Appuie sur son numéro, ou clique sur son nom. C’est noté aussitôt, et tu peux le retirer.</translation>
+    </message>
+    <message>
+        <source>Written down: you caught %1. You can add the command and your words below.</source>
+        <translation>C’est noté&#xa0;: tu as piégé %1. Tu peux ajouter l’ordre et ta phrase ci-dessous.</translation>
+    </message>
+    <message>
+        <source>Written down: %1 found the coin on you.</source>
+        <translation>C’est noté&#xa0;: %1 a trouvé la pièce sur toi.</translation>
+    </message>
+    <message>
+        <source>Someone has yet to write down how the coin came to you. Once they have, you can read the card.</source>
+        <translation>Quelqu’un doit encore noter comment la pièce t’est parvenue. Ensuite, tu pourras lire la carte.</translation>
+    </message>
+    <message>
+        <source>Someone disputes an entry of yours. Correct it or withdraw it, or let the table settle it at the end.</source>
+        <translation>Quelqu’un conteste une de tes notes. Corrige-la, retire-la, ou laisse la table trancher à la fin.</translation>
+    </message>
+    <message>
+        <source>You are out. Keep it to yourself, and quietly decline the coin.</source>
+        <translation>Tu es hors jeu. Garde-le pour toi, et refuse discrètement la pièce.</translation>
+    </message>
+    <message>
+        <source>You are still in. If an entry about you is wrong, say so below.</source>
+        <translation>Tu es toujours en jeu. Si une note à ton sujet est fausse, dis-le ci-dessous.</translation>
+    </message>
+    <message>
+        <source>No entry names you.</source>
+        <translation>Aucune note ne te cite.</translation>
+    </message>
+    <message>
+        <source>%1 will see that you dispute it. The table settles it before the finale.</source>
+        <translation>%1 verra que tu la contestes. La table tranchera avant le dénouement.</translation>
     </message>
 </context>
 <context>
@@ -4183,6 +6654,10 @@ environ 30 minutes</translation>
             <numerusform>%n joueur remporte la victoire&#xa0;!</numerusform>
             <numerusform>%n joueurs se partagent la victoire&#xa0;!</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Most catches settles the tie</source>
+        <translation>Départager au nombre de prises</translation>
     </message>
 </context>
 <context>
@@ -4286,10 +6761,6 @@ environ 30 minutes</translation>
         <translation>Qui a piégé qui</translation>
     </message>
     <message>
-        <source>Mend the first gap…</source>
-        <translation>Combler le premier trou…</translation>
-    </message>
-    <message>
         <source>Correct…</source>
         <translation>Corriger…</translation>
     </message>
@@ -4325,6 +6796,10 @@ environ 30 minutes</translation>
         <source>PIN resets</source>
         <translation>PIN réinitialisés</translation>
     </message>
+    <message>
+        <source>Mend the gaps…</source>
+        <translation>Combler les trous…</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::goodboy::TimeField</name>
@@ -4332,6 +6807,10 @@ environ 30 minutes</translation>
         <source>d MMM yyyy</source>
         <extracomment>A date format of Qt: day, month, year.</extracomment>
         <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>The clocks go forward that night and skip this time, so it will be %1.</source>
+        <translation>On passe à l’heure d’été cette nuit-là et cette heure n’existe pas&#xa0;: ce sera donc %1.</translation>
     </message>
 </context>
 <context>
@@ -4400,10 +6879,6 @@ environ 30 minutes</translation>
         <translation>Les réseaux d’invités et d’hôtel isolent souvent les appareils. Lance un partage de connexion sur un téléphone, et connectes-y l’ordi et les autres téléphones. Pas besoin d’internet.</translation>
     </message>
     <message>
-        <source>A firewall on this laptop must let in the port, which is the number after the colon.</source>
-        <translation>Si cet ordi a un pare-feu, il doit laisser passer le port, c’est-à-dire le nombre après les deux-points.</translation>
-    </message>
-    <message>
         <source>The traffic is not encrypted, so use a network that you trust.</source>
         <translation>Les échanges ne sont pas chiffrés&#xa0;: utilise un réseau de confiance.</translation>
     </message>
@@ -4447,6 +6922,49 @@ environ 30 minutes</translation>
     <message>
         <source>Free this phone</source>
         <translation>Libérer ce téléphone</translation>
+    </message>
+    <message>
+        <source>While phones are on, this laptop does not fall asleep by itself. Closing its lid still puts it to sleep.</source>
+        <translation>Tant que les téléphones sont activés, cet ordi ne se met pas en veille tout seul. Fermer son capot le met quand même en veille.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::SeatRequestBar</name>
+    <message>
+        <source>A phone asks for the seat of %1 in %2 Is it theirs?</source>
+        <extracomment>%1 is a name and %2 a game, here and in the next sentences.</extracomment>
+        <translation>Un téléphone demande la place de %1 dans %2 C’est bien le sien&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 asks to join the next match.</source>
+        <translation>%1 demande à rejoindre la prochaine partie.</translation>
+    </message>
+    <message>
+        <source>A second %1 asks to join %2</source>
+        <translation>Une autre personne du nom de %1 demande à rejoindre %2</translation>
+    </message>
+    <message>
+        <source>%1 asks to join %2</source>
+        <translation>%1 demande à rejoindre %2</translation>
+    </message>
+    <message>
+        <source>Let them in</source>
+        <translation>Accepter</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Pas maintenant</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more guest(s) waiting</source>
+        <translation>
+            <numerusform>%n autre invité en attente</numerusform>
+            <numerusform>%n autres invités en attente</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 joins after this round.</source>
+        <translation>%1 nous rejoint après cette manche.</translation>
     </message>
 </context>
 <context>
@@ -4567,6 +7085,30 @@ environ 30 minutes</translation>
         <source>PDF files</source>
         <translation>Fichiers PDF</translation>
     </message>
+    <message>
+        <source>Fronts only</source>
+        <translation>Rectos seuls</translation>
+    </message>
+    <message>
+        <source>The recap</source>
+        <translation>Le bilan</translation>
+    </message>
+    <message>
+        <source>The whole party on one page</source>
+        <translation>Toute la fête sur une page</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>Diplômes</translation>
+    </message>
+    <message>
+        <source>For the champion, and for each award</source>
+        <translation>Pour le champion, et pour chaque prix</translation>
+    </message>
+    <message>
+        <source>For a printer that prints on one side</source>
+        <translation>Pour une imprimante sans recto verso</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::show::Show</name>
@@ -4593,6 +7135,10 @@ environ 30 minutes</translation>
     <message>
         <source>The show is back.</source>
         <translation>La projection est de retour.</translation>
+    </message>
+    <message>
+        <source>This desktop lets no program move its window. Drag it to the other screen, and the show will take this one.</source>
+        <translation>Ce bureau ne laisse aucun programme déplacer sa fenêtre. Fais-la glisser sur l’autre écran, et la projection prendra celui-ci.</translation>
     </message>
 </context>
 <context>
