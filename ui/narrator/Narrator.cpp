@@ -56,7 +56,7 @@ void Narrator::follow()
 void Narrator::followTable(const TableState &before)
 {
     // In practice the coach has the floor, but for the finale of Good Boy!
-    const bool coached = m_state.practice && !(m_state.goodBoy() && m_state.phase() == Phase::Finale);
+    const bool coached = m_state.practice && (!m_state.goodBoy() || m_state.phase() != Phase::Finale);
     if (!coached && before != m_state)
         tell(script().lineFor(before, m_state));
 }

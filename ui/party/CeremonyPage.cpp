@@ -6,6 +6,7 @@
 #include "ui/platform/ScreenReader.h"
 
 #include <QBoxLayout>
+#include <QShowEvent>
 
 namespace goodcard {
 

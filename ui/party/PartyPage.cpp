@@ -15,6 +15,7 @@
 #include <QGuiApplication>
 #include <QPainter>
 #include <QPointer>
+#include <QShowEvent>
 
 namespace goodcard {
 
