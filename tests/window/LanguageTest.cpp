@@ -32,6 +32,9 @@ private slots:
         QTest::newRow("de") << "2 Tage";
         QTest::newRow("fr") << "2 jours";
         QTest::newRow("es") << "2 días";
+        QTest::newRow("it") << "2 giorni";
+        QTest::newRow("pt_BR") << "2 dias";
+        QTest::newRow("ja") << "2日";
         QTest::newRow("ar") << "يوم";
     }
 
@@ -47,6 +50,7 @@ private slots:
         QVERIFY(!rig.text("heading").isEmpty() && rig.text("heading") != english);
         QCOMPARE(rig.window().isRightToLeft(), code == u"ar");
         QVERIFY(words::duration(qint64(2) * 86400).simplified().startsWith(twoDays));
+        QVERIFY(!rig.find<QPushButton>("undoButton")->text().contains('('));
         // One of Qt's own texts.
         QVERIFY(QDialogButtonBox(QDialogButtonBox::Cancel).button(QDialogButtonBox::Cancel)->text() != u"Cancel");
         rig.type("cc");

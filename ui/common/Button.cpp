@@ -1,6 +1,7 @@
 #include "ui/common/Button.h"
 
 #include "ui/common/Art.h"
+#include "ui/common/Keys.h"
 #include "ui/common/Words.h"
 #include "ui/platform/SystemKeys.h"
 
@@ -57,7 +58,7 @@ Button::Button(QAction *action, QWidget *parent)
 {
     const auto follow = [this, action] {
         m_key = action->shortcut();
-        setLabel(action->iconText());
+        setLabel(withoutAltKey(action->iconText()));
         setEnabled(action->isEnabled());
         setCheckable(action->isCheckable());
         setChecked(action->isChecked());

@@ -3,8 +3,15 @@
 #include "ui/common/Button.h"
 
 #include <QAction>
+#include <QRegularExpression>
 
 namespace goodcard {
+
+QString withoutAltKey(QString label)
+{
+    static const QRegularExpression altKey(R"((?<! )\([A-Z0-9]\))");
+    return label.remove(altKey);
+}
 
 namespace {
 

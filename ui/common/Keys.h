@@ -13,6 +13,8 @@ struct KeyHint {
     bool operator==(const KeyHint &) const = default;
 };
 
+/// Drops the "(H)" that stays of a Japanese mnemonic once Qt has dropped the ampersand.
+QString withoutAltKey(QString label);
 /// Of the enabled Buttons that are showing in `root`.
 QList<KeyHint> keyHints(const QWidget *root);
 /// Clicks the Button or triggers the action in `root` that has this key. False if there is none.

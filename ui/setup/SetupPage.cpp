@@ -30,9 +30,9 @@ SetupPage::SetupPage(Desk &desk, Room &room, Dice &dice, GameKind game, const QL
     QBoxLayout *players = makeColumn({m_roster});
     players->insertLayout(0, makeRow({who, nullptr, m_count}));
     QBoxLayout *how = makeColumn({m_options, start->makePrimary()});
-    how->insertLayout(0,
-                      makeRow({makeHeading(goodBoy ? tr("How?") : tr("how?"), faceOf(game)), nullptr,
-                               new Picture(goodBoy ? "dog/sly" : "cards/teapot", 2.6)}));
+    QLabel *heading = makeHeading(goodBoy ? tr("How?") : tr("how?"), faceOf(game));
+    heading->setWordWrap(false);
+    how->insertLayout(0, makeRow({heading, nullptr, new Picture(goodBoy ? "dog/sly" : "cards/teapot", 2.6)}));
     how->setStretch(1, 1);
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins(em(), em(0.6), em(), em(0.8));

@@ -26,7 +26,7 @@ void showShortcuts(Desk &desk)
     const QList<QAction *> actions = desk.window()->findChildren<QAction *>();
     for (const QAction *action : actions) {
         if (!action->shortcut().isEmpty() && std::ranges::count(hints, action->shortcut(), &KeyHint::key) == 0)
-            hints.append({action->shortcut(), action->toolTip()});
+            hints.append({action->shortcut(), withoutAltKey(action->toolTip())});
     }
     auto *sheet = new QTreeWidget;
     sheet->setAccessibleName(Text::tr("Keyboard shortcuts"));

@@ -1,5 +1,6 @@
 #include "ui/window/HomePage.h"
 
+#include "ui/common/Keys.h"
 #include "ui/common/Widgets.h"
 #include "ui/window/GameTile.h"
 #include "ui/window/MatchList.h"
@@ -33,7 +34,7 @@ QWidget *invitationToTry(const QList<QAction *> &practices)
     QBoxLayout *row = makeRow({});
     row->addLayout(words, 1);
     for (QAction *action : practices) {
-        auto *button = new Button(action->objectName() + "Button", action->iconText(),
+        auto *button = new Button(action->objectName() + "Button", withoutAltKey(action->iconText()),
                                   action == practices.first() ? QKeySequence() : Qt::Key_W);
         QObject::connect(button, &Button::clicked, action, &QAction::trigger);
         button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Minimum);
