@@ -6,6 +6,14 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Designated initialisers leave out the fields whose defaults are right.
     target_compile_options(goodcard_options INTERFACE -Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+    # It guesses from a signature, and takes the static that Theme::of returns for its argument.
+    target_compile_options(goodcard_options INTERFACE -Wno-dangling-reference)
+endif()
+if(MINGW)
+    # A whole target in one object has more sections than the usual format can count.
+    target_compile_options(goodcard_options INTERFACE -Wa,-mbig-obj)
+endif()
 
 # One precompiled header for everything that draws. Its users must agree with it on every Qt module's macros.
 add_library(goodcard_widgets INTERFACE)
