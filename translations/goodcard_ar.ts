@@ -5069,6 +5069,10 @@ about 30 minutes</source>
         <source>The &amp;narrator speaks</source>
         <translation>ال&amp;راوي يتكلم</translation>
     </message>
+    <message>
+        <source>&amp;Until</source>
+        <translation>&amp;حتى</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::BestCardOptions</name>

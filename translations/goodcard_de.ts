@@ -4853,6 +4853,10 @@ etwa 30 minuten</translation>
         <source>The &amp;narrator speaks</source>
         <translation>Der &amp;Erzähler spricht</translation>
     </message>
+    <message>
+        <source>&amp;Until</source>
+        <translation>&amp;Bis</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::BestCardOptions</name>

@@ -4853,6 +4853,10 @@ unos 30 minutos</translation>
         <source>The &amp;narrator speaks</source>
         <translation>El &amp;narrador habla</translation>
     </message>
+    <message>
+        <source>&amp;Until</source>
+        <translation>&amp;Hasta</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::BestCardOptions</name>

@@ -4853,6 +4853,10 @@ environ 30 minutes</translation>
         <source>The &amp;narrator speaks</source>
         <translation>Le &amp;narrateur parle</translation>
     </message>
+    <message>
+        <source>&amp;Until</source>
+        <translation>&amp;Jusqu’au</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::BestCardOptions</name>

@@ -4853,6 +4853,10 @@ circa 30 minuti</translation>
         <source>The &amp;narrator speaks</source>
         <translation>Voce &amp;narrante</translation>
     </message>
+    <message>
+        <source>&amp;Until</source>
+        <translation>&amp;Fino a</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::BestCardOptions</name>

@@ -3432,7 +3432,7 @@
     </message>
     <message>
         <source>&amp;To</source>
-        <translation>→(&amp;T)</translation>
+        <translation>渡す相手(&amp;T)</translation>
     </message>
     <message>
         <source>Edit the commands</source>
@@ -4798,6 +4798,10 @@ about 30 minutes</source>
     <message>
         <source>The &amp;narrator speaks</source>
         <translation>ナレーターがしゃべる(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Until</source>
+        <translation>終了(&amp;U)</translation>
     </message>
 </context>
 <context>

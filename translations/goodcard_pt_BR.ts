@@ -4853,6 +4853,10 @@ uns 30 minutos</translation>
         <source>The &amp;narrator speaks</source>
         <translation>O &amp;narrador fala</translation>
     </message>
+    <message>
+        <source>&amp;Until</source>
+        <translation>&amp;Até</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::BestCardOptions</name>

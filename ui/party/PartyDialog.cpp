@@ -37,7 +37,7 @@ void askAboutParty(QWidget *parent, Library &library, const Party &party,
     name->setPlaceholderText(Text::tr("Lake house %1").arg(party.to.toLocalTime().date().year()));
     name->selectAll();
     auto *from = dialog->add("partyFrom", Text::tr("&From"), makeEndField(party.from));
-    auto *to = dialog->add("partyTo", Text::tr("&To"), makeEndField(party.to));
+    auto *to = dialog->add("partyTo", Text::tr("&Until"), makeEndField(party.to));
     dialog->ask([=, &library, shownFrom = from->dateTime(), shownTo = to->dateTime()] {
         Party changed = party;
         changed.name = name->text();
