@@ -23,6 +23,8 @@ function(goodcard_test name)
     foreach(file ${suites})
         cmake_path(GET file STEM suite)
         add_test(NAME ${name}.${suite} COMMAND ${arg_LAUNCHER} $<TARGET_FILE:${name}> ${suite})
+        # CTest has the time limits. Qt Test's own can take a whole suite for one function.
+        set_tests_properties(${name}.${suite} PROPERTIES ENVIRONMENT QTEST_FUNCTION_TIMEOUT=900000)
     endforeach()
 endfunction()
 

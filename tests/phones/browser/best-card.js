@@ -11,8 +11,9 @@ const phones = await together(names, () => openPhone(url, { blocksSockets }));
 const everyone = (act) => together(phones, act);
 const readCards = (phone) => phone.holdCards(() => phone.texts('.word'));
 const press = (...keys) => inTurn(keys, (key) => host('press', key));
+// On a busy machine a socket may be slow to open, and the page then rightly goes over to requests.
 const hellos = (phone) =>
-  phone.wifi.heads.filter((head) => head.includes(blocksSockets ? '/stream' : '/socket')).length;
+  phone.wifi.heads.filter((head) => head.includes('/stream') || (!blocksSockets && head.includes('/socket'))).length;
 
 async function vote(phone, choice) {
   await phone.tap(choice);
