@@ -18,6 +18,7 @@ const players = [
   'the centre',
   'Zoë %1 $& =A1',
 ];
+const labels = [...players.slice(0, 5), 'Sam (1)', 'Sam (2)', ...players.slice(7)];
 const phones = await together(languages, (language) => openPhone(url.origin, { language }));
 const everyone = (act) => together(phones, act);
 const tap = (word) => everyone((phone) => phone.tap(phone.words[word]));
@@ -93,7 +94,7 @@ async function secretCard() {
     endsAt,
   });
   await check('seats', 'askToJoin');
-  await everyone((phone, seat) => phone.tap(players[seat]));
+  await everyone((phone, seat) => phone.tap(labels[seat]));
   await tap('whoStarts');
   await check('start', 'startsWithMe');
   await everyone((phone, seat) => phone.tap(phone.words[seat === 0 ? 'startsWithMe' : 'startsElsewhere']));
@@ -104,7 +105,7 @@ async function secretCard() {
   await check('what', 'whatHappened');
   await tap('caughtSomeone');
   await check('who', 'askVictim');
-  await everyone((phone, seat) => phone.tap(players[(seat + 1) % phones.length]));
+  await everyone((phone, seat) => phone.tap(labels[(seat + 1) % phones.length]));
   await check('receipt', 'didItComeBack');
   await tap('addWords');
   await everyone((phone) => phone.enter(phone.words.whichWords, 'Could you grab my towel?'));
