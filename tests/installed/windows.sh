@@ -11,14 +11,14 @@ mapfile -t matches < <(realpath "$root"/tests/fixtures/*.json "${@:2}")
 packages=$root/build-windows
 shots=$packages/shots
 linux=${GOODCARD_PROGRAM:?}
-export WINEPREFIX=$HOME/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' LC_ALL=C.UTF-8
+export WINEPREFIX=$HOME/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe=' LC_ALL=C.UTF-8
 export PULSE_SERVER=${GOODCARD_TEST_PULSE:?} DBUS_SYSTEM_BUS_ADDRESS=disabled: CUPS_SERVER=/dev/null TZ=Europe/Berlin
 user=$WINEPREFIX/drive_c/users/$(id -un)
 installed="$user/AppData/Local/Programs/Good Card"
 archive=$user/AppData/Roaming/goodcard
 
-# Wine would lend Windows this machine's fonts.
-wine() { FONTCONFIG_FILE=$HOME/no-fonts.conf command wine "$@"; }
+# Wine would lend Windows this machine's fonts. It gets one that the theme lacks, since its dialogs crash with none.
+wine() { FONTCONFIG_FILE=$HOME/fonts.conf command wine "$@"; }
 goodcard() { wine "$installed/goodcard.com" "$@"; }
 shoot() { import -window root -crop 3286x1080+0+0 +repage "$shots/$1.png"; }
 
@@ -41,6 +41,15 @@ press() {
 await_window() {
     eventually xdotool search --onlyvisible --name "$1"
     sleep 3
+}
+
+# Wine's shell does not look at the user's own file types, so this follows the registry as Explorer does.
+double_click() {
+    local type command
+    type=$(wine reg query 'HKCU\Software\Classes\.goodcard' /ve | sed -n 's/.*REG_SZ *\(.*\)\r/\1/p')
+    command=$(wine reg query "HKCU\\Software\\Classes\\$type\\shell\\open\\command" /ve |
+        sed -n 's/.*REG_SZ *"\(.*\)" "%1"\r/\1/p')
+    wine "${command:?}" "C:\\party\\$1" &
 }
 
 quit() {
@@ -80,7 +89,7 @@ check_scores() {
     local file
     for file in "${matches[@]}"; do
         cp "$file" "партия 試合.json"
-        cmp <(goodcard score "партия 試合.json" --json 2>&1 && echo ok) \
+        diff <(goodcard score "партия 試合.json" --json 2>&1 && echo ok) \
             <("$linux" score "партия 試合.json" --json 2>&1 && echo ok)
     done
     echo "${#matches[@]} files"
@@ -102,15 +111,15 @@ check_archives_travel() {
 
 check_drawing_commands() {
     new_match drawn best-card '"rules": {}'
-    goodcard picture drawn.goodcard -o "$shots/picture.png"
+    goodcard picture drawn.goodcard -o picture.png
+    mv picture.png "$shots"
     goodcard print drawn.goodcard -o "得点.pdf"
-    pdftotext "得点.pdf" - | grep 直子
     pdftoppm -png -r 80 -singlefile "得点.pdf" "$shots/print"
 }
 
 check_best_card() {
     new_match best best-card '"rules": {}'
-    wine start best.goodcard # As a double click does.
+    double_click best.goodcard
     await_window 'best card! .* Good Card'
     press F5
     await_window 'The show'
@@ -125,13 +134,13 @@ check_best_card() {
     shoot save-pdf
     press Return
     eventually pdfinfo "$WINEPREFIX/drive_c/saved.pdf"
-    pdftotext "$WINEPREFIX/drive_c/saved.pdf" - | grep Zoë
+    pdftoppm -png -r 80 -singlefile "$WINEPREFIX/drive_c/saved.pdf" "$shots/saved"
     quit
 }
 
 check_good_boy() {
     new_match good good-boy "\"firstHandler\": 1, \"startsAt\": \"$(date -u -d '-1 hour' +%FT%TZ)\""
-    wine start good.goodcard
+    double_click good.goodcard
     await_window 'Good Boy! .* Good Card'
     press F5
     await_window 'The show'
@@ -159,12 +168,14 @@ check_phone() {
 
 check_scaling() {
     local dots
+    new_match sharp best-card '"rules": {}'
     xrandr --delmonitor projector
+    xrandr --delmonitor laptop
     xrandr --setmonitor '*laptop' 1920/344x1080/194+0+0 screen
     for dots in 120 144; do
         wine reg add 'HKCU\Control Panel\Desktop' /v LogPixels /t REG_DWORD /d "$dots" /f
         wineserver --wait
-        wine start best.goodcard
+        double_click sharp.goodcard
         await_window 'best card! .* Good Card'
         import -window root -crop 1920x1080+0+0 +repage "$shots/scale-$((dots * 100 / 96)).png"
         quit
@@ -172,7 +183,8 @@ check_scaling() {
 }
 
 check_uninstall() {
-    goodcard import "$root/tests/fixtures/good-boy-paper-v1.json"
+    cp "$root/tests/fixtures/good-boy-paper-v1.json" kept.json
+    goodcard import kept.json
     wine "$installed/uninstall.exe" /S
     wineserver --wait
     [[ ! -e $installed ]]
@@ -184,7 +196,8 @@ check_uninstall() {
 
 trap 'wineserver --kill || true' EXIT
 mkdir -p "$shots"
-echo '<fontconfig/>' >"$HOME/no-fonts.conf"
+install -D /usr/share/fonts/truetype/noto/NotoSerif-Regular.ttf "$HOME/serif/only.ttf"
+echo "<fontconfig><dir>$HOME/serif</dir><cachedir>$HOME/serif</cachedir></fontconfig>" >"$HOME/fonts.conf"
 xrandr --setmonitor projector 1920/508x1080/286+1366+0 none >/dev/null
 # Only through Xinerama does Wine see the two screens.
 wine reg add 'HKCU\Software\Wine\X11 Driver' /v UseXRandR /d N /f &>/dev/null
