@@ -130,6 +130,7 @@ check_best_card() {
 
     press ctrl+p s
     await_window 'Save as PDF'
+    press End shift+Home
     xdotool type 'C:\saved.pdf'
     shoot save-pdf
     press Return
