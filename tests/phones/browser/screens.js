@@ -141,7 +141,8 @@ async function bestCard() {
   const noted = ['kite', 'fish', 'teapot', 'umbrella', 'cactus', 'rocket', 'snail', 'crown', 'anchor'];
   await move('start-round', { green: 2, deal: { noted, held: ['best', ...noted.slice(1)], centre: 'kite' } });
   await move('set-timer', { endsAt: '2026-10-23T17:03:00Z' });
-  await everyone((phone) => phone.tap('', '[data-for=centre]'));
+  // No place gets five of the nine.
+  await everyone((phone, seat) => phone.tap('', seat < 4 ? '[data-for=centre]' : '[data-for="9"]'));
   await tap('showCards');
   await check('voted', '[data-recorded]');
   await move('ballot', { seat: 1, for: 8 });
