@@ -142,7 +142,7 @@ async function bestCard() {
   await move('start-round', { green: 2, deal: { noted, held: ['best', ...noted.slice(1)], centre: 'kite' } });
   await move('set-timer', { endsAt: '2026-10-23T17:03:00Z' });
   // No place gets five of the nine.
-  await everyone((phone, seat) => phone.tap('', seat < 4 ? '[data-for=centre]' : '[data-for="9"]'));
+  await everyone((phone, seat) => (seat < 4 ? phone.tap('', '[data-for=centre]') : phone.tap('Zoë')));
   await tap('showCards');
   await check('voted', '[data-recorded]');
   await move('ballot', { seat: 1, for: 8 });
