@@ -45,7 +45,8 @@ public:
     /// A round whose number is there already takes the place of the earlier one.
     void push(const LedgerLine &line);
     bool isEmpty() const { return m_stretches.isEmpty() && m_recent.isEmpty(); }
-    LedgerLine top() const { return m_recent.isEmpty() ? toList().constLast() : m_recent.top(); }
+    const LedgerLine &top() const;
+    void pop();
     /// `number` must be that of a round in the ledger.
     RoundLine round(int number) const;
     /// Oldest first.
