@@ -1,8 +1,5 @@
 #include "ui/common/Lines.h"
 
-#include "core/common/Roster.h"
-
-#include <QCache>
 #include <QFontMetricsF>
 #include <QPainter>
 #include <QPixmapCache>
@@ -10,18 +7,6 @@
 namespace goodcard::art {
 
 namespace {
-
-template <class Work> auto keptIfSlow(const QFont &font, const QString &text, qreal width, Work work)
-{
-    if (!hasEmoji(text))
-        return work();
-    using Value = decltype(work());
-    static QCache<QString, Value> kept(1000);
-    const QString key = font.key() + '/' + QString::number(width) + '/' + text;
-    if (!kept.contains(key))
-        kept.insert(key, new Value(work()));
-    return *kept.object(key);
-}
 
 void drawPlainly(QPainter &painter, const QRectF &box, Qt::Alignment alignment, const QString &text)
 {
@@ -42,12 +27,12 @@ void drawPlainly(QPainter &painter, const QRectF &box, Qt::Alignment alignment, 
 
 qreal widthOf(const QFont &font, const QString &text)
 {
-    return keptIfSlow(font, text, 0, [&] { return QFontMetricsF(font).horizontalAdvance(abridged(text)); });
+    return keptIfSlow(font, text, {}, [&] { return QFontMetricsF(font).horizontalAdvance(abridged(text)); });
 }
 
 QString elided(const QFont &font, const QString &text, qreal width)
 {
-    return keptIfSlow(font, text, width,
+    return keptIfSlow(font, text, QString::number(width),
                       [&] { return QFontMetricsF(font).elidedText(abridged(text), Qt::ElideMiddle, width); });
 }
 

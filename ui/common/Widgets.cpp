@@ -11,6 +11,34 @@ namespace goodcard {
 
 namespace {
 
+/// A layout asks each of these many times over.
+class PlainLabel : public QLabel {
+public:
+    QSize sizeHint() const override
+    {
+        return measured(0, [this] { return QLabel::sizeHint(); });
+    }
+
+    QSize minimumSizeHint() const override
+    {
+        return measured(0, [this] { return QLabel::minimumSizeHint(); });
+    }
+
+    int heightForWidth(int width) const override
+    {
+        return measured(width, [this, width] { return QLabel::heightForWidth(width); });
+    }
+
+private:
+    template <class Work> std::invoke_result_t<Work> measured(int width, Work work) const
+    {
+        const QSize frame = size() - contentsRect().size();
+        const QString details = QString::asprintf("%d/%d/%d/%d/%d/%d/%d", width, int(wordWrap()), minimumWidth(),
+                                                  minimumHeight(), maximumWidth(), frame.width(), frame.height());
+        return art::keptIfSlow(font(), text(), details, work);
+    }
+};
+
 QBoxLayout *fillBox(QBoxLayout *layout, std::initializer_list<QWidget *> widgets)
 {
     layout->setContentsMargins({});
@@ -27,7 +55,7 @@ QBoxLayout *fillBox(QBoxLayout *layout, std::initializer_list<QWidget *> widgets
 
 QLabel *makeText(const QString &text, const QString &name)
 {
-    auto *label = new QLabel;
+    auto *label = new PlainLabel;
     label->setObjectName(name);
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
