@@ -7,8 +7,10 @@
 #include "ui/records/Safekeeper.h"
 
 #include <QApplication>
+#include <QFontDatabase>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QThreadPool>
 #include <QTimer>
 
 namespace goodcard::cli {
@@ -60,6 +62,8 @@ Status openWindow(const Invocation &call)
     const auto address = phones::readEndpoint(call.value("phones"));
     if (call.has("phones") && !address)
         return wrongUsage(address.error());
+    // Listing the system's fonts is the longest step of the start, and can be done while the archive opens.
+    QThreadPool::globalInstance()->start([] { QFontDatabase::families(); });
     QApplication::setApplicationDisplayName("Good Card");
     QApplication::setDesktopFileName(desktop::applicationId());
     // After the first paint: it takes a plugin, and is drawn at five sizes.

@@ -81,7 +81,7 @@ Result<LaunchCost> measureLaunch(PrivateDisplay &display, const QStringList &com
         painted = display.waitForPaint(QDeadlineTimer(20s));
     });
     // Work that was put off until after the first paint counts towards memory.
-    if (process.waitForFinished(1500) || !painted)
+    if (process.waitForFinished(idle == 0s ? 300 : 1500) || !painted)
         return failure("No lasting window from " + command.first() + ": " + process.readAllStandardError());
 
     const QString id = QString::number(process.processId());

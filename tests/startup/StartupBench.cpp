@@ -11,7 +11,7 @@ namespace goodcard::test {
 
 namespace {
 
-constexpr int launches = 9;
+constexpr int launches = 41;
 constexpr int archivedMatches = 2000;
 constexpr std::chrono::seconds idleTime{10};
 
@@ -20,13 +20,15 @@ struct Subject {
     QStringList command;
     QList<LaunchCost> costs;
 
-    double median(double LaunchCost::*figure) const
+    double paintMs() const
     {
         QList<double> samples;
         for (const LaunchCost &cost : costs)
-            samples.append(cost.*figure);
+            samples.append(cost.paintMs);
         return percentile(samples, 50);
     }
+
+    double residentMiB() const { return costs.last().residentMiB; }
 };
 
 void describe(const Subject &subject)
@@ -34,15 +36,15 @@ void describe(const Subject &subject)
     const auto [fastest, slowest] = std::ranges::minmax(subject.costs, {}, &LaunchCost::paintMs);
     const LaunchCost &idled = subject.costs.last();
     std::printf("RESULT %s: first paint %.0f ms (%.0f to %.0f), %.1f MiB, idle at %.3f%% CPU and %.1f wake-ups/s\n",
-                subject.name.constData(), subject.median(&LaunchCost::paintMs), fastest.paintMs, slowest.paintMs,
-                subject.median(&LaunchCost::residentMiB), idled.idleCpuPercent, idled.idleWakeUpsPerSecond);
+                subject.name.constData(), subject.paintMs(), fastest.paintMs, slowest.paintMs, subject.residentMiB(),
+                idled.idleCpuPercent, idled.idleWakeUpsPerSecond);
 }
 
 void compare(const Subject &subject, const Subject &yardstick)
 {
-    const auto ratio = [&](double LaunchCost::*figure) { return subject.median(figure) / yardstick.median(figure); };
-    report((subject.name + ", first paint").constData(), ratio(&LaunchCost::paintMs), "x one button", 1.5);
-    report((subject.name + ", memory").constData(), ratio(&LaunchCost::residentMiB), "x one button", 1.5);
+    report((subject.name + ", first paint").constData(), subject.paintMs() / yardstick.paintMs(), "x one button", 1.5);
+    report((subject.name + ", memory").constData(), subject.residentMiB() / yardstick.residentMiB(), "x one button",
+           1.5);
 }
 
 } // namespace

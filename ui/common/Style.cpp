@@ -67,6 +67,18 @@ void drawIndicator(const QStyleOption *option, QPainter *painter, bool round)
     painter->restore();
 }
 
+/// In a grey that shows in both themes.
+QPixmap ellipsis()
+{
+    QPixmap dots(32, 32);
+    dots.fill(Qt::transparent);
+    QPainter painter(&dots);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(Qt::darkGray, 7, Qt::SolidLine, Qt::RoundCap));
+    painter.drawPoints(QPolygon{{5, 16}, {16, 16}, {27, 16}});
+    return dots;
+}
+
 } // namespace
 
 Style::Style()
@@ -125,6 +137,12 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
     } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
     }
+}
+
+QIcon Style::standardIcon(StandardPixmap icon, const QStyleOption *option, const QWidget *widget) const
+{
+    // Every menu bar asks for this one. Qt's own is a file, for which it would load all of its image plugins.
+    return icon == SP_ToolBarHorizontalExtensionButton ? ellipsis() : QProxyStyle::standardIcon(icon, option, widget);
 }
 
 void Style::polish(QApplication *application)

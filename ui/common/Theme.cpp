@@ -17,6 +17,8 @@ QFont fontOf(Face face)
     if (face != Face::Body) {
         font.setFamilies(QStringList(face == Face::Display ? "Quicksand" : "Comic Neue") + font.families());
         font.setBold(true);
+        // Large and bold, they gain nothing from hints, and working those out would slow the start.
+        font.setHintingPreference(QFont::PreferNoHinting);
     }
     return font;
 }

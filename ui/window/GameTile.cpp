@@ -24,6 +24,16 @@ void drawFan(QPainter &painter, const QRectF &box)
     }
 }
 
+/// Scales the painter's font, since each size of its own would be another font to load before the first paint.
+void drawEnlarged(QPainter &painter, const QRectF &box, qreal pixels, const QString &text)
+{
+    const qreal scale = pixels / painter.fontInfo().pixelSize();
+    painter.save();
+    painter.scale(scale, scale);
+    art::drawLine(painter, {box.topLeft() / scale, box.size() / scale}, Qt::AlignVCenter | Qt::AlignLeading, text);
+    painter.restore();
+}
+
 } // namespace
 
 GameTile::GameTile(GameKind game, const QKeySequence &key)
@@ -66,8 +76,9 @@ void GameTile::paintEvent(QPaintEvent *)
 
     QRect text(em(1.6), em(1.2), picture.left() - em(2.6), em(3.8));
     painter.setPen(goodBoy ? theme.onTag : theme.onGreen);
-    painter.setFont(pixelFont(faceOf(m_game), std::min(em(2.7), text.width() / 6)));
-    art::drawLine(painter, placed(text), Qt::AlignVCenter | Qt::AlignLeading, label());
+    const QFont lettering = scaledFont(faceOf(m_game), 1.25);
+    painter.setFont(lettering);
+    drawEnlarged(painter, placed(text), std::min(em(2.7), text.width() / 6), label());
     text.translate(0, text.height());
     painter.setFont(scaledFont(Face::Body, 1));
     text.setHeight(em(4.2));
@@ -77,7 +88,7 @@ void GameTile::paintEvent(QPaintEvent *)
     painter.setBrush(Qt::NoBrush);
     painter.drawRoundedRect(QRectF(placed(cap)).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
     painter.drawText(placed(cap), Qt::AlignCenter, key().toString(QKeySequence::NativeText));
-    painter.setFont(scaledFont(faceOf(m_game), 1.25));
+    painter.setFont(lettering);
     art::drawLine(painter, placed({cap.right() + em(0.5), cap.top(), text.width() - em(2), cap.height()}),
                   Qt::AlignVCenter | Qt::AlignLeading, goodBoy ? tr("New match") : tr("new match"));
 }

@@ -29,7 +29,7 @@ QWidget *matchPanel(MatchList *list, const char *name, const QString &title)
 QWidget *invitationToTry(const QList<QAction *> &practices)
 {
     QBoxLayout *words =
-        makeColumn({makeHeading(HomePage::tr("New here? Try it alone, in two minutes."), Face::Display, 1.4),
+        makeColumn({makeHeading(HomePage::tr("New here? Try it alone, in two minutes."), Face::Display, 1.25),
                     makeNote(HomePage::tr("You need no cards and no friends yet, and nothing is stored."))});
     QBoxLayout *row = makeRow({});
     row->addLayout(words, 1);
@@ -52,9 +52,10 @@ HomePage::HomePage(Desk &desk, Room &room, Library &library)
     page->setContentsMargins(em(), em(0.6), em(), em(0.8));
     page->setSpacing(em(0.8));
     setLayout(page);
-    const bool isNew =
-        library.archive().list(Archive::All, 1).map([](const auto &all) { return all.isEmpty(); }).value_or(false);
-    if (isNew)
+    auto *running =
+        new MatchList(desk, room, library, Archive::Running, tr("Nothing is being played. Pick a game above."));
+    auto *finished = new MatchList(desk, room, library, Archive::Finished, tr("Winners will be remembered here."));
+    if (running->model()->rowCount() + finished->model()->rowCount() == 0)
         page->addWidget(invitationToTry(desk.actions(Place::Practice)));
     auto *grid = new QGridLayout;
     page->addLayout(grid, 1);
@@ -65,14 +66,8 @@ HomePage::HomePage(Desk &desk, Room &room, Library &library)
         grid->addWidget(tile, 0, int(game));
         grid->setColumnStretch(int(game), 1);
     }
-    grid->addWidget(matchPanel(new MatchList(desk, room, library, Archive::Running,
-                                             tr("Nothing is being played. Pick a game above.")),
-                               "running", tr("In &progress")),
-                    1, 0);
-    grid->addWidget(
-        matchPanel(new MatchList(desk, room, library, Archive::Finished, tr("Winners will be remembered here.")),
-                   "finished", tr("Finishe&d")),
-        1, 1);
+    grid->addWidget(matchPanel(running, "running", tr("In &progress")), 1, 0);
+    grid->addWidget(matchPanel(finished, "finished", tr("Finishe&d")), 1, 1);
     grid->setRowStretch(1, 1);
 
     QBoxLayout *more = makeRow({});

@@ -30,7 +30,6 @@ MainWindow::MainWindow(const Services &services, Room &room)
     m_scroller->setWidgetResizable(true);
     m_scroller->setFrameShape(QFrame::NoFrame);
     m_scroller->setFocusPolicy(Qt::NoFocus);
-    resize(QSize(em(70), em(40)).boundedTo(screen()->availableSize() - QSize(0, em(2))));
 
     m_back = m_desk.addAction("back", tr("&Back"), Qt::Key_Escape, {},
                               [this] { m_overlays.empty() ? m_room.close() : goBack(); });
@@ -57,6 +56,8 @@ MainWindow::~MainWindow()
 void MainWindow::populate()
 {
     addMenus();
+    // No earlier, since the first use of a font waits for the list of them.
+    resize(QSize(em(70), em(40)).boundedTo(screen()->availableSize() - QSize(0, em(2))));
     m_header = new Header(m_desk, m_back);
     auto *central = new QWidget;
     QBoxLayout *column = makeColumn(
