@@ -25,7 +25,8 @@ QStringList dailyBackups(const QString &folder, QDate today)
 Result<void> keepDailyBackup(const QString &folder, QDate today)
 {
     // A backup bears the time of the archive that it was made from, which holds also if the clock is set back.
-    const QDateTime changedAt = QFileInfo(folder::archiveIn(folder)).lastModified();
+    // In UTC, since Qt would hand Windows a local time without its offset.
+    const QDateTime changedAt = QFileInfo(folder::archiveIn(folder)).lastModified().toUTC();
     if (QFileInfo(dailyBackups(folder, today).value(0)).lastModified() == changedAt)
         return {};
     Result<Archive> archive = Archive::inspect(folder::archiveIn(folder));

@@ -30,7 +30,7 @@ class ArchiveFaultTest : public QObject {
         const QString error = errorOf(Archive::open(folder()).and_then(
             [](Archive &&archive) { return archive.import({replayed(bestcard::Setup{players(5)})}, hour(0)); }));
         VERIFY_MENTIONS(error, words);
-        VERIFY_MENTIONS(error, file());
+        VERIFY_MENTIONS(error, QDir::toNativeSeparators(file()));
         QVERIFY(bytesOf(file()) == before);
     }
 

@@ -82,7 +82,9 @@ check_install() {
 check_core_tests() {
     # The tests look for their fixtures where they were built.
     ln -s "$root" "$WINEPREFIX/drive_c/src"
-    WINEPATH="$system/opt/windows/bin;$installed" wine "$system/build/bin/core_tests.exe"
+    # Wine hands on a variable of Qt's only with this prefix.
+    GOODCARD_TEST_PLATFORM=windows WINEQT_FORCE_STDERR_LOGGING=1 WINEPATH="$system/opt/windows/bin;$installed" \
+        wine "$system/build/bin/core_tests.exe"
 }
 
 check_scores() {

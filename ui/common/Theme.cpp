@@ -14,12 +14,13 @@ namespace {
 QFont fontOf(Face face)
 {
     QFont font = QGuiApplication::font();
-    if (face != Face::Body) {
+    const bool isBody = face == Face::Body;
+    if (!isBody)
         font.setFamilies(QStringList(face == Face::Display ? "Quicksand" : "Comic Neue") + font.families());
-        font.setBold(true);
-        // Large and bold, they gain nothing from hints, and working those out would slow the start.
-        font.setHintingPreference(QFont::PreferNoHinting);
-    }
+    // Also for the body, or a painter would fill these in from its widget's font.
+    font.setBold(!isBody);
+    // Large, bold letters gain nothing from hints, and working those out would slow the start.
+    font.setHintingPreference(isBody ? QFont::PreferDefaultHinting : QFont::PreferNoHinting);
     return font;
 }
 
