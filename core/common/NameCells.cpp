@@ -33,10 +33,9 @@ QString withoutHeadings(QString text)
         // "Who is in?"
         unicodePattern(R"(\A\s*+(?:\S++\h++){2}[^\v\t]*[?؟？]\h*(?=\v\s*\S))"),
         // "Coming tonight: Ana, Ben"
-        unicodePattern(R"(\A\s*+[^\v\t,;"<]*?[:：]\h+(?=[^\v:：]*(?:[,;،]|\h@)[^\v:：]*(?:\v|$)))"),
+        unicodePattern(R"(\A\s*+[^\v\t,;"<]*?(?::\h+|：\h*)(?=[^\v:：]*(?:[,;،、，]|\h@)[^\v:：]*(?:\v|$)))"),
         // "Players: Ana"
-        unicodePattern(R"((?i)\A\s*+(?:name[ns]?|players?|guests|spieler|gäste|noms?|joueurs?|nombres?|jugador(?:es)?)"
-                       R"(|الاسم|الأسماء|اللاعبون)\h*+:(?=\s*\S))"),
+        unicodePattern(R"((?i)\A\s*+(?:)" + nameTitles() + R"()\h*+[:：](?=\s*\S))"),
     };
     for (const QRegularExpression &heading : headings)
         text.remove(heading);
@@ -86,6 +85,16 @@ QString withRowsOnLines(QString text)
 }
 
 } // namespace
+
+QString nameTitles()
+{
+    // The Japanese family name is among them, since it comes first.
+    return QStringLiteral("name|names|full name|first name|given name|player|players|guest|guests|"
+                          "namen|vorname|spieler|gast|gäste|nom|noms|prénom|prénoms|joueur|joueurs|"
+                          "nombre|nombres|jugador|jugadores|nome|nomi|giocatore|giocatori|ospiti|"
+                          "nomes|jogador|jogadores|convidados|名前|氏名|姓|名|参加者|プレイヤー|"
+                          "الاسم|الأسماء|اللاعبون");
+}
 
 QList<Row> rowsOf(const QString &text)
 {

@@ -19,4 +19,7 @@ struct Row {
 /// Without headings, blank rows, list marks and invisible characters.
 QList<Row> rowsOf(const QString &text);
 
+/// What stands above names or before them, in the app's languages, with "|" between.
+QString nameTitles();
+
 } // namespace goodcard::namelist

@@ -19,13 +19,11 @@ enum class Column { Other, Name, Surname };
 
 Column columnTitled(const QString &title)
 {
-    static const QStringList names =
-        QStringLiteral(
-            "name|names|full name|first name|given name|player|players|guest|guests|namen|vorname|spieler|gast|"
-            "gäste|nom|noms|prénom|prénoms|joueur|joueurs|nombre|nombres|jugador|jugadores|الاسم|الأسماء|اللاعبون")
-            .split('|');
+    static const QStringList names = namelist::nameTitles().split('|');
     static const QStringList surnames =
-        QStringLiteral("last name|surname|family name|nachname|nom de famille|apellido|apellidos|اللقب").split('|');
+        QStringLiteral(
+            "last name|surname|family name|nachname|nom de famille|apellido|apellidos|cognome|sobrenome|اللقب")
+            .split('|');
     if (names.contains(title, Qt::CaseInsensitive))
         return Column::Name;
     return surnames.contains(title, Qt::CaseInsensitive) ? Column::Surname : Column::Other;
@@ -112,8 +110,9 @@ void dropCounting(QStringList &names)
 
 QStringList splitAtAnd(const QString &cell)
 {
-    // The short ones only in lower case: Y may be an initial.
-    static const QRegularExpression conjunction(R"((?:^| )(?:(?i:and|und)|et|y|&|\+|و) )");
+    // The short ones only in lower case: Y may be an initial. Between kana, と is a part of a name.
+    static const QRegularExpression conjunction(R"((?:^| )(?:(?i:and|und)|et|y|e|&|\+|و) | ed (?=[AEIOU]))"
+                                                R"(|(?<=[\p{Han}\p{Katakana}ー])と(?=[\p{Han}\p{Katakana}]))");
     static const QRegularExpression fullStop(R"((?<=\pL{3})[.!]$)");
     QStringList names = cell.split(conjunction, Qt::SkipEmptyParts);
     if (names != QStringList(cell))

@@ -12,9 +12,9 @@ namespace {
 /// The words that a spreadsheet takes for a part of a date, a time or a number, in the app's languages.
 QSet<QString> wordsOfValues()
 {
-    QSet<QString> words{"am", "pm", "e", "de", "sept", "mrz"};
-    for (const QLocale locale :
-         {QLocale::English, QLocale::German, QLocale::French, QLocale::Spanish, QLocale::Arabic}) {
+    QSet<QString> words{"am", "pm", "e", "de", "sept", "mrz", "年", "月", "日", "時", "分"};
+    for (const QLocale locale : {QLocale::English, QLocale::German, QLocale::French, QLocale::Spanish, QLocale::Italian,
+                                 QLocale::Portuguese, QLocale::Arabic}) {
         for (int month = 1; month <= 12; ++month) {
             for (const QLocale::FormatType length : {QLocale::LongFormat, QLocale::ShortFormat})
                 words << locale.standaloneMonthName(month, length).toLower().remove('.');
@@ -26,7 +26,8 @@ QSet<QString> wordsOfValues()
 /// "3/4", "007", "May 5" and "True", but not "50 Cent" or "May".
 bool looksLikeAValue(const QString &text)
 {
-    static const QStringList truths{"true", "false", "wahr", "falsch", "vrai", "faux", "verdadero", "falso"};
+    static const QStringList truths{"true", "false",     "wahr",  "falsch", "vrai",
+                                    "faux", "verdadero", "falso", "vero",   "verdadeiro"};
     static const QRegularExpression word(QStringLiteral("\\p{L}+"));
     if (std::ranges::none_of(text, [](QChar c) { return c.isDigit(); }))
         return truths.contains(text, Qt::CaseInsensitive);

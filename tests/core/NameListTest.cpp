@@ -35,9 +35,15 @@ private slots:
         QTest::newRow("namesakes and markup") << "Sam\nSam\n<b>%1</b>" << "Sam|Sam|<b>%1</b>";
         QTest::newRow("accents are composed") << "Zoe\u0308" << "Zoë";
         QTest::newRow("joined emoji stay whole") << "👩\u200D🚀 Ana" << "👩\u200D🚀 Ana";
-        for (const char *word : {"and", "&", "und", "et", "y", "+", "And"})
+        for (const char *word : {"and", "&", "und", "et", "y", "e", "+", "And"})
             QTest::addRow("a last name after %s", word) << QStringLiteral("Ana, Ben %1 Cleo").arg(word) << three;
         QTest::newRow("a comma before and, and a full stop") << "Ana, Ben, and Cleo." << three;
+        QTest::newRow("the Italian and before a vowel") << "Ana, ed smith ed Eli" << "Ana|ed smith|Eli";
+        QTest::newRow("a Japanese sentence") << "来る人：さとし、花子とケン" << "さとし|花子|ケン";
+        QTest::newRow("a Japanese heading") << "名前\n太郎\n花子" << "太郎|花子";
+        QTest::newRow("Japanese halves of names") << "姓\t名\n山田\t太郎\n佐藤\t花子" << "山田 太郎|佐藤 花子";
+        QTest::newRow("Italian halves of names") << "Cognome\tNome\nRossi\tAnna\nNeri\tUgo" << "Anna Rossi|Ugo Neri";
+        QTest::newRow("a Portuguese heading") << "Jogadores: Ana\nBen\nCleo" << three;
         QTest::newRow("only ands") << "Ana and Ben and Cleo" << three;
         QTest::newRow("a sentence on two lines") << "Ana, Ben,\nCleo, Dev and Eli" << three + "|Dev|Eli";
         QTest::newRow("names that only hold an and") << "Andy, Sandy Y Lee, Jet Li" << "Andy|Sandy Y Lee|Jet Li";

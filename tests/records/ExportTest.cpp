@@ -94,7 +94,8 @@ private slots:
         QTest::newRow("after a semicolon") << "Jo;=A1" << R"("Jo;'=A1")";
         QTest::newRow("quotes and commas") << R"(Jo "J", Jr)" << R"("Jo ""J"", Jr")";
         QTest::newRow("a line break") << "Jo\n=A1" << R"("Jo =A1")";
-        for (const QString value : {"3/4", "1-2", "007", "12:30", "50%", "1e5", "May 5", "3. März", "True"})
+        for (const QString value :
+             {"3/4", "1-2", "007", "12:30", "50%", "1e5", "May 5", "3. März", "5 maggio", "5月3日", "True"})
             QTest::newRow(qPrintable(value)) << value << "\"'" + value + '"';
         for (const QString text : {"50 Cent", "May", "R2D2"})
             QTest::newRow(qPrintable(text)) << text << '"' + text + '"';
