@@ -18,6 +18,8 @@ endif()
 # One precompiled header for everything that draws. Its users must agree with it on every Qt module's macros.
 add_library(goodcard_widgets INTERFACE)
 target_link_libraries(goodcard_widgets INTERFACE goodcard_options Qt6::Widgets Qt6::Sql tl::expected)
+# Programs must agree with it too, and CMake would give them -fPIE.
+target_compile_options(goodcard_widgets INTERFACE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/precompiled.cpp CONTENT "")
 add_library(goodcard_precompiled OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
 target_link_libraries(goodcard_precompiled PRIVATE goodcard_widgets)

@@ -2,13 +2,16 @@
 #include "tests/print/Pdf.h"
 #include "tests/support/Tool.h"
 
+#include <QApplication>
 #include <QLibrary>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QPrintDialog>
 #include <QRadioButton>
 #include <QTcpServer>
 #include <QTcpSocket>
 #include <QThread>
+#include <QTimer>
 
 namespace goodcard::test {
 
@@ -117,14 +120,27 @@ private:
 class PrinterTest : public QObject {
     Q_OBJECT
 
-    static void printPages(Rig &rig, const QString &pages)
+    /// What the host is told.
+    static QString printPages(Rig &rig, const QString &pages)
     {
         rig.press(Qt::Key_Return);
         auto *dialog = qobject_cast<QPrintDialog *>(rig.front());
-        QVERIFY(dialog);
+        if (!dialog)
+            return rig.text("message");
         dialog->findChild<QRadioButton *>("pagesRadioButton")->setChecked(true);
         dialog->findChild<QLineEdit *>("pagesLineEdit")->setText(pages);
+        // A later Qt than 6.4 refuses bad ranges by itself, in a box that waits for an answer.
+        QString boxed;
+        const QObject duringAccept;
+        QTimer::singleShot(0, &duringAccept, [&] {
+            if (auto *box = qobject_cast<QMessageBox *>(QApplication::activeModalWidget())) {
+                boxed = box->text();
+                box->accept();
+                dialog->reject();
+            }
+        });
         dialog->accept();
+        return boxed.isEmpty() ? rig.text("message") : boxed;
     }
 
 private slots:
@@ -134,18 +150,18 @@ private slots:
         Rig rig;
         rig.trigger("print");
         rig.click("bestCardKit");
-        printPages(rig, "2,4-5");
-        QCOMPARE(rig.text("message"), "Sent to the printer attic.");
+        QCOMPARE(printPages(rig, "2,4-5"), "Sent to the printer attic.");
         QVERIFY(!cups.job.contains("page-ranges"));
         const Pdf pdf = Pdf::at(saved(rig.folder() + "/job.pdf", cups.document));
         QCOMPARE(pdf.pageCount(), 3);
         VERIFY_MENTIONS(pdf.text(1), "Page 2 of");
 
-        printPages(rig, "the first");
-        VERIFY_MENTIONS(rig.text("message"), "Nothing was printed");
+        cups.job.clear();
+        const QString refusal = printPages(rig, "the first");
+        VERIFY_MENTIONS(refusal, refusal.startsWith("the first") ? "correct syntax" : "Nothing was printed");
+        QVERIFY(cups.job.isEmpty());
         cups.refuses = true;
-        printPages(rig, "1");
-        VERIFY_MENTIONS(rig.text("message"), "did not take the pages");
+        VERIFY_MENTIONS(printPages(rig, "1"), "did not take the pages");
     }
 
     void refusesASheetOfMoreThanAHundredPages()
