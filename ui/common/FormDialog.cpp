@@ -20,7 +20,6 @@ FormDialog::FormDialog(QWidget *parent, const QString &title, const QString &tex
     setAttribute(Qt::WA_DeleteOnClose);
     setAttribute(Qt::WA_WindowPropagation);
     setWindowTitle(title);
-    setAccessibleDescription(text);
     m_error->setForegroundRole(QPalette::BrightText);
     m_error->hide();
 
