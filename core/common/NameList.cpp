@@ -120,6 +120,13 @@ QStringList splitAtAnd(const QString &cell)
     return names;
 }
 
+/// Arabic writes its "and" on to the next name, but names begin with that letter too. So this is only ever a reading.
+QString withWawApart(QString cell, bool followsOthers)
+{
+    static const QRegularExpression joined(R"( و(?=\p{Arabic}))");
+    return followsOthers || cell.count(joined) > 1 ? cell.replace(joined, " و ") : cell;
+}
+
 QStringList splitAtMentions(const QString &cell)
 {
     static const QRegularExpression mention(R"((?:^| )@~? ?)");
@@ -141,7 +148,10 @@ QStringList eachCell(const QList<Row> &rows, And conjunction)
             const bool endsList =
                 &cell == &row.cells.last() && !row.tabbed && (row.cells.size() > 1 || rows.size() == 1);
             const bool splits = conjunction == And::AlwaysSplits || endsList || cell.name.startsWith('@');
-            const QStringList parts = splits ? splitAtAnd(cell.name) : QStringList(cell.name);
+            const QString spaced = endsList && conjunction == And::AlwaysSplits
+                ? withWawApart(cell.name, row.cells.size() > 1)
+                : cell.name;
+            const QStringList parts = splits ? splitAtAnd(spaced) : QStringList(cell.name);
             for (const QString &part : parts)
                 names.append(splitAtMentions(part));
         }

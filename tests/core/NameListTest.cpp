@@ -91,6 +91,8 @@ private slots:
         QTest::newRow("two cells a line") << "Ann, Lee\nBen, Roy" << halves;
         QTest::newRow("two columns and addresses") << "Ann;Lee;a@example.org\nBen;Roy;b@example.org" << halves;
         QTest::newRow("pairs between semicolons") << "Ann, Lee <a@example.org>; Ben, Roy <b@example.org>" << halves;
+        QTest::newRow("the Arabic and") << "أحمد، سارة وليلى" << "أحمد|سارة وليلى / أحمد|سارة|ليلى";
+        QTest::newRow("a name with that letter") << "محمد وليد\nسارة" << "محمد وليد|سارة";
         QTest::newRow("a couple or a team") << "Ana\nBen & Cleo" << "Ana|Ben & Cleo / Ana|Ben|Cleo";
     }
     void findsEachReading()
