@@ -11,6 +11,7 @@
 #include "ui/print/PrintPage.h"
 #include "ui/projector/Pictures.h"
 #include "ui/projector/Projector.h"
+#include "ui/projector/Show.h"
 #include "ui/records/Records.h"
 #include "ui/records/Safekeeper.h"
 
@@ -67,6 +68,7 @@ void Companion::build(const QString &language)
     installReminders(desk(), library, clock);
     // Queued, since the dialog that reports it belongs to the window that may go.
     connect(&desk(), &Desk::settingsChanged, this, &Companion::followSettings, Qt::QueuedConnection);
+    show::resumeSwap(*m_window, settings);
     m_window->restoreGeometry(geometry);
     m_window->show();
 }

@@ -1,5 +1,6 @@
 #include "tests/projector/Audience.h"
 #include "tests/support/Suite.h"
+#include "ui/projector/Displays.h"
 
 #include <QDBusConnection>
 #include <QProcess>
@@ -81,8 +82,26 @@ private slots:
         m_rig->restart();
         QVERIFY(QTest::qWaitForWindowActive(&m_rig->window()));
         QCOMPARE(m_rig->window().screen()->name(), "projector");
+        QVERIFY(projectorArea.contains(m_rig->window().geometry()));
         m_rig->trigger("show");
         QTRY_COMPARE(stageScreen(), "laptop");
+    }
+
+    void aSwapOutlastsARestartWithTheTvAsThePrimaryScreen()
+    {
+        QVERIFY(unplug("projector") && plugIn("*projector"));
+        QTRY_COMPARE(QApplication::primaryScreen()->name(), "projector");
+        m_rig->restart();
+        QVERIFY(QTest::qWaitForWindowActive(&m_rig->window()));
+        show::moveToScreen(m_rig->window(), QApplication::primaryScreen());
+        QTRY_COMPARE(m_rig->window().screen()->name(), "projector");
+        m_rig->trigger("show");
+        QTRY_COMPARE(stageScreen(), "laptop");
+        m_rig->trigger("swapScreens");
+        QTRY_COMPARE(stageScreen(), "projector");
+        m_rig->restart();
+        QVERIFY(QTest::qWaitForWindowActive(&m_rig->window()));
+        QCOMPARE(m_rig->window().screen()->name(), "laptop");
     }
 
     void oneKeyStartsTheShowOnTheOtherScreen()

@@ -25,7 +25,6 @@ public:
         addSoundActions();
         run(false);
         connect(&room, &Room::stateChanged, this, &ShowControls::followCeremony);
-        show::resumeSwap(*desk.window(), settings);
         connect(&room, &Room::happened, this, [this](const TableEvent &event) {
             // A running show has this sound in its scene.
             if (event.kind == TableEvent::TimeUp && !m_show)

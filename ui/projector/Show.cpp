@@ -16,9 +16,9 @@ constexpr auto swappedToKey = "show/swappedTo";
 
 void resumeSwap(QWidget &window, const QSettings &settings)
 {
-    if (window.screen()->name() != settings.value(screenKey).toString())
-        return;
-    const QList<QScreen *> beside = screensBeside(window.screen());
+    const QList<QScreen *> screens = QGuiApplication::screens();
+    const auto shows = std::ranges::find(screens, settings.value(screenKey).toString(), &QScreen::name);
+    const QList<QScreen *> beside = shows == screens.end() ? QList<QScreen *>() : screensBeside(*shows);
     const auto own = std::ranges::find(beside, settings.value(swappedToKey).toString(), &QScreen::name);
     if (own != beside.end())
         moveToScreen(window, *own);

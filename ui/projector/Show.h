@@ -51,7 +51,7 @@ private:
     bool m_lostScreen = false;
 };
 
-/// A window opens on the primary screen. If a swap has given that to the show, this takes the window off it again.
+/// Puts a window that is about to open where the last swap left it, if both screens of that swap are there.
 void resumeSwap(QWidget &window, const QSettings &settings);
 
 } // namespace goodcard::show
