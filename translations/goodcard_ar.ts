@@ -3624,10 +3624,6 @@ about 30 minutes</source>
         </translation>
     </message>
     <message>
-        <source>The archive is damaged.</source>
-        <translation>الأرشيف تالف.</translation>
-    </message>
-    <message>
         <source>&amp;Recover</source>
         <translation>إ&amp;صلاح</translation>
     </message>
@@ -5073,6 +5069,33 @@ about 30 minutes</source>
         <source>&amp;Until</source>
         <translation>&amp;حتى</translation>
     </message>
+    <message>
+        <source>Good Card can bring it back from its latest daily backup. To start afresh instead, move the folder %1 away.</source>
+        <translation>يستطيع Good Card استعادته من آخر نسخة احتياطية يومية. وللبدء من جديد بدلًا من ذلك، انقل المجلد %1 إلى مكان آخر.</translation>
+    </message>
+    <message>
+        <source>The archive is missing</source>
+        <translation>الأرشيف مفقود</translation>
+    </message>
+    <message>
+        <source>The archive is damaged</source>
+        <translation>الأرشيف تالف</translation>
+    </message>
+    <message>
+        <source>%1 is missing. “goodcard recover” brings it back from its latest daily backup. To start afresh instead, move the folder %2 away.</source>
+        <translation>الملف %1 مفقود. يستعيده «goodcard recover» من آخر نسخة احتياطية يومية. وللبدء من جديد بدلًا من ذلك، انقل المجلد %2 إلى مكان آخر.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It stopped with %n match(es) of the backup to go.</source>
+        <translation>
+            <numerusform>توقفت الاستعادة ولم تبقَ في النسخة أي مباراة.</numerusform>
+            <numerusform>توقفت الاستعادة وقد بقيت في النسخة مباراة واحدة.</numerusform>
+            <numerusform>توقفت الاستعادة وقد بقيت في النسخة مباراتان.</numerusform>
+            <numerusform>توقفت الاستعادة وقد بقيت في النسخة %n مباريات.</numerusform>
+            <numerusform>توقفت الاستعادة وقد بقيت في النسخة %n مباراة.</numerusform>
+            <numerusform>توقفت الاستعادة وقد بقيت في النسخة %n مباراة.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>goodcard::BestCardOptions</name>
@@ -5207,6 +5230,13 @@ about 30 minutes</source>
     <message>
         <source>Finish a match, or choose another game or time, and its winner gets a cup here.</source>
         <translation>أنهِ مباراة لينال الفائز بها كأسًا هنا، أو اختر لعبة أو فترة أخرى.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::FormDialog</name>
+    <message>
+        <source>&amp;OK</source>
+        <translation>&amp;حسنًا</translation>
     </message>
 </context>
 <context>
@@ -5759,10 +5789,6 @@ about 30 minutes</source>
     <message>
         <source>The archive works</source>
         <translation>الأرشيف يعمل</translation>
-    </message>
-    <message>
-        <source>&amp;OK</source>
-        <translation>&amp;حسنًا</translation>
     </message>
 </context>
 <context>

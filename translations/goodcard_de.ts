@@ -3496,10 +3496,6 @@ etwa 30 minuten</translation>
         </translation>
     </message>
     <message>
-        <source>The archive is damaged.</source>
-        <translation>Das Archiv ist beschädigt.</translation>
-    </message>
-    <message>
         <source>&amp;Recover</source>
         <translation>&amp;Reparieren</translation>
     </message>
@@ -4857,6 +4853,29 @@ etwa 30 minuten</translation>
         <source>&amp;Until</source>
         <translation>&amp;Bis</translation>
     </message>
+    <message>
+        <source>Good Card can bring it back from its latest daily backup. To start afresh instead, move the folder %1 away.</source>
+        <translation>Good Card kann es aus der letzten täglichen Sicherung zurückholen. Um stattdessen neu anzufangen, verschiebe den Ordner %1.</translation>
+    </message>
+    <message>
+        <source>The archive is missing</source>
+        <translation>Das Archiv fehlt</translation>
+    </message>
+    <message>
+        <source>The archive is damaged</source>
+        <translation>Das Archiv ist beschädigt</translation>
+    </message>
+    <message>
+        <source>%1 is missing. “goodcard recover” brings it back from its latest daily backup. To start afresh instead, move the folder %2 away.</source>
+        <translation>%1 fehlt. „goodcard recover“ holt es aus der letzten täglichen Sicherung zurück. Um stattdessen neu anzufangen, verschiebe den Ordner %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It stopped with %n match(es) of the backup to go.</source>
+        <translation>
+            <numerusform>Beim Abbruch stand noch %n Partie der Sicherung aus.</numerusform>
+            <numerusform>Beim Abbruch standen noch %n Partien der Sicherung aus.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>goodcard::BestCardOptions</name>
@@ -4991,6 +5010,13 @@ etwa 30 minuten</translation>
     <message>
         <source>Finish a match, or choose another game or time, and its winner gets a cup here.</source>
         <translation>Beende eine Partie, dann gibt es hier einen Pokal für den Sieg. Oder wähle ein anderes Spiel oder einen anderen Zeitraum.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::FormDialog</name>
+    <message>
+        <source>&amp;OK</source>
+        <translation>&amp;OK</translation>
     </message>
 </context>
 <context>
@@ -5539,10 +5565,6 @@ etwa 30 minuten</translation>
     <message>
         <source>The archive works</source>
         <translation>Das Archiv funktioniert</translation>
-    </message>
-    <message>
-        <source>&amp;OK</source>
-        <translation>&amp;OK</translation>
     </message>
 </context>
 <context>

@@ -394,6 +394,13 @@
             <numerusform>There are only %n pages.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>It stopped with %n match(es) of the backup to go.</source>
+        <translation>
+            <numerusform>It stopped with %n match of the backup to go.</numerusform>
+            <numerusform>It stopped with %n matches of the backup to go.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>goodcard::Safekeeper</name>

@@ -3496,10 +3496,6 @@ unos 30 minutos</translation>
         </translation>
     </message>
     <message>
-        <source>The archive is damaged.</source>
-        <translation>El historial está dañado.</translation>
-    </message>
-    <message>
         <source>&amp;Recover</source>
         <translation>&amp;Recuperar</translation>
     </message>
@@ -4857,6 +4853,29 @@ unos 30 minutos</translation>
         <source>&amp;Until</source>
         <translation>&amp;Hasta</translation>
     </message>
+    <message>
+        <source>Good Card can bring it back from its latest daily backup. To start afresh instead, move the folder %1 away.</source>
+        <translation>Good Card puede recuperarlo de su última copia diaria. Si prefieres empezar de cero, mueve la carpeta %1 a otro sitio.</translation>
+    </message>
+    <message>
+        <source>The archive is missing</source>
+        <translation>Falta el historial</translation>
+    </message>
+    <message>
+        <source>The archive is damaged</source>
+        <translation>El historial está dañado</translation>
+    </message>
+    <message>
+        <source>%1 is missing. “goodcard recover” brings it back from its latest daily backup. To start afresh instead, move the folder %2 away.</source>
+        <translation>Falta %1. «goodcard recover» lo recupera de su última copia diaria. Si prefieres empezar de cero, mueve la carpeta %2 a otro sitio.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It stopped with %n match(es) of the backup to go.</source>
+        <translation>
+            <numerusform>Al detenerse quedaba %n partida de la copia.</numerusform>
+            <numerusform>Al detenerse quedaban %n partidas de la copia.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>goodcard::BestCardOptions</name>
@@ -4991,6 +5010,13 @@ unos 30 minutos</translation>
     <message>
         <source>Finish a match, or choose another game or time, and its winner gets a cup here.</source>
         <translation>Termina una partida, o elige otro juego o periodo, y quien gane tendrá aquí su copa.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::FormDialog</name>
+    <message>
+        <source>&amp;OK</source>
+        <translation>&amp;Aceptar</translation>
     </message>
 </context>
 <context>
@@ -5539,10 +5565,6 @@ unos 30 minutos</translation>
     <message>
         <source>The archive works</source>
         <translation>El historial funciona</translation>
-    </message>
-    <message>
-        <source>&amp;OK</source>
-        <translation>&amp;Aceptar</translation>
     </message>
 </context>
 <context>

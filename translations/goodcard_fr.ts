@@ -3496,10 +3496,6 @@ environ 30 minutes</translation>
         </translation>
     </message>
     <message>
-        <source>The archive is damaged.</source>
-        <translation>L’archive est endommagée.</translation>
-    </message>
-    <message>
         <source>&amp;Recover</source>
         <translation>&amp;Récupérer</translation>
     </message>
@@ -4857,6 +4853,29 @@ environ 30 minutes</translation>
         <source>&amp;Until</source>
         <translation>&amp;Jusqu’au</translation>
     </message>
+    <message>
+        <source>Good Card can bring it back from its latest daily backup. To start afresh instead, move the folder %1 away.</source>
+        <translation>Good Card peut la rétablir à partir de sa dernière sauvegarde quotidienne. Pour repartir de zéro, déplacez plutôt le dossier %1.</translation>
+    </message>
+    <message>
+        <source>The archive is missing</source>
+        <translation>L’archive a disparu</translation>
+    </message>
+    <message>
+        <source>The archive is damaged</source>
+        <translation>L’archive est endommagée</translation>
+    </message>
+    <message>
+        <source>%1 is missing. “goodcard recover” brings it back from its latest daily backup. To start afresh instead, move the folder %2 away.</source>
+        <translation>%1 a disparu. «&#xa0;goodcard recover&#xa0;» rétablit l’archive à partir de sa dernière sauvegarde quotidienne. Pour repartir de zéro, déplacez plutôt le dossier %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It stopped with %n match(es) of the backup to go.</source>
+        <translation>
+            <numerusform>À l’arrêt, il restait %n partie dans la sauvegarde.</numerusform>
+            <numerusform>À l’arrêt, il restait %n parties dans la sauvegarde.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>goodcard::BestCardOptions</name>
@@ -4991,6 +5010,13 @@ environ 30 minutes</translation>
     <message>
         <source>Finish a match, or choose another game or time, and its winner gets a cup here.</source>
         <translation>Termine une partie, ou choisis un autre jeu ou une autre période&#xa0;: qui gagne reçoit sa coupe ici.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::FormDialog</name>
+    <message>
+        <source>&amp;OK</source>
+        <translation>&amp;OK</translation>
     </message>
 </context>
 <context>
@@ -5539,10 +5565,6 @@ environ 30 minutes</translation>
     <message>
         <source>The archive works</source>
         <translation>L’archive fonctionne</translation>
-    </message>
-    <message>
-        <source>&amp;OK</source>
-        <translation>&amp;OK</translation>
     </message>
 </context>
 <context>

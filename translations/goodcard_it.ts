@@ -989,10 +989,6 @@
         <translation>Good Card non può avviarsi</translation>
     </message>
     <message>
-        <source>The archive is damaged.</source>
-        <translation>L’archivio è danneggiato.</translation>
-    </message>
-    <message>
         <source>&amp;Recover</source>
         <translation>&amp;Recupera</translation>
     </message>
@@ -4857,6 +4853,29 @@ circa 30 minuti</translation>
         <source>&amp;Until</source>
         <translation>&amp;Fino a</translation>
     </message>
+    <message>
+        <source>Good Card can bring it back from its latest daily backup. To start afresh instead, move the folder %1 away.</source>
+        <translation>Good Card può recuperarlo dall’ultimo backup giornaliero. Per ricominciare da zero, sposta invece altrove la cartella %1.</translation>
+    </message>
+    <message>
+        <source>The archive is missing</source>
+        <translation>L’archivio non c’è più</translation>
+    </message>
+    <message>
+        <source>The archive is damaged</source>
+        <translation>L’archivio è danneggiato</translation>
+    </message>
+    <message>
+        <source>%1 is missing. “goodcard recover” brings it back from its latest daily backup. To start afresh instead, move the folder %2 away.</source>
+        <translation>%1 non c’è più. «goodcard recover» lo recupera dall’ultimo backup giornaliero. Per ricominciare da zero, sposta invece altrove la cartella %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It stopped with %n match(es) of the backup to go.</source>
+        <translation>
+            <numerusform>All’interruzione mancava %n partita del backup.</numerusform>
+            <numerusform>All’interruzione mancavano %n partite del backup.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>goodcard::BestCardOptions</name>
@@ -4991,6 +5010,13 @@ circa 30 minuti</translation>
     <message>
         <source>Finish a match, or choose another game or time, and its winner gets a cup here.</source>
         <translation>Concludi una partita, o scegli un altro gioco o periodo, e chi ha vinto avrà qui la sua coppa.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::FormDialog</name>
+    <message>
+        <source>&amp;OK</source>
+        <translation>&amp;OK</translation>
     </message>
 </context>
 <context>
@@ -5539,10 +5565,6 @@ circa 30 minuti</translation>
     <message>
         <source>The archive works</source>
         <translation>L’archivio funziona</translation>
-    </message>
-    <message>
-        <source>&amp;OK</source>
-        <translation>&amp;OK</translation>
     </message>
 </context>
 <context>

@@ -983,10 +983,6 @@
         <translation>Good Cardを起動できません</translation>
     </message>
     <message>
-        <source>The archive is damaged.</source>
-        <translation>アーカイブが破損しています。</translation>
-    </message>
-    <message>
         <source>&amp;Recover</source>
         <translation>修復(&amp;R)</translation>
     </message>
@@ -4803,6 +4799,28 @@ about 30 minutes</source>
         <source>&amp;Until</source>
         <translation>終了(&amp;U)</translation>
     </message>
+    <message>
+        <source>Good Card can bring it back from its latest daily backup. To start afresh instead, move the folder %1 away.</source>
+        <translation>最新の毎日のバックアップから元に戻せます。新しく始める場合は、フォルダー %1 を別の場所へ移してください。</translation>
+    </message>
+    <message>
+        <source>The archive is missing</source>
+        <translation>アーカイブが見つかりません</translation>
+    </message>
+    <message>
+        <source>The archive is damaged</source>
+        <translation>アーカイブが破損しています</translation>
+    </message>
+    <message>
+        <source>%1 is missing. “goodcard recover” brings it back from its latest daily backup. To start afresh instead, move the folder %2 away.</source>
+        <translation>%1 が見つかりません。「goodcard recover」で、最新の毎日のバックアップから元に戻せます。新しく始める場合は、フォルダー %2 を別の場所へ移してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It stopped with %n match(es) of the backup to go.</source>
+        <translation>
+            <numerusform>バックアップの%n試合を残して中止しました。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>goodcard::BestCardOptions</name>
@@ -4937,6 +4955,13 @@ about 30 minutes</source>
     <message>
         <source>Finish a match, or choose another game or time, and its winner gets a cup here.</source>
         <translation>試合を終えると、勝者のカップがここに並びます。ゲームや期間も変えてみてね。</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::FormDialog</name>
+    <message>
+        <source>&amp;OK</source>
+        <translation>OK(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -5484,10 +5509,6 @@ about 30 minutes</source>
     <message>
         <source>The archive works</source>
         <translation>アーカイブは使えます</translation>
-    </message>
-    <message>
-        <source>&amp;OK</source>
-        <translation>OK(&amp;O)</translation>
     </message>
 </context>
 <context>

@@ -989,10 +989,6 @@
         <translation>O Good Card não consegue iniciar</translation>
     </message>
     <message>
-        <source>The archive is damaged.</source>
-        <translation>O histórico está danificado.</translation>
-    </message>
-    <message>
         <source>&amp;Recover</source>
         <translation>&amp;Recuperar</translation>
     </message>
@@ -4857,6 +4853,29 @@ uns 30 minutos</translation>
         <source>&amp;Until</source>
         <translation>&amp;Até</translation>
     </message>
+    <message>
+        <source>Good Card can bring it back from its latest daily backup. To start afresh instead, move the folder %1 away.</source>
+        <translation>O Good Card pode trazê-lo de volta do último backup diário. Se preferir começar do zero, mova a pasta %1 para outro lugar.</translation>
+    </message>
+    <message>
+        <source>The archive is missing</source>
+        <translation>O histórico sumiu</translation>
+    </message>
+    <message>
+        <source>The archive is damaged</source>
+        <translation>O histórico está danificado</translation>
+    </message>
+    <message>
+        <source>%1 is missing. “goodcard recover” brings it back from its latest daily backup. To start afresh instead, move the folder %2 away.</source>
+        <translation>%1 sumiu. “goodcard recover” o traz de volta do último backup diário. Se preferir começar do zero, mova a pasta %2 para outro lugar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It stopped with %n match(es) of the backup to go.</source>
+        <translation>
+            <numerusform>Ao parar, faltava %n partida do backup.</numerusform>
+            <numerusform>Ao parar, faltavam %n partidas do backup.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>goodcard::BestCardOptions</name>
@@ -4991,6 +5010,13 @@ uns 30 minutos</translation>
     <message>
         <source>Finish a match, or choose another game or time, and its winner gets a cup here.</source>
         <translation>Termine uma partida, ou escolha outro jogo ou período, e quem venceu ganha uma taça aqui.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::FormDialog</name>
+    <message>
+        <source>&amp;OK</source>
+        <translation>&amp;OK</translation>
     </message>
 </context>
 <context>
@@ -5539,10 +5565,6 @@ uns 30 minutos</translation>
     <message>
         <source>The archive works</source>
         <translation>O histórico funciona</translation>
-    </message>
-    <message>
-        <source>&amp;OK</source>
-        <translation>&amp;OK</translation>
     </message>
 </context>
 <context>

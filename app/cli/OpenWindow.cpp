@@ -1,15 +1,17 @@
 #include "app/Companion.h"
 #include "app/cli/Commands.h"
+#include "core/archive/Folder.h"
+#include "core/archive/Opening.h"
 #include "core/archive/Recovery.h"
 #include "core/common/Text.h"
+#include "ui/common/FormDialog.h"
+#include "ui/common/Style.h"
 #include "ui/platform/Installation.h"
 #include "ui/records/Records.h"
 #include "ui/records/Safekeeper.h"
 
 #include <QApplication>
 #include <QFontDatabase>
-#include <QMessageBox>
-#include <QPushButton>
 #include <QThreadPool>
 #include <QTimer>
 
@@ -17,41 +19,38 @@ namespace goodcard::cli {
 
 namespace {
 
-void showBox(QMessageBox::Icon icon, const QString &title, const QString &text)
+bool agreesToRecover(const QString &folder)
 {
-    QMessageBox box(icon, title, text);
-    box.setTextFormat(Qt::PlainText);
-    box.exec();
-}
-
-bool agreesToRecover()
-{
-    QMessageBox box(QMessageBox::Warning, Text::tr("Good Card cannot start"), Text::tr("The archive is damaged."),
-                    QMessageBox::Close);
-    box.setInformativeText(Safekeeper::recoveryOffer());
-    box.setDefaultButton(box.addButton(Text::tr("&Recover"), QMessageBox::AcceptRole));
-    box.exec();
-    return box.clickedButton() == box.defaultButton();
+    const bool lost = isArchiveLost(folder);
+    const QString offerOfBackup = Text::tr("Good Card can bring it back from its latest daily backup. To start afresh "
+                                           "instead, move the folder %1 away.")
+                                      .arg(folder::shown(QDir(folder).absoluteFilePath(folder::backupsName)));
+    auto *question =
+        new FormDialog(nullptr, lost ? Text::tr("The archive is missing") : Text::tr("The archive is damaged"),
+                       lost ? offerOfBackup : Safekeeper::recoveryOffer(), Text::tr("&Recover"));
+    return question->exec() == QDialog::Accepted;
 }
 
 /// A second try, in the user's language and with the offer of a recovery. A failure has been told when it returns.
 Result<Archive> openWithHelp(const Invocation &call)
 {
+    QApplication::setStyle(new Style);
+    QApplication::setPalette(Theme::of(QApplication::palette()).palette());
     const Language language(call.value("lang"));
     Result<Archive> archive = call.openArchive();
     if (archive)
         return archive;
     refuse(archive.error());
-    if (needsRecovery(call.dataFolder(), QDate::currentDate()).value_or(false)) {
-        if (!agreesToRecover())
+    if (needsRecovery(call.dataFolder()).value_or(false)) {
+        if (!agreesToRecover(call.dataFolder()))
             return archive;
         archive = recover(call.dataFolder(), QDate::currentDate()).and_then([&](const Recovered &recovered) {
-            showBox(QMessageBox::Information, Text::tr("The archive works"), describe(recovered).join('\n'));
+            FormDialog::notice(nullptr, Text::tr("The archive works"), describe(recovered).join('\n'))->exec();
             return call.openArchive();
         });
     }
     if (!archive)
-        showBox(QMessageBox::Critical, Text::tr("Good Card cannot start"), archive.error());
+        FormDialog::notice(nullptr, Text::tr("Good Card cannot start"), archive.error())->exec();
     return archive;
 }
 

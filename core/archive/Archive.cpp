@@ -77,7 +77,7 @@ Result<Archive> Archive::inspect(const QString &path)
         return failure(database.error());
     const Result<int> version = checkSchema(**database);
     if (version == 0)
-        return failure(Text::tr("%1 is empty.").arg(QDir::toNativeSeparators(path)));
+        return failure(Text::tr("%1 is empty.").arg(folder::shown(path)));
     if (!version && (*database)->fault() == Database::Fault::ReadOnly)
         return openCopyOf(path);
     return version.map([&](int) { return Archive(std::move(*database)); });

@@ -80,7 +80,7 @@ Result<Restoration> Restoration::of(const QString &path)
     const bool ordinary = QFileInfo(path).isFile() || !QFile::exists(path);
     if (QFile file(path); !ordinary || !file.open(QIODevice::ReadOnly)) {
         const QString reason = ordinary ? file.errorString() : Text::tr("It is not an ordinary file");
-        return failure(QDir::toNativeSeparators(path) + ": " + Text::tr("The file cannot be read: %1.").arg(reason));
+        return failure(folder::shown(path) + ": " + Text::tr("The file cannot be read: %1.").arg(reason));
     }
     Result<Archive> backup = Archive::inspect(path);
     if (!backup)

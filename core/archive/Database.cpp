@@ -186,8 +186,8 @@ void Database::failAsDamaged()
 {
     if (hasFailed())
         return;
-    QString cause = Text::tr("%1 is damaged, or not a Good Card archive. It was left as it is.")
-                        .arg(QDir::toNativeSeparators(m_path));
+    QString cause =
+        Text::tr("%1 is damaged, or not a Good Card archive. It was left as it is.").arg(folder::shown(m_path));
     if (QFileInfo(m_path).fileName() == QLatin1String(folder::archiveName))
         cause += ' ' + Text::tr("“goodcard recover” saves what can still be read.");
     failWith(Fault::Damaged, cause);
@@ -204,7 +204,7 @@ void Database::failWith(Fault fault, const QString &cause)
 
 void Database::failWith(const QSqlError &error)
 {
-    const QString where = QDir::toNativeSeparators(m_path);
+    const QString where = folder::shown(m_path);
     const int code = error.nativeErrorCode().toInt();
     if (code == readOnlyBecauseMoved) {
         failWith(Fault::Moved, Text::tr("%1 was deleted or moved while it was open.").arg(where));
@@ -225,7 +225,11 @@ void Database::failWith(const QSqlError &error)
         break;
     case Corrupt:
     case NotADatabase: failAsDamaged(); break;
-    default: fail(Text::tr("%1 cannot be used: %2").arg(where, error.text().simplified()));
+    default:
+        if (error.databaseText().startsWith("no such table")) // The file was emptied while it was open.
+            failAsDamaged();
+        else
+            fail(Text::tr("%1 cannot be used: %2").arg(where, error.text().simplified()));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "core/archive/Folder.h"
 
+#include "core/common/Roster.h"
 #include "core/common/Text.h"
 
 namespace goodcard::folder {
@@ -31,10 +32,15 @@ Result<QString> setAside(const QString &path, const QString &stem)
     return aside;
 }
 
+QString shown(const QString &path)
+{
+    return isolated(QDir::toNativeSeparators(path));
+}
+
 QString cannotWrite(const QString &path, const QString &reason)
 {
     //: %1 is a file, and %2 is the system’s reason.
-    return Text::tr("%1 cannot be written: %2.").arg(QDir::toNativeSeparators(path), reason);
+    return Text::tr("%1 cannot be written: %2.").arg(shown(path), reason);
 }
 
 } // namespace goodcard::folder

@@ -25,6 +25,8 @@ Result<void> copyDatabase(const QString &from, const QString &to);
 /// Gives a database and its journal a name beside it that is not taken, starting with `stem`. Returns its new path.
 Result<QString> setAside(const QString &path, const QString &stem);
 
+/// A path as it is set in a sentence.
+QString shown(const QString &path);
 QString cannotWrite(const QString &path, const QString &reason);
 
 } // namespace goodcard::folder

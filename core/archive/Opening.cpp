@@ -1,5 +1,6 @@
 #include "core/archive/Opening.h"
 
+#include "core/archive/DailyBackups.h"
 #include "core/archive/Folder.h"
 #include "core/archive/Schema.h"
 #include "core/common/Text.h"
@@ -48,13 +49,13 @@ Result<void> placeArchive(const QString &folder, const std::function<Result<void
 {
     if (!QDir().mkpath(folder)) {
         return failure(Text::tr("The folder %1 cannot be made: its place is read-only, or a file is in the way.")
-                           .arg(QDir::toNativeSeparators(folder)));
+                           .arg(folder::shown(folder)));
     }
     const QString path = folder::archiveIn(folder);
     const QTemporaryDir scratch(QDir(folder).filePath(".new-XXXXXX"));
     if (!scratch.isValid()) {
-        return failure(Text::tr("%1 cannot be written: it or its folder is read-only, or missing.")
-                           .arg(QDir::toNativeSeparators(path)));
+        return failure(
+            Text::tr("%1 cannot be written: it or its folder is read-only, or missing.").arg(folder::shown(path)));
     }
     QFile made(scratch.filePath("new"));
     return make(made.fileName()).and_then([&]() -> Result<void> {
@@ -64,9 +65,22 @@ Result<void> placeArchive(const QString &folder, const std::function<Result<void
     });
 }
 
-tl::expected<std::unique_ptr<Database>, NotOpened> openDatabase(const QString &folder)
+bool isArchiveLost(const QString &folder)
+{
+    return !QFile::exists(folder::archiveIn(folder)) && !dailyBackups(folder, {}).isEmpty();
+}
+
+tl::expected<std::unique_ptr<Database>, NotOpened> openDatabase(const QString &folder, IfLost ifLost)
 {
     const QString path = folder::archiveIn(folder);
+    // The backups of a new archive would push out those of the lost one.
+    if (ifLost == IfLost::Refuse && isArchiveLost(folder)) {
+        const QString cause =
+            Text::tr("%1 is missing. “goodcard recover” brings it back from its latest daily backup. To start afresh "
+                     "instead, move the folder %2 away.")
+                .arg(folder::shown(path), folder::shown(QDir(folder).absoluteFilePath(folder::backupsName)));
+        return tl::make_unexpected(NotOpened{cause, Database::Fault::Damaged});
+    }
     // Since an archive is placed whole, no kill and no second start leaves an empty file.
     const auto create = [](const QString &fresh) { return createDatabase(fresh).map([](const auto &) { }); };
     if (const Result<void> there = QFile::exists(path) ? Result<void>() : placeArchive(folder, create); !there)

@@ -9,8 +9,12 @@ struct NotOpened {
     Database::Fault fault = Database::Fault::Other;
 };
 
-/// The database of a data folder, ready for use. Creates both if they are not there.
-tl::expected<std::unique_ptr<Database>, NotOpened> openDatabase(const QString &folder);
+/// Whether a data folder has daily backups and no archive.
+bool isArchiveLost(const QString &folder);
+
+enum class IfLost { Refuse, Create };
+/// The database of a data folder, ready for use. Creates both if they have never been there.
+tl::expected<std::unique_ptr<Database>, NotOpened> openDatabase(const QString &folder, IfLost ifLost = IfLost::Refuse);
 
 /// Puts a whole archive into a data folder that has none, at one stroke. `make` writes it to the path that it is given.
 /// If another program was quicker, that one's stays.

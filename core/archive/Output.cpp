@@ -32,7 +32,7 @@ bool belongsTo(const QString &destination, const QString &archive)
 
 Result<void> checkOutput(const QString &path, const QString &ownArchive)
 {
-    const QString where = QDir::toNativeSeparators(path);
+    const QString where = folder::shown(path);
     if (const QFileInfo target(path); target.exists() && !target.isFile())
         return failure(Text::tr("%1 cannot be written: it is not an ordinary file. Choose another.").arg(where));
     const QString destination = destinationOf(path);

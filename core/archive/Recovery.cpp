@@ -144,15 +144,12 @@ QStringList describe(const Recovered &recovered)
                          + listed(recovered.lost));
     }
     if (!recovered.damagedFile.isEmpty())
-        sentences.append(
-            Text::tr("The damaged file is kept as %1.").arg(QDir::toNativeSeparators(recovered.damagedFile)));
+        sentences.append(Text::tr("The damaged file is kept as %1.").arg(folder::shown(recovered.damagedFile)));
     return sentences;
 }
 
-Result<bool> needsRecovery(const QString &folder, QDate today)
+Result<bool> needsRecovery(const QString &folder)
 {
-    if (!QFile::exists(folder::archiveIn(folder)) && !dailyBackups(folder, today).isEmpty())
-        return true;
     const auto opened = openDatabase(folder);
     if (!opened)
         return opened.error().fault == Database::Fault::Damaged ? Result<bool>(true) : failure(opened.error().cause);
@@ -165,7 +162,7 @@ Result<bool> needsRecovery(const QString &folder, QDate today)
 
 Result<Recovered> recover(const QString &folder, QDate today)
 {
-    const Result<bool> needed = needsRecovery(folder, today);
+    const Result<bool> needed = needsRecovery(folder);
     if (!needed || !*needed)
         return needed.map([](bool) { return Recovered{.wasSound = true}; });
     const QString path = folder::archiveIn(folder);
@@ -195,7 +192,7 @@ Result<std::unique_ptr<Database>> putBack(Database &moved)
     const auto copy = [&](const QString &to) { return moved.attempt([&] { moved.run("VACUUM INTO ?", {to}); }); };
     // Copying it whole is quick, but fails on a damaged page.
     const bool copied = !replaced && placeArchive(folder, copy);
-    auto database = openDatabase(folder);
+    auto database = openDatabase(folder, IfLost::Create);
     if (!database)
         return failure(database.error().cause);
     Recovered recovered;

@@ -20,7 +20,7 @@ struct Recovered {
 QStringList describe(const Recovered &recovered);
 
 /// Whether `recover` would rebuild the folder's archive. Reads and replays all of it.
-Result<bool> needsRecovery(const QString &folder, QDate today);
+Result<bool> needsRecovery(const QString &folder);
 
 /// Rebuilds a damaged archive from what can be read of it and from the latest daily backup, and keeps the damaged file
 /// beside it. A failure leaves the folder as it was.

@@ -1,8 +1,8 @@
 #include "core/archive/Schema.h"
 
+#include "core/archive/Folder.h"
 #include "core/common/Text.h"
 
-#include <QDir>
 #include <QThread>
 
 #include <array>
@@ -72,7 +72,7 @@ Result<void> createTables(Database &database)
 
 Result<int> checkSchema(Database &database)
 {
-    const QString where = QDir::toNativeSeparators(database.path());
+    const QString where = folder::shown(database.path());
     int version = 0;
     const auto check = [&] {
         version = database.value("PRAGMA user_version").toInt();

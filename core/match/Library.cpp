@@ -83,15 +83,8 @@ int Library::storeOpenMatches()
 {
     int gained = 0;
     for (const std::weak_ptr<Match> &open : std::as_const(m_open)) {
-        const std::shared_ptr<Match> match = open.lock();
-        if (!match)
-            continue;
-        const Result<Replay> stored = m_archive.load(match->id());
-        const auto import = [this](const Replay &whole) { return m_archive.import({whole}, m_clock.now()); };
-        if (!stored || stored->file.moves.size() < match->file().moves.size())
-            gained += replay(match->file()).and_then(import) ? 1 : 0;
-        for (auto note = match->notes().begin(); note != match->notes().end(); ++note)
-            std::ignore = m_archive.setNote(match->id(), note.key(), note.value()); // As much as can be saved.
+        if (const std::shared_ptr<Match> match = open.lock(); match && match->storeAgain())
+            ++gained;
     }
     return gained;
 }

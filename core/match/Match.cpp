@@ -34,7 +34,11 @@ Attempt Match::attempt(QJsonObject move)
     if (Attempt made = next.attempt(move, m_clock.now(), m_dice); !made)
         return made;
     const Summary summary = next.summary();
-    const auto playerIds = m_archive.append(m_file, move, summary == m_summary ? nullptr : &summary);
+    const auto append = [&] { return m_archive.append(m_file, move, summary == m_summary ? nullptr : &summary); };
+    auto playerIds = append();
+    if (!playerIds && m_archive.database().fault() == Database::Fault::Other && isAheadOf(m_archive.load(id()))
+        && storeAgain())
+        playerIds = append();
     if (!playerIds) {
         // If another window got there first, show what it did. Failing that, the first error says enough.
         std::ignore = reload();
@@ -73,6 +77,10 @@ Result<void> Match::reload()
     Result<Replay> stored = m_archive.load(id());
     if (!stored || !notes)
         return failure(stored ? notes.error() : stored.error());
+    if (isAheadOf(stored)) {
+        storeAgain();
+        return {};
+    }
     const bool moved = stored->file.moves.size() != m_file.moves.size();
     const bool noted = std::exchange(m_notes, *notes) != *notes;
     m_file = std::move(stored->file);
@@ -82,6 +90,16 @@ Result<void> Match::reload()
     if (noted)
         emit notesChanged();
     return {};
+}
+
+bool Match::storeAgain()
+{
+    const Result<Replay> stored = m_archive.load(id());
+    const auto import = [this](const Replay &whole) { return m_archive.import({whole}, m_clock.now()); };
+    const bool gained = (!stored || isAheadOf(stored)) && replay(m_file).and_then(import);
+    for (auto note = m_notes.cbegin(); note != m_notes.cend(); ++note)
+        std::ignore = m_archive.setNote(id(), note.key(), note.value()); // As much as can be saved.
+    return gained;
 }
 
 void Match::announce(const Summary &summary)

@@ -48,6 +48,8 @@ public:
 
     /// Picks up what another window or a subcommand has written.
     Result<void> reload();
+    /// Gives the archive the moves and notes that it has lost of this match. True if there were such moves.
+    bool storeAgain();
 
 signals:
     /// After any move, also a secret one: compare a view before showing or sending it.
@@ -57,6 +59,11 @@ signals:
     void notesChanged();
 
 private:
+    /// A log only grows, so an older copy has been written over the archive.
+    bool isAheadOf(const Result<Replay> &stored) const
+    {
+        return stored && stored->file.moves.size() < m_file.moves.size();
+    }
     void announce(const Summary &summary);
 
     Archive &m_archive;

@@ -126,6 +126,24 @@ private slots:
         QVERIFY(Archive::open(data()));
     }
 
+    void aMissingFileIsNoNewStartBesideItsBackups()
+    {
+        addBackup();
+        QVERIFY(QFile::remove(file()));
+        VERIFY_MENTIONS(errorOf(Archive::open(data())), "goodcard recover");
+        VERIFY_MENTIONS(errorOf(Archive::openToRead(data())), "goodcard recover");
+        QVERIFY(!QFile::exists(file()));
+        QVERIFY(QDir(data()).rename(folder::backupsName, "last year"));
+        QCOMPARE(wholeMatches(), 0);
+    }
+
+    void aFileThatIsEmptiedWhileOpenIsDamaged()
+    {
+        Shelf shelf(data());
+        saved(file(), "");
+        VERIFY_MENTIONS(errorOf(shelf.archive().list(Archive::All)), "goodcard recover");
+    }
+
     void oneBadSetUpInABackupStopsNoOtherMatch()
     {
         tamper("UPDATE matches SET setup = '{}' WHERE id = 'm2'");

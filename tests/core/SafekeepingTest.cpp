@@ -61,6 +61,25 @@ private slots:
         QCOMPARE(movesIn(data()), 1);
     }
 
+    void anOlderCopyWrittenOverItGetsTheOpenMatchBack_data()
+    {
+        QTest::addColumn<bool>("refreshes");
+        QTest::newRow("at the next move") << false;
+        QTest::newRow("when the window gets the focus") << true;
+    }
+    void anOlderCopyWrittenOverItGetsTheOpenMatchBack()
+    {
+        QFETCH(bool, refreshes);
+        const QByteArray copy = bytesOf(file());
+        play();
+        must(m_match->setNote("pin/1", "kept"));
+        saved(file(), copy);
+        refreshes ? m_shelf->library.refresh() : play();
+        QCOMPARE(m_match->file().moves.size(), refreshes ? 2 : 3);
+        QCOMPARE(movesIn(data()), m_match->file().moves.size());
+        QCOMPARE(must(Shelf(data()).archive().notes("trip")).value("pin/1"), "kept");
+    }
+
     void playsBesideAnOlderGoodCardThatWritesAhead()
     {
         close();

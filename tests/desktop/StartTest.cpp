@@ -45,7 +45,7 @@ private slots:
 
     void enterRecoversAndOpensTheWindow()
     {
-        answer("Good Card cannot start", "Return");
+        answer("The archive is damaged", "Return");
         answer("The archive works", "Return");
         answer("Good Card\n", "ctrl+q");
         QVERIFY(m_program.waitForFinished());
@@ -55,7 +55,7 @@ private slots:
 
     void escapeChangesNothing()
     {
-        answer("Good Card cannot start", "Escape");
+        answer("The archive is damaged", "Escape");
         QVERIFY(m_program.waitForFinished());
         QCOMPARE(m_program.exitCode(), 1);
         QVERIFY(run({"list"}).err.contains("damaged"));

@@ -52,6 +52,7 @@ private slots:
         VERIFY_MENTIONS(rig.text("question"), "Filled in 1 match");
         rig.shoot("recovery-report");
         rig.press(Qt::Key_Return);
+        QVERIFY(!rig.find("dismiss"));
         rig.press(Qt::Key_3);
         QCOMPARE(scoresOf(match.publicView()), (Numbers{1, 1, 1}));
         QCOMPARE(match.note("pin/1"), "later than the backup");
@@ -70,6 +71,18 @@ private slots:
         rig.shoot("restoring");
         QTRY_VERIFY(rig.text("message").contains("Restored 80 match"));
         QCOMPARE(must(rig.library().archive().list(Archive::All)).size(), 81);
+    }
+
+    void aCancelledRestoreSaysWhatIsLeft()
+    {
+        Rig rig;
+        ScratchArchive from(season(25, rig.clock.now()));
+        must(backUp(from.archive, from.path("many.goodcard-backup")));
+        QVERIFY(rig.find("invitation"));
+        restoreBackup(rig.desk(), rig.library(), from.path("many.goodcard-backup"));
+        rig.window().findChild<QDialog *>()->reject();
+        VERIFY_MENTIONS(rig.text("message"), "Restored 10 matches. It stopped with 15 matches of the backup to go.");
+        QVERIFY(!rig.find("invitation"));
     }
 
     void aNameWithADotGetsItsSuffix()

@@ -1,6 +1,7 @@
 #include "ui/common/FileDialogs.h"
 
 #include "core/archive/Backup.h"
+#include "core/archive/Folder.h"
 #include "core/common/Text.h"
 #include "ui/common/FormDialog.h"
 #include "ui/common/Words.h"
@@ -61,7 +62,7 @@ void FileDialogs::askWhereToSave(const QString &title, const FileType &type, con
     dialog->selectFile(QString(stem).replace(unsafe, " ").simplified() + '.' + type.suffix);
     const auto saveAs = [this, save](const QString &path) {
         if (m_desk.check(checkNotTheArchive(m_archive, path).and_then([&] { return save(path); })))
-            m_desk.say(Text::tr("Saved as %1.").arg(words::isolated(QDir::toNativeSeparators(path))));
+            m_desk.say(Text::tr("Saved as %1.").arg(folder::shown(path)));
     };
     QObject::connect(dialog, &QFileDialog::fileSelected, &m_desk, [=, this](const QString &typed) {
         // Qt takes the end of "trip 24.12" for a suffix.
@@ -75,8 +76,7 @@ void FileDialogs::askWhereToSave(const QString &title, const FileType &type, con
         }
         auto *question =
             new FormDialog(m_desk.window(), Text::tr("Replace the file?"),
-                           Text::tr("%1 is there already.").arg(words::isolated(QDir::toNativeSeparators(path))),
-                           Text::tr("&Replace"));
+                           Text::tr("%1 is there already.").arg(folder::shown(path)), Text::tr("&Replace"));
         QObject::connect(question, &QDialog::accepted, &m_desk, [=] { saveAs(path); });
         // Once the file dialog has gone.
         QMetaObject::invokeMethod(question, [question] { question->askCautiously({}); }, Qt::QueuedConnection);

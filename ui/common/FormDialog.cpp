@@ -13,7 +13,7 @@
 namespace goodcard {
 
 FormDialog::FormDialog(QWidget *parent, const QString &title, const QString &text, const QString &acceptLabel)
-    : QDialog(parent->window())
+    : QDialog(parent ? parent->window() : nullptr)
     , m_form(new QFormLayout)
     , m_error(makeText({}, "error"))
 {
@@ -41,6 +41,13 @@ FormDialog::FormDialog(QWidget *parent, const QString &title, const QString &tex
     accept->setDefault(true);
     accept->setFocus();
     qApp->installEventFilter(this);
+}
+
+FormDialog *FormDialog::notice(QWidget *parent, const QString &title, const QString &text)
+{
+    auto *dialog = new FormDialog(parent, title, text, tr("&OK"));
+    dialog->findChild<QWidget *>("cancel")->hide();
+    return dialog;
 }
 
 bool FormDialog::eventFilter(QObject *watched, QEvent *event)

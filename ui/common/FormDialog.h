@@ -15,8 +15,11 @@ namespace goodcard {
 class FormDialog : public QDialog {
     Q_OBJECT
 public:
-    /// `text` is plain. The buttons are called "accept" and "cancel".
+    /// `text` is plain. The buttons are called "accept" and "cancel". Before there is a window, `parent` is null.
     FormDialog(QWidget *parent, const QString &title, const QString &text, const QString &acceptLabel);
+
+    /// With nothing to decide.
+    static FormDialog *notice(QWidget *parent, const QString &title, const QString &text);
 
     /// `name` is the object name; `label` may have a mnemonic.
     template <class Field> Field *add(const QString &name, const QString &label, Field *field)

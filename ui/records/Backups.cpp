@@ -56,13 +56,17 @@ void restoreBackup(Desk &desk, Library &library, const QString &path)
     QProgressBar *bar = dialog->add("progress", Text::tr("Matches"), new QProgressBar);
     bar->setMaximum(restoration->total());
     bar->setFormat("%v / %m");
+    bar->setLayoutDirection(Qt::LeftToRight); // Mirrored, Fusion writes the count in the ink of the filled part.
 
     // A step in each turn of the event loop, so that the show and the phones go on.
     auto *steps = new QTimer(dialog);
     QObject::connect(dialog, &QDialog::finished, &desk, [=, &desk, &library] {
         steps->stop();
         library.reloadAll();
-        desk.say(describe(restoration->restored()));
+        QStringList sentences{describe(restoration->restored())};
+        if (const int left = restoration->total() - restoration->done(); left > 0)
+            sentences.append(Text::tr("It stopped with %n match(es) of the backup to go.", nullptr, left));
+        desk.say(sentences.join(' '));
     });
     const auto step = [=, &desk, &library] {
         const Result<void> advanced = restoration->advance(library.archive(), matchesAStep);

@@ -1,9 +1,9 @@
 #include "ui/records/Safekeeper.h"
 
 #include "core/archive/DailyBackups.h"
+#include "core/archive/Folder.h"
 #include "core/archive/Recovery.h"
 #include "ui/common/FormDialog.h"
-#include "ui/common/Words.h"
 
 #include <QGuiApplication>
 #include <QSettings>
@@ -75,7 +75,7 @@ void Safekeeper::backUp()
         const Result<void> kept = keepDailyBackup(folder, day);
         if (kept || !QFile::exists(folder::archiveIn(folder)))
             return;
-        const bool damaged = needsRecovery(folder, day).value_or(false);
+        const bool damaged = needsRecovery(folder).value_or(false);
         QMetaObject::invokeMethod(this, [this, damaged, cause = kept.error()] {
             damaged ? offerRecovery() : warnOnce(tr("The daily backup was not made. %1").arg(cause));
         });
@@ -101,7 +101,7 @@ void Safekeeper::announceRescue()
     m_warning.clear();
     m_library.reloadAll();
     m_desk.fail(tr("The archive was deleted, moved or replaced while it was open. All matches are back in %1.")
-                    .arg(words::isolated(QDir::toNativeSeparators(m_library.archive().folder()))));
+                    .arg(folder::shown(m_library.archive().folder())));
 }
 
 void Safekeeper::offerRecovery()
@@ -134,9 +134,7 @@ void Safekeeper::runRecovery()
     m_recoveryOffered = false;
     m_library.reloadAll();
     m_desk.say({});
-    auto *report = new FormDialog(m_desk.window(), tr("The archive works"), sentences.join('\n'), tr("&OK"));
-    report->findChild<QWidget *>("cancel")->hide();
-    report->ask({});
+    FormDialog::notice(m_desk.window(), tr("The archive works"), sentences.join('\n'))->ask({});
 }
 
 void Safekeeper::warnOnce(const QString &cause)
