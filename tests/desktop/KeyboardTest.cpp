@@ -2,6 +2,7 @@
 #include "tests/support/Suite.h"
 #include "tests/support/Tool.h"
 
+#include <QKeyEvent>
 #include <QScopeGuard>
 
 namespace goodcard::test {
@@ -22,6 +23,11 @@ private slots:
         rig.press(Qt::Key_F5);
         QTRY_VERIFY(stage() && stage()->isActiveWindow());
         const qsizetype before = rig.match().file().moves.size();
+        // Qt has no name for a key that changes the layout, and no button answers to that.
+        QKeyEvent nameless(QEvent::KeyPress, 0, Qt::NoModifier);
+        QApplication::sendEvent(stage(), &nameless);
+        rig.settle();
+        QVERIFY(rig.room().table());
         QCOMPARE(runTool("xdotool", {"key", keyOfC}).status, 0);
         QTRY_COMPARE(rig.match().file().moves.size(), before + 1);
     }

@@ -1,6 +1,6 @@
+#include "tests/core/Logs.h"
 #include "tests/platform/ScreenReader.h"
 #include "tests/support/Rig.h"
-#include "tests/support/Suite.h"
 #include "ui/privacy/PrivacyGuard.h"
 
 #include <QApplication>
@@ -71,6 +71,21 @@ private slots:
         QCOMPARE(rig.view<bestcard::PublicView>().rounds.size(), 1);
     }
 
+    void theTimerTheTotalsAndTheWayHomeAreSaid()
+    {
+        Rig rig;
+        rig.start(bestcard::Setup{players(5)});
+        rig.press(Qt::Key_Return);
+        VERIFY_MENTIONS(hearAfter(rig, Qt::Key_T), "2:00");
+        rig.clock.advance(std::chrono::minutes(1));
+        QCOMPARE(hear(rig), QString());
+        rig.clock.advance(std::chrono::minutes(1));
+        QCOMPARE(hear(rig), "time. no rush.");
+        rig.press(Qt::Key_2);
+        VERIFY_MENTIONS(hearAfter(rig, Qt::Key_2), "Eli: 2; Ben: −1");
+        VERIFY_MENTIONS(hearAfter(rig, Qt::Key_Escape), "1: Good Boy!; 2: best card!");
+    }
+
     void aTapOfSpaceSaysTheCardsOnce()
     {
         Rig rig;
@@ -94,10 +109,12 @@ private slots:
         }
         const QString page = hearAfter(rig, Qt::Key_0);
         QVERIFY2(page.contains("You are the first Handler") && page.contains("You have"), qPrintable(page));
+        VERIFY_MENTIONS(page, "H: I have the coin; S: Someone else has it");
         QVERIFY2(!page.contains("4810"), qPrintable(page));
         QVERIFY(hearAfter(rig, Qt::Key_H).contains(rig.text("question")));
         const QString next = hearAfter(rig, Qt::Key_N);
         QVERIFY2(next.count("Ben, come!") == 1 && !next.contains("Handler"), qPrintable(next));
+        VERIFY_MENTIONS(next, "Choose a PIN");
     }
 
     void aMessageIsSaid()

@@ -5,6 +5,7 @@
 #include "ui/bestcard/Steps.h"
 #include "ui/common/BestCardWords.h"
 #include "ui/common/Widgets.h"
+#include "ui/platform/ScreenReader.h"
 
 #include <QAction>
 
@@ -42,6 +43,11 @@ QWidget *makeTimer(Table &table)
         table.play(SetTimer{std::max(table.clock().now(), end).addSecs(end.isValid() ? 60 : 120)});
     });
     QObject::connect(stop, &Button::clicked, timer, [&table] { table.play(SetTimer()); });
+    QObject::connect(more, &Button::clicked, left, [left] { announce(left); });
+    QObject::connect(&table, &Table::happened, left, [left](const TableEvent &event) {
+        if (event.kind == TableEvent::TimeUp)
+            desktop::announce(left, BestCardPage::tr("time. no rush."));
+    });
     drawOnTime(table, timer, [=, &table] {
         const QDateTime end = table.state().deadline();
         const qint64 seconds = (table.clock().now().msecsTo(end) + 999) / 1000;

@@ -17,6 +17,16 @@ bool isToldGreen(const Rules &rules)
     return rules.bestColour && !rules.appDeals && !rules.drawColours;
 }
 
+QString totalsOf(const Standings &standings)
+{
+    QStringList totals;
+    for (const Standing &standing : byRank(standings)) {
+        if (!standing.left)
+            totals.append(words::isolated(standing.name) + ": " + words::number(standing.score));
+    }
+    return totals.join("; ");
+}
+
 } // namespace
 
 WaitStep::WaitStep(Table &table)
@@ -56,7 +66,8 @@ RevealStep::RevealStep(Table &table)
     } else {
         const bool repeats = played->verdict == Choice::noVote();
         tell(words::outcome(*played, view().names),
-             asksGreen || (repeats && !view().over) ? sentence : words::verdict(played->verdict, view().names));
+             asksGreen || (repeats && !view().over) ? sentence : words::verdict(played->verdict, view().names),
+             totalsOf(view().standings));
         dressTiles([&](Choice place) { return revealedFace(state(), *played, place); });
     }
 

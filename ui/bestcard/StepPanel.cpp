@@ -23,10 +23,10 @@ StepPanel::StepPanel(Table &table)
     setLayout(column);
 }
 
-void StepPanel::tell(const QString &heading, const QString &sentence)
+void StepPanel::tell(const QString &heading, const QString &sentence, const QString &forTheEar)
 {
     if (heading != m_heading->text() || sentence != m_sentence->text())
-        desktop::announce(this, heading + ' ' + sentence);
+        desktop::announce(this, (heading + ' ' + sentence + ' ' + forTheEar).trimmed());
     m_heading->setText(heading);
     m_sentence->setText(sentence);
     setAccessibleName(heading);

@@ -24,7 +24,8 @@ protected:
     const OpenRoundView &round() const { return *view().round; }
     SeatView seatView(Seat seat) const { return std::get<SeatView>(m_table.seatView(seat)); }
 
-    void tell(const QString &heading, const QString &sentence);
+    /// `forTheEar` is what a screen reader adds, since others see it elsewhere on the page.
+    void tell(const QString &heading, const QString &sentence, const QString &forTheEar = {});
     /// Takes the place of the tiles.
     void setBody(QWidget *body);
     /// A tile for each player of the round and the centre. Those that `allows` accepts call `pick`.

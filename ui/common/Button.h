@@ -23,7 +23,7 @@ public:
     Button *makePrimary();
     /// A presenter's clicker works it too: `key` is Page Down or Page Up.
     Button *alsoOnClicker(Qt::Key key);
-    bool answersTo(const QKeySequence &key) const { return key == m_key || key == m_clickerKey; }
+    bool answersTo(const QKeySequence &key) const { return !key.isEmpty() && (key == m_key || key == m_clickerKey); }
     /// For a button that is meant to be clicked several times running.
     void makeRepeatable() { m_repeatable = true; }
 

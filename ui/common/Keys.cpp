@@ -35,6 +35,14 @@ QList<KeyHint> keyHints(const QWidget *root)
     return hints;
 }
 
+QString spoken(const QList<KeyHint> &hints)
+{
+    QStringList lines;
+    for (const KeyHint &hint : hints)
+        lines.append(hint.key.toString(QKeySequence::NativeText) + ": " + hint.label);
+    return lines.join("; ");
+}
+
 bool pressKey(const QWidget *root, QKeySequence key)
 {
     if (key == QKeySequence(Qt::Key_Enter))

@@ -17,6 +17,8 @@ struct KeyHint {
 QString withoutAltKey(QString label);
 /// Of the enabled Buttons that are showing in `root`.
 QList<KeyHint> keyHints(const QWidget *root);
+/// For a screen reader.
+QString spoken(const QList<KeyHint> &hints);
 /// Clicks the Button or triggers the action in `root` that has this key. False if there is none.
 bool pressKey(const QWidget *root, QKeySequence key);
 

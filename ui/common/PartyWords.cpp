@@ -74,7 +74,7 @@ QString winCount(double wins)
         if (std::abs(wins - whole - (twelfths / 12.0)) < 1e-6)
             return (whole > 0 ? number(whole) : QString()) + sign;
     }
-    return wins == whole ? number(whole) : QLocale().toString(wins, 'f', 2);
+    return wins == whole ? number(whole) : QString::number(wins, 'f', 2).replace('.', QLocale().decimalPoint());
 }
 
 QString winsOf(const PartyPlayer &player)

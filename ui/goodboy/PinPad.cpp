@@ -74,7 +74,7 @@ void PinPad::setChoosing(bool choosing)
     else
         m_prompt->setText(m_table.locks().hasPin(m_seat) ? tr("Type your PIN while the others look away.")
                                                          : tr("Type the PIN from your last match."));
-    m_pin->setAccessibleDescription(m_prompt->text());
+    announce(m_prompt);
     m_error->clear();
     clear();
 }

@@ -1,6 +1,7 @@
 #include "ui/goodboy/PrivatePage.h"
 
 #include "ui/common/GoodBoyWords.h"
+#include "ui/common/Keys.h"
 #include "ui/goodboy/Controls.h"
 #include "ui/goodboy/DetailsForm.h"
 #include "ui/goodboy/EventList.h"
@@ -197,6 +198,7 @@ void PrivatePage::showQuestion()
     if (isFirst)
         announce(m_marks);
     clearLayout(m_answers);
+    QList<KeyHint> hints;
     for (const Interview::Answer answer : m_interview.answers()) {
         const auto [name, label, key] = wordingOf(answer);
         Button *button = makeButton(name, label, key, this, [this, answer] { report(m_interview.answer(answer)); });
@@ -204,7 +206,9 @@ void PrivatePage::showQuestion()
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         m_answers->addWidget(button, 1);
         button->show();
+        hints.append({key, label});
     }
+    desktop::announce(this, spoken(hints));
 }
 
 QString PrivatePage::question() const

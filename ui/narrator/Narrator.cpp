@@ -16,6 +16,14 @@ Narrator::Narrator(Desk &desk, Room &room, QSettings &settings)
     connect(&room, &Room::stateChanged, this, &Narrator::follow);
     connect(&room, &Room::narrated, this, &Narrator::speak);
     connect(&m_warningDue, &Alarm::rang, this, &Narrator::warn);
+    connect(&room.clock(), &Clock::jumped, this, [this] {
+        // Set back, it leaves no word of the end standing, and the warnings are due again.
+        if (!m_table || m_state.deadline() <= m_room.clock().now())
+            return;
+        if (m_room.narration() == m_told)
+            m_room.narrate({});
+        awaitWarning();
+    });
     connect(&desk, &Desk::settingsChanged, this, [this] {
         if (isSilent())
             m_speech.stop();

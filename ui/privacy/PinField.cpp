@@ -31,8 +31,10 @@ void PinField::keyPressEvent(QKeyEvent *event)
 
 void PinField::setPin(const QString &pin)
 {
+    // A screen reader says a dot only if that is all that has changed.
+    const bool grows = !hasSelectedText() && pin.size() == m_pin.size() + 1;
     m_pin = pin;
-    setText(QString(pin.size(), u'•'));
+    grows ? insert("•") : setText(QString(pin.size(), u'•'));
 }
 
 } // namespace goodcard

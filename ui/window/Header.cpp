@@ -50,13 +50,18 @@ QWidget *makeMessageBar(Desk &desk, Room &room)
     auto *expiry = new Alarm(room.clock(), bar);
     QObject::connect(dismiss, &Button::clicked, bar, &QWidget::hide);
     QObject::connect(expiry, &Alarm::rang, bar, &QWidget::hide);
+    // A reminder is no longer true once the clock is set back.
+    QObject::connect(&room.clock(), &Clock::jumped, bar, [=] {
+        if (text->foregroundRole() != QPalette::BrightText)
+            bar->hide();
+    });
     QObject::connect(&room, &Room::tableChanged, bar, &QWidget::hide);
     QObject::connect(&room, &Room::viewChanged, bar, &QWidget::hide);
     QObject::connect(&desk, &Desk::said, bar, [=](const QString &message, bool isError) {
         text->setText(message);
         text->setForegroundRole(isError ? QPalette::BrightText : QPalette::WindowText);
         isError ? expiry->stop() : expiry->setIn(std::chrono::minutes(1));
-        bar->show();
+        bar->setVisible(!message.isEmpty());
         announce(text);
     });
     return bar;

@@ -2,6 +2,7 @@
 
 #include "ui/common/Keys.h"
 #include "ui/common/Widgets.h"
+#include "ui/platform/ScreenReader.h"
 #include "ui/window/GameTile.h"
 #include "ui/window/MatchList.h"
 
@@ -55,8 +56,13 @@ HomePage::HomePage(Desk &desk, Room &room, Library &library)
     auto *running =
         new MatchList(desk, room, library, Archive::Running, tr("Nothing is being played. Pick a game above."));
     auto *finished = new MatchList(desk, room, library, Archive::Finished, tr("Winners will be remembered here."));
-    if (running->model()->rowCount() + finished->model()->rowCount() == 0)
-        page->addWidget(invitationToTry(desk.actions(Place::Practice)));
+    const auto isNew = [=] { return running->model()->rowCount() + finished->model()->rowCount() == 0; };
+    if (isNew()) {
+        QWidget *invitation = invitationToTry(desk.actions(Place::Practice));
+        invitation->setObjectName("invitation");
+        page->addWidget(invitation);
+        connect(&library, &Library::listChanged, invitation, [=] { invitation->setVisible(isNew()); });
+    }
     auto *grid = new QGridLayout;
     page->addLayout(grid, 1);
     grid->setSpacing(em(0.8));
@@ -79,6 +85,7 @@ HomePage::HomePage(Desk &desk, Room &room, Library &library)
     }
     more->addStretch(1);
     grid->addLayout(more, 2, 0, 1, 2);
+    desktop::announce(this, spoken(keyHints(this)));
 }
 
 } // namespace goodcard
