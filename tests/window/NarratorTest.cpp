@@ -95,6 +95,23 @@ private slots:
         QVERIFY(says(rig, "In place 3") && says(rig, "Ben"));
     }
 
+    void aClockSetBackTakesItsWarningBackAndGivesItAgain()
+    {
+        using namespace std::chrono_literals;
+        Rig rig;
+        const QDateTime now = rig.clock.now();
+        rig.start(goodboy::Setup{players(3), {}, 0, {}, now, now.addDays(1)});
+        rig.clock.advance(23h);
+        rig.clock.advance(10s);
+        QVERIFY(says(rig, "Only 1 hour to go."));
+        QVERIFY(rig.find("message"));
+        rig.clock.advance(-20h - 10s);
+        QVERIFY(rig.room().narration().isEmpty());
+        QVERIFY(!rig.find("message"));
+        rig.clock.advance(20h);
+        QVERIFY(says(rig, "Only 1 hour to go."));
+    }
+
     void twinMatchesSoundAlike()
     {
         QList<QStringList> twins(2);

@@ -18,9 +18,10 @@ Narrator::Narrator(Desk &desk, Room &room, QSettings &settings)
     connect(&m_warningDue, &Alarm::rang, this, &Narrator::warn);
     connect(&room.clock(), &Clock::jumped, this, [this] {
         // Set back, it leaves no word of the end standing, and the warnings are due again.
-        if (!m_table || m_state.deadline() <= m_room.clock().now())
+        const QDateTime now = m_room.clock().now();
+        if (!m_table || m_state.deadline() <= now)
             return;
-        if (m_room.narration() == m_told)
+        if (now < m_toldAt && m_room.narration() == m_told)
             m_room.narrate({});
         awaitWarning();
     });
@@ -96,6 +97,7 @@ void Narrator::tell(const QString &line)
     if (line.isEmpty())
         return;
     m_told = line;
+    m_toldAt = m_room.clock().now();
     m_room.narrate(line);
 }
 

@@ -39,6 +39,7 @@ private:
     TableState m_state;
     RoomState m_roomState;
     QString m_told;
+    QDateTime m_toldAt;
 };
 
 } // namespace goodcard

@@ -50,9 +50,11 @@ QWidget *makeMessageBar(Desk &desk, Room &room)
     auto *expiry = new Alarm(room.clock(), bar);
     QObject::connect(dismiss, &Button::clicked, bar, &QWidget::hide);
     QObject::connect(expiry, &Alarm::rang, bar, &QWidget::hide);
-    // A reminder is no longer true once the clock is set back.
-    QObject::connect(&room.clock(), &Clock::jumped, bar, [=] {
-        if (text->foregroundRole() != QPalette::BrightText)
+    // A reminder is no longer true once the clock is set back to before it.
+    const Clock *clock = &room.clock();
+    const auto remindedAt = std::make_shared<QDateTime>();
+    QObject::connect(clock, &Clock::jumped, bar, [=] {
+        if (clock->now() < *remindedAt)
             bar->hide();
     });
     QObject::connect(&room, &Room::tableChanged, bar, &QWidget::hide);
@@ -61,6 +63,7 @@ QWidget *makeMessageBar(Desk &desk, Room &room)
         text->setText(message);
         text->setForegroundRole(isError ? QPalette::BrightText : QPalette::WindowText);
         isError ? expiry->stop() : expiry->setIn(std::chrono::minutes(1));
+        *remindedAt = isError ? QDateTime() : clock->now();
         bar->setVisible(!message.isEmpty());
         announce(text);
     });
