@@ -1,5 +1,3 @@
-pkg_check_modules(xcb REQUIRED IMPORTED_TARGET xcb)
-
 add_executable(one_button OneButton.cpp)
 target_link_libraries(one_button PRIVATE goodcard_options Qt6::Widgets)
 
