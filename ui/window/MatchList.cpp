@@ -5,11 +5,30 @@
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QPixmapCache>
 #include <QStyledItemDelegate>
 
 namespace goodcard {
 
 namespace {
+
+/// Cached, since every row repeats it.
+QPixmap markOf(GameKind game, const Theme &theme, qreal pixels)
+{
+    const QString name = game == GameKind::GoodBoy ? "marks/paw" : "cards/kite";
+    const QColor ink = game == GameKind::GoodBoy ? theme.redInk : theme.greenInk;
+    const QString key = name + ink.name() + '/' + QString::number(pixels);
+    QPixmap mark;
+    if (!QPixmapCache::find(key, &mark)) {
+        mark = QPixmap(QSizeF(pixels, pixels).toSize());
+        mark.fill(Qt::transparent);
+        QPainter painter(&mark);
+        art::draw(painter, mark.rect(), name, ink);
+        painter.end();
+        QPixmapCache::insert(key, mark);
+    }
+    return mark;
+}
 
 class MatchDelegate : public QStyledItemDelegate {
 public:
@@ -30,8 +49,7 @@ public:
             painter->drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), em(0.5), em(0.5));
         }
         const QRect icon(option.rect.topLeft() + QPoint(em(0.4), em(0.4)), QSize(em(2.3), em(2.3)));
-        art::draw(*painter, placed(icon), game == GameKind::GoodBoy ? "marks/paw" : "cards/kite",
-                  game == GameKind::GoodBoy ? theme.redInk : theme.greenInk);
+        painter->drawPixmap(placed(icon), markOf(game, theme, icon.width() * painter->device()->devicePixelRatio()));
         QRect line(icon.right() + em(0.6), icon.top() - em(0.1), option.rect.width() - em(3.8), em(1.3));
         painter->setPen(theme.ink);
         painter->setFont(scaledFont(faceOf(game), 1.25));
