@@ -87,10 +87,13 @@ build() {
 
 # Sets GOODCARD_PROGRAM to the tests' build of the program, unless it is set.
 need_program() {
-    [[ -z ${GOODCARD_PROGRAM:-} ]] || return 0
-    configure_tests build-test -O0
-    build build-test goodcard
-    export GOODCARD_PROGRAM=$root/build-test/bin/goodcard
+    if [[ -z ${GOODCARD_PROGRAM:-} ]]; then
+        configure_tests build-test -O0
+        build build-test goodcard
+    fi
+    # In full, since the checks run in folders of their own.
+    GOODCARD_PROGRAM=$(realpath --canonicalize-existing "${GOODCARD_PROGRAM:-$root/build-test/bin/goodcard}")
+    export GOODCARD_PROGRAM
 }
 
 # run_tests FOLDER [CTEST OPTION...]
