@@ -18,8 +18,8 @@ endif()
 # Objects of their own: Windows' macros stay in one, and tests/fallback can put its own in the place of the other.
 set_source_files_properties(DesktopLinux.cpp DesktopWindows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-# Without a module, Speech reports that there is no engine.
-find_package(Qt6TextToSpeech QUIET)
+# Without a module, Speech reports that there is no engine. That of another Qt on the machine would not load.
+find_package(Qt6TextToSpeech ${Qt6_VERSION} EXACT QUIET)
 if(WIN32)
     add_library(goodcard_speech MODULE SpeechEngineWindows.cpp)
     target_link_libraries(goodcard_speech PRIVATE Qt6::Core)
