@@ -108,7 +108,9 @@ private slots:
         int moves = 0;
         const QStringList pages{"phonesPage", "printPage", "theme"};
         QHash<QString, int> visited;
-        for (int spell = 0; spell < 100; ++spell) {
+        // A hundred spells make 450 to 700 moves, as chance has it, so an unlucky monkey plays on.
+        constexpr int enoughMoves = 500;
+        for (int spell = 0; spell < (moves > enoughMoves ? 100 : 130); ++spell) {
             rig.restart();
             if (spell % 10 != 0)
                 rig.start(someSetup(rig.clock.now()));
@@ -136,7 +138,7 @@ private slots:
             moves += match ? int(match->file().moves.size()) : 0;
             QVERIFY2(getsHome(rig), qPrintable(QString::number(spell) + ' ' + target(rig)->metaObject()->className()));
         }
-        QCOMPARE_GT(moves, 500);
+        QCOMPARE_GT(moves, enoughMoves);
         for (const QString &page : pages)
             QVERIFY2(visited[page] > 10, qPrintable(page));
         const QList<Listing> listings = rig.library().archive().list(Archive::All).value();
