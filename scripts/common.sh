@@ -37,7 +37,7 @@ need() {
 # need_for_app [PACKAGE...]: what building and running the app takes, and these too.
 need_for_app() {
     need g++ cmake ninja-build pkg-config libgl-dev libboost-dev libexpected-dev libqrcodegencpp-dev \
-        libxcb-screensaver0-dev qt6-speech-dev qt6-declarative-dev \
+        libfontconfig-dev libxcb-screensaver0-dev qt6-speech-dev qt6-declarative-dev \
         qt6-base-dev qt6-multimedia-dev qt6-svg-dev qt6-websockets-dev qt6-tools-dev qt6-tools-dev-tools \
         qt6-l10n-tools libqt6sql6-sqlite qt6-qpa-plugins qt6-translations-l10n qt6-wayland \
         qt6-speech-speechd-plugin speech-dispatcher speech-dispatcher-espeak-ng \

@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QDir>
 #include <QFile>
+#include <QThreadPool>
 
 #include <span>
 
@@ -103,6 +104,9 @@ std::unique_ptr<QCoreApplication> makeApplication(Needs needs, int &argc, char *
         desktop::prepareToDrawOnly();
         // Standard error is for refusals, and Qt remarks there on the lack of a desktop.
         qputenv("QT_LOGGING_RULES", "*.warning=false");
+    } else {
+        // While Qt connects to the display.
+        QThreadPool::globalInstance()->start(desktop::readFontSettings);
     }
     return std::make_unique<QApplication>(argc, argv);
 }

@@ -6,6 +6,7 @@
 #include "core/common/Text.h"
 #include "ui/common/FormDialog.h"
 #include "ui/common/Style.h"
+#include "ui/platform/Desktop.h"
 #include "ui/platform/Installation.h"
 #include "ui/records/Records.h"
 #include "ui/records/Safekeeper.h"
@@ -62,7 +63,10 @@ Status openWindow(const Invocation &call)
     if (call.has("phones") && !address)
         return wrongUsage(address.error());
     // Listing the system's fonts is the longest step of the start, and can be done while the archive opens.
-    QThreadPool::globalInstance()->start([] { QFontDatabase::families(); });
+    QThreadPool::globalInstance()->start([] {
+        desktop::readFontSettings();
+        QFontDatabase::families();
+    });
     QApplication::setApplicationDisplayName("Good Card");
     QApplication::setDesktopFileName(desktop::applicationId());
     // After the first paint: it takes a plugin, and is drawn at five sizes.

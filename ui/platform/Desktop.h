@@ -11,6 +11,8 @@ namespace goodcard::desktop {
 void prepareProcess();
 /// Before the application object of a command that draws and opens no window.
 void prepareToDrawOnly();
+/// The part of listing fonts that needs no application object. On any thread; a second call waits for the first.
+void readFontSettings();
 
 /// Plain text. Does nothing where nobody listens.
 void notify(const QString &title, const QString &text);

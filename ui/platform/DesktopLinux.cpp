@@ -8,6 +8,8 @@
 #include <QDBusPendingReply>
 #include <QGuiApplication>
 
+#include <clocale>
+#include <fontconfig/fontconfig.h>
 #include <xcb/screensaver.h>
 
 namespace goodcard::desktop {
@@ -69,12 +71,19 @@ void prepareProcess()
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM") && !qEnvironmentVariableIsEmpty("DISPLAY")
         && !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY"))
         qputenv("QT_QPA_PLATFORM", "xcb;wayland");
+    // Qt would do it later, and so change the decimal point while readFontSettings reads numbers.
+    std::setlocale(LC_ALL, "");
 }
 
 void prepareToDrawOnly()
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
+}
+
+void readFontSettings()
+{
+    [[maybe_unused]] static const FcBool once = FcInit();
 }
 
 void notify(const QString &title, const QString &text)

@@ -17,6 +17,10 @@ void prepareToDrawOnly()
     qputenv("QT_QPA_PLATFORM", "offscreen");
 }
 
+void readFontSettings()
+{
+}
+
 Hold holdOffScreenSaver(const QString &)
 {
     return {};

@@ -48,6 +48,10 @@ void prepareToDrawOnly()
     // Windows always has a desktop, and Qt's offscreen platform would find none of its fonts.
 }
 
+void readFontSettings()
+{
+}
+
 Hold holdOffScreenSaver(const QString &reason)
 {
     return requestPower(PowerRequestDisplayRequired, reason);
