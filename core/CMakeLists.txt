@@ -9,7 +9,8 @@ goodcard_library(goodcard_core
         common/Alarm.cpp common/Clock.cpp common/Codecs.cpp common/Fields.cpp common/MoveJson.cpp
         common/NameCells.cpp common/NameList.cpp common/Refusal.cpp common/Roster.cpp
         goodboy/Counter.cpp goodboy/Doubts.cpp goodboy/Following.cpp
-        goodboy/Json.cpp goodboy/Prepare.cpp goodboy/Rules.cpp goodboy/Tally.cpp goodboy/Views.cpp
+        goodboy/Json.cpp goodboy/Prepare.cpp goodboy/Rules.cpp goodboy/Tally.cpp goodboy/Telling.cpp
+        goodboy/TrueOrder.cpp goodboy/Views.cpp
         match/BgStats.cpp match/Csv.cpp match/Game.cpp match/Library.cpp match/Match.cpp match/MatchFile.cpp
         match/Playback.cpp match/Summary.cpp match/Views.cpp
         stats/Awards.cpp stats/HallOfFame.cpp stats/Moments.cpp stats/Party.cpp stats/Ranking.cpp stats/Recap.cpp

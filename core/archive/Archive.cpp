@@ -12,13 +12,23 @@ namespace goodcard {
 
 namespace {
 
-/// Leaves room in an export for the set-up, the layout and the move that ends the match, which is not counted.
-void checkExportable(Database &database, qint64 match, qsizetype movesCounted)
+/// Leaves room in an export for the set-up, the layout, a telling and the move that ends the match. `latest` are the
+/// last moves of the stored log.
+void checkExportable(Database &database, qint64 match, const QList<QJsonObject> &latest)
 {
-    constexpr qint64 maxLogBytes = maxExportBytes * 3 / 4;
-    const QVariant bytes = database.value(
-        "SELECT sum(length(CAST(json AS BLOB))) FROM moves WHERE match = ? AND number <= ?", {match, movesCounted});
-    if (bytes.toLongLong() > maxLogBytes)
+    const auto bytesWithout = [&](bool (*isSpared)(const QJsonObject &)) {
+        const auto counted = std::find_if_not(latest.crbegin(), latest.crend(), isSpared);
+        if (counted == latest.crend())
+            return qint64(0);
+        return database
+            .value("SELECT sum(length(CAST(json AS BLOB))) FROM moves WHERE match = ? "
+                   "AND number <= (SELECT max(number) FROM moves WHERE match = ?) - ?",
+                   {match, match, qint64(counted - latest.crbegin())})
+            .toLongLong();
+    };
+    const bool isBeingTold = !latest.isEmpty() && leadsToResult(latest.last());
+    if (bytesWithout(leadsToResult) > maxExportBytes * 3 / 4
+        || (isBeingTold && bytesWithout(endsAMatch) > maxExportBytes * 7 / 8))
         database.fail(Text::tr("The moves of a match have at most 48 MiB. Finish this one."));
 }
 
@@ -159,9 +169,7 @@ Result<QStringList> Archive::import(const QList<Replay> &replays, const QDateTim
     const auto importAll = [&] {
         for (const Replay &replay : replays) {
             ids.append(storage::importOne(*m_database, replay, now));
-            checkExportable(*m_database, storage::findMatch(*m_database, ids.last()),
-                            replay.file.moves.size()
-                                - (endsAMatch(replay.file.moves.value(replay.file.moves.size() - 1)) ? 1 : 0));
+            checkExportable(*m_database, storage::findMatch(*m_database, ids.last()), replay.file.moves);
         }
     };
     return m_database->write(importAll).map([&] { return ids; });
@@ -175,8 +183,7 @@ Result<QStringList> Archive::append(const MatchFile &file, const QJsonObject &mo
         if (m_database->value("SELECT max(number) FROM moves WHERE match = ?", {match}).toInt() != file.moves.size())
             m_database->fail(Text::tr("This match went on in another window. Check it, then make the move again."));
         storage::storeMove(*m_database, match, file.moves.size(), move);
-        if (!endsAMatch(move))
-            checkExportable(*m_database, match, file.moves.size() + 1);
+        checkExportable(*m_database, match, {move});
         if (summary)
             playerIds = storage::storeSummary(*m_database, match, *summary, {});
     };

@@ -68,6 +68,15 @@ Result<void> createTables(Database &database)
     });
 }
 
+/// Version 2 has the same tables. Its logs may hold moves that an older Good Card would take for damage.
+Result<void> migrate(Database &database)
+{
+    const Result<void> raised =
+        database.write([&] { database.run(QStringLiteral("PRAGMA user_version = %1").arg(archiveVersion)); });
+    // An archive that cannot be written gets no such move either, and can still be read.
+    return database.fault() == Database::Fault::ReadOnly ? Result<void>() : raised;
+}
+
 } // namespace
 
 Result<int> checkSchema(Database &database)
@@ -98,7 +107,9 @@ Result<void> prepareSchema(Database &database)
         database.run("PRAGMA synchronous = FULL");
         database.run("PRAGMA foreign_keys = ON");
     });
-    return configured.and_then([&] { return *version == 0 ? createTables(database) : Result<void>(); });
+    if (!configured || *version == archiveVersion)
+        return configured;
+    return *version == 0 ? createTables(database) : migrate(database);
 }
 
 } // namespace goodcard

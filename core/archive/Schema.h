@@ -4,11 +4,11 @@
 
 namespace goodcard {
 
-inline constexpr int archiveVersion = 1;
+inline constexpr int archiveVersion = 2;
 
 /// Refuses, without writing, a database that is not an archive or is newer. An empty one has version 0.
 Result<int> checkSchema(Database &database);
-/// Checks, then sets the connection up and creates the tables if there are none.
+/// Checks, then sets the connection up and creates the tables if there are none, or brings them up to date.
 Result<void> prepareSchema(Database &database);
 
 } // namespace goodcard

@@ -26,7 +26,7 @@ QString describe(Refusal refusal)
     case Refusal::BadCommands: return Text::tr("The list takes at most 50 commands of 1 to 200 characters each.");
     case Refusal::SecretAndPaper: return Text::tr("A match has a secret card or a paper card, not both.");
     case Refusal::UndoInSecretMatch: return Text::tr("A secret match has no undo. Players correct their own entries.");
-    case Refusal::OverruleInSecretMatch: return Text::tr("Nobody overrules a secret match before its finale.");
+    case Refusal::OverruleInSecretMatch: return Text::tr("Nobody overrules a secret match before its result.");
     case Refusal::NotASecretMatch: return Text::tr("Only a secret match has private pages.");
     case Refusal::NoSuchEntry: return Text::tr("That player has made no such entry.");
     case Refusal::KeptOnPaper: return Text::tr("This match is kept on paper, so it takes only the card’s totals.");
@@ -57,8 +57,13 @@ QString describe(Refusal refusal)
     case Refusal::PlaceMissing: return Text::tr("Say where the best card was: with a player or in the centre.");
     case Refusal::NotWhereDealt: return Text::tr("The best card was dealt somewhere else.");
     case Refusal::CardsShown: return Text::tr("Those cards have been shown. Correct or void the round instead.");
-    case Refusal::FollowNeedsSecret: return Text::tr("Following the card and playing on honour need a secret card.");
+    case Refusal::FollowNeedsSecret: return Text::tr("The rules “followCard”, “onHonour” and “openStart” need “secret”.");
     case Refusal::BadDetails: return Text::tr("A command and its words have at most 200 characters each.");
+    case Refusal::NothingToTell: return Text::tr("An open scoreboard has no telling.");
+    case Refusal::NoTelling: return Text::tr("No telling is under way.");
+    case Refusal::InTelling: return Text::tr("That cannot be done during the telling.");
+    case Refusal::NoSuchStep: return Text::tr("No such step has been told.");
+    case Refusal::AuthorMissing: return Text::tr("A challenge needs the player who had the card, in “author”.");
     case Refusal::StillToCome: return Text::tr("That time is still to come.");
     case Refusal::EndsInPast: return Text::tr("The match must end in the future.");
     case Refusal::SecretNeedsThree:
@@ -68,10 +73,10 @@ QString describe(Refusal refusal)
     case Refusal::WrongPin: return Text::tr("That is not the PIN of %1.");
     case Refusal::TooManyTries: return Attempt(refusal).error();
     case Refusal::PinChosen: return Text::tr("This seat already has a PIN.");
-    case Refusal::BriefingMisread: return Text::tr("Not quite. Read it again, then say who has the coin.");
+    case Refusal::TakesTwoPins: return Text::tr("Choose two players who have a PIN.");
     case Refusal::TakesTwoPlayers: return Text::tr("Choose two different players.");
     case Refusal::SeatJustTaken: return Text::tr("Someone has just taken this seat.");
-    case Refusal::NeedsPinOrReset: return Text::tr("It takes the PIN of %1, or a reset by two other players.");
+    case Refusal::NotCalled: return Text::tr("A page opens on the laptop only in a check-in.");
     case Refusal::SeatHasPhone: return Text::tr("Another phone has that seat.");
     case Refusal::PhoneHasSeat: return Text::tr("This phone already has a seat.");
     case Refusal::PhoneHasNoSeat: return Text::tr("This phone has no seat in that match.");

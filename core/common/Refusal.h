@@ -56,6 +56,11 @@ enum class Refusal {
     CardsShown,
     FollowNeedsSecret,
     BadDetails,
+    NothingToTell,
+    NoTelling,
+    InTelling,
+    NoSuchStep,
+    AuthorMissing,
 
     // Of what is done now. A stored match is not held to these.
     StillToCome,
@@ -69,9 +74,9 @@ enum class Refusal {
     TooManyTries,
     PinChosen,
     TakesTwoPlayers,
-    BriefingMisread,
+    TakesTwoPins,
     SeatJustTaken,
-    NeedsPinOrReset,
+    NotCalled,
     SeatHasPhone,
     PhoneHasSeat,
     PhoneHasNoSeat,

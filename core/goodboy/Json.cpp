@@ -5,6 +5,8 @@
 
 namespace goodcard::goodboy {
 
+constexpr std::array entryKindWords{"catch", "challenge"};
+
 void Rules::fields(Fields &json)
 {
     json.optional("marksToLose", marksToLose, codec::Number{1, maxMarksToLose});
@@ -13,6 +15,7 @@ void Rules::fields(Fields &json)
     json.optional("catchesBreakTies", catchesBreakTies, codec::Flag());
     json.optional("followCard", followCard, codec::UnlessEmpty<codec::Flag>());
     json.optional("onHonour", onHonour, codec::UnlessEmpty<codec::Flag>());
+    json.optional("openStart", openStart, codec::UnlessEmpty<codec::Flag>());
 }
 
 void Details::fields(Fields &json)
@@ -55,10 +58,9 @@ QJsonObject writeEntry(EntryKind kind, Seat author, Seat other, const QDateTime 
 
 void Amend::fields(Fields &json)
 {
-    static constexpr std::array kinds{"catch", "challenge"};
     json.required("author", author, codec::SeatNumber());
     json.optional("entry", entry, codec::Maybe<codec::Number>{{1}});
-    json.required("kind", kind, codec::Word<EntryKind>{kinds});
+    json.required("kind", kind, codec::Word<EntryKind>{entryKindWords});
     json.required("other", other, codec::SeatNumber());
     json.required("when", when, codec::Time());
     details.fields(json);
@@ -74,7 +76,6 @@ void Dispute::fields(Fields &json)
 {
     json.required("author", author, codec::SeatNumber());
     json.required("entry", entry, codec::Number{1});
-    json.optional("by", by, codec::Maybe<codec::SeatNumber>());
 }
 
 void Uphold::fields(Fields &json)
@@ -118,6 +119,27 @@ void PinReset::fields(Fields &json)
 {
     json.required("seat", seat, codec::SeatNumber());
     json.required("witnesses", witnesses, codec::List<codec::SeatNumber>());
+}
+
+void Tell::fields(Fields &json)
+{
+    json.required("kind", kind, codec::Word<EntryKind>{entryKindWords});
+    json.optional("author", author, codec::Maybe<codec::SeatNumber>());
+    json.required("other", other, codec::SeatNumber());
+    json.optional("command", command, codec::UnlessEmpty<codec::String>());
+    json.optional("quote", quote, codec::UnlessEmpty<codec::String>());
+}
+
+void Untell::fields(Fields &json)
+{
+    json.optional("step", step, codec::Maybe<codec::Number>{{1}});
+}
+
+void Retell::fields(Fields &json)
+{
+    json.required("step", step, codec::Number{1});
+    json.optional("command", command, codec::UnlessEmpty<codec::String>());
+    json.optional("quote", quote, codec::UnlessEmpty<codec::String>());
 }
 
 } // namespace goodcard::goodboy

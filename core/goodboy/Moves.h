@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/common/Moves.h"
+#include "core/common/Refusal.h"
 #include "core/goodboy/Story.h"
 
 #include <QJsonObject>
@@ -22,6 +23,10 @@ struct Rules {
     bool catchesBreakTies = false;
     bool followCard = false; ///< Entries count by following the card, not by their times.
     bool onHonour = false; ///< Private pages have no PINs.
+    bool openStart = false; ///< Everyone knows who the first Handler was.
+
+    /// The X's are known only once they have been told, or typed in.
+    bool hidesCard() const { return secret || paper; }
     void fields(Fields &json);
     bool operator==(const Rules &) const = default;
 };
@@ -57,6 +62,20 @@ struct Challenge {
 
 enum class EntryKind { Catch, Challenge };
 
+inline EntryKind entryKindOf(const Fact &fact)
+{
+    return fact.kind == Fact::Challenge ? EntryKind::Challenge : EntryKind::Catch;
+}
+
+inline Objection checkWords(const Details &details)
+{
+    for (const QString &text : {details.command, details.quote}) {
+        if (!text.isEmpty() && !hasLengthUpTo(text, maxCommandLength))
+            return Refusal::BadDetails;
+    }
+    return {};
+}
+
 /// The move that writes down what happened to the card. A null `at` is now.
 QJsonObject writeEntry(EntryKind kind, Seat author, Seat other, const QDateTime &at = {}, const QString &ref = {},
                        const Details &details = {});
@@ -88,8 +107,6 @@ struct Dispute {
     static constexpr auto role = Role::Correction;
     Seat author = 0;
     int entry = 1;
-    /// Live only: `entry` is the number of one of this seat's `mentions`, since they may not know the author's own.
-    std::optional<Seat> by;
     void fields(Fields &json);
 };
 
@@ -155,7 +172,43 @@ struct SetRules {
     void fields(Fields &json);
 };
 
+/// From here on the result rests on what the table tells, and no longer on the entries. It reopens a finished match.
+struct StartTelling {
+    static constexpr auto type = "start-telling";
+    static constexpr auto role = Role::Aside;
+    static void fields(Fields &) { }
+};
+
+/// Adds a step to the telling.
+struct Tell {
+    static constexpr auto type = "tell";
+    static constexpr auto role = Role::Aside;
+    EntryKind kind = EntryKind::Catch;
+    std::optional<Seat> author; ///< Only a catch may lack one.
+    Seat other = 0;
+    QString command;
+    QString quote;
+    void fields(Fields &json);
+};
+
+struct Untell {
+    static constexpr auto type = "untell";
+    static constexpr auto role = Role::Aside;
+    std::optional<int> step; ///< From 1, among those that stand. Absent: the latest.
+    void fields(Fields &json);
+};
+
+/// Gives a step other words.
+struct Retell {
+    static constexpr auto type = "retell";
+    static constexpr auto role = Role::Aside;
+    int step = 1;
+    QString command;
+    QString quote;
+    void fields(Fields &json);
+};
+
 using Move = std::variant<Catch, Challenge, Amend, Withdraw, HandOver, Totals, SetDeadline, SetCommands, PinReset,
-                          Finish, Undo, Redo, Rename, Join, Leave, Adjust, Look, Dispute, Uphold, SetRules>;
+                          Finish, Undo, Redo, Rename, Join, Leave, Adjust, Look, Dispute, Uphold, SetRules, StartTelling, Tell, Untell, Retell>;
 
 } // namespace goodcard::goodboy

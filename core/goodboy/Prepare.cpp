@@ -27,18 +27,6 @@ Details *detailsOf(Move &move)
         move);
 }
 
-/// Leaves a dispute that names no entry as it is, for the rules to refuse.
-void findDisputedEntry(const State &state, Dispute &dispute)
-{
-    int number = 0;
-    const QList<Event> events = tally(state).events;
-    for (const Event &event : events) {
-        const Fact &fact = event.fact;
-        if (fact.entry > 0 && fact.author == dispute.author && fact.other == dispute.by && ++number == dispute.entry)
-            dispute = {fact.author, fact.entry};
-    }
-}
-
 /// The latest time that the author knows to be written. Other players' secret times must not show in their own.
 QDateTime latestKnownTo(const State &state, Seat author)
 {
@@ -59,8 +47,6 @@ void prepare(const State &state, Stamped<Move> &stamped, const QDateTime &now, D
 {
     if (Details *details = detailsOf(stamped.move); details && details->happenedAt.isValid())
         details->happenedAt = withinMatch(state, std::min(details->happenedAt, now));
-    if (auto *dispute = std::get_if<Dispute>(&stamped.move); dispute && dispute->by)
-        findDisputedEntry(state, *dispute);
     // A reading that was made out of reach keeps its time, whoever has the card by now.
     if (const auto *look = std::get_if<Look>(&stamped.move); look && look->readCard && stamped.at.isValid()) {
         stamped.at = std::min(stamped.at, now);
@@ -79,7 +65,7 @@ void prepare(const State &state, Stamped<Move> &stamped, const QDateTime &now, D
     // On an open card, what is entered after the deadline must be able to follow what the host did meanwhile.
     const auto isOneOf = [&]<class... M>() { return (std::holds_alternative<M>(stamped.move) || ...); };
     const bool changesCard = isOneOf.operator()<HandOver, Adjust, Join, Leave>();
-    stamped.at = changesCard && !state.rules.secret && !state.play.isOver() ? withinMatch(state, now) : now;
+    stamped.at = changesCard && !state.rules.hidesCard() && !state.play.isOver() ? withinMatch(state, now) : now;
     if (auto *look = std::get_if<Look>(&stamped.move))
         look->readCard = tally(state).handler == look->seat;
 }

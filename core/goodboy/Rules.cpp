@@ -1,7 +1,7 @@
 #include "core/goodboy/Rules.h"
 
 #include "core/common/Referee.h"
-#include "core/goodboy/Tally.h"
+#include "core/goodboy/Telling.h"
 
 namespace goodcard::goodboy {
 
@@ -43,11 +43,9 @@ Objection checkEntry(const State &state, Seat author, Seat other, const QDateTim
 
 Objection checkDetails(const State &state, const Fact &entry)
 {
-    const auto &[command, quote, happenedAt] = entry.details;
-    for (const QString &text : {command, quote}) {
-        if (!text.isEmpty() && !hasLengthUpTo(text, maxCommandLength))
-            return Refusal::BadDetails;
-    }
+    if (const Objection objection = checkWords(entry.details))
+        return objection;
+    const QDateTime &happenedAt = entry.details.happenedAt;
     return happenedAt.isValid() ? checkEntry(state, entry.author, entry.other, happenedAt) : Objection();
 }
 
@@ -161,7 +159,7 @@ Objection markDisputed(State &state, Seat author, int entry, bool disputed)
 
 Objection act(State &state, const Dispute &move, const QDateTime &)
 {
-    return move.by ? Refusal::NoSuchEntry : markDisputed(state, move.author, move.entry, true);
+    return markDisputed(state, move.author, move.entry, true);
 }
 
 Objection act(State &state, const Uphold &move, const QDateTime &)
@@ -188,16 +186,20 @@ Objection act(State &state, const Adjust &move, const QDateTime &at)
     Play &play = state.play;
     if (isStillSecret(state))
         return Refusal::OverruleInSecretMatch;
-    if (state.rules.paper && !play.totals)
+    if (state.rules.paper && !play.isOver())
         return Refusal::KeptOnPaper;
     if (const Objection objection = checkSeat(play.seated, move.seat))
         return objection;
-    const int marks = (play.totals ? play.totals->marks : tally(state).marks).at(move.seat) + move.by;
+    const int marks = (play.totals ? play.totals->marks : verdict(state).marks).at(move.seat) + move.by;
     if (marks < 0 || marks > state.rules.marksToLose)
         return Refusal::MarksOutOfRange;
     if (play.totals) {
         play.totals->marks[move.seat] = marks;
         return {};
+    }
+    if (state.told) {
+        play.afterTelling.push({Fact::Adjustment, move.seat, move.seat, at, 0, move.by});
+        return referee::countCorrection(state);
     }
     play.latestAdjustmentAt = tableTime(state, at);
     write(play, {{Fact::Adjustment, move.seat, move.seat, play.latestAdjustmentAt, 0, move.by}});
@@ -220,7 +222,7 @@ Objection act(State &state, const Totals &move, const QDateTime &at)
 
 Objection act(State &state, const Finish &, const QDateTime &at)
 {
-    if (state.rules.paper)
+    if (state.rules.paper && !state.told)
         return Refusal::KeptOnPaper;
     state.play.finished = true;
     state.play.finishedAt = at;
@@ -242,6 +244,8 @@ Objection act(State &state, const Join &move, const QDateTime &at)
 Objection act(State &state, const Leave &move, const QDateTime &at)
 {
     Play &play = state.play;
+    if (state.isTelling())
+        return Refusal::InTelling;
     if (const Objection objection = checkSeated(play.seated, move.seat))
         return objection;
     if (move.to == move.seat)
@@ -318,14 +322,43 @@ Objection act(State &state, const Look &move, const QDateTime &at)
     return {};
 }
 
+Objection checkUndoable(const State &state)
+{
+    if (state.rules.secret)
+        return Refusal::UndoInSecretMatch;
+    return state.isTelling() ? Objection(Refusal::InTelling) : Objection();
+}
+
 Objection act(State &state, const Undo &, const QDateTime &)
 {
-    return state.rules.secret ? Refusal::UndoInSecretMatch : referee::undo(state);
+    const Objection objection = checkUndoable(state);
+    return objection ? objection : referee::undo(state);
 }
 
 Objection act(State &state, const Redo &, const QDateTime &)
 {
-    return state.rules.secret ? Refusal::UndoInSecretMatch : referee::redo(state);
+    const Objection objection = checkUndoable(state);
+    return objection ? objection : referee::redo(state);
+}
+
+Objection act(State &state, const StartTelling &, const QDateTime &at)
+{
+    return startTelling(state, at);
+}
+
+Objection act(State &state, const Tell &move, const QDateTime &)
+{
+    return tell(state, move);
+}
+
+Objection act(State &state, const Untell &move, const QDateTime &)
+{
+    return untell(state, move);
+}
+
+Objection act(State &state, const Retell &move, const QDateTime &)
+{
+    return retell(state, move);
 }
 
 Objection act(State &state, const Rename &move, const QDateTime &)
@@ -341,7 +374,7 @@ Objection checkSetup(const Setup &setup)
         return Refusal::NoSuchSeat;
     if (setup.rules.secret && setup.rules.paper)
         return Refusal::SecretAndPaper;
-    if ((setup.rules.followCard || setup.rules.onHonour) && !setup.rules.secret)
+    if ((setup.rules.followCard || setup.rules.onHonour || setup.rules.openStart) && !setup.rules.secret)
         return Refusal::FollowNeedsSecret;
     if (setup.commands && !isValidCommandList(*setup.commands))
         return Refusal::BadCommands;

@@ -19,6 +19,7 @@ struct Play {
     Chain<LedgerLine> ledger;
     QList<int> entryCounts;
     std::optional<Totals> totals;
+    Chain<Fact> afterTelling; ///< The host's adjustments of a told result.
     bool finished = false;
     QDateTime finishedAt;
 
@@ -29,6 +30,13 @@ struct Play {
     bool oneLeft = false;
 
     bool isOver() const { return finished || oneLeft; }
+};
+
+/// What the table has told. Undo passes over it.
+struct Told {
+    Chain<std::variant<Tell, Untell, Retell>> changes;
+    int steps = 0; ///< How many stand.
+    QDateTime playEndedAt; ///< Telling it again does not move the match in time.
 };
 
 struct State {
@@ -43,6 +51,9 @@ struct State {
     int corrections = 0;
     Play play;
     History<Play> history;
+    std::optional<Told> told;
+
+    bool isTelling() const { return told && !play.isOver(); }
 };
 
 } // namespace goodcard::goodboy

@@ -10,6 +10,9 @@ class Fields;
 
 namespace goodcard::goodboy {
 
+/// The author of a told catch, when only its victim remembers it.
+inline constexpr Seat nobody = -1;
+
 /// What a player may add to an entry. None of it changes a count.
 struct Details {
     QString command;
@@ -20,17 +23,19 @@ struct Details {
     bool operator==(const Details &) const = default;
 };
 
-/// Something that happened to the card or the roster.
+/// Something that happened to the card or the roster: an entry, a told step, or a deed of the host.
 struct Fact {
     enum Kind { Catch, Challenge, HandOver, Adjustment, Joined, Left };
     Kind kind = Catch;
     Seat author = 0; ///< Who had the card; for the other kinds, the player concerned.
     Seat other = 0; ///< The victim, the challenger, or a leaver's confidant.
     QDateTime at;
-    int entry = 0; ///< A catch's or challenge's number among its author's, from 1.
+    int entry = 0; ///< A catch's or challenge's number among its author's or, if it was told, among all steps. From 1.
     int amount = 0; ///< Of an adjustment.
     Details details;
-    bool disputed = false; ///< The other player denies it, and the table has not settled that.
+    bool disputed = false; ///< The other player denied it, so it is not quoted at a party's ceremony.
+
+    bool hasWords() const { return !details.command.isEmpty() || !details.quote.isEmpty(); }
     bool operator==(const Fact &) const = default;
 };
 

@@ -2,8 +2,11 @@
 
 #include "core/goodboy/Counter.h"
 #include "core/goodboy/Following.h"
+#include "core/goodboy/Telling.h"
+#include "core/goodboy/TrueOrder.h"
 
 #include <QHash>
+#include <QMap>
 
 namespace goodcard::goodboy {
 
@@ -75,6 +78,52 @@ Tally tally(const State &state)
     addTimes(result.events, state.rules);
     result.withdrawn = withdrawn;
     return result;
+}
+
+Tally verdict(const State &state)
+{
+    if (!state.told)
+        return tally(state);
+    Tally counted = countSteps(state);
+    putInTrueOrder(state, counted);
+    for (const Fact &adjustment : state.play.afterTelling.toList()) {
+        counted.marks[adjustment.author] += adjustment.amount;
+        counted.events.append({adjustment, Event::Noted, counted.handler, counted.handler});
+    }
+    return counted;
+}
+
+QDateTime endOf(const State &state, const Tally &counted)
+{
+    if (counted.survivor && !state.play.totals)
+        return counted.survivedAt;
+    const bool wasTold = state.told && state.told->playEndedAt.isValid();
+    const QDateTime &endedAt = wasTold ? state.told->playEndedAt : state.play.finishedAt;
+    if (state.endsAt.isValid() && (!endedAt.isValid() || state.endsAt < endedAt))
+        return state.endsAt;
+    return wasTold ? endedAt : std::max(endedAt, state.play.latestFactAt);
+}
+
+QList<Fact> leavings(const State &state)
+{
+    QMap<Seat, Fact> latest;
+    for (const LedgerLine &line : state.play.ledger.toList()) {
+        if (line.fact.kind == Fact::Left && !state.play.seated.at(line.fact.author))
+            latest.insert(line.fact.author, line.fact);
+    }
+    return latest.values();
+}
+
+Event follow(Seat &handler, const Fact &step, Event::Effect effect)
+{
+    Event event{step, effect, handler};
+    event.gap = step.author != nobody && step.author != handler;
+    if (effect == Event::Marked || effect == Event::CardMoved)
+        handler = step.other;
+    else if (step.author != nobody)
+        handler = step.author;
+    event.handlerAfter = handler;
+    return event;
 }
 
 } // namespace goodcard::goodboy

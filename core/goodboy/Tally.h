@@ -4,7 +4,7 @@
 
 namespace goodcard::goodboy {
 
-/// What the ledger adds up to, with its facts in order.
+/// What the ledger or the telling adds up to, with its facts in order.
 struct Tally {
     QList<int> marks;
     QList<int> catches; ///< Only those that gave an X.
@@ -17,6 +17,16 @@ struct Tally {
     QList<Fact> withdrawn;
 };
 
+/// Of the entries, also if the match has been told.
 Tally tally(const State &state);
+/// What the result rests on: the told steps in their true order if there are any, and otherwise the entries.
+Tally verdict(const State &state);
+/// When play ended. `counted` is the `verdict`.
+QDateTime endOf(const State &state, const Tally &counted);
+
+/// Of those who have left and not come back.
+QList<Fact> leavings(const State &state);
+/// The event of a told step, which takes `handler` along.
+Event follow(Seat &handler, const Fact &step, Event::Effect effect);
 
 } // namespace goodcard::goodboy

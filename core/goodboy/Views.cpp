@@ -2,7 +2,7 @@
 
 #include "core/common/Referee.h"
 #include "core/common/Text.h"
-#include "core/goodboy/Tally.h"
+#include "core/goodboy/Telling.h"
 
 #include <tuple>
 
@@ -10,10 +10,9 @@ namespace goodcard::goodboy {
 
 namespace {
 
-CardView cardView(const State &state, const QStringList &names)
+CardView cardView(const State &state, const Tally &counted, const QStringList &names)
 {
     const std::optional<Totals> &totals = state.play.totals;
-    const Tally counted = totals ? Tally() : tally(state);
     CardView card;
     card.catches = totals ? totals->catches : counted.catches;
     card.catches.resize(names.size());
@@ -35,18 +34,10 @@ CardView cardView(const State &state, const QStringList &names)
     return card;
 }
 
-QDateTime endOf(const State &state, const Tally &counted)
-{
-    if (counted.survivor && !state.play.totals)
-        return counted.survivedAt;
-    const QDateTime &finishedAt = state.play.finishedAt;
-    if (state.endsAt.isValid() && (!finishedAt.isValid() || state.endsAt < finishedAt))
-        return state.endsAt;
-    return std::max(finishedAt, state.play.latestFactAt);
-}
-
 std::optional<Hold> longestHold(const State &state, const QList<Event> &events, const QDateTime &end)
 {
+    if (state.told)
+        return {};
     // A time that is not known could hide the longest, or lengthen another.
     if (state.rules.followCard && std::ranges::any_of(events, [](const Event &event) {
             return event.handlerAfter != event.handlerBefore && !event.time.isValid();
@@ -73,16 +64,21 @@ std::optional<Hold> longestHold(const State &state, const QList<Event> &events, 
     return longest;
 }
 
-/// Author by author, each in their own order.
-QList<Fact> entriesByAuthor(const QList<Event> &events)
+QList<Fact> entriesIn(const Tally &counted)
 {
     QList<Fact> entries;
-    for (const Event &event : events) {
+    for (const Event &event : counted.events) {
         if (event.fact.entry > 0)
             entries.append(event.fact);
     }
-    std::ranges::stable_sort(entries, {}, &Fact::author);
     return entries;
+}
+
+TellingView tellingView(const State &state, const QStringList &names)
+{
+    const Tally counted = countSteps(state);
+    const Pairing pairing = pairUp(counted.events, entriesIn(tally(state)));
+    return {cardView(state, counted, names), pairing.untold, pairing.byStep};
 }
 
 } // namespace
@@ -97,10 +93,14 @@ PublicView publicView(const State &state)
     view.startsAt = state.startsAt;
     view.endsAt = state.endsAt;
     view.over = state.play.isOver();
-    if (view.over || (!state.rules.secret && !state.rules.paper))
-        view.card = cardView(state, view.names);
+    if (view.over || !state.rules.hidesCard())
+        view.card = cardView(state, state.play.totals ? Tally() : verdict(state), view.names);
+    if (view.card || state.rules.openStart)
+        view.firstHandler = state.firstHandler;
+    if (state.isTelling())
+        view.telling = tellingView(state, view.names);
     view.pinResets = state.pinResets.toList();
-    if (!state.rules.secret)
+    if (!state.rules.secret && !state.isTelling())
         view.steps = state.history.steps();
     return view;
 }
@@ -112,28 +112,20 @@ SeatView seatView(const State &state, Seat seat)
     if (state.rules.paper || state.play.totals)
         return view;
     view.marks = counted.marks[seat];
-    view.out = view.marks >= state.rules.marksToLose;
     view.handler = counted.handler == seat;
-    view.lastOneIn = counted.survivor == seat;
     for (Seat row = 0; row < counted.marks.size(); ++row) {
         const bool readable = view.handler || view.table.card || row == seat;
         view.card.append(readable ? std::optional(counted.marks[row]) : std::nullopt);
     }
     view.firstHandler = state.firstHandler == seat;
-    QList<int> mentions(counted.marks.size(), 0);
-    for (const Fact &entry : entriesByAuthor(counted.events)) {
-        if (entry.author == seat)
-            view.entries.append(entry);
-        if (entry.other == seat)
-            view.mentions.append(
-                {entry.author, ++mentions[entry.author], entryKindOf(entry), entry.details, entry.disputed});
-    }
+    view.entries = entriesIn(counted);
+    view.entries.removeIf([seat](const Fact &entry) { return entry.author != seat; });
     return view;
 }
 
 FinalView finalView(const State &state)
 {
-    const Tally counted = tally(state);
+    const Tally counted = verdict(state);
     FinalView view{
         .table = publicView(state), .fromPaper = state.play.totals.has_value(), .endedAt = endOf(state, counted)};
     const QList<int> catches = view.table.card.value_or(CardView()).catches;
@@ -147,10 +139,39 @@ FinalView finalView(const State &state)
         view.withdrawn = counted.withdrawn;
         view.readings = state.readings.toList();
         std::ranges::stable_sort(view.readings, {}, &Reading::at);
-        view.disputed = entriesByAuthor(counted.events);
-        view.disputed.removeIf(std::not_fn(&Fact::disputed));
     }
     return view;
+}
+
+CardView blankCard(const PublicView &view)
+{
+    CardView card{.catches = QList<int>(view.names.size(), 0), .handler = view.firstHandler};
+    for (Seat seat = 0; seat < view.names.size(); ++seat)
+        card.standings.append({.seat = seat, .name = view.names[seat]});
+    return card;
+}
+
+CardView cardAfter(const PublicView &view, qsizetype events)
+{
+    CardView card = blankCard(view);
+    card.events = view.card->events.first(events);
+    for (const Event &event : std::as_const(card.events)) {
+        const Fact &fact = event.fact;
+        card.handler = event.handlerAfter;
+        if (event.gaveAnX())
+            ++card.standings[fact.other].score;
+        if (event.gaveAnX() && fact.author != nobody)
+            ++card.catches[fact.author];
+        if (fact.kind == Fact::Left)
+            card.standings[fact.author].left = view.card->standings[fact.author].left;
+        if (fact.kind == Fact::Adjustment) {
+            int &marks = card.standings[fact.author].score;
+            marks = std::clamp(marks + fact.amount, 0, view.rules.marksToLose);
+        }
+    }
+    for (Standing &standing : card.standings)
+        standing.out = standing.score >= view.rules.marksToLose;
+    return card;
 }
 
 bool catchesWouldSettleTie(const PublicView &view)
@@ -167,26 +188,6 @@ bool catchesWouldSettleTie(const PublicView &view)
 Amend amendOf(const Fact &entry)
 {
     return {entry.author, entry.entry, entryKindOf(entry), entry.other, entry.at, entry.details};
-}
-
-std::optional<Amend> mendOf(const PublicView &view, qsizetype gap, EntryKind kind)
-{
-    const QList<Event> &events = view.card->events;
-    const Fact &next = events[gap].fact;
-    Amend amend{.author = events[gap].handlerBefore, .kind = kind, .other = next.author, .when = view.startsAt};
-    // It has to come after what counts before it: where the card is followed, only after its author's own entries.
-    for (const Event &event : events.first(gap)) {
-        if (!view.rules.followCard || (event.fact.author == amend.author && event.fact.entry > 0))
-            amend.when = std::max(amend.when, event.fact.at);
-    }
-    if (view.rules.followCard) {
-        amend.when = amend.when.isValid() ? amend.when : next.at;
-        return amend;
-    }
-    if (amend.when >= next.at)
-        return {};
-    amend.when = std::max(amend.when, next.at.addSecs(-60));
-    return amend;
 }
 
 bool holdsSecrets(const State &state)

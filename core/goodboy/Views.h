@@ -16,6 +16,14 @@ struct CardView {
     bool operator==(const CardView &) const = default;
 };
 
+/// A telling that is under way. The game is over, so nothing is secret any more.
+struct TellingView {
+    CardView card; ///< Of the steps so far, in the order in which they were told.
+    QList<Fact> untoldNotes; ///< The entries that no step stands for, in the order of the card.
+    QList<std::optional<Fact>> noteOfStep;
+    bool operator==(const TellingView &) const = default;
+};
+
 /// What anyone in the room may know.
 struct PublicView {
     Rules rules;
@@ -26,34 +34,22 @@ struct PublicView {
     QDateTime endsAt;
     bool over = false;
     std::optional<CardView> card; ///< On the open scoreboard, and once any match is over.
+    std::optional<Seat> firstHandler; ///< Under `openStart`, and wherever there is a `card`.
+    std::optional<TellingView> telling;
     QList<PinResetNotice> pinResets;
     Steps steps;
     bool operator==(const PublicView &) const = default;
 };
 
-/// Another player's entry, as the player whom it names may know it.
-struct Mention {
-    Seat author = 0;
-    int number = 1; ///< Among that author's entries that name this player.
-    EntryKind kind = EntryKind::Catch;
-    Details details;
-    bool disputed = false;
-
-    bool operator==(const Mention &) const = default;
-};
-
-/// One player's private page.
+/// One player's own page. In a secret match, all of it is only as noted so far.
 struct SeatView {
     PublicView table;
     Seat seat = 0;
     int marks = 0;
-    bool out = false;
-    bool handler = false;
-    bool lastOneIn = false; ///< They should call for the result.
+    bool handler = false; ///< The entries lead to them.
     QList<std::optional<int>> card; ///< X's by seat, masked but for their own unless they are the Handler.
     QList<Fact> entries; ///< Their own, without what came of them: that would tell who is out.
     bool firstHandler = false;
-    QList<Mention> mentions; ///< By author: their order in the count would tell where the card went.
     bool operator==(const SeatView &) const = default;
 };
 
@@ -72,7 +68,6 @@ struct FinalView {
     QList<Seat> bestHandlers; ///< Most catches; empty if nobody made one.
     QList<Fact> withdrawn;
     QList<Reading> readings;
-    QList<Fact> disputed; ///< By author, so that their order tells nothing of the result.
     bool operator==(const FinalView &) const = default;
 };
 
@@ -85,19 +80,16 @@ FinalView finalView(const State &state);
 /// Whether the log holds something that the public view hides.
 bool holdsSecrets(const State &state);
 
-inline EntryKind entryKindOf(const Fact &fact)
-{
-    return fact.kind == Fact::Challenge ? EntryKind::Challenge : EntryKind::Catch;
-}
+/// The card before anything has happened to it.
+CardView blankCard(const PublicView &view);
+/// The card as it was after that many of its events, for a view that has one.
+CardView cardAfter(const PublicView &view, qsizetype events);
 
 /// Whether the match ended with fewest X's shared by players who made different numbers of catches.
 bool catchesWouldSettleTie(const PublicView &view);
 
 /// The move that writes an entry anew, as it is.
 Amend amendOf(const Fact &entry);
-/// The entry that would close the gap before `events[gap]`, unless there is no time that fits.
-std::optional<Amend> mendOf(const PublicView &view, qsizetype gap, EntryKind kind);
-
 /// The nearest time at which an entry can be: `match` is a state or a view.
 QDateTime withinMatch(const auto &match, const QDateTime &time)
 {

@@ -117,7 +117,8 @@ Summary Game::summary() const
             }
         },
         m_state);
-    if (const auto *state = std::get_if<goodboy::State>(&m_state))
+    // Once the telling has begun, no clock is running.
+    if (const auto *state = std::get_if<goodboy::State>(&m_state); state && !state->isTelling())
         summary.deadline = state->endsAt;
     return summary;
 }

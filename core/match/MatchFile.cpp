@@ -77,14 +77,19 @@ int versionFor(const QJsonObject &setup, const QList<QJsonObject> &moves)
     const auto hasAny = [](const QJsonObject &object, std::initializer_list<QStringView> keys) {
         return std::ranges::any_of(keys, [&](QStringView key) { return object.contains(key); });
     };
-    static const QStringList newerMoves{"dispute", "uphold", "sit-out", "sit-in", "set-rules", "change-verdict"};
-    const auto isNewer = [&](const QJsonObject &move) {
-        return newerMoves.contains(move[u"type"].toString()) || hasAny(move, {u"command", u"quote", u"happenedAt"});
+    const auto hasMove = [&](const QStringList &types) {
+        return std::ranges::any_of(moves, [&](const QJsonObject &move) { return types.contains(move[u"type"].toString()); });
     };
-    return hasAny(setup[u"rules"].toObject(), {u"followCard", u"onHonour", u"playOff"})
-            || std::ranges::any_of(moves, isNewer)
-        ? 2
-        : 1;
+    const auto hasDetails = [&](const QJsonObject &move) { return hasAny(move, {u"command", u"quote", u"happenedAt"}); };
+    const QJsonObject rules = setup[u"rules"].toObject();
+
+    // The other moves of a telling cannot come without its start.
+    if (hasAny(rules, {u"openStart"}) || hasMove({"start-telling"}))
+        return 3;
+    if (hasAny(rules, {u"followCard", u"onHonour", u"playOff"}) || std::ranges::any_of(moves, hasDetails)
+        || hasMove({"dispute", "uphold", "sit-out", "sit-in", "set-rules", "change-verdict"}))
+        return 2;
+    return 1;
 }
 
 QByteArray compact(const QJsonObject &object)
@@ -113,9 +118,19 @@ bool endsAMatch(const QJsonObject &move)
     return type == QLatin1String(Finish::type) || type == QLatin1String(goodboy::Totals::type);
 }
 
+bool leadsToResult(const QJsonObject &move)
+{
+    using namespace goodboy;
+    static const QStringList types{StartTelling::type, Tell::type, Untell::type, Retell::type, Withdraw::type};
+    return endsAMatch(move) || types.contains(move[u"type"].toString());
+}
+
 bool hasRoomFor(const QJsonObject &move, qsizetype movesBefore)
 {
-    return movesBefore < maxMoves || (movesBefore == maxMoves && endsAMatch(move));
+    constexpr int longestTelling = 2'000;
+    if (endsAMatch(move))
+        return movesBefore <= maxMoves + longestTelling;
+    return movesBefore < maxMoves + (leadsToResult(move) ? longestTelling : 0);
 }
 
 QJsonObject writeSetup(const Setup &setup)
@@ -160,8 +175,10 @@ Result<MatchFile> parseMatchFile(const QByteArray &bytes)
         return failure(codec::notAList(QLatin1String("moves")));
 
     const QJsonArray list = moves.toArray();
-    if (!list.isEmpty() && !hasRoomFor(list.last().toObject(), list.size() - 1))
-        return failure(Text::tr("A match has at most 100,000 moves."));
+    for (qsizetype index = maxMoves; index < list.size(); ++index) {
+        if (!hasRoomFor(list.at(index).toObject(), index))
+            return failure(Text::tr("A match has at most 100,000 moves."));
+    }
     for (const auto move : list) {
         if (!move.isObject())
             return faultInMove(file.moves.size(), Text::tr("A move must be an object with a “type”."));

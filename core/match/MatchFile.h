@@ -5,15 +5,17 @@
 namespace goodcard {
 
 /// The newest. A file is written in the oldest version that can hold it.
-inline constexpr int matchFileVersion = 2;
+inline constexpr int matchFileVersion = 3;
 inline constexpr qint64 maxMatchFileBytes = qint64(16) * 1024 * 1024;
 /// For a file as `writeMatchFile` lays it out, so that whatever the archive holds can be read again.
 inline constexpr qint64 maxExportBytes = 4 * maxMatchFileBytes;
 inline constexpr int maxMoves = 100'000;
 
-/// Whether a log of that length takes the move. A full one still takes the move that ends its match.
+/// Whether a log of that length takes the move. A full one still takes a telling, and the move that ends its match.
 bool hasRoomFor(const QJsonObject &move, qsizetype movesBefore);
 bool endsAMatch(const QJsonObject &move);
+/// Whether the move is one of those by which a match is told and ended.
+bool leadsToResult(const QJsonObject &move);
 
 /// A match as it is stored and exchanged: its set-up and its log. It holds every secret.
 struct MatchFile {

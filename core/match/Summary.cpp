@@ -27,6 +27,8 @@ QList<SeatResult> resultsOf(const goodboy::FinalView &view)
             continue;
         SeatResult &victim = results[event.fact.other];
         ++victim.catchesSuffered;
+        if (event.fact.author == goodboy::nobody)
+            continue;
         victim.caughtBy.resize(results.size());
         ++victim.caughtBy[event.fact.author];
     }

@@ -72,7 +72,7 @@ RevealStep::RevealStep(Table &table)
     }
 
     if (view().over)
-        addPrimary("winners", tr("so who won?"), [this] { m_table.tellFinale(1); })->alsoOnClicker(Qt::Key_PageDown);
+        addPrimary("winners", tr("so who won?"), [this] { m_table.tellWinners(); })->alsoOnClicker(Qt::Key_PageDown);
     else
         offerNextRound();
     offerPlayOff();

@@ -25,9 +25,8 @@ qint64 shownMs(qint64 leftMs)
 
 QString wayToPlay(const goodboy::Rules &rules)
 {
-    if (rules.secret)
-        return Text::tr("Secret card");
-    return rules.paper ? Text::tr("Paper card") : Text::tr("Open scoreboard");
+    //: A way to play Good Boy!
+    return rules.hidesCard() ? Text::tr("Secret") : Text::tr("Open scoreboard");
 }
 
 QString marks(int count)
@@ -44,6 +43,8 @@ QString event(const goodboy::Event &event, const QStringList &names)
     const bool counted = event.effect != Event::NoEffect && event.effect != Event::TooLate;
     switch (event.fact.kind) {
     case Fact::Catch:
+        if (event.fact.author == goodboy::nobody)
+            return (event.effect == Event::PutOut ? Text::tr("%1 was caught, and is out.") : Text::tr("%1 was caught.")).arg(other);
         if (event.effect == Event::PutOut)
             return Text::tr("%1 caught %2, who is out.").arg(author, other);
         return (counted ? Text::tr("%1 caught %2.") : Text::tr("%1 caught %2, to no effect.")).arg(author, other);
@@ -54,7 +55,10 @@ QString event(const goodboy::Event &event, const QStringList &names)
     case Fact::Adjustment:
         return Text::tr("The host changed the X’s of %1 by %2.").arg(author, signedNumber(event.fact.amount));
     case Fact::Joined: return Text::tr("%1 joined.").arg(author);
-    case Fact::Left: return Text::tr("%1 left.").arg(author);
+    case Fact::Left:
+        if (event.effect == Event::CardMoved)
+            return Text::tr("%1 left, and passed the card to %2.").arg(author, isolated(names.value(event.handlerAfter)));
+        return Text::tr("%1 left.").arg(author);
     }
     return {};
 }
@@ -71,18 +75,65 @@ QString trick(const goodboy::Details &details)
 
 QString storyLine(const goodboy::Event &event, const QStringList &names)
 {
-    const QString sentence = words::event(event, names);
-    //: %1 is a sentence such as "Ana caught Ben." By the earlier entries, Ana did not have the card.
-    const QString placed = event.gap ? Text::tr("After a gap: %1").arg(sentence) : sentence;
-    //: %1 is a sentence such as "Ana caught Ben.", which Ben denies.
-    return event.fact.disputed ? Text::tr("Disputed: %1").arg(placed) : placed;
+    return QStringList{words::event(event, names), trick(event.fact.details)}.join(' ').trimmed();
 }
 
-QString dispute(const goodboy::Fact &entry, const QStringList &names)
+Question question(const Telling &telling, const QStringList &names)
 {
-    //: %2 is a sentence such as "Ana caught Ben."
-    return Text::tr("%1 says that this did not happen: %2")
-        .arg(isolated(names.value(entry.other)), event({entry}, names));
+    const QString subject = isolated(names.value(telling.subject));
+    const QString note = telling.note ? storyLine({*telling.note}, names) : QString();
+    switch (telling.question) {
+    case Telling::Gather:
+        return {Text::tr("The game is over. Gather round!"),
+                Text::tr("Bring the card, and keep your number to yourself. We follow it from the start.")};
+    case Telling::WhatHappened: {
+        if (telling.asksRoom)
+            return {Text::tr("Who got the card after %1?").arg(subject), Text::tr("Everyone: were you caught, or did you find it?")};
+        const QString headline = Text::tr("%1 had the card. What happened?").arg(subject);
+        //: %1 is a sentence such as "Ana caught Ben."
+        return {headline, telling.note ? Text::tr("A note says: %1").arg(note) : Text::tr("Whom did you catch, %1?").arg(subject)};
+    }
+    case Telling::WhoFoundIt: return {Text::tr("Who found the card on %1?").arg(subject), Text::tr("Nobody gets an X.")};
+    case Telling::WhoHadIt: return {Text::tr("Who had the card next?"), Text::tr("The story goes on with them.")};
+    case Telling::DidItHappen: {
+        const auto isAlike = [&](const goodboy::Event &step) {
+            const goodboy::Fact &told = step.fact;
+            return told.kind == telling.note->kind && told.author == telling.note->author && told.other == telling.note->other;
+        };
+        return {Text::tr("A note says: %1").arg(note),
+                std::ranges::any_of(telling.card.events, isAlike)
+                    ? Text::tr("We have heard one like it. Did it happen once more?")
+                    : Text::tr("We have not heard that yet. Did it happen?")};
+    }
+    case Telling::AreNumbersRight:
+        return {Text::tr("Is your number right?"), Text::tr("And did you make a catch that we have not heard?")};
+    case Telling::WhoCaught: return {Text::tr("Who caught %1?").arg(subject), Text::tr("The X counts even if nobody remembers.")};
+    case Telling::Story:
+        if (telling.card.events.isEmpty())
+            return {Text::tr("%1 had the card first.").arg(subject), {}};
+        return {event(telling.card.events.last(), names), trick(telling.card.events.last().fact.details)};
+    case Telling::StoryEnd: break;
+    }
+    return {Text::tr("Where the card went"), {}};
+}
+
+Question tie(const goodboy::PublicView &view)
+{
+    const Standings ranked = byRank(view.card->standings);
+    const auto level = std::ranges::count_if(
+        ranked, [&](const Standing &other) { return !other.left && other.score == ranked.first().score; });
+    return {Text::tr("%n player(s) are level on fewest X’s!", nullptr, int(level)),
+            Text::tr("Do they share the win, or does most catches settle it?")};
+}
+
+QDateTime endOfStart(const goodboy::PublicView &view)
+{
+    return view.startsAt.addMSecs(10 * minuteMs);
+}
+
+std::optional<Seat> starter(const goodboy::PublicView &view, const QDateTime &now)
+{
+    return now < endOfStart(view) ? view.firstHandler : std::nullopt;
 }
 
 QStringList honours(const goodboy::FinalView &view)

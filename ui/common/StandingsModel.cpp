@@ -10,34 +10,50 @@ namespace goodcard {
 
 namespace {
 
-StandingRow cardRow(const TableState &state, Seat seat, const QList<Seat> &awaited)
+/// Public, such as "has left".
+QString remarkOn(const TableState &state, Seat seat, const Standing &standing)
 {
     const goodboy::PublicView &view = *state.goodBoy();
-    const Standing standing = view.card ? view.card->standings[seat] : Standing();
+    const SeatState player = state.seats.value(seat);
+    if (state.card() ? standing.left : !view.seated[seat])
+        return StandingsModel::tr("has left");
+    if (standing.out)
+        return StandingsModel::tr("out");
+    if (view.over && !state.telling && (view.rules.catchesBreakTies || state.untold))
+        return StandingsModel::tr("%n catch(es)", nullptr, view.card->catches.value(seat));
+    if (state.card())
+        return {};
+    if (player.pinChosenAt.isValid())
+        return StandingsModel::tr("PIN chosen %1").arg(words::dayAndTime(player.pinChosenAt));
+    return player.place == PlayedAt::Phone ? StandingsModel::tr("on their phone") : QString();
+}
+
+StandingRow cardRow(const TableState &state, Seat seat)
+{
+    const goodboy::PublicView &view = *state.goodBoy();
+    const goodboy::CardView *card = state.card();
+    const Standing standing = card ? card->standings[seat] : Standing{.left = !view.seated[seat]};
+    const bool isResult = view.over && !state.telling && !state.untold;
     StandingRow row{.seat = seat,
                     .name = view.names[seat],
-                    .score = view.card ? std::optional(standing.score) : std::nullopt,
+                    .score = card ? std::optional(standing.score) : std::nullopt,
                     .marksToLose = view.rules.marksToLose,
-                    .rank = view.over ? standing.rank : 0,
-                    .handler = !view.over && view.card && view.card->handler == seat,
-                    .winner = standing.winner,
-                    .faded = standing.out || !view.seated[seat]};
-    row.pickable = !row.faded && !row.handler && !view.over && !view.rules.paper;
-    if (row.faded)
-        row.remark = view.seated[seat] ? StandingsModel::tr("out") : StandingsModel::tr("has left");
-    else if (view.over && view.rules.catchesBreakTies)
-        row.remark = StandingsModel::tr("%n catch(es)", nullptr, view.card->catches.value(seat));
-    else if (awaited.contains(seat))
-        row.remark = StandingsModel::tr("to check in");
-    else if (!view.card && view.rules.secret && state.seats[seat].isOnlyOnPhone())
-        row.remark = StandingsModel::tr("on their phone");
+                    .rank = isResult ? standing.rank : 0,
+                    .remark = remarkOn(state, seat, standing),
+                    .handler = card && card->handler == seat && (state.telling ? !state.telling->isCheck() : !view.over),
+                    .winner = isResult && standing.winner,
+                    .faded = standing.out || standing.left};
+    if (state.telling)
+        row.pickable = state.telling->offers(seat);
+    else if (card)
+        row.pickable = !view.over && !row.faded && !row.handler;
+    else
+        row.pickable = state.phase() == Phase::CheckIn && !row.faded && !state.seats.value(seat).isOnlyOnPhone();
     return row;
 }
 
 QString spokenRow(const StandingRow &row)
 {
-    if (row.name.isEmpty())
-        return StandingsModel::tr("Still to be told");
     QStringList parts{isolated(row.name), row.score ? words::marks(*row.score) : StandingsModel::tr("X’s hidden")};
     if (row.rank > 0)
         parts.append(row.winner ? StandingsModel::tr("winner") : StandingsModel::tr("place %1").arg(row.rank));
@@ -67,26 +83,21 @@ StandingRows StandingsModel::readRows() const
         for (const Standing &line : standings)
             rows.append(
                 {.seat = line.seat, .name = line.name, .score = line.score, .rank = line.rank, .faded = line.left});
-    } else if (state.result) {
-        for (const Standing &line : byRank(standings)) {
-            const bool told = !state.finaleStep || stepThatTells(standings, line.seat) <= *state.finaleStep;
-            rows.append(told ? cardRow(state, line.seat, {})
-                             : StandingRow{.marksToLose = state.goodBoy()->rules.marksToLose});
-        }
+    } else if (state.phase() == Phase::Result) {
+        for (const Standing &line : byRank(standings))
+            rows.append(cardRow(state, line.seat));
     } else {
-        const QList<Seat> awaited = m_reader ? QList<Seat>() : state.awaited();
         for (Seat seat = 0; seat < state.seats.size(); ++seat)
-            rows.append(cardRow(state, seat, awaited));
+            rows.append(cardRow(state, seat));
     }
-    if (m_reader && !state.result) {
+
+    if (m_reader && !state.card()) {
         const auto view = std::get<goodboy::SeatView>(m_table.seatView(*m_reader));
-        const bool isOpen = m_table.interviewOf(*m_reader).question() == Interview::Card;
         for (StandingRow &row : rows) {
-            row.score = isOpen || row.seat == m_reader ? view.card.value(row.seat) : std::nullopt;
+            row.score = view.card.value(row.seat);
             row.remark = row.faded ? row.remark : QString();
             row.discreet = true;
-            // A late entry may be about someone who has left since.
-            row.pickable = row.seat != m_reader && m_table.interviewOf(*m_reader).question() == Interview::Who;
+            row.pickable = false;
         }
     }
     return rows;

@@ -6,7 +6,7 @@ namespace goodcard {
 
 /// One player's line, with no more than its audience may know.
 struct StandingRow {
-    Seat seat = -1; ///< None, and no name, until the finale comes to this line.
+    Seat seat = 0;
     QString name;
     std::optional<int> score; ///< Absent where it is masked.
     int marksToLose = 0; ///< Zero in best card!
@@ -29,7 +29,7 @@ class StandingsModel : public RosterModel {
 public:
     enum Column { NameColumn, TotalColumn, FirstRoundColumn };
 
-    /// With a `reader`, it is the card on that player's private page.
+    /// With a `reader`, it is the card as that player may read it on their own page.
     StandingsModel(Table &table, QObject *parent, std::optional<Seat> reader = {});
 
     const StandingRows &rows() const { return m_rows; }

@@ -1,5 +1,5 @@
 goodcard_library(goodcard_table
     SOURCES
-        Ceremony.cpp Interview.cpp Lobby.cpp Room.cpp SeatLocks.cpp Table.cpp TableEvent.cpp TableNextRound.cpp
-        TableState.cpp
+        Ceremony.cpp Lobby.cpp Room.cpp SeatLocks.cpp Table.cpp TableCheckIn.cpp TableEvent.cpp TableNextRound.cpp
+        TableState.cpp Teller.cpp
     LINKS goodcard_core Qt6::Network)

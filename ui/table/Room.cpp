@@ -9,24 +9,29 @@ namespace {
 
 constexpr auto openMatchKey = "window/match";
 
-Setup again(const PublicView &view, const QStringList &players, const QDateTime &now, Dice &dice)
+Setup again(const PublicView &view, const QStringList &players, const QDateTime &now)
 {
     if (const auto *former = std::get_if<bestcard::PublicView>(&view))
         return bestcard::Setup{players, former->rules, now};
     const auto &former = std::get<goodboy::PublicView>(view);
     const qint64 length = former.startsAt.secsTo(former.endsAt);
     goodboy::Rules rules = former.rules;
+    // The paper way has become the secret one, whose totals can be typed in.
+    rules.openStart |= rules.paper;
+    rules.secret = rules.hidesCard() && players.size() >= goodboy::minSecretPlayers;
+    rules.paper = false;
     rules.followCard = rules.secret;
+    rules.openStart &= rules.secret;
+    rules.onHonour &= rules.secret;
     return goodboy::Setup{.players = players,
                           .rules = rules,
-                          .firstHandler = dice.roll(int(players.size())),
+                          .firstHandler = byLot,
                           .commands = former.commands == goodboy::usualCommands() ? std::nullopt
                                                                                   : std::optional(former.commands),
                           .startsAt = now,
                           .endsAt = length > 0 ? now.addSecs(length) : QDateTime()};
 }
 
-/// Without its players.
 /// Whoever is in none of the latest matches of that game has not played it, or has forgotten how.
 bool hasNewPlayers(const Setup &setup, Archive &archive)
 {
@@ -113,14 +118,19 @@ void Room::reopen()
         open(id);
 }
 
-Attempt Room::start(const Setup &setup, const QStringList &playerIds, const QByteArrayList &phones)
+Attempt Room::start(Setup setup, const QStringList &playerIds, const QByteArrayList &phones)
 {
+    auto *goodBoy = std::get_if<goodboy::Setup>(&setup);
+    const bool draws = goodBoy && goodBoy->firstHandler == byLot;
+    if (draws)
+        goodBoy->firstHandler = m_dice.roll(std::max(1, int(goodBoy->players.size())));
     if (const Objection objection = checkNewMatch(setup, m_clock.now()))
         return *objection;
     const bool teaches = hasNewPlayers(setup, m_library.archive());
     return m_library.create(setup, playerIds).map([&](const auto &match) {
-        if (const auto *goodBoy = std::get_if<goodboy::Setup>(&setup);
-            goodBoy && goodBoy->rules.secret && !goodBoy->rules.onHonour)
+        if (draws)
+            adopt(match)->markDrawn();
+        if (adopt(match)->state().usesPins())
             adopt(match)->check(adopt(match)->locks().offerFormerPins(m_library.archive()));
         if (teaches)
             adopt(match)->markNewPlayers();
@@ -144,7 +154,7 @@ Attempt Room::startRematch()
 {
     const PublicView &view = m_table->state().view;
     const QStringList players = seatedNames(m_table->summary().players, seatedOf(view));
-    return start(again(view, players, m_clock.now(), m_dice), seatedNames(m_table->playerIds(), seatedOf(view)));
+    return start(again(view, players, m_clock.now()), seatedNames(m_table->playerIds(), seatedOf(view)));
 }
 
 void Room::keepPlayers()

@@ -11,6 +11,9 @@ class QSettings;
 
 namespace goodcard {
 
+/// In place of a set-up's first Handler: the room draws one when the match starts.
+inline constexpr Seat byLot = -1;
+
 /// How phones get in. Empty while they are off.
 struct Invitation {
     QString url; ///< With the room code, for a QR code.
@@ -108,7 +111,7 @@ signals:
 
 private:
     Table *adopt(const std::shared_ptr<Match> &match);
-    Attempt start(const Setup &setup, const QStringList &playerIds, const QByteArrayList &phones);
+    Attempt start(Setup setup, const QStringList &playerIds, const QByteArrayList &phones);
     void unseatLostPhones(const Table &table);
     void setTable(Table *table);
     void change(const std::function<void(RoomState &)> &edit);

@@ -51,6 +51,20 @@ bool SeatLocks::hasPin(Seat seat) const
     return !m_match.note(noteKey("pin", seat)).isEmpty();
 }
 
+QDateTime SeatLocks::pinChosenAt(Seat seat) const
+{
+    return QDateTime::fromString(m_match.note(noteKey("pin-chosen", seat)), Qt::ISODate);
+}
+
+Result<void> SeatLocks::keepPin(Seat seat, const QByteArray &record)
+{
+    if (m_match.note(noteKey("pin", seat)) == record)
+        return {};
+    return m_match.setNote(noteKey("pin-chosen", seat), m_clock.now().toString(Qt::ISODate).toLatin1()).and_then([&] {
+        return m_match.setNote(noteKey("pin", seat), record);
+    });
+}
+
 Attempt SeatLocks::setPin(Seat seat, const QString &pin)
 {
     if (plainDigits(pin).size() != pinLength)
@@ -58,7 +72,7 @@ Attempt SeatLocks::setPin(Seat seat, const QString &pin)
     std::array<quint32, 4> salt{};
     QRandomGenerator::system()->generate(salt.begin(), salt.end());
     const QByteArray saltText = QByteArray(reinterpret_cast<const char *>(salt.data()), sizeof salt).toHex();
-    return m_match.setNote(noteKey("pin", seat), pinRecord(pin, saltText, pinIterations));
+    return keepPin(seat, pinRecord(pin, saltText, pinIterations));
 }
 
 Attempt SeatLocks::checkPin(Seat seat, const QString &pin)
@@ -78,7 +92,7 @@ Attempt SeatLocks::checkPin(Seat seat, const QString &pin)
 
     const QByteArrayList parts = record.split(':');
     if (pinRecord(pin, parts.value(1), parts.value(0).toInt()) == record)
-        return m_match.setNote(triesKey, {}).and_then([&] { return m_match.setNote(noteKey("pin", seat), record); });
+        return m_match.setNote(triesKey, {}).and_then([&] { return keepPin(seat, record); });
     const Attempt counted =
         m_match.setNote(triesKey, QByteArray::number(wrongTries + 1) + ':' + QByteArray::number(now));
     return counted ? Attempt(Refusal::WrongPin, name) : counted;
@@ -104,19 +118,25 @@ Attempt SeatLocks::keepFormerPin(Seat seat)
 {
     if (!hasFormerPin(seat))
         return {Refusal::NoPin, namesOf(m_match.publicView()).value(seat)};
-    return m_match.setNote(noteKey("pin", seat), m_match.note(noteKey("former-pin", seat)));
+    return keepPin(seat, m_match.note(noteKey("former-pin", seat)));
 }
 
-Attempt SeatLocks::checkTwo(const QList<std::pair<Seat, QString>> &pins)
+Attempt SeatLocks::checkTwo(const Witnesses &witnesses, Seat seat)
 {
-    const QList<bool> seated = seatedOf(m_match.publicView());
-    if (pins.size() != 2 || pins[0].first == pins[1].first || !seated.value(pins[0].first)
-        || !seated.value(pins[1].first))
+    QList<Seat> others = seatsOf(seatedOf(m_match.publicView()));
+    others.removeAll(seat);
+    if (witnesses.size() != 2 || witnesses[0].first == witnesses[1].first || !others.contains(witnesses[0].first)
+        || !others.contains(witnesses[1].first))
         return Refusal::TakesTwoPlayers;
-    Attempt result;
-    for (const auto &[seat, pin] : pins)
-        result = result.then([&] { return hasPin(seat) ? checkPin(seat, pin) : Attempt(); });
-    return result;
+
+    const bool twoHavePins = std::ranges::count_if(others, [this](Seat other) { return hasPin(other); }) >= 2;
+    for (const auto &[witness, pin] : witnesses) {
+        if (!hasPin(witness) && twoHavePins)
+            return Refusal::TakesTwoPins;
+        if (Attempt checked = hasPin(witness) ? checkPin(witness, pin) : Attempt(); !checked)
+            return checked;
+    }
+    return {};
 }
 
 QByteArray SeatLocks::phoneWith(const QByteArray &token)
@@ -156,19 +176,16 @@ Result<void> SeatLocks::markFound(const QByteArray &phone)
     return m_match.setNote(lostNote, lost.join(' '));
 }
 
-Attempt SeatLocks::reset(Seat seat, const QList<std::pair<Seat, QString>> &witnessPins)
+Attempt SeatLocks::reset(Seat seat, const Witnesses &witnesses)
 {
-    goodboy::PinReset notice{.seat = seat};
-    for (const auto &[witness, pin] : witnessPins) {
-        if (Attempt checked = checkPin(witness, pin); !checked)
-            return checked;
-        notice.witnesses.append(witness);
-    }
+    if (Attempt vouched = checkTwo(witnesses, seat); !vouched)
+        return vouched;
+    const goodboy::PinReset notice{seat, {witnesses[0].first, witnesses[1].first}};
     // The notice goes first, so that no failure leaves a seat open without the table knowing.
     Attempt result = m_match.attempt(writeMove(notice));
     if (hasPhone(seat))
         result = result.then([&] { return m_match.setNote(lostNote, (lostPhones() << phoneOf(seat)).join(' ')); });
-    for (const char *kind : {"pin", "former-pin", "wrong-pins", "phone"})
+    for (const char *kind : {"pin", "pin-chosen", "former-pin", "wrong-pins", "phone"})
         result = result.then([&] { return m_match.setNote(noteKey(kind, seat), {}); });
     return result;
 }

@@ -5,6 +5,9 @@
 
 namespace goodcard {
 
+/// Players who vouch for something, each with the PIN that they typed.
+using Witnesses = QList<std::pair<Seat, QString>>;
+
 /// Who may open a seat: its PIN and its phone. Both are kept hashed in the match's notes, so they survive a restart
 /// and are never exported. `Match::notesChanged` announces a change.
 class SeatLocks {
@@ -14,6 +17,7 @@ public:
     SeatLocks(Match &match, const Clock &clock);
 
     bool hasPin(Seat seat) const;
+    QDateTime pinChosenAt(Seat seat) const;
     /// Digits of any script count as the same PIN.
     Attempt setPin(Seat seat, const QString &pin);
     /// After three wrong tries in a row, each further one doubles the wait before the next.
@@ -24,8 +28,9 @@ public:
     bool hasFormerPin(Seat seat) const;
     /// For a player whose phone vouches for them.
     Attempt keepFormerPin(Seat seat);
-    /// Two different players, each with their PIN if they have one.
-    Attempt checkTwo(const QList<std::pair<Seat, QString>> &pins);
+    /// Two different players other than `seat`, each with their PIN. One who has none will do only where fewer than
+    /// two have one.
+    Attempt checkTwo(const Witnesses &witnesses, Seat seat = -1);
 
     /// How a phone is known once it has shown its token, which is never stored.
     static QByteArray phoneWith(const QByteArray &token);
@@ -40,9 +45,11 @@ public:
     Result<void> markFound(const QByteArray &phone);
 
     /// Secret card: two other players vouch, the table is told, and the seat loses its PIN and its phone.
-    Attempt reset(Seat seat, const QList<std::pair<Seat, QString>> &witnessPins);
+    Attempt reset(Seat seat, const Witnesses &witnesses);
 
 private:
+    Result<void> keepPin(Seat seat, const QByteArray &record);
+
     Match &m_match;
     const Clock &m_clock;
 };

@@ -9,14 +9,7 @@ namespace {
 
 /// The serial of the round in which the laptop has been round the table.
 constexpr auto looksNote = "looks-skipped";
-/// A letter for each seat.
-constexpr auto checkInNote = "check-in";
 constexpr auto newPlayersNote = "new-players";
-
-QString briefedNote(Seat seat)
-{
-    return "briefed/" + QString::number(seat + 1);
-}
 
 Turn firstTurn(const TableState &state)
 {
@@ -28,7 +21,7 @@ Turn turnAfter(const TableState &before, const TableState &after)
 {
     const Turn turn = after.turn;
     if (turn.kind == Turn::Visit)
-        return !isOver(after.view) && seatedOf(after.view).value(turn.seat) ? turn : Turn();
+        return !isOver(after.view) && !after.telling && seatedOf(after.view).value(turn.seat) ? turn : Turn();
     const auto voteOf = [](const auto *round) { return std::tie(round->vote, round->verdict, round->ballotsOpen); };
     if (!before.round() || !after.round() || voteOf(before.round()) != voteOf(after.round()))
         return firstTurn(after);
@@ -51,14 +44,12 @@ Table::Table(std::shared_ptr<Match> match, const Clock &clock, QObject *parent)
     , m_outcomeDue(clock)
 {
     m_told = m_ahead = read();
-    if (const QByteArray step = m_match->note(untoldNote); m_ahead.result && !step.isEmpty()) {
-        m_ahead.finaleStep = step.toInt();
-        m_ahead.untold = true;
-    }
+    m_ahead.untold = m_ahead.result && !m_match->note(untoldNote).isEmpty();
     resetTurn();
     connect(m_match.get(), &Match::publicViewChanged, this, &Table::followEnding);
     connect(m_match.get(), &Match::notesChanged, this, &Table::update);
     connect(m_match.get(), &Match::changed, this, &Table::seatViewsChanged);
+    connect(&m_teller, &Teller::changed, this, &Table::update);
     connect(&clock, &Clock::jumped, this, &Table::update);
     connect(&m_deadline, &Alarm::rang, this, &Table::update);
     connect(&m_outcomeDue, &Alarm::rang, this, [this] {
@@ -136,44 +127,18 @@ void Table::takeTurn(Turn turn)
 void Table::resetTurn()
 {
     m_ahead.turn = firstTurn(m_ahead);
+    m_teller.showStory({});
     update();
 }
 
-void Table::markCheckIn(const QList<Seat> &seats, SeatState::Call call)
+Attempt Table::undo()
 {
-    QByteArray calls = m_match->note(checkInNote).leftJustified(m_ahead.seats.size(), SeatState::AtRest);
-    for (const Seat seat : seats)
-        calls[seat] = call;
-    check(m_match->setNote(checkInNote, calls));
+    return m_ahead.phase() == Phase::Telling ? m_teller.takeBack() : attempt(Undo());
 }
 
-void Table::markBriefed(Seat seat)
+void Table::tellWinners()
 {
-    check(m_match->setNote(briefedNote(seat), "1"));
-}
-
-Interview &Table::interviewOf(Seat seat)
-{
-    Interview *&interview = m_interviews[seat];
-    if (!interview) {
-        interview = new Interview(*this, seat);
-        connect(interview, &Interview::changed, this, &Table::seatViewsChanged);
-    }
-    return *interview;
-}
-
-void Table::tellFinale(int step)
-{
-    if (m_ahead.dispute())
-        return;
-    const bool counting = m_ahead.result && step < m_ahead.finaleSteps();
-    keepFinale(counting ? std::optional(step) : std::nullopt, counting && m_ahead.untold);
-}
-
-void Table::tellStory(bool story)
-{
-    m_ahead.story = story;
-    update();
+    keepUntold(false);
 }
 
 void Table::setPaced(bool paced)
@@ -216,19 +181,20 @@ void Table::followEnding()
         update();
         return;
     }
-    // The scores of best card! are public, so only a last reveal comes before its winners.
-    const auto *table = std::get_if<bestcard::PublicView>(&view);
-    const bool hasFinale = isOver(view)
-        && (!table || (table->rounds.size() > m_ahead.bestCard()->rounds.size() && table->rounds.last().counted));
-    keepFinale(hasFinale ? std::optional(0) : std::nullopt, hasFinale);
+    // Only a last reveal comes before the winners of best card!, and only a tie before those of Good Boy!
+    bool hasFinale = false;
+    if (const auto *table = std::get_if<bestcard::PublicView>(&view))
+        hasFinale = table->over && table->rounds.size() > m_ahead.bestCard()->rounds.size() && table->rounds.last().counted;
+    else if (const auto &card = std::get<goodboy::PublicView>(view); !card.rules.catchesBreakTies)
+        hasFinale = catchesWouldSettleTie(card);
+    keepUntold(hasFinale);
+    m_teller.showStory({});
 }
 
-void Table::keepFinale(std::optional<int> step, bool untold)
+void Table::keepUntold(bool untold)
 {
-    m_ahead.finaleStep = step;
     m_ahead.untold = untold;
-    m_ahead.story = false;
-    check(m_match->setNote(untoldNote, untold ? QByteArray::number(*step) : QByteArray()));
+    check(m_match->setNote(untoldNote, untold ? "0" : QByteArray()));
     update();
 }
 
@@ -239,26 +205,8 @@ TableState Table::read() const
         state.view = m_match->publicView();
         state.result = m_match->finalView();
     }
-    // A correction may have left fewer ranks to tell.
-    if (state.finaleStep)
-        state.finaleStep = std::clamp(*state.finaleStep, 0, state.finaleSteps() - 1);
-    // Totals from paper have no story.
-    state.story = state.story && state.result && state.goodBoy() && state.goodBoy()->card->handler;
-    const SeatLocks seats = locks();
-    const QByteArray calls =
-        m_match->note(checkInNote).leftJustified(namesOf(state.view).size(), SeatState::AtRest, true);
-    state.seats.clear();
-    // A match that counts by time is older than the briefing, and its players learnt the same when they chose a PIN.
-    const bool pinBriefs = state.goodBoy() && !state.goodBoy()->rules.followCard;
-    for (Seat seat = 0; seat < calls.size(); ++seat) {
-        state.seats.append(
-            {.place = state.practice && seat > 0 ? PlayedAt::Bot
-                 : seats.hasPhone(seat)          ? PlayedAt::Phone
-                                                 : PlayedAt::Laptop,
-             .hasPin = seats.hasPin(seat),
-             .checkIn = SeatState::Call(calls[seat]),
-             .briefed = !m_match->note(briefedNote(seat)).isEmpty() || (pinBriefs && seats.hasPin(seat))});
-    }
+    state.telling = m_teller.read();
+    state.seats = readSeats();
     state.looksSkipped = state.round() && m_match->note(looksNote).toInt() == state.round()->serial;
     state.hasNewPlayers = !m_match->note(newPlayersNote).isEmpty();
     if (state.practice && state.round() && state.talk.serial != state.round()->serial) {

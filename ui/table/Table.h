@@ -3,9 +3,8 @@
 #include "core/common/Alarm.h"
 #include "core/match/Csv.h"
 #include "core/match/Playback.h"
-#include "ui/table/Interview.h"
-#include "ui/table/SeatLocks.h"
 #include "ui/table/TableEvent.h"
+#include "ui/table/Teller.h"
 
 namespace goodcard {
 
@@ -48,14 +47,29 @@ public:
     void takeTurn(Turn turn);
     /// The laptop has shown another page, so nobody has it any more.
     void resetTurn();
-    /// Kept in a note, so that a restart carries on with the same player.
-    void markCheckIn(const QList<Seat> &seats, SeatState::Call call);
-    void markBriefed(Seat seat);
-    /// Secret card: how far that player's visit has come. It waits for them while their page is covered.
-    Interview &interviewOf(Seat seat);
-    /// A step past the last tells the winners.
-    void tellFinale(int step);
-    void tellStory(bool story);
+    /// Takes back the latest move or, in a telling, the latest answer.
+    Attempt undo();
+    /// Ends the finale.
+    void tellWinners();
+
+    // Good Boy! A check-in is stored, so that a restart carries on with the same player.
+    Teller &teller() { return m_teller; }
+    void callCheckIn();
+    /// Those players are not there, and the check-in goes on without them.
+    void passOver(const QList<Seat> &seats);
+    /// That player has the laptop, in a check-in. Their page is still locked.
+    Attempt stepUp(Seat seat);
+    /// Unlocks the page of the player who has stepped up. `choosing` makes it their PIN, if they have none.
+    Attempt openPage(const QString &pin, bool choosing);
+    /// The player has learnt of a secret draw whether they start with the card.
+    Attempt markBriefed(Seat seat);
+    /// Whether the witnesses may end a secret match now, or bring its deadline forward.
+    Attempt checkEarlyEnd(const Witnesses &witnesses);
+    /// A null time is no deadline.
+    Attempt moveDeadline(const QDateTime &endsAt, const Witnesses &witnesses = {});
+    bool isEarlier(const QDateTime &endsAt) const;
+    void markDrawn();
+
     /// While the wall builds up to outcomes, `state` waits for it.
     void setPaced(bool paced);
     void skipBuildUp();
@@ -89,7 +103,9 @@ private:
     void readNextRound(TableState &state) const;
     void makeWaitingMoves();
     void followEnding();
-    void keepFinale(std::optional<int> step, bool untold);
+    void keepUntold(bool untold);
+    Attempt markCheckIn(const QList<Seat> &seats, SeatState::Call call);
+    QList<SeatState> readSeats() const;
     TableState read() const;
     void update();
 
@@ -97,7 +113,7 @@ private:
     const Clock &m_clock;
     TableState m_ahead;
     TableState m_told;
-    QHash<Seat, Interview *> m_interviews;
+    Teller m_teller{*this, *m_match};
     QList<bestcard::Deal> m_deals;
     Alarm m_deadline;
     Alarm m_outcomeDue;

@@ -30,20 +30,40 @@ std::optional<TableEvent> moveBetween(const TableState &before, const TableState
     return {};
 }
 
+QList<TableEvent> tellingBetween(const Telling &before, const Telling &after)
+{
+    QList<TableEvent> events;
+    const int steps = int(after.card.events.size());
+    if (steps == before.card.events.size() + 1)
+        events.append({TableEvent::Told, steps - 1});
+    else if (steps < before.card.events.size() && !after.isStory())
+        events.append(TableEvent{TableEvent::TakenBack});
+    const auto asked = [](const Telling &telling) {
+        return std::tuple(telling.question, telling.subject, telling.note, telling.asksRoom, telling.card.events.size());
+    };
+    if (asked(before) != asked(after))
+        events.append(TableEvent{TableEvent::Asked});
+    return events;
+}
+
 } // namespace
 
 QList<TableEvent> eventsBetween(const TableState &before, const TableState &after)
 {
     QList<TableEvent> events;
-    if (const auto move = before.view == after.view ? std::nullopt : moveBetween(before, after))
+    if (after.telling && before.telling)
+        events = tellingBetween(*before.telling, *after.telling);
+    else if (after.telling)
+        events.append(TableEvent{TableEvent::Asked});
+    else if (const auto move = before.view == after.view ? std::nullopt : moveBetween(before, after))
         events.append(*move);
     if (after.called() && after.called() != before.called())
         events.append({TableEvent::Called, *after.called()});
-    if (after.timeUp && !before.timeUp)
+    if (after.timeUp && !before.timeUp && !before.telling)
         events.append(TableEvent{TableEvent::TimeUp});
-    if (after.phase() == Phase::Finale && (after.finaleStep != before.finaleStep || before.dispute()))
-        events.append({TableEvent::FinaleStep, *after.finaleStep});
-    if (after.phase() == Phase::Result && (before.finaleStep || !isOver(before.view)))
+    if (after.phase() == Phase::Finale && after.goodBoy() && !before.untold)
+        events.append(TableEvent{TableEvent::Tied});
+    if (after.phase() == Phase::Result && (before.untold || !isOver(before.view)))
         events.append(TableEvent{TableEvent::Won});
     return events;
 }

@@ -15,7 +15,9 @@ struct TableEvent {
         Called, ///< The seat `index`.
         TimeUp,
         TakenBack,
-        FinaleStep, ///< `index` is the step.
+        Told, ///< In a telling or a story: the step at `index` among its card's events.
+        Asked, ///< A telling or a story has come to another question, or shows a note.
+        Tied, ///< The match is over, and catches could settle its tie.
         Won,
     };
 

@@ -2,7 +2,6 @@
 
 #include "core/match/Game.h"
 
-#include <QSet>
 
 namespace goodcard {
 
@@ -20,15 +19,13 @@ QList<Seat> yetToVote(const TableState &state)
     return seatedWhere(state, [&](Seat seat) { return !state.round()->voted.value(seat); });
 }
 
-/// Everyone once the table calls a check-in, and anyone at the laptop who has yet to be briefed or to choose a PIN.
+/// Of those without a phone: everyone once the table calls a check-in, and whoever has yet to learn of a secret draw.
 QList<Seat> yetToCheckIn(const TableState &state)
 {
     return seatedWhere(state, [&](Seat seat) {
         const SeatState player = state.seats.value(seat);
-        const bool isNew = !player.briefed || (!player.hasPin && !state.goodBoy()->rules.onHonour);
-        const bool due = player.checkIn == SeatState::Called
-            || (player.checkIn == SeatState::AtRest && player.place == PlayedAt::Laptop && isNew);
-        return due && !player.isOnlyOnPhone();
+        const bool due = player.checkIn == SeatState::Called || (player.checkIn == SeatState::AtRest && !player.briefed);
+        return due && player.place == PlayedAt::Laptop;
     });
 }
 
@@ -44,6 +41,8 @@ std::optional<Seat> nextAtLaptop(const TableState &state, const QList<Seat> &sea
 TableState TableState::of(const Game &game, const QDateTime &now)
 {
     TableState state{game.publicView(), game.finalView()};
+    if (const goodboy::PublicView *view = state.goodBoy(); view && view->telling)
+        state.telling = Telling{Telling::WhatHappened, *view->telling->card.handler, view->telling->card};
     state.timeUp = state.isPastDeadline(now);
     return state;
 }
@@ -57,13 +56,12 @@ Phase TableState::phase() const
 {
     if (buildUp)
         return Phase::BuildUp;
-    if (dispute())
-        return Phase::Disputes;
+    if (telling)
+        return telling->isStory() ? Phase::Story : Phase::Telling;
     if (isOver(view))
-        return finaleStep ? Phase::Finale : story ? Phase::Story : Phase::Result;
+        return untold ? Phase::Finale : Phase::Result;
     if (goodBoy())
-        return goodBoy()->rules.secret && !seats.isEmpty() && !yetToCheckIn(*this).isEmpty() ? Phase::CheckIn
-                                                                                             : Phase::Playing;
+        return turn.kind == Turn::Visit || !yetToCheckIn(*this).isEmpty() ? Phase::CheckIn : Phase::Playing;
     if (!round())
         return Phase::BetweenRounds;
     if (round()->verdict)
@@ -89,12 +87,11 @@ QList<Seat> TableState::awaited() const
 
 std::optional<Seat> TableState::called() const
 {
-    if (turn.kind == Turn::Look || turn.kind == Turn::Cover || turn.kind == Turn::Ballot)
+    if (turn.kind == Turn::Look || turn.kind == Turn::Cover || turn.kind == Turn::Ballot || turn.kind == Turn::Visit)
         return turn.seat;
     if (phase() != Phase::CheckIn && phase() != Phase::Looking)
         return {};
-    // A visit out of turn is not announced.
-    return turn.kind == Turn::Visit && awaited().contains(turn.seat) ? turn.seat : awaited().value(0);
+    return awaited().value(0);
 }
 
 bool TableState::isPrivate() const
@@ -108,61 +105,66 @@ bool TableState::offersLesson() const
         return false;
     if (bestCard())
         return !round() && bestCard()->rounds.isEmpty();
-    return goodBoy()->rules.secret ? std::ranges::none_of(seats, &SeatState::briefed) : stepsOf(view).undo.isEmpty();
+    // Nothing shows when the play of a hidden card has begun, so there the offer stands until the end.
+    return !telling && stepsOf(view).undo.isEmpty();
 }
 
 bool TableState::allows(Action action) const
 {
+    const bool isTelling = phase() == Phase::Telling;
+    const bool mayTakeBack = isTelling && (telling->mayResume || telling->question != Telling::WhatHappened || !telling->card.events.isEmpty());
     // Nothing of a practice match leaves it, and its bots are not overruled.
     if (practice)
-        return action == Action::Finish && bestCard() && !isOver(view);
+        return (action == Action::Finish && !isOver(view) && !isTelling) || (action == Action::Undo && mayTakeBack);
+
     // The table's actions rest while one player has the laptop to themselves.
-    const bool running = !isOver(view) && turn.kind != Turn::Visit;
-    // What would show a card that was hidden must wait for the finale.
-    const bool sealed = untold && goodBoy() && goodBoy()->rules.secret;
-    const bool hasEvents = goodBoy() && goodBoy()->card && goodBoy()->card->handler && !sealed;
-    const auto isEntry = [](const goodboy::Event &event) { return event.fact.entry > 0; };
+    const bool running = !isOver(view) && !isTelling && turn.kind != Turn::Visit;
+    const bool hidesCard = goodBoy() && goodBoy()->rules.hidesCard();
+    const bool hasEvents = goodBoy() && goodBoy()->card && goodBoy()->card->handler;
+    const bool isFromPaper = goodBoy() && goodBoy()->card && !hasEvents;
+    const auto isAtLaptop = [this](Seat seat) { return seats.value(seat).place == PlayedAt::Laptop; };
     switch (action) {
-    case Action::Undo: return !stepsOf(view).undo.isEmpty() && !buildUp;
-    case Action::Redo: return !stepsOf(view).redo.isEmpty();
+    case Action::Undo: return isTelling ? mayTakeBack : !stepsOf(view).undo.isEmpty() && !buildUp;
+    case Action::Redo: return !stepsOf(view).redo.isEmpty() && !isTelling;
     case Action::Rename:
     case Action::Manage: return true;
     case Action::Join: return !isOver(view);
     case Action::Leave:
-    case Action::ChangeRules: return running;
+    case Action::ChangeRules:
+    case Action::Finish: return running;
     case Action::PlayOff: return bestCard() && bestCard()->offersPlayOff;
-    case Action::Finish: return running && !(goodBoy() && goodBoy()->rules.paper);
     case Action::HandOver: return running && hasEvents;
-    case Action::Adjust: return !standingsOf(view).isEmpty() && !sealed;
-    case Action::Correct:
-        return bestCard() ? !bestCard()->rounds.isEmpty()
-                          : hasEvents && std::ranges::any_of(goodBoy()->card->events, isEntry);
-    case Action::AddEntry: return hasEvents;
-    case Action::Totals: return goodBoy() && turn.kind != Turn::Visit && !sealed;
+    case Action::Adjust: return !hidesCard;
+    case Action::Correct: return bestCard() ? !bestCard()->rounds.isEmpty() : hasEvents && !hidesCard;
+    case Action::Fix: return hidesCard && hasEvents && !untold;
+    case Action::CallCheckIn:
+        return running && goodBoy() && goodBoy()->rules.secret && !seatedWhere(*this, isAtLaptop).isEmpty();
+    case Action::Totals: return hidesCard ? isTelling || isFromPaper : goodBoy() != nullptr;
     case Action::VoidRound: return round() && !buildUp;
     case Action::LastRound: return running && bestCard() && !bestCard()->lastRoundCalled;
     case Action::ExportScores: return !untold;
     case Action::UseResult: return isOver(view) && !untold;
+    case Action::Replay: return isOver(view) && !untold && !isFromPaper;
     }
     return false;
 }
 
-bool TableState::lacksWitnesses() const
+QList<Seat> TableState::pinHolders(Seat seat) const
 {
-    return !goodBoy()->rules.onHonour && seatedWhere(*this, [this](Seat seat) { return seats[seat].hasPin; }).size() < 2
-        && !seatedWhere(*this, [this](Seat seat) { return seats[seat].isOnlyOnPhone(); }).isEmpty();
+    return seatedWhere(*this, [&](Seat other) { return other != seat && seats.value(other).hasPin; });
 }
 
-const goodboy::Fact *TableState::dispute() const
+const goodboy::CardView *TableState::card() const
 {
-    const auto *ending = untold && result ? std::get_if<goodboy::FinalView>(&*result) : nullptr;
-    return ending && !ending->disputed.isEmpty() ? &ending->disputed.first() : nullptr;
+    if (telling)
+        return &telling->card;
+    return goodBoy() && goodBoy()->card ? &*goodBoy()->card : nullptr;
 }
 
 QDateTime TableState::deadline() const
 {
     if (goodBoy())
-        return isOver(view) ? QDateTime() : goodBoy()->endsAt;
+        return isOver(view) || telling ? QDateTime() : goodBoy()->endsAt;
     return round() && !round()->verdict ? round()->timerEndsAt : QDateTime();
 }
 
@@ -186,40 +188,11 @@ Turn TableState::nextBallot(Seat seat) const
     return seat < 0 && !voters.isEmpty() ? ballotOf(voters.first()) : Turn();
 }
 
-int TableState::finaleSteps() const
-{
-    const Standings ranked = byRank(standingsOf(view));
-    return bestCard() ? 1 : stepThatTells(standingsOf(view), ranked.value(0).seat);
-}
-
 Setup rulesOf(const PublicView &view)
 {
     if (const auto *table = std::get_if<goodboy::PublicView>(&view))
         return goodboy::Setup{.rules = table->rules, .commands = table->commands, .endsAt = table->endsAt};
     return bestcard::Setup{.rules = std::get<bestcard::PublicView>(view).rules};
-}
-
-int stepThatTells(const Standings &standings, Seat seat)
-{
-    QSet<int> ranks;
-    for (const Standing &standing : standings) {
-        if (standing.rank >= standings.value(seat).rank)
-            ranks.insert(standing.rank);
-    }
-    return int(ranks.size());
-}
-
-std::pair<QStringList, Standing> placeToldAt(const Standings &standings, int step)
-{
-    QStringList names;
-    Standing told;
-    for (const Standing &standing : standings) {
-        if (stepThatTells(standings, standing.seat) == step) {
-            names.append(standing.name);
-            told = standing;
-        }
-    }
-    return {names, told};
 }
 
 } // namespace goodcard

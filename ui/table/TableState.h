@@ -2,6 +2,7 @@
 
 #include "core/bestcard/Talk.h"
 #include "core/match/Views.h"
+#include "ui/table/Telling.h"
 
 namespace goodcard {
 
@@ -11,6 +12,7 @@ class Game;
 enum class Phase {
     Playing, ///< Good Boy!
     CheckIn,
+    Telling, ///< From the announcement of the end until the check is through.
 
     BetweenRounds, ///< best card!
     Looking,
@@ -20,8 +22,7 @@ enum class Phase {
     Decided,
 
     BuildUp, ///< The wall is working up to an outcome, which the view does not have yet.
-    Disputes, ///< The match is over, and the table settles these before any place is told.
-    Finale, ///< The match is over, and the winners are still to come.
+    Finale, ///< The match is over, and the winners wait for a last reveal, or for a tie to be settled.
     Result,
     Story,
 };
@@ -35,7 +36,8 @@ enum class Action {
     Leave,
     Adjust,
     Correct,
-    AddEntry,
+    Fix,
+    CallCheckIn,
     HandOver,
     Totals,
     VoidRound,
@@ -45,6 +47,7 @@ enum class Action {
     Finish,
     ExportScores,
     UseResult,
+    Replay,
     Manage, ///< Saving and deleting the match.
 };
 
@@ -56,8 +59,9 @@ struct SeatState {
 
     PlayedAt place = PlayedAt::Laptop;
     bool hasPin = false;
+    QDateTime pinChosenAt; ///< Null for a PIN that an earlier Good Card stored.
     Call checkIn = AtRest;
-    bool briefed = false; ///< Secret card: they have said that they know whether they start with it.
+    bool briefed = true; ///< False while they have yet to learn of a secret draw whether they start with the card.
 
     /// The laptop cannot open their page.
     bool isOnlyOnPhone() const { return place == PlayedAt::Phone && !hasPin; }
@@ -83,9 +87,9 @@ struct TableState {
     bool looksSkipped = false; ///< The table has gone on, whoever has not looked.
     bool timeUp = false; ///< `deadline` has passed.
     bool buildUp = false;
-    std::optional<int> finaleStep; ///< Absent once it has come to the winners.
-    bool untold = false; ///< It has never come to them.
-    bool story = false;
+    bool untold = false; ///< The match is over, and its winners have not been announced.
+    std::optional<Telling> telling; ///< In the phases `Telling` and `Story`.
+    bool drewFirstHandler = false; ///< By lot and just now, rather than by choice.
     bool hasNewPlayers = false; ///< Someone had not played this game before.
     bool practice = false; ///< Nothing of it is stored.
     bestcard::Talk talk; ///< In practice, of the open round or else the last.
@@ -114,12 +118,13 @@ struct TableState {
     bool allows(Action action) const;
     /// Play has not begun, and someone is new to the game.
     bool offersLesson() const;
-    /// Whether a seat that is only on a phone could not be reset, for want of two players with PINs.
-    bool lacksWitnesses() const;
-    /// Ending a secret match cannot be taken back, so before the deadline one player cannot do it alone.
-    bool resultTakesTwo() const { return goodBoy() && goodBoy()->rules.secret && !isOver(view) && !timeUp; }
-    /// The entry that the table is to settle now. Null outside that phase.
-    const goodboy::Fact *dispute() const;
+    /// Those who can vouch with a PIN, but for `seat`.
+    QList<Seat> pinHolders(Seat seat = -1) const;
+    /// Nobody ends a secret match early by themselves, where two have PINs.
+    bool endingTakesTwo() const { return usesPins() && !timeUp && pinHolders().size() >= 2; }
+    /// The card of a match that is over, or in its telling, or played on the open scoreboard. Otherwise null.
+    const goodboy::CardView *card() const;
+
     /// Of the match, or of the open round's discussion. May be null.
     QDateTime deadline() const;
     bool isPastDeadline(const QDateTime &now) const { return deadline().isValid() && now >= deadline(); }
@@ -130,18 +135,10 @@ struct TableState {
     Turn ballotOf(Seat seat) const { return {round()->ballotsOpen ? Turn::Ballot : Turn::Cover, seat}; }
     QList<Seat> yetToLook() const;
 
-    /// One for each rank in Good Boy!, and one for the last reveal of best card!
-    int finaleSteps() const;
-
     bool operator==(const TableState &) const = default;
 };
 
 /// A set-up with the rules that hold now, for a lesson to follow.
 Setup rulesOf(const PublicView &view);
-
-/// The step of a finale that tells a player's place. It counts up from 1 at the worst.
-int stepThatTells(const Standings &standings, Seat seat);
-/// The names that this step tells, and the standing that they share.
-std::pair<QStringList, Standing> placeToldAt(const Standings &standings, int step);
 
 } // namespace goodcard

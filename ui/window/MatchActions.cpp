@@ -75,7 +75,7 @@ void addMatchActions(Desk &desk, Room &room, Library &library)
         }));
     };
     add(Action::Undo, "undo", Text::tr("&Undo"), Qt::CTRL | Qt::Key_Z,
-        [](QWidget *, Table &table) { table.play(Undo()); });
+        [](QWidget *, Table &table) { table.check(table.undo()); });
     add(Action::Redo, "redo", Text::tr("&Redo"), Qt::CTRL | Qt::Key_Y,
         [](QWidget *, Table &table) { table.play(Redo()); });
     add(Action::Rename, "rename", Text::tr("Re&name a player…"), Qt::Key_F2, askToRename);
