@@ -73,6 +73,20 @@ private slots:
         QVERIFY(!QFile::exists(m_home->filePath(".local")));
     }
 
+    void scoresATellingOnlyOnceItIsFinished()
+    {
+        const Log telling = moves(caught(0, 2, 1), goodboy::StartTelling(), told(0, 1), told({}, 0));
+        for (const bool openStart : {false, true}) {
+            const goodboy::Setup setup{players(3), {.secret = true, .openStart = openStart}};
+            write("telling.json", setup, telling);
+            QCOMPARE(output("score telling.json --json").trimmed(), R"({"game":"good-boy","over":false,"winners":[]})");
+            QVERIFY(!output("score telling.json").contains("has the card"));
+            write("told.json", setup, moves(telling, Finish()));
+            QCOMPARE(output("score told.json --json").trimmed(),
+                     R"({"game":"good-boy","gaps":0,"handler":1,"over":true,"scores":[1,1,0],"winners":[3]})");
+        }
+    }
+
     void failsInOneLine_data()
     {
         QTest::addColumn<int>("status");

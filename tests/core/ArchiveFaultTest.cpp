@@ -1,12 +1,11 @@
 #include "tests/core/Shelf.h"
+#include "tests/core/Unwritable.h"
 
-#include <QScopeGuard>
 #include <QSignalSpy>
 
 #ifdef Q_OS_UNIX
 #include <csignal>
 #include <sys/resource.h>
-#include <unistd.h>
 #endif
 
 namespace goodcard::test {
@@ -77,23 +76,19 @@ private slots:
     void saysThatAFolderIsReadOnly_data()
     {
         QTest::addColumn<QString>("journal");
-        QTest::newRow("with a rollback journal") << "PERSIST";
-        QTest::newRow("as version 1.0 left it") << "WAL";
+        QTest::addColumn<int>("version");
+        QTest::newRow("with a rollback journal") << "PERSIST" << 2;
+        QTest::newRow("not yet migrated") << "PERSIST" << 1;
+        QTest::newRow("as version 1.0 left it") << "WAL" << 1;
     }
     void saysThatAFolderIsReadOnly()
     {
         QFETCH(QString, journal);
+        QFETCH(int, version);
+        tamper("PRAGMA user_version = " + QString::number(version));
         tamper("PRAGMA journal_mode = " + journal);
-        for (const QFileInfo &each : QDir(folder()).entryInfoList(QDir::Files))
-            QVERIFY(QFile::setPermissions(each.filePath(), QFile::Permissions(0x4444)));
-        QVERIFY(QFile::setPermissions(folder(), QFile::Permissions(0x5555)));
-        // Permissions do not bind root.
-        const uid_t user = geteuid();
-        const auto restore = qScopeGuard([&] {
-            std::ignore = seteuid(user);
-            QFile::setPermissions(folder(), QFile::Permissions(0x7700));
-        });
-        if (user == 0 && seteuid(65534) != 0)
+        const Unwritable unwritable(folder());
+        if (!unwritable.holds())
             QSKIP("This system has no other user to be.");
         verifyRefusedUntouched("read-only");
         QCOMPARE(must(must(Archive::openToRead(folder())).load("trip")).file.moves.size(), 1);
@@ -105,7 +100,7 @@ private slots:
 
     void leavesANewerArchiveAlone()
     {
-        tamper("PRAGMA user_version = 2");
+        tamper("PRAGMA user_version = 3");
         verifyRefusedUntouched("newer Good Card");
     }
 

@@ -1,4 +1,5 @@
 #include "tests/core/Shelf.h"
+#include "tests/core/Unwritable.h"
 
 #include <QDir>
 
@@ -7,6 +8,14 @@ namespace goodcard::test {
 // The files in tests/fixtures are frozen: users have their like, so every later Good Card must open them whole.
 class FixtureTest : public QObject {
     Q_OBJECT
+
+    /// What an older Good Card goes by when it refuses an archive.
+    static int versionOf(const QString &path)
+    {
+        constexpr int userVersionByte = 63;
+        return bytesOf(path).at(userVersionByte);
+    }
+
 private slots:
     void opensVersion1_data()
     {
@@ -60,6 +69,50 @@ private slots:
         QCOMPARE(writeMatchFile(file.file), bytesOf(path));
         QCOMPARE(scoresOf(file.game.publicView()), Numbers({0, 0, 4, 0, 2}));
         QCOMPARE(winnersOf(file.game.publicView()), "Cleo");
+    }
+
+    // Dev's note is false, Ben's catch is told late, and a fix removes a catch of Cleo that was told twice.
+    void opensATellingOfVersion3()
+    {
+        const QString path = testsPath("fixtures/good-boy-told-v3.json");
+        const Replay file = must(loadMatchFile(path));
+        QCOMPARE(writeMatchFile(file.file), bytesOf(path));
+        const auto result = std::get<goodboy::FinalView>(*file.game.finalView());
+        QCOMPARE(scoresOf(result.table), Numbers({1, 1, 1, 0}));
+        QCOMPARE(winnersOf(result.table), "Dev");
+        QCOMPARE(result.endedAt, instant("2026-10-25T16:00:00Z"));
+        QCOMPARE(gapsIn(result.table.card->events), 0);
+        QCOMPARE(result.table.card->events.at(1).fact.details.quote, "Try this chair.");
+    }
+
+    void migratesTheArchiveOfVersion1()
+    {
+        const QTemporaryDir folder;
+        const QByteArray frozen = bytesOf(testsPath("fixtures/archive-v1.sqlite"));
+        const QString path = saved(folder.filePath(Archive::fileName), frozen);
+        QCOMPARE(versionOf(path), 1);
+        {
+            Shelf shelf(folder.path());
+            QCOMPARE(versionOf(path), 2);
+            const auto running = must(shelf.library.open("good-boy-secret-v1"));
+            for (const QJsonObject &move : moves(goodboy::StartTelling(), told(0, 1), told(1, 2), Finish()))
+                must(running->submitJson(move));
+        }
+        Shelf shelf(folder.path());
+        QCOMPARE(shelf.listings().size(), 4);
+        QCOMPARE(scoresOf(must(shelf.library.open("good-boy-secret-v1"))->publicView()), Numbers({0, 1, 1}));
+    }
+
+    void readsTheArchiveOfVersion1InAReadOnlyFile()
+    {
+        const QTemporaryDir folder;
+        const QByteArray frozen = bytesOf(testsPath("fixtures/archive-v1.sqlite"));
+        const QString path = saved(folder.filePath(Archive::fileName), frozen);
+        const Unwritable unwritable(folder.path());
+        if (!unwritable.holds())
+            QSKIP("This system cannot make a folder read-only.");
+        QCOMPARE(must(must(Archive::openToRead(folder.path())).list(Archive::All)).size(), 4);
+        QVERIFY(bytesOf(path) == frozen);
     }
 
     // Release 1.0 was killed while it played, so all of these matches are in the write-ahead log alone. The match

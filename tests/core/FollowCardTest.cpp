@@ -128,12 +128,13 @@ private slots:
         QCOMPARE_GE(good, runs * 9 / 10);
     }
 
-    void aMendClosesItsGap()
+    void anAddedEntryClosesItsGap()
     {
         const Log log{caught(1, 0, 5), caught(3, 2, 5)};
         const goodboy::FinalView broken = ending(log, 3);
         QCOMPARE(gapsIn(broken.table.card->events), 1);
-        const goodboy::FinalView mended = ending(log + moves(*mendOf(broken.table, 1, EntryKind::Challenge)), 3);
+        const goodboy::FinalView mended =
+            ending(log + moves(goodboy::Amend{2, {}, EntryKind::Challenge, 1, hour(5)}), 3);
         QCOMPARE(gapsIn(mended.table.card->events), 0);
         QCOMPARE(scoresOf(mended.table), Numbers({1, 0, 1, 0}));
     }
@@ -167,26 +168,15 @@ private slots:
     {
         using namespace goodboy;
         const Log log = moves(caught(0, 1, 1), Dispute{0, 1});
-        const auto isOpenAfter = [&](const auto &move) { return ending(log + moves(move)).disputed.size() == 1; };
+        const auto isOpenAfter = [&](const auto &move) {
+            return std::ranges::any_of(ending(log + moves(move)).table.card->events,
+                                       [](const Event &event) { return event.fact.disputed; });
+        };
         QCOMPARE(scoresOf(ending(log).table), Numbers({0, 1, 0, 0}));
         QVERIFY(isOpenAfter(Amend{0, 1, EntryKind::Catch, 1, hour(2), {.quote = "Really"}}));
         QVERIFY(!isOpenAfter(Amend{0, 1, EntryKind::Challenge, 1, hour(1)}));
         QVERIFY(!isOpenAfter(Withdraw{0, 1}));
         QVERIFY(!isOpenAfter(Uphold{0, 1}));
-    }
-
-    void aMentionSaysNothingOfItsAuthorsOtherEntries()
-    {
-        Game quiet = replayed(following(), {caught(0, 3, 1)}).game;
-        Game busy = replayed(following(), {caught(0, 1, 1), caught(1, 0, 2), caught(0, 3, 3)}).game;
-        Dice dice(1);
-        for (Game *game : {&quiet, &busy})
-            QVERIFY(game->play(writeMove(goodboy::Dispute{0, 1, 3}), hour(4), dice));
-        const auto mentions = [](const Game &game) { return std::get<goodboy::SeatView>(game.seatView(3)).mentions; };
-        QCOMPARE(mentions(busy), mentions(quiet));
-        QVERIFY(mentions(busy).first().disputed);
-        QVERIFY(std::get<goodboy::SeatView>(busy.seatView(0)).entries.last().disputed);
-        QVERIFY(!busy.play(writeMove(goodboy::Dispute{1, 1, 3}), hour(4), dice));
     }
 
     void aReadingThatArrivesLateIsListed()

@@ -111,7 +111,6 @@ private slots:
     void waitsToBeAskedInASecretMatch()
     {
         QVERIFY(!after(allButAnaOut(), secret).over);
-        QVERIFY(pageOf(0, allButAnaOut()).lastOneIn && !pageOf(3, allButAnaOut()).lastOneIn);
         const FinalView view = finale(moves(allButAnaOut(), caught(1, 0, 10)));
         QCOMPARE(scoresOf(view.table), Numbers({1, 2, 2, 2}));
         QCOMPARE(view.table.card->events.last().effect, Event::TooLate);

@@ -52,6 +52,17 @@ inline QJsonObject challenged(Seat holder, Seat challenger, int hours)
     return writeMove(goodboy::Challenge{holder, challenger}, hour(hours));
 }
 
+/// A catch as a step of a telling.
+inline QJsonObject told(std::optional<Seat> by, Seat victim, const QString &quote = {})
+{
+    return writeMove(goodboy::Tell{goodboy::EntryKind::Catch, by, victim, {}, quote});
+}
+
+inline QJsonObject toldFound(Seat holder, Seat challenger)
+{
+    return writeMove(goodboy::Tell{goodboy::EntryKind::Challenge, holder, challenger});
+}
+
 /// A whole round with real cards.
 inline Log roundOf(bestcard::Choice verdict, bestcard::Choice bestCard, std::optional<Seat> green = {})
 {

@@ -60,7 +60,7 @@ private slots:
         QTest::newRow("cut off") << clean().chopped(9) << "near line 5";
         QTest::newRow("deep") << QByteArray(100'000, '[') << "JSON is broken";
         QTest::newRow("other JSON") << QByteArray("[1]") << "not a Good Card match file";
-        QTest::newRow("newer") << with("\"version\": 1", "\"version\": 3").replace("best-card", "go") << "newer";
+        QTest::newRow("newer") << with("\"version\": 1", "\"version\": 4").replace("best-card", "go") << "newer";
         QTest::newRow("another game") << with("best-card", "go") << "good-boy, best-card";
         QTest::newRow("no players") << with("players", "people") << "“players” is missing";
         QTest::newRow("a misspelt rule") << with("bestColour", "bestColor") << "“bestColor” is not a setting";

@@ -98,8 +98,10 @@ private slots:
                 if (!hasType(made, {undoable}))
                     continue;
                 RC_ASSERT((withoutSteps(undone.publicView()) == withoutSteps(before)));
-                must(undone.replay(writeMove(Redo())));
-                RC_ASSERT((undone.publicView() == game.publicView()));
+                // Undoing the end of a paper match leads back into its telling, which takes no redo.
+                const auto *table = std::get_if<goodboy::PublicView>(&before);
+                const bool redone = undone.replay(writeMove(Redo())).has_value();
+                RC_ASSERT((table && table->telling ? !redone : undone.publicView() == game.publicView()));
             }
         }));
     }
@@ -162,6 +164,7 @@ private slots:
             Dice dice(anySeed());
             goodboy::Setup setup = randomGoodBoy(dice, hour(0));
             setup.rules.secret = true;
+            setup.rules.paper = setup.rules.openStart = false;
             Game one = must(Game::start(setup));
             setup.firstHandler = (setup.firstHandler + 1) % int(setup.players.size());
             Game other = must(Game::start(setup));
@@ -170,10 +173,37 @@ private slots:
                 const QJsonObject move = randomMove(one.publicView(), choosing);
                 if (hasType(move, secretMoves))
                     std::ignore = (choosing.roll(3) == 0 ? one : other).play(move, hour(1), dice);
-                else if (!hasType(move, {"finish"}))
+                else if (!hasType(move, {"finish", "start-telling"}))
                     RC_ASSERT((one.play(move, hour(1), dice) == other.play(move, hour(1), dice)));
                 RC_ASSERT((one.publicView() == other.publicView() && one.summary() == other.summary()));
             }
+        }));
+    }
+
+    void theOrderOfATellingChangesNoX()
+    {
+        QVERIFY(rc::check([] {
+            Dice dice(anySeed());
+            const goodboy::Setup setup{players(4), {.marksToLose = 1 + dice.roll(4), .secret = true}};
+            Log steps;
+            Numbers marks(4, 0);
+            for (int left = *rc::gen::inRange(0, 20); left > 0; --left) {
+                const Seat author = dice.roll(4);
+                const Seat other = (author + 1 + dice.roll(3)) % 4;
+                const int kind = dice.roll(5);
+                steps.append(kind == 0 ? toldFound(author, other)
+                                       : told(kind == 1 ? std::nullopt : std::optional(author), other));
+                marks[other] = std::min(marks[other] + (kind == 0 ? 0 : 1), setup.rules.marksToLose);
+            }
+            const goodboy::PublicView asTold = viewAfter(setup, moves(goodboy::StartTelling(), steps, Finish()));
+            dice.shuffle(steps);
+            const goodboy::PublicView shuffled = viewAfter(setup, moves(goodboy::StartTelling(), steps, Finish()));
+            RC_ASSERT((scoresOf(asTold) == marks && shuffled.card->standings == asTold.card->standings));
+            // The story has every step, and adds up to the result.
+            RC_ASSERT(shuffled.card->events.size() == steps.size());
+            const goodboy::CardView atTheEnd = cardAfter(shuffled, steps.size());
+            for (Seat seat = 0; seat < marks.size(); ++seat)
+                RC_ASSERT(atTheEnd.standings[seat].score == marks[seat]);
         }));
     }
 

@@ -40,6 +40,20 @@ QJsonObject commonMove(int seats, Dice &dice)
     }
 }
 
+QJsonObject moveOfATelling(const goodboy::TellingView &telling, Seat one, Seat other, Dice &dice)
+{
+    using namespace goodboy;
+    const int step = 1 + dice.roll(int(telling.card.events.size()) + 1);
+    switch (dice.roll(8)) {
+    case 0: return writeMove(Untell{coinToss(dice) ? std::optional(step) : std::nullopt});
+    case 1: return writeMove(Retell{step, "Sit", "Try this chair."});
+    case 2: return writeMove(Tell{EntryKind::Catch, {}, other});
+    case 3: return writeMove(Tell{EntryKind::Challenge, one, other});
+    case 4: return writeMove(Tell{EntryKind::Catch, one, other, "Fetch", "The salt?"});
+    default: return writeMove(Tell{EntryKind::Catch, telling.card.handler, other});
+    }
+}
+
 QJsonObject moveFor(const goodboy::PublicView &view, Dice &dice)
 {
     using namespace goodboy;
@@ -47,6 +61,10 @@ QJsonObject moveFor(const goodboy::PublicView &view, Dice &dice)
     const Seat one = dice.roll(seats);
     const Seat other = (one + 1 + dice.roll(seats - 1)) % seats;
     const QDateTime when = view.startsAt.addSecs(qint64(dice.roll(100)) * 60);
+    if (view.telling && coinToss(dice))
+        return moveOfATelling(*view.telling, one, other, dice);
+    if (view.rules.hidesCard() && dice.roll(view.over ? 4 : 30) == 0)
+        return writeMove(StartTelling());
     switch (dice.roll(16)) {
     case 0: return writeMove(Amend{one, 1, EntryKind(dice.roll(2)), other, when});
     case 1: return writeMove(Amend{one, {}, EntryKind::Catch, other, when});
@@ -100,8 +118,14 @@ QJsonObject moveFor(const bestcard::PublicView &view, Dice &dice)
 goodboy::Setup randomGoodBoy(Dice &dice, const QDateTime &start)
 {
     const int seats = 2 + dice.roll(7);
+    const bool secret = coinToss(dice);
     return {.players = numberedPlayers(seats),
-            .rules = {.marksToLose = 1 + dice.roll(5), .secret = coinToss(dice), .catchesBreakTies = coinToss(dice)},
+            .rules = {.marksToLose = 1 + dice.roll(5),
+                      .secret = secret,
+                      .paper = !secret && dice.roll(4) == 0,
+                      .catchesBreakTies = coinToss(dice),
+                      .followCard = secret && coinToss(dice),
+                      .openStart = secret && coinToss(dice)},
             .firstHandler = dice.roll(seats),
             .startsAt = start};
 }

@@ -18,6 +18,7 @@ QList<RefusedCase> goodBoyCases()
     const goodboy::Setup open{players(4), {.marksToLose = 1}, 0, {}, hour(1), hour(9)};
     const goodboy::Setup secret{players(4), {.secret = true}};
     const goodboy::Setup paper{players(4), {.paper = true}};
+    const Tell step{EntryKind::Catch, 0, 1};
     return {
         {GoodBoyPlayerCount, goodboy::Setup{players(1)}},
         {GoodBoyPlayerCount, goodboy::Setup{QStringList(51, "Sam")}},
@@ -59,6 +60,35 @@ QList<RefusedCase> goodBoyCases()
         {HandlerIsOut, open, moves(caught(0, 1, 2), HandOver{1})},
         {BadWitnesses, secret, moves(PinReset{0, {0, 1}})},
         {BadWitnesses, secret, moves(PinReset{0, {1, 1}})},
+        {FollowNeedsSecret, goodboy::Setup{players(4), {.openStart = true}}},
+        {FollowNeedsSecret, goodboy::Setup{players(4), {.paper = true, .openStart = true}}},
+        {NothingToTell, open, moves(StartTelling())},
+        {NothingToTell, open, moves(Finish(), StartTelling())},
+        {KeptOnPaper, paper, moves(Totals{{0, 1, 2, 3}}, StartTelling())},
+        {KeptOnPaper, secret, moves(StartTelling(), Totals{{0, 1, 2, 3}}, StartTelling())},
+        {InTelling, secret, moves(StartTelling(), StartTelling())},
+        {InTelling, secret, moves(StartTelling(), Leave{1})},
+        {InTelling, paper, moves(Join{"Sam"}, StartTelling(), Undo())},
+        {InTelling, paper, moves(Join{"Sam"}, Undo(), StartTelling(), Redo())},
+        {UndoInSecretMatch, secret, moves(StartTelling(), step, Undo())},
+        {UndoInSecretMatch, secret, moves(StartTelling(), Redo())},
+        {OverruleInSecretMatch, secret, moves(StartTelling(), Adjust{0, 1})},
+        {NoTelling, secret, moves(step)},
+        {NoTelling, open, moves(step)},
+        {NoTelling, secret, moves(Untell())},
+        {NoTelling, secret, moves(StartTelling(), Finish(), step)},
+        {NoTelling, paper, moves(StartTelling(), step, Finish(), Untell())},
+        {NoTelling, paper, moves(StartTelling(), step, Finish(), Retell{1})},
+        {NoSuchStep, secret, moves(StartTelling(), Untell())},
+        {NoSuchStep, secret, moves(StartTelling(), step, step, Untell(), Untell{2})},
+        {NoSuchStep, secret, moves(StartTelling(), step, Retell{2})},
+        {SameSeat, secret, moves(StartTelling(), Tell{EntryKind::Catch, 1, 1})},
+        {SameSeat, secret, moves(StartTelling(), Tell{EntryKind::Challenge, 1, 1})},
+        {NoSuchSeat, secret, moves(StartTelling(), Tell{EntryKind::Catch, 4, 1})},
+        {NoSuchSeat, secret, moves(StartTelling(), Tell{EntryKind::Catch, {}, 4})},
+        {AuthorMissing, secret, moves(StartTelling(), Tell{EntryKind::Challenge, {}, 1})},
+        {BadDetails, secret, moves(StartTelling(), Tell{EntryKind::Catch, 0, 1, QString(201, 'a')})},
+        {BadDetails, secret, moves(StartTelling(), step, Retell{1, {}, QString(201, 'a')})},
         {TableFull, open, repeated(47, moves(Join{"Sam"}))},
         {TooFewLeft, secret, moves(Leave{0}, Leave{1}, Leave{2}, Leave{3})},
     };
@@ -134,7 +164,7 @@ private slots:
     void hasACaseForEveryRefusal()
     {
         const QList<RefusedCase> cases = goodBoyCases() + bestCardCases();
-        for (int number = 0; number <= int(Refusal::BadDetails); ++number) {
+        for (int number = 0; number <= int(Refusal::AuthorMissing); ++number) {
             const auto refusal = Refusal(number);
             QVERIFY2(std::ranges::count(cases, refusal, &RefusedCase::refusal) > 0, qUtf8Printable(describe(refusal)));
         }

@@ -70,6 +70,24 @@ private slots:
         }
         score("score, 100,000 moves of Good Boy!", goodboy::Setup{QStringList(50, "Sam")}, log);
     }
+
+    // Ten times the steps may take ten times as long, and no more.
+    void telling()
+    {
+        const auto secondsToTell = [](int length) {
+            Dice dice(1);
+            Log log = moves(goodboy::StartTelling());
+            for (int steps = 0; log.size() < length - 1; ++steps) {
+                const Seat author = dice.roll(50);
+                const QJsonObject step = told(author, (author + 1 + dice.roll(49)) % 50);
+                log += moves(step, step, goodboy::Untell{1 + dice.roll(steps + 2)});
+            }
+            return secondsToScore(goodboy::Setup{QStringList(50, "Sam"), {.secret = true}}, log + moves(Finish()));
+        };
+        const double tenth = secondsToTell(maxMoves / 10);
+        report("score, a telling of 10,000 moves", tenth, "s", 2);
+        report("score, a telling of 100,000 moves", secondsToTell(maxMoves), "s", std::min(10 * tenth, 2.0));
+    }
 };
 GOODCARD_SUITE(ScoreBench)
 
