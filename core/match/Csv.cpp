@@ -1,6 +1,6 @@
 #include "core/match/Csv.h"
 
-#include "core/match/Playback.h"
+#include "core/common/MoveJson.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -98,6 +98,19 @@ QList<QStringList> bestCardRows(const bestcard::PublicView &view)
     }
     addAdjustments(view.rounds.size());
     return rows;
+}
+
+/// The card as it stands, even a secret one. Nothing for a card that is still on paper.
+std::optional<goodboy::CardView> cardFaceUp(Game game)
+{
+    const auto table = std::get<goodboy::PublicView>(game.publicView());
+    // Only an ending publishes a secret card, so this copy of the game gets one.
+    if (table.card || !game.replay(writeMove(Finish())))
+        return table.card;
+    std::optional<goodboy::CardView> card = std::get<goodboy::PublicView>(game.publicView()).card;
+    for (Standing &standing : card->standings)
+        standing.winner = false;
+    return card;
 }
 
 QList<QStringList> goodBoyRows(const QStringList &names, const std::optional<goodboy::CardView> &card)

@@ -33,9 +33,10 @@ Result<Playback> Playback::of(const MatchFile &file)
     }
 
     const PublicView end = game->publicView();
-    if (!isOver(end))
-        return failure(Text::tr("Only a finished match can be replayed."));
-    if (const auto *table = std::get_if<bestcard::PublicView>(&end); table && !table->rounds.isEmpty())
+    const auto *table = std::get_if<bestcard::PublicView>(&end);
+    if (!table || !table->over)
+        return failure(Text::tr("Only a finished match of best card! can be replayed move by move."));
+    if (!table->rounds.isEmpty())
         playback.m_latestPlayed = table->rounds.last().serial;
     return playback;
 }
@@ -43,11 +44,8 @@ Result<Playback> Playback::of(const MatchFile &file)
 Frame Playback::frame(int moves) const
 {
     const Game &game = m_games.at(moves);
-    Frame frame{.move = m_moves.value(moves - 1), .table = game.publicView()};
-    if (kind() == GameKind::GoodBoy)
-        frame.card = cardFaceUp(game);
-    else
-        turnUpRound(frame, game);
+    Frame frame{.move = m_moves.value(moves - 1), .table = std::get<bestcard::PublicView>(game.publicView())};
+    turnUpRound(frame, game);
     return frame;
 }
 
@@ -59,7 +57,7 @@ int Playback::nextRound(int moves) const
 
 void Playback::turnUpRound(Frame &frame, const Game &game) const
 {
-    const auto &table = std::get<bestcard::PublicView>(frame.table);
+    const bestcard::PublicView &table = frame.table;
     if (!table.round && table.rounds.isEmpty())
         return;
     const int serial = table.round ? table.round->serial : table.rounds.last().serial;
@@ -79,18 +77,6 @@ void Playback::turnUpRound(Frame &frame, const Game &game) const
         for (Seat seat = 0; seat < table.seated.size(); ++seat)
             frame.ballots.append(std::get<bestcard::SeatView>(game.seatView(seat)).ballot);
     }
-}
-
-std::optional<goodboy::CardView> cardFaceUp(Game game)
-{
-    const auto table = std::get<goodboy::PublicView>(game.publicView());
-    // Only an ending publishes a secret card, so this copy of the game gets one.
-    if (table.card || table.rules.paper || !game.replay(writeMove(Finish())))
-        return table.card;
-    std::optional<goodboy::CardView> card = std::get<goodboy::PublicView>(game.publicView()).card;
-    for (Standing &standing : card->standings)
-        standing.winner = false;
-    return card;
 }
 
 } // namespace goodcard

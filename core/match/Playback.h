@@ -4,13 +4,12 @@
 
 namespace goodcard {
 
-/// A match after one of its moves, with what was hidden at the time turned face up.
+/// A best card! match after one of its moves, with what was hidden at the time turned face up.
 struct Frame {
     QJsonObject move; ///< Empty before the first.
-    PublicView table;
-    std::optional<goodboy::CardView> card; ///< Good Boy!, unless the card is still on paper.
+    bestcard::PublicView table;
 
-    // best card!: the round under way or, between rounds, the latest.
+    // Of the round under way or, between rounds, the latest.
     std::optional<bestcard::Deal> deal;
     bestcard::BySeat<bestcard::Colour> colours;
     bestcard::BySeat<bestcard::Choice> ballots;
@@ -18,13 +17,12 @@ struct Frame {
     bool faceDown = false;
 };
 
-/// Steps through a finished match in either direction.
+/// Steps through a finished best card! match in either direction. Good Boy! has its story instead.
 class Playback {
 public:
     /// Refused until the match is over, since it shows every secret.
     static Result<Playback> of(const MatchFile &file);
 
-    GameKind kind() const { return m_games.first().kind(); }
     int moveCount() const { return int(m_moves.size()); }
     /// After that many moves.
     Frame frame(int moves) const;
@@ -39,8 +37,5 @@ private:
     QList<bestcard::StartRound> m_starts; ///< By serial, from 1.
     int m_latestPlayed = 0; ///< A serial.
 };
-
-/// The card of a Good Boy! match as it stands, even a secret one. Nothing for a card that is on paper.
-std::optional<goodboy::CardView> cardFaceUp(Game game);
 
 } // namespace goodcard

@@ -135,19 +135,32 @@ private slots:
         const QList<Replay> matches = season(6, rig.clock.now());
         QVERIFY(rig.library().import(matches));
         Audience room(rig);
-        for (const GameKind game : {GameKind::GoodBoy, GameKind::BestCard}) {
-            const auto match = std::ranges::find(matches, game, [](const Replay &one) { return one.game.kind(); });
-            QVERIFY(match != matches.end());
-            rig.room().open(match->file.id);
-            rig.trigger("replay");
-            rig.click("next");
-            QVERIFY(room.reads().startsWith(rig.text("sentence")) && room.reads().contains("Move 1 of"));
-            rig.click("last");
-            if (const QString folder = qEnvironmentVariable("GOODCARD_SHOTS"); !folder.isEmpty())
-                room.sees().save(folder + "/show-replay-" + gameWord(game) + ".png");
-            rig.trigger("back");
-            QVERIFY(!room.reads().contains("Move "));
-        }
+        const auto match =
+            std::ranges::find(matches, GameKind::BestCard, [](const Replay &one) { return one.game.kind(); });
+        QVERIFY(match != matches.end());
+        rig.room().open(match->file.id);
+        rig.trigger("replay");
+        rig.click("next");
+        QVERIFY(room.reads().startsWith(rig.text("sentence")) && room.reads().contains("Move 1 of"));
+        rig.click("last");
+        if (const QString folder = qEnvironmentVariable("GOODCARD_SHOTS"); !folder.isEmpty())
+            room.sees().save(folder + "/show-replay.png");
+        rig.trigger("back");
+        QVERIFY(!room.reads().contains("Move "));
+    }
+
+    void theShowFollowsTheStoryOfGoodBoy()
+    {
+        Rig rig;
+        QVERIFY(rig.library().import({evening()}));
+        Audience room(rig);
+        rig.room().open("evening");
+        rig.trigger("replay");
+        room.wait(4s);
+        QVERIFY2(bare(room.reads()).contains("Ana had the card first."), qPrintable(room.reads()));
+        rig.click("next");
+        room.wait(4s);
+        QVERIFY2(bare(room.reads()).contains("Ana caught Ben."), qPrintable(room.reads()));
     }
 };
 GOODCARD_SUITE(CeremonyTest)

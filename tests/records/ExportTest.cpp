@@ -114,6 +114,9 @@ private slots:
     void hasNoTotalsWhileTheyAreOnPaper()
     {
         QCOMPARE(csvLines(Script("paper", goodboy::Setup{players(2), {.paper = true}})).last(), "2,\"Ben\",,,,,");
+        const Script telling = Script("paper", goodboy::Setup{players(2), {.paper = true}})
+                                   .play(goodboy::StartTelling(), goodboy::Tell{goodboy::EntryKind::Catch, 0, 1});
+        QCOMPARE(csvLines(telling).last(), "2,\"Ben\",1,0,0,0,0");
     }
 
     void exportsSecretsOnlyWhenAsked()
@@ -173,7 +176,6 @@ private slots:
     {
         Rig rig;
         QVERIFY(rig.start(goodboy::Setup{QStringList(50, "Sam")}).submit(Finish()));
-        rig.click("skipFinale");
         rig.press(Qt::CTRL | Qt::Key_B);
         rig.shoot("bg-stats-fifty");
         QVERIFY(!rig.find("code"));

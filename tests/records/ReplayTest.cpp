@@ -78,21 +78,26 @@ private slots:
         QVERIFY(!placesSpoken(rig).join(' ').contains("dealt"));
     }
 
-    void showsASecretCardAsItStood()
+    void goodBoyIsReplayedAsItsStory()
     {
         Rig rig;
-        openReplay(rig,
-                   Script("secret", goodboy::Setup{awkwardNames(), {.marksToLose = 2, .secret = true}, 5})
-                       .play(goodboy::Catch{5, 6}, goodboy::Catch{6, 0}, goodboy::Catch{0, 6}, Finish()));
-        QVERIFY(placesSpoken(rig).at(5).endsWith("Has the card"));
-        rig.press(Qt::Key_Right);
-        QVERIFY(placesSpoken(rig).at(6).startsWith("Sam (2); 1 X"));
-        QVERIFY(placesSpoken(rig).at(6).endsWith("Has the card"));
-        QVERIFY(placesSpoken(rig).filter("winner").isEmpty());
-        rig.press(Qt::Key_Right);
-        rig.press(Qt::Key_Right);
-        QVERIFY(rig.text("sentence").endsWith("caught Sam (2), who is out."));
-        rig.shoot("replay-good-boy");
+        const Script script =
+            Script("secret", goodboy::Setup{players(4), {.secret = true}, 2}).play(goodboy::Catch{2, 0}, Finish());
+        rig.room().open(rig.library().import({script.replay()})->first());
+        rig.press(Qt::Key_F1);
+        rig.press(Qt::CTRL | Qt::Key_U);
+        QVERIFY(!rig.room().state().covered && !rig.find("replayPage"));
+        QCOMPARE(rig.state().phase(), Phase::Story);
+        QCOMPARE(rig.state().telling->subject, 2);
+        QVERIFY(!Playback::of(rig.match().file()));
+    }
+
+    void totalsHaveNoStory()
+    {
+        Rig rig;
+        QVERIFY(rig.start(goodboy::Setup{players(3), {.paper = true}}).submit(goodboy::Totals{{0, 1, 2}}));
+        QCOMPARE(rig.state().phase(), Phase::Result);
+        QVERIFY(!rig.window().findChild<QAction *>("replay")->isEnabled());
     }
 
     void keepsDownWhatUndoCouldBringBack()
@@ -118,12 +123,14 @@ private slots:
     void isOnlyForAFinishedMatch()
     {
         Rig rig;
-        Match &match = rig.start(goodboy::Setup{players(3)});
+        Match &match = rig.start(bestcard::Setup{players(5), {.target = 1}});
         QVERIFY(!rig.window().findChild<QAction *>("replay")->isEnabled());
         QVERIFY(!Playback::of(match.file()));
-        QVERIFY(match.submit(Finish()));
+        const bestcard::Choice centre = bestcard::Choice::centre();
+        QVERIFY(match.submit(bestcard::StartRound()) && match.submit(bestcard::Verdict{centre})
+                && match.submit(bestcard::Reveal{centre}));
         QVERIFY2(!rig.window().findChild<QAction *>("replay")->isEnabled(), "It would name the winners.");
-        rig.click("skipFinale");
+        rig.table().tellWinners();
         openReplay(rig);
         rig.press(Qt::CTRL | Qt::Key_Z);
         QVERIFY(!rig.find("replayPage"));
@@ -154,22 +161,6 @@ private slots:
         for (int move = 0; move < 23; ++move)
             rig.press(Qt::Key_Right);
         QVERIFY(placesSpoken(rig).at(5).startsWith("the centre; dealt: best card"));
-    }
-
-    void tellsEveryMoveOfGoodBoy()
-    {
-        using namespace goodboy;
-        Rig rig;
-        openReplay(rig,
-                   Script("all", goodboy::Setup{players(3)})
-                       .play(Challenge{0, 1}, HandOver{2}, Catch{2, 0}, Withdraw{2, 1},
-                             Amend{2, 1, EntryKind::Catch, 1, instant("2026-03-01T18:03:00Z")}, Adjust{0, 1}, Undo(),
-                             SetDeadline(), SetCommands{{"Sit"}}, Finish(), Totals{{0, 1, 2}}));
-        QCOMPARE(itemsOf(rig, "steps", Qt::DisplayRole).join(' '),
-                 "The match begins. Ben found the card on Ana. The host gave the card to Cleo. Cleo caught Ana. "
-                 "An entry by Cleo was withdrawn. The record was mended: Cleo caught Ben. "
-                 "The host changed the X’s of Ana by +1. A move was taken back. The deadline was dropped. "
-                 "The commands were changed. The table asked for the result. The totals were typed in from the card.");
     }
 
     void fitsNineOnALaptop()

@@ -3,37 +3,22 @@
 #include "core/common/MoveJson.h"
 #include "core/common/Text.h"
 #include "ui/common/BestCardWords.h"
-#include "ui/common/GoodBoyWords.h"
 
 namespace goodcard::words {
 
 namespace {
 
-/// The moves that read alike in both games, since they start with a name.
-class Teller {
+class MoveWording {
 public:
-    explicit Teller(const Frame &frame)
+    explicit MoveWording(const Frame &frame)
         : m_frame(frame)
-        , m_names(namesOf(frame.table))
+        , m_names(frame.table.names)
     {
     }
 
     QString operator()(const Join &) const { return Text::tr("%1 joined.").arg(isolated(m_names.last())); }
     QString operator()(const Leave &move) const { return Text::tr("%1 left.").arg(name(move.seat)); }
     QString operator()(const Rename &move) const { return Text::tr("%1 took that name.").arg(name(move.seat)); }
-
-protected:
-    QString name(Seat seat) const { return isolated(m_names.value(seat)); }
-
-    const Frame &m_frame;
-    QStringList m_names;
-};
-
-class BestCardTeller : public Teller {
-public:
-    using Teller::Teller;
-    using Teller::operator();
-
     QString operator()(const bestcard::StartRound &move) const
     {
         return (move.deal ? Text::tr("round %1. the cards are dealt.") : Text::tr("round %1, with real cards."))
@@ -91,91 +76,20 @@ public:
     QString operator()(const Look &move) const { return Text::tr("%1 looks at their cards.").arg(name(move.seat)); }
 
 private:
-    const bestcard::PublicView &table() const { return std::get<bestcard::PublicView>(m_frame.table); }
-};
+    const bestcard::PublicView &table() const { return m_frame.table; }
+    QString name(Seat seat) const { return isolated(m_names.value(seat)); }
 
-class GoodBoyTeller : public Teller {
-public:
-    using Teller::Teller;
-    using Teller::operator();
-    using Fact = goodboy::Fact;
-
-    QString operator()(const goodboy::Catch &move) const { return latestEntry({Fact::Catch, move.by, move.victim}); }
-    QString operator()(const goodboy::Challenge &move) const
-    {
-        return latestEntry({Fact::Challenge, move.holder, move.challenger});
-    }
-    QString operator()(const goodboy::Amend &move) const
-    {
-        const Fact::Kind kind = move.kind == goodboy::EntryKind::Catch ? Fact::Catch : Fact::Challenge;
-        //: %1 is a sentence such as "Ana caught Ben."
-        return Text::tr("The record was mended: %1").arg(event({{kind, move.author, move.other}}, m_names));
-    }
-    QString operator()(const goodboy::Withdraw &move) const
-    {
-        return Text::tr("An entry by %1 was withdrawn.").arg(name(move.author));
-    }
-    QString operator()(const goodboy::Dispute &move) const
-    {
-        return Text::tr("An entry by %1 was disputed.").arg(name(move.author));
-    }
-    QString operator()(const goodboy::Uphold &move) const
-    {
-        return Text::tr("A disputed entry by %1 stands.").arg(name(move.author));
-    }
-    QString operator()(const goodboy::HandOver &move) const { return event({{Fact::HandOver, 0, move.to}}, m_names); }
-    QString operator()(const goodboy::Totals &) const { return Text::tr("The totals were typed in from the card."); }
-    QString operator()(const goodboy::SetDeadline &move) const
-    {
-        return move.endsAt.isValid() ? Text::tr("The deadline was moved to %1.").arg(dateAndTime(move.endsAt))
-                                     : Text::tr("The deadline was dropped.");
-    }
-    QString operator()(const goodboy::SetRules &) const
-    {
-        return std::get<goodboy::PublicView>(m_frame.table).rules.catchesBreakTies
-            ? Text::tr("Most catches settles a tie.")
-            : Text::tr("A tie is shared.");
-    }
-    QString operator()(const goodboy::SetCommands &) const { return Text::tr("The commands were changed."); }
-    QString operator()(const goodboy::PinReset &move) const
-    {
-        return Text::tr("The PIN of %1 was reset.").arg(name(move.seat));
-    }
-    QString operator()(const Finish &) const { return Text::tr("The table asked for the result."); }
-    QString operator()(const Undo &) const { return Text::tr("A move was taken back."); }
-    QString operator()(const Redo &) const { return Text::tr("A move was made again."); }
-    QString operator()(const Adjust &move) const
-    {
-        return event({{.kind = Fact::Adjustment, .author = move.seat, .amount = move.by}}, m_names);
-    }
-    QString operator()(const Look &move) const
-    {
-        return (move.readCard ? Text::tr("%1 read the card.") : Text::tr("%1 opened their page.")).arg(name(move.seat));
-    }
-
-private:
-    /// With what came of it, by the facts that were known then.
-    QString latestEntry(const Fact &fact) const
-    {
-        goodboy::Event latest{fact};
-        const QList<goodboy::Event> events = m_frame.card.value_or(goodboy::CardView()).events;
-        for (const goodboy::Event &known : events) {
-            if (known.fact.author == fact.author && known.fact.entry > latest.fact.entry)
-                latest = known;
-        }
-        return event(latest, m_names);
-    }
+    const Frame &m_frame;
+    QStringList m_names;
 };
 
 } // namespace
 
 QString step(const Frame &frame)
 {
-    const bool goodBoy = kindOf(frame.table) == GameKind::GoodBoy;
     if (frame.move.isEmpty())
-        return goodBoy ? Text::tr("The match begins.") : Text::tr("the match begins.");
-    return goodBoy ? std::visit(GoodBoyTeller(frame), readMove<goodboy::Move>(frame.move).value().move)
-                   : std::visit(BestCardTeller(frame), readMove<bestcard::Move>(frame.move).value().move);
+        return Text::tr("the match begins.");
+    return std::visit(MoveWording(frame), readMove<bestcard::Move>(frame.move).value().move);
 }
 
 } // namespace goodcard::words

@@ -83,6 +83,18 @@ void showUntilChanged(Desk &desk, const Room &room, QWidget *page)
     desk.showPage(page);
 }
 
+void showReplay(Desk &desk, Room &room)
+{
+    Table &table = *room.table();
+    if (table.kind() == GameKind::GoodBoy) {
+        // The story is on the match's own page, which another may be covering.
+        desk.closePage();
+        table.teller().showStory(0);
+    } else if (Result<Playback> playback = table.playback(); desk.check(playback)) {
+        showUntilChanged(desk, room, new ReplayPage(room, std::move(*playback)));
+    }
+}
+
 } // namespace
 
 void installRecords(Desk &desk, Room &room, Library &library, FileDialogs &files, const OpenParty &openParty)
@@ -122,14 +134,12 @@ void installRecords(Desk &desk, Room &room, Library &library, FileDialogs &files
         files.askWhatToOpen(Text::tr("Restore a backup"), backupType(), false,
                             [&](const QStringList &paths) { restoreBackup(desk, library, paths.value(0)); });
     });
-    QAction *replay = desk.addAction("replay", Text::tr("Rep&lay move by move"), Qt::CTRL | Qt::Key_U, result, [&] {
-        if (Result<Playback> playback = room.table()->playback(); desk.check(playback))
-            showUntilChanged(desk, room, new ReplayPage(room, std::move(*playback)));
-    });
+    QAction *replay = desk.addAction("replay", Text::tr("Rep&lay the match"), Qt::CTRL | Qt::Key_U, result,
+                                     [&] { showReplay(desk, room); });
     QAction *bgStats = desk.addAction("bgStats", Text::tr("Send to &BG Stats"), Qt::CTRL | Qt::Key_B, result,
                                       [&] { showUntilChanged(desk, room, makeBgStatsPage(desk, *room.table())); });
     enableWhile(room, Action::Manage, save);
-    enableWhile(room, Action::UseResult, replay)->setIconText(Text::tr("Replay"));
+    enableWhile(room, Action::Replay, replay)->setIconText(Text::tr("Replay"));
     enableWhile(room, Action::UseResult, bgStats)->setIconText(QStringLiteral("BG Stats"));
     new FileDrops(desk.window(), open);
     new FileOpenings(desk.window(), open);

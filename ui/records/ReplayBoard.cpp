@@ -74,59 +74,11 @@ void drawHand(QPainter &painter, QRect room, const ReplayPlace &place, const The
     drawOne(left + notedWidth + gap, width, place.held, place.held ? dealt : QString());
 }
 
-void drawBestCardPlace(QPainter &painter, QRect box, const ReplayPlace &place, const Theme &theme)
-{
-    drawNameAndScore(painter, takeTop(box, em(1.5)), place, theme);
-    drawPlaceNotes(painter, takeBottom(box, em(2.1)), place.notes, theme);
-    drawHand(painter, box.adjusted(0, em(0.2), 0, -em(0.2)), place, theme);
-}
-
-void drawMarkBoxes(QPainter &painter, const QRect &strip, const ReplayPlace &place, const Theme &theme)
-{
-    const int side = std::min(strip.height(), strip.width() / place.marksToLose);
-    const int left = strip.center().x() - (side * place.marksToLose / 2);
-    for (int mark = 0; mark < place.marksToLose; ++mark) {
-        const QRect box =
-            QStyle::visualRect(painter.layoutDirection(), strip, {left + (mark * side), strip.top(), side, side});
-        painter.setPen(QPen(theme.line, 1.5));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(box.adjusted(2, 2, -2, -2), 3, 3);
-        if (mark < place.score.value_or(0))
-            art::drawStamp(painter, box, theme.redInk, mark + int(place.name.size()));
-    }
-}
-
-art::Mood moodAt(const ReplayPlace &place)
-{
-    if (place.winner)
-        return art::Mood::Winner;
-    if (place.out)
-        return art::Mood::Sleepy;
-    return place.hasCard ? art::Mood::Sly : art::Mood::Calm;
-}
-
-void drawGoodBoyPlace(QPainter &painter, QRect box, const ReplayPlace &place, const Theme &theme)
-{
-    drawPlaceNotes(painter, takeBottom(box, em(1.1)), place.notes, theme);
-    const QRect marks = takeBottom(box, em(2.2)).adjusted(0, em(0.3), 0, 0);
-    if (place.score)
-        drawMarkBoxes(painter, marks, place, theme);
-    QRect tag = takeBottom(box, em(2.2));
-    const int spare = std::max(0, tag.width() - em(11)) / 2;
-    tag.adjust(spare, 0, -spare, 0);
-    painter.fillPath(art::bone(tag), place.out ? theme.line : theme.tag);
-    painter.setPen(place.out ? theme.ink : theme.onTag);
-    painter.setFont(scaledFont(Face::Display, 1.1));
-    art::drawLine(painter, tag.adjusted(em(0.6), 0, -em(0.6), 0), Qt::AlignCenter, place.name);
-    art::draw(painter, box, art::dog(moodAt(place)));
-}
-
 } // namespace
 
-ReplayBoard::ReplayBoard(PlaceModel *places, GameKind game, QWidget *parent)
+ReplayBoard::ReplayBoard(PlaceModel *places, QWidget *parent)
     : CellGrid(places, {em(8.5), em(10)}, em(18), parent)
     , m_places(places)
-    , m_game(game)
 {
     setObjectName("table");
     setAccessibleName(tr("The table"));
@@ -144,8 +96,10 @@ void ReplayBoard::paintCell(QPainter &painter, const QStyleOptionViewItem &optio
     painter.setPen(edge);
     painter.setBrush(place.isCentre ? theme.background : theme.surface);
     painter.drawRoundedRect(sheet, em(0.6), em(0.6));
-    const QRect inside = sheet.adjusted(em(0.5), em(0.35), -em(0.5), -em(0.35));
-    (m_game == GameKind::GoodBoy ? drawGoodBoyPlace : drawBestCardPlace)(painter, inside, place, theme);
+    QRect inside = sheet.adjusted(em(0.5), em(0.35), -em(0.5), -em(0.35));
+    drawNameAndScore(painter, takeTop(inside, em(1.5)), place, theme);
+    drawPlaceNotes(painter, takeBottom(inside, em(2.1)), place.notes, theme);
+    drawHand(painter, inside.adjusted(0, em(0.2), 0, -em(0.2)), place, theme);
 }
 
 } // namespace goodcard

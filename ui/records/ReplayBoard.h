@@ -9,13 +9,12 @@ namespace goodcard {
 class ReplayBoard : public CellGrid {
     Q_OBJECT
 public:
-    ReplayBoard(PlaceModel *places, GameKind game, QWidget *parent = nullptr);
+    explicit ReplayBoard(PlaceModel *places, QWidget *parent = nullptr);
 
     void paintCell(QPainter &painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override;
 
 private:
     const PlaceModel *m_places;
-    GameKind m_game;
 };
 
 } // namespace goodcard

@@ -2,35 +2,11 @@
 
 #include "core/common/Text.h"
 #include "ui/common/BestCardWords.h"
-#include "ui/common/GoodBoyWords.h"
 #include "ui/records/MoveWords.h"
 
 namespace goodcard {
 
 namespace {
-
-QList<ReplayPlace> placesAt(const goodboy::PublicView &table, const Frame &frame)
-{
-    QList<ReplayPlace> places;
-    for (Seat seat = 0; seat < table.names.size(); ++seat) {
-        ReplayPlace place{.name = table.names[seat], .marksToLose = table.rules.marksToLose};
-        if (frame.card) {
-            const Standing &standing = frame.card->standings[seat];
-            place.score = standing.score;
-            place.winner = standing.winner;
-            place.hasCard = frame.card->handler == seat;
-            place.out = standing.out || standing.left;
-        }
-        if (place.hasCard)
-            place.notes.append(Text::tr("Has the card"));
-        else if (!table.seated[seat])
-            place.notes.append(Text::tr("Has left"));
-        else if (place.out)
-            place.notes.append(Text::tr("Is out"));
-        places.append(place);
-    }
-    return places;
-}
 
 /// Where the best card is in the round on show, if that is known.
 std::optional<bestcard::Choice> bestCardIn(const bestcard::PublicView &table, const Frame &frame)
@@ -89,8 +65,7 @@ QString spokenPlace(const ReplayPlace &place)
 {
     QStringList parts{words::isolated(place.name)};
     if (place.score)
-        parts.append(place.marksToLose > 0 ? words::marks(*place.score)
-                                           : Text::tr("score: %1").arg(words::number(*place.score)));
+        parts.append(Text::tr("score: %1").arg(words::number(*place.score)));
     if (place.winner)
         parts.append(Text::tr("winner"));
     if (place.noted)
@@ -129,8 +104,7 @@ QVariant StepModel::data(const QModelIndex &index, int role) const
 
 void PlaceModel::setFrame(const Frame &frame)
 {
-    const QList<ReplayPlace> places =
-        std::visit([&](const auto &table) { return placesAt(table, frame); }, frame.table);
+    const QList<ReplayPlace> places = placesAt(frame.table, frame);
     if (places.size() == m_places.size()) {
         m_places = places;
         emit dataChanged(index(0), index(rowCount() - 1));

@@ -15,13 +15,12 @@ ReplayPage::ReplayPage(Room &room, Playback playback)
     , m_steps(new StepModel(std::move(playback), this))
     , m_places(new PlaceModel(this))
     , m_list(new QListView)
-    , m_sentence(makeHeading({}, faceOf(m_steps->playback().kind()), 1.5))
+    , m_sentence(makeHeading({}, Face::Marker, 1.5))
     , m_detail(makeNote({}, "detail"))
 {
-    const GameKind game = m_steps->playback().kind();
     setObjectName("replayPage");
     //: %1 is the title of a game.
-    setWindowTitle(tr("Replay: %1").arg(words::isolated(gameTitle(game))));
+    setWindowTitle(tr("Replay: %1").arg(words::isolated(gameTitle(GameKind::BestCard))));
     m_sentence->setObjectName("sentence");
     m_list->setObjectName("steps");
     m_list->setAccessibleName(tr("Moves"));
@@ -34,7 +33,7 @@ ReplayPage::ReplayPage(Room &room, Playback playback)
     auto *log = new Panel(makeColumn({m_list}));
     log->setFixedWidth(em(17));
 
-    QBoxLayout *stage = makeColumn({m_sentence, m_detail, new ReplayBoard(m_places, game)});
+    QBoxLayout *stage = makeColumn({m_sentence, m_detail, new ReplayBoard(m_places)});
     stage->setSpacing(em(0.25));
     stage->setStretch(2, 1);
     stage->addLayout(makeControls());
@@ -68,10 +67,8 @@ QLayout *ReplayPage::makeControls()
     add(m_backward, new Button("first", tr("Beginning"), Qt::Key_Home), [] { return 0; });
     add(m_backward, new Button("previous", tr("Previous move"), back), [this] { return position() - 1; });
     add(m_forward, (new Button("next", tr("Next move"), on))->makePrimary(), [this] { return position() + 1; });
-    if (playback.kind() == GameKind::BestCard) {
-        add(m_forward, new Button("nextRound", tr("Next round"), Qt::Key_N),
-            [this, &playback] { return playback.nextRound(position()); });
-    }
+    add(m_forward, new Button("nextRound", tr("Next round"), Qt::Key_N),
+        [this, &playback] { return playback.nextRound(position()); });
     add(m_forward, new Button("last", tr("Result"), Qt::Key_End), [&playback] { return playback.moveCount(); });
     return row;
 }
@@ -95,7 +92,7 @@ void ReplayPage::showFrame()
     m_sentence->setText(m_list->currentIndex().data().toString());
     m_detail->setText(detailOf(frame));
     if (isVisible())
-        m_room.showReplay({m_steps->playback().kind(), m_sentence->text(), m_detail->text(), m_places->places()});
+        m_room.showReplay({m_sentence->text(), m_detail->text(), m_places->places()});
     for (Button *button : std::as_const(m_backward))
         button->setEnabled(position() > 0);
     for (Button *button : std::as_const(m_forward))
@@ -107,8 +104,8 @@ QString ReplayPage::detailOf(const Frame &frame) const
     QStringList parts{tr("Move %1 of %2").arg(position()).arg(m_steps->playback().moveCount())};
     if (const QDateTime at = QDateTime::fromString(frame.move[u"at"].toString(), Qt::ISODate); at.isValid())
         parts.append(words::dateAndTime(at));
-    if (isOver(frame.table))
-        parts.append(words::winners(standingsOf(frame.table)));
+    if (frame.table.over)
+        parts.append(words::winners(frame.table.standings));
     else if (frame.faceDown)
         parts.append(tr("Undo could still reopen this round, so its secrets stay face down."));
     return parts.join(" · ");

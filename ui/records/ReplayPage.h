@@ -14,7 +14,7 @@ class PlaceModel;
 class Room;
 class StepModel;
 
-/// A finished match, move by move, with its deals and secret cards face up. The show follows it.
+/// A finished best card! match, move by move, with its deals face up. The show follows it.
 class ReplayPage : public QWidget {
     Q_OBJECT
 public:

@@ -4,19 +4,13 @@
 
 namespace goodcard {
 
-/// One place at the table in a replay: a player, or the centre.
+/// One place at the table in a replay of best card!: a player, or the centre.
 struct ReplayPlace {
     QString name;
     std::optional<int> score;
     bool winner = false;
-    bool hasCard = false; ///< The Handler, or where the best card is.
+    bool hasCard = false; ///< The best card.
     QStringList notes;
-
-    // Good Boy!
-    bool out = false;
-    int marksToLose = 0;
-
-    // best card!
     bool isCentre = false;
     std::optional<bestcard::Card> noted;
     std::optional<bestcard::Card> held;
@@ -27,7 +21,6 @@ struct ReplayPlace {
 
 /// The move that a replay has come to. Its match is over and told, so the room may see it.
 struct ReplayView {
-    GameKind game = GameKind::GoodBoy;
     QString sentence;
     QString detail;
     QList<ReplayPlace> places;
