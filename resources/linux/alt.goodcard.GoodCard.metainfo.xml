@@ -11,6 +11,7 @@
       It saves every move as it is made, and the host can undo or correct any of them.
     </p>
     <ul>
+      <li>Ends a secret weekend of Good Boy! with the whole table telling its story</li>
       <li>Keeps score for real cards, or deals its own</li>
       <li>Shows the match on a projector without giving away a secret</li>
       <li>Lets players join from their phones, with nothing to install</li>

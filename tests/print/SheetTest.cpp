@@ -44,7 +44,25 @@ private slots:
         MatchFile match = goodBoyMatch(players(3), {}, 0, {});
         match.moves.append(
             writeMove(goodboy::Catch{0, 1, {"Fetch", "My towel?"}}, std::get<goodboy::Setup>(match.setup).startsAt));
-        QVERIFY(Pdf(sheetOf(match), "quote").text().contains("Ana caught Ben. Fetch: “My towel?”"));
+        const QString text = Pdf(sheetOf(match), "quote").text();
+        QVERIFY(text.contains("Ana caught Ben. Fetch: “My towel?”"));
+        QCOMPARE(text.count("My towel?"), 1);
+    }
+
+    void aToldStoryIsNumberedInItsTrueOrder()
+    {
+        using namespace goodboy;
+        MatchFile match = goodBoyMatch(players(4), {.secret = true}, 0, {3});
+        const QByteArray fresh = Pdf(sheetOf(match)).bytes();
+        match.moves << writeMove(StartTelling()) << writeMove(Tell{EntryKind::Challenge, 1, 2})
+                    << writeMove(Tell{EntryKind::Catch, 0, 1, "Fetch", "My towel?"})
+                    << writeMove(Tell{EntryKind::Catch, {}, 0});
+        QCOMPARE(Pdf(sheetOf(match)).bytes(), fresh);
+        match.moves << writeMove(Finish());
+        const QString text = Pdf(sheetOf(match), "told-good-boy").text();
+        QVERIFY2(text.contains("1 Ana caught Ben. Fetch: “My towel?” 2 Cleo found the card on Ben. 3 Ana was caught."),
+                 qPrintable(text));
+        QVERIFY(text.contains("Cleo and Dev share the win!") && !text.contains("caught Dev") && !text.contains("When"));
     }
 
     void countsNoVoidRound()

@@ -48,12 +48,25 @@ private slots:
         Rig rig;
         const QString lesson = takeLesson(rig, "lesson-good-boy-");
         for (const char *point :
-             {"coin", "Drop it", "Just put that bag down", "hands and pockets", "decline", "Check-ins", "PIN", "phone"})
+             {"call it the card", "Drop it", "Just put that bag down", "hands and pockets", "decline",
+              "Nobody has to touch the app", "Notes only jog the memory", "Is your number right?"})
             QVERIFY2(lesson.contains(point), point);
+        QVERIFY(!lesson.contains("coin") && !lesson.contains("drawn in secret"));
         rig.start(goodboy::Setup{players(3), {.marksToLose = 5}, 0, QStringList{"Sit", "Roll over"}, rig.clock.now()});
         const QString open = takeLesson(rig, "lesson-open-");
-        QVERIFY(open.contains("Roll over") && open.contains("out with 5") && !open.contains("PIN")
+        QVERIFY(open.contains("Roll over") && open.contains("out with 5") && !open.contains("Tell the story")
                 && !open.contains("Drop it"));
+    }
+
+    void aSecretDrawAndAPaperCardHaveTheirOwnWords()
+    {
+        Rig rig;
+        rig.start(goodboy::Setup{players(3), {.secret = true}, 0, {}, rig.clock.now()});
+        QVERIFY(takeLesson(rig, "lesson-secret-draw-").contains("drawn in secret"));
+        rig.start(goodboy::Setup{players(3), {.paper = true}, 0, {}, rig.clock.now()});
+        const QString paper = takeLesson(rig, "lesson-paper-");
+        QVERIFY(paper.contains("each X on the printed card") && paper.contains("Is your number right?"));
+        QVERIFY(!paper.contains("phone"));
     }
 
     void aSetUpIsTaughtAsItStands()

@@ -28,6 +28,34 @@ class PracticeTest : public QObject {
         rig.press(Qt::Key_Return);
     }
 
+    static void choose(Rig &rig, const QString &choices)
+    {
+        for (const QChar choice : choices) {
+            const QString scene = "weekend-scene-" + rig.text("sceneWhen").section('(', 1).left(1);
+            rig.shoot(scene);
+            rig.click(QStringLiteral("choice") + choice);
+            rig.shoot(scene + "-answer-" + choice);
+            rig.click("goOn");
+        }
+    }
+
+    /// Clicks that control, if the coach asks for it in those words.
+    static bool follow(Rig &rig, const char *words, const QString &control)
+    {
+        if (!coachSays(rig, words))
+            return false;
+        rig.click(control);
+        return true;
+    }
+
+    static QList<int> marksAt(Rig &rig)
+    {
+        QList<int> marks;
+        for (const Standing &standing : rig.state().card()->standings)
+            marks.append(standing.score);
+        return marks;
+    }
+
     static void requireNothingStored(Rig &rig)
     {
         rig.restart();
@@ -103,27 +131,66 @@ private slots:
         QVERIFY(!rig.find("practiceButton"));
     }
 
-    void theSampleWeekendIsPlayedToItsEndByKeys()
+    void theSampleWeekendIsPlayedToItsEndByMouse()
     {
         Rig rig;
-        rig.settings().remove("window/privateDisplays");
-        rig.press(Qt::Key_W);
-        QVERIFY(coachSays(rig, "last check-in"));
-        rig.shoot("weekend-call");
-        rig.press(Qt::Key_Return);
-        rig.shoot("weekend-visit");
-        rig.type("yc3n");
-        QCOMPARE(rig.state().phase(), Phase::Finale);
-        rig.shoot("weekend-finale");
-        for (int step = 0; step < 6 && rig.state().phase() == Phase::Finale; ++step)
-            rig.press(Qt::Key_Return);
+        rig.click("sampleWeekendButton");
+        choose(rig, "31112");
+        QCOMPARE(rig.text("ownMarks"), "Your X’s: 1");
+        choose(rig, "1");
+        rig.shoot("weekend-gather");
+        QVERIFY(follow(rig, "You are Rookie", "beginTelling"));
+        QVERIFY(follow(rig, "You caught Otis", "seat3"));
+        QCOMPARE(rig.state().card()->events.last().fact.details.quote, "Otis, could you get the salt?");
+        rig.shoot("weekend-telling");
+        QVERIFY(follow(rig, "Otis says: “I caught Theo.”", "seat5"));
+        QVERIFY(follow(rig, "Theo says: “I caught you!”", "seat1"));
+        QVERIFY(follow(rig, "You caught Priya", "seat4"));
+        QVERIFY(follow(rig, "Priya says: “I caught Theo.”", "seat5"));
+        QVERIFY(follow(rig, "Theo says: “I caught Mabel.”", "seat2"));
+        QVERIFY(follow(rig, "Mabel says: “Someone found it on me.”", "foundIt"));
+        QVERIFY(follow(rig, "You did.", "seat1"));
+        QVERIFY(follow(rig, "in your pocket", "stillHaveIt"));
+        rig.shoot("weekend-check");
+        QVERIFY(follow(rig, "Theo says: “Wait", "seat5"));
+        QVERIFY(follow(rig, "Mabel says: “Oh, that was me!”", "seat2"));
+        QVERIFY(follow(rig, "every number is right", "nameWinners"));
+        rig.shoot("weekend-tie");
+        QVERIFY(follow(rig, "Ties are common", "settleTie"));
         QVERIFY(coachSays(rig, "Rookie wins!"));
         rig.shoot("weekend-result");
-        rig.press(Qt::Key_Return);
-        QCOMPARE(rig.state().phase(), Phase::Story);
-        QCOMPARE(gapsIn(rig.state().goodBoy()->card->events), 0);
-        rig.shoot("weekend-story");
+        QCOMPARE(marksAt(rig), QList<int>({1, 1, 1, 1, 3}));
+        QCOMPARE(gapsIn(rig.state().card()->events), 0);
         requireNothingStored(rig);
+    }
+
+    void theSampleWeekendFollowsChoicesAndWrongTurns()
+    {
+        Rig rig;
+        rig.press(Qt::Key_W);
+        for (const Qt::Key choice : {Qt::Key_2, Qt::Key_2, Qt::Key_2, Qt::Key_2}) {
+            rig.press(choice);
+            rig.press(Qt::Key_Return);
+        }
+        rig.click("beginTelling");
+        rig.click("seat2");
+        QVERIFY(coachSays(rig, "“Rookie caught Mabel.” Your friends shake their heads."));
+        rig.press(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(coachSays(rig, "You caught Otis"));
+
+        // The trail is skipped whole, and a true note is dropped. The check still finds everything.
+        rig.click("stillHaveIt");
+        rig.click("noteDropped");
+        for (int note = 0; note < 6; ++note)
+            QVERIFY(follow(rig, "Everyone nods", "noteHappened"));
+        QVERIFY(follow(rig, "Otis says: “Wait", "seat3"));
+        QVERIFY(follow(rig, "You did.", "seat1"));
+        QVERIFY(follow(rig, "Theo says: “Wait", "seat5"));
+        QVERIFY(follow(rig, "Mabel says", "seat2"));
+        QVERIFY(follow(rig, "every number is right", "nameWinners"));
+        rig.click("shareWin");
+        QCOMPARE(marksAt(rig), QList<int>({2, 1, 1, 1, 3}));
+        QVERIFY(coachSays(rig, "Mabel, Otis"));
     }
 };
 GOODCARD_SUITE(PracticeTest)

@@ -32,48 +32,69 @@ QList<Example> commandExamples(const QStringList &commands)
     return examples;
 }
 
-QList<LessonStep> keepingScore(const goodboy::Rules &rules)
+LessonStep whoHasTheCard(const goodboy::Rules &rules)
+{
+    QString text = Text::tr("Whoever has it is the Dog Handler. Print the card, or agree on any small thing and call "
+                            "it the card. It counts only in a hand or a pocket.");
+    if (rules.secret && !rules.openStart)
+        text += ' ' + Text::tr("The first Handler is drawn in secret: a phone or the laptop tells you if it is you.");
+    return {Text::tr("One of you has the card"), text, "dog/calm"};
+}
+
+/// What to do between the start and the end.
+LessonStep keepingScore(const goodboy::Rules &rules)
 {
     if (rules.paper) {
-        return {{Text::tr("The card is on paper"),
-                 Text::tr("The Handler carries the printed card, and writes each X on it. At the end, type the totals "
-                          "into the laptop."),
-                 "dog/calm"}};
+        return {Text::tr("Mark the card"),
+                Text::tr("The Handler writes each X on the printed card. Nobody has to touch the app until the end."),
+                "dog/calm"};
     }
-    if (!rules.secret) {
-        return {{Text::tr("Tell the laptop"),
-                 Text::tr("After a catch, or a challenge that found the coin, pick that player on the scoreboard. "
-                          "Everyone sees the X’s."),
-                 "dog/calm"}};
+    if (rules.secret) {
+        return {Text::tr("Nothing to type"),
+                Text::tr("Nobody has to touch the app until the end. If you like, note a good catch on your phone, or "
+                         "on the laptop in a check-in. Notes only jog the memory."),
+                "dog/sly"};
     }
-    return {{Text::tr("Check-ins"),
-             Text::tr("Never run to the laptop after a catch: that gives you away. Now and then everyone visits it "
-                      "alone, in turn. If you had the coin, you tell it what became of it."),
-             "dog/calm"},
-            rules.onHonour
-                ? LessonStep{Text::tr("Your own page"),
-                             Text::tr("There are no PINs, so open no page but your own. Or join by phone, with the "
-                                      "code under Phones, and write your catches down from your pocket."),
-                             "dog/sly"}
-                : LessonStep{Text::tr("PINs and phones"),
-                             Text::tr("At your first visit you choose a PIN, which locks your page. Or join by phone, "
-                                      "with the code under Phones, and write your catches down from your pocket."),
-                             "dog/sly"}};
+    return {Text::tr("Tell the laptop"),
+            Text::tr("After a catch, or a challenge that found the card, pick that player on the scoreboard. Everyone "
+                     "sees the X’s."),
+            "dog/calm"};
+}
+
+LessonStep theTelling()
+{
+    return {Text::tr("Tell the story"),
+            Text::tr("At the end, gather round and follow the card from the first Handler. Then everyone checks their "
+                     "number, and that decides."),
+            "dog/happy",
+            {{Text::tr("The laptop"), Text::tr("“Priya had the card. What happened?”")},
+             {Text::tr("Priya"), Text::tr("“I caught Theo!”")},
+             {Text::tr("The last one"), Text::tr("“I still have it.”")},
+             {Text::tr("The laptop"), Text::tr("“Is your number right?”")}}};
+}
+
+QString howItEnds(const goodboy::Setup &setup)
+{
+    QStringList parts{setup.endsAt.isValid() ? Text::tr("The match ends on %1.").arg(dateAndTime(setup.endsAt))
+                                             : Text::tr("The match ends at a time that you agree on.")};
+    // Nobody knows when a hidden card is down to one player.
+    if (!setup.rules.hidesCard())
+        parts.append(Text::tr("It ends sooner if only one player is still in."));
+    parts.append(setup.rules.catchesBreakTies ? Text::tr("Most catches settles a tie.")
+                                              : Text::tr("A tie is shared, unless you settle it by most catches."));
+    return parts.join(' ');
 }
 
 QList<LessonStep> goodBoyLesson(const goodboy::Setup &setup)
 {
     const goodboy::Rules &rules = setup.rules;
     QList<LessonStep> steps{
-        {Text::tr("One of you has the coin"),
-         Text::tr("Agree on a small thing, such as a coin. It stands for the card, and whoever has it is the Dog "
-                  "Handler. It counts only while it is in their hand or pocket."),
-         "dog/calm"},
+        whoHasTheCard(rules),
         {Text::tr("Slip in a command"),
          Text::tr("The Handler hides one of these commands in ordinary talk. Requests made for safety never count."),
          "dog/sly", commandExamples(setup.commands.value_or(goodboy::usualCommands()))},
         {Text::tr("GOOD BOY!"),
-         Text::tr("If you obey, the Handler shows the coin and says “GOOD BOY!” You get an X, and the coin. Now it is "
+         Text::tr("If you obey, the Handler shows the card and says “GOOD BOY!” You get an X, and the card. Now it is "
                   "your turn to trick someone."),
          "dog/caught"},
         {Text::tr("Smell a trick?"),
@@ -81,22 +102,21 @@ QList<LessonStep> goodBoyLesson(const goodboy::Setup &setup)
          "dog/happy",
          {{Text::tr("They ask"), Text::tr("“Could you get the salt?”")},
           {Text::tr("You say"), Text::tr("“Show me your hands and pockets.”")},
-          {Text::tr("The coin is there"), Text::tr("You take it, and nobody gets an X.")},
+          {Text::tr("The card is there"), Text::tr("You take it, and nobody gets an X.")},
           {Text::tr("It is not"), Text::tr("Nothing happens. Pass the salt.")}}},
-        {Text::tr("When you are out"),
-         Text::tr("Count your own X’s: you are out with %n. From that catch on, quietly decline the coin. The Handler "
-                  "keeps it, and tells nobody.",
-                  nullptr, rules.marksToLose),
+        {rules.hidesCard() ? Text::tr("Count your own X’s") : Text::tr("When you are out"),
+         rules.hidesCard()
+             ? Text::tr("You are out with %n. From that catch on, quietly decline the card. The Handler keeps it, and "
+                        "tells nobody.",
+                        nullptr, rules.marksToLose)
+             : Text::tr("You are out with %n X(’s). That catch does not move the card: the Handler keeps it.", nullptr,
+                        rules.marksToLose),
          "dog/sleepy"},
+        keepingScore(rules),
     };
-    steps.append(keepingScore(rules));
-    QString ending = setup.endsAt.isValid()
-        ? Text::tr("The match ends on %1, or once only one player is still in.").arg(dateAndTime(setup.endsAt))
-        : Text::tr("The match ends at a time that you agree on, or once only one player is still in.");
-    ending += ' '
-        + (rules.catchesBreakTies ? Text::tr("Most catches settles a tie.")
-                                  : Text::tr("A tie is shared, unless you settle it by most catches."));
-    return steps << LessonStep{Text::tr("Fewest X’s wins"), ending, "dog/winner"};
+    if (rules.hidesCard())
+        steps.append(theTelling());
+    return steps << LessonStep{Text::tr("Fewest X’s wins"), howItEnds(setup), "dog/winner"};
 }
 
 QList<LessonStep> bestCardLesson(const bestcard::Rules &rules)
@@ -148,7 +168,8 @@ QList<LessonStep> bestCardLesson(const bestcard::Rules &rules)
 QList<LessonStep> fullLesson(GameKind game, const std::optional<Setup> &rules)
 {
     if (game == GameKind::GoodBoy)
-        return goodBoyLesson(rules ? std::get<goodboy::Setup>(*rules) : goodboy::Setup{.rules = {.secret = true}});
+        return goodBoyLesson(rules ? std::get<goodboy::Setup>(*rules)
+                                   : goodboy::Setup{.rules = {.secret = true, .openStart = true}});
     return bestCardLesson(rules ? std::get<bestcard::Setup>(*rules).rules : bestcard::Rules{.bestColour = true});
 }
 

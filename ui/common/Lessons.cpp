@@ -8,23 +8,22 @@ QList<LessonStep> lesson(GameKind game)
     if (game == GameKind::GoodBoy) {
         return {
             {Text::tr("One of you has the card"),
-             Text::tr("That player is the Dog Handler. A small agreed object, such as a coin, is the proof. "
-                      "It counts only in their pocket or hand."),
+             Text::tr("That player is the Dog Handler. The card counts only while it is in their pocket or hand."),
              "dog/calm"},
             {Text::tr("Slip in a command"),
              Text::tr(
                  "The Handler hides a command from the list in ordinary talk. “Could you get the salt?” is Fetch."),
              "dog/sly"},
             {Text::tr("GOOD BOY!"),
-             Text::tr(
-                 "If you obey, you get an X and become the Handler. A third X puts you out, and then the card stays "
-                 "where it was."),
+             Text::tr("If you obey, you get an X and the card. Count your own X’s. With the third you are out: quietly "
+                      "decline the card, then and later."),
              "dog/caught"},
             {Text::tr("Smell a trick?"),
              Text::tr("Ask to see their hands and pockets. If the card is there, you take it and nobody gets an X."),
              "dog/happy"},
             {Text::tr("Fewest X’s wins"),
-             Text::tr("The match ends when time is up or one player is left. Requests made for safety never count."),
+             Text::tr("When time is up, tell together where the card went, and everyone checks their number. Requests "
+                      "made for safety never count."),
              "dog/winner"},
         };
     }
@@ -66,7 +65,8 @@ QStringList rulings(GameKind game)
         return {Text::tr("A wrong challenge costs nothing."),
                 Text::tr("A player who is out gets no more X’s and never takes the card."),
                 Text::tr("A tie for fewest X’s is a shared win."),
-                Text::tr("What happened before the deadline counts, even if it is entered later.")};
+                Text::tr("What happened before the deadline counts, even if it is told later."),
+                Text::tr("If someone denies a catch, the majority settles it.")};
     }
     return {
         Text::tr("everyone votes, and nobody for themselves."),

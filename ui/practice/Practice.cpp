@@ -9,7 +9,7 @@ void installPractice(Desk &desk, Room &room, Dice &dice)
     desk.addAction("practice", Text::tr("&Practise best card! against bots"), Qt::CTRL | Qt::Key_2, {Place::Practice},
                    [&] { desk.check(startPracticeGame(room, dice)); });
     desk.addAction("sampleWeekend", Text::tr("A sample &weekend of Good Boy!"), Qt::CTRL | Qt::Key_1, {Place::Practice},
-                   [&] { desk.check(startSampleWeekend(room)); });
+                   [&] { startSampleWeekend(desk, room); });
     // A slip of the finger must not take a real match off the laptop.
     QObject::connect(&room, &Room::tableChanged, &desk, [&desk, &room] {
         for (QAction *action : desk.actions(Place::Practice))

@@ -14,8 +14,8 @@ void installPractice(Desk &desk, Room &room, Dice &dice);
 
 /// best card! against four bots.
 Attempt startPracticeGame(Room &room, Dice &dice);
-/// The last check-in of a secret Good Boy! match, and its finale.
-Attempt startSampleWeekend(Room &room);
+/// A few scenes of a secret Good Boy! match, and then its telling.
+void startSampleWeekend(Desk &desk, Room &room);
 
 QString learnerName();
 /// While `table` is on the laptop, calls `play` after each change, and then narrates what `coach` says, if that is new.

@@ -6,33 +6,6 @@ namespace goodcard::printing {
 
 namespace {
 
-constexpr qreal dogTagsHeight = 27;
-
-void drawRoundTag(Canvas &canvas, const QRectF &box, const QString &drawing)
-{
-    const QRectF disc = centred(box, {box.height(), box.height()});
-    canvas.frame(disc, cutLine(), disc.width() / 2);
-    canvas.frame(inset(disc, 1.6, 1.6), stroke(0.5), (disc.width() / 2) - 1.6);
-    canvas.drawing(inset(disc, 5.5, 5.5), drawing);
-}
-
-void drawBoneTag(Canvas &canvas, const QRectF &box)
-{
-    drawBone(canvas, inset(box, 2, 1), cutLine());
-    QRectF inside = inset(box, 9, 6.5);
-    canvas.text(takeBottom(inside, 4.5), Text::tr("Dog Handler"), columnType);
-    canvas.text(inside, Text::tr("GOOD BOY!"),
-                {.size = 6.5, .face = Face::Display, .align = Qt::AlignCenter, .fit = Fit::Line});
-}
-
-void drawDogTags(Canvas &canvas, QRectF box)
-{
-    drawRoundTag(canvas, takeLeft(box, 30), "dog/outline");
-    drawRoundTag(canvas, takeRight(box, 30), "marks/paw");
-    for (int index = 0; index < 2; ++index)
-        drawBoneTag(canvas, cellOf(box, 2, 1, index));
-}
-
 /// So that a game needs no other page.
 void drawShortRules(Canvas &canvas, const QRectF &box)
 {
@@ -41,8 +14,8 @@ void drawShortRules(Canvas &canvas, const QRectF &box)
         QRectF row = cellOf(box, 1, int(steps.size()), index);
         if (index > 0)
             canvas.line(row.topLeft(), row.topRight(), hairline());
-        canvas.text(inset(takeLeft(row, 42), 1), steps[index].title, {.size = 3.1, .face = Face::Display});
-        canvas.text(row, steps[index].text, {.size = 2.7});
+        canvas.text(inset(takeLeft(row, 42), 1), steps[index].title, {.size = 3.6, .face = Face::Display});
+        canvas.text(row, steps[index].text, {.size = 3.2});
     }
 }
 
@@ -54,16 +27,15 @@ void addPocketCards(Flow &flow, const goodboy::PublicView &table)
         flow.skip(3);
     };
     flow.addText(Text::tr("Print on one side. Cut along the dashes, and fold along the dots with the names inside, so "
-                          "that the outside is plain. When the app keeps the X’s, one dog tag is the proof instead."),
+                          "that the outside is plain. Marking the X’s on it is optional. Any small agreed object may "
+                          "stand in for it, and is still called the card."),
                  captionType);
     flow.skip(1.5);
     addCard(Text::tr("The card"));
     const bool spareFits = flow.room() > pocketCardHeight(table);
     if (spareFits)
         addCard(Text::tr("The spare card"));
-    flow.add(dogTagsHeight, drawDogTags);
-    flow.skip(2.5);
-    flow.add(std::min(flow.room(), 52.0), drawShortRules);
+    flow.add(std::min(flow.room(), 80.0), drawShortRules);
     if (!spareFits)
         addCard(Text::tr("The spare card"));
 }
@@ -81,13 +53,14 @@ void drawPosterHead(Canvas &canvas, QRectF box, const goodboy::PublicView &table
 void addPoster(Flow &flow, const goodboy::PublicView &table)
 {
     constexpr GameKind game = GameKind::GoodBoy;
-    const QStringList house = houseRules(table.rules);
+    const QStringList rulings = words::rulings(game) + houseRules(table.rules);
+    const QList<words::LessonStep> steps = words::lesson(game);
     flow.newPage();
     flow.add(42, [=](Canvas &canvas, QRectF box) { drawPosterHead(canvas, box, table); });
     addCommands(flow, table.commands, table.commands.size() > 8 ? 9.5 : 14);
     flow.skip(3);
-    const qreal below = 54 + (5 * qreal(house.size()));
-    addSteps(flow, game, words::lesson(game), std::clamp((flow.room() - below) / 5, 15.0, 23.0));
+    const qreal below = 32 + (5 * qreal(rulings.size()));
+    addSteps(flow, game, steps, std::clamp((flow.room() - below) / qreal(steps.size()), 15.0, 23.0));
     flow.skip(2);
     flow.add(12, [](Canvas &canvas, QRectF box) {
         canvas.frame(box, stroke(0.6), 3);
@@ -95,7 +68,7 @@ void addPoster(Flow &flow, const goodboy::PublicView &table)
                     {.size = 5, .face = Face::Display, .align = Qt::AlignCenter});
     });
     addHeading(flow, game, Text::tr("Our rulings, where the game does not say"));
-    addBullets(flow, words::rulings(game) + house);
+    addBullets(flow, rulings);
 }
 
 } // namespace

@@ -10,6 +10,7 @@ namespace {
 constexpr qreal playerHeight = 10.5;
 constexpr qreal storyLineHeight = 7;
 constexpr qreal storyTimeWidth = 42;
+constexpr qreal storyNumberWidth = 11;
 constexpr int blankPlayers = 10;
 
 struct PlayerCells {
@@ -51,7 +52,7 @@ void drawPlayer(Canvas &canvas, const QRectF &box, const goodboy::PublicView &ta
         canvas.drawing(centred(cells.place, {7, 7}), "marks/crown");
     else if (!standing.left)
         canvas.text(cells.place, QString::number(standing.rank), figure);
-    // Totals from a paper card may come without the catches.
+    // Totals from the printed card may come without the catches.
     if (table.card->handler || table.card->catches.count(0) < table.card->catches.size())
         canvas.text(cells.catches, QString::number(table.card->catches.value(standing.seat)), figure);
     canvas.text(cells.state, stateOf(table, standing), {.size = 3, .align = Qt::AlignCenter});
@@ -85,15 +86,15 @@ void addPlayers(Flow &flow, const goodboy::PublicView &table)
     flow.endTable();
 }
 
-void addStoryLine(Flow &flow, const QDateTime &at, const QString &sentence)
+/// `label` stands in the margin: a time, or a step's number.
+void addStoryLine(Flow &flow, qreal marginWidth, const QString &label, const QString &sentence)
 {
-    const qreal height = heightOf(sentence, flow.width() - storyTimeWidth - 2, {}) + 2;
+    const qreal height = heightOf(sentence, flow.width() - marginWidth - 2, {}) + 2;
     flow.add(std::max(storyLineHeight, height), [=](Canvas &canvas, QRectF box) {
         canvas.underline(box, hairline());
-        const QRectF time = takeLeft(box, storyTimeWidth);
-        canvas.line(time.topRight(), time.bottomRight(), hairline());
-        if (at.isValid())
-            canvas.text(time.adjusted(0, 0, -2, 0), words::dateAndTime(at), captionType);
+        const QRectF margin = takeLeft(box, marginWidth);
+        canvas.line(margin.topRight(), margin.bottomRight(), hairline());
+        canvas.text(margin.adjusted(0, 0, -2, 0), label, captionType);
         canvas.text(box.adjusted(2, 0, 0, 0), sentence);
     });
 }
@@ -104,20 +105,23 @@ void addStory(Flow &flow, const goodboy::PublicView &table)
     if (events.isEmpty() && (table.over || flow.room() < 35))
         return;
     addHeading(flow, GameKind::GoodBoy, Text::tr("Where the card went"));
-    flow.beginTable(5.5, [](Canvas &canvas, QRectF box) {
+    // A told story has an order, and no times.
+    const bool timed = !table.over || std::ranges::any_of(events, [](const goodboy::Event &event) {
+        return event.fact.entry > 0 && event.time.isValid();
+    });
+    const qreal margin = timed ? storyTimeWidth : storyNumberWidth;
+    flow.beginTable(5.5, [=](Canvas &canvas, QRectF box) {
         canvas.underline(box, stroke(0.5));
-        canvas.text(takeLeft(box, storyTimeWidth + 2), Text::tr("When"), captionType);
+        canvas.text(takeLeft(box, margin + 2), timed ? Text::tr("When") : QString(), captionType);
         canvas.text(box, Text::tr("What happened"), captionType);
     });
-    for (const goodboy::Event &event : events) {
-        if (flow.isTooLong())
-            break;
-        addStoryLine(
-            flow, event.time,
-            QStringList{words::storyLine(event, table.names), words::trick(event.fact.details)}.join(' ').trimmed());
+    for (qsizetype index = 0; index < events.size() && !flow.isTooLong(); ++index) {
+        const goodboy::Event &event = events[index];
+        const QString time = event.time.isValid() ? words::dateAndTime(event.time) : QString();
+        addStoryLine(flow, margin, timed ? time : QString::number(index + 1), words::storyLine(event, table.names));
     }
     while (!table.over && flow.room() >= storyLineHeight)
-        addStoryLine(flow, {}, {});
+        addStoryLine(flow, margin, {}, {});
     flow.endTable();
 }
 
