@@ -41,6 +41,13 @@ public:
         const show::Situation situation{.table = TableState::of(m_game, now), .now = now, .since = now};
         return m_samples.emplace_back(Sample{name, situation, momentMs}).situation;
     }
+    /// A step of the story is its first one.
+    void sampleStory(const QString &name, Telling::Question question)
+    {
+        TableState &table = *sample(name).table;
+        const goodboy::CardView card = question == Telling::Story ? cardAfter(*table.goodBoy(), 1) : *table.card();
+        table.telling = {question, *card.handler, card};
+    }
     Choice bestCard() const
     {
         for (Seat seat = 0; seat < namesOf(m_game.publicView()).size(); ++seat) {
@@ -76,17 +83,17 @@ void sampleBetweenMatches(QList<Sample> &samples, const QStringList &names)
     }
 }
 
-void sampleGoodBoy(QList<Sample> &samples, const QStringList &names, const QString &prefix)
+void sampleOpenCard(QList<Sample> &samples, const QStringList &names, const QString &prefix)
 {
     goodboy::Setup setup{.players = names, .startsAt = evening(), .endsAt = evening().addDays(2)};
     Rehearsal match(samples, setup);
-    match.sample(prefix + "-start");
+    match.sample(prefix + "-start", 900).justDrawn = true;
     Seat handler = 0;
     for (const Seat victim : {3, 5, 1, 3, 7, 5, 2, 8, 4, 1}) {
         match.wait(6000 + (victim * 1900));
         match.play(goodboy::Catch{std::exchange(handler, victim), victim});
     }
-    match.sample(prefix + "-catch", 1100);
+    match.sample(prefix + "-catch", 1100).news = {.event = 9};
     match.wait(9000);
     match.play(goodboy::Catch{handler, 3});
     match.wait(9000);
@@ -95,27 +102,90 @@ void sampleGoodBoy(QList<Sample> &samples, const QStringList &names, const QStri
     match.now = setup.endsAt;
     match.sample(prefix + "-time-up", 1100);
     match.play(Finish{});
-    match.sample(prefix + "-finale").table->finaleStep = 2;
     match.sample(prefix + "-winners", 1400);
-    match.sample(prefix + "-story").table->story = true;
-    show::Situation &later = match.sample(prefix + "-story-page-2");
-    later.table->story = true;
-    later.now = later.now.addSecs(13);
+    match.sampleStory(prefix + "-story-end-timed", Telling::StoryEnd);
+}
 
-    setup.rules.secret = true;
-    Rehearsal secret(samples, setup);
-    secret.wait(4000);
-    secret.sample(prefix + "-secret");
-    secret.now = setup.endsAt.addSecs(-95);
-    secret.sample(prefix + "-secret-phones").room.invitation = sampleInvitation();
-    secret.play(goodboy::Catch{0, 1, {"Fetch", "Could you grab my towel? It is right behind you."}});
-    secret.play(goodboy::Catch{1, 4, {"Sit"}});
-    secret.play(goodboy::Dispute{0, 1});
-    secret.play(Finish{});
-    secret.sample(prefix + "-dispute").table->untold = true;
-    show::Situation &quoted = secret.sample(prefix + "-story-quotes");
-    quoted.table->story = true;
-    quoted.now = quoted.now.addSecs(13);
+/// Each kind of question, with and without the keys of a show that covers the laptop.
+void sampleQuestions(Rehearsal &match, const QString &prefix, const goodboy::Fact &note)
+{
+    for (const QString &suffix : {QString(), QString("-keys")}) {
+        const auto ask = [&](const QString &name, Telling::Question question, Seat subject) -> Telling & {
+            show::Situation &situation = match.sample(prefix + name + suffix);
+            if (!suffix.isEmpty())
+                situation.keys = {{Qt::Key_Return, "I still have it"}, {Qt::Key_R, "Remind me"}};
+            Telling &telling = *situation.table->telling;
+            telling.question = question;
+            telling.subject = subject;
+            return telling;
+        };
+        const Seat holder = note.author;
+        ask("-what-happened", Telling::WhatHappened, holder);
+        ask("-reminder", Telling::WhatHappened, holder).note = note;
+        ask("-asks-room", Telling::WhatHappened, holder).asksRoom = true;
+        ask("-who-found-it", Telling::WhoFoundIt, holder);
+        ask("-note", Telling::DidItHappen, goodboy::nobody).note = note;
+        ask("-check", Telling::AreNumbersRight, goodboy::nobody);
+        ask("-who-caught", Telling::WhoCaught, 1);
+    }
+}
+
+void sampleTelling(QList<Sample> &samples, const QStringList &names, const QString &prefix)
+{
+    using goodboy::EntryKind;
+    using goodboy::Tell;
+    const goodboy::Rules rules{.secret = true, .followCard = true, .openStart = true};
+    const goodboy::Setup setup{names, rules, 0, {}, evening(), evening().addDays(2)};
+    const QString towel = "Could you grab my towel? It is right behind you.";
+    Rehearsal match(samples, setup);
+    match.sample(prefix + "-draw", 900).justDrawn = true;
+    match.wait(4000);
+    match.sample(prefix + "-secret");
+    match.now = setup.endsAt.addSecs(-95);
+    match.sample(prefix + "-secret-phones").room.invitation = sampleInvitation();
+    match.now = setup.endsAt;
+    match.sample(prefix + "-secret-time-up");
+    match.sample(prefix + "-gather").table->telling = Telling();
+
+    int steps = 0;
+    const auto tell = [&](const Tell &step, const QString &name = {}, int momentMs = 0) {
+        match.play(step);
+        if (!name.isEmpty())
+            match.sample(prefix + name, momentMs).news = {.event = steps};
+        ++steps;
+    };
+    match.play(goodboy::StartTelling());
+    match.sample(prefix + "-first-question");
+    tell({EntryKind::Catch, 0, 2, "Fetch", towel}, "-told-quote", 2000);
+    tell({EntryKind::Challenge, 2, 1}, "-told-find", 1100);
+    tell({EntryKind::Catch, 1, 2, "Speak", towel.repeated(5).left(goodboy::maxCommandLength)}, "-told-long-quote",
+         2000);
+    tell({EntryKind::Catch, 2, 0}, "-told-journey", 2520);
+    tell({EntryKind::Catch, 0, 2, "Sit", "Take my chair, I insist."}, "-told-out");
+    sampleQuestions(match, prefix, {.author = 0, .other = 1, .entry = 1, .details = {"Fetch", towel}});
+    tell({EntryKind::Catch, std::nullopt, 0});
+    match.play(Finish{});
+    match.sample(prefix + "-tie").table->untold = true;
+    match.sampleStory(prefix + "-story", Telling::Story);
+    match.sampleStory(prefix + "-story-end", Telling::StoryEnd);
+}
+
+/// The card comes to every player, which is too much for a chart.
+void sampleLongStory(QList<Sample> &samples, const QStringList &crowd)
+{
+    Rehearsal match(samples, goodboy::Setup{.players = crowd, .startsAt = evening()});
+    for (Seat seat = 0; seat <= goodboy::maxPlayers; ++seat)
+        match.play(goodboy::Catch{seat % goodboy::maxPlayers, (seat + 1) % goodboy::maxPlayers});
+    match.play(Finish{});
+    match.sampleStory("crowd-long-story-end", Telling::StoryEnd);
+}
+
+/// An earlier Good Card may have stored a match whose winners are still to come, with no tie to settle.
+void sampleUntoldWinners(QList<Sample> &samples, const QStringList &names)
+{
+    Rehearsal match(samples, goodboy::Setup{.players = names, .startsAt = evening()});
+    match.play(Finish{});
+    match.sample("good-boy-winner-to-come").table->untold = true;
 }
 
 void sampleVote(Rehearsal &match)
@@ -194,11 +264,17 @@ QList<Sample> catalogue(const QStringList &names)
 {
     QList<Sample> samples;
     sampleBetweenMatches(samples, names);
-    sampleGoodBoy(samples, names, "good-boy");
+    sampleOpenCard(samples, names, "good-boy");
     QStringList crowd = names;
     while (crowd.size() < goodboy::maxPlayers)
         crowd.append(QStringLiteral("Guest %1").arg(crowd.size() + 1));
-    sampleGoodBoy(samples, crowd, "crowd");
+    sampleOpenCard(samples, crowd, "crowd");
+    sampleTelling(samples, names, "good-boy");
+    sampleTelling(samples, names.first(3), "trio");
+    sampleTelling(samples, crowd.first(12), "dozen");
+    sampleTelling(samples, crowd, "crowd");
+    sampleLongStory(samples, crowd);
+    sampleUntoldWinners(samples, names);
     sampleDealtCards(samples, names);
     sampleRealCards(samples, names);
     return samples;

@@ -117,8 +117,18 @@ private slots:
 
     void showsAllOfFiftyPlayers()
     {
-        for (const char *name : {"crowd-start", "crowd-secret", "crowd-secret-phones", "crowd-winners"})
+        for (const char *name :
+             {"crowd-start", "crowd-secret", "crowd-secret-phones", "crowd-draw", "crowd-what-happened-keys",
+              "crowd-check", "crowd-tie", "crowd-long-story-end", "crowd-winners"})
             QCOMPARE(sceneOf(name).transcript().count("Guest "), 41);
+    }
+
+    void showsNoCardBeforeTheTellingOrAnUntiedWinner()
+    {
+        QCOMPARE(sceneOf("good-boy-winner-to-come").transcript(), "And the winner is…");
+        const QString gather = sceneOf("good-boy-gather").transcript();
+        QVERIFY(gather.startsWith("The game is over."));
+        QVERIFY(!gather.contains("Sam") && !gather.contains('0'));
     }
 
     void shortensALongNameToItsBox()

@@ -100,24 +100,6 @@ private slots:
         QCOMPARE(room.heard, QList{Sound::TimeUp});
     }
 
-    void keepsTheWinnersForTheEndOfTheFinale()
-    {
-        Rig rig;
-        Match &match = rig.start(goodboy::Setup{players(2)});
-        QVERIFY(match.submit(goodboy::Catch{0, 1}));
-        Audience room(rig);
-        QVERIFY(match.submit(Finish{}));
-        room.wait(3s);
-        QVERIFY(!room.reads().contains("Ana"));
-        rig.click("next");
-        QVERIFY(room.reads().contains("Ben") && !room.reads().contains("Ana"));
-        QVERIFY(!room.heard.contains(Sound::Fanfare));
-        rig.click("next");
-        room.wait(1s);
-        QVERIFY(room.reads().contains("Ana wins!"));
-        QCOMPARE(room.heard.last(), Sound::Fanfare);
-    }
-
     void turnsTheLastCardOverBeforeTheWinners()
     {
         using namespace bestcard;
@@ -193,6 +175,21 @@ private slots:
         QVERIFY(room.reads().contains("The sound is off."));
         pressOnStage(rig, Qt::Key_F5);
         QVERIFY(!stage());
+    }
+
+    void runsATellingFromASingleScreen()
+    {
+        Rig rig;
+        rig.start(goodboy::Setup{players(4), {.secret = true, .followCard = true, .openStart = true}});
+        QVERIFY(rig.table().teller().endGame());
+        Audience room(rig, Audience::FullScreen);
+        QTRY_VERIFY(stage());
+        pressOnStage(rig, Qt::Key_Return);
+        pressOnStage(rig, Qt::Key_3);
+        room.wait(5s);
+        QVERIFY(room.reads().contains("Cleo had the card. What happened?"));
+        QVERIFY(room.reads().contains("What happened next, Cleo?"));
+        QVERIFY(room.heard.contains(Sound::Bark));
     }
 
     void stepsAsideForAPrivateLookOrADialog()

@@ -10,6 +10,7 @@ struct Recording {
     QList<QImage> frames;
     QStringList words;
     QList<QList<Sound>> sounds;
+    Seat firstHandler = 0; ///< Not for the room.
 
     void take(Audience &room)
     {
@@ -22,19 +23,37 @@ struct Recording {
     }
 };
 
-Recording secretWeekend(bool twin)
+/// The twins differ in their notes and, after a secret draw, in who starts. Each goes as far as it can back out.
+Recording secretWeekend(bool twin, bool openStart)
 {
-    Rig rig;
-    const Seat first = twin ? 3 : 0;
-    Match &match = rig.start(goodboy::Setup{
-        .players = players(4), .rules = {.secret = true}, .firstHandler = first, .endsAt = rig.clock.now().addSecs(8)});
+    Rig rig(twin && !openStart ? 4 : 1);
     Audience room(rig);
-    Recording recording;
-    for (int turn = 0; turn < 3; ++turn) {
-        if (twin && !match.submit(goodboy::Catch{first, 1}))
-            return {};
+    Match &match = rig.start(goodboy::Setup{.players = players(4),
+                                            .rules = {.secret = true, .followCard = true, .openStart = openStart},
+                                            .firstHandler = byLot,
+                                            .startsAt = rig.clock.now(),
+                                            .endsAt = rig.clock.now().addSecs(12)});
+    Teller &teller = rig.table().teller();
+    Recording recording{.firstHandler = std::get<goodboy::Setup>(match.file().setup).firstHandler};
+    const auto take = [&] {
+        if (twin)
+            QVERIFY(match.submit(goodboy::Catch{recording.firstHandler, (recording.firstHandler + 1) % 4, {"Sit"}}));
         recording.take(room);
+    };
+    take();
+    rig.table().callCheckIn();
+    take();
+    rig.table().passOver({0, 1, 2, 3});
+    take();
+    take();
+    rig.table().check(teller.endGame());
+    take();
+    if (openStart) {
+        rig.table().check(teller.ask(Telling::WhatHappened));
+        take();
     }
+    rig.table().check(teller.resumePlay());
+    take();
     return recording;
 }
 
@@ -69,14 +88,26 @@ Recording dealtRound(bool twin)
 class TwinTest : public QObject {
     Q_OBJECT
 private slots:
+    void aSecretCardChangesNothing_data()
+    {
+        QTest::addColumn<bool>("openStart");
+        QTest::newRow("secret draw") << false;
+        QTest::newRow("open start") << true;
+    }
+
     void aSecretCardChangesNothing()
     {
-        const Recording one = secretWeekend(false);
-        const Recording other = secretWeekend(true);
+        QFETCH(const bool, openStart);
+        const Recording one = secretWeekend(false, openStart);
+        const Recording other = secretWeekend(true, openStart);
+        QCOMPARE(one.firstHandler == other.firstHandler, openStart);
         QCOMPARE(one.frames, other.frames);
         QCOMPARE(one.words, other.words);
         QCOMPARE(one.sounds, other.sounds);
-        QCOMPARE(one.sounds.last(), QList{Sound::TimeUp});
+        QCOMPARE(one.sounds.last().count(Sound::TimeUp), 2);
+        QCOMPARE(one.sounds.last().contains(Sound::Bark), openStart);
+        QVERIFY(one.words.join(' ').contains("Gather round!"));
+        QCOMPARE(one.words.join(' ').contains("What happened?"), openStart);
     }
 
     void theDealAndHiddenBallotsChangeNothingUntilTheReveal()

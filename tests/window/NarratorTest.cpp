@@ -8,6 +8,8 @@ namespace goodcard::test {
 class NarratorTest : public QObject {
     Q_OBJECT
 
+    static constexpr goodboy::Rules openStart{.secret = true, .followCard = true, .openStart = true};
+
     static void listen(Rig &rig, QStringList &lines)
     {
         connect(&rig.room(), &Room::narrated, &rig.desk(), [&lines](const QString &line) {
@@ -74,25 +76,73 @@ private slots:
         QVERIFY(rig.find("takeLesson"));
     }
 
-    void callsTheCheckInAndTheFinale()
+    void callsTheCheckInAndTheClock()
     {
         Rig rig;
         const QDateTime now = rig.clock.now();
-        rig.start(goodboy::Setup{players(3), {.secret = true}, 0, {}, now, now.addDays(1)});
-        QVERIFY(says(rig, "Ana, come!"));
-        rig.table().markCheckIn({0, 1, 2}, SeatState::Skipped);
+        rig.start(goodboy::Setup{players(3), {.secret = true, .followCard = true}, 0, {}, now, now.addDays(1)});
+        QVERIFY(says(rig, "Ana, come!") && !says(rig, "starts"));
+        rig.table().passOver({0, 1, 2});
         QVERIFY(says(rig, "Off you go"));
-        rig.table().markCheckIn({0, 1, 2}, SeatState::Called);
+        rig.table().callCheckIn();
         QVERIFY(says(rig, "Check-in time!"));
-        QVERIFY(rig.table().play(goodboy::Catch{0, 1}));
         rig.clock.advance(std::chrono::hours(23));
         QVERIFY(says(rig, "Only 1 hour to go."));
         rig.clock.suspendFor(std::chrono::minutes(55));
         QVERIFY(!says(rig, "10 minutes"));
-        QVERIFY(rig.table().play(Finish()));
-        QVERIFY(says(rig, "tie at the top"));
-        rig.press(Qt::Key_Return);
-        QVERIFY(says(rig, "In place 3") && says(rig, "Ben"));
+        rig.clock.advance(std::chrono::minutes(5));
+        QVERIFY(says(rig, "Paws down. End the game"));
+    }
+
+    void namesTheStarterOnceTheDrawHasHadItsTime()
+    {
+        Rig rig;
+        rig.start(goodboy::Setup{players(4), openStart, byLot, {}, rig.clock.now()});
+        const QString line = players(4).at(*rig.state().goodBoy()->firstHandler) + " starts with the card.";
+        rig.clock.advance(std::chrono::milliseconds(firstDrawMs));
+        QVERIFY(says(rig, "Welcome") && !rig.room().narration().contains(line));
+        rig.clock.advance(std::chrono::seconds(1));
+        QVERIFY(rig.room().narration().startsWith(line));
+
+        rig.start(goodboy::Setup{players(4), openStart, 1, {}, rig.clock.now()});
+        QVERIFY(says(rig, "Welcome") && says(rig, "Ben starts with the card."));
+        rig.start(goodboy::Setup{players(4), openStart, byLot, {}, rig.clock.now()});
+        rig.room().close();
+        rig.clock.advance(std::chrono::seconds(5));
+        QVERIFY(rig.room().narration().isEmpty());
+    }
+
+    void callsTheTellingAndTheStory()
+    {
+        Rig rig;
+        rig.start(goodboy::Setup{players(4), openStart, 0, {}, rig.clock.now()});
+        QVERIFY(rig.table().play(goodboy::Catch{0, 1, {.quote = "Sit here."}}));
+        QVERIFY(rig.table().play(goodboy::Catch{2, 3}));
+        Teller &teller = rig.table().teller();
+        const auto after = [&rig](const Attempt &answer) { return answer ? rig.room().narration() : answer.error(); };
+        QVERIFY(after(teller.endGame()).startsWith("The game is over."));
+        QCOMPARE(after(teller.resumePlay()), "False alarm! Play goes on.");
+        QVERIFY(teller.endGame());
+        QCOMPARE(after(teller.ask(Telling::WhatHappened)), "Ana had the card. What happened?");
+        QCOMPARE(after(teller.name(1)), "Ana caught Ben. “Sit here.” Good boy! What happened next, Ben?");
+        QCOMPARE(after(teller.remind()), "Who got the card after Ben?");
+        QCOMPARE(after(teller.name(3)), "Ben caught Dev. So obedient! And then, Dev?");
+        QCOMPARE(after(rig.table().attempt(goodboy::Retell{2, {}, "Stay."})), "Ben caught Dev. “Stay.”");
+        QCOMPARE(after(teller.takeBack()), "Oops! That one is taken back. Ben had the card. What happened?");
+        QCOMPARE(after(teller.ask(Telling::WhoFoundIt)), "Who found the card on Ben?");
+        QCOMPARE(after(teller.name(2)), "Cleo found the card on Ben. What a nose! Over to you, Cleo.");
+        QCOMPARE(after(teller.remind()), "A note says: Cleo caught Dev.");
+        QVERIFY(after(teller.stillHasIt()).endsWith("Cleo caught Dev. We have not heard that yet. Did it happen?"));
+        QCOMPARE(after(teller.settleNote(false)),
+                 "Is your number right? And did you make a catch that we have not heard?");
+        QVERIFY(after(teller.nameWinners()).endsWith("does most catches settle it?"));
+        QVERIFY(after(teller.settleTie(true)).startsWith("Ana wins!"));
+        teller.showStory(0);
+        QCOMPARE(rig.room().narration(), "Settle down for the story. Ana had the card first.");
+        teller.showStory(1);
+        QCOMPARE(rig.room().narration(), "Ana caught Ben. “Sit here.” What a helpful pup!");
+        teller.showStory(3);
+        QVERIFY(rig.room().narration().contains("Best Handler: Ana"));
     }
 
     void aClockSetBackTakesItsWarningBackAndGivesItAgain()
@@ -127,10 +177,19 @@ private slots:
             for (Seat seat = 1; seat < 5; ++seat)
                 QVERIFY(rig.table().play(
                     bestcard::Ballot{seat, twin == 0 ? bestcard::Choice::centre() : bestcard::Choice::player(0)}));
-            rig.start(goodboy::Setup{players(3), {.secret = true}, twin, {}, rig.clock.now()});
-            for (int catches = 0; catches < twin * 3; ++catches)
-                QVERIFY(rig.table().play(goodboy::Catch{1, 2}));
-            rig.table().markCheckIn({0}, SeatState::Skipped);
+            for (const bool isOpen : {false, true}) {
+                const goodboy::Rules rules{.secret = true, .followCard = true, .openStart = isOpen};
+                rig.start(goodboy::Setup{players(3), rules, isOpen ? 0 : twin, {}, rig.clock.now()});
+                for (int catches = 0; catches < twin * 3; ++catches)
+                    QVERIFY(rig.table().play(goodboy::Catch{0, 2, {"Sit"}}));
+                rig.table().callCheckIn();
+                rig.table().passOver({0});
+                rig.table().passOver({1, 2});
+                QVERIFY(rig.table().teller().endGame());
+                if (isOpen)
+                    QVERIFY(rig.table().teller().ask(Telling::WhatHappened));
+                QVERIFY(rig.table().teller().resumePlay());
+            }
         }
         QCOMPARE_GT(twins[0].size(), 8);
         QCOMPARE(twins[0], twins[1]);

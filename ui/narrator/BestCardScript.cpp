@@ -46,7 +46,10 @@ void BestCardScript::tell(const TableEvent &event)
         say(tr("the others were pretty good."));
         break;
     case TableEvent::Entered:
-    case TableEvent::FinaleStep: break;
+    case TableEvent::Told:
+    case TableEvent::Quoted:
+    case TableEvent::Asked:
+    case TableEvent::Tied: break;
     }
 }
 

@@ -11,10 +11,20 @@ QString GoodBoyScript::warning(qint64 secondsLeft)
 
 void GoodBoyScript::open()
 {
+    if (state().drewFirstHandler && view().firstHandler) {
+        //: It is spoken during the draw, which takes two seconds.
+        say(tr("Welcome, good dogs! Who starts?"));
+        return;
+    }
     say(tr("Welcome, all you good dogs! The match is on."));
+    tellStart();
+}
+
+void GoodBoyScript::tellStart()
+{
+    if (view().firstHandler)
+        say(tr("%1 starts with the card.").arg(name(*view().firstHandler)));
     teach(tr("Some of you are new. The lesson takes two minutes."));
-    if (view().card && view().card->handler)
-        say(tr("%1 starts as the Dog Handler.").arg(name(*view().card->handler)));
     if (const std::optional<Seat> seat = state().called()) {
         m_checkingIn = true;
         tellCall(*seat);
@@ -24,16 +34,26 @@ void GoodBoyScript::open()
 void GoodBoyScript::tell(const TableEvent &event)
 {
     switch (event.kind) {
-    case TableEvent::Entered: tellEntry(view().card->events.at(event.index)); break;
+    case TableEvent::Entered: tellStep(view().card->events.at(event.index)); break;
+    case TableEvent::Told:
+        tellStep(state().telling->card.events.at(event.index));
+        m_toldStep = true;
+        break;
+    case TableEvent::Quoted: say(words::storyLine(state().telling->card.events.at(event.index), view().names)); break;
+    case TableEvent::Asked: tellQuestion(*state().telling); break;
     case TableEvent::Called: tellCall(event.index); break;
     case TableEvent::TimeUp:
         say(tr("Time’s up, everyone! Paws down."));
-        teach(tr("What happened before now still counts, so enter it before you ask for the result."));
+        if (view().rules.hidesCard())
+            say(tr("End the game, and let us hear what happened."));
         break;
     case TableEvent::TakenBack:
         say(oneOf({tr("Oops! That one is taken back."), tr("No harm done. It is off the card.")}));
         break;
-    case TableEvent::FinaleStep: tellPlace(event.index); break;
+    case TableEvent::Tied:
+        say(words::tie(view()).headline);
+        say(words::tie(view()).advice);
+        break;
     case TableEvent::Won:
         say(words::winners(view().card->standings));
         say(tr("Who’s a good boy? You are!"));
@@ -42,56 +62,72 @@ void GoodBoyScript::tell(const TableEvent &event)
     }
 }
 
-void GoodBoyScript::tellEntry(const goodboy::Event &event)
+void GoodBoyScript::tellStep(const goodboy::Event &event)
 {
     using goodboy::Event;
-    say(words::event(event, view().names));
+    say(words::storyLine(event, view().names));
     if (event.effect == Event::Marked) {
-        say(oneOf({tr("Good boy!"), tr("So obedient!"), tr("What a helpful pup!"), tr("Somebody has earned a biscuit!"),
-                   tr("Oh, that was nicely done!"), tr("Such lovely manners!"), tr("Beautifully trained!")}));
-        teach(tr("Whoever is caught gets an X, and is the new Handler."));
+        say(oneOf({tr("Good boy!"), tr("So obedient!"), tr("What a helpful pup!"), tr("Have a biscuit!"),
+                   tr("Nicely done!"), tr("Such lovely manners!"), tr("Beautifully trained!")}));
+        teachInPlay(tr("Whoever is caught gets an X, and is the new Handler."));
     } else if (event.effect == Event::PutOut) {
         say(oneOf(
             {tr("Off to the basket, sweetheart."), tr("Too good for this world!"), tr("Time for a nap by the fire.")}));
-        teach(tr("The last X puts you out, and the Handler keeps the coin."));
+        teachInPlay(tr("The last X puts you out, and the Handler keeps the card."));
     } else if (event.effect == Event::CardMoved && event.fact.kind == goodboy::Fact::Challenge) {
         say(oneOf({tr("What a nose!"), tr("Sniffed right out!"), tr("Clever dog!")}));
-        teach(tr("Whoever finds the coin takes it, and nobody gets an X."));
+        teachInPlay(tr("Whoever finds the card takes it, and nobody gets an X."));
+    }
+}
+
+void GoodBoyScript::teachInPlay(const QString &rule)
+{
+    if (!state().telling)
+        teach(rule);
+}
+
+void GoodBoyScript::tellQuestion(const Telling &telling)
+{
+    const words::Question question = words::question(telling, view().names);
+    if (telling.question == Telling::Story) {
+        if (telling.card.events.isEmpty())
+            say(tr("Settle down for the story."));
+        if (!m_toldStep)
+            say(QStringList{question.headline, question.advice}.join(' ').trimmed());
+    } else if (telling.question == Telling::StoryEnd) {
+        say(tr("And that is where the card went."));
+        for (const QString &honour : words::honours(std::get<goodboy::FinalView>(*state().result)))
+            say(honour);
+    } else if (telling.question == Telling::WhatHappened && telling.note) {
+        say(question.advice);
+    } else if (telling.question == Telling::WhatHappened && m_toldStep && !telling.asksRoom) {
+        say(oneOf({tr("What happened next, %1?"), tr("And then, %1?"), tr("Over to you, %1."), tr("Go on, %1!")})
+                .arg(name(telling.subject)));
+    } else {
+        say(question.headline);
+        // The other questions need no advice, and the host answers them at once.
+        const bool needsAdvice = telling.question == Telling::Gather || telling.question == Telling::DidItHappen
+            || telling.question == Telling::AreNumbersRight;
+        if (needsAdvice)
+            say(question.advice);
     }
 }
 
 void GoodBoyScript::tellCall(Seat seat)
 {
-    if (!std::exchange(m_checkingIn, true)) {
-        say(oneOf({tr("Check-in time! Gather round."), tr("Walkies are over. Time to check in!"),
-                   tr("Everybody in! It is a check-in.")}));
-        teach(tr("Everyone visits the laptop alone, with news or without, so that no visit gives anything away."));
+    if (!m_checkingIn) {
+        m_checkingIn = true;
+        say(oneOf({tr("Check-in time!"), tr("Walkies are over. Time to check in!"), tr("Heel! It is a check-in.")}));
+        teach(tr("Everyone without a phone visits the laptop alone, so that no visit gives anything away."));
     }
     say(oneOf({tr("%1, come!"), tr("Here, %1! Your turn."), tr("%1, to the laptop, please!"),
                tr("Come on, %1, you are next!"), tr("Where is %1? Come!")})
             .arg(name(seat)));
 }
 
-void GoodBoyScript::tellPlace(int step)
-{
-    const auto [names, told] = placeToldAt(view().card->standings, step);
-    if (names.isEmpty()) {
-        say(tr("Gather round! Let us see who has been a good boy."));
-        if (catchesWouldSettleTie(view()) && !view().rules.catchesBreakTies)
-            say(tr("There is a tie at the top. Share it, or settle it by most catches."));
-    } else if (told.left) {
-        say(tr("Gone home early: %1.").arg(words::nameList(names)));
-    } else {
-        //: %1 is a rank, and %2 the names of those who have it.
-        say(tr("In place %1, with %n X(’s): %2.", nullptr, told.score)
-                .arg(words::number(told.rank), words::nameList(names)));
-        say(oneOf({tr("We love you anyway!"), tr("So eager to please!"), tr("A pat on the head for that!"),
-                   tr("Nicely played!")}));
-    }
-}
-
 void GoodBoyScript::tellPhase(const TableState &before)
 {
+    m_toldStep = false;
     const Phase phase = state().phase();
     if (phase == before.phase())
         return;
@@ -99,11 +135,9 @@ void GoodBoyScript::tellPhase(const TableState &before)
     if (phase == Phase::Playing && before.phase() == Phase::CheckIn) {
         say(oneOf({tr("That is everyone. Off you go and play!"), tr("All checked in. Good dogs!"),
                    tr("The check-in is over. Stay suspicious!")}));
-        teach(tr("Count your own X’s. Once you are out, quietly decline the coin."));
-    } else if (phase == Phase::Disputes) {
-        say(tr("Before the finale, there is a little disagreement to settle."));
-    } else if (phase == Phase::Story) {
-        say(tr("Settle down, and I will show you how it all happened."));
+        teach(tr("Count your own X’s. Once you are out, quietly decline the card."));
+    } else if (before.phase() == Phase::Telling && !state().result) {
+        say(state().timeUp ? tr("The story can wait. Keep your secrets!") : tr("False alarm! Play goes on."));
     }
 }
 

@@ -10,11 +10,13 @@ Narrator::Narrator(Desk &desk, Room &room, QSettings &settings)
     , m_room(room)
     , m_settings(settings)
     , m_speaker(settings, nullptr)
+    , m_drawOver(room.clock())
     , m_warningDue(room.clock())
 {
     connect(&room, &Room::started, this, [this](const Table *table) { m_unopened = table; });
     connect(&room, &Room::stateChanged, this, &Narrator::follow);
     connect(&room, &Room::narrated, this, &Narrator::speak);
+    connect(&m_drawOver, &Alarm::rang, this, [this] { tell(script().afterDraw()); });
     connect(&m_warningDue, &Alarm::rang, this, &Narrator::warn);
     connect(&room.clock(), &Clock::jumped, this, [this] {
         // Set back, it leaves no word of the end standing, and the warnings are due again.
@@ -52,7 +54,11 @@ void Narrator::follow()
     } else if (m_table && m_table == m_unopened && !room.covered) {
         m_unopened = nullptr;
         tell(script().opening(m_state));
+        constexpr int barkMs = 500;
+        if (m_state.drewFirstHandler && m_state.goodBoy()->firstHandler)
+            m_drawOver.setIn(std::chrono::milliseconds(firstDrawMs + barkMs));
     } else if (!sameTable || !sameLesson || room.covered != roomBefore.covered) {
+        m_drawOver.stop();
         // A page that has just come up may have a line of its own.
         if (!room.covered || m_room.narration() == m_told)
             m_room.narrate({});
@@ -64,8 +70,8 @@ void Narrator::follow()
 
 void Narrator::followTable(const TableState &before)
 {
-    // In practice the coach has the floor, but for the finale of Good Boy!
-    const bool coached = m_state.practice && (!m_state.goodBoy() || m_state.phase() != Phase::Finale);
+    // In practice the coach has the floor, but for the story of Good Boy!
+    const bool coached = m_state.practice && m_state.phase() != Phase::Story;
     if (!coached && before != m_state)
         tell(script().lineFor(before, m_state));
 }
@@ -96,6 +102,7 @@ void Narrator::tell(const QString &line)
 {
     if (line.isEmpty())
         return;
+    m_drawOver.stop();
     m_told = line;
     m_toldAt = m_room.clock().now();
     m_room.narrate(line);

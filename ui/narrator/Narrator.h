@@ -31,6 +31,7 @@ private:
     QSettings &m_settings;
     Speaker m_speaker; ///< For the volume, which sounds and speech share.
     desktop::Speech m_speech;
+    Alarm m_drawOver;
     Alarm m_warningDue;
     qint64 m_warningSeconds = 0;
     std::map<const Table *, std::unique_ptr<Script>> m_scripts;

@@ -16,6 +16,12 @@ QString Script::opening(const TableState &state)
     return std::exchange(m_sentences, {}).join(' ');
 }
 
+QString Script::afterDraw()
+{
+    tellStart();
+    return std::exchange(m_sentences, {}).join(' ');
+}
+
 QString Script::lineFor(const TableState &before, const TableState &after)
 {
     m_state = after;

@@ -17,6 +17,8 @@ public:
     Q_DISABLE_COPY_MOVE(Script)
 
     QString opening(const TableState &state);
+    /// Follows the opening, once a draw before the room has had its time.
+    QString afterDraw();
     /// Empty if the change is not worth a word.
     QString lineFor(const TableState &before, const TableState &after);
 
@@ -26,6 +28,8 @@ public:
 
 protected:
     virtual void open() = 0;
+    /// Who starts, in a game in which somebody does.
+    virtual void tellStart() { }
     virtual void tell(const TableEvent &event) = 0;
     /// After the events, for a phase that begins without one.
     virtual void tellPhase(const TableState &before) = 0;
@@ -75,12 +79,16 @@ private:
     void open() override;
     void tell(const TableEvent &event) override;
     void tellPhase(const TableState &before) override;
-    void tellEntry(const goodboy::Event &event);
+    void tellStart() override;
+    void tellStep(const goodboy::Event &event);
+    void tellQuestion(const Telling &telling);
     void tellCall(Seat seat);
-    void tellPlace(int step);
+    /// By the telling, the table has played the game and needs no rules.
+    void teachInPlay(const QString &rule);
     const goodboy::PublicView &view() const { return *state().goodBoy(); }
 
     bool m_checkingIn = false;
+    bool m_toldStep = false; ///< In the line that is being made.
 };
 
 } // namespace goodcard

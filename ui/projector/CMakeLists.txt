@@ -1,9 +1,9 @@
 goodcard_library(goodcard_scenes WIDGETS
     SOURCES
-        Graphics.cpp Motion.cpp Renderer.cpp Scene.cpp scenes/Ballots.cpp scenes/CardLayout.cpp scenes/Ceremony.cpp
-        scenes/Chart.cpp scenes/Compose.cpp scenes/GoodBoyPlay.cpp scenes/Lesson.cpp scenes/Lobby.cpp
-        scenes/PartyProps.cpp scenes/Props.cpp scenes/RecapPicture.cpp scenes/Replay.cpp scenes/Results.cpp
-        scenes/Reveal.cpp scenes/Round.cpp scenes/Scoreboard.cpp scenes/Story.cpp
+        Graphics.cpp Motion.cpp Renderer.cpp Scene.cpp scenes/Acting.cpp scenes/Ballots.cpp scenes/CardLayout.cpp
+        scenes/Ceremony.cpp scenes/Chart.cpp scenes/Compose.cpp scenes/GoodBoyPlay.cpp scenes/Host.cpp scenes/Lesson.cpp
+        scenes/Lobby.cpp scenes/PartyProps.cpp scenes/Props.cpp scenes/RecapPicture.cpp scenes/Replay.cpp
+        scenes/Results.cpp scenes/Reveal.cpp scenes/Round.cpp scenes/Scoreboard.cpp scenes/Story.cpp scenes/Telling.cpp
     LINKS goodcard_common)
 
 goodcard_library(goodcard_projector WIDGETS

@@ -39,12 +39,28 @@ void readRoom(const Room &room, Situation &situation)
     situation.now = room.clock().now();
 }
 
+bool hasResult(const Situation &situation)
+{
+    return situation.table && situation.table->result;
+}
+
+bool isGathering(const Situation &situation)
+{
+    return situation.table && situation.table->telling && situation.table->telling->question == Telling::Gather;
+}
+
 /// Equal for as long as the show stays with one subject.
 auto subjectOf(const Situation &situation)
 {
-    const bool over = situation.table && situation.table->result;
-    return std::tuple(situation.room.setUp, situation.room.lesson,
-                      over ? std::optional(situation.table->phase()) : std::nullopt);
+    return std::tuple(situation.room.setUp, situation.room.lesson, isGathering(situation),
+                      hasResult(situation) ? std::optional(situation.table->phase()) : std::nullopt);
+}
+
+/// Whether something has begun that plays each time: an ending, or a ceremony.
+bool startsAfresh(const Situation &before, const Situation &after)
+{
+    return (hasResult(after) && !hasResult(before))
+        || (after.room.ceremony && after.room.ceremony != before.room.ceremony);
 }
 
 } // namespace
@@ -86,11 +102,8 @@ Director::Director(Desk &desk, Room &room, Archive &archive, QSettings &settings
     connect(&desk, &Desk::settingsChanged, this, &Director::refreshSoon);
     connect(&desk, &Desk::settingsChanged, this, &Director::setPace);
     connect(&desk, &Desk::said, this, &Director::showMessage);
-    connect(&room, &Room::tableChanged, this, [this] {
-        m_cut = m_listStale = true;
-        m_situation = {.since = m_room.clock().now()};
-        setPace();
-    });
+    connect(&room, &Room::started, this, [this](const Table *table) { m_drawDue = table->state().drewFirstHandler; });
+    connect(&room, &Room::tableChanged, this, &Director::followTable);
     connect(&room, &Room::listChanged, this, [this] {
         m_listStale = true;
         refreshSoon();
@@ -156,12 +169,38 @@ void Director::showMessage(const QString &message)
     refreshSoon();
 }
 
+void Director::followTable()
+{
+    m_situation = {.since = m_room.clock().now(), .justDrawn = m_drawDue};
+    // A table comes up as it stands, unless the room is to watch its draw.
+    m_cut = !m_drawDue;
+    m_drawDue = false;
+    m_listStale = true;
+    m_animator.forget();
+    setPace();
+}
+
 void Director::follow(const TableEvent &event)
 {
-    // What is taken back is not acted out.
-    m_cut |= event.kind == TableEvent::TakenBack;
-    if (event.kind == TableEvent::Entered || event.kind == TableEvent::TakenBack)
-        m_situation.newestEvent = event.kind == TableEvent::Entered ? std::optional(event.index) : std::nullopt;
+    switch (event.kind) {
+    case TableEvent::Entered:
+    case TableEvent::Told:
+    case TableEvent::Quoted:
+        m_situation.news = {event.index, ++m_newsCount, event.kind == TableEvent::Quoted};
+        m_situation.justDrawn = false;
+        break;
+    case TableEvent::TakenBack:
+        m_cut = true; // What is taken back is not acted out.
+        m_situation.news.reset();
+        break;
+    case TableEvent::Asked: m_situation.justDrawn = false; break;
+    case TableEvent::Tied:
+    case TableEvent::Won:
+        m_situation.news.reset();
+        m_situation.justDrawn = false;
+        break;
+    default: break;
+    }
 }
 
 void Director::refresh()
@@ -173,14 +212,9 @@ void Director::refresh()
         readListings(m_archive, m_situation);
     if (before.table && m_situation.table && before.table->view != m_situation.table->view)
         m_situation.revealSkipped = false;
-    if (subjectOf(before) != subjectOf(m_situation)) {
+    if (subjectOf(before) != subjectOf(m_situation))
         m_situation.since = m_situation.now;
-        // A finale plays again each time that it is started.
-        if (m_situation.table && m_situation.table->result
-            && (m_situation.table->finaleStep || !before.table || !before.table->result))
-            m_animator.forget();
-    }
-    if (before.room.ceremony != m_situation.room.ceremony && m_situation.room.ceremony)
+    if (startsAfresh(before, m_situation))
         m_animator.forget();
     m_situation.keys = m_coversLaptop ? keyHints(m_desk.window()) : QList<KeyHint>();
     m_situation.narration = m_coversLaptop && !m_room.state().lesson ? m_room.narration() : QString();

@@ -33,6 +33,7 @@ public:
 
 private:
     void refresh();
+    void followTable();
     void follow(const TableEvent &event);
     void setPace();
     void showMessage(const QString &message);
@@ -47,6 +48,8 @@ private:
     bool m_coversLaptop = false;
     bool m_watched = false;
     bool m_cut;
+    bool m_drawDue = false;
+    int m_newsCount = 0;
     bool m_listStale = false;
     bool m_refreshQueued = false;
     QTimer m_keysShown;

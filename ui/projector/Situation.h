@@ -5,6 +5,13 @@
 
 namespace goodcard::show {
 
+/// What has just happened to the card of Good Boy!, for the wall to act out.
+struct News {
+    int event = 0; ///< Among the card's. On the open card, the one entered last may not be the latest.
+    int serial = 0; ///< Tells it from all earlier news, even of the same step.
+    bool onlyWords = false; ///< The step is old, and its quote is new.
+};
+
 /// All that a scene is made from. None of it is secret, so nothing that the room sees or hears can be.
 struct Situation {
     std::optional<TableState> table;
@@ -14,7 +21,8 @@ struct Situation {
     QList<Listing> tonight; ///< Newest first.
     std::optional<Recap> party; ///< Between matches, the standings of the present one.
     QDateTime weekendEndsAt; ///< Of a Good Boy! match that runs meanwhile.
-    std::optional<int> newestEvent; ///< On the open card, the one entered last, which may not be the latest.
+    std::optional<News> news;
+    bool justDrawn = false; ///< The match has only now started, with a first Handler drawn by lot.
     bool revealSkipped = false;
     QList<KeyHint> keys; ///< Only while the show covers the laptop, like the two that follow.
     QString message;

@@ -38,6 +38,9 @@ QList<TableEvent> tellingBetween(const Telling &before, const Telling &after)
         events.append({TableEvent::Told, steps - 1});
     else if (steps < before.card.events.size() && !after.isStory())
         events.append(TableEvent{TableEvent::TakenBack});
+    else if (steps > 0 && steps == before.card.events.size() && after.card.events.last().fact.hasWords()
+             && after.card.events.last().fact.details != before.card.events.last().fact.details)
+        events.append({TableEvent::Quoted, steps - 1});
     const auto asked = [](const Telling &telling) {
         return std::tuple(telling.question, telling.subject, telling.note, telling.asksRoom, telling.card.events.size());
     };

@@ -16,6 +16,7 @@ struct TableEvent {
         TimeUp,
         TakenBack,
         Told, ///< In a telling or a story: the step at `index` among its card's events.
+        Quoted, ///< That step, which is the latest, has been given other words.
         Asked, ///< A telling or a story has come to another question, or shows a note.
         Tied, ///< The match is over, and catches could settle its tie.
         Won,
@@ -32,6 +33,7 @@ QList<TableEvent> eventsBetween(const TableState &before, const TableState &afte
 // The wall's timing, which the laptop and the phones wait for.
 inline constexpr int ballotTurnMs = 300;
 inline constexpr int drumRollMs = 1000;
+inline constexpr int firstDrawMs = 1800;
 /// From the closing of a vote until its last ballot has turned.
 int ballotCountMs(const bestcard::BySeat<bestcard::Choice> &ballots);
 /// From an event until the wall tells its outcome.

@@ -22,14 +22,18 @@ QRectF keyRows(const Scene &scene)
 void goodBoyScene(Scene &scene, const Situation &situation, const goodboy::PublicView &view)
 {
     const TableState &state = *situation.table;
-    if (!state.result)
-        view.card ? openCardScene(scene, situation, view) : hiddenCardScene(scene, situation, view);
-    else if (state.dispute())
-        disputeScene(scene, *state.dispute(), view.names);
-    else if (const auto &result = std::get<goodboy::FinalView>(*state.result); state.finaleStep)
-        finaleScene(scene, result, *state.finaleStep, state.finaleSteps());
+    if (state.telling && state.telling->question == Telling::StoryEnd)
+        storyEndScene(scene, std::get<goodboy::FinalView>(*state.result));
+    else if (state.telling)
+        tellingScene(scene, situation, *state.telling, view);
+    else if (state.untold)
+        finaleScene(scene, view);
+    else if (state.result)
+        winnersScene(scene, std::get<goodboy::FinalView>(*state.result));
+    else if (view.card)
+        openCardScene(scene, situation, view);
     else
-        state.story ? storyScene(scene, situation, result) : winnersScene(scene, result);
+        hiddenCardScene(scene, situation, view);
 }
 
 /// Whether the last round ended less than `seconds` ago. If so, the scene lasts until then.

@@ -1,15 +1,11 @@
-#include "ui/common/Art.h"
-#include "ui/common/GoodBoyWords.h"
+#include "ui/projector/scenes/Acting.h"
+#include "ui/projector/scenes/Host.h"
 #include "ui/projector/scenes/Scenes.h"
 #include "ui/projector/scenes/Scoreboard.h"
 
 namespace goodcard::show {
 
 namespace {
-
-using goodboy::Event;
-
-constexpr int shoutMs = 1600;
 
 void addCountdown(Scene &scene, const QRectF &box, const Situation &situation, const goodboy::PublicView &table)
 {
@@ -36,59 +32,37 @@ void addCommands(Scene &scene, const QRectF &room, const Situation &situation, c
         scene.add(boxes[index], scene.sticker(scene.theme->surface, 36)).with(labels[first + index], 22);
 }
 
-/// The dog and a few large words over everything, for a moment.
-void addShout(Scene &scene, const When &start, art::Mood mood, const QString &shout, const QString &sentence)
+/// Who starts with the card, while that is news. The scene lasts until it no longer is.
+std::optional<Seat> starterIn(Scene &scene, const Situation &situation, const goodboy::PublicView &table)
 {
-    const Theme &theme = *scene.theme;
-    const When end = start + shoutMs;
-    const QPointF middle = scene.area.center();
-    scene.addCurtain(0x3A2414, start, end);
-    scene.add(centred({640, 640}, middle - QPointF(0, 170)), Plate{.fill = theme.tag, .shape = Plate::Star})
-        .enters(start + 120, effect::pop)
-        .leaves(end, effect::cut);
-    scene.add(centred({480, 480}, middle - QPointF(0, 180)), Drawing{art::dog(mood)})
-        .enters(start + 170, effect::pop)
-        .leaves(end, effect::cut);
-    Effect slam = effect::stamp;
-    slam.pose = {.scale = 1.5, .opacity = 0.3};
-    scene.add(centred({1120, 230}, middle + QPointF(0, 170)), scene.sticker(theme.collar, 44))
-        .with(scene.text(shout, 168).in(theme.onCollar).downTo(72), 44)
-        .tilted(-4)
-        .enters(start + 420, slam)
-        .leaves(end, effect::cut);
-    scene.add(centred({1340, 90}, middle + QPointF(0, 390)), scene.text(sentence, 64).in(Qt::white))
-        .enters(start + 620, effect::rise)
-        .leaves(end, effect::cut);
+    const std::optional<Seat> starter = words::starter(table, situation.now);
+    if (!starter || situation.table->timeUp || !table.seated.value(*starter))
+        return {};
+    scene.changesAt(words::endOfStart(table));
+    return starter;
 }
 
-void addTimeUp(Scene &scene, const goodboy::PublicView &table)
+QString startsWithCard(const QStringList &names, Seat seat)
 {
-    const When start = beat("time up", table.endsAt.toSecsSinceEpoch());
-    addShout(scene, start, art::Mood::Caught, words::countdown(table.endsAt, table.endsAt), {});
-    scene.play(Sound::TimeUp, start);
+    return Text::tr("%1 starts with the card.").arg(words::isolated(names.value(seat)));
 }
 
-void addCard(Scene &scene, const QRectF &room, const goodboy::PublicView &table, const Event &news, const When &when)
+/// Puts the card on the starter's tag, which is `tags[index]`, after the draw if one is due.
+void addStarter(Scene &scene, const QList<Piece *> &tags, qsizetype index, const QString &name, bool draws)
 {
-    Standings players = table.card->standings;
-    players.removeIf([](const Standing &standing) { return standing.left; });
-    Scoreboard board(scene, room, players.size(), table.rules.marksToLose);
-    const auto lineOf = [&](Seat seat) { return std::ranges::find(players, seat, &Standing::seat) - players.begin(); };
-    for (qsizetype line = 0; line < players.size(); ++line) {
-        const bool caught = news.gaveAnX() && players[line].seat == news.fact.other;
-        board.addPlayer(line, players[line], caught ? std::optional(when) : std::nullopt);
+    QList<QRectF> squares;
+    for (const Piece *tag : tags) {
+        const qreal side = tag->box.height() * 0.9;
+        squares.append(centred({side, side}, tag->box.topLeft() + QPointF(-side * 0.05, side * 0.25)));
     }
-    if (!table.card->handler)
+    if (!draws) {
+        addTheCard(scene, squares[index]);
         return;
-    const QRectF badge = board.badge(lineOf(*table.card->handler));
-    Piece &paw = scene.add(badge, scene.sticker(scene.theme->collar, badge.height() * 0.24)).tilted(-8);
-    paw.with(Drawing{"marks/paw", scene.theme->onCollar}, badge.height() * 0.16, badge.height() * 0.16);
-    if (news.handlerAfter == table.card->handler && news.handlerBefore != news.handlerAfter) {
-        const QPointF from = board.badge(lineOf(news.handlerBefore)).center() - badge.center();
-        paw.enters(when + 300, {{.offset = from, .angle = -360}, 560, QEasingCurve::InOutCubic, true});
-        if (!news.gaveAnX())
-            scene.play(Sound::Deal, when + 300);
     }
+    // The tag looks like the others until the card lands on it.
+    addTag(scene, tags[index]->box, name).tilted(tags[index]->tilt).leaves(drawEnd(), effect::cut);
+    tags[index]->enters(drawEnd(), {{.scale = 1.3}, 180});
+    addDraw(scene, squares, index);
 }
 
 } // namespace
@@ -96,42 +70,38 @@ void addCard(Scene &scene, const QRectF &room, const goodboy::PublicView &table,
 void openCardScene(Scene &scene, const Situation &situation, const goodboy::PublicView &table)
 {
     scene.name = "open card";
-    const QList<Event> &events = table.card->events;
-    const Event news = events.value(situation.newestEvent.value_or(events.size() - 1));
-    const When start = beat("event", events.size());
+    const goodboy::CardView &card = *table.card;
     const QStringList names = shortened(table.names);
-    const QString happened = events.isEmpty() ? QString() : words::event(news, names);
-    const bool timeUp = situation.table->timeUp;
-    const QString state = timeUp
-        ? Text::tr("Any catches left to write down?")
-        : Text::tr("%1 has the card.").arg(words::isolated(names.value(table.card->handler.value_or(0))));
-    const Label saying = scene.text(QStringList{happened, state}.join('\n').trimmed(), 56).downTo(28).wrapped();
+    const Seat handler = card.handler.value_or(0);
+    Host host{.says = {Text::tr("%1 has the card.").arg(words::isolated(names.value(handler))), {}}};
+    if (!card.events.isEmpty()) {
+        const goodboy::Event latest =
+            card.events.value(situation.news ? situation.news->event : -1, card.events.last());
+        host.step = words::event(latest, names);
+        host.quote = words::trick(latest.fact.details);
+        host.mood = latest.gaveAnX() ? art::Mood::Happy : art::Mood::Sly;
+    } else if (starterIn(scene, situation, table)) {
+        host.says.headline = startsWithCard(names, handler);
+    }
+    if (situation.justDrawn)
+        host.speaksAt = drawEnd();
+    if (situation.table->timeUp) {
+        host.says.headline = Text::tr("Any catches left to write down?");
+        host.mood = art::Mood::Sleepy;
+    }
 
+    Standings players = card.standings;
+    players.removeIf([](const Standing &standing) { return standing.left; });
     QRectF room = scene.area;
     addCommands(scene, takeBottom(room, 80, 24), situation, table.commands);
-    if (table.seated.count(true) > Scoreboard::fewPlayers) {
-        QRectF top = takeTop(room, 100, 20);
-        addCountdown(scene, takeRight(top, 620, 24), situation, table);
-        scene.add(takeLeft(top, 100, 16), Drawing{art::dog(art::Mood::Sly)});
-        scene.add(top, saying.aligned(Qt::AlignLeft));
-    } else {
-        QRectF side = takeLeft(room, room.width() * 0.38, 36);
-        addCountdown(scene, takeTop(side, 170, 28), situation, table);
-        const QRectF bubble = takeTop(side, 230, 4);
-        scene.add(bubble, scene.sticker(scene.theme->surface, 44, Plate::Bubble));
-        scene.add(bubble.adjusted(28, 18, -28, -42), saying);
-        const art::Mood awake = news.gaveAnX() ? art::Mood::Happy : art::Mood::Sly;
-        scene.add(squareIn(side), Drawing{art::dog(timeUp ? art::Mood::Sleepy : awake)});
-    }
-    addCard(scene, room, table, news, news.gaveAnX() ? start + shoutMs + 200 : start);
-
-    if (news.gaveAnX()) {
-        //: What the Handler says to someone who obeyed.
-        addShout(scene, start, art::Mood::Happy, Text::tr("GOOD BOY!"), happened);
-        scene.play(Sound::Ballot, start + shoutMs + 380);
-        scene.play(Sound::Bark, start + 160);
-    }
-    if (timeUp)
+    QRectF place = takeHostsPlace(room, players.size());
+    const bool crowded = players.size() > Scoreboard::fewPlayers;
+    addCountdown(scene, crowded ? takeRight(place, 400, 20) : takeTop(place, 170, 24), situation, table);
+    addHost(scene, place, host, names);
+    const Act act(situation, card);
+    act.addBoard(scene, room, players, table.rules.marksToLose);
+    act.addShout(scene, names);
+    if (situation.table->timeUp)
         addTimeUp(scene, table);
 }
 
@@ -150,16 +120,37 @@ void hiddenCardScene(Scene &scene, const Situation &situation, const goodboy::Pu
     const QRectF dog = squareIn(takeLeft(top, std::min(top.height(), top.width() * 0.36), 28));
     scene.add(dog, Drawing{art::dog(timeUp ? art::Mood::Sleepy : art::Mood::Sly)});
     if (!crowded) {
-        top = centred({top.width(), 430}, top.center());
+        top = centred({top.width(), 450}, top.center());
         scene.add(takeTop(top, 120, 10), scene.text(gameTitle(scene.game), 104));
     }
-    QString line =
-        timeUp ? Text::tr("Any catches left to write down?") : Text::tr("One of you has the card. Trust nobody.");
-    if (const std::optional<Seat> called = situation.table->called())
-        line = Text::tr("%1, to the laptop, please.").arg(words::isolated(shortened(table.names).value(*called)));
-    scene.add(takeBottom(top, crowded ? 60 : 90, 14), scene.text(line, 48).in(scene.theme->muted).wrapped());
+    const QStringList names = shortened(table.names);
+    const std::optional<Seat> called = situation.table->called();
+    const std::optional<Seat> starter = called ? std::nullopt : starterIn(scene, situation, table);
+    const QRectF line = takeBottom(top, crowded ? 60 : 110, 14);
+    const auto say = [&](const QString &words) -> Piece & {
+        return scene.add(line, scene.text(words, 48).in(scene.theme->muted).wrapped());
+    };
+    if (called) {
+        say(Text::tr("%1, to the laptop, please.").arg(words::isolated(names.value(*called))));
+    } else if (starter) {
+        const auto announce = [&](const QString &words) -> Piece & {
+            return scene.add(line, scene.text(words, crowded ? 56 : 72).downTo(32).wrapped());
+        };
+        Piece &start = announce(startsWithCard(names, *starter));
+        if (situation.justDrawn) {
+            start.enters(drawEnd(), {{.scale = 0.6}, 180, QEasingCurve::OutBack});
+            announce(Text::tr("Who starts with the card?")).leaves(drawEnd(), effect::cut);
+        }
+    } else if (timeUp) {
+        say(Text::tr("End the game, and let us hear what happened."));
+    } else {
+        say(Text::tr("One of you has the card. Trust nobody."));
+    }
     addCountdown(scene, top, situation, table);
-    addTags(scene, room, players, players.indexOf(table.names.value(situation.table->called().value_or(-1))));
+    const qsizetype marked = seatsOf(table.seated).indexOf(called.value_or(starter.value_or(goodboy::nobody)));
+    const QList<Piece *> tags = addTags(scene, room, players, marked);
+    if (starter && marked < tags.size())
+        addStarter(scene, tags, marked, players[marked], situation.justDrawn);
     if (timeUp)
         addTimeUp(scene, table);
 }

@@ -1,23 +1,10 @@
 #include "ui/common/Words.h"
+#include "ui/projector/scenes/Props.h"
 #include "ui/projector/scenes/Scenes.h"
-#include "ui/projector/scenes/Scoreboard.h"
 
 namespace goodcard::show {
 
 namespace {
-
-void addReplayedCard(Scene &scene, const QRectF &room, const QList<ReplayPlace> &places)
-{
-    Scoreboard board(scene, room, places.size(), places.first().marksToLose);
-    for (qsizetype line = 0; line < places.size(); ++line) {
-        const ReplayPlace &place = places[line];
-        Piece &player = board.addPlayer(line, {.name = place.name, .score = place.score.value_or(0), .out = place.out});
-        if (place.winner || place.hasCard) {
-            player.with(board.badge(line).adjusted(4, 4, -4, -4),
-                        Drawing{place.winner ? "marks/crown" : "marks/paw", scene.theme->collar});
-        }
-    }
-}
 
 void addReplayedPlace(Scene &scene, QRectF box, const ReplayPlace &place)
 {
@@ -46,13 +33,9 @@ void addReplayedPlace(Scene &scene, QRectF box, const ReplayPlace &place)
 void replayScene(Scene &scene, const ReplayView &replay)
 {
     scene.name = "replay";
-    scene.game = replay.game;
+    scene.game = GameKind::BestCard;
     QRectF room = scene.area;
     addHeading(scene, room, replay.sentence, replay.detail);
-    if (replay.game == GameKind::GoodBoy) {
-        addReplayedCard(scene, room, replay.places);
-        return;
-    }
     const int columns = columnsFor(room.size(), replay.places.size(), {520, 400});
     const qreal rows = std::ceil(qreal(replay.places.size()) / columns);
     const QList<qreal> widths(replay.places.size(), (room.width() / columns) - 20);

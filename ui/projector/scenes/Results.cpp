@@ -19,19 +19,19 @@ QString winnersSentence(Standings standings)
 }
 
 /// Takes the side of `room` for the dog or, with a long roster, only a corner. Returns where the words go.
-QRectF addHost(Scene &scene, QRectF &room, qsizetype players, art::Mood mood, const When &start)
+QRectF addCrownedDog(Scene &scene, QRectF &room, qsizetype players, const When &start)
 {
+    const Drawing winner{art::dog(art::Mood::Winner)};
     if (players > Scoreboard::fewPlayers) {
         QRectF top = takeTop(room, 140, 16);
-        scene.add(takeLeft(top, 140, 24), Drawing{art::dog(mood)});
+        scene.add(takeLeft(top, 140, 24), winner);
         return top;
     }
     QRectF side = takeLeft(room, room.width() * 0.44, 36);
     const QRectF words = takeBottom(side, 290, 10);
     const QRectF dog = squareIn(side);
-    if (mood == art::Mood::Winner)
-        addRays(scene, dog.adjusted(-50, -50, 50, 50), start + 40);
-    scene.add(dog.adjusted(40, 40, -40, -40), Drawing{art::dog(mood)}).enters(start + 80, effect::pop);
+    addRays(scene, dog.adjusted(-50, -50, 50, 50), start + 40);
+    scene.add(dog.adjusted(40, 40, -40, -40), winner).enters(start + 80, effect::pop);
     return words.adjusted(0, 0, 0, -30);
 }
 
@@ -51,60 +51,13 @@ void celebrate(Scene &scene, const QRectF &box, const Standings &standings, cons
 
 } // namespace
 
-void disputeScene(Scene &scene, const goodboy::Fact &entry, const QStringList &names)
-{
-    scene.name = "dispute";
-    const When start = beat(QStringLiteral("dispute %1").arg(entry.author), entry.entry);
-    QRectF room = scene.area;
-    //: A heading over an entry that a player denies.
-    scene.add(addHost(scene, room, 0, art::Mood::Caught, beat("dispute host")),
-              scene.text(Text::tr("Did it happen?"), 104).downTo(56).wrapped());
-    QRectF box = centred({room.width(), 640}, room.center());
-    Piece &card = scene.add(box, scene.sticker(scene.theme->card, 32)).tilted(1.5).enters(start, effect::pop);
-    box.adjust(48, 32, -48, -32);
-    const QString trick = words::trick(entry.details);
-    const QRectF below = takeBottom(box, trick.isEmpty() ? 0 : 220);
-    card.with(box, scene.text(words::dispute(entry, shortened(names)), 72).in(scene.theme->onCard).wrapped());
-    card.with(below, scene.text(trick, 56).in(Theme::light().redInk).downTo(28).wrapped());
-    scene.play(Sound::Bark, start);
-}
-
-void finaleScene(Scene &scene, const goodboy::FinalView &result, int step, int steps)
-{
-    scene.name = "finale";
-    const Standings &standings = result.table.card->standings;
-    const Standings ranked = byRank(standings);
-    const When start = beat("finale", step);
-    const bool last = step + 1 == steps;
-    QRectF room = scene.area;
-    const QRectF box =
-        addHost(scene, room, ranked.size(), last ? art::Mood::Caught : art::Mood::Sly, beat("finale host"));
-    const QString line = last ? Text::tr("And the winner is…") : Text::tr("Who has been a good boy?");
-    scene.add(box, scene.text(line, 104).downTo(56).wrapped());
-
-    Scoreboard board(scene, room, ranked.size(), result.table.rules.marksToLose);
-    for (qsizetype index = 0; index < ranked.size(); ++index) {
-        const int toldAt = stepThatTells(standings, ranked[index].seat);
-        if (toldAt > step) {
-            board.addMystery(index);
-            continue;
-        }
-        Piece &player = board.addRanked(index, ranked[index]);
-        if (toldAt == step) {
-            player.enters(start + 130, effect::flip);
-            board.addMystery(index).leaves(start, effect::flip);
-        }
-    }
-    scene.play(step == 0 || last ? Sound::DrumRoll : Sound::Bark, start);
-}
-
 void winnersScene(Scene &scene, const goodboy::FinalView &result)
 {
     scene.name = "winners";
     const Standings ranked = byRank(result.table.card->standings);
     const When start = beat("winners");
     QRectF room = scene.area;
-    const QRectF box = addHost(scene, room, ranked.size(), art::Mood::Winner, start);
+    const QRectF box = addCrownedDog(scene, room, ranked.size(), start);
     Scoreboard board(scene, room, ranked.size(), result.table.rules.marksToLose);
     for (qsizetype index = 0; index < ranked.size(); ++index) {
         Piece &player = board.addRanked(index, ranked[index]);

@@ -19,10 +19,11 @@ void lessonScene(Scene &scene, const RoomState &state);
 
 void openCardScene(Scene &scene, const Situation &situation, const goodboy::PublicView &table);
 void hiddenCardScene(Scene &scene, const Situation &situation, const goodboy::PublicView &table);
-void disputeScene(Scene &scene, const goodboy::Fact &entry, const QStringList &names);
-void finaleScene(Scene &scene, const goodboy::FinalView &result, int step, int steps);
+void tellingScene(Scene &scene, const Situation &situation, const Telling &telling, const goodboy::PublicView &table);
+/// The match is over, and its winners wait for the tie question.
+void finaleScene(Scene &scene, const goodboy::PublicView &table);
 void winnersScene(Scene &scene, const goodboy::FinalView &result);
-void storyScene(Scene &scene, const Situation &situation, const goodboy::FinalView &result);
+void storyEndScene(Scene &scene, const goodboy::FinalView &result);
 
 void gatheringScene(Scene &scene, const Situation &situation, const bestcard::PublicView &table);
 void roundScene(Scene &scene, const Situation &situation, const bestcard::PublicView &table);

@@ -4,6 +4,30 @@
 
 namespace goodcard::show {
 
+void addNameTag(const Scene &scene, Piece &piece, QRectF box, const Standing &standing)
+{
+    const Theme &paper = Theme::light();
+    const bool gone = standing.out || standing.left;
+    piece.with(box, Plate{.fill = gone ? paper.line : paper.tag, .shape = Plate::Bone});
+    box.adjust(box.height() * 0.3, 0, -box.height() * 0.2, 0);
+    const bool roomy = box.width() > box.height() * 4;
+    const QRectF note = gone && roomy ? takeRight(box, box.height() * 1.4, 6) : QRectF();
+    // A small bone is all that its name can fit in. A large one has room to spare.
+    const qreal nameHeight = box.height() * (box.height() > 72 ? 1.2 : 1);
+    piece.with(box, nameFor(scene, standing.name, nameHeight).in(paper.onTag).aligned(Qt::AlignLeft));
+    if (gone && roomy) {
+        //: Stamped beside a name; keep both short.
+        const QString word = standing.left ? Text::tr("LEFT") : Text::tr("OUT");
+        const QRectF chip = note.adjusted(0, note.height() * 0.2, 0, -note.height() * 0.2);
+        piece.with(chip, Plate{.fill = paper.collar, .radius = 10});
+        piece.with(chip.adjusted(4, 0, -4, 0),
+                   scene.text(word, int(chip.height() / 6) * 4).in(paper.onCollar).downTo(12));
+    } else if (gone) {
+        const qreal y = box.height() / 2;
+        piece.with(box, Stroke{QPolygonF{QPointF(0, y), QPointF(box.width(), y)}, paper.redInk, 2});
+    }
+}
+
 Scoreboard::Scoreboard(Scene &scene, const QRectF &room, qsizetype lines, int marksToLose)
     : m_scene(scene)
     , m_marksToLose(marksToLose)
@@ -47,26 +71,8 @@ QRectF Scoreboard::tag(qsizetype line) const
 
 Piece &Scoreboard::addPlayer(qsizetype line, const Standing &standing, const std::optional<When> &stamped)
 {
-    const Theme &paper = Theme::light();
-    const bool gone = standing.out || standing.left;
-    QRectF box = tag(line);
     Piece &piece = m_scene.add(cell(line)).means(words::marks(standing.score));
-    piece.with(box, Plate{.fill = gone ? paper.line : paper.tag, .shape = Plate::Bone});
-    box.adjust(box.height() * 0.3, 0, -box.height() * 0.2, 0);
-    const bool roomy = box.width() > box.height() * 4;
-    const QRectF note = gone && roomy ? takeRight(box, box.height() * 1.4, 6) : QRectF();
-    piece.with(box, nameFor(m_scene, standing.name, box.height()).in(paper.onTag).aligned(Qt::AlignLeft));
-    if (gone && roomy) {
-        //: Stamped beside a name; keep both short.
-        const QString word = standing.left ? Text::tr("LEFT") : Text::tr("OUT");
-        const QRectF chip = note.adjusted(0, note.height() * 0.2, 0, -note.height() * 0.2);
-        piece.with(chip, Plate{.fill = paper.collar, .radius = 10});
-        piece.with(chip.adjusted(4, 0, -4, 0),
-                   m_scene.text(word, int(chip.height() / 6) * 4).in(paper.onCollar).downTo(12));
-    } else if (gone) {
-        const qreal y = box.height() / 2;
-        piece.with(box, Stroke{QPolygonF{QPointF(0, y), QPointF(box.width(), y)}, paper.redInk, 2});
-    }
+    addNameTag(m_scene, piece, tag(line), standing);
     addMarks(piece, line, standing, stamped);
     return piece;
 }
@@ -108,11 +114,10 @@ Piece &Scoreboard::addRanked(qsizetype line, const Standing &standing)
     return piece.with(box, nameFor(m_scene, QString::number(standing.rank), box.height()).in(paper.muted).downTo(16));
 }
 
-Piece &Scoreboard::addMystery(qsizetype line)
+Piece &Scoreboard::addHighlight(qsizetype line)
 {
-    const QRectF box = tag(line);
-    return m_scene.add(box, Plate{.fill = Theme::light().muted, .shape = Plate::Bone})
-        .with(nameFor(m_scene, "?", box.height()).in(Qt::white));
+    const qreal rim = m_first.height() * 0.05;
+    return m_scene.add(cell(line).adjusted(-rim * 2, -rim, rim * 2, rim), Plate{.fill = 0xFBD9C4, .radius = rim * 5});
 }
 
 } // namespace goodcard::show

@@ -4,6 +4,9 @@
 
 namespace goodcard::show {
 
+/// A bone with the name, and whether that player is out or has left.
+void addNameTag(const Scene &scene, Piece &piece, QRectF box, const Standing &standing);
+
 /// The card of Good Boy!: a line for each player, in columns once there are many.
 class Scoreboard {
 public:
@@ -12,14 +15,14 @@ public:
 
     Scoreboard(Scene &scene, const QRectF &room, qsizetype lines, int marksToLose);
 
-    /// The square before a name, for a rank or the Handler's paw.
+    /// The square before a name, for a rank or the Handler's card.
     QRectF badge(qsizetype line) const;
     /// With `stamped`, the player's last X lands then.
     Piece &addPlayer(qsizetype line, const Standing &standing, const std::optional<When> &stamped = {});
     /// The same with their rank, or a crown.
     Piece &addRanked(qsizetype line, const Standing &standing);
-    /// A player who has not been told yet.
-    Piece &addMystery(qsizetype line);
+    /// Tints a line. It goes before that line's player.
+    Piece &addHighlight(qsizetype line);
 
 private:
     QRectF cell(qsizetype line) const;

@@ -9,8 +9,23 @@ namespace {
 
 using goodboy::Event;
 
+/// Who gets a lane: everyone or, of a long roster, those whom the card came to.
+QList<Seat> lanesOf(const goodboy::CardView &card)
+{
+    QList<Seat> seats;
+    for (const Standing &player : card.standings) {
+        const auto involves = [seat = player.seat](const Event &event) {
+            return event.handlerBefore == seat || event.handlerAfter == seat
+                || (event.fact.entry > 0 && (event.fact.author == seat || event.fact.other == seat));
+        };
+        if (card.standings.size() <= Scoreboard::fewPlayers || std::ranges::any_of(card.events, involves))
+            seats.append(player.seat);
+    }
+    return seats;
+}
+
 /// A lane for each player: a bar while they had the card, and an X where they were caught.
-void addTimeline(Scene &scene, QRectF room, const goodboy::FinalView &result)
+void addTimeline(Scene &scene, QRectF room, const goodboy::FinalView &result, const QList<Seat> &lanes)
 {
     const Theme &paper = Theme::light();
     const goodboy::PublicView &table = result.table;
@@ -22,8 +37,8 @@ void addTimeline(Scene &scene, QRectF room, const goodboy::FinalView &result)
     const qint64 span = timed ? first.secsTo(result.endedAt) : 0;
 
     qreal widestName = 0;
-    for (const QString &name : table.names)
-        widestName = std::max(widestName, nameFor(scene, name, 80).width() + bleed);
+    for (const Seat seat : lanes)
+        widestName = std::max(widestName, nameFor(scene, table.names[seat], 80).width() + bleed);
     const QRectF names = takeLeft(room, std::min(widestName, room.width() * 0.24), 36);
     QRectF axis = takeBottom(room, 40);
     if (span > 0) {
@@ -32,16 +47,16 @@ void addTimeline(Scene &scene, QRectF room, const goodboy::FinalView &result)
         scene.add(axis, scene.text(words::dayAndTime(result.endedAt), 28).in(paper.muted).aligned(Qt::AlignRight));
     }
     room.adjust(0, 0, -24, 0);
-    const qreal lane = room.height() / qreal(table.names.size());
+    const qreal lane = room.height() / qreal(lanes.size());
     const qreal thick = std::min(lane * 0.44, 40.0);
-    const auto y = [&](Seat seat) { return lane * (seat + 0.5); };
+    const auto y = [&](Seat seat) { return lane * (qreal(lanes.indexOf(seat)) + 0.5); };
     const auto x = [&](qsizetype index) {
         const qreal share = span > 0 ? qreal(first.secsTo(events[index].time)) / qreal(span)
                                      : qreal(index + 1) / qreal(events.size() + 1);
         return room.width() * std::clamp(share, 0.0, 1.0);
     };
-    for (Seat seat = 0; seat < table.names.size(); ++seat) {
-        const QRectF box(names.left(), room.top() + (lane * seat), names.width(), lane);
+    for (const Seat seat : lanes) {
+        const QRectF box(names.left(), room.top() + y(seat) - (lane / 2), names.width(), lane);
         scene.add(box,
                   nameFor(scene, table.names[seat], std::min(lane, 80.0)).in(paper.onCard).aligned(Qt::AlignRight));
         scene.add({room.left(), box.center().y() - 1.5, room.width(), 3}, Plate{.fill = paper.line});
@@ -55,7 +70,12 @@ void addTimeline(Scene &scene, QRectF room, const goodboy::FinalView &result)
     for (qsizetype index = 0; index < events.size(); ++index) {
         const Event &event = events[index];
         const QPointF next(x(index), y(event.handlerAfter));
-        bars.with(room, Stroke{QPolygonF{QPointF(next.x(), held.y()), next}, paper.tag, 5});
+        // A catch that was added out of turn comes from its author, and one by nobody comes from nowhere.
+        const Seat giver = event.fact.entry > 0 ? event.fact.author : event.handlerBefore;
+        if (giver != goodboy::nobody) {
+            const qreal reached = y(event.gaveAnX() ? event.fact.other : event.handlerAfter);
+            bars.with(room, Stroke{QPolygonF{QPointF(next.x(), y(giver)), QPointF(next.x(), reached)}, paper.tag, 5});
+        }
         holdUntil(next.x());
         held = next;
         if (event.gaveAnX()) {
@@ -67,39 +87,14 @@ void addTimeline(Scene &scene, QRectF room, const goodboy::FinalView &result)
     holdUntil(room.width());
 }
 
-void addEvents(Scene &scene, QRectF room, const goodboy::PublicView &table, qsizetype first, qsizetype count)
-{
-    const Theme &paper = Theme::light();
-    const QStringList names = shortened(table.names);
-    const qreal height = room.height() / qreal(count);
-    int delay = 0;
-    const QList<Event> page = table.card->events.mid(first, count);
-    for (const Event &event : page) {
-        QRectF line = takeTop(room, height);
-        Piece &piece = scene.add(line).enters(beat("story", first) + (delay += 50), effect::rise);
-        const bool marked = event.gaveAnX();
-        if (std::ranges::any_of(page, [](const Event &other) { return other.time.isValid(); })) {
-            const QString time = event.time.isValid() ? words::dayAndTime(event.time) : QString();
-            piece.with(takeLeft(line, 260, 24), scene.text(time, 36).in(paper.muted).aligned(Qt::AlignRight));
-        }
-        piece.with(takeLeft(line, 52, 24),
-                   marked ? Drawing{"marks/stamp", paper.redInk} : Drawing{"marks/paw", paper.muted});
-        const QString trick = words::trick(event.fact.details);
-        const QRectF below = trick.isEmpty() ? QRectF() : takeBottom(line, height * 0.5);
-        piece.with(line, scene.text(words::event(event, names), nameSize).in(paper.onCard).aligned(Qt::AlignLeft));
-        if (!trick.isEmpty())
-            piece.with(below, scene.text(trick, 44).in(paper.redInk).aligned(Qt::AlignLeft).downTo(24).wrapped());
-    }
-}
-
 } // namespace
 
-void storyScene(Scene &scene, const Situation &situation, const goodboy::FinalView &result)
+void storyEndScene(Scene &scene, const goodboy::FinalView &result)
 {
     scene.name = "story";
     const goodboy::PublicView &table = result.table;
     QRectF room = scene.area;
-    scene.add(takeTop(room, 100, 16), scene.text(Text::tr("Where the card went"), 72));
+    scene.add(takeTop(room, 92, 16), scene.text(Text::tr("Where the card went"), 72));
 
     goodboy::FinalView abridged = result;
     abridged.table.names = shortened(table.names);
@@ -115,22 +110,22 @@ void storyScene(Scene &scene, const Situation &situation, const goodboy::FinalVi
 
     const qsizetype events = table.card->events.size();
     if (events == 0) {
-        const QString line =
-            result.fromPaper ? Text::tr("Only the paper card knows.") : Text::tr("Nowhere. Nobody was caught.");
-        scene.add(takeBottom(room, 120), scene.text(line, 56).in(scene.theme->muted));
+        scene.add(takeBottom(room, 120),
+                  scene.text(Text::tr("Nowhere. Nobody was caught."), 56).in(scene.theme->muted));
         scene.add(squareIn(room), Drawing{art::dog(art::Mood::Sleepy)});
         return;
     }
-    scene.add(room, scene.sticker(scene.theme->card, 32));
-    room.adjust(32, 20, -32, -20);
-    const int charts = table.names.size() <= Scoreboard::fewPlayers && events <= 200 ? 1 : 0;
-    const auto hasTrick = [](const Event &event) { return !words::trick(event.fact.details).isEmpty(); };
-    const qsizetype eventsOnAPage = std::ranges::any_of(table.card->events, hasTrick) ? 5 : 8;
-    const int page = pageOf(scene, situation, charts + ((events + eventsOnAPage - 1) / eventsOnAPage));
-    if (page < charts)
-        addTimeline(scene, room, result);
-    else
-        addEvents(scene, room, table, (page - charts) * eventsOnAPage, eventsOnAPage);
+    constexpr int mostLanes = 20;
+    constexpr int mostEvents = 200;
+    if (const QList<Seat> lanes = lanesOf(*table.card); lanes.size() <= mostLanes && events <= mostEvents) {
+        scene.add(room, scene.sticker(scene.theme->card, 32));
+        addTimeline(scene, room.adjusted(32, 20, -32, -20), result, lanes);
+        return;
+    }
+    // No chart of so much could be read.
+    Scoreboard board(scene, room, table.names.size(), table.rules.marksToLose);
+    for (const Standing &player : table.card->standings)
+        board.addRanked(player.seat, player);
 }
 
 } // namespace goodcard::show
