@@ -10,71 +10,54 @@ namespace goodcard::phones {
 namespace {
 
 constexpr qsizetype latestEvents = 3;
+/// Of the card's whole way, so that a view stays small.
+constexpr qsizetype longestWay = 100;
 
-QJsonArray cardRows(const goodboy::SeatView &view)
+QJsonObject cardSheet(const goodboy::CardView &card, const goodboy::PublicView &table, std::optional<Seat> own)
 {
-    const std::optional<goodboy::CardView> &open = view.table.card;
     QJsonArray rows;
-    for (const Seat seat : seatsOf(view.table.seated)) {
-        const std::optional<int> marks = view.card.value(seat);
+    for (const Standing &standing : card.standings) {
         QString note;
-        if (marks >= view.table.rules.marksToLose)
+        if (standing.left)
+            note = Text::tr("Has left");
+        else if (standing.out)
             note = Text::tr("Out");
-        else if (open && open->handler == seat)
+        else if (card.handler == standing.seat)
             note = Text::tr("Dog Handler");
-        rows.append(QJsonObject{{"name", view.table.names[seat]},
-                                {"mine", seat == view.seat},
-                                {"marks", marks ? QJsonValue(*marks) : QJsonValue()},
-                                //: Read out for a row of the card that this player may not see.
-                                {"label", marks ? words::marks(*marks) : Text::tr("Hidden")},
+        rows.append(QJsonObject{{"name", table.names.value(standing.seat)},
+                                {"mine", own == standing.seat},
+                                {"marks", standing.score},
+                                {"label", words::marks(standing.score)},
                                 {"note", note}});
     }
-    return rows;
+    return {{"rows", rows}, {"marksToLose", table.rules.marksToLose}};
 }
 
-QJsonArray ownEntries(const goodboy::SeatView &view)
+/// Only for the player to whom the notes lead.
+goodboy::CardView cardAsNoted(const goodboy::SeatView &view)
 {
-    QJsonArray entries;
+    goodboy::CardView card;
+    for (const Seat seat : seatsOf(view.table.seated)) {
+        const int marks = view.card.value(seat).value_or(0);
+        card.standings.append({.seat = seat, .score = marks, .out = marks >= view.table.rules.marksToLose});
+    }
+    return card;
+}
+
+QJsonArray ownNotes(const goodboy::SeatView &view)
+{
+    QJsonArray notes;
     for (const goodboy::Fact &fact : view.entries) {
-        const QDateTime when = view.table.rules.followCard ? fact.details.happenedAt : fact.at;
-        QJsonObject entry{
-            {"entry", fact.entry},        {"type", fact.kind == goodboy::Fact::Catch ? "catch" : "challenge"},
-            {"other", fact.other + 1},    {"when", (when.isValid() ? when : fact.at).toMSecsSinceEpoch()},
-            {"timed", when.isValid()},    {"command", fact.details.command},
-            {"quote", fact.details.quote}};
-        if (fact.disputed)
-            entry.insert(
-                "disputed",
-                Text::tr("%1 says that this did not happen.").arg(isolated(view.table.names.value(fact.other))));
-        entries.append(entry);
+        notes.append(QJsonObject{{"entry", fact.entry},
+                                 {"type", fact.kind == goodboy::Fact::Catch ? "catch" : "challenge"},
+                                 {"other", fact.other + 1},
+                                 {"when", fact.at.toMSecsSinceEpoch()},
+                                 {"quote", fact.details.quote}});
     }
-    return entries;
+    return notes;
 }
 
-QJsonArray mentions(const goodboy::SeatView &view)
-{
-    QJsonArray lines;
-    for (const goodboy::Mention &mention : view.mentions) {
-        const QString text = mention.kind == goodboy::EntryKind::Catch ? Text::tr("%1 caught you.")
-                                                                       : Text::tr("You found the coin on %1.");
-        lines.append(QJsonObject{{"author", mention.author + 1},
-                                 {"entry", mention.number},
-                                 {"text", text.arg(isolated(view.table.names.value(mention.author)))},
-                                 {"trick", words::trick(mention.details)},
-                                 {"disputed", mention.disputed}});
-    }
-    return lines;
-}
-
-QJsonObject briefing(const goodboy::SeatView &view)
-{
-    return {{"text",
-             view.firstHandler ? Text::tr("You are the first Handler. Who has the coin?")
-                               : Text::tr("You are not the first Handler. Who has the coin?")},
-            {"mine", view.firstHandler}};
-}
-
-/// Also those who have left, since entries come late.
+/// Also those who have left, since notes come late.
 QJsonArray otherPlayers(const goodboy::SeatView &view)
 {
     QJsonArray others;
@@ -85,13 +68,25 @@ QJsonArray otherPlayers(const goodboy::SeatView &view)
     return others;
 }
 
-QString ownStatus(const goodboy::SeatView &view)
+QJsonObject openPage(const goodboy::SeatView &view)
 {
-    if (view.lastOneIn)
-        return Text::tr("You are the last one in. Ask for the result.");
-    if (view.out)
-        return Text::tr("You are out. Play along as cover.");
-    return view.handler ? Text::tr("You have the card.") : Text::tr("You do not have the card.");
+    QString status = view.handler ? Text::tr("You have the card.") : Text::tr("You do not have the card.");
+    if (view.marks >= view.table.rules.marksToLose)
+        status = Text::tr("You are out. Play along as cover.");
+    return {{"status", status}, {"card", cardSheet(*view.table.card, view.table, view.seat)}};
+}
+
+QJsonObject secretPage(const goodboy::SeatView &view, bool briefed)
+{
+    QJsonObject page{{"status", Text::tr("%n X(’s), as noted so far", nullptr, view.marks)}};
+    if (view.handler)
+        page.insert("card", cardSheet(cardAsNoted(view), view.table, view.seat));
+    if (!briefed) {
+        page.insert("draw",
+                    view.firstHandler ? Text::tr("You start with the card.")
+                                      : Text::tr("Someone else starts with the card."));
+    }
+    return page;
 }
 
 QJsonArray tableNews(const goodboy::PublicView &table)
@@ -109,6 +104,39 @@ QJsonArray tableNews(const goodboy::PublicView &table)
     return news;
 }
 
+QJsonObject questionPart(const words::Question &question, art::Mood mood)
+{
+    return {{"drawing", art::dog(mood)}, {"headline", question.headline}, {"advice", question.advice}};
+}
+
+QJsonObject scenePart(const Telling &telling, const goodboy::PublicView &table, std::optional<Seat> seat)
+{
+    const QList<goodboy::Event> &steps = telling.card.events;
+    const bool showsCatch = telling.question == Telling::Story && !steps.isEmpty() && steps.last().gaveAnX();
+    QJsonObject part =
+        questionPart(words::question(telling, table.names), showsCatch ? art::Mood::Caught : art::Mood::Sly);
+    if (telling.question == Telling::Gather)
+        return part;
+
+    goodboy::CardView card = telling.card;
+    if (telling.isCheck()) // A catch that is added there does not say where the card is.
+        card.handler.reset();
+    part.insert("card", cardSheet(card, table, seat));
+    if (telling.question == Telling::StoryEnd) {
+        QJsonArray way;
+        for (const goodboy::Event &step : steps.last(std::min(steps.size(), longestWay)))
+            way.append(words::event(step, table.names));
+        part.insert("way", way);
+    } else if (!telling.isStory() && !steps.isEmpty()) { // In a story, the headline is the latest step.
+        part.insert("latest",
+                    QJsonObject{{"number", steps.size()},
+                                {"text", words::event(steps.last(), table.names)},
+                                {"quote", words::trick(steps.last().fact.details)},
+                                {"stamped", steps.last().gaveAnX()}});
+    }
+    return part;
+}
+
 } // namespace
 
 QJsonObject playScreen(const goodboy::SeatView &view, bool briefed)
@@ -123,19 +151,21 @@ QJsonObject playScreen(const goodboy::SeatView &view, bool briefed)
         screen.insert("startsAt", table.startsAt.toMSecsSinceEpoch());
     if (table.endsAt.isValid())
         screen.insert("endsAt", table.endsAt.toMSecsSinceEpoch());
+    // The page takes it down by its own clock. If the laptop did, that view could go out with someone's secret note.
+    const std::optional<Seat> starter = words::starter(table, table.startsAt);
+    if (starter && (!table.card || table.card->events.isEmpty())) {
+        screen.insert(
+            "starter",
+            QJsonObject{{"text", Text::tr("%1 starts with the card.").arg(isolated(table.names.value(*starter)))},
+                        {"until", words::endOfStart(table).toMSecsSinceEpoch()}});
+    }
     if (table.rules.paper) {
         screen.insert("note", Text::tr("The X’s are on the paper card."));
         return screen;
     }
-    QJsonObject page{
-        {"status", ownStatus(view)}, {"handler", view.handler},      {"marksToLose", table.rules.marksToLose},
-        {"card", cardRows(view)},    {"others", otherPlayers(view)}, {"entries", ownEntries(view)}};
-    if (table.rules.secret)
-        page.insert("mentions", mentions(view));
-    if (view.out || view.lastOneIn)
-        page.insert("news", ownStatus(view));
-    if (table.rules.followCard && !briefed)
-        page.insert("briefing", briefing(view));
+    QJsonObject page = table.rules.secret ? secretPage(view, briefed) : openPage(view);
+    page.insert("others", otherPlayers(view));
+    page.insert("notes", ownNotes(view));
     screen.insert("page", page);
     return screen;
 }
@@ -158,13 +188,18 @@ QJsonObject resultScreen(const goodboy::FinalView &view, Seat seat)
             {"scores", rows}};
 }
 
-QJsonObject suspenseScreen()
+std::optional<QJsonObject> tellingPart(const TableState &state, std::optional<Seat> seat)
 {
-    return {{"screen", "result"},
-            {"drawing", art::dog(art::Mood::Sly)},
-            {"heading", Text::tr("Eyes on the big screen!")},
-            {"notes", QJsonArray()},
-            {"scores", QJsonArray()}};
+    const goodboy::PublicView *table = state.goodBoy();
+    if (table && state.telling)
+        return scenePart(*state.telling, *table, seat);
+    if (!table || !state.untold)
+        return {};
+    goodboy::CardView card = *table->card;
+    card.handler.reset();
+    QJsonObject part = questionPart(words::tie(*table), art::Mood::Sly);
+    part.insert("card", cardSheet(card, *table, seat));
+    return part;
 }
 
 } // namespace goodcard::phones

@@ -105,15 +105,20 @@ QJsonObject GuestScreens::seatScreen(const Table &table, Seat seat) const
 {
     const TableState &state = table.state();
     const SeatView own = table.seatView(seat);
+    const std::optional<QJsonObject> telling = tellingPart(state, seat);
+    // While the table gathers, the players can still reach their notes.
+    const bool isGathering = state.telling && state.telling->question == Telling::Gather;
     QJsonObject screen;
     if (state.bestCard() && state.phase() != Phase::Result)
         screen = playScreen(std::get<bestcard::SeatView>(own), state);
+    else if (telling && !isGathering)
+        screen.insert("screen", "telling");
     else if (!state.result)
         screen = playScreen(std::get<goodboy::SeatView>(own), state.seats.at(seat).briefed);
-    else if (state.finaleStep)
-        screen = suspenseScreen();
     else
         screen = std::visit([&](const auto &view) { return resultScreen(view, seat); }, *state.result);
+    if (telling)
+        screen.insert("telling", *telling);
     screen.insert("me", namesOf(state.view).at(seat));
     screen.insert("seat", seat + 1);
     if (!state.result) {
@@ -144,6 +149,8 @@ QJsonObject GuestScreens::seatPicker(const Table &table) const
                                  {"pin", state.seats.at(seat).hasPin}});
     }
     QJsonObject screen{{"screen", "seats"}, {"seats", seats}};
+    if (const std::optional<QJsonObject> telling = tellingPart(state, std::nullopt))
+        screen.insert("telling", *telling);
     const std::optional<SeatRequest> request = m_requests.of(m_phone);
     const bool hasAsked = request && request->table == &table;
     if (hasAsked)

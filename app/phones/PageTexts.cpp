@@ -26,8 +26,6 @@ QJsonObject frameTexts()
         {"dismiss", Text::tr("OK")},
         {"done", Text::tr("Done")},
         {"save", Text::tr("Save")},
-        {"yes", Text::tr("Yes")},
-        {"no", Text::tr("No")},
         {"readMessage", Text::tr("Read a private message")},
         {"notWritten", Text::tr("That was not written down")},
         {"areYouSure", Text::tr("Are you sure?")},
@@ -73,77 +71,57 @@ QJsonObject bestCardTexts()
 QJsonObject goodBoyTexts()
 {
     return {
-        {"iCaught", Text::tr("I caught…")},
-        {"tookTheCard", Text::tr("… took the card from me")},
         {"commands", Text::tr("Commands")},
         {"timeLeft", Text::tr("Time left")},
         {"timeIsUp", Text::tr("Time’s up!")},
-        {"lastEntries", Text::tr("Make your last entries, then come to the laptop.")},
+        {"comeAndTell", Text::tr("Bring the card to the laptop, and tell what happened.")},
         {"theCard", Text::tr("The card")},
-        //: Read out for a row of the card that this player may not see.
-        {"hidden", Text::tr("Hidden")},
+        {"goodBoy", Text::tr("GOOD BOY!")},
+        {"whoStarts", Text::tr("Do I start with the card?")},
+        {"lookAlone", Text::tr("Everyone looks, and nobody lets a neighbour see.")},
+        {"hidingPlace",
+         Text::tr("Afterwards everyone passes the hiding place alone, and only the Handler takes the card.")},
+        {"gotIt", Text::tr("Got it")},
+        {"stillThere", Text::tr("Are you still there, %1?")},
+        {"carryOn", Text::tr("Carry on")},
         {"keepPin", Text::tr("Keep the PIN of my last match")},
         {"choosePin", Text::tr("Choose a PIN")},
         {"whyPin",
          Text::tr("With a four-digit PIN you can also use the laptop, and vouch for a player who has lost theirs.")},
+        {"pinChosen", Text::tr("You have a PIN now.")},
     };
 }
 
-QJsonObject entryTexts()
+QJsonObject noteTexts()
 {
     return {
-        {"askVictim", Text::tr("Who obeyed?")},
+        {"myNotes", Text::tr("My notes")},
+        {"whyNotes", Text::tr("Notes are optional. They help you tell the story at the end.")},
+        {"notesSoFar", Text::tr("My notes so far")},
+        {"nothingNoted", Text::tr("Nothing noted yet.")},
+        {"caughtSomeone", Text::tr("I caught someone")},
+        {"foundOnMe", Text::tr("Someone found it on me")},
+        {"askVictim", Text::tr("Whom did you catch?")},
         {"askChallenger", Text::tr("Who found it on you?")},
         {"catch", Text::tr("You caught %1.")},
-        {"challenge", Text::tr("%1 took the card from you.")},
+        {"challenge", Text::tr("%1 found the card on you.")},
+        {"quote", Text::tr("“%1”")},
         {"writing", Text::tr("Writing it down for %1…")},
         {"written", Text::tr("Written down for %1.")},
         {"kept", Text::tr("Kept on this phone for %1. Open this page near the laptop to deliver it.")},
         {"notDelivered", Text::tr("Not delivered yet")},
-        {"addWords", Text::tr("Add the command and the words")},
-        {"addTime", Text::tr("Say when it was")},
-        {"takeBack", Text::tr("Take it back")},
-        //: %1 is an entry, such as "You caught Ana."
-        {"takingBack", Text::tr("Taking back: %1")},
-        {"yourEntries", Text::tr("Your entries")},
-        //: A button beside one of the player's entries.
-        {"correct", Text::tr("Correct")},
-        {"whichCommand", Text::tr("Which command was it?")},
-        {"noIdea", Text::tr("No idea")},
         {"whichWords", Text::tr("What did you say?")},
-        {"when", Text::tr("When?")},
-    };
-}
-
-QJsonObject visitTexts()
-{
-    return {
-        {"whoStarts", Text::tr("Do I start with the coin?")},
-        {"lookAlone", Text::tr("Everyone looks, and nobody lets a neighbour see.")},
-        {"startsWithMe", Text::tr("I have the coin")},
-        {"startsElsewhere", Text::tr("Someone else has it")},
-        {"readAgain", Text::tr("Not quite. Read it once more.")},
-        {"checkIn", Text::tr("Check in")},
-        {"whyCheckIn", Text::tr("Check in now and then, also with nothing to tell: that hides who has the coin.")},
-        {"hadTheCoin", Text::tr("Has the coin been with you since your last visit?")},
-        {"whatHappened", Text::tr("What happened to it?")},
-        {"firstTimeFirst", Text::tr("If you had it more than once, start with the first time.")},
-        {"caughtSomeone", Text::tr("I caught someone")},
-        {"foundOnMe", Text::tr("Someone found it on me")},
-        {"stillHaveIt", Text::tr("I still have it")},
-        {"didItComeBack", Text::tr("Did it come back, or stay with you?")},
-        {"yourPage", Text::tr("Your page")},
-        {"nothingToTell", Text::tr("Thank you. That is all until your next visit.")},
-        {"entryToCome", Text::tr("An entry is still to come. The card opens to you once it has been made.")},
-        {"aboutYou", Text::tr("What others wrote about you")},
-        {"dispute", Text::tr("That did not happen")},
-        {"youDisputed", Text::tr("You say that this did not happen.")},
-        {"whatDisputeDoes",
-         Text::tr("If you deny it, its author is told, and the table settles it before the result.")},
-        //: %1 is an entry, such as "Ana caught you."
-        {"disputing", Text::tr("Denying: %1")},
-        {"stillThere", Text::tr("Are you still there, %1?")},
-        {"carryOn", Text::tr("Carry on")},
+        //: In an empty field that need not be filled in.
+        {"optional", Text::tr("Optional")},
+        {"takeBack", Text::tr("Take it back")},
+        //: %1 is a note, such as "You caught Ana."
+        {"takingBack", Text::tr("Taking back: %1")},
+        {"readCard", Text::tr("Read the card")},
+        {"cardAsNoted", Text::tr("The card, as noted so far")},
+        {"cardIsShut", Text::tr("The card stays shut")},
+        {"notesLeadElsewhere",
+         Text::tr("The card opens when the notes lead to you. Whoever passed it to you may not have noted that yet.")},
+        {"notesOnTheirWay", Text::tr("Your latest note has to reach the laptop first.")},
     };
 }
 
@@ -165,8 +143,7 @@ QJsonArray lessonSteps(GameKind game, const std::optional<Setup> &rules)
 QJsonObject pageTexts()
 {
     QJsonObject texts;
-    for (const QJsonObject &part :
-         {frameTexts(), joiningTexts(), bestCardTexts(), goodBoyTexts(), entryTexts(), visitTexts()}) {
+    for (const QJsonObject &part : {frameTexts(), joiningTexts(), bestCardTexts(), goodBoyTexts(), noteTexts()}) {
         for (auto text = part.begin(); text != part.end(); ++text)
             texts.insert(text.key(), text.value());
     }

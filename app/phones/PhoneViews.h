@@ -11,7 +11,8 @@ QJsonObject playScreen(const bestcard::SeatView &view, const TableState &state);
 QJsonObject playScreen(const goodboy::SeatView &view, bool briefed);
 QJsonObject resultScreen(const bestcard::FinalView &view, Seat seat);
 QJsonObject resultScreen(const goodboy::FinalView &view, Seat seat);
-/// While the laptop is still telling the result.
-QJsonObject suspenseScreen();
+/// What the wall shows of Good Boy! from the announcement of the end until the winners, and during the story.
+/// `seat` is the phone's own, if it has one.
+std::optional<QJsonObject> tellingPart(const TableState &state, std::optional<Seat> seat);
 
 } // namespace goodcard::phones

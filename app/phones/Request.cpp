@@ -67,6 +67,22 @@ std::optional<What> readVote(const QJsonObject &json)
     return Vote{*choice, *vote, timeIn(json)};
 }
 
+std::optional<What> readClaim(const QJsonObject &json)
+{
+    const std::optional<int> seat = counted(json[u"seat"]);
+    if (!seat)
+        return {};
+    return Claim{*seat - 1, json[u"pin"].toString(), json[u"askHost"].toBool()};
+}
+
+std::optional<What> readRetract(const QJsonObject &json)
+{
+    const std::optional<int> entry = counted(json[u"entry"]);
+    if (!entry)
+        return {};
+    return Retract{*entry};
+}
+
 std::optional<What> readWhat(const QJsonObject &json)
 {
     const QString type = json[u"type"].toString();
@@ -76,8 +92,8 @@ std::optional<What> readWhat(const QJsonObject &json)
         return Ping();
     if (type == u"sign-up")
         return SignUp{json[u"name"].toString().simplified(), counted(json[u"line"]), counted(json[u"key"])};
-    if (const std::optional<int> seat = counted(json[u"seat"]); seat && type == u"claim")
-        return Claim{*seat - 1, json[u"pin"].toString(), json[u"askHost"].toBool()};
+    if (type == u"claim")
+        return readClaim(json);
     if (type == u"join")
         return AskToJoin{json[u"name"].toString().simplified()};
     if (type == u"never-mind")
@@ -94,12 +110,11 @@ std::optional<What> readWhat(const QJsonObject &json)
         return readEntry(json, goodboy::EntryKind::Challenge);
     if (type == u"acknowledge")
         return Acknowledge();
-    const std::optional<int> entry = counted(json[u"entry"]);
-    if (entry && type == u"withdraw")
-        return Retract{*entry};
-    if (const std::optional<int> author = counted(json[u"author"]); author && entry && type == u"dispute")
-        return Deny{*author - 1, *entry};
-    return {};
+    if (type == u"withdraw")
+        return readRetract(json);
+    if (type.isEmpty())
+        return {};
+    return Unknown();
 }
 
 } // namespace

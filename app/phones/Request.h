@@ -68,20 +68,17 @@ struct Retract {
     int entry = 1;
 };
 
-/// Another player's entry about the sender did not happen.
-struct Deny {
-    Seat author = 0;
-    int mention = 1;
-};
-
-/// The sender has seen whether they start with the coin.
+/// The sender has seen whether they start with the card.
 struct Acknowledge { };
+
+/// Of a type that this Good Card does not have. A page keeps sending a request until it is answered.
+struct Unknown { };
 
 struct Request {
     QString id; ///< Comes back in the answer, and makes a repeated entry harmless.
     QString match;
-    std::variant<Hello, Ping, SignUp, Claim, AskToJoin, NeverMind, ChoosePin, Peek, Vote, Entry, Retract, Deny,
-                 Acknowledge>
+    std::variant<Hello, Ping, SignUp, Claim, AskToJoin, NeverMind, ChoosePin, Peek, Vote, Entry, Retract, Acknowledge,
+                 Unknown>
         what;
     std::optional<Seat> as; ///< The seat that the phone had when the player acted.
 };

@@ -51,6 +51,10 @@ RequestHandler::RequestHandler(Desk &desk, Room &room, PhoneSeating &seating, Se
 
 QJsonObject RequestHandler::answer(const Guest &guest, const Request &request)
 {
+    if (std::holds_alternative<Unknown>(request.what)) {
+        const GuestTranslator::Scope inTheirLanguage(m_translator, guest.language);
+        return {{"type", "refused"}, {"id", request.id}, {"text", tr("This version of Good Card cannot do that.")}};
+    }
     QJsonObject answer{{"type", "done"}, {"id", request.id}};
     const Attempt attempt = carryOut(guest.phone, request, answer);
     if (attempt)

@@ -76,12 +76,7 @@ struct GoodBoyMoves {
         return play(amend);
     }
 
-    Attempt operator()(const Deny &deny) const { return play(goodboy::Dispute{deny.author, deny.mention, view.seat}); }
-    Attempt operator()(const Acknowledge &) const
-    {
-        table.markBriefed(view.seat);
-        return {};
-    }
+    Attempt operator()(const Acknowledge &) const { return table.markBriefed(view.seat); }
     Attempt operator()(const Retract &retract) const { return play(goodboy::Withdraw{view.seat, retract.entry}); }
     Attempt operator()(const Peek &peek) const
     {

@@ -13,6 +13,7 @@ import { changes, currentStep, goTo, state, update } from './state.js';
 import { load } from './store.js';
 import { matchesScreen, showTables, tabBar } from './tabs.js';
 import { watchControls } from './taps.js';
+import { tellingPart } from './telling.js';
 import { texts } from './texts.js';
 
 /** @import {Table} from './protocol.js' */
@@ -32,11 +33,13 @@ function screen(table) {
     case 'set-up':
       return setUpScreen(table);
     case 'seats':
-      return seatsScreen(table);
+      return [!currentStep() && table.telling && tellingPart(table.telling), ...seatsScreen(table)];
     case 'best-card':
       return bestCardScreen(table);
     case 'good-boy':
       return goodBoyScreen(table);
+    case 'telling':
+      return [tellingPart(table.telling)];
     case 'result':
       return resultScreen(table);
     case 'party':
@@ -47,7 +50,7 @@ function screen(table) {
 /** @param {Table | undefined} table Changes when there is something new to read from the top. */
 function screenKey(table) {
   const step = currentStep();
-  const moment = step ? [step.name, Boolean(state.uncovered)] : table?.moment;
+  const moment = step ? [step.name, Boolean(state.uncovered)] : [table?.moment, Boolean(table?.telling)];
   return [state.denied, table?.id, table?.screen, moment, refusedLetter()?.request.id].join();
 }
 

@@ -11,7 +11,7 @@ import { texts } from './texts.js';
  * @typedef {object} Letter
  * @property {Request} request One that is `of` another changes the entry which that one makes.
  * @property {string} [sentence] What it is about. With one, a refusal is kept until the player has read it.
- * @property {boolean} [secret] Nothing of it may show outside the player's visit.
+ * @property {boolean} [secret] Nothing of it may show outside the player's notes.
  * @property {boolean} [sent] The laptop may have it.
  * @property {boolean} [seatless] It waits until this phone has its seat back.
  * @property {string} [refusal]

@@ -5,7 +5,7 @@ import { goBack } from './state.js';
 import { lessons, texts } from './texts.js';
 
 /** @import {Attributes, Child} from './dom.js' */
-/** @import {Result, Score, Table} from './protocol.js' */
+/** @import {CardSheet, Result, Score, Table} from './protocol.js' */
 
 /** @param {string} name A file of resources/drawings, such as "dog/calm". */
 export function drawing(name) {
@@ -114,6 +114,22 @@ export function scoreTable(scores, note) {
     h('ul.rows', {}, scores.map(row)),
     note && h('p.note', {}, note),
   );
+}
+
+/** @param {CardSheet} card Of Good Boy! */
+export function theCard({ rows, marksToLose }) {
+  const row = (/** @type {CardSheet['rows'][0]} */ { name, mine, marks, label, note }) =>
+    h(
+      'li',
+      { 'aria-current': mine },
+      h('span.stack', {}, playerName(name), note && h('small', {}, note)),
+      h(
+        'span.figures.marks',
+        { role: 'img', 'aria-label': label },
+        Array.from({ length: marksToLose }, (_, box) => h('span.box', {}, box < marks && drawing('marks/stamp'))),
+      ),
+    );
+  return h('section.sheet', { 'aria-label': texts.theCard }, h('ul.rows', {}, rows.map(row)));
 }
 
 /** @param {Table} table */

@@ -1,29 +1,23 @@
 // Covers what is secret when the phone is put down or put away.
 
-import { currentStep, state, update } from './state.js';
-
-/** @import {Step} from './state.js' */
+import { state, update } from './state.js';
 
 const idleMilliseconds = 15_000;
 const fieldMilliseconds = 90_000;
 
 let idleTimer = 0;
 
-/** A picker or a keyboard takes the focus and the touches away from the page while the player is still busy. */
+/** A keyboard takes the focus and the touches away from the page while the player is still busy. */
 function isInField() {
-  return Boolean(document.activeElement?.matches('input, select'));
+  return Boolean(document.activeElement?.matches('input'));
 }
 
-/** @param {Step | undefined} step Whether the player has nothing left to say there. */
-function isFinished(step) {
-  return step?.name === 'page' || step?.name === 'letter' || (step?.name === 'receipt' && !step.interview);
-}
-
-/** What is unfinished waits behind the cover. The card does not: reading it again is another reading. */
+/** Half-typed words wait behind the cover. Every other secret screen is closed. */
 export function cover() {
   if (!state.uncovered) return;
-  const waiting = state.trail.map((step) => (step.name === 'page' ? { name: step.name } : step));
-  update({ uncovered: '', trail: isFinished(currentStep()) ? [] : waiting });
+  const hasDraft = state.trail.some((step) => step.name === 'note' && step.draft !== undefined);
+  const harmless = state.trail.filter(({ name }) => name === 'lesson' || name === 'matches');
+  update({ uncovered: '', trail: hasDraft ? state.trail : harmless });
 }
 
 function coverWhenIdle() {

@@ -1,4 +1,4 @@
-// The messages between page and laptop, for the type checker. docs/phones.md describes them.
+// The messages between page and laptop, for the type checker. docs/phone-protocol.md describes them.
 
 export type Request = { type: string; id: string; match?: string; as?: number; of?: string; [field: string]: unknown };
 export type Answer = {
@@ -19,20 +19,29 @@ export type Message =
 export type Colour = { word: string; name: string };
 export type Card = { drawing: string; name: string };
 export type Score = { name: string; score: string; mine: boolean; winner: boolean; change?: string };
-/** The laptop gives each a number. `of` is the id of the request that made it. */
-export type Entry = {
+/** The laptop gives each a number, in `entry`. `of` is the id of the request that made it. */
+export type Note = {
   entry?: number;
   of?: string;
   type: 'catch' | 'challenge';
   other: number;
   when: number;
-  timed?: boolean;
-  command?: string;
   quote?: string;
-  disputed?: string;
+  unsent?: boolean;
 };
-/** Another player's entry about this one. */
-export type Mention = { author: number; entry: number; text: string; trick: string; disputed: boolean };
+export type CardSheet = {
+  marksToLose: number;
+  rows: { name: string; mine: boolean; marks: number; label: string; note: string }[];
+};
+/** What the wall shows at the end of Good Boy! `way` is every step, at the end of the story. */
+export type Telling = {
+  drawing: string;
+  headline: string;
+  advice: string;
+  latest?: { number: number; text: string; quote: string; stamped: boolean };
+  way?: string[];
+  card?: CardSheet;
+};
 
 export type LessonStep = { title: string; text: string; drawing: string; examples: [string, string][] };
 
@@ -46,6 +55,7 @@ type Titled = {
   me?: string;
   seat?: number;
   lesson?: LessonStep[];
+  telling?: Telling;
 };
 
 export type SetUp = Titled & {
@@ -87,16 +97,13 @@ export type BestCard = Titled & {
   ballot?: Ballot;
 };
 
+/** A secret `card` comes only while the notes lead to this player, and `draw` until they have acknowledged it. */
 export type PrivatePage = {
   status: string;
-  handler: boolean;
-  news?: string;
-  briefing?: { text: string; mine: boolean };
-  mentions?: Mention[];
-  marksToLose: number;
-  card: { name: string; mine: boolean; marks: number | null; label: string; note: string }[];
+  draw?: string;
+  card?: CardSheet;
   others: { seat: number; name: string }[];
-  entries: Entry[];
+  notes: Note[];
 };
 export type GoodBoy = Titled & {
   screen: 'good-boy';
@@ -106,6 +113,7 @@ export type GoodBoy = Titled & {
   news: string[];
   startsAt?: number;
   endsAt?: number;
+  starter?: { text: string; until: number };
   hasPin?: boolean;
   hasFormerPin?: boolean;
   note?: string;
@@ -113,6 +121,8 @@ export type GoodBoy = Titled & {
 };
 
 export type Playing = GoodBoy & { page: PrivatePage };
+
+export type Watching = Titled & { screen: 'telling'; telling: Telling };
 
 export type Result = Titled & {
   screen: 'result';
@@ -134,4 +144,4 @@ export type Party = Titled & {
   picture?: string;
 };
 
-export type Table = SetUp | Seats | BestCard | GoodBoy | Result | Party;
+export type Table = SetUp | Seats | BestCard | GoodBoy | Watching | Result | Party;

@@ -1,4 +1,4 @@
-// An entry that the laptop has turned down or has a question about.
+// A note that the laptop has turned down or has a question about.
 
 import { h } from './dom.js';
 import { discard, insist, letters } from './outbox.js';
@@ -18,7 +18,7 @@ export function refusedLetter() {
   );
 }
 
-/** @returns {Letter | undefined} A secret one that no visit will bring up, since its match is over. */
+/** @returns {Letter | undefined} A secret one that the player's notes will not bring up, since its match is over. */
 export function strandedLetter() {
   const isPlayed = (/** @type {unknown} */ match) =>
     state.tables?.some(({ id, screen }) => id === match && screen !== 'result');
@@ -31,7 +31,7 @@ export function refusalScreen(letter) {
     const step = currentStep();
     discard(letter.request.id);
     if (step?.name === 'letter') goHome();
-    else if (step?.name === 'receipt') goBack();
+    else if (step?.name === 'note' && step.note.of === letter.request.id) goBack();
   };
   return [
     hero('dog/caught', letter.question ? texts.areYouSure : texts.notWritten),

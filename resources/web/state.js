@@ -1,17 +1,15 @@
 import { save } from './store.js';
 
-/** @import {Entry, Table} from './protocol.js' */
+/** @import {Note, Table} from './protocol.js' */
 
 /**
  * A screen that the player has opened over the table's own.
- * @typedef {{name: 'lesson' | 'matches' | 'sign-up' | 'start' | 'had' | 'what'}
+ * @typedef {{name: 'lesson' | 'matches' | 'sign-up' | 'draw' | 'notes' | 'pin'}
  *   | {name: 'claim', seat: number}
  *   | {name: 'letter', id: string}
- *   | {name: 'who', type: Entry['type'], interview: boolean}
- *   | {name: 'receipt', entry: Entry, interview: boolean}
- *   | {name: 'correct', entry: Entry, openedAt: number, retimed?: boolean}
- *   | {name: 'page', holding?: boolean, reads?: boolean}
- *   | {name: 'dispute', author: number, entry: number, text: string}} Step
+ *   | {name: 'who', type: Note['type'], onTheSpot?: boolean}
+ *   | {name: 'note', note: Note, isNew?: boolean, draft?: string}
+ *   | {name: 'card', whyNot?: string}} Step
  */
 
 /** What the page knows. It holds no rules: every view comes whole from the laptop. */
@@ -33,10 +31,15 @@ export const state = {
 
 export const changes = new EventTarget();
 
+/** Nothing leads back to the secret card, since each opening of it has to be recorded. */
+function trailToReturnTo() {
+  return state.trail.filter(({ name }) => name !== 'card');
+}
+
 /** @param {Partial<typeof state>} changed */
 export function update(changed = {}) {
   Object.assign(state, changed);
-  if (changed.trail) save('place', { tab: state.tab, trail: state.trail });
+  if (changed.trail) save('place', { tab: state.tab, trail: trailToReturnTo() });
   changes.dispatchEvent(new Event('change'));
 }
 
@@ -47,7 +50,7 @@ export function currentStep() {
 
 /** @param {Step} step */
 export function goTo(step) {
-  update({ trail: [...state.trail, step] });
+  update({ trail: [...trailToReturnTo(), step] });
 }
 
 /** @param {Step} step Takes the place of the current one. */
@@ -56,7 +59,8 @@ export function replaceStep(step) {
 }
 
 export function goBack() {
-  update({ trail: state.trail.slice(0, -1) });
+  if (state.trail.length > 1) update({ trail: state.trail.slice(0, -1) });
+  else goHome();
 }
 
 export function goHome() {

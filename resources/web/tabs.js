@@ -12,7 +12,7 @@ const tabsThatFit = 3;
 
 /** @param {Table | undefined} table */
 function isInPlay(table) {
-  return table?.screen === 'best-card' || table?.screen === 'good-boy';
+  return table?.screen === 'best-card' || table?.screen === 'good-boy' || table?.screen === 'telling';
 }
 
 /**
@@ -28,6 +28,7 @@ export function showTables(tables) {
   const beckons = (/** @type {Table} */ table) => {
     const former = before.find(({ id }) => id === table.id);
     if (table.screen === 'party' && !former && trail.length === 0) return true;
+    if (table.telling && table.seat && !former?.telling && trail.length === 0) return true;
     if (isInPlay(table)) return !isInPlay(former) && !(isInPlay(current) && trail.length > 0);
     return !former && !isInPlay(current) && (table.screen === 'set-up' || table === onLaptop);
   };

@@ -13,6 +13,24 @@ namespace goodcard::test {
 class BrowserTest : public QObject {
     Q_OBJECT
 
+    /// The table's answer in a telling: a word, or the number of a seat.
+    static Attempt answer(Teller &teller, const QString &word)
+    {
+        if (word == u"end")
+            return teller.endGame();
+        if (word == u"begin")
+            return teller.ask(Telling::WhatHappened);
+        if (word == u"found")
+            return teller.ask(Telling::WhoFoundIt);
+        if (word == u"kept")
+            return teller.stillHasIt();
+        if (word == u"yes" || word == u"no")
+            return teller.settleNote(word == u"yes");
+        if (word == u"right")
+            return teller.nameWinners();
+        return teller.name(word.toInt() - 1);
+    }
+
     static QByteArray obey(Rig &rig, const QString &command, const QString &argument)
     {
         const QJsonObject json = QJsonDocument::fromJson(argument.toUtf8()).object();
@@ -30,6 +48,12 @@ class BrowserTest : public QObject {
             rig.clock.advance(std::chrono::seconds(argument.toInt()));
         else if (command == u"start")
             rig.start(readSetup(json).value());
+        else if (command == u"tell")
+            done = bool(answer(rig.table().teller(), argument));
+        else if (command == u"winners")
+            rig.table().tellWinners();
+        else if (command == u"story")
+            rig.table().teller().showStory(argument.toInt());
         else if (command == u"reset")
             done = resetSeat(rig, argument.toInt() - 1);
         else
@@ -98,13 +122,9 @@ private slots:
         QStringList story;
         for (const goodboy::Event &event : result.table.card->events)
             story.append(players(8).at(event.fact.author) + '>' + players(8).at(event.fact.other));
-        QCOMPARE(story.join(' '), "Gus>Dev Dev>Ben Ben>Gus Gus>Ana Ana>Hal Hal>Dev Dev>Cleo");
-        QCOMPARE(gapsIn(result.table.card->events), 0);
-        QCOMPARE(result.table.card->handler, 2);
-        QCOMPARE(result.table.card->events.at(4).fact.details, (goodboy::Details{"Fetch", "could you grab my towel?"}));
-        QCOMPARE(result.withdrawn.size(), 1);
+        QCOMPARE(story.join(' '), "Gus>Dev Dev>Ben Ben>Gus Gus>Ana Ana>Hal Hal>Dev Dev>Cleo Cleo>Fay Fay>Cleo");
+        QCOMPARE(result.table.card->events.at(4).fact.details.quote, "could you grab my towel?");
         QCOMPARE(result.readings.size(), 1);
-        QVERIFY(!result.longestHold);
     }
 
     void aPhoneFollowsTheCeremony()

@@ -280,13 +280,26 @@ private slots:
         QCOMPARE(m_rig->view<bestcard::PublicView>().round->voted, QList({false, true, false, false, false}));
     }
 
+    void refusesARequestThatItNoLongerKnowsOnceAndForAll()
+    {
+        m_ana->ask({{"type", "dispute"}, {"id", "old"}, {"as", 1}, {"author", 2}, {"entry", 1}});
+        QCOMPARE(m_ana->received.last(),
+                 R"({"id":"old","text":"This version of Good Card cannot do that.","type":"refused"})");
+    }
+
     void takesNoneOfTheHostsMovesAndNoNonsense()
     {
         const qsizetype moves = m_rig->match().file().moves.size();
-        for (const char *type : {"close-vote", "verdict", "reveal", "finish", "undo", "adjust", "set-ballots", ""}) {
+        for (const char *type :
+             {"close-vote", "verdict", "reveal", "finish", "undo", "adjust", "set-ballots", "tell"}) {
+            QCOMPARE(m_ana->ask({{"type", type}, {"for", 2}, {"seat", 1}, {"by", 5}, {"open", true}}),
+                     "This version of Good Card cannot do that.");
+        }
+        for (const QJsonObject &nonsense : {QJsonObject{{"type", ""}}, QJsonObject{{"type", "finish"}, {"id", ""}},
+                                            QJsonObject{{"type", "withdraw"}, {"entry", 0}}}) {
             Phone ana(m_url, 1);
-            ana.send({{"type", type}, {"for", 2}, {"seat", 1}, {"by", 5}, {"open", true}});
-            QVERIFY2(ana.getsCutOff(), type);
+            ana.send(nonsense);
+            QVERIFY2(ana.getsCutOff(), QJsonDocument(nonsense).toJson());
         }
         Wire binary(m_url);
         QVERIFY(binary.shakeHands());

@@ -115,7 +115,7 @@ private slots:
     {
         Rig rig;
         setUp(rig, Qt::Key_1, "Ana, Ben, Cleo");
-        rig.click("paper");
+        rig.click("open");
         rig.find<QComboBox>("duration")->setCurrentText("A week");
         const QUrl url = openRoom(rig);
         Phone before(url, 1);
@@ -130,7 +130,7 @@ private slots:
         rig.click("start");
         QCOMPARE(dev.table()[u"me"], "Dev");
         const auto view = rig.view<goodboy::PublicView>();
-        QVERIFY(view.rules.paper);
+        QVERIFY(!view.rules.secret);
         QCOMPARE(view.endsAt, rig.clock.now().addDays(7));
 
         rig.press(Qt::Key_Escape);

@@ -21,6 +21,8 @@ void checkMessage(const QByteArray &bytes)
     require(bytes.size() <= limit::messageBytes && request->id.size() <= 32, "a message is small");
     if (const auto *hello = std::get_if<Hello>(&request->what))
         require(QByteArray::fromHex(hello->token).size() == 16, "a token has 128 bits");
+    if (std::holds_alternative<Unknown>(request->what))
+        require(!request->id.isEmpty(), "an unknown request can be answered");
     if (const auto *claim = std::get_if<Claim>(&request->what))
         require(claim->seat >= 0, "a seat is not negative");
     if (const auto *entry = std::get_if<Entry>(&request->what)) {

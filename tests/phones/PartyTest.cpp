@@ -20,7 +20,7 @@ private slots:
         QCOMPARE(ana.claim(0), "done");
         QCOMPARE(ben.claim(1), "done");
         QVERIFY(match.submit(goodboy::Catch{0, 1}) && match.submit(Finish()));
-        rig.table().tellFinale(rig.state().finaleSteps());
+        rig.table().tellWinners();
         rig.trigger("party");
         rig.click("ceremony");
         const auto next = [&] {

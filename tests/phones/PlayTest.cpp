@@ -211,24 +211,6 @@ private slots:
         QVERIFY(SeatLocks(rig.match(), rig.clock).checkPin(0, "1234"));
     }
 
-    void holdsTheResultBackUntilTheFinaleTellsIt()
-    {
-        Rig rig;
-        Match &match = rig.start(goodBoySetup(rig, 3, {.secret = true}));
-        Phone ana(openRoom(rig), 1);
-        QCOMPARE(ana.claim(0), "done");
-        QVERIFY(match.submit(goodboy::Catch{0, 1}));
-        QVERIFY(match.submit(Finish()));
-        for (const Qt::Key key : {Qt::Key_Shift, Qt::Key_Return, Qt::Key_F1, Qt::Key_Escape, Qt::Key_Escape}) {
-            rig.press(key);
-            QCOMPARE(ana.table()[u"heading"], "Eyes on the big screen!");
-        }
-        QVERIFY(ana.received.filter("share the win").isEmpty());
-        rig.room().open(match.id());
-        rig.press(Qt::Key_Return);
-        QCOMPARE(ana.table()[u"heading"], "Ana and Cleo share the win!");
-    }
-
     void servesBothMatchesFromOnePhone()
     {
         Rig rig;

@@ -50,32 +50,32 @@ private slots:
         QCOMPARE(room.heard.last(), Sound::Right);
     }
 
-    void aFinaleOutlastsEveryPageAndARestart()
+    void aTieOutlastsEveryPageAndARestart()
     {
         Rig rig;
         Match &match = rig.start(goodBoySetup(rig, 3, {.secret = true}));
         const QString id = match.id();
-        QVERIFY(match.submit(goodboy::Catch{0, 1}) && match.submit(goodboy::Catch{1, 2}) && match.submit(Finish()));
-        rig.click("next");
+        QVERIFY(match.submit(goodboy::Catch{0, 1}) && match.submit(Finish()));
         rig.restart();
         Audience room(rig);
-        QCOMPARE(rig.text("headline"), "Ben and Cleo");
+        QCOMPARE(rig.state().phase(), Phase::Finale);
         for (const char *page : {"lesson", "print", "hallOfFame"}) {
             rig.trigger(page);
-            QVERIFY(!room.reads().contains("wins!"));
+            QVERIFY(!room.reads().contains("share the win!"));
             QCOMPARE(rig.find("emptyHall") != nullptr, page == QLatin1String("hallOfFame"));
             rig.trigger("back");
-            QCOMPARE(rig.state().finaleStep, 1);
+            QCOMPARE(rig.state().phase(), Phase::Finale);
         }
         rig.trigger("back");
         const auto listed = [&] { return rig.find<QListView>("finished")->model()->index(0, 0).data().toString(); };
         QCOMPARE(listed(), "The finale is waiting for Ana, Ben and Cleo");
         QVERIFY(!room.reads().contains("winners"));
         rig.room().open(id);
-        rig.click("next");
-        QVERIFY(room.reads().contains("Ana wins!"));
+        rig.table().tellWinners();
+        room.wait(5s);
+        QVERIFY(room.reads().contains("Ana and Cleo share the win!"));
         rig.trigger("back");
-        QCOMPARE(listed(), "Ana wins!");
+        QCOMPARE(listed(), "Ana and Cleo share the win!");
     }
 
 private:

@@ -65,29 +65,54 @@ class TwinsTest : public QObject {
         });
     }
 
-    /// Ben catches Ana once in each twin, after whatever `before` does.
-    static QStringList interviewWith(Seat firstHandler, const Script &before)
+    /// From the draw to the last moment at which the table can play on. `others` plays the rest, at each stage.
+    static QStringList weekendWith(Seat firstHandler, bool openStart, const std::function<void(Rig &)> &others)
     {
-        const goodboy::Setup setup{
-            .players = players(5), .rules = {.secret = true, .followCard = true}, .firstHandler = firstHandler};
-        return record(setup, [&](Rig &rig, Phone &ana, const QUrl &url) {
+        const goodboy::Setup setup{.players = players(5),
+                                   .rules = {.secret = true, .followCard = true, .openStart = openStart},
+                                   .firstHandler = firstHandler,
+                                   .startsAt = FakeClock().now()};
+        return record(setup, [&](Rig &rig, Phone &ana, const QUrl &) {
             const qint64 now = rig.clock.now().toMSecsSinceEpoch();
+            const auto othersPlay = [&] {
+                ana.tables();
+                others(rig);
+                ana.tables();
+            };
+            othersPlay();
             QCOMPARE(ana.ask({{"type", "acknowledge"}}), "done");
-            before(rig, ana, url);
-            ana.tables();
-            QCOMPARE(ana.ask({{"type", "catch"}, {"other", 5}, {"when", now}, {"justNow", true}, {"check", true}}),
-                     "done");
-            QVERIFY(rig.match().submit(goodboy::Catch{1, 0, {"Sit"}}));
-            QCOMPARE(ana.ask({{"type", "dispute"}, {"author", 2}, {"entry", 1}}), "done");
-            QCOMPARE(ana.ask({{"type", "dispute"}, {"author", 2}, {"entry", 2}}), describe(Refusal::NoSuchEntry));
-            QCOMPARE(ana.ask({{"type", "catch"},
-                              {"entry", 1},
-                              {"other", 5},
-                              {"when", now},
-                              {"sameTime", true},
-                              {"quote", "Stay a while"}}),
-                     "done");
+            for (int pause = 0; pause < 15; ++pause) { // Until the first Handler is no longer announced.
+                rig.clock.advance(50s);
+                ana.tables();
+            }
+            othersPlay();
+            QJsonObject note{{"type", "catch"}, {"other", 5}, {"when", now}, {"justNow", true}, {"check", true}};
+            QCOMPARE(ana.ask(note), "done");
+
+            Teller &teller = rig.table().teller();
+            QVERIFY(teller.endGame());
+            othersPlay();
+            note.insert("entry", 1);
+            note.insert("sameTime", true);
+            note.insert("quote", "Stay a while");
+            QCOMPARE(ana.ask(note), "done");
+            if (openStart) {
+                QVERIFY(teller.ask(Telling::WhatHappened));
+                othersPlay();
+            }
+            QVERIFY(teller.resumePlay());
         });
+    }
+
+    static void doNothing(Rig &) { }
+
+    static void haveABusyDay(Rig &rig)
+    {
+        Match &match = rig.match();
+        QVERIFY(match.submit(Look{2, true}, rig.clock.now()));
+        QVERIFY(match.submit(goodboy::Catch{2, 1, {"Fetch", "Pass the salt"}}));
+        QVERIFY(match.submit(goodboy::Catch{1, 3}) && match.submit(goodboy::Challenge{3, 2}));
+        QVERIFY(rig.table().markBriefed(3));
     }
 
 private slots:
@@ -109,21 +134,21 @@ private slots:
         QVERIFY(goodBoyWith(1, {{1, 0}}) != sent);
     }
 
-    void anInterviewTellsNothingOfOthersEntriesDisputesOrReadings()
+    void aSecretDrawAndTheGatheringTellNothingOfOthersNotesOrReadings()
     {
-        const auto nothing = [](Rig &, Phone &, const QUrl &) { };
-        const auto busyDay = [](Rig &rig, Phone &, const QUrl &) {
-            Match &match = rig.match();
-            QVERIFY(match.submit(Look{2, true}, rig.clock.now()));
-            QVERIFY(match.submit(goodboy::Catch{2, 1, {"Fetch", "Pass the salt"}}));
-            QVERIFY(match.submit(goodboy::Catch{1, 3}) && match.submit(goodboy::Challenge{3, 1}));
-            QVERIFY(match.submit(goodboy::Dispute{1, 1}));
-            rig.table().markBriefed(3);
-        };
-        const QStringList sent = interviewWith(1, nothing);
-        QVERIFY(!sent.filter("caught you").isEmpty());
-        QCOMPARE(interviewWith(2, busyDay), sent);
-        QVERIFY(interviewWith(0, nothing) != sent);
+        const QStringList sent = weekendWith(1, false, doNothing);
+        QVERIFY(!sent.filter("Someone else starts with the card.").isEmpty());
+        QVERIFY(!sent.filter("Gather round!").isEmpty());
+        QCOMPARE(weekendWith(2, false, haveABusyDay), sent);
+        QVERIFY(weekendWith(0, false, doNothing) != sent);
+    }
+
+    void anOpenStartAndTheFirstQuestionTellNothingOfOthersNotes()
+    {
+        const QStringList sent = weekendWith(2, true, doNothing);
+        QVERIFY(!sent.filter("Cleo starts with the card.").isEmpty());
+        QVERIFY(!sent.filter("Cleo had the card.").isEmpty());
+        QCOMPARE(weekendWith(2, true, haveABusyDay), sent);
     }
 };
 GOODCARD_SUITE(TwinsTest)

@@ -8,7 +8,6 @@ await ben.tap('Ben');
 await ben.shows('[data-screen=good-boy]');
 await move('catch', { by: 1, victim: 2, quote: 'Do sit down' });
 await move('finish');
-await host('press', 'S');
 await host('press', 'F4');
 for (const line of ['Our party', 'Do sit down', 'Best Handler', 'Goodest boy', 'And the champion is…', 'Champion']) {
   await host('press', 'Return');

@@ -31,45 +31,45 @@ process.on('exit', () => {
 const url = (await once(app.stdout, 'data')).toString().trim();
 const ana = await openPhone(url);
 await ana.tap('Ana');
-await ana.tap('Do I start with the coin?');
-await ana.tap('I have the coin');
-await ana.sees('Check in');
+await ana.tap('Do I start with the card?');
+await ana.tap('Got it');
+await ana.sees('My notes');
 
 app.kill('SIGKILL');
 await ana.shows('.offline');
 const quiet = await ana.text();
-await ana.tap('Check in');
-await ana.tap('Yes');
-await ana.tap('I still have it');
-await ana.sees('You have the card.');
+await ana.tap('My notes');
+await ana.tap('Read the card');
+await ana.sees('The card, as noted so far');
+await ana.tap('Done');
 await ana.tap('Done');
 
 // The wrong name, taken back from the list; then the right one.
-await ana.tap('I caught…');
+await ana.tap('I caught someone');
 await ana.tap('Cleo');
 await ana.sees('Kept on this phone for Ana.');
 await ana.tap('Done');
 assert.equal(await ana.text(), quiet, 'A neighbour must not see that something is waiting.');
-await ana.tap('Check in');
-await ana.tap('No');
+await ana.tap('My notes');
 await ana.sees(/You caught Cleo\.\s+Not delivered yet/);
-await ana.tap('Correct');
-await ana.tap('Take it back');
+await ana.tap('Read the card');
+await ana.sees('Your latest note has to reach the laptop first.');
 await ana.tap('Done');
-await ana.tap('I caught…');
+await ana.tap('You caught Cleo.');
+await ana.tap('Take it back');
+await ana.sees('Nothing noted yet.');
+await ana.tap('Done');
+await ana.tap('I caught someone');
 const before = Date.now();
 await ana.tap('Ben');
 const after = Date.now();
-await ana.tap('Add the command and the words');
 await ana.enter('What did you say?', 'pass the salt');
-await ana.tap('Save');
 await ana.tap('Done');
 
 // The page comes from the browser's cache, with what is waiting.
 await ana.open();
-await ana.tap('Check in');
-await ana.tap('No');
-await ana.sees(/You caught Ben\.\s+pass the salt\s+Not delivered yet/);
+await ana.tap('My notes');
+await ana.sees(/You caught Ben\.\s+“pass the salt”\s+Not delivered yet/);
 await ana.shoot('away');
 const outbox = await ana.run(() => localStorage.getItem('goodcard.outbox'));
 const delivery = () => ana.until('delivery', () => ana.run(() => localStorage.getItem('goodcard.outbox') === '[]'));

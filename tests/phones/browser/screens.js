@@ -27,12 +27,12 @@ const submit = (word, value) => everyone((phone) => phone.submit(phone.words[wor
 function misfits() {
   const width = document.documentElement.clientWidth;
   const faults = [];
-  for (const element of document.querySelectorAll('#page *:not(option, .spoken)')) {
+  for (const element of document.querySelectorAll('#page *:not(.spoken)')) {
     const { left, right } = element.getBoundingClientRect();
-    const isControl = element.matches('button, input, select');
+    const isControl = element.matches('button, input');
     if (isControl && Math.min(element.offsetWidth, element.offsetHeight) < 44) faults.push(['small', element]);
     if (left < -0.5 || right > width + 0.5) faults.push(['outside', element]);
-    if (!element.matches('input, select, .choices, .choice, .box') && element.scrollWidth > element.clientWidth + 1)
+    if (!element.matches('input, .choices, .choice, .box') && element.scrollWidth > element.clientWidth + 1)
       if (element.clientWidth > 0) faults.push(['overflowing', element]);
     if (getComputedStyle(element).overflowWrap !== 'normal') faults.push(['broken', element]);
   }
@@ -96,30 +96,46 @@ async function secretCard() {
   await check('seats', 'askToJoin');
   await everyone((phone, seat) => phone.tap(labels[seat]));
   await tap('whoStarts');
-  await check('start', 'startsWithMe');
-  await everyone((phone, seat) => phone.tap(phone.words[seat === 0 ? 'startsWithMe' : 'startsElsewhere']));
-  await check('secret', 'whyPin');
-  await tap('checkIn');
-  await check('had', 'hadTheCoin');
-  await tap('yes');
-  await check('what', 'whatHappened');
+  await check('draw', 'gotIt');
+  await tap('gotIt');
+  await check('secret', 'whyNotes');
+  await tap('myNotes');
+  await tap('readCard');
+  await everyone((phone) => phone.lacks('.lead'));
+  await check('card', 'done');
+  await tap('done');
   await tap('caughtSomeone');
   await check('who', 'askVictim');
   await everyone((phone, seat) => phone.tap(labels[(seat + 1) % phones.length]));
-  await check('receipt', 'didItComeBack');
-  await tap('addWords');
   await everyone((phone) => phone.enter(phone.words.whichWords, 'Could you grab my towel?'));
-  await check('correct', 'whichWords');
-  await tap('save');
-  await tap('no');
-  await check('page', 'aboutYou');
-  await tap('dispute');
-  await check('dispute', 'whatDisputeDoes');
-  await everyone((phone) => phone.run(() => dispatchEvent(new Event('blur'))));
+  await check('note', 'whichWords');
+  await everyone((phone) => phone.run(() => (document.activeElement.blur(), dispatchEvent(new Event('blur')))));
   await check('still-there', 'carryOn');
-  await tap('cancel');
-  await submit('choosePin', '1234');
-  await everyone((phone) => phone.lacks('form'));
+  await tap('carryOn');
+  await tap('done');
+  await check('notes', '.notes');
+  await everyone((phone) => phone.run(() => dispatchEvent(new Event('blur'))));
+  await tap('choosePin');
+  await check('choose-pin', 'whyPin');
+  await everyone((phone) => phone.submit('', '1234'));
+  await tap('done');
+}
+
+async function telling() {
+  await start({ game: 'good-boy', players, firstHandler: 1, rules: { secret: true, openStart: true } });
+  await check('starter', '.starter');
+  await move('catch', { by: 1, victim: 2, command: 'Fetch', quote: 'Could you grab my towel?' });
+  await host('tell', 'end');
+  await check('gather', '.telling');
+  for (const answer of ['begin', '2']) await host('tell', answer);
+  await check('telling', '.stamp');
+  for (const answer of ['kept', 'right']) await host('tell', answer);
+  await everyone((phone) => phone.lacks('.stamp'));
+  await check('tie', '.telling');
+  await host('winners');
+  await host('story', '2');
+  await check('story-end', 'ul.sheet');
+  await host('story', '3');
 }
 
 async function newcomer() {
@@ -162,14 +178,14 @@ async function openAndPaperCards() {
   await move('catch', { by: 2, victim: 1 });
   await check('open', '.events');
   await everyone((phone) => phone.goOutOfRange());
-  await tap('iCaught');
+  await tap('caughtSomeone');
   await everyone((phone) => phone.tap('Zoë'));
   await check('offline', 'takeBack');
   await move('finish');
   await everyone((phone) => phone.comeBack());
   await check('refused', 'notWritten');
   await tap('dismiss');
-  await host('press', 'S');
+  await host('winners');
   await check('good-boy-result', '.scores');
   await tap('moreMatches');
   await check('matches', 'main .tab');
@@ -181,6 +197,7 @@ assert.equal(await phones[languages.indexOf('ar')].run(() => document.dir), 'rtl
 await joining();
 await secretCard();
 await newcomer();
+await telling();
 await bestCard();
 await openAndPaperCards();
 await leave();

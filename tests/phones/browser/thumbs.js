@@ -82,21 +82,21 @@ async function scrollingShowsNoCard() {
 
 async function anOpenCardAsksAboutAnUnlikelyCatch() {
   await start({ game: 'good-boy', players, firstHandler: 4 });
-  await phone.doubleTap('I caught…');
+  await phone.doubleTap('I caught someone');
   await phone.doubleTap('Ana');
   await phone.sees('Written down for Dev.');
   await phone.tap('Done');
-  await phone.tap('I caught…');
+  await phone.tap('I caught someone');
   await phone.tap('Ana');
   await phone.sees('Ana has the card');
   await phone.tap('Leave it out');
   assert.equal((await movesOf('catch')).length, 1);
-  await phone.tap('I caught…');
+  await phone.tap('I caught someone');
   await phone.tap('Ben');
   await phone.tap('Write it down anyway');
   await phone.sees('Written down for Dev.');
   await phone.tap('Take it back');
-  await phone.until('one entry', async () => (await phone.texts('.entries li')).length === 1);
+  await phone.until('one note', async () => (await phone.texts('.notes li')).length === 1);
   assert.equal((await movesOf('catch')).length, 2);
   await move('finish');
 }
@@ -104,43 +104,61 @@ async function anOpenCardAsksAboutAnUnlikelyCatch() {
 async function backGoesBackAndADraftWaits() {
   await start({ game: 'good-boy', players, firstHandler: 4, rules: { secret: true, followCard: true } });
   await host('advance', String(30 * 3600));
-  await phone.tap('Do I start with the coin?');
-  await phone.tap('Someone else has it');
-  await phone.sees('Read it once more.');
-  await phone.tap('I have the coin');
-  await phone.tap('Check in');
-  await phone.tap('Yes');
-  await phone.sees('What happened to it?');
-  for (const text of ['Has the coin been with you', 'Check in', 'Check in']) {
+  await phone.tap('Do I start with the card?');
+  await phone.tap('Got it');
+  await phone.tap('My notes');
+  await phone.tap('Someone found it on me');
+  await phone.sees('Who found it on you?');
+  for (const text of ['My notes so far', 'Notes are optional.', 'Notes are optional.']) {
     await phone.back();
     await pause(200);
     await phone.sees(text);
   }
 
-  await phone.tap('I caught…');
+  await phone.tap('My notes');
+  await phone.tap('Read the card');
+  await phone.shows('.box');
+  const place = await phone.run(() => JSON.parse(localStorage.getItem('goodcard.place')));
+  assert.deepEqual(place.trail, [{ name: 'notes' }], 'A reload must not come back to the open card.');
+  await phone.run(() => dispatchEvent(new Event('blur')));
+  await phone.sees('Notes are optional.');
+
+  await phone.tap('I caught someone');
   await phone.tap('Ben');
-  await phone.tap('Add the command and the words');
   await hurryTimers();
   await phone.enter('What did you say?', 'sit here');
   await pause(2000);
-  await phone.sees('When?'); // The keyboard is up.
-  const times = await phone.texts('label:last-of-type option');
-  assert.ok(times.length > 50 && times.every((time) => /^(Fri|Sat|Sun)/.test(time)), times.join());
-  await phone.enter('When?', times.at(-1));
+  await phone.sees('Take it back'); // The keyboard is up.
   await phone.run(() => (document.activeElement.blur(), dispatchEvent(new Event('keydown'))));
   await phone.sees('Are you still there, Dev?');
   assert.doesNotMatch(await phone.text(), /Ben/);
   await phone.reload();
   await phone.tap('Carry on');
-  await phone.tap('Save');
-  await phone.until('the correction', async () => (await movesOf('amend'))[0]?.quote === 'sit here');
+  await phone.tap('Done');
+  await phone.until('the words', async () => (await movesOf('amend'))[0]?.quote === 'sit here');
+  await phone.tap('My notes');
+  await phone.sees('sit here');
   await phone.run(() => dispatchEvent(new Event('blur')));
-  await phone.sees('Check in');
+  await phone.sees('Notes are optional.');
 }
 
-async function aLostPhoneShowsNothingOfItsEntry() {
+async function anOldLetterIsRefusedAndGoes() {
+  await phone.run(() => {
+    const { tab } = JSON.parse(localStorage.getItem('goodcard.place'));
+    const request = { type: 'dispute', id: 'old', match: tab, as: 4, author: 1, entry: 1 };
+    localStorage.setItem('goodcard.outbox', JSON.stringify([{ request, sentence: 'Denying', secret: true }]));
+  });
+  await phone.reload();
+  await phone.tap('My notes');
+  await phone.sees('This version of Good Card cannot do that.');
+  await phone.tap('OK');
+  assert.equal(await phone.run(() => localStorage.getItem('goodcard.outbox')), '[]');
+  await phone.tap('Done');
+}
+
+async function aLostPhoneShowsNothingOfItsNote() {
   await phone.goOutOfRange();
-  await phone.tap('I caught…');
+  await phone.tap('I caught someone');
   await phone.tap('Cleo');
   await host('reset', '4');
   await phone.comeBack();
@@ -149,14 +167,14 @@ async function aLostPhoneShowsNothingOfItsEntry() {
   assert.doesNotMatch(await phone.text(), /caught|written|message/);
   assert.equal((await movesOf('catch')).length, 1);
   await host('press', 'F3');
-  await phone.until('the entry', async () => (await movesOf('catch')).length === 2);
+  await phone.until('the note', async () => (await movesOf('catch')).length === 2);
 }
 
 async function aSetUpWaitsOnItsTab() {
   await host('press', 'Esc');
   await host('press', '2');
   await phone.sees('New match');
-  assert.match(await phone.text('main'), /Check in/);
+  assert.match(await phone.text('main'), /My notes/);
 }
 
 async function aPageOfAnotherEditionReloads() {
@@ -164,7 +182,7 @@ async function aPageOfAnotherEditionReloads() {
   await phone.run(() => (document.body.dataset.edition = 'old'));
   phone.wifi.restore();
   await phone.until('a reload', () => phone.run(() => document.body.dataset.edition !== 'old'));
-  await phone.sees('Check in');
+  await phone.sees('My notes');
 }
 
 await aDoubleTapCastsNoBallot();
@@ -172,7 +190,8 @@ await aLateBallotYieldsToTheLaptop();
 await scrollingShowsNoCard();
 await anOpenCardAsksAboutAnUnlikelyCatch();
 await backGoesBackAndADraftWaits();
-await aLostPhoneShowsNothingOfItsEntry();
+await anOldLetterIsRefusedAndGoes();
+await aLostPhoneShowsNothingOfItsNote();
 await aSetUpWaitsOnItsTab();
 await aPageOfAnotherEditionReloads();
 await leave();

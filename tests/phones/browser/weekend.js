@@ -1,91 +1,99 @@
-// Eight phones play a secret weekend. Entries are made only at check-ins, in seat order, and no time is touched.
+// Eight phones play a secret weekend. Notes are made, forgotten, doubled, false and late, and the telling ends it.
 
 import assert from 'node:assert/strict';
-import { host, inTurn, leave, move, openPhone, together } from './party.js';
+import { host, inTurn, leave, openPhone, together } from './party.js';
 
 const names = ['Ana', 'Ben', 'Cleo', 'Dev', 'Eli', 'Fay', 'Gus', 'Hal'];
-const caught = (by, other) => ({ by, other, answer: 'I caught someone' });
-const found = (by, other) => ({ by, other, answer: 'Someone found it on me' });
-
-// What really happens before each check-in. Gus starts, and the coin mostly runs against the order of the seats.
-const days = [
-  [caught('Gus', 'Dev'), caught('Dev', 'Ben'), found('Ben', 'Gus'), caught('Gus', 'Ana')],
-  [caught('Ana', 'Hal'), caught('Hal', 'Dev'), caught('Dev', 'Cleo')],
-];
-const lie = caught('Eli', 'Fay');
-
 const phones = await together(names, () => openPhone(process.argv[2]));
-const phoneOf = (name) => phones[names.indexOf(name)];
+const [ana, ben, cleo, dev, eli, fay, gus] = phones;
+const allSee = (text) => together(phones, (phone) => phone.sees(text));
+const tell = (...answers) => inTurn(answers, (word) => host('tell', String(names.indexOf(word) + 1 || word)));
 
-/** Ends on the player's own page. */
-async function checkIn(name, deeds, holds) {
-  const phone = phoneOf(name);
-  await phone.tap('Check in');
-  for (const { other, answer } of deeds) {
-    await phone.tap('Yes');
-    await phone.tap(answer);
-    await phone.tap(other);
-    await phone.sees(`Written down for ${name}.`);
-    if (other === 'Hal') await tellTheWords(phone);
-  }
-  await phone.tap(holds ? 'Yes' : 'No');
-  if (holds) await phone.tap('I still have it');
-  await phone.sees('Your page');
-  return phone;
+/** Two taps from the resting screen. */
+async function noteCatch(phone, victim) {
+  await phone.tap('I caught someone');
+  await phone.tap(victim);
+  await phone.sees(`You caught ${victim}.`);
 }
-
-async function tellTheWords(phone) {
-  await phone.tap('Add the command and the words');
-  await phone.enter('Which command was it?', 'Fetch');
-  await phone.enter('What did you say?', 'could you grab my towel?');
-  await phone.tap('Save');
-}
-
-const maskedRows = async (phone) => (await phone.texts('.box:first-child[data-masked]')).length;
 
 await together(phones, async (phone, seat) => {
   await phone.tap(names[seat]);
-  await phone.tap('Do I start with the coin?');
-  await phone.sees(names[seat] === 'Gus' ? 'You are the first Handler.' : 'You are not the first Handler.');
-  await phone.tap(names[seat] === 'Gus' ? 'I have the coin' : 'Someone else has it');
+  await phone.tap('Do I start with the card?');
+  await phone.sees(phone === gus ? 'You start with the card.' : 'Someone else starts with the card.');
+  await phone.tap('Got it');
 });
+await host('advance', '30');
 
-for (const [day, deeds] of days.entries()) {
-  await host('advance', String(20 * 3600));
-  const holder = deeds.at(-1).other;
-  await inTurn(names, async (name) => {
-    const told = [...deeds, ...(day === 0 ? [lie] : [])].filter(({ by }) => by === name);
-    const phone = await checkIn(name, told, name === holder);
-    // The holder comes before those whose entries lead to them.
-    if (name === holder) await phone.sees('An entry is still to come.');
-    assert.equal(await maskedRows(phone), names.length - 1);
-    if (day === 0 && name === lie.other) {
-      await phone.sees('Eli caught you');
-      await phone.tap('That did not happen');
-      await phone.tap('That did not happen');
-      await phone.sees('You say that this did not happen.');
-    }
-    if (day === 1 && name === lie.by) {
-      await phone.sees('Fay says that this did not happen.');
-      await phone.shoot('disputed');
-      await phone.tap('Correct');
-      await phone.tap('Take it back');
-    }
-    await phone.tap('Done');
-  });
-  await together(phones, (phone) => phone.sees('Check in'));
-  const pages = await together(phones, (phone) => phone.run(() => document.querySelector('main').innerText));
-  assert.equal(new Set(pages).size, 1, 'Between visits, all phones must look alike.');
+await noteCatch(gus, 'Dev');
+await gus.tap('Done');
+
+// The notes lead to Dev, and to nobody else.
+await dev.tap('My notes');
+await dev.sees(/Nothing noted yet\.\s+1 X\S*, as noted so far/);
+await dev.tap('Read the card');
+await dev.sees('The card, as noted so far');
+assert.equal((await dev.texts('.box .drawing')).length, 1);
+await dev.shoot('the-card');
+await dev.tap('How to play');
+await dev.tap('Back');
+await dev.sees('My notes so far');
+await dev.tap('Done');
+
+// Dev catches Ben and notes nothing.
+await ben.tap('My notes');
+await ben.tap('Read the card');
+await ben.sees('The card opens when the notes lead to you.');
+await ben.tap('Done');
+await ben.tap('Someone found it on me');
+await ben.tap('Gus');
+await ben.tap('Done');
+await ben.sees(/My notes so far\s+Gus found the card on you\./);
+await ben.tap('Done');
+
+await noteCatch(ana, 'Hal');
+await ana.enter('What did you say?', 'could you grab my towel?');
+await ana.tap('Done');
+await noteCatch(ana, 'Hal');
+await ana.until('the note twice', async () => (await ana.texts('.rows li')).length === 2);
+await ana.shoot('twice');
+await ana.tap('Take it back');
+
+await noteCatch(eli, 'Ben'); // That never happened.
+await eli.tap('Done');
+await fay.goOutOfRange();
+await noteCatch(fay, 'Cleo');
+await fay.tap('Done');
+
+await allSee('Notes are optional.');
+const pages = await together(phones, (phone) => phone.text('main'));
+assert.equal(new Set(pages).size, 1, 'At rest, all phones must look alike.');
+
+await tell('end');
+await cleo.sees('The game is over. Gather round!');
+await cleo.tap('My notes');
+await noteCatch(cleo, 'Fay');
+await cleo.sees('Written down for Cleo.');
+
+await tell('begin');
+await cleo.sees('Gus had the card. What happened?');
+await tell('Dev', 'Ben', 'found', 'Gus', 'Ana', 'Hal');
+await fay.comeBack();
+await allSee(/GOOD BOY!\s+Ana caught Hal\.\s+“could you grab my towel\?”\s+Hal had the card\./);
+assert.deepEqual(await cleo.texts('main button'), [], 'Phones only watch.');
+await cleo.shoot('telling');
+await fay.until('delivery', () => fay.run(() => localStorage.getItem('goodcard.outbox') === '[]'));
+
+// The table skips the loop from Cleo to Fay and back. The notes bring it up.
+await tell('Dev', 'Cleo', 'kept');
+for (let note = 0; note < 3; ++note) {
+  const before = await ana.until('a note', async () => (await ana.text('h2')).match(/^A note says: .*/)?.[0]);
+  await tell(before.includes('Eli caught Ben.') ? 'no' : 'yes');
+  await ana.until('the next question', async () => (await ana.text('h2')) !== before);
 }
-
-const cleo = await checkIn('Cleo', [], true);
-await cleo.sees('You have the card.');
-assert.equal(await maskedRows(cleo), 0);
-await cleo.shoot('the-card');
-
-await move('finish');
-await together(phones, (phone) => phone.sees('Eyes on the big screen!'));
-await host('press', 'S');
-await together(phones, (phone) => phone.sees('Eli, Fay and Gus share the win!'));
+await allSee('Is your number right?');
+await tell('right');
+await allSee('are level on fewest X’s!');
+await host('winners');
+await allSee('Eli and Gus share the win!');
 await cleo.shoot('weekend-result');
 await leave();
