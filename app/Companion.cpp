@@ -53,6 +53,10 @@ void Companion::build(const QString &language)
             {Place::FileMenu, Place::Home, Place::Result},
             [this] { desk().showPage(new printing::PrintPage(desk(), room().table(), *m_files, m_services.settings)); })
         ->setIconText(tr("Print"));
+    desk().addAction("printCard", tr("Print the card…"), {}, {Place::SetUp}, [this] {
+        const auto draft = std::get<goodboy::Setup>(room().draft().value());
+        desk().showPage(new printing::PrintPage(desk(), draft, *m_files, m_services.settings));
+    });
     new Narrator(desk(), room(), settings);
     installPractice(desk(), room(), dice);
     installProjector(desk(), room(), library.archive(), settings);

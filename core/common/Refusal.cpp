@@ -57,7 +57,8 @@ QString describe(Refusal refusal)
     case Refusal::PlaceMissing: return Text::tr("Say where the best card was: with a player or in the centre.");
     case Refusal::NotWhereDealt: return Text::tr("The best card was dealt somewhere else.");
     case Refusal::CardsShown: return Text::tr("Those cards have been shown. Correct or void the round instead.");
-    case Refusal::FollowNeedsSecret: return Text::tr("The rules “followCard”, “onHonour” and “openStart” need “secret”.");
+    case Refusal::FollowNeedsSecret:
+        return Text::tr("The rules “followCard”, “onHonour” and “openStart” need “secret”.");
     case Refusal::BadDetails: return Text::tr("A command and its words have at most 200 characters each.");
     case Refusal::NothingToTell: return Text::tr("An open scoreboard has no telling.");
     case Refusal::NoTelling: return Text::tr("No telling is under way.");

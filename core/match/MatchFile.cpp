@@ -78,9 +78,12 @@ int versionFor(const QJsonObject &setup, const QList<QJsonObject> &moves)
         return std::ranges::any_of(keys, [&](QStringView key) { return object.contains(key); });
     };
     const auto hasMove = [&](const QStringList &types) {
-        return std::ranges::any_of(moves, [&](const QJsonObject &move) { return types.contains(move[u"type"].toString()); });
+        return std::ranges::any_of(moves,
+                                   [&](const QJsonObject &move) { return types.contains(move[u"type"].toString()); });
     };
-    const auto hasDetails = [&](const QJsonObject &move) { return hasAny(move, {u"command", u"quote", u"happenedAt"}); };
+    const auto hasDetails = [&](const QJsonObject &move) {
+        return hasAny(move, {u"command", u"quote", u"happenedAt"});
+    };
     const QJsonObject rules = setup[u"rules"].toObject();
 
     // The other moves of a telling cannot come without its start.

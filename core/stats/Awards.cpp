@@ -55,7 +55,7 @@ void spread(QList<Award> &awards)
 void AwardCounter::add(const goodboy::PublicView &table, const QList<int> &players)
 {
     for (const goodboy::Event &event : table.card->events) {
-        if (event.gaveAnX())
+        if (event.gaveAnX() && event.fact.author != goodboy::nobody)
             ++m_catches[{players[event.fact.author], players[event.fact.other]}];
     }
 }

@@ -49,7 +49,8 @@ void MomentFinder::add(const goodboy::PublicView &table, const QList<int> &playe
 {
     for (const goodboy::Event &event : table.card->events) {
         const goodboy::Fact &fact = event.fact;
-        if (!event.gaveAnX() || fact.disputed || fact.author == goodboy::nobody || fact.details.quote.trimmed().isEmpty())
+        if (!event.gaveAnX() || fact.disputed || fact.author == goodboy::nobody
+            || fact.details.quote.trimmed().isEmpty())
             continue;
         m_quotes.append({{.kind = Moment::Quote,
                           .at = event.time,

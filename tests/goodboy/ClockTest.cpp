@@ -150,7 +150,7 @@ private slots:
         QFETCH(const bool, secret);
         QFETCH(const bool, paper);
         Rig rig;
-        rig.start(weekend(rig, players(7), {.secret = secret, .paper = paper}));
+        rig.start(weekend(rig, players(7), {.secret = secret, .paper = paper, .openStart = secret}));
         rig.clock.advance(5min);
         rig.settle();
         rig.settle();

@@ -51,25 +51,22 @@ void startCheckedIn(Rig &rig, const goodboy::Setup &setup, int seats)
 
 void openPrivatePage(Rig &rig, Seat seat)
 {
-    rig.type(QString::number(seat + 1) + pinOf(seat));
+    rig.type("c");
+    QList<Seat> others = rig.state().awaited();
+    others.removeAll(seat);
+    rig.table().passOver(others);
+    rig.press(Qt::Key_Return);
+    rig.type(pinOf(seat));
     if (!rig.find("privatePage"))
         qFatal("The private page did not open: %s", qPrintable(rig.text("error")));
 }
 
-void coverPage(Rig &rig)
+void clickRow(Rig &rig, const QString &name, int row)
 {
-    for (int presses = 0; presses < 2 && !rig.find("no"); ++presses)
-        rig.press(Qt::Key_Backspace);
-    rig.type("n");
-}
-
-void enterPrivately(Rig &rig, Seat seat, const QString &keys)
-{
-    openPrivatePage(rig, seat);
-    rig.type('y' + keys);
-    if (!rig.text("remark").startsWith(u"Written down"))
-        qFatal("The entry was not saved: %s", qPrintable(rig.text("remark")));
-    rig.type("n");
+    const auto *list = rig.find<QAbstractItemView>(name);
+    const QModelIndex cell = list->model()->index(row, list->model()->columnCount() - 1);
+    QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(cell).center());
+    rig.settle();
 }
 
 QStringList spokenRows(Rig &rig, const QString &name)

@@ -11,14 +11,14 @@ goodboy::PublicView tableOf(Rig &rig);
 QList<int> marksOf(Rig &rig);
 
 QString pinOf(Seat seat);
+/// The rules that set-up gives a secret match.
+inline constexpr goodboy::Rules secretRules{.secret = true, .followCard = true, .openStart = true};
 /// Starts a secret match whose first `seats` players have PINs, with no check-in under way.
 void startCheckedIn(Rig &rig, const goodboy::Setup &setup, int seats);
-/// For one of the first nine seats.
+/// Calls a check-in at which only that player turns up.
 void openPrivatePage(Rig &rig, Seat seat);
-/// Ends the visit with nothing more to tell.
-void coverPage(Rig &rig);
-/// A whole visit. `keys` answer "What happened to it?" and what follows: "c2" is a catch of Ben.
-void enterPrivately(Rig &rig, Seat seat, const QString &keys);
+/// Clicks a row of a list.
+void clickRow(Rig &rig, const QString &name, int row);
 
 /// What a screen reader finds in a list that is showing, a line a row.
 QStringList spokenRows(Rig &rig, const QString &name);

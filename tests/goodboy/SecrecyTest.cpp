@@ -69,10 +69,13 @@ class SecrecyTest : public QObject {
         QList<QByteArray> printed;
     };
 
-    static void watchAMatch(bool eventful, Sighting &seen)
+    static void watchAMatch(bool eventful, bool openStart, Sighting &seen)
     {
         Rig rig;
-        startCheckedIn(rig, weekend(rig, players(5), {.secret = true, .followCard = true}, eventful ? 4 : 2), 1);
+        startCheckedIn(rig,
+                       weekend(rig, players(5), {.secret = true, .followCard = true, .openStart = openStart},
+                               eventful || openStart ? 4 : 2),
+                       2);
         const auto look = [&] {
             rig.settle();
             seen.pixels.append(rig.front()->grab().toImage());
@@ -89,12 +92,14 @@ class SecrecyTest : public QObject {
 
         openPrivatePage(rig, 0);
         if (eventful) {
-            rig.type("dyhf4qmy towel");
+            rig.type("r");
+            rig.press(Qt::Key_Backspace);
+            rig.type("c4my towel");
             rig.press(Qt::Key_Return);
         }
-        coverPage(rig);
+        rig.click("done");
         look();
-        for (const char *dialog : {"finish", "totals", "leave"}) {
+        for (const char *dialog : {"finish", "deadline", "leave"}) {
             rig.trigger(dialog);
             seen.words += wordsOf(rig);
             rig.click("cancel");
@@ -102,11 +107,19 @@ class SecrecyTest : public QObject {
         QVERIFY(rig.match().submit(Leave{2, 3})); // Cleo has the card only in the quiet match.
         rig.type("c");
         look();
-        rig.click("closePad");
+        rig.click("stopCheckIn");
         QCOMPARE(said.size(), 0);
         rig.clock.suspendFor(50h);
         look();
         rig.restart();
+        look();
+        rig.click("finishButton");
+        look();
+        if (openStart) {
+            rig.click("beginTelling");
+            look();
+        }
+        rig.click("resumePlay");
         look();
 
         QFile file(rig.folder() + "/match.json");
@@ -132,7 +145,7 @@ class SecrecyTest : public QObject {
         case 0: return writeMove(goodboy::Challenge{author, other}, at);
         case 1: return writeMove(goodboy::Amend{author, 1, goodboy::EntryKind::Catch, other, at}, {});
         case 2: return writeMove(goodboy::Withdraw{author, 1}, {});
-        case 4: return writeMove(goodboy::Dispute{author, 1, other});
+        case 4: return writeMove(goodboy::Dispute{author, 1});
         case 5: return writeMove(goodboy::Catch{author, other, {"Sit", "Have a seat.", at}}, at);
         case 3: return writeMove(Look{author}, {});
         default: return writeMove(goodboy::Catch{author, other}, at);
@@ -168,13 +181,21 @@ private slots:
         }));
     }
 
+    void secretsChangeNothingThatTheTableGets_data()
+    {
+        QTest::addColumn<bool>("openStart");
+        QTest::newRow("a known first Handler") << true;
+        QTest::newRow("a secret draw") << false;
+    }
+
     void secretsChangeNothingThatTheTableGets()
     {
+        QFETCH(const bool, openStart);
         Sighting quiet;
         Sighting eventful;
-        watchAMatch(false, quiet);
-        watchAMatch(true, eventful);
-        QVERIFY(quiet.words.contains("Ben, X’s hidden"));
+        watchAMatch(false, openStart, quiet);
+        watchAMatch(true, openStart, eventful);
+        QVERIFY(quiet.words.contains("Eli, X’s hidden"));
         QCOMPARE(eventful.words, quiet.words);
         QCOMPARE(eventful.pixels, quiet.pixels);
         QCOMPARE(eventful.states, quiet.states);
@@ -187,32 +208,44 @@ private slots:
         startCheckedIn(rig, weekend(rig, awkwardNames(), {.secret = true}, 4), 6);
         QVERIFY(playOutOfSight(rig.match()));
         rig.shoot("secret");
-        QList<QList<QRect>> layouts;
-        QList<double> levels;
-        const auto look = [&] {
+        // By step of the page.
+        QMap<QString, QList<QList<QRect>>> layouts;
+        QMap<QString, QList<double>> levels;
+        const auto look = [&](const QString &step) {
+            rig.room().narrate({}); // The line is public, and a long name wraps it.
             QList<QRect> layout;
             for (const QWidget *widget : rig.find("privatePage")->findChildren<QWidget *>()) {
                 if (widget->isVisible() && !widget->inherits("QHeaderView"))
                     layout.append(widget->geometry());
             }
-            layouts.append(layout);
-            levels.append(brightness(rig.window().grab().toImage()));
-            rig.shoot("private" + QString::number(levels.size()));
+            layouts[step].append(layout);
+            levels[step].append(brightness(rig.window().grab().toImage()));
+            rig.shoot("private-" + step + QString::number(levels[step].size()));
         };
-        // The Handler goes through every question. Then one who is out, one with an X and one to whom nothing has
-        // happened.
-        for (const auto &[seat, keys] : {std::pair{0, "yhc6"}, {1, "yh"}, {3, ""}, {5, ""}}) {
+
+        // The Handler, one who is out, one with an X and one to whom nothing has happened.
+        for (const Seat seat : {0, 1, 3, 5}) {
             openPrivatePage(rig, seat);
-            look();
-            for (const char key : std::string_view(keys)) {
-                rig.type(QChar(key));
-                look();
-            }
-            coverPage(rig);
+            look("notes");
+            rig.type("r");
+            look("card");
+            rig.press(Qt::Key_Escape);
         }
-        QCOMPARE(layouts.count(layouts.first()), 10);
-        const auto [darkest, brightest] = std::ranges::minmax(levels);
-        QVERIFY2(brightest - darkest < 1, qPrintable(QString::number(brightest - darkest)));
+        // The first Handler of a secret draw, and another.
+        rig.start(weekend(rig, players(3), {.secret = true, .followCard = true}));
+        for (const Seat seat : {0, 1}) {
+            rig.press(Qt::Key_Return);
+            rig.type(pinOf(seat));
+            look("draw");
+            rig.click("gotIt");
+        }
+
+        for (const QString &step : layouts.keys()) {
+            for (const QList<QRect> &layout : std::as_const(layouts[step]))
+                QCOMPARE(layout, layouts[step].first());
+            const auto [darkest, brightest] = std::ranges::minmax(levels[step]);
+            QVERIFY2(brightest - darkest < 1, qPrintable(step + ' ' + QString::number(brightest - darkest)));
+        }
     }
 };
 GOODCARD_SUITE(SecrecyTest)

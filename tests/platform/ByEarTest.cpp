@@ -102,19 +102,17 @@ private slots:
         const QDateTime now = rig.clock.now();
         rig.start(goodboy::Setup{players(3), {.secret = true, .followCard = true}, 0, {}, now, now.addDays(2)});
         QVERIFY(hear(rig).contains("Ana, come!"));
-        QVERIFY(hearAfter(rig, Qt::Key_Return).contains("Ana, come!"));
+        QVERIFY(hearAfter(rig, Qt::Key_Return).contains("Choose a PIN"));
         for (const Qt::Key key : {Qt::Key_4, Qt::Key_8, Qt::Key_1}) {
             const QString heard = hearAfter(rig, key);
             QVERIFY2(!heard.isEmpty() && !heard.contains(QRegularExpression("\\d")), qPrintable(heard));
         }
         const QString page = hearAfter(rig, Qt::Key_0);
-        QVERIFY2(page.contains("You are the first Handler") && page.contains("You have"), qPrintable(page));
-        VERIFY_MENTIONS(page, "H: I have the coin; S: Someone else has it");
+        VERIFY_MENTIONS(page, "You start with the card.");
+        VERIFY_MENTIONS(page, "G: Got it");
         QVERIFY2(!page.contains("4810"), qPrintable(page));
-        QVERIFY(hearAfter(rig, Qt::Key_H).contains(rig.text("question")));
-        const QString next = hearAfter(rig, Qt::Key_N);
-        QVERIFY2(next.count("Ben, come!") == 1 && !next.contains("Handler"), qPrintable(next));
-        VERIFY_MENTIONS(next, "Choose a PIN");
+        const QString next = hearAfter(rig, Qt::Key_G);
+        QVERIFY2(next.count("Ben, come!") == 1 && !next.contains("You start"), qPrintable(next));
     }
 
     void aMessageIsSaid()

@@ -97,24 +97,20 @@ private slots:
         QCOMPARE(at.state().phase(), Phase::Split);
     }
 
-    void keepsTheFinalesStepAndItsWinners()
+    void keepsItsWinnersUntilATieIsSettled()
     {
         Seated at(goodboy::Setup{players(3), {.secret = true}});
-        QVERIFY(at.play(goodboy::Catch{0, 1}, goodboy::Catch{1, 2}, goodboy::Catch{2, 1}, Finish()));
+        QVERIFY(at.play(goodboy::Catch{0, 1}, Finish()));
+        QCOMPARE(at.events.last(), TableEvent{TableEvent::Tied});
         Archive &archive = at.shelf.library.archive();
-        at.table->tellFinale(2);
         at.reopen();
-        QCOMPARE(at.state().finaleStep, 2);
+        QCOMPARE(at.state().phase(), Phase::Finale);
         QVERIFY(!at.table->allows(Action::UseResult) && !at.table->allows(Action::Adjust) && at.table->holdsSecrets());
         QVERIFY(archive.list(Archive::Finished)->first().winners.isEmpty());
         QVERIFY(hallOfFame(archive)->players.isEmpty());
 
-        const QSignalSpy listed(&at.shelf.library, &Library::listChanged);
-        at.table->tellFinale(3);
+        QVERIFY(at.table->teller().settleTie(true));
         QCOMPARE(at.events.last(), TableEvent{TableEvent::Won});
-        QCOMPARE(listed.size(), 1);
-        at.table->tellFinale(0);
-        QVERIFY2(at.table->allows(Action::UseResult), "Playing it again hides nothing.");
         QCOMPARE(archive.list(Archive::Finished)->first().winners, QList{0});
         QCOMPARE(hallOfFame(archive)->matches.size(), 1);
     }
@@ -124,7 +120,7 @@ private slots:
         const auto watch = [](Seat firstHandler, const QList<goodboy::Catch> &catches) {
             Seated at(
                 goodboy::Setup{players(4), {.secret = true}, firstHandler, {}, {}, instant("2027-01-01T00:00:00Z")});
-            at.table->markCheckIn({0}, SeatState::Skipped);
+            at.table->passOver({0});
             for (const goodboy::Catch &caught : catches)
                 at.play(caught, Look{caught.victim});
             at.play(Leave{3, 0});

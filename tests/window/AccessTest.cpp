@@ -64,30 +64,45 @@ class AccessTest : public QObject {
         visit("reveal", Qt::Key_Return);
         visit("winners", Qt::CTRL | Qt::Key_F);
         const QDateTime now = rig.clock.now();
-        for (const goodboy::Rules rules : {goodboy::Rules(), {.secret = true}, {.paper = true}}) {
+        for (const goodboy::Rules rules : {goodboy::Rules(), {.secret = true, .openStart = true}, {.paper = true}}) {
             rig.start(goodboy::Setup{awkwardNames(), rules, 0, {}, now, now.addDays(2)});
             visit(rules.secret ? "secret" : rules.paper ? "paper" : "open", Qt::Key_Shift);
         }
         rig.start(goodboy::Setup{awkwardNames(), {.secret = true}, 0, {}, now, now.addDays(2)});
         for (const Seat by : {3, 5, 7})
             QVERIFY(rig.match().submit(goodboy::Catch{by, 1, {"Fetch", "Could you grab my towel?"}}));
-        visit("pin", Qt::Key_2);
+        visit("check-in", Qt::Key_Shift);
+        visit("pin", Qt::Key_Return);
         rig.type("1234");
-        visit("interview", Qt::Key_Y);
-        rig.type("c1");
-        visit("receipt", Qt::Key_D);
-        QVERIFY(rig.match().submit(Finish()));
-        visit("dispute", Qt::Key_Shift);
-        rig.type("y");
-        visit("finale", Qt::Key_Return);
-        const TableState inFinale = rig.state();
-        rig.press(Qt::CTRL | Qt::Key_H);
-        visit("finale-resumed", Qt::Key_Escape);
-        QCOMPARE(rig.state(), inFinale);
-        visit("result", Qt::Key_S);
-        visit("story", Qt::Key_Return);
-        visit("replay", Qt::CTRL | Qt::Key_U);
+        visit("draw", Qt::Key_Shift);
+        rig.type("ge");
+        rig.type("c");
+        rig.press(Qt::Key_Return);
+        rig.type("1234");
+        visit("notes", Qt::Key_Shift);
+        visit("read-card", Qt::Key_R);
+        rig.press(Qt::Key_Backspace);
+        visit("whom", Qt::Key_C);
+        visit("words", Qt::Key_2);
         rig.press(Qt::Key_Escape);
+        rig.type("e");
+
+        visit("gather", Qt::CTRL | Qt::Key_F);
+        rig.press(Qt::Key_Return);
+        visit("telling", Qt::Key_2);
+        const TableState inTelling = rig.state();
+        rig.press(Qt::CTRL | Qt::Key_H);
+        visit("telling-resumed", Qt::Key_Escape);
+        QCOMPARE(rig.state(), inTelling);
+        visit("note", Qt::Key_H);
+        rig.type("yy");
+        visit("check", Qt::Key_N);
+        visit("who-caught", Qt::Key_3);
+        rig.type("n");
+        visit("tie", Qt::Key_Return);
+        visit("result", Qt::Key_Return);
+        rig.trigger("replay");
+        visit("story", Qt::Key_Return);
         visit("home", Qt::Key_Escape);
         visit("hall-of-fame", Qt::CTRL | Qt::Key_H);
     }

@@ -48,9 +48,11 @@ private slots:
         Match &goodBoy = rig.start(goodboy::Setup{players(3)});
         QVERIFY(goodBoy.submit(goodboy::Catch{0, 1}) && goodBoy.submit(Finish()));
         rig.press(Qt::Key_PageDown);
-        QCOMPARE(rig.state().finaleStep, 1);
+        rig.trigger("replay");
+        rig.press(Qt::Key_PageDown);
+        QCOMPARE(rig.table().teller().storyStep(), 1);
         rig.press(Qt::Key_PageUp);
-        QCOMPARE(rig.state().finaleStep, 0);
+        QCOMPARE(rig.table().teller().storyStep(), 0);
 
         Match &bestCard = rig.start(bestcard::Setup{players(5), {.appDeals = true}});
         QVERIFY(bestCard.submit(bestcard::LastRound()) && bestCard.submit(bestcard::StartRound()));

@@ -98,15 +98,15 @@ private slots:
         QCOMPARE(rig.text("heading"), "Cleo wins!");
     }
 
-    void mostCatchesIsOfferedBeforeThePlacesAreTold()
+    void mostCatchesIsOfferedBeforeTheWinnersAreTold()
     {
         Rig rig;
         rig.start(goodboy::Setup{players(4), {}, 0, {}, rig.clock.now()});
         QVERIFY(rig.table().play(goodboy::Catch{0, 1}) && rig.table().play(Finish()));
         rig.shoot("tie-break");
+        QCOMPARE(rig.state().phase(), Phase::Finale);
         rig.press(Qt::Key_T);
-        QCOMPARE(rig.state().finaleStep, 0);
-        rig.press(Qt::Key_S);
+        QCOMPARE(rig.state().phase(), Phase::Result);
         QCOMPARE(winnerNames(standingsOf(rig.state().view)), QStringList{"Ana"});
         rig.press(Qt::Key_T);
         QCOMPARE(winnerNames(standingsOf(rig.state().view)).size(), 3);

@@ -44,7 +44,7 @@ class MonkeyTest : public QObject {
 
     void pressSomething(QWidget *window)
     {
-        static const QString plain = QStringLiteral("0123456789123451234 abcdeghklnostvx");
+        static const QString plain = QStringLiteral("0123456789123451234 abcdefghklnorstvxy");
         static constexpr std::array special{Qt::Key_Return,    Qt::Key_Return, Qt::Key_Return, Qt::Key_Return,
                                             Qt::Key_Tab,       Qt::Key_Tab,    Qt::Key_Down,   Qt::Key_Right,
                                             Qt::Key_Backspace, Qt::Key_Delete};
@@ -92,9 +92,10 @@ class MonkeyTest : public QObject {
         const QStringList names = awkwardNames().first(m_random.bounded(5, 10));
         if (coin())
             return bestcard::Setup{names, {m_random.bounded(1, 11), coin(), coin(), coin(), coin(), coin()}, now};
-        const int way = m_random.bounded(5);
-        return goodboy::Setup{
-            names, {m_random.bounded(1, 4), way < 2, way == 2, coin()}, 0, {}, now, now.addSecs(4000)};
+        const int way = m_random.bounded(6);
+        return goodboy::Setup{names, {m_random.bounded(1, 4), way < 3, way == 3, coin(), way < 3, way == 0, way < 2},
+                              0,     {},
+                              now,   now.addSecs(4000)};
     }
 
     QRandomGenerator m_random{quint32(qEnvironmentVariableIntValue("GOODCARD_SEED")) + 1};
@@ -106,7 +107,7 @@ private slots:
         qApp->installEventFilter(&fence);
         Rig rig;
         int moves = 0;
-        const QStringList pages{"phonesPage", "printPage", "theme"};
+        const QStringList pages{"phonesPage", "printPage", "theme", "latestStep", "privatePage"};
         QHash<QString, int> visited;
         // A hundred spells make 450 to 700 moves, as chance has it, so an unlucky monkey plays on.
         constexpr int enoughMoves = 500;
@@ -118,6 +119,8 @@ private slots:
             // Chance alone would seldom press these.
             if (spell % 8 == 1)
                 rig.trigger(std::array{"phones", "print", "settings"}.at(spell % 3));
+            if (spell % 3 == 0 && rig.find("checkIn"))
+                rig.click("finishButton");
             for (int step = 0; step < 200; ++step) {
                 // Each time, since another language builds the window anew.
                 rig.window().findChild<QAction *>("quit", Qt::FindDirectChildrenOnly)->setVisible(false);

@@ -62,7 +62,8 @@ private slots:
         rig.click("start");
         const auto setup = std::get<goodboy::Setup>(rig.match().file().setup);
         QCOMPARE(setup.players, (QStringList{"Ana", "Cleo", "Ben"}));
-        QCOMPARE(setup.rules, (goodboy::Rules{.marksToLose = 5, .secret = true, .followCard = true}));
+        QCOMPARE(setup.rules,
+                 (goodboy::Rules{.marksToLose = 5, .secret = true, .followCard = true, .openStart = true}));
         QCOMPARE(setup.firstHandler, 2);
         QCOMPARE(setup.endsAt, QDateTime({2026, 10, 25}, {18, 0}));
     }

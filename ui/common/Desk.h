@@ -7,7 +7,7 @@
 namespace goodcard {
 
 /// Where the window offers a feature's action. One action may be in several places.
-enum class Place { FileMenu, MatchMenu, ShowMenu, Header, Home, Result, Practice };
+enum class Place { FileMenu, MatchMenu, ShowMenu, Header, Home, SetUp, Result, Practice };
 
 /// Navigation and messages: how a feature gets into the window without knowing it.
 class Desk : public QObject {

@@ -44,7 +44,8 @@ QString event(const goodboy::Event &event, const QStringList &names)
     switch (event.fact.kind) {
     case Fact::Catch:
         if (event.fact.author == goodboy::nobody)
-            return (event.effect == Event::PutOut ? Text::tr("%1 was caught, and is out.") : Text::tr("%1 was caught.")).arg(other);
+            return (event.effect == Event::PutOut ? Text::tr("%1 was caught, and is out.") : Text::tr("%1 was caught."))
+                .arg(other);
         if (event.effect == Event::PutOut)
             return Text::tr("%1 caught %2, who is out.").arg(author, other);
         return (counted ? Text::tr("%1 caught %2.") : Text::tr("%1 caught %2, to no effect.")).arg(author, other);
@@ -57,7 +58,8 @@ QString event(const goodboy::Event &event, const QStringList &names)
     case Fact::Joined: return Text::tr("%1 joined.").arg(author);
     case Fact::Left:
         if (event.effect == Event::CardMoved)
-            return Text::tr("%1 left, and passed the card to %2.").arg(author, isolated(names.value(event.handlerAfter)));
+            return Text::tr("%1 left, and passed the card to %2.")
+                .arg(author, isolated(names.value(event.handlerAfter)));
         return Text::tr("%1 left.").arg(author);
     }
     return {};
@@ -88,17 +90,22 @@ Question question(const Telling &telling, const QStringList &names)
                 Text::tr("Bring the card, and keep your number to yourself. We follow it from the start.")};
     case Telling::WhatHappened: {
         if (telling.asksRoom)
-            return {Text::tr("Who got the card after %1?").arg(subject), Text::tr("Everyone: were you caught, or did you find it?")};
+            return {Text::tr("Who got the card after %1?").arg(subject),
+                    Text::tr("Everyone: were you caught, or did you find it?")};
         const QString headline = Text::tr("%1 had the card. What happened?").arg(subject);
         //: %1 is a sentence such as "Ana caught Ben."
-        return {headline, telling.note ? Text::tr("A note says: %1").arg(note) : Text::tr("Whom did you catch, %1?").arg(subject)};
+        return {headline,
+                telling.note ? Text::tr("A note says: %1").arg(note)
+                             : Text::tr("Whom did you catch, %1?").arg(subject)};
     }
-    case Telling::WhoFoundIt: return {Text::tr("Who found the card on %1?").arg(subject), Text::tr("Nobody gets an X.")};
+    case Telling::WhoFoundIt:
+        return {Text::tr("Who found the card on %1?").arg(subject), Text::tr("Nobody gets an X.")};
     case Telling::WhoHadIt: return {Text::tr("Who had the card next?"), Text::tr("The story goes on with them.")};
     case Telling::DidItHappen: {
         const auto isAlike = [&](const goodboy::Event &step) {
             const goodboy::Fact &told = step.fact;
-            return told.kind == telling.note->kind && told.author == telling.note->author && told.other == telling.note->other;
+            return told.kind == telling.note->kind && told.author == telling.note->author
+                && told.other == telling.note->other;
         };
         return {Text::tr("A note says: %1").arg(note),
                 std::ranges::any_of(telling.card.events, isAlike)
@@ -107,7 +114,8 @@ Question question(const Telling &telling, const QStringList &names)
     }
     case Telling::AreNumbersRight:
         return {Text::tr("Is your number right?"), Text::tr("And did you make a catch that we have not heard?")};
-    case Telling::WhoCaught: return {Text::tr("Who caught %1?").arg(subject), Text::tr("The X counts even if nobody remembers.")};
+    case Telling::WhoCaught:
+        return {Text::tr("Who caught %1?").arg(subject), Text::tr("The X counts even if nobody remembers.")};
     case Telling::Story:
         if (telling.card.events.isEmpty())
             return {Text::tr("%1 had the card first.").arg(subject), {}};

@@ -40,7 +40,8 @@ StandingRow cardRow(const TableState &state, Seat seat)
                     .marksToLose = view.rules.marksToLose,
                     .rank = isResult ? standing.rank : 0,
                     .remark = remarkOn(state, seat, standing),
-                    .handler = card && card->handler == seat && (state.telling ? !state.telling->isCheck() : !view.over),
+                    .handler =
+                        card && card->handler == seat && (state.telling ? !state.telling->isCheck() : !view.over),
                     .winner = isResult && standing.winner,
                     .faded = standing.out || standing.left};
     if (state.telling)

@@ -16,10 +16,6 @@ struct HostActions {
     QAction *finish = nullptr;
     QAction *totals = nullptr;
     QAction *handOver = nullptr;
-    QAction *correct = nullptr;
-    QAction *withdraw = nullptr;
-    QAction *addEntry = nullptr;
-    QAction *leave = nullptr;
     QAction *commands = nullptr;
     QAction *deadline = nullptr;
 };

@@ -93,13 +93,13 @@ private:
 
     void paintTag(const QRectF &box)
     {
-        const bool plain = m_row.faded || m_row.name.isEmpty();
+        const bool plain = m_row.faded;
         m_painter.fillPath(art::bone(box), plain ? m_theme.line : m_theme.tag);
         const QColor ink = plain ? m_theme.ink : m_theme.onTag;
         const qreal height = box.height();
         QRectF text = box.adjusted(height * 0.3, height * 0.12, -height * 0.3, -height * 0.12);
         qreal pixels = std::max<qreal>(height * 0.46, em(0.75));
-        QString name = m_row.name.isEmpty() ? QStringLiteral("?") : m_row.name;
+        QString name = m_row.name;
         const bool twoLines = !m_row.remark.isEmpty() && height >= em(2.3);
         if (twoLines) {
             const QRectF below = text.adjusted(0, text.height() * 0.58, 0, 0);

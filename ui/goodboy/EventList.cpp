@@ -5,13 +5,20 @@
 
 #include <QGuiApplication>
 #include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
 
 namespace goodcard::goodboy {
 
 class EventList::Model : public QAbstractTableModel {
 public:
     enum Column { Time, Sentence, ColumnCount };
-    using QAbstractTableModel::QAbstractTableModel;
+
+    Model(QObject *parent, Wording wording)
+        : QAbstractTableModel(parent)
+        , m_wording(wording)
+    {
+    }
 
     const QList<Event> &events() const { return m_events; }
 
@@ -33,25 +40,25 @@ public:
         if (!index.isValid())
             return {};
         const Event &event = m_events[index.row()];
-        const Theme &theme = Theme::of(QGuiApplication::palette());
-        if (role == Qt::ForegroundRole && (event.gap || index.column() == Time))
-            return event.gap ? theme.redInk : theme.muted;
+        if (role == Qt::ForegroundRole && index.column() == Time)
+            return Theme::of(QGuiApplication::palette()).muted;
         if (role == Qt::SizeHintRole && index.column() == Sentence)
-            return QSize(0, em(1.6));
+            return QSize(0, em(1.9));
         if (role != Qt::DisplayRole)
             return {};
         if (index.column() == Time)
             return event.time.isValid() ? words::dayAndTime(event.time) : QString();
-        return QStringList{words::storyLine(event, m_names), words::trick(event.fact.details)}.join(' ').trimmed();
+        return m_wording(event, m_names);
     }
 
 private:
+    Wording m_wording;
     QList<Event> m_events;
     QStringList m_names;
 };
 
-EventList::EventList(const QString &accessibleName)
-    : m_model(new Model(this))
+EventList::EventList(const QString &accessibleName, Wording wording)
+    : m_model(new Model(this, wording))
 {
     setObjectName("events");
     setAccessibleName(accessibleName);
@@ -60,38 +67,55 @@ EventList::EventList(const QString &accessibleName)
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
+    setSelectionMode(NoSelection);
+    setFocusPolicy(Qt::TabFocus);
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumSize(em(10), em(3.3));
     header()->setMinimumSectionSize(em(5));
     header()->setResizeContentsPrecision(50);
     header()->setSectionResizeMode(Model::Time, QHeaderView::ResizeToContents);
+    connect(this, &EventList::clicked, this, &EventList::pick);
 }
 
 void EventList::setEvents(const QList<Event> &events, const QStringList &names)
 {
-    const std::optional<Fact> chosen = currentFact();
     m_model->set(events, names);
     setColumnHidden(Model::Time, std::ranges::none_of(events, [](const Event &event) { return event.time.isValid(); }));
-    if (chosen && !currentFact())
-        choose(*chosen);
 }
 
-std::optional<Fact> EventList::currentFact() const
+void EventList::setPlaceholder(const QString &text)
 {
-    if (!currentIndex().isValid())
-        return {};
-    return m_model->events().at(currentIndex().row()).fact;
+    m_placeholder = text;
+    viewport()->update();
 }
 
-void EventList::choose(const Fact &entry)
+bool EventList::event(QEvent *event)
 {
-    const QList<Event> &events = m_model->events();
-    const auto found = std::ranges::find_if(events, [&](const Event &event) {
-        return event.fact.author == entry.author && event.fact.entry == entry.entry;
-    });
-    if (found != events.end())
-        setCurrentIndex(m_model->index(int(found - events.begin()), Model::Sentence));
+    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    const int key = isKey ? static_cast<QKeyEvent *>(event)->key() : 0;
+    if (!currentIndex().isValid() || (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Space))
+        return QTreeView::event(event);
+    event->accept();
+    if (event->type() == QEvent::KeyPress)
+        pick(currentIndex());
+    return true;
+}
+
+void EventList::paintEvent(QPaintEvent *event)
+{
+    QTreeView::paintEvent(event);
+    if (!m_model->events().isEmpty())
+        return;
+    QPainter painter(viewport());
+    painter.setPen(Theme::of(palette()).muted);
+    painter.drawText(viewport()->rect(), int(Qt::AlignCenter) | int(Qt::TextWordWrap), m_placeholder);
+}
+
+void EventList::pick(const QModelIndex &index)
+{
+    if (const Fact fact = m_model->events().value(index.row()).fact; fact.entry > 0)
+        emit picked(fact);
 }
 
 QList<Event> newestFirst(QList<Event> events)

@@ -6,7 +6,6 @@
 #include "ui/common/Words.h"
 #include "ui/goodboy/Controls.h"
 #include "ui/goodboy/TimeField.h"
-#include "ui/privacy/PinField.h"
 #include "ui/privacy/ResetDialog.h"
 
 #include <QCheckBox>
@@ -49,117 +48,83 @@ QList<int> valuesOf(const QList<QSpinBox *> &boxes)
     return values;
 }
 
-/// Adds the fields for those who ask to end the match, if it takes two, and returns the check of them.
-std::function<Attempt()> askWhoEndsIt(FormDialog *dialog, Table &table)
+void askToEndSooner(QWidget *parent, Table &table, const QDateTime &endsAt)
 {
-    if (!table.state().resultTakesTwo())
-        return [] { return Attempt(); };
-    dialog->add("takesTwo", {}, makeText(Text::tr("Time is not up, so it takes two players to end the match.")));
-    return [&table, witnesses = addWitnesses(dialog, table, viewOf(table).seated)] {
-        return table.locks().checkTwo(witnesses());
-    };
-}
-
-/// A seat that nobody has locked, or that two others have reset, needs no PIN.
-Attempt checkLeaver(Table &table, Seat seat, const QString &pin)
-{
-    SeatLocks locks = table.locks();
-    if (viewOf(table).rules.onHonour || (!locks.hasPin(seat) && !locks.hasPhone(seat)))
-        return {};
-    if (pin.isEmpty() || !locks.hasPin(seat))
-        return {Refusal::NeedsPinOrReset, namesOf(table.state().view).value(seat)};
-    return locks.checkPin(seat, pin);
+    auto *dialog =
+        new FormDialog(parent, Text::tr("Move the deadline"),
+                       Text::tr("It takes two players to bring the end forward to %1.").arg(words::dateAndTime(endsAt)),
+                       Text::tr("&Move"));
+    dialog->ask(
+        [=, &table, witnesses = addWitnesses(dialog, table)] { return table.moveDeadline(endsAt, witnesses()); });
 }
 
 } // namespace
 
-void askToFinish(QWidget *parent, Table &table)
+void askToEndGame(QWidget *parent, Table &table)
 {
-    if (!viewOf(table).rules.secret) {
-        table.play(Finish());
+    if (!table.state().endingTakesTwo()) {
+        table.check(table.teller().endGame());
         return;
     }
-    auto *dialog = new FormDialog(parent, Text::tr("Show everyone the result?"),
-                                  Text::tr("This ends the match for good and opens the card to the whole table. "
-                                           "Has everyone made their entries?"),
-                                  Text::tr("&Show the result"));
-    const auto checkWho = askWhoEndsIt(dialog, table);
-    dialog->askCautiously([=, &table] { return checkWho().then([&] { return table.attempt(Finish()); }); });
+    auto *dialog =
+        new FormDialog(parent, Text::tr("End the game now?"),
+                       Text::tr("Time is not up, so it takes two players to end the game."), Text::tr("&End the game"));
+    dialog->ask([&table, witnesses = addWitnesses(dialog, table)] { return table.teller().endGame(witnesses()); });
 }
 
 void askForTotals(QWidget *parent, Table &table)
 {
     const PublicView &view = viewOf(table);
-    const QString text = table.holdsSecrets()
-        ? Text::tr("These totals replace every entry, end the match for good and are shown to the whole table.")
-        : Text::tr("These totals end the match, in place of whatever the app had.");
-    auto *dialog = new FormDialog(parent, Text::tr("The totals on the paper card"), text, Text::tr("&Show the result"));
+    const CardView card = *table.state().card();
+    auto *dialog = new FormDialog(parent, Text::tr("The totals on the printed card"),
+                                  Text::tr("These totals end the match, in place of whatever the app had."),
+                                  Text::tr("&Show the result"));
     auto *sheet = new QWidget;
     auto *grid = new QGridLayout(sheet);
     QList<int> known;
     for (Seat seat = 0; seat < view.names.size(); ++seat) {
         grid->addWidget(makeText(view.names[seat]), seat + 1, 0);
-        known.append(view.card ? view.card->standings[seat].score : 0);
+        known.append(card.standings[seat].score);
     }
     grid->setColumnStretch(0, 1);
     const auto marks = addTotalsColumn(grid, "marks", Text::tr("X’s"), view.rules.marksToLose, view.names, known);
     QList<QSpinBox *> catches;
     if (view.rules.catchesBreakTies) {
         catches = addTotalsColumn(grid, "catches", Text::tr("Catches"), maxPlayers * maxMarksToLose, view.names,
-                                  view.card ? view.card->catches : QList<int>());
+                                  card.catches);
     }
     auto *scroller = new QScrollArea;
     scroller->setWidget(sheet);
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setFixedHeight(std::min(sheet->sizeHint().height(),
-                                      parent->window()->height() * (table.state().resultTakesTwo() ? 3 : 8) / 12));
+    scroller->setFixedHeight(std::min(sheet->sizeHint().height(), parent->window()->height() * 2 / 3));
     dialog->add("totalsSheet", {}, scroller);
-    const auto checkWho = askWhoEndsIt(dialog, table);
     marks.first()->setFocus();
     marks.first()->selectAll();
-    dialog->ask([=, &table] {
-        return checkWho().then([&] { return table.attempt(Totals{valuesOf(marks), valuesOf(catches)}); });
-    });
+    dialog->ask([=, &table] { return table.attempt(Totals{valuesOf(marks), valuesOf(catches)}); });
 }
 
 void askToLeave(QWidget *parent, Table &table)
 {
     const PublicView &view = viewOf(table);
-    const QString text = view.rules.secret
+    const QString text = view.rules.hidesCard()
         ? Text::tr("A leaver cannot win. Before going, they have a private word with one player, who gets the card "
                    "if they had it. Nobody else learns whether they did.")
         : Text::tr("A leaver cannot win. If they have the card, it passes on with no X.");
     auto *dialog = new FormDialog(parent, Text::tr("Remove a player"), text, Text::tr("&Remove"));
     const QComboBox *player = dialog->addPlayers("player", Text::tr("&Player"), view.names, view.seated);
     const auto leaver = [player] { return player->currentData().toInt(); };
-    if (view.rules.paper) {
-        dialog->ask([=, &table] { return table.attempt(Leave{leaver()}); });
-        return;
-    }
-
     QComboBox *confidant = dialog->addPlayers(
-        "confidant", view.rules.secret ? Text::tr("Has a &word with") : Text::tr("The &card would go to"), view.names,
-        view.seated);
+        "confidant", view.rules.hidesCard() ? Text::tr("Has a &word with") : Text::tr("The &card would go to"),
+        view.names, view.seated);
     const auto avoidLeaver = [=] {
         if (confidant->currentIndex() == player->currentIndex())
             confidant->setCurrentIndex((player->currentIndex() + 1) % confidant->count());
     };
     avoidLeaver();
     QObject::connect(player, &QComboBox::currentIndexChanged, confidant, avoidLeaver);
-    PinField *pin = nullptr;
-    if (view.rules.secret && !view.rules.onHonour) {
-        pin = dialog->add("pin", Text::tr("The leaver’s P&IN"), new PinField);
-        dialog->add("resetLeaver", {},
-                    makeButton({}, Text::tr("They have gone: reset their seat first…"), Qt::CTRL | Qt::Key_G, dialog,
-                               [=, &table] { askToResetSeat(parent, table, leaver()); }));
-    }
-    dialog->ask([=, &table] {
-        return (pin ? checkLeaver(table, leaver(), pin->pin()) : Attempt()).then([&] {
-            return table.attempt(Leave{leaver(), confidant->currentData().toInt()});
-        });
-    });
+    dialog->ask([=, &table] { return table.attempt(Leave{leaver(), confidant->currentData().toInt()}); });
 }
 
 void askToHandOver(QWidget *parent, Table &table)
@@ -220,19 +185,14 @@ void askForDeadline(QWidget *parent, Table &table)
     const QCheckBox *none = dialog->add("noDeadline", {}, new QCheckBox(Text::tr("&No time limit")));
     QObject::connect(none, &QCheckBox::toggled, time, &QWidget::setDisabled);
     QObject::connect(none, &QCheckBox::toggled, steps, &QWidget::setDisabled);
-    dialog->ask([=, &table] { return table.attempt(SetDeadline{none->isChecked() ? QDateTime() : time->instant()}); });
-}
-
-void askAboutPhoneSeat(QWidget *parent, Table &table, Seat seat)
-{
-    auto *dialog = new FormDialog(parent, Text::tr("This page is on a phone"),
-                                  Text::tr("%1 has no PIN, so only their phone opens their page. If the phone is lost "
-                                           "or flat, two other players can reset the seat.")
-                                      .arg(table.nameOf(seat)),
-                                  Text::tr("&Reset the seat…"));
-    QObject::connect(
-        dialog, &QDialog::accepted, parent, [=, &table] { askToResetSeat(parent, table, seat); }, Qt::QueuedConnection);
-    dialog->ask({});
+    dialog->ask([=, &table] {
+        const QDateTime chosen = none->isChecked() ? QDateTime() : time->instant();
+        if (!table.isEarlier(chosen) || !table.state().endingTakesTwo() || chosen < table.clock().now())
+            return table.moveDeadline(chosen);
+        // Queued, so that the question comes once this one has gone.
+        QMetaObject::invokeMethod(parent, [=, &table] { askToEndSooner(parent, table, chosen); }, Qt::QueuedConnection);
+        return Attempt();
+    });
 }
 
 QString describeReset(const PinResetNotice &notice, const QStringList &names)

@@ -4,8 +4,8 @@
 #include "ui/goodboy/Controls.h"
 #include "ui/goodboy/EventList.h"
 #include "ui/goodboy/Forms.h"
+#include "ui/goodboy/Panels.h"
 #include "ui/goodboy/SeatPicker.h"
-#include "ui/goodboy/SideBar.h"
 
 #include <QBoxLayout>
 
@@ -15,23 +15,39 @@ OpenBoard::OpenBoard(Table &table, const HostActions &actions)
     : Board(table)
     , m_banner(new Banner)
     , m_kind(new KindSwitch)
-    , m_events(new EventList(tr("So far")))
+    , m_events(new EventList(tr("So far"), words::storyLine))
 {
     auto *card = new CardSheet(table);
-    auto *picker = new SeatPicker(card, 5);
-    m_events->setFocusPolicy(Qt::TabFocus);
-    m_events->setSelectionMode(QAbstractItemView::NoSelection);
-    QBoxLayout *soFar = makeColumn({m_events});
-    soFar->insertLayout(0, makePanelTitle(tr("So far"), actions.correct));
-    auto *side = new SideBar(table, actions, {new Panel(soFar)});
+    SeatPicker *picker = (new SeatPicker(5))->following(card);
+
+    QBoxLayout *title = makeRow({makeHeading(tr("Commands"), Face::Display, 1.2), makeButton(actions.commands)});
+    title->setStretch(0, 1);
+    QBoxLayout *commands =
+        makeColumn({makeCommandList(table, 1.2), makeNote(tr("Requests made for safety never count."))});
+    commands->insertLayout(0, title);
+    QBoxLayout *soFar = makeColumn(
+        {makeHeading(tr("So far"), Face::Display, 1.2), m_events, makeNote(tr("Click a line to correct it."))});
+    soFar->setStretch(1, 1);
+    auto *side = new QWidget;
+    side->setFixedWidth(em(22));
+    QBoxLayout *panels =
+        makeColumn({new Panel(makeColumn({makeClock(table, 1.6, Qt::AlignLeading), makeButton(actions.deadline)})),
+                    new Panel(commands), new Panel(soFar), makeEndButton(table, actions.finish)});
+    panels->setStretch(1, 1);
+    panels->setStretch(2, 1);
+    side->setLayout(panels);
+
     QBoxLayout *play = makeColumn({m_banner, new Panel(makeColumn({card})), picker});
     play->insertLayout(2, makeRow({m_kind, nullptr, makeButton(actions.handOver)}));
     play->setStretch(1, 1);
-    setLayout(side->beside(play));
+    QBoxLayout *row = makeRow({side});
+    row->insertLayout(0, play, 1);
+    row->setSpacing(em(0.8));
+    setLayout(row);
 
     connect(picker, &SeatPicker::picked, this, &OpenBoard::enter);
     connect(m_kind, &KindSwitch::switched, this, &OpenBoard::refresh);
-    connect(m_events, &EventList::activated, this, [this] { askToCorrect(this, m_table, m_events->currentFact()); });
+    connect(m_events, &EventList::picked, this, [this](const Fact &entry) { askAboutEntry(this, m_table, entry); });
 }
 
 void OpenBoard::refresh()
@@ -45,7 +61,7 @@ void OpenBoard::refresh()
         m_banner->tell(art::Mood::Happy, headline, tr("Who found the card on %1? Nobody gets an X.").arg(handler));
     } else if (m_table.state().timeUp) {
         m_banner->tell(art::Mood::Sleepy, headline,
-                       tr("Time’s up. Enter what happened before the deadline, then finish the match."));
+                       tr("Time’s up. Enter what happened before the deadline, then end the game."));
     } else if (latest.gaveAnX()) {
         //: %1 is a sentence such as "Ana caught Ben."
         const QString advice = tr("GOOD BOY! %1 Who obeys next?").arg(words::event(latest, viewOf(m_table).names));

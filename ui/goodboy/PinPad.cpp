@@ -1,5 +1,6 @@
 #include "ui/goodboy/PinPad.h"
 
+#include "ui/common/Words.h"
 #include "ui/goodboy/Controls.h"
 #include "ui/privacy/PinField.h"
 #include "ui/privacy/ResetDialog.h"
@@ -23,9 +24,7 @@ PinPad::PinPad(Table &table, Seat seat)
     setFocusProxy(m_pin);
     connect(m_pin, &PinField::pinEdited, this, &PinPad::submit);
 
-    const bool called = table.state().called() == seat;
-    QLabel *greeting =
-        makeHeading((called ? tr("%1, come!") : tr("Hello, %1")).arg(m_table.nameOf(seat)), Face::Display, 2.1);
+    QLabel *greeting = makeHeading(tr("Hello, %1").arg(m_table.nameOf(seat)), Face::Display, 2.1);
     greeting->setObjectName("headline");
     announce(greeting);
     m_prompt->setFont(scaledFont(Face::Body, 1.15));
@@ -34,17 +33,13 @@ PinPad::PinPad(Table &table, Seat seat)
     for (QLabel *label : {greeting, m_prompt, m_error})
         label->setAlignment(Qt::AlignCenter);
     auto *dog = new Picture(art::dog(art::Mood::Calm), 9);
-    QBoxLayout *buttons = makeRow(
-        {nullptr, makeButton("closePad", tr("Not now"), Qt::CTRL | Qt::Key_W, this, [this] { emit closed(); })});
-    if (called)
-        buttons->addWidget(
-            makeButton("padSkip", tr("Not here"), Qt::CTRL | Qt::Key_N, this, [this] { emit skipped(); }));
+    QBoxLayout *buttons =
+        makeRow({nullptr, makeButton("closePad", tr("Not now"), {}, this, [this] { emit closed(); })});
     setChoosing(!table.locks().hasPin(seat) && !table.locks().hasFormerPin(seat));
     if (table.locks().hasFormerPin(seat)) {
-        buttons->addWidget(
-            makeButton("newPin", tr("Choose a new PIN"), Qt::CTRL | Qt::Key_G, this, [this] { setChoosing(true); }));
+        buttons->addWidget(makeButton("newPin", tr("Choose a new PIN"), {}, this, [this] { setChoosing(true); }));
     } else if (!m_choosing) {
-        buttons->addWidget(makeButton("forgotPin", tr("I forgot my PIN…"), Qt::CTRL | Qt::Key_G, this, [this] {
+        buttons->addWidget(makeButton("forgotPin", tr("I forgot my PIN…"), {}, this, [this] {
             QWidget *parent = window();
             emit closed();
             askToResetSeat(parent, m_table, m_seat);
@@ -69,11 +64,15 @@ void PinPad::clear()
 void PinPad::setChoosing(bool choosing)
 {
     m_choosing = choosing;
+    const SeatState player = m_table.state().seats.at(m_seat);
     if (choosing)
         m_prompt->setText(tr("Choose a PIN of four digits. It opens your private page, in later matches too."));
+    else if (!player.hasPin)
+        m_prompt->setText(tr("Type the PIN from your last match."));
+    else if (player.pinChosenAt.isValid())
+        m_prompt->setText(tr("Type the PIN that was chosen on %1.").arg(words::dayAndTime(player.pinChosenAt)));
     else
-        m_prompt->setText(m_table.locks().hasPin(m_seat) ? tr("Type your PIN while the others look away.")
-                                                         : tr("Type the PIN from your last match."));
+        m_prompt->setText(tr("Type your PIN while the others look away."));
     announce(m_prompt);
     m_error->clear();
     clear();
@@ -86,21 +85,13 @@ void PinPad::submit()
     if (pin.size() < SeatLocks::pinLength)
         return;
     clear();
-    const Attempt result = unlock(pin);
+    const Attempt result = m_table.openPage(pin, m_choosing);
     if (result) {
         emit unlocked(m_choosing ? pin : QString());
         return;
     }
     m_error->setText(result.error());
     announce(m_error);
-}
-
-Attempt PinPad::unlock(const QString &pin)
-{
-    SeatLocks locks = m_table.locks();
-    if (m_table.state().seats[m_seat].isOnlyOnPhone() || (m_choosing && locks.hasPin(m_seat)))
-        return Refusal::SeatJustTaken;
-    return m_choosing ? locks.setPin(m_seat, pin) : locks.checkPin(m_seat, pin);
 }
 
 } // namespace goodcard::goodboy

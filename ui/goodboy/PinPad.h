@@ -23,13 +23,10 @@ signals:
     /// `chosenPin` is empty unless they have just chosen it.
     void unlocked(const QString &chosenPin);
     void closed();
-    /// They were called to a check-in, and are not there.
-    void skipped();
 
 private:
     void setChoosing(bool choosing);
     void submit();
-    Attempt unlock(const QString &pin);
 
     Table &m_table;
     Seat m_seat;

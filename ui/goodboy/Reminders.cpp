@@ -93,7 +93,7 @@ private:
         const qint64 minutesLeft = (now.msecsTo(match.deadline) + 59'999) / 60'000;
         const QString text = now < match.deadline
             ? tr("Good Boy! ends in %1.").arg(words::duration(minutesLeft * 60))
-            : tr("Time ran out for Good Boy! on %1. Late entries still count.").arg(words::dateAndTime(match.deadline));
+            : tr("Time ran out for Good Boy! on %1.").arg(words::dateAndTime(match.deadline));
         //: %1 is a reminder, %2 the names of some players.
         return oneOfSeveral
             ? tr("%1 This is the match with %2.").arg(text, words::nameList(labelsFor(match.players).mid(0, 4)))

@@ -3,7 +3,8 @@
 #include "ui/common/GoodBoyWords.h"
 #include "ui/goodboy/CardSheet.h"
 #include "ui/goodboy/Controls.h"
-#include "ui/goodboy/StoryScreen.h"
+#include "ui/goodboy/EventList.h"
+#include "ui/goodboy/Forms.h"
 
 #include <QBoxLayout>
 
@@ -14,34 +15,58 @@ namespace {
 /// Fifty names would not fit in a headline, and the card shows them all.
 constexpr int mostNamesInHeadline = 5;
 
+/// A secret match runs on honour, so its result says who read the card, and whose PIN was reset.
+QStringList forTheRecord(const FinalView &view)
+{
+    constexpr qsizetype shown = 3;
+    QStringList readers;
+    for (const Reading &reading : view.readings)
+        readers.append(view.table.names.value(reading.seat));
+    readers.removeDuplicates();
+
+    QStringList lines;
+    if (!readers.isEmpty())
+        lines.append(ResultScreen::tr("The card was read by %1.").arg(words::nameList(readers)));
+    const QList<PinResetNotice> &resets = view.table.pinResets;
+    for (const PinResetNotice &reset : resets.last(std::min(shown, resets.size())))
+        lines.append(describeReset(reset, view.table.names));
+    return lines;
+}
+
 } // namespace
 
-ResultScreen::ResultScreen(Table &table, const HostActions &actions, const QList<QAction *> &resultActions)
+ResultScreen::ResultScreen(Table &table, const QList<QAction *> &resultActions)
     : Board(table)
     , m_banner(new Banner)
-    , m_cardPanel(new Panel(makeColumn({new CardSheet(table)})))
-    , m_story(new StoryScreen(table, actions))
-    , m_next(makeButton("next", {}, {}, this, [this] { stepBy(1); })->makePrimary())
-    , m_tell(makeButton("story", {}, Qt::Key_Return, this, [this] { m_table.tellStory(!m_table.state().story); }))
-    , m_previous(makeButton("previous", tr("Step back"), Qt::Key_Backspace, this, [this] { stepBy(-1); }))
-    , m_skip(makeButton("skipFinale", tr("Skip to the winners"), Qt::Key_S, this, [this] { stepBy(maxPlayers); }))
-    , m_again(makeButton("finaleAgain", tr("Play the finale again"), Qt::Key_F, this, [this] { stepBy(-maxPlayers); }))
-    , m_tieBreak(makeButton("tieBreak", tr("Most catches settles the tie"), Qt::Key_T, this,
-                            [this] {
-                                m_table.play(SetRules{{!viewOf(m_table).rules.catchesBreakTies}});
-                                refresh();
-                            }))
+    , m_events(new EventList(tr("Who caught whom"), words::storyLine))
+    , m_record(makeNote({}, "record"))
+    , m_share(makeButton("shareWin", {}, {}, this, [this] { settleTie(false); })->makePrimary())
+    , m_settle(makeButton("settleTie", tr("Most catches settles the tie"), Qt::Key_T, this,
+                          [this] { settleTie(!viewOf(m_table).rules.catchesBreakTies); }))
+    , m_fix(makeButton("fix", tr("Fix"), Qt::Key_F, this, [this] { m_table.check(m_table.teller().fix()); }))
     , m_bar(makeResultBar(resultActions))
 {
-    m_next->alsoOnClicker(Qt::Key_PageDown);
-    m_previous->alsoOnClicker(Qt::Key_PageUp);
-    QBoxLayout *buttons = makeRow({m_next, m_tell, m_tieBreak, m_previous, m_skip, m_again});
-    m_tieBreak->setCheckable(true);
-    buttons->setStretch(0, 1);
-    QBoxLayout *column = makeColumn({m_banner, m_cardPanel, m_story, m_bar});
-    column->insertLayout(3, buttons);
-    column->setStretch(1, 1);
-    column->setStretch(2, 1);
+    m_share->alsoOnClicker(Qt::Key_PageDown);
+    m_settle->setCheckable(true);
+    m_events->setPlaceholder(tr("Nobody was caught."));
+    connect(m_events, &EventList::picked, this, [this](const Fact &entry) {
+        if (m_table.allows(Action::Correct))
+            askAboutEntry(this, m_table, entry);
+    });
+
+    QBoxLayout *title = makeRow({makeHeading(tr("Who caught whom"), Face::Display, 1.2), m_fix});
+    title->setStretch(0, 1);
+    QBoxLayout *story = makeColumn({m_events, m_record});
+    story->insertLayout(0, title);
+    story->setStretch(1, 1);
+    m_side = new Panel(story);
+    m_side->setFixedWidth(em(24));
+    QBoxLayout *sheets = makeRow({new Panel(makeColumn({new CardSheet(table)})), m_side});
+    sheets->setSpacing(em(0.8));
+
+    QBoxLayout *column = makeColumn({m_banner, m_bar});
+    column->insertLayout(1, sheets, 1);
+    column->insertLayout(2, makeRow({m_share, m_settle}));
     setLayout(column);
 }
 
@@ -49,61 +74,42 @@ void ResultScreen::refresh()
 {
     const TableState &state = m_table.state();
     const auto &view = std::get<FinalView>(*state.result);
-    const bool counting = state.phase() == Phase::Finale;
+    const bool isTied = catchesWouldSettleTie(view.table);
+
     // A button that goes would pass the focus, and Enter with it, to another.
     if (qobject_cast<Button *>(focusWidget()))
         setFocus();
-    if (state.story)
-        m_story->setView(view);
-    m_cardPanel->setVisible(!state.story);
-    m_story->setVisible(state.story);
-    m_next->setVisible(counting);
-    m_tell->setVisible(!counting && !view.fromPaper);
-    m_previous->setVisible(!state.story);
-    m_previous->setEnabled(state.finaleStep != 0);
-    m_skip->setVisible(counting);
-    m_again->setVisible(!counting);
-    // Before any place is told, so that nobody knows whom it favours, and again for second thoughts.
-    m_tieBreak->setVisible(state.finaleStep.value_or(0) == 0 && !state.story && catchesWouldSettleTie(view.table));
-    m_tieBreak->setChecked(view.table.rules.catchesBreakTies);
-    m_bar->setVisible(!counting);
-    if (counting) {
-        m_next->setLabel(*state.finaleStep + 1 < state.finaleSteps() ? tr("Who is next?") : tr("And the winner is…"));
-        announceStep(view.table.card->standings, *state.finaleStep);
-    } else {
-        m_tell->setLabel(state.story ? tr("Back to the result") : tr("Tell the story"));
+    m_share->setVisible(state.untold);
+    m_share->setLabel(isTied ? tr("Share the win") : tr("And the winner is…"));
+    m_settle->setVisible(isTied);
+    m_settle->setChecked(view.table.rules.catchesBreakTies);
+    m_fix->setVisible(state.allows(Action::Fix));
+    m_bar->setVisible(!state.untold);
+    m_side->setVisible(!view.fromPaper);
+    m_events->setEvents(view.table.card->events, view.table.names);
+    m_record->setText(forTheRecord(view).join('\n'));
+    m_record->setVisible(!m_record->text().isEmpty());
+
+    if (!state.untold) {
         announceWinners(view);
+    } else if (isTied) {
+        const words::Question tie = words::tie(view.table);
+        m_banner->tell(art::Mood::Sly, tie.headline, tie.advice);
+    } else {
+        m_banner->tell(art::Mood::Sly, tr("Who has been a good boy?"), {});
     }
 }
 
-void ResultScreen::stepBy(int steps)
+void ResultScreen::settleTie(bool byCatches)
 {
-    m_table.tellFinale(m_table.state().finaleStep.value_or(m_table.state().finaleSteps()) + steps);
-}
-
-void ResultScreen::announceStep(const Standings &standings, int step)
-{
-    const auto [names, told] = placeToldAt(standings, step);
-    if (names.isEmpty()) {
-        m_banner->tell(art::Mood::Sly, tr("Who has been a good boy?"),
-                       tr("Gather round. We count down from the most X’s to the winners."));
-        return;
-    }
-    const QString who =
-        names.size() > mostNamesInHeadline ? tr("%n player(s)", nullptr, int(names.size())) : words::nameList(names);
-    //: %1 is a rank.
-    const QString place = tr("Place %1, with %n X(’s).", nullptr, told.score).arg(words::number(told.rank));
-    m_banner->tell(told.score > 0 ? art::Mood::Caught : art::Mood::Calm, who,
-                   told.left ? tr("Left before the end.") : place);
+    m_table.check(m_table.teller().settleTie(byCatches));
 }
 
 void ResultScreen::announceWinners(const FinalView &view)
 {
     const Standings &standings = view.table.card->standings;
     const int winners = int(winnerNames(standings).size());
-    QStringList lines = m_table.state().story ? QStringList() : words::honours(view);
-    if (const auto gaps = std::ranges::count_if(view.table.card->events, &Event::gap); gaps > 0)
-        lines.append(tr("The story has %n gap(s), and mending may change the result.", nullptr, int(gaps)));
+    QStringList lines = words::honours(view);
     if (lines.isEmpty() && view.endedAt.isValid())
         lines.append(tr("The match ended on %1.").arg(words::dateAndTime(view.endedAt)));
     m_banner->tell(art::Mood::Winner,

@@ -1,36 +1,36 @@
 #pragma once
 
-#include "ui/common/Button.h"
 #include "ui/goodboy/Board.h"
+
+class QLabel;
+
+namespace goodcard {
+class Button;
+}
 
 namespace goodcard::goodboy {
 
 class Banner;
-class StoryScreen;
+class EventList;
 
-/// A match that is over: the finale, which counts down from the most X's, then the story and the settled result.
+/// A match that is over: its winners, its card and its story. A tie that catches could settle comes first.
 class ResultScreen : public Board {
     Q_OBJECT
 public:
-    ResultScreen(Table &table, const HostActions &actions, const QList<QAction *> &resultActions);
+    ResultScreen(Table &table, const QList<QAction *> &resultActions);
     void refresh() override;
 
 private:
-    /// Counted from where the finale is, or from its end.
-    void stepBy(int steps);
-
-    void announceStep(const Standings &standings, int step);
+    void settleTie(bool byCatches);
     void announceWinners(const FinalView &view);
 
     Banner *m_banner;
-    QWidget *m_cardPanel;
-    StoryScreen *m_story;
-    Button *m_next;
-    Button *m_tell;
-    Button *m_previous;
-    Button *m_skip;
-    Button *m_again;
-    Button *m_tieBreak;
+    EventList *m_events;
+    QLabel *m_record;
+    QWidget *m_side;
+    Button *m_share;
+    Button *m_settle;
+    Button *m_fix;
     QWidget *m_bar;
 };
 

@@ -13,7 +13,7 @@ constexpr int groupSize = 9;
 
 } // namespace
 
-SeatPicker::SeatPicker(const CardSheet *card, int columns)
+SeatPicker::SeatPicker(int columns, qreal scale)
     : m_back(makeButton("otherNames", tr("Other names"), Qt::Key_0, this, [this] { openGroup({}); }))
 {
     auto *grid = new QGridLayout(this);
@@ -24,21 +24,29 @@ SeatPicker::SeatPicker(const CardSheet *card, int columns)
             button = makeButton({}, {}, numberKey(index), this, [this, index] { press(index); });
             m_buttons.append(button);
         }
+        if (scale != 1)
+            button->setFont(scaledFont(Face::Display, scale));
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         grid->addWidget(button, index / columns, index % columns);
         grid->setColumnStretch(index % columns, 1);
     }
+}
+
+SeatPicker *SeatPicker::following(const CardSheet *card)
+{
     const auto follow = [this, card] { setRows(card->rows()); };
     follow();
     connect(card->model(), &QAbstractItemModel::modelReset, this, follow);
     connect(card->model(), &QAbstractItemModel::dataChanged, this, follow);
     connect(card, &CardSheet::picked, this, &SeatPicker::picked);
+    return this;
 }
 
 void SeatPicker::setRows(const StandingRows &rows)
 {
-    if (std::exchange(m_rows, rows) == rows)
+    if (m_rows == rows)
         return;
+    m_rows = rows;
     // Opening a group must not move what is around the picker.
     QSizePolicy policy = m_back->sizePolicy();
     policy.setRetainSizeWhenHidden(rows.size() > groupSize);

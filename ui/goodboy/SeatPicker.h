@@ -11,14 +11,17 @@ namespace goodcard::goodboy {
 class SeatPicker : public QWidget {
     Q_OBJECT
 public:
-    /// It offers the lines of `card`, and passes a click on one of them on.
-    SeatPicker(const CardSheet *card, int columns);
+    /// Its names are `scale` times the usual text.
+    explicit SeatPicker(int columns, qreal scale = 1);
+
+    void setRows(const StandingRows &rows);
+    /// From now on it offers the lines of `card`, and passes a click on one of them on.
+    SeatPicker *following(const CardSheet *card);
 
 signals:
     void picked(goodcard::Seat seat);
 
 private:
-    void setRows(const StandingRows &rows);
     bool showsGroups() const;
     /// The players behind the button at `index`.
     StandingRows rowsAt(int index) const;

@@ -31,8 +31,7 @@ QDateTime instantOf(const QDateTime &wall)
 
 } // namespace
 
-TimeField::TimeField(const QDateTime &instant, QDateTime start)
-    : m_start(std::move(start))
+TimeField::TimeField(const QDateTime &instant)
 {
     // In local time, the field would change a skipped hour while it is being typed.
 #if QT_VERSION >= QT_VERSION_CHECK(6, 7, 0)
@@ -49,8 +48,7 @@ QDateTime TimeField::instant() const
 {
     if (text() == m_givenText)
         return m_given;
-    const QDateTime typed = instantOf(onTheWall(date(), time()));
-    return typed < m_start && m_start < typed.addSecs(60) ? m_start : typed;
+    return instantOf(onTheWall(date(), time()));
 }
 
 QString TimeField::remark() const

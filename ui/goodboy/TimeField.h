@@ -9,8 +9,7 @@ namespace goodcard::goodboy {
 class TimeField : public QDateTimeEdit {
     Q_OBJECT
 public:
-    /// A time typed in the minute of `start` is not put before it.
-    explicit TimeField(const QDateTime &instant, QDateTime start = {});
+    explicit TimeField(const QDateTime &instant);
 
     QDateTime instant() const;
     void setInstant(const QDateTime &instant);
@@ -21,7 +20,6 @@ protected:
     void focusInEvent(QFocusEvent *event) override;
 
 private:
-    QDateTime m_start;
     QDateTime m_given;
     QString m_givenText;
 };

@@ -39,6 +39,17 @@ PrintPage::PrintPage(Desk &desk, const Recap &recap, FileDialogs &files, QSettin
 {
 }
 
+PrintPage::PrintPage(Desk &desk, const goodboy::Setup &draft, FileDialogs &files, QSettings &settings)
+    : PrintPage(desk, nullptr, {}, files, settings)
+{
+    m_draft = goodboy::PublicView{.rules = draft.rules,
+                                  .names = labelsFor(draft.players),
+                                  .seated = QList<bool>(draft.players.size(), true),
+                                  .commands = goodboy::usualCommands(),
+                                  .endsAt = draft.endsAt};
+    refresh();
+}
+
 PrintPage::PrintPage(Desk &desk, const Table *table, std::optional<Recap> recap, FileDialogs &files,
                      QSettings &settings)
     : m_desk(desk)
@@ -105,7 +116,7 @@ QLayout *PrintPage::makeChoices()
         offer(NamedSheet, "namedSheet", tr("A fresh score sheet"), tr("With these players’ names"));
     }
     offer(GoodBoyKit, "goodBoyKit", tr("Good Boy! kit"),
-          goodBoy ? tr("Card, tags and poster for this match") : tr("Pocket card, dog tags and poster"));
+          goodBoy ? tr("The card and the poster for this match") : tr("The card and the poster"));
     offer(GoodBoySheet, "goodBoySheet", tr("Good Boy! score sheet"), tr("Blank, for a pencil"));
     offer(BestCardKit, "bestCardKit", tr("best card! kit"), tr("Cards, colours, ballots and rules"));
     offer(BestCardSheet, "bestCardSheet", tr("best card! score sheet"), tr("Blank, for a pencil"));
@@ -171,7 +182,7 @@ Paper PrintPage::paper() const
 std::function<Document(Paper)> PrintPage::maker() const
 {
     const TableState state = m_table ? m_table->state() : TableState();
-    return [choice = Choice(m_choices->checkedId()), view = m_table ? std::optional(state.view) : std::nullopt,
+    return [choice = Choice(m_choices->checkedId()), view = m_table ? std::optional(state.view) : m_draft,
             result = state.result, untold = state.untold, recap = m_recap,
             sides = m_frontsOnly->isChecked() ? Sides::FrontsOnly : Sides::Both](Paper size) {
         switch (choice) {

@@ -21,6 +21,8 @@ public:
     /// `table` may be null.
     PrintPage(Desk &desk, const Table *table, FileDialogs &files, QSettings &settings);
     PrintPage(Desk &desk, const Recap &recap, FileDialogs &files, QSettings &settings);
+    /// With the card of a match that is being set up.
+    PrintPage(Desk &desk, const goodboy::Setup &draft, FileDialogs &files, QSettings &settings);
 
 private:
     enum Choice {
@@ -48,6 +50,7 @@ private:
     Desk &m_desk;
     const Table *m_table;
     std::optional<Recap> m_recap;
+    std::optional<PublicView> m_draft;
     FileDialogs &m_files;
     QSettings &m_settings;
     QButtonGroup *m_choices;

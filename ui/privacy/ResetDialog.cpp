@@ -8,16 +8,21 @@
 
 namespace goodcard {
 
-Witnesses addWitnesses(FormDialog *dialog, const Table &table, const QList<bool> &eligible)
+std::function<Witnesses()> addWitnesses(FormDialog *dialog, const Table &table, Seat seat)
 {
     const goodboy::PublicView &view = *table.state().goodBoy();
+    const QList<Seat> holders = table.state().pinHolders(seat);
+    QList<bool> eligible = view.seated;
+    for (Seat other = 0; other < eligible.size(); ++other)
+        eligible[other] = holders.size() >= 2 ? holders.contains(other) : eligible[other] && other != seat;
+
     const auto add = [&](const QString &name, int index, const QString &playerLabel, const QString &pinLabel) {
         QComboBox *player = dialog->addPlayers(name + "Witness", playerLabel, view.names, eligible);
         // Where no PIN will be asked for, choosing the name is all that there is to do, so it is left to them.
         player->setCurrentIndex(std::min(index, player->count() - 1));
         if (!table.state().seats.value(player->currentData().toInt()).hasPin)
             player->setCurrentIndex(-1);
-        PinField *pin = view.rules.onHonour ? nullptr : dialog->add(name + "Pin", pinLabel, new PinField);
+        PinField *pin = holders.isEmpty() ? nullptr : dialog->add(name + "Pin", pinLabel, new PinField);
         return [player, pin] {
             return std::pair(player->currentIndex() < 0 ? -1 : player->currentData().toInt(),
                              pin ? pin->pin() : QString());
@@ -30,14 +35,12 @@ Witnesses addWitnesses(FormDialog *dialog, const Table &table, const QList<bool>
 
 void askToResetSeat(QWidget *parent, Table &table, Seat seat)
 {
-    QList<bool> others = seatedOf(table.state().view);
-    others[seat] = false;
     auto *dialog = new FormDialog(parent, Text::tr("Reset a seat"),
-                                  Text::tr("Two other players vouch for %1 with their own PINs. The seat loses its PIN "
+                                  Text::tr("Two other players vouch for %1. The seat loses its PIN "
                                            "and its phone, and the table is told.")
                                       .arg(table.nameOf(seat)),
                                   Text::tr("&Reset"));
-    const Witnesses witnesses = addWitnesses(dialog, table, others);
+    const auto witnesses = addWitnesses(dialog, table, seat);
     dialog->ask([=, &table] { return table.locks().reset(seat, witnesses()); });
 }
 

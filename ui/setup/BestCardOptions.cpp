@@ -36,7 +36,7 @@ BestCardOptions::BestCardOptions()
     house->addRow(m_playOff);
 }
 
-Setup BestCardOptions::setup(const QStringList &players, const QDateTime &now, Dice &) const
+Setup BestCardOptions::setup(const QStringList &players, const QDateTime &now) const
 {
     const bestcard::Rules rules{.target = m_target->value(),
                                 .bestColour = m_bestColour->isChecked(),

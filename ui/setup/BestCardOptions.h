@@ -13,7 +13,7 @@ public:
     BestCardOptions();
 
     void setPlayers(const Lobby &) override { }
-    Setup setup(const QStringList &players, const QDateTime &now, Dice &) const override;
+    Setup setup(const QStringList &players, const QDateTime &now) const override;
 
 private:
     QRadioButton *m_appDeals;

@@ -3,6 +3,7 @@
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
 #include "ui/setup/DayAndHour.h"
+#include "ui/table/Room.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -21,13 +22,12 @@ constexpr qint64 hourSeconds = 3600;
 
 } // namespace
 
-GoodBoyOptions::GoodBoyOptions(const Clock &clock)
+GoodBoyOptions::GoodBoyOptions(const Clock &clock, const QList<QAction *> &extras)
     : m_clock(clock)
+    , m_secret(addWay("secret", tr("Se&cret"),
+                      tr("Everyone counts their own X’s, and you tell the story together at the end.")))
     , m_open(addWay("open", tr("&Open scoreboard"),
-                    tr("Everyone sees the X’s and the Handler. With three or more, a variant.")))
-    , m_secret(addWay("secret", tr("Secret &card"), tr("The game as written: nobody knows who has the card.")))
-    , m_paper(addWay("paper", tr("&Paper card"),
-                     tr("For a hike: the app keeps the clock, and you type in the totals at the end.")))
+                    tr("Everyone sees the X’s and the Handler. For two players, or for children.")))
     , m_duration(named("duration", new QComboBox))
     , m_weekendEnd(new DayAndHour)
     , m_hours(named("hours", new QSpinBox))
@@ -37,7 +37,8 @@ GoodBoyOptions::GoodBoyOptions(const Clock &clock)
                         QDateTime::fromSecsSinceEpoch(clock.now().toSecsSinceEpoch() / 60 * 60).addDays(1).toUTC())))
     , m_handler(named("firstHandler", new QComboBox))
     , m_clockNote(makeNote({}, "clockNote"))
-    , m_coinNote(makeNote({}, "coinNote"))
+    , m_cardNote(makeNote({}, "cardNote"))
+    , m_secretDraw(named("secretDraw", new QCheckBox(tr("Draw the first Handler in &secret"))))
     , m_honour(named("onHonour", new QCheckBox(tr("On ho&nour, with no PINs"))))
     , m_marks(named("marksToLose", new QSpinBox))
     , m_tieBreak(named("catchesBreakTies", new QCheckBox(tr("Most catches &breaks a tie"))))
@@ -46,23 +47,25 @@ GoodBoyOptions::GoodBoyOptions(const Clock &clock)
     auto *form = new QFormLayout;
     addDuration(form);
     m_handler->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_handler->addItem({});
+    m_handler->addItem(tr("Draw one"));
     form->addRow(tr("Fi&rst Handler"), m_handler);
     column()->addSpacing(em(0.5));
     column()->addLayout(form);
-    column()->addWidget(m_honour);
-    column()->addWidget(m_coinNote);
+    column()->addWidget(m_cardNote);
     column()->addWidget(m_clockNote);
 
     m_marks->setRange(1, goodboy::maxMarksToLose);
     m_marks->setValue(goodboy::Rules().marksToLose);
-    QFormLayout *house = addHouseRules();
+    QFormLayout *house = addHouseRules(extras);
     house->addRow(tr("&X’s that put a player out"), m_marks);
     house->addRow(m_tieBreak);
+    house->addRow(m_secretDraw);
+    house->addRow(m_honour);
 
-    for (const QRadioButton *way : {m_open, m_secret, m_paper})
+    for (const QRadioButton *way : {m_open, m_secret})
         connect(way, &QRadioButton::clicked, this, [this] { m_wayIsChosen = true; });
     connect(m_secret, &QRadioButton::toggled, this, &GoodBoyOptions::refresh);
+    connect(m_secretDraw, &QCheckBox::toggled, this, &GoodBoyOptions::refresh);
     refresh();
 }
 
@@ -103,23 +106,40 @@ QDateTime GoodBoyOptions::endsAt(const QDateTime &now) const
     }
 }
 
+bool GoodBoyOptions::drawsInSecret() const
+{
+    return m_secret->isChecked() && m_secretDraw->isChecked();
+}
+
+QString GoodBoyOptions::cardAdvice() const
+{
+    constexpr qint64 longestMemory = 60 * hourSeconds;
+    const QDateTime now = m_clock.now();
+    const QDateTime end = endsAt(now);
+    QStringList advice{tr("Print the card, or agree on any small thing to be the card.")};
+    if (drawsInSecret())
+        advice.append(tr("A secret draw takes a check-in at the start, or phones."));
+    if (m_secret->isChecked() && (!end.isValid() || now.secsTo(end) > longestMemory))
+        advice.append(tr("Memory serves for a day or two. For longer, make notes or mark the printed card."));
+    return advice.join(' ');
+}
+
 void GoodBoyOptions::refresh()
 {
     m_weekendEnd->setVisible(m_duration->currentIndex() == Weekend);
     m_hours->setVisible(m_duration->currentIndex() == Length);
     m_minutes->setVisible(m_duration->currentIndex() == Length);
     m_until->setVisible(m_duration->currentIndex() == Until);
-    m_honour->setVisible(m_secret->isChecked());
-    m_coinNote->setText(m_secret->isChecked()
-                            ? tr("Hide a coin where all can find it. After the check-in, everyone goes past it alone, "
-                                 "and only the Handler takes it.")
-                            : tr("Agree on a small object, such as a coin, as the proof in the Handler’s pocket."));
-    m_handler->setItemText(0, m_secret->isChecked() ? tr("Draw one in secret") : tr("Draw one"));
+    m_honour->setEnabled(m_secret->isChecked());
+    m_secretDraw->setEnabled(m_secret->isChecked());
+    m_handler->setEnabled(!drawsInSecret());
+    m_cardNote->setText(cardAdvice());
+
     const QDateTime end = endsAt(m_clock.now());
     m_clockNote->setText(
         end.isValid() ? tr("It ends on %1. On mains power the laptop stays awake to ring, but not with its lid closed.")
                             .arg(words::dateAndTime(end))
-                      : tr("It ends when one player is left, or when you say so."));
+                      : tr("It ends when you say so."));
     if (const QString remark = m_until->remark(); !m_until->isHidden() && !remark.isEmpty())
         m_clockNote->setText(remark);
 }
@@ -143,17 +163,17 @@ void GoodBoyOptions::setPlayers(const Lobby &lobby)
         m_handler->setCurrentIndex(std::max(0, m_handler->findData(chosen)));
 }
 
-Setup GoodBoyOptions::setup(const QStringList &players, const QDateTime &now, Dice &dice) const
+Setup GoodBoyOptions::setup(const QStringList &players, const QDateTime &now) const
 {
-    const int picked = m_handler->currentIndex() - 1;
+    const bool draws = m_handler->currentIndex() == 0 || drawsInSecret();
     return goodboy::Setup{.players = players,
                           .rules = {.marksToLose = m_marks->value(),
                                     .secret = m_secret->isChecked(),
-                                    .paper = m_paper->isChecked(),
                                     .catchesBreakTies = m_tieBreak->isChecked(),
                                     .followCard = m_secret->isChecked(),
-                                    .onHonour = m_secret->isChecked() && m_honour->isChecked()},
-                          .firstHandler = picked >= 0 ? picked : dice.roll(std::max(1, int(players.size()))),
+                                    .onHonour = m_secret->isChecked() && m_honour->isChecked(),
+                                    .openStart = m_secret->isChecked() && !drawsInSecret()},
+                          .firstHandler = draws ? byLot : m_handler->currentIndex() - 1,
                           .startsAt = now,
                           .endsAt = endsAt(now)};
 }

@@ -16,20 +16,22 @@ class DayAndHour;
 class GoodBoyOptions : public Options {
     Q_OBJECT
 public:
-    explicit GoodBoyOptions(const Clock &clock);
+    /// `extras` are offered beside the house rules.
+    GoodBoyOptions(const Clock &clock, const QList<QAction *> &extras);
 
     void setPlayers(const Lobby &lobby) override;
-    Setup setup(const QStringList &players, const QDateTime &now, Dice &dice) const override;
+    Setup setup(const QStringList &players, const QDateTime &now) const override;
 
 private:
     void addDuration(QFormLayout *form);
     QDateTime endsAt(const QDateTime &now) const;
+    bool drawsInSecret() const;
+    QString cardAdvice() const;
     void refresh();
 
     const Clock &m_clock;
-    QRadioButton *m_open;
     QRadioButton *m_secret;
-    QRadioButton *m_paper;
+    QRadioButton *m_open;
     QComboBox *m_duration;
     DayAndHour *m_weekendEnd;
     QSpinBox *m_hours;
@@ -37,7 +39,8 @@ private:
     goodboy::TimeField *m_until;
     QComboBox *m_handler;
     QLabel *m_clockNote;
-    QLabel *m_coinNote;
+    QLabel *m_cardNote;
+    QCheckBox *m_secretDraw;
     QCheckBox *m_honour;
     QSpinBox *m_marks;
     QCheckBox *m_tieBreak;

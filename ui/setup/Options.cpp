@@ -28,7 +28,7 @@ QRadioButton *Options::addWay(const QString &name, const QString &title, const Q
     return way;
 }
 
-QFormLayout *Options::addHouseRules()
+QFormLayout *Options::addHouseRules(const QList<QAction *> &beside)
 {
     auto *fold = new Button("houseRules", tr("House rules"), Qt::CTRL | Qt::Key_E);
     fold->setCheckable(true);
@@ -36,7 +36,10 @@ QFormLayout *Options::addHouseRules()
     auto *form = new QFormLayout(rules);
     form->setContentsMargins({});
     m_column->addSpacing(em(0.3));
-    m_column->addLayout(makeRow({fold, nullptr}));
+    QBoxLayout *row = makeRow({fold, nullptr});
+    for (QAction *action : beside)
+        row->addWidget(new Button(action));
+    m_column->addLayout(row);
     m_column->addWidget(rules);
     m_column->addStretch(1);
     rules->hide();

@@ -18,14 +18,14 @@ public:
     Options();
 
     virtual void setPlayers(const Lobby &lobby) = 0;
-    virtual Setup setup(const QStringList &players, const QDateTime &now, Dice &dice) const = 0;
+    virtual Setup setup(const QStringList &players, const QDateTime &now) const = 0;
 
 protected:
     QBoxLayout *column() const { return m_column; }
     /// A way to play, with the sentence that explains it.
     QRadioButton *addWay(const QString &name, const QString &title, const QString &sentence);
     /// Ends the column with the house rules, folded away.
-    QFormLayout *addHouseRules();
+    QFormLayout *addHouseRules(const QList<QAction *> &beside = {});
 
     template <class Field> static Field *named(const char *name, Field *field)
     {

@@ -8,17 +8,18 @@
 #include "ui/setup/RosterEditor.h"
 
 #include <QBoxLayout>
+#include <QPointer>
 
 namespace goodcard {
 
-SetupPage::SetupPage(Desk &desk, Room &room, Dice &dice, GameKind game, const QList<Player> &remembered)
+SetupPage::SetupPage(Desk &desk, Room &room, GameKind game, const QList<Player> &remembered)
     : m_desk(desk)
     , m_room(room)
-    , m_dice(dice)
     , m_game(game)
     , m_roster(new RosterEditor(desk, room.lobby(), remembered))
-    , m_options(game == GameKind::GoodBoy ? static_cast<Options *>(new GoodBoyOptions(room.clock()))
-                                          : new BestCardOptions)
+    , m_options(game == GameKind::GoodBoy
+                    ? static_cast<Options *>(new GoodBoyOptions(room.clock(), desk.actions(Place::SetUp)))
+                    : new BestCardOptions)
     , m_count(makeNote({}, "count"))
 {
     const bool goodBoy = game == GameKind::GoodBoy;
@@ -46,6 +47,7 @@ SetupPage::SetupPage(Desk &desk, Room &room, Dice &dice, GameKind game, const QL
     followRoster();
     keepChoices(m_options, room.lobby());
     connect(&room.lobby(), &Lobby::changed, this, &SetupPage::followRoster);
+    room.setDraft([page = QPointer(this)] { return page ? std::optional(page->draft()) : std::nullopt; });
     m_roster->setFocus();
 }
 
@@ -62,16 +64,15 @@ void SetupPage::followRoster()
                                                  : tr("%n player(s). it takes 5 to 9.", nullptr, count));
 }
 
-void SetupPage::hideEvent(QHideEvent *)
+Setup SetupPage::draft() const
 {
-    Dice unused(0); // A lesson does not say who starts.
-    m_room.setDraft(m_options->setup({{}}, m_room.clock().now(), unused));
+    return m_options->setup(m_room.lobby().names(), m_room.clock().now());
 }
 
 void SetupPage::start()
 {
     if (m_roster->addTyped())
-        m_desk.check(m_room.startFromLobby(m_options->setup(m_room.lobby().names(), m_room.clock().now(), m_dice)));
+        m_desk.check(m_room.startFromLobby(draft()));
 }
 
 } // namespace goodcard

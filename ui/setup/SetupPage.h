@@ -16,17 +16,16 @@ class RosterEditor;
 class SetupPage : public QWidget {
     Q_OBJECT
 public:
-    SetupPage(Desk &desk, Room &room, Dice &dice, GameKind game, const QList<Player> &remembered);
+    SetupPage(Desk &desk, Room &room, GameKind game, const QList<Player> &remembered);
 
 private:
     void showEvent(QShowEvent *event) override;
-    void hideEvent(QHideEvent *event) override;
+    Setup draft() const;
     void followRoster();
     void start();
 
     Desk &m_desk;
     Room &m_room;
-    Dice &m_dice;
     GameKind m_game;
     RosterEditor *m_roster;
     Options *m_options;

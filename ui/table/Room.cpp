@@ -229,8 +229,8 @@ void Room::showSetUp(GameKind game)
 
 std::optional<Setup> Room::rulesToTeach(GameKind game) const
 {
-    if (m_state.setUp == game && m_draft && kindOf(*m_draft) == game)
-        return m_draft;
+    if (std::optional<Setup> setup = draft(); m_state.setUp == game && setup && kindOf(*setup) == game)
+        return setup;
     return m_table && m_table->kind() == game ? std::optional(rulesOf(m_table->state().view)) : std::nullopt;
 }
 

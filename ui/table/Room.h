@@ -84,8 +84,9 @@ public:
     void showCeremony(const Ceremony &ceremony);
     void showReplay(const ReplayView &replay);
     void setInvitation(const Invitation &invitation);
-    /// What the set-up page would start now, for a lesson to follow.
-    void setDraft(const Setup &setup) { m_draft = setup; }
+    /// What the set-up page would start now, for a lesson or a printed card to follow.
+    void setDraft(std::function<std::optional<Setup>()> draft) { m_draft = std::move(draft); }
+    std::optional<Setup> draft() const { return m_draft ? m_draft() : std::nullopt; }
 
     /// Has a line written and spoken, in place of the one before. An empty one silences.
     void narrate(const QString &line);
@@ -124,7 +125,7 @@ private:
     QHash<const Match *, Table *> m_tables;
     Table *m_table = nullptr;
     RoomState m_state;
-    std::optional<Setup> m_draft;
+    std::function<std::optional<Setup>()> m_draft;
     std::unique_ptr<Library> m_practice;
     QString m_narration;
 };

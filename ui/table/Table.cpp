@@ -184,7 +184,8 @@ void Table::followEnding()
     // Only a last reveal comes before the winners of best card!, and only a tie before those of Good Boy!
     bool hasFinale = false;
     if (const auto *table = std::get_if<bestcard::PublicView>(&view))
-        hasFinale = table->over && table->rounds.size() > m_ahead.bestCard()->rounds.size() && table->rounds.last().counted;
+        hasFinale =
+            table->over && table->rounds.size() > m_ahead.bestCard()->rounds.size() && table->rounds.last().counted;
     else if (const auto &card = std::get<goodboy::PublicView>(view); !card.rules.catchesBreakTies)
         hasFinale = catchesWouldSettleTie(card);
     keepUntold(hasFinale);

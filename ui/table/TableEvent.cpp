@@ -42,7 +42,8 @@ QList<TableEvent> tellingBetween(const Telling &before, const Telling &after)
              && after.card.events.last().fact.details != before.card.events.last().fact.details)
         events.append({TableEvent::Quoted, steps - 1});
     const auto asked = [](const Telling &telling) {
-        return std::tuple(telling.question, telling.subject, telling.note, telling.asksRoom, telling.card.events.size());
+        return std::tuple(telling.question, telling.subject, telling.note, telling.asksRoom,
+                          telling.card.events.size());
     };
     if (asked(before) != asked(after))
         events.append(TableEvent{TableEvent::Asked});

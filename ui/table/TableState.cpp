@@ -2,7 +2,6 @@
 
 #include "core/match/Game.h"
 
-
 namespace goodcard {
 
 namespace {
@@ -24,7 +23,8 @@ QList<Seat> yetToCheckIn(const TableState &state)
 {
     return seatedWhere(state, [&](Seat seat) {
         const SeatState player = state.seats.value(seat);
-        const bool due = player.checkIn == SeatState::Called || (player.checkIn == SeatState::AtRest && !player.briefed);
+        const bool due =
+            player.checkIn == SeatState::Called || (player.checkIn == SeatState::AtRest && !player.briefed);
         return due && player.place == PlayedAt::Laptop;
     });
 }
@@ -112,7 +112,8 @@ bool TableState::offersLesson() const
 bool TableState::allows(Action action) const
 {
     const bool isTelling = phase() == Phase::Telling;
-    const bool mayTakeBack = isTelling && (telling->mayResume || telling->question != Telling::WhatHappened || !telling->card.events.isEmpty());
+    const bool mayTakeBack = isTelling
+        && (telling->mayResume || telling->question != Telling::WhatHappened || !telling->card.events.isEmpty());
     // Nothing of a practice match leaves it, and its bots are not overruled.
     if (practice)
         return (action == Action::Finish && !isOver(view) && !isTelling) || (action == Action::Undo && mayTakeBack);

@@ -52,7 +52,10 @@ std::optional<Teller::Bookmark> Teller::bookmark() const
 Attempt Teller::keep(const Bookmark &bookmark)
 {
     m_reminding = false;
-    const Attempt kept = m_match.setNote(bookmarkNote, QString::asprintf("%d:%d:%d:%d", int(bookmark.question), bookmark.subject, bookmark.steps, bookmark.checkFrom).toLatin1());
+    const Attempt kept = m_match.setNote(
+        bookmarkNote,
+        QString::asprintf("%d:%d:%d:%d", int(bookmark.question), bookmark.subject, bookmark.steps, bookmark.checkFrom)
+            .toLatin1());
     emit changed();
     return kept;
 }
@@ -76,7 +79,7 @@ Telling Teller::readQuestion(const Bookmark &mark) const
 {
     const goodboy::TellingView told = view().telling.value_or(goodboy::TellingView{blankCard(view())});
     const bool isCurrent = mark.steps == steps();
-    Telling telling{.card = told.card, .mayResume = !view().telling};
+    Telling telling{.card = told.card, .mayResume = !view().telling && !m_table.stateAhead().practice};
 
     if (mark.question == Telling::Gather && !view().telling) {
         telling.question = Telling::Gather;
@@ -221,6 +224,15 @@ Attempt Teller::nameWinners()
             made = m_table.attempt(goodboy::Retell{step.fact.entry, note->details.command, note->details.quote});
     }
     return made.then([this] { return m_table.attempt(Finish()); });
+}
+
+Attempt Teller::settleTie(bool byCatches)
+{
+    const bool changes = catchesWouldSettleTie(view()) && view().rules.catchesBreakTies != byCatches;
+    Attempt settled = changes ? m_table.attempt(goodboy::SetRules{{byCatches}}) : Attempt();
+    if (settled)
+        m_table.tellWinners();
+    return settled;
 }
 
 Attempt Teller::takeBack()

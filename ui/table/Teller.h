@@ -32,6 +32,8 @@ public:
     Attempt settleNote(bool happened);
     /// The check has found every number right.
     Attempt nameWinners();
+    /// Names the winners of a finished match that is tied on X's.
+    Attempt settleTie(bool byCatches);
     /// Takes back the latest answer.
     Attempt takeBack();
     /// Reopens a finished match at the check.

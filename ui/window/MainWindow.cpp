@@ -142,7 +142,7 @@ QWidget *MainWindow::makeHomePage()
 void MainWindow::setUp(GameKind game)
 {
     const auto remembered = m_services.library.archive().players(goodboy::maxPlayers);
-    layOver(new SetupPage(m_desk, m_room, m_services.dice, game, remembered.value_or(QList<Player>())));
+    layOver(new SetupPage(m_desk, m_room, game, remembered.value_or(QList<Player>())));
 }
 
 void MainWindow::setPage(QWidget *page)

@@ -1,5 +1,6 @@
-#include "ui/goodboy/SideBar.h"
+#include "ui/goodboy/Panels.h"
 
+#include "core/common/Text.h"
 #include "ui/common/GoodBoyWords.h"
 #include "ui/goodboy/Controls.h"
 
@@ -43,13 +44,14 @@ private:
     static QMargins padding() { return {em(0.6), em(0.2), em(0.6), em(0.2)}; }
 };
 
-/// The agreed commands, as tags that flow like words.
-QWidget *makeCommandList(const Table &table)
+} // namespace
+
+QWidget *makeCommandList(const Table &table, qreal scale)
 {
     auto *list = new QListView;
     auto *model = new QStringListModel(list);
     list->setObjectName("commandList");
-    list->setAccessibleName(SideBar::tr("Commands"));
+    list->setAccessibleName(Text::tr("Commands"));
     list->setModel(model);
     list->setItemDelegate(new CommandDelegate(list));
     list->setFlow(QListView::LeftToRight);
@@ -63,20 +65,20 @@ QWidget *makeCommandList(const Table &table)
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setMinimumSize(em(10), em(4.2));
     list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    // Where the card is hidden, the commands are what people come to read.
-    list->setFont(scaledFont(Face::Display, viewOf(table).card ? 1.2 : 1.7));
+    list->setFont(scaledFont(Face::Display, scale));
     const auto follow = [model, &table] { model->setStringList(viewOf(table).commands); };
     follow();
     QObject::connect(&table, &Table::viewChanged, list, follow);
     return list;
 }
 
-/// The time left and the end as a local time. It wakes only when its text changes.
-QWidget *makeClock(const Table &table)
+QWidget *makeClock(const Table &table, qreal scale, Qt::Alignment alignment)
 {
-    QLabel *left = makeHeading({}, Face::Display, 1.6);
+    QLabel *left = makeHeading({}, Face::Display, scale);
     left->setObjectName("countdown");
     QLabel *end = makeNote({}, "deadlineText");
+    left->setAlignment(alignment);
+    end->setAlignment(alignment);
     auto *clock = new QWidget;
     clock->setLayout(makeColumn({left, end}));
     clock->layout()->setSpacing(em(0.1));
@@ -87,56 +89,29 @@ QWidget *makeClock(const Table &table)
         if (const auto ink = timeUp ? QPalette::BrightText : QPalette::WindowText; left->foregroundRole() != ink)
             left->setForegroundRole(ink); // It always repaints.
         if (endsAt.isValid())
-            end->setText((timeUp ? SideBar::tr("Time ran out on %1.") : SideBar::tr("Ends on %1."))
-                             .arg(words::dateAndTime(endsAt)));
+            end->setText(
+                (timeUp ? Text::tr("Time ran out on %1.") : Text::tr("Ends on %1.")).arg(words::dateAndTime(endsAt)));
         else
-            end->setText(SideBar::tr("Play until one player is left, or finish when you like."));
+            end->setText(Text::tr("End the game when you like."));
         return words::nextCountdownChange(table.clock().now(), endsAt);
     });
     return clock;
 }
 
-} // namespace
-
-SideBar::SideBar(Table &table, const HostActions &actions, const QList<QWidget *> &extra)
+QWidget *makeEndButton(const Table &table, QAction *finish)
 {
-    setFixedWidth(em(22));
-
-    QBoxLayout *commandBox =
-        makeColumn({makeCommandList(table), makeNote(tr("Requests made for safety never count."))});
-    commandBox->insertLayout(0, makePanelTitle(tr("Commands"), actions.commands));
-    QBoxLayout *column = makeColumn({new Panel(makeColumn({makeClock(table), makeButton(actions.deadline)}))});
-    column->addWidget(new Panel(commandBox), 1);
-    for (QWidget *widget : extra)
-        column->addWidget(widget, qobject_cast<Panel *>(widget) ? 1 : 0);
-    QBoxLayout *ending = makeColumn({});
-    column->addLayout(ending);
-    setLayout(column);
-
-    std::function<void()> follow = [=, &table, timeUp = std::optional<bool>()]() mutable {
-        if (std::exchange(timeUp, table.state().timeUp) == table.state().timeUp)
-            return;
-        clearLayout(ending);
-        Button *button = makeButton(viewOf(table).rules.paper ? actions.totals : actions.finish);
-        ending->addWidget(*timeUp ? button->makePrimary() : button);
+    Button *early = makeButton(finish);
+    Button *due = makeButton(finish)->makePrimary();
+    auto *both = new QWidget;
+    both->setLayout(makeColumn({early, due}));
+    early->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Minimum);
+    const auto follow = [=, &table] {
+        early->setVisible(!table.state().timeUp);
+        due->setVisible(table.state().timeUp);
     };
     follow();
-    connect(&table, &Table::stateChanged, this, follow);
-}
-
-QLayout *SideBar::beside(QLayout *play)
-{
-    QBoxLayout *row = makeRow({this});
-    row->insertLayout(0, play, 1);
-    row->setSpacing(em(0.8));
-    return row;
-}
-
-QBoxLayout *makePanelTitle(const QString &title, QAction *edit)
-{
-    QBoxLayout *row = makeRow({makeHeading(title, Face::Display, 1.2), makeButton(edit)});
-    row->setStretch(0, 1);
-    return row;
+    QObject::connect(&table, &Table::stateChanged, both, follow);
+    return both;
 }
 
 } // namespace goodcard::goodboy
