@@ -19,17 +19,6 @@
     </message>
 </context>
 <context>
-    <name>GoodBoyScript</name>
-    <message numerus="yes">
-        <source>In place %1, with %n X(’s): %2.</source>
-        <extracomment>%1 is a rank, and %2 the names of those who have it.</extracomment>
-        <translation>
-            <numerusform>In place %1, with %n X: %2.</numerusform>
-            <numerusform>In place %1, with %n X’s: %2.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>RoomCodeGate</name>
     <message numerus="yes">
         <source>Too many wrong codes. Try again in %n second(s).</source>
@@ -290,13 +279,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Count your own X’s: you are out with %n. From that catch on, quietly decline the coin. The Handler keeps it, and tells nobody.</source>
-        <translation>
-            <numerusform>Count your own X’s: you are out with %n. From that catch on, quietly decline the coin. The Handler keeps it, and tells nobody.</numerusform>
-            <numerusform>Count your own X’s: you are out with %n. From that catch on, quietly decline the coin. The Handler keeps it, and tells nobody.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>play rounds until someone has %n point(s).</source>
         <translation>
             <numerusform>play rounds until someone has %n point.</numerusform>
@@ -401,6 +383,34 @@
             <numerusform>It stopped with %n matches of the backup to go.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n X(’s), as noted so far</source>
+        <translation>
+            <numerusform>%n X, as noted so far</numerusform>
+            <numerusform>%n X’s, as noted so far</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are out with %n. From that catch on, quietly decline the card. The Handler keeps it, and tells nobody.</source>
+        <translation>
+            <numerusform>You are out with %n. From that catch on, quietly decline the card. The Handler keeps it, and tells nobody.</numerusform>
+            <numerusform>You are out with %n. From that catch on, quietly decline the card. The Handler keeps it, and tells nobody.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are out with %n X(’s). That catch does not move the card: the Handler keeps it.</source>
+        <translation>
+            <numerusform>You are out with %n X. That catch does not move the card: the Handler keeps it.</numerusform>
+            <numerusform>You are out with %n X’s. That catch does not move the card: the Handler keeps it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) are level on fewest X’s!</source>
+        <translation>
+            <numerusform>%n player are level on fewest X’s!</numerusform>
+            <numerusform>%n players are level on fewest X’s!</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>goodcard::Safekeeper</name>
@@ -470,54 +480,22 @@
     </message>
 </context>
 <context>
-    <name>goodcard::goodboy::PrivatePage</name>
+    <name>goodcard::goodboy::NotesPage</name>
     <message numerus="yes">
-        <source>You have %n X(’s)</source>
+        <source>%n X(’s), as noted so far</source>
         <translation>
-            <numerusform>You have %n X</numerusform>
-            <numerusform>You have %n X’s</numerusform>
+            <numerusform>%n X, as noted so far</numerusform>
+            <numerusform>%n X’s, as noted so far</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>goodcard::goodboy::ResultScreen</name>
     <message numerus="yes">
-        <source>%n player(s)</source>
-        <translation>
-            <numerusform>%n player</numerusform>
-            <numerusform>%n players</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Place %1, with %n X(’s).</source>
-        <extracomment>%1 is a rank.</extracomment>
-        <translation>
-            <numerusform>Place %1, with %n X.</numerusform>
-            <numerusform>Place %1, with %n X’s.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The story has %n gap(s), and mending may change the result.</source>
-        <translation>
-            <numerusform>The story has %n gap, and mending may change the result.</numerusform>
-            <numerusform>The story has %n gaps, and mending may change the result.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n player(s) share the win!</source>
         <translation>
             <numerusform>%n player wins!</numerusform>
             <numerusform>%n players share the win!</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::StoryScreen</name>
-    <message numerus="yes">
-        <source>And %n more.</source>
-        <translation>
-            <numerusform>And %n more.</numerusform>
-            <numerusform>And %n more.</numerusform>
         </translation>
     </message>
 </context>
