@@ -1,7 +1,5 @@
-add_subdirectory(phones)
-
 goodcard_library(goodcard_companion WIDGETS
-    SOURCES Companion.cpp Wakefulness.cpp
+    SOURCES Companion.cpp
     LINKS
         goodcard_narrator goodcard_party goodcard_phones goodcard_practice goodcard_print goodcard_projector
         goodcard_records goodcard_window)

@@ -1,12 +1,12 @@
 #include "app/Companion.h"
 
-#include "app/Wakefulness.h"
-#include "app/phones/PhonesPage.h"
-#include "app/phones/SeatRequestBar.h"
+#include "core/common/Settings.h"
 #include "ui/common/Style.h"
 #include "ui/goodboy/GoodBoy.h"
 #include "ui/narrator/Narrator.h"
 #include "ui/party/PartyPage.h"
+#include "ui/phones/PhonesPage.h"
+#include "ui/phones/SeatRequestBar.h"
 #include "ui/practice/Practice.h"
 #include "ui/print/PrintPage.h"
 #include "ui/projector/Pictures.h"
@@ -14,6 +14,7 @@
 #include "ui/projector/Show.h"
 #include "ui/records/Records.h"
 #include "ui/records/Safekeeper.h"
+#include "ui/window/Wakefulness.h"
 
 #include <QApplication>
 
@@ -22,11 +23,14 @@ namespace goodcard {
 Companion::Companion(const Services &services, const QString &language)
     : m_services(services)
     , m_systemIsDark(Theme::of(QApplication::palette()).isDark)
-    , m_languageSetting(services.settings.value(setting::language).toString())
 {
     QApplication::setStyle(new Style);
     applyTheme();
-    build(language.isEmpty() ? m_languageSetting : language);
+    services.settings.onChange(setting::theme, this, [this] { applyTheme(); });
+    // Queued, since the dialog that changes it belongs to the window that goes.
+    services.settings.onChange(
+        setting::language, this, [this] { build(m_services.settings.get(setting::language)); }, Qt::QueuedConnection);
+    build(language.isEmpty() ? services.settings.get(setting::language) : language);
 }
 
 void Companion::build(const QString &language)
@@ -39,7 +43,6 @@ void Companion::build(const QString &language)
     m_room = std::make_unique<Room>(library, clock, dice, settings);
     m_window = std::make_unique<MainWindow>(m_services, room());
     m_files = std::make_unique<FileDialogs>(desk(), settings, library.archive());
-    connect(&desk(), &Desk::settingsChanged, this, &Companion::applyTheme);
     const auto openParty = [this](const std::optional<Party> &party) {
         desk().showPage(new PartyPage(desk(), room(), m_services.library, *m_files, m_services.settings, party));
     };
@@ -64,14 +67,12 @@ void Companion::build(const QString &language)
     m_phones = new phones::PhoneService(desk(), room(), library, settings, phones::localAddresses);
     desk().addAction("phones", tr("&Phones"), Qt::Key_F9, {Place::Header, Place::ShowMenu, Place::Home},
                      [this] { desk().showPage(new phones::PhonesPage(desk(), room(), phones())); });
-    desk().addBar(new phones::SeatRequestBar(desk(), phones()));
+    desk().addBar(new phones::SeatRequestBar(desk(), room()));
     // Queued, so that the window is there to show a failure, and the command line has had its say.
     QMetaObject::invokeMethod(m_phones, &phones::PhoneService::resume, Qt::QueuedConnection);
     (new Wakefulness(room(), library.archive(), {}))->setParent(&desk());
     m_window->populate();
     installReminders(desk(), library, clock);
-    // Queued, since the dialog that reports it belongs to the window that may go.
-    connect(&desk(), &Desk::settingsChanged, this, &Companion::followSettings, Qt::QueuedConnection);
     show::resumeSwap(*m_window, settings);
     m_window->restoreGeometry(geometry);
     m_window->show();
@@ -79,16 +80,9 @@ void Companion::build(const QString &language)
 
 void Companion::applyTheme()
 {
-    const QString chosen = m_services.settings.value(setting::theme).toString();
+    const QString chosen = m_services.settings.get(setting::theme);
     const bool dark = chosen.isEmpty() ? m_systemIsDark : chosen == u"dark";
     QApplication::setPalette((dark ? Theme::dark() : Theme::light()).palette());
-}
-
-void Companion::followSettings()
-{
-    const QString language = m_services.settings.value(setting::language).toString();
-    if (std::exchange(m_languageSetting, language) != language)
-        build(language);
 }
 
 } // namespace goodcard

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/phones/PhoneService.h"
+#include "core/common/Settings.h"
 #include "ui/common/FileDialogs.h"
 #include "ui/common/Languages.h"
-#include "ui/common/Settings.h"
+#include "ui/phones/PhoneService.h"
 #include "ui/window/MainWindow.h"
 
 namespace goodcard {
@@ -23,11 +23,9 @@ public:
 private:
     void build(const QString &language);
     void applyTheme();
-    void followSettings();
 
     Services m_services;
     bool m_systemIsDark;
-    QString m_languageSetting;
     std::unique_ptr<Language> m_language;
     std::unique_ptr<Room> m_room;
     std::unique_ptr<FileDialogs> m_files;

@@ -21,7 +21,7 @@ Status exportMatch(const Invocation &call)
     if (stored->game.holdsSecrets() && !stored->game.summary().over && !call.has("with-secrets"))
         return refuse(Text::tr(
             "This match holds secrets that its players must not see yet. Add --with-secrets to export it anyway."));
-    return print(format == u"csv" ? writeCsvWith(stored->game, Separator(separator.front().toLatin1()))
+    return print(format == u"csv" ? writeCsv(stored->game, Separator(separator.front().toLatin1()))
                                   : writeMatchFile(stored->file));
 }
 

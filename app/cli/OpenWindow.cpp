@@ -3,6 +3,8 @@
 #include "core/archive/Folder.h"
 #include "core/archive/Opening.h"
 #include "core/archive/Recovery.h"
+#include "core/common/Dice.h"
+#include "core/common/Settings.h"
 #include "core/common/Text.h"
 #include "ui/common/FormDialog.h"
 #include "ui/common/Style.h"
@@ -79,7 +81,7 @@ Status openWindow(const Invocation &call)
     SystemClock clock;
     Dice dice;
     Library library(std::move(*archive), clock, dice);
-    QSettings settings(call.settingsPath(), QSettings::IniFormat);
+    Settings settings(call.settingsPath());
     Companion companion({library, clock, dice, settings}, call.value("lang"));
     clock.watch();
     QObject::connect(qApp, &QApplication::applicationStateChanged, &clock, &SystemClock::check);

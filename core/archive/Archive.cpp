@@ -32,6 +32,16 @@ void checkExportable(Database &database, qint64 match, const QList<QJsonObject> 
         database.fail(Text::tr("The moves of a match have at most 48 MiB. Finish this one."));
 }
 
+void storeAnnex(Database &database, qint64 match, const AnnexRows &changes)
+{
+    for (auto row = changes.cbegin(); row != changes.cend(); ++row) {
+        if (row.value().isEmpty())
+            database.run("DELETE FROM notes WHERE match = ? AND key = ?", {match, row.key()});
+        else
+            database.run("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", {match, row.key(), row.value()});
+    }
+}
+
 } // namespace
 
 Archive::Archive(std::unique_ptr<Database> database)
@@ -128,7 +138,7 @@ Result<QList<Listing>> Archive::list(Filter filter, int limit, int offset)
                          });
         listings.append(listing);
     };
-    return m_database->read([&] { m_database->each(sql, {untoldNote, limit, offset}, addListing); }).map([&] {
+    return m_database->read([&] { m_database->each(sql, {Annex::untoldRow, limit, offset}, addListing); }).map([&] {
         return listings;
     });
 }
@@ -175,7 +185,8 @@ Result<QStringList> Archive::import(const QList<Replay> &replays, const QDateTim
     return m_database->write(importAll).map([&] { return ids; });
 }
 
-Result<QStringList> Archive::append(const MatchFile &file, const QJsonObject &move, const Summary *summary)
+Result<QStringList> Archive::append(const MatchFile &file, const QJsonObject &move, const Summary *summary,
+                                    const AnnexRows &annexChanges)
 {
     QStringList playerIds = file.playerIds;
     const auto store = [&] {
@@ -186,6 +197,7 @@ Result<QStringList> Archive::append(const MatchFile &file, const QJsonObject &mo
         checkExportable(*m_database, match, {move});
         if (summary)
             playerIds = storage::storeSummary(*m_database, match, *summary, {});
+        storeAnnex(*m_database, match, annexChanges);
     };
     return m_database->write(store).map([&] { return playerIds; });
 }
@@ -195,26 +207,21 @@ Result<void> Archive::remove(const QString &id)
     return m_database->write([&] { m_database->run("DELETE FROM matches WHERE id = ?", {id}); });
 }
 
-Result<QHash<QString, QByteArray>> Archive::notes(const QString &id)
+Result<AnnexRows> Archive::annex(const QString &id)
 {
-    QHash<QString, QByteArray> notes;
+    AnnexRows rows;
     const auto query = [&] {
-        m_database->each(
-            "SELECT key, value FROM notes WHERE match = ?", {storage::requireMatch(*m_database, id)},
-            [&](const QSqlQuery &row) { notes.insert(row.value(0).toString(), row.value(1).toByteArray()); });
+        m_database->each("SELECT key, value FROM notes WHERE match = ? AND key <> ?",
+                         {storage::requireMatch(*m_database, id), partyRow}, [&](const QSqlQuery &row) {
+                             rows.insert(row.value(0).toString(), row.value(1).toByteArray());
+                         });
     };
-    return m_database->read(query).map([&] { return notes; });
+    return m_database->read(query).map([&] { return rows; });
 }
 
-Result<void> Archive::setNote(const QString &id, const QString &key, const QByteArray &value)
+Result<void> Archive::writeAnnex(const QString &id, const AnnexRows &changes)
 {
-    return m_database->write([&] {
-        const qint64 match = storage::requireMatch(*m_database, id);
-        if (value.isEmpty())
-            m_database->run("DELETE FROM notes WHERE match = ? AND key = ?", {match, key});
-        else
-            m_database->run("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", {match, key, value});
-    });
+    return m_database->write([&] { storeAnnex(*m_database, storage::requireMatch(*m_database, id), changes); });
 }
 
 qint64 Archive::outsideWrites()

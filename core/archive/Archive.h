@@ -2,16 +2,16 @@
 
 #include "core/archive/Database.h"
 #include "core/archive/Folder.h"
+#include "core/match/Annex.h"
 #include "core/match/MatchFile.h"
 
 class QTemporaryDir;
 
 namespace goodcard {
 
-/// While a finished match has this note, no list and no statistic says how it ended.
-inline constexpr auto untoldNote = "untold";
-/// A party that the host has kept is this note on each of its matches, so it goes wherever they go.
-inline constexpr auto partyNote = "party";
+/// A party that the host has kept is this row beside each of its matches, so it goes wherever they go. It is no part of
+/// their annexes.
+inline constexpr auto partyRow = "party";
 
 /// A line in a list of matches. All of it is public.
 struct Listing {
@@ -56,11 +56,13 @@ public:
     /// Adds each match, or the moves by which it continues a stored one. All of them or none. Returns their ids.
     Result<QStringList> import(const QList<Replay> &replays, const QDateTime &now);
     /// Refused unless the stored log is as long as `file`'s. Pass the summary if it changed. Returns the player ids.
-    Result<QStringList> append(const MatchFile &file, const QJsonObject &move, const Summary *summary);
+    Result<QStringList> append(const MatchFile &file, const QJsonObject &move, const Summary *summary,
+                               const AnnexRows &annexChanges);
     Result<void> remove(const QString &id);
 
-    Result<QHash<QString, QByteArray>> notes(const QString &id);
-    Result<void> setNote(const QString &id, const QString &key, const QByteArray &value);
+    Result<AnnexRows> annex(const QString &id);
+    /// For `Match` alone. An empty row is removed.
+    Result<void> writeAnnex(const QString &id, const AnnexRows &changes);
 
     QString folder() const;
     /// Lets go of the file while `work` runs, then goes on with the one that is in the folder.

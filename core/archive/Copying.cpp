@@ -114,11 +114,11 @@ Copied copyMatch(Database &from, Database &to, qint64 match, const QString &id, 
         if (!to.attempt([&] { stored = storage::readStored(to, known, id); })
             || !storage::disagreement(stored, file).isEmpty())
             return {&Restored::disagreeing};
-        // Its other notes stay out: they would bring back a PIN or a phone that has been reset since.
+        // Its annex stays out: it would bring back a PIN or a phone that has been reset since.
         if (stored.moves.size() >= file.moves.size()) {
-            eachReadable(from, "SELECT value FROM notes WHERE match = ? AND key = ?", {match, partyNote},
+            eachReadable(from, "SELECT value FROM notes WHERE match = ? AND key = ?", {match, partyRow},
                          [&](const QSqlQuery &row) {
-                             to.run("INSERT OR IGNORE INTO notes VALUES (?, ?, ?)", {known, partyNote, row.value(0)});
+                             to.run("INSERT OR IGNORE INTO notes VALUES (?, ?, ?)", {known, partyRow, row.value(0)});
                          });
             return {&Restored::present};
         }

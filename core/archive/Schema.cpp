@@ -33,6 +33,7 @@ constexpr std::array version1{
         ballots_right INTEGER, catches_made INTEGER, catches_suffered INTEGER, caught_by TEXT,
         PRIMARY KEY (match, seat)) WITHOUT ROWID)",
     "CREATE INDEX seats_by_player ON seats (player, match)",
+    // The annex of each match, and its party. The players' own notes are moves.
     R"(CREATE TABLE notes (
         match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE, key TEXT NOT NULL, value BLOB NOT NULL,
         PRIMARY KEY (match, key)) WITHOUT ROWID)",

@@ -17,7 +17,7 @@ QString findByName(Database &database, const QString &name, const QStringList &t
     return found.isEmpty() ? QUuid::createUuid().toString(QUuid::WithoutBraces) : found;
 }
 
-/// With its notes, or the next to join would inherit a PIN and a phone.
+/// With its rows of the annex, or the next to join would inherit a PIN and a phone.
 void vacate(Database &database, qint64 match, Seat seat)
 {
     database.run("DELETE FROM seats WHERE match = ? AND seat = ?", {match, seat});

@@ -151,24 +151,6 @@ void Ledger::push(const LedgerLine &line)
         closeStretch();
 }
 
-const LedgerLine &Ledger::top() const
-{
-    return m_recent.isEmpty() ? m_stretches.constLast()->lines.constLast() : m_recent.top();
-}
-
-void Ledger::pop()
-{
-    m_rounds -= std::holds_alternative<RoundLine>(top()) ? 1 : 0;
-    if (m_recent.isEmpty()) {
-        const std::shared_ptr<const Stretch> reopened = m_stretches.takeLast();
-        for (const LedgerLine &line : reopened->lines)
-            m_recent.push(line);
-        m_recentLines = int(reopened->lines.size());
-    }
-    m_recent.pop();
-    --m_recentLines;
-}
-
 RoundLine Ledger::round(int number) const
 {
     const qsizetype stretch = stretchOf(number);

@@ -44,9 +44,6 @@ class Ledger {
 public:
     /// A round whose number is there already takes the place of the earlier one.
     void push(const LedgerLine &line);
-    bool isEmpty() const { return m_stretches.isEmpty() && m_recent.isEmpty(); }
-    const LedgerLine &top() const;
-    void pop();
     /// `number` must be that of a round in the ledger.
     RoundLine round(int number) const;
     /// Oldest first.

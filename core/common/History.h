@@ -21,12 +21,25 @@ public:
     {
         m_past.push({before, moveType});
         m_future = {};
+        ++m_depth;
     }
 
     const Play *previous() const { return m_past.isEmpty() ? nullptr : &m_past.top().play; }
     const Play *next() const { return m_future.isEmpty() ? nullptr : &m_future.top().play; }
-    void undo(Play &play) { shift(play, m_past, m_future); }
-    void redo(Play &play) { shift(play, m_future, m_past); }
+    int depth() const { return m_depth; }
+
+    void undo(Play &play)
+    {
+        shift(play, m_past, m_future);
+        --m_depth;
+    }
+
+    void redo(Play &play)
+    {
+        shift(play, m_future, m_past);
+        ++m_depth;
+    }
+
     /// Whether undo or redo can come to a snapshot that `wanted` accepts.
     template <class Wanted> bool reaches(Wanted wanted) const
     {
@@ -55,6 +68,7 @@ private:
 
     Chain<Snapshot> m_past;
     Chain<Snapshot> m_future;
+    int m_depth = 0;
 };
 
 } // namespace goodcard

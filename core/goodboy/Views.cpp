@@ -10,6 +10,15 @@ namespace goodcard::goodboy {
 
 namespace {
 
+std::optional<int> newestEvent(const Play &play, const QList<Event> &events)
+{
+    for (int index = int(events.size()) - 1; index >= 0; --index) {
+        if (events[index].fact == play.ledger.top().fact)
+            return index;
+    }
+    return {};
+}
+
 CardView cardView(const State &state, const Tally &counted, const QStringList &names)
 {
     const std::optional<Totals> &totals = state.play.totals;
@@ -19,6 +28,8 @@ CardView cardView(const State &state, const Tally &counted, const QStringList &n
     card.events = counted.events;
     if (!totals)
         card.handler = counted.handler;
+    if (!state.rules.hidesCard())
+        card.newest = newestEvent(state.play, counted.events);
     for (Seat seat = 0; seat < names.size(); ++seat) {
         const int marks = totals ? totals->marks[seat] : counted.marks[seat];
         card.standings.append({.seat = seat,
@@ -78,7 +89,10 @@ TellingView tellingView(const State &state, const QStringList &names)
 {
     const Tally counted = countSteps(state);
     const Pairing pairing = pairUp(counted.events, entriesIn(tally(state)));
-    return {cardView(state, counted, names), pairing.untold, pairing.byStep};
+    TellingView view{cardView(state, counted, names), pairing.untold, pairing.byStep};
+    if (const auto *words = state.told->changes.isEmpty() ? nullptr : std::get_if<Retell>(&state.told->changes.top()))
+        view.retold = words->step - 1;
+    return view;
 }
 
 } // namespace

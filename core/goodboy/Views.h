@@ -13,6 +13,7 @@ struct CardView {
     QList<int> catches;
     std::optional<Seat> handler; ///< Unknown if the totals came from paper.
     QList<Event> events; ///< In the order in which they count.
+    std::optional<int> newest; ///< On the open scoreboard, the event that was written last. It may not be the latest.
     bool operator==(const CardView &) const = default;
 };
 
@@ -21,6 +22,7 @@ struct TellingView {
     CardView card; ///< Of the steps so far, in the order in which they were told.
     QList<Fact> untoldNotes; ///< The entries that no step stands for, in the order of the card.
     QList<std::optional<Fact>> noteOfStep;
+    std::optional<int> retold; ///< The index of the step that the telling's last move gave other words.
     bool operator==(const TellingView &) const = default;
 };
 

@@ -131,17 +131,12 @@ QList<QStringList> goodBoyRows(const QStringList &names, const std::optional<goo
 
 } // namespace
 
-QByteArray writeCsv(const Game &game)
-{
-    return writeCsvWith(game, Separator::Comma);
-}
-
 Separator usualSeparator(const QLocale &locale)
 {
     return locale.decimalPoint() == u',' ? Separator::Semicolon : Separator::Comma;
 }
 
-QByteArray writeCsvWith(const Game &game, Separator separator)
+QByteArray writeCsv(const Game &game, Separator separator)
 {
     const PublicView view = game.publicView();
     const QList<QStringList> rows = game.kind() == GameKind::GoodBoy

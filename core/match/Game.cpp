@@ -72,12 +72,6 @@ Result<QJsonObject> Game::replay(const QJsonObject &move)
     });
 }
 
-Result<QJsonObject> Game::play(const QJsonObject &move, const QDateTime &now, Dice &dice)
-{
-    QJsonObject stored = move;
-    return attempt(stored, now, dice).worded().map([&] { return stored; });
-}
-
 Attempt Game::attempt(QJsonObject &move, const QDateTime &now, Dice &dice)
 {
     return std::visit([&](auto &state) { return advance(state, move, now, &dice); }, m_state);
@@ -121,6 +115,16 @@ Summary Game::summary() const
     if (const auto *state = std::get_if<goodboy::State>(&m_state); state && !state->isTelling())
         summary.deadline = state->endsAt;
     return summary;
+}
+
+bool Game::isOver() const
+{
+    return std::visit([](const auto &state) { return state.play.isOver(); }, m_state);
+}
+
+int Game::depth() const
+{
+    return std::visit([](const auto &state) { return state.history.depth(); }, m_state);
 }
 
 bool Game::holdsSecrets() const

@@ -18,9 +18,7 @@ public:
 
     /// Applies a recorded move, and returns it spelt the one way that is stored. A refusal changes nothing.
     Result<QJsonObject> replay(const QJsonObject &move);
-    /// The same for a move made now, which is first stamped and dealt.
-    Result<QJsonObject> play(const QJsonObject &move, const QDateTime &now, Dice &dice);
-    /// `play` with a typed refusal. It leaves `move` as it is stored.
+    /// The same for a move made now, which is first stamped and dealt. It leaves `move` as it is stored.
     Attempt attempt(QJsonObject &move, const QDateTime &now, Dice &dice);
 
     GameKind kind() const { return kindOf(m_state); }
@@ -30,6 +28,9 @@ public:
     /// Nothing until the match is over.
     std::optional<FinalView> finalView() const;
     Summary summary() const;
+    bool isOver() const;
+    /// How many moves undo could take back. It counts secret moves too.
+    int depth() const;
     bool holdsSecrets() const;
 
 private:

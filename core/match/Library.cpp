@@ -25,12 +25,12 @@ Result<std::shared_ptr<Match>> Library::open(const QString &id)
 {
     if (std::shared_ptr<Match> match = m_open.value(id).lock())
         return match;
-    const auto notes = m_archive.notes(id);
+    const Result<AnnexRows> annex = m_archive.annex(id);
     Result<Replay> stored = m_archive.load(id);
-    if (!stored || !notes)
-        return failure(stored ? notes.error() : stored.error());
+    if (!stored || !annex)
+        return failure(stored ? annex.error() : stored.error());
 
-    auto match = std::make_shared<Match>(std::move(*stored), *notes, m_archive, m_clock, m_dice);
+    auto match = std::make_shared<Match>(std::move(*stored), *annex, m_archive, m_clock, m_dice);
     connect(match.get(), &Match::summaryChanged, this, &Library::listChanged);
     m_open.removeIf([](const auto &entry) { return entry.value().expired(); });
     m_open.insert(id, match);
@@ -75,8 +75,10 @@ Result<QList<std::shared_ptr<Match>>> Library::inProgress()
 void Library::refresh()
 {
     const qint64 writes = m_archive.outsideWrites();
-    if (std::exchange(m_outsideWrites, writes) != writes)
-        reloadAll();
+    if (writes == m_outsideWrites)
+        return;
+    m_outsideWrites = writes;
+    reloadAll();
 }
 
 int Library::storeOpenMatches()

@@ -19,8 +19,6 @@ public:
     Result<void> remove(const QString &id);
     /// The matches in progress, newest first, without any that cannot be opened.
     Result<QList<std::shared_ptr<Match>>> inProgress();
-    /// The same, but none if the archive fails.
-    QList<std::shared_ptr<Match>> running() { return inProgress().value_or(QList<std::shared_ptr<Match>>()); }
 
     /// Picks up what another window or a subcommand has written. Cheap if there is nothing.
     void refresh();

@@ -5,7 +5,7 @@
 
 namespace goodcard {
 
-Match::Match(Replay stored, QHash<QString, QByteArray> notes, Archive &archive, const Clock &clock, Dice &dice)
+Match::Match(Replay stored, AnnexRows annex, Archive &archive, const Clock &clock, Dice &dice)
     : m_archive(archive)
     , m_clock(clock)
     , m_dice(dice)
@@ -13,7 +13,8 @@ Match::Match(Replay stored, QHash<QString, QByteArray> notes, Archive &archive, 
     , m_game(std::move(stored.game))
     , m_publicView(m_game.publicView())
     , m_summary(m_game.summary())
-    , m_notes(std::move(notes))
+    , m_storedRows(std::move(annex))
+    , m_annex(Annex::from(m_storedRows))
 {
 }
 
@@ -23,18 +24,26 @@ bool Match::hasRef(const QJsonValue &ref) const
         && std::ranges::any_of(m_file.moves, [&](const QJsonObject &made) { return made[u"ref"] == ref; });
 }
 
-Attempt Match::attempt(QJsonObject move)
+Attempt Match::attempt(QJsonObject move, const Amendment &amend)
 {
     if (hasRef(move.value(u"ref")))
         return {};
     if (!hasRoomFor(move, m_file.moves.size()))
         return Result<void>(failure(tr("A match has at most 100,000 moves. Finish this one.")));
-
     Game next = m_game;
     if (Attempt made = next.attempt(move, m_clock.now(), m_dice); !made)
         return made;
+
     const Summary summary = next.summary();
-    const auto append = [&] { return m_archive.append(m_file, move, summary == m_summary ? nullptr : &summary); };
+    Annex annex = m_annex;
+    if (amend)
+        amend(annex, next);
+    // A join that is undone takes its seat along, or the next to join would inherit a PIN and a phone.
+    annex.seats.erase(annex.seats.lowerBound(int(summary.players.size())), annex.seats.cend());
+
+    const auto append = [&] {
+        return m_archive.append(m_file, move, summary == m_summary ? nullptr : &summary, changesFor(annex));
+    };
     auto playerIds = append();
     if (!playerIds && m_archive.database().fault() == Database::Fault::Other && isAheadOf(m_archive.load(id()))
         && storeAgain())
@@ -46,49 +55,59 @@ Attempt Match::attempt(QJsonObject move)
     }
 
     m_game = std::move(next);
+    m_publicView = m_game.publicView();
     m_file.moves.append(move);
-    const bool seatGone = std::exchange(m_file.playerIds, *playerIds).size() > playerIds->size();
-    if (seatGone)
-        m_notes = m_archive.notes(id()).value_or(m_notes);
-    announce(summary);
-    if (seatGone)
-        emit notesChanged();
+    m_file.playerIds = *playerIds;
+    if (annex != m_annex)
+        m_storedRows = annex.rows();
+    announce(annex, summary, move[u"type"].toString());
     return {};
 }
 
-Result<void> Match::setNote(const QString &key, const QByteArray &value)
+AnnexRows Match::changesFor(const Annex &annex) const
 {
-    if (note(key) == value)
+    if (annex == m_annex)
         return {};
-    return m_archive.setNote(id(), key, value).map([&] {
-        if (value.isEmpty())
-            m_notes.remove(key);
-        else
-            m_notes.insert(key, value);
-        emit notesChanged();
-        if (key == QLatin1String(untoldNote))
-            emit summaryChanged();
+    AnnexRows changes = annex.rows();
+    for (auto stored = m_storedRows.cbegin(); stored != m_storedRows.cend(); ++stored) {
+        if (!changes.contains(stored.key()))
+            changes.insert(stored.key(), {});
+        else if (changes.value(stored.key()) == stored.value())
+            changes.remove(stored.key());
+    }
+    return changes;
+}
+
+Result<void> Match::changeAnnex(const std::function<void(Annex &)> &edit)
+{
+    Annex annex = m_annex;
+    edit(annex);
+    if (annex == m_annex)
+        return {};
+    return m_archive.writeAnnex(id(), changesFor(annex)).map([&] {
+        m_storedRows = annex.rows();
+        announce(annex, m_summary, {});
     });
 }
 
 Result<void> Match::reload()
 {
-    const auto notes = m_archive.notes(id());
+    const Result<AnnexRows> rows = m_archive.annex(id());
     Result<Replay> stored = m_archive.load(id());
-    if (!stored || !notes)
-        return failure(stored ? notes.error() : stored.error());
+    if (!stored || !rows)
+        return failure(stored ? rows.error() : stored.error());
     if (isAheadOf(stored)) {
         storeAgain();
         return {};
     }
-    const bool moved = stored->file.moves.size() != m_file.moves.size();
-    const bool noted = std::exchange(m_notes, *notes) != *notes;
+
+    const bool hasNews = stored->file.moves.size() != m_file.moves.size() || *rows != m_storedRows;
     m_file = std::move(stored->file);
     m_game = std::move(stored->game);
-    if (moved)
-        announce(m_game.summary());
-    if (noted)
-        emit notesChanged();
+    m_publicView = m_game.publicView();
+    m_storedRows = *rows;
+    if (hasNews)
+        announce(Annex::from(*rows), m_game.summary(), {});
     return {};
 }
 
@@ -97,20 +116,18 @@ bool Match::storeAgain()
     const Result<Replay> stored = m_archive.load(id());
     const auto import = [this](const Replay &whole) { return m_archive.import({whole}, m_clock.now()); };
     const bool gained = (!stored || isAheadOf(stored)) && replay(m_file).and_then(import);
-    for (auto note = m_notes.cbegin(); note != m_notes.cend(); ++note)
-        std::ignore = m_archive.setNote(id(), note.key(), note.value()); // As much as can be saved.
+    std::ignore = m_archive.writeAnnex(id(), m_storedRows); // As much as can be saved.
     return gained;
 }
 
-void Match::announce(const Summary &summary)
+void Match::announce(const Annex &annex, const Summary &summary, const QString &move)
 {
-    const bool summaryDiffers = std::exchange(m_summary, summary) != summary;
-    const PublicView before = std::exchange(m_publicView, m_game.publicView());
-    if (before != m_publicView)
-        emit publicViewChanged();
-    if (summaryDiffers)
+    const bool changesLists = summary != m_summary || annex.untold != m_annex.untold;
+    m_annex = annex;
+    m_summary = summary;
+    emit changed(move);
+    if (changesLists)
         emit summaryChanged();
-    emit changed();
 }
 
 } // namespace goodcard

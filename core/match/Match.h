@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/common/MoveJson.h"
+#include "core/match/Annex.h"
 #include "core/match/MatchFile.h"
 
-#include <QHash>
 #include <QObject>
 
 namespace goodcard {
@@ -15,48 +15,36 @@ class Clock;
 class Match : public QObject {
     Q_OBJECT
 public:
-    Match(Replay stored, QHash<QString, QByteArray> notes, Archive &archive, const Clock &clock, Dice &dice);
+    Match(Replay stored, AnnexRows annex, Archive &archive, const Clock &clock, Dice &dice);
 
     const QString &id() const { return m_file.id; }
     GameKind kind() const { return m_game.kind(); }
+    const Game &game() const { return m_game; }
     const PublicView &publicView() const { return m_publicView; }
-    SeatView seatView(Seat seat) const { return m_game.seatView(seat); }
-    std::optional<FinalView> finalView() const { return m_game.finalView(); }
     const Summary &summary() const { return m_summary; }
     const QStringList &playerIds() const { return m_file.playerIds; }
-
-    /// The whole log, for saving. Ask the user first if it `holdsSecrets`.
+    /// The whole log, for saving. Ask the user first if the game `holdsSecrets`.
     const MatchFile &file() const { return m_file; }
-    bool holdsSecrets() const { return m_game.holdsSecrets(); }
 
-    /// `at` is for a catch or a challenge that happened earlier. On failure nothing changes.
-    template <class M> Result<void> submit(const M &move, const QDateTime &at = {})
-    {
-        return submitJson(writeMove(move, at));
-    }
-    /// A move whose "ref" is already in the log succeeds without being made again.
-    Result<void> submitJson(const QJsonObject &move) { return attempt(move).worded(); }
-    /// The same with a typed refusal.
-    Attempt attempt(QJsonObject move);
+    /// Changes the annex in the transaction of a move. It is given the game as the move leaves it.
+    using Amendment = std::function<void(Annex &, const Game &after)>;
+    /// On failure nothing changes. A move whose "ref" is already in the log succeeds without being made again.
+    Attempt attempt(QJsonObject move, const Amendment &amend = {});
     bool hasRef(const QJsonValue &ref) const;
 
-    /// Notes stay on this machine and out of the log: PIN hashes, phone tokens, reminders already given.
-    QByteArray note(const QString &key) const { return m_notes.value(key); }
-    const QHash<QString, QByteArray> &notes() const { return m_notes; }
-    /// An empty value removes the note. One whose key ends in "/N" is seat N's, and goes if that join is undone.
-    Result<void> setNote(const QString &key, const QByteArray &value);
+    const Annex &annex() const { return m_annex; }
+    Result<void> changeAnnex(const std::function<void(Annex &)> &edit);
 
     /// Picks up what another window or a subcommand has written.
     Result<void> reload();
-    /// Gives the archive the moves and notes that it has lost of this match. True if there were such moves.
+    /// Gives the archive the moves and the annex that it has lost of this match. True if there were such moves.
     bool storeAgain();
 
 signals:
-    /// After any move, also a secret one: compare a view before showing or sending it.
-    void changed();
-    void publicViewChanged();
+    /// Also in secret: compare a view before showing or sending it. `move` is the type of the move that was just made
+    /// here, and empty if the annex has changed or another program has written.
+    void changed(const QString &move);
     void summaryChanged();
-    void notesChanged();
 
 private:
     /// A log only grows, so an older copy has been written over the archive.
@@ -64,7 +52,9 @@ private:
     {
         return stored && stored->file.moves.size() < m_file.moves.size();
     }
-    void announce(const Summary &summary);
+    /// The rows to write for that annex. An empty one is to be removed.
+    AnnexRows changesFor(const Annex &annex) const;
+    void announce(const Annex &annex, const Summary &summary, const QString &move);
 
     Archive &m_archive;
     const Clock &m_clock;
@@ -73,7 +63,8 @@ private:
     Game m_game;
     PublicView m_publicView;
     Summary m_summary;
-    QHash<QString, QByteArray> m_notes;
+    AnnexRows m_storedRows;
+    Annex m_annex;
 };
 
 } // namespace goodcard

@@ -21,6 +21,11 @@ template <class GoodBoy, class BestCard> GameKind kindOf(const std::variant<Good
     return GameKind(either.index());
 }
 
+inline int mostPlayersOf(GameKind kind)
+{
+    return kind == GameKind::GoodBoy ? goodboy::maxPlayers : bestcard::maxPlayers;
+}
+
 /// "good-boy" or "best-card", as in files and on the command line.
 QString gameWord(GameKind kind);
 /// The game's title, which is not translated.

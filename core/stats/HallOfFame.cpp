@@ -167,7 +167,8 @@ Result<HallOfFame> hallOfFame(Archive &archive, const QDateTime &first, const QD
         database.each("SELECT id, name, merged_into FROM players ORDER BY rowid", {}, [&](const QSqlQuery &row) {
             counter.addPlayer({row.value(0).toString(), row.value(1).toString()}, row.value(2).toString());
         });
-        database.each(finishedSeats, {from, until, untoldNote}, [&](const QSqlQuery &row) { counter.addSeat(row); });
+        database.each(finishedSeats, {from, until, Annex::untoldRow},
+                      [&](const QSqlQuery &row) { counter.addSeat(row); });
     };
     return database.read(count).map([&] { return counter.finish(); });
 }

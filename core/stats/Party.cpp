@@ -29,7 +29,7 @@ QList<Played> toldMatches(Database &database)
     QList<Played> matches;
     database.each("SELECT number, setup, played_at FROM matches WHERE over = 1 AND NOT EXISTS "
                   "(SELECT 1 FROM notes WHERE match = number AND key = ?) ORDER BY played_at DESC, number DESC",
-                  {untoldNote}, [&](const QSqlQuery &row) {
+                  {Annex::untoldRow}, [&](const QSqlQuery &row) {
                       const QDateTime end = storage::timeIn(row.value(2));
                       const QDateTime start = QDateTime::fromString(
                           storage::jsonObject(row.value(1)).value(u"startsAt").toString(), Qt::ISODate);
@@ -41,7 +41,7 @@ QList<Played> toldMatches(Database &database)
 QMap<QString, Kept> keptParties(Database &database)
 {
     QMap<QString, Kept> kept;
-    database.each("SELECT DISTINCT value FROM notes WHERE key = ?", {partyNote}, [&](const QSqlQuery &row) {
+    database.each("SELECT DISTINCT value FROM notes WHERE key = ?", {partyRow}, [&](const QSqlQuery &row) {
         const QJsonObject note = QJsonDocument::fromJson(row.value(0).toByteArray()).object();
         const Kept found{{.name = note[u"name"].toString(),
                           .from = storage::timeIn(note[u"from"].toInteger()),
@@ -130,7 +130,7 @@ Result<Party> keepParty(Archive &archive, Party party)
 
     Database &database = archive.database();
     const auto forget = [&](const Party &former) {
-        database.run("DELETE FROM notes WHERE key = ? AND instr(value, ?) > 0", {partyNote, former.id.toUtf8()});
+        database.run("DELETE FROM notes WHERE key = ? AND instr(value, ?) > 0", {partyRow, former.id.toUtf8()});
     };
     const auto store = [&] {
         QMap<QString, Kept> others = keptParties(database);
@@ -147,7 +147,7 @@ Result<Party> keepParty(Archive &archive, Party party)
             } else if (other) {
                 forget(*other);
             }
-            database.run("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", {match.row, partyNote, note});
+            database.run("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", {match.row, partyRow, note});
         }
     };
     return database.write(store).map([&] { return party; });

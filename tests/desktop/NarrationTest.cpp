@@ -13,7 +13,7 @@ private slots:
         constexpr int patience = 30'000;
         const SpeechServer server;
         Rig rig;
-        rig.settings().remove(setting::narrator);
+        rig.settings().set(setting::narrator, {});
         Recording room;
         rig.start(bestcard::Setup{players(5)});
         QTRY_VERIFY_WITH_TIMEOUT(room.sounding() > std::chrono::seconds(1), patience);
@@ -28,3 +28,4 @@ GOODCARD_SUITE(NarrationTest)
 } // namespace goodcard::test
 
 #include "NarrationTest.moc"
+#include "core/common/Settings.h"

@@ -127,7 +127,7 @@ private slots:
         QTRY_COMPARE(stageScreen(), "projector");
         QVERIFY(unplug("projector"));
         QTRY_COMPARE(QApplication::screens().size(), 1);
-        QVERIFY(m_rig->match().submit(goodboy::Catch{0, 1}));
+        QVERIFY(m_rig->table().attempt(goodboy::Catch{0, 1}));
         m_rig->settle();
         QVERIFY(!stage());
         QVERIFY(plugIn("projector"));
@@ -144,7 +144,7 @@ private slots:
         QVERIFY(plugIn("projector"));
         QTRY_COMPARE(stageScreen(), "projector");
 
-        for (int press = 0; press < 3 && m_rig->settings().value("show/screen") != "television"; ++press) {
+        for (int press = 0; press < 3 && m_rig->settings().get(setting::showScreen) != "television"; ++press) {
             const QString before = stageScreen();
             m_rig->trigger("swapScreens");
             QTRY_VERIFY(!stageScreen().isEmpty() && stageScreen() != before);

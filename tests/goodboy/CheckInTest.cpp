@@ -19,7 +19,7 @@ class CheckInTest : public QObject {
 
     static QList<goodboy::Fact> notesOf(Rig &rig, Seat seat)
     {
-        return std::get<goodboy::SeatView>(rig.match().seatView(seat)).entries;
+        return std::get<goodboy::SeatView>(rig.table().seatView(seat)).entries;
     }
 
     static void vouch(Rig &rig, Seat first, Seat second)
@@ -56,7 +56,7 @@ private slots:
         rig.restart();
         QCOMPARE(rig.text("headline"), "Dev, come!");
         rig.type("e");
-        QVERIFY(rig.match().submit(Join{"Zoe"}));
+        QVERIFY(rig.table().attempt(Join{"Zoe"}));
         QCOMPARE(rig.state().phase(), Phase::Playing);
     }
 
@@ -105,7 +105,7 @@ private slots:
     void asksWhetherTheRoomCanSee()
     {
         Rig rig;
-        rig.settings().remove("window/privateDisplays");
+        rig.settings().set(setting::privateDisplays, {});
         rig.start(secret(rig, 3));
         rig.type("c");
         rig.press(Qt::Key_Return);
@@ -160,7 +160,7 @@ private slots:
         rig.type("r");
         QVERIFY(rig.text("remark").startsWith("The card opens when the notes lead to you."));
         QCOMPARE(hidden(), 2);
-        QVERIFY(rig.match().submit(goodboy::Catch{0, 1}));
+        QVERIFY(rig.table().attempt(goodboy::Catch{0, 1}));
         QVERIFY2(!rig.find("card"), "A note from elsewhere does not open it unrecorded.");
         QCOMPARE(rig.text("remark"), "1 X, as noted so far");
         rig.type("r");
@@ -171,7 +171,7 @@ private slots:
         QCOMPARE(rig.state().phase(), Phase::Playing);
         openPrivatePage(rig, 1);
         QVERIFY(!rig.find("card"));
-        QVERIFY(rig.match().submit(Finish()));
+        QVERIFY(rig.table().attempt(Finish()));
         QVERIFY(!rig.find("privatePage"));
         QCOMPARE(std::get<goodboy::FinalView>(*rig.state().result).readings.size(), 1);
         QCOMPARE(rig.text("record"), "The card was read by Ben.");
@@ -302,7 +302,7 @@ private slots:
         rig.shoot("leave");
         rig.click("accept");
         QCOMPARE(tableOf(rig).seated, QList({false, true, true, true, true}));
-        QVERIFY(std::get<goodboy::SeatView>(rig.match().seatView(1)).handler);
+        QVERIFY(std::get<goodboy::SeatView>(rig.table().seatView(1)).handler);
         QCOMPARE(rig.call(), Call());
     }
 };

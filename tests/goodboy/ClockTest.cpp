@@ -127,7 +127,7 @@ private slots:
         QCOMPARE(said.size(), 1);
         QVERIFY(rig.text("message").startsWith("Time ran out"));
         QVERIFY(rig.text("message").endsWith("with Ana and Ben."));
-        QVERIFY(rig.match().submit(goodboy::SetDeadline{rig.clock.now().addSecs(7200)}));
+        QVERIFY(rig.table().attempt(goodboy::SetDeadline{rig.clock.now().addSecs(7200)}));
         rig.settle();
         rig.clock.advance(1h);
         QCOMPARE(said.size(), 2);

@@ -1,6 +1,6 @@
 #include "tests/goodboy/Playing.h"
 
-#include "ui/table/SeatLocks.h"
+#include "core/table/SeatLocks.h"
 
 #include <QAbstractItemView>
 #include <QAction>
@@ -39,9 +39,9 @@ QString pinOf(Seat seat)
 
 void startCheckedIn(Rig &rig, const goodboy::Setup &setup, int seats)
 {
-    SeatLocks locks(rig.start(setup), rig.clock);
+    SeatLocks locks = rig.start(setup).locks();
     for (Seat seat = 0; seat < seats; ++seat) {
-        if (!locks.setPin(seat, pinOf(seat)))
+        if (!locks.choosePin(seat, pinOf(seat)))
             qFatal("The PIN was not stored");
         rig.table().markBriefed(seat);
     }

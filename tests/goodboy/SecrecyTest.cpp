@@ -51,9 +51,9 @@ class SecrecyTest : public QObject {
     static bool playOutOfSight(Match &match)
     {
         using goodboy::Catch;
-        return match.submit(Catch{4, 1}) && match.submit(Catch{1, 2}) && match.submit(Catch{2, 1})
-            && match.submit(Catch{1, 3}) && match.submit(Catch{3, 1}) && match.submit(Look{3})
-            && match.submit(Catch{3, 2}) && match.submit(goodboy::Withdraw{3, 2}) && match.submit(Catch{3, 0});
+        return match.attempt(Catch{4, 1}) && match.attempt(Catch{1, 2}) && match.attempt(Catch{2, 1})
+            && match.attempt(Catch{1, 3}) && match.attempt(Catch{3, 1}) && match.attempt(Look{3})
+            && match.attempt(Catch{3, 2}) && match.attempt(goodboy::Withdraw{3, 2}) && match.attempt(Catch{3, 0});
     }
 
     static QByteArray output(const QStringList &arguments)
@@ -104,7 +104,7 @@ class SecrecyTest : public QObject {
             seen.words += wordsOf(rig);
             rig.click("cancel");
         }
-        QVERIFY(rig.match().submit(Leave{2, 3})); // Cleo has the card only in the quiet match.
+        QVERIFY(rig.table().attempt(Leave{2, 3})); // Cleo has the card only in the quiet match.
         rig.type("c");
         look();
         rig.click("stopCheckIn");

@@ -96,11 +96,11 @@ private slots:
     void theCheckReadsOutNotesAndTakesWhatIsMissing()
     {
         Rig rig;
-        Match &match = rig.start(weekend(rig, players(5), secretRules));
+        Table &match = rig.start(weekend(rig, players(5), secretRules));
         using goodboy::Catch;
         // Ana noted her catch twice, and Eli made one up.
-        QVERIFY(match.submit(Catch{Ana, Ben, {{}, "Get my towel?"}}) && match.submit(Catch{Ana, Ben})
-                && match.submit(Catch{Ben, Cleo}) && match.submit(Catch{Eli, Dev}));
+        QVERIFY(match.attempt(Catch{Ana, Ben, {{}, "Get my towel?"}}) && match.attempt(Catch{Ana, Ben})
+                && match.attempt(Catch{Ben, Cleo}) && match.attempt(Catch{Eli, Dev}));
         beginTelling(rig);
         rig.type("2");
         QCOMPARE(spokenRows(rig, "events"), QStringList(" Ana caught Ben. “Get my towel?”"));
@@ -130,7 +130,7 @@ private slots:
         QCOMPARE(marksSoFar(rig), QList({0, 1, 1, 0, 1}));
 
         // From a phone that has only now come back into range.
-        QVERIFY(match.submit(Catch{Cleo, Eli, {{}, "Sit here."}}) && match.submit(Catch{Eli, Ana}));
+        QVERIFY(match.attempt(Catch{Cleo, Eli, {{}, "Sit here."}}) && match.attempt(Catch{Eli, Ana}));
         QCOMPARE(rig.text("headline"), "A note says: Eli caught Ana.");
         rig.type("y");
         rig.press(Qt::Key_Return);
@@ -141,8 +141,8 @@ private slots:
     void theRoomIsAskedForWhoeverCannotSay()
     {
         Rig rig;
-        Match &match = rig.start(weekend(rig, players(4), secretRules));
-        QVERIFY(match.submit(Leave{Ben, Dev}));
+        Table &match = rig.start(weekend(rig, players(4), secretRules));
+        QVERIFY(match.attempt(Leave{Ben, Dev}));
         beginTelling(rig);
         rig.type("r");
         QCOMPARE(rig.text("headline"), "Who got the card after Ana?");
@@ -162,7 +162,7 @@ private slots:
     void survivesARestartAndAnUndoAtAnyStep()
     {
         Rig rig;
-        QVERIFY(rig.start(weekend(rig, players(4), secretRules)).submit(goodboy::Catch{Dev, Ana}));
+        QVERIFY(rig.start(weekend(rig, players(4), secretRules)).attempt(goodboy::Catch{Dev, Ana}));
         rig.click("finishButton");
         rig.restart();
         rig.click("beginTelling");
@@ -269,8 +269,8 @@ private slots:
     void everyScreenFitsTheWindow()
     {
         Rig rig;
-        Match &match = rig.start(weekend(rig, awkwardNames(), secretRules));
-        QVERIFY(match.submit(goodboy::Catch{1, 0, {{}, QString("Would you be so kind? ").repeated(9).trimmed()}}));
+        Table &match = rig.start(weekend(rig, awkwardNames(), secretRules));
+        QVERIFY(match.attempt(goodboy::Catch{1, 0, {{}, QString("Would you be so kind? ").repeated(9).trimmed()}}));
         const auto fits = [&](const QString &screen) {
             rig.shoot("awkward-" + screen);
             return rig.find("goodBoyPage")->size() == rig.window().findChild<QScrollArea *>()->maximumViewportSize();

@@ -12,7 +12,7 @@ private slots:
     void aTableThatMarkedThePrintedCardJustTypesTheTotals()
     {
         Rig rig;
-        QVERIFY(rig.start(weekend(rig, players(3), secretRules)).submit(goodboy::Catch{0, 1}));
+        QVERIFY(rig.start(weekend(rig, players(3), secretRules)).attempt(goodboy::Catch{0, 1}));
         QVERIFY2(!isEnabled(rig, "totals"), "The end is announced first.");
         rig.click("finishButton");
         rig.click("typeTotals");

@@ -1,8 +1,8 @@
-#include "app/phones/Limits.h"
-#include "app/phones/Server.h"
+#include "core/table/SeatLocks.h"
 #include "tests/phones/Phone.h"
 #include "tests/support/Suite.h"
-#include "ui/table/SeatLocks.h"
+#include "ui/phones/Limits.h"
+#include "ui/phones/Server.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -35,7 +35,7 @@ private slots:
     void init()
     {
         m_rig = std::make_unique<Rig>();
-        QVERIFY(m_rig->start(bestcard::Setup{players(5)}).submit(bestcard::StartRound()));
+        QVERIFY(m_rig->start(bestcard::Setup{players(5)}).attempt(bestcard::StartRound()));
         m_url = overThisCarrier(openRoom(*m_rig));
         m_ana = std::make_unique<Phone>(m_url, 1);
         QCOMPARE(m_ana->claim(0), "done");
@@ -258,7 +258,7 @@ private slots:
 
     void asksForThePinAndSlowsDownGuesses()
     {
-        QVERIFY(SeatLocks(m_rig->match(), m_rig->clock).setPin(1, "2468"));
+        QVERIFY(SeatLocks(m_rig->match(), m_rig->clock).choosePin(1, "2468"));
         Phone ben(m_url, 2);
         for (const char *guess : {"", "1111", "2222"})
             QCOMPARE(ben.claim(1, guess), "That is not the PIN of Ben.");

@@ -1,8 +1,8 @@
-#include "app/phones/PhoneService.h"
+#include "core/table/Room.h"
+#include "core/table/SeatLocks.h"
 #include "tests/phones/Phone.h"
 #include "tests/support/Suite.h"
-#include "ui/table/Room.h"
-#include "ui/table/SeatLocks.h"
+#include "ui/phones/PhoneService.h"
 
 #include <QLineEdit>
 #include <QSignalSpy>
@@ -45,7 +45,7 @@ private slots:
         rig.click("phonesOff");
         QVERIFY(other.getsCutOff());
         QVERIFY(!listens(url));
-        QVERIFY(!SeatLocks(rig.match(), rig.clock).hasPhone(0));
+        QVERIFY(!rig.table().locks().hasPhone(0));
         rig.restart();
         QCOMPARE(rig.room().state().invitation, Invitation());
     }
@@ -53,8 +53,8 @@ private slots:
     void movingASecretSeatTakesTwoOtherPins()
     {
         Rig rig;
-        SeatLocks locks(rig.start(goodBoySetup(rig, 3, {.secret = true})), rig.clock);
-        QVERIFY(locks.setPin(1, "1111") && locks.setPin(2, "2222"));
+        SeatLocks locks = rig.start(goodBoySetup(rig, 3, {.secret = true})).locks();
+        QVERIFY(locks.choosePin(1, "1111") && locks.choosePin(2, "2222"));
         Phone ana(openRoom(rig), 1);
         QCOMPARE(ana.claim(0), "done");
         rig.press(Qt::Key_F9);
@@ -76,7 +76,7 @@ private slots:
         rig.restart();
         QCOMPARE(rig.room().state().invitation.url, url.toString());
         QCOMPARE(Phone(url, 1).table()[u"me"], "Ana");
-        QVERIFY(rig.match().submit(Finish()));
+        QVERIFY(rig.table().attempt(Finish()));
         rig.restart();
         QVERIFY(!listens(url));
     }
@@ -101,7 +101,7 @@ private slots:
 
         QVERIFY(lobby.moveRow({}, 0, {}, 5));
         QVERIFY(room.startFromLobby(bestcard::Setup{lobby.names()}));
-        QVERIFY(rig.match().submit(Finish()));
+        QVERIFY(rig.table().attempt(Finish()));
         QCOMPARE(first.table()[u"screen"], "result");
         QVERIFY(room.startRematch());
         QCOMPARE(first.tables().size(), 1);
@@ -182,7 +182,7 @@ private slots:
         Phone ben(url, 2);
         QCOMPARE(ana.claim(0), "done");
         QCOMPARE(ben.claim(1), "done");
-        QVERIFY(rig.match().submit(Finish()));
+        QVERIFY(rig.table().attempt(Finish()));
         QVERIFY(ana.table().value("heading").toString().contains("Dev und Eli"));
         QVERIFY(ben.table().value("heading").toString().contains("Dev and Eli"));
         QCOMPARE(ana.ask({{"type", "look"}}), inGerman("The match is over."));

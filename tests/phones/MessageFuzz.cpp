@@ -1,7 +1,7 @@
-#include "app/phones/HttpHead.h"
-#include "app/phones/Limits.h"
-#include "app/phones/Request.h"
 #include "tests/fuzz/Fuzz.h"
+#include "ui/phones/HttpHead.h"
+#include "ui/phones/Limits.h"
+#include "ui/phones/Request.h"
 
 namespace {
 

@@ -12,14 +12,14 @@ private slots:
     void phonesFollowTheCeremonyToTheirOwnCardAndThePicture()
     {
         Rig rig;
-        Match &match = rig.start(goodBoySetup(rig, 3));
+        Table &match = rig.start(goodBoySetup(rig, 3));
         const QUrl url = openRoom(rig);
         Phone ana(url, 1);
         Phone ben(url, 2);
         Phone onlooker(url, 3);
         QCOMPARE(ana.claim(0), "done");
         QCOMPARE(ben.claim(1), "done");
-        QVERIFY(match.submit(goodboy::Catch{0, 1}) && match.submit(Finish()));
+        QVERIFY(match.attempt(goodboy::Catch{0, 1}) && match.attempt(Finish()));
         rig.table().tellWinners();
         rig.trigger("party");
         rig.click("ceremony");

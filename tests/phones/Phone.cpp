@@ -1,6 +1,6 @@
 #include "tests/phones/Phone.h"
 
-#include "app/phones/PhoneService.h"
+#include "ui/phones/PhoneService.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
@@ -59,7 +59,7 @@ bool resetSeat(Rig &rig, Seat seat)
     SeatLocks locks(rig.match(), rig.clock);
     const Seat first = seat == 0 ? 2 : 0;
     const Seat second = seat == 1 ? 2 : 1;
-    return locks.setPin(first, "1111") && locks.setPin(second, "2222")
+    return locks.choosePin(first, "1111") && locks.choosePin(second, "2222")
         && locks.reset(seat, {{first, "1111"}, {second, "2222"}});
 }
 

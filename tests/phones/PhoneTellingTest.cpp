@@ -66,7 +66,7 @@ private slots:
     void everyPhoneFollowsTheQuestionsAndTheStory()
     {
         Rig rig;
-        QVERIFY(rig.start(goodBoySetup(rig, 3, secret)).submit(goodboy::Catch{0, 1, {"Sit", "Take a seat"}}));
+        QVERIFY(rig.start(goodBoySetup(rig, 3, secret)).attempt(goodboy::Catch{0, 1, {"Sit", "Take a seat"}}));
         const QUrl url = openRoom(rig);
         Phone ana(url, 1);
         Phone onlooker(url, 2);

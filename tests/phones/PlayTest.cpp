@@ -1,6 +1,6 @@
+#include "core/table/SeatLocks.h"
 #include "tests/phones/Phone.h"
 #include "tests/support/Suite.h"
-#include "ui/table/SeatLocks.h"
 
 using namespace std::chrono_literals;
 
@@ -19,18 +19,18 @@ class PlayTest : public QObject {
     }
     static QList<goodboy::Fact> entriesOf(Rig &rig, Seat seat)
     {
-        return std::get<goodboy::SeatView>(rig.match().seatView(seat)).entries;
+        return std::get<goodboy::SeatView>(rig.table().seatView(seat)).entries;
     }
 
 private slots:
     void hidesBallotsAndTakesLateOrRepeatedOnesHarmlessly()
     {
         Rig rig;
-        Match &match = rig.start(bestcard::Setup{players(5), {.openBallots = true}});
+        Table &match = rig.start(bestcard::Setup{players(5), {.openBallots = true}});
         Phone ana(openRoom(rig), 1);
         QCOMPARE(ana.claim(0), "done");
         QVERIFY(!rig.view<bestcard::PublicView>().rules.openBallots);
-        QVERIFY(match.submit(dealtRound(5, 0)));
+        QVERIFY(match.attempt(dealtRound(5, 0)));
         QCOMPARE(ana.table().value("hand")[u"held"][u"name"], "best card");
 
         const qsizetype moves = match.file().moves.size();
@@ -42,7 +42,7 @@ private slots:
         QCOMPARE(match.file().moves.size(), moves + 2);
         QVERIFY(ana.table().value("ballot")[u"receipt"].toString().startsWith("recorded: Ben."));
         QCOMPARE(ana.ask({{"type", "ballot"}, {"vote", 1}, {"for", 1}}), describe(Refusal::OwnSeat));
-        QVERIFY(match.submit(bestcard::CloseVote()));
+        QVERIFY(match.attempt(bestcard::CloseVote()));
         QCOMPARE(ana.ask(ballot), describe(Refusal::StaleBallot));
         QVERIFY(!rig.view<bestcard::PublicView>().round->voted.contains(true));
     }
@@ -50,10 +50,10 @@ private slots:
     void tellsWhoSitsOut()
     {
         Rig rig;
-        Match &match = rig.start(bestcard::Setup{players(5), {.appDeals = true}});
+        Table &match = rig.start(bestcard::Setup{players(5), {.appDeals = true}});
         Phone ana(openRoom(rig), 1);
         QCOMPARE(ana.claim(0), "done");
-        QVERIFY(match.submit(bestcard::SitOut{0}) && match.submit(bestcard::StartRound()));
+        QVERIFY(match.attempt(bestcard::SitOut{0}) && match.attempt(bestcard::StartRound()));
         const QJsonObject screen = ana.table();
         QVERIFY(screen[u"next"].toString().startsWith("you are sitting out"));
         QVERIFY(!screen.contains(u"hand") && !screen.contains(u"ballot"));
@@ -99,7 +99,7 @@ private slots:
         QCOMPARE(ben.ask(caught("a", 2, rig.clock.now())), "done");
         QCOMPARE(entriesOf(rig, 1).size(), 1);
 
-        QVERIFY(rig.match().submit(Finish()));
+        QVERIFY(rig.table().attempt(Finish()));
         QCOMPARE(ana.ask(caught("a", 1, when)), "done");
         QCOMPARE(ana.ask(caught("b", 1, when)), describe(Refusal::MatchOver));
         QCOMPARE(ana.ask({{"type", "withdraw"}, {"entry", 1}}), describe(Refusal::MatchOver));
@@ -110,7 +110,7 @@ private slots:
         Rig rig;
         goodboy::Setup setup = goodBoySetup(rig, 3, {.secret = true});
         setup.endsAt = rig.clock.now().addSecs(3600);
-        QVERIFY(rig.start(setup).submit(goodboy::Catch{0, 1}));
+        QVERIFY(rig.start(setup).attempt(goodboy::Catch{0, 1}));
         rig.clock.advance(2h);
         Phone ben(openRoom(rig), 2);
         QCOMPARE(ben.claim(1), "done");
@@ -131,11 +131,11 @@ private slots:
     void tellsTheNumberOfANewEntryAlsoWhenItIsSentAgain()
     {
         Rig rig;
-        Match &match = rig.start(goodBoySetup(rig, 3, {.secret = true, .followCard = true}));
+        Table &match = rig.start(goodBoySetup(rig, 3, {.secret = true, .followCard = true}));
         Phone ana(openRoom(rig), 1);
         QCOMPARE(ana.claim(0), "done");
         for (int repeat = 0; repeat < 2; ++repeat) {
-            QVERIFY(match.submit(goodboy::Challenge{0, 2}));
+            QVERIFY(match.attempt(goodboy::Challenge{0, 2}));
             QCOMPARE(ana.ask(caught("a", 1, rig.clock.now())), "done");
             QCOMPARE(ana.received.last(), R"({"entry":2,"id":"a","type":"done"})");
         }
@@ -161,12 +161,12 @@ private slots:
     void countsALeaversLateEntryAndALateReading()
     {
         Rig rig;
-        Match &match = rig.start(goodBoySetup(rig, 4, {.secret = true, .followCard = true}));
+        Table &match = rig.start(goodBoySetup(rig, 4, {.secret = true, .followCard = true}));
         const QUrl url = openRoom(rig);
         QCOMPARE(Phone(url, 1).claim(0), "done");
         const QDateTime when = rig.clock.now().addSecs(60);
         rig.clock.advance(1h);
-        QVERIFY(match.submit(Leave{0, 2}));
+        QVERIFY(match.attempt(Leave{0, 2}));
 
         Phone ana(url, 1);
         QJsonObject entry = caught("a", 1, when);
@@ -174,7 +174,7 @@ private slots:
         QCOMPARE(ana.ask(entry), describe(Refusal::PhoneHasNoSeat));
         entry.insert("as", 1);
         QCOMPARE(ana.ask(entry), "done");
-        QVERIFY(match.submit(Finish()));
+        QVERIFY(match.attempt(Finish()));
         QCOMPARE(ana.ask({{"type", "look"}, {"as", 1}, {"when", when.toMSecsSinceEpoch()}}), "done");
         const auto result = std::get<goodboy::FinalView>(*match.finalView());
         QCOMPARE(result.table.card->standings.at(1).score, 1);
@@ -208,7 +208,7 @@ private slots:
         QCOMPARE(ana.ask({{"type", "pin"}, {"pin", "12x4"}}), "A PIN has four digits.");
         QCOMPARE(ana.ask({{"type", "pin"}, {"pin", "1234"}}), "done");
         QCOMPARE(ana.ask({{"type", "pin"}, {"pin", "9999"}}), "This seat already has a PIN.");
-        QVERIFY(SeatLocks(rig.match(), rig.clock).checkPin(0, "1234"));
+        QVERIFY(rig.table().locks().checkPin(0, "1234"));
     }
 
     void servesBothMatchesFromOnePhone()

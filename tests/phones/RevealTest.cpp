@@ -53,9 +53,9 @@ private slots:
     void aTieOutlastsEveryPageAndARestart()
     {
         Rig rig;
-        Match &match = rig.start(goodBoySetup(rig, 3, {.secret = true}));
+        Table &match = rig.start(goodBoySetup(rig, 3, {.secret = true}));
         const QString id = match.id();
-        QVERIFY(match.submit(goodboy::Catch{0, 1}) && match.submit(Finish()));
+        QVERIFY(match.attempt(goodboy::Catch{0, 1}) && match.attempt(Finish()));
         rig.restart();
         Audience room(rig);
         QCOMPARE(rig.state().phase(), Phase::Finale);

@@ -1,6 +1,6 @@
-#include "app/phones/Limits.h"
 #include "tests/phones/Phone.h"
 #include "tests/support/Suite.h"
+#include "ui/phones/Limits.h"
 
 #include <QLineEdit>
 
@@ -22,8 +22,8 @@ private slots:
     void aNewcomerJoinsBetweenRoundsOnOneKey()
     {
         Rig rig;
-        Match &match = rig.start(bestcard::Setup{players(5)});
-        QVERIFY(match.submit(bestcard::StartRound()));
+        Table &match = rig.start(bestcard::Setup{players(5)});
+        QVERIFY(match.attempt(bestcard::StartRound()));
         const QUrl url = openRoom(rig);
         Phone fay(url, 1);
         Phone stranger(url, 2);
@@ -37,8 +37,8 @@ private slots:
         QCOMPARE(plain(fay.table().value("asking").toString()), "You’re in from the next round, Fay.");
         QVERIFY(stranger.table().value("note").toString().startsWith("The host has not let you in."));
 
-        QVERIFY(match.submit(bestcard::Verdict{bestcard::Choice::centre()}));
-        QVERIFY(match.submit(bestcard::Reveal{bestcard::Choice::centre()}));
+        QVERIFY(match.attempt(bestcard::Verdict{bestcard::Choice::centre()}));
+        QVERIFY(match.attempt(bestcard::Reveal{bestcard::Choice::centre()}));
         QVERIFY(eventually([&] { return fay.table()[u"me"] == "Fay"; }));
         QCOMPARE(namesOf(match.publicView()), players(6));
     }
@@ -46,7 +46,7 @@ private slots:
     void aNewcomerJoinsARematch()
     {
         Rig rig;
-        QVERIFY(rig.start(bestcard::Setup{players(5)}).submit(Finish()));
+        QVERIFY(rig.start(bestcard::Setup{players(5)}).attempt(Finish()));
         Phone fay(openRoom(rig), 1);
         QCOMPARE(join(fay, "Fay"), "done");
         rig.press(Qt::Key_F3);
@@ -91,7 +91,7 @@ private slots:
         const QUrl url = openRoom(rig);
         QCOMPARE(Phone(url, 1).claim(0), "done");
         QCOMPARE(Phone(url, 2).claim(1), "done");
-        QVERIFY(locks.setPin(1, "1111") && locks.setPin(2, "2222"));
+        QVERIFY(locks.choosePin(1, "1111") && locks.choosePin(2, "2222"));
 
         Phone ben(url, 3);
         QCOMPARE(askFor(ben, 1, "0000"), "That is not the PIN of Ben.");

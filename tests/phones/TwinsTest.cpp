@@ -32,7 +32,7 @@ class TwinsTest : public QObject {
         return record(bestcard::Setup{players(5)}, [&](Rig &rig, Phone &ana, const QUrl &url) {
             Phone ben(url, 2);
             QCOMPARE(ben.claim(1), "done");
-            QVERIFY(rig.match().submit(dealtRound(5, holder)));
+            QVERIFY(rig.table().attempt(dealtRound(5, holder)));
             ana.tables();
             QCOMPARE(ana.ask({{"type", "look"}}), "done");
             for (int look = 0; look < looks; ++look)
@@ -41,7 +41,7 @@ class TwinsTest : public QObject {
                 QCOMPARE(ben.ask({{"type", "ballot"}, {"vote", 1}, {"for", choice}}), "done");
             for (const int choice : {1, 2, 3, 9})
                 ana.ask({{"type", "ballot"}, {"vote", 1}, {"for", choice}});
-            QVERIFY(rig.match().submit(bestcard::Verdict{bestcard::Choice::player(1)}));
+            QVERIFY(rig.table().attempt(bestcard::Verdict{bestcard::Choice::player(1)}));
         });
     }
 
@@ -52,7 +52,7 @@ class TwinsTest : public QObject {
             Phone ben(url, 2);
             QCOMPARE(ben.claim(1), "done");
             for (const goodboy::Catch &caught : catches) {
-                QVERIFY(rig.match().submit(caught));
+                QVERIFY(rig.table().attempt(caught));
                 QCOMPARE(ben.ask({{"type", "look"}}), "done");
                 ana.tables();
             }
@@ -109,9 +109,9 @@ class TwinsTest : public QObject {
     static void haveABusyDay(Rig &rig)
     {
         Match &match = rig.match();
-        QVERIFY(match.submit(Look{2, true}, rig.clock.now()));
-        QVERIFY(match.submit(goodboy::Catch{2, 1, {"Fetch", "Pass the salt"}}));
-        QVERIFY(match.submit(goodboy::Catch{1, 3}) && match.submit(goodboy::Challenge{3, 2}));
+        QVERIFY(match.attempt(Look{2, true}, rig.clock.now()));
+        QVERIFY(match.attempt(goodboy::Catch{2, 1, {"Fetch", "Pass the salt"}}));
+        QVERIFY(match.attempt(goodboy::Catch{1, 3}) && match.attempt(goodboy::Challenge{3, 2}));
         QVERIFY(rig.table().markBriefed(3));
     }
 

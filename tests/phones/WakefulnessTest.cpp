@@ -1,7 +1,7 @@
-#include "app/Wakefulness.h"
-#include "app/phones/PhoneService.h"
+#include "ui/window/Wakefulness.h"
 #include "tests/phones/Phone.h"
 #include "tests/support/Suite.h"
+#include "ui/phones/PhoneService.h"
 
 using namespace std::chrono_literals;
 

@@ -51,9 +51,9 @@ private slots:
     void thePreviewFollowsAnOpenMatch()
     {
         Rig rig;
-        Match &match = rig.start(goodboy::Setup{.players = awkwardNames()});
+        Table &match = rig.start(goodboy::Setup{.players = awkwardNames()});
         rig.trigger("print");
-        QVERIFY(match.submit(goodboy::Catch{5, 6}).has_value());
+        QVERIFY(match.attempt(goodboy::Catch{5, 6}).has_value());
         QVERIFY(previewed(rig).contains("Sam (1) caught Sam (2)."));
         rig.shoot("print-match");
         rig.click("goodBoyKit");
@@ -63,10 +63,10 @@ private slots:
     void aSecretCatchChangesNothingOnThePage()
     {
         Rig rig;
-        Match &match = rig.start(goodboy::Setup{.players = players(4), .rules = {.secret = true}});
+        Table &match = rig.start(goodboy::Setup{.players = players(4), .rules = {.secret = true}});
         rig.trigger("print");
         const QImage before = rig.find("printPage")->grab().toImage();
-        QVERIFY(match.submit(goodboy::Catch{0, 1}).has_value());
+        QVERIFY(match.attempt(goodboy::Catch{0, 1}).has_value());
         rig.press(Qt::Key_1);
         QCOMPARE(rig.find("printPage")->grab().toImage(), before);
     }
@@ -78,7 +78,7 @@ private slots:
         rig.trigger("print");
         rig.press(Qt::Key_L);
         rig.restart();
-        rig.settings().setValue("window/folder", rig.folder());
+        rig.settings().set(setting::lastFolder, rig.folder());
         rig.trigger("print");
         QVERIFY(askToSave(rig));
         rig.press(Qt::Key_Return);
@@ -90,7 +90,7 @@ private slots:
     void saysWhyAPdfCannotBeSaved()
     {
         Rig rig;
-        rig.settings().setValue("window/folder", rig.folder());
+        rig.settings().set(setting::lastFolder, rig.folder());
         rig.trigger("print");
         const QSignalSpy said(&rig.desk(), &Desk::said);
         QFileDialog *dialog = askToSave(rig);

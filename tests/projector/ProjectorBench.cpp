@@ -50,7 +50,7 @@ public:
 QList<double> keyTimes(const Setup &setup, const QList<Qt::Key> &keys)
 {
     Rig rig;
-    rig.settings().setValue("show/muted", true);
+    rig.settings().set(setting::muted, true);
     rig.start(setup);
     Audience room(rig);
     stage()->resize(fullHd);
@@ -77,7 +77,7 @@ QList<double> keyTimes(const Setup &setup, const QList<Qt::Key> &keys)
 double moveTime(const QStringList &names)
 {
     Rig rig;
-    rig.settings().setValue("show/muted", true);
+    rig.settings().set(setting::muted, true);
     rig.start(bestcard::Setup{names, {.target = 99}});
     Audience room(rig);
     rig.window().activateWindow();

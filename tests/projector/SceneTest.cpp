@@ -40,7 +40,7 @@ QString flawIn(const show::Scene &scene, const QStringList &names, bool crowd)
         const QRectF seen(QPointF(scene.size.width(), scene.size.height()) * 0.0499, scene.size * 0.9002);
         if (!seen.contains(writing.box) || !writing.box.isValid())
             return text + " is off the screen";
-        if (!std::ranges::any_of(names, [&](const QString &name) { return words::isolated(name) == text; }))
+        if (!std::ranges::any_of(names, [&](const QString &name) { return isolated(name) == text; }))
             continue;
         if (writing.label.smallest < scene.size.height() / (crowd ? 54 : 24))
             return text + " is too small";
@@ -109,7 +109,7 @@ private slots:
             }
             const PublicView view = std::ranges::find(m_samples, name, &Sample::name)->situation.table->view;
             for (const Standing &standing : standingsOf(view)) {
-                QVERIFY2(large.contains(words::isolated(standing.name)), name);
+                QVERIFY2(large.contains(isolated(standing.name)), name);
                 QVERIFY2(large.contains(words::number(standing.score)), name);
             }
         }

@@ -75,7 +75,7 @@ private slots:
     void goesFromTheAnnouncementToTheWinnersAndTheStory()
     {
         Rig rig;
-        QVERIFY(rig.start(weekend(rig)).submit(goodboy::Catch{3, 1, {.quote = "Sit here."}}));
+        QVERIFY(rig.start(weekend(rig)).attempt(goodboy::Catch{3, 1, {.quote = "Sit here."}}));
         Audience room(rig);
         Teller &teller = rig.table().teller();
         const auto shows = [&](const Attempt &answer, const char *words) {
@@ -164,8 +164,8 @@ private slots:
     void keepsTheQuoteUpWithReducedMotion()
     {
         Rig rig;
-        rig.settings().setValue(setting::reducedMotion, true);
-        QVERIFY(rig.start(weekend(rig)).submit(goodboy::Catch{0, 1, {.quote = "Sit here."}}));
+        rig.settings().set(setting::reducedMotion, true);
+        QVERIFY(rig.start(weekend(rig)).attempt(goodboy::Catch{0, 1, {.quote = "Sit here."}}));
         Teller &teller = rig.table().teller();
         QVERIFY(teller.endGame() && teller.ask(Telling::WhatHappened));
         Audience room(rig);
@@ -182,3 +182,4 @@ GOODCARD_SUITE(TellingSceneTest)
 } // namespace goodcard::test
 
 #include "TellingSceneTest.moc"
+#include "core/common/Settings.h"

@@ -28,7 +28,7 @@ Recording secretWeekend(bool twin, bool openStart)
 {
     Rig rig(twin && !openStart ? 4 : 1);
     Audience room(rig);
-    Match &match = rig.start(goodboy::Setup{.players = players(4),
+    Table &match = rig.start(goodboy::Setup{.players = players(4),
                                             .rules = {.secret = true, .followCard = true, .openStart = openStart},
                                             .firstHandler = byLot,
                                             .startsAt = rig.clock.now(),
@@ -37,7 +37,7 @@ Recording secretWeekend(bool twin, bool openStart)
     Recording recording{.firstHandler = std::get<goodboy::Setup>(match.file().setup).firstHandler};
     const auto take = [&] {
         if (twin)
-            QVERIFY(match.submit(goodboy::Catch{recording.firstHandler, (recording.firstHandler + 1) % 4, {"Sit"}}));
+            QVERIFY(match.attempt(goodboy::Catch{recording.firstHandler, (recording.firstHandler + 1) % 4, {"Sit"}}));
         recording.take(room);
     };
     take();
@@ -62,11 +62,11 @@ Recording dealtRound(bool twin)
 {
     using namespace bestcard;
     Rig rig;
-    Match &match = rig.start(bestcard::Setup{players(5)});
+    Table &match = rig.start(bestcard::Setup{players(5)});
     Audience room(rig);
     Recording recording;
     const auto play = [&](const auto &move) {
-        QVERIFY(match.submit(move));
+        QVERIFY(match.attempt(move));
         recording.take(room);
     };
     Deal deal{.noted = {Card::Kite, Card::Fish, Card::Sock, Card::Key, Card::Moon}};

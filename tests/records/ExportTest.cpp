@@ -166,7 +166,7 @@ private slots:
     void carriesAwkwardNamesInTheCode()
     {
         Rig rig;
-        QVERIFY(rig.start(bestcard::Setup{awkwardNames()}).submit(Finish()));
+        QVERIFY(rig.start(bestcard::Setup{awkwardNames()}).attempt(Finish()));
         rig.press(Qt::CTRL | Qt::Key_B);
         rig.shoot("bg-stats-awkward");
         QCOMPARE(QVariant(columnOf(scannedPlay(rig), "name")).toStringList(), labelsFor(awkwardNames()));
@@ -175,7 +175,7 @@ private slots:
     void offersTheLinkWhenNoCodeHoldsIt()
     {
         Rig rig;
-        QVERIFY(rig.start(goodboy::Setup{QStringList(50, "Sam")}).submit(Finish()));
+        QVERIFY(rig.start(goodboy::Setup{QStringList(50, "Sam")}).attempt(Finish()));
         rig.press(Qt::CTRL | Qt::Key_B);
         rig.shoot("bg-stats-fifty");
         QVERIFY(!rig.find("code"));

@@ -85,8 +85,8 @@ private slots:
     {
         QFETCH(QString, suffix);
         Rig rig;
-        rig.settings().setValue("window/folder", rig.folder());
-        QVERIFY(rig.start(bestcard::Setup{players(5), {.appDeals = true}}).submit(bestcard::StartRound()));
+        rig.settings().set(setting::lastFolder, rig.folder());
+        QVERIFY(rig.start(bestcard::Setup{players(5), {.appDeals = true}}).attempt(bestcard::StartRound()));
         rig.trigger(QTest::currentDataTag());
         rig.shoot(QTest::currentDataTag());
         QVERIFY(rig.text("question").contains("secrets"));
@@ -102,15 +102,15 @@ private slots:
     void writesNoSecretsThatCameAfterTheQuestion()
     {
         Rig rig;
-        Match &match = rig.start(bestcard::Setup{players(5), {.appDeals = true}});
+        Table &match = rig.start(bestcard::Setup{players(5), {.appDeals = true}});
         rig.trigger("saveFile");
-        QVERIFY(match.submit(bestcard::StartRound()));
+        QVERIFY(match.attempt(bestcard::StartRound()));
         chooseFile(rig, rig.folder() + "/copy.json");
         QVERIFY(loadMatchFile(rig.folder() + "/copy.json")->file.moves.isEmpty());
 
-        QVERIFY(match.submit(bestcard::Verdict{bestcard::Choice::centre()}) && match.submit(bestcard::Reveal()));
+        QVERIFY(match.attempt(bestcard::Verdict{bestcard::Choice::centre()}) && match.attempt(bestcard::Reveal()));
         rig.trigger("backUp");
-        QVERIFY(match.submit(bestcard::StartRound()));
+        QVERIFY(match.attempt(bestcard::StartRound()));
         chooseFile(rig, rig.folder() + "/copy");
         QVERIFY(rig.text("message").contains("Nothing was saved"));
         QVERIFY(!QFile::exists(rig.folder() + "/copy.goodcard-backup"));

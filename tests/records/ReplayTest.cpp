@@ -95,7 +95,7 @@ private slots:
     void totalsHaveNoStory()
     {
         Rig rig;
-        QVERIFY(rig.start(goodboy::Setup{players(3), {.paper = true}}).submit(goodboy::Totals{{0, 1, 2}}));
+        QVERIFY(rig.start(goodboy::Setup{players(3), {.paper = true}}).attempt(goodboy::Totals{{0, 1, 2}}));
         QCOMPARE(rig.state().phase(), Phase::Result);
         QVERIFY(!rig.window().findChild<QAction *>("replay")->isEnabled());
     }
@@ -123,12 +123,12 @@ private slots:
     void isOnlyForAFinishedMatch()
     {
         Rig rig;
-        Match &match = rig.start(bestcard::Setup{players(5), {.target = 1}});
+        Table &match = rig.start(bestcard::Setup{players(5), {.target = 1}});
         QVERIFY(!rig.window().findChild<QAction *>("replay")->isEnabled());
         QVERIFY(!Playback::of(match.file()));
         const bestcard::Choice centre = bestcard::Choice::centre();
-        QVERIFY(match.submit(bestcard::StartRound()) && match.submit(bestcard::Verdict{centre})
-                && match.submit(bestcard::Reveal{centre}));
+        QVERIFY(match.attempt(bestcard::StartRound()) && match.attempt(bestcard::Verdict{centre})
+                && match.attempt(bestcard::Reveal{centre}));
         QVERIFY2(!rig.window().findChild<QAction *>("replay")->isEnabled(), "It would name the winners.");
         rig.table().tellWinners();
         openReplay(rig);
@@ -167,11 +167,11 @@ private slots:
     {
         using namespace bestcard;
         Rig rig;
-        Match &match = rig.start(bestcard::Setup{awkwardNames(), {.bestColour = true, .appDeals = true}});
-        QVERIFY(match.submit(StartRound()));
+        Table &match = rig.start(bestcard::Setup{awkwardNames(), {.bestColour = true, .appDeals = true}});
+        QVERIFY(match.attempt(StartRound()));
         for (Seat seat = 1; seat < 9; ++seat)
-            QVERIFY(match.submit(Ballot{seat, seat % 4 == 0 ? Choice::centre() : Choice::player(0)}));
-        QVERIFY(match.submit(CloseVote()) && match.submit(Reveal()) && match.submit(Finish()));
+            QVERIFY(match.attempt(Ballot{seat, seat % 4 == 0 ? Choice::centre() : Choice::player(0)}));
+        QVERIFY(match.attempt(CloseVote()) && match.attempt(Reveal()) && match.attempt(Finish()));
         openReplay(rig);
         rig.press(Qt::Key_End);
         rig.press(Qt::Key_Left);

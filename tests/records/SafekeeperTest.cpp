@@ -23,7 +23,7 @@ private slots:
         Rig rig;
         const QString id = rig.start(goodboy::Setup{players(3)}).id();
         rig.press(Qt::Key_2);
-        rig.settings().sync();
+        rig.settings().save();
         QVERIFY(QDir(rig.folder()).removeRecursively());
         rig.clock.advance(std::chrono::seconds(5));
         VERIFY_MENTIONS(rig.text("message"), "All matches are back");
@@ -36,7 +36,7 @@ private slots:
     void backsUpByItselfAndRecoversInPlay()
     {
         Rig rig;
-        Match &match = rig.start(goodboy::Setup{players(3)});
+        Table &match = rig.start(goodboy::Setup{players(3)});
         rig.press(Qt::Key_2);
         QVERIFY(!QFile::exists(todaysBackup(rig)));
         rig.clock.advance(std::chrono::seconds(20));
@@ -64,10 +64,10 @@ private slots:
         Rig rig;
         ScratchArchive from(season(80, rig.clock.now()));
         must(backUp(from.archive, from.path("many.goodcard-backup")));
-        Match &match = rig.start(goodboy::Setup{players(3)});
+        Table &match = rig.start(goodboy::Setup{players(3)});
         restoreBackup(rig.desk(), rig.library(), from.path("many.goodcard-backup"));
         QCOMPARE(rig.front()->findChild<QProgressBar *>("progress")->text(), "10 / 80");
-        QVERIFY(match.submit(goodboy::Catch{0, 1}));
+        QVERIFY(match.attempt(goodboy::Catch{0, 1}));
         rig.shoot("restoring");
         QTRY_VERIFY(rig.text("message").contains("Restored 80 match"));
         QCOMPARE(must(rig.library().archive().list(Archive::All)).size(), 81);

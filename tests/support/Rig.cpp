@@ -1,5 +1,6 @@
 #include "tests/support/Rig.h"
 
+#include "core/common/Settings.h"
 #include "ui/privacy/PrivacyGuard.h"
 
 #include <QApplication>
@@ -32,8 +33,8 @@ Rig::Rig(quint32 seed)
 {
     restart();
     markScreenPrivate(settings(), &window());
-    settings().setValue(setting::narrator, false); // It still writes its lines, and loads no engine.
-    settings().setValue("phones/address", "127.0.0.1"); // Turning phones on opens nothing to the network.
+    settings().set(setting::narrator, false); // It still writes its lines, and loads no engine.
+    settings().set(setting::chosenAddress, "127.0.0.1"); // Turning phones on opens nothing to the network.
 }
 
 Rig::~Rig()
@@ -52,21 +53,21 @@ void Rig::restart()
     if (!archive)
         qFatal("%s", qPrintable(archive.error()));
     m_library = std::make_unique<Library>(std::move(*archive), clock, m_dice);
-    m_settings = std::make_unique<QSettings>(m_folder.filePath("settings.ini"), QSettings::IniFormat);
-    if (!m_settings->contains(setting::theme))
-        m_settings->setValue(setting::theme, qEnvironmentVariable("GOODCARD_TEST_THEME", "light"));
+    m_settings = std::make_unique<Settings>(m_folder.filePath("settings.ini"));
+    if (m_settings->get(setting::theme).isEmpty())
+        m_settings->set(setting::theme, qEnvironmentVariable("GOODCARD_TEST_THEME", "light"));
     m_companion = std::make_unique<Companion>(Services{*m_library, clock, m_dice, *m_settings},
                                               qEnvironmentVariable("GOODCARD_TEST_LANGUAGE"));
     window().resize(1280, 690); // What a title bar leaves of 1280×720.
     settle();
 }
 
-Match &Rig::start(const Setup &setup)
+Table &Rig::start(const Setup &setup)
 {
     if (const Attempt started = room().start(setup); !started)
         qFatal("%s", qPrintable(started.error()));
     settle();
-    return match();
+    return table();
 }
 
 QWidget *Rig::front()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/Companion.h"
+#include "core/common/Settings.h"
 #include "tests/support/FakeClock.h"
 
 #include <QTemporaryDir>
@@ -36,19 +37,19 @@ public:
     MainWindow &window() { return m_companion->window(); }
     Desk &desk() { return m_companion->desk(); }
     Library &library() { return *m_library; }
-    QSettings &settings() { return *m_settings; }
+    Settings &settings() { return *m_settings; }
     Room &room() { return m_companion->room(); }
     Table &table() { return *room().table(); }
     const TableState &state() { return table().state(); }
     phones::PhoneService &phones() { return m_companion->phones(); }
-    /// The match behind the laptop's table.
-    Match &match() { return **library().open(table().id()); }
+    /// The match behind the laptop's table, to look at. Moves go through the table.
+    const Match &match() { return **library().open(table().id()); }
     template <class View> View view() { return std::get<View>(match().publicView()); }
 
     Call call() { return {state().called(), room().needsLaptop()}; }
 
     /// Skips the set-up page.
-    Match &start(const Setup &setup);
+    Table &start(const Setup &setup);
 
     /// The dialog that is open, or else the window.
     QWidget *front();
@@ -74,7 +75,7 @@ private:
     QTemporaryDir m_folder;
     Dice m_dice;
     std::unique_ptr<Library> m_library;
-    std::unique_ptr<QSettings> m_settings;
+    std::unique_ptr<Settings> m_settings;
     std::unique_ptr<Companion> m_companion;
 };
 

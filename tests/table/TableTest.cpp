@@ -138,7 +138,7 @@ private slots:
         const QDateTime soon = at.shelf.clock.now().addSecs(60);
         QCOMPARE(at.table->attempt(goodboy::Catch{1, 1}).refusal(), Refusal::SameSeat);
         QCOMPARE(at.table->attempt(goodboy::Amend{.other = 1, .when = soon}).refusal(), Refusal::StillToCome);
-        QVERIFY(at.table->locks().setPin(0, "1234"));
+        QVERIFY(at.table->locks().choosePin(0, "1234"));
         QCOMPARE(at.table->locks().checkPin(0, "4321").refusal(), Refusal::WrongPin);
         QCOMPARE(at.table->locks().checkPin(0, "4321").error(), "That is not the PIN of Ana.");
         QCOMPARE(checkNewMatch(goodboy::Setup{players(2), {.secret = true}}, soon), Refusal::SecretNeedsThree);
@@ -182,7 +182,7 @@ private slots:
     void saysWhenTheRunningMatchesCannotBeRead()
     {
         Seated at(bestcard::Setup{players(5)});
-        QSettings settings(at.folder.filePath("settings.ini"), QSettings::IniFormat);
+        Settings settings(at.folder.filePath("settings.ini"));
         Dice dice;
         Room room(at.shelf.library, at.shelf.clock, dice, settings);
         QCOMPARE(room.running().size(), 1);
@@ -223,3 +223,4 @@ GOODCARD_SUITE(TableTest)
 } // namespace goodcard::test
 
 #include "TableTest.moc"
+#include "core/common/Settings.h"

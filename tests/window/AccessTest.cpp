@@ -70,7 +70,7 @@ class AccessTest : public QObject {
         }
         rig.start(goodboy::Setup{awkwardNames(), {.secret = true}, 0, {}, now, now.addDays(2)});
         for (const Seat by : {3, 5, 7})
-            QVERIFY(rig.match().submit(goodboy::Catch{by, 1, {"Fetch", "Could you grab my towel?"}}));
+            QVERIFY(rig.table().attempt(goodboy::Catch{by, 1, {"Fetch", "Could you grab my towel?"}}));
         visit("check-in", Qt::Key_Shift);
         visit("pin", Qt::Key_Return);
         rig.type("1234");
@@ -122,7 +122,7 @@ class AccessTest : public QObject {
     static void speakRowsLanguage(Rig &rig)
     {
         QFETCH(QString, language);
-        rig.settings().setValue(setting::language, language);
+        rig.settings().set(setting::language, language);
         rig.restart();
     }
 
@@ -227,3 +227,4 @@ GOODCARD_SUITE(AccessTest)
 } // namespace goodcard::test
 
 #include "AccessTest.moc"
+#include "core/common/Settings.h"

@@ -16,7 +16,7 @@ class BestCardTest : public QObject {
     static bestcard::PublicView table(Rig &rig) { return rig.view<bestcard::PublicView>(); }
     static bestcard::SeatView hand(Rig &rig, Seat seat)
     {
-        return std::get<bestcard::SeatView>(rig.match().seatView(seat));
+        return std::get<bestcard::SeatView>(rig.table().seatView(seat));
     }
     static Qt::Key keyOf(Choice place)
     {
@@ -206,7 +206,7 @@ private slots:
     void aToggledPeekCoversItself()
     {
         Rig rig;
-        rig.settings().setValue(setting::togglePeek, true);
+        rig.settings().set(setting::togglePeek, true);
         startDealt(rig, players(5));
         rig.press(Qt::Key_Space);
         QVERIFY(!isCovered(rig));
@@ -221,7 +221,7 @@ private slots:
     void asksOnceWhetherTheRoomCanSee()
     {
         Rig rig;
-        rig.settings().remove("window/privateDisplays");
+        rig.settings().set(setting::privateDisplays, {});
         startDealt(rig, players(5));
         rig.click("peek");
         rig.click("cancel");
@@ -278,3 +278,4 @@ GOODCARD_SUITE(BestCardTest)
 } // namespace goodcard::test
 
 #include "BestCardTest.moc"
+#include "core/common/Settings.h"

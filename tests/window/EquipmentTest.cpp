@@ -26,7 +26,7 @@ private slots:
     void aHeldKeyAnswersNoQuestion()
     {
         Rig rig;
-        rig.settings().remove("window/privateDisplays");
+        rig.settings().set(setting::privateDisplays, {});
         rig.start(bestcard::Setup{players(5), {.appDeals = true}});
         rig.press(Qt::Key_Return);
         sendSpace(rig, QEvent::KeyPress, false, 1);
@@ -45,8 +45,8 @@ private slots:
     void aClickerStepsALessonARevealAndAFinale()
     {
         Rig rig;
-        Match &goodBoy = rig.start(goodboy::Setup{players(3)});
-        QVERIFY(goodBoy.submit(goodboy::Catch{0, 1}) && goodBoy.submit(Finish()));
+        Table &goodBoy = rig.start(goodboy::Setup{players(3)});
+        QVERIFY(goodBoy.attempt(goodboy::Catch{0, 1}) && goodBoy.attempt(Finish()));
         rig.press(Qt::Key_PageDown);
         rig.trigger("replay");
         rig.press(Qt::Key_PageDown);
@@ -54,9 +54,9 @@ private slots:
         rig.press(Qt::Key_PageUp);
         QCOMPARE(rig.table().teller().storyStep(), 0);
 
-        Match &bestCard = rig.start(bestcard::Setup{players(5), {.appDeals = true}});
-        QVERIFY(bestCard.submit(bestcard::LastRound()) && bestCard.submit(bestcard::StartRound()));
-        QVERIFY(bestCard.submit(bestcard::Verdict{bestcard::Choice::centre()}));
+        Table &bestCard = rig.start(bestcard::Setup{players(5), {.appDeals = true}});
+        QVERIFY(bestCard.attempt(bestcard::LastRound()) && bestCard.attempt(bestcard::StartRound()));
+        QVERIFY(bestCard.attempt(bestcard::Verdict{bestcard::Choice::centre()}));
         rig.press(Qt::Key_PageDown);
         QCOMPARE(rig.state().phase(), Phase::Finale);
         rig.press(Qt::Key_PageDown);
@@ -75,12 +75,12 @@ private slots:
     {
         Rig rig;
         const QSignalSpy played(rig.desk().findChild<Speaker *>(), &Speaker::played);
-        Match &match = rig.start(bestcard::Setup{players(5)});
-        QVERIFY(match.submit(bestcard::StartRound()) && match.submit(bestcard::SetTimer{hour(1)}));
+        Table &match = rig.start(bestcard::Setup{players(5)});
+        QVERIFY(match.attempt(bestcard::StartRound()) && match.attempt(bestcard::SetTimer{hour(1)}));
         rig.clock.set(hour(1));
         QCOMPARE(played, (QList<QVariantList>{{QVariant::fromValue(Sound::TimeUp)}}));
 
-        QVERIFY(match.submit(bestcard::SetTimer{hour(2)}));
+        QVERIFY(match.attempt(bestcard::SetTimer{hour(2)}));
         Audience room(rig);
         room.wait(std::chrono::hours(1));
         room.wait(std::chrono::seconds(1));
@@ -90,12 +90,12 @@ private slots:
     void aPhonesEntryStaysInOrderWhenTheClockIsSetBack()
     {
         Rig rig;
-        Match &match = rig.start(goodboy::Setup{.players = players(3), .startsAt = hour(0)});
+        Table &match = rig.start(goodboy::Setup{.players = players(3), .startsAt = hour(0)});
         rig.clock.set(hour(3));
-        QVERIFY(match.submit(goodboy::Catch{0, 1}, rig.clock.now()));
+        QVERIFY(match.attempt(goodboy::Catch{0, 1}, rig.clock.now()));
         rig.clock.set(hour(2));
-        QVERIFY(match.submit(goodboy::Catch{1, 2}, rig.clock.now().addMSecs(-300)));
-        QVERIFY(match.submit(goodboy::Challenge{0, 1}, hour(1)));
+        QVERIFY(match.attempt(goodboy::Catch{1, 2}, rig.clock.now().addMSecs(-300)));
+        QVERIFY(match.attempt(goodboy::Challenge{0, 1}, hour(1)));
         const auto card = rig.view<goodboy::PublicView>().card;
         QCOMPARE(card->handler, 2);
         QCOMPARE(card->events.first().fact.at, hour(1));

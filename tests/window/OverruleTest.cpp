@@ -86,7 +86,7 @@ private slots:
     void offersNoAdjustmentThatTheRulesRefuse()
     {
         Rig rig;
-        QVERIFY(rig.start(bestcard::Setup{players(5)}).submit(Adjust{0, -5}));
+        QVERIFY(rig.start(bestcard::Setup{players(5)}).attempt(Adjust{0, -5}));
         rig.trigger("adjust");
         rig.find<QSpinBox>("score")->setValue(-9999);
         rig.click("accept");

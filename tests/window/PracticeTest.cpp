@@ -71,7 +71,7 @@ private slots:
     void thePracticeGameIsPlayedToItsEndByKeys()
     {
         Rig rig;
-        rig.settings().remove("window/privateDisplays");
+        rig.settings().set(setting::privateDisplays, {});
         rig.shoot("home-new");
         rig.press(Qt::Key_Return);
         rig.shoot("practice-start");

@@ -96,7 +96,7 @@ private slots:
     {
         Rig rig;
         const QString id = rig.start(goodboy::Setup{players(2)}).playerIds().first();
-        QVERIFY(rig.match().submit(Rename{0, "Anna"}));
+        QVERIFY(rig.table().attempt(Rename{0, "Anna"}));
         rig.press(Qt::Key_Escape);
         rig.press(Qt::Key_1);
         rig.shoot("setup-remembered");
@@ -111,7 +111,7 @@ private slots:
     {
         Rig rig;
         for (int match = 0; match < 25; ++match)
-            QVERIFY(rig.start(bestcard::Setup{players(5)}).submit(Finish()));
+            QVERIFY(rig.start(bestcard::Setup{players(5)}).attempt(Finish()));
         const QString running = rig.start(bestcard::Setup{awkwardNames()}).id();
         rig.press(Qt::Key_Escape);
         rig.shoot("home");

@@ -36,7 +36,7 @@ private slots:
             playBestCard(rig);
             rig.room().open(week);
             if (match % 2 == 0)
-                QVERIFY(rig.match().submit(goodboy::Catch{match % 9, (match + 2) % 9}));
+                QVERIFY(rig.table().attempt(goodboy::Catch{match % 9, (match + 2) % 9}));
             rig.clock.advance(std::chrono::minutes(20));
             rig.press(Qt::Key_Escape);
             if (match == 9)

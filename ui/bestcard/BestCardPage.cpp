@@ -44,8 +44,8 @@ QWidget *makeTimer(Table &table)
     });
     QObject::connect(stop, &Button::clicked, timer, [&table] { table.play(SetTimer()); });
     QObject::connect(more, &Button::clicked, left, [left] { announce(left); });
-    QObject::connect(&table, &Table::happened, left, [left](const TableEvent &event) {
-        if (event.kind == TableEvent::TimeUp)
+    QObject::connect(&table, &Table::happened, left, [left](const TableEvents &events) {
+        if (events.contains(TableEvent{TableEvent::TimeUp}))
             desktop::announce(left, BestCardPage::tr("time. no rush."));
     });
     drawOnTime(table, timer, [=, &table] {
@@ -87,7 +87,7 @@ QString absences(const TableState &state)
 
 } // namespace
 
-BestCardPage::BestCardPage(Table &table, Desk &desk, QSettings &settings)
+BestCardPage::BestCardPage(Table &table, Desk &desk, Settings &settings)
     : m_table(table)
     , m_desk(desk)
     , m_settings(settings)

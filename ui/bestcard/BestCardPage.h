@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/common/Settings.h"
 #include "ui/bestcard/StepPanel.h"
 #include "ui/common/Desk.h"
-
-class QSettings;
 
 namespace goodcard::bestcard {
 
@@ -11,7 +10,7 @@ namespace goodcard::bestcard {
 class BestCardPage : public QWidget {
     Q_OBJECT
 public:
-    BestCardPage(Table &table, Desk &desk, QSettings &settings);
+    BestCardPage(Table &table, Desk &desk, Settings &settings);
 
 private:
     QLayout *addOverrules();
@@ -20,7 +19,7 @@ private:
 
     Table &m_table;
     Desk &m_desk;
-    QSettings &m_settings;
+    Settings &m_settings;
     TableState m_shown;
     StepPanel *m_step = nullptr;
     QBoxLayout *m_stepColumn;

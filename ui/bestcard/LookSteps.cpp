@@ -1,15 +1,15 @@
 #include "ui/bestcard/Steps.h"
 
+#include "core/common/Settings.h"
 #include "ui/bestcard/CardPeek.h"
-#include "ui/common/Settings.h"
 #include "ui/privacy/PrivacyGuard.h"
 
 namespace goodcard::bestcard {
 
-LookStep::LookStep(Table &table, QSettings &settings, Seat seat)
+LookStep::LookStep(Table &table, Settings &settings, Seat seat)
     : StepPanel(table)
     , m_seat(seat)
-    , m_peek(new CardPeek(settings.value(setting::togglePeek).toBool()))
+    , m_peek(new CardPeek(settings.get(setting::togglePeek)))
 {
     tell(state().practice ? tr("look at your two cards.") : tr("pass the laptop to %1.").arg(table.nameOf(seat)),
          tr("remember both. your noted card is somewhere at the table, and you can vouch for it."));

@@ -91,7 +91,7 @@ void askWhoSitsOut(QWidget *parent, Table &table)
         Text::tr("&done"));
     QMap<Seat, const QCheckBox *> boxes;
     for (const Seat seat : seatsOf(view.seated)) {
-        const QString name = words::isolated(art::elided(dialog->font(), view.names[seat], em(16)));
+        const QString name = isolated(art::elided(dialog->font(), view.names[seat], em(16)));
         QCheckBox *box = dialog->add(QStringLiteral("seat%1").arg(seat + 1), {},
                                      new QCheckBox(QStringLiteral("%1  %2").arg(QString::number(boxes.size() + 1),
                                                                                 words::escapeMnemonics(name))));
@@ -103,10 +103,13 @@ void askWhoSitsOut(QWidget *parent, Table &table)
         QList<QJsonObject> moves;
         for (const auto &[seat, box] : boxes.asKeyValueRange()) {
             // Those who come back go first, so that there are enough players at every moment.
-            if (box->isChecked() != table.state().sittingOutNext.contains(seat))
-                box->isChecked() ? moves.append(writeMove(SitOut{seat})) : moves.prepend(writeMove(SitIn{seat}));
+            const bool sitsOut = table.state().sittingOutNext.contains(seat);
+            if (box->isChecked() && !sitsOut)
+                moves.append(writeMove(SitOut{seat}));
+            else if (!box->isChecked() && sitsOut)
+                moves.prepend(writeMove(SitIn{seat}));
         }
-        return table.attemptBetweenRounds(moves);
+        return table.queue().add(moves);
     });
 }
 
@@ -131,7 +134,7 @@ void askForHouseRules(QWidget *parent, Table &table)
     dialog->ask([=, &table] {
         const RuleChanges chosen{target->value(), colour->isChecked(), floor->isChecked(), playOff->isChecked()};
         const RuleChanges changes = RuleChanges::between(rules, chosen.appliedTo(rules));
-        return changes == RuleChanges() ? Attempt() : table.attemptBetweenRounds({writeMove(SetRules{changes})});
+        return changes == RuleChanges() ? Attempt() : table.queue().add({writeMove(SetRules{changes})});
     });
 }
 

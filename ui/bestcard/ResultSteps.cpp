@@ -22,7 +22,7 @@ QString totalsOf(const Standings &standings)
     QStringList totals;
     for (const Standing &standing : byRank(standings)) {
         if (!standing.left)
-            totals.append(words::isolated(standing.name) + ": " + words::number(standing.score));
+            totals.append(isolated(standing.name) + ": " + words::number(standing.score));
     }
     return totals.join("; ");
 }

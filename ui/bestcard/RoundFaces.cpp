@@ -14,7 +14,7 @@ namespace {
 /// Short enough for a line of a tile.
 QString shortName(const QString &name)
 {
-    return words::isolated(art::elided(scaledFont(Face::Body, 0.8), name, em(7)));
+    return isolated(art::elided(scaledFont(Face::Body, 0.8), name, em(7)));
 }
 
 QString ballotLine(Choice ballot, const QStringList &names)

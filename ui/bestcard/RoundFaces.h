@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/table/TableState.h"
 #include "ui/bestcard/Tile.h"
-#include "ui/table/TableState.h"
 
 namespace goodcard::bestcard {
 

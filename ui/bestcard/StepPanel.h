@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/table/Table.h"
 #include "ui/bestcard/Tile.h"
-#include "ui/table/Table.h"
 
 #include <QBoxLayout>
 

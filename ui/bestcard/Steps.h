@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/common/Settings.h"
 #include "ui/bestcard/StepPanel.h"
-
-class QSettings;
 
 // A panel for each phase and turn of a round.
 namespace goodcard::bestcard {
@@ -13,7 +12,7 @@ class CardPeek;
 class LookStep : public StepPanel {
     Q_OBJECT
 public:
-    LookStep(Table &table, QSettings &settings, Seat seat);
+    LookStep(Table &table, Settings &settings, Seat seat);
 
 private:
     void look();
@@ -70,7 +69,7 @@ private:
 class PassBallotStep : public StepPanel {
     Q_OBJECT
 public:
-    PassBallotStep(Table &table, QSettings &settings, Seat voter);
+    PassBallotStep(Table &table, Settings &settings, Seat voter);
 };
 
 /// The table has spoken, and the best card is about to be shown.

@@ -1,5 +1,6 @@
 #include "ui/bestcard/Steps.h"
 
+#include "core/common/Settings.h"
 #include "core/common/Text.h"
 #include "ui/bestcard/RoundFaces.h"
 #include "ui/common/BestCardWords.h"
@@ -100,7 +101,7 @@ void BallotStep::cast(Choice choice)
     m_table.takeTurn(state().nextBallot(m_voter));
 }
 
-PassBallotStep::PassBallotStep(Table &table, QSettings &settings, Seat voter)
+PassBallotStep::PassBallotStep(Table &table, Settings &settings, Seat voter)
     : StepPanel(table)
 {
     if (state().seats.value(voter).place == PlayedAt::Phone)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/table/TableState.h"
+#include "core/table/TableState.h"
 
 #include <QAction>
 
@@ -48,8 +48,6 @@ signals:
     void pageRequested(QWidget *page);
     void pageDismissed();
     void said(const QString &message, bool isError);
-    /// A setting has changed.
-    void settingsChanged();
 
 private:
     QWidget *m_window;

@@ -2,32 +2,28 @@
 
 #include "core/archive/Backup.h"
 #include "core/archive/Folder.h"
+#include "core/common/Settings.h"
 #include "core/common/Text.h"
 #include "ui/common/FormDialog.h"
 #include "ui/common/Words.h"
 
 #include <QFileDialog>
 #include <QRegularExpression>
-#include <QSettings>
 #include <QStandardPaths>
 
 namespace goodcard {
 
-namespace {
-
-constexpr auto lastFolderKey = "window/folder";
-
-} // namespace
-
 QFileDialog *FileDialogs::makeDialog(const QString &title, const FileType &type)
 {
-    const QVariant documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    auto *dialog = new QFileDialog(m_desk.window(), title, m_settings.value(lastFolderKey, documents).toString());
+    QString folder = m_settings.get(setting::lastFolder);
+    if (folder.isEmpty())
+        folder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    auto *dialog = new QFileDialog(m_desk.window(), title, folder);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     const QString patterns = "*." + type.suffix + (type.otherSuffix == type.suffix ? "" : " *." + type.otherSuffix);
     dialog->setNameFilters({QStringLiteral("%1 (%2)").arg(type.title, patterns), Text::tr("All files") + " (*)"});
     QObject::connect(dialog, &QFileDialog::filesSelected, &m_desk, [this](const QStringList &paths) {
-        m_settings.setValue(lastFolderKey, QFileInfo(paths.value(0)).absolutePath());
+        m_settings.set(setting::lastFolder, QFileInfo(paths.value(0)).absolutePath());
     });
     return dialog;
 }

@@ -2,11 +2,10 @@
 
 #include "core/archive/Archive.h"
 #include "core/archive/Output.h"
+#include "core/common/Settings.h"
 #include "ui/common/Desk.h"
 
 class QFileDialog;
-class QSettings;
-
 namespace goodcard {
 
 struct FileType {
@@ -18,7 +17,7 @@ struct FileType {
 /// Asks for files, starting in the folder that was used last. Nothing is called if the user cancels.
 class FileDialogs {
 public:
-    FileDialogs(Desk &desk, QSettings &settings, Archive &archive)
+    FileDialogs(Desk &desk, Settings &settings, Archive &archive)
         : m_desk(desk)
         , m_settings(settings)
         , m_archive(archive)
@@ -35,7 +34,7 @@ private:
     QFileDialog *makeDialog(const QString &title, const FileType &type);
 
     Desk &m_desk;
-    QSettings &m_settings;
+    Settings &m_settings;
     Archive &m_archive;
 };
 

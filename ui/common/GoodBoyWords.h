@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/table/Telling.h"
 #include "ui/common/Words.h"
-#include "ui/table/Telling.h"
 
 namespace goodcard::words {
 

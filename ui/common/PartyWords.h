@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/table/Ceremony.h"
+#include "core/table/Ceremony.h"
 
 // How a party is told on the laptop, the wall, paper and phones.
 namespace goodcard::words {

@@ -1,8 +1,8 @@
 #include "ui/common/Widgets.h"
 
+#include "core/table/Table.h"
 #include "ui/common/Art.h"
 #include "ui/platform/ScreenReader.h"
-#include "ui/table/Table.h"
 
 #include <QBoxLayout>
 #include <QPainter>

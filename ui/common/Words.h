@@ -5,7 +5,6 @@
 // Sentences that window, projector, paper and phones share, so that each is translated once.
 namespace goodcard::words {
 
-using goodcard::isolated;
 /// "Ana, Ben and Cleo".
 QString nameList(const QStringList &names);
 /// For a button, a menu or a tab, where a lone & would become a shortcut.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/table/Table.h"
+#include "core/table/Table.h"
 
 #include <QWidget>
 

@@ -107,7 +107,7 @@ private:
             text.setBottom(below.top());
             pixels *= 0.8;
         } else if (!m_row.remark.isEmpty() && !m_row.faded) {
-            name = words::isolated(name) + QStringLiteral(" · ") + m_row.remark;
+            name = isolated(name) + QStringLiteral(" · ") + m_row.remark;
         }
         // A long name first gets smaller, and only then shorter.
         const qreal natural = art::widthOf(pixelFont(Face::Display, pixels), name);

@@ -11,7 +11,7 @@
 
 namespace goodcard::goodboy {
 
-CheckInBoard::CheckInBoard(Table &table, QSettings &settings)
+CheckInBoard::CheckInBoard(Table &table, Settings &settings)
     : Board(table)
     , m_settings(settings)
     , m_call(new QWidget)

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/common/Settings.h"
 #include "ui/goodboy/Board.h"
-
-class QSettings;
 
 namespace goodcard {
 class Button;
@@ -17,7 +16,7 @@ class Banner;
 class CheckInBoard : public Board {
     Q_OBJECT
 public:
-    CheckInBoard(Table &table, QSettings &settings);
+    CheckInBoard(Table &table, Settings &settings);
     void refresh() override;
 
 protected:
@@ -31,7 +30,7 @@ private:
     void showInBooth(QWidget *widget);
     void cover();
 
-    QSettings &m_settings;
+    Settings &m_settings;
     QWidget *m_call; ///< What the table sees.
     QWidget *m_booth; ///< What one player sees. It is empty between visits.
     Banner *m_banner;

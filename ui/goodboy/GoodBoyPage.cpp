@@ -15,7 +15,7 @@ namespace goodcard::goodboy {
 class GoodBoyPage : public QWidget {
     Q_OBJECT
 public:
-    GoodBoyPage(Table &table, QSettings &settings, QList<QAction *> resultActions)
+    GoodBoyPage(Table &table, Settings &settings, QList<QAction *> resultActions)
         : m_table(table)
         , m_settings(settings)
         , m_resultActions(std::move(resultActions))
@@ -83,7 +83,7 @@ private:
     }
 
     Table &m_table;
-    QSettings &m_settings;
+    Settings &m_settings;
     QList<QAction *> m_resultActions;
     HostActions m_actions;
     Board *m_board = nullptr;
@@ -92,9 +92,10 @@ private:
 
 } // namespace goodcard::goodboy
 
-QWidget *goodcard::makeGoodBoyPage(Table &table, QSettings &settings, const QList<QAction *> &resultActions)
+QWidget *goodcard::makeGoodBoyPage(Table &table, Settings &settings, const QList<QAction *> &resultActions)
 {
     return new goodboy::GoodBoyPage(table, settings, resultActions);
 }
 
 #include "GoodBoyPage.moc"
+#include "core/common/Settings.h"

@@ -30,7 +30,7 @@ QList<QSpinBox *> addTotalsColumn(QGridLayout *grid, const QString &name, const 
         auto *box = new QSpinBox;
         box->setObjectName(name + QString::number(seat + 1));
         //: A column of the paper card, then a player's name.
-        box->setAccessibleName(Text::tr("%1 of %2").arg(title, words::isolated(names[seat])));
+        box->setAccessibleName(Text::tr("%1 of %2").arg(title, isolated(names[seat])));
         box->setRange(0, maximum);
         box->setValue(values.value(seat));
         box->setMinimumWidth(em(5));
@@ -197,7 +197,7 @@ void askForDeadline(QWidget *parent, Table &table)
 
 QString describeReset(const PinResetNotice &notice, const QStringList &names)
 {
-    const auto name = [&](Seat seat) { return words::isolated(names.value(seat)); };
+    const auto name = [&](Seat seat) { return isolated(names.value(seat)); };
     //: %1 is a time.
     return Text::tr("%1: %2 and %3 reset the PIN of %4.")
         .arg(words::dayAndTime(notice.at), name(notice.witnesses.value(0)), name(notice.witnesses.value(1)),

@@ -137,7 +137,7 @@ void NotesPage::askWho(EntryKind kind)
     auto *picker = new SeatPicker(3, 1.6);
     picker->setRows(rows);
     connect(picker, &SeatPicker::picked, this, [this, kind](Seat other) {
-        if (!check(m_table.attemptJson(writeEntry(kind, m_seat, other))))
+        if (!check(m_table.enter(kind, m_seat, other)))
             return;
         if (kind == EntryKind::Catch)
             showNote(std::ranges::max(view().entries, {}, &Fact::entry));

@@ -76,7 +76,7 @@ void OpenBoard::enter(Seat other)
 {
     const EntryKind kind = m_kind->kind();
     m_kind->setKind(EntryKind::Catch);
-    if (!m_table.check(m_table.attemptJson(writeEntry(kind, viewOf(m_table).card->handler.value_or(0), other))))
+    if (!m_table.check(m_table.enter(kind, viewOf(m_table).card->handler.value_or(0), other)))
         refresh();
 }
 

@@ -87,7 +87,7 @@ void SeatPicker::openGroup(std::optional<int> group)
         if (rows.isEmpty())
             continue;
         //: The first and the last name of a group of players.
-        const QString span = tr("%1 to %2").arg(words::isolated(rows.first().name), words::isolated(rows.last().name));
+        const QString span = tr("%1 to %2").arg(isolated(rows.first().name), isolated(rows.last().name));
         button->setLabel(rows.size() > 1 ? span : rows.first().name);
         button->setObjectName(showsGroups() ? QStringLiteral("group%1").arg(index + 1)
                                             : QStringLiteral("seat%1").arg(rows.first().seat + 1));

@@ -1,7 +1,7 @@
 #include "ui/goodboy/TellingBoard.h"
 
+#include "core/common/Settings.h"
 #include "ui/common/GoodBoyWords.h"
-#include "ui/common/Settings.h"
 #include "ui/goodboy/Controls.h"
 #include "ui/goodboy/EventList.h"
 #include "ui/goodboy/Forms.h"
@@ -9,7 +9,6 @@
 #include "ui/goodboy/SeatPicker.h"
 
 #include <QBoxLayout>
-#include <QSettings>
 
 namespace goodcard::goodboy {
 
@@ -24,12 +23,12 @@ art::Mood moodOf(const Telling &telling)
 
 } // namespace
 
-TellingBoard::TellingBoard(Table &table, const QSettings &settings, const HostActions &actions)
+TellingBoard::TellingBoard(Table &table, const Settings &settings, const HostActions &actions)
     : Board(table)
     , m_banner(new Banner)
     , m_dog(new Picture(art::dog(art::Mood::Sly), 15))
     , m_sheets(new QWidget)
-    , m_latest(new LatestStep(settings.value(setting::reducedMotion).toBool()))
+    , m_latest(new LatestStep(settings.get(setting::reducedMotion)))
     , m_steps(new EventList(tr("The story so far"), words::storyLine))
     , m_hint(makeHeading(tr("One X short? Click the name. One too many? Click its line."), Face::Body, 1.15))
     , m_buttons(makeRow({}))

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "core/common/Settings.h"
 #include "ui/goodboy/Board.h"
 
 class QBoxLayout;
-class QSettings;
-
 namespace goodcard {
 class Button;
 }
@@ -19,7 +18,7 @@ class LatestStep;
 class TellingBoard : public Board {
     Q_OBJECT
 public:
-    TellingBoard(Table &table, const QSettings &settings, const HostActions &actions);
+    TellingBoard(Table &table, const Settings &settings, const HostActions &actions);
     void refresh() override;
 
 private:

@@ -22,6 +22,12 @@ void BestCardScript::tell(const TableEvent &event)
     switch (event.kind) {
     case TableEvent::RoundStarted: tellRound(); break;
     case TableEvent::Called: tellCall(event.index); break;
+    case TableEvent::TalkBegan: tellTalk(); break;
+    case TableEvent::AllVoted:
+        say(oneOf({tr("that is everyone. close the vote."), tr("all ballots are in."),
+                   tr("everyone has an opinion. close the vote.")}));
+        break;
+    case TableEvent::PlayOff: say(tr("a play-off. the first to lead alone wins.")); break;
     case TableEvent::VoteSplit:
         say(tr("no majority."));
         say(oneOf({tr("talk, and vote again."), tr("democracy is hard. vote again."),
@@ -45,11 +51,7 @@ void BestCardScript::tell(const TableEvent &event)
         say(words::winners(view().standings));
         say(tr("the others were pretty good."));
         break;
-    case TableEvent::Entered:
-    case TableEvent::Told:
-    case TableEvent::Quoted:
-    case TableEvent::Asked:
-    case TableEvent::Tied: break;
+    default: break;
     }
 }
 
@@ -132,23 +134,6 @@ void BestCardScript::tellReveal()
         say(tr("nobody leads alone. play on."));
     else if (ranked[1].rank > 1)
         say(tr("%1 leads with %2.").arg(name(ranked[0].seat), words::number(ranked[0].score)));
-}
-
-void BestCardScript::tellPhase(const TableState &before)
-{
-    const auto isAtLeisure = [](const TableState &table) {
-        return table.phase() != Phase::Looking && table.turn.kind != Turn::Look;
-    };
-    const auto isComplete = [](const TableState &table) {
-        return table.phase() == Phase::Voting && table.awaited().isEmpty();
-    };
-    if (state().phase() == Phase::Talking && isAtLeisure(state()) && !isAtLeisure(before))
-        tellTalk();
-    if (isComplete(state()) && !isComplete(before))
-        say(oneOf({tr("that is everyone. close the vote."), tr("all ballots are in."),
-                   tr("everyone has an opinion. close the vote.")}));
-    if (view().inPlayOff && before.bestCard()->over)
-        say(tr("a play-off. the first to lead alone wins."));
 }
 
 } // namespace goodcard

@@ -26,7 +26,6 @@ void GoodBoyScript::tellStart()
         say(tr("%1 starts with the card.").arg(name(*view().firstHandler)));
     teach(tr("Some of you are new. The lesson takes two minutes."));
     if (const std::optional<Seat> seat = state().called()) {
-        m_checkingIn = true;
         tellCall(*seat);
     }
 }
@@ -35,13 +34,19 @@ void GoodBoyScript::tell(const TableEvent &event)
 {
     switch (event.kind) {
     case TableEvent::Entered: tellStep(view().card->events.at(event.index)); break;
-    case TableEvent::Told:
-        tellStep(state().telling->card.events.at(event.index));
-        m_toldStep = true;
-        break;
+    case TableEvent::Told: tellStep(state().telling->card.events.at(event.index)); break;
     case TableEvent::Quoted: say(words::storyLine(state().telling->card.events.at(event.index), view().names)); break;
     case TableEvent::Asked: tellQuestion(*state().telling); break;
+    case TableEvent::CheckInBegan: tellCheckIn(); break;
     case TableEvent::Called: tellCall(event.index); break;
+    case TableEvent::CheckInOver:
+        say(oneOf({tr("That is everyone. Off you go and play!"), tr("All checked in. Good dogs!"),
+                   tr("The check-in is over. Stay suspicious!")}));
+        teach(tr("Count your own X’s. Once you are out, quietly decline the card."));
+        break;
+    case TableEvent::Resumed:
+        say(state().timeUp ? tr("The story can wait. Keep your secrets!") : tr("False alarm! Play goes on."));
+        break;
     case TableEvent::TimeUp:
         say(tr("Time’s up, everyone! Paws down."));
         if (view().rules.hidesCard())
@@ -92,7 +97,7 @@ void GoodBoyScript::tellQuestion(const Telling &telling)
     if (telling.question == Telling::Story) {
         if (telling.card.events.isEmpty())
             say(tr("Settle down for the story."));
-        if (!m_toldStep)
+        if (!isAmongEvents(TableEvent::Told))
             say(QStringList{question.headline, question.advice}.join(' ').trimmed());
     } else if (telling.question == Telling::StoryEnd) {
         say(tr("And that is where the card went."));
@@ -100,7 +105,7 @@ void GoodBoyScript::tellQuestion(const Telling &telling)
             say(honour);
     } else if (telling.question == Telling::WhatHappened && telling.note) {
         say(question.advice);
-    } else if (telling.question == Telling::WhatHappened && m_toldStep && !telling.asksRoom) {
+    } else if (telling.question == Telling::WhatHappened && isAmongEvents(TableEvent::Told) && !telling.asksRoom) {
         say(oneOf({tr("What happened next, %1?"), tr("And then, %1?"), tr("Over to you, %1."), tr("Go on, %1!")})
                 .arg(name(telling.subject)));
     } else {
@@ -113,32 +118,17 @@ void GoodBoyScript::tellQuestion(const Telling &telling)
     }
 }
 
+void GoodBoyScript::tellCheckIn()
+{
+    say(oneOf({tr("Check-in time!"), tr("Walkies are over. Time to check in!"), tr("Heel! It is a check-in.")}));
+    teach(tr("Everyone without a phone visits the laptop alone, so that no visit gives anything away."));
+}
+
 void GoodBoyScript::tellCall(Seat seat)
 {
-    if (!m_checkingIn) {
-        m_checkingIn = true;
-        say(oneOf({tr("Check-in time!"), tr("Walkies are over. Time to check in!"), tr("Heel! It is a check-in.")}));
-        teach(tr("Everyone without a phone visits the laptop alone, so that no visit gives anything away."));
-    }
     say(oneOf({tr("%1, come!"), tr("Here, %1! Your turn."), tr("%1, to the laptop, please!"),
                tr("Come on, %1, you are next!"), tr("Where is %1? Come!")})
             .arg(name(seat)));
-}
-
-void GoodBoyScript::tellPhase(const TableState &before)
-{
-    m_toldStep = false;
-    const Phase phase = state().phase();
-    if (phase == before.phase())
-        return;
-    m_checkingIn = phase == Phase::CheckIn;
-    if (phase == Phase::Playing && before.phase() == Phase::CheckIn) {
-        say(oneOf({tr("That is everyone. Off you go and play!"), tr("All checked in. Good dogs!"),
-                   tr("The check-in is over. Stay suspicious!")}));
-        teach(tr("Count your own X’s. Once you are out, quietly decline the card."));
-    } else if (before.phase() == Phase::Telling && !state().result) {
-        say(state().timeUp ? tr("The story can wait. Keep your secrets!") : tr("False alarm! Play goes on."));
-    }
 }
 
 } // namespace goodcard

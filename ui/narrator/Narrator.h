@@ -1,10 +1,11 @@
 #pragma once
 
+#include "core/common/Settings.h"
+#include "core/table/Room.h"
 #include "ui/common/Desk.h"
 #include "ui/narrator/Script.h"
 #include "ui/platform/Speech.h"
 #include "ui/sound/Speaker.h"
-#include "ui/table/Room.h"
 
 #include <map>
 
@@ -15,12 +16,14 @@ class Narrator : public QObject {
     Q_OBJECT
 public:
     /// The desk owns it.
-    Narrator(Desk &desk, Room &room, QSettings &settings);
+    Narrator(Desk &desk, Room &room, Settings &settings);
 
 private:
     Script &script();
-    void follow();
-    void followTable(const TableState &before);
+    void open();
+    void followPage();
+    void hear(const TableEvents &events);
+    QDateTime deadline() const;
     void awaitWarning();
     void warn();
     void tell(const QString &line);
@@ -28,17 +31,13 @@ private:
     void speak(QString line);
 
     Room &m_room;
-    QSettings &m_settings;
+    Settings &m_settings;
     Speaker m_speaker; ///< For the volume, which sounds and speech share.
     desktop::Speech m_speech;
     Alarm m_drawOver;
     Alarm m_warningDue;
     qint64 m_warningSeconds = 0;
     std::map<const Table *, std::unique_ptr<Script>> m_scripts;
-    const Table *m_unopened = nullptr;
-    const Table *m_table = nullptr;
-    TableState m_state;
-    RoomState m_roomState;
     QString m_told;
     QDateTime m_toldAt;
 };

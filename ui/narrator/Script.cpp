@@ -22,15 +22,12 @@ QString Script::afterDraw()
     return std::exchange(m_sentences, {}).join(' ');
 }
 
-QString Script::lineFor(const TableState &before, const TableState &after)
+QString Script::lineFor(const TableEvents &events, const TableState &state)
 {
-    m_state = after;
-    for (const TableEvent &event : eventsBetween(before, after)) {
-        // A look or a new name after an undo takes nothing back.
-        if (event.kind != TableEvent::TakenBack || stepsOf(before.view) != stepsOf(after.view) || after.goodBoy())
-            tell(event);
-    }
-    tellPhase(before);
+    m_state = state;
+    m_events = events;
+    for (const TableEvent &event : events)
+        tell(event);
     return std::exchange(m_sentences, {}).join(' ');
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/table/TableEvent.h"
+#include "core/table/TableEvent.h"
 
 #include <QCoreApplication>
 #include <QHash>
@@ -19,8 +19,8 @@ public:
     QString opening(const TableState &state);
     /// Follows the opening, once a draw before the room has had its time.
     QString afterDraw();
-    /// Empty if the change is not worth a word.
-    QString lineFor(const TableState &before, const TableState &after);
+    /// Empty if they are not worth a word.
+    QString lineFor(const TableEvents &events, const TableState &state);
 
     /// How long before a deadline the table is warned, longest first.
     virtual QList<qint64> warningSeconds() const = 0;
@@ -31,9 +31,11 @@ protected:
     /// Who starts, in a game in which somebody does.
     virtual void tellStart() { }
     virtual void tell(const TableEvent &event) = 0;
-    /// After the events, for a phase that begins without one.
-    virtual void tellPhase(const TableState &before) = 0;
 
+    bool isAmongEvents(TableEvent::Kind kind) const
+    {
+        return std::ranges::count(m_events, kind, &TableEvent::kind) > 0;
+    }
     const TableState &state() const { return m_state; }
     QString name(Seat seat) const { return isolated(namesOf(m_state.view).value(seat)); }
     /// Each in turn, so that none comes twice running.
@@ -44,6 +46,7 @@ protected:
 
 private:
     TableState m_state;
+    TableEvents m_events; ///< Of the line that is being made.
     QStringList m_sentences;
     QHash<QString, int> m_uses;
     QSet<QString> m_taught;
@@ -59,7 +62,6 @@ public:
 private:
     void open() override;
     void tell(const TableEvent &event) override;
-    void tellPhase(const TableState &before) override;
     void tellRound();
     void tellCall(Seat seat);
     void tellReveal();
@@ -78,17 +80,14 @@ public:
 private:
     void open() override;
     void tell(const TableEvent &event) override;
-    void tellPhase(const TableState &before) override;
     void tellStart() override;
     void tellStep(const goodboy::Event &event);
     void tellQuestion(const Telling &telling);
+    void tellCheckIn();
     void tellCall(Seat seat);
     /// By the telling, the table has played the game and needs no rules.
     void teachInPlay(const QString &rule);
     const goodboy::PublicView &view() const { return *state().goodBoy(); }
-
-    bool m_checkingIn = false;
-    bool m_toldStep = false; ///< In the line that is being made.
 };
 
 } // namespace goodcard

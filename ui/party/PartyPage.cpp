@@ -50,7 +50,7 @@ private:
     QImage m_picture;
 };
 
-PartyPage::PartyPage(Desk &desk, Room &room, Library &library, FileDialogs &files, QSettings &settings,
+PartyPage::PartyPage(Desk &desk, Room &room, Library &library, FileDialogs &files, Settings &settings,
                      std::optional<Party> party)
     : m_desk(desk)
     , m_room(room)

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/common/Settings.h"
 #include "core/stats/Recap.h"
+#include "core/table/Room.h"
 #include "ui/common/FileDialogs.h"
-#include "ui/table/Room.h"
 
 #include <QWidget>
 
@@ -15,7 +16,7 @@ class PartyPage : public QWidget {
     Q_OBJECT
 public:
     /// Without a party, the latest.
-    PartyPage(Desk &desk, Room &room, Library &library, FileDialogs &files, QSettings &settings,
+    PartyPage(Desk &desk, Room &room, Library &library, FileDialogs &files, Settings &settings,
               std::optional<Party> party = {});
 
 protected:
@@ -31,7 +32,7 @@ private:
     Room &m_room;
     Library &m_library;
     FileDialogs &m_files;
-    QSettings &m_settings;
+    Settings &m_settings;
     std::optional<Party> m_party;
     Recap m_recap;
     Poster *m_poster;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/table/TableState.h"
+#include "core/table/TableState.h"
 
 namespace goodcard {
 

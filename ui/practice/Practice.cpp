@@ -32,7 +32,7 @@ void accompany(Room &room, Table &table, const std::function<void()> &play, cons
     QObject::connect(soon, &QTimer::timeout, soon, [=, &room, &table] {
         if (room.table() != &table) {
             soon->deleteLater();
-        } else if (!room.state().covered) {
+        } else if (!room.state().isCovered()) {
             play();
             if (const QString line = coach(); !line.isEmpty() && line != room.narration())
                 room.narrate(line);

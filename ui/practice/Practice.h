@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/table/Room.h"
 #include "ui/common/Desk.h"
-#include "ui/table/Room.h"
 
 // Each game, for one person alone. Nothing of it is stored.
 namespace goodcard {

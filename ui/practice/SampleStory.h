@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/table/TableState.h"
 #include "ui/common/Art.h"
-#include "ui/table/TableState.h"
 
 // What happens in the sample weekend of Good Boy!
 namespace goodcard::sample {

@@ -13,8 +13,7 @@ void writeNotes(Table &table, const QList<sample::Deed> &deeds, QDateTime at)
     for (const auto &[fact, forgotten] : deeds) {
         at = at.addSecs(3600);
         if (!forgotten)
-            table.check(table.attemptJson(
-                goodboy::writeEntry(entryKindOf(fact), fact.author, fact.other, at, {}, fact.details)));
+            table.check(table.enter(entryKindOf(fact), fact.author, fact.other, fact.details, {.at = at}));
     }
 }
 
@@ -30,13 +29,8 @@ Attempt gatherRound(Room &room, const QList<sample::Deed> &deeds)
     return room.startPractice(setup, [&](Table &table) {
         table.practise({});
         writeNotes(table, deeds, setup.startsAt);
-        // The weekend is over, so there is no play to go back to.
-        const auto endGame = [&table] {
-            if (table.state().phase() == Phase::Playing)
-                table.check(table.teller().endGame());
-        };
-        endGame();
-        accompany(room, table, endGame, [&table, deeds] { return sample::coachLine(table.state(), deeds); });
+        table.check(table.teller().endGame());
+        accompany(room, table, [] { }, [&table, deeds] { return sample::coachLine(table.state(), deeds); });
     });
 }
 

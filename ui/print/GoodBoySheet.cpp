@@ -136,8 +136,8 @@ QStringList honourNotes(const goodboy::FinalView &result)
     for (const goodboy::Reading &reading : result.readings)
         ++readings[reading.seat];
     for (auto reader = readings.cbegin(); reader != readings.cend(); ++reader) {
-        notes.append(Text::tr("%1 read the card %n time(s).", nullptr, reader.value())
-                         .arg(words::isolated(names.value(reader.key()))));
+        notes.append(
+            Text::tr("%1 read the card %n time(s).", nullptr, reader.value()).arg(isolated(names.value(reader.key()))));
     }
     return notes;
 }

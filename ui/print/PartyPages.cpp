@@ -37,7 +37,7 @@ void drawRosette(Canvas &canvas, const QRectF &box, const QString &drawing)
 void drawPartyHead(Canvas &canvas, QRectF box, const Recap &recap)
 {
     canvas.drawing(takeLeft(box, 26, 4), "dog/outline");
-    canvas.text(takeTop(box, 16), words::isolated(words::partyName(recap.party)), displayType(12, blackInk, atStart));
+    canvas.text(takeTop(box, 16), isolated(words::partyName(recap.party)), displayType(12, blackInk, atStart));
     canvas.text(takeTop(box, 6), words::days(recap.days), displayType(4.6, honourInk(), atStart));
     canvas.text(box, words::partyFigures(recap).join(" · "), {.size = 3.4, .fit = Fit::Line, .ink = greyInk});
 }
@@ -86,7 +86,7 @@ void drawPartyStandings(Canvas &canvas, QRectF box, const QList<PartyPlayer> &pl
         canvas.underline(line, hairline());
         canvas.text(takeLeft(line, size * 2), words::number(player.rank), {.size = size, .ink = greyInk});
         const QRectF wins = takeRight(line, size * 2.6);
-        canvas.text(line, words::isolated(player.fame.label), {.size = size, .fit = Fit::Shorten});
+        canvas.text(line, isolated(player.fame.label), {.size = size, .fit = Fit::Shorten});
         canvas.text(wins, words::winCount(player.wins), displayType(size, blackInk, atEnd));
     }
 }
@@ -128,7 +128,7 @@ void drawCertificate(Canvas &canvas, const words::Honour &honour, qsizetype hold
         canvas.drawing(centred({corner + inward, QSizeF(0, 0)}, {9, 9}), "marks/paw", faintInk);
     }
     room = inset(room, 12, 4);
-    canvas.text(takeTop(room, 16), words::isolated(party), displayType(9));
+    canvas.text(takeTop(room, 16), isolated(party), displayType(9));
     canvas.text(takeTop(room, 8, 8), days, {.size = 4.4, .align = Qt::AlignCenter, .ink = greyInk});
 
     const QRectF signature = centred(takeBottom(room, 8, 16), {70, 8});
@@ -142,7 +142,7 @@ void drawCertificate(Canvas &canvas, const words::Honour &honour, qsizetype hold
     // Joined at a larger scale, since that turns its curves into lines.
     const QTransform larger = QTransform::fromScale(20, 20);
     canvas.outline(larger.inverted().map(art::bone(larger.mapRect(tag)).simplified()), stroke(0.8));
-    canvas.text(inset(tag, 14, 8), words::isolated(honour.names[holder]), displayType(15));
+    canvas.text(inset(tag, 14, 8), isolated(honour.names[holder]), displayType(15));
     canvas.text(takeTop(room, 11), honour.reason, {.size = 5.6, .align = Qt::AlignCenter});
     words::Honour others = honour;
     others.names.removeAt(holder);

@@ -21,7 +21,7 @@ QString commandsOnCard(const QStringList &commands, QSizeF room)
 {
     QStringList parts;
     for (const QString &command : commands)
-        parts.append(words::isolated(command));
+        parts.append(isolated(command));
     if (const QString list = parts.join('\n');
         heightOf(list, room.width(), {.size = 3, .face = Face::Display}) <= room.height())
         return list;

@@ -48,7 +48,7 @@ Result<void> printOn(QPrinter &printer, const Document &document)
     if (!printer.isValid() || !drawPages(document, printer) || printer.printerState() == QPrinter::Error
         || cupsRefused()) {
         return failure(Text::tr("The printer %1 did not take the pages. Check it, or save a PDF instead.")
-                           .arg(words::isolated(printer.printerName())));
+                           .arg(isolated(printer.printerName())));
     }
     return {};
 }
@@ -79,7 +79,7 @@ void askToPrint(Desk &desk, Paper paper, const std::function<Document(Paper)> &m
     QObject::connect(dialog, &QDialog::accepted, dialog, [&desk, printer, make] {
         const bool letter = printer->pageLayout().pageSize().id() == QPageSize::Letter;
         if (desk.check(printOn(*printer, make(letter ? Paper::Letter : Paper::A4))))
-            desk.say(Text::tr("Sent to the printer %1.").arg(words::isolated(printer->printerName())));
+            desk.say(Text::tr("Sent to the printer %1.").arg(isolated(printer->printerName())));
     });
     dialog->QDialog::open();
 }

@@ -10,13 +10,10 @@
 
 #include <QBoxLayout>
 #include <QButtonGroup>
-#include <QSettings>
 
 namespace goodcard::printing {
 
 namespace {
-
-constexpr auto paperSetting = "print/paper";
 
 Button *addOption(QButtonGroup *group, int id, Button *button)
 {
@@ -29,17 +26,17 @@ Button *addOption(QButtonGroup *group, int id, Button *button)
 
 } // namespace
 
-PrintPage::PrintPage(Desk &desk, const Table *table, FileDialogs &files, QSettings &settings)
+PrintPage::PrintPage(Desk &desk, const Table *table, FileDialogs &files, Settings &settings)
     : PrintPage(desk, table, {}, files, settings)
 {
 }
 
-PrintPage::PrintPage(Desk &desk, const Recap &recap, FileDialogs &files, QSettings &settings)
+PrintPage::PrintPage(Desk &desk, const Recap &recap, FileDialogs &files, Settings &settings)
     : PrintPage(desk, nullptr, recap, files, settings)
 {
 }
 
-PrintPage::PrintPage(Desk &desk, const goodboy::Setup &draft, FileDialogs &files, QSettings &settings)
+PrintPage::PrintPage(Desk &desk, const goodboy::Setup &draft, FileDialogs &files, Settings &settings)
     : PrintPage(desk, nullptr, {}, files, settings)
 {
     m_draft = goodboy::PublicView{.rules = draft.rules,
@@ -50,8 +47,7 @@ PrintPage::PrintPage(Desk &desk, const goodboy::Setup &draft, FileDialogs &files
     refresh();
 }
 
-PrintPage::PrintPage(Desk &desk, const Table *table, std::optional<Recap> recap, FileDialogs &files,
-                     QSettings &settings)
+PrintPage::PrintPage(Desk &desk, const Table *table, std::optional<Recap> recap, FileDialogs &files, Settings &settings)
     : m_desk(desk)
     , m_table(table)
     , m_recap(std::move(recap))
@@ -83,7 +79,7 @@ PrintPage::PrintPage(Desk &desk, const Table *table, std::optional<Recap> recap,
         refresh();
     });
     connect(m_papers, &QButtonGroup::idClicked, this, [this] {
-        m_settings.setValue(paperSetting, paperWord(paper()));
+        m_settings.set(setting::paper, paperWord(paper()));
         refresh();
     });
     connect(m_frontsOnly, &Button::toggled, this, &PrintPage::refresh);
@@ -134,7 +130,7 @@ QLayout *PrintPage::makePapers()
     m_frontsOnly->setFocusPolicy(Qt::TabFocus);
     m_frontsOnly->setToolTip(tr("For a printer that prints on one side"));
     row->addWidget(m_frontsOnly);
-    const Paper chosen = paperNamed(m_settings.value(paperSetting).toString()).value_or(usualPaper());
+    const Paper chosen = paperNamed(m_settings.get(setting::paper)).value_or(usualPaper());
     m_papers->button(int(chosen))->setChecked(true);
     return row;
 }

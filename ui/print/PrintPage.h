@@ -1,9 +1,10 @@
 #pragma once
 
+#include "core/common/Settings.h"
 #include "core/stats/Recap.h"
+#include "core/table/Table.h"
 #include "ui/common/FileDialogs.h"
 #include "ui/print/Document.h"
-#include "ui/table/Table.h"
 
 #include <QWidget>
 
@@ -19,10 +20,10 @@ class PrintPage : public QWidget {
     Q_OBJECT
 public:
     /// `table` may be null.
-    PrintPage(Desk &desk, const Table *table, FileDialogs &files, QSettings &settings);
-    PrintPage(Desk &desk, const Recap &recap, FileDialogs &files, QSettings &settings);
+    PrintPage(Desk &desk, const Table *table, FileDialogs &files, Settings &settings);
+    PrintPage(Desk &desk, const Recap &recap, FileDialogs &files, Settings &settings);
     /// With the card of a match that is being set up.
-    PrintPage(Desk &desk, const goodboy::Setup &draft, FileDialogs &files, QSettings &settings);
+    PrintPage(Desk &desk, const goodboy::Setup &draft, FileDialogs &files, Settings &settings);
 
 private:
     enum Choice {
@@ -36,7 +37,7 @@ private:
         Certificates
     };
 
-    PrintPage(Desk &desk, const Table *table, std::optional<Recap> recap, FileDialogs &files, QSettings &settings);
+    PrintPage(Desk &desk, const Table *table, std::optional<Recap> recap, FileDialogs &files, Settings &settings);
 
     QLayout *makeChoices();
     QLayout *makePapers();
@@ -52,7 +53,7 @@ private:
     std::optional<Recap> m_recap;
     std::optional<PublicView> m_draft;
     FileDialogs &m_files;
-    QSettings &m_settings;
+    Settings &m_settings;
     QButtonGroup *m_choices;
     QButtonGroup *m_papers;
     QAbstractButton *m_frontsOnly;

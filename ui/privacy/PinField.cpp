@@ -1,6 +1,6 @@
 #include "ui/privacy/PinField.h"
 
-#include "ui/table/SeatLocks.h"
+#include "core/table/SeatLocks.h"
 
 #include <QKeyEvent>
 

@@ -10,8 +10,6 @@ namespace goodcard {
 
 namespace {
 
-constexpr auto privateDisplaysKey = "window/privateDisplays";
-
 /// Where the screens are, and which of them holds the window.
 QString displayArrangement(const QWidget *window)
 {
@@ -76,14 +74,14 @@ bool PrivacyGuard::eventFilter(QObject *watched, QEvent *event)
     return false;
 }
 
-void markScreenPrivate(QSettings &settings, const QWidget *page)
+void markScreenPrivate(Settings &settings, const QWidget *page)
 {
-    settings.setValue(privateDisplaysKey, displayArrangement(page->window()));
+    settings.set(setting::privateDisplays, displayArrangement(page->window()));
 }
 
-void whenScreenIsPrivate(QSettings &settings, QWidget *page, const std::function<void()> &look)
+void whenScreenIsPrivate(Settings &settings, QWidget *page, const std::function<void()> &look)
 {
-    if (settings.value(privateDisplaysKey).toString() == displayArrangement(page->window())) {
+    if (settings.get(setting::privateDisplays) == displayArrangement(page->window())) {
         look();
         return;
     }

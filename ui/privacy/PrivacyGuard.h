@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/common/Alarm.h"
+#include "core/common/Settings.h"
 
-#include <QSettings>
 #include <QWidget>
 
 namespace goodcard {
@@ -37,8 +37,8 @@ private:
 };
 
 /// Runs `look` once the room is known not to see this screen. It asks once for each arrangement of displays.
-void whenScreenIsPrivate(QSettings &settings, QWidget *page, const std::function<void()> &look);
+void whenScreenIsPrivate(Settings &settings, QWidget *page, const std::function<void()> &look);
 /// Records that answer for the present displays.
-void markScreenPrivate(QSettings &settings, const QWidget *page);
+void markScreenPrivate(Settings &settings, const QWidget *page);
 
 } // namespace goodcard

@@ -11,10 +11,12 @@ namespace goodcard {
 std::function<Witnesses()> addWitnesses(FormDialog *dialog, const Table &table, Seat seat)
 {
     const goodboy::PublicView &view = *table.state().goodBoy();
-    const QList<Seat> holders = table.state().pinHolders(seat);
-    QList<bool> eligible = view.seated;
-    for (Seat other = 0; other < eligible.size(); ++other)
-        eligible[other] = holders.size() >= 2 ? holders.contains(other) : eligible[other] && other != seat;
+    QList<bool> eligible(view.names.size(), false);
+    bool asksForPins = false;
+    for (const Seat witness : table.locks().witnessesFor(seat)) {
+        eligible[witness] = true;
+        asksForPins |= table.locks().hasPin(witness);
+    }
 
     const auto add = [&](const QString &name, int index, const QString &playerLabel, const QString &pinLabel) {
         QComboBox *player = dialog->addPlayers(name + "Witness", playerLabel, view.names, eligible);
@@ -22,7 +24,7 @@ std::function<Witnesses()> addWitnesses(FormDialog *dialog, const Table &table, 
         player->setCurrentIndex(std::min(index, player->count() - 1));
         if (!table.state().seats.value(player->currentData().toInt()).hasPin)
             player->setCurrentIndex(-1);
-        PinField *pin = holders.isEmpty() ? nullptr : dialog->add(name + "Pin", pinLabel, new PinField);
+        PinField *pin = asksForPins ? dialog->add(name + "Pin", pinLabel, new PinField) : nullptr;
         return [player, pin] {
             return std::pair(player->currentIndex() < 0 ? -1 : player->currentData().toInt(),
                              pin ? pin->pin() : QString());
@@ -40,6 +42,7 @@ void askToResetSeat(QWidget *parent, Table &table, Seat seat)
                                            "and its phone, and the table is told.")
                                       .arg(table.nameOf(seat)),
                                   Text::tr("&Reset"));
+    QObject::connect(&table, &QObject::destroyed, dialog, &QDialog::reject);
     const auto witnesses = addWitnesses(dialog, table, seat);
     dialog->ask([=, &table] { return table.locks().reset(seat, witnesses()); });
 }

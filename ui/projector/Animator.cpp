@@ -30,8 +30,11 @@ void Animator::present(Scene scene, Change change)
         m_seen.insert(length.key());
     }
     if (looksTheSame && !wasMoving && !isMoving())
-        return;
-    change == Settle ? skip() : advance();
+        emit outcomeShown();
+    else if (change == Settle)
+        skip();
+    else
+        advance();
 }
 
 void Animator::skip()
@@ -75,6 +78,9 @@ void Animator::advance()
     else
         m_nextFrame.stop();
     emit frameDue();
+    const std::optional<When> &outcome = m_scene.outcomeAt;
+    if (!outcome || !m_started.contains(outcome->beat) || reached.value(outcome->beat) >= outcome->ms)
+        emit outcomeShown();
 }
 
 } // namespace goodcard::show

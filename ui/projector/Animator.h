@@ -31,6 +31,8 @@ public:
 
 signals:
     void frameDue();
+    /// The scene has no outcome still to come.
+    void outcomeShown();
     void soundDue(goodcard::Sound sound);
 
 private:

@@ -8,8 +8,6 @@ namespace goodcard::show {
 
 namespace {
 
-using namespace std::chrono_literals;
-
 void readListings(Archive &archive, Situation &situation)
 {
     constexpr int newest = 60;
@@ -39,30 +37,6 @@ void readRoom(const Room &room, Situation &situation)
     situation.now = room.clock().now();
 }
 
-bool hasResult(const Situation &situation)
-{
-    return situation.table && situation.table->result;
-}
-
-bool isGathering(const Situation &situation)
-{
-    return situation.table && situation.table->telling && situation.table->telling->question == Telling::Gather;
-}
-
-/// Equal for as long as the show stays with one subject.
-auto subjectOf(const Situation &situation)
-{
-    return std::tuple(situation.room.setUp, situation.room.lesson, isGathering(situation),
-                      hasResult(situation) ? std::optional(situation.table->phase()) : std::nullopt);
-}
-
-/// Whether something has begun that plays each time: an ending, or a ceremony.
-bool startsAfresh(const Situation &before, const Situation &after)
-{
-    return (hasResult(after) && !hasResult(before))
-        || (after.room.ceremony && after.room.ceremony != before.room.ceremony);
-}
-
 } // namespace
 
 Situation situationIn(const Room &room, Archive &archive)
@@ -73,14 +47,14 @@ Situation situationIn(const Room &room, Archive &archive)
     return situation;
 }
 
-Director::Director(Desk &desk, Room &room, Archive &archive, QSettings &settings)
+Director::Director(Desk &desk, Room &room, Archive &archive, Settings &settings)
     : m_desk(desk)
     , m_room(room)
     , m_archive(archive)
     , m_settings(settings)
     , m_animator(room.clock())
     , m_situation(situationIn(room, archive))
-    , m_cut(!room.state().ceremony) // A ceremony starts the show, and its opening is to be seen.
+    , m_cut(!room.state().showing<Ceremony>()) // A ceremony starts the show, and its opening is to be seen.
     , m_sceneStale(room.clock())
     , m_messageRead(room.clock())
 {
@@ -99,10 +73,17 @@ Director::Director(Desk &desk, Room &room, Archive &archive, QSettings &settings
         refresh();
         m_animator.skip();
     });
-    connect(&desk, &Desk::settingsChanged, this, &Director::refreshSoon);
-    connect(&desk, &Desk::settingsChanged, this, &Director::setPace);
+    connect(&settings, &Settings::changed, this, &Director::refreshSoon);
+    settings.onChange(setting::reducedMotion, this, [this] { setPace(); });
+    connect(&m_animator, &Animator::outcomeShown, this, &Director::tellOutcome);
+    connect(&room, &Room::pageChanged, this, &Director::followPage);
     connect(&desk, &Desk::said, this, &Director::showMessage);
-    connect(&room, &Room::started, this, [this](const Table *table) { m_drawDue = table->state().drewFirstHandler; });
+    connect(&room, &Room::started, this, [this] {
+        // A table comes up as it stands, unless the room is to watch its draw.
+        m_situation.justDrawn = m_room.table()->state().drewFirstHandler;
+        m_cut = !m_situation.justDrawn;
+    });
+    connect(&room, &Room::viewChanged, this, [this] { m_situation.revealSkipped = false; });
     connect(&room, &Room::tableChanged, this, &Director::followTable);
     connect(&room, &Room::listChanged, this, [this] {
         m_listStale = true;
@@ -138,7 +119,7 @@ void Director::setWatched(bool watched)
 void Director::setPace()
 {
     if (m_room.table())
-        m_room.table()->setPaced(m_watched && !m_settings.value(setting::reducedMotion).toBool());
+        m_room.table()->setPaced(m_watched && !m_settings.get(setting::reducedMotion));
 }
 
 void Director::skip()
@@ -165,22 +146,40 @@ void Director::refreshSoon()
 void Director::showMessage(const QString &message)
 {
     m_situation.message = m_coversLaptop ? message : QString();
-    m_situation.message.isEmpty() ? m_messageRead.stop() : m_messageRead.setIn(6s);
+    m_messageRead.setFor(m_situation.message.isEmpty() ? QDateTime() : m_room.clock().now().addSecs(6));
     refreshSoon();
 }
 
 void Director::followTable()
 {
-    m_situation = {.since = m_room.clock().now(), .justDrawn = m_drawDue};
-    // A table comes up as it stands, unless the room is to watch its draw.
-    m_cut = !m_drawDue;
-    m_drawDue = false;
+    m_situation = {.since = m_room.clock().now()};
+    m_cut = true;
     m_listStale = true;
     m_animator.forget();
     setPace();
 }
 
-void Director::follow(const TableEvent &event)
+void Director::followPage()
+{
+    // A ceremony's step plays each time that it comes up.
+    if (m_room.state().showing<Ceremony>())
+        m_animator.forget();
+}
+
+void Director::tellOutcome()
+{
+    // A scene from before the move has no say.
+    if (m_room.table() && m_room.table()->state().buildUp && !m_refreshQueued)
+        m_room.table()->tellOutcome();
+}
+
+void Director::follow(const TableEvents &events)
+{
+    for (const TableEvent &event : events)
+        actOut(event);
+}
+
+void Director::actOut(const TableEvent &event)
 {
     switch (event.kind) {
     case TableEvent::Entered:
@@ -193,9 +192,14 @@ void Director::follow(const TableEvent &event)
         m_cut = true; // What is taken back is not acted out.
         m_situation.news.reset();
         break;
-    case TableEvent::Asked: m_situation.justDrawn = false; break;
+    case TableEvent::Asked:
+        m_situation.justDrawn = false;
+        m_situation.since = m_room.clock().now();
+        break;
     case TableEvent::Tied:
     case TableEvent::Won:
+        m_animator.forget(); // An ending plays each time.
+        m_situation.since = m_room.clock().now();
         m_situation.news.reset();
         m_situation.justDrawn = false;
         break;
@@ -206,24 +210,19 @@ void Director::follow(const TableEvent &event)
 void Director::refresh()
 {
     m_refreshQueued = false;
-    const Situation before = m_situation;
     readRoom(m_room, m_situation);
-    if (std::exchange(m_listStale, false))
+    if (m_listStale)
         readListings(m_archive, m_situation);
-    if (before.table && m_situation.table && before.table->view != m_situation.table->view)
-        m_situation.revealSkipped = false;
-    if (subjectOf(before) != subjectOf(m_situation))
-        m_situation.since = m_situation.now;
-    if (startsAfresh(before, m_situation))
-        m_animator.forget();
+    m_listStale = false;
     m_situation.keys = m_coversLaptop ? keyHints(m_desk.window()) : QList<KeyHint>();
-    m_situation.narration = m_coversLaptop && !m_room.state().lesson ? m_room.narration() : QString();
+    m_situation.narration = m_coversLaptop && !m_room.state().showing<page::Lesson>() ? m_room.narration() : QString();
 
     Scene scene = compose(m_situation, m_screenSize, Theme::of(QGuiApplication::palette()));
     m_sceneStale.setFor(scene.staleAt);
-    const bool reduced = m_settings.value(setting::reducedMotion).toBool();
+    const bool reduced = m_settings.get(setting::reducedMotion);
     const Animator::Change change = reduced ? Animator::Settle : Animator::Animate;
-    m_animator.present(std::move(scene), std::exchange(m_cut, false) ? Animator::Cut : change);
+    const bool cuts = std::exchange(m_cut, false);
+    m_animator.present(std::move(scene), cuts ? Animator::Cut : change);
 }
 
 } // namespace goodcard::show

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/common/Settings.h"
 #include "ui/common/Desk.h"
-#include "ui/common/Settings.h"
 #include "ui/projector/Animator.h"
 #include "ui/projector/Situation.h"
 
@@ -14,7 +14,7 @@ Situation situationIn(const Room &room, Archive &archive);
 class Director : public QObject {
     Q_OBJECT
 public:
-    Director(Desk &desk, Room &room, Archive &archive, QSettings &settings);
+    Director(Desk &desk, Room &room, Archive &archive, Settings &settings);
     ~Director() override { setWatched(false); }
     Q_DISABLE_COPY_MOVE(Director)
 
@@ -34,21 +34,23 @@ public:
 private:
     void refresh();
     void followTable();
-    void follow(const TableEvent &event);
+    void followPage();
+    void follow(const TableEvents &events);
+    void actOut(const TableEvent &event);
+    void tellOutcome();
     void setPace();
     void showMessage(const QString &message);
 
     Desk &m_desk;
     Room &m_room;
     Archive &m_archive;
-    QSettings &m_settings;
+    Settings &m_settings;
     Animator m_animator;
     Situation m_situation;
     QSize m_screenSize{1920, 1080};
     bool m_coversLaptop = false;
     bool m_watched = false;
     bool m_cut;
-    bool m_drawDue = false;
     int m_newsCount = 0;
     bool m_listStale = false;
     bool m_refreshQueued = false;

@@ -60,12 +60,12 @@ void paintInto(QPainter &painter, const QRectF &box, const Label &label)
     painter.setPen(label.ink);
     if (label.wraps && fitted) {
         painter.drawText(box, label.side | Qt::AlignVCenter | Qt::TextWordWrap | Qt::TextDontClip,
-                         words::isolated(label.text));
+                         isolated(label.text));
         return;
     }
     const qreal scale = fitted ? 1 : art::narrowing(painter.font(), label.text, box.width());
     const QString shown =
-        words::isolated(fitted || scale < 1 ? label.text : elided(painter.font(), label.text, box.width() + 1));
+        isolated(fitted || scale < 1 ? label.text : elided(painter.font(), label.text, box.width() + 1));
     const qreal spare = box.width() - (art::widthOf(painter.font(), shown) * scale);
     const bool atLeft = (label.side == Qt::AlignLeft) == QGuiApplication::isLeftToRight();
     const qreal indent = label.side == Qt::AlignHCenter ? spare / 2 : atLeft ? 0 : spare;

@@ -18,8 +18,8 @@ namespace {
 /// When the match on show ended or, if there is none or it has not, the present.
 QDateTime timeShown(const Situation &situation)
 {
-    if (situation.room.ceremony)
-        return situation.room.ceremony->recap->party.to;
+    if (const auto *ceremony = situation.room.showing<Ceremony>())
+        return ceremony->recap->party.to;
     const bool over = situation.table && situation.table->result;
     const QDateTime end =
         over ? std::visit([](const auto &result) { return result.endedAt; }, *situation.table->result) : QDateTime();
@@ -43,12 +43,12 @@ QImage sharedPicture(const Situation &situation, const QString &party, const QSi
 {
     Scene scene = compose(situation, size, theme);
     const QDate day = timeShown(situation).toLocalTime().date();
-    QStringList parts{situation.table && !situation.room.ceremony ? gameTitle(scene.game) : "Good Card",
+    QStringList parts{situation.table && !situation.room.showing<Ceremony>() ? gameTitle(scene.game) : "Good Card",
                       words::days({day, day})};
     if (!party.isEmpty())
         parts.prepend(party);
     for (QString &part : parts)
-        part = words::isolated(part);
+        part = isolated(part);
     const qreal margin = scene.size.height() * overscan;
     scene.add({scene.area.left(), scene.size.height() - margin, scene.area.width(), margin},
               Label{parts.join(" · "), Face::Display, 32, 24, theme.muted});

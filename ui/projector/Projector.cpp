@@ -7,13 +7,11 @@ namespace goodcard {
 
 namespace {
 
-constexpr auto windowedKey = "show/windowed";
-
 /// The Show menu. The show itself exists only while it runs.
 class ShowControls : public QObject {
     Q_OBJECT
 public:
-    ShowControls(Desk &desk, Room &room, Archive &archive, QSettings &settings)
+    ShowControls(Desk &desk, Room &room, Archive &archive, Settings &settings)
         : QObject(&desk)
         , m_desk(desk)
         , m_room(room)
@@ -25,9 +23,9 @@ public:
         addSoundActions();
         run(false);
         connect(&room, &Room::stateChanged, this, &ShowControls::followCeremony);
-        connect(&room, &Room::happened, this, [this](const TableEvent &event) {
+        connect(&room, &Room::happened, this, [this](const TableEvents &events) {
             // A running show has this sound in its scene.
-            if (event.kind == TableEvent::TimeUp && !m_show)
+            if (events.contains(TableEvent{TableEvent::TimeUp}) && !m_show)
                 m_speaker->play(Sound::TimeUp);
         });
     }
@@ -47,7 +45,7 @@ private:
         connect(m_run, &QAction::toggled, this, &ShowControls::run, Qt::QueuedConnection);
         m_windowed = add("showInWindow", tr("In a &window"), Qt::Key_F11, [this] {
             const bool windowed = m_windowed->isChecked();
-            m_settings.setValue(windowedKey, windowed);
+            m_settings.set(setting::showInWindow, windowed);
             if (m_show)
                 QTimer::singleShot(0, m_show.get(), [this, windowed] { m_show->setWindowed(windowed); });
             m_run->setChecked(true);
@@ -63,14 +61,13 @@ private:
             [this] { show::identifyScreens(this); });
         for (QAction *action : {m_run, m_windowed, m_blackOut})
             action->setCheckable(true);
-        m_windowed->setChecked(m_settings.value(windowedKey).toBool());
+        m_windowed->setChecked(m_settings.get(setting::showInWindow));
     }
 
     void addSoundActions()
     {
         m_mute = add("mute", tr("M&ute"), Qt::CTRL | Qt::Key_M, [this] {
             m_speaker->setMuted(m_mute->isChecked());
-            emit m_desk.settingsChanged(); // The narrator falls silent at once.
             m_desk.say(m_mute->isChecked() ? tr("The sound is off.") : tr("The sound is on."));
         });
         m_mute->setCheckable(true);
@@ -91,7 +88,7 @@ private:
     /// A ceremony is the show, so it starts one that is not running, and stops that again.
     void followCeremony()
     {
-        const bool ceremony = m_room.state().ceremony.has_value();
+        const bool ceremony = m_room.state().showing<Ceremony>() != nullptr;
         if (std::exchange(m_inCeremony, ceremony) == ceremony)
             return;
         if (ceremony)
@@ -115,7 +112,7 @@ private:
     Desk &m_desk;
     Room &m_room;
     Archive &m_archive;
-    QSettings &m_settings;
+    Settings &m_settings;
     Speaker *m_speaker;
     std::unique_ptr<show::Show> m_show;
     QAction *m_run = nullptr;
@@ -129,7 +126,7 @@ private:
 
 } // namespace
 
-void installProjector(Desk &desk, Room &room, Archive &archive, QSettings &settings)
+void installProjector(Desk &desk, Room &room, Archive &archive, Settings &settings)
 {
     new ShowControls(desk, room, archive, settings);
 }

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "core/common/Settings.h"
+#include "core/table/Room.h"
 #include "ui/common/Desk.h"
-#include "ui/table/Room.h"
 
 namespace goodcard {
 
 /// Adds the show and its sound to the window.
-void installProjector(Desk &desk, Room &room, Archive &archive, QSettings &settings);
+void installProjector(Desk &desk, Room &room, Archive &archive, Settings &settings);
 
 } // namespace goodcard

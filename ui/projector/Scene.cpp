@@ -89,7 +89,7 @@ Label Scene::text(const QString &words, int pixels) const
 
 Label Scene::nameLabel(const QString &player, int pixels) const
 {
-    return text(words::isolated(player), pixels).downTo(nameSize);
+    return text(isolated(player), pixels).downTo(nameSize);
 }
 
 Plate Scene::sticker(const QColor &fill, qreal radius, Plate::Shape shape) const
@@ -123,6 +123,8 @@ Ages Scene::beats() const
     }
     for (const SoundCue &cue : sounds)
         reach(cue.when);
+    if (outcomeAt)
+        reach(*outcomeAt);
     return lengths;
 }
 

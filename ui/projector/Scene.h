@@ -57,6 +57,7 @@ struct Scene {
     QRectF area; ///< Inside the margins, and above the strip of keys.
     std::deque<Piece> pieces; ///< From back to front. Adding one moves no other.
     QList<SoundCue> sounds;
+    std::optional<When> outcomeAt; ///< When it has shown all that the laptop and the phones then say.
     QDateTime staleAt; ///< When the clock will change it. Null for never.
 
     Piece &add(const QRectF &box);

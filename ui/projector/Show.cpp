@@ -7,24 +7,17 @@
 
 namespace goodcard::show {
 
-namespace {
-
-constexpr auto screenKey = "show/screen";
-constexpr auto swappedToKey = "show/swappedTo";
-
-} // namespace
-
-void resumeSwap(QWidget &window, const QSettings &settings)
+void resumeSwap(QWidget &window, const Settings &settings)
 {
     const QList<QScreen *> screens = QGuiApplication::screens();
-    const auto shows = std::ranges::find(screens, settings.value(screenKey).toString(), &QScreen::name);
+    const auto shows = std::ranges::find(screens, settings.get(setting::showScreen), &QScreen::name);
     const QList<QScreen *> beside = shows == screens.end() ? QList<QScreen *>() : screensBeside(*shows);
-    const auto own = std::ranges::find(beside, settings.value(swappedToKey).toString(), &QScreen::name);
+    const auto own = std::ranges::find(beside, settings.get(setting::swappedTo), &QScreen::name);
     if (own != beside.end())
         moveToScreen(window, *own);
 }
 
-Show::Show(Desk &desk, Room &room, Archive &archive, QSettings &settings, Speaker &speaker, bool windowed)
+Show::Show(Desk &desk, Room &room, Archive &archive, Settings &settings, Speaker &speaker, bool windowed)
     : m_desk(desk)
     , m_room(room)
     , m_settings(settings)
@@ -88,9 +81,9 @@ void Show::swapScreens()
             return;
         }
         moveToScreen(*m_desk.window(), beside.first());
-        m_settings.setValue(swappedToKey, beside.first()->name());
+        m_settings.set(setting::swappedTo, beside.first()->name());
     }
-    m_settings.setValue(screenKey, to->name());
+    m_settings.set(setting::showScreen, to->name());
     m_placeSoon.start();
 }
 
@@ -128,21 +121,21 @@ void Show::loseScreen(const QScreen *screen)
 QScreen *Show::otherScreen() const
 {
     const QList<QScreen *> beside = screensBeside(m_desk.window()->screen());
-    const auto chosen = std::ranges::find(beside, m_settings.value(screenKey).toString(), &QScreen::name);
+    const auto chosen = std::ranges::find(beside, m_settings.get(setting::showScreen), &QScreen::name);
     return chosen != beside.end() ? *chosen : beside.value(0);
 }
 
 bool Show::laptopIsNeeded() const
 {
-    const bool hasSubject = m_room.table() || m_room.state().lesson || m_room.state().ceremony;
+    const bool hasSubject = m_room.table() || m_room.state().isPerformance();
     return m_room.needsLaptop() || !hasSubject || QApplication::activeModalWidget();
 }
 
 void Show::place()
 {
     QScreen *other = m_windowed ? nullptr : otherScreen();
-    if (other && !m_settings.contains(screenKey))
-        m_settings.setValue(screenKey, other->name());
+    if (other && m_settings.get(setting::showScreen).isEmpty())
+        m_settings.set(setting::showScreen, other->name());
     if (other && std::exchange(m_lostScreen, false))
         m_desk.say(tr("The show is back."));
     m_hadOwnScreen |= other != nullptr;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/common/Settings.h"
 #include "ui/projector/ShowWindow.h"
 #include "ui/sound/Speaker.h"
 
@@ -12,7 +13,7 @@ namespace goodcard::show {
 class Show : public QObject {
     Q_OBJECT
 public:
-    Show(Desk &desk, Room &room, Archive &archive, QSettings &settings, Speaker &speaker, bool windowed);
+    Show(Desk &desk, Room &room, Archive &archive, Settings &settings, Speaker &speaker, bool windowed);
 
     void setWindowed(bool windowed);
     void setBlackedOut(bool blackedOut);
@@ -39,7 +40,7 @@ private:
 
     Desk &m_desk;
     Room &m_room;
-    QSettings &m_settings;
+    Settings &m_settings;
     Director m_director;
     std::unique_ptr<ShowWindow> m_window;
     QPointer<QScreen> m_screen; ///< The one that the window fills.
@@ -52,6 +53,6 @@ private:
 };
 
 /// Puts a window that is about to open where the last swap left it, if both screens of that swap are there.
-void resumeSwap(QWidget &window, const QSettings &settings);
+void resumeSwap(QWidget &window, const Settings &settings);
 
 } // namespace goodcard::show

@@ -16,7 +16,9 @@ int matchesWithSecrets(Library &library)
 {
     // An archive that cannot be read is not known to have none.
     return library.inProgress()
-        .map([](const auto &matches) { return int(std::ranges::count_if(matches, &Match::holdsSecrets)); })
+        .map([](const auto &matches) {
+            return int(std::ranges::count_if(matches, [](const auto &match) { return match->game().holdsSecrets(); }));
+        })
         .value_or(1);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/table/Table.h"
 #include "ui/common/Desk.h"
-#include "ui/table/Table.h"
 
 namespace goodcard {
 

@@ -32,7 +32,7 @@ QVariant FameModel::data(const QModelIndex &index, int role) const
     case Qt::ToolTipRole: return words::plainToolTip(player.label);
     case Qt::AccessibleTextRole:
         //: A rank, a name, and what earned the rank.
-        return tr("Place %1: %2. %3").arg(words::number(placing.rank), words::isolated(player.label), feat());
+        return tr("Place %1: %2. %3").arg(words::number(placing.rank), isolated(player.label), feat());
     case IdRole: return player.id;
     case RankRole: return placing.rank;
     case FigureRole: return words::figure(m_measure, placing.value);

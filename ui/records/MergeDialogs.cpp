@@ -23,7 +23,7 @@ void askToMerge(Desk &desk, Library &library, const QString &keptId)
     QComboBox *merged = dialog->addPlayers("merged", Text::tr("&This entry"), {}, {});
     QComboBox *kept = dialog->addPlayers("kept", Text::tr("is &really"), {}, {});
     for (const FameEntry &entry : std::as_const(hall->players)) {
-        const QString text = words::isolated(entry.label) + " · " + words::finishedMatches(entry.overall.matches);
+        const QString text = isolated(entry.label) + " · " + words::finishedMatches(entry.overall.matches);
         merged->addItem(text, entry.id);
         kept->addItem(text, entry.id);
     }
@@ -41,7 +41,7 @@ void askToSeparate(Desk &desk, Library &library, const FameEntry &entry)
 {
     auto *dialog = new FormDialog(
         desk.window(), Text::tr("Separate a merged entry"),
-        Text::tr("It gets back the matches from before it was merged with %1.").arg(words::isolated(entry.label)),
+        Text::tr("It gets back the matches from before it was merged with %1.").arg(isolated(entry.label)),
         Text::tr("&Separate"));
     QComboBox *merged = dialog->addPlayers("merged", Text::tr("&This entry"), {}, {});
     for (const Player &player : entry.merged)

@@ -116,9 +116,8 @@ void installRecords(Desk &desk, Room &room, Library &library, FileDialogs &files
     });
     const auto offerCsv = [&](const QString &name, const QString &text, const QKeySequence &key, Separator separator) {
         enableWhile(room, Action::ExportScores, desk.addAction(name, text, key, file, [&, separator] {
-            if (const Result<QByteArray> bytes = room.table()->csv(separator); desk.check(bytes))
-                askToWrite(files, *room.table(), Text::tr("Export the scores"), {Text::tr("Spreadsheets"), "csv"},
-                           *bytes);
+            askToWrite(files, *room.table(), Text::tr("Export the scores"), {Text::tr("Spreadsheets"), "csv"},
+                       room.table()->csv(separator));
         }));
     };
     const Separator usual = usualSeparator(regionFor("LC_NUMERIC"));

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/table/Room.h"
 #include "ui/common/FileDialogs.h"
 #include "ui/records/PartyList.h"
-#include "ui/table/Room.h"
 
 namespace goodcard {
 

@@ -41,16 +41,15 @@ QList<ReplayPlace> placesAt(const bestcard::PublicView &table, const Frame &fram
         const std::optional<Choice> ballot = frame.ballots.value(seat);
         //: %1 is a name, "the centre" or "vote not to vote".
         const QString vote = Text::tr("ballot: %1");
-        places.append(
-            {.name = standing.name,
-             .score = standing.score,
-             .winner = standing.winner,
-             .hasCard = best == Choice::player(seat),
-             .notes = {ballot ? vote.arg(words::isolated(words::choiceName(*ballot, table.names))) : QString(),
-                       timesHeld(table, Choice::player(seat))},
-             .noted = deal.noted.value(seat),
-             .held = best == Choice::player(seat) ? Card::Best : deal.held.value(seat),
-             .colour = round.colourOf(seat)});
+        places.append({.name = standing.name,
+                       .score = standing.score,
+                       .winner = standing.winner,
+                       .hasCard = best == Choice::player(seat),
+                       .notes = {ballot ? vote.arg(isolated(words::choiceName(*ballot, table.names))) : QString(),
+                                 timesHeld(table, Choice::player(seat))},
+                       .noted = deal.noted.value(seat),
+                       .held = best == Choice::player(seat) ? Card::Best : deal.held.value(seat),
+                       .colour = round.colourOf(seat)});
     }
     const bool inCentre = best == Choice::centre();
     places.append({.name = words::choiceName(Choice::centre(), {}),
@@ -63,7 +62,7 @@ QList<ReplayPlace> placesAt(const bestcard::PublicView &table, const Frame &fram
 
 QString spokenPlace(const ReplayPlace &place)
 {
-    QStringList parts{words::isolated(place.name)};
+    QStringList parts{isolated(place.name)};
     if (place.score)
         parts.append(Text::tr("score: %1").arg(words::number(*place.score)));
     if (place.winner)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/match/Playback.h"
-#include "ui/table/ReplayView.h"
+#include "core/table/ReplayView.h"
 
 #include <QAbstractListModel>
 

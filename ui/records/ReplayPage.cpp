@@ -1,10 +1,10 @@
 #include "ui/records/ReplayPage.h"
 
+#include "core/table/Room.h"
 #include "ui/common/Button.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
 #include "ui/records/ReplayBoard.h"
-#include "ui/table/Room.h"
 
 #include <QBoxLayout>
 
@@ -20,7 +20,7 @@ ReplayPage::ReplayPage(Room &room, Playback playback)
 {
     setObjectName("replayPage");
     //: %1 is the title of a game.
-    setWindowTitle(tr("Replay: %1").arg(words::isolated(gameTitle(GameKind::BestCard))));
+    setWindowTitle(tr("Replay: %1").arg(isolated(gameTitle(GameKind::BestCard))));
     m_sentence->setObjectName("sentence");
     m_list->setObjectName("steps");
     m_list->setAccessibleName(tr("Moves"));

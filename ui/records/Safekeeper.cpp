@@ -6,7 +6,6 @@
 #include "ui/common/FormDialog.h"
 
 #include <QGuiApplication>
-#include <QSettings>
 #include <QThread>
 
 namespace goodcard {
@@ -20,7 +19,7 @@ constexpr std::chrono::seconds lookInterval(4);
 
 } // namespace
 
-Safekeeper::Safekeeper(Desk &desk, Library &library, const Clock &clock, QSettings &settings)
+Safekeeper::Safekeeper(Desk &desk, Library &library, const Clock &clock, Settings &settings)
     : QObject(&desk)
     , m_desk(desk)
     , m_library(library)
@@ -94,10 +93,7 @@ void Safekeeper::lookForFile()
 
 void Safekeeper::announceRescue()
 {
-    // QSettings writes only what has changed.
-    const QStringList keys = m_settings.allKeys();
-    for (const QString &key : keys)
-        m_settings.setValue(key, m_settings.value(key));
+    m_settings.saveAll();
     m_warning.clear();
     m_library.reloadAll();
     m_desk.fail(tr("The archive was deleted, moved or replaced while it was open. All matches are back in %1.")

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/common/Alarm.h"
+#include "core/common/Settings.h"
 #include "core/match/Library.h"
 #include "ui/common/Desk.h"
 
-class QSettings;
 class QThread;
 
 namespace goodcard {
@@ -14,7 +14,7 @@ namespace goodcard {
 class Safekeeper : public QObject {
     Q_OBJECT
 public:
-    Safekeeper(Desk &desk, Library &library, const Clock &clock, QSettings &settings);
+    Safekeeper(Desk &desk, Library &library, const Clock &clock, Settings &settings);
     ~Safekeeper() override;
 
     /// What recovering does, for whoever is asked.
@@ -33,7 +33,7 @@ private:
     Desk &m_desk;
     Library &m_library;
     const Clock &m_clock;
-    QSettings &m_settings;
+    Settings &m_settings;
     Alarm m_nextBackup;
     Alarm m_nextLook;
     std::unique_ptr<QThread> m_backingUp;

@@ -140,7 +140,7 @@ void TrophyWall::paintPlate(QPainter &painter, const QRectF &cell, const QModelI
 {
     const Theme &theme = Theme::of(palette());
     const bool current = index == currentIndex();
-    QString text = words::isolated(index.data().toString());
+    QString text = isolated(index.data().toString());
     if (index.data(FameModel::IsRateRole).toBool())
         text += " · " + index.data(FameModel::FigureRole).toString();
     painter.setFont(scaledFont(Face::Display, 1.05));

@@ -35,7 +35,7 @@ void WinsChart::plot(const HallOfFame &hall, std::optional<GameKind> game, const
         if (entry.id != chosenId && (m_lines.size() >= chartedLeaders || placing.value == 0))
             continue;
         m_lines.append({entry.label, entry.record(game).wonMatches, entry.id == chosenId});
-        spoken.append(words::isolated(entry.label) + ": " + words::feat(entry.record(game), Measure::Wins, game));
+        spoken.append(isolated(entry.label) + ": " + words::feat(entry.record(game), Measure::Wins, game));
     }
     setAccessibleDescription(spoken.join('\n'));
     update();

@@ -1,9 +1,9 @@
 #include "ui/setup/GoodBoyOptions.h"
 
+#include "core/table/Room.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
 #include "ui/setup/DayAndHour.h"
-#include "ui/table/Room.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #include "ui/setup/KeptChoices.h"
 
-#include "ui/table/Lobby.h"
+#include "core/table/Lobby.h"
 
 #include <QAbstractButton>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/common/Dice.h"
-#include "ui/table/Lobby.h"
+#include "core/table/Lobby.h"
 
 #include <QWidget>
 

@@ -30,9 +30,10 @@ protected:
     void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
     {
         QStyledItemDelegate::initStyleOption(option, index);
-        option->text = QStringLiteral("  %1   %2")
-                           .arg(QString::number(index.row() + 1), isolated(index.data(Lobby::LabelRole).toString()));
-        if (!index.data(Lobby::HasPhoneRole).toBool())
+        option->text =
+            QStringLiteral("  %1   %2")
+                .arg(QString::number(index.row() + 1), isolated(index.data(LobbyModel::LabelRole).toString()));
+        if (!index.data(LobbyModel::HasPhoneRole).toBool())
             return;
         const bool selected = option->state.testFlag(QStyle::State_Selected);
         QPixmap phone(QSize(em(1.4), em(1.4)) * option->widget->devicePixelRatioF());
@@ -63,6 +64,7 @@ protected:
 RosterEditor::RosterEditor(Desk &desk, Lobby &lobby, QList<Player> remembered)
     : m_desk(desk)
     , m_lobby(lobby)
+    , m_model(new LobbyModel(lobby, this))
     , m_field(new QLineEdit)
     , m_list(new QListView)
     , m_offers(new QGridLayout)
@@ -74,8 +76,12 @@ RosterEditor::RosterEditor(Desk &desk, Lobby &lobby, QList<Player> remembered)
     m_field->setFont(scaledFont(Face::Body, 1.15));
     m_field->setTextMargins(em(0.3), 0, em(0.3), 0);
     connect(m_field, &QLineEdit::textChanged, this, &RosterEditor::takePaste);
-    connect(m_field, &QLineEdit::returnPressed, this,
-            [this] { m_field->text().trimmed().isEmpty() ? emit finished() : void(addTyped()); });
+    connect(m_field, &QLineEdit::returnPressed, this, [this] {
+        if (m_field->text().trimmed().isEmpty())
+            emit finished();
+        else
+            addTyped();
+    });
     setFocusProxy(m_field);
     m_field->installEventFilter(this);
     m_list->installEventFilter(this);
@@ -88,7 +94,7 @@ RosterEditor::RosterEditor(Desk &desk, Lobby &lobby, QList<Player> remembered)
     m_list->setDragDropMode(QAbstractItemView::InternalMove);
     m_list->setTextElideMode(Qt::ElideMiddle);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->setModel(&lobby);
+    m_list->setModel(m_model);
     connect(&lobby, &Lobby::changed, this, &RosterEditor::offerRemembered);
 
     auto *up = new Button("moveUp", tr("Up"), Qt::ALT | Qt::Key_Up);
@@ -98,12 +104,12 @@ RosterEditor::RosterEditor(Desk &desk, Lobby &lobby, QList<Player> remembered)
     down->makeRepeatable();
     connect(up, &Button::clicked, this, [this] { moveCurrent(-1); });
     connect(down, &Button::clicked, this, [this] { moveCurrent(1); });
-    connect(remove, &Button::clicked, this, [this] { m_lobby.removeRow(m_list->currentIndex().row()); });
+    connect(remove, &Button::clicked, this, [this] { m_lobby.remove(m_list->currentIndex().row()); });
     auto *free = new Button("freePhone", tr("Free the phone"), Qt::ALT | Qt::Key_Delete);
     connect(free, &Button::clicked, this, [this] { m_lobby.freePhone(m_list->currentIndex().row()); });
     const auto offerToFree = [this, free] {
         free->setVisible(std::ranges::any_of(m_lobby.lines(), [](const auto &line) { return !line.phone.isEmpty(); }));
-        free->setEnabled(m_list->currentIndex().data(Lobby::HasPhoneRole).toBool());
+        free->setEnabled(m_list->currentIndex().data(LobbyModel::HasPhoneRole).toBool());
     };
     connect(&lobby, &Lobby::changed, this, offerToFree);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, offerToFree);
@@ -113,15 +119,16 @@ RosterEditor::RosterEditor(Desk &desk, Lobby &lobby, QList<Player> remembered)
     column->addLayout(makeRow({up, down, remove}));
     column->insertWidget(3, free);
     setLayout(column);
-    m_list->setCurrentIndex(lobby.index(lobby.rowCount() - 1));
+    m_list->setCurrentIndex(m_model->index(m_model->rowCount() - 1));
     offerToFree();
     offerRemembered();
 }
 
-void RosterEditor::addPlayer(const Player &player)
+int RosterEditor::addPlayer(const Player &player)
 {
-    m_lobby.add(player);
-    m_list->setCurrentIndex(m_lobby.index(m_lobby.rowCount() - 1));
+    const int row = m_lobby.add(player);
+    m_list->setCurrentIndex(m_model->index(row));
+    return row;
 }
 
 bool RosterEditor::addTyped()
@@ -138,15 +145,15 @@ bool RosterEditor::addTyped()
 
 bool RosterEditor::addNames(const QStringList &names)
 {
-    if (names.size() + m_lobby.rowCount() > goodboy::maxPlayers) {
+    if (names.size() + m_model->rowCount() > goodboy::maxPlayers) {
         m_desk.fail(tr("That is more than 50 names."));
         return false;
     }
     m_field->setText({}); // Unlike `clear`, this leaves the field's own undo nothing to bring back.
     QList<int> keys;
     for (const QString &name : names) {
-        addPlayer({{}, name});
-        keys.append(m_lobby.lines().last().key);
+        const int row = addPlayer({{}, name});
+        keys.append(m_lobby.lines().at(row).key);
     }
     if (!keys.isEmpty())
         m_added.append(keys);
@@ -156,10 +163,10 @@ bool RosterEditor::addNames(const QStringList &names)
 void RosterEditor::undoAdding()
 {
     const QList<int> keys = m_added.takeLast();
-    for (int row = m_lobby.rowCount() - 1; row >= 0; --row) {
+    for (int row = m_model->rowCount() - 1; row >= 0; --row) {
         // A line that a guest has taken since is theirs.
         if (const Lobby::Line &line = m_lobby.lines().at(row); keys.contains(line.key) && line.phone.isEmpty())
-            m_lobby.removeRow(row);
+            m_lobby.remove(row);
     }
 }
 
@@ -186,7 +193,7 @@ void RosterEditor::takePaste(const QString &text)
 void RosterEditor::moveCurrent(int by)
 {
     const int row = m_list->currentIndex().row();
-    m_lobby.moveRow({}, row, {}, by < 0 ? row - 1 : row + 2);
+    m_lobby.move(row, row + by);
 }
 
 void RosterEditor::offerRemembered()
@@ -206,7 +213,7 @@ void RosterEditor::offerRemembered()
         const Player player = m_remembered[index];
         if (seatedIds.contains(player.id) || typedKeys.removeOne(nameKey(player.name)))
             continue;
-        auto *offer = new Button("remembered", tr("+ %1").arg(words::isolated(labels[index])));
+        auto *offer = new Button("remembered", tr("+ %1").arg(isolated(labels[index])));
         offer->setAccessibleName(tr("Add %1").arg(labels[index]));
         offer->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(offer, &Button::clicked, this, [this, player] {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/common/Desk.h"
-#include "ui/table/Lobby.h"
+#include "ui/setup/LobbyModel.h"
 
 #include <QWidget>
 
@@ -30,13 +30,14 @@ protected:
 private:
     bool addNames(const QStringList &names);
     void undoAdding();
-    void addPlayer(const Player &player);
+    int addPlayer(const Player &player);
     void takePaste(const QString &text);
     void moveCurrent(int by);
     void offerRemembered();
 
     Desk &m_desk;
     Lobby &m_lobby;
+    LobbyModel *m_model;
     QLineEdit *m_field;
     QListView *m_list;
     QGridLayout *m_offers;

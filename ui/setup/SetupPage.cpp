@@ -59,7 +59,7 @@ void SetupPage::showEvent(QShowEvent *)
 void SetupPage::followRoster()
 {
     m_options->setPlayers(m_room.lobby());
-    const int count = m_room.lobby().rowCount();
+    const int count = int(m_room.lobby().lines().size());
     m_count->setText(m_game == GameKind::GoodBoy ? tr("%n player(s). It takes 2 to 50.", nullptr, count)
                                                  : tr("%n player(s). it takes 5 to 9.", nullptr, count));
 }

@@ -3,20 +3,17 @@
 #include "ui/platform/Installation.h"
 
 #include <QProcess>
-#include <QSettings>
 #include <QTimer>
 
 namespace goodcard {
 
 namespace {
 
-constexpr auto volumeKey = "show/volume";
-constexpr auto mutedKey = "show/muted";
 constexpr int mostAtOnce = 16;
 
 } // namespace
 
-Speaker::Speaker(QSettings &settings, QObject *parent)
+Speaker::Speaker(Settings &settings, QObject *parent)
     : QObject(parent)
     , m_settings(settings)
 {
@@ -68,22 +65,22 @@ void Speaker::stop()
 
 int Speaker::volume() const
 {
-    return std::clamp(m_settings.value(volumeKey, 80).toInt(), 10, 100);
+    return std::clamp(m_settings.get(setting::volume), 10, 100);
 }
 
 void Speaker::setVolume(int volume)
 {
-    m_settings.setValue(volumeKey, std::clamp(volume, 10, 100));
+    m_settings.set(setting::volume, std::clamp(volume, 10, 100));
 }
 
 bool Speaker::isMuted() const
 {
-    return m_settings.value(mutedKey).toBool();
+    return m_settings.get(setting::muted);
 }
 
 void Speaker::setMuted(bool muted)
 {
-    m_settings.setValue(mutedKey, muted);
+    m_settings.set(setting::muted, muted);
     if (muted)
         stop();
 }

@@ -1,11 +1,10 @@
 #pragma once
 
+#include "core/common/Settings.h"
 #include "ui/sound/Sound.h"
 
 #include <QDeadlineTimer>
 #include <QObject>
-
-class QSettings;
 
 namespace goodcard {
 
@@ -13,7 +12,7 @@ namespace goodcard {
 class Speaker : public QObject {
     Q_OBJECT
 public:
-    Speaker(QSettings &settings, QObject *parent);
+    Speaker(Settings &settings, QObject *parent);
     ~Speaker() override;
 
     void play(Sound sound);
@@ -32,7 +31,7 @@ private:
     void output(Sound sound);
     void stop();
 
-    QSettings &m_settings;
+    Settings &m_settings;
     QDeadlineTimer m_nextTry; ///< Without a device, not every sound is worth a process.
 };
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/common/Settings.h"
+#include "core/table/Room.h"
 #include "ui/common/Desk.h"
-#include "ui/common/Settings.h"
-#include "ui/table/Room.h"
 
 // The window's own actions, beside those of the features.
 namespace goodcard {
@@ -17,6 +17,6 @@ void askToDelete(QWidget *parent, Library &library, const QString &id, GameKind 
 QList<QAction *> addHelpActions(Desk &desk, Room &room);
 
 /// Language, theme, motion, peeking and the narrator.
-void askForSettings(Desk &desk, QSettings &settings);
+void askForSettings(Desk &desk, Settings &settings);
 
 } // namespace goodcard

@@ -26,12 +26,12 @@ Caption::Caption(Room &room, QAction *lesson)
 
 void Caption::follow()
 {
-    const Table *table = m_room.state().covered ? nullptr : m_room.table();
+    const Table *table = m_room.state().isCovered() ? nullptr : m_room.table();
     setCoaching(table && table->state().practice);
     m_line->setText(m_room.narration());
     m_lesson->setVisible(table && table->state().offersLesson());
     // A match keeps the room for a line, so that its page stays still. A lesson or a ceremony has its own words.
-    setVisible(table || (!m_room.narration().isEmpty() && !m_room.state().lesson && !m_room.state().ceremony));
+    setVisible(table || (!m_room.narration().isEmpty() && !m_room.state().isPerformance()));
 }
 
 void Caption::setCoaching(bool coaching)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/table/Room.h"
 #include "ui/common/Desk.h"
-#include "ui/table/Room.h"
 
 #include <QWidget>
 

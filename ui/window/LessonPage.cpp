@@ -36,7 +36,7 @@ LessonPage::LessonPage(Desk &desk, Room &room, GameKind game)
     , m_rulings(new QWidget)
     , m_next(new Button("nextStep", {}))
 {
-    setWindowTitle(tr("How to play %1").arg(words::isolated(gameTitle(game))));
+    setWindowTitle(tr("How to play %1").arg(isolated(gameTitle(game))));
     QBoxLayout *steps = makeRow({new Panel(m_sheet)});
     steps->insertLayout(0, m_contents);
     steps->setStretch(1, 1);
@@ -44,7 +44,7 @@ LessonPage::LessonPage(Desk &desk, Room &room, GameKind game)
 
     const bool isGoodBoy = game == GameKind::GoodBoy;
     const GameKind other = isGoodBoy ? GameKind::BestCard : GameKind::GoodBoy;
-    auto *otherGame = new Button("otherGame", tr("How to play %1").arg(words::isolated(gameTitle(other))), Qt::Key_O);
+    auto *otherGame = new Button("otherGame", tr("How to play %1").arg(isolated(gameTitle(other))), Qt::Key_O);
     auto *previous = new Button("previousStep", tr("Step back"), Qt::Key_Backspace);
     connect(previous, &Button::clicked, this, [this] { turnTo(std::max(m_step - 1, 0)); });
     connect(m_next, &Button::clicked, this,

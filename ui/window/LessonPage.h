@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/table/Room.h"
 #include "ui/common/Desk.h"
 #include "ui/common/Words.h"
-#include "ui/table/Room.h"
 
 #include <QWidget>
 

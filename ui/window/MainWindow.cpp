@@ -1,6 +1,7 @@
 #include "ui/window/MainWindow.h"
 
 #include "ui/bestcard/BestCardPage.h"
+#include "ui/common/FormDialog.h"
 #include "ui/common/Widgets.h"
 #include "ui/goodboy/GoodBoy.h"
 #include "ui/setup/SetupPage.h"
@@ -31,8 +32,12 @@ MainWindow::MainWindow(const Services &services, Room &room)
     m_scroller->setFrameShape(QFrame::NoFrame);
     m_scroller->setFocusPolicy(Qt::NoFocus);
 
-    m_back = m_desk.addAction("back", tr("&Back"), Qt::Key_Escape, {},
-                              [this] { m_overlays.empty() ? m_room.close() : goBack(); });
+    m_back = m_desk.addAction("back", tr("&Back"), Qt::Key_Escape, {}, [this] {
+        if (m_overlays.empty())
+            m_room.close();
+        else
+            goBack();
+    });
     addMatchActions(m_desk, room, services.library);
     enableWhile(room, Action::UseResult,
                 m_desk.addAction("samePlayers", tr("Same players, other &game"), Qt::CTRL | Qt::SHIFT | Qt::Key_R,
@@ -70,10 +75,10 @@ void MainWindow::populate()
 
     m_room.reopen();
     showDeskPage();
-    connect(&m_room, &Room::tableChanged, this, &MainWindow::showDeskPage);
+    connect(&m_room, &Room::tableChanged, this, &MainWindow::followTable);
     connect(&m_desk, &Desk::pageRequested, this, &MainWindow::layOver);
     connect(&m_desk, &Desk::pageDismissed, this, &MainWindow::goBack);
-    connect(&m_desk, &Desk::settingsChanged, this, &MainWindow::applyPalette);
+    m_services.settings.onChange(setting::theme, this, [this] { applyPalette(); });
     connect(&m_room, &Room::stateChanged, this, &MainWindow::applyPalette);
 }
 
@@ -102,7 +107,7 @@ void MainWindow::layOver(QWidget *page)
     if (const auto alike = std::ranges::find_if(m_overlays, isAlike); alike != m_overlays.end())
         discard(m_overlays.takeAt(alike - m_overlays.begin()));
     m_overlays.append(page);
-    m_room.setCovered(true);
+    m_room.showElsewhere();
     setPage(page);
 }
 
@@ -114,15 +119,23 @@ void MainWindow::goBack()
     }
     m_overlays.removeLast();
     takePage();
-    m_room.setCovered(true);
+    m_room.showElsewhere();
     setPage(m_overlays.last());
+}
+
+void MainWindow::followTable()
+{
+    // A question about the former table would outlive it. Queued, since its answer may be what changed the table.
+    for (FormDialog *dialog : findChildren<FormDialog *>(Qt::FindDirectChildrenOnly))
+        QMetaObject::invokeMethod(dialog, &QDialog::close, Qt::QueuedConnection);
+    showDeskPage();
 }
 
 void MainWindow::showDeskPage()
 {
     takePage();
     std::ranges::for_each(std::exchange(m_overlays, {}), discard);
-    m_room.setCovered(false);
+    m_room.showTable();
     if (Table *table = m_room.table(); !table)
         setPage(makeHomePage());
     else if (table->kind() == GameKind::GoodBoy)

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/common/Settings.h"
+#include "core/table/Room.h"
 #include "ui/common/Desk.h"
-#include "ui/table/Room.h"
 
 #include <QMainWindow>
 
@@ -16,7 +17,7 @@ struct Services {
     Library &library;
     const Clock &clock;
     Dice &dice;
-    QSettings &settings;
+    Settings &settings;
 };
 
 /// Menus, a header and one page at a time.
@@ -42,6 +43,7 @@ private:
     void takePage();
     void layOver(QWidget *page);
     void goBack();
+    void followTable();
     void showDeskPage();
     void setPage(QWidget *page);
     void applyPalette();

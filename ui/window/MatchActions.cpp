@@ -34,7 +34,7 @@ void askToJoin(QWidget *parent, Table &table)
                                                : Text::tr("They start from zero.");
     auto *dialog = new FormDialog(parent, Text::tr("Add a player"), text, Text::tr("&Add"));
     const QLineEdit *name = dialog->add("name", Text::tr("&Name"), new QLineEdit);
-    dialog->ask([name, &table] { return table.attemptBetweenRounds({writeMove(Join{name->text()})}); });
+    dialog->ask([name, &table] { return table.attempt(Join{name->text()}); });
 }
 
 void askToAdjust(QWidget *parent, Table &table)
@@ -75,7 +75,7 @@ void addMatchActions(Desk &desk, Room &room, Library &library)
         }));
     };
     add(Action::Undo, "undo", Text::tr("&Undo"), Qt::CTRL | Qt::Key_Z,
-        [](QWidget *, Table &table) { table.check(table.undo()); });
+        [](QWidget *, Table &table) { table.play(Undo()); });
     add(Action::Redo, "redo", Text::tr("&Redo"), Qt::CTRL | Qt::Key_Y,
         [](QWidget *, Table &table) { table.play(Redo()); });
     add(Action::Rename, "rename", Text::tr("Re&name a player…"), Qt::Key_F2, askToRename);
@@ -93,7 +93,7 @@ void askToDelete(QWidget *parent, Library &library, const QString &id, GameKind 
 {
     auto *dialog = new FormDialog(parent, Text::tr("Delete this match?"),
                                   Text::tr("The match of %1 with %2 will be gone for good, also from the hall of fame.")
-                                      .arg(words::isolated(gameTitle(game)), words::nameList(names)),
+                                      .arg(isolated(gameTitle(game)), words::nameList(names)),
                                   Text::tr("&Delete"));
     dialog->askCautiously([&library, id] { return library.remove(id); });
 }

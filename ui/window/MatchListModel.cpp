@@ -42,7 +42,7 @@ QVariant MatchListModel::data(const QModelIndex &index, int role) const
         return {};
     const Listing &listing = at(index.row());
     const auto when = [&] {
-        const QString title = words::isolated(gameTitle(listing.game));
+        const QString title = isolated(gameTitle(listing.game));
         if (!listing.over && listing.deadline.isValid())
             return tr("%1, until %2").arg(title, words::dateAndTime(listing.deadline));
         return (listing.over ? tr("%1, ended %2") : tr("%1, since %2"))

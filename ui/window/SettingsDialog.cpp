@@ -1,5 +1,6 @@
 #include "ui/window/Actions.h"
 
+#include "core/common/Settings.h"
 #include "core/common/Text.h"
 #include "ui/common/FormDialog.h"
 #include "ui/common/Languages.h"
@@ -11,7 +12,7 @@
 
 namespace goodcard {
 
-void askForSettings(Desk &desk, QSettings &settings)
+void askForSettings(Desk &desk, Settings &settings)
 {
     auto *dialog = new FormDialog(desk.window(), Text::tr("Settings"), Text::tr("Each phone follows its own browser."),
                                   Text::tr("&Save"));
@@ -20,21 +21,21 @@ void askForSettings(Desk &desk, QSettings &settings)
     const QStringList codes = availableLanguages();
     for (const QString &code : codes)
         language->addItem(languageName(code), code);
-    language->setCurrentIndex(std::max(0, language->findData(settings.value(setting::language).toString())));
+    language->setCurrentIndex(std::max(0, language->findData(settings.get(setting::language))));
 
     QComboBox *theme = dialog->add("theme", Text::tr("&Theme"), new QComboBox);
     theme->addItem(Text::tr("As the system"), QString());
     theme->addItem(Text::tr("Light"), "light");
     theme->addItem(Text::tr("Dark"), "dark");
-    theme->setCurrentIndex(std::max(0, theme->findData(settings.value(setting::theme).toString())));
+    theme->setCurrentIndex(std::max(0, theme->findData(settings.get(setting::theme))));
 
     QCheckBox *motion = dialog->add("reducedMotion", {}, new QCheckBox(Text::tr("Reduce &motion")));
-    motion->setChecked(settings.value(setting::reducedMotion).toBool());
+    motion->setChecked(settings.get(setting::reducedMotion));
     QCheckBox *toggle =
         dialog->add("togglePeek", {}, new QCheckBox(Text::tr("&Press to see cards, instead of holding")));
-    toggle->setChecked(settings.value(setting::togglePeek).toBool());
+    toggle->setChecked(settings.get(setting::togglePeek));
     QCheckBox *narrator = dialog->add("narrator", {}, new QCheckBox(Text::tr("The &narrator speaks")));
-    narrator->setChecked(settings.value(setting::narrator, true).toBool());
+    narrator->setChecked(settings.get(setting::narrator));
     QLabel *problem = dialog->add("voiceProblem", {}, makeNote());
     problem->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto *speech = new desktop::Speech(dialog);
@@ -46,13 +47,12 @@ void askForSettings(Desk &desk, QSettings &settings)
     checkVoice();
     QObject::connect(narrator, &QCheckBox::toggled, speech, checkVoice);
 
-    dialog->ask([=, &desk, &settings] {
-        settings.setValue(setting::language, language->currentData());
-        settings.setValue(setting::theme, theme->currentData());
-        settings.setValue(setting::reducedMotion, motion->isChecked());
-        settings.setValue(setting::togglePeek, toggle->isChecked());
-        settings.setValue(setting::narrator, narrator->isChecked());
-        emit desk.settingsChanged();
+    dialog->ask([=, &settings] {
+        settings.set(setting::language, language->currentData().toString());
+        settings.set(setting::theme, theme->currentData().toString());
+        settings.set(setting::reducedMotion, motion->isChecked());
+        settings.set(setting::togglePeek, toggle->isChecked());
+        settings.set(setting::narrator, narrator->isChecked());
         return Result<void>();
     });
 }

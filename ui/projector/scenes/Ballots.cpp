@@ -8,6 +8,8 @@ namespace {
 
 using bestcard::Choice;
 
+constexpr int ballotTurnMs = 300;
+
 struct Count {
     bestcard::BySeat<Choice> ballots;
     std::optional<Choice> verdict;
@@ -16,7 +18,7 @@ struct Count {
     When start;
 
     When turn(qsizetype index) const { return start + ((index + 1) * ballotTurnMs); }
-    When done() const { return start + ballotCountMs(ballots); }
+    When done() const { return turn(ballots.size() - ballots.count(std::nullopt)) + 100; }
 };
 
 Count countIn(const bestcard::PublicView &view)
@@ -113,6 +115,7 @@ void ballotsScene(Scene &scene, const bestcard::PublicView &view)
     scene.name = "ballots";
     const Count count = countIn(view);
     const When done = count.done();
+    scene.outcomeAt = done;
     QRectF room = scene.area;
     QRectF above = room;
     addHeading(scene, above, Text::tr("the ballots."), {}).leaves(done, effect::cut);

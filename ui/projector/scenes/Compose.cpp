@@ -141,13 +141,17 @@ Scene compose(const Situation &situation, const QSize &screen, const Theme &them
     Scene scene(screen, theme);
     if (!situation.keys.isEmpty())
         scene.area.setBottom(std::min(scene.area.bottom(), keyRows(scene).top() - 16));
-    if (const RoomState &room = situation.room; room.lesson || room.setUp) {
-        scene.game = room.lesson ? *room.lesson : *room.setUp;
-        room.lesson ? lessonScene(scene, room) : setUpScene(scene, situation);
-    } else if (room.ceremony) {
-        ceremonyScene(scene, *room.ceremony, room.invitation);
-    } else if (room.replay) {
-        replayScene(scene, *room.replay);
+    const RoomState &room = situation.room;
+    if (const auto *lesson = room.showing<page::Lesson>()) {
+        scene.game = lesson->game;
+        lessonScene(scene, *lesson);
+    } else if (const auto *setUp = room.showing<page::SetUp>()) {
+        scene.game = setUp->game;
+        setUpScene(scene, situation);
+    } else if (const auto *ceremony = room.showing<Ceremony>()) {
+        ceremonyScene(scene, *ceremony, room.invitation);
+    } else if (const auto *replay = room.showing<ReplayView>()) {
+        replayScene(scene, *replay);
     } else if (!situation.table) {
         lobbyScene(scene, situation);
     } else if (const goodboy::PublicView *view = situation.table->goodBoy()) {

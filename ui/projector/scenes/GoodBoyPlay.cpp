@@ -21,7 +21,7 @@ void addCommands(Scene &scene, const QRectF &room, const Situation &situation, c
     QList<Label> labels;
     QList<qreal> widths;
     for (const QString &command : commands) {
-        labels.append(scene.text(words::isolated(command), 44).downTo(28));
+        labels.append(scene.text(isolated(command), 44).downTo(28));
         widths.append(labels.last().width() + 52);
     }
     QList<std::pair<qsizetype, QList<QRectF>>> pages;
@@ -44,7 +44,7 @@ std::optional<Seat> starterIn(Scene &scene, const Situation &situation, const go
 
 QString startsWithCard(const QStringList &names, Seat seat)
 {
-    return Text::tr("%1 starts with the card.").arg(words::isolated(names.value(seat)));
+    return Text::tr("%1 starts with the card.").arg(isolated(names.value(seat)));
 }
 
 /// Puts the card on the starter's tag, which is `tags[index]`, after the draw if one is due.
@@ -73,7 +73,7 @@ void openCardScene(Scene &scene, const Situation &situation, const goodboy::Publ
     const goodboy::CardView &card = *table.card;
     const QStringList names = shortened(table.names);
     const Seat handler = card.handler.value_or(0);
-    Host host{.says = {Text::tr("%1 has the card.").arg(words::isolated(names.value(handler))), {}}};
+    Host host{.says = {Text::tr("%1 has the card.").arg(isolated(names.value(handler))), {}}};
     if (!card.events.isEmpty()) {
         const goodboy::Event latest =
             card.events.value(situation.news ? situation.news->event : -1, card.events.last());
@@ -131,7 +131,7 @@ void hiddenCardScene(Scene &scene, const Situation &situation, const goodboy::Pu
         return scene.add(line, scene.text(words, 48).in(scene.theme->muted).wrapped());
     };
     if (called) {
-        say(Text::tr("%1, to the laptop, please.").arg(words::isolated(names.value(*called))));
+        say(Text::tr("%1, to the laptop, please.").arg(isolated(names.value(*called))));
     } else if (starter) {
         const auto announce = [&](const QString &words) -> Piece & {
             return scene.add(line, scene.text(words, crowded ? 56 : 72).downTo(32).wrapped());

@@ -98,11 +98,11 @@ void addSteps(Scene &scene, const QRectF &room, qsizetype count, int step)
 
 } // namespace
 
-void lessonScene(Scene &scene, const RoomState &state)
+void lessonScene(Scene &scene, const page::Lesson &shown)
 {
     scene.name = "lesson";
-    const QList<words::LessonStep> steps = words::fullLesson(scene.game, state.lessonRules);
-    const int step = std::clamp(state.lessonStep, 0, int(steps.size()) - 1);
+    const QList<words::LessonStep> steps = words::fullLesson(scene.game, shown.rules);
+    const int step = std::clamp(shown.step, 0, int(steps.size()) - 1);
     const words::LessonStep &lesson = steps.at(step);
     const When start = beat("lesson " + gameWord(scene.game), step);
 

@@ -96,7 +96,7 @@ void setUpScene(Scene &scene, const Situation &situation)
     scene.name = "set-up";
     addGuests(scene, situation,
               scene.game == GameKind::GoodBoy ? Text::tr("Who’s playing?") : Text::tr("who’s playing?"),
-              situation.room.names);
+              situation.room.showing<page::SetUp>()->names);
 }
 
 void gatheringScene(Scene &scene, const Situation &situation, const bestcard::PublicView &table)

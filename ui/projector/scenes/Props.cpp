@@ -200,7 +200,7 @@ void addInvitation(Scene &scene, QRectF &room, const Invitation &invitation)
         scene.game == GameKind::GoodBoy ? Text::tr("Join on your phone") : Text::tr("join on your phone");
     const QRectF code = takeBottom(box, 88, 8);
     panel.with(takeTop(box, 56), scene.text(title, 36).in(theme.onCard).downTo(20));
-    panel.with(takeBottom(box, 48), Label{words::isolated(invitation.address), Face::Body, 36, 18, theme.onCard});
+    panel.with(takeBottom(box, 48), Label{isolated(invitation.address), Face::Body, 36, 18, theme.onCard});
     panel.with(squareIn(box), QrSymbol{invitation.url});
     panel.with(code, Plate{.fill = theme.tag}).with(code, Label{invitation.code, Face::Body, 64, 28, theme.onTag});
 }

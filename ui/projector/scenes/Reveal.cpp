@@ -10,6 +10,8 @@ using bestcard::Card;
 using bestcard::Choice;
 using bestcard::RoundView;
 
+constexpr int drumRollMs = 1000;
+constexpr int judgedMs = drumRollMs + 160;
 constexpr int closeUpMs = 2000;
 
 Piece &addJudgement(Scene &scene, const QRectF &box, const RoundView &round)
@@ -48,7 +50,7 @@ void addCloseUp(Scene &scene, const RoundView &round, const QStringList &names, 
     if (!face)
         front.with(scene.text(Text::tr("pretty good."), 72).in(scene.theme->onCard).wrapped(), 40, 40);
     addJudgement(scene, centred({460, 160}, box.bottomRight() + QPointF(70, -100)), round)
-        .enters(start + drumRollMs + 160, effect::stamp)
+        .enters(start + judgedMs, effect::stamp)
         .leaves(end, effect::cut);
     scene.play(Sound::DrumRoll, start);
     scene.play(round.wasRight() ? Sound::Right : Sound::Wrong, start + drumRollMs + 200);
@@ -112,6 +114,8 @@ void revealScene(Scene &scene, const bestcard::PublicView &view)
     addJudgement(scene, centred({std::min(cloth.width(), 320.0), 112}, cloth.center()), round)
         .enters(shown + 200, effect::stamp);
     addCloseUp(scene, round, names, start);
+    // After a wrong verdict the close-up shows another card, and the holder is named only once it has gone.
+    scene.outcomeAt = round.wasRight() || !round.verdict.isPlace() ? start + judgedMs : shown + effect::fade.length;
 }
 
 } // namespace goodcard::show

@@ -41,7 +41,7 @@ void addClothInvitation(Scene &scene, const CardLayout &table, const Invitation 
     QRectF box = centred({table.cloth(1).width(), 150}, table.cloth(1).center());
     const QColor ink = Theme::dark().ink;
     Piece &piece = scene.add(box);
-    piece.with(takeTop(box, 56), Label{words::isolated(invitation.address), Face::Body, 36, 16, ink});
+    piece.with(takeTop(box, 56), Label{isolated(invitation.address), Face::Body, 36, 16, ink});
     piece.with(box, Label{invitation.code, Face::Body, 72, 28, ink});
 }
 
@@ -73,7 +73,7 @@ std::pair<QString, QString> roundHeading(const Situation &situation, const bestc
 {
     const OpenRoundView &round = *view.round;
     const QStringList names = shortened(view.names);
-    const auto name = [&](Seat seat) { return words::isolated(names.value(seat)); };
+    const auto name = [&](Seat seat) { return isolated(names.value(seat)); };
     const QString green = round.green ? Text::tr("%1 has the best colour.").arg(name(*round.green)) : QString();
     if (round.verdict)
         return {words::verdict(*round.verdict, names), {}};
@@ -125,7 +125,7 @@ void addSeat(Scene &scene, CardLayout &table, const TableState &state, Seat seat
     const bestcard::PublicView &view = *state.bestCard();
     const OpenRoundView &round = *view.round;
     if (const std::optional<Choice> ballot = round.ballots.value(seat); ballot && !round.verdict) {
-        const QString choice = words::isolated(words::choiceName(*ballot, shortened(view.names)));
+        const QString choice = isolated(words::choiceName(*ballot, shortened(view.names)));
         //: Under a player's name; %1 is another player or "the centre".
         table.addSlip(seat, ballot->isPlace() ? Text::tr("says %1").arg(choice) : choice);
     } else if (const QStringList said = words::said(state.talk, seat); !said.isEmpty()) {

@@ -15,7 +15,7 @@ void lobbyScene(Scene &scene, const Situation &situation);
 void ceremonyScene(Scene &scene, const Ceremony &ceremony, const Invitation &invitation);
 void replayScene(Scene &scene, const ReplayView &replay);
 void setUpScene(Scene &scene, const Situation &situation);
-void lessonScene(Scene &scene, const RoomState &state);
+void lessonScene(Scene &scene, const page::Lesson &shown);
 
 void openCardScene(Scene &scene, const Situation &situation, const goodboy::PublicView &table);
 void hiddenCardScene(Scene &scene, const Situation &situation, const goodboy::PublicView &table);

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "core/common/Roster.h"
+
+#include <QDateTime>
+#include <QHash>
+#include <QJsonObject>
+#include <QMap>
+
+namespace goodcard {
+
+class Fields;
+
+/// What this laptop keeps for one seat.
+struct SeatAnnex {
+    enum Call { AtRest, Called, Skipped };
+
+    QByteArray pin; ///< Salted and hashed.
+    QByteArray formerPin; ///< From the player's last match, until they have used it here.
+    QDateTime pinChosenAt;
+    int wrongPins = 0; ///< In a row.
+    QDateTime wrongPinAt;
+    QByteArray phone; ///< The hash of its token.
+    Call checkIn = AtRest;
+    bool briefed = false; ///< They know whether a secret draw gave them the card.
+
+    void fields(Fields &json);
+    bool operator==(const SeatAnnex &) const = default;
+};
+
+/// Someone who wants a seat, or another change that has to wait for the end of a round.
+struct Queued {
+    enum Stage {
+        Asked, ///< By a guest, and the host has not answered.
+        Declined,
+        Waiting, ///< Promised.
+        Made, ///< It stays in the queue, since an undo may put it back to waiting.
+        TakenBack, ///< A join that was made at once, and undone.
+    };
+
+    Stage stage = Asked;
+    QJsonObject move; ///< Empty for a guest who wants `seat`.
+    std::optional<Seat> seat;
+    SeatAnnex player; ///< The joiner's phone and, through an undo, all else that their seat had.
+    bool promised = false; ///< Someone has been told "from the next round", so an undo does not cancel it.
+    bool named = false; ///< The host has typed this joiner's name.
+    int depth = 0; ///< Of the match's history once the move was made. Zero where a redo cannot bring it back.
+
+    bool isJoin() const;
+    QString name() const { return move[u"name"].toString(); }
+    void fields(Fields &json);
+    bool operator==(const Queued &) const = default;
+};
+
+/// The question that a telling has come to.
+struct Bookmark {
+    int question = 0; ///< A `Telling::Question`.
+    Seat subject = -1;
+    int steps = 0; ///< The question and its subject hold only while that many steps stand.
+    int checkFrom = -1; ///< How many stood when the check began. Negative before it.
+
+    void fields(Fields &json);
+    bool operator==(const Bookmark &) const = default;
+};
+
+/// The latest reminder of a deadline that has been given.
+struct Reminded {
+    QDateTime deadline;
+    QDateTime due;
+    QDateTime rangAt;
+
+    void fields(Fields &json);
+    bool operator==(const Reminded &) const = default;
+};
+
+/// An annex as the archive stores it.
+using AnnexRows = QHash<QString, QByteArray>;
+
+/// What the archive keeps beside a match's log. It is in a backup and never in a match file, and only `Match` writes
+/// it.
+struct Annex {
+    /// While a finished match has this row, no list and no statistic says how it ended.
+    static constexpr auto untoldRow = "untold";
+
+    QMap<Seat, SeatAnnex> seats;
+    QList<Queued> queue;
+    QByteArrayList lostPhones; ///< Taken off their seats by a reset, and not found since.
+    bool untold = false; ///< The winners have not been announced.
+    bool hasNewPlayers = false;
+    int looksSkippedIn = 0; ///< The serial of the round in which the laptop has been round the table.
+    std::optional<Bookmark> telling;
+    std::optional<Reminded> reminded;
+
+    /// Also reads the rows of archive version 1.
+    static Annex from(const AnnexRows &rows);
+    AnnexRows rows() const;
+    void fields(Fields &json);
+    bool operator==(const Annex &) const = default;
+};
+
+/// The rows of archive version 1, which had a key and an encoding for each thing.
+Annex annexOfVersion1(const AnnexRows &rows);
+
+} // namespace goodcard

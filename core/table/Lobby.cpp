@@ -1,0 +1,217 @@
+#include "core/table/Lobby.h"
+
+namespace goodcard {
+
+Lobby::Lobby(Settings &settings, const Clock &clock)
+    : m_settings(settings)
+    , m_clock(clock)
+    , m_setUp(settings.setUp())
+{
+    if (isStale())
+        m_setUp = {};
+    m_setUp.lines = m_setUp.lines.mid(0, goodboy::maxPlayers);
+    for (const Line &line : std::as_const(m_setUp.lines))
+        m_lastKey = std::max(m_lastKey, line.key);
+}
+
+bool Lobby::isStale() const
+{
+    constexpr qint64 keptSeconds = qint64(12) * 3600;
+    return m_clock.now().toSecsSinceEpoch() - m_setUp.savedAt > keptSeconds;
+}
+
+void Lobby::save()
+{
+    m_setUp.savedAt = m_clock.now().toSecsSinceEpoch();
+    m_settings.setSetUp(m_setUp);
+}
+
+void Lobby::announce()
+{
+    save();
+    emit changed();
+}
+
+void Lobby::open(GameKind game)
+{
+    if (isStale())
+        m_setUp = {};
+    m_setUp.isBestCard = game == GameKind::BestCard;
+    m_isOpen = true;
+    announce();
+}
+
+void Lobby::close()
+{
+    if (!m_isOpen)
+        return;
+    m_isOpen = false;
+    emit changed();
+}
+
+void Lobby::clear()
+{
+    m_setUp.lines.clear();
+    m_setUp.choices.clear();
+    announce();
+}
+
+QStringList Lobby::names() const
+{
+    QStringList names;
+    for (const Line &line : lines())
+        names.append(line.name);
+    return names;
+}
+
+QStringList Lobby::playerIds() const
+{
+    QStringList ids;
+    for (const Line &line : lines()) // Written over with another name, the line is another person.
+        ids.append(nameKey(line.pickedName) == nameKey(line.name) ? line.pickedId : QString());
+    return ids;
+}
+
+Lobby::Line &Lobby::append(const QString &name)
+{
+    m_setUp.lines.append({.key = ++m_lastKey, .name = name});
+    return m_setUp.lines.last();
+}
+
+int Lobby::add(const Player &player)
+{
+    const auto isTheirs = [&](const Line &line) {
+        return line.addedByGuest && nameKey(line.name) == nameKey(player.name);
+    };
+    const int row = int(std::ranges::find_if(lines(), isTheirs) - lines().begin());
+    Line &line = hasRow(row) ? m_setUp.lines[row] : append(player.name);
+    line.addedByGuest = false;
+    line.pickedId = player.id;
+    line.pickedName = player.name;
+    announce();
+    return row;
+}
+
+void Lobby::rename(int row, const QString &name)
+{
+    m_setUp.lines[row].name = name.trimmed();
+    announce();
+}
+
+void Lobby::remove(int row)
+{
+    if (!hasRow(row))
+        return;
+    m_setUp.lines.removeAt(row);
+    announce();
+}
+
+void Lobby::move(int from, int to)
+{
+    if (!hasRow(from) || !hasRow(to))
+        return;
+    m_setUp.lines.move(from, to);
+    announce();
+}
+
+int Lobby::rowOfPhone(const QByteArray &phone) const
+{
+    const auto found = std::ranges::find(lines(), phone, &Line::phone);
+    return found == lines().end() || phone.isEmpty() ? -1 : int(found - lines().begin());
+}
+
+int Lobby::freeRowNamed(const QString &name) const
+{
+    for (int row = 0; row < lines().size(); ++row) {
+        if (lines().at(row).phone.isEmpty() && nameKey(lines().at(row).name) == nameKey(name))
+            return row;
+    }
+    return -1;
+}
+
+Attempt Lobby::signUpAt(int row, const QByteArray &phone)
+{
+    if (!hasRow(row))
+        return Refusal::NoSuchSeat;
+    const int former = rowOfPhone(phone);
+    if (former == row)
+        return {};
+    if (!lines().at(row).phone.isEmpty())
+        return Refusal::SeatHasPhone;
+
+    m_setUp.lines[row].phone = phone;
+    if (former < 0)
+        announce();
+    else if (lines().at(former).addedByGuest)
+        remove(former);
+    else
+        freePhone(former);
+    return {};
+}
+
+Attempt Lobby::signUpAs(const QString &name, const QByteArray &phone)
+{
+    if (const Objection objection = checkNewName(name))
+        return *objection;
+    const int own = rowOfPhone(phone);
+    if (own >= 0 && nameKey(lines().at(own).name) == nameKey(name))
+        return {};
+    if (const int row = freeRowNamed(name); row >= 0)
+        return signUpAt(row, phone);
+    if (own >= 0 && lines().at(own).addedByGuest) {
+        rename(own, name);
+        return {};
+    }
+    if (lines().size() >= mostPlayersOf(game()))
+        return Refusal::TableFull;
+    append(name).addedByGuest = true;
+    return signUpAt(int(lines().size()) - 1, phone);
+}
+
+void Lobby::freePhone(int row)
+{
+    if (!hasRow(row))
+        return;
+    m_setUp.lines[row].phone.clear();
+    m_setUp.lines[row].addedByGuest = lines().at(row).promised && lines().at(row).addedByGuest;
+    announce();
+}
+
+void Lobby::promise(const QString &name, const QByteArray &phone)
+{
+    if (isStale())
+        m_setUp = {};
+    int row = rowOfPhone(phone);
+    if (row < 0)
+        row = freeRowNamed(name);
+    if (row < 0) {
+        row = int(lines().size());
+        append(name).addedByGuest = true;
+    }
+    m_setUp.lines[row].phone = phone;
+    m_setUp.lines[row].promised = true;
+    announce();
+    m_settings.save();
+}
+
+void Lobby::withdrawPromise(const QByteArray &phone, const QString &name)
+{
+    const int row = phone.isEmpty() ? freeRowNamed(name) : rowOfPhone(phone);
+    if (row >= 0 && lines().at(row).promised)
+        remove(row);
+}
+
+QList<Lobby::Line> Lobby::promised() const
+{
+    QList<Line> promised = isStale() ? QList<Line>() : lines();
+    promised.removeIf([](const Line &line) { return !line.promised; });
+    return promised;
+}
+
+void Lobby::setChoices(const QVariantMap &choices)
+{
+    m_setUp.choices.insert(choices);
+    save();
+}
+
+} // namespace goodcard

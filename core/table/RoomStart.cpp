@@ -1,0 +1,135 @@
+// The part of Room that starts matches.
+
+#include "core/common/Dice.h"
+#include "core/table/Room.h"
+
+namespace goodcard {
+
+namespace {
+
+Setup again(const PublicView &view, const QStringList &players, const QDateTime &now)
+{
+    if (const auto *former = std::get_if<bestcard::PublicView>(&view))
+        return bestcard::Setup{players, former->rules, now};
+
+    const auto &former = std::get<goodboy::PublicView>(view);
+    goodboy::Rules rules{.marksToLose = former.rules.marksToLose, .catchesBreakTies = former.rules.catchesBreakTies};
+    if (former.rules.hidesCard() && players.size() >= goodboy::minSecretPlayers) {
+        rules.secret = true;
+        rules.followCard = true;
+        rules.onHonour = former.rules.onHonour;
+        // A match on paper becomes a secret one, whose totals can be typed in.
+        rules.openStart = former.rules.openStart || former.rules.paper;
+    }
+    const bool hasOwnCommands = former.commands != goodboy::usualCommands();
+    const qint64 length = former.startsAt.secsTo(former.endsAt);
+    return goodboy::Setup{.players = players,
+                          .rules = rules,
+                          .firstHandler = byLot,
+                          .commands = hasOwnCommands ? std::optional(former.commands) : std::nullopt,
+                          .startsAt = now,
+                          .endsAt = length > 0 ? now.addSecs(length) : QDateTime()};
+}
+
+/// Whoever is in none of the latest matches of that game has not played it, or has forgotten how.
+bool hasNewPlayers(const Setup &setup, Archive &archive)
+{
+    constexpr int latest = 100;
+    QSet<QString> known;
+    for (const Listing &listing : archive.list(Archive::All, latest).value_or(QList<Listing>())) {
+        for (const QString &name : listing.game == kindOf(setup) ? listing.players : QStringList())
+            known.insert(nameKey(name));
+    }
+    return std::ranges::any_of(std::visit([](const auto &chosen) { return chosen.players; }, setup),
+                               [&](const QString &name) { return !known.contains(nameKey(name)); });
+}
+
+} // namespace
+
+Attempt Room::start(Setup setup, const QStringList &playerIds, const QByteArrayList &phones)
+{
+    auto *goodBoy = std::get_if<goodboy::Setup>(&setup);
+    const bool draws = goodBoy && goodBoy->firstHandler == byLot;
+    if (draws)
+        goodBoy->firstHandler = m_dice.roll(std::max(1, int(goodBoy->players.size())));
+    if (const Objection objection = checkNewMatch(setup, m_clock.now()))
+        return *objection;
+
+    const bool teaches = hasNewPlayers(setup, m_library.archive());
+    return m_library.create(setup, playerIds).map([&](const auto &match) {
+        Table *table = adopt(match);
+        if (draws)
+            table->markDrawn();
+        if (table->state().usesPins())
+            table->check(table->locks().offerFormerPins(m_library.archive()));
+        if (teaches)
+            table->markNewPlayers();
+        m_seating.carryInto(table, phones);
+        setTable(table);
+        emit started();
+    });
+}
+
+Attempt Room::startFromLobby(const Setup &setup)
+{
+    QByteArrayList phones;
+    for (const Lobby::Line &line : m_lobby.lines())
+        phones.append(line.phone);
+    const Attempt attempt = start(setup, m_lobby.playerIds(), phones);
+    if (attempt)
+        m_lobby.clear();
+    return attempt;
+}
+
+Attempt Room::startRematch()
+{
+    const PublicView view = m_table->state().view;
+    QStringList players = seatedNames(m_table->summary().players, seatedOf(view));
+    const QStringList playerIds = seatedNames(m_table->playerIds(), seatedOf(view));
+    QByteArrayList phones(players.size());
+
+    QList<Lobby::Line> kept;
+    for (const Lobby::Line &guest : m_lobby.promised()) {
+        const bool isSeated = m_table->locks().seatOfPhone(guest.phone).has_value();
+        if (!isSeated && players.size() == mostPlayersOf(kindOf(view)))
+            continue;
+        if (!isSeated) {
+            players.append(guest.name);
+            phones.append(guest.phone);
+        }
+        kept.append(guest);
+    }
+
+    const Attempt attempt = start(again(view, players, m_clock.now()), playerIds, phones);
+    for (const Lobby::Line &guest : attempt ? kept : QList<Lobby::Line>())
+        m_lobby.withdrawPromise(guest.phone, guest.name);
+    return attempt;
+}
+
+void Room::keepPlayers()
+{
+    const QList<Lobby::Line> promised = m_lobby.promised();
+    m_lobby.clear();
+    for (const Seat seat : seatsOf(seatedOf(m_table->state().view)))
+        m_lobby.add({m_table->playerIds().at(seat), m_table->summary().players.at(seat)});
+    for (const Lobby::Line &guest : promised)
+        m_lobby.promise(guest.name, guest.phone);
+}
+
+Attempt Room::startPractice(const Setup &setup, const std::function<void(Table &)> &prepare)
+{
+    if (!m_practice) {
+        Result<Archive> archive = Archive::inMemory();
+        if (!archive)
+            return Result<void>(failure(archive.error()));
+        m_practice = std::make_unique<Library>(std::move(*archive), m_clock, m_dice);
+    }
+    return m_practice->create(setup).map([&](const auto &match) {
+        Table *table = adopt(match);
+        prepare(*table);
+        setTable(table);
+        emit listChanged();
+    });
+}
+
+} // namespace goodcard

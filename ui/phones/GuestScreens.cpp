@@ -1,0 +1,175 @@
+#include "ui/phones/GuestScreens.h"
+
+#include "core/common/Text.h"
+#include "ui/common/Words.h"
+#include "ui/phones/Limits.h"
+#include "ui/phones/PageTexts.h"
+#include "ui/phones/PhoneViews.h"
+
+namespace goodcard::phones {
+
+namespace {
+
+QJsonObject titled(QJsonObject screen, const QString &id, GameKind game, const QString &detail)
+{
+    screen.insert("id", id);
+    screen.insert("game", gameWord(game));
+    screen.insert("title", gameTitle(game));
+    screen.insert("detail", detail);
+    return screen;
+}
+
+QString promiseOfNextMatch(const QString &name)
+{
+    return GuestScreens::tr("You’re in from the next match, %1.").arg(isolated(name));
+}
+
+QString waitingNote(const Table &table, const Queued &request)
+{
+    const QString name = request.seat ? table.nameOf(*request.seat) : isolated(request.name());
+    if (request.stage == Queued::Asked)
+        return GuestScreens::tr("The host has been asked, %1. Give them a wave.").arg(name);
+    if (request.seat)
+        return GuestScreens::tr("Two other players have to vouch for you at the laptop.");
+    if (isOver(table.state().view))
+        return promiseOfNextMatch(request.name());
+    return table.state().goodBoy() ? GuestScreens::tr("You’re in, %1. Your seat is coming.").arg(name)
+                                   : GuestScreens::tr("You’re in from the next round, %1.").arg(name);
+}
+
+} // namespace
+
+GuestScreens::GuestScreens(const Room &room, const PartyScreens &party, QByteArray phone)
+    : m_room(room)
+    , m_seating(room.seating())
+    , m_party(party)
+    , m_phone(std::move(phone))
+{
+}
+
+QJsonArray GuestScreens::all() const
+{
+    QJsonArray screens;
+    if (m_seating.seesSetUp(m_phone))
+        screens.append(titled(setUpScreen(), "set-up", m_room.lobby().game(), tr("New match")));
+    if (const std::optional<QJsonObject> ceremony = m_party.screenOf(m_phone))
+        screens.append(*ceremony);
+    const QList<Table *> tables = tablesShown();
+    QStringList starts;
+    for (const Table *table : tables)
+        starts.append(table->summary().startedAt.isValid() ? words::dayAndTime(table->summary().startedAt)
+                                                           : table->nameOf(0));
+    const QStringList details = labelsFor(starts);
+    for (qsizetype index = 0; index < tables.size(); ++index) {
+        const Table &table = *tables[index];
+        const std::optional<Seat> seat = table.locks().seatOfPhone(m_phone);
+        screens.append(
+            titled(seat ? seatScreen(table, *seat) : seatPicker(table), table.id(), table.kind(), details[index]));
+    }
+    return screens;
+}
+
+QList<Table *> GuestScreens::tablesShown() const
+{
+    QList<Table *> candidates = m_seating.tables();
+    std::ranges::stable_partition(candidates, [this](const Table *table) { return table == m_room.table(); });
+    const bool isPromised = m_room.lobby().rowOfPhone(m_phone) >= 0;
+    QList<Table *> shown;
+    int others = 0;
+    for (Table *table : std::as_const(candidates)) {
+        // The laptop's result leads to a rematch, which a newcomer can ask to join.
+        const bool takesGuests =
+            !table->summary().over || table == m_room.table() || isPromised || table->queue().requestOf(m_phone);
+        if (table->locks().seatOfPhone(m_phone) || (takesGuests && ++others <= limit::matchesWithoutSeat))
+            shown.append(table);
+    }
+    return shown;
+}
+
+QJsonObject GuestScreens::setUpScreen() const
+{
+    const Lobby &lobby = m_room.lobby();
+    const QStringList labels = labelsFor(lobby.names());
+    QJsonObject screen{{"screen", "set-up"}};
+    QJsonArray names;
+    for (qsizetype row = 0; row < labels.size(); ++row) {
+        const Lobby::Line &line = lobby.lines().at(row);
+        const bool mine = line.phone == m_phone;
+        names.append(QJsonObject{
+            {"key", line.key}, {"name", labels[row]}, {"mine", mine}, {"taken", !line.phone.isEmpty() && !mine}});
+        if (mine) {
+            screen.insert("note", Text::tr("You’re in, %1. The host is setting up.").arg(isolated(labels[row])));
+            screen.insert("moment", "signed-up");
+        }
+    }
+    screen.insert("names", names);
+    return screen;
+}
+
+QJsonObject GuestScreens::seatScreen(const Table &table, Seat seat) const
+{
+    const TableState &state = table.state();
+    const SeatView own = table.seatView(seat);
+    const std::optional<QJsonObject> telling = tellingPart(state, seat);
+    // While the table gathers, the players can still reach their notes.
+    const bool isGathering = state.telling && state.telling->question == Telling::Gather;
+    QJsonObject screen;
+    if (state.bestCard() && state.phase() != Phase::Result)
+        screen = playScreen(std::get<bestcard::SeatView>(own), state);
+    else if (telling && !isGathering)
+        screen.insert("screen", "telling");
+    else if (!state.result)
+        screen = playScreen(std::get<goodboy::SeatView>(own), state.seats.at(seat).briefed);
+    else
+        screen = std::visit([&](const auto &view) { return resultScreen(view, seat); }, *state.result);
+    if (telling)
+        screen.insert("telling", *telling);
+    screen.insert("me", namesOf(state.view).at(seat));
+    screen.insert("seat", seat + 1);
+    if (!state.result) {
+        const Setup rules = std::visit([](const auto &view) { return rulesOf(view.table); }, own);
+        screen.insert("lesson", lessonSteps(table.kind(), rules));
+    }
+    // The usual commands would come in the phone's language, but only the table's words count.
+    if (screen.contains(u"commands"))
+        screen.insert("commands", QJsonArray::fromStringList(state.goodBoy()->commands));
+    if (state.usesPins() && !state.result) {
+        screen.insert("hasPin", state.seats.at(seat).hasPin);
+        screen.insert("hasFormerPin", table.locks().hasFormerPin(seat));
+    }
+    return screen;
+}
+
+QJsonObject GuestScreens::seatPicker(const Table &table) const
+{
+    const TableState &state = table.state();
+    const QStringList names = namesOf(state.view);
+    QJsonArray seats;
+    for (const Seat seat : table.summary().over ? QList<Seat>() : seatsOf(seatedOf(state.view))) {
+        if (state.seats.at(seat).place == PlayedAt::Bot)
+            continue;
+        seats.append(QJsonObject{{"seat", seat + 1},
+                                 {"name", names[seat]},
+                                 {"taken", state.seats.at(seat).place == PlayedAt::Phone},
+                                 {"pin", state.seats.at(seat).hasPin}});
+    }
+    QJsonObject screen{{"screen", "seats"}, {"seats", seats}};
+    if (const std::optional<QJsonObject> telling = tellingPart(state, std::nullopt))
+        screen.insert("telling", *telling);
+    const std::optional<Queued> request = table.queue().requestOf(m_phone);
+    const Lobby::Line line = m_room.lobby().lines().value(m_room.lobby().rowOfPhone(m_phone));
+    const bool isPromised = line.promised && table.summary().over;
+    if (request || isPromised)
+        screen.insert("moment", QString::number(request ? request->stage : Queued::Waiting));
+    if (isPromised)
+        screen.insert("asking", promiseOfNextMatch(line.name));
+    else if (request && request->stage == Queued::Declined)
+        screen.insert("note", tr("The host has not let you in. Have a word with them, and ask again."));
+    else if (request)
+        screen.insert("asking", waitingNote(table, *request));
+    else if (table.summary().over)
+        screen.insert("note", tr("This match is over, but you can ask to join the next one."));
+    return screen;
+}
+
+} // namespace goodcard::phones

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/phones/PartyScreens.h"
+#include "ui/phones/RateLimiter.h"
+#include "ui/phones/RequestHandler.h"
+#include "ui/phones/RoomCodeGate.h"
+#include "ui/phones/Server.h"
+
+namespace goodcard::phones {
+
+/// Lets phones in and keeps each one's screen up to date. It exists only while phones are on.
+class GuestSessions : public QObject {
+    Q_OBJECT
+public:
+    GuestSessions(Desk &desk, Room &room, const QString &code);
+
+    Server &server() { return m_server; }
+
+private:
+    struct Visit {
+        Visitor guest;
+        QByteArray shown; ///< The latest view that was sent.
+        QList<QJsonObject> answers;
+    };
+
+    void receive(Connection *connection, const QByteArray &message);
+    void greet(Connection *connection, const Hello &hello);
+    void sendSoon();
+    void send();
+
+    Room &m_room;
+    RoomCodeGate m_gate;
+    GuestTranslator m_translator;
+    PartyScreens m_party;
+    RequestHandler m_handler;
+    QHash<Connection *, Visit> m_visits;
+    QHash<QByteArray, RateLimiter> m_rates; ///< By phone, so that connecting again earns no new burst.
+    bool m_sendPending = false;
+    Server m_server; ///< Last, so that its connections end while the rest still stands.
+};
+
+} // namespace goodcard::phones
