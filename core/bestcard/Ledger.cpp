@@ -178,8 +178,11 @@ Count Ledger::count(qsizetype seats) const
 
 void Ledger::closeStretch()
 {
-    if (std::exchange(m_recentLines, 0) > 0)
-        m_stretches.append(std::make_shared<const Stretch>(std::exchange(m_recent, {}).toList(), m_rounds));
+    if (m_recentLines == 0)
+        return;
+    m_stretches.append(std::make_shared<const Stretch>(m_recent.toList(), m_rounds));
+    m_recent = {};
+    m_recentLines = 0;
 }
 
 qsizetype Ledger::stretchOf(int round) const

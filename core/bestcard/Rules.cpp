@@ -206,8 +206,9 @@ Objection act(State &state, const ChangeVerdict &move, const QDateTime &at)
 {
     if (!state.play.round)
         return Refusal::NoRoundOpen;
-    if (!std::exchange(state.play.round->verdict, {}))
+    if (!state.play.round->verdict)
         return Refusal::NoVerdict;
+    state.play.round->verdict.reset();
     return act(state, Verdict{move.choice}, at);
 }
 

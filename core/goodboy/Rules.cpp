@@ -215,8 +215,10 @@ Objection act(State &state, const Totals &move, const QDateTime &at)
     if (std::ranges::any_of(move.marks, [&](int marks) { return marks < 0 || marks > state.rules.marksToLose; }))
         return Refusal::MarksOutOfRange;
     play.totals = move;
-    if (!std::exchange(play.finished, true))
+    if (!play.finished) {
+        play.finished = true;
         play.finishedAt = at;
+    }
     return {};
 }
 

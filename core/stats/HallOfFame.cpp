@@ -66,7 +66,8 @@ public:
 
     void addSeat(const QSqlQuery &row)
     {
-        if (const qint64 match = row.value(0).toLongLong(); std::exchange(m_match, match) != match) {
+        if (const qint64 match = row.value(0).toLongLong(); match != m_match) {
+            m_match = match;
             countMatch();
             const bool goodBoy = row.value(1) == gameWord(GameKind::GoodBoy);
             m_hall.matches.append({.game = goodBoy ? GameKind::GoodBoy : GameKind::BestCard,

@@ -25,8 +25,9 @@ Tile::Tile(const QString &name, const QString &label, const QKeySequence &key)
 
 void Tile::setFace(const TileFace &face)
 {
-    if (std::exchange(m_face, face) == face)
+    if (m_face == face)
         return;
+    m_face = face;
     QStringList spoken = face.lines;
     if (!face.figure.isEmpty())
         spoken.prepend(face.figure);

@@ -80,8 +80,9 @@ void Button::setLabel(const QString &label)
 
 void Button::setDetail(const QString &detail)
 {
-    if (std::exchange(m_detail, detail) == detail)
+    if (m_detail == detail)
         return;
+    m_detail = detail;
     setAccessibleDescription(detail);
     updateGeometry();
     update();

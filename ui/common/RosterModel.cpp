@@ -38,7 +38,10 @@ void RosterModel::change(bool changesShape, const std::function<void()> &update)
         beginResetModel();
     m_names = names;
     update();
-    changesShape ? endResetModel() : emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+    if (changesShape)
+        endResetModel();
+    else
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
 }
 
 void RosterModel::follow()

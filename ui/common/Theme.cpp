@@ -96,8 +96,9 @@ QPalette Theme::palette(GameKind game) const
 void useThemeFonts(QLocale::Language language)
 {
     static bool loaded = false;
-    for (const QString &path : std::exchange(loaded, true) ? QStringList() : desktop::bundledFonts())
+    for (const QString &path : loaded ? QStringList() : desktop::bundledFonts())
         QFontDatabase::addApplicationFont(path);
+    loaded = true;
     // Unless the emoji font is named, Qt tries every installed font first, once for each size.
     // DejaVu has signs, and an Arabic whose lines are as high as the others'. Noto's are half as high again.
     QStringList families{"Noto Sans", desktop::emojiFamily(), "DejaVu Sans"};

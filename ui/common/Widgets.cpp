@@ -148,8 +148,10 @@ Picture::Picture(QString drawing, qreal lines, QWidget *parent)
 
 void Picture::setDrawing(const QString &drawing)
 {
-    if (std::exchange(m_drawing, drawing) != drawing)
+    if (m_drawing != drawing) {
+        m_drawing = drawing;
         update();
+    }
 }
 
 void Picture::paintEvent(QPaintEvent *)

@@ -41,7 +41,9 @@ public:
         if (!m_row.discreet)
             paintBadge(placed(badge));
         // Where the X's are hidden anyway, a remark takes their place and leaves the tag to the name.
-        const QString aside = m_row.score || m_row.discreet ? QString() : std::exchange(m_row.remark, {});
+        QString aside;
+        if (!m_row.score && !m_row.discreet)
+            aside.swap(m_row.remark);
         paintTag(placed(tag));
         if (!aside.isEmpty())
             write(placed(marks), aside, em(0.72), m_theme.muted);

@@ -44,8 +44,10 @@ void Connection::send(const QByteArray &message)
 
 void Connection::close()
 {
-    if (!std::exchange(m_closed, true))
+    if (!m_closed) {
+        m_closed = true;
         hangUp();
+    }
 }
 
 void Connection::receive(const QByteArray &message)

@@ -80,8 +80,10 @@ void GuestSessions::greet(Connection *connection, const Hello &hello)
 /// One view for all the changes of a move.
 void GuestSessions::sendSoon()
 {
-    if (!std::exchange(m_sendPending, true))
+    if (!m_sendPending) {
+        m_sendPending = true;
         QMetaObject::invokeMethod(this, &GuestSessions::send, Qt::QueuedConnection);
+    }
 }
 
 void GuestSessions::send()
@@ -92,8 +94,10 @@ void GuestSessions::send()
         const QByteArray view =
             compact({{"type", "view"}, {"tables", GuestScreens(m_room, m_party, visit.guest.phone).all()}});
         // Even a view that is sent again would tell of someone else's secret move.
-        if (std::exchange(visit.shown, view) != view)
+        if (visit.shown != view) {
+            visit.shown = view;
             connection->send(view);
+        }
         // After the view, so that the page never shows a request as done beside the old state.
         for (const QJsonObject &answer : std::exchange(visit.answers, {}))
             connection->send(compact(answer));

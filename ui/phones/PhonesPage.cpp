@@ -66,8 +66,10 @@ PhonesPage::PhonesPage(Desk &desk, Room &room, PhoneService &service)
             [this] { m_service.choose(QHostAddress(m_addresses->currentData().toString())); });
     connect(&service, &PhoneService::changed, this, &PhonesPage::showInvitation);
     connect(&room, &Room::stateChanged, this, [this, shown = room.state().invitation]() mutable {
-        if (std::exchange(shown, m_room.state().invitation) != m_room.state().invitation)
+        if (shown != m_room.state().invitation) {
+            shown = m_room.state().invitation;
             showInvitation();
+        }
     });
     connect(&room, &Room::listChanged, this, &PhonesPage::showSeats);
     showInvitation();

@@ -46,12 +46,15 @@ public:
 
     bool prepare(const QLocale &language)
     {
-        if (!std::exchange(m_triedLoading, true)) {
+        if (!m_triedLoading) {
+            m_triedLoading = true;
             const QFunctionPointer make = QLibrary::resolve(helperPath("goodcard_speech"), "goodcardMakeSpeechEngine");
             m_engine.reset(make ? reinterpret_cast<decltype(&goodcardMakeSpeechEngine)>(make)() : nullptr);
         }
-        if (m_engine && std::exchange(m_language, language) != language)
+        if (m_engine && m_language != language) {
+            m_language = language;
             m_hasVoice = m_engine->chooseVoice(language);
+        }
         emit prepared(m_engine != nullptr, m_hasVoice);
         return m_hasVoice;
     }

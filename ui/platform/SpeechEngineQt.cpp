@@ -32,8 +32,10 @@ public:
     void stop() override
     {
         // The state lags behind, so a line that has yet to begin would be missed by it.
-        if (std::exchange(m_hasSpoken, false))
+        if (m_hasSpoken) {
+            m_hasSpoken = false;
             m_speech.stop(QTextToSpeech::BoundaryHint::Immediate);
+        }
     }
 
 private:

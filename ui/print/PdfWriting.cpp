@@ -49,8 +49,9 @@ bool drawPages(const Document &document, QPagedPaintDevice &device)
     for (int index = 0; index < document.pages.size(); ++index) {
         if (!ranges.isEmpty() && !ranges.contains(index + 1))
             continue;
-        if (!std::exchange(first, false) && !device.newPage())
+        if (!first && !device.newPage())
             return false;
+        first = false;
         Canvas canvas(painter, size);
         document.pages[index](canvas);
     }

@@ -86,8 +86,10 @@ void Preview::wheelEvent(QWheelEvent *event)
 {
     // A touchpad sends a notch in many small parts.
     m_wheeled += event->angleDelta().y();
-    if (std::abs(m_wheeled) >= QWheelEvent::DefaultDeltasPerStep)
-        turn(std::exchange(m_wheeled, 0) < 0 ? 1 : -1);
+    if (std::abs(m_wheeled) >= QWheelEvent::DefaultDeltasPerStep) {
+        turn(m_wheeled < 0 ? 1 : -1);
+        m_wheeled = 0;
+    }
 }
 
 } // namespace goodcard::printing

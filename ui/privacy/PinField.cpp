@@ -34,7 +34,10 @@ void PinField::setPin(const QString &pin)
     // A screen reader says a dot only if that is all that has changed.
     const bool grows = !hasSelectedText() && pin.size() == m_pin.size() + 1;
     m_pin = pin;
-    grows ? insert("•") : setText(QString(pin.size(), u'•'));
+    if (grows)
+        insert("•");
+    else
+        setText(QString(pin.size(), u'•'));
 }
 
 } // namespace goodcard

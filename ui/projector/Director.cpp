@@ -100,14 +100,18 @@ Scene Director::likelyNext() const
 
 void Director::setScreenSize(const QSize &size)
 {
-    if (!size.isEmpty() && std::exchange(m_screenSize, size) != size)
+    if (!size.isEmpty() && m_screenSize != size) {
+        m_screenSize = size;
         refresh();
+    }
 }
 
 void Director::setCoversLaptop(bool covers)
 {
-    if (std::exchange(m_coversLaptop, covers) != covers)
+    if (m_coversLaptop != covers) {
+        m_coversLaptop = covers;
         showMessage({});
+    }
 }
 
 void Director::setWatched(bool watched)
@@ -137,8 +141,10 @@ void Director::skip()
 void Director::refreshSoon()
 {
     // Posted now, it comes before the laptop's window is laid out and painted. That window's new keys come after.
-    if (!std::exchange(m_refreshQueued, true))
+    if (!m_refreshQueued) {
+        m_refreshQueued = true;
         QMetaObject::invokeMethod(this, &Director::refresh, Qt::QueuedConnection);
+    }
     if (m_coversLaptop)
         m_keysShown.start();
 }

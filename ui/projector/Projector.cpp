@@ -89,8 +89,9 @@ private:
     void followCeremony()
     {
         const bool ceremony = m_room.state().showing<Ceremony>() != nullptr;
-        if (std::exchange(m_inCeremony, ceremony) == ceremony)
+        if (m_inCeremony == ceremony)
             return;
+        m_inCeremony = ceremony;
         if (ceremony)
             m_ranBeforeCeremony = m_run->isChecked();
         if (!m_ranBeforeCeremony)

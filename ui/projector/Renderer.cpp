@@ -61,8 +61,10 @@ void Renderer::paint(QPainter &painter, const QSize &pixels, const Scene &scene,
     const bool rescaled = std::exchange(m_scale, scale) != scale;
     if (rescaled)
         m_sprites.clear();
-    if (const std::pair wanted(scene.game, scene.theme); std::exchange(m_wallpaperFor, wanted) != wanted || rescaled)
+    if (const std::pair wanted(scene.game, scene.theme); m_wallpaperFor != wanted || rescaled) {
+        m_wallpaperFor = wanted;
         m_wallpaper = wallpaperOf(scene, scale);
+    }
 
     painter.save();
     const qreal ratio = painter.device()->devicePixelRatio();

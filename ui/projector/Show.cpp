@@ -136,8 +136,10 @@ void Show::place()
     QScreen *other = m_windowed ? nullptr : otherScreen();
     if (other && m_settings.get(setting::showScreen).isEmpty())
         m_settings.set(setting::showScreen, other->name());
-    if (other && std::exchange(m_lostScreen, false))
+    if (other && m_lostScreen) {
+        m_lostScreen = false;
         m_desk.say(tr("The show is back."));
+    }
     m_hadOwnScreen |= other != nullptr;
     const bool coversLaptop = !m_windowed && !m_hadOwnScreen && !laptopIsNeeded();
     m_director.setCoversLaptop(coversLaptop);

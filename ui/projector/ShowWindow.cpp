@@ -29,8 +29,9 @@ ShowWindow::ShowWindow(Director &director)
 
 void ShowWindow::setBlackedOut(bool blackedOut)
 {
-    if (std::exchange(m_blackedOut, blackedOut) == blackedOut)
+    if (m_blackedOut == blackedOut)
         return;
+    m_blackedOut = blackedOut;
     showFrame();
     update();
 }

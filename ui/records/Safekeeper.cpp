@@ -76,7 +76,10 @@ void Safekeeper::backUp()
             return;
         const bool damaged = needsRecovery(folder).value_or(false);
         QMetaObject::invokeMethod(this, [this, damaged, cause = kept.error()] {
-            damaged ? offerRecovery() : warnOnce(tr("The daily backup was not made. %1").arg(cause));
+            if (damaged)
+                offerRecovery();
+            else
+                warnOnce(tr("The daily backup was not made. %1").arg(cause));
         });
     }));
     m_backingUp->start();
@@ -102,8 +105,10 @@ void Safekeeper::announceRescue()
 
 void Safekeeper::offerRecovery()
 {
-    if (!std::exchange(m_recoveryOffered, true))
+    if (!m_recoveryOffered) {
+        m_recoveryOffered = true;
         askToRecover(tr("The archive is damaged"));
+    }
 }
 
 void Safekeeper::askToRecover(const QString &title)
@@ -135,8 +140,10 @@ void Safekeeper::runRecovery()
 
 void Safekeeper::warnOnce(const QString &cause)
 {
-    if (std::exchange(m_warning, cause) != cause)
+    if (m_warning != cause) {
+        m_warning = cause;
         m_desk.fail(cause);
+    }
 }
 
 } // namespace goodcard

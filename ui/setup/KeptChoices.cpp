@@ -20,8 +20,11 @@ void keep(QWidget *form, Lobby &lobby, const char *property, Changed changed,
     fields.removeIf(
         [](const Field *field) { return field->objectName().isEmpty() || field->objectName().startsWith(u"qt_"); });
     for (Field *field : std::as_const(fields)) {
-        if (const QVariant kept = lobby.choices().value(field->objectName()); kept.isValid())
-            restore ? restore(field, kept) : void(field->setProperty(property, kept));
+        const QVariant kept = lobby.choices().value(field->objectName());
+        if (kept.isValid() && restore)
+            restore(field, kept);
+        else if (kept.isValid())
+            field->setProperty(property, kept);
     }
     // All of a kind at once, since one radio button changes another.
     const auto save = [fields, property, &lobby] {

@@ -36,8 +36,9 @@ void Caption::follow()
 
 void Caption::setCoaching(bool coaching)
 {
-    if (std::exchange(m_coaching, coaching) == coaching)
+    if (m_coaching == coaching)
         return;
+    m_coaching = coaching;
     QPalette colours;
     if (coaching)
         colours.setColor(QPalette::WindowText, Theme::of(palette()).onTag);

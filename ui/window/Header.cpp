@@ -62,7 +62,10 @@ QWidget *makeMessageBar(Desk &desk, Room &room)
     QObject::connect(&desk, &Desk::said, bar, [=](const QString &message, bool isError) {
         text->setText(message);
         text->setForegroundRole(isError ? QPalette::BrightText : QPalette::WindowText);
-        isError ? expiry->stop() : expiry->setIn(std::chrono::minutes(1));
+        if (isError)
+            expiry->stop();
+        else
+            expiry->setIn(std::chrono::minutes(1));
         *remindedAt = isError ? QDateTime() : clock->now();
         bar->setVisible(!message.isEmpty());
         announce(text);

@@ -43,7 +43,12 @@ void askForSettings(Desk &desk, Settings &settings)
         problem->setText(cause);
         dialog->adjustSize();
     });
-    const auto checkVoice = [=] { narrator->isChecked() ? speech->prepare(QLocale()) : problem->clear(); };
+    const auto checkVoice = [=] {
+        if (narrator->isChecked())
+            speech->prepare(QLocale());
+        else
+            problem->clear();
+    };
     checkVoice();
     QObject::connect(narrator, &QCheckBox::toggled, speech, checkVoice);
 

@@ -18,8 +18,10 @@ Wakefulness::Wakefulness(const Room &room, Archive &archive, Power power)
     connect(&m_nextCheck, &Alarm::rang, this, &Wakefulness::check);
     connect(&room, &Room::stateChanged, this, [this] {
         const bool phonesAreOn = !m_room.state().invitation.url.isEmpty();
-        if (std::exchange(m_phonesAreOn, phonesAreOn) != phonesAreOn)
+        if (m_phonesAreOn != phonesAreOn) {
+            m_phonesAreOn = phonesAreOn;
             check();
+        }
     });
     m_nextCheck.setIn(checkInterval); // No laptop falls asleep sooner.
 }

@@ -65,9 +65,10 @@ void bestCardScene(Scene &scene, const Situation &situation, const bestcard::Pub
         winnersScene(scene, situation, view);
     else if (view.rounds.isEmpty())
         gatheringScene(scene, situation, view);
+    else if (phase == Phase::Finale || lingers(scene, situation, view, 20))
+        revealScene(scene, view);
     else
-        phase == Phase::Finale || lingers(scene, situation, view, 20) ? revealScene(scene, view)
-                                                                      : standingsScene(scene, view);
+        standingsScene(scene, view);
 }
 
 void addWeekendClock(Scene &scene, const Situation &situation)
