@@ -39,7 +39,8 @@ Attempt Match::attempt(QJsonObject move, const Amendment &amend)
     if (amend)
         amend(annex, next);
     // A join that is undone takes its seat along, or the next to join would inherit a PIN and a phone.
-    annex.seats.erase(annex.seats.lowerBound(int(summary.players.size())), annex.seats.cend());
+    while (!annex.seats.isEmpty() && annex.seats.lastKey() >= summary.players.size())
+        annex.seats.remove(annex.seats.lastKey());
 
     const auto append = [&] {
         return m_archive.append(m_file, move, summary == m_summary ? nullptr : &summary, changesFor(annex));
