@@ -1,5 +1,5 @@
 goodcard_library(goodcard_table
     SOURCES
-        Ceremony.cpp Lobby.cpp PhoneSeating.cpp Queue.cpp Reminders.cpp Room.cpp RoomStart.cpp SeatLocks.cpp Table.cpp
-        TableCheckIn.cpp TableEvent.cpp TableMoves.cpp TableState.cpp Teller.cpp
+        Ceremony.cpp Lobby.cpp PhoneSeating.cpp Queue.cpp QueueUndo.cpp Reminders.cpp Room.cpp RoomStart.cpp
+        SeatLocks.cpp Table.cpp TableCheckIn.cpp TableEvent.cpp TableMoves.cpp TableState.cpp Teller.cpp
     LINKS goodcard_core Qt6::Network)

@@ -67,8 +67,10 @@ QStringList Lobby::names() const
 QStringList Lobby::playerIds() const
 {
     QStringList ids;
-    for (const Line &line : lines()) // Written over with another name, the line is another person.
+    for (const Line &line : lines()) {
+        // A picked player whose name has been typed over is somebody else.
         ids.append(nameKey(line.pickedName) == nameKey(line.name) ? line.pickedId : QString());
+    }
     return ids;
 }
 
@@ -120,10 +122,13 @@ int Lobby::rowOfPhone(const QByteArray &phone) const
     return found == lines().end() || phone.isEmpty() ? -1 : int(found - lines().begin());
 }
 
-int Lobby::freeRowNamed(const QString &name) const
+int Lobby::rowOf(const QString &name, const QByteArray &phone) const
 {
+    if (const int row = rowOfPhone(phone); row >= 0)
+        return row;
     for (int row = 0; row < lines().size(); ++row) {
-        if (lines().at(row).phone.isEmpty() && nameKey(lines().at(row).name) == nameKey(name))
+        const Line &line = lines().at(row);
+        if ((phone.isEmpty() || line.phone.isEmpty()) && nameKey(line.name) == nameKey(name))
             return row;
     }
     return -1;
@@ -156,8 +161,10 @@ Attempt Lobby::signUpAs(const QString &name, const QByteArray &phone)
     const int own = rowOfPhone(phone);
     if (own >= 0 && nameKey(lines().at(own).name) == nameKey(name))
         return {};
-    if (const int row = freeRowNamed(name); row >= 0)
-        return signUpAt(row, phone);
+    for (int row = 0; row < lines().size(); ++row) {
+        if (lines().at(row).phone.isEmpty() && nameKey(lines().at(row).name) == nameKey(name))
+            return signUpAt(row, phone);
+    }
     if (own >= 0 && lines().at(own).addedByGuest) {
         rename(own, name);
         return {};
@@ -172,8 +179,10 @@ void Lobby::freePhone(int row)
 {
     if (!hasRow(row))
         return;
-    m_setUp.lines[row].phone.clear();
-    m_setUp.lines[row].addedByGuest = lines().at(row).promised && lines().at(row).addedByGuest;
+    Line &line = m_setUp.lines[row];
+    line.phone.clear();
+    if (!line.promised)
+        line.addedByGuest = false;
     announce();
 }
 
@@ -181,31 +190,34 @@ void Lobby::promise(const QString &name, const QByteArray &phone)
 {
     if (isStale())
         m_setUp = {};
-    int row = rowOfPhone(phone);
-    if (row < 0)
-        row = freeRowNamed(name);
+    int row = rowOf(name, phone);
     if (row < 0) {
         row = int(lines().size());
         append(name).addedByGuest = true;
     }
-    m_setUp.lines[row].phone = phone;
+    if (!phone.isEmpty())
+        m_setUp.lines[row].phone = phone;
     m_setUp.lines[row].promised = true;
     announce();
     m_settings.save();
 }
 
-void Lobby::withdrawPromise(const QByteArray &phone, const QString &name)
+bool Lobby::hasPromised(const QString &name, const QByteArray &phone) const
 {
-    const int row = phone.isEmpty() ? freeRowNamed(name) : rowOfPhone(phone);
-    if (row >= 0 && lines().at(row).promised)
-        remove(row);
+    return !isStale() && lines().value(rowOf(name, phone)).promised;
 }
 
-QList<Lobby::Line> Lobby::promised() const
+void Lobby::withdrawPromise(const QString &name, const QByteArray &phone)
 {
-    QList<Line> promised = isStale() ? QList<Line>() : lines();
-    promised.removeIf([](const Line &line) { return !line.promised; });
-    return promised;
+    if (hasPromised(name, phone))
+        remove(rowOf(name, phone));
+}
+
+QList<Lobby::Line> Lobby::guests() const
+{
+    QList<Line> guests = isStale() ? QList<Line>() : lines();
+    guests.removeIf([](const Line &line) { return !line.promised && line.phone.isEmpty(); });
+    return guests;
 }
 
 void Lobby::setChoices(const QVariantMap &choices)

@@ -42,9 +42,12 @@ public:
 
     /// They are in from the next match, whether that is set up here or is a rematch. `phone` may be empty.
     void promise(const QString &name, const QByteArray &phone);
-    /// By their phone or, if that is empty, by their name.
-    void withdrawPromise(const QByteArray &phone, const QString &name);
-    QList<Line> promised() const;
+    /// The row of that phone or else of that name, unless another phone has it. -1 if there is none.
+    int rowOf(const QString &name, const QByteArray &phone) const;
+    bool hasPromised(const QString &name, const QByteArray &phone) const;
+    void withdrawPromise(const QString &name, const QByteArray &phone);
+    /// All who have been told that they are in: by a promise, or on signing up.
+    QList<Line> guests() const;
 
     /// By the name of their field.
     const QVariantMap &choices() const { return m_setUp.choices; }
@@ -57,7 +60,6 @@ signals:
 private:
     bool isStale() const;
     bool hasRow(int row) const { return row >= 0 && row < m_setUp.lines.size(); }
-    int freeRowNamed(const QString &name) const;
     Line &append(const QString &name);
     void save();
     void announce();

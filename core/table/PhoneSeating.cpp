@@ -87,6 +87,9 @@ void PhoneSeating::followPhone(const Table &table, const QByteArray &phone, cons
 void PhoneSeating::unseatLostPhones(const Table &table)
 {
     for (const QByteArray &phone : table.locks().lostPhones()) {
+        // It has just been let in again, and is about to be marked as found.
+        if (table.locks().seatOfPhone(phone))
+            continue;
         m_room.lobby().freePhone(m_room.lobby().rowOfPhone(phone));
         for (Table *other : m_room.running()) {
             if (const std::optional<Seat> seat = other->locks().seatOfPhone(phone))
@@ -129,7 +132,7 @@ void PhoneSeating::carryInto(Table *table, const QByteArrayList &signedUp)
             table->check(table->seatPhone(seat, phone));
     }
 
-    // Those who had been let in came by way of the lobby.
+    // Those who have asked go on asking here. Those who were let in have come with the lobby.
     for (Table *ended : withLaptops()) {
         if (!ended->summary().over)
             continue;
@@ -159,7 +162,12 @@ bool PhoneSeating::seesSetUp(const QByteArray &phone) const
 {
     const Lobby &lobby = m_room.lobby();
     const int row = lobby.rowOfPhone(phone);
-    return lobby.isOpen() || (row >= 0 && !lobby.lines().at(row).promised);
+    if (lobby.isOpen() || row < 0)
+        return lobby.isOpen();
+    const auto tellsOfIt = [&](const Table *table) {
+        return table->summary().over && !table->locks().seatOfPhone(phone);
+    };
+    return !lobby.lines().at(row).promised || std::ranges::none_of(m_tables, tellsOfIt);
 }
 
 bool PhoneSeating::isLost(const QByteArray &phone) const
@@ -172,10 +180,12 @@ bool PhoneSeating::recognise(const QByteArray &phone)
 {
     const bool seated = std::ranges::any_of(
         std::as_const(m_tables), [&](const Table *table) { return table->locks().seatOfPhone(phone).has_value(); });
-    if (seated)
-        m_present.insert(phone);
     const std::optional<Guest> guest = requestOf(phone);
-    return seated || m_room.lobby().rowOfPhone(phone) >= 0 || (guest && guest->request.stage == Queued::Waiting);
+    const bool isKnown =
+        seated || m_room.lobby().rowOfPhone(phone) >= 0 || (guest && guest->request.stage == Queued::Waiting);
+    if (isKnown)
+        m_present.insert(phone);
+    return isKnown;
 }
 
 Attempt PhoneSeating::signUp(const QByteArray &phone, const QString &name, std::optional<int> row)
@@ -222,6 +232,8 @@ Attempt PhoneSeating::askToJoin(const QByteArray &phone, const QString &match, c
         return Refusal::PhoneHasSeat;
     if (const Objection objection = checkNewName(name))
         return *objection;
+    if (table->summary().over && m_room.lobby().hasPromised({}, phone))
+        return {};
     // People type their name although it is on the list.
     if (const std::optional<Seat> seat = table->freeSeatNamed(name))
         return claim(phone, match, *seat, {}, true);
@@ -241,7 +253,7 @@ Attempt PhoneSeating::ask(const QByteArray &phone, Table &table, const QString &
 
 Attempt PhoneSeating::neverMind(const QByteArray &phone)
 {
-    m_room.lobby().withdrawPromise(phone, {});
+    m_room.lobby().withdrawPromise({}, phone);
     Attempt dropped;
     for (Table *table : QList(m_tables))
         dropped = dropped.then([&] { return table->queue().dropRequestOf(phone); });
@@ -282,12 +294,18 @@ Attempt PhoneSeating::admit(const Guest &guest)
     if (!table.summary().over)
         return table.queue().admit(guest.request);
 
-    Lobby &lobby = m_room.lobby();
-    const qsizetype promised = std::ranges::count(lobby.lines(), true, &Lobby::Line::promised);
-    if (seatedOf(table.state().view).count(true) + promised >= mostPlayersOf(table.kind()))
+    const QString name = guest.request.name();
+    const QByteArray phone = guest.request.player.phone;
+    const auto isNamed = [&](const QString &player) { return nameKey(player) == nameKey(name); };
+    const QList<Lobby::Line> next = m_room.samePlayers(table);
+    if (next.size() >= mostPlayersOf(table.kind()) && std::ranges::none_of(next, isNamed, &Lobby::Line::name))
         return Refusal::TableFull;
-    lobby.promise(guest.request.name(), guest.request.player.phone);
-    return table.queue().dropRequestOf(guest.request.player.phone);
+    m_room.lobby().promise(name, phone);
+
+    // A newcomer waits in the table's queue as well, in case an undo or a play-off reopens the match.
+    const bool isPlayer =
+        std::ranges::any_of(seatedNames(table.summary().players, seatedOf(table.stateAhead().view)), isNamed);
+    return isPlayer ? table.queue().dropRequestOf(phone) : table.queue().admit(guest.request);
 }
 
 } // namespace goodcard

@@ -28,7 +28,7 @@ public:
 
     /// Those that are running, newest first, then the latest to end of each game. None while phones are off.
     const QList<Table *> &tables() const { return m_tables; }
-    /// While the host has it open, and for as long as the phone has signed up in it.
+    /// While the host has it open, and while the phone has a line in it that no result tells them of.
     bool seesSetUp(const QByteArray &phone) const;
     /// Whether a phone that has just connected holds a seat, a line or a promise.
     bool recognise(const QByteArray &phone);
@@ -63,6 +63,7 @@ signals:
 
 private:
     Table *find(const QString &id) const;
+    /// With the laptop's own, also if phones cannot see it.
     QList<Table *> withLaptops() const;
     /// Its seat was reset, so it may be in a finder's hands.
     bool isLost(const QByteArray &phone) const;

@@ -3,8 +3,6 @@
 #include "core/common/Dice.h"
 #include "core/table/Table.h"
 
-#include <QScopedValueRollback>
-
 namespace goodcard {
 
 namespace {
@@ -19,20 +17,11 @@ bool isJoinOf(const Queued &entry, const QString &name)
     return entry.isJoin() && nameKey(entry.name()) == nameKey(name);
 }
 
-bool hasOpenRound(const Game &game)
+/// A player who was to sit out or in has done so by now, or is gone. Nobody needs to be told.
+bool isNeedless(Objection refusal)
 {
-    const PublicView view = game.publicView();
-    const auto *table = std::get_if<bestcard::PublicView>(&view);
-    return table && table->round;
-}
-
-/// The move of `entry` has just been made, or made again.
-void markMade(Annex &annex, Queued &entry, const Game &after)
-{
-    entry.stage = Queued::Made;
-    entry.depth = after.depth();
-    if (entry.isJoin())
-        annex.seats[int(after.summary().players.size()) - 1] = entry.player;
+    return refusal == Refusal::SitsOut || refusal == Refusal::AlreadyPlaying || refusal == Refusal::SeatHasLeft
+        || refusal == Refusal::NoSuchSeat;
 }
 
 } // namespace
@@ -52,8 +41,8 @@ QList<Queued> Queue::waiting() const
 
 QList<Queued> Queue::unanswered() const
 {
-    // A joiner whom an undo has put back is shown too, since no end of a round will come to seat them.
-    const bool isHeld = isHeldByUndo() && !m_table.isInRound() && !m_match.summary().over;
+    // A joiner whom an undo has put back, or left no room for, is shown too: they get no seat without the host.
+    const bool isHeld = (isHeldByUndo() || isFull()) && !m_table.isInRound() && !m_match.summary().over;
     QList<Queued> entries = m_match.annex().queue;
     entries.removeIf([&](const Queued &entry) {
         const bool isStuck = entry.stage == Queued::Waiting && (needsReset(entry) || (isHeld && entry.isJoin()));
@@ -65,7 +54,8 @@ QList<Queued> Queue::unanswered() const
 std::optional<Queued> Queue::requestOf(const QByteArray &phone) const
 {
     for (const Queued &entry : m_match.annex().queue) {
-        if (isOpen(entry) && entry.player.phone == phone && !isMoot(entry))
+        const bool isPassedOn = entry.stage == Queued::Waiting && isOver(m_table.state().view);
+        if (isOpen(entry) && entry.player.phone == phone && !isPassedOn && !isMoot(entry))
             return entry;
     }
     return {};
@@ -73,7 +63,7 @@ std::optional<Queued> Queue::requestOf(const QByteArray &phone) const
 
 bool Queue::needsReset(const Queued &request) const
 {
-    // A guest who asks for a seat with a PIN has given it.
+    // A seat that has a PIN needs none, since the guest had to give the PIN to ask.
     const TableState &state = m_table.stateAhead();
     return request.seat && state.usesPins() && state.seats.value(*request.seat).isOnlyOnPhone();
 }
@@ -91,6 +81,11 @@ bool Queue::isMoot(const Queued &entry) const
 bool Queue::isHeldByUndo() const
 {
     return !stepsOf(m_match.publicView()).redo.isEmpty();
+}
+
+bool Queue::isFull() const
+{
+    return seatedOf(m_match.publicView()).count(true) >= mostPlayersOf(m_match.kind());
 }
 
 /// Tries `moves` on a copy of the match as it will be after this round, and after all that is promised already.
@@ -122,10 +117,25 @@ Attempt Queue::add(const QList<QJsonObject> &moves)
     if (m_table.isInRound())
         return m_match.changeAnnex([&](Annex &annex) { annex.queue += entries; });
 
+    keepPromises(true); // The rehearsal counted on them.
     Attempt made;
     for (const Queued &entry : std::as_const(entries))
         made = made.then([&] { return make(entry); });
     return made;
+}
+
+Attempt Queue::setSittingOut(const QList<Seat> &seats)
+{
+    const TableState &state = m_table.stateAhead();
+    QList<QJsonObject> moves;
+    for (const Seat seat : seatsOf(seatedOf(state.view))) {
+        // Those who come back go first, so that there are enough players at every moment.
+        if (seats.contains(seat) && !state.sittingOutNext.contains(seat))
+            moves.append(writeMove(bestcard::SitOut{seat}));
+        else if (!seats.contains(seat) && state.sittingOutNext.contains(seat))
+            moves.prepend(writeMove(bestcard::SitIn{seat}));
+    }
+    return moves.isEmpty() ? Attempt() : add(moves);
 }
 
 Attempt Queue::join(const QString &name)
@@ -153,8 +163,9 @@ Attempt Queue::ask(const QByteArray &phone, const QString &name, std::optional<S
 
     return m_match.changeAnnex([&](Annex &annex) {
         const bool isCrowded = std::ranges::count(annex.queue, Queued::Declined, &Queued::stage) >= mostGuests;
-        annex.queue.removeIf(
-            [&](const Queued &entry) { return entry == former || (isCrowded && entry.stage == Queued::Declined); });
+        annex.queue.removeIf([&](const Queued &entry) {
+            return (isOpen(entry) && entry.player.phone == phone) || (isCrowded && entry.stage == Queued::Declined);
+        });
         annex.queue.append(request);
     });
 }
@@ -164,6 +175,7 @@ Attempt Queue::admit(const Queued &request)
     Queued admitted = request;
     admitted.stage = Queued::Waiting;
     admitted.promised = true;
+    const bool isOver = m_match.summary().over;
 
     if (request.isJoin() && request.stage != Queued::Waiting) {
         // The host may have typed their name meanwhile.
@@ -179,7 +191,7 @@ Attempt Queue::admit(const Queued &request)
         admitted.seat = request.named ? std::nullopt : m_table.freeSeatNamed(request.name());
         if (admitted.seat)
             admitted.move = {};
-        else if (Attempt possible = rehearse({request.move}); !possible)
+        else if (Attempt possible = isOver ? Attempt() : rehearse({request.move}); !possible)
             return possible;
     }
 
@@ -187,7 +199,7 @@ Attempt Queue::admit(const Queued &request)
         return stored;
     if (admitted.seat)
         return moveSeat(admitted);
-    return m_table.isInRound() ? Attempt() : make(admitted);
+    return m_table.isInRound() || isOver ? Attempt() : make(admitted);
 }
 
 Attempt Queue::decline(const Queued &request)
@@ -231,23 +243,25 @@ Attempt Queue::replace(const Queued &entry, const std::optional<Queued> &with)
 
 Attempt Queue::make(const Queued &entry)
 {
-    const QScopedValueRollback keeping(m_isKeeping, true);
     const QByteArray &phone = entry.player.phone;
     if (Attempt hidden = phone.isEmpty() ? Attempt() : m_table.hideBallots(); !hidden)
         return hidden;
 
     QJsonObject move = entry.move;
-    move.remove(u"ref");
+    move.remove(u"ref"); // From archive version 1. With it, the move could not be made again after an undo.
     const Attempt made = m_table.commit(move, [&](Annex &annex, const Game &after) {
-        // `follow` has just cleared its depth.
+        // Like any new move, this one has ended redo, and `follow` has cleared the stored depths.
         Queued stored = entry;
         stored.depth = 0;
         annex.queue.removeOne(stored);
-        // A change that was made at once is undone like any move, and needs no record.
-        if (entry.promised || entry.isJoin()) {
+        if (entry.isJoin())
+            annex.seats[int(after.summary().players.size()) - 1] = entry.player;
+        // What was never promised is undone like any move, and needs no record.
+        if (entry.promised) {
             Queued record = entry;
+            record.stage = Queued::Made;
             record.move = move;
-            markMade(annex, record, after);
+            record.depth = after.depth();
             annex.queue.append(record);
         }
     });
@@ -269,61 +283,25 @@ bool Queue::hasWork() const
                                [this](const Queued &entry) { return entry.stage == Queued::Waiting || isMoot(entry); });
 }
 
-void Queue::keepPromises(bool roundStarts)
+void Queue::keepPromises(bool playsOn)
 {
-    if (m_isKeeping || !hasWork())
+    if (!hasWork())
         return;
     m_table.check(dropIf([this](const Queued &entry) { return isMoot(entry); }));
 
-    // Once the match is over they go on waiting, since a play-off or an undo may reopen it.
-    const bool isDue = !m_table.isInRound() && !m_match.summary().over && (roundStarts || !isHeldByUndo());
+    // Once the match is over they go on waiting, since a play-off or an undo may reopen it. A telling does not.
+    const bool isPlayed = !m_match.summary().over && !m_table.stateAhead().telling;
+    const bool isDue = isPlayed && !m_table.isInRound() && (playsOn || !isHeldByUndo());
     for (const Queued &entry : waiting()) {
-        if (!entry.seat && !isDue)
+        if ((!entry.seat && !isDue) || (entry.isJoin() && isFull()))
             continue;
         const Attempt kept = entry.seat ? moveSeat(entry) : make(entry);
-        // After a failure of the disk it is tried again. What the rules refuse by now is given up, and said.
-        if (!m_table.check(kept) && kept.refusal())
+        const Objection refusal = kept.refusal();
+        if (!isNeedless(refusal))
+            m_table.check(kept);
+        // What the rules refuse by now is given up. After a failure of the disk it is tried again.
+        if (refusal)
             m_table.check(decline(entry));
-    }
-}
-
-void Queue::follow(Annex &annex, const QString &move, const Game &after) const
-{
-    if (move == QLatin1String(Undo::type)) {
-        followUndo(annex, after);
-        return;
-    }
-
-    const bool isRedo = move == QLatin1String(Redo::type);
-    if (!isRedo && after.depth() == m_match.game().depth())
-        return;
-    for (Queued &entry : annex.queue) {
-        if (entry.stage != Queued::Waiting && entry.stage != Queued::TakenBack)
-            continue;
-        if (!isRedo)
-            entry.depth = 0;
-        else if (entry.depth == after.depth())
-            markMade(annex, entry, after);
-    }
-    annex.queue.removeIf([](const Queued &entry) { return entry.stage == Queued::TakenBack && entry.depth == 0; });
-}
-
-void Queue::followUndo(Annex &annex, const Game &after) const
-{
-    const QStringList players = m_match.summary().players;
-    for (Queued &entry : annex.queue) {
-        if (entry.stage == Queued::Made && entry.depth > after.depth()) {
-            if (entry.isJoin()) {
-                entry.player = annex.seats.value(int(players.size()) - 1);
-                entry.move = writeMove(Join{players.last()});
-            }
-            entry.promised |= !entry.player.phone.isEmpty();
-            entry.stage = entry.promised ? Queued::Waiting : Queued::TakenBack;
-        } else if (entry.stage == Queued::TakenBack && hasOpenRound(after)) {
-            // The host wanted the round before back, and that join was only in the way.
-            entry.stage = Queued::Waiting;
-            entry.promised = true;
-        }
     }
 }
 

@@ -17,6 +17,8 @@ public:
 
     /// From the host. All of the moves are made, at once or after the open round, or none.
     Attempt add(const QList<QJsonObject> &moves);
+    /// From the host: all who sit out of the next round of best card!
+    Attempt setSittingOut(const QList<Seat> &seats);
     /// From the host. A guest of that name who is in the queue already is the same person.
     Attempt join(const QString &name);
 
@@ -28,7 +30,7 @@ public:
     Attempt dropIf(const std::function<bool(const Queued &)> &isDropped);
     /// Those who are waiting will play at the laptop.
     Attempt freePhones();
-    /// What that phone has asked for and not got yet.
+    /// What that phone has asked for and not got yet. Once the match is over, a promised seat is the lobby's to give.
     std::optional<Queued> requestOf(const QByteArray &phone) const;
     /// Those that wait for the host.
     QList<Queued> unanswered() const;
@@ -37,8 +39,8 @@ public:
     /// The host's word is not enough for it: two players have to reset the seat.
     bool needsReset(const Queued &request) const;
 
-    /// Makes what is due. While the host is undoing it waits, unless a round is about to start.
-    void keepPromises(bool roundStarts = false);
+    /// Makes what is due. A move would end redo, so after an undo it waits until the table `playsOn`.
+    void keepPromises(bool playsOn = false);
     bool hasWork() const;
     /// Keeps `annex` in step with a move of that type, in its transaction.
     void follow(Annex &annex, const QString &move, const Game &after) const;
@@ -50,11 +52,12 @@ private:
     Attempt moveSeat(const Queued &entry);
     bool isMoot(const Queued &entry) const;
     bool isHeldByUndo() const;
+    bool isFull() const;
     void followUndo(Annex &annex, const Game &after) const;
+    void followRedo(Annex &annex, const Game &after) const;
 
     Table &m_table;
     Match &m_match;
-    bool m_isKeeping = false;
 };
 
 } // namespace goodcard

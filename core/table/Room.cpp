@@ -6,7 +6,7 @@ namespace goodcard {
 
 namespace {
 
-/// Nobody is called for it: the room announces the new page, with the table as it is then.
+/// Silently, since the room announces the new page and the table's state together.
 void setShowing(Table &table, bool showing)
 {
     const QSignalBlocker quiet(table);
@@ -84,22 +84,25 @@ void Room::freeIdleTables()
         Table *table = entry.value();
         if (table == m_table || m_seating.tables().contains(table) || m_users.contains(table))
             return false;
-        // After the pages that have drawn it, which go in the same way.
+        // Not at once: a page that drew it may itself be waiting to be deleted.
         table->deleteLater();
         return true;
     });
 }
 
-/// Whoever was waiting when a match ended is in from the next one, unless it is reopened for them.
-void Room::passOnPromises(const Table &table)
+/// Whoever is waiting when a match ends is in from the next one. If it is reopened, it takes back those whom the lobby
+/// still has.
+void Room::passOnPromises(Table &table)
 {
     for (const Queued &joiner : table.queue().waiting()) {
         if (!joiner.isJoin())
             continue;
         if (table.summary().over)
             m_lobby.promise(joiner.name(), joiner.player.phone);
+        else if (m_lobby.hasPromised(joiner.name(), joiner.player.phone))
+            m_lobby.withdrawPromise(joiner.name(), joiner.player.phone);
         else
-            m_lobby.withdrawPromise(joiner.player.phone, joiner.name());
+            table.check(table.queue().dropIf([&](const Queued &entry) { return entry == joiner; }));
     }
 }
 

@@ -46,7 +46,9 @@ public:
     Attempt startFromLobby(const Setup &setup);
     /// The same game again on the same rules and for as long, with those still seated and those promised a seat.
     Attempt startRematch();
-    /// Fills the lobby with the same players.
+    /// Who that would be, however many. The lobby's guests are `promised`.
+    QList<Lobby::Line> samePlayers(const Table &table) const;
+    /// Fills the lobby with the same players. Whoever has been told that they are in stays there.
     void keepPlayers();
     /// Puts a match on the laptop that is kept in memory alone, once `prepare` has made it a practice match.
     Attempt startPractice(const Setup &setup, const std::function<void(Table &)> &prepare);
@@ -100,7 +102,7 @@ private:
     template <class... Args> void relay(Table *table, void (Table::*from)(Args...), void (Room::*to)(Args...));
     void freeIdleTablesSoon();
     void freeIdleTables();
-    void passOnPromises(const Table &table);
+    void passOnPromises(Table &table);
     Attempt start(Setup setup, const QStringList &playerIds, const QByteArrayList &phones);
     void setTable(Table *table);
     void show(const Page &page);

@@ -37,7 +37,9 @@ bool hasNewPlayers(const Setup &setup, Archive &archive)
     constexpr int latest = 100;
     QSet<QString> known;
     for (const Listing &listing : archive.list(Archive::All, latest).value_or(QList<Listing>())) {
-        for (const QString &name : listing.game == kindOf(setup) ? listing.players : QStringList())
+        if (listing.game != kindOf(setup))
+            continue;
+        for (const QString &name : listing.players)
             known.insert(nameKey(name));
     }
     return std::ranges::any_of(std::visit([](const auto &chosen) { return chosen.players; }, setup),
@@ -81,39 +83,63 @@ Attempt Room::startFromLobby(const Setup &setup)
     return attempt;
 }
 
+QList<Lobby::Line> Room::samePlayers(const Table &table) const
+{
+    const QList<Seat> seats = seatsOf(seatedOf(table.stateAhead().view));
+    QList<Lobby::Line> lines;
+    for (const Seat seat : seats)
+        lines.append({.name = table.summary().players.at(seat), .pickedId = table.playerIds().at(seat)});
+
+    const SeatLocks locks = table.locks();
+    for (const Lobby::Line &guest : m_lobby.guests()) {
+        std::optional<Seat> seat = locks.seatOfPhone(guest.phone);
+        for (const Seat other : seats) {
+            const bool hasOtherPhone = locks.hasPhone(other) && !guest.phone.isEmpty();
+            if (!seat && !hasOtherPhone && nameKey(table.summary().players.at(other)) == nameKey(guest.name))
+                seat = other;
+        }
+        if (!seat)
+            lines.append({.name = guest.name});
+        Lobby::Line &line = seat ? lines[seats.indexOf(*seat)] : lines.last();
+        line.phone = guest.phone;
+        line.promised = true;
+    }
+    return lines;
+}
+
 Attempt Room::startRematch()
 {
     const PublicView view = m_table->state().view;
-    QStringList players = seatedNames(m_table->summary().players, seatedOf(view));
-    const QStringList playerIds = seatedNames(m_table->playerIds(), seatedOf(view));
-    QByteArrayList phones(players.size());
-
-    QList<Lobby::Line> kept;
-    for (const Lobby::Line &guest : m_lobby.promised()) {
-        const bool isSeated = m_table->locks().seatOfPhone(guest.phone).has_value();
-        if (!isSeated && players.size() == mostPlayersOf(kindOf(view)))
-            continue;
-        if (!isSeated) {
-            players.append(guest.name);
-            phones.append(guest.phone);
-        }
-        kept.append(guest);
+    // A guest for whom there is no room stays in the lobby, for the match after.
+    const QList<Lobby::Line> lines = samePlayers(*m_table).mid(0, mostPlayersOf(kindOf(view)));
+    QStringList players;
+    QStringList playerIds;
+    QByteArrayList phones;
+    for (const Lobby::Line &line : lines) {
+        players.append(line.name);
+        playerIds.append(line.pickedId);
+        phones.append(line.phone);
     }
 
-    const Attempt attempt = start(again(view, players, m_clock.now()), playerIds, phones);
-    for (const Lobby::Line &guest : attempt ? kept : QList<Lobby::Line>())
-        m_lobby.withdrawPromise(guest.phone, guest.name);
-    return attempt;
+    if (Attempt started = start(again(view, players, m_clock.now()), playerIds, phones); !started)
+        return started;
+    for (const Lobby::Line &line : lines) {
+        if (line.promised)
+            m_lobby.remove(m_lobby.rowOf(line.name, line.phone));
+    }
+    return {};
 }
 
 void Room::keepPlayers()
 {
-    const QList<Lobby::Line> promised = m_lobby.promised();
+    const QList<Lobby::Line> lines = samePlayers(*m_table);
     m_lobby.clear();
-    for (const Seat seat : seatsOf(seatedOf(m_table->state().view)))
-        m_lobby.add({m_table->playerIds().at(seat), m_table->summary().players.at(seat)});
-    for (const Lobby::Line &guest : promised)
-        m_lobby.promise(guest.name, guest.phone);
+    for (const Lobby::Line &line : lines) {
+        if (!line.pickedId.isEmpty())
+            m_lobby.add({line.pickedId, line.name});
+        if (line.promised)
+            m_lobby.promise(line.name, line.phone);
+    }
 }
 
 Attempt Room::startPractice(const Setup &setup, const std::function<void(Table &)> &prepare)

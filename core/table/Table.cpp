@@ -169,6 +169,8 @@ void Table::readNextRound(TableState &state) const
         state.sittingOutNext = state.bestCard()->sittingOut;
         state.rulesNext = state.bestCard()->rules;
     }
+    if (isOver(state.view))
+        return;
     for (const Queued &entry : m_queue.waiting()) {
         const Result<Stamped<Move>> waiting = readMove<Move>(entry.move);
         if (!waiting)
@@ -186,7 +188,7 @@ void Table::readNextRound(TableState &state) const
 
 void Table::follow(const QString &move)
 {
-    // A story is of the result as it was.
+    // A story that is being shown no longer fits a result that has changed.
     if (m_match->publicView() != m_ahead.view)
         m_teller.dropStory();
     update(move);
@@ -207,7 +209,8 @@ void Table::update(const QString &move, const TableEvents &news)
         m_holding = false;
         m_news.clear();
     }
-    m_holding |= m_paced && hasBuildUp(caused, m_ahead);
+    if (m_paced && hasBuildUp(caused, m_ahead))
+        m_holding = true;
     m_news += caused;
 
     const TableState formerTold = m_told;
@@ -221,7 +224,10 @@ void Table::update(const QString &move, const TableEvents &news)
     // Queued, so that no move is made from inside the announcement of another.
     if (m_queue.hasWork())
         QMetaObject::invokeMethod(this, [this] { m_queue.keepPromises(); }, Qt::QueuedConnection);
+    const bool endsOrReopens = isOver(formerAhead.view) != isOver(m_ahead.view);
     announce(formerTold, m_holding && m_ahead != formerAhead);
+    if (endsOrReopens)
+        emit overChanged();
 }
 
 void Table::announce(const TableState &before, bool wallHasNews)
@@ -242,8 +248,6 @@ void Table::announce(const TableState &before, bool wallHasNews)
         emit viewChanged();
     if (before.seats != told.seats)
         emit seatsChanged();
-    if (isOver(before.view) != isOver(told.view))
-        emit overChanged();
     emit seatViewsChanged();
 }
 

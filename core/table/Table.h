@@ -115,13 +115,13 @@ public:
     QString bgStatsLink() const;
 
 signals:
-    /// Never for a secret move, like the four that follow.
+    /// Never for a secret move, like the three that follow.
     void stateChanged();
     void viewChanged();
     void seatsChanged();
-    /// The match has ended, or has been reopened.
-    void overChanged();
     void happened(const goodcard::TableEvents &events);
+    /// The match has ended, or has been reopened. It does not wait for the wall, so it is not for showing.
+    void overChanged();
     /// Perhaps in secret: compare a seat's view before showing or sending it.
     void seatViewsChanged();
     /// `former` is the phone whose place it has taken, if any.
@@ -133,7 +133,7 @@ private:
     friend class Queue;
 
     Attempt attemptFrom(const Origin &origin, const QJsonObject &move);
-    /// The way of every move to the match.
+    /// Every move goes to the match through here, but for the notice of a reset seat.
     Attempt commit(const QJsonObject &move, const Match::Amendment &amend = {});
     Attempt hideBallots();
     /// Null if the seat has cast none there.

@@ -7,7 +7,7 @@ namespace goodcard {
 
 namespace {
 
-/// Only a last reveal comes before the winners of best card!, and only a tie before those of Good Boy!
+/// Whether the winners wait to be announced: in best card! after the last reveal, in Good Boy! for a tie to be settled.
 bool hasFinale(const PublicView &before, const PublicView &ended)
 {
     if (const auto *table = std::get_if<bestcard::PublicView>(&ended))
@@ -17,12 +17,27 @@ bool hasFinale(const PublicView &before, const PublicView &ended)
     return !table.rules.catchesBreakTies && catchesWouldSettleTie(table);
 }
 
+/// Undo or redo may bring back a seat whose phone has taken another since. The phone stays where it is.
+void keepOneSeatEach(Annex &annex, const QList<bool> &before, const QList<bool> &after)
+{
+    for (const Seat returned : seatsOf(after)) {
+        const QByteArray phone = annex.seats.value(returned).phone;
+        if (before.value(returned) || phone.isEmpty())
+            continue;
+        for (const Seat other : seatsOf(before)) {
+            if (annex.seats.value(other).phone == phone)
+                annex.seats[returned].phone.clear();
+        }
+    }
+}
+
 } // namespace
 
 Attempt Table::commit(const QJsonObject &move, const Match::Amendment &amend)
 {
     return m_match->attempt(move, [&](Annex &annex, const Game &after) {
         m_queue.follow(annex, move[u"type"].toString(), after);
+        keepOneSeatEach(annex, seatedOf(m_match->publicView()), seatedOf(after.publicView()));
         if (after.isOver() != m_match->summary().over)
             annex.untold = after.isOver() && hasFinale(m_match->publicView(), after.publicView());
         if (amend)
@@ -57,7 +72,7 @@ Attempt Table::attempt(const bestcard::Ballot &move, const Origin &origin)
         if (cast && origin.at.isValid() && origin.at < lastLaptopBallot(move.seat))
             return Refusal::LaptopBallotStands;
     }
-    // The ref also marks a ballot as a phone's.
+    // Only a phone's ballot has a ref, which is how `lastLaptopBallot` tells them apart.
     return attemptFrom(origin, writeMove(move, {}, origin.ref));
 }
 

@@ -114,7 +114,7 @@ bool TableState::allows(Action action) const
     const bool isTelling = phase() == Phase::Telling;
     const bool mayTakeBack = isTelling
         && (telling->mayResume || telling->question != Telling::WhatHappened || !telling->card.events.isEmpty());
-    // Nothing of a practice match leaves it, and its bots are not overruled.
+    // A practice match can only be played to its end: nothing is saved, exported or overruled.
     if (practice)
         return (action == Action::Finish && !isOver(view) && !isTelling) || (action == Action::Undo && mayTakeBack);
 

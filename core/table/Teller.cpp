@@ -140,7 +140,7 @@ Attempt Teller::ask(Telling::Question question)
 {
     if (!isAsking({Telling::Gather, Telling::WhatHappened, Telling::WhoFoundIt, Telling::WhoHadIt}))
         return Refusal::NoTelling;
-    // The first question names the first Handler. Unless that is known, it is a secret shown.
+    // The first question names the first Handler. If that was a secret, play cannot be resumed.
     const Attempt opened = view().firstHandler ? Attempt() : open();
     return opened.then([&] { return turnTo(question, read()->subject); });
 }

@@ -1,1 +1,1 @@
-goodcard_test(table_tests)
+goodcard_test(table_tests SOURCES Laptop.cpp SimulatedParty.cpp SimulatedPartyChecks.cpp SimulatedPartyHost.cpp)

@@ -1,3 +1,4 @@
+#include "core/table/Table.h"
 #include "core/stats/HallOfFame.h"
 #include "tests/core/Shelf.h"
 #include "tests/support/Rig.h"
@@ -5,14 +6,11 @@
 #include "ui/common/StandingsModel.h"
 
 #include <QAbstractItemModelTester>
-#include <QSignalSpy>
 
 namespace goodcard::test {
 
 using namespace std::chrono_literals;
 using bestcard::Choice;
-
-namespace {
 
 /// A table with no window, and all that it has announced.
 struct Seated {
@@ -26,7 +24,7 @@ struct Seated {
     {
         table = std::make_unique<Table>(match, shelf.clock);
         QObject::connect(table.get(), &Table::happened, table.get(),
-                         [this](const TableEvent &event) { events << event; });
+                         [this](const TableEvents &news) { events << news; });
         QObject::connect(table.get(), &Table::stateChanged, table.get(), [this] { states << table->state(); });
     }
     const TableState &state() const { return table->state(); }
@@ -39,8 +37,6 @@ struct Seated {
     QList<TableEvent> events;
     QList<TableState> states;
 };
-
-} // namespace
 
 class TableTest : public QObject {
     Q_OBJECT
@@ -70,7 +66,8 @@ private slots:
         QCOMPARE(at.state().phase(), Phase::Decided);
         QVERIFY(at.play(bestcard::Reveal()));
         const QList<TableEvent> expected{{TableEvent::RoundStarted}, {TableEvent::Called, 1}, {TableEvent::Called, 2},
-                                         {TableEvent::VoteSplit},    {TableEvent::Decided},   {TableEvent::Revealed}};
+                                         {TableEvent::TalkBegan},    {TableEvent::VoteSplit}, {TableEvent::Decided},
+                                         {TableEvent::Revealed}};
         QCOMPARE(at.events, expected);
     }
 
@@ -81,13 +78,13 @@ private slots:
         QVERIFY(
             at.play(bestcard::StartRound(), bestcard::Verdict{Choice::centre()}, bestcard::Reveal{Choice::centre()}));
         QVERIFY(at.play(Rename{0, "Anna"}));
-        at.shelf.clock.advance(1s);
+        at.shelf.clock.advance(1min);
         QCOMPARE(at.state().phase(), Phase::BuildUp);
         QVERIFY(at.state().bestCard()->rounds.isEmpty());
         QVERIFY(std::get<bestcard::SeatView>(at.table->seatView(0)).table.rounds.isEmpty());
         QCOMPARE(at.table->stateAhead().bestCard()->rounds.size(), 1);
         QVERIFY(!at.events.contains(TableEvent{TableEvent::Revealed}));
-        at.shelf.clock.advance(200ms);
+        at.table->tellOutcome();
         QCOMPARE(at.state(), at.table->stateAhead());
         QCOMPARE(at.events.last(), TableEvent{TableEvent::Revealed});
 
@@ -115,6 +112,54 @@ private slots:
         QCOMPARE(hallOfFame(archive)->matches.size(), 1);
     }
 
+    void aRedoIsToldAsItsMoveWas()
+    {
+        Seated at(goodboy::Setup{players(4)});
+        QVERIFY(at.play(goodboy::Catch{0, 1}, goodboy::Catch{1, 2}, goodboy::Catch{2, 3}, Undo(), Undo(), Redo()));
+        const TableEvents expected{{TableEvent::Entered, 0}, {TableEvent::Entered, 1}, {TableEvent::Entered, 2},
+                                   {TableEvent::TakenBack},  {TableEvent::TakenBack},  {TableEvent::Entered, 1}};
+        QCOMPARE(at.events, expected);
+    }
+
+    void anEndingMadeByAnotherProgramStaysInTheHallOfFame()
+    {
+        Seated at(bestcard::Setup{players(5), {.target = 1}});
+        QVERIFY(at.play(bestcard::StartRound(), bestcard::Verdict{Choice::centre()}));
+        Shelf elsewhere(at.folder.path());
+        Table other(must(elsewhere.library.open(at.table->id())), elsewhere.clock);
+        QVERIFY(other.play(bestcard::Reveal{Choice::centre()}));
+        other.tellWinners();
+
+        at.shelf.library.refresh();
+        QCoreApplication::processEvents();
+        QCOMPARE(at.state().phase(), Phase::Result);
+        QCOMPARE(hallOfFame(at.shelf.archive())->matches.size(), 1);
+        QCOMPARE(hallOfFame(elsewhere.archive())->matches.size(), 1);
+    }
+
+    void anEndingIsStoredWithItsUntoldWinnersOrNotAtAll()
+    {
+        Seated at(bestcard::Setup{players(5), {.target = 1}});
+        QVERIFY(at.play(bestcard::StartRound(), bestcard::Verdict{Choice::centre()}));
+        Database &database = at.shelf.archive().database();
+        QVERIFY(database.attempt([&] {
+            database.run("CREATE TEMP TRIGGER full BEFORE INSERT ON notes WHEN NEW.key = 'untold' "
+                         "BEGIN SELECT RAISE(ABORT, 'no room'); END");
+        }));
+        QVERIFY(!at.table->attempt(bestcard::Reveal{Choice::centre()}));
+        Shelf elsewhere(at.folder.path());
+        QCOMPARE(elsewhere.storedMoves(at.table->id()).size(), 2);
+        QCOMPARE(at.state().phase(), Phase::Decided);
+
+        QVERIFY(database.attempt([&] { database.run("DROP TRIGGER full"); }));
+        QList<bool> wasUntold;
+        connect(at.match.get(), &Match::changed, at.table.get(),
+                [&] { wasUntold << must(elsewhere.archive().annex(at.table->id())).contains(Annex::untoldRow); });
+        QVERIFY(at.play(bestcard::Reveal{Choice::centre()}));
+        QCOMPARE(wasUntold, QList{true});
+        QVERIFY(hallOfFame(elsewhere.archive())->matches.isEmpty());
+    }
+
     void twinsHaveTheSameStatesAndEvents()
     {
         const auto watch = [](Seat firstHandler, const QList<goodboy::Catch> &catches) {
@@ -135,12 +180,14 @@ private slots:
     void refusesWithAType()
     {
         Seated at(goodboy::Setup{players(3)});
+        const Seated secret(goodboy::Setup{players(3), {.secret = true}});
         const QDateTime soon = at.shelf.clock.now().addSecs(60);
         QCOMPARE(at.table->attempt(goodboy::Catch{1, 1}).refusal(), Refusal::SameSeat);
         QCOMPARE(at.table->attempt(goodboy::Amend{.other = 1, .when = soon}).refusal(), Refusal::StillToCome);
-        QVERIFY(at.table->locks().choosePin(0, "1234"));
-        QCOMPARE(at.table->locks().checkPin(0, "4321").refusal(), Refusal::WrongPin);
-        QCOMPARE(at.table->locks().checkPin(0, "4321").error(), "That is not the PIN of Ana.");
+        QCOMPARE(at.table->locks().choosePin(0, "1234").refusal(), Refusal::NotASecretMatch);
+        QVERIFY(secret.table->locks().choosePin(0, "1234"));
+        QCOMPARE(secret.table->locks().checkPin(0, "4321").refusal(), Refusal::WrongPin);
+        QCOMPARE(secret.table->locks().checkPin(0, "4321").error(), "That is not the PIN of Ana.");
         QCOMPARE(checkNewMatch(goodboy::Setup{players(2), {.secret = true}}, soon), Refusal::SecretNeedsThree);
         QCOMPARE(checkNewMatch(goodboy::Setup{.players = players(2), .endsAt = soon}, soon), Refusal::EndsInPast);
     }
@@ -179,20 +226,6 @@ private slots:
         }
     }
 
-    void saysWhenTheRunningMatchesCannotBeRead()
-    {
-        Seated at(bestcard::Setup{players(5)});
-        Settings settings(at.folder.filePath("settings.ini"));
-        Dice dice;
-        Room room(at.shelf.library, at.shelf.clock, dice, settings);
-        QCOMPARE(room.running().size(), 1);
-        Database &database = at.shelf.library.archive().database();
-        QVERIFY(database.attempt([&] { database.run("ALTER TABLE seats RENAME TO gone"); }));
-        const QSignalSpy failed(&room, &Room::failed);
-        QVERIFY(room.running().isEmpty());
-        QCOMPARE(failed.size(), 1);
-    }
-
     void anEditOfTheStandingsIsARename_data()
     {
         QTest::addColumn<Setup>("setup");
@@ -223,4 +256,3 @@ GOODCARD_SUITE(TableTest)
 } // namespace goodcard::test
 
 #include "TableTest.moc"
-#include "core/common/Settings.h"

@@ -1,4 +1,7 @@
-#include "tests/support/Rig.h"
+#include "core/common/Dice.h"
+#include "core/match/Library.h"
+#include "core/table/Table.h"
+#include "tests/support/FakeClock.h"
 #include "tests/support/Suite.h"
 
 #include <QTest>
@@ -137,7 +140,7 @@ private:
             write(deed);
     }
 
-    void write(const Deed &deed) { m_table.check(m_table.attemptJson(writeEntry(deed.kind, deed.author, deed.other))); }
+    void write(const Deed &deed) { m_table.check(m_table.enter(deed.kind, deed.author, deed.other)); }
 
     bool answer(const Attempt &attempt)
     {

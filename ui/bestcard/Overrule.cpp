@@ -100,16 +100,9 @@ void askWhoSitsOut(QWidget *parent, Table &table)
         boxes.insert(seat, box);
     }
     dialog->ask([boxes, &table] {
-        QList<QJsonObject> moves;
-        for (const auto &[seat, box] : boxes.asKeyValueRange()) {
-            // Those who come back go first, so that there are enough players at every moment.
-            const bool sitsOut = table.state().sittingOutNext.contains(seat);
-            if (box->isChecked() && !sitsOut)
-                moves.append(writeMove(SitOut{seat}));
-            else if (!box->isChecked() && sitsOut)
-                moves.prepend(writeMove(SitIn{seat}));
-        }
-        return table.queue().add(moves);
+        QList<Seat> ticked = boxes.keys();
+        ticked.removeIf([&](Seat seat) { return !boxes.value(seat)->isChecked(); });
+        return table.queue().setSittingOut(ticked);
     });
 }
 

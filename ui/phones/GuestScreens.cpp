@@ -79,7 +79,7 @@ QList<Table *> GuestScreens::tablesShown() const
     for (Table *table : std::as_const(candidates)) {
         // The laptop's result leads to a rematch, which a newcomer can ask to join.
         const bool takesGuests =
-            !table->summary().over || table == m_room.table() || isPromised || table->queue().requestOf(m_phone);
+            !isOver(table->state().view) || table == m_room.table() || isPromised || table->queue().requestOf(m_phone);
         if (table->locks().seatOfPhone(m_phone) || (takesGuests && ++others <= limit::matchesWithoutSeat))
             shown.append(table);
     }
@@ -145,7 +145,7 @@ QJsonObject GuestScreens::seatPicker(const Table &table) const
     const TableState &state = table.state();
     const QStringList names = namesOf(state.view);
     QJsonArray seats;
-    for (const Seat seat : table.summary().over ? QList<Seat>() : seatsOf(seatedOf(state.view))) {
+    for (const Seat seat : isOver(state.view) ? QList<Seat>() : seatsOf(seatedOf(state.view))) {
         if (state.seats.at(seat).place == PlayedAt::Bot)
             continue;
         seats.append(QJsonObject{{"seat", seat + 1},
@@ -158,7 +158,7 @@ QJsonObject GuestScreens::seatPicker(const Table &table) const
         screen.insert("telling", *telling);
     const std::optional<Queued> request = table.queue().requestOf(m_phone);
     const Lobby::Line line = m_room.lobby().lines().value(m_room.lobby().rowOfPhone(m_phone));
-    const bool isPromised = line.promised && table.summary().over;
+    const bool isPromised = line.promised && isOver(state.view);
     if (request || isPromised)
         screen.insert("moment", QString::number(request ? request->stage : Queued::Waiting));
     if (isPromised)
@@ -167,7 +167,7 @@ QJsonObject GuestScreens::seatPicker(const Table &table) const
         screen.insert("note", tr("The host has not let you in. Have a word with them, and ask again."));
     else if (request)
         screen.insert("asking", waitingNote(table, *request));
-    else if (table.summary().over)
+    else if (isOver(state.view))
         screen.insert("note", tr("This match is over, but you can ask to join the next one."));
     return screen;
 }
