@@ -222,7 +222,7 @@ private slots:
         for (const QFileInfo &file : QDir(m_home->filePath("data")).entryInfoList(QDir::Files))
             bytesOf(file.filePath());
         for (int move = 0; move < 3; ++move) {
-            must(match->submit(Adjust{0, -1}));
+            must(attempt(*match, Adjust{0, -1}));
             QCOMPARE(output("export --data data " + match->id()), writeMatchFile(match->file()));
         }
     }
@@ -242,7 +242,7 @@ private slots:
         const auto match = must(shelf.library.create(bestcard::Setup{players(5)}));
         const auto program = launch("import trip.json --data data");
         do
-            must(match->submit(Adjust{0, -1}));
+            must(attempt(*match, Adjust{0, -1}));
         while (program->state() != QProcess::NotRunning && !program->waitForFinished(2));
         QCOMPARE(program->readAllStandardOutput(), "trip\n");
         QCOMPARE(shelf.listings().size(), 2);

@@ -48,10 +48,10 @@ private slots:
         const goodboy::SetCommands large{QStringList(50, QString(200, 'a'))};
         // SQLite reports this limit as it does a full disk.
         execute(shelf.archive().database(), "PRAGMA max_page_count = 1");
-        VERIFY_MENTIONS(errorOf(match->submit(large)), "is full. Nothing was changed");
+        VERIFY_MENTIONS(errorOf(attempt(*match, large)), "is full. Nothing was changed");
         QVERIFY(changed.isEmpty() && match->file().moves.size() == 1);
         execute(shelf.archive().database(), "PRAGMA max_page_count = 100000");
-        QVERIFY(match->submit(large));
+        QVERIFY(attempt(*match, large));
         QCOMPARE(Shelf(folder()).storedMoves("trip").size(), 2);
     }
 
@@ -65,12 +65,12 @@ private slots:
         const rlimit tight{5000, usual.rlim_max};
         const auto handler = std::signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &tight);
-        const QString error = errorOf(match->submit(Finish()));
+        const QString error = errorOf(attempt(*match, Finish()));
         setrlimit(RLIMIT_FSIZE, &usual);
         std::signal(SIGXFSZ, handler);
         VERIFY_MENTIONS(error, "Nothing was changed");
         QVERIFY(!isOver(match->publicView()) && !Shelf(folder()).listings().first().over);
-        QVERIFY(match->submit(Finish()));
+        QVERIFY(attempt(*match, Finish()));
     }
 
     void saysThatAFolderIsReadOnly_data()
@@ -127,7 +127,7 @@ private slots:
         Shelf shelf(folder());
         must(shelf.library.create(bestcard::Setup{players(5)}));
         VERIFY_MENTIONS(errorOf(shelf.library.open("trip")), "trip is damaged: move 1");
-        QCOMPARE(shelf.library.running().size(), 1);
+        QCOMPARE(must(shelf.library.inProgress()).size(), 1);
     }
 
     void readsButDoesNotWriteWhileAnotherProgramWrites()
@@ -138,9 +138,9 @@ private slots:
         const auto other = must(Database::open(file()));
         execute(*other, "BEGIN IMMEDIATE");
         QCOMPARE(Shelf(folder()).listings().size(), 1);
-        VERIFY_MENTIONS(errorOf(match->submit(Finish())), "busy");
+        VERIFY_MENTIONS(errorOf(attempt(*match, Finish())), "busy");
         execute(*other, "ROLLBACK");
-        QVERIFY(match->submit(Finish()));
+        QVERIFY(attempt(*match, Finish()));
     }
 };
 GOODCARD_SUITE(ArchiveFaultTest)

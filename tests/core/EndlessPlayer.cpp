@@ -19,7 +19,7 @@ int main(int argc, char **argv)
     Dice dice(QCoreApplication::arguments().value(2).toUInt());
     Library library(*Archive::open(QCoreApplication::arguments().value(1)).or_else(stop), clock, dice);
 
-    QList<std::shared_ptr<Match>> matches = library.running();
+    QList<std::shared_ptr<Match>> matches = *library.inProgress().or_else(stop);
     while (true) {
         matches.removeIf([](const auto &match) { return match->summary().over; });
         for (const Setup &setup :
@@ -28,7 +28,7 @@ int main(int argc, char **argv)
                 matches.append(*library.create(setup).or_else(stop));
         }
         Match &match = *matches.at(dice.roll(int(matches.size())));
-        if (!match.submitJson(test::randomMove(match.publicView(), dice)))
+        if (!match.attempt(test::randomMove(match.publicView(), dice)))
             continue;
         const QJsonArray line{match.id(), match.file().moves.size() - 1, match.file().moves.last()};
         if (std::puts(QJsonDocument(line).toJson(QJsonDocument::Compact).constData()) < 0 || std::fflush(stdout) != 0)

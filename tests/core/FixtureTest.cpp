@@ -40,9 +40,9 @@ private slots:
         QCOMPARE(writeMatchFile(match->file()), bytesOf(path));
         QCOMPARE(must(shelf.library.import({replayed(file.file.setup, file.file.moves)})), QStringList{id});
         QCOMPARE(shelf.listings().size(), 4);
-        if (match->holdsSecrets()) {
-            QCOMPARE(match->note("pin/1"), "kept");
-            QVERIFY(match->submit(Finish()));
+        if (match->game().holdsSecrets()) {
+            QCOMPARE(match->annex().seats.value(0).pin, "kept");
+            QVERIFY(attempt(*match, Finish()));
         }
         QTEST(scoresOf(match->publicView()), "scores");
         QTEST(winnersOf(match->publicView()), "winners");
@@ -96,7 +96,7 @@ private slots:
             QCOMPARE(versionOf(path), 2);
             const auto running = must(shelf.library.open("good-boy-secret-v1"));
             for (const QJsonObject &move : moves(goodboy::StartTelling(), told(0, 1), told(1, 2), Finish()))
-                must(running->submitJson(move));
+                must(attempt(*running, move));
         }
         Shelf shelf(folder.path());
         QCOMPARE(shelf.listings().size(), 4);

@@ -183,7 +183,7 @@ private slots:
     {
         Game game = replayed(following(), {caught(0, 1, 1), writeMove(Finish(), hour(5))}).game;
         Dice dice(1);
-        QVERIFY(game.play(writeMove(Look{0, true}, hour(0)), hour(6), dice));
+        QVERIFY(attempt(game, writeMove(Look{0, true}, hour(0)), hour(6), dice));
         QCOMPARE(std::get<goodboy::FinalView>(*game.finalView()).readings, (QList<goodboy::Reading>{{0, hour(0)}}));
     }
 

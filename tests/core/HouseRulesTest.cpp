@@ -50,7 +50,7 @@ private slots:
         Dice dice(1);
         Game game =
             replayed(bestcard::Setup{players(5), {.bestColour = true, .appDeals = true}}, moves(SitOut{0})).game;
-        QVERIFY(game.play(writeMove(bestcard::StartRound()), hour(0), dice));
+        QVERIFY(attempt(game, writeMove(bestcard::StartRound()), hour(0), dice));
         const auto hand = std::get<bestcard::SeatView>(game.seatView(0));
         QVERIFY(!hand.noted && !hand.held && hand.choices.isEmpty() && !hand.table.round->colourOf(0));
         QCOMPARE(hand.table.round->nextToLook, 1);

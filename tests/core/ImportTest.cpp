@@ -48,7 +48,7 @@ private slots:
         for (const bool secret : {false, true}) {
             const goodboy::Setup setup{players(3), {.secret = secret}};
             const QString id = add(replayed(setup, m_two));
-            QVERIFY(must(m_shelf->library.open(id))->submit(Finish()));
+            QVERIFY(attempt(*must(m_shelf->library.open(id)), Finish()));
             QCOMPARE(add(replayed(setup, m_two)), id);
             QVERIFY(add(replayed(setup, m_two.first(1))) != id);
         }
@@ -72,7 +72,7 @@ private slots:
         const auto first = must(m_shelf->library.create(goodboy::Setup{{"Ana", "Sam", "Sam"}}));
         const QStringList ids = first->playerIds();
         QVERIFY(ids[1] != ids[2]);
-        QVERIFY(first->submit(Rename{0, "Anna"}));
+        QVERIFY(attempt(*first, Rename{0, "Anna"}));
         const auto second = must(m_shelf->library.create(goodboy::Setup{{"sam", "Sam", "ANNA"}}));
         QCOMPARE(second->playerIds(), QStringList({ids[1], ids[2], ids[0]}));
     }
@@ -81,12 +81,12 @@ private slots:
     {
         Replay file = replayed(m_setup, moves(Join{"Zoe"}), "trip");
         const auto match = must(m_shelf->library.open(add(file)));
-        QVERIFY(match->setNote("phone/4", "Zoe's"));
+        QVERIFY(match->changeAnnex([](Annex &annex) { annex.seats[3].phone = "Zoe's"; }));
         file = replayed(m_setup, moves(Join{"Zoe"}, Undo(), Join{"Yan"}), "trip");
         file.file.playerIds = match->playerIds().first(3) << "yan";
         add(file);
         QCOMPARE(match->playerIds().last(), "yan");
-        QVERIFY(match->note("phone/4").isEmpty());
+        QVERIFY(match->annex().seats.value(3).phone.isEmpty());
     }
 };
 GOODCARD_SUITE(ImportTest)

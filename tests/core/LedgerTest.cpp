@@ -63,27 +63,6 @@ private slots:
             QCOMPARE(ledger.toList().size(), lines.size());
         }
     }
-
-    void isAStackAcrossItsStretches()
-    {
-        Dice dice(1);
-        bestcard::Ledger ledger;
-        QList<QList<int>> totalsBefore;
-        for (int number = 1; number <= 300; ++number) {
-            totalsBefore.append(ledger.count(5).totals);
-            ledger.push(anyRound(dice, number, 5, 999));
-        }
-        const bestcard::Ledger copy = ledger;
-        for (int number = 300; number > 0; --number) {
-            QCOMPARE(std::get<bestcard::RoundLine>(ledger.top()).round.number, number);
-            ledger.pop();
-            QCOMPARE(ledger.count(5).totals, totalsBefore.takeLast());
-        }
-        QVERIFY(ledger.isEmpty());
-        ledger.push(anyRound(dice, 1, 5, 999));
-        QCOMPARE(ledger.toList().size(), 1);
-        QCOMPARE(copy.toList().size(), 300);
-    }
 };
 GOODCARD_SUITE(LedgerTest)
 

@@ -34,14 +34,14 @@ private slots:
             must(shelf.library.import({replayed(goodboy::Setup{players(3), {.secret = true}}, log)})).first()));
         Result<void> taken;
         while (taken)
-            taken = match->submit(heavy);
+            taken = attempt(*match, heavy);
         VERIFY_MENTIONS(taken.error(), "48 MiB");
-        QVERIFY(match->submit(goodboy::StartTelling()));
+        QVERIFY(attempt(*match, goodboy::StartTelling()));
         // These outweigh the move that was refused.
         for (int step = 0; step < 30; ++step)
             QVERIFY(
-                match->submit(goodboy::Tell{goodboy::EntryKind::Catch, 0, 1, heavy.commands[0], heavy.commands[0]}));
-        QVERIFY(match->submit(Finish()));
+                attempt(*match, goodboy::Tell{goodboy::EntryKind::Catch, 0, 1, heavy.commands[0], heavy.commands[0]}));
+        QVERIFY(attempt(*match, Finish()));
         const QByteArray exported = writeMatchFile(match->file());
         QVERIFY(exported.size() > maxMatchFileBytes);
         QVERIFY(shelf.library.import({must(parseMatchFile(exported).and_then(replay))}));

@@ -2,6 +2,7 @@
 
 #include "core/common/MoveJson.h"
 #include "core/match/MatchFile.h"
+#include "tests/core/Attempts.h"
 #include "tests/support/FakeClock.h"
 #include "tests/support/Rig.h"
 #include "tests/support/Suite.h"

@@ -21,29 +21,32 @@ private slots:
         const auto match = begin(bestcard::Setup{players(5), {.appDeals = true}});
         std::optional<SeatView> seenElsewhere;
         connect(match.get(), &Match::changed, this,
-                [&] { seenElsewhere = must(Shelf(m_folder->path()).library.open(match->id()))->seatView(0); });
-        QVERIFY(match->submit(bestcard::StartRound()));
-        QVERIFY(seenElsewhere == match->seatView(0) && std::get<bestcard::SeatView>(*seenElsewhere).held);
+                [&] { seenElsewhere = must(Shelf(m_folder->path()).library.open(match->id()))->game().seatView(0); });
+        QVERIFY(attempt(*match, bestcard::StartRound()));
+        QVERIFY(seenElsewhere == match->game().seatView(0) && std::get<bestcard::SeatView>(*seenElsewhere).held);
     }
 
     void makesARepeatedMoveOnce()
     {
         const auto match = begin(goodboy::Setup{players(3)});
         const QJsonObject move = writeMove(goodboy::Catch{0, 1}, {}, "phone-1");
-        QVERIFY(match->submitJson(move) && match->submitJson(move));
+        QVERIFY(attempt(*match, move) && attempt(*match, move));
         QCOMPARE(scoresOf(match->publicView()), Numbers({0, 1, 0}));
     }
 
     void givesTheNextJoinerNothingOfAnUndoneOnes()
     {
         const auto match = begin(bestcard::Setup{players(5)});
-        QVERIFY(match->submit(Join{"Zoe"}) && match->setNote("pin/6", "hers") && match->setNote("pin/5", "his"));
+        QVERIFY(attempt(*match, Join{"Zoe"}));
+        QVERIFY(match->changeAnnex([](Annex &annex) { annex.seats = {{4, {.pin = "his"}}, {5, {.pin = "hers"}}}; }));
         const QString zoe = match->playerIds().last();
-        const QSignalSpy noted(match.get(), &Match::notesChanged);
-        QVERIFY(match->submit(Undo()) && match->submit(Join{"Yan"}));
-        QVERIFY(match->playerIds().last() != zoe && match->note("pin/6").isEmpty());
-        QCOMPARE(must(m_shelf->archive().notes(match->id())).keys(), QStringList{"pin/5"});
-        QCOMPARE(noted.size(), 1);
+        const QSignalSpy changed(match.get(), &Match::changed);
+        QVERIFY(attempt(*match, Undo()) && attempt(*match, Join{"Yan"}));
+        QVERIFY(match->playerIds().last() != zoe);
+        const Annex his{.seats = {{4, {.pin = "his"}}}};
+        QVERIFY(match->annex() == his);
+        QCOMPARE(must(m_shelf->archive().annex(match->id())), his.rows());
+        QCOMPARE(changed.size(), 2);
     }
 
     void letsNoSecretMoveShowInTheListOrASignal()
@@ -53,10 +56,10 @@ private slots:
         begin(setup);
         const QList<Listing> before = m_shelf->listings();
         const QSignalSpy listed(&m_shelf->library, &Library::listChanged);
-        const QSignalSpy shown(older.get(), &Match::publicViewChanged);
+        const PublicView shown = older->publicView();
         m_shelf->clock.set(hour(5));
-        QVERIFY(older->submit(Look{0}) && older->submit(goodboy::Catch{0, 1}));
-        QVERIFY(m_shelf->listings() == before && listed.isEmpty() && shown.isEmpty());
+        QVERIFY(attempt(*older, Look{0}) && attempt(*older, goodboy::Catch{0, 1}));
+        QVERIFY(m_shelf->listings() == before && listed.isEmpty() && older->publicView() == shown);
     }
 
     void timesAnEntryInsideTheMatchWhateverTheClockSays()
@@ -64,7 +67,7 @@ private slots:
         const auto match = begin(goodboy::Setup{players(4), {.marksToLose = 9}, 0, {}, hour(1), hour(9)});
         for (const auto &[now, stamped] : {std::pair(0, 1), {5, 5}, {3, 5}, {12, 9}}) {
             m_shelf->clock.set(hour(now));
-            QVERIFY(match->submit(goodboy::Catch{0, 1}));
+            QVERIFY(attempt(*match, goodboy::Catch{0, 1}));
             QCOMPARE(match->file().moves.last()["at"].toString(), isoTime(hour(stamped)));
         }
         QVERIFY(!isOver(match->publicView()));
@@ -75,10 +78,10 @@ private slots:
         const auto ours = begin(bestcard::Setup{players(5)});
         Shelf second(m_folder->path());
         const auto theirs = must(second.library.open(ours->id()));
-        QVERIFY(theirs->submit(Adjust{0, 3}));
-        VERIFY_MENTIONS(errorOf(ours->submit(Adjust{1, 1})), "another window");
+        QVERIFY(attempt(*theirs, Adjust{0, 3}));
+        VERIFY_MENTIONS(errorOf(attempt(*ours, Adjust{1, 1})), "another window");
         QCOMPARE(scoresOf(ours->publicView()), Numbers({3, 0, 0, 0, 0}));
-        QVERIFY(ours->submit(Adjust{1, 1}));
+        QVERIFY(attempt(*ours, Adjust{1, 1}));
         second.library.refresh();
         QCOMPARE(scoresOf(theirs->publicView()), Numbers({3, 1, 0, 0, 0}));
     }
@@ -87,7 +90,7 @@ private slots:
     {
         const auto match = begin(bestcard::Setup{players(5)});
         QVERIFY(Shelf(m_folder->path()).library.remove(match->id()));
-        VERIFY_MENTIONS(errorOf(match->submit(Finish())), "no match with the id");
+        VERIFY_MENTIONS(errorOf(attempt(*match, Finish())), "no match with the id");
         const QSignalSpy removed(&m_shelf->library, &Library::removed);
         m_shelf->library.refresh();
         QCOMPARE(removed.size(), 1);

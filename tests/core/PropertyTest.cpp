@@ -30,7 +30,7 @@ Setup anySetup()
 Result<QJsonObject> playAny(Game &game, quint32 seed)
 {
     Dice dice(seed);
-    return game.play(randomMove(game.publicView(), dice), hour(1), dice);
+    return attempt(game, randomMove(game.publicView(), dice), hour(1), dice);
 }
 
 bool hasType(const Result<QJsonObject> &move, const QStringList &types)
@@ -73,14 +73,14 @@ private slots:
             for (const quint32 seed : anySeeds()) {
                 Dice dice(seed);
                 shelf.clock.set(hour(0).addMSecs(dice.roll(7'200'000)));
-                std::ignore = match->submitJson(randomMove(match->publicView(), dice));
+                std::ignore = attempt(*match, randomMove(match->publicView(), dice));
             }
             const Game stored = must(shelf.archive().load(match->id())).game;
             const Game exported = must(parseMatchFile(writeMatchFile(match->file())).and_then(replay)).game;
             for (const Game &game : {stored, exported}) {
-                RC_ASSERT((game.finalView() == match->finalView() && game.summary() == match->summary()));
+                RC_ASSERT((game.finalView() == match->game().finalView() && game.summary() == match->summary()));
                 for (Seat seat = 0; seat < match->playerIds().size(); ++seat)
-                    RC_ASSERT((game.seatView(seat) == match->seatView(seat)));
+                    RC_ASSERT((game.seatView(seat) == match->game().seatView(seat)));
             }
         }));
     }
@@ -172,9 +172,9 @@ private slots:
                 Dice choosing(seed);
                 const QJsonObject move = randomMove(one.publicView(), choosing);
                 if (hasType(move, secretMoves))
-                    std::ignore = (choosing.roll(3) == 0 ? one : other).play(move, hour(1), dice);
+                    std::ignore = attempt(choosing.roll(3) == 0 ? one : other, move, hour(1), dice);
                 else if (!hasType(move, {"finish", "start-telling"}))
-                    RC_ASSERT((one.play(move, hour(1), dice) == other.play(move, hour(1), dice)));
+                    RC_ASSERT((attempt(one, move, hour(1), dice) == attempt(other, move, hour(1), dice)));
                 RC_ASSERT((one.publicView() == other.publicView() && one.summary() == other.summary()));
             }
         }));

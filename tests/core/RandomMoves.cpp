@@ -29,7 +29,7 @@ QJsonObject commonMove(int seats, Dice &dice)
     case 3: return writeMove(Join{"Guest"});
     case 4:
     case 5: return writeMove(Leave{seat, dice.roll(seats)});
-    case 6:
+    case 6: return writeMove(Rejoin{seat});
     case 7:
     case 8: return writeMove(Adjust{seat, dice.roll(5) - 2});
     case 9:

@@ -49,7 +49,7 @@ private slots:
         }
         Shelf shelf(m_model.path());
         must(shelf.library.import(replays));
-        must(shelf.archive().setNote("m1", Annex::untoldRow, "1"));
+        must(shelf.archive().writeAnnex("m1", {{Annex::untoldRow, "1"}}));
         must(keepDailyBackup(m_model.path(), m_today));
         m_whole = bytesOf(folder::archiveIn(m_model.path()));
     }

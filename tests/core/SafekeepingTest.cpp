@@ -22,7 +22,7 @@ class SafekeepingTest : public QObject {
 
     QString data() const { return m_home->filePath("data"); }
     QString file() const { return folder::archiveIn(data()); }
-    void play() const { must(m_match->submit(Adjust{0, -1})); }
+    void play() const { must(attempt(*m_match, Adjust{0, -1})); }
     void close()
     {
         m_match.reset();
@@ -72,12 +72,12 @@ private slots:
         QFETCH(bool, refreshes);
         const QByteArray copy = bytesOf(file());
         play();
-        must(m_match->setNote("pin/1", "kept"));
+        must(m_match->changeAnnex([](Annex &annex) { annex.seats[0].pin = "kept"; }));
         saved(file(), copy);
         refreshes ? m_shelf->library.refresh() : play();
         QCOMPARE(m_match->file().moves.size(), refreshes ? 2 : 3);
         QCOMPARE(movesIn(data()), m_match->file().moves.size());
-        QCOMPARE(must(Shelf(data()).archive().notes("trip")).value("pin/1"), "kept");
+        QCOMPARE(Annex::from(must(Shelf(data()).archive().annex("trip"))).seats.value(0).pin, "kept");
     }
 
     void playsBesideAnOlderGoodCardThatWritesAhead()
@@ -88,9 +88,9 @@ private slots:
             older->run("PRAGMA journal_mode = WAL");
             older->run("UPDATE players SET name = name");
         }));
-        must(Shelf(data()).archive().setNote("trip", "pin/1", "kept"));
+        must(Shelf(data()).archive().writeAnnex("trip", Annex{.seats = {{0, {.pin = "kept"}}}}.rows()));
         older.reset();
-        QCOMPARE(must(Shelf(data()).archive().notes("trip")).value("pin/1"), "kept");
+        QCOMPARE(Annex::from(must(Shelf(data()).archive().annex("trip"))).seats.value(0).pin, "kept");
         QCOMPARE(bytesOf(file()).at(18), '\1');
     }
 
@@ -106,7 +106,7 @@ private slots:
     void aMovePutsBackAnArchiveThatIsGone()
     {
         const QByteArray how = QTest::currentDataTag();
-        must(m_match->setNote("pin/1", "kept"));
+        must(m_match->changeAnnex([](Annex &annex) { annex.seats[0].pin = "kept"; }));
         const QSignalSpy rescued(&m_shelf->archive().database(), &Database::rescued);
         if (how == "folder moved")
             QVERIFY(QDir().rename(data(), m_home->filePath("elsewhere")));
@@ -119,7 +119,7 @@ private slots:
         QCOMPARE(rescued.size(), 1);
         QCOMPARE(movesIn(data()), 3);
         QTEST(int(Shelf(data()).listings().size()), "matches");
-        QCOMPARE(must(Shelf(data()).archive().notes("trip")).value("pin/1"), "kept");
+        QCOMPARE(Annex::from(must(Shelf(data()).archive().annex("trip"))).seats.value(0).pin, "kept");
     }
 
     void anArchiveIsPutBackWithoutAMove()
@@ -137,7 +137,7 @@ private slots:
     {
         QVERIFY(QDir(data()).removeRecursively());
         saved(data(), "in the way");
-        VERIFY_MENTIONS(errorOf(m_match->submit(Finish())), "a file is in the way");
+        VERIFY_MENTIONS(errorOf(attempt(*m_match, Finish())), "a file is in the way");
         QCOMPARE(m_match->file().moves.size(), 1);
         QVERIFY(QFile::remove(data()));
         play();

@@ -45,11 +45,11 @@ private slots:
         QVERIFY(microphone.waitForReadyRead());
         Rig rig;
         rig.settings().set(setting::volume, 100);
-        Table &match = rig.start(goodboy::Setup{players(3)});
+        Table &table = rig.start(goodboy::Setup{players(3)});
         Audience room(rig);
         QVERIFY(!pactl({"list", "clients"}).contains("goodcard_audio"));
 
-        QVERIFY(match.attempt(goodboy::Catch{0, 1}));
+        QVERIFY(table.attempt(goodboy::Catch{0, 1}));
         room.wait(std::chrono::milliseconds(200));
         QCOMPARE(room.heard, QList{Sound::Bark});
         QByteArray recorded;
@@ -108,14 +108,14 @@ private slots:
     void playGoesOnWhenTheDeviceGoes()
     {
         Rig rig;
-        Table &match = rig.start(goodboy::Setup{players(3)});
+        Table &table = rig.start(goodboy::Setup{players(3)});
         Audience room(rig);
-        QVERIFY(match.attempt(goodboy::Catch{0, 1}));
+        QVERIFY(table.attempt(goodboy::Catch{0, 1}));
         room.wait(std::chrono::milliseconds(200));
         QTRY_VERIFY(!pactl({"list", "short", "sink-inputs"}).isEmpty());
         pactl({"unload-module", "module-null-sink"});
         QVERIFY(pactl({"list", "short", "sinks"}).isEmpty());
-        QVERIFY(match.attempt(goodboy::Catch{1, 2}));
+        QVERIFY(table.attempt(goodboy::Catch{1, 2}));
         room.wait(std::chrono::milliseconds(200));
         QVERIFY(room.reads().contains("Cleo has the card."));
         QTRY_VERIFY_WITH_TIMEOUT(rig.desk().findChild<Speaker *>()->children().isEmpty(), 10'000);

@@ -13,7 +13,7 @@ private slots:
         constexpr int patience = 30'000;
         const SpeechServer server;
         Rig rig;
-        rig.settings().set(setting::narrator, {});
+        rig.settings().set(setting::narrator, true);
         Recording room;
         rig.start(bestcard::Setup{players(5)});
         QTRY_VERIFY_WITH_TIMEOUT(room.sounding() > std::chrono::seconds(1), patience);

@@ -160,10 +160,10 @@ private slots:
     {
         const Audience room(*m_rig, Audience::FullScreen);
         QTRY_COMPARE(stageScreen(), "projector");
-        m_rig->room().setCovered(true);
+        m_rig->room().showElsewhere();
         m_rig->trigger("swapScreens");
         QCOMPARE(stageScreen(), "projector");
-        m_rig->room().setCovered(false);
+        m_rig->room().showTable();
         m_rig->trigger("swapScreens");
         QTRY_COMPARE(stageScreen(), "laptop");
         QTRY_VERIFY(projectorArea.contains(m_rig->window().geometry()));
@@ -176,7 +176,7 @@ private slots:
         Audience room(*m_rig, Audience::FullScreen);
         QTRY_VERIFY(room.reads().contains("Stop the show"));
         QTRY_VERIFY(stage()->isActiveWindow());
-        m_rig->room().setCovered(true);
+        m_rig->room().showElsewhere();
         QTRY_VERIFY(!stage() && m_rig->window().isActiveWindow());
     }
 

@@ -1,3 +1,4 @@
+#include "tests/core/Attempts.h"
 #include "tests/goodboy/Playing.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Tool.h"
@@ -48,12 +49,12 @@ class SecrecyTest : public QObject {
     }
 
     /// Eli starts, Ben is put out, and Ana ends up with the card.
-    static bool playOutOfSight(Match &match)
+    static bool playOutOfSight(Table &table)
     {
         using goodboy::Catch;
-        return match.attempt(Catch{4, 1}) && match.attempt(Catch{1, 2}) && match.attempt(Catch{2, 1})
-            && match.attempt(Catch{1, 3}) && match.attempt(Catch{3, 1}) && match.attempt(Look{3})
-            && match.attempt(Catch{3, 2}) && match.attempt(goodboy::Withdraw{3, 2}) && match.attempt(Catch{3, 0});
+        return table.attempt(Catch{4, 1}) && table.attempt(Catch{1, 2}) && table.attempt(Catch{2, 1})
+            && table.attempt(Catch{1, 3}) && table.attempt(Catch{3, 1}) && table.attempt(Look{3})
+            && table.attempt(Catch{3, 2}) && table.attempt(goodboy::Withdraw{3, 2}) && table.attempt(Catch{3, 0});
     }
 
     static QByteArray output(const QStringList &arguments)
@@ -85,7 +86,7 @@ class SecrecyTest : public QObject {
         rig.settle();
         PaintCounter paints;
         const QSignalSpy said(&rig.desk(), &Desk::said);
-        QVERIFY(!eventful || playOutOfSight(rig.match()));
+        QVERIFY(!eventful || playOutOfSight(rig.table()));
         rig.settle();
         QCOMPARE(paints.take(), 0);
         look();
@@ -170,10 +171,10 @@ private slots:
                                               writeMove(Undo(), {}), writeMove(Adjust{1, 1}, {}),
                                               writeMove(goodboy::SetDeadline{now.addDays(1)}, {})};
             for (int moves = *rc::gen::inRange(1, 60); moves > 0; --moves) {
-                std::ignore = busy.play(anySecretMove(seats, start), now, dice);
+                std::ignore = attempt(busy, anySecretMove(seats, start), now, dice);
                 if (moves % 7 == 0) {
                     const QJsonObject move = *rc::gen::elementOf(std::vector(inPublic.begin(), inPublic.end()));
-                    RC_ASSERT(bool(busy.play(move, now, dice) == quiet.play(move, now, dice)));
+                    RC_ASSERT(bool(attempt(busy, move, now, dice) == attempt(quiet, move, now, dice)));
                 }
                 RC_ASSERT(bool(busy.publicView() == quiet.publicView()));
                 RC_ASSERT(bool(busy.summary() == quiet.summary()));
@@ -206,7 +207,7 @@ private slots:
     {
         Rig rig;
         startCheckedIn(rig, weekend(rig, awkwardNames(), {.secret = true}, 4), 6);
-        QVERIFY(playOutOfSight(rig.match()));
+        QVERIFY(playOutOfSight(rig.table()));
         rig.shoot("secret");
         // By step of the page.
         QMap<QString, QList<QList<QRect>>> layouts;

@@ -96,11 +96,11 @@ private slots:
     void theCheckReadsOutNotesAndTakesWhatIsMissing()
     {
         Rig rig;
-        Table &match = rig.start(weekend(rig, players(5), secretRules));
+        Table &table = rig.start(weekend(rig, players(5), secretRules));
         using goodboy::Catch;
         // Ana noted her catch twice, and Eli made one up.
-        QVERIFY(match.attempt(Catch{Ana, Ben, {{}, "Get my towel?"}}) && match.attempt(Catch{Ana, Ben})
-                && match.attempt(Catch{Ben, Cleo}) && match.attempt(Catch{Eli, Dev}));
+        QVERIFY(table.attempt(Catch{Ana, Ben, {{}, "Get my towel?"}}) && table.attempt(Catch{Ana, Ben})
+                && table.attempt(Catch{Ben, Cleo}) && table.attempt(Catch{Eli, Dev}));
         beginTelling(rig);
         rig.type("2");
         QCOMPARE(spokenRows(rig, "events"), QStringList(" Ana caught Ben. “Get my towel?”"));
@@ -130,7 +130,7 @@ private slots:
         QCOMPARE(marksSoFar(rig), QList({0, 1, 1, 0, 1}));
 
         // From a phone that has only now come back into range.
-        QVERIFY(match.attempt(Catch{Cleo, Eli, {{}, "Sit here."}}) && match.attempt(Catch{Eli, Ana}));
+        QVERIFY(table.attempt(Catch{Cleo, Eli, {{}, "Sit here."}}) && table.attempt(Catch{Eli, Ana}));
         QCOMPARE(rig.text("headline"), "A note says: Eli caught Ana.");
         rig.type("y");
         rig.press(Qt::Key_Return);
@@ -141,8 +141,8 @@ private slots:
     void theRoomIsAskedForWhoeverCannotSay()
     {
         Rig rig;
-        Table &match = rig.start(weekend(rig, players(4), secretRules));
-        QVERIFY(match.attempt(Leave{Ben, Dev}));
+        Table &table = rig.start(weekend(rig, players(4), secretRules));
+        QVERIFY(table.attempt(Leave{Ben, Dev}));
         beginTelling(rig);
         rig.type("r");
         QCOMPARE(rig.text("headline"), "Who got the card after Ana?");
@@ -269,8 +269,8 @@ private slots:
     void everyScreenFitsTheWindow()
     {
         Rig rig;
-        Table &match = rig.start(weekend(rig, awkwardNames(), secretRules));
-        QVERIFY(match.attempt(goodboy::Catch{1, 0, {{}, QString("Would you be so kind? ").repeated(9).trimmed()}}));
+        Table &table = rig.start(weekend(rig, awkwardNames(), secretRules));
+        QVERIFY(table.attempt(goodboy::Catch{1, 0, {{}, QString("Would you be so kind? ").repeated(9).trimmed()}}));
         const auto fits = [&](const QString &screen) {
             rig.shoot("awkward-" + screen);
             return rig.find("goodBoyPage")->size() == rig.window().findChild<QScrollArea *>()->maximumViewportSize();

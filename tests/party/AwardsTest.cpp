@@ -169,7 +169,7 @@ private slots:
         };
         const QList<Replay> told = trip(players(5)) << catches("earlier", players(2), {}, "2026-10-02T10:00:00Z");
         ScratchArchive shelf(told + QList{caughtIn("running").replay(), caughtIn("untold").play(Finish()).replay()});
-        QVERIFY(shelf.archive.setNote("untold", Annex::untoldRow, "1"));
+        QVERIFY(shelf.archive.writeAnnex("untold", {{Annex::untoldRow, "1"}}));
         const Recap recap = recapOf(shelf.archive, parties(shelf.archive)->first()).value();
         QCOMPARE(recap.party, recapAfter(told).party);
         QCOMPARE(words::recapText(recap), words::recapText(recapAfter(told)));

@@ -28,7 +28,7 @@ private slots:
         rig.trigger("party");
         QCOMPARE(rig.text("partyTitle"), "No party yet");
         rig.press(Qt::Key_Return);
-        QVERIFY(!rig.room().state().ceremony);
+        QVERIFY(!rig.room().state().showing<Ceremony>());
     }
 
     void isSteppedWithSoundAndTheNarrator()
@@ -44,7 +44,7 @@ private slots:
             rig.press(Qt::Key_Return);
             room.wait(4s);
             QVERIFY2(bare(room.reads()).contains(expected), qPrintable(room.reads()));
-            if (rig.room().state().ceremony->step().part == Ceremony::Suspense)
+            if (rig.room().state().showing<Ceremony>()->step().part == Ceremony::Suspense)
                 QVERIFY(!room.reads().contains("Ana") && !room.reads().contains("Ben"));
         }
         QVERIFY(room.heard.endsWith(Sound::Bark) && room.heard.contains(Sound::DrumRoll));
@@ -68,7 +68,7 @@ private slots:
         rig.click("ceremony");
         QTRY_VERIFY(stage());
         QTest::keyClick(stage(), Qt::Key_Return);
-        QTRY_COMPARE(rig.room().state().ceremony->position, 1);
+        QTRY_COMPARE(rig.room().state().showing<Ceremony>()->position, 1);
         QTest::keyClick(stage(), Qt::Key_Escape);
         QTRY_VERIFY(!stage());
         QVERIFY(rig.find("partyPage"));

@@ -82,9 +82,8 @@ private slots:
         const Invitation invitation{"http://192.168.1.20:8640/WOOF", "192.168.1.20:8640", "WOOF"};
         for (; ceremony.position <= ceremony.steps().size(); ++ceremony.position) {
             const bool lobby = ceremony.position == ceremony.steps().size();
-            const show::Situation situation{
-                .room = {.invitation = invitation, .ceremony = lobby ? std::nullopt : std::optional(ceremony)},
-                .party = recap};
+            const show::Situation situation{.room = {.page = lobby ? Page() : Page(ceremony), .invitation = invitation},
+                                            .party = recap};
             QCOMPARE(flawIn(show::compose(situation, {1024, 768}, Theme::light())), "");
             const show::Scene wide =
                 show::compose(situation, {1280, 720}, names == awkwardNames() ? Theme::dark() : Theme::light());

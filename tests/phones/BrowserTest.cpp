@@ -31,6 +31,18 @@ class BrowserTest : public QObject {
         return teller.name(word.toInt() - 1);
     }
 
+    template <class Move> static bool playAs(Table &table, const QJsonObject &json)
+    {
+        const Result<Stamped<Move>> read = readMove<Move>(json);
+        return read && std::visit([&](const auto &move) { return table.play(move); }, read->move);
+    }
+
+    static bool play(Table &table, const QJsonObject &json)
+    {
+        return table.kind() == GameKind::GoodBoy ? playAs<goodboy::Move>(table, json)
+                                                 : playAs<bestcard::Move>(table, json);
+    }
+
     static QByteArray obey(Rig &rig, const QString &command, const QString &argument)
     {
         const QJsonObject json = QJsonDocument::fromJson(argument.toUtf8()).object();
@@ -57,7 +69,7 @@ class BrowserTest : public QObject {
         else if (command == u"reset")
             done = resetSeat(rig, argument.toInt() - 1);
         else
-            done = command == u"move" && rig.match().submitJson(json);
+            done = command == u"move" && play(rig.table(), json);
         QTest::qVerify(done, qPrintable(command + ' ' + argument), "", __FILE__, __LINE__);
         return {};
     }
@@ -132,6 +144,13 @@ private slots:
         Rig rig;
         rig.start(goodBoySetup(rig, 2));
         run("ceremony.js", {openRoom(rig).toString()}, &rig);
+    }
+
+    void aTvShowsTheShowAndReconnects()
+    {
+        Rig rig;
+        rig.start(bestcard::Setup{awkwardNames()});
+        run("tv.js", {openRoom(rig).toString()}, &rig);
     }
 
     void aTapDoesWhatTheThumbMeant()

@@ -225,14 +225,14 @@ private slots:
             QCOMPARE(statusOf(postOf(m_url, key, hello())), 200);
         constexpr int changes = 100;
         for (int change = 0; change < changes; ++change) {
-            lobby.setData(lobby.index(0), QString::number(change), Qt::EditRole);
+            lobby.rename(0, QString::number(change));
             m_rig->settle();
         }
         deaf.setReadBufferSize(0);
         QVERIFY(deaf.getsCutOff());
         const qsizetype views = deaf.readAll().count(R"("type":"view")");
         QVERIFY2(views > 0 && views < changes, qPrintable(QString::number(views)));
-        m_rig->room().setCovered(false);
+        m_rig->room().showTable();
         m_ana->tables();
     }
 
@@ -258,13 +258,16 @@ private slots:
 
     void asksForThePinAndSlowsDownGuesses()
     {
-        QVERIFY(SeatLocks(m_rig->match(), m_rig->clock).choosePin(1, "2468"));
+        const QString bestCard = m_rig->table().id();
+        QVERIFY(m_rig->start(goodBoySetup(*m_rig, 5, {.secret = true})).locks().choosePin(1, "2468"));
         Phone ben(m_url, 2);
         for (const char *guess : {"", "1111", "2222"})
             QCOMPARE(ben.claim(1, guess), "That is not the PIN of Ben.");
         QVERIFY(ben.claim(1, "2468").startsWith("Too many wrong PINs."));
         m_rig->clock.advance(5s);
         QCOMPARE(ben.claim(1, "2468"), "done");
+        m_rig->room().open(bestCard);
+        m_ana->tables(); // Her last ballot goes to the first of them.
     }
 
     void takesTheSeatFromTheToken()

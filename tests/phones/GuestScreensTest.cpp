@@ -23,25 +23,25 @@ private slots:
     void talliesASplitVoteAndExplainsGreen()
     {
         Rig rig;
-        Table &match = rig.start(bestcard::Setup{players(5), {.bestColour = true}});
+        Table &table = rig.start(bestcard::Setup{players(5), {.bestColour = true}});
         Phone ana(openRoom(rig), 1);
         QCOMPARE(ana.claim(0), "done");
-        QVERIFY(match.attempt(bestcard::StartRound{1}));
+        QVERIFY(table.attempt(bestcard::StartRound{1}));
         QVERIFY(said(ana, "colourNote").startsWith("Ben has green, the best colour: +3"));
         QVERIFY(ana.table().value("ballot")[u"choices"][5][u"hint"].toString().startsWith("calls the round off"));
 
         const QString moment = said(ana, "moment");
         for (const Seat seat : {1, 2, 3})
-            QVERIFY(match.attempt(bestcard::Ballot{seat, seat == 1 ? Choice::player(0) : Choice::centre()}));
+            QVERIFY(table.attempt(bestcard::Ballot{seat, seat == 1 ? Choice::player(0) : Choice::centre()}));
         QCOMPARE(said(ana, "moment"), moment);
         QVERIFY(!ana.table().contains("tally"));
-        QVERIFY(match.attempt(bestcard::CloseVote()));
+        QVERIFY(table.attempt(bestcard::CloseVote()));
         QVERIFY(said(ana, "moment") != moment);
         QCOMPARE(ana.table().value("tally"),
                  QJsonArray({QJsonObject{{"label", "the centre"}, {"count", "2"}, {"voters", "Cleo and Dev"}},
                              QJsonObject{{"label", "Ana"}, {"count", "1"}, {"voters", "Ben"}}}));
 
-        QVERIFY(match.attempt(bestcard::Verdict{Choice::noVote()}));
+        QVERIFY(table.attempt(bestcard::Verdict{Choice::noVote()}));
         QCOMPARE(said(ana, "status"), "the table voted not to vote.");
         QCOMPARE(said(ana, "next"), "the host starts the next round.");
     }
@@ -60,17 +60,17 @@ private slots:
     void saysThatARoundWasVoided()
     {
         Rig rig;
-        Table &match = rig.start(bestcard::Setup{players(5)});
+        Table &table = rig.start(bestcard::Setup{players(5)});
         Phone ana(openRoom(rig), 1);
         QCOMPARE(ana.claim(0), "done");
-        QVERIFY(match.attempt(bestcard::StartRound()) && match.attempt(bestcard::Verdict{Choice::centre()})
-                && match.attempt(bestcard::Reveal{Choice::centre()}));
-        QVERIFY(match.attempt(bestcard::StartRound()));
+        QVERIFY(table.attempt(bestcard::StartRound()) && table.attempt(bestcard::Verdict{Choice::centre()})
+                && table.attempt(bestcard::Reveal{Choice::centre()}));
+        QVERIFY(table.attempt(bestcard::StartRound()));
         for (const std::optional<int> round : {std::optional<int>(), std::optional(2)}) {
             if (round)
-                QVERIFY(match.attempt(bestcard::StartRound()) && match.attempt(bestcard::Verdict{Choice::centre()})
-                        && match.attempt(bestcard::Reveal{Choice::centre()}) && ana.table().contains("reasons"));
-            QVERIFY(match.attempt(bestcard::VoidRound{round}));
+                QVERIFY(table.attempt(bestcard::StartRound()) && table.attempt(bestcard::Verdict{Choice::centre()})
+                        && table.attempt(bestcard::Reveal{Choice::centre()}) && ana.table().contains("reasons"));
+            QVERIFY(table.attempt(bestcard::VoidRound{round}));
             QCOMPARE(said(ana, "heading"), "that round does not count.");
             QVERIFY(!ana.table().contains("reasons"));
             QVERIFY(!ana.table().value("scores")[0].toObject().contains("change"));
@@ -80,10 +80,10 @@ private slots:
     void tellsVotersWhenBallotsAreOpened()
     {
         Rig rig;
-        Table &match = rig.start(bestcard::Setup{players(5)});
+        Table &table = rig.start(bestcard::Setup{players(5)});
         Phone ana(openRoom(rig), 1);
         QCOMPARE(ana.claim(0), "done");
-        QVERIFY(match.attempt(bestcard::StartRound()));
+        QVERIFY(table.attempt(bestcard::StartRound()));
         QCOMPARE(ana.table().value("ballot")[u"open"], false);
         const QString moment = said(ana, "moment");
         rig.press(Qt::CTRL | Qt::Key_G);
@@ -95,12 +95,12 @@ private slots:
     void aPlayerIsNotTakenForTheCentre()
     {
         Rig rig;
-        Table &match = rig.start(bestcard::Setup{{"Ana", "The Centre", "Cleo", "Dev", "Eli"}});
+        Table &table = rig.start(bestcard::Setup{{"Ana", "The Centre", "Cleo", "Dev", "Eli"}});
         Phone ana(openRoom(rig), 1);
         QCOMPARE(ana.claim(0), "done");
-        QVERIFY(match.attempt(bestcard::StartRound()));
+        QVERIFY(table.attempt(bestcard::StartRound()));
         QCOMPARE(ana.table().value("ballot")[u"choices"][0][u"label"], "player “The Centre”");
-        QVERIFY(match.attempt(bestcard::Verdict{Choice::player(1)}));
+        QVERIFY(table.attempt(bestcard::Verdict{Choice::player(1)}));
         QCOMPARE(said(ana, "status"), "the table says that player “The Centre” has it.");
     }
 

@@ -2,6 +2,7 @@
 #include "core/table/SeatLocks.h"
 #include "tests/phones/Phone.h"
 #include "tests/support/Suite.h"
+#include "ui/projector/Feed.h"
 #include "ui/phones/PhoneService.h"
 
 #include <QLineEdit>
@@ -99,7 +100,7 @@ private slots:
             QCOMPARE(second.ask({{"type", "sign-up"}, {"name", " Sam"}}), "done");
         QCOMPARE(lobby.names(), QStringList({"Ana", "Sam", "Cleo", "Dev", "Sam"}));
 
-        QVERIFY(lobby.moveRow({}, 0, {}, 5));
+        lobby.move(0, 4);
         QVERIFY(room.startFromLobby(bestcard::Setup{lobby.names()}));
         QVERIFY(rig.table().attempt(Finish()));
         QCOMPARE(first.table()[u"screen"], "result");
@@ -149,7 +150,8 @@ private slots:
         Rig rig;
         const QList<phones::Address> online{{phones::Address::WiFi, QHostAddress::LocalHost, "wlan0"}};
         QList<phones::Address> addresses = online;
-        phones::PhoneService service(rig.desk(), rig.room(), rig.library(), rig.settings(), [&] { return addresses; });
+        show::Feed feed;
+        phones::PhoneService service(rig.desk(), rig.room(), rig.library(), rig.settings(), feed, [&] { return addresses; });
         QVERIFY(service.turnOn());
         const Invitation invitation = rig.room().state().invitation;
         addresses.clear();

@@ -20,6 +20,7 @@ public:
     /// From the same folder. The phones come back by their tokens.
     void restart();
 
+    const QUrl &url() const { return m_url; }
     QString folder() const { return m_folder.path(); }
     qint64 processId() const { return m_process.processId(); }
 

@@ -1,5 +1,6 @@
 #include "tests/phones/Phone.h"
 #include "tests/support/Suite.h"
+#include "ui/setup/LobbyModel.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
@@ -36,7 +37,8 @@ private slots:
     {
         Rig rig;
         Lobby &lobby = rig.room().lobby();
-        const QAbstractItemModelTester tester(&lobby);
+        LobbyModel model(lobby, nullptr);
+        const QAbstractItemModelTester tester(&model);
         setUp(rig, Qt::Key_2, "Ana, Sam, Sam, Dev, Eli, Fay");
         const QUrl url = openRoom(rig);
         Phone first(url, 1);
@@ -46,9 +48,9 @@ private slots:
         QCOMPARE(tapLine(second, 2), "done");
         rig.shoot("setup-phones");
 
-        QVERIFY(lobby.setData(lobby.index(1), "Samira", Qt::EditRole));
-        QVERIFY(lobby.moveRow({}, 2, {}, 0));
-        QVERIFY(lobby.removeRow(1));
+        QVERIFY(model.setData(model.index(1), "Samira", Qt::EditRole));
+        QVERIFY(model.moveRow({}, 2, {}, 0));
+        lobby.remove(1);
         rig.click("start");
         QCOMPARE(first.table()[u"me"], "Samira");
         QCOMPARE(second.table()[u"me"], "Sam");
@@ -77,7 +79,7 @@ private slots:
         const QListView *roster = rig.find<QListView>("roster");
         QVERIFY(!rig.find("freePhone"));
         QCOMPARE(tapLine(guest, 1), "done");
-        QVERIFY(roster->currentIndex().data(Lobby::HasPhoneRole).toBool());
+        QVERIFY(roster->currentIndex().data(LobbyModel::HasPhoneRole).toBool());
         rig.press(Qt::ALT | Qt::Key_Delete);
         QVERIFY(!guest.table().contains("note"));
         QCOMPARE(tapLine(guest, 1), "done");

@@ -12,19 +12,19 @@ private slots:
     void phonesFollowTheCeremonyToTheirOwnCardAndThePicture()
     {
         Rig rig;
-        Table &match = rig.start(goodBoySetup(rig, 3));
+        Table &table = rig.start(goodBoySetup(rig, 3));
         const QUrl url = openRoom(rig);
         Phone ana(url, 1);
         Phone ben(url, 2);
         Phone onlooker(url, 3);
         QCOMPARE(ana.claim(0), "done");
         QCOMPARE(ben.claim(1), "done");
-        QVERIFY(match.attempt(goodboy::Catch{0, 1}) && match.attempt(Finish()));
+        QVERIFY(table.attempt(goodboy::Catch{0, 1}) && table.attempt(Finish()));
         rig.table().tellWinners();
         rig.trigger("party");
         rig.click("ceremony");
         const auto next = [&] {
-            Ceremony ceremony = *rig.room().state().ceremony;
+            Ceremony ceremony = *rig.room().state().showing<Ceremony>();
             ++ceremony.position;
             rig.room().showCeremony(ceremony);
         };

@@ -56,10 +56,13 @@ bestcard::StartRound dealtRound(int seats, Seat holder)
 
 bool resetSeat(Rig &rig, Seat seat)
 {
-    SeatLocks locks(rig.match(), rig.clock);
+    SeatLocks locks = rig.table().locks();
     const Seat first = seat == 0 ? 2 : 0;
     const Seat second = seat == 1 ? 2 : 1;
-    return locks.choosePin(first, "1111") && locks.choosePin(second, "2222")
+    const auto hasOrChooses = [&](Seat witness, const QString &pin) {
+        return locks.hasPin(witness) || locks.choosePin(witness, pin);
+    };
+    return hasOrChooses(first, "1111") && hasOrChooses(second, "2222")
         && locks.reset(seat, {{first, "1111"}, {second, "2222"}});
 }
 

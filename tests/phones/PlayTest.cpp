@@ -26,23 +26,23 @@ private slots:
     void hidesBallotsAndTakesLateOrRepeatedOnesHarmlessly()
     {
         Rig rig;
-        Table &match = rig.start(bestcard::Setup{players(5), {.openBallots = true}});
+        Table &table = rig.start(bestcard::Setup{players(5), {.openBallots = true}});
         Phone ana(openRoom(rig), 1);
         QCOMPARE(ana.claim(0), "done");
         QVERIFY(!rig.view<bestcard::PublicView>().rules.openBallots);
-        QVERIFY(match.attempt(dealtRound(5, 0)));
+        QVERIFY(table.attempt(dealtRound(5, 0)));
         QCOMPARE(ana.table().value("hand")[u"held"][u"name"], "best card");
 
-        const qsizetype moves = match.file().moves.size();
+        const qsizetype moves = rig.match().file().moves.size();
         const QJsonObject ballot{{"type", "ballot"}, {"vote", 1}, {"for", 2}};
         for (int repeat = 0; repeat < 2; ++repeat) {
             QCOMPARE(ana.ask({{"type", "look"}}), "done");
             QCOMPARE(ana.ask(ballot), "done");
         }
-        QCOMPARE(match.file().moves.size(), moves + 2);
+        QCOMPARE(rig.match().file().moves.size(), moves + 2);
         QVERIFY(ana.table().value("ballot")[u"receipt"].toString().startsWith("recorded: Ben."));
         QCOMPARE(ana.ask({{"type", "ballot"}, {"vote", 1}, {"for", 1}}), describe(Refusal::OwnSeat));
-        QVERIFY(match.attempt(bestcard::CloseVote()));
+        QVERIFY(table.attempt(bestcard::CloseVote()));
         QCOMPARE(ana.ask(ballot), describe(Refusal::StaleBallot));
         QVERIFY(!rig.view<bestcard::PublicView>().round->voted.contains(true));
     }
@@ -50,10 +50,10 @@ private slots:
     void tellsWhoSitsOut()
     {
         Rig rig;
-        Table &match = rig.start(bestcard::Setup{players(5), {.appDeals = true}});
+        Table &table = rig.start(bestcard::Setup{players(5), {.appDeals = true}});
         Phone ana(openRoom(rig), 1);
         QCOMPARE(ana.claim(0), "done");
-        QVERIFY(match.attempt(bestcard::SitOut{0}) && match.attempt(bestcard::StartRound()));
+        QVERIFY(table.attempt(bestcard::SitOut{0}) && table.attempt(bestcard::StartRound()));
         const QJsonObject screen = ana.table();
         QVERIFY(screen[u"next"].toString().startsWith("you are sitting out"));
         QVERIFY(!screen.contains(u"hand") && !screen.contains(u"ballot"));
@@ -131,11 +131,11 @@ private slots:
     void tellsTheNumberOfANewEntryAlsoWhenItIsSentAgain()
     {
         Rig rig;
-        Table &match = rig.start(goodBoySetup(rig, 3, {.secret = true, .followCard = true}));
+        Table &table = rig.start(goodBoySetup(rig, 3, {.secret = true, .followCard = true}));
         Phone ana(openRoom(rig), 1);
         QCOMPARE(ana.claim(0), "done");
         for (int repeat = 0; repeat < 2; ++repeat) {
-            QVERIFY(match.attempt(goodboy::Challenge{0, 2}));
+            QVERIFY(table.attempt(goodboy::Challenge{0, 2}));
             QCOMPARE(ana.ask(caught("a", 1, rig.clock.now())), "done");
             QCOMPARE(ana.received.last(), R"({"entry":2,"id":"a","type":"done"})");
         }
@@ -161,12 +161,12 @@ private slots:
     void countsALeaversLateEntryAndALateReading()
     {
         Rig rig;
-        Table &match = rig.start(goodBoySetup(rig, 4, {.secret = true, .followCard = true}));
+        Table &table = rig.start(goodBoySetup(rig, 4, {.secret = true, .followCard = true}));
         const QUrl url = openRoom(rig);
         QCOMPARE(Phone(url, 1).claim(0), "done");
         const QDateTime when = rig.clock.now().addSecs(60);
         rig.clock.advance(1h);
-        QVERIFY(match.attempt(Leave{0, 2}));
+        QVERIFY(table.attempt(Leave{0, 2}));
 
         Phone ana(url, 1);
         QJsonObject entry = caught("a", 1, when);
@@ -174,9 +174,9 @@ private slots:
         QCOMPARE(ana.ask(entry), describe(Refusal::PhoneHasNoSeat));
         entry.insert("as", 1);
         QCOMPARE(ana.ask(entry), "done");
-        QVERIFY(match.attempt(Finish()));
+        QVERIFY(table.attempt(Finish()));
         QCOMPARE(ana.ask({{"type", "look"}, {"as", 1}, {"when", when.toMSecsSinceEpoch()}}), "done");
-        const auto result = std::get<goodboy::FinalView>(*match.finalView());
+        const auto result = std::get<goodboy::FinalView>(*rig.match().game().finalView());
         QCOMPARE(result.table.card->standings.at(1).score, 1);
         QCOMPARE(result.table.card->handler, 1);
         QCOMPARE(result.readings, QList<goodboy::Reading>({{0, when}}));

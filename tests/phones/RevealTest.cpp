@@ -50,12 +50,40 @@ private slots:
         QCOMPARE(room.heard.last(), Sound::Right);
     }
 
+    void nobodyNamesTheHolderBeforeTheWallAfterAWrongVerdict()
+    {
+        Rig rig;
+        rig.start(bestcard::Setup{players(5)});
+        Phone ana(openRoom(rig), 1);
+        QCOMPARE(ana.claim(0), "done");
+        Audience room(rig);
+        rig.click("startRound");
+        rig.click("seat2");
+        rig.click("seat3");
+
+        // The close-up of Ben's card fills the wall for two seconds, and says "wrong." half-way through.
+        for (auto shown = 0ms; shown < 2s; shown += 100ms) {
+            room.wait(100ms);
+            QCOMPARE(rig.text("heading"), "eyes on the big screen.");
+            QCOMPARE(ana.table()[u"status"], "eyes on the big screen.");
+            QVERIFY(ana.received.filter("had the best card").isEmpty());
+            QVERIFY(!rig.room().narration().contains("Cleo"));
+        }
+        QCOMPARE(room.heard.last(), Sound::Wrong);
+
+        room.wait(500ms);
+        const QString outcome = "wrong. Cleo had the best card.";
+        QVERIFY(room.reads().contains(outcome));
+        QCOMPARE(rig.text("heading"), outcome);
+        QCOMPARE(ana.table()[u"status"], outcome);
+    }
+
     void aTieOutlastsEveryPageAndARestart()
     {
         Rig rig;
-        Table &match = rig.start(goodBoySetup(rig, 3, {.secret = true}));
-        const QString id = match.id();
-        QVERIFY(match.attempt(goodboy::Catch{0, 1}) && match.attempt(Finish()));
+        Table &table = rig.start(goodBoySetup(rig, 3, {.secret = true}));
+        const QString id = table.id();
+        QVERIFY(table.attempt(goodboy::Catch{0, 1}) && table.attempt(Finish()));
         rig.restart();
         Audience room(rig);
         QCOMPARE(rig.state().phase(), Phase::Finale);

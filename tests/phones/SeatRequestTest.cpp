@@ -1,6 +1,5 @@
 #include "tests/phones/Phone.h"
 #include "tests/support/Suite.h"
-#include "ui/phones/Limits.h"
 
 #include <QLineEdit>
 
@@ -22,8 +21,8 @@ private slots:
     void aNewcomerJoinsBetweenRoundsOnOneKey()
     {
         Rig rig;
-        Table &match = rig.start(bestcard::Setup{players(5)});
-        QVERIFY(match.attempt(bestcard::StartRound()));
+        Table &table = rig.start(bestcard::Setup{players(5)});
+        QVERIFY(table.attempt(bestcard::StartRound()));
         const QUrl url = openRoom(rig);
         Phone fay(url, 1);
         Phone stranger(url, 2);
@@ -37,10 +36,10 @@ private slots:
         QCOMPARE(plain(fay.table().value("asking").toString()), "You’re in from the next round, Fay.");
         QVERIFY(stranger.table().value("note").toString().startsWith("The host has not let you in."));
 
-        QVERIFY(match.attempt(bestcard::Verdict{bestcard::Choice::centre()}));
-        QVERIFY(match.attempt(bestcard::Reveal{bestcard::Choice::centre()}));
+        QVERIFY(table.attempt(bestcard::Verdict{bestcard::Choice::centre()}));
+        QVERIFY(table.attempt(bestcard::Reveal{bestcard::Choice::centre()}));
         QVERIFY(eventually([&] { return fay.table()[u"me"] == "Fay"; }));
-        QCOMPARE(namesOf(match.publicView()), players(6));
+        QCOMPARE(namesOf(rig.match().publicView()), players(6));
     }
 
     void aNewcomerJoinsARematch()
@@ -134,15 +133,36 @@ private slots:
         QCOMPARE(lost.ask({{"type", "claim"}, {"match", tables[2][u"id"]}, {"seat", 4}}), "done");
     }
 
+    void aLostPhoneIsLetBackIntoTheMatchThatLostIt_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::newRow("its own seat") << "Dev";
+        QTest::newRow("a new seat") << "Zed";
+    }
+
+    void aLostPhoneIsLetBackIntoTheMatchThatLostIt()
+    {
+        QFETCH(const QString, name);
+        Rig rig;
+        rig.start(goodBoySetup(rig, 5, {.secret = true}));
+        Phone lost(openRoom(rig), 1);
+        QCOMPARE(lost.claim(3), "done");
+        QVERIFY(resetSeat(rig, 3));
+        QCOMPARE(join(lost, name), "done");
+        QCOMPARE(lost.table()[u"screen"], "seats");
+        rig.press(Qt::Key_F3);
+        QCOMPARE(lost.table()[u"me"], name);
+        QVERIFY(rig.table().locks().lostPhones().isEmpty());
+    }
+
     void limitsTheQueue()
     {
         Rig rig;
         rig.start(goodBoySetup(rig, 3));
         const QUrl url = openRoom(rig);
-        for (int guest = 0; guest <= phones::limit::seatRequests; ++guest) {
+        for (int guest = 0; guest <= Queue::mostGuests; ++guest) {
             Phone phone(url, guest);
-            QCOMPARE(join(phone, "Zed"),
-                     guest < phones::limit::seatRequests ? "done" : describe(Refusal::TooManyRequests));
+            QCOMPARE(join(phone, "Zed"), guest < Queue::mostGuests ? "done" : describe(Refusal::TooManyRequests));
         }
         Phone first(url, 0);
         QCOMPARE(first.ask({{"type", "never-mind"}}), "done");

@@ -108,10 +108,10 @@ class TwinsTest : public QObject {
 
     static void haveABusyDay(Rig &rig)
     {
-        Match &match = rig.match();
-        QVERIFY(match.attempt(Look{2, true}, rig.clock.now()));
-        QVERIFY(match.attempt(goodboy::Catch{2, 1, {"Fetch", "Pass the salt"}}));
-        QVERIFY(match.attempt(goodboy::Catch{1, 3}) && match.attempt(goodboy::Challenge{3, 2}));
+        Table &table = rig.table();
+        QVERIFY(table.attempt(Look{2, true}, {.at = rig.clock.now()}));
+        QVERIFY(table.attempt(goodboy::Catch{2, 1, {"Fetch", "Pass the salt"}}));
+        QVERIFY(table.attempt(goodboy::Catch{1, 3}) && table.attempt(goodboy::Challenge{3, 2}));
         QVERIFY(rig.table().markBriefed(3));
     }
 

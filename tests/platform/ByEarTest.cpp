@@ -1,7 +1,7 @@
 #include "tests/core/Logs.h"
 #include "tests/platform/ScreenReader.h"
 #include "tests/support/Rig.h"
-#include "ui/privacy/PrivacyGuard.h"
+#include "ui/privacy/RoomQuestion.h"
 
 #include <QApplication>
 #include <QRegularExpression>

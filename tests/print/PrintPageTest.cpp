@@ -51,9 +51,9 @@ private slots:
     void thePreviewFollowsAnOpenMatch()
     {
         Rig rig;
-        Table &match = rig.start(goodboy::Setup{.players = awkwardNames()});
+        Table &table = rig.start(goodboy::Setup{.players = awkwardNames()});
         rig.trigger("print");
-        QVERIFY(match.attempt(goodboy::Catch{5, 6}).has_value());
+        QVERIFY(table.attempt(goodboy::Catch{5, 6}));
         QVERIFY(previewed(rig).contains("Sam (1) caught Sam (2)."));
         rig.shoot("print-match");
         rig.click("goodBoyKit");
@@ -63,10 +63,10 @@ private slots:
     void aSecretCatchChangesNothingOnThePage()
     {
         Rig rig;
-        Table &match = rig.start(goodboy::Setup{.players = players(4), .rules = {.secret = true}});
+        Table &table = rig.start(goodboy::Setup{.players = players(4), .rules = {.secret = true}});
         rig.trigger("print");
         const QImage before = rig.find("printPage")->grab().toImage();
-        QVERIFY(match.attempt(goodboy::Catch{0, 1}).has_value());
+        QVERIFY(table.attempt(goodboy::Catch{0, 1}));
         rig.press(Qt::Key_1);
         QCOMPARE(rig.find("printPage")->grab().toImage(), before);
     }

@@ -2,6 +2,7 @@
 
 #include "core/common/Dice.h"
 #include "core/common/MoveJson.h"
+#include "tests/core/Attempts.h"
 #include "tests/support/FakeClock.h"
 #include "ui/common/Words.h"
 
@@ -32,7 +33,7 @@ public:
 
     template <class Move> void play(const Move &move)
     {
-        if (const auto played = m_game.play(writeMove(move, {}), now, m_dice); !played)
+        if (const auto played = attempt(m_game, writeMove(move, {}), now, m_dice); !played)
             qFatal("%s", qPrintable(played.error()));
     }
     void wait(qint64 seconds) { now = now.addSecs(seconds); }
@@ -74,10 +75,10 @@ void sampleBetweenMatches(QList<Sample> &samples, const QStringList &names)
     samples.append(Sample{"lobby", {.tonight = tonight}});
     samples.append(Sample{"lobby-phones", {.room = {.invitation = sampleInvitation()}, .tonight = tonight}});
     for (const GameKind game : {GameKind::GoodBoy, GameKind::BestCard}) {
-        const RoomState setUp{.setUp = game, .names = labelsFor(names), .invitation = sampleInvitation()};
+        const RoomState setUp{.page = page::SetUp{game, labelsFor(names)}, .invitation = sampleInvitation()};
         samples.append(Sample{gameWord(game) + "-set-up", {.room = setUp}});
         for (int step = 0; step < words::fullLesson(game).size(); ++step) {
-            const RoomState lesson{.lesson = game, .lessonStep = step};
+            const RoomState lesson{.page = page::Lesson{game, step}};
             samples.append(Sample{QStringLiteral("%1-lesson-%2").arg(gameWord(game)).arg(step + 1), {.room = lesson}});
         }
     }

@@ -48,8 +48,8 @@ private slots:
     void commandAndWindowDrawTheSame()
     {
         Rig rig;
-        Table &match = rig.start(goodboy::Setup{.players = players(5), .endsAt = rig.clock.now().addDays(1)});
-        QVERIFY(match.attempt(goodboy::Catch{0, 3}));
+        Table &table = rig.start(goodboy::Setup{.players = players(5), .endsAt = rig.clock.now().addDays(1)});
+        QVERIFY(table.attempt(goodboy::Catch{0, 3}));
         QCOMPARE(picture(rig, {"-o", output(), "--at", "2026-10-23T19:00:00+02:00"}), 0);
         QCOMPARE(m_complaint, "");
         const QImage drawn(output());

@@ -33,9 +33,9 @@ private slots:
     void actsOutACatchAndThenStandsStill()
     {
         Rig rig;
-        Table &match = rig.start(goodboy::Setup{players(4)});
+        Table &table = rig.start(goodboy::Setup{players(4)});
         Audience room(rig);
-        QVERIFY(match.attempt(goodboy::Catch{0, 2}));
+        QVERIFY(table.attempt(goodboy::Catch{0, 2}));
         room.wait(600ms);
         const QImage shout = room.sees();
         QCOMPARE(room.heard, QList{Sound::Bark});
@@ -48,7 +48,7 @@ private slots:
         rig.desk().say("Only the laptop shows this.");
         room.wait(1h);
         QCOMPARE(counter.paints, 0);
-        QVERIFY(match.attempt(goodboy::Challenge{2, 1}));
+        QVERIFY(table.attempt(goodboy::Challenge{2, 1}));
         QTRY_VERIFY(counter.paints > 0);
     }
 
@@ -64,9 +64,9 @@ private slots:
         QFETCH(const bool, reducedMotion);
         Rig rig;
         rig.settings().set(setting::reducedMotion, reducedMotion);
-        Table &match = rig.start(goodboy::Setup{players(4)});
+        Table &table = rig.start(goodboy::Setup{players(4)});
         Audience room(rig);
-        QVERIFY(match.attempt(goodboy::Catch{0, 2}));
+        QVERIFY(table.attempt(goodboy::Catch{0, 2}));
         rig.settle();
         if (!reducedMotion)
             rig.trigger("skipAnimation");
@@ -79,10 +79,10 @@ private slots:
     void doesNotActOutAnUndo()
     {
         Rig rig;
-        Table &match = rig.start(goodboy::Setup{players(4)});
-        QVERIFY(match.attempt(goodboy::Catch{0, 2}) && match.attempt(goodboy::Catch{2, 1}));
+        Table &table = rig.start(goodboy::Setup{players(4)});
+        QVERIFY(table.attempt(goodboy::Catch{0, 2}) && table.attempt(goodboy::Catch{2, 1}));
         Audience room(rig);
-        QVERIFY(match.attempt(Undo{}));
+        QVERIFY(table.attempt(Undo{}));
         room.wait(1s);
         QVERIFY(room.reads().contains("Cleo has the card."));
         QVERIFY(room.heard.isEmpty());
@@ -104,10 +104,10 @@ private slots:
     {
         using namespace bestcard;
         Rig rig;
-        Table &match = rig.start(bestcard::Setup{players(5), {.target = 2}});
-        QVERIFY(match.attempt(StartRound{}) && match.attempt(Verdict{Choice::centre()}));
+        Table &table = rig.start(bestcard::Setup{players(5), {.target = 2}});
+        QVERIFY(table.attempt(StartRound{}) && table.attempt(Verdict{Choice::centre()}));
         Audience room(rig);
-        QVERIFY(match.attempt(Reveal{Choice::player(3)}));
+        QVERIFY(table.attempt(Reveal{Choice::player(3)}));
         room.wait(4s);
         QVERIFY(room.reads().contains("+2, got away with it") && !room.reads().contains("wins"));
         room.wait(20s);
@@ -133,10 +133,10 @@ private slots:
     void blacksOutInSilence()
     {
         Rig rig;
-        Table &match = rig.start(goodboy::Setup{players(4)});
+        Table &table = rig.start(goodboy::Setup{players(4)});
         Audience room(rig);
         pressOnStage(rig, Qt::Key_F7);
-        QVERIFY(match.attempt(goodboy::Catch{0, 2}));
+        QVERIFY(table.attempt(goodboy::Catch{0, 2}));
         room.wait(5s);
         QImage black = room.sees();
         black.fill(Qt::black);
@@ -153,9 +153,9 @@ private slots:
         rig.press(Qt::CTRL | Qt::Key_M);
         rig.restart();
         QCOMPARE(rig.desk().findChild<Speaker *>()->volume(), 70);
-        Table &match = rig.start(goodboy::Setup{players(4)});
+        Table &table = rig.start(goodboy::Setup{players(4)});
         Audience room(rig);
-        QVERIFY(match.attempt(goodboy::Catch{0, 2}));
+        QVERIFY(table.attempt(goodboy::Catch{0, 2}));
         room.wait(5s);
         QVERIFY(room.heard.isEmpty());
     }
@@ -205,6 +205,32 @@ private slots:
         QTRY_VERIFY(!stage());
         rig.click("skipLooks");
         QTRY_VERIFY(stage());
+    }
+
+    void comesBackAfterARestartIfItWasUp()
+    {
+        Rig rig;
+        rig.start(bestcard::Setup{players(5)});
+        rig.trigger("show");
+        QTRY_VERIFY(stage());
+        rig.window().close();
+        rig.restart();
+        QTRY_VERIFY(stage());
+        pressOnStage(rig, Qt::Key_F5);
+        rig.restart();
+        rig.settle();
+        QVERIFY(!stage());
+    }
+
+    void waitsForItsOwnScreenAfterARestart()
+    {
+        Rig rig;
+        rig.start(bestcard::Setup{players(5)});
+        rig.settings().set(setting::showOn, true);
+        rig.settings().set(setting::showHadScreen, true);
+        rig.restart();
+        rig.settle();
+        QVERIFY(rig.window().findChild<QAction *>("show")->isChecked() && !stage());
     }
 
     void stopsWithEitherWindow()

@@ -28,16 +28,16 @@ Recording secretWeekend(bool twin, bool openStart)
 {
     Rig rig(twin && !openStart ? 4 : 1);
     Audience room(rig);
-    Table &match = rig.start(goodboy::Setup{.players = players(4),
+    Table &table = rig.start(goodboy::Setup{.players = players(4),
                                             .rules = {.secret = true, .followCard = true, .openStart = openStart},
                                             .firstHandler = byLot,
                                             .startsAt = rig.clock.now(),
                                             .endsAt = rig.clock.now().addSecs(12)});
     Teller &teller = rig.table().teller();
-    Recording recording{.firstHandler = std::get<goodboy::Setup>(match.file().setup).firstHandler};
+    Recording recording{.firstHandler = std::get<goodboy::Setup>(rig.match().file().setup).firstHandler};
     const auto take = [&] {
         if (twin)
-            QVERIFY(match.attempt(goodboy::Catch{recording.firstHandler, (recording.firstHandler + 1) % 4, {"Sit"}}));
+            QVERIFY(table.attempt(goodboy::Catch{recording.firstHandler, (recording.firstHandler + 1) % 4, {"Sit"}}));
         recording.take(room);
     };
     take();
@@ -62,11 +62,11 @@ Recording dealtRound(bool twin)
 {
     using namespace bestcard;
     Rig rig;
-    Table &match = rig.start(bestcard::Setup{players(5)});
+    Table &table = rig.start(bestcard::Setup{players(5)});
     Audience room(rig);
     Recording recording;
     const auto play = [&](const auto &move) {
-        QVERIFY(match.attempt(move));
+        QVERIFY(table.attempt(move));
         recording.take(room);
     };
     Deal deal{.noted = {Card::Kite, Card::Fish, Card::Sock, Card::Key, Card::Moon}};

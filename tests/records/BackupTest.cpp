@@ -42,7 +42,7 @@ private slots:
     {
         const Replay undated = Script({}, bestcard::Setup{players(5)}).replay();
         ScratchArchive from(fiveEvenings() << secretWeekend("secret").play(goodboy::Catch{0, 1}).replay() << undated);
-        QVERIFY(from.archive.setNote("secret", "pin/1", QByteArray("\0hash", 5)));
+        QVERIFY(from.archive.writeAnnex("secret", {{"pin/1", QByteArray("\0hash", 5)}}));
         QVERIFY(mergePlayers(from.archive, from.playerId("Ana"), from.playerId("Eli")));
         const QTemporaryDir stick;
         const QString path = stick.filePath("Zoë’s 100% 'backup'?.goodcard-backup");
@@ -53,7 +53,7 @@ private slots:
         ScratchArchive to;
         QCOMPARE(restore(to.archive, path).value(), (Restored{.added = 7}));
         QCOMPARE(rowsOf(to.archive), rowsOf(from.archive));
-        QCOMPARE(to.archive.notes("secret")->value("pin/1"), QByteArray("\0hash", 5));
+        QCOMPARE(to.archive.annex("secret")->value("pin/1"), QByteArray("\0hash", 5));
         QCOMPARE(restore(to.archive, path).value(), (Restored{.present = 7}));
         QCOMPARE(rowsOf(to.archive), rowsOf(from.archive));
         QCOMPARE(contentsOf(path), bytes);
@@ -67,23 +67,23 @@ private slots:
                              secretWeekend("ahead").replay(), secretWeekend("forked").play(Catch{0, 1}).replay(),
                              secretWeekend("new").replay()});
         for (const char *id : {"behind", "ahead"}) {
-            QVERIFY(from.archive.setNote(id, "pin/1", "old"));
-            QVERIFY(from.archive.setNote(id, "pin/2", "old"));
+            QVERIFY(from.archive.writeAnnex(id, {{"pin/1", "old"}}));
+            QVERIFY(from.archive.writeAnnex(id, {{"pin/2", "old"}}));
         }
         QVERIFY(backUp(from.archive, from.path("backup")));
 
         const Replay forked = secretWeekend("forked").play(Catch{0, 2}).replay();
         ScratchArchive to({secretWeekend("behind").play(Catch{0, 1}).replay(),
                            secretWeekend("ahead").play(Catch{0, 1}).replay(), forked, secretWeekend("own").replay()});
-        QVERIFY(to.archive.setNote("behind", "pin/1", "new"));
+        QVERIFY(to.archive.writeAnnex("behind", {{"pin/1", "new"}}));
         QCOMPARE(restore(to.archive, from.path("backup")).value(),
                  (Restored{.added = 1, .continued = 1, .present = 1, .disagreeing = 1}));
         QCOMPARE(to.archive.list(Archive::All)->size(), 5);
         QCOMPARE(to.archive.load("behind")->file.moves.size(), 2);
         QCOMPARE(to.archive.load("ahead")->file.moves.size(), 1);
         QCOMPARE(to.archive.load("forked")->file.moves, forked.file.moves);
-        QCOMPARE(to.archive.notes("behind").value(), (QHash<QString, QByteArray>{{"pin/1", "new"}, {"pin/2", "old"}}));
-        QVERIFY(to.archive.notes("ahead")->isEmpty());
+        QCOMPARE(to.archive.annex("behind").value(), (QHash<QString, QByteArray>{{"pin/1", "new"}, {"pin/2", "old"}}));
+        QVERIFY(to.archive.annex("ahead")->isEmpty());
     }
 
     void keepsLaterMerges()

@@ -16,7 +16,8 @@ namespace {
 
 QStringList csvLines(const Script &script)
 {
-    return QString::fromUtf8(writeCsv(script.replay().game).sliced(3)).split("\r\n", Qt::SkipEmptyParts);
+    return QString::fromUtf8(writeCsv(script.replay().game, Separator::Comma).sliced(3))
+        .split("\r\n", Qt::SkipEmptyParts);
 }
 
 /// What a phone would read off the window.

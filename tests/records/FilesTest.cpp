@@ -102,15 +102,15 @@ private slots:
     void writesNoSecretsThatCameAfterTheQuestion()
     {
         Rig rig;
-        Table &match = rig.start(bestcard::Setup{players(5), {.appDeals = true}});
+        Table &table = rig.start(bestcard::Setup{players(5), {.appDeals = true}});
         rig.trigger("saveFile");
-        QVERIFY(match.attempt(bestcard::StartRound()));
+        QVERIFY(table.attempt(bestcard::StartRound()));
         chooseFile(rig, rig.folder() + "/copy.json");
         QVERIFY(loadMatchFile(rig.folder() + "/copy.json")->file.moves.isEmpty());
 
-        QVERIFY(match.attempt(bestcard::Verdict{bestcard::Choice::centre()}) && match.attempt(bestcard::Reveal()));
+        QVERIFY(table.attempt(bestcard::Verdict{bestcard::Choice::centre()}) && table.attempt(bestcard::Reveal()));
         rig.trigger("backUp");
-        QVERIFY(match.attempt(bestcard::StartRound()));
+        QVERIFY(table.attempt(bestcard::StartRound()));
         chooseFile(rig, rig.folder() + "/copy");
         QVERIFY(rig.text("message").contains("Nothing was saved"));
         QVERIFY(!QFile::exists(rig.folder() + "/copy.goodcard-backup"));

@@ -86,7 +86,10 @@ private slots:
         rig.room().open(rig.library().import({script.replay()})->first());
         rig.press(Qt::Key_F1);
         rig.press(Qt::CTRL | Qt::Key_U);
-        QVERIFY(!rig.room().state().covered && !rig.find("replayPage"));
+        QCOMPARE(rig.state().phase(), Phase::Result); // The lesson lies over the match.
+        rig.press(Qt::Key_Escape);
+        rig.press(Qt::CTRL | Qt::Key_U);
+        QVERIFY(!rig.room().state().isCovered() && !rig.find("replayPage"));
         QCOMPARE(rig.state().phase(), Phase::Story);
         QCOMPARE(rig.state().telling->subject, 2);
         QVERIFY(!Playback::of(rig.match().file()));
@@ -123,16 +126,18 @@ private slots:
     void isOnlyForAFinishedMatch()
     {
         Rig rig;
-        Table &match = rig.start(bestcard::Setup{players(5), {.target = 1}});
+        Table &table = rig.start(bestcard::Setup{players(5), {.target = 1}});
         QVERIFY(!rig.window().findChild<QAction *>("replay")->isEnabled());
-        QVERIFY(!Playback::of(match.file()));
+        QVERIFY(!Playback::of(rig.match().file()));
         const bestcard::Choice centre = bestcard::Choice::centre();
-        QVERIFY(match.attempt(bestcard::StartRound()) && match.attempt(bestcard::Verdict{centre})
-                && match.attempt(bestcard::Reveal{centre}));
+        QVERIFY(table.attempt(bestcard::StartRound()) && table.attempt(bestcard::Verdict{centre})
+                && table.attempt(bestcard::Reveal{centre}));
         QVERIFY2(!rig.window().findChild<QAction *>("replay")->isEnabled(), "It would name the winners.");
         rig.table().tellWinners();
         openReplay(rig);
         rig.press(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(table.summary().over && rig.find("replayPage"));
+        QVERIFY(table.attempt(Undo()));
         QVERIFY(!rig.find("replayPage"));
     }
 
@@ -167,17 +172,17 @@ private slots:
     {
         using namespace bestcard;
         Rig rig;
-        Table &match = rig.start(bestcard::Setup{awkwardNames(), {.bestColour = true, .appDeals = true}});
-        QVERIFY(match.attempt(StartRound()));
+        Table &table = rig.start(bestcard::Setup{awkwardNames(), {.bestColour = true, .appDeals = true}});
+        QVERIFY(table.attempt(StartRound()));
         for (Seat seat = 1; seat < 9; ++seat)
-            QVERIFY(match.attempt(Ballot{seat, seat % 4 == 0 ? Choice::centre() : Choice::player(0)}));
-        QVERIFY(match.attempt(CloseVote()) && match.attempt(Reveal()) && match.attempt(Finish()));
+            QVERIFY(table.attempt(Ballot{seat, seat % 4 == 0 ? Choice::centre() : Choice::player(0)}));
+        QVERIFY(table.attempt(CloseVote()) && table.attempt(Reveal()) && table.attempt(Finish()));
         openReplay(rig);
         rig.press(Qt::Key_End);
         rig.press(Qt::Key_Left);
         rig.shoot("replay-nine");
-        const auto *table = rig.find<QListView>("table");
-        QVERIFY(table->viewport()->rect().contains(table->visualRect(table->model()->index(9, 0))));
+        const auto *grid = rig.find<QListView>("table");
+        QVERIFY(grid->viewport()->rect().contains(grid->visualRect(grid->model()->index(9, 0))));
         const QWidget *page = rig.find("replayPage");
         QCOMPARE(page->size(), page->parentWidget()->size());
     }

@@ -36,13 +36,13 @@ private slots:
     void backsUpByItselfAndRecoversInPlay()
     {
         Rig rig;
-        Table &match = rig.start(goodboy::Setup{players(3)});
+        Table &table = rig.start(goodboy::Setup{players(3)});
         rig.press(Qt::Key_2);
         QVERIFY(!QFile::exists(todaysBackup(rig)));
         rig.clock.advance(std::chrono::seconds(20));
         QTRY_VERIFY(QFile::exists(todaysBackup(rig)));
         rig.press(Qt::Key_1);
-        QVERIFY(match.setNote("pin/1", "later than the backup"));
+        QVERIFY(table.seatPhone(0, "later than the backup"));
 
         saved(folder::archiveIn(rig.folder()), QByteArray(10'000, 'x'));
         rig.press(Qt::Key_3);
@@ -54,9 +54,9 @@ private slots:
         rig.press(Qt::Key_Return);
         QVERIFY(!rig.find("dismiss"));
         rig.press(Qt::Key_3);
-        QCOMPARE(scoresOf(match.publicView()), (Numbers{1, 1, 1}));
-        QCOMPARE(match.note("pin/1"), "later than the backup");
-        QCOMPARE(must(must(Archive::open(rig.folder())).load(match.id())).file.moves.size(), 3);
+        QCOMPARE(scoresOf(rig.match().publicView()), (Numbers{1, 1, 1}));
+        QCOMPARE(table.locks().phoneOf(0), "later than the backup");
+        QCOMPARE(must(must(Archive::open(rig.folder())).load(table.id())).file.moves.size(), 3);
     }
 
     void playGoesOnWhileABackupIsRestored()
@@ -64,10 +64,10 @@ private slots:
         Rig rig;
         ScratchArchive from(season(80, rig.clock.now()));
         must(backUp(from.archive, from.path("many.goodcard-backup")));
-        Table &match = rig.start(goodboy::Setup{players(3)});
+        Table &table = rig.start(goodboy::Setup{players(3)});
         restoreBackup(rig.desk(), rig.library(), from.path("many.goodcard-backup"));
         QCOMPARE(rig.front()->findChild<QProgressBar *>("progress")->text(), "10 / 80");
-        QVERIFY(match.attempt(goodboy::Catch{0, 1}));
+        QVERIFY(table.attempt(goodboy::Catch{0, 1}));
         rig.shoot("restoring");
         QTRY_VERIFY(rig.text("message").contains("Restored 80 match"));
         QCOMPARE(must(rig.library().archive().list(Archive::All)).size(), 81);

@@ -2,6 +2,7 @@
 
 #include "core/common/Dice.h"
 #include "core/common/MoveJson.h"
+#include "tests/core/Attempts.h"
 
 namespace goodcard::test {
 
@@ -20,7 +21,7 @@ public:
     template <class M> QJsonObject play(const M &move, int afterSeconds)
     {
         m_now = m_now.addSecs(afterSeconds);
-        const Result<QJsonObject> stored = m_replay.game.play(writeMove(move), m_now, m_dice);
+        const Result<QJsonObject> stored = attempt(m_replay.game, writeMove(move), m_now, m_dice);
         if (!stored)
             qFatal("%s: %s", M::type, qPrintable(stored.error()));
         m_replay.file.moves.append(*stored);

@@ -68,19 +68,19 @@ private slots:
             QTest::keyClick(stage(), key);
             rig.settle();
         }
-        QCOMPARE(rig.room().state().lessonStep, 1);
+        QCOMPARE(rig.room().state().showing<page::Lesson>()->step, 1);
     }
 
     void theTimerRingsOnceWithOrWithoutTheShow()
     {
         Rig rig;
         const QSignalSpy played(rig.desk().findChild<Speaker *>(), &Speaker::played);
-        Table &match = rig.start(bestcard::Setup{players(5)});
-        QVERIFY(match.attempt(bestcard::StartRound()) && match.attempt(bestcard::SetTimer{hour(1)}));
+        Table &table = rig.start(bestcard::Setup{players(5)});
+        QVERIFY(table.attempt(bestcard::StartRound()) && table.attempt(bestcard::SetTimer{hour(1)}));
         rig.clock.set(hour(1));
         QCOMPARE(played, (QList<QVariantList>{{QVariant::fromValue(Sound::TimeUp)}}));
 
-        QVERIFY(match.attempt(bestcard::SetTimer{hour(2)}));
+        QVERIFY(table.attempt(bestcard::SetTimer{hour(2)}));
         Audience room(rig);
         room.wait(std::chrono::hours(1));
         room.wait(std::chrono::seconds(1));
@@ -90,12 +90,12 @@ private slots:
     void aPhonesEntryStaysInOrderWhenTheClockIsSetBack()
     {
         Rig rig;
-        Table &match = rig.start(goodboy::Setup{.players = players(3), .startsAt = hour(0)});
+        Table &table = rig.start(goodboy::Setup{.players = players(3), .startsAt = hour(0)});
         rig.clock.set(hour(3));
-        QVERIFY(match.attempt(goodboy::Catch{0, 1}, rig.clock.now()));
+        QVERIFY(table.attempt(goodboy::Catch{0, 1}, {.at = rig.clock.now()}));
         rig.clock.set(hour(2));
-        QVERIFY(match.attempt(goodboy::Catch{1, 2}, rig.clock.now().addMSecs(-300)));
-        QVERIFY(match.attempt(goodboy::Challenge{0, 1}, hour(1)));
+        QVERIFY(table.attempt(goodboy::Catch{1, 2}, {.at = rig.clock.now().addMSecs(-300)}));
+        QVERIFY(table.attempt(goodboy::Challenge{0, 1}, {.at = hour(1)}));
         const auto card = rig.view<goodboy::PublicView>().card;
         QCOMPARE(card->handler, 2);
         QCOMPARE(card->events.first().fact.at, hour(1));
@@ -108,7 +108,7 @@ private slots:
         rig.clock.set(hour(100));
         QTRY_VERIFY(rig.text("message").contains("Time ran out"));
         rig.clock.set(hour(1));
-        QTRY_VERIFY(!must(rig.library().archive().notes(rig.table().id())).contains("reminded"));
+        QTRY_VERIFY(!Annex::from(must(rig.library().archive().annex(rig.table().id()))).reminded);
         rig.clock.set(hour(4));
         QTRY_VERIFY(rig.text("message").contains("ends in 1 hour"));
 

@@ -62,7 +62,7 @@ private slots:
         rig.press(Qt::CTRL | Qt::Key_J);
         rig.type("Zoe");
         rig.press(Qt::Key_Return);
-        QCOMPARE(rig.table().attemptBetweenRounds({writeMove(Join{"Tenth"})}).refusal(), Refusal::TableFull);
+        QCOMPARE(rig.table().attempt(Join{"Tenth"}).refusal(), Refusal::TableFull);
         rig.press(Qt::CTRL | Qt::Key_W);
         rig.type("4");
         rig.click("floorAtZero");

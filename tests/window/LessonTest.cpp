@@ -15,8 +15,8 @@ class LessonTest : public QObject {
     {
         QString shown;
         rig.press(Qt::Key_F1);
-        while (rig.room().state().lesson) {
-            rig.shoot(shots + QString::number(rig.room().state().lessonStep + 1));
+        while (const auto *lesson = rig.room().state().showing<page::Lesson>()) {
+            rig.shoot(shots + QString::number(lesson->step + 1));
             const auto *scroller =
                 rig.window().centralWidget()->findChild<QScrollArea *>({}, Qt::FindDirectChildrenOnly);
             if (scroller->verticalScrollBar()->maximum() > 0

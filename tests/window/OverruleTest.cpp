@@ -24,6 +24,45 @@ private slots:
         QCOMPARE(namesOf(rig.match().publicView()), players(5));
     }
 
+    void aMatchUnderAnotherPageIsLeftAlone_data()
+    {
+        QTest::addColumn<bool>("isSetUp");
+        QTest::addColumn<bool>("isBestCard");
+        QTest::newRow("set-up over best card!") << true << true;
+        QTest::newRow("set-up over Good Boy!") << true << false;
+        QTest::newRow("hall of fame over best card!") << false << true;
+        QTest::newRow("hall of fame over Good Boy!") << false << false;
+    }
+
+    void aMatchUnderAnotherPageIsLeftAlone()
+    {
+        QFETCH(const bool, isSetUp);
+        QFETCH(const bool, isBestCard);
+        Rig rig;
+        Table &table = rig.start(isBestCard ? Setup(bestcard::Setup{players(5)}) : Setup(goodboy::Setup{players(2)}));
+        QVERIFY(table.play(Adjust{0, 1}) && table.play(Finish()));
+        const QList<QJsonObject> moves = rig.match().file().moves;
+        if (isSetUp)
+            rig.press(Qt::CTRL | Qt::SHIFT | Qt::Key_R);
+        else
+            rig.trigger("hallOfFame");
+        QVERIFY(rig.room().state().isCovered());
+        rig.press(Qt::Key_Tab); // A text field would take Ctrl+Z for itself.
+
+        for (const Qt::Key key : {Qt::Key_Z, Qt::Key_Y, Qt::Key_R, Qt::Key_J, Qt::Key_T, Qt::Key_E, Qt::Key_F}) {
+            rig.press(Qt::CTRL | key);
+            QCOMPARE(rig.front(), &rig.window());
+            QCOMPARE(rig.room().table(), &table);
+            QCOMPARE(rig.match().file().moves, moves);
+        }
+        for (const char *name : {"undo", "redo", "rename", "join", "adjust", "rematch", "delete"})
+            QVERIFY2(!rig.window().findChild<QAction *>(name)->isEnabled(), name);
+
+        rig.trigger("back");
+        rig.press(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(!table.summary().over);
+    }
+
     void correctingARoundTakesBackTheEnding()
     {
         Rig rig;

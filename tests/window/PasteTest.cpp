@@ -22,12 +22,12 @@ private slots:
         rig.press(Qt::Key_1);
         paste(rig, "Ana, Ben and Cleo");
         paste(rig, "Coming too:\nDev\tdev@example.org\nEli\teli@example.org");
-        QCOMPARE(rig.room().state().names, players(5));
+        QCOMPARE(rig.room().state().showing<page::SetUp>()->names, players(5));
         rig.press(Qt::CTRL | Qt::Key_Z);
-        QCOMPARE(rig.room().state().names, players(3));
+        QCOMPARE(rig.room().state().showing<page::SetUp>()->names, players(3));
         rig.press(Qt::CTRL | Qt::Key_Z);
         rig.press(Qt::CTRL | Qt::Key_Z);
-        QCOMPARE(rig.room().state().names, QStringList());
+        QCOMPARE(rig.room().state().showing<page::SetUp>()->names, QStringList());
         QCOMPARE(rig.find<QLineEdit>("nameField")->text(), "");
     }
 
@@ -38,10 +38,10 @@ private slots:
         paste(rig, "Ann\tLee\nBen\tRoy");
         rig.shoot("readings");
         rig.press(Qt::Key_Escape);
-        QCOMPARE(rig.room().state().names, QStringList());
+        QCOMPARE(rig.room().state().showing<page::SetUp>()->names, QStringList());
         paste(rig, "Ann\tLee\nBen\tRoy");
         rig.press(Qt::Key_2);
-        QCOMPARE(rig.room().state().names, (QStringList{"Ann Lee", "Ben Roy"}));
+        QCOMPARE(rig.room().state().showing<page::SetUp>()->names, (QStringList{"Ann Lee", "Ben Roy"}));
     }
 };
 GOODCARD_SUITE(PasteTest)

@@ -2,6 +2,7 @@
 #include "tests/support/Suite.h"
 #include "ui/common/Words.h"
 
+#include <QAbstractButton>
 #include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QClipboard>
@@ -88,7 +89,7 @@ private slots:
         paste(rig, "Ana\tBen");
         rig.press(Qt::Key_Return);
         QCOMPARE(rig.text("message"), describe(Refusal::BestCardPlayerCount));
-        QCOMPARE(rig.room().state().names, players(2));
+        QCOMPARE(rig.room().state().showing<page::SetUp>()->names, players(2));
         QVERIFY(rig.library().archive().list(Archive::All)->isEmpty());
     }
 
@@ -100,8 +101,12 @@ private slots:
         rig.press(Qt::Key_Escape);
         rig.press(Qt::Key_1);
         rig.shoot("setup-remembered");
+        const auto offers = rig.window().findChildren<QAbstractButton *>("remembered");
+        const QPoint second = offers.at(1)->pos();
         rig.click("remembered");
-        rig.click("remembered");
+        QVERIFY(!offers.at(0)->isEnabled());
+        QCOMPARE(offers.at(1)->pos(), second);
+        offers.at(1)->click();
         rig.click("start");
         QCOMPARE(namesOf(rig.match().publicView()), (QStringList{"Anna", "Ben"}));
         QCOMPARE(rig.match().playerIds().first(), id);
@@ -129,8 +134,10 @@ private slots:
         rig.press(Qt::Key_2);
         paste(rig, players(5).join(';'));
         rig.press(Qt::Key_F1);
-        QCOMPARE(rig.room().state().lesson, GameKind::BestCard);
-        QVERIFY(rig.room().state().lessonStep == 0 && !rig.room().needsLaptop());
+        const auto *lesson = rig.room().state().showing<page::Lesson>();
+        QVERIFY(lesson);
+        QCOMPARE(lesson->game, GameKind::BestCard);
+        QVERIFY(lesson->step == 0 && !rig.room().needsLaptop());
         rig.press(Qt::Key_Escape);
         rig.click("start");
         QCOMPARE(namesOf(rig.match().publicView()), players(5));
@@ -144,8 +151,9 @@ private slots:
         rig.press(Qt::Key_O);
         rig.press(Qt::Key_Return);
         rig.shoot("lesson-best-card");
-        QCOMPARE(std::pair(rig.room().state().lesson, rig.room().state().lessonStep),
-                 std::pair(std::optional(GameKind::BestCard), 1));
+        const auto *lesson = rig.room().state().showing<page::Lesson>();
+        QVERIFY(lesson);
+        QCOMPARE(std::pair(lesson->game, lesson->step), std::pair(GameKind::BestCard, 1));
         rig.press(Qt::Key_Escape);
         QVERIFY(rig.find("running"));
     }

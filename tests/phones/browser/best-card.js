@@ -11,9 +11,17 @@ const phones = await together(names, () => openPhone(url, { blocksSockets }));
 const everyone = (act) => together(phones, act);
 const readCards = (phone) => phone.holdCards(() => phone.texts('.word'));
 const press = (...keys) => inTurn(keys, (key) => host('press', key));
-// On a busy machine a socket may be slow to open, and the page then rightly goes over to requests.
-const hellos = (phone) =>
-  phone.wifi.heads.filter((head) => head.includes('/stream') || (!blocksSockets && head.includes('/socket'))).length;
+const hellos = (phone) => phone.wifi.heads.filter((head) => /^GET \/(socket|stream)/.test(head)).length;
+
+/** On a busy machine a socket may be slow to open, and the page then goes over to requests until it is reloaded. */
+async function opensItsSocket(phone) {
+  await phone.pointAt('Gus');
+  for (let reloads = 0; reloads < 3 && !phone.wifi.hasSpokenOverSocket(); ++reloads) {
+    await phone.reload();
+    await phone.pointAt('Gus');
+  }
+  assert.ok(phone.wifi.hasSpokenOverSocket(), 'The WebSocket must open.');
+}
 
 async function vote(phone, choice) {
   await phone.tap(choice);
@@ -60,6 +68,7 @@ async function reloadAndRestart(hands) {
   assert.deepEqual(await everyone(readCards), hands);
 }
 
+if (!blocksSockets) await inTurn(phones, opensItsSocket);
 const place = await phones[0].pointAt('Gus');
 await everyone((phone, seat) => seat > 0 && phone.tap(names[seat]));
 await phones[0].until('five taken names', async () => (await phones[0].texts('[data-taken]')).length === 5);
@@ -72,5 +81,5 @@ assert.doesNotMatch(await phones[0].text(), /wins!|share the win!/, 'The laptop 
 await press('Return');
 await everyone((phone) => phone.sees(/wins!|share the win!/));
 await phones[0].shoot('winners');
-if (blocksSockets) assert.ok(phones.every((phone) => hellos(phone) > 0));
+if (blocksSockets) assert.ok(phones.every((phone) => phone.wifi.heads.some((head) => head.includes('/stream'))));
 await leave();

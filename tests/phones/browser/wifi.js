@@ -4,6 +4,8 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 
+const textFrame = 0x81;
+
 export async function openWifi(laptop, { language, blocksSockets }) {
   const open = new Set();
   const hold = (socket) => {
@@ -15,6 +17,7 @@ export async function openWifi(laptop, { language, blocksSockets }) {
   };
   let isUp = true;
   const heads = [];
+  let hasSpokenOverSocket = false;
   const relay = (phone, bytes) => {
     if (!isUp) return phone.destroy();
     const head = bytes
@@ -23,6 +26,7 @@ export async function openWifi(laptop, { language, blocksSockets }) {
       .replace(/^Accept-Language:.*/im, `Accept-Language: ${language}`);
     heads.push(head.split('\r')[0]);
     if (blocksSockets && head.startsWith('GET /socket')) return; // As on an iPhone, it neither opens nor fails.
+    if (head.startsWith('GET /socket')) phone.once('data', ([first]) => (hasSpokenOverSocket ||= first === textFrame));
     const far = hold(connect(laptop.port, laptop.hostname));
     far.write(head, 'latin1');
     phone.pipe(far).pipe(phone);
@@ -40,6 +44,8 @@ export async function openWifi(laptop, { language, blocksSockets }) {
     url: `http://${host}${laptop.pathname}`,
     /** The first line of each request so far. */
     heads,
+    /** A browser sends text on a WebSocket only once that has opened. */
+    hasSpokenOverSocket: () => hasSpokenOverSocket,
     drop,
     restore: () => (isUp = true),
     close: () => (drop(), server.close()),
