@@ -7,8 +7,10 @@
 #include "ui/party/PartyPage.h"
 #include "ui/phones/PhonesPage.h"
 #include "ui/phones/SeatRequestBar.h"
+#include "ui/phones/TvPage.h"
 #include "ui/practice/Practice.h"
 #include "ui/print/PrintPage.h"
+#include "ui/projector/Feed.h"
 #include "ui/projector/Pictures.h"
 #include "ui/projector/Projector.h"
 #include "ui/projector/Show.h"
@@ -33,6 +35,8 @@ Companion::Companion(const Services &services, const QString &language)
     build(language.isEmpty() ? services.settings.get(setting::language) : language);
 }
 
+Companion::~Companion() = default;
+
 void Companion::build(const QString &language)
 {
     const QByteArray geometry = m_window ? m_window->saveGeometry() : QByteArray();
@@ -52,8 +56,7 @@ void Companion::build(const QString &language)
     new Safekeeper(desk(), library, clock, settings);
     desk()
         .addAction(
-            "print", tr("&Print score sheets and kits…"), Qt::CTRL | Qt::Key_P,
-            {Place::FileMenu, Place::Home, Place::Result},
+            "print", tr("&Print score sheets and kits…"), Qt::CTRL | Qt::Key_P, {Place::Keepsakes, Place::Home},
             [this] { desk().showPage(new printing::PrintPage(desk(), room().table(), *m_files, m_services.settings)); })
         ->setIconText(tr("Print"));
     desk().addAction("printCard", tr("Print the card…"), {}, {Place::SetUp}, [this] {
@@ -62,11 +65,20 @@ void Companion::build(const QString &language)
     });
     new Narrator(desk(), room(), settings);
     installPractice(desk(), room(), dice);
-    installProjector(desk(), room(), library.archive(), settings);
+    m_feed = std::make_unique<show::Feed>();
+    desk().addAction("tv", tr("The show on a &TV"), Qt::SHIFT | Qt::Key_F5, {Place::ShowMenu, Place::Home},
+                     [this] { desk().showPage(new phones::TvPage(desk(), room(), phones())); });
+    installProjector(desk(), room(), library.archive(), settings, *m_feed);
     show::addPictureActions(desk(), room(), library.archive(), *m_files);
-    m_phones = new phones::PhoneService(desk(), room(), library, settings, phones::localAddresses);
+    m_phones = new phones::PhoneService(desk(), room(), library, settings, *m_feed, phones::localAddresses);
+    desk().startGroup(Place::ShowMenu);
     desk().addAction("phones", tr("&Phones"), Qt::Key_F9, {Place::Header, Place::ShowMenu, Place::Home},
                      [this] { desk().showPage(new phones::PhonesPage(desk(), room(), phones())); });
+    desk().addAction("invitePhones", {}, {}, {}, [this] {
+        if (!phones().isOn())
+            desk().check(phones().turnOn());
+        desk().showPage(new phones::PhonesPage(desk(), room(), phones()));
+    });
     desk().addBar(new phones::SeatRequestBar(desk(), room()));
     // Queued, so that the window is there to show a failure, and the command line has had its say.
     QMetaObject::invokeMethod(m_phones, &phones::PhoneService::resume, Qt::QueuedConnection);

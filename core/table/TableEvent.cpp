@@ -24,6 +24,8 @@ std::optional<TableEvent> eventOfBestCard(const QString &move, const TableState 
         return TableEvent{round->verdict ? TableEvent::Decided : TableEvent::VoteSplit};
     if (isOneOf<SetRules>(move) && isOver(before.view) && !isOver(after.view))
         return TableEvent{TableEvent::PlayOff};
+    if (isOneOf<CorrectRound, VoidRound, Adjust>(move))
+        return TableEvent{TableEvent::Corrected};
     return {};
 }
 
@@ -42,7 +44,9 @@ std::optional<TableEvent> eventOfGoodBoy(const QString &move, const TableState &
     } else if (!view.rules.hidesCard()) {
         if (isOneOf<Withdraw>(move))
             return TableEvent{TableEvent::TakenBack};
-        if (isOneOf<Catch, Challenge, HandOver, Adjust, Join, Leave>(move) && view.card->newest)
+        if (isOneOf<Amend>(move))
+            return TableEvent{TableEvent::Corrected};
+        if (isOneOf<Catch, Challenge, HandOver, Adjust, Join, Leave, Rejoin>(move) && view.card->newest)
             return TableEvent{TableEvent::Entered, *view.card->newest};
     }
     return {};

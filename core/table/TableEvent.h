@@ -18,6 +18,7 @@ struct TableEvent {
         Told, ///< In a telling or a story: the step at `index` among its card's events.
         Quoted, ///< That step, which is the latest, has been given other words.
         TakenBack,
+        Corrected, ///< What has been told of a round, a line or a score no longer holds.
         Tied, ///< The match is over, and catches could settle its tie.
         Won,
 

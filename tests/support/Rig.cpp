@@ -1,11 +1,12 @@
 #include "tests/support/Rig.h"
 
 #include "core/common/Settings.h"
-#include "ui/privacy/PrivacyGuard.h"
+#include "ui/privacy/RoomQuestion.h"
 
 #include <QApplication>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QTest>
 
 namespace goodcard::test {
@@ -128,6 +129,28 @@ void Rig::trigger(const QString &action)
         qFatal("No enabled action is called %s", qPrintable(action));
     found->trigger();
     settle();
+}
+
+void Rig::choose(const QString &item)
+{
+    auto *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget());
+    const QList<QAction *> items = menu ? menu->actions() : QList<QAction *>();
+    const auto found = std::ranges::find(items, item, &QAction::objectName);
+    if (found == items.end())
+        qFatal("No open menu has %s", qPrintable(item));
+    menu->setActiveAction(*found);
+    QTest::keyClick(menu, Qt::Key_Return);
+    settle();
+}
+
+void Rig::chooseFor(Seat seat, const QString &item)
+{
+    press(Qt::Key_F2);
+    auto *players = qobject_cast<QMenu *>(QApplication::activePopupWidget());
+    if (!players)
+        qFatal("The list of players does not open");
+    players->setActiveAction(players->actions().at(seat));
+    choose(item);
 }
 
 QString Rig::text(const QString &name)

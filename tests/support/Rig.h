@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/Companion.h"
+#include "core/common/Dice.h"
 #include "core/common/Settings.h"
 #include "tests/support/FakeClock.h"
 
@@ -41,6 +42,7 @@ public:
     Room &room() { return m_companion->room(); }
     Table &table() { return *room().table(); }
     const TableState &state() { return table().state(); }
+    show::Feed &feed() { return m_companion->feed(); }
     phones::PhoneService &phones() { return m_companion->phones(); }
     /// The match behind the laptop's table, to look at. Moves go through the table.
     const Match &match() { return **library().open(table().id()); }
@@ -62,6 +64,10 @@ public:
     /// Types over all that a field holds.
     void enter(const QString &name, const QString &text);
     void trigger(const QString &action);
+    /// An item of the menu that is open.
+    void choose(const QString &item);
+    /// An item of a player's menu, by way of the keyboard's list of players.
+    void chooseFor(Seat seat, const QString &item);
     /// Of a label that is showing, or empty.
     QString text(const QString &name);
     /// Runs what is pending, so that widgets are laid out and discarded ones are gone.

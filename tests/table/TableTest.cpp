@@ -226,29 +226,15 @@ private slots:
         }
     }
 
-    void anEditOfTheStandingsIsARename_data()
+    void theStandingsFollowTheTable()
     {
-        QTest::addColumn<Setup>("setup");
-        QTest::newRow("Good Boy!") << Setup(goodboy::Setup{players(5)});
-        QTest::newRow("best card!") << Setup(bestcard::Setup{players(5)});
-    }
-
-    void anEditOfTheStandingsIsARename()
-    {
-        QFETCH(const Setup, setup);
-        Seated at(setup);
+        Seated at(bestcard::Setup{players(5)});
         StandingsModel standings(*at.table, nullptr);
-        RosterModel roster(*at.table, nullptr);
-        const QAbstractItemModelTester standingsTester(&standings);
-        const QAbstractItemModelTester rosterTester(&roster);
-        QVERIFY(standings.setData(standings.index(1, 0), "Ana"));
-        QCOMPARE(at.match->file().moves.last()[u"type"], "rename");
-        QCOMPARE(roster.index(1, 0).data(), "Ana (2)");
-        QCOMPARE(roster.index(1, 0).data(Qt::EditRole), "Ana");
-        QVERIFY(!roster.setData(roster.index(0, 0), " "));
-        QVERIFY(at.play(Join{"Zoe"}, Adjust{5, 2}));
+        const QAbstractItemModelTester tester(&standings);
+        QVERIFY(at.play(Rename{1, "Ana"}, Join{"Zoe"}, Adjust{5, 2}));
+        QCOMPARE(standings.rows().at(1).name, "Ana (2)");
         QCOMPARE(standings.rows().at(5).score, 2);
-        QCOMPARE(roster.rowCount(), 6);
+        QCOMPARE(standings.rowCount(), 6);
     }
 };
 GOODCARD_SUITE(TableTest)

@@ -1,5 +1,5 @@
-#include "tests/support/Rig.h"
 #include "tests/support/Suite.h"
+#include "tests/window/Tour.h"
 #include "ui/common/Art.h"
 #include "ui/common/Languages.h"
 
@@ -31,80 +31,6 @@ class AccessTest : public QObject {
             return (0.2126 * linear(c.redF())) + (0.7152 * linear(c.greenF())) + (0.0722 * linear(c.blueF())) + 0.05;
         };
         return std::max(light(a), light(b)) / std::min(light(a), light(b));
-    }
-
-    /// Calls `inspect` on each of the main screens, with nine awkward names.
-    static void tour(Rig &rig, const std::function<void(const QString &)> &inspect)
-    {
-        const auto visit = [&](const QString &screen, QKeyCombination key) {
-            rig.press(key);
-            rig.shoot("tour-" + screen);
-            inspect(screen);
-        };
-        visit("first-home", Qt::Key_Shift);
-        visit("practice", Qt::Key_Return);
-        visit("practice-look", Qt::Key_Return);
-        visit("practice-claim", Qt::Key_Return);
-        visit("practice-ballot", Qt::Key_1);
-        visit("sample-weekend", Qt::CTRL | Qt::Key_1);
-        visit("sample-visit", Qt::Key_Return);
-        rig.room().close();
-        visit("good-boy-set-up", Qt::Key_1);
-        visit("good-boy-lesson", Qt::Key_F1);
-        visit("best-card-lesson", Qt::Key_O);
-        rig.room().close();
-        visit("best-card-set-up", Qt::Key_2);
-        rig.start(bestcard::Setup{awkwardNames(), {.bestColour = true, .openBallots = true, .appDeals = true}});
-        visit("look", Qt::Key_Return);
-        visit("talk", Qt::Key_S);
-        visit("timer", Qt::Key_T);
-        visit("ballot", Qt::Key_Return);
-        rig.press(Qt::Key_S);
-        visit("verdict", Qt::Key_C);
-        visit("reveal", Qt::Key_Return);
-        visit("winners", Qt::CTRL | Qt::Key_F);
-        const QDateTime now = rig.clock.now();
-        for (const goodboy::Rules rules : {goodboy::Rules(), {.secret = true, .openStart = true}, {.paper = true}}) {
-            rig.start(goodboy::Setup{awkwardNames(), rules, 0, {}, now, now.addDays(2)});
-            visit(rules.secret ? "secret" : rules.paper ? "paper" : "open", Qt::Key_Shift);
-        }
-        rig.start(goodboy::Setup{awkwardNames(), {.secret = true}, 0, {}, now, now.addDays(2)});
-        for (const Seat by : {3, 5, 7})
-            QVERIFY(rig.table().attempt(goodboy::Catch{by, 1, {"Fetch", "Could you grab my towel?"}}));
-        visit("check-in", Qt::Key_Shift);
-        visit("pin", Qt::Key_Return);
-        rig.type("1234");
-        visit("draw", Qt::Key_Shift);
-        rig.type("ge");
-        rig.type("c");
-        rig.press(Qt::Key_Return);
-        rig.type("1234");
-        visit("notes", Qt::Key_Shift);
-        visit("read-card", Qt::Key_R);
-        rig.press(Qt::Key_Backspace);
-        visit("whom", Qt::Key_C);
-        visit("words", Qt::Key_2);
-        rig.press(Qt::Key_Escape);
-        rig.type("e");
-
-        visit("gather", Qt::CTRL | Qt::Key_F);
-        rig.press(Qt::Key_Return);
-        visit("telling", Qt::Key_2);
-        const TableState inTelling = rig.state();
-        rig.press(Qt::CTRL | Qt::Key_H);
-        visit("telling-resumed", Qt::Key_Escape);
-        QCOMPARE(rig.state(), inTelling);
-        visit("note", Qt::Key_H);
-        rig.type("yy");
-        visit("check", Qt::Key_N);
-        visit("who-caught", Qt::Key_3);
-        rig.type("n");
-        visit("tie", Qt::Key_Return);
-        visit("result", Qt::Key_Return);
-        rig.trigger("replay");
-        visit("story", Qt::Key_Return);
-        visit("home", Qt::Key_Escape);
-        visit("hall-of-fame", Qt::CTRL | Qt::Key_H);
     }
 
     static QScrollArea *scroller(Rig &rig)
@@ -194,8 +120,7 @@ private slots:
         rig.shoot("shortcuts");
         const auto *sheet = rig.find<QTreeWidget>("shortcuts");
         QCOMPARE(sheet->findItems("G", Qt::MatchExactly).size(), 1);
-        // Through a tooltip, from which newer versions of Qt drop the ellipsis.
-        QCOMPARE(sheet->findItems("F2", Qt::MatchExactly).at(0)->text(1), QAction("Rename a player…").toolTip());
+        QCOMPARE(sheet->findItems("F2", Qt::MatchExactly).at(0)->text(1), "Players");
     }
 
     void noKeyHasTwoMeanings_data() { addLanguages(); }

@@ -6,6 +6,7 @@
 #include "ui/common/BestCardWords.h"
 #include "ui/common/Widgets.h"
 #include "ui/platform/ScreenReader.h"
+#include "ui/privacy/RoomQuestion.h"
 
 #include <QAction>
 
@@ -33,16 +34,13 @@ QWidget *makeTimer(Table &table)
     left->setAlignment(Qt::AlignCenter);
     auto *more = new Button("timer", {}, Qt::Key_T);
     more->makeRepeatable();
-    auto *stop = new Button("stopTimer", BestCardPage::tr("stop"), Qt::Key_X);
+    more->setFocusPolicy(Qt::TabFocus);
     auto *timer = new QWidget;
-    QBoxLayout *column = makeColumn({left});
-    column->addLayout(makeRow({more, stop}));
-    timer->setLayout(column);
+    timer->setLayout(makeColumn({left, more}));
     QObject::connect(more, &Button::clicked, timer, [&table] {
         const QDateTime end = table.state().deadline();
         table.play(SetTimer{std::max(table.clock().now(), end).addSecs(end.isValid() ? 60 : 120)});
     });
-    QObject::connect(stop, &Button::clicked, timer, [&table] { table.play(SetTimer()); });
     QObject::connect(more, &Button::clicked, left, [left] { announce(left); });
     QObject::connect(&table, &Table::happened, left, [left](const TableEvents &events) {
         if (events.contains(TableEvent{TableEvent::TimeUp}))
@@ -53,13 +51,14 @@ QWidget *makeTimer(Table &table)
         const qint64 seconds = (table.clock().now().msecsTo(end) + 999) / 1000;
         left->setText(seconds > 0 ? words::minutesAndSeconds(seconds) : BestCardPage::tr("time. no rush."));
         left->setVisible(end.isValid());
-        stop->setVisible(end.isValid());
+        more->setVisible(table.state().turn.kind == Turn::None);
         more->setLabel(end.isValid() ? BestCardPage::tr("a minute more") : BestCardPage::tr("two-minute timer"));
         return seconds > 0 ? end.addSecs(1 - seconds) : QDateTime();
     });
     return timer;
 }
 
+/// Who comes and goes, and what the phones are calling for.
 QString absences(const TableState &state)
 {
     const PublicView &view = *state.bestCard();
@@ -68,7 +67,9 @@ QString absences(const TableState &state)
     QStringList inNext = state.joiners;
     for (const Seat seat : seatsOf(view.seated)) {
         const bool isOut = view.sittingOut.contains(seat);
-        if (isOut != state.sittingOutNext.contains(seat))
+        if (state.leavers.contains(seat))
+            outNext.append(view.names[seat]);
+        else if (isOut != state.sittingOutNext.contains(seat))
             (isOut ? inNext : outNext).append(view.names[seat]);
         else if (isOut)
             out.append(view.names[seat]);
@@ -82,6 +83,12 @@ QString absences(const TableState &state)
         lines.append(BestCardPage::tr("in from the next round: %1.").arg(words::nameList(inNext)));
     if (const RuleChanges changes = RuleChanges::between(view.rules, state.rulesNext); changes != RuleChanges())
         lines.append(BestCardPage::tr("from the next round: %1").arg(words::ruleChanges(changes)));
+    if (view.over)
+        lines.clear();
+    for (const Proposal &proposal : state.proposals) {
+        if (!proposal.backers.isEmpty())
+            lines.append(words::proposalAndBacking(proposal, view.names));
+    }
     return lines.join('\n');
 }
 
@@ -94,15 +101,14 @@ BestCardPage::BestCardPage(Table &table, Desk &desk, Settings &settings)
     , m_stepColumn(makeColumn({}))
     , m_status(makeHeading({}, Face::Marker, 1.3))
     , m_absences(makeNote({}, "absences"))
+    , m_hint(makeNote(tr("click a round to correct it.")))
     , m_timer(makeTimer(table))
 {
     setWindowTitle(gameTitle(GameKind::BestCard));
     m_status->setObjectName("status");
 
-    auto *scores = new ScoreView(table);
-    QBoxLayout *side = makeColumn({m_status, scores, m_absences, m_timer});
-    side->addLayout(addOverrules());
-    auto *panel = new Panel(side);
+    addOverrules();
+    auto *panel = new Panel(makeColumn({m_status, new ScoreView(table), m_hint, m_absences, m_timer}));
     panel->setFixedWidth(em(20.2));
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins(em(), em(0.6), em(), em(0.8));
@@ -110,28 +116,21 @@ BestCardPage::BestCardPage(Table &table, Desk &desk, Settings &settings)
     row->addLayout(m_stepColumn, 1);
     row->addWidget(panel);
 
-    connect(scores, &ScoreView::roundActivated, this, [this](int number) { askToCorrectRound(this, m_table, number); });
     connect(&table, &Table::stateChanged, this, &BestCardPage::refresh);
     refresh();
 }
 
-/// Returns the buttons of those that have one.
-QLayout *BestCardPage::addOverrules()
+void BestCardPage::addOverrules()
 {
     const auto add = [this](Action allowed, const char *name, const QString &text, Qt::Key key,
                             const std::function<void()> &act) {
         return enableWhile(m_table, allowed, makeAction(this, name, text, Qt::CTRL | key, act));
     };
-    QAction *correct = add(Action::Correct, "correct", tr("&Correct or void an earlier round…"), Qt::Key_E,
-                           [this] { askToCorrectRound(this, m_table, int(m_shown.bestCard()->rounds.size())); });
-    correct->setIconText(tr("correct"));
+    m_stopTimer = makeAction(this, "stopTimer", tr("Stop the &timer"), Qt::Key_X, [this] { m_table.play(SetTimer()); });
     add(Action::VoidRound, "void", tr("&Void this round"), Qt::Key_D, [this] {
         if (m_table.play(VoidRound()))
             m_desk.say(tr("that round never happened. players can come and go before the next."));
     });
-    add(Action::Leave, "leave", tr("Remove a &player…"), Qt::Key_L, [this] { askWhoLeaves(this, m_table); });
-    add(Action::ChangeRules, "sitOut", tr("Sit &out, or come back…"), Qt::Key_I,
-        [this] { askWhoSitsOut(this, m_table); });
     add(Action::ChangeRules, "houseRules", tr("Change the house r&ules…"), Qt::Key_W,
         [this] { askForHouseRules(this, m_table); });
     m_hidden = add(Action::ChangeRules, "hiddenBallots", tr("&Hidden ballots"), Qt::Key_G, [this] {
@@ -139,11 +138,11 @@ QLayout *BestCardPage::addOverrules()
         refresh();
     });
     m_hidden->setCheckable(true);
+    enableWhile(m_table, Action::ChangeRules, makeAction(this, "screenIsSeen", tr("The room can see this screen…"), {},
+                                                         [this] { askAboutScreenAgain(m_settings, m_table, this); }));
     add(Action::LastRound, "callLastRound", tr("Call the &last round"), Qt::Key_K,
         [this] { m_table.play(LastRound()); });
-    QAction *finish = add(Action::Finish, "finish", tr("&Finish now"), Qt::Key_F, [this] { m_table.play(Finish()); });
-    finish->setIconText(tr("finish"));
-    return makeRow({new Button(correct), new Button(finish)});
+    add(Action::Finish, "finish", tr("&Finish now"), Qt::Key_F, [this] { askToFinish(this, m_table); });
 }
 
 StepPanel *BestCardPage::makeStep()
@@ -183,14 +182,18 @@ void BestCardPage::refresh()
         m_status->setText(tr("round %1. first to %2.").arg(number, QString::number(view.rules.target)));
     else
         m_status->setText(tr("first to %1.").arg(view.rules.target));
-    m_absences->setText(view.over ? QString() : absences(m_shown));
+    m_absences->setText(absences(m_shown));
     m_absences->setVisible(!m_absences->text().isEmpty());
     m_timer->setVisible(view.round && !view.round->verdict && !m_shown.practice);
+    m_hint->setVisible(!view.round && m_shown.allows(Action::Correct));
+    m_stopTimer->setEnabled(m_shown.deadline().isValid());
     m_hidden->setChecked(!view.rules.openBallots);
 
     const bool isNew = !fitsSameStep(before, m_shown);
-    if (isNew)
-        discard(std::exchange(m_step, makeStep()));
+    if (isNew) {
+        discard(m_step);
+        m_step = makeStep();
+    }
     m_step->refresh();
     if (isNew) {
         m_stepColumn->addWidget(m_step);

@@ -13,7 +13,7 @@ public:
     BestCardPage(Table &table, Desk &desk, Settings &settings);
 
 private:
-    QLayout *addOverrules();
+    void addOverrules();
     StepPanel *makeStep();
     void refresh();
 
@@ -25,8 +25,10 @@ private:
     QBoxLayout *m_stepColumn;
     QLabel *m_status;
     QLabel *m_absences;
+    QLabel *m_hint;
     QWidget *m_timer;
     QAction *m_hidden = nullptr;
+    QAction *m_stopTimer = nullptr;
 };
 
 } // namespace goodcard::bestcard

@@ -36,7 +36,8 @@ QColor evenPaper(std::optional<Card> card)
 CardPeek::CardPeek(bool toggles)
 {
     setObjectName("peek");
-    setText(toggles ? tr("press Space or click here to see your cards") : tr("hold Space or the mouse button here"));
+    setText(toggles ? tr("click here, or press Space, to see your cards")
+                    : tr("press and hold here, or Space, to see your cards"));
     setAccessibleName(text());
     setCheckable(toggles);
     setFocusPolicy(Qt::StrongFocus);
@@ -54,6 +55,7 @@ void CardPeek::showCards(Card noted, Card held)
 {
     m_noted = noted;
     m_held = held;
+    m_seen = true;
     setAccessibleName(tr("you noted: %1. you hold: %2.").arg(words::cardName(noted), words::cardName(held)));
     desktop::announce(this, accessibleName());
     update();
@@ -77,12 +79,12 @@ void CardPeek::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(hasFocus() ? QPen(Theme::dark().green, 3) : QPen(Qt::NoPen));
+    painter.setPen(hasFocus() ? QPen(grey(inkGrey), 3) : QPen(Qt::NoPen));
     painter.setBrush(grey(24));
     painter.drawRoundedRect(QRectF(rect()).adjusted(2, 2, -2, -2), em(0.8), em(0.8));
 
-    const qreal cardHeight = std::min(height() - em(7.6), width() / 2);
-    const qreal top = (height() - cardHeight - em(1)) / 2;
+    const qreal cardHeight = std::min(height() - em(8.6), width() / 2);
+    const qreal top = (height() - cardHeight - em(2)) / 2;
     const auto paintSide = [&](qreal centre, const QString &caption, std::optional<Card> card) {
         const QRectF box(centre - (cardHeight * 5 / 14), top, cardHeight * 5 / 7, cardHeight);
         art::drawCard(painter, box, card, evenPaper(card), grey(inkGrey));
@@ -99,8 +101,16 @@ void CardPeek::paintEvent(QPaintEvent *)
     const qreal toHeld = width() * (isRightToLeft() ? -0.2 : 0.2);
     paintSide((width() / 2.0) - toHeld, tr("you noted"), m_noted);
     paintSide((width() / 2.0) + toHeld, tr("you hold"), m_held);
-    painter.setFont(scaledFont(Face::Body, 1.1));
-    art::drawLine(painter, QRect(em(), height() - em(3), width() - em(2), em(2)), Qt::AlignCenter, text());
+
+    const QRect call(em(), height() - em(4), width() - em(2), em(3));
+    if (isPrimary()) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(Theme::dark().green);
+        painter.drawRoundedRect(call, em(0.45), em(0.45));
+        painter.setPen(Theme::dark().onGreen);
+    }
+    painter.setFont(scaledFont(Face::Marker, 1.35));
+    art::drawLine(painter, call, Qt::AlignCenter, text());
 }
 
 } // namespace goodcard::bestcard

@@ -10,10 +10,13 @@ namespace goodcard::bestcard {
 /// press to open and another to close. It is equally bright whatever it shows.
 class CardPeek : public QAbstractButton {
     Q_OBJECT
+    Q_PROPERTY(bool primary READ isPrimary)
 public:
     explicit CardPeek(bool toggles);
 
     bool isAsking() const { return isCheckable() ? isChecked() : isDown(); }
+    /// It is the screen's main button until its cards have been seen.
+    bool isPrimary() const { return !m_seen; }
     void showCards(Card noted, Card held);
     void cover();
 
@@ -29,6 +32,7 @@ protected:
 private:
     std::optional<Card> m_noted;
     std::optional<Card> m_held;
+    bool m_seen = false;
 };
 
 } // namespace goodcard::bestcard

@@ -3,6 +3,7 @@
 #include "core/common/Settings.h"
 #include "ui/bestcard/CardPeek.h"
 #include "ui/privacy/PrivacyGuard.h"
+#include "ui/privacy/RoomQuestion.h"
 
 namespace goodcard::bestcard {
 
@@ -14,13 +15,20 @@ LookStep::LookStep(Table &table, Settings &settings, Seat seat)
     tell(state().practice ? tr("look at your two cards.") : tr("pass the laptop to %1.").arg(table.nameOf(seat)),
          tr("remember both. your noted card is somewhere at the table, and you can vouch for it."));
     setBody(m_peek);
-    m_done = addPrimary("next", state().practice ? tr("go on") : tr("skip this player"),
-                        [this] { m_table.takeTurn(state().nextLook(m_seat)); });
+    const auto goOn = [this] { m_table.takeTurn(state().nextLook(m_seat)); };
+    m_done = addPrimary("next", tr("got it"), goOn);
+    m_done->hide();
+    m_skip = addButton("skipLook", state().practice ? tr("go on") : tr("skip this player"), Qt::Key_S, goOn);
     if (!state().practice)
         addWayOut("skipLooks");
     setFocusProxy(m_peek);
     connect(m_peek, &CardPeek::asked, this,
-            [this, &settings] { state().practice ? look() : whenScreenIsPrivate(settings, this, [this] { look(); }); });
+            [this, &settings] {
+        if (state().practice)
+            look();
+        else
+            whenScreenIsPrivate(settings, m_table, this, [this] { look(); });
+    });
     connect(new PrivacyGuard(table.clock(), this), &PrivacyGuard::cover, m_peek, &CardPeek::cover);
 }
 
@@ -34,7 +42,8 @@ void LookStep::look()
     const SeatView hand = seatView(m_seat);
     if (!m_looked || !hand.noted || !hand.held)
         return;
-    m_done->setLabel(tr("got it"));
+    m_skip->hide();
+    m_done->show();
     m_peek->showCards(*hand.noted, *hand.held);
 }
 
@@ -42,13 +51,12 @@ PickLookerStep::PickLookerStep(Table &table)
     : StepPanel(table)
 {
     tell(tr("who wants another look?"), tr("anyone may, and everyone sees that they did."));
-    addTiles(
-        [this](Choice place) {
-            return place.kind == Choice::Player && state().seats[place.seat].place == PlayedAt::Laptop;
-        },
-        [this](Choice place) { m_table.takeTurn({Turn::Look, place.seat}); });
+    addTiles([this](Choice place) { m_table.takeTurn({Turn::Look, place.seat}); });
+    prompt(Prompt::Look, [this](Choice place) {
+        return place.kind == Choice::Player && state().seats[place.seat].place == PlayedAt::Laptop;
+    });
     dressOpenTiles();
-    addPrimary("back", tr("nobody"), [this] { m_table.takeTurn({}); });
+    addWayOut("stepBack");
 }
 
 } // namespace goodcard::bestcard

@@ -7,11 +7,11 @@ class QWidget;
 // The host's corrections that need a question first.
 namespace goodcard::bestcard {
 
-/// Rewrites or voids a played round, starting at the one with that number.
+/// Rewrites or voids the played round with that number.
 void askToCorrectRound(QWidget *parent, Table &table, int number);
-void askWhoLeaves(QWidget *parent, Table &table);
-// Asked in mid-round, these two hold from the next.
-void askWhoSitsOut(QWidget *parent, Table &table);
+/// It asks only while a round is open, which is then lost.
+void askToFinish(QWidget *parent, Table &table);
+/// Asked in mid-round, they hold from the next.
 void askForHouseRules(QWidget *parent, Table &table);
 
 } // namespace goodcard::bestcard

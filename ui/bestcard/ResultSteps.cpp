@@ -1,7 +1,6 @@
 #include "core/common/Text.h"
 #include "ui/bestcard/Steps.h"
 
-#include "ui/bestcard/Overrule.h"
 #include "ui/bestcard/RoundFaces.h"
 #include "ui/common/BestCardWords.h"
 
@@ -10,12 +9,6 @@
 namespace goodcard::bestcard {
 
 namespace {
-
-/// Whether the host says who drew green from real colour cards.
-bool isToldGreen(const Rules &rules)
-{
-    return rules.bestColour && !rules.appDeals && !rules.drawColours;
-}
 
 QString totalsOf(const Standings &standings)
 {
@@ -48,28 +41,34 @@ bool WaitStep::event(QEvent *event)
 RevealStep::RevealStep(Table &table)
     : StepPanel(table)
 {
-    const bool asksGreen = !view().over && isToldGreen(view().rules);
-    addTiles([asksGreen](Choice place) { return asksGreen && place.kind == Choice::Player; },
-             [this](Choice place) { m_table.play(StartRound{place.seat}); });
-
-    const auto played = std::ranges::find(view().rounds.crbegin(), view().rounds.crend(), true, &RoundView::counted);
-    QString sentence = view().rules.appDeals ? tr("the app shuffles. everyone sees their cards in private.")
-                                             : tr("everyone notes a card. shuffle in the best card, and deal.");
-    if (state().practice)
-        sentence = tr("the app shuffles and deals.");
+    const bool asksGreen = !view().over && state().asksForGreen();
+    addTiles([this](Choice place) { m_table.play(StartRound{place.seat}); });
     if (asksGreen)
-        sentence = tr("deal, draw the colours, and pick who has green.");
-    if (played == view().rounds.crend() || view().roundVoided) {
-        tell(view().roundVoided ? Text::tr("that round does not count.") : tr("one of these will be the best card."),
-             sentence);
-        dressTiles([](Choice) { return TileFace{.drawing = "marks/back"}; });
-    } else {
-        const bool repeats = played->verdict == Choice::noVote();
-        tell(words::outcome(*played, view().names),
-             asksGreen || (repeats && !view().over) ? sentence : words::verdict(played->verdict, view().names),
-             totalsOf(view().standings));
-        dressTiles([&](Choice place) { return revealedFace(state(), *played, place); });
+        prompt(Prompt::Green,
+               [this](Choice place) { return place.kind == Choice::Player && view().playing()[place.seat]; });
+
+    const auto latest = std::ranges::find(view().rounds.crbegin(), view().rounds.crend(), true, &RoundView::counted);
+    const RoundView *played = latest == view().rounds.crend() || view().roundVoided ? nullptr : &*latest;
+    QString heading =
+        view().roundVoided ? Text::tr("that round does not count.") : tr("one of these will be the best card.");
+    QString sentence = howToDeal(state());
+    if (played) {
+        heading = words::outcome(*played, view().names);
+        if (played->verdict != Choice::noVote() || view().over)
+            sentence = words::verdict(played->verdict, view().names);
     }
+    // The heading is always what the tiles answer.
+    if (asksGreen) {
+        sentence = played || view().roundVoided ? heading : tr("deal, and draw the colours.");
+        heading = tr("who has green in round %1?").arg(view().rounds.size() + 1);
+    }
+    tell(heading, sentence, played ? totalsOf(view().standings) : QString());
+    dressTiles([&](Choice place) {
+        TileFace face = played ? revealedFace(state(), *played, place) : TileFace{.drawing = "marks/back"};
+        if (place.kind == Choice::Player && view().sittingOut.contains(place.seat))
+            face.lines.append(tr("sits out"));
+        return face;
+    });
 
     if (view().over)
         addPrimary("winners", tr("so who won?"), [this] { m_table.tellWinners(); })->alsoOnClicker(Qt::Key_PageDown);
@@ -81,17 +80,12 @@ RevealStep::RevealStep(Table &table)
 void RevealStep::offerNextRound()
 {
     const QString number = QString::number(view().rounds.size() + 1);
-    QString label = view().rules.appDeals ? tr("deal round %1").arg(number) : tr("start round %1").arg(number);
-    if (isToldGreen(view().rules))
-        label = tr("nobody has green");
-    // With all nine colours drawn, someone has green.
-    if (!isToldGreen(view().rules) || view().playing().count(true) < maxPlayers)
-        addPrimary("startRound", label, [this] { m_table.play(StartRound()); });
-    if (m_table.allows(Action::ChangeRules)) {
-        // A dialog of the page, which outlasts this step.
-        addButton("sitOutButton", view().sittingOut.isEmpty() ? tr("sit out…") : tr("who is back?"), Qt::Key_I,
-                  [this] { askWhoSitsOut(parentWidget(), m_table); });
-    }
+    const auto start = [this] { m_table.play(StartRound()); };
+    if (!state().asksForGreen())
+        addPrimary("startRound", (view().rules.appDeals ? tr("deal round %1") : tr("start round %1")).arg(number),
+                   start);
+    else if (view().playing().count(true) < maxPlayers) // With all nine colours drawn, someone has green.
+        addButton("startRound", tr("nobody has green"), Qt::Key_N, start);
     if (m_table.allows(Action::LastRound) && offersLastRound(view(), m_table.clock().now())) {
         addButton("lastRound", tr("make it the last round"), Qt::Key_L, [this] {
             m_table.play(LastRound());
@@ -107,7 +101,7 @@ WinnersStep::WinnersStep(Table &table, const QList<QAction *> &actions)
     Standings ranked = byRank(view().standings);
     ranked.removeIf([](const Standing &standing) { return standing.left; });
     for (const Standing &standing : std::as_const(ranked)) {
-        auto *tile = new Tile(QStringLiteral("seat%1").arg(standing.seat + 1), standing.name, {});
+        auto *tile = new Tile(QStringLiteral("seat%1").arg(standing.seat + 1), standing.name);
         tile->setFace({.drawing = standing.winner ? "cards/crown" : "",
                        .figure = words::number(standing.score),
                        .lines = {standing.winner ? tr("the best") : tr("place %1").arg(standing.rank)},

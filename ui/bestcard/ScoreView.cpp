@@ -1,8 +1,11 @@
 #include "ui/bestcard/ScoreView.h"
 
+#include "ui/bestcard/Overrule.h"
 #include "ui/common/Lines.h"
-#include "ui/common/Theme.h"
+#include "ui/common/PlayerMenu.h"
+#include "ui/common/Widgets.h"
 
+#include <QEvent>
 #include <QHeaderView>
 #include <QPainter>
 #include <QStyledItemDelegate>
@@ -42,7 +45,8 @@ private:
 } // namespace
 
 ScoreView::ScoreView(Table &table)
-    : m_scores(new StandingsModel(table, this))
+    : m_table(table)
+    , m_scores(new StandingsModel(table, this))
 {
     setObjectName("scores");
     setAccessibleName(tr("scores by round"));
@@ -55,25 +59,41 @@ ScoreView::ScoreView(Table &table)
     setTextElideMode(Qt::ElideMiddle);
     setSelectionMode(NoSelection);
     setTabKeyNavigation(false);
-    setEditTriggers(DoubleClicked);
-    setHorizontalScrollMode(ScrollPerPixel);
+    setFocusPolicy(Qt::TabFocus);
     verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(em(1.9));
-    horizontalHeader()->setMinimumSectionSize(em(2));
-    horizontalHeader()->setDefaultSectionSize(em(2));
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    horizontalHeader()->setSectionsClickable(false);
     connect(m_scores, &StandingsModel::modelReset, this, &ScoreView::fitColumns);
     connect(m_scores, &StandingsModel::dataChanged, this, &ScoreView::fitColumns);
     fitColumns();
-    connect(this, &ScoreView::activated, this, [this](const QModelIndex &index) {
-        if (const RoundView *round = m_scores->roundAt(index.column()))
-            emit roundActivated(round->number);
+    onPick(this, [this](const QModelIndex &index) { pick(index); });
+    connect(horizontalHeader(), &QHeaderView::sectionClicked, this, [this](int column) {
+        if (m_scores->roundAt(column))
+            pick(m_scores->index(0, column));
     });
+}
+
+void ScoreView::pick(const QModelIndex &index)
+{
+    const RoundView *round = m_scores->roundAt(index.column());
+    if (round && m_table.allows(Action::Correct))
+        askToCorrectRound(this, m_table, round->number);
+    else if (!round && m_table.allows(Action::Rename))
+        showPlayerMenu(viewport(), visualRect(index).bottomLeft(), m_table, m_scores->rows()[index.row()].seat);
+}
+
+void ScoreView::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::FontChange)
+        fitColumns();
+    QTableView::changeEvent(event);
 }
 
 void ScoreView::fitColumns()
 {
+    verticalHeader()->setMinimumSectionSize(em(1.9));
+    verticalHeader()->setDefaultSectionSize(em(1.9));
+    horizontalHeader()->setMinimumSectionSize(em(2));
+    horizontalHeader()->setDefaultSectionSize(em(2));
     // Names take the room that the rounds do not need yet.
     const int rounds = m_scores->columnCount() - StandingsModel::FirstRoundColumn;
     const int leastForNames = std::clamp(sizeHintForColumn(StandingsModel::NameColumn), em(4), em(8.8));

@@ -6,7 +6,7 @@
 
 namespace goodcard::bestcard {
 
-/// The round-by-round scores. A name is edited in place.
+/// The round-by-round scores. A name is the way to that player, and a round is the way to correct it.
 class ScoreView : public QTableView {
     Q_OBJECT
 public:
@@ -14,12 +14,14 @@ public:
 
     QSize sizeHint() const override;
 
-signals:
-    void roundActivated(int number);
+protected:
+    void changeEvent(QEvent *event) override;
 
 private:
+    void pick(const QModelIndex &index);
     void fitColumns();
 
+    Table &m_table;
     StandingsModel *m_scores;
 };
 

@@ -18,8 +18,10 @@ StepPanel::StepPanel(Table &table)
     m_sentence->setFont(scaledFont(Face::Body, 1.1));
     QBoxLayout *column = makeColumn({m_heading, m_sentence});
     column->addLayout(m_grid, 1);
-    column->addLayout(m_buttons);
-    m_buttons->addStrut(em(3)); // The tiles keep their places from step to step.
+    auto *foot = new QWidget;
+    foot->setLayout(m_buttons);
+    foot->setMinimumHeight(em(3)); // The tiles keep their places from step to step.
+    column->addWidget(foot);
     setLayout(column);
 }
 
@@ -38,16 +40,14 @@ void StepPanel::setBody(QWidget *body)
     m_grid->addWidget(body, 0, 0);
 }
 
-void StepPanel::addTiles(const std::function<bool(Choice)> &allows, const std::function<void(Choice)> &pick)
+void StepPanel::addTiles(const std::function<void(Choice)> &pick)
 {
-    const QList<Choice> places = placesOf(view().playing());
-    for (int index = 0; index < places.size(); ++index) {
-        const Choice place = places[index];
-        const bool isCentre = place == Choice::centre();
-        const QKeySequence key = isCentre ? QKeySequence(Qt::Key_C) : numberKey(index);
-        auto *tile = new Tile(isCentre ? "centre" : QStringLiteral("seat%1").arg(place.seat + 1),
-                              words::choiceName(place, view().names), allows && allows(place) ? key : QKeySequence());
-        connect(tile, &Tile::clicked, this, [pick, place] { pick(place); });
+    // Between rounds, those who sit out are there to be called back.
+    const QList<Choice> places = placesOf(view().round ? view().playing() : view().seated);
+    for (const Choice place : places) {
+        auto *tile = new Tile(place == Choice::centre() ? "centre" : QStringLiteral("seat%1").arg(place.seat + 1),
+                              words::choiceName(place, view().names));
+        connect(tile, &Tile::picked, this, [pick, place] { pick(place); });
         addTile(place, tile, int(places.size()));
     }
 }
@@ -58,6 +58,21 @@ void StepPanel::addTile(Choice place, Tile *tile, int count)
     const int index = int(m_tiles.size());
     m_grid->addWidget(tile, index / columns, index % columns);
     m_tiles.append({place, tile});
+    if (place.kind == Choice::Player && state().turn.kind == Turn::None)
+        tile->leadTo(m_table, place.seat);
+}
+
+void StepPanel::prompt(Prompt prompt, const std::function<bool(Choice)> &allows)
+{
+    // A player has the same key in every round, whoever sits out.
+    const QList<Seat> seats = seatsOf(view().seated);
+    for (const auto &[place, tile] : std::as_const(m_tiles)) {
+        const QKeySequence key =
+            place == Choice::centre() ? QKeySequence(Qt::Key_C) : numberKey(seats.indexOf(place.seat));
+        tile->setPrompt(!allows || allows(place) ? prompt : Prompt::None, key);
+    }
+    if (m_noVote)
+        m_noVote->setVisible(prompt == Prompt::Verdict || prompt == Prompt::Ballot);
 }
 
 void StepPanel::dressTiles(const std::function<TileFace(Choice)> &faceOf)
@@ -91,6 +106,7 @@ Button *StepPanel::addButton(const QString &name, const QString &label, const QK
 {
     auto *button = new Button(name, label, key);
     button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Minimum);
+    button->setFocusPolicy(Qt::TabFocus); // A click leaves Enter to the primary button.
     connect(button, &Button::clicked, this, act);
     m_buttons->addWidget(button);
     return button;
@@ -116,7 +132,7 @@ void StepPanel::offerPlayOff()
 
 void StepPanel::addWayOut(const QString &name)
 {
-    addButton(name, tr("to the table"), Qt::Key_S, [this] { m_table.takeTurn({}); });
+    addButton(name, tr("back to the table"), Qt::Key_Escape, [this] { m_table.takeTurn({}); });
 }
 
 } // namespace goodcard::bestcard

@@ -28,8 +28,10 @@ protected:
     void tell(const QString &heading, const QString &sentence, const QString &forTheEar = {});
     /// Takes the place of the tiles.
     void setBody(QWidget *body);
-    /// A tile for each player of the round and the centre. Those that `allows` accepts call `pick`.
-    void addTiles(const std::function<bool(Choice)> &allows = {}, const std::function<void(Choice)> &pick = {});
+    /// A tile for each player of the round and the centre. Those that have a prompt call `pick`.
+    void addTiles(const std::function<void(Choice)> &pick = {});
+    /// Gives it to the tiles that `allows` accepts, or to all.
+    void prompt(Prompt prompt, const std::function<bool(Choice)> &allows = {});
     void addTile(Choice place, Tile *tile, int count);
     void dressTiles(const std::function<TileFace(Choice)> &faceOf);
     /// As they lie in the open round.
@@ -38,7 +40,7 @@ protected:
                       const std::function<void()> &act);
     /// It takes Enter and the focus.
     Button *addPrimary(const QString &name, const QString &label, const std::function<void()> &act);
-    /// In a round with green, a button that has the same place on every step: between the tiles and the others.
+    /// In a round with green, a button between the tiles and the others. It shows while they have a prompt.
     void addNoVote(const std::function<void()> &act);
     /// A button that gives the laptop back to the table.
     void addWayOut(const QString &name);

@@ -19,6 +19,7 @@ private:
 
     Seat m_seat;
     CardPeek *m_peek;
+    Button *m_skip = nullptr;
     Button *m_done = nullptr;
     bool m_looked = false;
 };
@@ -37,7 +38,7 @@ public:
     ClaimStep(Table &table, Seat seat);
 };
 
-/// The argument, and what follows a split vote: a verdict given aloud, or on to the ballots.
+/// The argument and the vote. Once ballots are in, the tiles give a verdict only after the host has asked for that.
 class TalkStep : public StepPanel {
     Q_OBJECT
 public:
@@ -46,10 +47,16 @@ public:
 
 private:
     bool hasEveryoneVoted() const { return state().awaited().isEmpty(); }
+    void setOverruling(bool overruling);
 
     Button *m_primary;
     Button *m_close;
     Button *m_change;
+    Button *m_overrule;
+    Button *m_back;
+    Button *m_giveUp;
+    Button *m_look;
+    bool m_overruling = false;
 };
 
 /// One player's ballot. It shows no choice unless ballots are open.
@@ -81,8 +88,12 @@ public:
 
 private:
     void pick(Choice place);
+    void setChanging(bool changing);
 
-    Button *m_change = nullptr; ///< With real cards, where a tile otherwise says where the best card was.
+    Button *m_reveal;
+    Button *m_change;
+    Button *m_back;
+    bool m_changing = false;
 };
 
 /// Between rounds: how the last one went, and the start of the next.

@@ -11,16 +11,37 @@ namespace goodcard::bestcard {
 namespace {
 
 constexpr QRgb headRule = 0xE58F80;
-constexpr QRgb markedPaper = 0xC9F2D5;
+constexpr QRgb markedPaper = 0xFFF0B8;
+constexpr QRgb askingPaper = 0xDCE6F5;
+
+QString wordsOf(Prompt prompt)
+{
+    switch (prompt) {
+    case Prompt::Green: return Tile::tr("has green");
+    case Prompt::Verdict: return Tile::tr("our verdict");
+    case Prompt::Ballot: return Tile::tr("my vote");
+    case Prompt::Holder: return Tile::tr("really has it");
+    case Prompt::Look: return Tile::tr("look again");
+    case Prompt::None: break;
+    }
+    return {};
+}
 
 } // namespace
 
-Tile::Tile(const QString &name, const QString &label, const QKeySequence &key)
-    : Button(name, label, key)
+Tile::Tile(const QString &name, const QString &label)
+    : PlayerTile(name, label)
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setToolTip(words::plainToolTip(label));
-    setEnabled(!key.isEmpty());
+}
+
+void Tile::setPrompt(Prompt prompt, const QKeySequence &key)
+{
+    if (m_prompt != prompt)
+        update();
+    m_prompt = prompt;
+    setChoice(prompt != Prompt::None, key);
 }
 
 void Tile::setFace(const TileFace &face)
@@ -45,42 +66,70 @@ QSize Tile::minimumSizeHint() const
     return {em(6.5), em(7.5)};
 }
 
+QRect Tile::dotsBox() const
+{
+    return {width() - em(1.5), 0, em(1.5), em(2.1)};
+}
+
 void Tile::paintEvent(QPaintEvent *)
 {
     const Theme &theme = Theme::of(palette());
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const bool pointedAt = isEnabled() && (underMouse() || isDown());
-    const QColor edge = m_face.marked || pointedAt ? theme.green : theme.line;
-    painter.setPen(hasFocus() ? QPen(theme.isDark ? theme.tag : theme.ink, 4)
-                              : QPen(edge, edge == theme.line ? 1.5 : 3));
+    if (hasFocus())
+        painter.setPen(QPen(theme.isDark ? theme.tag : theme.ink, 4));
+    else if (isEnabled() && (underMouse() || isDown()))
+        painter.setPen(QPen(theme.muted, 3));
+    else
+        painter.setPen(m_face.marked ? QPen(theme.tag, 3) : QPen(theme.line, 1.5));
     painter.setBrush(m_face.marked ? QColor(markedPaper) : theme.card);
     painter.drawRoundedRect(QRectF(rect()).adjusted(2, 2, -2, -2), em(0.35), em(0.35));
 
     const int rule = em(2.1);
     painter.setPen(QPen(QColor(headRule), 1.5));
     painter.drawLine(4, rule, width() - 4, rule);
+    paintDots(painter, Theme::light().muted);
+
     painter.setPen(theme.onCard);
     const int margin = em(0.5);
-    paintHead(painter, {margin, 3, width() - (2 * margin), rule - 3});
-    paintBody(painter, rect().adjusted(margin, rule + em(0.3), -margin, -margin));
+    paintHead(painter, {margin, 3, width() - margin - (hasMenu() ? em(1.2) : margin), rule - 3});
+    QRect body = rect().adjusted(margin, rule + em(0.3), -margin, -margin);
+    if (isChoice()) {
+        const QRect foot(body.left(), body.bottom() - em(1.6), body.width(), em(1.6));
+        paintPrompt(painter, foot);
+        body.setBottom(foot.top() - em(0.2));
+    }
+    painter.setPen(theme.onCard);
+    paintBody(painter, body);
 }
 
-void Tile::paintHead(QPainter &painter, QRect head) const
+void Tile::paintPrompt(QPainter &painter, const QRect &box) const
 {
-    const auto placed = [this](const QRect &box) { return QStyle::visualRect(layoutDirection(), rect(), box); };
-    if (isEnabled()) {
-        const QRect cap(head.left(), head.center().y() - em(0.55), em(1.1), em(1.1));
-        painter.setBrush(Qt::NoBrush);
-        painter.setFont(scaledFont(Face::Body, 0.8));
-        painter.drawRoundedRect(QRectF(placed(cap)).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
-        painter.drawText(placed(cap), Qt::AlignCenter, key().toString(QKeySequence::NativeText));
-        head.setLeft(cap.right() + em(0.35));
-    }
+    const Theme &theme = Theme::of(palette());
+    QColor fill(askingPaper);
+    if (m_prompt == Prompt::Green)
+        fill = theme.green;
+    else if (m_prompt == Prompt::Holder)
+        fill = theme.tag;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(box, em(0.35), em(0.35));
+
+    const auto placed = [this](const QRect &part) { return QStyle::visualRect(layoutDirection(), rect(), part); };
+    const QRect cap(box.left() + em(0.25), box.top() + em(0.25), em(1.1), em(1.1));
+    painter.setPen(theme.onCard);
+    drawKeyCap(painter, placed(cap), key());
+    painter.setFont(scaledFont(Face::Marker, 1.05));
+    art::drawLine(painter, placed(box.adjusted(em(1.5), 0, -em(0.2), 0)), Qt::AlignCenter, wordsOf(m_prompt));
+}
+
+void Tile::paintHead(QPainter &painter, const QRect &head) const
+{
     painter.setFont(scaledFont(Face::Marker, 1.25));
     if (art::widthOf(painter.font(), label()) > head.width())
         painter.setFont(scaledFont(Face::Marker, 1));
-    art::drawLine(painter, placed(head), Qt::AlignVCenter | Qt::AlignLeading, label());
+    art::drawLine(painter, QStyle::visualRect(layoutDirection(), rect(), head), Qt::AlignVCenter | Qt::AlignLeading,
+                  label());
 }
 
 void Tile::paintBody(QPainter &painter, QRect body) const

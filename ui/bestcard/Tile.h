@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/bestcard/Cards.h"
-#include "ui/common/Button.h"
+#include "ui/common/PlayerTile.h"
 
 namespace goodcard::bestcard {
 
@@ -11,29 +11,37 @@ struct TileFace {
     QString figure; ///< Points or votes, written large.
     QStringList lines;
     std::optional<Colour> colour;
-    bool marked = false; ///< Goes over it in green; the lines say why.
+    bool marked = false; ///< Goes over it with a highlighter; the lines say why.
     bool operator==(const TileFace &) const = default;
 };
 
-/// An index card for a player or the centre. With a key it is a choice; without, it is only there to be read.
-class Tile : public Button {
+/// What a click on a tile would say. Each has its own words and colour, since the same tiles answer several questions.
+enum class Prompt { None, Green, Verdict, Ballot, Holder, Look };
+
+/// An index card for a player or the centre.
+class Tile : public PlayerTile {
     Q_OBJECT
 public:
-    Tile(const QString &name, const QString &label, const QKeySequence &key);
+    Tile(const QString &name, const QString &label);
 
+    /// It is a choice for as long as it has a prompt.
+    void setPrompt(Prompt prompt, const QKeySequence &key);
     void setFace(const TileFace &face);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
 protected:
+    QRect dotsBox() const override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    void paintHead(QPainter &painter, QRect head) const;
+    void paintHead(QPainter &painter, const QRect &head) const;
+    void paintPrompt(QPainter &painter, const QRect &box) const;
     void paintBody(QPainter &painter, QRect body) const;
 
     TileFace m_face;
+    Prompt m_prompt = Prompt::None;
 };
 
 } // namespace goodcard::bestcard

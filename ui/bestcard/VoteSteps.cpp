@@ -5,15 +5,13 @@
 #include "ui/bestcard/RoundFaces.h"
 #include "ui/common/BestCardWords.h"
 #include "ui/common/Widgets.h"
-#include "ui/privacy/PrivacyGuard.h"
+#include "ui/privacy/RoomQuestion.h"
 
 #include <QCursor>
 
 namespace goodcard::bestcard {
 
 namespace {
-
-constexpr auto anyPlace = [](Choice) { return true; };
 
 QString votesSoFar(const PublicView &view)
 {
@@ -27,37 +25,58 @@ QString votesSoFar(const PublicView &view)
 
 TalkStep::TalkStep(Table &table)
     : StepPanel(table)
-    , m_primary(addPrimary(
-          "ballots", {},
-          [this] { hasEveryoneVoted() ? void(m_table.play(CloseVote())) : m_table.takeTurn(state().nextBallot()); }))
+    , m_primary(addPrimary("ballots", {},
+                           [this] {
+                               if (hasEveryoneVoted())
+                                   m_table.play(CloseVote());
+                               else
+                                   m_table.takeTurn(state().nextBallot());
+                           }))
     , m_close(addButton("closeVote", tr("close the vote"), Qt::Key_V, [this] { m_table.play(CloseVote()); }))
     , m_change(addButton("changeBallots", tr("change a ballot"), Qt::Key_B,
                          [this] { m_table.takeTurn(state().ballotOf(Seat(view().playing().indexOf(true)))); }))
+    , m_overrule(addButton("overrule", tr("settle it aloud"), Qt::Key_A, [this] { setOverruling(true); }))
+    , m_back(addButton("stepBack", tr("back to the ballots"), Qt::Key_Escape, [this] { setOverruling(false); }))
+    , m_giveUp(addButton("giveUp", words::choiceName(Choice::giveUp(), {}), Qt::Key_G,
+                         [this] { m_table.play(Verdict{Choice::giveUp()}); }))
+    , m_look(addButton("lookAgain", tr("look again"), Qt::Key_L, [this] { m_table.takeTurn({Turn::PickLooker}); }))
 {
-    addTiles(anyPlace, [this](Choice place) { m_table.play(Verdict{place}); });
+    addTiles([this](Choice place) { m_table.play(Verdict{place}); });
     addNoVote([this] { m_table.play(Verdict{Choice::noVote()}); });
-    addButton("giveUp", words::choiceName(Choice::giveUp(), {}), Qt::Key_G,
-              [this] { m_table.play(Verdict{Choice::giveUp()}); });
-    if (round().dealt)
-        addButton("lookAgain", tr("look again"), Qt::Key_L, [this] { m_table.takeTurn({Turn::PickLooker}); });
+}
+
+void TalkStep::setOverruling(bool overruling)
+{
+    m_overruling = overruling;
+    refresh();
+    (overruling ? m_back : m_primary)->setFocus();
 }
 
 void TalkStep::refresh()
 {
-    const bool voting = state().phase() == Phase::Voting;
-    const bool split = state().phase() == Phase::Split;
-    if (voting)
+    const bool voting = !m_overruling && state().phase() == Phase::Voting;
+    const bool split = !m_overruling && state().phase() == Phase::Split;
+    const bool aloud = !voting && !split;
+    if (m_overruling)
+        tell(tr("what does the table say?"), tr("this takes the place of the ballots."));
+    else if (voting)
         tell(hasEveryoneVoted() ? tr("everyone has voted.") : tr("the vote is open."), votesSoFar(view()));
     else if (split)
-        tell(tr("no majority."),
-             tr("vote again, pick the verdict that the table agrees on, or give up, which scores as wrong."));
+        tell(tr("no majority."), tr("talk, and vote again. giving up scores as wrong."));
     else
         tell(tr("where is the best card?"),
              tr("argue. then pick the table’s verdict, or take ballots. it takes %n vote(s).", nullptr,
                 view().majority));
+
     m_primary->setLabel(hasEveryoneVoted() ? tr("close the vote") : split ? tr("vote again") : tr("take ballots"));
+    m_primary->setVisible(!m_overruling);
     m_close->setVisible(voting && !hasEveryoneVoted());
-    m_change->setVisible(hasEveryoneVoted());
+    m_change->setVisible(voting && hasEveryoneVoted());
+    m_overrule->setVisible(!aloud);
+    m_back->setVisible(m_overruling);
+    m_giveUp->setVisible(!voting);
+    m_look->setVisible(round().dealt && !m_overruling);
+    prompt(aloud ? Prompt::Verdict : Prompt::None);
     dressOpenTiles();
 }
 
@@ -66,11 +85,12 @@ BallotStep::BallotStep(Table &table, Seat voter)
     , m_voter(voter)
 {
     const QList<Choice> choices = seatView(voter).choices;
-    addTiles([&](Choice place) { return choices.contains(place); }, [this](Choice place) { cast(place); });
+    addTiles([this](Choice place) { cast(place); });
     addNoVote([this] { cast(Choice::noVote()); });
+    prompt(Prompt::Ballot, [&](Choice place) { return choices.contains(place); });
     if (state().practice) // The bots cast their own.
         return;
-    addPrimary("nextVoter", tr("next player"), [this] {
+    addButton("nextVoter", tr("skip this player"), Qt::Key_S, [this] {
         const auto next = Seat(view().playing().indexOf(true, m_voter + 1));
         m_table.takeTurn(next < 0 ? Turn() : state().ballotOf(next));
     });
@@ -84,11 +104,6 @@ void BallotStep::refresh()
 {
     tell(tr("%1, where is it?").arg(m_table.nameOf(m_voter)), votesSoFar(view()));
     dressOpenTiles();
-    dressTiles([this](Choice place) {
-        TileFace face = openFace(state(), place);
-        face.marked = place == Choice::player(m_voter);
-        return face;
-    });
 }
 
 void BallotStep::cast(Choice choice)
@@ -113,46 +128,58 @@ PassBallotStep::PassBallotStep(Table &table, Settings &settings, Seat voter)
     cover->setLayout(makeRow({new Picture("marks/back", 14)}));
     setBody(cover);
     addPrimary("vote", tr("that is me"), [this, &settings, voter] {
-        whenScreenIsPrivate(settings, this, [this, voter] { m_table.takeTurn({Turn::Ballot, voter}); });
+        whenScreenIsPrivate(settings, m_table, this, [this, voter] { m_table.takeTurn({Turn::Ballot, voter}); });
     });
     addWayOut("skipBallots");
 }
 
 VerdictStep::VerdictStep(Table &table)
     : StepPanel(table)
+    , m_reveal(round().dealt ? addPrimary("reveal", tr("turn the cards over"), [this] { m_table.play(Reveal()); })
+                                   ->alsoOnClicker(Qt::Key_PageDown)
+                             : nullptr)
+    , m_change(addButton("changeVerdict", tr("change the verdict"), Qt::Key_V, [this] { setChanging(true); }))
+    , m_back(addButton("stepBack", tr("keep the verdict"), Qt::Key_Escape, [this] { setChanging(false); }))
 {
-    addTiles(anyPlace, [this](Choice place) { pick(place); });
+    addTiles([this](Choice place) { pick(place); });
     addNoVote([this] { m_table.play(ChangeVerdict{Choice::noVote()}); });
-    if (round().dealt) {
-        addPrimary("reveal", tr("turn the cards over"), [this] {
-            m_table.play(Reveal());
-        })->alsoOnClicker(Qt::Key_PageDown);
-    } else {
-        m_change = addButton("changeVerdict", tr("change the verdict"), Qt::Key_V, [this] { refresh(); });
-        m_change->setCheckable(true);
-    }
+}
+
+void VerdictStep::setChanging(bool changing)
+{
+    m_changing = changing;
+    refresh();
+    setFocus();
 }
 
 void VerdictStep::refresh()
 {
     const QString verdict = words::verdict(round().verdict.value_or(Choice()), view().names);
-    if (!m_change)
-        tell(verdict, tr("until the cards are turned over, picking another place changes that."));
-    else if (m_change->isChecked())
-        tell(verdict, tr("pick what the table says instead."));
-    else
-        tell(verdict, tr("everyone shows their card. pick where the best card was."));
+    if (m_changing) {
+        tell(tr("what does the table say instead?"), verdict);
+        prompt(Prompt::Verdict);
+    } else if (m_reveal) {
+        tell(verdict, {});
+        prompt(Prompt::None);
+    } else {
+        tell(tr("show your cards. who really has it?"), verdict);
+        prompt(Prompt::Holder);
+    }
+    if (m_reveal)
+        m_reveal->setVisible(!m_changing);
+    m_change->setVisible(!m_changing);
+    m_back->setVisible(m_changing);
     dressOpenTiles();
 }
 
 void VerdictStep::pick(Choice place)
 {
-    if (m_change && !m_change->isChecked())
+    if (!m_changing)
         m_table.play(Reveal{place});
     else if (place != round().verdict)
         m_table.play(ChangeVerdict{place});
-    else if (m_change)
-        m_change->click();
+    else
+        setChanging(false);
 }
 
 } // namespace goodcard::bestcard

@@ -6,7 +6,7 @@
 #include "ui/platform/SystemKeys.h"
 
 #include <QAction>
-#include <QGridLayout>
+#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QShortcut>
 #include <QStyleOptionButton>
@@ -26,11 +26,12 @@ QFont detailFont()
     return scaledFont(Face::Body, 0.92);
 }
 
+/// Empty for a chord, which the menus show.
 QString keyCapText(const QKeySequence &key)
 {
-    const bool isReturn = key[0].key() == Qt::Key_Return;
-    return (isReturn ? QKeySequence(key[0].keyboardModifiers() | Qt::Key_Enter) : key)
-        .toString(QKeySequence::NativeText);
+    if (key.isEmpty() || key[0].keyboardModifiers() != Qt::NoModifier)
+        return {};
+    return (key[0].key() == Qt::Key_Return ? QKeySequence(Qt::Key_Enter) : key).toString(QKeySequence::NativeText);
 }
 
 bool isEnter(const QKeyEvent &event)
@@ -43,11 +44,10 @@ bool isEnter(const QKeyEvent &event)
 
 Button::Button(const QString &name, const QString &label, const QKeySequence &key, QWidget *parent)
     : QPushButton(parent)
-    , m_key(desktop::freeKey(key))
 {
     setObjectName(name);
     setLabel(label);
-    listenFor(m_key);
+    setKey(desktop::freeKey(key));
     setAutoDefault(false);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     setCursor(Qt::PointingHandCursor);
@@ -88,13 +88,27 @@ void Button::setDetail(const QString &detail)
     update();
 }
 
+void Button::setKey(const QKeySequence &key)
+{
+    if (m_key == key)
+        return;
+    m_key = key;
+    // The window hands Esc to a page's button before it leaves the page.
+    const QKeySequence own = key == QKeySequence(Qt::Key_Escape) ? QKeySequence() : key;
+    if (m_shortcut)
+        m_shortcut->setKey(own);
+    else
+        m_shortcut = listenFor(own);
+    updateGeometry();
+    update();
+}
+
 Button *Button::makePrimary()
 {
     m_primary = true;
     setFont(scaledFont(Face::Display, 1.15));
     if (m_key.isEmpty()) {
-        m_key = Qt::Key_Return;
-        listenFor(m_key);
+        setKey(Qt::Key_Return);
         listenFor(Qt::Key_Enter);
     }
     return this;
@@ -108,15 +122,16 @@ Button *Button::alsoOnClicker(Qt::Key key)
 }
 
 /// QAbstractButton's own shortcut would wait 100 ms, and repeat the move for as long as the key is held.
-void Button::listenFor(const QKeySequence &key)
+QShortcut *Button::listenFor(const QKeySequence &key)
 {
-    if (!key.isEmpty())
-        (new QShortcut(key, this, this, &Button::click, &Button::click))->setAutoRepeat(false);
+    auto *shortcut = new QShortcut(key, this, this, &Button::click, &Button::click);
+    shortcut->setAutoRepeat(false);
+    return shortcut;
 }
 
 int Button::keyCapWidth() const
 {
-    if (m_key.isEmpty())
+    if (keyCapText(m_key).isEmpty())
         return 0;
     return std::max(em(1.1), QFontMetrics(keyCapFont()).horizontalAdvance(keyCapText(m_key)) + em(0.55));
 }
@@ -125,7 +140,7 @@ QSize Button::sizeHint() const
 {
     const QFontMetrics detail(m_detail.isEmpty() ? font() : detailFont()); // Each size of a font is loaded anew.
     const int text = std::max(qCeil(art::widthOf(font(), m_label)), detail.horizontalAdvance(m_detail)) + 2;
-    const int cap = m_key.isEmpty() ? 0 : keyCapWidth() + em(0.45);
+    const int cap = keyCapWidth() == 0 ? 0 : keyCapWidth() + em(0.45);
     const int lines = fontMetrics().height() + (m_detail.isEmpty() ? 0 : detail.height());
     return {text + cap + (2 * em(0.6)), lines + em(m_primary ? 1.2 : 0.8)};
 }
@@ -155,27 +170,29 @@ void Button::paintEvent(QPaintEvent *)
 {
     QStyleOptionButton option;
     initStyleOption(&option);
-    const bool accented = (m_primary || isChecked()) && isEnabled();
-    if (accented)
-        option.palette.setBrush(QPalette::Button, palette().highlight());
+    QColor ink = palette().color(QPalette::ButtonText);
+    QColor quiet = palette().color(QPalette::PlaceholderText);
+    if (isEnabled() && (m_primary || isChecked())) {
+        const Theme &theme = Theme::of(palette());
+        option.palette.setBrush(QPalette::Button, m_primary ? palette().highlight() : theme.tag);
+        ink = m_primary ? palette().color(QPalette::HighlightedText) : theme.onTag;
+        quiet = ink;
+    }
     QStylePainter painter(this);
     painter.drawPrimitive(QStyle::PE_PanelButtonCommand, option);
     painter.setRenderHint(QPainter::Antialiasing);
+    painter.setOpacity(isEnabled() ? 1 : 0.5);
 
-    const QColor ink = palette().color(accented ? QPalette::HighlightedText : QPalette::ButtonText);
-    const QColor quiet = accented ? ink : palette().color(QPalette::PlaceholderText);
     const auto placed = [this](const QRect &box) { return QStyle::visualRect(layoutDirection(), rect(), box); };
     QRect box = rect().adjusted(em(0.6), 0, -em(0.6), 0);
-    if (!m_key.isEmpty()) {
+    if (keyCapWidth() > 0) {
         const QRect cap(box.left(), (height() - em(1.1)) / 2, keyCapWidth(), em(1.1));
         painter.setPen(quiet);
-        painter.setFont(keyCapFont());
-        painter.drawRoundedRect(QRectF(placed(cap)).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
-        painter.drawText(placed(cap), Qt::AlignCenter, keyCapText(m_key));
+        drawKeyCap(painter, placed(cap), m_key);
         box.setLeft(cap.right() + em(0.45));
     }
     const Qt::Alignment alignment =
-        Qt::AlignVCenter | (m_primary || m_key.isEmpty() ? Qt::AlignHCenter : Qt::AlignLeading);
+        Qt::AlignVCenter | (m_primary || keyCapWidth() == 0 ? Qt::AlignHCenter : Qt::AlignLeading);
     if (!m_detail.isEmpty()) {
         painter.setPen(quiet);
         painter.setFont(detailFont());
@@ -191,16 +208,26 @@ void Button::paintEvent(QPaintEvent *)
 
 QWidget *makeResultBar(const QList<QAction *> &actions)
 {
-    constexpr int columns = 3;
     auto *bar = new QWidget;
-    auto *grid = new QGridLayout(bar);
-    grid->setContentsMargins({});
-    for (int index = 0; index < actions.size(); ++index) {
-        auto *button = new Button(actions[index]);
+    auto *row = new QHBoxLayout(bar);
+    row->setContentsMargins({});
+    for (QAction *action : actions) {
+        auto *button = new Button(action);
         button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Minimum);
-        grid->addWidget(index == 0 ? button->makePrimary() : button, index / columns, index % columns);
+        if (action == actions.first())
+            row->addWidget(button->makePrimary(), 1);
+        else
+            row->addWidget(button);
     }
     return bar;
+}
+
+void drawKeyCap(QPainter &painter, const QRectF &box, const QKeySequence &key)
+{
+    painter.setBrush(Qt::NoBrush);
+    painter.setFont(keyCapFont());
+    painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+    painter.drawText(box, Qt::AlignCenter, keyCapText(key));
 }
 
 QKeySequence numberKey(qsizetype index)

@@ -2,12 +2,15 @@
 
 #include <QPushButton>
 
+class QShortcut;
+
 namespace goodcard {
 
-/// A button that shows its key, acts the moment the key goes down, and shortens a long label. Checked or
-/// primary, it takes the accent colour.
+/// A button that shows a single key, acts the moment the key goes down, and shortens a long label. Only the primary
+/// one takes the accent colour.
 class Button : public QPushButton {
     Q_OBJECT
+    Q_PROPERTY(bool primary READ isPrimary)
 public:
     /// `name` is the object name. `label` is plain text, so it may hold a player's name.
     Button(const QString &name, const QString &label, const QKeySequence &key = {}, QWidget *parent = nullptr);
@@ -19,8 +22,11 @@ public:
     /// A second, smaller line.
     void setDetail(const QString &detail);
     const QKeySequence &key() const { return m_key; }
+    void setKey(const QKeySequence &key);
     /// The screen's one obvious next action. Without another key it takes Enter.
     Button *makePrimary();
+    bool isPrimary() const { return m_primary; }
+    bool isPrimary() const { return m_primary; }
     /// A presenter's clicker works it too: `key` is Page Down or Page Up.
     Button *alsoOnClicker(Qt::Key key);
     bool answersTo(const QKeySequence &key) const { return !key.isEmpty() && (key == m_key || key == m_clickerKey); }
@@ -35,12 +41,13 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    void listenFor(const QKeySequence &key);
+    QShortcut *listenFor(const QKeySequence &key);
     int keyCapWidth() const;
 
     QString m_label;
     QString m_detail;
     QKeySequence m_key;
+    QShortcut *m_shortcut = nullptr;
     QKeySequence m_clickerKey;
     bool m_primary = false;
     bool m_repeatable = false;
@@ -48,6 +55,9 @@ private:
 
 /// What can be done with a finished match. The first action is the primary one.
 QWidget *makeResultBar(const QList<QAction *> &actions);
+
+/// A key's badge, in the painter's pen.
+void drawKeyCap(QPainter &painter, const QRectF &box, const QKeySequence &key);
 
 /// The key of the seat or line at `index`: 1 to 9, then none.
 QKeySequence numberKey(qsizetype index);

@@ -1,5 +1,7 @@
 #include "ui/common/CellGrid.h"
 
+#include "ui/common/Theme.h"
+
 #include <QAbstractItemDelegate>
 #include <QPainter>
 
@@ -31,18 +33,33 @@ private:
 
 } // namespace
 
-CellGrid::CellGrid(QAbstractItemModel *model, QSize smallest, int tallest, QWidget *parent)
+QSize CellLimits::cellIn(QSize room, int count) const
+{
+    count = std::max(1, count);
+    const QSize least(em(smallest.width()), em(smallest.height()));
+    const int most = std::max(1, room.width() / least.width());
+    const auto cellFor = [&](int rows) {
+        return QSize(std::max(1, room.width() / ((count + rows - 1) / rows)),
+                     std::min(room.height() / rows, em(tallest)));
+    };
+    const auto fittedHeight = [&](int rows) { return least.scaled(cellFor(rows), Qt::KeepAspectRatio).height(); };
+
+    int rows = (count + most - 1) / most;
+    for (int tried = rows + 1; tried <= count; ++tried)
+        rows = fittedHeight(tried) > fittedHeight(rows) ? tried : rows;
+    return cellFor(rows).expandedTo({1, least.height()});
+}
+
+CellGrid::CellGrid(QAbstractItemModel *model, CellLimits limits, QWidget *parent)
     : QListView(parent)
-    , m_smallest(smallest)
-    , m_tallest(tallest)
+    , m_limits(limits)
 {
     setFlow(LeftToRight);
     setWrapping(true);
     setUniformItemSizes(true);
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollMode(ScrollPerPixel);
-    setMinimumSize(smallest.width() * 2, smallest.height());
+    setMinimumSize(em(limits.smallest.width() * 2), em(limits.smallest.height()));
     viewport()->setAutoFillBackground(false);
     setItemDelegate(new CellDelegate(this));
     QListView::setModel(model);
@@ -52,19 +69,7 @@ QSize CellGrid::cellSize() const
 {
     // The list keeps room for a scroll bar whether it shows one or not.
     const QSize room = maximumViewportSize() - QSize(style()->pixelMetric(QStyle::PM_ScrollBarExtent) + 2, 2);
-    const int count = std::max(1, model() ? model()->rowCount() : 0);
-    const int most = std::max(1, room.width() / m_smallest.width());
-    const auto cellFor = [&](int rows) {
-        return QSize(std::max(1, room.width() / ((count + rows - 1) / rows)),
-                     std::min(room.height() / rows, m_tallest));
-    };
-    int rows = (count + most - 1) / most;
-    const auto fittedHeight = [&](int tried) {
-        return m_smallest.scaled(cellFor(tried), Qt::KeepAspectRatio).height();
-    };
-    for (int tried = rows + 1; tried <= count; ++tried)
-        rows = fittedHeight(tried) > fittedHeight(rows) ? tried : rows;
-    return cellFor(rows).expandedTo({1, m_smallest.height()});
+    return m_limits.cellIn(room, model() ? model()->rowCount() : 0);
 }
 
 void CellGrid::doItemsLayout()

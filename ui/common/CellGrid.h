@@ -4,13 +4,21 @@
 
 namespace goodcard {
 
+/// How a grid's cells may be, in lines of text.
+struct CellLimits {
+    QSizeF smallest; ///< It scrolls before a cell gets smaller.
+    qreal tallest = 0;
+
+    /// The size at which `count` equal cells fill `room` best.
+    QSize cellIn(QSize room, int count) const;
+};
+
 /// A list in rows of equal cells that share out the view. A subclass paints them; the keys, the scrolling and what a
 /// screen reader hears are the list's.
 class CellGrid : public QListView {
     Q_OBJECT
 public:
-    /// It scrolls before a cell gets smaller than `smallest`.
-    CellGrid(QAbstractItemModel *model, QSize smallest, int tallest, QWidget *parent = nullptr);
+    CellGrid(QAbstractItemModel *model, CellLimits limits, QWidget *parent = nullptr);
 
     virtual void paintCell(QPainter &painter, const QStyleOptionViewItem &option, const QModelIndex &index) const = 0;
     void doItemsLayout() override;
@@ -21,8 +29,7 @@ protected:
 private:
     QSize cellSize() const;
 
-    QSize m_smallest;
-    int m_tallest;
+    CellLimits m_limits;
 };
 
 } // namespace goodcard

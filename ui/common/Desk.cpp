@@ -15,6 +15,18 @@ QAction *Desk::addAction(const QString &name, const QString &text, const QKeySeq
     return action;
 }
 
+void Desk::startGroup(Place place)
+{
+    m_actions[place].append(makeSeparator(m_window));
+}
+
+QAction *makeSeparator(QObject *owner)
+{
+    auto *line = new QAction(owner);
+    line->setSeparator(true);
+    return line;
+}
+
 QAction *makeAction(QWidget *owner, const QString &name, const QString &text, const QKeySequence &key,
                     const std::function<void()> &act)
 {

@@ -7,7 +7,17 @@
 namespace goodcard {
 
 /// Where the window offers a feature's action. One action may be in several places.
-enum class Place { FileMenu, MatchMenu, ShowMenu, Header, Home, SetUp, Result, Practice };
+enum class Place {
+    FileMenu,
+    MatchMenu,
+    ShowMenu,
+    Header,
+    Home,
+    SetUp,
+    Result, ///< The few buttons of a result. They are in the match's menu too.
+    Keepsakes, ///< The group of the match's menu that takes it out of the app.
+    Practice,
+};
 
 /// Navigation and messages: how a feature gets into the window without knowing it.
 class Desk : public QObject {
@@ -39,6 +49,8 @@ public:
     /// Makes an action whose key works anywhere in the window.
     QAction *addAction(const QString &name, const QString &text, const QKeySequence &key, const QList<Place> &places,
                        const std::function<void()> &act);
+    /// The actions that follow in that menu stand below a line.
+    void startGroup(Place place);
     QList<QAction *> actions(Place place) const { return m_actions.value(place); }
     /// For a widget above every page, which shows and hides itself. The window takes ownership.
     void addBar(QWidget *bar) { m_bars.append(bar); }
@@ -55,6 +67,7 @@ private:
     QMap<Place, QList<QAction *>> m_actions;
 };
 
+QAction *makeSeparator(QObject *owner);
 /// An action of `owner` that a held key does not repeat. `name` is the object name.
 QAction *makeAction(QWidget *owner, const QString &name, const QString &text, const QKeySequence &key,
                     const std::function<void()> &act);

@@ -56,6 +56,7 @@ QString event(const goodboy::Event &event, const QStringList &names)
     case Fact::Adjustment:
         return Text::tr("The host changed the X’s of %1 by %2.").arg(author, signedNumber(event.fact.amount));
     case Fact::Joined: return Text::tr("%1 joined.").arg(author);
+    case Fact::Returned: return Text::tr("%1 came back.").arg(author);
     case Fact::Left:
         if (event.effect == Event::CardMoved)
             return Text::tr("%1 left, and passed the card to %2.")
@@ -128,9 +129,14 @@ Question question(const Telling &telling, const QStringList &names)
 Question tie(const goodboy::PublicView &view)
 {
     const Standings ranked = byRank(view.card->standings);
-    const auto level = std::ranges::count_if(
-        ranked, [&](const Standing &other) { return !other.left && other.score == ranked.first().score; });
-    return {Text::tr("%n player(s) are level on fewest X’s!", nullptr, int(level)),
+    QStringList level;
+    for (const Standing &standing : ranked) {
+        if (!standing.left && standing.score == ranked.first().score)
+            level.append(standing.name);
+    }
+    constexpr int mostNames = 4;
+    return {level.size() > mostNames ? Text::tr("%n player(s) are level on fewest X’s!", nullptr, int(level.size()))
+                                     : Text::tr("%1 are level on fewest X’s!").arg(nameList(level)),
             Text::tr("Do they share the win, or does most catches settle it?")};
 }
 

@@ -1,8 +1,10 @@
 #include "ui/common/Keys.h"
 
 #include "ui/common/Button.h"
+#include "ui/platform/SystemKeys.h"
 
 #include <QAction>
+#include <QKeyEvent>
 #include <QRegularExpression>
 
 namespace goodcard {
@@ -25,14 +27,89 @@ QList<Button *> keyedButtons(const QWidget *root)
     return buttons;
 }
 
+KeyHint hintOf(const Button *button)
+{
+    return {button->key(), button->label(), button->objectName(), button->isPrimary()};
+}
+
+bool isPlace(const QString &button)
+{
+    static const QRegularExpression seat(R"(\Aseat\d+\z)");
+    return button == u"centre" || isGroup(button) || seat.match(button).hasMatch();
+}
+
+enum class Likelihood { Primary, Guest, Answer, Undo, Finish, None };
+
+Likelihood likelihoodOf(const Button *button, const Button *primary)
+{
+    if (button == primary)
+        return Likelihood::Primary;
+    if (button->objectName() == u"letIn")
+        return Likelihood::Guest;
+    if (button->objectName() == u"undoButton")
+        return Likelihood::Undo;
+    if (button->objectName() == u"finishButton")
+        return Likelihood::Finish;
+    // The other answers to the page's question stand beside the primary one, and have a key like a letter.
+    const int key = button->key()[0].toCombined();
+    const bool isPlain = (key >= Qt::Key_A && key <= Qt::Key_Z) || key == Qt::Key_Backspace || key == Qt::Key_Left
+        || key == Qt::Key_Right;
+    const bool isBeside = !primary || primary->parent() == button->parent();
+    const bool opensDialog = button->label().endsWith(u'…');
+    const bool isAnswer = isPlain && isBeside && !opensDialog && !button->isChecked() && !isPlace(button->objectName());
+    return isAnswer ? Likelihood::Answer : Likelihood::None;
+}
+
+bool clickButton(const QWidget *root, const QString &name)
+{
+    for (Button *button : keyedButtons(root)) {
+        if (button->objectName() == name) {
+            button->click();
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 QList<KeyHint> keyHints(const QWidget *root)
 {
     QList<KeyHint> hints;
     for (const Button *button : keyedButtons(root))
-        hints.append({button->key(), button->label()});
+        hints.append(hintOf(button));
     return hints;
+}
+
+QList<KeyHint> placeHints(const QWidget *root)
+{
+    QList<KeyHint> hints = keyHints(root);
+    hints.removeIf([](const KeyHint &hint) { return !isPlace(hint.button); });
+    return hints;
+}
+
+QList<KeyHint> stepHints(const QWidget *root)
+{
+    QList<Button *> buttons = keyedButtons(root);
+    const auto found = std::ranges::find_if(buttons, &Button::isPrimary);
+    const Button *primary = found == buttons.end() ? nullptr : *found;
+    const auto likelihood = [primary](const Button *button) { return likelihoodOf(button, primary); };
+    buttons.removeIf([&](const Button *button) { return likelihood(button) == Likelihood::None; });
+    std::ranges::stable_sort(buttons, {}, likelihood);
+    QList<KeyHint> hints;
+    for (const Button *button : std::as_const(buttons))
+        hints.append(hintOf(button));
+    return hints;
+}
+
+QString seatButton(int seat)
+{
+    return QStringLiteral("seat%1").arg(seat + 1);
+}
+
+bool isGroup(const QString &button)
+{
+    return button.startsWith(u"group");
 }
 
 QString spoken(const QList<KeyHint> &hints)
@@ -59,6 +136,32 @@ bool pressKey(const QWidget *root, QKeySequence key)
             action->trigger();
             return true;
         }
+    }
+    return false;
+}
+
+std::optional<QKeyCombination> keyByPlace(const QKeyEvent &event)
+{
+    const int key = event.key();
+    const bool isLetterOrDigit = (key >= Qt::Key_A && key <= Qt::Key_Z) || (key >= Qt::Key_0 && key <= Qt::Key_9);
+    const bool isChordOfSign = key > 0 && key <= Qt::Key_AsciiTilde && event.modifiers().testFlag(Qt::ControlModifier);
+    const Qt::Key place = desktop::keyAtPlace(event.nativeScanCode());
+    if (isLetterOrDigit || isChordOfSign || place == Qt::Key_unknown)
+        return {};
+    return QKeyCombination(event.modifiers() & ~Qt::GroupSwitchModifier, place);
+}
+
+bool pressButton(const QWidget *root, const QString &name)
+{
+    if (clickButton(root, name))
+        return true;
+    for (const KeyHint &place : placeHints(root)) {
+        if (!isGroup(place.button))
+            continue;
+        clickButton(root, place.button);
+        if (clickButton(root, name))
+            return true;
+        clickButton(root, "otherNames");
     }
     return false;
 }

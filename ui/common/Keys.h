@@ -2,6 +2,9 @@
 
 #include <QKeySequence>
 
+#include <optional>
+
+class QKeyEvent;
 class QWidget;
 
 // The keys that a window answers to now, for the sheet of shortcuts and for a show that covers the window.
@@ -10,6 +13,8 @@ namespace goodcard {
 struct KeyHint {
     QKeySequence key;
     QString label;
+    QString button; ///< Its object name.
+    bool isPrimary = false;
     bool operator==(const KeyHint &) const = default;
 };
 
@@ -17,9 +22,20 @@ struct KeyHint {
 QString withoutAltKey(QString label);
 /// Of the enabled Buttons that are showing in `root`.
 QList<KeyHint> keyHints(const QWidget *root);
+/// Those of them that pick a seat, a group of seats or the centre.
+QList<KeyHint> placeHints(const QWidget *root);
+/// The rest that a match is played with, the likeliest first.
+QList<KeyHint> stepHints(const QWidget *root);
+/// The object name of the Button that picks that seat.
+QString seatButton(int seat);
+bool isGroup(const QString &button);
 /// For a screen reader.
 QString spoken(const QList<KeyHint> &hints);
 /// Clicks the Button or triggers the action in `root` that has this key. False if there is none.
 bool pressKey(const QWidget *root, QKeySequence key);
+/// For a key whose character means nothing to us, such as a Cyrillic letter or the é on a French 2: its place's.
+std::optional<QKeyCombination> keyByPlace(const QKeyEvent &event);
+/// Clicks the Button of that name, after that of its group if it is in one. False if there is none.
+bool pressButton(const QWidget *root, const QString &name);
 
 } // namespace goodcard

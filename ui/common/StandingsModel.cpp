@@ -53,6 +53,8 @@ StandingRow cardRow(const TableState &state, Seat seat)
     return row;
 }
 
+} // namespace
+
 QString spokenRow(const StandingRow &row)
 {
     QStringList parts{isolated(row.name), row.score ? words::marks(*row.score) : StandingsModel::tr("X’s hidden")};
@@ -66,18 +68,9 @@ QString spokenRow(const StandingRow &row)
     return parts.join(StandingsModel::tr(", "));
 }
 
-} // namespace
-
-StandingsModel::StandingsModel(Table &table, QObject *parent, std::optional<Seat> reader)
-    : RosterModel(table, parent)
-    , m_reader(reader)
+StandingRows standingRows(const Table &table, std::optional<Seat> reader)
 {
-    StandingsModel::follow();
-}
-
-StandingRows StandingsModel::readRows() const
-{
-    const TableState &state = m_table.state();
+    const TableState &state = table.state();
     const Standings standings = standingsOf(state.view);
     StandingRows rows;
     if (state.bestCard()) {
@@ -92,8 +85,8 @@ StandingRows StandingsModel::readRows() const
             rows.append(cardRow(state, seat));
     }
 
-    if (m_reader && !state.card()) {
-        const auto view = std::get<goodboy::SeatView>(m_table.seatView(*m_reader));
+    if (reader && !state.card()) {
+        const auto view = std::get<goodboy::SeatView>(table.seatView(*reader));
         for (StandingRow &row : rows) {
             row.score = view.card.value(row.seat);
             row.remark = row.faded ? row.remark : QString();
@@ -104,14 +97,32 @@ StandingRows StandingsModel::readRows() const
     return rows;
 }
 
+StandingsModel::StandingsModel(Table &table, QObject *parent)
+    : QAbstractTableModel(parent)
+    , m_table(table)
+{
+    follow();
+    connect(&table, &Table::viewChanged, this, &StandingsModel::follow);
+}
+
 void StandingsModel::follow()
 {
-    const StandingRows rows = readRows();
-    const bestcard::PublicView view = m_table.state().bestCard() ? *m_table.state().bestCard() : bestcard::PublicView();
+    const StandingRows rows = standingRows(m_table);
+    const bestcard::PublicView &view = *m_table.state().bestCard();
     if (rows == m_rows && view.rounds == m_rounds && view.adjustments == m_adjustments)
         return;
-    change(view.rounds.size() != m_rounds.size() || view.adjustments.size() != m_adjustments.size(),
-           [&] { std::tie(m_rows, m_rounds, m_adjustments) = std::tie(rows, view.rounds, view.adjustments); });
+
+    const bool changesShape = rows.size() != m_rows.size() || view.rounds.size() != m_rounds.size()
+        || view.adjustments.size() != m_adjustments.size();
+    if (changesShape)
+        beginResetModel();
+    m_rows = rows;
+    m_rounds = view.rounds;
+    m_adjustments = view.adjustments;
+    if (changesShape)
+        endResetModel();
+    else
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
 }
 
 const bestcard::RoundView *StandingsModel::roundAt(int column) const
@@ -122,12 +133,7 @@ const bestcard::RoundView *StandingsModel::roundAt(int column) const
 
 int StandingsModel::columnCount(const QModelIndex &parent) const
 {
-    if (parent.isValid())
-        return 0;
-    // A line of the card holds its X's too.
-    return m_table.kind() == GameKind::GoodBoy
-        ? 1
-        : FirstRoundColumn + int(m_rounds.size()) + (m_adjustments.isEmpty() ? 0 : 1);
+    return parent.isValid() ? 0 : FirstRoundColumn + int(m_rounds.size()) + (m_adjustments.isEmpty() ? 0 : 1);
 }
 
 QString StandingsModel::textAt(const StandingRow &row, int column) const
@@ -146,8 +152,6 @@ QString StandingsModel::textAt(const StandingRow &row, int column) const
 
 QString StandingsModel::explanationAt(const StandingRow &row, int column) const
 {
-    if (row.marksToLose > 0)
-        return spokenRow(row);
     if (column < FirstRoundColumn)
         return row.faded ? tr("%1 has left.").arg(isolated(row.name)) : row.name;
     const bestcard::RoundView *round = roundAt(column);
@@ -164,12 +168,10 @@ QVariant StandingsModel::data(const QModelIndex &index, int role) const
     const int column = index.column();
     const bool leads = column == TotalColumn && row.rank == 1 && !m_rounds.isEmpty();
     const Theme &theme = Theme::of(QGuiApplication::palette());
-    if (role == (row.marksToLose > 0 ? Qt::AccessibleTextRole : Qt::AccessibleDescriptionRole))
-        return explanationAt(row, column);
     switch (role) {
     case Qt::DisplayRole: return textAt(row, column);
-    // A tooltip would outlast the cover of a private page.
-    case Qt::ToolTipRole: return row.discreet ? QVariant() : words::plainToolTip(explanationAt(row, column));
+    case Qt::AccessibleDescriptionRole: return explanationAt(row, column);
+    case Qt::ToolTipRole: return words::plainToolTip(explanationAt(row, column));
     case Qt::TextAlignmentRole:
         return QVariant::fromValue(column == NameColumn ? Qt::AlignVCenter | Qt::AlignLeading : Qt::AlignCenter);
     case Qt::FontRole: {
@@ -180,9 +182,9 @@ QVariant StandingsModel::data(const QModelIndex &index, int role) const
         font.setUnderline(round && round->counted && round->bestCard == bestcard::Choice::player(row.seat));
         return font;
     }
-    case Qt::ForegroundRole: return leads ? theme.onGreen : column < FirstRoundColumn ? theme.ink : theme.muted;
-    case Qt::BackgroundRole: return leads ? theme.green : QVariant();
-    default: return RosterModel::data(index, role);
+    case Qt::ForegroundRole: return leads ? theme.onTag : column < FirstRoundColumn ? theme.ink : theme.muted;
+    case Qt::BackgroundRole: return leads ? theme.tag : QVariant();
+    default: return {};
     }
 }
 

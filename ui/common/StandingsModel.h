@@ -1,6 +1,8 @@
 #pragma once
 
-#include "ui/common/RosterModel.h"
+#include "core/table/Table.h"
+
+#include <QAbstractTableModel>
 
 namespace goodcard {
 
@@ -22,32 +24,36 @@ struct StandingRow {
 };
 using StandingRows = QList<StandingRow>;
 
-/// The standings of either game, as far as they have been told: in seat order, but best first on a finished card.
+/// The lines of either game, as far as they have been told: in seat order, but best first on a finished card. With a
+/// `reader`, it is the card as that player may read it on their own page.
+StandingRows standingRows(const Table &table, std::optional<Seat> reader = {});
+/// A line of the card, for a screen reader.
+QString spokenRow(const StandingRow &row);
+
+/// The scores of best card!
 /// After the name and the total come the rounds, latest first so that they need no scrolling, and then the adjustments.
-class StandingsModel : public RosterModel {
+class StandingsModel : public QAbstractTableModel {
     Q_OBJECT
 public:
     enum Column { NameColumn, TotalColumn, FirstRoundColumn };
 
-    /// With a `reader`, it is the card as that player may read it on their own page.
-    StandingsModel(Table &table, QObject *parent, std::optional<Seat> reader = {});
+    StandingsModel(Table &table, QObject *parent);
 
     const StandingRows &rows() const { return m_rows; }
     /// Null for the other columns.
     const bestcard::RoundView *roundAt(int column) const;
 
+    int rowCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : int(m_rows.size()); }
     int columnCount(const QModelIndex &parent = {}) const override;
     QVariant data(const QModelIndex &index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    Seat seatAt(int row) const override { return m_rows[row].seat; }
-    void follow() override;
-    StandingRows readRows() const;
+    void follow();
     QString textAt(const StandingRow &row, int column) const;
     QString explanationAt(const StandingRow &row, int column) const;
 
-    std::optional<Seat> m_reader;
+    Table &m_table;
     StandingRows m_rows;
     QList<bestcard::RoundView> m_rounds;
     QList<bestcard::AdjustmentView> m_adjustments;

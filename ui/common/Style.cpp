@@ -1,5 +1,6 @@
 #include "ui/common/Style.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QPainter>
 #include <QStyleOption>
@@ -8,13 +9,12 @@ namespace goodcard {
 
 namespace {
 
-constexpr qreal smallestPointSize = 11;
-
-void drawRoundBox(QPainter *painter, const QRect &rect, const QColor &fill, const QColor &edge, qreal edgeWidth)
+void drawRoundBox(QPainter *painter, const QRect &rect, const QColor &fill, const QColor &edge, qreal edgeWidth,
+                  Qt::PenStyle edgeStyle = Qt::SolidLine)
 {
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(QPen(edge, edgeWidth));
+    painter->setPen(QPen(edge, edgeWidth, edgeStyle));
     painter->setBrush(fill);
     const qreal inset = edgeWidth / 2;
     painter->drawRoundedRect(QRectF(rect).adjusted(inset, inset, -inset, -inset), em(0.45), em(0.45));
@@ -34,7 +34,8 @@ void drawButtonPanel(const QStyleOption *option, QPainter *painter)
     if (option->state.testFlag(QStyle::State_HasFocus))
         drawRoundBox(painter, option->rect, fill, theme.ink, 3);
     else
-        drawRoundBox(painter, option->rect, fill, plain ? theme.line : fill, 1.5);
+        drawRoundBox(painter, option->rect, fill, plain ? theme.line : fill, 1.5,
+                     enabled ? Qt::SolidLine : Qt::DotLine);
 }
 
 void drawField(const QStyleOption *option, QPainter *painter)
@@ -50,15 +51,14 @@ void drawIndicator(const QStyleOption *option, QPainter *painter, bool round)
     const bool on = option->state.testFlag(QStyle::State_On);
     const QRectF box = QRectF(option->rect).adjusted(1, 1, -1, -1);
     const qreal side = box.width();
-    const QColor mark = option->palette.color(QPalette::HighlightedText);
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setOpacity(option->state.testFlag(QStyle::State_Enabled) ? 1 : 0.45);
-    painter->setPen(QPen(on ? option->palette.color(QPalette::Highlight) : theme.muted, 1.5));
-    painter->setBrush(on ? option->palette.color(QPalette::Highlight) : theme.surface);
+    painter->setPen(QPen(on ? theme.ink : theme.muted, 1.5));
+    painter->setBrush(on ? theme.ink : theme.surface);
     painter->drawRoundedRect(box, side / (round ? 2 : 5), side / (round ? 2 : 5));
     painter->translate(box.topLeft());
-    painter->setPen(QPen(mark, side * (round ? 0.45 : 0.15), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter->setPen(QPen(theme.surface, side * (round ? 0.45 : 0.15), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     if (on && round)
         painter->drawPoint(QPointF(side / 2, side / 2));
     else if (on)
@@ -147,10 +147,9 @@ QIcon Style::standardIcon(StandardPixmap icon, const QStyleOption *option, const
 
 void Style::polish(QApplication *application)
 {
-    // Some systems start at 9 points, which nobody reads across a table.
     QFont font = QApplication::font();
-    if (font.pointSizeF() > 0 && font.pointSizeF() < smallestPointSize) {
-        font.setPointSizeF(smallestPointSize);
+    if (font.pointSizeF() > 0 && font.pointSizeF() < usualPointSize) {
+        font.setPointSizeF(usualPointSize);
         QApplication::setFont(font);
     }
     QProxyStyle::polish(application);
@@ -174,6 +173,8 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption *option, con
 {
     const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
     const bool roomy = type == CT_PushButton || type == CT_LineEdit || type == CT_ComboBox || type == CT_SpinBox;
+    if (type == CT_MenuItem && usual.height() > em(1))
+        return usual.expandedTo({0, em(1.9)}); // For a finger.
     return roomy ? usual + QSize(em(0.5), em(0.4)) : usual;
 }
 
@@ -182,6 +183,9 @@ int Style::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *
     // Qt shapes an underlined letter by itself, which tears an Arabic word apart.
     if (hint == SH_UnderlineShortcut && QGuiApplication::isRightToLeft())
         return 0;
+    // So that a list follows a finger.
+    if (hint == SH_ItemView_ScrollMode)
+        return QAbstractItemView::ScrollPerPixel;
     return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
 }
 

@@ -49,13 +49,16 @@ inline Face faceOf(GameKind game)
     return game == GameKind::GoodBoy ? Face::Display : Face::Marker;
 }
 
+/// Some systems start at 9 points, which nobody reads across a table.
+inline constexpr qreal usualPointSize = 11;
+
 /// Gives all text the theme's faces, at the system's size, so that it looks the same on every laptop.
 void useThemeFonts(QLocale::Language language);
-/// For widgets: `scale` times the system's text size.
+/// For widgets: `scale` times the window's text size.
 QFont scaledFont(Face face, qreal scale);
 /// For scenes and paper, which have their own units.
 QFont pixelFont(Face face, qreal pixels);
-/// `lines` heights of the system's text in pixels, so that layouts grow with it.
+/// `lines` heights of the window's text in pixels, so that layouts grow with it.
 int em(qreal lines = 1);
 
 } // namespace goodcard

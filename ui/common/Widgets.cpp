@@ -4,7 +4,9 @@
 #include "ui/common/Art.h"
 #include "ui/platform/ScreenReader.h"
 
+#include <QAbstractItemView>
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QPainter>
 
 namespace goodcard {
@@ -37,6 +39,34 @@ private:
                                                   minimumHeight(), maximumWidth(), frame.width(), frame.height());
         return art::keptIfSlow(font(), text(), details, work);
     }
+};
+
+/// Enter would otherwise go to the page's primary button.
+class PickKeys : public QObject {
+public:
+    PickKeys(QAbstractItemView *view, std::function<void(const QModelIndex &)> pick)
+        : QObject(view)
+        , m_view(view)
+        , m_pick(std::move(pick))
+    {
+    }
+
+    bool eventFilter(QObject *, QEvent *event) override
+    {
+        const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+        const int key = isKey ? static_cast<QKeyEvent *>(event)->key() : 0;
+        if ((key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Space)
+            || !m_view->currentIndex().isValid())
+            return false;
+        event->accept();
+        if (event->type() == QEvent::KeyPress)
+            m_pick(m_view->currentIndex());
+        return true;
+    }
+
+private:
+    QAbstractItemView *m_view;
+    std::function<void(const QModelIndex &)> m_pick;
 };
 
 QBoxLayout *fillBox(QBoxLayout *layout, std::initializer_list<QWidget *> widgets)
@@ -110,6 +140,13 @@ void discard(QWidget *widget)
     widget->hide();
     widget->setParent(nullptr);
     widget->deleteLater();
+}
+
+void onPick(QAbstractItemView *view, const std::function<void(const QModelIndex &)> &pick)
+{
+    view->installEventFilter(new PickKeys(view, pick));
+    view->viewport()->setCursor(Qt::PointingHandCursor);
+    QObject::connect(view, &QAbstractItemView::clicked, view, pick);
 }
 
 void drawOnTime(const Table &table, QWidget *widget, const std::function<QDateTime()> &draw)

@@ -4,6 +4,7 @@
 
 #include <QLabel>
 
+class QAbstractItemView;
 class QBoxLayout;
 
 // Small building blocks of the window's pages.
@@ -28,6 +29,9 @@ QBoxLayout *makeColumn(std::initializer_list<QWidget *> widgets);
 void clearLayout(QLayout *layout);
 /// The same for one widget.
 void discard(QWidget *widget);
+
+/// Runs `pick` for a click on a cell of the view, and for Enter or Space on its current one.
+void onPick(QAbstractItemView *view, const std::function<void(const QModelIndex &)> &pick);
 
 /// Runs `draw` now, whenever the table changes or the clock jumps, and at the time that it returns, if any.
 void drawOnTime(const Table &table, QWidget *widget, const std::function<QDateTime()> &draw);

@@ -15,9 +15,6 @@ inline const PublicView &viewOf(const Table &table)
 struct HostActions {
     QAction *finish = nullptr;
     QAction *totals = nullptr;
-    QAction *handOver = nullptr;
-    QAction *commands = nullptr;
-    QAction *deadline = nullptr;
 };
 
 /// One of the screens that the match's page shows in turn.

@@ -1,18 +1,22 @@
 #pragma once
 
-#include "ui/common/CellGrid.h"
 #include "ui/common/StandingsModel.h"
+
+#include <QScrollArea>
 
 namespace goodcard::goodboy {
 
-/// The card on screen: the dog beside the Handler, a bone with each name, and the X's in ink.
-class CardSheet : public CellGrid {
+class NameTag;
+
+/// The card on screen: a tag and a number key for each player. Past nine players, a first key chooses a group of nine.
+class CardSheet : public QScrollArea {
     Q_OBJECT
 public:
-    /// With a `reader`, it is the card on their private page.
+    explicit CardSheet(const StandingRows &rows);
+    /// It follows the table, and its tags lead to their players. With a `reader`, it is the card on their private page.
     explicit CardSheet(Table &table, std::optional<Seat> reader = {});
-    const StandingRows &rows() const { return static_cast<const StandingsModel *>(model())->rows(); }
-    void paintCell(QPainter &painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override;
+
+    const StandingRows &rows() const { return m_rows; }
     QSize sizeHint() const override { return minimumSize(); }
 
 signals:
@@ -20,10 +24,18 @@ signals:
     void picked(goodcard::Seat seat);
 
 protected:
-    void keyPressEvent(QKeyEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
-    void pick(const QModelIndex &index);
+    void setRows(const StandingRows &rows);
+    void openGroup(std::optional<int> group);
+    void arrange();
+
+    Table *m_table = nullptr; ///< Null on a private page.
+    StandingRows m_rows;
+    QList<NameTag *> m_tags;
+    QList<QAction *> m_groupKeys;
+    QAction *m_otherGroups;
 };
 
 } // namespace goodcard::goodboy

@@ -5,6 +5,7 @@
 #include "ui/goodboy/NotesPage.h"
 #include "ui/goodboy/PinPad.h"
 #include "ui/privacy/PrivacyGuard.h"
+#include "ui/privacy/RoomQuestion.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -21,12 +22,12 @@ CheckInBoard::CheckInBoard(Table &table, Settings &settings)
 {
     auto *card = new CardSheet(table);
     connect(card, &CardSheet::picked, this, &CheckInBoard::stepUp);
-    QBoxLayout *buttons = makeRow({m_answer->makePrimary(),
-                                   makeButton("skipCall", tr("Not here"), Qt::Key_S, this,
-                                              [this] { m_table.passOver({*m_table.state().called()}); }),
-                                   makeButton("stopCheckIn", tr("End the check-in"), Qt::Key_E, this,
-                                              [this] { m_table.passOver(m_table.state().awaited()); })});
-    buttons->setStretch(0, 1);
+    QBoxLayout *buttons = makeAnswerRow({m_answer->makePrimary(),
+                                         makeButton("skipCall", tr("Not here"), Qt::Key_S, this,
+                                                    [this] { m_table.passOver({*m_table.state().called()}); }),
+                                         makeButton("stopCheckIn", tr("End the check-in"), Qt::Key_E, this,
+                                                    [this] { m_table.passOver(m_table.state().awaited()); })});
+    buttons->setStretch(0, 2);
 
     QBoxLayout *column = makeColumn({m_banner, new Panel(makeColumn({card}))});
     column->setStretch(1, 1);
@@ -70,7 +71,7 @@ bool CheckInBoard::event(QEvent *event)
 
 void CheckInBoard::stepUp(Seat seat)
 {
-    whenScreenIsPrivate(m_settings, this, [this, seat] {
+    whenScreenIsPrivate(m_settings, m_table, this, [this, seat] {
         // A show that shares the screen steps aside before the guard starts to watch for blur.
         if (!m_table.check(m_table.stepUp(seat)))
             return;

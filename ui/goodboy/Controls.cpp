@@ -13,11 +13,15 @@ Button *makeButton(const QString &name, const QString &label, const QKeySequence
     return button;
 }
 
-Button *makeButton(QAction *action)
+QBoxLayout *makeAnswerRow(const QList<QWidget *> &buttons)
 {
-    auto *button = new Button(action);
-    button->setFocusPolicy(Qt::TabFocus);
-    return button;
+    QBoxLayout *row = makeRow({});
+    for (QWidget *button : buttons) {
+        button->setFont(scaledFont(Face::Display, 1.15));
+        button->setFixedHeight(em(3));
+        row->addWidget(button, 1);
+    }
+    return row;
 }
 
 void replaceContent(QWidget *holder, QWidget *next)
@@ -57,33 +61,6 @@ void Banner::tell(art::Mood mood, const QString &headline, const QString &advice
     m_headline->setText(headline);
     announce(m_headline);
     announce(m_advice);
-}
-
-KindSwitch::KindSwitch()
-{
-    const auto add = [this](const char *name, const QString &label, Qt::Key key, EntryKind kind) {
-        Button *button = makeButton(name, label, key, this, [this, kind] {
-            setKind(kind);
-            emit switched();
-        });
-        button->setCheckable(true);
-        return button;
-    };
-    m_catch = add("catch", tr("Catch: they obeyed"), Qt::Key_G, EntryKind::Catch);
-    m_challenge = add("challenge", tr("Challenge: they found the card"), Qt::Key_C, EntryKind::Challenge);
-    setLayout(makeRow({m_catch, m_challenge}));
-    setKind(EntryKind::Catch);
-}
-
-EntryKind KindSwitch::kind() const
-{
-    return m_catch->isChecked() ? EntryKind::Catch : EntryKind::Challenge;
-}
-
-void KindSwitch::setKind(EntryKind kind)
-{
-    m_catch->setChecked(kind == EntryKind::Catch);
-    m_challenge->setChecked(kind == EntryKind::Challenge);
 }
 
 } // namespace goodcard::goodboy

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/goodboy/Moves.h"
 #include "ui/common/Art.h"
 #include "ui/common/Button.h"
 #include "ui/common/Widgets.h"
@@ -11,7 +10,9 @@ namespace goodcard::goodboy {
 /// A click leaves the focus where it is, so that Enter stays with the primary button.
 Button *makeButton(const QString &name, const QString &label, const QKeySequence &key, QObject *context,
                    const std::function<void()> &onClick);
-Button *makeButton(QAction *action);
+
+/// The buttons at the foot of a screen, all of one height.
+QBoxLayout *makeAnswerRow(const QList<QWidget *> &buttons);
 
 /// Puts `next` in place of whatever `holder` shows.
 void replaceContent(QWidget *holder, QWidget *next);
@@ -27,23 +28,6 @@ private:
     Picture *m_dog;
     QLabel *m_headline;
     QLabel *m_advice;
-};
-
-/// Chooses between a catch and a challenge.
-class KindSwitch : public QWidget {
-    Q_OBJECT
-public:
-    KindSwitch();
-    EntryKind kind() const;
-    void setKind(EntryKind kind);
-
-signals:
-    /// By the user.
-    void switched();
-
-private:
-    Button *m_catch;
-    Button *m_challenge;
 };
 
 } // namespace goodcard::goodboy

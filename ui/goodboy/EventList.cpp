@@ -1,14 +1,35 @@
 #include "ui/goodboy/EventList.h"
 
 #include "ui/common/GoodBoyWords.h"
-#include "ui/common/Theme.h"
+#include "ui/common/Widgets.h"
 
 #include <QGuiApplication>
 #include <QHeaderView>
-#include <QKeyEvent>
 #include <QPainter>
+#include <QStyledItemDelegate>
 
 namespace goodcard::goodboy {
+
+namespace {
+
+/// Measuring every line of a longer list would slow each move.
+constexpr int mostWrappedLines = 100;
+
+/// Makes a line as high as its words need, so that no quote is cut off.
+class WrappingDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        const auto *list = static_cast<const QTreeView *>(parent());
+        const QRect room(0, 0, list->columnWidth(index.column()) - em(0.6), 0);
+        const QString text = list->uniformRowHeights() ? QString() : index.data().toString();
+        return {0, std::max(em(1.9), option.fontMetrics.boundingRect(room, Qt::TextWordWrap, text).height() + em(0.6))};
+    }
+};
+
+} // namespace
 
 class EventList::Model : public QAbstractTableModel {
 public:
@@ -42,8 +63,6 @@ public:
         const Event &event = m_events[index.row()];
         if (role == Qt::ForegroundRole && index.column() == Time)
             return Theme::of(QGuiApplication::palette()).muted;
-        if (role == Qt::SizeHintRole && index.column() == Sentence)
-            return QSize(0, em(1.9));
         if (role != Qt::DisplayRole)
             return {};
         if (index.column() == Time)
@@ -65,7 +84,8 @@ EventList::EventList(const QString &accessibleName, Wording wording)
     setModel(m_model);
     setHeaderHidden(true);
     setRootIsDecorated(false);
-    setUniformRowHeights(true);
+    setItemDelegateForColumn(Model::Sentence, new WrappingDelegate(this));
+    setWordWrap(true);
     setAllColumnsShowFocus(true);
     setSelectionMode(NoSelection);
     setFocusPolicy(Qt::TabFocus);
@@ -75,11 +95,12 @@ EventList::EventList(const QString &accessibleName, Wording wording)
     header()->setMinimumSectionSize(em(5));
     header()->setResizeContentsPrecision(50);
     header()->setSectionResizeMode(Model::Time, QHeaderView::ResizeToContents);
-    connect(this, &EventList::clicked, this, &EventList::pick);
+    onPick(this, [this](const QModelIndex &index) { pick(index); });
 }
 
 void EventList::setEvents(const QList<Event> &events, const QStringList &names)
 {
+    setUniformRowHeights(events.size() > mostWrappedLines);
     m_model->set(events, names);
     setColumnHidden(Model::Time, std::ranges::none_of(events, [](const Event &event) { return event.time.isValid(); }));
 }
@@ -90,16 +111,10 @@ void EventList::setPlaceholder(const QString &text)
     viewport()->update();
 }
 
-bool EventList::event(QEvent *event)
+void EventList::resizeEvent(QResizeEvent *event)
 {
-    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
-    const int key = isKey ? static_cast<QKeyEvent *>(event)->key() : 0;
-    if (!currentIndex().isValid() || (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Space))
-        return QTreeView::event(event);
-    event->accept();
-    if (event->type() == QEvent::KeyPress)
-        pick(currentIndex());
-    return true;
+    QTreeView::resizeEvent(event);
+    scheduleDelayedItemsLayout();
 }
 
 void EventList::paintEvent(QPaintEvent *event)

@@ -23,7 +23,7 @@ signals:
     void picked(const goodcard::goodboy::Fact &fact);
 
 protected:
-    bool event(QEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:

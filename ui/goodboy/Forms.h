@@ -8,8 +8,6 @@ namespace goodcard::goodboy {
 /// It asks only where that takes two players. The end can still be taken back.
 void askToEndGame(QWidget *parent, Table &table);
 void askForTotals(QWidget *parent, Table &table);
-void askToLeave(QWidget *parent, Table &table);
-void askToHandOver(QWidget *parent, Table &table);
 void askForCommands(QWidget *parent, Table &table);
 void askForDeadline(QWidget *parent, Table &table);
 

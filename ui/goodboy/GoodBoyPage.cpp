@@ -24,36 +24,34 @@ public:
         setWindowTitle(gameTitle(GameKind::GoodBoy));
         setContentsMargins(em(), em(0.5), em(), em(0.8));
         addHostActions();
-        showBoard();
+        follow();
         connect(&table, &Table::stateChanged, this, &GoodBoyPage::follow);
     }
 
 private:
     void addHostActions()
     {
-        const auto add = [this](Action allowed, const char *name, const QString &text, const QString &buttonText,
-                                const QKeySequence &key, const std::function<void(QWidget *, Table &)> &ask) {
-            QAction *action = makeAction(this, name, text, key, [this, ask] { ask(this, m_table); });
-            action->setIconText(buttonText);
-            return enableWhile(m_table, allowed, action);
+        const auto add = [this](Action allowed, const char *name, const QString &text, const QKeySequence &key,
+                                const std::function<void(QWidget *, Table &)> &ask) {
+            return enableWhile(m_table, allowed,
+                               makeAction(this, name, text, key, [this, ask] { ask(this, m_table); }));
         };
-        m_actions = {
-            .finish = add(Action::Finish, "finish", tr("&End the game"), {}, Qt::CTRL | Qt::Key_F, askToEndGame),
-            .totals = add(Action::Totals, "totals", tr("Type in the &totals…"), {}, {}, askForTotals),
-            .handOver = add(Action::HandOver, "handOver", tr("&Hand the card over…"), tr("Hand over…"),
-                            Qt::CTRL | Qt::Key_G, askToHandOver),
-            .commands = add(Action::ChangeRules, "commands", tr("Edit the &commands…"), tr("Edit…"),
-                            Qt::CTRL | Qt::Key_K, askForCommands),
-            .deadline = add(Action::ChangeRules, "deadline", tr("Move the dead&line…"), {}, Qt::CTRL | Qt::Key_D,
-                            askForDeadline),
-        };
-        add(Action::Leave, "leave", tr("Remo&ve a player…"), {}, Qt::CTRL | Qt::Key_L, askToLeave);
-        m_actions.handOver->setVisible(!viewOf(m_table).rules.hidesCard());
+        add(Action::ChangeRules, "commands", tr("Edit the &commands…"), Qt::CTRL | Qt::Key_K, askForCommands);
+        add(Action::ChangeRules, "deadline", tr("Move the dead&line…"), Qt::CTRL | Qt::Key_D, askForDeadline);
+        m_actions.totals = add(Action::Totals, "totals", tr("Type in the &totals…"), {}, askForTotals);
+        m_actions.finish = add(Action::Finish, "finish", tr("&End the game"), Qt::CTRL | Qt::Key_F, askToEndGame);
+        m_byCatches = makeAction(this, "catchesBreakTies", tr("Most catches settles the tie"), {}, [this] {
+            m_table.check(m_table.teller().settleTie(!viewOf(m_table).rules.catchesBreakTies));
+        });
+        m_byCatches->setCheckable(true);
     }
 
     void follow()
     {
-        if (m_table.state().phase() == m_shownPhase)
+        const bool isResult = m_table.state().phase() == Phase::Result;
+        m_byCatches->setVisible(isResult && catchesWouldSettleTie(viewOf(m_table)));
+        m_byCatches->setChecked(viewOf(m_table).rules.catchesBreakTies);
+        if (m_board && m_table.state().phase() == m_shownPhase)
             m_board->refresh();
         else
             showBoard();
@@ -86,6 +84,7 @@ private:
     Settings &m_settings;
     QList<QAction *> m_resultActions;
     HostActions m_actions;
+    QAction *m_byCatches = nullptr;
     Board *m_board = nullptr;
     Phase m_shownPhase = Phase::Playing;
 };
@@ -98,4 +97,3 @@ QWidget *goodcard::makeGoodBoyPage(Table &table, Settings &settings, const QList
 }
 
 #include "GoodBoyPage.moc"
-#include "core/common/Settings.h"

@@ -2,14 +2,12 @@
 
 #include "core/common/Text.h"
 #include "ui/common/FormDialog.h"
-#include "ui/common/StandingsModel.h"
 #include "ui/common/Words.h"
 #include "ui/goodboy/Controls.h"
 #include "ui/goodboy/TimeField.h"
 #include "ui/privacy/ResetDialog.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QGridLayout>
 #include <QPlainTextEdit>
 #include <QScrollArea>
@@ -103,40 +101,6 @@ void askForTotals(QWidget *parent, Table &table)
     marks.first()->setFocus();
     marks.first()->selectAll();
     dialog->ask([=, &table] { return table.attempt(Totals{valuesOf(marks), valuesOf(catches)}); });
-}
-
-void askToLeave(QWidget *parent, Table &table)
-{
-    const PublicView &view = viewOf(table);
-    const QString text = view.rules.hidesCard()
-        ? Text::tr("A leaver cannot win. Before going, they have a private word with one player, who gets the card "
-                   "if they had it. Nobody else learns whether they did.")
-        : Text::tr("A leaver cannot win. If they have the card, it passes on with no X.");
-    auto *dialog = new FormDialog(parent, Text::tr("Remove a player"), text, Text::tr("&Remove"));
-    const QComboBox *player = dialog->addPlayers("player", Text::tr("&Player"), view.names, view.seated);
-    const auto leaver = [player] { return player->currentData().toInt(); };
-    QComboBox *confidant = dialog->addPlayers(
-        "confidant", view.rules.hidesCard() ? Text::tr("Has a &word with") : Text::tr("The &card would go to"),
-        view.names, view.seated);
-    const auto avoidLeaver = [=] {
-        if (confidant->currentIndex() == player->currentIndex())
-            confidant->setCurrentIndex((player->currentIndex() + 1) % confidant->count());
-    };
-    avoidLeaver();
-    QObject::connect(player, &QComboBox::currentIndexChanged, confidant, avoidLeaver);
-    dialog->ask([=, &table] { return table.attempt(Leave{leaver(), confidant->currentData().toInt()}); });
-}
-
-void askToHandOver(QWidget *parent, Table &table)
-{
-    auto *dialog =
-        new FormDialog(parent, Text::tr("Hand the card over"), Text::tr("Nobody gets an X."), Text::tr("&Hand over"));
-    QList<bool> eligible;
-    const StandingsModel standings(table, nullptr);
-    for (const StandingRow &row : standings.rows())
-        eligible.append(row.pickable);
-    const QComboBox *player = dialog->addPlayers("player", Text::tr("&To"), viewOf(table).names, eligible);
-    dialog->ask([=, &table] { return table.attempt(HandOver{player->currentData().toInt()}); });
 }
 
 void askForCommands(QWidget *parent, Table &table)

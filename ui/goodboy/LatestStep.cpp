@@ -33,7 +33,7 @@ void LatestStep::setEvents(const QList<Event> &events, const QStringList &names)
     if (latest.fact.kind == Fact::Catch)
         m_stamp = tr("GOOD BOY!");
     else if (latest.fact.kind == Fact::Challenge)
-        m_stamp = tr("SNIFFED OUT!");
+        m_stamp = tr("FOUND IT!");
     m_sentence = words::event(latest, names);
     m_quote = words::trick(latest.fact.details);
     setAccessibleName(words::storyLine(latest, names));

@@ -58,9 +58,11 @@ void askAboutEntry(QWidget *parent, Table &table, const Fact &entry)
 
 void askAboutStep(QWidget *parent, Table &table, const Fact &step)
 {
-    auto *dialog = new FormDialog(parent, Text::tr("What were the words?"), words::event({step}, viewOf(table).names),
-                                  Text::tr("&Save"));
+    auto *dialog =
+        new FormDialog(parent, words::event({step}, viewOf(table).names),
+                       step.kind == Fact::Catch ? Text::tr("What were the words?") : QString(), Text::tr("&Save"));
     QLineEdit *quote = dialog->add("quote", {}, new QLineEdit(step.details.quote));
+    quote->setVisible(step.kind == Fact::Catch);
     quote->setAccessibleName(Text::tr("What were the words?"));
     quote->setPlaceholderText(Text::tr("Could you grab my towel?"));
     quote->setMaxLength(maxCommandLength);

@@ -2,9 +2,9 @@
 
 #include "ui/common/GoodBoyWords.h"
 #include "ui/common/Keys.h"
+#include "ui/goodboy/CardSheet.h"
 #include "ui/goodboy/Controls.h"
 #include "ui/goodboy/EventList.h"
-#include "ui/goodboy/SeatPicker.h"
 #include "ui/platform/ScreenReader.h"
 
 #include <QBoxLayout>
@@ -134,9 +134,8 @@ void NotesPage::askWho(EntryKind kind)
     StandingRows rows;
     for (const QString &name : viewOf(m_table).names)
         rows.append({.seat = Seat(rows.size()), .name = name, .pickable = rows.size() != m_seat});
-    auto *picker = new SeatPicker(3, 1.6);
-    picker->setRows(rows);
-    connect(picker, &SeatPicker::picked, this, [this, kind](Seat other) {
+    auto *picker = new CardSheet(rows);
+    connect(picker, &CardSheet::picked, this, [this, kind](Seat other) {
         if (!check(m_table.enter(kind, m_seat, other)))
             return;
         if (kind == EntryKind::Catch)
@@ -145,7 +144,7 @@ void NotesPage::askWho(EntryKind kind)
             showNotes();
     });
     showStep(kind == EntryKind::Catch ? tr("Whom did you catch?") : tr("Who found it on you?"), {},
-             new Panel(makeColumn({nullptr, picker, nullptr})),
+             new Panel(makeColumn({picker})),
              {makeButton("stepBack", tr("Back"), Qt::Key_Backspace, this, [this] { showNotes(); })});
 }
 
@@ -206,16 +205,9 @@ void NotesPage::showStep(const QString &heading, const QString &remark, QWidget 
 {
     m_heading->setText(heading);
     m_remark->setText(remark);
-    QBoxLayout *row = makeRow({});
-    for (QWidget *button : buttons) {
-        button->setFont(scaledFont(Face::Display, 1.15));
-        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-        button->setFixedHeight(em(3));
-        row->addWidget(button, 1);
-    }
     QBoxLayout *column = makeColumn({body});
     column->setStretch(0, 1);
-    column->addLayout(row);
+    column->addLayout(makeAnswerRow(buttons));
     auto *step = new QWidget;
     step->setLayout(column);
     replaceContent(m_step, step);

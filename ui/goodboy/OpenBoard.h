@@ -6,7 +6,6 @@ namespace goodcard::goodboy {
 
 class Banner;
 class EventList;
-class KindSwitch;
 
 /// The open scoreboard: one key or click for a catch, two for a challenge.
 class OpenBoard : public Board {
@@ -16,11 +15,15 @@ public:
     void refresh() override;
 
 private:
+    void askFor(EntryKind kind);
     void enter(Seat other);
 
     Banner *m_banner;
-    KindSwitch *m_kind;
     EventList *m_events;
+    QWidget *m_found;
+    QWidget *m_back;
+    QWidget *m_end;
+    EntryKind m_kind = EntryKind::Catch;
 };
 
 } // namespace goodcard::goodboy

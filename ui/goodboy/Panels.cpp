@@ -2,8 +2,10 @@
 
 #include "core/common/Text.h"
 #include "ui/common/GoodBoyWords.h"
+#include "ui/common/Keys.h"
 #include "ui/goodboy/Controls.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QListView>
 #include <QPainter>
@@ -44,11 +46,30 @@ private:
     static QMargins padding() { return {em(0.6), em(0.2), em(0.6), em(0.2)}; }
 };
 
+class CommandList : public QListView {
+public:
+    QSize sizeHint() const override { return {em(10), m_height}; }
+
+protected:
+    void updateGeometries() override
+    {
+        QListView::updateGeometries();
+        const int height = contentsSize().height() + (2 * spacing());
+        if (m_height != height) {
+            m_height = height;
+            updateGeometry();
+        }
+    }
+
+private:
+    int m_height = 0;
+};
+
 } // namespace
 
-QWidget *makeCommandList(const Table &table, qreal scale)
+QWidget *makeCommandPanel(const Table &table, qreal scale)
 {
-    auto *list = new QListView;
+    auto *list = new CommandList;
     auto *model = new QStringListModel(list);
     list->setObjectName("commandList");
     list->setAccessibleName(Text::tr("Commands"));
@@ -63,13 +84,16 @@ QWidget *makeCommandList(const Table &table, qreal scale)
     list->setFocusPolicy(Qt::TabFocus);
     list->setFrameShape(QFrame::NoFrame);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list->setMinimumSize(em(10), em(4.2));
-    list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    list->setMinimumSize(em(10), em(2));
+    list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     list->setFont(scaledFont(Face::Display, scale));
     const auto follow = [model, &table] { model->setStringList(viewOf(table).commands); };
     follow();
     QObject::connect(&table, &Table::viewChanged, list, follow);
-    return list;
+    QBoxLayout *column = makeColumn({makeHeading(Text::tr("Commands"), Face::Display, 1.2), list,
+                                     makeNote(Text::tr("Requests made for safety never count."))});
+    column->setStretch(1, 1);
+    return new Panel(column);
 }
 
 QWidget *makeClock(const Table &table, qreal scale, Qt::Alignment alignment)
@@ -98,13 +122,20 @@ QWidget *makeClock(const Table &table, qreal scale, Qt::Alignment alignment)
     return clock;
 }
 
-QWidget *makeEndButton(const Table &table, QAction *finish)
+QWidget *makeEndButton(const Table &table, QAction *finish, const QKeySequence &earlyKey)
 {
-    Button *early = makeButton(finish);
-    Button *due = makeButton(finish)->makePrimary();
+    const auto make = [finish](const QKeySequence &key) {
+        Button *button =
+            makeButton("finishButton", withoutAltKey(finish->iconText()), key, finish, [finish] { finish->trigger(); });
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+        return button;
+    };
+    Button *early = make(earlyKey);
+    if (!earlyKey.isEmpty())
+        early->makePrimary();
+    Button *due = make({})->makePrimary();
     auto *both = new QWidget;
     both->setLayout(makeColumn({early, due}));
-    early->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Minimum);
     const auto follow = [=, &table] {
         early->setVisible(!table.state().timeUp);
         due->setVisible(table.state().timeUp);

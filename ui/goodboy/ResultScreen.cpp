@@ -41,13 +41,12 @@ ResultScreen::ResultScreen(Table &table, const QList<QAction *> &resultActions)
     , m_events(new EventList(tr("Who caught whom"), words::storyLine))
     , m_record(makeNote({}, "record"))
     , m_share(makeButton("shareWin", {}, {}, this, [this] { settleTie(false); })->makePrimary())
-    , m_settle(makeButton("settleTie", tr("Most catches settles the tie"), Qt::Key_T, this,
-                          [this] { settleTie(!viewOf(m_table).rules.catchesBreakTies); }))
-    , m_fix(makeButton("fix", tr("Fix"), Qt::Key_F, this, [this] { m_table.check(m_table.teller().fix()); }))
+    , m_settle(
+          makeButton("settleTie", tr("Most catches settles the tie"), Qt::Key_T, this, [this] { settleTie(true); }))
+    , m_fix(makeButton("fix", tr("Fix the story"), Qt::Key_F, this, [this] { m_table.check(m_table.teller().fix()); }))
     , m_bar(makeResultBar(resultActions))
 {
     m_share->alsoOnClicker(Qt::Key_PageDown);
-    m_settle->setCheckable(true);
     m_events->setPlaceholder(tr("Nobody was caught."));
     connect(m_events, &EventList::picked, this, [this](const Fact &entry) {
         if (m_table.allows(Action::Correct))
@@ -66,7 +65,7 @@ ResultScreen::ResultScreen(Table &table, const QList<QAction *> &resultActions)
 
     QBoxLayout *column = makeColumn({m_banner, m_bar});
     column->insertLayout(1, sheets, 1);
-    column->insertLayout(2, makeRow({m_share, m_settle}));
+    column->insertLayout(2, makeAnswerRow({m_share, m_settle}));
     setLayout(column);
 }
 
@@ -81,8 +80,7 @@ void ResultScreen::refresh()
         setFocus();
     m_share->setVisible(state.untold);
     m_share->setLabel(isTied ? tr("Share the win") : tr("And the winner is…"));
-    m_settle->setVisible(isTied);
-    m_settle->setChecked(view.table.rules.catchesBreakTies);
+    m_settle->setVisible(isTied && state.untold);
     m_fix->setVisible(state.allows(Action::Fix));
     m_bar->setVisible(!state.untold);
     m_side->setVisible(!view.fromPaper);

@@ -1,6 +1,7 @@
 #include "ui/goodboy/SecretBoard.h"
 
 #include "ui/common/GoodBoyWords.h"
+#include "ui/goodboy/CardSheet.h"
 #include "ui/goodboy/Controls.h"
 #include "ui/goodboy/Forms.h"
 #include "ui/goodboy/Panels.h"
@@ -14,29 +15,20 @@ SecretBoard::SecretBoard(Table &table, const HostActions &actions)
     , m_banner(new Banner)
     , m_resets(makeText({}, "resets"))
 {
-    Button *checkIn = makeButton("checkIn", tr("Call a check-in"), Qt::Key_C, this, [this] { m_table.callCheckIn(); });
-    checkIn->setDetail(tr("For those who like to note their catches"));
+    Button *checkIn = makeButton("checkIn", tr("Call a check-in, to note catches"), Qt::Key_C, this,
+                                 [this] { m_table.callCheckIn(); });
     m_checkIn = checkIn;
     m_resets->setForegroundRole(QPalette::BrightText);
 
-    QBoxLayout *commands = makeColumn({makeHeading(tr("Commands"), Face::Display, 1.2), makeCommandList(table, 1.9),
-                                       makeNote(tr("Requests made for safety never count."))});
-    commands->setStretch(1, 1);
-    QBoxLayout *panels = makeRow(
-        {new Panel(makeColumn({nullptr, makeClock(table, 3.2, Qt::AlignCenter), nullptr})), new Panel(commands)});
-    panels->setSpacing(em(0.8));
+    QBoxLayout *panels = makeRow({new Panel(makeColumn({nullptr, makeClock(table, 3.2, Qt::AlignCenter), nullptr})),
+                                  makeCommandPanel(table, 1.6)});
     panels->setStretch(0, 1);
     panels->setStretch(1, 1);
 
-    QBoxLayout *buttons = makeRow({checkIn, makeEndButton(table, actions.finish)});
-    buttons->setSpacing(em(0.8));
-    buttons->setStretch(0, 1);
-    buttons->setStretch(1, 1);
-
-    QBoxLayout *column = makeColumn({m_banner, m_resets});
+    QBoxLayout *column = makeColumn({m_banner, new Panel(makeColumn({new CardSheet(table)})), m_resets});
     column->insertLayout(1, panels, 1);
-    column->addLayout(buttons);
-    column->setSpacing(em(0.6));
+    column->setStretch(2, 1);
+    column->addLayout(makeAnswerRow({checkIn, makeEndButton(table, actions.finish, Qt::Key_E)}));
     setLayout(column);
 
     drawOnTime(table, this, [this] {

@@ -2,11 +2,11 @@
 
 #include "core/common/Settings.h"
 #include "ui/common/GoodBoyWords.h"
+#include "ui/goodboy/CardSheet.h"
 #include "ui/goodboy/Controls.h"
 #include "ui/goodboy/EventList.h"
 #include "ui/goodboy/Forms.h"
 #include "ui/goodboy/LatestStep.h"
-#include "ui/goodboy/SeatPicker.h"
 
 #include <QBoxLayout>
 
@@ -34,22 +34,17 @@ TellingBoard::TellingBoard(Table &table, const Settings &settings, const HostAct
     , m_buttons(makeRow({}))
 {
     auto *card = new CardSheet(table);
-    SeatPicker *picker = (new SeatPicker(5))->following(card);
-    m_picker = picker;
-    connect(picker, &SeatPicker::picked, this, [this](Seat seat) { m_table.check(m_table.teller().name(seat)); });
+    connect(card, &CardSheet::picked, this, [this](Seat seat) { m_table.check(m_table.teller().name(seat)); });
     connect(m_steps, &EventList::picked, this, [this](const Fact &step) {
         if (!telling().isStory())
             askAboutStep(this, m_table, step);
     });
 
-    QBoxLayout *names = makeColumn({new Panel(makeColumn({card})), picker});
-    names->setStretch(0, 1);
     QBoxLayout *story = makeColumn({m_latest, m_steps, m_hint});
     story->setStretch(1, 1);
     auto *side = new Panel(story);
     side->setFixedWidth(em(22));
-    QBoxLayout *sheets = makeRow({side});
-    sheets->insertLayout(0, names, 1);
+    QBoxLayout *sheets = makeRow({new Panel(makeColumn({card})), side});
     sheets->setSpacing(em(0.8));
     m_sheets->setLayout(sheets);
 
@@ -77,7 +72,9 @@ void TellingBoard::addTellingButtons(const HostActions &actions)
           }));
 
     // Not on Enter, where a second press of the button before would end the story at its start.
-    offer({WhatHappened}, "stillHaveIt", tr("I still have it"), Qt::Key_H, &Teller::stillHasIt)->makePrimary();
+    offer({WhatHappened}, "stillHaveIt", tr("I still have it"), Qt::Key_H, &Teller::stillHasIt)
+        ->makePrimary()
+        ->setDetail(tr("The story ends here"));
     offer({WhatHappened}, "foundIt", tr("Someone found it"), Qt::Key_F,
           [](Teller &teller) { return teller.ask(WhoFoundIt); });
     offer({WhatHappened}, "remind", tr("Remind me"), Qt::Key_R, &Teller::remind);
@@ -101,7 +98,7 @@ void TellingBoard::addCheckButtons()
         ->makePrimary();
     offer({WhoCaught}, "nobodyKnows", tr("Nobody remembers"), Qt::Key_N,
           [](Teller &teller) { return teller.name(nobody); });
-    offer({WhoFoundIt, WhoHadIt, WhoCaught}, "stepBack", tr("Back"), Qt::Key_Backspace, &Teller::takeBack);
+    offer({WhoFoundIt, WhoHadIt, WhoCaught}, "stepBack", tr("Back"), Qt::Key_Escape, &Teller::takeBack);
 }
 
 void TellingBoard::addStoryButtons()
@@ -117,7 +114,7 @@ void TellingBoard::addStoryButtons()
     next->makePrimary()->alsoOnClicker(Qt::Key_PageDown)->makeRepeatable();
     Button *previous = offer({Story, StoryEnd}, "previous", tr("Step back"), Qt::Key_Backspace, stepBy(-1));
     previous->alsoOnClicker(Qt::Key_PageUp)->makeRepeatable();
-    offer({Story, StoryEnd}, "endStory", tr("Back to the result"), Qt::Key_End, [](Teller &teller) {
+    offer({Story, StoryEnd}, "endStory", tr("Back to the result"), Qt::Key_Escape, [](Teller &teller) {
         teller.showStory({});
         return Attempt();
     });
@@ -125,7 +122,7 @@ void TellingBoard::addStoryButtons()
 
 Button *TellingBoard::offer(const Questions &questions, Button *button)
 {
-    button->setFixedHeight(em(2.8));
+    button->setFixedHeight(em(3));
     m_buttons->addWidget(button, 1);
     m_offers.append({button, questions});
     return button;
@@ -147,7 +144,6 @@ void TellingBoard::refresh()
 
     m_dog->setVisible(now.question == Telling::Gather);
     m_sheets->setVisible(now.question != Telling::Gather);
-    m_picker->setVisible(!now.isStory());
     m_latest->setEvents(now.card.events, names);
     // The check needs the room for the whole list.
     m_latest->setVisible(!now.card.events.isEmpty() && !now.isCheck());

@@ -36,7 +36,6 @@ private:
     Banner *m_banner;
     QWidget *m_dog;
     QWidget *m_sheets;
-    QWidget *m_picker;
     LatestStep *m_latest;
     EventList *m_steps;
     QWidget *m_hint;

@@ -1,3 +1,4 @@
+#include "core/common/Text.h"
 #include "ui/common/BestCardWords.h"
 #include "ui/narrator/Script.h"
 
@@ -24,8 +25,11 @@ void BestCardScript::tell(const TableEvent &event)
     case TableEvent::Called: tellCall(event.index); break;
     case TableEvent::TalkBegan: tellTalk(); break;
     case TableEvent::AllVoted:
-        say(oneOf({tr("that is everyone. close the vote."), tr("all ballots are in."),
-                   tr("everyone has an opinion. close the vote.")}));
+        if (state().goesOnByItself)
+            say(tr("all ballots are in."));
+        else
+            say(oneOf({tr("that is everyone. close the vote."), tr("all ballots are in."),
+                       tr("everyone has an opinion. close the vote.")}));
         break;
     case TableEvent::PlayOff: say(tr("a play-off. the first to lead alone wins.")); break;
     case TableEvent::VoteSplit:
@@ -47,6 +51,7 @@ void BestCardScript::tell(const TableEvent &event)
                    tr("time is up. opinions, please.")}));
         break;
     case TableEvent::TakenBack: say(oneOf({tr("never mind."), tr("that did not happen."), tr("as you were.")})); break;
+    case TableEvent::Corrected: say(tr("corrected.")); break;
     case TableEvent::Won:
         say(words::winners(view().standings));
         say(tr("the others were pretty good."));
@@ -69,6 +74,9 @@ void BestCardScript::tellRound()
     if (!round.dealt) {
         teach(tr("note a card, put it back, shuffle in the best card, and deal."));
         tellTalk();
+    } else if (!state().called()) {
+        say(Text::tr("everyone, look at your cards."));
+        teach(tr("your noted card was shuffled back in. you hold the other one."));
     }
 }
 

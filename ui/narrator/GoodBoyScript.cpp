@@ -40,8 +40,7 @@ void GoodBoyScript::tell(const TableEvent &event)
     case TableEvent::CheckInBegan: tellCheckIn(); break;
     case TableEvent::Called: tellCall(event.index); break;
     case TableEvent::CheckInOver:
-        say(oneOf({tr("That is everyone. Off you go and play!"), tr("All checked in. Good dogs!"),
-                   tr("The check-in is over. Stay suspicious!")}));
+        say(oneOf({tr("The check-in is over. Off you go and play!"), tr("The check-in is over. Stay suspicious!")}));
         teach(tr("Count your own X’s. Once you are out, quietly decline the card."));
         break;
     case TableEvent::Resumed:
@@ -55,6 +54,7 @@ void GoodBoyScript::tell(const TableEvent &event)
     case TableEvent::TakenBack:
         say(oneOf({tr("Oops! That one is taken back."), tr("No harm done. It is off the card.")}));
         break;
+    case TableEvent::Corrected: say(tr("The card is corrected.")); break;
     case TableEvent::Tied:
         say(words::tie(view()).headline);
         say(words::tie(view()).advice);

@@ -10,4 +10,7 @@ namespace goodcard::desktop {
 QKeySequence freeKey(const QKeySequence &key,
                      QOperatingSystemVersion::OSType system = QOperatingSystemVersion::currentType());
 
+/// The digit or letter that a US keyboard has at the place with that native scan code, or else `Key_unknown`.
+Qt::Key keyAtPlace(quint32 scanCode, QOperatingSystemVersion::OSType system = QOperatingSystemVersion::currentType());
+
 } // namespace goodcard::desktop

@@ -1,8 +1,9 @@
 #include "ui/projector/ShowWindow.h"
 
+#include "ui/common/Keys.h"
+
 #include <QKeyEvent>
 #include <QPainter>
-#include <QShortcut>
 
 namespace goodcard::show {
 
@@ -15,33 +16,24 @@ ShowWindow::ShowWindow(Director &director)
     setAttribute(Qt::WA_OpaquePaintEvent);
     setAttribute(Qt::WA_QuitOnClose, false);
     setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
     setMinimumSize(320, 180);
-    // With an Arabic or a Cyrillic layout, only a shortcut learns which Latin letter is on the key.
-    for (int letter = Qt::Key_A; letter <= Qt::Key_Z; ++letter)
-        (new QShortcut(QKeySequence(letter), this, this, [this, letter] {
-            emit keyPressed(Qt::Key(letter));
-        }))->setAutoRepeat(false);
     m_idle.setSingleShot(true);
     connect(&m_idle, &QTimer::timeout, this, &ShowWindow::drawAhead);
     connect(&director.animator(), &Animator::frameDue, this, &ShowWindow::showFrame);
+    connect(&director, &Director::blackOutChanged, this, [this] {
+        showFrame();
+        update();
+    });
     showFrame();
-}
-
-void ShowWindow::setBlackedOut(bool blackedOut)
-{
-    if (m_blackedOut == blackedOut)
-        return;
-    m_blackedOut = blackedOut;
-    showFrame();
-    update();
 }
 
 void ShowWindow::showFrame()
 {
-    const QString transcript = m_blackedOut ? QString() : m_director.animator().scene().transcript();
+    const QString transcript = m_director.isBlackedOut() ? QString() : m_director.animator().scene().transcript();
     if (transcript != accessibleDescription())
         setAccessibleDescription(transcript);
-    if (!m_blackedOut)
+    if (!m_director.isBlackedOut())
         repaint();
 }
 
@@ -49,12 +41,32 @@ void ShowWindow::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     const Animator &animator = m_director.animator();
-    if (m_blackedOut) {
+    if (m_director.isBlackedOut()) {
         painter.fillRect(rect(), Qt::black);
         return;
     }
     m_renderer.paint(painter, size() * devicePixelRatio(), animator.scene(), animator.ages());
+    if (const Piece *piece = pointedAt()) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setOpacity(1);
+        painter.scale(scale(), scale());
+        painter.setPen(QPen(animator.scene().theme->green, 8));
+        painter.drawRoundedRect(piece->box, 16, 16);
+    }
     m_idle.start();
+}
+
+qreal ShowWindow::scale() const
+{
+    return height() / m_director.animator().scene().size.height();
+}
+
+const Piece *ShowWindow::pointedAt() const
+{
+    const Animator &animator = m_director.animator();
+    if (!m_pointer || m_director.isBlackedOut())
+        return nullptr;
+    return animator.scene().buttonAt(*m_pointer / scale(), animator.ages());
 }
 
 void ShowWindow::drawAhead()
@@ -78,12 +90,32 @@ void ShowWindow::keyPressEvent(QKeyEvent *event)
     // Some keyboards need Shift for their digits and signs.
     if (event->key() > Qt::Key_Space && event->key() < Qt::Key_A)
         modifiers &= ~Qt::ShiftModifier;
-    emit keyPressed(QKeyCombination(modifiers, Qt::Key(event->key())));
+    emit keyPressed(keyByPlace(*event).value_or(QKeyCombination(modifiers, Qt::Key(event->key()))));
 }
 
-void ShowWindow::mousePressEvent(QMouseEvent *)
+void ShowWindow::mousePressEvent(QMouseEvent *event)
 {
-    m_director.skip();
+    m_pointer = event->position();
+    const Piece *piece = pointedAt();
+    if (piece && event->button() == Qt::LeftButton)
+        emit clicked(piece->button);
+    else
+        m_director.skip();
+}
+
+/// The second half of a double click would press whatever the first half brought up.
+void ShowWindow::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    if (!pointedAt())
+        mousePressEvent(event);
+}
+
+void ShowWindow::mouseMoveEvent(QMouseEvent *event)
+{
+    const Piece *before = pointedAt();
+    m_pointer = event->position();
+    if (pointedAt() != before)
+        update();
 }
 
 void ShowWindow::closeEvent(QCloseEvent *)

@@ -101,7 +101,7 @@ void installRecords(Desk &desk, Room &room, Library &library, FileDialogs &files
 {
     const QList<Place> file{Place::FileMenu};
     const QList<Place> home{Place::Home, Place::FileMenu};
-    const QList<Place> result{Place::Result, Place::MatchMenu};
+    const QList<Place> keepsakes{Place::Keepsakes};
     const auto shifted = Qt::CTRL | Qt::SHIFT;
     const auto today = [&] { return room.clock().now().toLocalTime().date(); };
     const auto open = [&](const QStringList &paths) { openFiles(desk, room, library, paths); };
@@ -111,11 +111,11 @@ void installRecords(Desk &desk, Room &room, Library &library, FileDialogs &files
     desk.addAction("openFile", Text::tr("&Open a match file…"), Qt::CTRL | Qt::Key_O, home,
                    [&, open] { files.askWhatToOpen(Text::tr("Open a match file"), matchFileType(), true, open); })
         ->setIconText(Text::tr("Open a file"));
-    QAction *save = desk.addAction("saveFile", Text::tr("Save the &match file…"), Qt::CTRL | Qt::Key_S, file, [&] {
+    QAction *save = desk.addAction("saveFile", Text::tr("Save the &match file…"), Qt::CTRL | Qt::Key_S, keepsakes, [&] {
         askToWrite(files, *room.table(), Text::tr("Save the match file"), matchFileType(), room.table()->matchFile());
     });
     const auto offerCsv = [&](const QString &name, const QString &text, const QKeySequence &key, Separator separator) {
-        enableWhile(room, Action::ExportScores, desk.addAction(name, text, key, file, [&, separator] {
+        enableWhile(room, Action::ExportScores, desk.addAction(name, text, key, keepsakes, [&, separator] {
             askToWrite(files, *room.table(), Text::tr("Export the scores"), {Text::tr("Spreadsheets"), "csv"},
                        room.table()->csv(separator));
         }));
@@ -127,19 +127,20 @@ void installRecords(Desk &desk, Room &room, Library &library, FileDialogs &files
              shifted | Qt::Key_E, usual);
     if (usual != Separator::Comma)
         offerCsv("exportCommas", Text::tr("Export the scores as CSV with &commas…"), {}, Separator::Comma);
+    desk.startGroup(Place::FileMenu);
     desk.addAction("backUp", Text::tr("&Back up the archive…"), shifted | Qt::Key_S, file,
                    [&, today] { askToBackUp(files, library, today()); });
     desk.addAction("restore", Text::tr("&Restore a backup…"), shifted | Qt::Key_B, file, [&] {
         files.askWhatToOpen(Text::tr("Restore a backup"), backupType(), false,
                             [&](const QStringList &paths) { restoreBackup(desk, library, paths.value(0)); });
     });
-    QAction *replay = desk.addAction("replay", Text::tr("Rep&lay the match"), Qt::CTRL | Qt::Key_U, result,
+    QAction *replay = desk.addAction("replay", Text::tr("Rep&lay the match"), Qt::CTRL | Qt::Key_U, {Place::Result},
                                      [&] { showReplay(desk, room); });
-    QAction *bgStats = desk.addAction("bgStats", Text::tr("Send to &BG Stats"), Qt::CTRL | Qt::Key_B, result,
+    QAction *bgStats = desk.addAction("bgStats", Text::tr("Send to &BG Stats"), Qt::CTRL | Qt::Key_B, keepsakes,
                                       [&] { showUntilChanged(desk, room, makeBgStatsPage(desk, *room.table())); });
     enableWhile(room, Action::Manage, save);
     enableWhile(room, Action::Replay, replay)->setIconText(Text::tr("Replay"));
-    enableWhile(room, Action::UseResult, bgStats)->setIconText(QStringLiteral("BG Stats"));
+    enableWhile(room, Action::UseResult, bgStats);
     new FileDrops(desk.window(), open);
     new FileOpenings(desk.window(), open);
 }

@@ -77,7 +77,7 @@ void drawHand(QPainter &painter, QRect room, const ReplayPlace &place, const The
 } // namespace
 
 ReplayBoard::ReplayBoard(PlaceModel *places, QWidget *parent)
-    : CellGrid(places, {em(8.5), em(10)}, em(18), parent)
+    : CellGrid(places, {{8.5, 10}, 18}, parent)
     , m_places(places)
 {
     setObjectName("table");

@@ -87,7 +87,7 @@ void drawTrophy(QPainter &painter, const QRectF &room, const QModelIndex &index,
 } // namespace
 
 TrophyWall::TrophyWall(FameModel *model, QWidget *parent)
-    : CellGrid(model, {em(8), em(11)}, em(26), parent)
+    : CellGrid(model, {{8, 11}, 26}, parent)
 {
     setObjectName("wall");
 }

@@ -2,6 +2,7 @@
 
 #include "ui/common/Button.h"
 #include "ui/common/Widgets.h"
+#include "ui/privacy/RoomQuestion.h"
 #include "ui/setup/BestCardOptions.h"
 #include "ui/setup/GoodBoyOptions.h"
 #include "ui/setup/KeptChoices.h"
@@ -9,12 +10,14 @@
 
 #include <QBoxLayout>
 #include <QPointer>
+#include <QScrollArea>
 
 namespace goodcard {
 
-SetupPage::SetupPage(Desk &desk, Room &room, GameKind game, const QList<Player> &remembered)
+SetupPage::SetupPage(Desk &desk, Room &room, Settings &settings, GameKind game, const QList<Player> &remembered)
     : m_desk(desk)
     , m_room(room)
+    , m_settings(settings)
     , m_game(game)
     , m_roster(new RosterEditor(desk, room.lobby(), remembered))
     , m_options(game == GameKind::GoodBoy
@@ -30,7 +33,15 @@ SetupPage::SetupPage(Desk &desk, Room &room, GameKind game, const QList<Player> 
     who->setWordWrap(false);
     QBoxLayout *players = makeColumn({m_roster});
     players->insertLayout(0, makeRow({who, nullptr, m_count}));
-    QBoxLayout *how = makeColumn({m_options, start->makePrimary()});
+    // They scroll by themselves, so that Start stays in view.
+    auto *options = new QScrollArea;
+    options->setWidget(m_options);
+    options->setWidgetResizable(true);
+    options->setFrameShape(QFrame::NoFrame);
+    options->setFocusPolicy(Qt::NoFocus);
+    options->viewport()->setAutoFillBackground(false);
+    m_options->setAutoFillBackground(false);
+    QBoxLayout *how = makeColumn({options, start->makePrimary()});
     QLabel *heading = makeHeading(goodBoy ? tr("How?") : tr("how?"), faceOf(game));
     heading->setWordWrap(false);
     how->insertLayout(0, makeRow({heading, nullptr, new Picture(goodBoy ? "dog/sly" : "cards/teapot", 2.6)}));
@@ -71,8 +82,12 @@ Setup SetupPage::draft() const
 
 void SetupPage::start()
 {
-    if (m_roster->addTyped())
-        m_desk.check(m_room.startFromLobby(draft()));
+    if (!m_roster->addTyped())
+        return;
+    const auto begin = [this](const Setup &setup) { m_desk.check(m_room.startFromLobby(setup)); };
+    const bool allHavePhones =
+        std::ranges::none_of(m_room.lobby().lines(), [](const Lobby::Line &line) { return line.phone.isEmpty(); });
+    whenSetUpIsSafe(m_settings, this, [this] { return draft(); }, allHavePhones, begin);
 }
 
 } // namespace goodcard

@@ -7,7 +7,7 @@
 // The window's own actions, beside those of the features.
 namespace goodcard {
 
-/// What the host can do to a match of either game: undo, redo, rename, add a player, adjust, rematch and delete.
+/// What the host can do to a match of either game: undo, redo, see to a player, add one, rematch and delete.
 void addMatchActions(Desk &desk, Room &room, Library &library);
 
 /// Asks first.

@@ -14,6 +14,7 @@ Caption::Caption(Room &room, QAction *lesson)
     , m_lesson(new Button(lesson))
 {
     m_lesson->setObjectName("takeLesson");
+    m_line->setForegroundRole(QPalette::PlaceholderText);
     m_lesson->setFocusPolicy(Qt::TabFocus);
     QBoxLayout *row = makeRow({m_line, m_lesson});
     row->setStretch(0, 1);
@@ -24,11 +25,30 @@ Caption::Caption(Room &room, QAction *lesson)
     connect(&room, &Room::stateChanged, this, &Caption::follow);
 }
 
+void Caption::setPage(QWidget *page)
+{
+    m_page = page;
+    follow();
+}
+
+QString Caption::news() const
+{
+    QString line = m_room.narration();
+    for (const char *name : {"heading", "sentence", "headline", "advice"}) {
+        const QList<QLabel *> labels = m_page ? m_page->findChildren<QLabel *>(name) : QList<QLabel *>();
+        for (const QLabel *label : labels) {
+            if (label->isVisibleTo(m_page))
+                line.remove(label->text());
+        }
+    }
+    return line.simplified();
+}
+
 void Caption::follow()
 {
     const Table *table = m_room.state().isCovered() ? nullptr : m_room.table();
     setCoaching(table && table->state().practice);
-    m_line->setText(m_room.narration());
+    m_line->setText(news());
     m_lesson->setVisible(table && table->state().offersLesson());
     // A match keeps the room for a line, so that its page stays still. A lesson or a ceremony has its own words.
     setVisible(table || (!m_room.narration().isEmpty() && !m_room.state().isPerformance()));
@@ -41,7 +61,7 @@ void Caption::setCoaching(bool coaching)
     m_coaching = coaching;
     QPalette colours;
     if (coaching)
-        colours.setColor(QPalette::WindowText, Theme::of(palette()).onTag);
+        colours.setColor(QPalette::PlaceholderText, Theme::of(palette()).onTag);
     m_line->setPalette(colours);
     m_line->setFont(coaching ? scaledFont(Face::Display, 1.15) : QFont());
     m_line->setContentsMargins(coaching ? QMargins(em(0.8), em(0.3), em(0.8), em(0.3)) : QMargins());

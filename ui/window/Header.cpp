@@ -8,31 +8,47 @@
 
 namespace goodcard {
 
-Header::Header(Desk &desk, QAction *back)
-    : m_back(back)
-    , m_backButton(new Button(back))
+Header::Header(Desk &desk)
+    : m_back(new Button("backButton", {}))
     , m_title(makeHeading({}, Face::Display, 1.25))
     , m_steps(new QWidget)
+    , m_more(new Button("more", tr("More")))
 {
     m_title->setObjectName("title");
     m_title->setWordWrap(false);
-    const auto buttonFor = [&](const char *name) { return new Button(desk.window()->findChild<QAction *>(name)); };
-    m_steps->setLayout(makeRow({buttonFor("undo"), buttonFor("redo")}));
-    QBoxLayout *row = makeRow({m_backButton, m_title, nullptr, m_steps});
+    auto *redo = desk.window()->findChild<QAction *>("redo");
+    auto *redoButton = new QWidget;
+    redoButton->setLayout(makeRow({new Button(redo)}));
+    // Redo comes and goes on the far side, so that Undo stays under the pointer.
+    m_steps->setLayout(makeRow({redoButton, new Button(desk.window()->findChild<QAction *>("undo"))}));
+    redoButton->setVisible(redo->isEnabled());
+    connect(redo, &QAction::enabledChanged, redoButton, &QWidget::setVisible);
+
+    QBoxLayout *row = makeRow({m_back, m_title, nullptr, m_steps});
     const QList<QAction *> actions = desk.actions(Place::Header);
     for (QAction *action : actions)
         row->addWidget(new Button(action));
+    row->addWidget(m_more);
     row->setContentsMargins(em(), em(0.5), em(), 0);
     setLayout(row);
+    setObjectName("header");
     setMinimumWidth(em(20)); // With large text its buttons shorten, rather than widen the window.
+    // A click leaves Enter to the page's primary button.
+    for (Button *button : findChildren<Button *>())
+        button->setFocusPolicy(Qt::TabFocus);
+
+    connect(m_back, &Button::clicked, this, &Header::backAsked);
+    connect(m_more, &Button::clicked, this,
+            [this] { emit moreAsked(m_more->mapToGlobal(m_more->rect().bottomLeft())); });
 }
 
-void Header::setTitle(const QString &title, bool isMatch)
+void Header::setPage(const QString &title, Kind kind)
 {
     m_title->setText(title);
-    m_back->setText(isMatch ? tr("&Home") : tr("&Back"));
-    m_backButton->setVisible(m_back->isEnabled());
-    m_steps->setVisible(isMatch);
+    m_back->setLabel(kind == Match ? tr("Home") : tr("Back"));
+    m_back->setVisible(kind != Home);
+    m_steps->setVisible(kind == Match);
+    m_more->setVisible(kind == Match);
 }
 
 QWidget *makeMessageBar(Desk &desk, Room &room)

@@ -9,19 +9,26 @@ class QLabel;
 
 namespace goodcard {
 
-/// The strip above every page: the way back, the page's title, undo, and the projector and phones.
+class Button;
+
+/// The strip above every page: the way back, the page's title, undo, the projector and phones, and More.
 class Header : public QWidget {
     Q_OBJECT
 public:
-    Header(Desk &desk, QAction *back);
+    explicit Header(Desk &desk);
 
-    void setTitle(const QString &title, bool isMatch);
+    enum Kind { Home, Match, Elsewhere };
+    void setPage(const QString &title, Kind kind);
+
+signals:
+    void backAsked();
+    void moreAsked(QPoint at);
 
 private:
-    QAction *m_back;
-    QWidget *m_backButton;
+    Button *m_back;
     QLabel *m_title;
     QWidget *m_steps;
+    Button *m_more;
 };
 
 /// What the desk says, below the header. News goes by itself; an error stays until it is dismissed or play goes on.

@@ -3,6 +3,7 @@
 #include "core/common/Settings.h"
 #include "core/table/Room.h"
 #include "ui/common/Desk.h"
+#include "ui/window/Zoom.h"
 
 #include <QMainWindow>
 
@@ -10,6 +11,7 @@ class QScrollArea;
 
 namespace goodcard {
 
+class Caption;
 class Header;
 
 /// What `main` builds and hands in.
@@ -35,9 +37,14 @@ public:
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
     void changeEvent(QEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     void addMenus();
+    void fillMatchMenu();
+    void showMore(QPoint at);
+    bool pressByPlace(const QKeyEvent &event);
+    void leavePage();
     QWidget *makeHomePage();
     void setUp(GameKind game);
     void takePage();
@@ -50,9 +57,11 @@ private:
 
     Services m_services;
     Room &m_room;
+    Zoom m_zoom;
     Desk m_desk{this};
     QScrollArea *m_scroller;
     Header *m_header = nullptr;
+    Caption *m_caption = nullptr;
     QAction *m_back = nullptr;
     QMenu *m_matchMenu = nullptr;
     QList<QWidget *> m_overlays; ///< The last is showing. The others wait.

@@ -2,31 +2,19 @@
 
 #include "core/common/Text.h"
 #include "ui/common/FormDialog.h"
-#include "ui/common/RosterModel.h"
+#include "ui/common/Lines.h"
+#include "ui/common/PlayerMenu.h"
+#include "ui/common/Theme.h"
 #include "ui/common/Words.h"
+#include "ui/window/WhoDialog.h"
 
-#include <QComboBox>
+#include <QLabel>
 #include <QLineEdit>
-#include <QSpinBox>
+#include <QMenu>
 
 namespace goodcard {
 
 namespace {
-
-void askToRename(QWidget *parent, Table &table)
-{
-    auto *dialog =
-        new FormDialog(parent, Text::tr("Rename a player"),
-                       Text::tr("They keep their scores and their place in the hall of fame."), Text::tr("&Rename"));
-    auto *roster = new RosterModel(table, dialog);
-    QComboBox *player = dialog->addPlayers("player", Text::tr("&Player"), {}, {});
-    player->setModel(roster);
-    QLineEdit *name = dialog->add("name", Text::tr("New &name"), new QLineEdit);
-    const auto fill = [=] { name->setText(player->currentData(Qt::EditRole).toString()); };
-    fill();
-    QObject::connect(player, &QComboBox::currentIndexChanged, name, fill);
-    dialog->ask([=] { return roster->rename(player->currentIndex(), name->text()); });
-}
 
 void askToJoin(QWidget *parent, Table &table)
 {
@@ -34,33 +22,33 @@ void askToJoin(QWidget *parent, Table &table)
                                                : Text::tr("They start from zero.");
     auto *dialog = new FormDialog(parent, Text::tr("Add a player"), text, Text::tr("&Add"));
     const QLineEdit *name = dialog->add("name", Text::tr("&Name"), new QLineEdit);
+    auto *question = dialog->findChild<QLabel *>("question");
+    QObject::connect(name, &QLineEdit::textChanged, question, [question, text, &table](const QString &typed) {
+        const std::optional<Seat> leaver = table.leaverNamed(typed);
+        question->setText(leaver ? Text::tr("%1 comes back to the same seat and score.").arg(table.nameOf(*leaver))
+                                 : text);
+    });
     dialog->ask([name, &table] { return table.attempt(Join{name->text()}); });
 }
 
-void askToAdjust(QWidget *parent, Table &table)
+/// The keyboard's way to the menus that the players' tiles open.
+void addPlayersMenu(Desk &desk, Room &room)
 {
-    const PublicView &view = table.state().view;
-    auto *dialog = new FormDialog(parent, Text::tr("Adjust a score"),
-                                  Text::tr("Overrule a score, or carry one over from paper. Undo takes it back."),
-                                  Text::tr("&Adjust"));
-    const QComboBox *player = dialog->addPlayers("player", Text::tr("&Player"), namesOf(view), seatedOf(view));
-    QSpinBox *score = dialog->add("score", Text::tr("New &score"), new QSpinBox);
-    const auto present = [=, &table] {
-        return standingsOf(table.state().view).value(player->currentData().toInt()).score;
-    };
-    const auto fill = [=, &table] {
-        if (const goodboy::PublicView *goodBoy = table.state().goodBoy())
-            score->setRange(0, goodBoy->rules.marksToLose);
-        else
-            score->setRange(present() - maxAdjustment, present() + maxAdjustment);
-        score->setValue(present());
-    };
-    fill();
-    QObject::connect(player, &QComboBox::currentIndexChanged, score, fill);
-    dialog->ask([=, &table] {
-        const int by = score->value() - present();
-        return by == 0 ? Attempt() : table.attempt(Adjust{player->currentData().toInt(), by});
+    auto *menu = new QMenu(desk.window());
+    menu->setObjectName("playersMenu");
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &room] {
+        qDeleteAll(menu->findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
+        const QStringList names = namesOf(room.table()->state().view);
+        for (Seat seat = 0; seat < names.size(); ++seat) {
+            const QString name = words::escapeMnemonics(isolated(art::elided(menu->font(), names[seat], em(14))));
+            const QString number = (seat < 9 ? "&" : "") + QString::number(seat + 1);
+            fillPlayerMenu(menu->addMenu(number + "  " + name), *room.table(), seat);
+        }
     });
+    QAction *players = desk.addAction("players", Text::tr("&Players"), Qt::Key_F2, {Place::MatchMenu}, [menu, &desk] {
+        menu->popup(desk.window()->mapToGlobal(QPoint(desk.window()->width() / 3, desk.window()->height() / 4)));
+    });
+    enableWhile(room, Action::Rename, players)->setMenu(menu);
 }
 
 } // namespace
@@ -78,15 +66,21 @@ void addMatchActions(Desk &desk, Room &room, Library &library)
         [](QWidget *, Table &table) { table.play(Undo()); });
     add(Action::Redo, "redo", Text::tr("&Redo"), Qt::CTRL | Qt::Key_Y,
         [](QWidget *, Table &table) { table.play(Redo()); });
-    add(Action::Rename, "rename", Text::tr("Re&name a player…"), Qt::Key_F2, askToRename);
+    desk.startGroup(Place::MatchMenu);
+    addPlayersMenu(desk, room);
+    // Queued, so that whatever took the name has closed by then.
+    QObject::connect(
+        &room, &Room::renamed, &desk,
+        [&](Seat seat, const QString &id, const QString &name) { askWhoItIs(desk, room, library, seat, {id, name}); },
+        Qt::QueuedConnection);
     add(Action::Join, "join", Text::tr("&Add a player…"), Qt::CTRL | Qt::Key_J, askToJoin);
-    add(Action::Adjust, "adjust", Text::tr("Adjust a &score…"), Qt::CTRL | Qt::Key_T, askToAdjust);
     add(Action::UseResult, "rematch", Text::tr("Re&match"), Qt::CTRL | Qt::Key_R,
-        [&](QWidget *, Table &) { desk.check(room.startRematch()); }, {Place::MatchMenu, Place::Result});
+        [&](QWidget *, Table &) { desk.check(room.startRematch()); }, {Place::Result});
     add(Action::Manage, "delete", Text::tr("&Delete this match…"), Qt::CTRL | Qt::SHIFT | Qt::Key_Delete,
         [&](QWidget *parent, Table &table) {
             askToDelete(parent, library, table.id(), table.kind(), namesOf(table.state().view));
-        });
+        },
+        {});
 }
 
 void askToDelete(QWidget *parent, Library &library, const QString &id, GameKind game, const QStringList &names)

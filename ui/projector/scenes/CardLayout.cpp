@@ -53,7 +53,9 @@ CardLayout::CardLayout(Scene &scene, const QRectF &room, const QList<bool> &seat
     const QRectF top = room.adjusted(36, 44, -36, -slipHeight - (plateHeight / 2));
     scene.add(top, scene.sticker(0xB9824A, 250)).with(Plate{.fill = clothColour, .radius = 230}, 22, 22);
     // One mat under the centre's card and its sign, so that the sign is not read as a player's.
-    scene.add(mat(), Plate{.fill = matColour, .radius = 24});
+    scene.add(mat(), Plate{.fill = matColour, .radius = 24}).presses("centre");
+    for (const Seat seat : std::as_const(m_seats))
+        scene.add(m_cells.value(seat)).presses(seatButton(seat));
 }
 
 QRectF CardLayout::mat() const
@@ -117,7 +119,7 @@ Piece &CardLayout::addName(Seat seat, const QString &name, bool highlighted)
 {
     const Theme &theme = *m_scene.theme;
     const QRectF box = plate(seat);
-    return m_scene.add(box, m_scene.sticker(highlighted ? theme.green : theme.card, 12))
+    return m_scene.add(box, m_scene.sticker(highlighted ? theme.tag : theme.card, 12))
         .with(box.adjusted(14, 0, -scoreWidth - 6, 0), m_scene.nameLabel(name).in(theme.onCard));
 }
 

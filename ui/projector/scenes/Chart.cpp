@@ -4,6 +4,8 @@
 #include "ui/projector/scenes/CardLayout.h"
 #include "ui/projector/scenes/Scenes.h"
 
+#include <ranges>
+
 namespace goodcard::show {
 
 namespace {
@@ -51,11 +53,19 @@ public:
     qsizetype rounds() const { return m_totals.lastKey(); }
     qreal x(qsizetype round) const { return m_box.left() + (m_box.width() * qreal(round) / qreal(rounds())); }
     qreal y(int score) const { return m_box.bottom() - (m_box.height() * (score - m_lowest) / (m_highest - m_lowest)); }
-    QPolygonF lineOf(Seat seat) const
+    /// Those who have the same score would hide one another, so each lies a little above the one before.
+    QPolygonF lineOf(Seat seat, qsizetype seats) const
     {
         QPolygonF points;
-        for (auto totals = m_totals.cbegin(); totals != m_totals.cend(); ++totals)
-            points.append({x(totals.key()), y(totals->value(seat))});
+        for (auto totals = m_totals.cbegin(); totals != m_totals.cend(); ++totals) {
+            const int score = totals->value(seat);
+            const auto equalsBefore = [&](qsizetype end) {
+                return std::ranges::count_if(std::views::iota(qsizetype(0), end),
+                                             [&](qsizetype other) { return totals->value(other) == score; });
+            };
+            const qreal gap = std::min(8.0, 0.45 * (y(0) - y(1)) / qreal(equalsBefore(seats)));
+            points.append({x(totals.key()), y(score) - (gap * qreal(equalsBefore(seat)))});
+        }
         return points;
     }
 
@@ -94,12 +104,12 @@ void addChartRow(Scene &scene, QRectF box, const Standing &standing, qsizetype p
     const Theme &paper = Theme::light();
     Piece &row = scene.add(box).enters(when, effect::fade);
     if (standing.winner)
-        row.with(Plate{.fill = paper.green, .radius = 14});
+        row.with(Plate{.fill = paper.tag, .radius = 14});
     const QRectF sample = takeLeft(box, 92, 12);
     const qreal middle = sample.height() / 2;
     row.with(sample, strokeFor(player, {QPointF(8, middle), QPointF(sample.width() - 4, middle)}));
     if (standing.winner)
-        row.with(squareIn(takeLeft(box, 44, 8)), Drawing{"marks/crown", paper.onGreen});
+        row.with(squareIn(takeLeft(box, 44, 8)), Drawing{"marks/crown", paper.onTag});
     const QRectF change = points ? takeRight(box, 90) : takeRight(box, 12);
     const QRectF score = takeRight(box, 110, 6);
     row.with(box, nameFor(scene, standing.name, box.height()).in(paper.onCard).aligned(Qt::AlignLeft));
@@ -132,9 +142,7 @@ void addChart(Scene &scene, QRectF room, const bestcard::PublicView &view, const
         const Standing &standing = ranked[index];
         const QRectF row = takeTop(rows, height).adjusted(0, 3, 0, -3);
         const qsizetype player = view.seated.first(standing.seat).count(true);
-        // Most of the table scores alike, and would hide one another.
-        const QPolygonF line =
-            plot.lineOf(standing.seat).translated(0, (qreal(index) - (qreal(ranked.size() - 1) / 2)) * 8);
+        const QPolygonF line = plot.lineOf(standing.seat, view.seated.size());
         const QPolygonF leader{line.last(), QPointF(row.left(), row.center().y())};
 
         const When when = start + (index * 70);

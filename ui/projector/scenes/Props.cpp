@@ -118,8 +118,7 @@ Piece &addTag(Scene &scene, const QRectF &box, const QString &name, bool highlig
     const bool goodBoy = scene.game == GameKind::GoodBoy;
     const Label label = nameFor(scene, name, box.height() * (goodBoy && box.height() < 66 ? 0.8 : 1));
     if (!goodBoy)
-        return scene.add(box, scene.sticker(highlighted ? theme.green : theme.card, 10))
-            .with(label.in(theme.onCard), 16);
+        return scene.add(box, scene.sticker(highlighted ? theme.tag : theme.card, 10)).with(label.in(theme.onCard), 16);
     return scene.add(box, scene.sticker(highlighted ? theme.collar : theme.tag, 0, Plate::Bone))
         .with(label.in(highlighted ? theme.onCollar : theme.onTag), box.height() * 0.25);
 }

@@ -9,7 +9,7 @@ namespace {
 void addReplayedPlace(Scene &scene, QRectF box, const ReplayPlace &place)
 {
     const Theme &theme = *scene.theme;
-    Piece &piece = scene.add(box, scene.sticker(place.hasCard ? theme.green : theme.card, 18));
+    Piece &piece = scene.add(box, scene.sticker(place.hasCard ? theme.tag : theme.card, 18));
     box.adjust(18, 12, -18, -14);
     piece.with(takeTop(box, 58), scene.nameLabel(place.name).in(theme.onCard));
     piece.with(takeBottom(box, 40, 6), scene.text(place.notes.value(0), 32).in(theme.onCard));
