@@ -23,18 +23,17 @@ Result<QString> textOf(const QString &path)
     return text;
 }
 
-Result<QStringList> onlyReading(const QList<QStringList> &readings)
+Result<QStringList> plainReading(const NameList &list)
 {
-    if (readings.size() == 1)
-        return readings.first();
+    if (list.question.isEmpty())
+        return list.readings.first().names();
     QStringList choices;
-    for (const QStringList &names : readings) {
-        const QString list = "“" + labelsFor(names).join("”, “") + "”";
-        choices.append(Text::tr("As %n player(s): %1.", nullptr, int(names.size())).arg(list));
+    for (const Reading &reading : list.readings) {
+        const QString names = "“" + labelsFor(reading.names()).join("”, “") + "”";
+        choices.append(Text::tr("As %n player(s): %1.", nullptr, int(reading.names().size())).arg(names));
     }
-    return failure(Text::tr("The list can be read in more than one way. %1 Put each name on a line of its own, and "
-                            "quote one that has a comma or an “and” in it.")
-                       .arg(choices.join(' ')));
+    return failure(Text::tr("%1 %2 Title the column of names “Name”, or put each name in quotes on a line of its own.")
+                       .arg(list.question, choices.join(' ')));
 }
 
 } // namespace
@@ -54,7 +53,7 @@ Status newMatch(const Invocation &call)
                 return Text::tr("The list has %n name(s).", nullptr, int(names.size())) + ' ' + cause;
             });
     };
-    const Result<Replay> match = textOf(path).and_then(readNameList).and_then(onlyReading).and_then(start);
+    const Result<Replay> match = textOf(path).and_then(readNameList).and_then(plainReading).and_then(start);
     return match ? print(writeMatchFile(match->file)) : refuse(QDir::toNativeSeparators(path) + ": " + match.error());
 }
 

@@ -8,11 +8,25 @@ namespace goodcard {
 
 inline constexpr int maxNameListLength = 20'000;
 
-/// The ways to read a list typed or pasted from a chat, an e-mail or a spreadsheet: at least one. Each has the names,
-/// without headings, bullets, numbers, addresses and blanks. If there are several, ask the user.
-Result<QList<QStringList>> readNameList(const QString &text);
+/// One way to read a list.
+struct Reading {
+    struct Entry {
+        QString name; ///< Empty if it was left out.
+        QString pasted;
+    };
 
-/// The first reading, in which each cell is a name.
-Result<QStringList> parseNameList(const QString &text);
+    QList<Entry> entries;
+    QString column; ///< The title of the column that it takes, if there is one.
+
+    QStringList names() const;
+};
+
+struct NameList {
+    QList<Reading> readings; ///< At least one, the likeliest first.
+    QString question; ///< What the user has to settle. Empty if the first reading is plain.
+};
+
+/// Reads what was typed, or pasted from a chat, an e-mail or a spreadsheet.
+Result<NameList> readNameList(const QString &text);
 
 } // namespace goodcard

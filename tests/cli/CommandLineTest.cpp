@@ -113,7 +113,8 @@ private slots:
         QTest::newRow("new good-boy --players gone.txt") << 1 << "gone.txt: The file cannot be read";
         QTest::newRow("new good-boy --players latin.txt") << 1 << "not UTF-8";
         QTest::newRow("new best-card --players two.txt") << 1 << "The list has 2 name";
-        QTest::newRow("new good-boy --players columns.txt") << 1 << "“Ann”, “Lee”, “Ben”, “Roy”. As 2 player";
+        QTest::newRow("new good-boy --players columns.txt") << 1 << "Which column has the names? As 2 player";
+        QTest::newRow("new good-boy --players couple.txt") << 1 << "Is “Ben & Cleo” one player?";
         QTest::newRow("export trip --format csv --separator x") << 2 << "a comma or a semicolon";
         QTest::newRow("export trip --separator ;") << 2 << "needs --format csv";
         QTest::newRow("backup") << 2 << "needs -o";
@@ -132,6 +133,7 @@ private slots:
         write("fork.json", m_open, {caught(0, 2, 1)}, "trip");
         saved(m_home->filePath("two.txt"), "Ana\nBen\n");
         saved(m_home->filePath("latin.txt"), "Ana\nZo\xeb");
+        saved(m_home->filePath("couple.txt"), "Ana\nBen & Cleo\n");
         saved(m_home->filePath("columns.txt"), "Ann\tLee\nBen\tRoy\n");
         verifyFails(QTest::currentDataTag(), status, words);
         if (QByteArray(QTest::currentDataTag()).startsWith("import"))

@@ -34,7 +34,7 @@ private slots:
         QTest::newRow("names that only look marked") << "50 Cent\nAnne-Marie\nR2D2" << "50 Cent|Anne-Marie|R2D2";
         QTest::newRow("namesakes and markup") << "Sam\nSam\n<b>%1</b>" << "Sam|Sam|<b>%1</b>";
         QTest::newRow("accents are composed") << "Zoe\u0308" << "Zoë";
-        QTest::newRow("joined emoji stay whole") << "👩\u200D🚀 Ana" << "👩\u200D🚀 Ana";
+        QTest::newRow("joined emoji stay whole") << "👩\u200D🚀\nAna" << "👩\u200D🚀|Ana";
         for (const char *word : {"and", "&", "und", "et", "y", "e", "+", "And"})
             QTest::addRow("a last name after %s", word) << QStringLiteral("Ana, Ben %1 Cleo").arg(word) << three;
         QTest::newRow("a comma before and, and a full stop") << "Ana, Ben, and Cleo." << three;
@@ -73,60 +73,112 @@ private slots:
         QTest::newRow("numbers with colons") << "1: Ana, 2: Ben, 3: Cleo" << three;
         QTest::newRow("lines that draw nothing")
             << "Ana\n\u3164\nBen\n\u2800\u2800\n\u200D\u200C\uFE0F\nCleo\u3164" << three;
+        QTest::newRow("a title above numbers") << "Saturday game night\n1. Ana\n2. Ben\n3. Cleo\n4." << three;
+        QTest::newRow("titles with marks of their own")
+            << "🎲 GAME NIGHT 🎲\nSat 8pm\n\n1. Ana\n2. Ben +1\n3. Cleo" << three;
+        QTest::newRow("talk above and below") << "Hi all, here is who comes\nAna\nBen\nCleo\nSee you there!" << three;
+        QTest::newRow("marks on both sides") << "✅ Ana\n1. Ben ✅\n~Cleo" << three;
+        QTest::newRow("numbers with dashes") << "1-Ana\n2-Ben\n3-Cleo" << three;
+        QTest::newRow("a full stop") << "Ana, Ben, Cleo." << three;
+        QTest::newRow("a remark with a comma") << "1. Ana\n2. Ben (late, after 9)\n3. Cleo" << three;
+        QTest::newRow("remarks after dashes") << "Ana - dessert\nBen - beer, wine and ice\nCleo" << three;
+        QTest::newRow("a remark after a comma") << "Ana\nBen, late\nCleo" << three;
+        QTest::newRow("a chat")
+            << "[1/2/26, 19:02] Ana: I'm in\n[1/2/26, 19:04] Ben: me too, with beer\n[1/2/26, 19:09] Cleo: Yes"
+            << three;
+        QTest::newRow("a poll's times") << "Ana\nToday at 19:02\nBen\nToday at 19:05\nCleo\nYesterday at 22:10"
+                                        << three;
+        QTest::newRow("a sheet with a title")
+            << "Game night,,\nName,Paid,Diet\nAna,yes,vegan\nBen,no,\nCleo,yes,fish" << three;
+        QTest::newRow("a form's export") << "Timestamp,Your name,Diet\n1/2/26 19:30:01,Ana,Vegan\n1/2/26 "
+                                            "19:31:01,Ben,\n1/2/26 19:32:01,Cleo,\"No nuts, please\""
+                                         << three;
+        QTest::newRow("titles in unknown words")
+            << "Tid;Vad heter du?\n10:05 AM;Ana\n10:06 AM;Ben\n10:07 AM;Cleo" << three;
+        QTest::newRow("a column of repeats") << "Ana\tHost\nBen\tGuest\nCleo\tGuest" << three;
+        QTest::newRow("a Markdown table")
+            << "| Name | Paid |\n|---|---|\n| Ana | yes |\n| Ben | no |\n| Cleo | no |" << three;
+        QTest::newRow("columns lined up with spaces") << "Name    Paid\nAna     yes\nBen     no\nCleo    no" << three;
+        QTest::newRow("a guest") << "Guest\nAna\nBen" << "Guest|Ana|Ben";
+        QTest::newRow("a name beside its halves")
+            << "Name,Given Name,Family Name\nAnn Lee,Ann,Lee\nCher,Cher," << "Ann Lee|Cher";
+        QTest::newRow("remarks that tell namesakes apart")
+            << "1. Sam (tall)\n2. Sam (short)\n3. Ana (late)" << "Sam (tall)|Sam (short)|Ana";
+        QTest::newRow("initials") << "Ann L.\nBen Roy Jr.\nJ. Doe" << "Ann L.|Ben Roy Jr.|J. Doe";
+        QTest::newRow("a name with the Arabic and") << "محمد وليد\nسارة" << "محمد وليد|سارة";
         QTest::newRow("nothing") << " \n,\n" << "";
     }
     void findsTheNames()
     {
         QFETCH(QString, text);
-        QTEST(must(parseNameList(text)).join('|'), "names");
-        QCOMPARE(must(readNameList(text)).size(), 1);
+        const NameList list = must(readNameList(text));
+        QTEST(list.readings.first().names().join('|'), "names");
+        QCOMPARE(list.question, "");
     }
 
-    void findsEachReading_data()
+    void asksWhereItCannotTell_data()
     {
         QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("question");
         QTest::addColumn<QString>("readings");
-        const QString halves = "Ann|Lee|Ben|Roy / Ann Lee|Ben Roy / Ann|Ben";
-        QTest::newRow("two columns") << "Ann\tLee\nBen\tRoy" << halves;
-        QTest::newRow("two cells a line") << "Ann, Lee\nBen, Roy" << halves;
-        QTest::newRow("two columns and addresses") << "Ann;Lee;a@example.org\nBen;Roy;b@example.org" << halves;
-        QTest::newRow("pairs between semicolons") << "Ann, Lee <a@example.org>; Ben, Roy <b@example.org>" << halves;
-        QTest::newRow("the Arabic and") << "أحمد، سارة وليلى" << "أحمد|سارة وليلى / أحمد|سارة|ليلى";
-        QTest::newRow("a name with that letter") << "محمد وليد\nسارة" << "محمد وليد|سارة";
-        QTest::newRow("a couple or a team") << "Ana\nBen & Cleo" << "Ana|Ben & Cleo / Ana|Ben|Cleo";
+        const QString column = "Which column";
+        const QString halves = "Ann|Ben / Lee|Roy / Ann Lee|Ben Roy / Ann|Lee|Ben|Roy";
+        QTest::newRow("two columns") << "Ann\tLee\nBen\tRoy" << column << halves;
+        QTest::newRow("two cells a line") << "Ann, Lee\nBen, Roy" << column << halves;
+        QTest::newRow("two columns and addresses")
+            << "Ann;Lee;a@example.org\nBen;Roy;b@example.org" << column << halves;
+        QTest::newRow("pairs between semicolons")
+            << "Ann, Lee <a@example.org>; Ben, Roy <b@example.org>" << column << halves;
+        QTest::newRow("two titles that say name")
+            << "Team name,Captain's name\nOwls,Ann\nBats,Ben" << column << "Owls|Bats / Ann|Ben";
+        QTest::newRow("an empty column of names")
+            << "Name,Paid,Diet\n,yes,vegan\n,no,fish" << column << "yes|no / vegan|fish";
+        QTest::newRow("the Arabic and") << "أحمد، سارة وليلى" << "سارة وليلى" << "أحمد|سارة وليلى / أحمد|سارة|ليلى";
+        QTest::newRow("a couple or a team") << "Ana\nBen & Cleo" << "Ben & Cleo" << "Ana|Ben & Cleo / Ana|Ben|Cleo";
+        QTest::newRow("a surname with an and") << "Ana, Bia, João Costa e Silva" << "João Costa e Silva"
+                                               << "Ana|Bia|João Costa e Silva / Ana|Bia|João Costa|Silva";
+        QTest::newRow("a title or a long name")
+            << "Big Game Night\nAna\nBen" << "Big Game Night" << "Ana|Ben / Big Game Night|Ana|Ben";
     }
-    void findsEachReading()
+    void asksWhereItCannotTell()
     {
         QFETCH(QString, text);
+        QFETCH(QString, question);
+        const NameList list = must(readNameList(text));
+        VERIFY_MENTIONS(list.question, question);
         QStringList readings;
-        for (const QStringList &names : must(readNameList(text)))
-            readings.append(names.join('|'));
+        for (const Reading &reading : list.readings)
+            readings.append(reading.names().join('|'));
         QTEST(readings.join(" / "), "readings");
     }
 
     void makesNamesOrARefusalOfAnything()
     {
         const QStringList pieces =
-            QStringLiteral("Ana|and| |,|;|\t|\n|\"|@|<|>|:|a@b.c|1|.|&|Name|\u3164|-|?").split('|');
+            QStringLiteral("Ana|and| |,|;|\t|\n|\"|@|<|>|:|a@b.c|1|.|&|Name|\u3164|-|?|(|)|✅|\n|\n|Ben").split('|');
         Dice dice(1);
         for (int turn = 0; turn < 2000; ++turn) {
             QString text;
-            for (int piece = dice.roll(12); piece > 0; --piece)
+            for (int piece = dice.roll(18); piece > 0; --piece)
                 text += pieces[dice.roll(int(pieces.size()))];
-            for (const QStringList &names : must(readNameList(text)))
-                QVERIFY2(std::ranges::all_of(names, isValidName), qPrintable(text));
+            const NameList list = must(readNameList(text));
+            QVERIFY2(list.readings.size() > (list.question.isEmpty() ? 0 : 1), qPrintable(text));
+            for (const Reading &reading : list.readings)
+                QVERIFY2(std::ranges::all_of(reading.names(), isValidName), qPrintable(text));
         }
     }
 
     void countsCharactersAndNotTheirEncoding()
     {
-        QVERIFY(parseNameList(QString("🐕").repeated(64)));
-        VERIFY_MENTIONS(errorOf(parseNameList("Ana\n" + QString(65, 'b'))), "“bbb");
+        QVERIFY(readNameList(QString("🐕").repeated(64)));
+        VERIFY_MENTIONS(errorOf(readNameList("Ana\n" + QString(65, 'b'))), "“bbb");
     }
 
     void refusesAWholeDocument()
     {
-        VERIFY_MENTIONS(errorOf(parseNameList(QString("Ana\n").repeated(maxNameListLength))), "too much text");
+        VERIFY_MENTIONS(errorOf(readNameList(QString("Ana\n").repeated(maxNameListLength))), "too much text");
+        VERIFY_MENTIONS(errorOf(readNameList(QString("Ana\n").repeated(201))), "too much text");
+        VERIFY_MENTIONS(errorOf(readNameList(QString("Ana,").repeated(201))), "too much text");
     }
 
     void tellsNamesakesApart()

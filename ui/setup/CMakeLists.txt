@@ -1,5 +1,5 @@
 goodcard_library(goodcard_setup WIDGETS
     SOURCES
-        BestCardOptions.cpp DayAndHour.cpp GoodBoyOptions.cpp KeptChoices.cpp LobbyModel.cpp Options.cpp
-        ReadingsDialog.cpp RosterEditor.cpp SetupPage.cpp
-    LINKS goodcard_common goodcard_goodboy)
+        BestCardOptions.cpp DayAndHour.cpp GoodBoyOptions.cpp KeptChoices.cpp LobbyModel.cpp NameField.cpp
+        Options.cpp RosterEditor.cpp SeatDelegate.cpp SetupPage.cpp
+    LINKS goodcard_common goodcard_goodboy goodcard_privacy)
