@@ -129,13 +129,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Left out %n damaged match(es).</source>
-        <translation>
-            <numerusform>Left out %n damaged match.</numerusform>
-            <numerusform>Left out %n damaged matches.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The backup will hold the secrets of %n match(es) in progress. Whoever has the file can read them.</source>
         <translation>
             <numerusform>The backup will hold the secrets of %n match in progress. Whoever has the file can read them.</numerusform>
@@ -240,13 +233,6 @@
         <translation>
             <numerusform>Saved %n match from the damaged archive.</numerusform>
             <numerusform>Saved %n matches from the damaged archive.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Filled in %n match(es) from the backup %1.</source>
-        <translation>
-            <numerusform>Filled in %n match from the backup %1.</numerusform>
-            <numerusform>Filled in %n matches from the backup %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -411,14 +397,82 @@
             <numerusform>%n players are level on fewest X’s!</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>it takes %n phone(s).</source>
+        <translation>
+            <numerusform>it takes %n phone.</numerusform>
+            <numerusform>it takes %n phones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>ready: %1. it takes %n more.</source>
+        <extracomment>%1 lists the players who have asked for something, such as the next round.</extracomment>
+        <translation>
+            <numerusform>ready: %1. it takes %n more.</numerusform>
+            <numerusform>ready: %1. it takes %n more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shared</source>
+        <extracomment>In a narrow column headed “Wins”: wins that were shared with other players.</extracomment>
+        <translation>
+            <numerusform>%n shared</numerusform>
+            <numerusform>%n shared</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 + %n shared</source>
+        <extracomment>In a narrow column headed “Wins”: %1 won alone, and %n shared with other players.</extracomment>
+        <translation>
+            <numerusform>%1 + %n shared</numerusform>
+            <numerusform>%1 + %n shared</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shared win(s)</source>
+        <translation>
+            <numerusform>%n shared win</numerusform>
+            <numerusform>%n shared wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s), and %1 shared</source>
+        <extracomment>%n matches won alone, and %1 more whose win was shared with other players.</extracomment>
+        <translation>
+            <numerusform>%n win, and %1 shared</numerusform>
+            <numerusform>%n wins, and %1 shared</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your arch-rival(s): %1</source>
+        <extracomment>On a player’s own card: with whom they traded the most catches. Equals are all named.</extracomment>
+        <translation>
+            <numerusform>Your arch-rival: %1</numerusform>
+            <numerusform>Your arch-rivals: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>after %n round(s). the others were pretty good.</source>
+        <translation>
+            <numerusform>after %n round. the others were pretty good.</numerusform>
+            <numerusform>after %n rounds. the others were pretty good.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Filled in %n match(es) from other copies.</source>
+        <translation>
+            <numerusform>Filled in %n match from other copies.</numerusform>
+            <numerusform>Filled in %n matches from other copies.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
-    <name>goodcard::Safekeeper</name>
+    <name>goodcard::NameField</name>
     <message numerus="yes">
-        <source>The window still had every move of %n open match(es).</source>
+        <source>%n player(s)</source>
         <translation>
-            <numerusform>The window still had every move of %n open match.</numerusform>
-            <numerusform>The window still had every move of %n open matches.</numerusform>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
         </translation>
     </message>
 </context>

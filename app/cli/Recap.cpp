@@ -36,7 +36,10 @@ QJsonObject momentJson(const Recap &recap, const Moment &moment)
     }
     QJsonObject json{
         {"id", Moment::ids.at(moment.kind)}, {"players", namesJson(recap, players)}, {"at", timeJson(moment.at)}};
-    moment.kind == Moment::Quote ? json.insert("quote", moment.quote) : json.insert("figure", moment.figure);
+    if (moment.kind == Moment::Quote)
+        json.insert("quote", moment.quote);
+    else
+        json.insert("figure", moment.figure);
     if (moment.kind == Moment::ClosestVote)
         json.insert("against", moment.against);
     return json;
@@ -50,6 +53,8 @@ QJsonObject recapJson(const Recap &recap)
                                      {"label", player.fame.label},
                                      {"rank", player.rank},
                                      {"wins", player.wins},
+                                     {"soleWins", player.fame.overall.soleWins()},
+                                     {"sharedWins", player.fame.overall.sharedWins},
                                      {"matches", player.fame.overall.matches}});
     }
     QJsonArray awards;
@@ -58,6 +63,11 @@ QJsonObject recapJson(const Recap &recap)
             {"id", Award::ids.at(award.kind)}, {"players", namesJson(recap, award.players)}, {"figure", award.figure}};
         if (award.outOf > 0)
             json.insert("outOf", award.outOf);
+        QJsonArray pairs;
+        for (const auto &[one, other] : award.pairs)
+            pairs.append(namesJson(recap, {one, other}));
+        if (!pairs.isEmpty())
+            json.insert("pairs", pairs);
         awards.append(json);
     }
     QJsonArray moments;
@@ -83,8 +93,8 @@ QDateTime endOfSpan(const QString &text)
 Result<Recap> askedFor(const Invocation &call, const Party &span)
 {
     return call.readArchive().and_then([&](Archive &&archive) {
-        return parties(archive).and_then([&](const QList<Party> &all) {
-            Party party = span.from.isValid() || span.to.isValid() ? span : all.value(0);
+        return latestParty(archive, QDateTime::currentDateTimeUtc()).and_then([&](const std::optional<Party> &latest) {
+            Party party = span.from.isValid() || span.to.isValid() ? span : latest.value_or(Party());
             if (call.has("title"))
                 party.name = span.name;
             return recapOf(archive, party);

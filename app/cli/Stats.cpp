@@ -14,6 +14,7 @@ QJsonObject recordJson(const FameEntry &entry, std::optional<GameKind> game)
     const Record &record = entry.record(game);
     QJsonObject json{{"matches", record.matches},
                      {"wins", record.wins},
+                     {"sharedWins", record.sharedWins},
                      {"streak", record.streak},
                      {"longestStreak", record.longestStreak}};
     if (game == GameKind::BestCard) {

@@ -1,7 +1,7 @@
 #include "core/archive/Archive.h"
 
+#include "core/archive/Keeper.h"
 #include "core/archive/Opening.h"
-#include "core/archive/Recovery.h"
 #include "core/archive/Schema.h"
 #include "core/archive/Storage.h"
 #include "core/common/Text.h"
@@ -46,6 +46,7 @@ void storeAnnex(Database &database, qint64 match, const AnnexRows &changes)
 
 Archive::Archive(std::unique_ptr<Database> database)
     : m_database(std::move(database))
+    , m_keeper(std::make_shared<Keeper>(*m_database))
 {
 }
 
@@ -54,8 +55,9 @@ Result<Archive> Archive::open(const QString &folder)
     auto database = openDatabase(folder);
     if (!database)
         return failure(database.error().cause);
-    (*database)->setRescue(putBack);
-    return Archive(std::move(*database));
+    Archive archive(std::move(*database));
+    archive.keeper().watch();
+    return archive;
 }
 
 Result<Archive> Archive::inMemory()
@@ -68,6 +70,11 @@ Result<Archive> Archive::inMemory()
 Result<Archive> Archive::openToRead(const QString &folder)
 {
     auto database = openDatabase(folder);
+    // One that could not be migrated is counted by today's rulings in a copy.
+    if (database && checkSchema(**database) != archiveVersion) {
+        if (Result<Archive> copy = openCopyOf(folder::archiveIn(folder)))
+            return copy;
+    }
     if (database)
         return Archive(std::move(*database));
     if (database.error().fault == Database::Fault::ReadOnly) {
@@ -108,20 +115,15 @@ QString Archive::folder() const
     return QFileInfo(m_database->path()).path();
 }
 
-Result<void> Archive::reopenAfter(const std::function<void()> &work)
-{
-    m_database->close();
-    work();
-    return open(folder()).map([this](Archive &&fresh) { m_database->takeOver(fresh.database()); });
-}
-
 Result<QList<Listing>> Archive::list(Filter filter, int limit, int offset)
 {
+    static constexpr std::array conditions{"over = 0 AND NOT put_away", "over = 1 OR put_away", "over = 0", "1"};
     const QString sql =
         QStringLiteral("SELECT number, id, game, over, played_at, deadline, "
-                       "EXISTS (SELECT 1 FROM notes WHERE match = number AND key = ?) FROM matches %1 "
-                       "ORDER BY played_at DESC, number DESC LIMIT ? OFFSET ?")
-            .arg(filter == All ? QString() : QStringLiteral("WHERE over = %1").arg(int(filter == Finished)));
+                       "EXISTS (SELECT 1 FROM notes WHERE match = number AND key = ?), "
+                       "over = 0 AND EXISTS (SELECT 1 FROM notes WHERE match = number AND key = '%1') AS put_away "
+                       "FROM matches WHERE %2 ORDER BY played_at DESC, number DESC LIMIT ? OFFSET ?")
+            .arg(Annex::putAwayRow, conditions.at(filter));
     QList<Listing> listings;
     const auto addListing = [&](const QSqlQuery &row) {
         Listing listing{.id = row.value(1).toString(),
@@ -129,7 +131,8 @@ Result<QList<Listing>> Archive::list(Filter filter, int limit, int offset)
                         .over = row.value(3).toBool(),
                         .playedAt = storage::timeIn(row.value(4)),
                         .deadline = storage::timeIn(row.value(5)),
-                        .untold = row.value(3).toBool() && row.value(6).toBool()};
+                        .untold = row.value(3).toBool() && row.value(6).toBool(),
+                        .putAway = row.value(7).toBool()};
         m_database->each("SELECT name, winner FROM seats WHERE match = ? ORDER BY seat", {row.value(0)},
                          [&](const QSqlQuery &seat) {
                              if (seat.value(1).toBool() && !listing.untold)
@@ -173,6 +176,17 @@ Result<Replay> Archive::load(const QString &id)
         });
 }
 
+Result<Replay> Archive::loadToShow(const QString &id)
+{
+    m_keeper->hold(id);
+    Result<Replay> stored = load(id);
+    // Without checksums, damage to a move of archive version 1 shows only now.
+    if (stored || !m_keeper->mend(id))
+        return stored;
+    m_keeper->hold(id);
+    return load(id);
+}
+
 Result<QStringList> Archive::import(const QList<Replay> &replays, const QDateTime &now)
 {
     QStringList ids;
@@ -199,12 +213,19 @@ Result<QStringList> Archive::append(const MatchFile &file, const QJsonObject &mo
             playerIds = storage::storeSummary(*m_database, match, *summary, {});
         storeAnnex(*m_database, match, annexChanges);
     };
-    return m_database->write(store).map([&] { return playerIds; });
+    return m_database->write(store).map([&] {
+        m_keeper->holdMove(file.id, storage::jsonBytes(move));
+        if (summary || !annexChanges.isEmpty())
+            m_keeper->holdDetails(file.id);
+        return playerIds;
+    });
 }
 
 Result<void> Archive::remove(const QString &id)
 {
-    return m_database->write([&] { m_database->run("DELETE FROM matches WHERE id = ?", {id}); });
+    return m_database->write([&] { m_database->run("DELETE FROM matches WHERE id = ?", {id}); }).map([this] {
+        m_keeper->holdDeletionsAndPlayers();
+    });
 }
 
 Result<AnnexRows> Archive::annex(const QString &id)
@@ -221,14 +242,8 @@ Result<AnnexRows> Archive::annex(const QString &id)
 
 Result<void> Archive::writeAnnex(const QString &id, const AnnexRows &changes)
 {
-    return m_database->write([&] { storeAnnex(*m_database, storage::requireMatch(*m_database, id), changes); });
-}
-
-qint64 Archive::outsideWrites()
-{
-    qint64 version = 0;
-    std::ignore = m_database->attempt([&] { version = m_database->value("PRAGMA data_version").toLongLong(); });
-    return version;
+    return m_database->write([&] { storeAnnex(*m_database, storage::requireMatch(*m_database, id), changes); })
+        .map([&] { m_keeper->holdDetails(id); });
 }
 
 } // namespace goodcard

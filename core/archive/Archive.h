@@ -9,6 +9,8 @@ class QTemporaryDir;
 
 namespace goodcard {
 
+class Keeper;
+
 /// A party that the host has kept is this row beside each of its matches, so it goes wherever they go. It is no part of
 /// their annexes.
 inline constexpr auto partyRow = "party";
@@ -23,6 +25,7 @@ struct Listing {
     QDateTime playedAt; ///< Its end or, while it runs, its start; failing those, when it was imported.
     QDateTime deadline;
     bool untold = false; ///< Over, but its finale has not come to the winners, so `winners` is empty.
+    bool putAway = false; ///< Not over, and not being played either.
     bool operator==(const Listing &) const = default;
 };
 
@@ -35,8 +38,7 @@ struct Player {
 class Archive {
 public:
     static constexpr auto fileName = goodcard::folder::archiveName;
-    /// Creates the folder and the archive on first use. If the file is deleted or moved while it is open, the next
-    /// write puts it back.
+    /// Creates the folder and the archive on first use. Whatever then happens to the file, its `Keeper` mends.
     static Result<Archive> open(const QString &folder);
     /// For a caller that only reads: the folder may be read-only.
     static Result<Archive> openToRead(const QString &folder);
@@ -45,7 +47,8 @@ public:
     /// An empty one, of which nothing is ever on disk.
     static Result<Archive> inMemory();
 
-    enum Filter { Running, Finished, All };
+    /// A match that is put away is `Unfinished`, and is listed with the `Finished` and not with the `Running`.
+    enum Filter { Running, Finished, Unfinished, All };
     /// Newest first. A negative `limit` is none.
     Result<QList<Listing>> list(Filter filter, int limit = -1, int offset = 0);
     /// Those who played most recently first.
@@ -53,6 +56,8 @@ public:
 
     Result<bool> contains(const QString &id);
     Result<Replay> load(const QString &id);
+    /// The same for a match that will be shown: from now on, no older copy can take its moves away.
+    Result<Replay> loadToShow(const QString &id);
     /// Adds each match, or the moves by which it continues a stored one. All of them or none. Returns their ids.
     Result<QStringList> import(const QList<Replay> &replays, const QDateTime &now);
     /// Refused unless the stored log is as long as `file`'s. Pass the summary if it changed. Returns the player ids.
@@ -65,11 +70,7 @@ public:
     Result<void> writeAnnex(const QString &id, const AnnexRows &changes);
 
     QString folder() const;
-    /// Lets go of the file while `work` runs, then goes on with the one that is in the folder.
-    Result<void> reopenAfter(const std::function<void()> &work);
-
-    /// Changes whenever another connection has written.
-    qint64 outsideWrites();
+    Keeper &keeper() { return *m_keeper; }
     /// For the other code of the archive layer: statistics, merging and backups.
     Database &database() { return *m_database; }
 
@@ -80,6 +81,7 @@ private:
 
     std::shared_ptr<QTemporaryDir> m_copy; ///< Holds the file, if it could not be read where it lies.
     std::unique_ptr<Database> m_database;
+    std::shared_ptr<Keeper> m_keeper;
 };
 
 } // namespace goodcard

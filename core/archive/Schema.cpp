@@ -1,6 +1,8 @@
 #include "core/archive/Schema.h"
 
 #include "core/archive/Folder.h"
+#include "core/archive/Redating.h"
+#include "core/archive/Seating.h"
 #include "core/common/Text.h"
 
 #include <QThread>
@@ -43,14 +45,24 @@ constexpr std::array version1{
     "CREATE INDEX contents_by_match ON contents (match)",
 };
 
-/// With a rollback journal, the archive's own file is whole between writes, and no lock is held then. Keeping the
-/// journal's file spares each commit a change to the folder.
-void useRollbackJournal(Database &database)
+void addChecksumsAndStamps(Database &database)
 {
+    if (database.value("SELECT 1 FROM sqlite_master WHERE name = 'changes'").isValid())
+        return;
+    database.run("ALTER TABLE moves ADD COLUMN checksum INTEGER");
+    database.run(R"(CREATE TABLE changes (
+        kind TEXT NOT NULL, id TEXT NOT NULL, key TEXT NOT NULL, at INTEGER NOT NULL,
+        PRIMARY KEY (kind, id, key)) WITHOUT ROWID)");
+}
+
+/// With a rollback journal, the archive's own file is whole between writes, and no lock is held then.
+void useRollbackJournal(Database &database, Journal journal)
+{
+    const QString mode = journal == Journal::Kept ? "PERSIST" : "DELETE";
     // Leaving the write-ahead log of Good Card 1.0 is refused, without a wait, while another program has the archive
     // open. If that lasts, or the archive is read-only, the log serves for this run.
     for (int triesLeft = 5; triesLeft > 0; --triesLeft) {
-        if (database.attempt([&] { database.run("PRAGMA journal_mode = PERSIST"); })
+        if (database.attempt([&] { database.run("PRAGMA journal_mode = " + mode); })
             || database.fault() != Database::Fault::Busy)
             return;
         QThread::msleep(10);
@@ -64,18 +76,21 @@ Result<void> createTables(Database &database)
             return; // Another process was quicker.
         for (const char *statement : version1)
             database.run(statement);
+        addChecksumsAndStamps(database);
         database.run(QStringLiteral("PRAGMA application_id = %1").arg(applicationId));
         database.run(QStringLiteral("PRAGMA user_version = %1").arg(archiveVersion));
     });
 }
 
-/// Version 2 has the same tables. Its logs may hold moves that an older Good Card would take for damage.
+/// The logs of version 2 may also hold moves that an older Good Card would take for damage.
 Result<void> migrate(Database &database)
 {
-    const Result<void> raised =
-        database.write([&] { database.run(QStringLiteral("PRAGMA user_version = %1").arg(archiveVersion)); });
-    // An archive that cannot be written gets no such move either, and can still be read.
-    return database.fault() == Database::Fault::ReadOnly ? Result<void>() : raised;
+    return database.write([&] {
+        addChecksumsAndStamps(database);
+        seating::renewNameKeys(database);
+        redateMatches(database);
+        database.run(QStringLiteral("PRAGMA user_version = %1").arg(archiveVersion));
+    });
 }
 
 } // namespace
@@ -97,12 +112,12 @@ Result<int> checkSchema(Database &database)
     return database.read(check).map([&] { return version; });
 }
 
-Result<void> prepareSchema(Database &database)
+Result<void> prepareSchema(Database &database, Journal journal)
 {
     const Result<int> version = checkSchema(database);
     if (!version)
         return failure(version.error());
-    useRollbackJournal(database);
+    useRollbackJournal(database, journal);
     Result<void> configured = database.attempt([&] {
         database.run("PRAGMA journal_size_limit = 262144");
         database.run("PRAGMA synchronous = FULL");
@@ -110,7 +125,17 @@ Result<void> prepareSchema(Database &database)
     });
     if (!configured || *version == archiveVersion)
         return configured;
-    return *version == 0 ? createTables(database) : migrate(database);
+    if (*version == 0)
+        return createTables(database);
+    // An archive that cannot be written can still be read as it is.
+    const Result<void> migrated = migrate(database);
+    return database.fault() == Database::Fault::ReadOnly ? Result<void>() : migrated;
+}
+
+Result<void> bringUpToDate(Database &database)
+{
+    return checkSchema(database).and_then(
+        [&](int version) { return version == archiveVersion ? Result<void>() : migrate(database); });
 }
 
 } // namespace goodcard

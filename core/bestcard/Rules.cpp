@@ -79,7 +79,8 @@ void endRound(State &state, OpenRound open, Choice verdict, std::optional<Choice
                             .last = play.lastRoundCalled,
                             .endedAt = at,
                             .sittingOut = play.sittingOut,
-                            .bestColour = state.rules.bestColour};
+                            .bestColour = state.rules.bestColour,
+                            .allBallots = std::move(open.allBallots)};
     if (bestCard)
         state.shownUpTo = std::max(state.shownUpTo, open.serial);
     play.round.reset();
@@ -91,7 +92,11 @@ void endRound(State &state, OpenRound open, Choice verdict, std::optional<Choice
                          .followsNewRules = std::exchange(play.hasNewRules, false)};
     play.ledger.push(line);
     play.latestSerial = open.serial;
-    play.latestAt = std::max(play.latestAt, at);
+    if (state.latestEnded != open.serial && at.isValid()) {
+        state.latestEnded = open.serial;
+        state.latestEndedAt = at;
+    }
+    play.playedAt = state.latestEndedAt;
     Count count{.totals = play.totals, .playOff = play.playOff};
     count.add(line);
     takeCount(state, std::move(count));
@@ -178,6 +183,7 @@ Objection act(State &state, const CloseVote &, const QDateTime &at)
     return whileVoting(state.play, [&](OpenRound &round) -> Objection {
         const BySeat<Choice> ballots = round.ballots;
         round.closedBallots = ballots;
+        addBallots(round.allBallots, ballots);
         const int majority = majorityOf(int(state.play.playing().count(true)));
         for (const std::optional<Choice> &ballot : ballots) {
             if (ballot && ballots.count(ballot) >= majority) {
@@ -284,7 +290,8 @@ Objection act(State &state, const Adjust &move, const QDateTime &)
 Objection act(State &state, const Finish &, const QDateTime &at)
 {
     state.play.finished = true;
-    state.play.latestAt = std::max(state.play.latestAt, at);
+    if (!state.play.playedAt.isValid())
+        state.play.playedAt = state.startsAt.isValid() ? state.startsAt : at;
     settle(state);
     return {};
 }
@@ -311,6 +318,15 @@ Objection act(State &state, const Leave &move, const QDateTime &)
         return Refusal::TooFewLeft;
     play.seated[move.seat] = false;
     return {};
+}
+
+Objection act(State &state, const Rejoin &move, const QDateTime &)
+{
+    if (state.play.round)
+        return Refusal::RoundOpen;
+    if (const Objection objection = referee::seatAgain(state, move))
+        return objection;
+    return state.play.seated.count(true) > maxPlayers ? Objection(Refusal::TableFull) : Objection();
 }
 
 Objection act(State &state, const SitOut &move, const QDateTime &)
@@ -376,6 +392,12 @@ Objection act(State &state, const SetTimer &move, const QDateTime &at)
 Objection act(State &state, const SetBallots &move, const QDateTime &)
 {
     state.rules.openBallots = move.open;
+    return {};
+}
+
+Objection act(State &state, const RealCards &, const QDateTime &)
+{
+    state.rules.appDeals = false;
     return {};
 }
 

@@ -19,6 +19,19 @@ QList<bool> PlayedRound::contenders() const
     return all;
 }
 
+void addBallots(QList<StandingBallot> &all, const BySeat<Choice> &ballots)
+{
+    for (Seat seat = 0; seat < ballots.size(); ++seat) {
+        const std::optional<Choice> choice = ballots[seat];
+        const auto same = std::ranges::find_if(
+            all, [&](const StandingBallot &known) { return known.seat == seat && known.choice == choice; });
+        if (same != all.end())
+            ++same->times;
+        else if (choice)
+            all.append({seat, *choice, 1});
+    }
+}
+
 QList<bool> playingOf(QList<bool> seated, const QList<Seat> &sittingOut)
 {
     for (const Seat seat : sittingOut)

@@ -20,6 +20,14 @@ struct Points {
     bool operator==(const Points &) const = default;
 };
 
+/// How often one player's ballot named one choice when a vote closed.
+struct StandingBallot {
+    Seat seat = 0;
+    Choice choice;
+    int times = 0;
+    bool operator==(const StandingBallot &) const = default;
+};
+
 /// A round that has ended. All of it is public.
 struct PlayedRound {
     int number = 1;
@@ -35,6 +43,7 @@ struct PlayedRound {
     QDateTime endedAt;
     QList<Seat> sittingOut;
     bool bestColour = false; ///< It was played with that rule.
+    QList<StandingBallot> allBallots; ///< Of every vote that closed, split or not.
 
     Outcome outcome() const;
     bool wasRight() const { return bestCard == verdict; }
@@ -42,6 +51,8 @@ struct PlayedRound {
     QList<bool> contenders() const;
     bool operator==(const PlayedRound &) const = default;
 };
+
+void addBallots(QList<StandingBallot> &all, const BySeat<Choice> &ballots);
 
 /// `seated` without those who sit out.
 QList<bool> playingOf(QList<bool> seated, const QList<Seat> &sittingOut);

@@ -12,6 +12,7 @@ struct OpenRound {
     BySeat<Choice> ballots;
     bool castHidden = false; ///< Such ballots stay hidden even if the host then chooses open ones.
     BySeat<Choice> closedBallots;
+    QList<StandingBallot> allBallots;
     int splitVotes = 0;
     std::optional<Choice> verdict;
 };
@@ -29,7 +30,7 @@ struct Play {
     bool lastRoundPlayed = false;
     bool targetReached = false;
     bool finished = false;
-    QDateTime latestAt;
+    QDateTime playedAt; ///< When the match counts: at its latest round or, without one, at its start.
     QList<Seat> sittingOut;
     RuleChanges houseRules; ///< All of them, as in the state's rules, for undo to put back.
     bool hasNewRules = false; ///< The end is next checked after a round.
@@ -51,9 +52,12 @@ struct State {
     Rules rules;
     QDateTime startsAt;
     QStringList names;
+    QStringList people; ///< By seat, the id that its latest rename gave, if any.
     int roundsStarted = 0;
     int votesOpened = 0;
     int shownUpTo = 0; ///< The serial of the latest round whose cards the table may have seen.
+    int latestEnded = 0; ///< The serial of the round that ended last, even if undo has reopened it.
+    QDateTime latestEndedAt; ///< Ending that round again is a fix, and keeps this time.
     RoundAsides asides;
     int corrections = 0;
     Play play;

@@ -106,7 +106,7 @@ SeatView seatView(const State &state, Seat seat)
 
 FinalView finalView(const State &state)
 {
-    return {publicView(state), state.play.latestAt};
+    return {publicView(state), state.play.playedAt};
 }
 
 bool holdsSecrets(const State &state)

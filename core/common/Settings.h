@@ -26,6 +26,8 @@ inline const Setting<QString> paper{"print/paper"};
 inline constexpr Setting<bool> narrator{"show/narrator", true};
 inline constexpr Setting<int> volume{"show/volume", 80};
 inline constexpr Setting<bool> muted{"show/muted"};
+inline constexpr Setting<bool> showOn{"show/on"};
+inline constexpr Setting<bool> showHadScreen{"show/hadScreen"}; ///< Of its own, beside the laptop's.
 inline constexpr Setting<bool> showInWindow{"show/windowed"};
 // By the screen's name.
 inline const Setting<QString> showScreen{"show/screen"};
@@ -36,6 +38,9 @@ inline constexpr Setting<int> port{"phones/port", 8642};
 inline const Setting<QString> roomCode{"phones/code"};
 inline const Setting<QString> chosenAddress{"phones/address"};
 inline const Setting<QString> fixedAddress{"phones/fixedAddress"}; ///< From the command line.
+// In milliseconds since 1970, or 0.
+inline constexpr Setting<qint64> phonesOnAt{"phones/onAt"};
+inline constexpr Setting<qint64> celebratedParty{"phones/celebrated"}; ///< The end of the party whose cards they show.
 
 } // namespace setting
 

@@ -94,6 +94,8 @@ Objection enter(State &state, Fact::Kind kind, Seat author, Seat other, const QD
     if (const Objection objection = checkDetails(state, fact))
         return objection;
     write(play, {fact});
+    if (at > state.firstOverAt && !play.isOver())
+        state.firstOverAt = {};
     if (kind != Fact::Catch)
         return {};
     if (at < play.latestAdjustmentAt)
@@ -257,8 +259,20 @@ Objection act(State &state, const Leave &move, const QDateTime &at)
     if (play.seated.count(true) < minPlayers)
         return Refusal::TooFewLeft;
     play.seated[move.seat] = false;
-    write(play, {{Fact::Left, move.seat, move.to.value_or(move.seat), tableTime(state, at)}});
+    const QDateTime time = std::max(tableTime(state, at), play.latestReturnAt);
+    play.latestLeavingAt = std::max(play.latestLeavingAt, time);
+    write(play, {{Fact::Left, move.seat, move.to.value_or(move.seat), time}});
     checkForLastOneIn(state);
+    return {};
+}
+
+Objection act(State &state, const Rejoin &move, const QDateTime &at)
+{
+    if (const Objection objection = referee::seatAgain(state, move))
+        return objection;
+    Play &play = state.play;
+    play.latestReturnAt = std::max({tableTime(state, at), play.latestLeavingAt, play.latestReturnAt});
+    write(play, {{Fact::Returned, move.seat, move.seat, play.latestReturnAt}});
     return {};
 }
 
@@ -405,7 +419,12 @@ tl::expected<State, Refusal> start(const Setup &setup)
 
 tl::expected<State, Refusal> apply(const State &state, const Move &move, const QDateTime &at)
 {
-    return referee::judge(state, move, [&](State &next, const auto &made) { return act(next, made, at); });
+    return referee::judge(state, move, [&](State &next, const auto &made) {
+        const Objection objection = act(next, made, at);
+        if (next.play.isOver() && !next.firstOverAt.isValid() && at.isValid())
+            next.firstOverAt = std::max(at, next.play.latestFactAt);
+        return objection;
+    });
 }
 
 } // namespace goodcard::goodboy

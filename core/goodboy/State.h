@@ -20,6 +20,9 @@ struct Play {
     QList<int> entryCounts;
     std::optional<Totals> totals;
     Chain<Fact> afterTelling; ///< The host's adjustments of a told result.
+    // A return is never timed before its leaving, nor the next leaving before it, whatever the clock did.
+    QDateTime latestLeavingAt;
+    QDateTime latestReturnAt;
     bool finished = false;
     QDateTime finishedAt;
 
@@ -45,6 +48,7 @@ struct State {
     QDateTime startsAt;
     QDateTime endsAt;
     QStringList names;
+    QStringList people; ///< By seat, the id that its latest rename gave, if any.
     std::optional<QStringList> commands;
     Chain<PinResetNotice> pinResets;
     Chain<Reading> readings;
@@ -52,6 +56,7 @@ struct State {
     Play play;
     History<Play> history;
     std::optional<Told> told;
+    QDateTime firstOverAt; ///< Only an entry from a later time takes it back, and no undo or fix does.
 
     bool isTelling() const { return told && !play.isOver(); }
 };

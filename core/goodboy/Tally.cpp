@@ -104,6 +104,21 @@ QDateTime endOf(const State &state, const Tally &counted)
     return wasTold ? endedAt : std::max(endedAt, state.play.latestFactAt);
 }
 
+QDateTime countsAt(const State &state, QDateTime end)
+{
+    if (state.firstOverAt.isValid())
+        end = std::min(end, state.firstOverAt);
+    if (state.endsAt.isValid())
+        return std::min(end, state.endsAt);
+
+    QDateTime lastPlayed = state.startsAt;
+    for (const LedgerLine &line : state.play.ledger.toList()) {
+        if (line.fact.entry > 0 && line.fact.at <= end)
+            lastPlayed = std::max(lastPlayed, line.fact.at);
+    }
+    return lastPlayed.secsTo(end) > longestSilenceSeconds ? lastPlayed : end;
+}
+
 QList<Fact> leavings(const State &state)
 {
     QMap<Seat, Fact> latest;

@@ -23,6 +23,10 @@ Tally tally(const State &state);
 Tally verdict(const State &state);
 /// When play ended. `counted` is the `verdict`.
 QDateTime endOf(const State &state, const Tally &counted);
+/// When a finished match counts, for its party and the hall of fame. `end` is its `endOf`, which a fix can move.
+QDateTime countsAt(const State &state, QDateTime end);
+/// A match without a deadline that had no entry for longer than this was no longer being played.
+inline constexpr qint64 longestSilenceSeconds = qint64(14) * 86'400;
 
 /// Of those who have left and not come back.
 QList<Fact> leavings(const State &state);

@@ -43,6 +43,15 @@ template <class T> T decoded(const QByteArray &row)
 
 } // namespace
 
+void SeatAnnex::setPhone(const QByteArray &next)
+{
+    if (next == phone)
+        return;
+    formerPhone = phone;
+    phone = next;
+    restingPhone.clear();
+}
+
 void SeatAnnex::fields(Fields &json)
 {
     static constexpr std::array calls{"at-rest", "called", "skipped"};
@@ -52,13 +61,27 @@ void SeatAnnex::fields(Fields &json)
     json.optional("wrongPins", wrongPins, codec::UnlessEmpty<codec::Number>());
     json.optional("wrongPinAt", wrongPinAt, codec::Time());
     json.optional("phone", phone, codec::UnlessEmpty<HashCodec>());
+    json.optional("formerPhone", formerPhone, codec::UnlessEmpty<HashCodec>());
+    json.optional("restingPhone", restingPhone, codec::UnlessEmpty<HashCodec>());
     json.optional("checkIn", checkIn, codec::Word<Call>{calls});
     json.optional("briefed", briefed, codec::UnlessEmpty<codec::Flag>());
 }
 
 bool Queued::isJoin() const
 {
-    return move[u"type"] == QLatin1String(Join::type);
+    return move[u"type"] == QLatin1String(Join::type) || returnsTo();
+}
+
+QJsonObject Queued::returnOf(Seat seat, const QString &name)
+{
+    return {{"type", Rejoin::type}, {"seat", seat + 1}, {"name", name}};
+}
+
+std::optional<Seat> Queued::returnsTo() const
+{
+    if (move[u"type"] != QLatin1String(Rejoin::type))
+        return {};
+    return move[u"seat"].toInt() - 1;
 }
 
 void Queued::fields(Fields &json)
@@ -88,20 +111,34 @@ void Reminded::fields(Fields &json)
     json.optional("rangAt", rangAt, codec::Time());
 }
 
+void Backing::fields(Fields &json)
+{
+    json.required("proposal", proposal, anyNumber);
+    json.required("seat", seat, anyNumber);
+}
+
 void Annex::fields(Fields &json)
 {
     json.optional("queue", queue, codec::List<codec::Object<Queued>>());
     json.optional("lostPhones", lostPhones, codec::List<HashCodec>());
     json.optional("hasNewPlayers", hasNewPlayers, codec::Flag());
     json.optional("looksSkippedIn", looksSkippedIn, anyNumber);
+    json.optional("backings", backings, codec::List<codec::Object<Backing>>());
+    json.optional("ledByPhones", ledByPhones, codec::Flag());
     json.optional("telling", telling, codec::Maybe<codec::Object<Bookmark>>());
     json.optional("reminded", reminded, codec::Maybe<codec::Object<Reminded>>());
+}
+
+QString Annex::rowOfSeat(Seat seat)
+{
+    return seatRow.toString() + QString::number(seat + 1);
 }
 
 Annex Annex::from(const AnnexRows &rows)
 {
     Annex annex = rows.contains(matchRow) ? decoded<Annex>(rows.value(matchRow)) : annexOfVersion1(rows);
     annex.untold = rows.contains(untoldRow);
+    annex.putAway = rows.contains(putAwayRow);
     for (auto row = rows.cbegin(); row != rows.cend(); ++row) {
         if (row.key().startsWith(seatRow))
             annex.seats.insert(row.key().sliced(seatRow.size()).toInt() - 1, decoded<SeatAnnex>(row.value()));
@@ -114,8 +151,10 @@ AnnexRows Annex::rows() const
     AnnexRows rows{{matchRow, encoded(*this)}};
     if (untold)
         rows.insert(untoldRow, "1");
+    if (putAway)
+        rows.insert(putAwayRow, "1");
     for (auto seat = seats.cbegin(); seat != seats.cend(); ++seat)
-        rows.insert(seatRow.toString() + QString::number(seat.key() + 1), encoded(seat.value()));
+        rows.insert(rowOfSeat(seat.key()), encoded(seat.value()));
     return rows;
 }
 

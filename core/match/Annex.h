@@ -23,7 +23,10 @@ struct SeatAnnex {
     QByteArray phone; ///< The hash of its token.
     Call checkIn = AtRest;
     bool briefed = false; ///< They know whether a secret draw gave them the card.
+    QByteArray formerPhone; ///< It was taken off the seat, and is told so.
+    QByteArray restingPhone; ///< It had the seat until phones were turned off, and is still that player's.
 
+    void setPhone(const QByteArray &next);
     void fields(Fields &json);
     bool operator==(const SeatAnnex &) const = default;
 };
@@ -46,7 +49,12 @@ struct Queued {
     bool named = false; ///< The host has typed this joiner's name.
     int depth = 0; ///< Of the match's history once the move was made. Zero where a redo cannot bring it back.
 
+    /// Also for a leaver who comes back, whose move has their `name` too.
     bool isJoin() const;
+    /// A guest whom any player may let in, since they take nobody's seat.
+    bool isNewcomer() const { return stage == Asked && isJoin(); }
+    std::optional<Seat> returnsTo() const;
+    static QJsonObject returnOf(Seat seat, const QString &name);
     QString name() const { return move[u"name"].toString(); }
     void fields(Fields &json);
     bool operator==(const Queued &) const = default;
@@ -73,6 +81,15 @@ struct Reminded {
     bool operator==(const Reminded &) const = default;
 };
 
+/// A player's call for something that takes a majority.
+struct Backing {
+    int proposal = 0; ///< A `Proposal::Kind`.
+    Seat seat = 0;
+
+    void fields(Fields &json);
+    bool operator==(const Backing &) const = default;
+};
+
 /// An annex as the archive stores it.
 using AnnexRows = QHash<QString, QByteArray>;
 
@@ -81,16 +98,22 @@ using AnnexRows = QHash<QString, QByteArray>;
 struct Annex {
     /// While a finished match has this row, no list and no statistic says how it ended.
     static constexpr auto untoldRow = "untold";
+    /// While an unfinished match has this row, it is not listed as running.
+    static constexpr auto putAwayRow = "put-away";
 
     QMap<Seat, SeatAnnex> seats;
     QList<Queued> queue;
     QByteArrayList lostPhones; ///< Taken off their seats by a reset, and not found since.
     bool untold = false; ///< The winners have not been announced.
+    bool putAway = false;
     bool hasNewPlayers = false;
     int looksSkippedIn = 0; ///< The serial of the round in which the laptop has been round the table.
+    QList<Backing> backings;
+    bool ledByPhones = false; ///< The latest step of play was the phones', and not the laptop's.
     std::optional<Bookmark> telling;
     std::optional<Reminded> reminded;
 
+    static QString rowOfSeat(Seat seat);
     /// Also reads the rows of archive version 1.
     static Annex from(const AnnexRows &rows);
     AnnexRows rows() const;

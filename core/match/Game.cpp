@@ -5,6 +5,7 @@
 #include "core/common/Referee.h"
 #include "core/goodboy/Prepare.h"
 #include "core/goodboy/Rules.h"
+#include "core/goodboy/Tally.h"
 
 namespace goodcard {
 
@@ -102,6 +103,7 @@ Summary Game::summary() const
     std::visit(
         [&](const auto &state) {
             summary.players = namesIn(state);
+            summary.people = state.people.first(summary.players.size());
             summary.startedAt = state.startsAt;
             summary.over = state.play.isOver();
             if (summary.over) {
@@ -112,8 +114,11 @@ Summary Game::summary() const
         },
         m_state);
     // Once the telling has begun, no clock is running.
-    if (const auto *state = std::get_if<goodboy::State>(&m_state); state && !state->isTelling())
+    if (const auto *state = std::get_if<goodboy::State>(&m_state); state && !state->isTelling()) {
         summary.deadline = state->endsAt;
+        if (summary.over)
+            summary.endedAt = countsAt(*state, summary.endedAt);
+    }
     return summary;
 }
 

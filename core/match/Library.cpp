@@ -1,5 +1,6 @@
 #include "core/match/Library.h"
 
+#include "core/archive/Keeper.h"
 #include "core/common/Clock.h"
 
 #include <QUuid>
@@ -10,7 +11,6 @@ Library::Library(Archive archive, const Clock &clock, Dice &dice)
     : m_archive(std::move(archive))
     , m_clock(clock)
     , m_dice(dice)
-    , m_outsideWrites(m_archive.outsideWrites())
 {
 }
 
@@ -25,8 +25,8 @@ Result<std::shared_ptr<Match>> Library::open(const QString &id)
 {
     if (std::shared_ptr<Match> match = m_open.value(id).lock())
         return match;
+    Result<Replay> stored = m_archive.loadToShow(id);
     const Result<AnnexRows> annex = m_archive.annex(id);
-    Result<Replay> stored = m_archive.load(id);
     if (!stored || !annex)
         return failure(stored ? annex.error() : stored.error());
 
@@ -60,9 +60,16 @@ Result<void> Library::remove(const QString &id)
     });
 }
 
-Result<QList<std::shared_ptr<Match>>> Library::inProgress()
+Result<void> Library::setPutAway(const QString &id, bool putAway)
 {
-    return m_archive.list(Archive::Running).map([this](const QList<Listing> &listings) {
+    return open(id).and_then([&](const std::shared_ptr<Match> &match) {
+        return match->changeAnnex([&](Annex &annex) { annex.putAway = putAway; });
+    });
+}
+
+Result<QList<std::shared_ptr<Match>>> Library::inProgress(Archive::Filter filter)
+{
+    return m_archive.list(filter).map([this](const QList<Listing> &listings) {
         QList<std::shared_ptr<Match>> matches;
         for (const Listing &listing : listings) {
             if (const auto match = open(listing.id))
@@ -74,25 +81,15 @@ Result<QList<std::shared_ptr<Match>>> Library::inProgress()
 
 void Library::refresh()
 {
-    const qint64 writes = m_archive.outsideWrites();
-    if (writes == m_outsideWrites)
-        return;
-    m_outsideWrites = writes;
-    reloadAll();
-}
-
-int Library::storeOpenMatches()
-{
-    int gained = 0;
-    for (const std::weak_ptr<Match> &open : std::as_const(m_open)) {
-        if (const std::shared_ptr<Match> match = open.lock(); match && match->storeAgain())
-            ++gained;
-    }
-    return gained;
+    std::ignore = m_archive.keeper().catchUp(); // The next move would say why not.
+    if (m_archive.keeper().changes() != m_changesSeen)
+        reloadAll();
 }
 
 void Library::reloadAll()
 {
+    m_archive.keeper().holdDeletionsAndPlayers();
+    m_changesSeen = m_archive.keeper().changes();
     const QStringList ids = m_open.keys();
     for (const QString &id : ids) {
         const std::shared_ptr<Match> match = m_open.value(id).lock();

@@ -17,15 +17,15 @@ public:
     /// All of them or none. Returns their ids.
     Result<QStringList> import(const QList<Replay> &replays);
     Result<void> remove(const QString &id);
+    /// Takes an unfinished match out of play as it stands, or brings it back. Its log is not touched.
+    Result<void> setPutAway(const QString &id, bool putAway);
     /// The matches in progress, newest first, without any that cannot be opened.
-    Result<QList<std::shared_ptr<Match>>> inProgress();
+    Result<QList<std::shared_ptr<Match>>> inProgress(Archive::Filter filter = Archive::Running);
 
-    /// Picks up what another window or a subcommand has written. Cheap if there is nothing.
+    /// Picks up what a subcommand has written, and mends a file that was replaced. Cheap if there is nothing.
     void refresh();
     /// After writing through `archive()` directly: reloads the open matches and announces the change.
     void reloadAll();
-    /// After a recovery: gives the archive what the open matches have and it has lost. Returns how many gained moves.
-    int storeOpenMatches();
 
     Archive &archive() { return m_archive; }
 
@@ -39,7 +39,7 @@ private:
     const Clock &m_clock;
     Dice &m_dice;
     QHash<QString, std::weak_ptr<Match>> m_open;
-    qint64 m_outsideWrites = 0;
+    int m_changesSeen = 0;
 };
 
 } // namespace goodcard

@@ -1,6 +1,7 @@
 #include "core/match/Match.h"
 
 #include "core/archive/Archive.h"
+#include "core/archive/Keeper.h"
 #include "core/common/Clock.h"
 
 namespace goodcard {
@@ -42,13 +43,7 @@ Attempt Match::attempt(QJsonObject move, const Amendment &amend)
     while (!annex.seats.isEmpty() && annex.seats.lastKey() >= summary.players.size())
         annex.seats.remove(annex.seats.lastKey());
 
-    const auto append = [&] {
-        return m_archive.append(m_file, move, summary == m_summary ? nullptr : &summary, changesFor(annex));
-    };
-    auto playerIds = append();
-    if (!playerIds && m_archive.database().fault() == Database::Fault::Other && isAheadOf(m_archive.load(id()))
-        && storeAgain())
-        playerIds = append();
+    const auto playerIds = m_archive.append(m_file, move, summary == m_summary ? nullptr : &summary, changesFor(annex));
     if (!playerIds) {
         // If another window got there first, show what it did. Failing that, the first error says enough.
         std::ignore = reload();
@@ -93,16 +88,15 @@ Result<void> Match::changeAnnex(const std::function<void(Annex &)> &edit)
 
 Result<void> Match::reload()
 {
+    // A file that could not be mended may be an older copy.
+    if (Result<void> current = m_archive.keeper().catchUp(); !current)
+        return current;
+    Result<Replay> stored = m_archive.loadToShow(id());
     const Result<AnnexRows> rows = m_archive.annex(id());
-    Result<Replay> stored = m_archive.load(id());
     if (!stored || !rows)
         return failure(stored ? rows.error() : stored.error());
-    if (isAheadOf(stored)) {
-        storeAgain();
-        return {};
-    }
 
-    const bool hasNews = stored->file.moves.size() != m_file.moves.size() || *rows != m_storedRows;
+    const bool hasNews = stored->file.moves != m_file.moves || *rows != m_storedRows;
     m_file = std::move(stored->file);
     m_game = std::move(stored->game);
     m_publicView = m_game.publicView();
@@ -112,18 +106,10 @@ Result<void> Match::reload()
     return {};
 }
 
-bool Match::storeAgain()
-{
-    const Result<Replay> stored = m_archive.load(id());
-    const auto import = [this](const Replay &whole) { return m_archive.import({whole}, m_clock.now()); };
-    const bool gained = (!stored || isAheadOf(stored)) && replay(m_file).and_then(import);
-    std::ignore = m_archive.writeAnnex(id(), m_storedRows); // As much as can be saved.
-    return gained;
-}
-
 void Match::announce(const Annex &annex, const Summary &summary, const QString &move)
 {
-    const bool changesLists = summary != m_summary || annex.untold != m_annex.untold;
+    const bool changesLists =
+        summary != m_summary || annex.untold != m_annex.untold || annex.putAway != m_annex.putAway;
     m_annex = annex;
     m_summary = summary;
     emit changed(move);

@@ -25,8 +25,9 @@ struct Summary {
     bool over = false;
     QDateTime startedAt;
     QDateTime deadline;
-    QDateTime endedAt;
+    QDateTime endedAt; ///< When it counts. Finishing it late or fixing it does not move that.
     QList<SeatResult> results; ///< Empty until the match is over.
+    QStringList people; ///< By seat, the id that its latest rename gave, if any.
     bool operator==(const Summary &) const = default;
 };
 

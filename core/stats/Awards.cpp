@@ -1,7 +1,5 @@
 #include "core/stats/Awards.h"
 
-#include <QSet>
-
 namespace goodcard {
 
 namespace {
@@ -34,22 +32,6 @@ Award leadersIn(Award::Kind kind, qsizetype players, const std::function<Claim(i
     return award;
 }
 
-void spread(QList<Award> &awards)
-{
-    // Those that leave no choice come first. The rivals are a pair, and not two equals.
-    std::ranges::stable_sort(
-        awards, {}, [](const Award &award) { return award.kind == Award::ArchRivals ? 0 : award.players.size(); });
-    QSet<int> honoured;
-    for (Award &award : awards) {
-        QList<int> without = award.players;
-        without.removeIf([&](int player) { return honoured.contains(player); });
-        if (!without.isEmpty() && award.kind != Award::ArchRivals)
-            award.players = without;
-        honoured.unite({without.cbegin(), without.cend()});
-    }
-    std::ranges::sort(awards, {}, &Award::kind);
-}
-
 } // namespace
 
 void AwardCounter::add(const goodboy::PublicView &table, const QList<int> &players)
@@ -71,23 +53,48 @@ void AwardCounter::add(const bestcard::PublicView &table, const QList<int> &play
             if (table.standings[seat].winner)
                 m_comebacks[players[seat]] = std::max(m_comebacks.value(players[seat]), lead - round.totals[seat]);
         }
+        if (!round.counted || !round.bestCard)
+            continue;
+        for (const auto &[seat, choice, times] : round.allBallots) {
+            // The holder cannot vote for themselves, so their ballot is a bluff and not a guess.
+            if (round.bestCard == bestcard::Choice::player(seat))
+                continue;
+            m_ballots[players[seat]] += times;
+            m_rightBallots[players[seat]] += choice == round.bestCard ? times : 0;
+        }
     }
 }
 
-std::optional<Award> AwardCounter::rivals(const QList<Award> &others) const
+int AwardCounter::traded(int one, int other) const
 {
-    const auto leadsNothing = [&](int player) {
-        return int(std::ranges::none_of(others, [&](const Award &award) { return award.players.contains(player); }));
-    };
-    std::optional<Award> award;
-    std::pair<int, int> best;
-    for (const auto [pair, catches] : m_catches.asKeyValueRange()) {
-        const auto [one, other] = pair;
-        const int answered = one < other ? m_catches.value({other, one}) : 0;
-        const std::pair claim(catches + answered, leadsNothing(one) + leadsNothing(other));
-        if (answered > 0 && claim > best) {
-            best = claim;
-            award = {Award::ArchRivals, {one, other}, claim.first};
+    const int made = m_catches.value({one, other});
+    const int answered = m_catches.value({other, one});
+    return one != other && made > 0 && answered > 0 ? made + answered : 0;
+}
+
+void AwardCounter::describe(QList<PartyPlayer> &players) const
+{
+    for (int player = 0; player < players.size(); ++player) {
+        const auto asRival = [&](int other) { return Claim{traded(player, other)}; };
+        players[player].ballots = m_ballots.value(player);
+        players[player].rightBallots = m_rightBallots.value(player);
+        players[player].rivals = leadersIn(Award::ArchRivals, players.size(), asRival).players;
+    }
+}
+
+Award AwardCounter::archRivals() const
+{
+    Award award{.kind = Award::ArchRivals};
+    const QList<std::pair<int, int>> pairs = m_catches.keys();
+    for (const auto &[one, other] : pairs)
+        award.figure = std::max(award.figure, traded(one, other));
+    for (const auto &[one, other] : pairs) {
+        if (award.figure == 0 || one > other || traded(one, other) != award.figure)
+            continue;
+        award.pairs.append({one, other});
+        for (const int player : {one, other}) {
+            if (!award.players.contains(player))
+                award.players.append(player);
         }
     }
     return award;
@@ -100,23 +107,21 @@ QList<Award> AwardCounter::awards(const QList<PartyPlayer> &players) const
     };
     int mostBallots = 0;
     for (const PartyPlayer &player : players)
-        mostBallots = std::max(mostBallots, player.fame.overall.ballotsCast);
+        mostBallots = std::max(mostBallots, player.ballots);
     // One lucky ballot does not beat a weekend of good ones.
     const auto asVoter = [&](int player) {
-        const Record &record = players[player].fame.overall;
-        return 2 * record.ballotsCast >= mostBallots ? Claim{record.ballotsRight, record.ballotsCast} : Claim();
+        const PartyPlayer &voter = players[player];
+        return 2 * voter.ballots >= mostBallots ? Claim{voter.rightBallots, voter.ballots} : Claim();
     };
     QList<Award> awards{
         most(Award::BestBluffer, &Record::bluffsWon),
         leadersIn(Award::SharpestVoter, players.size(), asVoter),
         most(Award::BestHandler, &Record::catchesMade),
         most(Award::GoodestBoy, &Record::catchesSuffered),
+        archRivals(),
         leadersIn(Award::BiggestComeback, players.size(), [&](int player) { return Claim{m_comebacks[player]}; }),
     };
     awards.removeIf([](const Award &award) { return award.players.isEmpty(); });
-    if (const std::optional<Award> pair = rivals(awards))
-        awards.append(*pair);
-    spread(awards);
     return awards;
 }
 

@@ -41,13 +41,15 @@ void addDeeds(Record &record, const SeatResult &result)
     record.catchesSuffered += result.catchesSuffered;
 }
 
-void addOutcome(Record &record, int match, bool won)
+void addOutcome(Record &record, int match, bool won, int winners)
 {
     ++record.matches;
     record.streak = won ? record.streak + 1 : 0;
     record.longestStreak = std::max(record.longestStreak, record.streak);
     if (won) {
         ++record.wins;
+        record.sharedWins += winners > 1 ? 1 : 0;
+        record.weight += 1.0 / winners;
         record.wonMatches.append(match);
     }
 }
@@ -117,9 +119,11 @@ private:
                     m_caughtBy[entry][catcher] += result.caughtBy[seat];
             }
         }
+        const int winners = int(std::count(won.cbegin(), won.cend(), true));
         for (const auto [entry, winner] : won.asKeyValueRange()) {
+            m_hall.matches.last().winners = winners;
             for (Record *record : recordsOf(entry))
-                addOutcome(*record, int(m_hall.matches.size() - 1), winner);
+                addOutcome(*record, int(m_hall.matches.size() - 1), winner, winners);
         }
         m_seats.clear();
     }

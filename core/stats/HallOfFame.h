@@ -14,6 +14,8 @@ struct Period {
 struct Record {
     int matches = 0;
     int wins = 0; ///< A shared win counts for each winner.
+    int sharedWins = 0; ///< Among them.
+    double weight = 0; ///< What players are ranked by: a win that k of them share weighs 1/k.
     int streak = 0; ///< Wins in a row up to their latest match. Matches without them do not break it.
     int longestStreak = 0;
     int bestCardsHeld = 0;
@@ -23,6 +25,8 @@ struct Record {
     int catchesMade = 0;
     int catchesSuffered = 0;
     QList<int> wonMatches; ///< Indexes into `HallOfFame::matches`, ascending.
+
+    int soleWins() const { return wins - sharedWins; }
 };
 
 struct FameEntry {
@@ -44,6 +48,7 @@ struct PastMatch {
     QDateTime playedAt;
     QString id;
     QList<int> entries; ///< By seat, indexes into `HallOfFame::players`.
+    int winners = 0;
 };
 
 struct HallOfFame {

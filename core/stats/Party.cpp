@@ -2,6 +2,7 @@
 
 #include "core/archive/Storage.h"
 #include "core/common/Text.h"
+#include "core/stats/Breaks.h"
 
 #include <QJsonDocument>
 #include <QUuid>
@@ -9,8 +10,6 @@
 namespace goodcard {
 
 namespace {
-
-constexpr qint64 longestBreakSeconds = 86'400;
 
 struct Played {
     qint64 row = 0;
@@ -31,9 +30,9 @@ QList<Played> toldMatches(Database &database)
                   "(SELECT 1 FROM notes WHERE match = number AND key = ?) ORDER BY played_at DESC, number DESC",
                   {Annex::untoldRow}, [&](const QSqlQuery &row) {
                       const QDateTime end = storage::timeIn(row.value(2));
-                      const QDateTime start = QDateTime::fromString(
-                          storage::jsonObject(row.value(1)).value(u"startsAt").toString(), Qt::ISODate);
-                      matches.append({row.value(0).toLongLong(), start.isValid() ? std::min(start, end) : end, end});
+                      const qint64 match = row.value(0).toLongLong();
+                      matches.append(
+                          {match, unbrokenSince(database, match, storage::jsonObject(row.value(1)), end), end});
                   });
     return matches;
 }
@@ -73,7 +72,7 @@ const Party *keptAt(const QMap<QString, Kept> &kept, const QDateTime &time)
     return found == kept.end() ? nullptr : &found->party;
 }
 
-QList<Party> grouped(const QList<Played> &matches, const QMap<QString, Kept> &kept)
+QList<Party> grouped(const QList<Played> &matches, const QMap<QString, Kept> &kept, const Breaks &breaks)
 {
     QList<Party> found;
     for (const Played &match : matches) {
@@ -82,7 +81,7 @@ QList<Party> grouped(const QList<Played> &matches, const QMap<QString, Kept> &ke
         if (later && owner && later->id == owner->id)
             continue;
         const bool proposed = later && later->id.isEmpty();
-        const bool runsOn = proposed && match.end.secsTo(later->from) <= longestBreakSeconds;
+        const bool runsOn = proposed && !breaks.liesBetween(match.end, later->from);
         if (runsOn && !owner) {
             later->from = std::min(later->from, match.start);
         } else if (runsOn && owner->grows) {
@@ -99,22 +98,50 @@ QList<Party> grouped(const QList<Played> &matches, const QMap<QString, Kept> &ke
     return found;
 }
 
+/// One that was played under a clock set ahead has not. A day allows for a file from a laptop in the wrong zone.
+bool hasBegun(const Party &party, const QDateTime &now)
+{
+    return now.secsTo(party.from) <= longestBreakSeconds;
+}
+
 } // namespace
 
 Result<QList<Party>> parties(Archive &archive)
 {
     Database &database = archive.database();
     QList<Party> found;
-    return database.read([&] { found = grouped(toldMatches(database), keptParties(database)); }).map([&] {
-        return found;
+    return database.read([&] { found = grouped(toldMatches(database), keptParties(database), Breaks(database)); })
+        .map([&] { return found; });
+}
+
+Result<std::optional<Party>> latestParty(Archive &archive, const QDateTime &now)
+{
+    return parties(archive).map([&](const QList<Party> &all) -> std::optional<Party> {
+        if (all.isEmpty())
+            return {};
+        const auto begun = std::ranges::find_if(all, [&](const Party &party) { return hasBegun(party, now); });
+        return begun == all.end() ? all.first() : *begun;
     });
 }
 
 Result<std::optional<Party>> presentParty(Archive &archive, const QDateTime &now)
 {
+    return latestParty(archive, now).and_then([&](std::optional<Party> party) {
+        const auto dropIfOver = [&] {
+            if (party && (!hasBegun(*party, now) || Breaks(archive.database()).liesBetween(party->to, now)))
+                party.reset();
+        };
+        return archive.database().read(dropIfOver).map([&] { return party; });
+    });
+}
+
+Result<std::optional<Party>> partyAsItIsNow(Archive &archive, const Party &former)
+{
     return parties(archive).map([&](const QList<Party> &all) {
-        const bool goesOn = !all.isEmpty() && all.first().to.secsTo(now) <= longestBreakSeconds;
-        return goesOn ? std::optional(all.first()) : std::nullopt;
+        const auto same = std::ranges::find_if(all, [&](const Party &party) {
+            return former.id.isEmpty() ? party.from <= former.to && former.from <= party.to : party.id == former.id;
+        });
+        return same == all.end() ? std::nullopt : std::optional(*same);
     });
 }
 

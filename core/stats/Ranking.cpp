@@ -1,15 +1,19 @@
 #include "core/stats/Ranking.h"
 
+#include <cmath>
+
 namespace goodcard {
 
 namespace {
 
 double valueOf(const Record &record, Measure measure)
 {
-    const auto rate = [](int count, int chances) { return chances > 0 ? double(count) / chances : 0; };
+    // So that three thirds equal one win.
+    const auto rounded = [](double value) { return std::round(value * 1e9) / 1e9; };
+    const auto rate = [&](double count, int chances) { return chances > 0 ? rounded(count / chances) : 0; };
     switch (measure) {
-    case Measure::Wins: return record.wins;
-    case Measure::WinRate: return rate(record.wins, record.matches);
+    case Measure::Wins: return rounded(record.weight);
+    case Measure::WinRate: return rate(record.weight, record.matches);
     case Measure::Matches: return record.matches;
     case Measure::LongestStreak: return record.longestStreak;
     case Measure::Bluffs: return record.bluffsWon;

@@ -2,6 +2,7 @@
 
 #include "core/stats/Awards.h"
 #include "core/stats/Moments.h"
+#include "core/stats/Ranking.h"
 
 #include <numeric>
 
@@ -12,29 +13,11 @@ namespace {
 /// Puts the hall's players in order of wins, and renumbers its matches' entries to suit.
 QList<PartyPlayer> rankPlayers(HallOfFame &hall)
 {
-    QList<int> winners(hall.matches.size());
-    for (const FameEntry &entry : std::as_const(hall.players)) {
-        for (const int match : entry.overall.wonMatches)
-            ++winners[match];
-    }
-    QList<double> wins;
-    for (const FameEntry &entry : std::as_const(hall.players)) {
-        long double sum = 0;
-        for (const int match : entry.overall.wonMatches)
-            sum += 1.0L / winners[match];
-        // Rounded, so that three thirds equal one win.
-        wins.append(double(std::round(sum * 1e9L) / 1e9L));
-    }
-    QList<int> order(wins.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater(), [&](int entry) { return wins.at(entry); });
-
     QList<PartyPlayer> players;
-    QList<int> placeOf(order.size());
-    for (const int entry : std::as_const(order)) {
-        placeOf[entry] = int(players.size());
-        const bool level = !players.isEmpty() && players.last().wins == wins[entry];
-        players.append({hall.players[entry], wins[entry], level ? players.last().rank : placeOf[entry] + 1});
+    QList<int> placeOf(hall.players.size());
+    for (const Placing &placing : ranking(hall, Measure::Wins)) {
+        placeOf[placing.entry] = int(players.size());
+        players.append({hall.players[placing.entry], placing.value, placing.rank});
     }
     for (PastMatch &match : hall.matches) {
         for (int &entry : match.entries)
@@ -49,6 +32,14 @@ Recap standingsIn(HallOfFame &hall, const Party &party)
 }
 
 } // namespace
+
+QList<Award> Award::pairByPair() const
+{
+    QList<Award> awards;
+    for (const auto &[one, other] : pairs)
+        awards.append({kind, {one, other}, figure});
+    return pairs.isEmpty() ? QList{*this} : awards;
+}
 
 QList<int> Recap::champions() const
 {
@@ -112,6 +103,7 @@ Result<Recap> recapOf(Archive &archive, const Party &party)
     for (const PartyPlayer &player : std::as_const(recap.players))
         recap.catches += player.fame.overall.catchesSuffered;
     recap.days = {std::max(began, party.from).toLocalTime().date(), hall->matches.last().playedAt.toLocalTime().date()};
+    awards.describe(recap.players);
     recap.awards = awards.awards(recap.players);
     recap.moments = moments.moments();
     return recap;

@@ -7,8 +7,11 @@ namespace goodcard {
 
 struct PartyPlayer {
     FameEntry fame;
-    double wins = 0; ///< A win that k players share counts 1/k.
+    double wins = 0; ///< Their weight. People read the whole numbers of `fame`.
     int rank = 1; ///< Equals share one.
+    int ballots = 0; ///< In every vote that closed, and not only in the deciding ones.
+    int rightBallots = 0;
+    QList<int> rivals; ///< With whom they traded the most catches, by index in `Recap::players`.
 
     bool isChampion() const { return rank == 1 && wins > 0; }
 };
@@ -25,6 +28,10 @@ struct Award {
     QList<int> players;
     int figure = 0; ///< Bluffs, right ballots, catches or points. It is the same for each of them.
     int outOf = 0; ///< The sharpest voter's ballots.
+    QList<std::pair<int, int>> pairs; ///< Which of the arch-rivals belong together.
+
+    /// An award for each pair, or else itself.
+    QList<Award> pairByPair() const;
 };
 
 struct Moment {

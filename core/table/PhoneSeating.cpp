@@ -25,6 +25,17 @@ void PhoneSeating::open()
     followLibrary();
 }
 
+void PhoneSeating::resume(Table *table)
+{
+    for (Seat seat = 0; seat < table->playerIds().size(); ++seat) {
+        if (table->locks().hasPhone(seat))
+            m_present.insert(table->locks().phoneOf(seat));
+    }
+    if (!m_tables.contains(table))
+        m_tables.append(table);
+    followLibrary();
+}
+
 void PhoneSeating::close()
 {
     for (Table *table : QList(m_tables)) {
@@ -34,7 +45,7 @@ void PhoneSeating::close()
             continue;
         table->check(table->queue().freePhones());
         for (Seat seat = 0; seat < table->playerIds().size(); ++seat)
-            table->check(table->freePhone(seat));
+            table->check(table->locks().restPhone(seat));
     }
     for (int row = 0; row < m_room.lobby().lines().size(); ++row)
         m_room.lobby().freePhone(row);
@@ -188,13 +199,6 @@ bool PhoneSeating::recognise(const QByteArray &phone)
     return isKnown;
 }
 
-Attempt PhoneSeating::signUp(const QByteArray &phone, const QString &name, std::optional<int> row)
-{
-    if (!seesSetUp(phone))
-        return Refusal::SetUpOver;
-    return row ? m_room.lobby().signUpAt(*row, phone) : m_room.lobby().signUpAs(name, phone);
-}
-
 Attempt PhoneSeating::claim(const QByteArray &phone, const QString &match, Seat seat, const QString &pin, bool askHost)
 {
     Table *table = find(match);
@@ -221,25 +225,6 @@ Attempt PhoneSeating::claim(const QByteArray &phone, const QString &match, Seat 
     if (seated)
         emit seatClaimed(table->nameOf(seat));
     return seated;
-}
-
-Attempt PhoneSeating::askToJoin(const QByteArray &phone, const QString &match, const QString &name)
-{
-    Table *table = find(match);
-    if (!table)
-        return Refusal::MatchOver;
-    if (table->locks().seatOfPhone(phone))
-        return Refusal::PhoneHasSeat;
-    if (const Objection objection = checkNewName(name))
-        return *objection;
-    if (table->summary().over && m_room.lobby().hasPromised({}, phone))
-        return {};
-    // People type their name although it is on the list.
-    if (const std::optional<Seat> seat = table->freeSeatNamed(name))
-        return claim(phone, match, *seat, {}, true);
-    if (table->state().practice || seatedOf(table->state().view).count(true) >= mostPlayersOf(table->kind()))
-        return Refusal::TableFull;
-    return ask(phone, *table, name, {});
 }
 
 Attempt PhoneSeating::ask(const QByteArray &phone, Table &table, const QString &name, std::optional<Seat> seat)
@@ -286,6 +271,19 @@ QList<Guest> PhoneSeating::unanswered() const
         }
     }
     return guests;
+}
+
+Attempt PhoneSeating::letIn(Table &table, Seat seat, const QString &name)
+{
+    if (table.kind() != GameKind::BestCard)
+        return Refusal::OtherGame;
+    if (const Objection objection = checkSeated(seatedOf(table.state().view), seat))
+        return *objection;
+    for (const Queued &request : table.queue().unanswered()) {
+        if (request.isNewcomer() && request.name() == name)
+            return admit({&table, request});
+    }
+    return {};
 }
 
 Attempt PhoneSeating::admit(const Guest &guest)

@@ -23,6 +23,8 @@ public:
 
     /// Phones are on.
     void open();
+    /// After a restart: phones see that match of the party again, and its phones follow into the next.
+    void resume(Table *table);
     /// The host has turned them off. The seats of best card! return to the laptop, or its rounds would wait for them.
     void close();
 
@@ -32,6 +34,13 @@ public:
     bool seesSetUp(const QByteArray &phone) const;
     /// Whether a phone that has just connected holds a seat, a line or a promise.
     bool recognise(const QByteArray &phone);
+
+    /// Who last played on it, unless it is lost.
+    std::optional<Player> ownerOf(const QByteArray &phone) const;
+    /// The row of the set-up that it has signed up for, or that it will follow its player into. -1 if there is none.
+    int rowOf(const QByteArray &phone) const;
+    /// Its seat was reset, so it may be in a finder's hands.
+    bool isLost(const QByteArray &phone) const;
 
     // What a guest can do. `match` is an id.
     /// Takes the line in that row of the set-up or, without one, the line of that name or a new one.
@@ -48,6 +57,8 @@ public:
     QList<Guest> unanswered() const;
     /// The seat comes as soon as the match allows: between rounds, with the next match, or once it has been reset.
     Attempt admit(const Guest &guest);
+    /// The player in `seat` admits one of the table's `newcomers`. Several may try at once.
+    Attempt letIn(Table &table, Seat seat, const QString &name);
 
     // For the room.
     void watch(Table *table);
@@ -65,8 +76,8 @@ private:
     Table *find(const QString &id) const;
     /// With the laptop's own, also if phones cannot see it.
     QList<Table *> withLaptops() const;
-    /// Its seat was reset, so it may be in a finder's hands.
-    bool isLost(const QByteArray &phone) const;
+    /// The phone's owner, if they have gone by that name.
+    std::optional<Player> ownerCalled(const QByteArray &phone, const QString &name) const;
     Attempt ask(const QByteArray &phone, Table &table, const QString &name, std::optional<Seat> seat);
     void followLibrary();
     void followPhone(const Table &table, const QByteArray &phone, const QByteArray &former);

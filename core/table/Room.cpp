@@ -20,7 +20,7 @@ Room::Room(Library &library, const Clock &clock, Dice &dice, Settings &settings)
     , m_clock(clock)
     , m_dice(dice)
     , m_settings(settings)
-    , m_lobby(settings, clock)
+    , m_lobby(settings, clock, library.archive())
 {
     m_freeSoon.setSingleShot(true);
     connect(&m_freeSoon, &QTimer::timeout, this, &Room::freeIdleTables);
@@ -56,9 +56,11 @@ Table *Room::adopt(const std::shared_ptr<Match> &match)
     relay(table, &Table::stateChanged, &Room::stateChanged);
     relay(table, &Table::viewChanged, &Room::viewChanged);
     relay(table, &Table::happened, &Room::happened);
+    relay(table, &Table::renamed, &Room::renamed);
     relay(table, &Table::buildUpSkipped, &Room::buildUpSkipped);
     connect(table, &Table::failed, this, &Room::failed);
     connect(table, &Table::overChanged, this, [this, table] { passOnPromises(*table); });
+    table->steward().setRematch([this, table] { return answerCallForRematch(*table); });
     m_seating.watch(table);
     freeIdleTablesSoon();
     return table;
@@ -127,6 +129,8 @@ QList<Table *> Room::running()
 void Room::open(const QString &id)
 {
     const Result<Table *> table = tableOf(id);
+    // Where that cannot be stored, the match can still be looked at.
+    std::ignore = m_library.setPutAway(id, false);
     if (table)
         setTable(*table);
     else
@@ -198,10 +202,10 @@ void Room::showTable()
     show(m_table ? Page(page::Match()) : Page(page::Home()));
 }
 
-void Room::showElsewhere()
+void Room::showElsewhere(page::Elsewhere elsewhere)
 {
     // Guests go on signing up while the host shows them how to get in.
-    show(m_lobby.isOpen() ? Page(setUpPage()) : Page(page::Elsewhere()));
+    show(m_lobby.isOpen() ? Page(setUpPage()) : Page(elsewhere));
 }
 
 void Room::showSetUp(GameKind game)

@@ -19,6 +19,7 @@ public:
     Room(Library &library, const Clock &clock, Dice &dice, Settings &settings);
 
     const Clock &clock() const { return m_clock; }
+    Archive &archive() const { return m_library.archive(); }
     Lobby &lobby() { return m_lobby; }
     const Lobby &lobby() const { return m_lobby; }
     PhoneSeating &seating() { return m_seating; }
@@ -45,7 +46,7 @@ public:
     /// With the lobby's players and phones. The lobby is then empty.
     Attempt startFromLobby(const Setup &setup);
     /// The same game again on the same rules and for as long, with those still seated and those promised a seat.
-    Attempt startRematch();
+    Attempt startRematch() { return startRematch(*m_table); }
     /// Who that would be, however many. The lobby's guests are `promised`.
     QList<Lobby::Line> samePlayers(const Table &table) const;
     /// Fills the lobby with the same players. Whoever has been told that they are in stays there.
@@ -60,7 +61,7 @@ public:
     bool needsLaptop() const;
     /// The laptop's match or, if it has none, home. That ends a set-up.
     void showTable();
-    void showElsewhere();
+    void showElsewhere(page::Elsewhere elsewhere = {});
     void showSetUp(GameKind game);
     void showLesson(GameKind game, int step) { show(page::Lesson{game, step, rulesToTeach(game)}); }
     void showCeremony(const Ceremony &ceremony) { show(ceremony); }
@@ -87,6 +88,7 @@ signals:
     // Of the laptop's table.
     void viewChanged();
     void happened(const goodcard::TableEvents &events);
+    void renamed(goodcard::Seat seat, const QString &formerId, const QString &formerName);
     void buildUpSkipped();
 
     /// From the set-up page or as a rematch. It is on the laptop.
@@ -103,7 +105,10 @@ private:
     void freeIdleTablesSoon();
     void freeIdleTables();
     void passOnPromises(Table &table);
-    Attempt start(Setup setup, const QStringList &playerIds, const QByteArrayList &phones);
+    /// Unless it `takesLaptop`, it is played on phones alone until the host opens it.
+    Attempt start(Setup setup, const QStringList &playerIds, const QByteArrayList &phones, bool takesLaptop = true);
+    Attempt startRematch(const Table &former);
+    Attempt answerCallForRematch(Table &former);
     void setTable(Table *table);
     void show(const Page &page);
     page::SetUp setUpPage() const;

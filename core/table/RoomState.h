@@ -29,6 +29,7 @@ struct Match {
 
 /// A page that is the host's own business, such as the hall of fame. The wall carries on with what lies under it.
 struct Elsewhere {
+    bool leadsToCeremony = false; ///< So the wall keeps the standings to itself.
     bool operator==(const Elsewhere &) const = default;
 };
 

@@ -14,6 +14,7 @@ export type Message =
   | Answer
   | { type: 'welcome' | 'pong'; now: number }
   | { type: 'denied'; text: string }
+  | { type: 'goodbye' }
   | { type: 'view'; tables: Table[] };
 
 export type Colour = { word: string; name: string };
@@ -43,6 +44,18 @@ export type Telling = {
   card?: CardSheet;
 };
 
+/** A button and what it sends. With a `warning`, the page asks first. */
+export type Offer = {
+  label: string;
+  request: { type: string; [field: string]: unknown };
+  hint?: string;
+  note?: string;
+  warning?: string;
+  pressed?: boolean;
+  main?: boolean;
+  quiet?: boolean;
+};
+
 export type LessonStep = { title: string; text: string; drawing: string; examples: [string, string][] };
 
 /** `detail` tells a match from the others. `moment` changes when there is something new to read from the top. */
@@ -56,16 +69,24 @@ type Titled = {
   seat?: number;
   lesson?: LessonStep[];
   telling?: Telling;
+  offers?: Offer[];
+  moreOffers?: Offer[];
+  coach?: string;
 };
+
+export type Known = { name: string; hello: string; action: string; seat?: number };
 
 export type SetUp = Titled & {
   screen: 'set-up';
+  known?: Known;
+  why?: string;
   note?: string;
   names: { key: number; name: string; mine: boolean; taken: boolean }[];
 };
 
 export type Seats = Titled & {
   screen: 'seats';
+  known?: Known;
   note?: string;
   asking?: string;
   seats: { seat: number; name: string; taken: boolean; pin: boolean }[];
@@ -81,6 +102,8 @@ export type Ballot = {
   choices: { for: number | string; label: string; hint?: string; colour: Colour | null; chosen: boolean }[];
 };
 export type TallyLine = { label: string; count: string; voters: string };
+export type ShownCard = { name: string; best: boolean; card?: Card; points?: string };
+/** `summons` comes from the start of a round until the player has looked or voted. */
 export type BestCard = Titled & {
   screen: 'best-card';
   heading: string;
@@ -90,8 +113,12 @@ export type BestCard = Titled & {
   reasons?: string[];
   tally?: TallyLine[];
   next?: string;
-  colour?: Colour;
-  colourNote?: string;
+  banner?: string;
+  colours?: { colour: Colour; text: string }[];
+  cards?: ShownCard[];
+  said?: string[];
+  summons?: { round: number; text: string };
+  closesAt?: number;
   timerEndsAt?: number;
   hand?: Hand;
   ballot?: Ballot;
@@ -133,9 +160,10 @@ export type Result = Titled & {
   scores: Score[];
 };
 
-/** `lead` is who is honoured, or a quote. `picture` is an address. */
+/** `lead` is who is honoured, or a quote. `picture` is an address. `showing` is new for each ceremony. */
 export type Party = Titled & {
   screen: 'party';
+  showing: string;
   drawing: string;
   heading: string;
   lead: string;

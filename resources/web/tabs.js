@@ -1,18 +1,44 @@
 // Which of the laptop's matches the page shows.
 
 import { h } from './dom.js';
-import { backButton, heading } from './parts.js';
+import { backButton, button, heading } from './parts.js';
 import { goTo, state, update } from './state.js';
 import { load, save } from './store.js';
 import { texts } from './texts.js';
 
-/** @import {Table} from './protocol.js' */
+/** @import {Party, Table} from './protocol.js' */
 
 const tabsThatFit = 3;
 
 /** @param {Table | undefined} table */
 function isInPlay(table) {
   return table?.screen === 'best-card' || table?.screen === 'good-boy' || table?.screen === 'telling';
+}
+
+/** @param {Table | undefined} table */
+function summonsOf(table) {
+  return table?.screen === 'best-card' ? table.summons : undefined;
+}
+
+/** @param {string} id */
+function turnTo(id) {
+  update({ tab: id, trail: [], uncovered: '' });
+}
+
+/** A way to a round that has begun, for a player who was in the middle of something else. */
+export function summons() {
+  const isElsewhere = (/** @type {Table} */ { id }) => id !== state.tab || state.trail.length > 0;
+  const table = state.tables?.find((one) => summonsOf(one) && isElsewhere(one));
+  return table && button('.notice', () => turnTo(table.id), summonsOf(table)?.text ?? '');
+}
+
+/**
+ * After a restart the laptop sends the cards without a `showing`.
+ * @param {Party} table
+ * @param {Table | undefined} former
+ */
+function isNewCeremony(table, former) {
+  return former?.screen !== 'party' || (table.showing !== '' && table.showing !== former.showing);
 }
 
 /**
@@ -27,8 +53,10 @@ export function showTables(tables) {
   const onLaptop = tables.find(({ screen }) => screen !== 'set-up');
   const beckons = (/** @type {Table} */ table) => {
     const former = before.find(({ id }) => id === table.id);
-    if (table.screen === 'party' && !former && trail.length === 0) return true;
+    if (table.screen === 'party' && isNewCeremony(table, former) && trail.length === 0) return true;
     if (table.telling && table.seat && !former?.telling && trail.length === 0) return true;
+    const round = summonsOf(table)?.round;
+    if (round && round !== summonsOf(former)?.round && trail.length === 0) return true;
     if (isInPlay(table)) return !isInPlay(former) && !(isInPlay(current) && trail.length > 0);
     return !former && !isInPlay(current) && (table.screen === 'set-up' || table === onLaptop);
   };
@@ -40,7 +68,7 @@ export function showTables(tables) {
 
 /** @param {Table} table */
 function tabButton({ id, title, detail, game }) {
-  const onclick = () => update({ tab: id, trail: [], uncovered: '' });
+  const onclick = () => turnTo(id);
   return h(
     'button.tab',
     { key: id, type: 'button', 'aria-current': id === state.tab, 'data-game': game, onclick },

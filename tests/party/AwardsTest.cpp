@@ -1,8 +1,11 @@
 #include "core/archive/Merging.h"
+#include "core/stats/Ranking.h"
 #include "tests/party/Trips.h"
 #include "tests/support/Rig.h"
 #include "tests/support/Suite.h"
 #include "ui/common/PartyWords.h"
+
+#include <QRegularExpression>
 
 namespace goodcard::test {
 
@@ -50,7 +53,8 @@ private slots:
     {
         const Recap recap = recapAfter({catches("quiet", players(3), {})});
         QCOMPARE(recap.labelsOf(recap.champions()), players(3));
-        QCOMPARE(words::winCount(recap.players.first().wins), "⅓");
+        QCOMPARE(words::winCount(recap.players.first().fame.overall), "1 shared");
+        QCOMPARE(recap.players.first().fame.overall.weight, 1.0 / 3);
         QVERIFY(recap.awards.isEmpty() && recap.moments.isEmpty());
     }
 
@@ -61,12 +65,15 @@ private slots:
         for (const char *id : {"a", "b", "c"})
             matches.append(catches(id, players(4), {{ana, dev}}));
         QCOMPARE(recapAfter(matches).champions().size(), 4);
+        QCOMPARE(words::championship(recapAfter(matches)).reason, "Level on wins");
 
         // Dev shares another with Eli. The others have won more often, but less.
         matches.append(catches("pair", {"Dev", "Eli"}, {}));
         const Recap recap = recapAfter(matches);
         QCOMPARE(recap.labelsOf(recap.champions()), QStringList{"Dev"});
-        QCOMPARE(words::winCount(recap.players.first().wins), "1½");
+        QCOMPARE(words::winCount(recap.players.first().fame.overall), "1 + 1 shared");
+        QCOMPARE(words::championship(recap).reason, "1 win, and 1 shared");
+        QCOMPARE(words::winsOf(recap.players[1].fame.overall), "3 shared wins");
         QCOMPARE(recap.players[3].rank, 2);
         QCOMPARE(recap.players[4].rank, 5);
     }
@@ -81,12 +88,12 @@ private slots:
         QCOMPARE(recap.catches, 5);
     }
 
-    void amongEqualsAnAwardGoesToThoseWithout()
+    void equalsShareAnAwardWhateverElseTheyHave()
     {
         // Ana and Cleo made two catches each, but Ana was also caught most. Nobody caught their catcher.
         const Recap recap =
             recapAfter({catches("one", players(4), {{ana, ben}, {cleo, ana}, {ana, dev}, {cleo, ana}})});
-        QCOMPARE(awardsIn(recap), (QStringList{"best-handler Cleo 2", "goodest-boy Ana 2"}));
+        QCOMPARE(awardsIn(recap), (QStringList{"best-handler Ana+Cleo 2", "goodest-boy Ana 2"}));
     }
 
     void equalsWhoAllHaveAnAwardShare()
@@ -95,11 +102,21 @@ private slots:
                  (QStringList{"best-handler Ana+Ben 1", "goodest-boy Ana+Ben 1", "arch-rivals Ana+Ben 2"}));
     }
 
-    void ofEqualRivalsThoseWhoLeadNothingElseGetIt()
+    void equalPairsOfRivalsShareTheAwardAndEachKnowsTheirOwn()
     {
         const Recap recap = recapAfter(
             {catches("one", players(5), {{ana, ben}, {ben, ana}, {cleo, dev}, {dev, cleo}, {ana, eli}, {eli, ben}})});
-        QCOMPARE(awardsIn(recap), (QStringList{"best-handler Ana 2", "goodest-boy Ben 2", "arch-rivals Cleo+Dev 2"}));
+        QCOMPARE(awardsIn(recap),
+                 (QStringList{"best-handler Ana 2", "goodest-boy Ben 2", "arch-rivals Ana+Ben+Cleo+Dev 2"}));
+        const auto bare = [](QString text) { return text.remove(QChar(0x2068)).remove(QChar(0x2069)); };
+        QCOMPARE(bare(words::honour(recap, recap.awards.last()).who()), "Ana vs Ben and Cleo vs Dev");
+        QCOMPARE(recap.awards.last().pairByPair().size(), 2);
+        QMap<QString, QString> rivals;
+        for (int player = 0; player < recap.players.size(); ++player)
+            rivals[recap.players[player].fame.label] = bare(words::keepsake(recap, player).filter("Your").join(' '));
+        QCOMPARE(rivals["Ana"], "Your arch-rival: Ben");
+        QCOMPARE(rivals["Dev"], "Your arch-rival: Cleo");
+        QCOMPARE(rivals["Eli"], "");
     }
 
     void countsBluffsBallotsAndComebacks()
@@ -120,6 +137,40 @@ private slots:
         QVERIFY(moments[1].startsWith("The boldest bluff\nBen held the best card, fooled 3 player"));
         QVERIFY(moments[1].endsWith("and let Dev take the blame."));
         QCOMPARE(recap.rounds, 2);
+    }
+
+    void theSharpestVoterIsJudgedOnSplitVotesToo()
+    {
+        // Ana, Ben and Cleo are right twice. The others are wrong first, and Dev and Eli then come round.
+        const Choice centre = Choice::centre();
+        Script match("split", bestcard::Setup{players(7)});
+        match.play(bestcard::StartRound(), bestcard::Ballot{ana, Choice::player(eli)}); // She changes it in time.
+        for (const int right : {3, 5}) {
+            for (Seat seat = 0; seat < 7; ++seat)
+                match.play(bestcard::Ballot{seat, seat < right ? centre : Choice::player(seat % 2)});
+            match.play(bestcard::CloseVote());
+        }
+        const Recap recap = recapAfter({match.play(bestcard::Reveal{centre}, Finish()).replay()});
+        QCOMPARE(awardsIn(recap), QStringList{"sharpest-voter Ana+Ben+Cleo 2"});
+        QCOMPARE(recap.awards.first().outOf, 2);
+        QCOMPARE(recap.players[dev].fame.overall.ballotsCast, 1);
+        QVERIFY(words::keepsake(recap, dev).contains("1 of 2 ballots right"));
+    }
+
+    void theHallOfFameAndThePartyRankAlike()
+    {
+        for (const int count : {2, 6, 9}) {
+            ScratchArchive shelf(trip(players(count)) << catches("quiet", players(count), {}));
+            const HallOfFame hall = hallOfFame(shelf.archive).value();
+            const Recap recap = recapOf(shelf.archive, {}).value();
+            const QList<Placing> placings = ranking(hall, Measure::Wins);
+            QCOMPARE(placings.size(), recap.players.size());
+            for (int place = 0; place < placings.size(); ++place) {
+                QCOMPARE(hall.players[placings[place].entry].id, recap.players[place].fame.id);
+                QCOMPARE(placings[place].rank, recap.players[place].rank);
+            }
+            QVERIFY(!words::recapText(recap).contains(QRegularExpression("[¼⅓½⅔¾]|\\d\\.\\d")));
+        }
     }
 
     void oneLuckyBallotIsNotTheSharpest()

@@ -36,9 +36,10 @@ private slots:
         Rig rig;
         QVERIFY(rig.library().import({evening()}));
         Audience room(rig);
-        QVERIFY(bare(room.reads()).contains("Wins so far\nAna 1\n2 Ben 0"));
+        QVERIFY(bare(room.reads()).contains("Wins so far\n1 Ana 1\n2 Ben 0"));
         QSignalSpy narrated(&rig.room(), &Room::narrated);
         rig.trigger("party");
+        QVERIFY2(!room.reads().contains("Ana"), qPrintable(room.reads()));
         for (const char *expected : {"Our party 23 October 2026", "Best Handler\nAna", "Goodest boy\nBen",
                                      "And the champion is…", "Champion\nAna", "Our party"}) {
             rig.press(Qt::Key_Return);
@@ -56,7 +57,9 @@ private slots:
         QCOMPARE(room.heard.count(Sound::Fanfare), 2);
         rig.shoot("ceremony-page");
         rig.trigger("back");
-        QVERIFY(rig.find("partyPage") && room.reads().contains("Wins so far"));
+        QVERIFY(rig.find("partyPage") && !room.reads().contains("Ana"));
+        rig.trigger("back");
+        QVERIFY(room.reads().contains("Wins so far"));
         QCOMPARE(rig.room().narration(), "");
     }
 
@@ -141,12 +144,12 @@ private slots:
         rig.room().open(match->file.id);
         rig.trigger("replay");
         rig.click("next");
-        QVERIFY(room.reads().startsWith(rig.text("sentence")) && room.reads().contains("Move 1 of"));
+        QVERIFY(room.reads().startsWith(rig.text("sentence")) && room.reads().contains("round 2 of"));
         rig.click("last");
         if (const QString folder = qEnvironmentVariable("GOODCARD_SHOTS"); !folder.isEmpty())
             room.sees().save(folder + "/show-replay.png");
         rig.trigger("back");
-        QVERIFY(!room.reads().contains("Move "));
+        QVERIFY(!room.reads().contains("Final score"));
     }
 
     void theShowFollowsTheStoryOfGoodBoy()

@@ -38,12 +38,33 @@ private slots:
         QVERIFY(!presentParty(shelf.archive, instant("2026-10-04T11:00:00Z")).value());
     }
 
-    void aMatchThatRunsAllWeekendIsNoBreak()
+    void onlyTheTimeUnderADeadlineIsNoBreak()
     {
-        const goodboy::Setup setup{.players = players(2), .startsAt = instant("2026-10-02T17:00:00Z")};
-        ScratchArchive shelf(
-            {at("2026-10-02T20:00:00Z"), Script("long", setup, "2026-10-04T18:00:00Z").play(Finish()).replay()});
-        QCOMPARE(listed(shelf.archive), QStringList{"2"});
+        const auto weekend = [](const QDateTime &deadline) {
+            return Script(
+                "long",
+                goodboy::Setup{.players = players(2), .startsAt = instant("2026-10-02T17:00:00Z"), .endsAt = deadline},
+                "2026-10-04T18:00:00Z");
+        };
+        const auto listedWith = [](const Script &match) {
+            ScratchArchive shelf({at("2026-10-02T20:00:00Z"), at("2026-10-04T12:00:00Z"), match.replay()});
+            return listed(shelf.archive);
+        };
+        const QDateTime sunday = instant("2026-10-04T20:00:00Z");
+        QCOMPARE(listedWith(weekend(sunday).play(Finish())), QStringList{"3"});
+        QCOMPARE(listedWith(weekend(sunday)), QStringList{"2"});
+        QCOMPARE(listedWith(weekend({}).play(Finish())), (QStringList{"2", "1"}));
+        // A deadline that is set on Sunday does not reach back to Friday.
+        QCOMPARE(listedWith(weekend({}).play(goodboy::SetDeadline{sunday}, Finish())), (QStringList{"2", "1"}));
+    }
+
+    void aPartyInTheFutureIsNotTheLatest()
+    {
+        ScratchArchive shelf({at("2026-10-02T20:00:00Z"), at("2031-01-01T10:00:00Z")});
+        const QDateTime now = instant("2026-10-02T22:00:00Z");
+        QCOMPARE(latestParty(shelf.archive, now).value().value(), parties(shelf.archive)->last());
+        QCOMPARE(presentParty(shelf.archive, now).value().value(), parties(shelf.archive)->last());
+        QVERIFY(!presentParty(shelf.archive, now.addDays(2)).value());
     }
 
     void aNamedPartyGrowsUntilItsEndIsMoved()

@@ -2,8 +2,8 @@
 #include "core/table/SeatLocks.h"
 #include "tests/phones/Phone.h"
 #include "tests/support/Suite.h"
-#include "ui/projector/Feed.h"
 #include "ui/phones/PhoneService.h"
+#include "ui/projector/Feed.h"
 
 #include <QLineEdit>
 #include <QSignalSpy>
@@ -68,7 +68,7 @@ private slots:
         QCOMPARE(rig.view<goodboy::PublicView>().pinResets.size(), 1);
     }
 
-    void comesBackOnTheSamePortOnlyWhileAMatchIsRunning()
+    void comesBackOnTheSamePortOnlyWhileThePartyLasts()
     {
         Rig rig;
         rig.start(bestcard::Setup{players(5)});
@@ -78,6 +78,7 @@ private slots:
         QCOMPARE(rig.room().state().invitation.url, url.toString());
         QCOMPARE(Phone(url, 1).table()[u"me"], "Ana");
         QVERIFY(rig.table().attempt(Finish()));
+        rig.clock.advance(25h);
         rig.restart();
         QVERIFY(!listens(url));
     }
@@ -151,7 +152,8 @@ private slots:
         const QList<phones::Address> online{{phones::Address::WiFi, QHostAddress::LocalHost, "wlan0"}};
         QList<phones::Address> addresses = online;
         show::Feed feed;
-        phones::PhoneService service(rig.desk(), rig.room(), rig.library(), rig.settings(), feed, [&] { return addresses; });
+        phones::PhoneService service(rig.desk(), rig.room(), rig.library(), rig.settings(), feed,
+                                     [&] { return addresses; });
         QVERIFY(service.turnOn());
         const Invitation invitation = rig.room().state().invitation;
         addresses.clear();

@@ -59,7 +59,7 @@ private slots:
         QCOMPARE(cups(rig).first(), "Cleo 1");
         rig.press(Qt::Key_2);
         pickItem(rig, "measure", "Best share");
-        QCOMPARE(cups(rig), (QStringList{"Ana 100%", "Cleo 33%", "Ben 25%"}));
+        QCOMPARE(cups(rig), (QStringList{"Ana 83%", "Ben 25%", "Cleo 17%"}));
     }
 
     void filtersByDate()
@@ -92,7 +92,7 @@ private slots:
         QVERIFY(rig.text("best-cardFeats").contains("0 of 1 bluff"));
         QVERIFY(rig.find("chart")->accessibleDescription().contains("Ben: Won 1 of 5"));
         QAccessibleInterface *wall = QAccessible::queryAccessibleInterface(rig.find("wall"));
-        QVERIFY(wall->child(1)->text(QAccessible::Name).startsWith("Place 2: Cleo. Won 2 of 4"));
+        QVERIFY(wall->child(1)->text(QAccessible::Name).startsWith("Place 2: Cleo. 1 win, and 1 shared"));
         pickItem(rig, "measure", "Most matches");
         QCOMPARE(rig.text("chosen"), "Ben");
     }

@@ -86,7 +86,7 @@ private slots:
         QCOMPARE(ben.nemesisCatches, 1);
         const HallOfFame middle = hallOfFame(scratch.archive, {{2026, 3, 2}, {2026, 3, 3}}).value();
         QCOMPARE(middle.matches.size(), 2);
-        QCOMPARE(ranked(middle, Measure::Wins), (QStringList{"1 Ben", "1 Cleo", "1 Ana"}));
+        QCOMPARE(ranked(middle, Measure::Wins), (QStringList{"1 Ben", "2 Cleo", "2 Ana"}));
         QVERIFY(hallOfFame(scratch.archive, {.first = {2026, 3, 6}})->players.isEmpty());
     }
 
@@ -96,7 +96,7 @@ private slots:
         const HallOfFame hall = hallOfFame(scratch.archive).value();
         QCOMPARE(ranked(hall, Measure::Wins), (QStringList{"1 Ana", "2 Cleo", "3 Ben", "4 Dev", "4 Eli"}));
         QCOMPARE(ranked(hall, Measure::Matches), (QStringList{"1 Ben", "2 Ana", "2 Cleo", "4 Dev", "4 Eli"}));
-        QCOMPARE(ranked(hall, Measure::WinRate, GameKind::GoodBoy), (QStringList{"1 Ana", "2 Cleo", "3 Ben"}));
+        QCOMPARE(ranked(hall, Measure::WinRate, GameKind::GoodBoy), (QStringList{"1 Ana", "2 Ben", "3 Cleo"}));
         QCOMPARE(ranked(hall, Measure::RightBallots, GameKind::BestCard),
                  (QStringList{"1 Ana", "1 Cleo", "1 Dev", "4 Ben", "4 Eli"}));
     }
@@ -182,6 +182,8 @@ private slots:
         QCOMPARE(ben["name"], "Ben");
         QCOMPARE(ben["matches"], 5);
         QCOMPARE(ben["wins"], 1);
+        QCOMPARE(document["players"][0]["wins"], 3);
+        QCOMPARE(document["players"][0]["sharedWins"], 1);
         QCOMPARE(ben["games"]["good-boy"]["caughtMostBy"], QJsonArray{"Ana"});
         QCOMPARE(ben["games"]["best-card"]["bestCardsHeld"], 1);
     }

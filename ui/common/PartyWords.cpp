@@ -25,6 +25,38 @@ QString voteStory(const Moment &vote, const QString &accused)
     return Text::tr("The table voted not to vote, by %1 votes to %2.").arg(ayes, noes);
 }
 
+QString championsWins(const Recap &recap)
+{
+    Record first = recap.players.value(0).fame.overall;
+    first.matches = recap.matches;
+    const QList<int> champions = recap.champions();
+    const auto wonOtherwise = [&](int champion) {
+        const Record &record = recap.players.at(champion).fame.overall;
+        return record.wins != first.wins || record.sharedWins != first.sharedWins;
+    };
+    if (std::ranges::any_of(champions, wonOtherwise)) {
+        //: Why several players are champions, although some of them won alone and others shared their wins.
+        return Text::tr("Level on wins");
+    }
+    if (champions.size() > 1 && first.sharedWins == 0)
+        return Text::tr("Each won %1 of %n match(es)", nullptr, recap.matches).arg(number(first.wins));
+    return winsOf(first);
+}
+
+/// The two names or, of several pairs, one line for each.
+QStringList rivalNames(const Recap &recap, const Award &award)
+{
+    if (award.pairs.size() < 2)
+        return recap.labelsOf(award.players);
+    QStringList pairs;
+    for (const auto &[one, other] : award.pairs) {
+        const QStringList names = recap.labelsOf({one, other});
+        //: Two arch-rivals, in a list of such pairs.
+        pairs.append(Text::tr("%1 vs %2").arg(isolated(names.first()), isolated(names.last())));
+    }
+    return pairs;
+}
+
 } // namespace
 
 QString partyName(const Party &party)
@@ -65,21 +97,26 @@ QStringList partyFigures(const Recap &recap)
     return figures;
 }
 
-QString winCount(double wins)
+QString winCount(const Record &record)
 {
-    static constexpr std::array fractions{std::pair{3, u'¼'}, std::pair{4, u'⅓'}, std::pair{6, u'½'},
-                                          std::pair{8, u'⅔'}, std::pair{9, u'¾'}};
-    const int whole = int(wins);
-    for (const auto &[twelfths, sign] : fractions) {
-        if (std::abs(wins - whole - (twelfths / 12.0)) < 1e-6)
-            return (whole > 0 ? number(whole) : QString()) + sign;
+    if (record.sharedWins == 0)
+        return number(record.wins);
+    if (record.soleWins() == 0) {
+        //: In a narrow column headed “Wins”: wins that were shared with other players.
+        return Text::tr("%n shared", nullptr, record.sharedWins);
     }
-    return wins == whole ? number(whole) : QString::number(wins, 'f', 2).replace('.', QLocale().decimalPoint());
+    //: In a narrow column headed “Wins”: %1 won alone, and %n shared with other players.
+    return Text::tr("%1 + %n shared", nullptr, record.sharedWins).arg(number(record.soleWins()));
 }
 
-QString winsOf(const PartyPlayer &player)
+QString winsOf(const Record &record)
 {
-    return Text::tr("Won %1 of %n match(es)", nullptr, player.fame.overall.matches).arg(winCount(player.wins));
+    if (record.sharedWins == 0)
+        return Text::tr("Won %1 of %n match(es)", nullptr, record.matches).arg(number(record.wins));
+    if (record.soleWins() == 0)
+        return Text::tr("%n shared win(s)", nullptr, record.sharedWins);
+    //: %n matches won alone, and %1 more whose win was shared with other players.
+    return Text::tr("%n win(s), and %1 shared", nullptr, record.soleWins()).arg(number(record.sharedWins));
 }
 
 QString Honour::who(qsizetype most) const
@@ -102,11 +139,7 @@ QString Honour::sentence() const
 Honour championship(const Recap &recap)
 {
     const QStringList names = recap.labelsOf(recap.champions());
-    const QString wins = winCount(recap.players.value(0).wins);
-    return {names.size() > 1 ? Text::tr("Champions") : Text::tr("Champion"), names,
-            (names.size() > 1 ? Text::tr("Each won %1 of %n match(es)", nullptr, recap.matches)
-                              : Text::tr("Won %1 of %n match(es)", nullptr, recap.matches))
-                .arg(wins),
+    return {names.size() > 1 ? Text::tr("Champions") : Text::tr("Champion"), names, championsWins(recap),
             "marks/crown"};
 }
 
@@ -127,8 +160,8 @@ Honour honour(const Recap &recap, const Award &award)
         //: The player who was caught most often, in the way that one praises a dog.
         return {Text::tr("Goodest boy"), names, Text::tr("Obeyed %n command(s)", nullptr, count), "dog/outline"};
     case Award::ArchRivals:
-        return {Text::tr("Arch-rivals"), names, Text::tr("Caught each other %n time(s)", nullptr, count),
-                "awards/bones"};
+        return {Text::tr("Arch-rivals"), rivalNames(recap, award),
+                Text::tr("Caught each other %n time(s)", nullptr, count), "awards/bones"};
     case Award::BiggestComeback: break;
     }
     return {Text::tr("Biggest comeback"), names, Text::tr("Won from %n point(s) behind", nullptr, count),
@@ -189,17 +222,21 @@ QStringList keepsake(const Recap &recap, int player)
     const QString place = own.isChampion()
         ? Text::tr("Champion")
         : Text::tr("Place %1 of %2").arg(number(own.rank), number(int(recap.players.size())));
-    QStringList lines{Text::tr("%1: %2").arg(place, winsOf(own))};
+    QStringList lines{Text::tr("%1: %2").arg(place, winsOf(own.fame.overall))};
     for (const Award &award : recap.awards) {
         if (const Honour won = honour(recap, award); award.players.contains(player))
             lines.append(Text::tr("%1: %2").arg(won.title, won.reason));
     }
+    if (!own.rivals.isEmpty()) {
+        //: On a player’s own card: with whom they traded the most catches. Equals are all named.
+        lines.append(Text::tr("Your arch-rival(s): %1", nullptr, int(own.rivals.size()))
+                         .arg(nameList(recap.labelsOf(own.rivals))));
+    }
     // Whoever has an award for a figure has just been told it.
     const Record &record = own.fame.overall;
-    const std::array figures{Award{Award::BestBluffer, {}, record.bluffsWon},
-                             Award{Award::SharpestVoter, {}, record.ballotsRight, record.ballotsCast},
-                             Award{Award::BestHandler, {}, record.catchesMade},
-                             Award{Award::GoodestBoy, {}, record.catchesSuffered}};
+    const std::array figures{
+        Award{Award::BestBluffer, {}, record.bluffsWon}, Award{Award::SharpestVoter, {}, own.rightBallots, own.ballots},
+        Award{Award::BestHandler, {}, record.catchesMade}, Award{Award::GoodestBoy, {}, record.catchesSuffered}};
     for (const Award &figure : figures) {
         const auto told = [&](const Award &award) {
             return award.kind == figure.kind && award.players.contains(player);
@@ -220,7 +257,7 @@ QString recapText(const Recap &recap)
         parts.append(honour(recap, moment).sentence());
     QStringList standings;
     for (const PartyPlayer &player : recap.players)
-        standings.append(number(player.rank) + "  " + isolated(player.fame.label) + "  " + winsOf(player));
+        standings.append(number(player.rank) + "  " + isolated(player.fame.label) + "  " + winsOf(player.fame.overall));
     return (parts << standings.join('\n')).join("\n\n");
 }
 

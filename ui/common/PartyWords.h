@@ -14,10 +14,10 @@ QString partyLine(const Party &party);
 /// "13 matches", "9 players", and the rounds and catches if there were any.
 QStringList partyFigures(const Recap &recap);
 
-/// "4", "2½" or "1.83".
-QString winCount(double wins);
-/// "Won 2½ of 13 matches".
-QString winsOf(const PartyPlayer &player);
+/// For a column of wins: "2", "2 + 1 shared" or "1 shared".
+QString winCount(const Record &record);
+/// "Won 2 of 13 matches" or, with shared wins, "2 wins, and 1 shared".
+QString winsOf(const Record &record);
 
 /// A title, an award or a moment.
 struct Honour {

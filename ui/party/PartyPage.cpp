@@ -5,6 +5,7 @@
 #include "ui/common/PartyWords.h"
 #include "ui/common/Widgets.h"
 #include "ui/party/CeremonyPage.h"
+#include "ui/party/LookAlikeButton.h"
 #include "ui/party/PartyDialog.h"
 #include "ui/print/PrintPage.h"
 #include "ui/projector/Pictures.h"
@@ -69,7 +70,7 @@ PartyPage::PartyPage(Desk &desk, Room &room, Library &library, FileDialogs &file
     m_poster->setObjectName("poster");
     m_poster->setAccessibleName(tr("The party’s picture"));
     m_poster->setMinimumSize(em(9), em(16));
-    auto *panel = new Panel(makeColumn({m_name, m_summary, nullptr, m_actions}));
+    auto *panel = new Panel(makeColumn({m_name, m_summary, new LookAlikeButton(library), nullptr, m_actions}));
     panel->setMaximumWidth(em(30));
     QBoxLayout *page = makeRow({m_poster, panel});
     page->setStretch(0, 1);
@@ -118,24 +119,23 @@ QWidget *PartyPage::makeActions()
 
 void PartyPage::showEvent(QShowEvent *event)
 {
-    if (!event->spontaneous())
-        reload();
+    if (event->spontaneous())
+        return;
+    m_room.showElsewhere({.leadsToCeremony = true});
+    reload();
 }
 
 void PartyPage::reload()
 {
     Archive &archive = m_library.archive();
-    const Result<Recap> recap = parties(archive).and_then([&](const QList<Party> &all) -> Result<Recap> {
-        // As it is now: it may have grown, or lost its matches.
-        const auto same = std::ranges::find_if(all, [this](const Party &party) {
-            return !m_party || (m_party->id.isEmpty() ? party.contains(m_party->to) : party.id == m_party->id);
-        });
-        return same == all.end() ? Recap() : recapOf(archive, *same);
-    });
+    const auto shown = m_party ? partyAsItIsNow(archive, *m_party) : latestParty(archive, m_room.clock().now());
+    const Result<Recap> recap = shown.and_then(
+        [&](const std::optional<Party> &party) { return party ? recapOf(archive, *party) : Result<Recap>(); });
     m_desk.check(recap);
     m_recap = recap.value_or(Recap());
     const bool played = m_recap.matches > 0;
     m_actions->setEnabled(played);
+    findChild<LookAlikeButton *>()->follow(m_recap);
     m_name->setText(played ? words::partyName(m_recap.party) : tr("No party yet"));
     m_summary->setText(played ? words::days(m_recap.days) + '\n' + words::partyFigures(m_recap).join(" · ")
                               : tr("Finish a match, and its champion and awards will be here."));

@@ -16,10 +16,12 @@ QByteArray compact(const QJsonObject &message)
 
 } // namespace
 
-GuestSessions::GuestSessions(Desk &desk, Room &room, const QString &code)
+GuestSessions::GuestSessions(Desk &desk, Archive &archive, Settings &settings, Room &room, show::Feed &feed,
+                             const QString &code)
     : m_room(room)
     , m_gate(code, room.clock())
-    , m_party(room)
+    , m_screens(feed, m_gate, room.clock())
+    , m_party(room, archive, settings)
     , m_handler(desk, room, m_translator)
     , m_server(room.clock(), m_translator, std::bind_front(&PartyScreens::fileAt, &m_party))
 {
@@ -27,6 +29,7 @@ GuestSessions::GuestSessions(Desk &desk, Room &room, const QString &code)
     connect(&room.seating(), &PhoneSeating::changed, this, &GuestSessions::sendSoon);
     connect(&room.seating(), &PhoneSeating::seatClaimed, this,
             [&desk](const QString &name) { desk.say(tr("%1 joined by phone.").arg(name)); });
+    connect(&m_server, &Server::showAsked, &m_screens, &ShowScreens::answer);
     connect(&m_server, &Server::connected, this, [this](Connection *connection) {
         connect(connection, &Connection::received, this,
                 [this, connection](const QByteArray &message) { receive(connection, message); });
@@ -75,6 +78,13 @@ void GuestSessions::greet(Connection *connection, const Hello &hello)
     connection->send(compact({{"type", "welcome"}, {"now", m_room.clock().now().toMSecsSinceEpoch()}}));
     m_visits.insert(connection, {guest});
     sendSoon();
+}
+
+void GuestSessions::sayGoodbye()
+{
+    const QList<Connection *> connections = m_visits.keys();
+    for (Connection *connection : connections)
+        connection->send(compact({{"type", "goodbye"}}));
 }
 
 /// One view for all the changes of a move.

@@ -5,6 +5,7 @@
 #include "ui/phones/RequestHandler.h"
 #include "ui/phones/RoomCodeGate.h"
 #include "ui/phones/Server.h"
+#include "ui/phones/ShowScreens.h"
 
 namespace goodcard::phones {
 
@@ -12,8 +13,10 @@ namespace goodcard::phones {
 class GuestSessions : public QObject {
     Q_OBJECT
 public:
-    GuestSessions(Desk &desk, Room &room, const QString &code);
+    GuestSessions(Desk &desk, Archive &archive, Settings &settings, Room &room, show::Feed &feed, const QString &code);
 
+    /// Tells the phones that they are being turned off, or they would wait for the laptop to wake.
+    void sayGoodbye();
     Server &server() { return m_server; }
 
 private:
@@ -30,6 +33,7 @@ private:
 
     Room &m_room;
     RoomCodeGate m_gate;
+    ShowScreens m_screens;
     GuestTranslator m_translator;
     PartyScreens m_party;
     RequestHandler m_handler;

@@ -1,5 +1,6 @@
 #include "ui/phones/PartyScreens.h"
 
+#include "core/common/Settings.h"
 #include "ui/common/PartyWords.h"
 #include "ui/common/Words.h"
 #include "ui/projector/scenes/RecapPicture.h"
@@ -17,7 +18,7 @@ QJsonArray winsOfAll(const Recap &recap, std::optional<int> own)
     QJsonArray rows;
     for (const PartyPlayer &player : recap.players) {
         rows.append(QJsonObject{{"name", player.fame.label},
-                                {"score", words::winCount(player.wins)},
+                                {"score", words::winCount(player.fame.overall)},
                                 {"mine", own == rows.size()},
                                 {"winner", player.isChampion()}});
     }
@@ -26,11 +27,23 @@ QJsonArray winsOfAll(const Recap &recap, std::optional<int> own)
 
 } // namespace
 
-PartyScreens::PartyScreens(Room &room)
+PartyScreens::PartyScreens(Room &room, Archive &archive, Settings &settings)
     : m_room(room)
+    , m_archive(archive)
+    , m_settings(settings)
 {
     connect(&room, &Room::stateChanged, this, &PartyScreens::followRoom);
-    connect(&room, &Room::started, this, [this] { m_ceremony.reset(); });
+    connect(&room, &Room::listChanged, this, &PartyScreens::showCards);
+    connect(&room, &Room::started, this, [this] {
+        m_celebrated.reset();
+        m_settings.set(setting::celebratedParty, 0);
+        showCards();
+    });
+    if (const qint64 stored = settings.get(setting::celebratedParty); stored != 0) {
+        const QDateTime end = QDateTime::fromMSecsSinceEpoch(stored);
+        m_celebrated = Party{.from = end, .to = end};
+    }
+    showCards();
     followRoom();
 }
 
@@ -38,24 +51,58 @@ void PartyScreens::followRoom()
 {
     const auto *shown = m_room.state().showing<Ceremony>();
     if (!shown) {
-        // The host may well leave at the fanfare.
-        if (m_ceremony && m_ceremony->step().part >= Ceremony::Crowning)
-            m_ceremony->position = int(m_ceremony->steps().size()) - 1;
-        else
-            m_ceremony.reset();
+        if (m_isLive) {
+            m_isLive = false;
+            showCards();
+        }
         return;
     }
-    if (!m_ceremony || m_ceremony->recap != shown->recap) {
+    if (!m_isLive || !m_ceremony || m_ceremony->recap != shown->recap) {
+        m_showing = QUuid::createUuid().toString(QUuid::Id128);
+        take(*shown);
+    }
+    m_isLive = true;
+    m_ceremony = *shown;
+    // The host may well leave at the fanfare.
+    if (shown->step().part >= Ceremony::Crowning)
+        m_celebrated = shown->recap->party;
+    if (m_celebrated)
+        m_settings.set(setting::celebratedParty, m_celebrated->to.toMSecsSinceEpoch());
+}
+
+/// The last step of the ceremony that has been held, by the results as they are now.
+void PartyScreens::showCards()
+{
+    if (m_isLive)
+        return;
+    const std::optional<Party> party =
+        m_celebrated ? partyAsItIsNow(m_archive, *m_celebrated).value_or(std::nullopt) : std::nullopt;
+    const Recap recap = party ? recapOf(m_archive, *party).value_or(Recap()) : Recap();
+    if (recap.matches == 0) {
+        m_ceremony.reset();
+        return;
+    }
+    Ceremony closing{std::make_shared<Recap>(recap)};
+    closing.position = int(closing.steps().size()) - 1;
+    take(closing);
+    m_settings.set(setting::celebratedParty, recap.party.to.toMSecsSinceEpoch());
+}
+
+void PartyScreens::take(const Ceremony &ceremony)
+{
+    if (!m_ceremony || words::recapText(*m_ceremony->recap) != words::recapText(*ceremony.recap)) {
         m_pictureTarget = "/party-" + QUuid::createUuid().toByteArray(QUuid::Id128) + ".png";
         m_png.clear();
-        m_players.clear();
-        for (const QString &id : shown->recap->matchIds)
-            m_room.tableOf(id).map([this](const Table *table) {
-                for (const Seat seat : seatsOf(seatedOf(table->state().view)))
-                    m_players.insert(table->locks().phoneOf(seat), table->playerIds().value(seat));
-            });
     }
-    m_ceremony = *shown;
+    m_players.clear();
+    for (const QString &id : ceremony.recap->matchIds) {
+        m_room.tableOf(id).map([this](const Table *table) {
+            // Also of those who left it.
+            for (Seat seat = 0; seat < table->playerIds().size(); ++seat)
+                m_players.insert(table->locks().phoneOf(seat), table->playerIds().at(seat));
+        });
+    }
+    m_ceremony = ceremony;
 }
 
 std::optional<int> PartyScreens::playerOf(const QByteArray &phone) const
@@ -73,6 +120,7 @@ std::optional<QJsonObject> PartyScreens::screenOf(const QByteArray &phone) const
     const words::Honour said = words::announcement(*m_ceremony);
     QJsonObject screen{{"screen", "party"},
                        {"id", "party"},
+                       {"showing", m_showing},
                        {"game", gameWord(GameKind::GoodBoy)},
                        {"title", words::partyName(recap.party)},
                        {"detail", words::days(recap.days)},
@@ -99,7 +147,7 @@ std::optional<File> PartyScreens::fileAt(const QByteArray &target)
         QBuffer png(&m_png);
         show::recapPicture(*m_ceremony->recap).save(&png, "PNG");
     }
-    return File{"image/png", m_png};
+    return File{"image/png", m_png, {"Cache-Control: private, max-age=2592000, immutable"}};
 }
 
 } // namespace goodcard::phones

@@ -7,11 +7,12 @@
 
 namespace goodcard::phones {
 
-/// The closing ceremony on phones. Its last screen and the picture stay until the next match starts.
+/// The closing ceremony on phones. Its last screen and the picture stay until the next match starts, through a
+/// restart too, and follow the results.
 class PartyScreens : public QObject {
     Q_OBJECT
 public:
-    explicit PartyScreens(Room &room);
+    PartyScreens(Room &room, Archive &archive, Settings &settings);
 
     std::optional<QJsonObject> screenOf(const QByteArray &phone) const;
     /// The picture, for whoever has been sent its address.
@@ -19,12 +20,19 @@ public:
 
 private:
     void followRoom();
+    void showCards();
+    void take(const Ceremony &ceremony);
     std::optional<int> playerOf(const QByteArray &phone) const;
 
     Room &m_room;
+    Archive &m_archive;
+    Settings &m_settings;
     std::optional<Ceremony> m_ceremony;
-    QHash<QByteArray, QString>
-        m_players; ///< The id of each phone's player, by the party's latest match that it sat in.
+    bool m_isLive = false; ///< The laptop is stepping through it.
+    QString m_showing; ///< New for each ceremony, so that phones turn to it.
+    std::optional<Party> m_celebrated; ///< Its champion has been named.
+    /// The id of each phone's player, by the party's latest match that it sat in.
+    QHash<QByteArray, QString> m_players;
     QByteArray m_pictureTarget;
     QByteArray m_png; ///< Drawn when it is first asked for.
 };

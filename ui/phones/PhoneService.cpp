@@ -1,5 +1,6 @@
 #include "ui/phones/PhoneService.h"
 
+#include "core/stats/Breaks.h"
 #include "ui/phones/GuestSessions.h"
 
 #include <QUrl>
@@ -10,24 +11,33 @@ namespace {
 
 constexpr std::chrono::seconds networkCheckInterval{3};
 
-/// On the library, which outlives the window when the language changes, but not the program.
+// On the library, which outlives the window when the language changes, but not the program.
 constexpr auto onProperty = "phonesOn";
+constexpr auto fixedProperty = "phonesFixedAddress";
 
 bool isWildcard(const QHostAddress &address)
 {
     return address == QHostAddress::AnyIPv4 || address == QHostAddress::AnyIPv6;
 }
 
+bool isWithinADay(const QDateTime &time, const QDateTime &now)
+{
+    return std::abs(time.secsTo(now)) <= longestBreakSeconds;
+}
+
 } // namespace
 
-PhoneService::PhoneService(Desk &desk, Room &room, Library &library, Settings &settings, AddressSource source)
+PhoneService::PhoneService(Desk &desk, Room &room, Library &library, Settings &settings, show::Feed &feed,
+                           AddressSource source)
     : QObject(&desk)
     , m_desk(desk)
     , m_room(room)
     , m_library(library)
     , m_settings(settings)
+    , m_feed(feed)
     , m_source(std::move(source))
     , m_networkCheck(room.clock())
+    , m_fixed(library.property(fixedProperty).toString())
 {
     connect(&m_networkCheck, &Alarm::rang, this, &PhoneService::followNetwork);
 }
@@ -36,13 +46,12 @@ PhoneService::~PhoneService() = default;
 
 Result<void> PhoneService::turnOn()
 {
-    m_fixed.clear();
     return open({formerPort(), 0});
 }
 
 Result<void> PhoneService::turnOnAt(const QHostAddress &address, quint16 port)
 {
-    m_fixed = address;
+    fixAddress(address);
     const bool interrupted = m_settings.get(setting::phonesOn);
     return open(port == 0 && interrupted ? QList<quint16>{formerPort(), 0} : QList<quint16>{port});
 }
@@ -55,17 +64,21 @@ void PhoneService::resume()
         m_settings.set(setting::phonesOn, {});
         return;
     }
-    m_fixed = QHostAddress(m_settings.get(setting::fixedAddress));
+    fixAddress(QHostAddress(m_settings.get(setting::fixedAddress)));
     m_desk.check(open({formerPort()}));
 }
 
 void PhoneService::turnOff()
 {
+    if (m_sessions)
+        m_sessions->sayGoodbye();
     m_sessions.reset();
     m_room.seating().close();
     m_networkCheck.stop();
     m_library.setProperty(onProperty, false);
     m_settings.set(setting::phonesOn, {});
+    m_settings.set(setting::phonesOnAt, 0);
+    m_settings.set(setting::celebratedParty, 0);
     m_settings.save();
     m_room.setInvitation({});
     emit changed();
@@ -73,20 +86,47 @@ void PhoneService::turnOff()
 
 void PhoneService::choose(const QHostAddress &address)
 {
-    m_fixed.clear();
+    fixAddress({});
     m_settings.set(setting::chosenAddress, address.toString());
     if (isOn() && address != m_address)
         m_desk.check(listen({formerPort(), 0}));
 }
 
+void PhoneService::fixAddress(const QHostAddress &address)
+{
+    m_fixed = address;
+    m_library.setProperty(fixedProperty, address.toString());
+}
+
+/// Phones get back what they had before the restart: the party's latest match of each game.
+void PhoneService::resumeSeating()
+{
+    constexpr int newest = 60;
+    const QDateTime now = m_room.clock().now();
+    const std::optional<Party> party = presentParty(m_library.archive(), now).value_or(std::nullopt);
+    QSet<GameKind> resumed;
+    for (const Listing &listing : m_library.archive().list(Archive::All, newest).value_or(QList<Listing>())) {
+        const bool belongs = (party && party->contains(listing.playedAt)) || isWithinADay(listing.playedAt, now)
+            || (!listing.over && listing.deadline > now);
+        if (!belongs || listing.putAway || resumed.contains(listing.game))
+            continue;
+        resumed.insert(listing.game);
+        m_room.tableOf(listing.id).map([this](Table *table) { m_room.seating().resume(table); });
+    }
+}
+
 Result<void> PhoneService::open(const QList<quint16> &ports)
 {
     if (!m_sessions) {
-        // A code that is on the wall stays good until its matches are over.
+        // A code that is on the wall stays good until the party is over.
         m_code = m_settings.get(setting::roomCode);
-        if (m_code.isEmpty() || !isPartyGoingOn())
+        if (m_code.isEmpty() || !isPartyGoingOn()) {
             m_code = newRoomCode();
-        m_sessions = std::make_unique<GuestSessions>(m_desk, m_room, m_code);
+            m_settings.set(setting::celebratedParty, 0);
+        }
+        m_sessions = std::make_unique<GuestSessions>(m_desk, m_library.archive(), m_settings, m_room, m_feed, m_code);
+        if (m_settings.get(setting::phonesOn))
+            resumeSeating();
     }
     m_known = m_source();
     const Result<void> listening = listen(ports);
@@ -118,6 +158,7 @@ Result<void> PhoneService::listen(const QList<quint16> &ports)
         return listening;
     }
     m_settings.set(setting::phonesOn, true);
+    m_settings.set(setting::phonesOnAt, m_room.clock().now().toMSecsSinceEpoch());
     m_settings.set(setting::port, m_sessions->server().port());
     m_settings.set(setting::roomCode, m_code);
     m_settings.set(setting::fixedAddress, m_fixed.toString());
@@ -149,8 +190,11 @@ void PhoneService::followNetwork()
 
 bool PhoneService::isPartyGoingOn() const
 {
+    const QDateTime now = m_room.clock().now();
     return m_library.property(onProperty).toBool() || !m_room.lobby().lines().isEmpty()
-        || !m_library.archive().list(Archive::Running).value_or(QList<Listing>()).isEmpty();
+        || isWithinADay(QDateTime::fromMSecsSinceEpoch(m_settings.get(setting::phonesOnAt)), now)
+        || !m_library.archive().list(Archive::Running).value_or(QList<Listing>()).isEmpty()
+        || presentParty(m_library.archive(), now).value_or(std::nullopt);
 }
 
 quint16 PhoneService::formerPort() const

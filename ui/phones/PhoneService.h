@@ -5,6 +5,10 @@
 #include "ui/common/Desk.h"
 #include "ui/phones/Addresses.h"
 
+namespace goodcard::show {
+class Feed;
+}
+
 namespace goodcard::phones {
 
 class GuestSessions;
@@ -15,7 +19,7 @@ class PhoneService : public QObject {
 public:
     using AddressSource = std::function<QList<Address>()>;
 
-    PhoneService(Desk &desk, Room &room, Library &library, Settings &settings, AddressSource source);
+    PhoneService(Desk &desk, Room &room, Library &library, Settings &settings, show::Feed &feed, AddressSource source);
     ~PhoneService() override;
 
     bool isOn() const { return m_sessions != nullptr; }
@@ -35,11 +39,14 @@ signals:
     void changed();
 
 private:
+    void fixAddress(const QHostAddress &address);
+    void resumeSeating();
     Result<void> open(const QList<quint16> &ports);
     Result<void> listen(const QList<quint16> &ports);
     QHostAddress bestAddress() const;
     void followNetwork();
-    /// A match is running or being set up, or only the window has been built anew.
+    /// A match is running or being set up, the last one or the turning on of phones was within a day, or only the
+    /// window has been built anew.
     bool isPartyGoingOn() const;
     quint16 formerPort() const;
 
@@ -47,11 +54,12 @@ private:
     Room &m_room;
     Library &m_library;
     Settings &m_settings;
+    show::Feed &m_feed;
     AddressSource m_source;
     Alarm m_networkCheck;
     std::unique_ptr<GuestSessions> m_sessions;
     QList<Address> m_known;
-    QHostAddress m_fixed; ///< From the command line.
+    QHostAddress m_fixed; ///< From the command line. It holds until the host picks another.
     QHostAddress m_address;
     QString m_code;
 };

@@ -83,11 +83,13 @@ void drawPartyStandings(Canvas &canvas, QRectF box, const QList<PartyPlayer> &pl
             break;
         }
         const PartyPlayer &player = players[index];
+        const bool isShared = player.fame.overall.sharedWins > 0;
         canvas.underline(line, hairline());
         canvas.text(takeLeft(line, size * 2), words::number(player.rank), {.size = size, .ink = greyInk});
-        const QRectF wins = takeRight(line, size * 2.6);
+        const QRectF wins = takeRight(line, isShared ? std::min(size * 5.4, line.width() * 0.5) : size * 2);
         canvas.text(line, isolated(player.fame.label), {.size = size, .fit = Fit::Shorten});
-        canvas.text(wins, words::winCount(player.wins), displayType(size, blackInk, atEnd));
+        canvas.text(wins, words::winCount(player.fame.overall),
+                    displayType(isShared ? size * 0.8 : size, blackInk, atEnd));
     }
 }
 
@@ -167,7 +169,12 @@ Document certificates(const Recap &recap, Paper paper)
     const QString party = words::partyName(recap.party);
     //: %1 is the name of a party.
     Document document{.title = Text::tr("%1, certificates").arg(party), .paper = paper};
-    for (const words::Honour &honour : words::honoursOf(recap)) {
+    // Each arch-rival's certificate names their own rival.
+    Recap separate = recap;
+    separate.awards.clear();
+    for (const Award &award : recap.awards)
+        separate.awards += award.pairByPair();
+    for (const words::Honour &honour : words::honoursOf(separate)) {
         for (qsizetype holder = 0; holder < honour.names.size(); ++holder) {
             document.pages.append([=, days = words::days(recap.days)](Canvas &canvas) {
                 drawCertificate(canvas, honour, holder, party, days);

@@ -1,8 +1,11 @@
 #include "ui/projector/Director.h"
 
+#include "core/common/Text.h"
+#include "ui/projector/Feed.h"
 #include "ui/projector/scenes/Scenes.h"
 
 #include <QGuiApplication>
+#include <QLabel>
 
 namespace goodcard::show {
 
@@ -20,8 +23,9 @@ void readListings(Archive &archive, Situation &situation)
         if (listing.deadline.isValid() && listing.deadline.secsTo(now) < eveningSeconds && sooner)
             situation.weekendEndsAt = listing.deadline;
     }
-    situation.tonight.removeIf(
-        [&](const Listing &listing) { return listing.over && listing.playedAt.secsTo(now) > eveningSeconds; });
+    situation.tonight.removeIf([&](const Listing &listing) {
+        return listing.putAway || (listing.over && std::abs(listing.playedAt.secsTo(now)) > eveningSeconds);
+    });
     const std::optional<Party> party =
         situation.table ? std::nullopt : presentParty(archive, now).value_or(std::nullopt);
     situation.party.reset();
@@ -64,10 +68,12 @@ Director::Director(Desk &desk, Room &room, Archive &archive, Settings &settings)
     connect(&m_messageRead, &Alarm::rang, this, [this] { showMessage({}); });
     connect(&room.clock(), &Clock::jumped, this, &Director::refreshSoon);
     connect(&room, &Room::stateChanged, this, &Director::refreshSoon);
-    connect(&room, &Room::narrated, this, [this] {
+    const auto followLaptop = [this] {
         if (m_coversLaptop)
             refreshSoon();
-    });
+    };
+    connect(&room, &Room::narrated, this, followLaptop);
+    connect(&room.seating(), &PhoneSeating::changed, this, followLaptop);
     connect(&room, &Room::happened, this, &Director::follow);
     connect(&room, &Room::buildUpSkipped, this, [this] {
         refresh();
@@ -76,6 +82,8 @@ Director::Director(Desk &desk, Room &room, Archive &archive, Settings &settings)
     connect(&settings, &Settings::changed, this, &Director::refreshSoon);
     settings.onChange(setting::reducedMotion, this, [this] { setPace(); });
     connect(&m_animator, &Animator::outcomeShown, this, &Director::tellOutcome);
+    connect(&m_animator, &Animator::frameDue, this, &Director::wallChanged);
+    connect(this, &Director::blackOutChanged, this, &Director::wallChanged);
     connect(&room, &Room::pageChanged, this, &Director::followPage);
     connect(&desk, &Desk::said, this, &Director::showMessage);
     connect(&room, &Room::started, this, [this] {
@@ -90,6 +98,12 @@ Director::Director(Desk &desk, Room &room, Archive &archive, Settings &settings)
         refreshSoon();
     });
     refresh();
+}
+
+Director::~Director()
+{
+    if (m_room.table())
+        m_room.table()->setPaced(false);
 }
 
 Scene Director::likelyNext() const
@@ -114,16 +128,35 @@ void Director::setCoversLaptop(bool covers)
     }
 }
 
-void Director::setWatched(bool watched)
+void Director::setOnScreen(bool onScreen)
 {
-    m_watched = watched;
+    m_onScreen = onScreen;
     setPace();
+}
+
+void Director::setInBrowsers(bool inBrowsers)
+{
+    if (m_inBrowsers == inBrowsers)
+        return;
+    m_inBrowsers = inBrowsers;
+    setPace();
+    refresh();
+}
+
+void Director::setBlackedOut(bool blackedOut)
+{
+    if (m_blackedOut == blackedOut)
+        return;
+    m_blackedOut = blackedOut;
+    setPace();
+    emit blackOutChanged();
 }
 
 void Director::setPace()
 {
+    const bool isSeen = (m_onScreen || m_inBrowsers) && !m_blackedOut;
     if (m_room.table())
-        m_room.table()->setPaced(m_watched && !m_settings.get(setting::reducedMotion));
+        m_room.table()->setPaced(isSeen && !m_settings.get(setting::reducedMotion));
 }
 
 void Director::skip()
@@ -213,6 +246,43 @@ void Director::actOut(const TableEvent &event)
     }
 }
 
+void Director::readLaptop()
+{
+    constexpr qsizetype mostHints = 3;
+    m_situation.keys.clear();
+    m_situation.places.clear();
+    m_situation.narration.clear();
+    if (!m_coversLaptop)
+        return;
+    // The last is the way out, to all that has no hint.
+    m_situation.keys = stepHints(m_desk.window()).mid(0, mostHints - 1);
+    m_situation.keys.append({Qt::Key_F5, Text::tr("Stop the show"), "showButton"});
+    m_situation.places = placeHints(m_desk.window());
+    if (!m_room.state().showing<page::Lesson>())
+        m_situation.narration = m_room.narration();
+    // Nobody is let in unseen.
+    const auto *guest = m_desk.window()->findChild<QLabel *>("seatRequest");
+    if (guest && guest->isVisibleTo(m_desk.window()))
+        m_situation.narration = guest->text();
+}
+
+void Director::setWall(const Scene &scene)
+{
+    const Scene before = std::move(m_wall);
+    if (m_coversLaptop || scene.size != Scene(Feed::size, *scene.theme).size) {
+        Situation open = m_situation;
+        open.keys.clear();
+        open.places.clear();
+        open.message.clear();
+        open.narration.clear();
+        m_wall = compose(open, Feed::size, *scene.theme);
+    } else {
+        m_wall = scene;
+    }
+    if (m_wall.pieces != before.pieces || m_wall.theme != before.theme)
+        emit wallChanged();
+}
+
 void Director::refresh()
 {
     m_refreshQueued = false;
@@ -220,10 +290,13 @@ void Director::refresh()
     if (m_listStale)
         readListings(m_archive, m_situation);
     m_listStale = false;
-    m_situation.keys = m_coversLaptop ? keyHints(m_desk.window()) : QList<KeyHint>();
-    m_situation.narration = m_coversLaptop && !m_room.state().showing<page::Lesson>() ? m_room.narration() : QString();
+    readLaptop();
 
     Scene scene = compose(m_situation, m_screenSize, Theme::of(QGuiApplication::palette()));
+    if (m_inBrowsers) {
+        setWall(scene);
+        scene.changesAt(m_wall.staleAt);
+    }
     m_sceneStale.setFor(scene.staleAt);
     const bool reduced = m_settings.get(setting::reducedMotion);
     const Animator::Change change = reduced ? Animator::Settle : Animator::Animate;

@@ -15,7 +15,7 @@ namespace {
 int matchesWithSecrets(Library &library)
 {
     // An archive that cannot be read is not known to have none.
-    return library.inProgress()
+    return library.inProgress(Archive::Unfinished)
         .map([](const auto &matches) {
             return int(std::ranges::count_if(matches, [](const auto &match) { return match->game().holdsSecrets(); }));
         })

@@ -1,6 +1,7 @@
 #include "ui/records/FameWords.h"
 
 #include "core/common/Text.h"
+#include "ui/common/PartyWords.h"
 #include "ui/common/Words.h"
 
 namespace goodcard::words {
@@ -18,7 +19,8 @@ QString measureName(Measure measure)
     case Measure::Matches: return Text::tr("Most matches");
     case Measure::LongestStreak: return Text::tr("Longest streak");
     case Measure::Bluffs: return Text::tr("Best bluffer");
-    case Measure::RightBallots: return Text::tr("Sharpest voter");
+    //: The best share of right ballots in the votes that ended a round.
+    case Measure::RightBallots: return Text::tr("Best in deciding votes");
     case Measure::CatchesMade: return Text::tr("Most catches");
     //: The player who was caught most often.
     case Measure::CatchesSuffered: return Text::tr("Most obedient");
@@ -38,10 +40,10 @@ QString feat(const Record &record, Measure measure, std::optional<GameKind> game
     switch (measure) {
     case Measure::Wins:
     case Measure::WinRate:
-    case Measure::Matches:
-        return (deadpan ? Text::tr("won %1 of %n match(es)", nullptr, record.matches)
-                        : Text::tr("Won %1 of %n match(es)", nullptr, record.matches))
-            .arg(record.wins);
+        if (deadpan && record.sharedWins == 0)
+            return Text::tr("won %1 of %n match(es)", nullptr, record.matches).arg(number(record.wins));
+        return winsOf(record);
+    case Measure::Matches: return Text::tr("%n match(es)", nullptr, record.matches);
     case Measure::LongestStreak:
         //: Wins in a row: the most ever, and the run that is still going.
         return (deadpan ? Text::tr("best streak %1, now %2") : Text::tr("Best streak %1, now %2"))
@@ -61,6 +63,9 @@ QStringList feats(const FameEntry &entry, GameKind game)
 {
     const auto line = [&](Measure measure) { return feat(entry.record(game), measure, game); };
     QStringList lines{line(Measure::Wins), line(Measure::LongestStreak)};
+    // With shared wins, their line has no room for the matches.
+    if (entry.record(game).sharedWins > 0)
+        lines.prepend(line(Measure::Matches));
     if (game == GameKind::BestCard)
         return lines + QStringList{line(Measure::Bluffs), line(Measure::RightBallots)};
     lines += QStringList{line(Measure::CatchesMade), line(Measure::CatchesSuffered)};

@@ -34,7 +34,7 @@ void WinsChart::plot(const HallOfFame &hall, std::optional<GameKind> game, const
         const FameEntry &entry = hall.players[placing.entry];
         if (entry.id != chosenId && (m_lines.size() >= chartedLeaders || placing.value == 0))
             continue;
-        m_lines.append({entry.label, entry.record(game).wonMatches, entry.id == chosenId});
+        m_lines.append({entry.label, entry.record(game).wonMatches, placing.value, entry.id == chosenId});
         spoken.append(isolated(entry.label) + ": " + words::feat(entry.record(game), Measure::Wins, game));
     }
     setAccessibleDescription(spoken.join('\n'));
@@ -43,7 +43,7 @@ void WinsChart::plot(const HallOfFame &hall, std::optional<GameKind> game, const
 
 int WinsChart::mostWins() const
 {
-    return std::max(1, int(m_lines.first().wonMatches.size()));
+    return std::max(1, int(std::ceil(m_lines.first().weight)));
 }
 
 void WinsChart::paintEvent(QPaintEvent *)
@@ -62,7 +62,7 @@ void WinsChart::paintEvent(QPaintEvent *)
     QList<qreal> labelYs;
     for (const Line &line : std::as_const(m_lines)) {
         const qreal lowest = plot.bottom() - (lineHeight * qreal(m_lines.size() - 1 - labelYs.size()));
-        const qreal endY = plot.bottom() - (plot.height() * qreal(line.wonMatches.size()) / mostWins());
+        const qreal endY = plot.bottom() - (plot.height() * line.weight / mostWins());
         labelY = std::min(std::max(endY, labelY + lineHeight), lowest);
         labelYs.append(labelY);
     }
@@ -114,7 +114,8 @@ QPointF WinsChart::paintLine(QPainter &painter, const QRectF &plot, const Line &
     QPolygonF points{plot.bottomLeft()};
     for (const int match : line.wonMatches) {
         const qreal y = points.last().y();
-        points << QPointF(plot.left() + (step * match), y) << QPointF(plot.left() + (step * (match + 1)), y - rise);
+        points << QPointF(plot.left() + (step * match), y)
+               << QPointF(plot.left() + (step * (match + 1)), y - (rise / m_matches.at(match).winners));
     }
     points << QPointF(plot.right(), points.last().y());
     const QColor ink = palette().color(line.chosen ? QPalette::Link : QPalette::PlaceholderText);

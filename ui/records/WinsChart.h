@@ -21,6 +21,7 @@ private:
     struct Line {
         QString label;
         QList<int> wonMatches;
+        double weight = 0;
         bool chosen = false;
     };
     int mostWins() const;

@@ -5,6 +5,7 @@
 #include "ui/platform/ScreenReader.h"
 #include "ui/window/GameTile.h"
 #include "ui/window/MatchList.h"
+#include "ui/window/PutAwayButton.h"
 
 #include <QAction>
 #include <QGridLayout>
@@ -72,7 +73,9 @@ HomePage::HomePage(Desk &desk, Room &room, Library &library)
         grid->addWidget(tile, 0, int(game));
         grid->setColumnStretch(int(game), 1);
     }
-    grid->addWidget(matchPanel(running, "running", tr("In &progress")), 1, 0);
+    QWidget *inProgress = matchPanel(running, "running", tr("In &progress"));
+    inProgress->layout()->addWidget(new PutAwayButton(desk, library, room.clock(), inProgress));
+    grid->addWidget(inProgress, 1, 0);
     grid->addWidget(matchPanel(finished, "finished", tr("Finishe&d")), 1, 1);
     grid->setRowStretch(1, 1);
 

@@ -43,6 +43,8 @@ QVariant MatchListModel::data(const QModelIndex &index, int role) const
     const Listing &listing = at(index.row());
     const auto when = [&] {
         const QString title = isolated(gameTitle(listing.game));
+        if (listing.putAway)
+            return tr("%1, put away, begun %2").arg(title, words::dateAndTime(listing.playedAt));
         if (!listing.over && listing.deadline.isValid())
             return tr("%1, until %2").arg(title, words::dateAndTime(listing.deadline));
         return (listing.over ? tr("%1, ended %2") : tr("%1, since %2"))

@@ -19,4 +19,22 @@ await ben.sees('Place 2 of 2');
 await ben.until('the picture', () => ben.run(() => document.querySelector('img.poster').naturalWidth === 1080));
 assert.equal(await ben.run(() => document.querySelector('a.save').download), 'Our party.png');
 await ben.shoot('ceremony-own-card');
+// Saving asks nothing of the laptop.
+assert.match(await ben.run(() => document.querySelector('a.save').href), /^blob:/);
+assert.match(await ben.run(() => document.querySelector('img.poster').src.slice(0, 20)), /^data:image\/png/);
+await ben.run(() => {
+  window.saves = 0;
+  document.querySelector('a.save').addEventListener('click', (event) => (event.preventDefault(), ++window.saves));
+});
+await ben.doubleTap('Save the picture', 'a');
+await ben.lacks('[data-fresh]');
+assert.equal(await ben.run(() => window.saves), 1);
+
+// A second ceremony fetches a phone from another tab.
+await ben.run(() => document.querySelector('button.tab[aria-current=false]').click());
+await ben.shows('[data-screen=result]');
+await host('press', 'Return');
+await host('press', 'F4');
+await host('press', 'Return');
+await ben.shows('[data-screen=party]');
 await leave();

@@ -61,7 +61,8 @@ void lobbyScene(Scene &scene, const Situation &situation)
     QRectF room = scene.area;
     addInvitation(scene, room, situation.room.invitation);
     Label title = scene.text("Good Card", 160);
-    if (situation.tonight.isEmpty() && !situation.party) {
+    const auto *elsewhere = situation.room.showing<page::Elsewhere>();
+    if ((situation.tonight.isEmpty() && !situation.party) || (elsewhere && elsewhere->leadsToCeremony)) {
         scene.add(takeTop(room, 260).adjusted(0, 60, 0, 0), title);
         scene.add(takeBottom(room, 170),
                   scene.text(Text::tr("Find a seat. We start in a moment."), 56).in(scene.theme->muted));
@@ -85,7 +86,7 @@ void lobbyScene(Scene &scene, const Situation &situation)
     if (situation.party) {
         addPartyStandings(scene,
                           centred({std::min(room.width(), crowd > 10 ? 1800.0 : 1300.0), room.height()}, room.center()),
-                          *situation.party, {Text::tr("Wins so far")});
+                          *situation.party, {.title = Text::tr("Wins so far"), .crowns = false});
     } else {
         addTags(scene, room, players);
     }

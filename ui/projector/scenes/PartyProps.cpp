@@ -7,8 +7,10 @@ namespace goodcard::show {
 
 namespace {
 
-void addPartyLine(Scene &scene, QRectF box, const PartyPlayer &player, double mostWins, bool hidden)
+void addPartyLine(Scene &scene, QRectF box, const PartyPlayer &player, double mostWins, const StandingsLook &look)
 {
+    const bool hidden = player.rank <= look.hiddenRanks;
+    const bool crowned = look.crowns && player.isChampion();
     const Theme &paper = Theme::light();
     const qreal height = box.height();
     const auto sized = [&](const QString &text) { return nameFor(scene, text, std::min(height, 96.0)); };
@@ -22,16 +24,20 @@ void addPartyLine(Scene &scene, QRectF box, const PartyPlayer &player, double mo
     if (player.wins > 0) {
         QRectF bar = plate;
         bar.setWidth(std::max(plate.width() * player.wins / mostWins, height * 0.5));
-        line.with(bar, Plate{.fill = player.isChampion() ? paper.tag : QColor(0xF9E3AE), .radius = height * 0.22});
+        line.with(bar, Plate{.fill = crowned ? paper.tag : QColor(0xF9E3AE), .radius = height * 0.22});
     }
     const QRectF badge = takeLeft(box, std::min(height, 84.0), 8);
-    if (player.isChampion())
+    if (crowned)
         line.with(squareIn(badge.adjusted(10, 6, -2, -6)), Drawing{"marks/crown", paper.collar});
     else
         line.with(badge.adjusted(8, 0, 0, 0), sized(words::number(player.rank)).in(paper.muted).downTo(16));
     box.adjust(0, 0, -height * 0.24, 0);
-    const Label wins = sized(words::winCount(player.wins)).in(paper.onCard).aligned(Qt::AlignRight);
-    const QRectF figure = takeRight(box, wins.width() + 4, 12);
+    Label wins = sized(words::winCount(player.fame.overall)).in(paper.onCard).aligned(Qt::AlignRight);
+    // Words in place of a number must leave room for the name.
+    const bool holdsTwoLines = height >= 64;
+    if (player.fame.overall.sharedWins > 0)
+        wins = holdsTwoLines ? wins.downTo(20).wrapped() : wins.downTo(16);
+    const QRectF figure = takeRight(box, std::min(wins.width() + 4, box.width() * (holdsTwoLines ? 0.34 : 0.42)), 12);
     line.with(box, sized(player.fame.label).in(paper.onCard).aligned(Qt::AlignLeft)).with(figure, wins);
 }
 
@@ -131,7 +137,7 @@ void addPartyStandings(Scene &scene, const QRectF &room, const Recap &recap, con
         if (const auto rest = int(recap.players.size() - index); index + 1 == lines && rest > 1)
             scene.add(line, nameFor(scene, Text::tr("%n more", nullptr, rest), line.height()).in(paper.muted));
         else
-            addPartyLine(scene, line, player, recap.players.first().wins, player.rank <= look.hiddenRanks);
+            addPartyLine(scene, line, player, recap.players.first().wins, look);
     }
 }
 

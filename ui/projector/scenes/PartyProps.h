@@ -22,6 +22,7 @@ struct StandingsLook {
     QString title;
     int hiddenRanks = 0; ///< Those down to this rank are still to be told.
     qreal lowestLine = 34; ///< Whoever does not fit then is only counted.
+    bool crowns = true; ///< Not before the ceremony has named the champion.
 };
 /// A card with each player's place and wins.
 void addPartyStandings(Scene &scene, const QRectF &room, const Recap &recap, const StandingsLook &look);
