@@ -2,6 +2,9 @@
 
 namespace goodcard::bestcard::bot {
 
+namespace {
+
+/// A pretty good card that this player has neither seen nor heard of. The same for the same round.
 Card madeUpCard(const SeatView &view, const Talk &talk)
 {
     const BySeat<Card> known = talk.claims + talk.vouches + BySeat<Card>{view.noted, view.held};
@@ -9,6 +12,24 @@ Card madeUpCard(const SeatView &view, const Talk &talk)
     while (known.contains(std::optional(card)))
         card = Card((int(card) + 1) % prettyGoodCards);
     return card;
+}
+
+} // namespace
+
+QList<Claim> claimsOpenTo(const SeatView &view, const Talk &talk)
+{
+    QList<Claim> claims;
+    const auto isNew = [&](const std::optional<Card> &card) {
+        return card && card != Card::Best && std::ranges::find(claims, *card, &Claim::card) == claims.end();
+    };
+    if (isNew(view.held))
+        claims.append({*view.held, Claim::Truth});
+    if (isNew(view.noted))
+        claims.append({*view.noted, Claim::OwnNote});
+    if (const auto copied = std::ranges::find_if(talk.claims, isNew); copied != talk.claims.end())
+        claims.append({**copied, Claim::Copied});
+    claims.append({madeUpCard(view, talk), Claim::MadeUp});
+    return claims;
 }
 
 Card claim(const SeatView &view, const Talk &talk, Dice &dice)

@@ -11,7 +11,13 @@ namespace goodcard::bestcard::bot {
 Card claim(const SeatView &view, const Talk &talk, Dice &dice);
 Choice ballot(const SeatView &view, const Talk &talk, Dice &dice);
 
-/// A pretty good card that this player has neither seen nor heard of. The same for the same round.
-Card madeUpCard(const SeatView &view, const Talk &talk);
+struct Claim {
+    enum Kind { Truth, OwnNote, Copied, MadeUp };
+    Card card = Card::Kite;
+    Kind kind = Truth;
+};
+
+/// What the bots' one opponent can say that they hold: each of the lies that a bot might tell, after the truth.
+QList<Claim> claimsOpenTo(const SeatView &view, const Talk &talk);
 
 } // namespace goodcard::bestcard::bot

@@ -10,6 +10,8 @@ QString describe(Refusal refusal)
     switch (refusal) {
     case Refusal::BadName: return Text::tr("A name needs 1 to 64 characters.");
     case Refusal::NoSuchSeat: return Text::tr("There is no such seat in this match.");
+    case Refusal::HasNotLeft: return Text::tr("That player is in the match already.");
+    case Refusal::BadId: return Text::tr("An id has at most 64 letters, digits, dots, dashes and underscores.");
     case Refusal::SeatHasLeft: return Text::tr("That player has left the match.");
     case Refusal::MatchOver: return Text::tr("The match is over.");
     case Refusal::NothingToUndo: return Text::tr("There is nothing to undo.");
@@ -82,6 +84,8 @@ QString describe(Refusal refusal)
     case Refusal::PhoneHasSeat: return Text::tr("This phone already has a seat.");
     case Refusal::PhoneHasNoSeat: return Text::tr("This phone has no seat in that match.");
     case Refusal::SetUpOver: return Text::tr("The host is no longer setting up a match.");
+    case Refusal::CannotDealThatRound: return Text::tr("Phones cannot call for that round now.");
+    case Refusal::HostIsBusy: return Text::tr("The host is setting up or showing something else.");
     case Refusal::OtherGame: return Text::tr("That belongs to the other game.");
     case Refusal::PhoneWasLost: return Text::tr("This phone’s seat was reset. Only the host can seat it again.");
     case Refusal::TooManyRequests: return Text::tr("Too many guests are waiting for the host. Ask again in a moment.");

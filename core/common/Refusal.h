@@ -11,6 +11,8 @@ enum class Refusal {
     BadName,
     NoSuchSeat,
     SeatHasLeft,
+    HasNotLeft,
+    BadId,
     MatchOver,
     NothingToUndo,
     NothingToRedo,
@@ -93,6 +95,10 @@ enum class Refusal {
     SitsOut,
     AlreadyPlaying,
     TooFewPlaying,
+
+    // Of what phones call for.
+    CannotDealThatRound,
+    HostIsBusy,
 };
 
 /// Empty where all is well.

@@ -48,7 +48,7 @@ bool hasNewPlayers(const Setup &setup, Archive &archive)
 
 } // namespace
 
-Attempt Room::start(Setup setup, const QStringList &playerIds, const QByteArrayList &phones)
+Attempt Room::start(Setup setup, const QStringList &playerIds, const QByteArrayList &phones, bool takesLaptop)
 {
     auto *goodBoy = std::get_if<goodboy::Setup>(&setup);
     const bool draws = goodBoy && goodBoy->firstHandler == byLot;
@@ -67,6 +67,8 @@ Attempt Room::start(Setup setup, const QStringList &playerIds, const QByteArrayL
         if (teaches)
             table->markNewPlayers();
         m_seating.carryInto(table, phones);
+        if (!takesLaptop)
+            return;
         setTable(table);
         emit started();
     });
@@ -107,11 +109,22 @@ QList<Lobby::Line> Room::samePlayers(const Table &table) const
     return lines;
 }
 
-Attempt Room::startRematch()
+Attempt Room::answerCallForRematch(Table &former)
 {
-    const PublicView view = m_table->state().view;
+    // Phones stop seeing a result once another match of that game has started.
+    if (!m_seating.tables().contains(&former))
+        return {};
+    if (m_lobby.isOpen() || m_state.isPerformance())
+        return Refusal::HostIsBusy;
+    return startRematch(former);
+}
+
+Attempt Room::startRematch(const Table &former)
+{
+    const bool takesLaptop = &former == m_table;
+    const PublicView view = former.state().view;
     // A guest for whom there is no room stays in the lobby, for the match after.
-    const QList<Lobby::Line> lines = samePlayers(*m_table).mid(0, mostPlayersOf(kindOf(view)));
+    const QList<Lobby::Line> lines = samePlayers(former).mid(0, mostPlayersOf(kindOf(view)));
     QStringList players;
     QStringList playerIds;
     QByteArrayList phones;
@@ -121,7 +134,7 @@ Attempt Room::startRematch()
         phones.append(line.phone);
     }
 
-    if (Attempt started = start(again(view, players, m_clock.now()), playerIds, phones); !started)
+    if (Attempt started = start(again(view, players, m_clock.now()), playerIds, phones, takesLaptop); !started)
         return started;
     for (const Lobby::Line &line : lines) {
         if (line.promised)

@@ -165,6 +165,12 @@ void Table::readNextRound(TableState &state) const
 {
     using namespace bestcard;
     state.joiners.clear();
+    state.leavers.clear();
+    state.newcomers.clear();
+    for (const Queued &request : m_queue.unanswered()) {
+        if (state.bestCard() && request.isNewcomer() && !state.newcomers.contains(request.name()))
+            state.newcomers.append(request.name());
+    }
     if (state.bestCard()) {
         state.sittingOutNext = state.bestCard()->sittingOut;
         state.rulesNext = state.bestCard()->rules;
@@ -175,8 +181,10 @@ void Table::readNextRound(TableState &state) const
         const Result<Stamped<Move>> waiting = readMove<Move>(entry.move);
         if (!waiting)
             continue;
-        if (const auto *join = std::get_if<Join>(&waiting->move))
-            state.joiners.append(join->name);
+        if (entry.isJoin())
+            state.joiners.append(entry.name());
+        else if (const auto *leave = std::get_if<Leave>(&waiting->move))
+            state.leavers.append(leave->seat);
         else if (const auto *out = std::get_if<SitOut>(&waiting->move))
             state.sittingOutNext.append(out->seat);
         else if (const auto *in = std::get_if<SitIn>(&waiting->move))
@@ -212,11 +220,14 @@ void Table::update(const QString &move, const TableEvents &news)
     if (m_paced && hasBuildUp(caused, m_ahead))
         m_holding = true;
     m_news += caused;
+    m_steward.plan(m_ahead, move, m_holding);
 
     const TableState formerTold = m_told;
     if (m_holding) {
         m_told.buildUp = true;
         m_told.turn = {};
+        m_told.proposals.clear();
+        m_told.closesAt = {};
     } else {
         m_told = m_ahead;
     }

@@ -2,8 +2,8 @@
 
 #include "core/common/Alarm.h"
 #include "core/match/Csv.h"
-#include "core/match/Playback.h"
 #include "core/table/Queue.h"
+#include "core/table/Steward.h"
 #include "core/table/TableEvent.h"
 #include "core/table/Teller.h"
 
@@ -50,6 +50,8 @@ public:
     Attempt attempt(const Look &move, const Origin &origin = {});
     Attempt attempt(const Join &move) { return m_queue.join(move.name); }
     Attempt attempt(const Undo &move);
+    /// From the host, who may then be asked who that is. The same name again makes no move, and only asks.
+    Attempt rename(Seat seat, const QString &name);
     /// A catch or a challenge.
     Attempt enter(goodboy::EntryKind kind, Seat author, Seat other, const goodboy::Details &details = {},
                   const Origin &origin = {});
@@ -59,6 +61,16 @@ public:
     bool hasRef(const QString &ref) const { return !ref.isEmpty() && m_match->hasRef(ref); }
     /// The number of the entry that the move with that ref made for `author`.
     int entryMadeBy(const QString &ref, Seat author) const;
+
+    // best card!, from any seat.
+    Steward &steward() { return m_steward; }
+    /// Two minutes, or one more. A phone leaves a running timer as it is.
+    Attempt windTimer(const Origin &origin = {});
+    /// At once or, like the next, after the open round.
+    Attempt sitOut(Seat seat, bool sitsOut);
+    Attempt leave(Seat seat);
+    /// In a practice round.
+    Attempt claimToHold(Seat seat, bestcard::Card card);
 
     // Seats.
     Queue &queue() { return m_queue; }
@@ -70,6 +82,8 @@ public:
     Attempt freePhone(Seat seat);
     /// A seat of that name that any phone may take.
     std::optional<Seat> freeSeatNamed(const QString &name) const;
+    /// A leaver of that name. Among namesakes, the one who had that phone.
+    std::optional<Seat> leaverNamed(const QString &name, const QByteArray &phone = {}) const;
 
     // The laptop.
     /// Nobody has a turn at a table that is not showing.
@@ -111,7 +125,6 @@ public:
     bool holdsSecrets() const { return m_match->game().holdsSecrets() || m_ahead.untold; }
     QByteArray matchFile() const { return writeMatchFile(m_match->file()); }
     QByteArray csv(Separator separator) const { return writeCsv(m_match->game(), separator); }
-    Result<Playback> playback() const { return Playback::of(m_match->file()); }
     QString bgStatsLink() const;
 
 signals:
@@ -126,13 +139,16 @@ signals:
     void seatViewsChanged();
     /// `former` is the phone whose place it has taken, if any.
     void phoneSeated(const QByteArray &phone, const QByteArray &former);
+    /// By `rename`. The seat was that person's, under that name.
+    void renamed(goodcard::Seat seat, const QString &formerId, const QString &formerName);
     void buildUpSkipped();
     void failed(const QString &cause);
 
 private:
     friend class Queue;
+    friend class Steward;
 
-    Attempt attemptFrom(const Origin &origin, const QJsonObject &move);
+    Attempt attemptFrom(const Origin &origin, const QJsonObject &move, const Match::Amendment &amend = {});
     /// Every move goes to the match through here, but for the notice of a reset seat.
     Attempt commit(const QJsonObject &move, const Match::Amendment &amend = {});
     Attempt hideBallots();
@@ -154,6 +170,7 @@ private:
     TableState m_told;
     Queue m_queue{*this, *m_match};
     Teller m_teller{*this, *m_match};
+    Steward m_steward{*this, *m_match, m_clock};
     QList<bestcard::Deal> m_deals;
     Alarm m_deadline;
     TableEvents m_news; ///< Not told yet, since the wall is building up to them.

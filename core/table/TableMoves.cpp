@@ -37,6 +37,7 @@ Attempt Table::commit(const QJsonObject &move, const Match::Amendment &amend)
 {
     return m_match->attempt(move, [&](Annex &annex, const Game &after) {
         m_queue.follow(annex, move[u"type"].toString(), after);
+        m_steward.follow(annex, move[u"type"].toString(), after);
         keepOneSeatEach(annex, seatedOf(m_match->publicView()), seatedOf(after.publicView()));
         if (after.isOver() != m_match->summary().over)
             annex.untold = after.isOver() && hasFinale(m_match->publicView(), after.publicView());
@@ -45,12 +46,12 @@ Attempt Table::commit(const QJsonObject &move, const Match::Amendment &amend)
     });
 }
 
-Attempt Table::attemptFrom(const Origin &origin, const QJsonObject &move)
+Attempt Table::attemptFrom(const Origin &origin, const QJsonObject &move, const Match::Amendment &amend)
 {
     // The rules allow corrections after the end, but those are the host's.
     if (origin.isPhone && summary().over && !hasRef(origin.ref))
         return Refusal::MatchOver;
-    return commit(move);
+    return commit(move, amend);
 }
 
 Attempt Table::attempt(const bestcard::StartRound &move)
@@ -73,7 +74,8 @@ Attempt Table::attempt(const bestcard::Ballot &move, const Origin &origin)
             return Refusal::LaptopBallotStands;
     }
     // Only a phone's ballot has a ref, which is how `lastLaptopBallot` tells them apart.
-    return attemptFrom(origin, writeMove(move, {}, origin.ref));
+    return attemptFrom(origin, writeMove(move, {}, origin.ref),
+                       origin.isPhone ? Steward::letPhonesLead : Match::Amendment());
 }
 
 QDateTime Table::lastLaptopBallot(Seat seat) const
@@ -103,6 +105,16 @@ Attempt Table::attempt(const Look &move, const Origin &origin)
 Attempt Table::attempt(const Undo &move)
 {
     return m_ahead.phase() == Phase::Telling ? m_teller.takeBack() : commit(writeMove(move));
+}
+
+Attempt Table::rename(Seat seat, const QString &name)
+{
+    const QString formerId = playerIds().value(seat);
+    const QString formerName = summary().players.value(seat);
+    const Attempt made = name.trimmed() == formerName ? Attempt() : attempt(Rename{seat, name});
+    if (made)
+        emit renamed(seat, formerId, formerName);
+    return made;
 }
 
 Attempt Table::enter(goodboy::EntryKind kind, Seat author, Seat other, const goodboy::Details &details,
@@ -153,6 +165,20 @@ Attempt Table::freePhone(Seat seat)
     if (m_ahead.usesPins())
         return Refusal::TakesTwoPlayers;
     return locks().setPhone(seat, {});
+}
+
+std::optional<Seat> Table::leaverNamed(const QString &name, const QByteArray &phone) const
+{
+    const QList<bool> seated = seatedOf(m_ahead.view);
+    const QStringList labels = namesOf(m_ahead.view);
+    std::optional<Seat> leaver;
+    for (Seat seat = 0; seat < seated.size(); ++seat) {
+        const bool isNamed = nameKey(summary().players.at(seat)) == nameKey(name) || labels.at(seat) == name;
+        const bool hadPhone = !phone.isEmpty() && locks().phoneOf(seat) == phone;
+        if (!seated[seat] && isNamed && (!leaver || hadPhone))
+            leaver = seat;
+    }
+    return leaver;
 }
 
 std::optional<Seat> Table::freeSeatNamed(const QString &name) const

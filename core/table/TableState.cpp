@@ -89,7 +89,10 @@ std::optional<Seat> TableState::called() const
 {
     if (turn.kind == Turn::Look || turn.kind == Turn::Cover || turn.kind == Turn::Ballot || turn.kind == Turn::Visit)
         return turn.seat;
-    if (phase() != Phase::CheckIn && phase() != Phase::Looking)
+    // Those on phones all look at once.
+    if (phase() == Phase::Looking)
+        return nextAtLaptop(*this, yetToLook(), -1);
+    if (phase() != Phase::CheckIn)
         return {};
     return awaited().value(0);
 }
@@ -97,6 +100,12 @@ std::optional<Seat> TableState::called() const
 bool TableState::isPrivate() const
 {
     return turn.kind == Turn::Ballot ? !round()->ballotsOpen : turn.kind != Turn::None && turn.kind != Turn::PickLooker;
+}
+
+bool TableState::asksForGreen() const
+{
+    const bestcard::Rules &rules = bestCard()->rules;
+    return rules.bestColour && !rules.appDeals && !rules.drawColours;
 }
 
 bool TableState::offersLesson() const

@@ -3,6 +3,7 @@
 #include "core/bestcard/Talk.h"
 #include "core/match/Annex.h"
 #include "core/match/Views.h"
+#include "core/table/Proposal.h"
 #include "core/table/Telling.h"
 
 namespace goodcard {
@@ -95,7 +96,14 @@ struct TableState {
     // What has been promised for the next round.
     QStringList joiners;
     QList<Seat> sittingOutNext;
+    QList<Seat> leavers;
     bestcard::Rules rulesNext;
+
+    // What the phones of best card! can do without the laptop.
+    QList<Proposal> proposals; ///< Empty where the phones are too few for a majority.
+    QStringList newcomers; ///< Who has asked for a new seat, and waits to be let in.
+    bool goesOnByItself = false; ///< In a moment the vote closes, the cards turn over or the winners are named.
+    QDateTime closesAt; ///< Of a vote that closes by itself.
 
     /// A match by itself, with nobody at the laptop and its result told.
     static TableState of(const Game &game, const QDateTime &now);
@@ -114,6 +122,8 @@ struct TableState {
     bool isPrivate() const;
     bool usesPins() const { return goodBoy() && goodBoy()->rules.secret && !goodBoy()->rules.onHonour; }
     bool allows(Action action) const;
+    /// The colours are real cards, so a round starts with the host saying who has green.
+    bool asksForGreen() const;
     /// Play has not begun, and someone is new to the game.
     bool offersLesson() const;
     /// Nobody ends a secret match early by themselves, where two have PINs.

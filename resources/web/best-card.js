@@ -1,13 +1,14 @@
 import { h } from './dom.js';
 import { whileHeld } from './hold.js';
 import { now } from './link.js';
+import { moreOffers, offers } from './offers.js';
 import { post, waiting } from './outbox.js';
 import { drawing, heading, list, playerName, scoreTable } from './parts.js';
 import { cover, uncover } from './privacy.js';
 import { state } from './state.js';
-import { texts, timeLeft } from './texts.js';
+import { fill, texts, timeLeft } from './texts.js';
 
-/** @import {Ballot, BestCard, Card, Colour, Hand, TallyLine} from './protocol.js' */
+/** @import {Ballot, BestCard, Card, Colour, Hand, ShownCard, TallyLine} from './protocol.js' */
 
 /** @param {Colour} colour */
 function colourChip(colour) {
@@ -106,24 +107,50 @@ function tallyLine({ label, count, voters }) {
   return [h('span.stack', {}, playerName(label), h('small', {}, voters)), h('span.figures.score', {}, count)];
 }
 
+/** @param {ShownCard} place */
+function shownCard({ name, card, points, best }) {
+  return [
+    playerName(name),
+    drawing(card?.drawing ?? 'marks/back'),
+    card && h('small', { 'data-best': best }, card.name),
+    h('span.score', {}, points),
+  ];
+}
+
+/** @param {BestCard} table */
+function roundBar({ heading: title, timerEndsAt, closesAt }) {
+  const seconds = closesAt !== undefined && Math.max(1, Math.ceil((closesAt - now()) / 1000));
+  return h(
+    'div.round',
+    {},
+    heading(title),
+    h('span.timer', { role: 'timer' }, timerEndsAt !== undefined && timeLeft(timerEndsAt - now())),
+    seconds !== false && h('p.closing', { role: 'status' }, fill(texts.closesIn, String(seconds))),
+  );
+}
+
 /** @param {BestCard} table */
 export function bestCardScreen(table) {
   const hand = table.hand && handOfCards(table, table.hand);
   const ballot = table.ballot && ballotPaper(table, table.ballot);
-  const timer = table.timerEndsAt !== undefined && timeLeft(table.timerEndsAt - now());
+  const said = table.said && table.said.length > 0 && list('.sheet.rows.said', table.said, (line) => h('p', {}, line));
   return [
-    h('div.round', {}, heading(table.heading), h('span.timer', { role: 'timer' }, timer)),
+    roundBar(table),
     h(
       'div.news',
       { role: 'status' },
+      table.banner && h('p.banner', {}, table.banner),
       h('p.lead', {}, table.status),
       table.reasons && list('.reasons', table.reasons, (reason) => h('p', {}, reason)),
       table.tally && list('.sheet.rows.tally', table.tally, tallyLine),
       table.next && h('p.next', {}, table.next),
+      table.coach && h('p.coach', {}, table.coach),
+      ...(table.colours ?? []).map(({ colour, text }) => h('div.colour', {}, colourChip(colour), h('p', {}, text))),
     ),
-    table.colourNote && h('div.colour', {}, table.colour && colourChip(table.colour), h('p', {}, table.colourNote)),
+    table.cards && list('.shown', table.cards, shownCard),
     // After a split vote, everyone knows their cards and has only to vote again.
-    ...(table.tally ? [ballot, hand] : [hand, ballot]),
+    ...(table.tally ? [said, ballot, offers(table), hand] : [hand, said, ballot, offers(table)]),
     scoreTable(table.scores, table.goal),
+    moreOffers(table),
   ];
 }

@@ -20,7 +20,7 @@ save('token', token);
 export const link = new EventTarget();
 
 // A code that had to be typed goes on taking the place of the address's, which may be missing or last week's.
-const scanned = location.pathname.slice(1);
+const scanned = decodeURIComponent(location.pathname.slice(1));
 let code = !scanned || scanned === load('scanned') ? (load('code') ?? '') : scanned;
 let clockLead = load('clockLead') ?? 0;
 let carrier = overSocket;
@@ -142,6 +142,8 @@ function receive(message) {
     hangUp();
     update({ denied: true, offline: false });
     notify(message.text);
+  } else if (message.type === 'goodbye') {
+    update({ turnedOff: true });
   } else if (message.type === 'view') {
     link.dispatchEvent(new CustomEvent('view', { detail: message.tables }));
   } else if (message.type !== 'pong') {

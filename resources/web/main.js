@@ -4,14 +4,15 @@ import { h, patch } from './dom.js';
 import { fitLongWords } from './fit.js';
 import { goodBoyScreen } from './good-boy.js';
 import { codeScreen, seatsScreen, setUpScreen } from './joining.js';
-import { connect, link } from './link.js';
+import { connect, link, now } from './link.js';
+import { confirmScreen, offers } from './offers.js';
 import { button, hero, lessonScreen, playerName, resultScreen } from './parts.js';
 import { partyScreen } from './party.js';
 import { uncover } from './privacy.js';
 import { refusalScreen, refusedLetter, strandedLetter } from './refusals.js';
 import { changes, currentStep, goTo, state, update } from './state.js';
 import { load } from './store.js';
-import { matchesScreen, showTables, tabBar } from './tabs.js';
+import { matchesScreen, showTables, summons, tabBar } from './tabs.js';
 import { watchControls } from './taps.js';
 import { tellingPart } from './telling.js';
 import { texts } from './texts.js';
@@ -20,6 +21,7 @@ import { texts } from './texts.js';
 
 const root = /** @type {HTMLElement} */ (document.getElementById('page'));
 let shownScreen = '';
+let tick = 0;
 
 /** @param {Table | undefined} table */
 function screen(table) {
@@ -29,6 +31,8 @@ function screen(table) {
   if (!table) return [state.tables ? hero('dog/happy', texts.noMatch) : hero('dog/sleepy', texts.connecting)];
   if (currentStep()?.name === 'lesson') return lessonScreen(table);
   if (currentStep()?.name === 'matches') return matchesScreen(state.tables ?? []);
+  const step = currentStep();
+  if (step?.name === 'confirm') return confirmScreen(table, step.offer);
   switch (table.screen) {
     case 'set-up':
       return setUpScreen(table);
@@ -41,7 +45,7 @@ function screen(table) {
     case 'telling':
       return [tellingPart(table.telling)];
     case 'result':
-      return resultScreen(table);
+      return resultScreen(table, offers(table));
     case 'party':
       return partyScreen(table);
   }
@@ -65,7 +69,12 @@ function notices() {
     'div.notices',
     {},
     h('div', { role: 'alert' }, state.error && h('p.notice.error', {}, state.error)),
-    h('div', { role: 'status' }, state.offline && h('p.notice.offline', {}, texts.offline)),
+    h(
+      'div',
+      { role: 'status' },
+      state.offline && h('p.notice.offline', {}, state.turnedOff ? texts.turnedOff : texts.offline),
+    ),
+    h('div', { role: 'status' }, summons()),
     stranded && button('.notice', () => read(stranded), texts.readMessage),
   );
 }
@@ -80,6 +89,13 @@ function header(table) {
     table?.me && h('span.me', {}, playerName(table.me)),
     table && h('button.help', { type: 'button', 'aria-label': texts.howToPlay, onclick }, '?'),
   );
+}
+
+/** @param {Table | undefined} table The clocks move on each second, and a countdown just when its number changes. */
+function awaitTick(table) {
+  const left = table?.screen === 'best-card' && table.closesAt ? table.closesAt - now() : 0;
+  clearTimeout(tick);
+  tick = setTimeout(() => document.hidden || render(), left > 0 ? (left % 1000) + 1 : 1000);
 }
 
 function render() {
@@ -97,6 +113,7 @@ function render() {
   ]);
   fitLongWords();
   watchControls();
+  awaitTick(table);
   if (!isNew) return;
   scrollTo(0, 0);
   /** @type {HTMLElement | null} */ (root.querySelector('main h2'))?.focus({ preventScroll: true });
@@ -104,17 +121,17 @@ function render() {
 
 changes.addEventListener('change', render);
 link.addEventListener('view', (event) => {
-  Object.assign(state, { offline: false, denied: false });
+  Object.assign(state, { offline: false, turnedOff: false, denied: false });
   showTables(/** @type {CustomEvent} */ (event).detail);
 });
 link.addEventListener('lost', () => {
   if (!state.tables && load('tables')) showTables(load('tables'));
   update({ offline: true });
 });
-// A reload, unlike opening the page, never comes from the browser's cache.
+// A reload, unlike opening the page, never comes from the browser's cache. An iPhone does not ask, so the notice warns.
 addEventListener('beforeunload', (event) => state.offline && event.preventDefault());
 addEventListener('resize', render);
-setInterval(() => document.hidden || render(), 1000); // The clocks.
+document.addEventListener('visibilitychange', render);
 history.scrollRestoration = 'manual';
 render();
 connect();

@@ -154,10 +154,15 @@ export function lessonScreen({ game, lesson = lessons[game] }) {
   ];
 }
 
-/** @param {Result} table */
-export function resultScreen(table) {
+/**
+ * @param {Result} table
+ * @param {Child} offers What the player can do next.
+ */
+export function resultScreen(table, offers) {
   return [
     hero(table.drawing, table.heading, ...table.notes),
+    table.coach && h('p.coach', {}, table.coach),
+    offers,
     table.scores.length > 0 && scoreTable(table.scores),
     table.next && h('p.next', {}, table.next),
   ];

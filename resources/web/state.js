@@ -1,11 +1,12 @@
 import { save } from './store.js';
 
-/** @import {Note, Table} from './protocol.js' */
+/** @import {Note, Offer, Table} from './protocol.js' */
 
 /**
  * A screen that the player has opened over the table's own.
  * @typedef {{name: 'lesson' | 'matches' | 'sign-up' | 'draw' | 'notes' | 'pin'}
  *   | {name: 'claim', seat: number}
+ *   | {name: 'confirm', offer: Offer}
  *   | {name: 'letter', id: string}
  *   | {name: 'who', type: Note['type'], onTheSpot?: boolean}
  *   | {name: 'note', note: Note, isNew?: boolean, draft?: string}
@@ -21,6 +22,8 @@ export const state = {
   /** @type {Step[]} The last one is showing, and Back returns to the one before. */
   trail: [],
   offline: false,
+  /** Whether the laptop said so before it went. */
+  turnedOff: false,
   /** Whether the laptop wants a room code. */
   denied: false,
   /** The latest refusal, for a few seconds. */

@@ -1,8 +1,9 @@
 // A tap counts only on a control that has been there, in that place and with those words, long enough to be meant.
-// So the second half of a double tap does nothing, and nor does a tap on what another player's move has just put there.
+// So a tap does nothing on what another player's move has just put there. A control that has been tapped settles
+// again, so the second half of a double tap does nothing either.
 
 const settleMilliseconds = 500;
-const controls = 'button, summary';
+const controls = 'button, summary, a';
 
 /** @type {WeakMap<Element, {look: string, settlesAt: number}>} */
 const known = new WeakMap();
@@ -32,9 +33,15 @@ function screenClick(click) {
   const meantAt = pressedAt ?? performance.now();
   pressedAt = undefined;
   const byKey = click.detail === 0;
-  if (byKey || !control || (known.get(control)?.settlesAt ?? 0) <= meantAt) return;
-  click.preventDefault();
-  click.stopImmediatePropagation();
+  const seen = control && known.get(control);
+  if (byKey || !seen) return;
+  if (seen.settlesAt > meantAt) {
+    click.preventDefault();
+    click.stopImmediatePropagation();
+    return;
+  }
+  seen.settlesAt = performance.now() + settleMilliseconds;
+  watchControls();
 }
 
 addEventListener('pointerdown', () => (pressedAt = performance.now()), { capture: true });

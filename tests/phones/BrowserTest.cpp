@@ -120,6 +120,8 @@ private slots:
         }
     }
 
+    void sevenPhonesPlayAMatchAndItsRematchWithoutTheLaptop() { run("sofa.js", {programPath()}); }
+
     void aCatchMadeWhileTheAppIsDownArrivesOnce() { run("laptop-away.js", {programPath()}); }
 
     void eightPhonesPlayASecretWeekend()
@@ -137,6 +139,14 @@ private slots:
         QCOMPARE(story.join(' '), "Gus>Dev Dev>Ben Ben>Gus Gus>Ana Ana>Hal Hal>Dev Dev>Cleo Cleo>Fay Fay>Cleo");
         QCOMPARE(result.table.card->events.at(4).fact.details.quote, "could you grab my towel?");
         QCOMPARE(result.readings.size(), 1);
+    }
+
+    void aPhoneIsGreetedAndItsPlayerComesBack()
+    {
+        Rig rig;
+        rig.start(goodBoySetup(rig, 4));
+        run("known.js", {openRoom(rig).toString()}, &rig);
+        QCOMPARE(rig.room().lobby().names(), QStringList{"Cleo"});
     }
 
     void aPhoneFollowsTheCeremony()

@@ -27,7 +27,9 @@ private slots:
         Phone ana(openRoom(rig), 1);
         QCOMPARE(ana.claim(0), "done");
         QVERIFY(table.attempt(bestcard::StartRound{1}));
-        QVERIFY(said(ana, "colourNote").startsWith("Ben has green, the best colour: +3"));
+        const QJsonObject green = ana.table().value("colours")[0].toObject();
+        QVERIFY(green[u"text"].toString().contains("has green, the best colour: +3"));
+        QCOMPARE(green[u"colour"][u"word"], "green");
         QVERIFY(ana.table().value("ballot")[u"choices"][5][u"hint"].toString().startsWith("calls the round off"));
 
         const QString moment = said(ana, "moment");

@@ -59,24 +59,49 @@ private slots:
         QVERIFY(!screen.contains(u"hand") && !screen.contains(u"ballot"));
     }
 
-    void playsAPracticeRound()
+    void playsThePracticeGameOnAPhoneAlone()
     {
         Rig rig;
         rig.trigger("practice");
-        Phone learner(openRoom(rig), 1);
+        const QUrl url = openRoom(rig);
+        Phone learner(url, 1);
+        rig.trigger("phones");
         QCOMPARE(learner.table().value("seats").toArray().size(), 1);
         QCOMPARE(learner.claim(1), describe(Refusal::NoSuchSeat));
         QCOMPARE(learner.claim(0), "done");
-        rig.press(Qt::Key_Return);
-        QCOMPARE(learner.table().value("hand")[u"held"][u"name"], "kite");
+        const auto shown = [&](const char *field) {
+            rig.settle();
+            return learner.table().value(field);
+        };
+        const auto takeFirstOffer = [&] { return learner.ask(shown("offers")[0][u"request"].toObject()); };
+        QVERIFY(shown("coach").toString().endsWith("try to find it."));
+        QCOMPARE(takeFirstOffer(), "done");
+        QCOMPARE(shown("hand")[u"held"][u"name"], "kite");
         QCOMPARE(learner.ask({{"type", "look"}}), "done");
-        rig.press(Qt::Key_1);
-        QVERIFY(learner.table().value("reasons")[1].toString().endsWith("claims: kite; noted: kite"));
-        QCOMPARE(learner.ask({{"type", "ballot"}, {"vote", 1}, {"for", 2}}), "done");
-        rig.settle();
-        QCOMPARE(rig.state().round()->verdict, bestcard::Choice::player(1));
+        QVERIFY(shown("said")[0].toString().endsWith("claims: kite") && shown("ballot").isUndefined());
+        QCOMPARE(takeFirstOffer(), "done");
+        QVERIFY(shown("said")[1].toString().endsWith("claims: kite; noted: kite"));
+        QVERIFY(shown("coach").toString().startsWith("two players claim the kite"));
+
+        QJsonObject screen;
+        for (int step = 0; step < 100 && screen.value("screen") != "result"; ++step) {
+            rig.settle();
+            Phone again(url, 1); // One connection would be cut off for asking so fast.
+            screen = again.table();
+            const QJsonValue vote = screen.value("ballot")[u"vote"];
+            if (screen.value("hand")[u"seen"] == false)
+                QCOMPARE(again.ask({{"type", "look"}}), "done");
+            else if (!screen.value("offers").toArray().isEmpty())
+                QCOMPARE(again.ask(screen.value("offers")[0][u"request"].toObject()), "done");
+            else if (vote.isDouble() && !screen.contains("closesAt"))
+                QCOMPARE(again.ask({{"type", "ballot"}, {"vote", vote}, {"for", 2}}), "done");
+            else
+                rig.clock.advance(3s);
+        }
+        QCOMPARE(screen.value("coach"), "that is the whole game.");
         rig.press(Qt::Key_Escape);
-        QVERIFY(learner.tables().isEmpty());
+        rig.press(Qt::Key_Escape);
+        QVERIFY(Phone(url, 1).tables().isEmpty());
     }
 
     void writesAnEntryOnceAlsoAcrossARestartAndTheEnd()

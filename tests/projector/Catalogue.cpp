@@ -77,7 +77,7 @@ void sampleBetweenMatches(QList<Sample> &samples, const QStringList &names)
     for (const GameKind game : {GameKind::GoodBoy, GameKind::BestCard}) {
         const RoomState setUp{.page = page::SetUp{game, labelsFor(names)}, .invitation = sampleInvitation()};
         samples.append(Sample{gameWord(game) + "-set-up", {.room = setUp}});
-        for (int step = 0; step < words::fullLesson(game).size(); ++step) {
+        for (int step = 0; step < words::lesson(game).size(); ++step) {
             const RoomState lesson{.page = page::Lesson{game, step}};
             samples.append(Sample{QStringLiteral("%1-lesson-%2").arg(gameWord(game)).arg(step + 1), {.room = lesson}});
         }
@@ -206,7 +206,10 @@ void sampleVote(Rehearsal &match)
         vote(seat, Choice::player((seat * 2) % 3 * 3));
         if (seat == 4)
             match.sample("best-card-voting").weekendEndsAt = evening().addSecs(170'000);
+        if (seat == 5)
+            match.sample("best-card-call-to-close").table->proposals = {{Proposal::CloseVote, 1, {0, 1, 2, 3}, 1}};
     }
+    match.sample("best-card-closing").table->closesAt = match.now.addSecs(3);
     match.play(bestcard::CloseVote{});
     match.sample("best-card-split");
     for (Seat seat = 0; seat < 9; ++seat)
@@ -215,7 +218,10 @@ void sampleVote(Rehearsal &match)
     match.sample("best-card-verdict", 1650);
     match.play(bestcard::Reveal{});
     match.sample("best-card-reveal", 1700);
+    match.sample("best-card-ready").table->proposals = {{Proposal::Deal, 2, {0, 1, 2, 3}, 1},
+                                                        {Proposal::LastRound, 2, {4}, 4}};
     show::Situation &covering = match.sample("best-card-reveal-keys");
+    covering.table->proposals = {{Proposal::Deal, 2, {}, 5}};
     covering.keys = {{Qt::Key_Return, "next round"}, {Qt::CTRL | Qt::Key_Z, "Undo"}};
     covering.message = "The sound is off.";
 }

@@ -37,10 +37,7 @@ QWidget *makeTimer(Table &table)
     more->setFocusPolicy(Qt::TabFocus);
     auto *timer = new QWidget;
     timer->setLayout(makeColumn({left, more}));
-    QObject::connect(more, &Button::clicked, timer, [&table] {
-        const QDateTime end = table.state().deadline();
-        table.play(SetTimer{std::max(table.clock().now(), end).addSecs(end.isValid() ? 60 : 120)});
-    });
+    QObject::connect(more, &Button::clicked, timer, [&table] { table.check(table.windTimer()); });
     QObject::connect(more, &Button::clicked, left, [left] { announce(left); });
     QObject::connect(&table, &Table::happened, left, [left](const TableEvents &events) {
         if (events.contains(TableEvent{TableEvent::TimeUp}))
@@ -138,8 +135,9 @@ void BestCardPage::addOverrules()
         refresh();
     });
     m_hidden->setCheckable(true);
-    enableWhile(m_table, Action::ChangeRules, makeAction(this, "screenIsSeen", tr("The room can see this screen…"), {},
-                                                         [this] { askAboutScreenAgain(m_settings, m_table, this); }));
+    enableWhile(m_table, Action::ChangeRules,
+                makeAction(this, "screenIsSeen", tr("The room can see this screen…"), {},
+                           [this] { askAboutScreenAgain(m_settings, m_table, this); }));
     add(Action::LastRound, "callLastRound", tr("Call the &last round"), Qt::Key_K,
         [this] { m_table.play(LastRound()); });
     add(Action::Finish, "finish", tr("&Finish now"), Qt::Key_F, [this] { askToFinish(this, m_table); });

@@ -10,6 +10,15 @@ namespace goodcard::bestcard {
 
 namespace {
 
+QString howToDeal(const TableState &state)
+{
+    if (state.practice)
+        return RevealStep::tr("the app shuffles and deals.");
+    return state.bestCard()->rules.appDeals
+        ? RevealStep::tr("the app shuffles. everyone sees their cards in private.")
+        : RevealStep::tr("everyone notes a card. shuffle in the best card, and deal.");
+}
+
 QString totalsOf(const Standings &standings)
 {
     QStringList totals;

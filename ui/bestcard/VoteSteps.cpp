@@ -48,6 +48,7 @@ TalkStep::TalkStep(Table &table)
 void TalkStep::setOverruling(bool overruling)
 {
     m_overruling = overruling;
+    m_table.steward().yieldToLaptop();
     refresh();
     (overruling ? m_back : m_primary)->setFocus();
 }
@@ -59,6 +60,8 @@ void TalkStep::refresh()
     const bool aloud = !voting && !split;
     if (m_overruling)
         tell(tr("what does the table say?"), tr("this takes the place of the ballots."));
+    else if (state().closesAt.isValid())
+        tell(tr("everyone has voted."), tr("the vote closes by itself, three seconds after the latest ballot."));
     else if (voting)
         tell(hasEveryoneVoted() ? tr("everyone has voted.") : tr("the vote is open."), votesSoFar(view()));
     else if (split)
@@ -148,6 +151,7 @@ VerdictStep::VerdictStep(Table &table)
 void VerdictStep::setChanging(bool changing)
 {
     m_changing = changing;
+    m_table.steward().yieldToLaptop();
     refresh();
     setFocus();
 }
@@ -159,7 +163,7 @@ void VerdictStep::refresh()
         tell(tr("what does the table say instead?"), verdict);
         prompt(Prompt::Verdict);
     } else if (m_reveal) {
-        tell(verdict, {});
+        tell(verdict, state().goesOnByItself ? Text::tr("here come the cards.") : QString());
         prompt(Prompt::None);
     } else {
         tell(tr("show your cards. who really has it?"), verdict);

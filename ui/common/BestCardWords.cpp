@@ -34,6 +34,14 @@ QString playerName(Seat seat, const QStringList &names)
     return misleads ? Text::tr("player “%1”").arg(name) : name;
 }
 
+QString namesAt(const QList<Seat> &seats, const QStringList &names)
+{
+    QStringList chosen;
+    for (const Seat seat : seats)
+        chosen.append(names.value(seat));
+    return nameList(chosen);
+}
+
 } // namespace
 
 QString cardName(bestcard::Card card)
@@ -107,6 +115,56 @@ QStringList said(const bestcard::Talk &talk, Seat seat)
     if (const auto card = talk.vouches.value(seat))
         lines.append(Text::tr("noted: %1").arg(cardName(*card)));
     return lines;
+}
+
+QString claim(bestcard::Card card)
+{
+    //: What a player says aloud; %1 is a drawing, such as "kite".
+    return Text::tr("“%1.”").arg(cardName(card));
+}
+
+QString claimKind(bestcard::bot::Claim::Kind kind)
+{
+    using bestcard::bot::Claim;
+    switch (kind) {
+    case Claim::Truth: return Text::tr("the truth");
+    case Claim::OwnNote: return Text::tr("a lie: your noted card");
+    case Claim::Copied: return Text::tr("a lie: another’s claim");
+    case Claim::MadeUp: return Text::tr("a lie: made up");
+    }
+    return {};
+}
+
+QString proposal(const Proposal &proposal)
+{
+    switch (proposal.kind) {
+    case Proposal::Deal: return Text::tr("deal round %1").arg(proposal.about);
+    case Proposal::LastRound: return Text::tr("make it the last round");
+    case Proposal::CloseVote: return Text::tr("close the vote");
+    case Proposal::PlayOff: return Text::tr("play off the tie");
+    case Proposal::Rematch: return Text::tr("rematch");
+    }
+    return {};
+}
+
+QString backing(const Proposal &proposal, const QStringList &names)
+{
+    if (proposal.backers.isEmpty())
+        return Text::tr("it takes %n phone(s).", nullptr, proposal.missing);
+    //: %1 lists the players who have asked for something, such as the next round.
+    return Text::tr("ready: %1. it takes %n more.", nullptr, proposal.missing).arg(namesAt(proposal.backers, names));
+}
+
+QString proposalAndBacking(const Proposal &proposal, const QStringList &names)
+{
+    //: %1 reads like "close the vote", and %2 like "ready: Ana. it takes 3 more."
+    return Text::tr("%1? %2").arg(words::proposal(proposal), backing(proposal, names));
+}
+
+QString yetToVote(const QList<Seat> &seats, const QStringList &names)
+{
+    //: %1 lists players.
+    return Text::tr("yet to vote: %1.").arg(namesAt(seats, names));
 }
 
 QString ruleChanges(const bestcard::RuleChanges &changes)

@@ -24,13 +24,14 @@ QString shortName(const Table &table, Seat seat)
 
 void askToRename(QWidget *window, Table &table, Seat seat)
 {
-    auto *dialog =
-        new FormDialog(window, Text::tr("Rename %1").arg(shortName(table, seat)),
-                       Text::tr("They keep their scores and their place in the hall of fame."), Text::tr("&Rename"));
+    auto *dialog = new FormDialog(window, Text::tr("Rename %1").arg(shortName(table, seat)),
+                                  Text::tr("The seat keeps its score. If it has the wrong person, enter who it really "
+                                           "is, even if the name is the same."),
+                                  Text::tr("&Rename"));
     // As it was typed, without a namesake's number.
     QLineEdit *name = dialog->add("name", Text::tr("New &name"), new QLineEdit(table.summary().players.value(seat)));
     name->selectAll();
-    dialog->ask([name, seat, &table] { return table.attempt(Rename{seat, name->text()}); });
+    dialog->ask([name, seat, &table] { return table.rename(seat, name->text()); });
 }
 
 void askForScore(QWidget *window, Table &table, Seat seat)
@@ -71,7 +72,7 @@ void askToRemove(QWidget *window, Table &table, Seat seat)
                                   whatLeavingMeans(table.state()), Text::tr("&Remove"));
     const goodboy::PublicView *view = table.state().goodBoy();
     if (!view) {
-        dialog->ask([seat, &table] { return table.attempt(Leave{seat}); });
+        dialog->ask([seat, &table] { return table.leave(seat); });
         return;
     }
 

@@ -40,9 +40,8 @@ QJsonArray scoreRows(const bestcard::PublicView &table, Seat seat, bool told)
     return rows;
 }
 
-QJsonValue colourOf(const bestcard::OpenRoundView &round, Seat seat)
+QJsonValue chip(std::optional<Colour> colour)
 {
-    const std::optional<Colour> colour = round.colourOf(seat);
     if (!colour)
         return {};
     return QJsonObject{{"word", bestcard::colourWords.at(size_t(*colour))}, {"name", words::colourName(*colour)}};
@@ -53,20 +52,35 @@ QJsonObject cardFace(bestcard::Card card)
     return {{"drawing", art::drawing(card)}, {"name", words::cardName(card)}};
 }
 
+/// Everyone's card and points. With real cards, only the best one is known.
+QJsonArray shownCards(const bestcard::RoundView &round, const QStringList &names)
+{
+    QJsonArray places;
+    for (const Choice place : round.bestCard ? bestcard::placesOf(round.seated) : QList<Choice>()) {
+        QJsonObject shown{{"name", words::choiceName(place, names)}, {"best", place == round.bestCard}};
+        if (const std::optional<bestcard::Card> card = round.cardAt(place))
+            shown.insert("card", cardFace(*card));
+        if (const auto points = place.kind == Choice::Player ? round.points.value(place.seat) : std::nullopt)
+            shown.insert("points", words::signedNumber(points->sum()));
+        places.append(shown);
+    }
+    return places;
+}
+
 QString noVoteHint(const bestcard::PublicView &table)
 {
     return Text::tr("calls the round off: everyone gets −1, and %1 gets no +3.")
         .arg(isolated(table.names.value(table.round->green.value_or(0))));
 }
 
-QJsonObject ballotPaper(const bestcard::SeatView &view)
+QJsonObject ballotPaper(const bestcard::SeatView &view, const TableState &state)
 {
     const bestcard::OpenRoundView &round = *view.table.round;
     QJsonArray choices;
     for (const Choice choice : view.choices) {
         QJsonObject line{{"for", bestcard::ChoiceCodec::write(choice)},
                          {"label", words::choiceName(choice, view.table.names)},
-                         {"colour", choice.kind == Choice::Player ? colourOf(round, choice.seat) : QJsonValue()},
+                         {"colour", choice.kind == Choice::Player ? chip(round.colourOf(choice.seat)) : QJsonValue()},
                          {"chosen", choice == view.ballot}};
         if (choice.kind == Choice::NoVote)
             line.insert("hint", noVoteHint(view.table));
@@ -76,10 +90,12 @@ QJsonObject ballotPaper(const bestcard::SeatView &view)
                                               .arg(isolated(words::choiceName(*view.ballot, view.table.names)))
                                         : Text::tr("you have not voted.");
     //: Three numbers: ballots cast, players, and the majority.
-    const QString turnout =
+    QString turnout =
         Text::tr("voted: %1 of %2. it takes %3 to agree.")
             .arg(words::number(int(round.voted.count(true))), words::number(int(view.table.playing().count(true))),
                  words::number(view.table.majority));
+    if (state.phase() == Phase::Voting && !state.awaited().isEmpty())
+        turnout += ' ' + words::yetToVote(state.awaited(), view.table.names);
     return {{"vote", round.vote},
             {"choices", choices},
             {"receipt", receipt},
@@ -112,132 +128,159 @@ QJsonArray tally(const bestcard::PublicView &table)
     return lines;
 }
 
-QString colourNote(const bestcard::SeatView &view, const QJsonValue &colour)
+/// Each stands beside the chip of the colour that it speaks of.
+QJsonArray colourLines(const bestcard::SeatView &view)
 {
     const std::optional<Seat> green = view.table.round->green;
-    if (green == view.seat)
-        return Text::tr("you have green, the best colour: +3, unless the table votes not to vote.");
-    if (green)
-        return Text::tr("%1 has green, the best colour: +3, unless the table votes not to vote.")
-            .arg(isolated(view.table.names.value(*green)));
-    return colour.isObject()
-        ? Text::tr("your colour is %1. nobody has green, so colours score nothing.").arg(colour[u"name"].toString())
-        : QString();
+    const std::optional<Colour> own = view.table.round->colourOf(view.seat);
+    QJsonArray lines;
+    const auto add = [&](Colour colour, const QString &text) {
+        lines.append(QJsonObject{{"colour", chip(colour)}, {"text", text}});
+    };
+    if (own && own != Colour::Green) {
+        const QString text = green ? Text::tr("your colour is %1.")
+                                   : Text::tr("your colour is %1. nobody has green, so colours score nothing.");
+        add(*own, text.arg(words::colourName(*own)));
+    }
+    if (green == view.seat) {
+        add(Colour::Green, Text::tr("you have green, the best colour: +3, unless the table votes not to vote."));
+    } else if (green) {
+        add(Colour::Green,
+            Text::tr("%1 has green, the best colour: +3, unless the table votes not to vote.")
+                .arg(isolated(view.table.names.value(*green))));
+    }
+    return lines;
 }
 
-/// Empty where the status says it.
-QString nextStep(const bestcard::OpenRoundView &round)
+/// What is about to change for this player alone, if anything is.
+QString ownNews(const TableState &state, Seat seat)
 {
-    if (round.verdict)
-        return round.verdict == Choice::noVote() ? Text::tr("the host scores the round.")
-                                                 : Text::tr("the host shows the cards.");
-    return round.ballotsOpen ? Text::tr("the host has opened the ballots. everyone can see how you vote.") : QString();
+    const bool isOut = state.bestCard()->sittingOut.contains(seat);
+    if (isOver(state.view))
+        return {};
+    if (state.leavers.contains(seat))
+        return Text::tr("you leave after this round.");
+    if (isOut == state.sittingOutNext.contains(seat))
+        return isOut ? Text::tr("you are sitting out, and keep your score.") : QString();
+    return isOut ? Text::tr("you are back from the next round.") : Text::tr("you sit out from the next round.");
 }
 
-QString roundStatus(const bestcard::PublicView &table, Phase phase)
+/// Empty where the status or a button says it.
+QString nextStep(const TableState &state)
 {
+    const bestcard::OpenRoundView *round = state.round();
+    if (state.buildUp)
+        return {};
+    if (isOver(state.view)) {
+        return state.goesOnByItself ? Text::tr("that was the last round.")
+                                    : Text::tr("that was the last round. the host tells who won.");
+    }
+    if (!round) {
+        const bool isCalled = !state.proposals.isEmpty() && state.proposals.first().kind == Proposal::Deal;
+        return isCalled ? QString() : Text::tr("the host starts the next round.");
+    }
+    if (round->verdict && !round->dealt)
+        return Text::tr("everyone shows their card.");
+    if (round->verdict)
+        return state.goesOnByItself ? Text::tr("here come the cards.") : Text::tr("the host shows the cards.");
+    return round->ballotsOpen ? Text::tr("the host has opened the ballots. everyone can see how you vote.") : QString();
+}
+
+QString roundStatus(const bestcard::SeatView &view, Phase phase)
+{
+    const bestcard::OpenRoundView &round = *view.table.round;
     if (phase == Phase::BuildUp)
         return Text::tr("eyes on the big screen.");
-    if (table.round->verdict)
-        return words::verdict(*table.round->verdict, table.names);
-    return table.round->splitVotes > 0 ? Text::tr("no majority. vote again.") : Text::tr("argue, then vote.");
+    if (round.verdict)
+        return words::verdict(*round.verdict, view.table.names);
+    if (view.table.sittingOut.contains(view.seat))
+        return Text::tr("the others are playing.");
+    return round.splitVotes > 0 ? Text::tr("no majority. vote again.") : Text::tr("argue, then vote.");
 }
 
-QJsonObject roundScreen(const bestcard::SeatView &view, Phase phase)
+QJsonObject roundScreen(const bestcard::SeatView &view, const TableState &state)
 {
     const bestcard::OpenRoundView &round = *view.table.round;
     QJsonObject screen{
         {"heading", view.table.lastRoundCalled ? Text::tr("last round") : Text::tr("round %1").arg(round.number)},
-        {"status", roundStatus(view.table, phase)}};
-    const QJsonValue colour = colourOf(round, view.seat);
-    if (colour.isObject())
-        screen.insert("colour", colour);
-    if (const QString note = colourNote(view, colour); !note.isEmpty())
-        screen.insert("colourNote", note);
-    if (const QString next = nextStep(round); !next.isEmpty() && phase != Phase::BuildUp)
-        screen.insert("next", next);
-    if (const QJsonArray lines = tally(view.table); !lines.isEmpty())
+        {"status", roundStatus(view, state.phase())},
+        {"colours", colourLines(view)}};
+    // While the wall counts a vote, the tally that is known here is the one before it.
+    if (const QJsonArray lines = tally(view.table); !lines.isEmpty() && !state.buildUp)
         screen.insert("tally", lines);
     screen.insert("moment",
                   QStringLiteral("%1 %2 %3 %4")
                       .arg(round.serial)
                       .arg(round.splitVotes)
-                      .arg(int(round.verdict || phase == Phase::BuildUp))
+                      .arg(int(round.verdict || state.buildUp))
                       .arg(int(round.ballotsOpen)));
+    const bool hasLooked = round.looks.value(view.seat) > 0;
     if (view.noted && view.held) {
         screen.insert("hand",
                       QJsonObject{{"round", round.serial},
-                                  {"seen", round.looks.value(view.seat) > 0},
+                                  {"seen", hasLooked},
                                   {"noted", cardFace(*view.noted)},
                                   {"held", cardFace(*view.held)}});
     }
-    if (!view.choices.isEmpty()) {
-        screen.insert("ballot", ballotPaper(view));
-        if (round.timerEndsAt.isValid())
-            screen.insert("timerEndsAt", round.timerEndsAt.toMSecsSinceEpoch());
+    if (view.choices.isEmpty())
+        return screen;
+
+    screen.insert("ballot", ballotPaper(view, state));
+    if (round.timerEndsAt.isValid())
+        screen.insert("timerEndsAt", round.timerEndsAt.toMSecsSinceEpoch());
+    if (state.closesAt.isValid())
+        screen.insert("closesAt", state.closesAt.toMSecsSinceEpoch());
+    if (!hasLooked && !view.ballot && round.splitVotes == 0) {
+        screen.insert(
+            "summons",
+            QJsonObject{{"round", round.serial}, {"text", Text::tr("round %1 has begun.").arg(round.number)}});
     }
     return screen;
-}
-
-/// What each player of a practice round has said.
-QJsonArray talkLines(const TableState &state)
-{
-    QJsonArray lines;
-    for (Seat seat = 0; seat < state.talk.claims.size(); ++seat) {
-        const QStringList said = words::said(state.talk, seat);
-        if (said.isEmpty())
-            continue;
-        //: %1 is a player, and %2 reads like "claims: kite; noted: fish".
-        lines.append(Text::tr("%1 %2").arg(isolated(namesOf(state.view).at(seat)), said.join(Text::tr("; "))));
-    }
-    return lines;
 }
 
 QJsonObject intervalScreen(const bestcard::SeatView &view)
 {
     const bestcard::RoundView *round = justPlayed(view.table);
-    const QString next = view.table.over ? Text::tr("that was the last round. the host tells who won.")
-                                         : Text::tr("the host starts the next round.");
     if (view.table.roundVoided || (!view.table.rounds.isEmpty() && view.table.rounds.last().voided))
-        return {{"heading", Text::tr("that round does not count.")},
-                {"status", Text::tr("the host has voided it.")},
-                {"next", next}};
-    if (!round)
-        return {{"heading", Text::tr("you are in.")}, {"status", next}};
+        return {{"heading", Text::tr("that round does not count.")}, {"status", Text::tr("the host has voided it.")}};
+    if (!round) {
+        return {{"heading", Text::tr("you are in.")},
+                {"status", Text::tr("one card is the best. the others are pretty good.")}};
+    }
     return {{"heading", Text::tr("round %1").arg(round->number)},
             {"status", words::outcome(*round, view.table.names)},
             {"reasons", QJsonArray::fromStringList(words::pointReasons(*round, view.seat))},
-            {"next", next}};
+            {"cards", shownCards(*round, view.table.names)}};
 }
 
 } // namespace
 
 QJsonObject playScreen(const bestcard::SeatView &view, const TableState &state)
 {
-    QJsonObject screen = view.table.round ? roundScreen(view, state.phase()) : intervalScreen(view);
-    if (view.table.sittingOut.contains(view.seat) && !view.table.over)
-        screen.insert("next", Text::tr("you are sitting out, and keep your score. tell the host when you are back."));
-    if (state.turn.kind == Turn::Claim)
-        screen.insert("next", Text::tr("make your claim on the laptop."));
-    if (const QJsonArray said = talkLines(state); view.table.round && !said.isEmpty())
-        screen.insert("reasons", said);
+    const bestcard::PublicView &table = view.table;
+    QJsonObject screen = table.round ? roundScreen(view, state) : intervalScreen(view);
+    if (const QString next = (ownNews(state, view.seat) + ' ' + nextStep(state)).trimmed(); !next.isEmpty())
+        screen.insert("next", next);
+    if (table.lastRoundCalled && !table.round && !table.over)
+        screen.insert("banner", Text::tr("the next round is the last. the leader wins."));
+    else if (table.inPlayOff && !table.lastRoundCalled)
+        screen.insert("banner", Text::tr("play-off. lead alone to win."));
     screen.insert("screen", "best-card");
     screen.insert("goal",
-                  view.table.inPlayOff ? Text::tr("play-off. lead alone to win.")
-                                       : Text::tr("first to %1 wins.").arg(view.table.rules.target));
-    screen.insert("scores", scoreRows(view.table, view.seat, false));
+                  table.inPlayOff ? Text::tr("play-off. lead alone to win.")
+                                  : Text::tr("first to %1 wins.").arg(table.rules.target));
+    screen.insert("scores", scoreRows(table, view.seat, false));
     return screen;
 }
 
 QJsonObject resultScreen(const bestcard::FinalView &view, Seat seat)
 {
-    QJsonArray notes;
-    if (const bestcard::RoundView *round = justPlayed(view.table))
-        notes.append(words::outcome(*round, view.table.names));
+    const QString rounds =
+        Text::tr("after %n round(s). the others were pretty good.", nullptr, view.table.roundsCounted());
     return {{"screen", "result"},
             {"drawing", "cards/crown"},
             {"heading", words::winners(view.table.standings)},
-            {"notes", notes},
+            {"notes", QJsonArray{rounds}},
             {"next", Text::tr("keep this page open. it follows you into the next match.")},
             {"scores", scoreRows(view.table, seat, true)}};
 }

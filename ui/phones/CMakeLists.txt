@@ -11,8 +11,9 @@ goodcard_library(goodcard_phones WIDGETS
         Addresses.cpp BestCardScreen.cpp Connection.cpp GoodBoyScreen.cpp GuestScreens.cpp GuestSessions.cpp
         GuestTranslator.cpp PageTexts.cpp PartyScreens.cpp PhoneService.cpp PhonesPage.cpp
         RequestHandler.cpp RoomCodeGate.cpp SeatMoves.cpp SeatRequestBar.cpp Server.cpp Site.cpp
-        SocketConnection.cpp StreamConnection.cpp
-    LINKS goodcard_wire goodcard_common goodcard_privacy goodcard_scenes Qt6::Network Qt6::WebSockets)
+        ShowScreens.cpp SocketConnection.cpp StreamConnection.cpp TvPage.cpp
+        BestCardOffers.cpp
+    LINKS goodcard_wire goodcard_practice goodcard_common goodcard_privacy goodcard_projector Qt6::Network Qt6::WebSockets)
 
 set(web ${PROJECT_SOURCE_DIR}/resources/web)
 file(GLOB page CONFIGURE_DEPENDS ${web}/*.html ${web}/*.css ${web}/*.js)

@@ -37,6 +37,18 @@ QString waitingNote(const Table &table, const Queued &request)
                                    : GuestScreens::tr("You’re in from the next round, %1.").arg(name);
 }
 
+QJsonObject greeting(const QString &name, const QString &action)
+{
+    return {{"name", name}, {"hello", GuestScreens::tr("Hello again, %1.").arg(isolated(name))}, {"action", action}};
+}
+
+QString whyDeclined(const Table &table, const Queued &request)
+{
+    if (!request.seat && seatedOf(table.state().view).count(true) >= mostPlayersOf(table.kind()))
+        return describe(Refusal::TableFull);
+    return GuestScreens::tr("The host has not let you in. Have a word with them, and ask again.");
+}
+
 } // namespace
 
 GuestScreens::GuestScreens(const Room &room, const PartyScreens &party, QByteArray phone)
@@ -91,10 +103,11 @@ QJsonObject GuestScreens::setUpScreen() const
     const Lobby &lobby = m_room.lobby();
     const QStringList labels = labelsFor(lobby.names());
     QJsonObject screen{{"screen", "set-up"}};
+    const int own = m_seating.rowOf(m_phone);
     QJsonArray names;
     for (qsizetype row = 0; row < labels.size(); ++row) {
         const Lobby::Line &line = lobby.lines().at(row);
-        const bool mine = line.phone == m_phone;
+        const bool mine = row == own;
         names.append(QJsonObject{
             {"key", line.key}, {"name", labels[row]}, {"mine", mine}, {"taken", !line.phone.isEmpty() && !mine}});
         if (mine) {
@@ -103,6 +116,12 @@ QJsonObject GuestScreens::setUpScreen() const
         }
     }
     screen.insert("names", names);
+    if (own >= 0)
+        return screen;
+    if (lobby.hasDropped(m_phone))
+        screen.insert("why", tr("The host has taken this phone off the list."));
+    if (const std::optional<Player> owner = m_seating.ownerOf(m_phone))
+        screen.insert("known", greeting(owner->name, tr("Count me in")));
     return screen;
 }
 
@@ -122,6 +141,8 @@ QJsonObject GuestScreens::seatScreen(const Table &table, Seat seat) const
         screen = playScreen(std::get<goodboy::SeatView>(own), state.seats.at(seat).briefed);
     else
         screen = std::visit([&](const auto &view) { return resultScreen(view, seat); }, *state.result);
+    if (state.bestCard())
+        addOffers(screen, std::get<bestcard::SeatView>(own), state, table.clock().now());
     if (telling)
         screen.insert("telling", *telling);
     screen.insert("me", namesOf(state.view).at(seat));
@@ -164,12 +185,45 @@ QJsonObject GuestScreens::seatPicker(const Table &table) const
     if (isPromised)
         screen.insert("asking", promiseOfNextMatch(line.name));
     else if (request && request->stage == Queued::Declined)
-        screen.insert("note", tr("The host has not let you in. Have a word with them, and ask again."));
+        screen.insert("note", whyDeclined(table, *request));
     else if (request)
         screen.insert("asking", waitingNote(table, *request));
     else if (isOver(state.view))
         screen.insert("note", tr("This match is over, but you can ask to join the next one."));
+    else if (const QString why = whySeatIsGone(table); !why.isEmpty())
+        screen.insert("note", why);
+    if (const std::optional<QJsonObject> known = greetingAt(table))
+        screen.insert("known", *known);
     return screen;
+}
+
+std::optional<QJsonObject> GuestScreens::greetingAt(const Table &table) const
+{
+    const TableState &state = table.state();
+    const std::optional<Player> owner = state.practice ? std::nullopt : m_seating.ownerOf(m_phone);
+    if (!owner)
+        return {};
+    const Seat seat = isOver(state.view) ? -1 : Seat(table.playerIds().indexOf(owner->id));
+    if (seat < 0)
+        return greeting(owner->name, Text::tr("Ask to join"));
+    if (!seatedOf(state.view).value(seat))
+        return greeting(owner->name, tr("Ask to come back"));
+    QJsonObject known = greeting(owner->name, tr("Count me in"));
+    known.insert("seat", seat + 1);
+    return known;
+}
+
+QString GuestScreens::whySeatIsGone(const Table &table) const
+{
+    if (m_seating.isLost(m_phone))
+        return tr("Two players have reset your seat at the laptop.");
+    const std::optional<Seat> seat = table.locks().formerSeatOf(m_phone);
+    if (!seat)
+        return {};
+    if (!seatedOf(table.state().view).value(*seat))
+        return tr("The host has taken you out of this match. Your seat and score are kept.");
+    return table.locks().hasPhone(*seat) ? tr("The host has moved your seat to another phone.")
+                                         : tr("The host has moved your seat to the laptop.");
 }
 
 } // namespace goodcard::phones

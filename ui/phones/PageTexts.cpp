@@ -11,7 +11,8 @@ QJsonObject frameTexts()
 {
     return {
         {"connecting", Text::tr("Looking for the laptop…")},
-        {"offline", Text::tr("The laptop is asleep or out of range. This page keeps trying.")},
+        {"offline", Text::tr("The laptop is not answering. This page keeps trying, so don’t reload it.")},
+        {"turnedOff", Text::tr("The host has turned phones off.")},
         {"notSent", Text::tr("That needs the laptop. Try again when it is back.")},
         {"noMatch", Text::tr("You’re in. Waiting for the host to start a match.")},
         {"matches", Text::tr("Matches")},
@@ -64,6 +65,8 @@ QJsonObject bestCardTexts()
         //: Above the card that a player was dealt.
         {"held", Text::tr("you hold")},
         {"ballot", Text::tr("where is the best card?")},
+        //: %1 counts down the seconds: 3, 2, 1.
+        {"closesIn", Text::tr("the vote closes in %1…")},
         {"sending", Text::tr("not recorded yet. sending…")},
     };
 }
@@ -130,7 +133,7 @@ QJsonObject noteTexts()
 QJsonArray lessonSteps(GameKind game, const std::optional<Setup> &rules)
 {
     QJsonArray steps;
-    for (const words::LessonStep &step : words::fullLesson(game, rules)) {
+    for (const words::LessonStep &step : words::lesson(game, rules)) {
         QJsonArray examples;
         for (const auto &[label, text] : step.examples)
             examples.append(QJsonArray{label, text});
@@ -155,7 +158,7 @@ QJsonObject pageTexts()
 
 QString noScriptText()
 {
-    return Text::tr("This page needs JavaScript. Turn it on, or play at the laptop.");
+    return Text::tr("This page needs an up-to-date browser with JavaScript on. Try another, or play at the laptop.");
 }
 
 } // namespace goodcard::phones

@@ -27,13 +27,6 @@ QString kindName(Address::Kind kind)
     return {};
 }
 
-QPixmap qrPixmap(const QString &url, int side, qreal pixelRatio)
-{
-    QPixmap pixmap = QPixmap::fromImage(qrCode(url, int(side * pixelRatio)));
-    pixmap.setDevicePixelRatio(pixelRatio);
-    return pixmap;
-}
-
 } // namespace
 
 PhonesPage::PhonesPage(Desk &desk, Room &room, PhoneService &service)
@@ -99,7 +92,8 @@ QWidget *PhonesPage::makeHelp()
     for (const QString &tip :
          {tr("Put the phone on the same Wi-Fi as this laptop, and turn its mobile data and any VPN off."),
           tr("Guest and hotel networks often keep devices apart. Start a hotspot on one phone, and join it with the "
-             "laptop and the other phones. It needs no internet."),
+             "laptop and the other phones. It uses no internet, but an iPhone offers one only "
+             "while its own mobile data is on."),
           desktop::firewallHint(),
           tr("While phones are on, this laptop does not fall asleep by itself. Closing its lid still puts it to "
              "sleep."),

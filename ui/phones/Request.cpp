@@ -24,7 +24,7 @@ std::optional<What> readHello(const QJsonObject &json)
     const QString token = json[u"token"].toString();
     if (!isToken.match(token).hasMatch())
         return {};
-    return Hello{json[u"code"].toString().trimmed().toUpper(), token.toLatin1(), json[u"language"].toString()};
+    return Hello{json[u"code"].toString(), token.toLatin1(), json[u"language"].toString()};
 }
 
 /// Null unless it can be stored.
@@ -83,6 +83,57 @@ std::optional<What> readRetract(const QJsonObject &json)
     return Retract{*entry};
 }
 
+/// The place of `value` among `words`, or -1.
+int indexIn(const auto &words, const QJsonValue &value)
+{
+    const auto found = std::ranges::find_if(words, [&](const char *word) { return value == QLatin1String(word); });
+    return found == words.end() ? -1 : int(found - words.begin());
+}
+
+std::optional<What> readReady(const QJsonObject &json)
+{
+    const std::optional<int> round = counted(json[u"round"]);
+    if (!round)
+        return {};
+    return Back{Proposal::Deal, *round, json[u"takeBack"].toBool()};
+}
+
+std::optional<What> readCall(const QJsonObject &json)
+{
+    const int kind = indexIn(proposalWords, json[u"for"]);
+    if (kind <= Proposal::Deal)
+        return Unknown();
+    return Back{Proposal::Kind(kind), json[u"about"].toInt(), json[u"takeBack"].toBool()};
+}
+
+std::optional<What> readSay(const QJsonObject &json)
+{
+    const int card = indexIn(bestcard::cardWords, json[u"card"]);
+    if (card < 0 || card >= bestcard::prettyGoodCards)
+        return {};
+    return Say{bestcard::Card(card)};
+}
+
+/// The requests by which phones run a match of best card!
+std::optional<What> readTableRequest(const QString &type, const QJsonObject &json)
+{
+    if (type == u"ready")
+        return readReady(json);
+    if (type == u"call")
+        return readCall(json);
+    if (type == u"timer")
+        return StartTimer();
+    if (type == u"sit-out" || type == u"sit-in")
+        return SitOut{type == u"sit-out"};
+    if (type == u"leave")
+        return GoHome();
+    if (type == u"let-in")
+        return LetIn{json[u"name"].toString()};
+    if (type == u"say")
+        return readSay(json);
+    return Unknown();
+}
+
 std::optional<What> readWhat(const QJsonObject &json)
 {
     const QString type = json[u"type"].toString();
@@ -114,7 +165,7 @@ std::optional<What> readWhat(const QJsonObject &json)
         return readRetract(json);
     if (type.isEmpty())
         return {};
-    return Unknown();
+    return readTableRequest(type, json);
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "core/bestcard/Cards.h"
 #include "core/goodboy/Moves.h"
+#include "core/table/Proposal.h"
 
 // All that a phone can say. The token decides which seat acts, and none of the host's moves can be spelt.
 namespace goodcard::phones {
@@ -50,6 +51,32 @@ struct Vote {
     QDateTime when;
 };
 
+/// How a `call` names each `Proposal::Kind`. The first has a request of its own, `ready`.
+inline constexpr std::array proposalWords{"", "last-round", "close-vote", "play-off", "rematch"};
+
+struct Back {
+    Proposal::Kind kind = Proposal::Deal;
+    int about = 0;
+    bool takeBack = false;
+};
+
+struct StartTimer { };
+
+struct SitOut {
+    bool sitsOut = true;
+};
+
+struct GoHome { };
+
+struct LetIn {
+    QString name;
+};
+
+/// In a practice round: the card that the sender says they hold.
+struct Say {
+    bestcard::Card card = bestcard::Card::Kite;
+};
+
 /// A catch or a challenge: a new one, or one of the sender's own written anew.
 struct Entry {
     goodboy::EntryKind kind = goodboy::EntryKind::Catch;
@@ -78,7 +105,7 @@ struct Request {
     QString id; ///< Comes back in the answer, and makes a repeated entry harmless.
     QString match;
     std::variant<Hello, Ping, SignUp, Claim, AskToJoin, NeverMind, ChoosePin, Peek, Vote, Entry, Retract, Acknowledge,
-                 Unknown>
+                 Back, StartTimer, SitOut, GoHome, LetIn, Say, Unknown>
         what;
     std::optional<Seat> as; ///< The seat that the phone had when the player acted.
 };

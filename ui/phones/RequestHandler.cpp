@@ -75,6 +75,8 @@ Attempt RequestHandler::carryOut(const QByteArray &phone, const Request &request
         return Refusal::PhoneHasNoSeat;
     if (const auto *chosen = std::get_if<ChoosePin>(&request.what))
         return chosen->keepFormer ? table->locks().keepFormerPin(*seat) : table->locks().choosePin(*seat, chosen->pin);
+    if (const auto *newcomer = std::get_if<LetIn>(&request.what))
+        return seating.letIn(*table, *seat, newcomer->name);
     const Attempt made = makeMove(*table, *seat, request);
     if (const auto *entry = std::get_if<Entry>(&request.what); made && entry && !entry->replaces)
         answer.insert("entry", table->entryMadeBy(refOf(*seat, request), *seat));

@@ -35,11 +35,13 @@ Result<void> RoomCodeGate::admit(const QHostAddress &peer, const QString &code)
     const Tries tries = m_tries.value(device);
     if (const int wait = secondsUntilNextTry(tries.wrong, tries.latest.secsTo(m_clock.now())); wait > 0)
         return failure(tr("Too many wrong codes. Try again in %n second(s).", nullptr, wait));
-    if (code == m_code) {
+    // A Japanese or Chinese keyboard types full-width letters.
+    const QString letters = code.normalized(QString::NormalizationForm_KC).trimmed().toUpper();
+    if (letters == m_code) {
         m_tries.remove(device);
         return {};
     }
-    if (code.isEmpty())
+    if (letters.isEmpty())
         return failure({}); // Not a guess: the page asks for the code.
     m_tries.insert(device, {tries.wrong + 1, m_clock.now()});
     return failure(tr("That is not the room code."));

@@ -21,6 +21,14 @@ struct BestCardMoves {
     {
         return table.attempt(Look{seat}, {.isPhone = true, .round = peek.round});
     }
+    Attempt operator()(const Back &call) const
+    {
+        return table.steward().back(seat, call.kind, call.about, !call.takeBack);
+    }
+    Attempt operator()(const StartTimer &) const { return table.windTimer({.isPhone = true}); }
+    Attempt operator()(const SitOut &wish) const { return table.sitOut(seat, wish.sitsOut); }
+    Attempt operator()(const GoHome &) const { return table.leave(seat); }
+    Attempt operator()(const Say &said) const { return table.claimToHold(seat, said.card); }
     Attempt operator()(const auto &) const { return Refusal::OtherGame; }
 };
 

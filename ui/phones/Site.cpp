@@ -10,6 +10,7 @@
 #include <QDirIterator>
 #include <QJsonDocument>
 #include <QRegularExpression>
+#include <QUrl>
 
 namespace goodcard::phones {
 
@@ -77,6 +78,13 @@ const QByteArray &edition()
     return name;
 }
 
+/// The types in them are a tenth of the page, which a whole party loads at once over one Wi-Fi.
+QByteArray withoutBlockComments(const QByteArray &source)
+{
+    static const QRegularExpression comment(R"(/\*.*?\*/)", QRegularExpression::DotMatchesEverythingOption);
+    return QString::fromUtf8(source).remove(comment).toUtf8();
+}
+
 std::optional<File> asset(const QString &name)
 {
     if (name == u"theme.css")
@@ -84,7 +92,8 @@ std::optional<File> asset(const QString &name)
     if (name == u"icon.svg")
         return File{"image/svg+xml", compiledIn(":/drawings/goodcard.svg")};
     if (QFile::exists(":/web/" + name))
-        return File{name.endsWith(u".js") ? "text/javascript" : "text/css", compiledIn(":/web/" + name)};
+        return File{name.endsWith(u".js") ? "text/javascript" : "text/css",
+                    withoutBlockComments(compiledIn(":/web/" + name))};
     return {};
 }
 
@@ -115,7 +124,7 @@ std::optional<File> siteFile(const HttpHead &head, GuestTranslator &translator)
     const QString path = QString::fromLatin1(head.target).section('?', 0, 0);
     if (path == u"/edition.txt")
         return File{"text/plain", edition()};
-    if (isRoom.match(path).hasMatch())
+    if (isRoom.match(QUrl::fromPercentEncoding(path.toLatin1()).normalized(QString::NormalizationForm_KC)).hasMatch())
         return File{"text/html", indexPage(head.languages, translator), {cached, "Vary: Accept-Language"}};
     const QRegularExpressionMatch parts = isAsset.match(path);
     std::optional<File> file = parts.hasMatch() ? asset(parts.captured(2)) : std::nullopt;

@@ -24,17 +24,20 @@ public:
 
     QString line() const
     {
+        const bool isOnPhone = m_state.seats.value(m_hand.seat).place == PlayedAt::Phone;
         switch (m_state.phase()) {
         case Phase::BuildUp: return {};
         case Phase::Result:
+            if (isOnPhone)
+                return tr("that is the whole game.");
             return words::winners(m_view.standings) + ' '
                 + tr("that is the whole game. Esc goes home, where you set up a real one.");
         case Phase::BetweenRounds:
-        case Phase::Finale:
-            return m_view.rounds.isEmpty() ? tr("you and four bots. one card is blank: the best card. whoever gets it "
-                                                "hides it, and the others try to find it. press Enter.")
-                                           : whoLied();
-        case Phase::Decided: return tr("more than half of the table agrees. turn the cards over, and see who lied.");
+        case Phase::Finale: return m_view.rounds.isEmpty() ? welcome(isOnPhone) : whoLied();
+        case Phase::Decided:
+            return m_state.goesOnByItself
+                ? tr("more than half of the table agrees. now see who lied.")
+                : tr("more than half of the table agrees. turn the cards over, and see who lied.");
         case Phase::Split: return tr("no place got three votes. vote again: the bots will close ranks.");
         default: break;
         }
@@ -46,6 +49,13 @@ public:
 
 private:
     QString name(Seat seat) const { return isolated(m_view.names.value(seat)); }
+
+    static QString welcome(bool isOnPhone)
+    {
+        const QString game = tr("you and four bots. one card is blank: the best card. whoever gets it hides it, and "
+                                "the others try to find it.");
+        return isOnPhone ? game : game + ' ' + tr("press Enter.");
+    }
 
     QString whatToClaim() const
     {

@@ -32,11 +32,14 @@ void accompany(Room &room, Table &table, const std::function<void()> &play, cons
     QObject::connect(soon, &QTimer::timeout, soon, [=, &room, &table] {
         if (room.table() != &table) {
             soon->deleteLater();
-        } else if (!room.state().isCovered()) {
-            play();
-            if (const QString line = coach(); !line.isEmpty() && line != room.narration())
-                room.narrate(line);
+            return;
         }
+        // The laptop may well have been left on the page with the QR code.
+        const bool isCovered = room.state().isCovered();
+        if (!isCovered || table.state().seats.at(learner).place == PlayedAt::Phone)
+            play();
+        if (const QString line = isCovered ? QString() : coach(); !line.isEmpty() && line != room.narration())
+            room.narrate(line);
     });
 }
 

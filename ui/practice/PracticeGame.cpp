@@ -64,14 +64,21 @@ void playRound(Table &table, Dice &dice)
     if (state.phase() == Phase::Looking || state.turn.kind == Turn::Look)
         return;
     talk(table, dice);
+    const bool isAtLaptop = state.seats[learner].place == PlayedAt::Laptop;
     if (state.round()->voted[learner]) {
-        for (const Seat seat : botsAt(table))
-            table.play(bestcard::Ballot{seat, bestcard::bot::ballot(handOf(table, seat), state.talk, dice)});
-        table.play(bestcard::CloseVote());
+        for (const Seat seat : botsAt(table)) {
+            if (!state.round()->voted[seat])
+                table.play(bestcard::Ballot{seat, bestcard::bot::ballot(handOf(table, seat), state.talk, dice)});
+        }
+        // On a phone the vote closes by itself, as in a real match.
+        if (isAtLaptop)
+            table.play(bestcard::CloseVote());
+    } else if (!isAtLaptop) {
+        table.takeTurn({});
     } else if (!state.talk.claims[learner]) {
         table.takeTurn({Turn::Claim, learner});
     } else if (state.turn.kind == Turn::None || state.turn.kind == Turn::Claim) {
-        table.takeTurn(state.seats[learner].place == PlayedAt::Laptop ? state.ballotOf(learner) : Turn());
+        table.takeTurn(state.ballotOf(learner));
     }
 }
 

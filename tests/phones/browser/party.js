@@ -1,8 +1,10 @@
 // The guests' phones, and the way to ask the test program for the host's part. GOODCARD_BROWSER names a file of
 // drivers/, and GOODCARD_SHOTS a folder for pictures.
 
+import { writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { Phone } from './phone.js';
+import { until } from './until.js';
 import { openWifi } from './wifi.js';
 
 const browserName = process.env.GOODCARD_BROWSER ?? 'chromium';
@@ -34,6 +36,25 @@ export async function openPhone(url, { language = 'en', blocksSockets = false } 
   await phone.open();
   await phone.resize(390, 740);
   return phone;
+}
+
+/** The show in a page of its own. `changes` waits for a picture that differs from the last one that it saw. */
+export async function openTelevision(url) {
+  const folder = process.env.GOODCARD_SHOTS;
+  const tab = await browser.openTab();
+  await tab.go(url);
+  await tab.resize(960, 540);
+  await until('the show', () => tab.run('[...document.images].some((image) => image.naturalWidth > 0)'));
+  let seen = await tab.picture();
+  const changes = async (name) => {
+    seen = await until(`the show to come to ${name}`, async () => {
+      const picture = await tab.picture();
+      return !picture.equals(seen) && picture;
+    });
+    if (folder) writeFileSync(`${folder}/${browserName}-show-${name}.png`, seen);
+  };
+  const text = () => tab.run('document.body.innerText.trim()');
+  return { changes, text, close: () => tab.close() };
 }
 
 /** One phone after another, for what a browser with one focus and one finger cannot do at once. */

@@ -114,8 +114,8 @@ export class Phone {
     await this.finger(press(await this.pointAt(label, selector)));
   }
 
-  async doubleTap(label) {
-    const point = await this.pointAt(label);
+  async doubleTap(label, selector) {
+    const point = await this.pointAt(label, selector);
     await this.finger(press(point), { type: 'pause', duration: 120 }, press(point));
   }
 

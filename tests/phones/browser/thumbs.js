@@ -77,6 +77,30 @@ async function scrollingShowsNoCard() {
     assert.equal((await phone.texts('.word')).length, 2, 'A move by someone else must not break the hold.');
     await move('verdict', { for: 'centre' });
   });
+  await phone.doubleTap('show without holding');
+  await phone.lacks('[data-fresh]');
+  assert.equal((await phone.texts('.word')).length, 2, 'A double tap must not cover the cards again.');
+  await move('finish');
+}
+
+async function aNewRoundCallsAPhoneFromElsewhere() {
+  await start({ game: 'good-boy', players, firstHandler: 1 });
+  await phone.shows('[data-screen=good-boy]');
+  assert.ok(await phone.run(() => document.documentElement.scrollHeight > innerHeight), 'Or an iPhone reloads.');
+  await start({ game: 'best-card', players, rules: { appDeals: true } });
+  await phone.sees('you are in.');
+  await phone.tap('Good Boy!');
+  await phone.shows('[data-screen=good-boy]');
+  await move('start-round');
+  await phone.shows('.hand');
+
+  await move('void-round');
+  await phone.tap('How to play');
+  await move('start-round');
+  await phone.sees('round 1 has begun.');
+  await phone.shows('.lesson');
+  await phone.tap('round 1 has begun.');
+  await phone.shows('.hand');
   await move('finish');
 }
 
@@ -194,4 +218,5 @@ await anOldLetterIsRefusedAndGoes();
 await aLostPhoneShowsNothingOfItsNote();
 await aSetUpWaitsOnItsTab();
 await aPageOfAnotherEditionReloads();
+await aNewRoundCallsAPhoneFromElsewhere();
 await leave();

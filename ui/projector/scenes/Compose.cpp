@@ -1,23 +1,13 @@
 #include "ui/common/Art.h"
 #include "ui/projector/scenes/Props.h"
 #include "ui/projector/scenes/Scenes.h"
+#include "ui/projector/scenes/Strip.h"
 
 #include <QGuiApplication>
-
-#include <numeric>
 
 namespace goodcard::show {
 
 namespace {
-
-/// Where the two rows of keys are written.
-QRectF keyRows(const Scene &scene)
-{
-    constexpr qreal height = 84;
-    const QSizeF margin = scene.size * overscan;
-    return {margin.width(), scene.size.height() - margin.height() - height, scene.size.width() - (2 * margin.width()),
-            height};
-}
 
 void goodBoyScene(Scene &scene, const Situation &situation, const goodboy::PublicView &view)
 {
@@ -57,6 +47,8 @@ void bestCardScene(Scene &scene, const Situation &situation, const bestcard::Pub
     const bool counted = view.round
         ? phase != Phase::Voting && !view.round->closedBallots.isEmpty()
         : phase != Phase::Result && !last.bestCard && !last.ballots.isEmpty() && lingers(scene, situation, view, 5);
+    if (!counted && !view.round)
+        addProposals(scene, *situation.table);
     if (counted)
         ballotsScene(scene, view);
     else if (view.round)
@@ -81,52 +73,6 @@ void addWeekendClock(Scene &scene, const Situation &situation)
     clock.with(takeLeft(box, 72, 4), Drawing{art::dog(art::Mood::Sly)}).with(box, left.downTo(20).wrapped());
 }
 
-void addKeyStrip(Scene &scene, const QList<KeyHint> &hints)
-{
-    const QRectF strip = keyRows(scene);
-    const Theme &dark = Theme::dark();
-    scene.add(QRectF({}, scene.size).adjusted(-2, strip.top() - 6, 2, 2), Plate{.fill = 0x0C0907, .radius = 0});
-    // The show's own key comes first, so that a crowded strip never loses the way out.
-    QList<KeyHint> keys = hints;
-    keys.removeIf([](const KeyHint &hint) { return hint.key == QKeySequence(Qt::Key_F5); });
-    keys.prepend({Qt::Key_F5, Text::tr("Stop the show")});
-    QList<std::pair<Label, Label>> labels;
-    for (const auto &[key, meaning] : keys) {
-        const QKeySequence cap = key == QKeySequence(Qt::Key_Return) ? QKeySequence(Qt::Key_Enter) : key;
-        labels.emplace_back(Label{cap.toString(QKeySequence::NativeText), Face::Body, 24, 24, dark.onTag},
-                            Label{meaning, Face::Body, 24, 24, dark.ink, Qt::AlignLeft});
-    }
-    const auto widthsUpTo = [&](qreal longest) {
-        QList<qreal> widths;
-        for (const auto &[name, text] : std::as_const(labels))
-            widths.append(name.width() + 28 + std::min(text.width() + 2, longest));
-        return widths;
-    };
-    // The longest labels give way until all fit in two rows.
-    QList<qreal> widths;
-    for (int longest = 500; longest >= 60; longest -= 20) {
-        widths = widthsUpTo(longest);
-        if (std::reduce(widths.cbegin(), widths.cend()) + (12.0 * widths.size()) < 1.85 * strip.width())
-            break;
-    }
-    const QList<QRectF> boxes = flow(strip, widths, 36, 12);
-    for (qsizetype index = 0; index < boxes.size(); ++index) {
-        QRectF box = boxes[index];
-        Piece &hint = scene.add(box);
-        const QRectF cap = takeLeft(box, labels[index].first.width() + 20, 8);
-        hint.with(cap, Plate{.fill = dark.tag, .radius = 8}).with(cap, labels[index].first);
-        hint.with(box, labels[index].second);
-    }
-}
-
-/// Under the keys. A laptop's own screen crops nothing.
-void addNarration(Scene &scene, const QString &line)
-{
-    const QRectF keys = keyRows(scene);
-    scene.add({keys.left(), keys.bottom(), keys.width(), scene.size.height() - keys.bottom()},
-              Label{line, Face::Body, 28, 20, Theme::dark().tag}.wrapped());
-}
-
 void addMessage(Scene &scene, const QString &message)
 {
     const Label text = Label{message, Face::Body, 40, 24, scene.theme->onTag}.wrapped();
@@ -135,13 +81,12 @@ void addMessage(Scene &scene, const QString &message)
         .with(text, 30, 14);
 }
 
-} // namespace
-
-Scene compose(const Situation &situation, const QSize &screen, const Theme &theme)
+/// All but the strip and the message.
+Scene composeAbove(const Situation &situation, const QSize &screen, const Theme &theme, bool stripHasSeats)
 {
     Scene scene(screen, theme);
     if (!situation.keys.isEmpty())
-        scene.area.setBottom(std::min(scene.area.bottom(), keyRows(scene).top() - 16));
+        scene.area.setBottom(std::min(scene.area.bottom(), topOfStrip(scene, stripHasSeats) - 10));
     const RoomState &room = situation.room;
     if (const auto *lesson = room.showing<page::Lesson>()) {
         scene.game = lesson->game;
@@ -164,10 +109,20 @@ Scene compose(const Situation &situation, const QSize &screen, const Theme &them
 
     if (scene.game == GameKind::BestCard && situation.weekendEndsAt.isValid())
         addWeekendClock(scene, situation);
+    dropIdleButtons(scene, situation);
+    return scene;
+}
+
+} // namespace
+
+Scene compose(const Situation &situation, const QSize &screen, const Theme &theme)
+{
+    Scene scene = composeAbove(situation, screen, theme, false);
+    const bool stripHasSeats = !showsEveryPlace(scene, situation);
+    if (stripHasSeats)
+        scene = composeAbove(situation, screen, theme, true);
     if (!situation.keys.isEmpty())
-        addKeyStrip(scene, situation.keys);
-    if (!situation.keys.isEmpty() && !situation.narration.isEmpty())
-        addNarration(scene, situation.narration);
+        addStrip(scene, situation, stripHasSeats);
     if (!situation.message.isEmpty())
         addMessage(scene, situation.message);
     if (QGuiApplication::isRightToLeft())

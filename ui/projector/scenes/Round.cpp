@@ -29,6 +29,16 @@ void addTimer(Scene &scene, const CardLayout &table, const QDateTime &now, const
     scene.changesAt(round.timerEndsAt.addSecs(1 - seconds));
 }
 
+/// The last seconds of a vote that closes by itself.
+void addCountdown(Scene &scene, const CardLayout &table, const QDateTime &now, const QDateTime &closesAt)
+{
+    const qint64 seconds = std::max<qint64>((now.msecsTo(closesAt) + 999) / 1000, 1);
+    scene.add(squareIn(table.cloth(-1)), Plate{.fill = scene.theme->green, .shape = Plate::Star})
+        .with(table.chalk(QString::number(seconds), 120).in(scene.theme->onGreen), 30);
+    if (seconds > 1)
+        scene.changesAt(closesAt.addSecs(1 - seconds));
+}
+
 void addTally(Scene &scene, const QRectF &room, const CardLayout &table, const QString &figure, const QString &caption)
 {
     QRectF box = centred({room.width(), 180}, room.center());
@@ -57,7 +67,9 @@ void addCloth(Scene &scene, const CardLayout &table, const Situation &situation,
         addClothInvitation(scene, table, situation.room.invitation);
         return;
     }
-    if (round.timerEndsAt.isValid()) {
+    if (situation.table->closesAt.isValid()) {
+        addCountdown(scene, table, situation.now, situation.table->closesAt);
+    } else if (round.timerEndsAt.isValid()) {
         addTimer(scene, table, situation.now, round);
     } else if (!looking) {
         //: Under the number of votes that is more than half.
@@ -77,12 +89,20 @@ std::pair<QString, QString> roundHeading(const Situation &situation, const bestc
     const QString green = round.green ? Text::tr("%1 has the best colour.").arg(name(*round.green)) : QString();
     if (round.verdict)
         return {words::verdict(*round.verdict, names), {}};
-    const std::optional<Seat> called = situation.table->called();
-    if (situation.table->phase() == Phase::Looking)
-        return {Text::tr("%1, look at your cards.").arg(name(called.value_or(0))),
+    const TableState &state = *situation.table;
+    const std::optional<Seat> called = state.called();
+    if (state.phase() == Phase::Looking && !called)
+        return {Text::tr("everyone, look at your cards."), green};
+    if (state.phase() == Phase::Looking)
+        return {Text::tr("%1, look at your cards.").arg(name(*called)),
                 round.green ? green : Text::tr("everyone else, look away.")};
     if (called)
         return {Text::tr("%1, your turn.").arg(name(*called)), green};
+    if (state.closesAt.isValid())
+        return {Text::tr("everyone has voted."), Text::tr("last chance to change your mind.")};
+    // Once enough have voted for the phones to close the vote, the rest are few enough to name.
+    if (!state.proposals.isEmpty() && !state.awaited().isEmpty())
+        return {words::yetToVote(state.awaited(), names), words::proposalAndBacking(state.proposals.first(), names)};
     return {Text::tr("where is the best card?"), round.green ? green : Text::tr("describe. vouch. lie a little.")};
 }
 

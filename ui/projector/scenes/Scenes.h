@@ -25,6 +25,8 @@ void finaleScene(Scene &scene, const goodboy::PublicView &table);
 void winnersScene(Scene &scene, const goodboy::FinalView &result);
 void storyEndScene(Scene &scene, const goodboy::FinalView &result);
 
+/// What the phones can call for between rounds, and who has. It takes the foot of `scene.area`.
+void addProposals(Scene &scene, const TableState &state);
 void gatheringScene(Scene &scene, const Situation &situation, const bestcard::PublicView &table);
 void roundScene(Scene &scene, const Situation &situation, const bestcard::PublicView &table);
 /// The open round's closed vote or, if no round is open, the last round's.
