@@ -234,7 +234,7 @@ private slots:
         Rig rig;
         rig.start(weekend(rig, players(3), {.secret = true, .followCard = true, .onHonour = true, .openStart = true}));
         rig.type("c");
-        clickRow(rig, "card", 2);
+        rig.click("seat3");
         QCOMPARE(rig.text("owner"), "The private page of Cleo");
     }
 
@@ -291,14 +291,14 @@ private slots:
             rig.press(Qt::Key_F1);
             rig.press(Qt::Key_Escape);
         }));
-        QVERIFY(covers([&] { rig.press(Qt::Key_F2); }));
+        QVERIFY(covers([&] { rig.press(Qt::CTRL | Qt::Key_J); }));
     }
 
     void removingAPlayerTakesNoPin()
     {
         Rig rig;
         startCheckedIn(rig, secret(rig, 5), 4);
-        rig.press(Qt::CTRL | Qt::Key_L);
+        rig.chooseFor(0, "leave");
         rig.shoot("leave");
         rig.click("accept");
         QCOMPARE(tableOf(rig).seated, QList({false, true, true, true, true}));

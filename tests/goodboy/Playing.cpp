@@ -1,6 +1,7 @@
 #include "tests/goodboy/Playing.h"
 
 #include "core/table/SeatLocks.h"
+#include "ui/common/PlayerTile.h"
 
 #include <QAbstractItemView>
 #include <QAction>
@@ -71,6 +72,12 @@ void clickRow(Rig &rig, const QString &name, int row)
 
 QStringList spokenRows(Rig &rig, const QString &name)
 {
+    if (const QList<PlayerTile *> tags = rig.find(name)->findChildren<PlayerTile *>(); !tags.isEmpty()) {
+        QStringList names;
+        for (const PlayerTile *tag : tags)
+            names.append(tag->accessibleName());
+        return names;
+    }
     const QAbstractItemModel *model = rig.find<QAbstractItemView>(name)->model();
     QStringList rows;
     for (int row = 0; row < model->rowCount(); ++row) {

@@ -5,6 +5,7 @@
 
 #include <QAccessible>
 #include <QAction>
+#include <QApplication>
 #include <QFile>
 #include <QSignalSpy>
 
@@ -100,11 +101,17 @@ class SecrecyTest : public QObject {
         }
         rig.click("done");
         look();
-        for (const char *dialog : {"finish", "deadline", "leave"}) {
+        for (const char *dialog : {"finish", "deadline"}) {
             rig.trigger(dialog);
             seen.words += wordsOf(rig);
             rig.click("cancel");
         }
+        rig.click("seat3");
+        for (const QAction *item : QApplication::activePopupWidget()->actions())
+            seen.words += item->text();
+        rig.choose("leave");
+        seen.words += wordsOf(rig);
+        rig.click("cancel");
         QVERIFY(rig.table().attempt(Leave{2, 3})); // Cleo has the card only in the quiet match.
         rig.type("c");
         look();

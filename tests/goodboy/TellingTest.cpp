@@ -80,7 +80,7 @@ private slots:
         rig.shoot("check");
         rig.click("nameWinners");
 
-        QCOMPARE(rig.text("headline"), "2 players are level on fewest X’s!");
+        QCOMPARE(rig.text("headline"), "Ben and Fay are level on fewest X’s!");
         rig.shoot("tie");
         rig.click("shareWin");
 

@@ -8,6 +8,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QTest>
+#include <QWindow>
 
 namespace goodcard::test {
 
@@ -164,8 +165,9 @@ void Rig::settle()
     for (int pass = 0; pass < 2; ++pass) {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         QCoreApplication::processEvents();
-        // There is no window manager to hand the focus back when a dialog closes.
-        if (!QApplication::activeWindow())
+        // There is no window manager to hand the focus back when a dialog or a menu closes.
+        const QWindow *focused = QGuiApplication::focusWindow();
+        if (!QApplication::activeWindow() || !focused || !focused->isVisible())
             front()->activateWindow();
     }
 }

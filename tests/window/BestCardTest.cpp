@@ -2,6 +2,7 @@
 #include "tests/support/Suite.h"
 #include "ui/bestcard/CardPeek.h"
 #include "ui/common/BestCardWords.h"
+#include "ui/common/PlayerTile.h"
 
 #include <QAbstractItemModelTester>
 #include <QTableView>
@@ -66,11 +67,17 @@ private slots:
     {
         Rig rig;
         rig.start(bestcard::Setup{players(5), {.bestColour = true}});
-        rig.type("3gc");
+        QCOMPARE(rig.text("heading"), "who has green in round 1?");
+        rig.type("3");
+        QCOMPARE(rig.text("heading"), "where is the best card?");
+        rig.type("g");
+        QCOMPARE(rig.text("heading"), "show your cards. who really has it?");
+        rig.type("c");
+        QCOMPARE(rig.text("heading"), "who has green in round 2?");
         QCOMPARE(scores(rig), (QList{-1, -1, 2, -1, -1}));
         rig.type("1n");
         QCOMPARE(scores(rig), (QList{-2, -2, 1, -2, -2}));
-        rig.press(Qt::Key_Return);
+        rig.click("startRound");
         QVERIFY(!rig.find("noVote"));
     }
 
@@ -147,6 +154,38 @@ private slots:
         QCOMPARE(scores(rig), (QList{-2, -2, -2, 2, -2}));
     }
 
+    void aStrayClickOverrulesNoBallots()
+    {
+        Rig rig;
+        rig.start(bestcard::Setup{players(7), {.openBallots = true}});
+        rig.click("startRound");
+        rig.click("ballots");
+        rig.type("211122c");
+        for (const char *heading : {"everyone has voted.", "no majority."}) {
+            QCOMPARE(rig.text("heading"), heading);
+            rig.type("3");
+            QVERIFY(!rig.find<PlayerTile>("seat3")->isChoice() && !table(rig).round->verdict);
+            rig.click("overrule");
+            rig.press(Qt::Key_Escape);
+            if (rig.state().phase() == Phase::Voting)
+                rig.click("ballots");
+        }
+        rig.click("overrule");
+        rig.click("seat3");
+        QCOMPARE(table(rig).round->verdict, Choice::player(2));
+    }
+
+    void theMainButtonIsToLookUntilThePlayerHas()
+    {
+        Rig rig;
+        startDealt(rig, players(5));
+        rig.press(Qt::Key_Return);
+        QCOMPARE(rig.state().called(), 0);
+        QVERIFY(rig.find<bestcard::CardPeek>("peek")->isPrimary() && !rig.find<Button>("skipLook")->isPrimary());
+        rig.click("peek");
+        QVERIFY(!rig.find<bestcard::CardPeek>("peek")->isPrimary() && rig.find<Button>("next")->isPrimary());
+    }
+
     void hiddenBallotsLeaveNoTrace()
     {
         QList<QImage> pictures;
@@ -183,7 +222,7 @@ private slots:
     {
         Rig rig;
         startDealt(rig, players(5));
-        rig.press(Qt::Key_S);
+        rig.press(Qt::Key_Escape);
         rig.restart();
         QCOMPARE(rig.text("heading"), "where is the best card?");
         rig.press(Qt::Key_Return);
@@ -197,7 +236,8 @@ private slots:
         Rig rig;
         startDealt(rig, players(5));
         rig.click("peek");
-        rig.type("sl1");
+        rig.press(Qt::Key_Escape);
+        rig.type("l1");
         rig.click("peek");
         rig.click("skipLooks");
         QVERIFY(rig.find("seat1")->accessibleDescription().startsWith("looked 2 time"));

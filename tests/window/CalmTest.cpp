@@ -90,7 +90,7 @@ private slots:
             for (const QString &breach : breaches(rig))
                 found.append(screen + ": " + breach);
         });
-        QCOMPARE(found.join("; "), QString());
+        QVERIFY2(found.isEmpty(), qPrintable(found.join("; ")));
         QVERIFY(screens >= 45);
     }
 

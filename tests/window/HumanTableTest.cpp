@@ -21,10 +21,7 @@ private slots:
         Rig rig;
         rig.start(bestcard::Setup{players(5), {.openBallots = true}});
         rig.press(Qt::Key_Return);
-        rig.press(Qt::CTRL | Qt::Key_I);
-        rig.type("2");
-        rig.shoot("sit-out");
-        rig.press(Qt::Key_Return);
+        rig.chooseFor(1, "sitOut");
         QCOMPARE(rig.text("absences"), "out from the next round: Ben.");
         rig.type("cc");
         QCOMPARE(rig.text("absences"), "sitting out: Ben.");
@@ -36,8 +33,9 @@ private slots:
         QCOMPARE(rig.text("heading"), "everyone has voted.");
         rig.press(Qt::Key_Return);
         rig.type("c");
-        rig.type("i2");
-        rig.press(Qt::Key_Return);
+        QVERIFY(rig.find("seat2")->accessibleDescription().contains("sits out"));
+        rig.click("seat2");
+        rig.choose("sitIn");
         QVERIFY(view(rig).sittingOut.isEmpty() && !rig.find("absences"));
         QCOMPARE(view(rig).standings[1].score, 1);
         QCOMPARE(view(rig).standings[0].score, 2);
@@ -47,11 +45,10 @@ private slots:
     {
         Rig rig;
         rig.start(bestcard::Setup{players(5)});
-        rig.trigger("sitOut");
-        rig.type("123");
-        rig.click("accept");
-        QCOMPARE(rig.text("error"), describe(Refusal::TooFewPlaying));
-        QVERIFY(view(rig).sittingOut.isEmpty());
+        for (const Seat seat : {0, 1, 2})
+            rig.chooseFor(seat, "sitOut");
+        QCOMPARE(rig.text("message"), describe(Refusal::TooFewPlaying));
+        QCOMPARE(view(rig).sittingOut, QList({0, 1}));
     }
 
     void whatIsAskedInMidRoundOutlastsARestart()
@@ -105,10 +102,12 @@ private slots:
         QVERIFY(rig.table().play(goodboy::Catch{0, 1}) && rig.table().play(Finish()));
         rig.shoot("tie-break");
         QCOMPARE(rig.state().phase(), Phase::Finale);
+        QVERIFY(rig.text("headline").startsWith("Ana, Cleo and Dev are level"));
         rig.press(Qt::Key_T);
         QCOMPARE(rig.state().phase(), Phase::Result);
         QCOMPARE(winnerNames(standingsOf(rig.state().view)), QStringList{"Ana"});
-        rig.press(Qt::Key_T);
+        rig.click("more");
+        rig.choose("catchesBreakTies");
         QCOMPARE(winnerNames(standingsOf(rig.state().view)).size(), 3);
     }
 
@@ -129,7 +128,10 @@ private slots:
         Rig rig;
         rig.start(bestcard::Setup{players(5), {.appDeals = true}});
         rig.press(Qt::Key_Return);
-        rig.type("s1");
+        rig.press(Qt::Key_Escape);
+        rig.type("13");
+        QCOMPARE(rig.text("heading"), "the table says that Ana has it.");
+        rig.click("changeVerdict");
         rig.click("seat3");
         QCOMPARE(rig.text("heading"), "the table says that Cleo has it.");
         rig.start(bestcard::Setup{players(5)});
@@ -151,7 +153,8 @@ private slots:
         QCOMPARE(rig.find("centre")->accessibleDescription(), "6\na majority");
         QVERIFY(rig.find("seat1")->accessibleDescription().startsWith("1\nneeds 4 more"));
         rig.shoot("tally");
-        rig.type("sc");
+        rig.press(Qt::Key_Escape);
+        rig.type("a");
         QCOMPARE(place(), first);
     }
 

@@ -17,7 +17,14 @@ class NarratorTest : public QObject {
                 lines.append(line);
         });
     }
-    static bool says(Rig &rig, const char *words) { return rig.text("narration").contains(QString::fromUtf8(words)); }
+    /// Aloud, and in writing: in the narrator's line, or where the page has the same words.
+    static bool says(Rig &rig, const char *words)
+    {
+        const QStringList written{rig.text("narration"), rig.text("heading"), rig.text("sentence"),
+                                  rig.text("headline") + '.', rig.text("advice")};
+        return rig.room().narration().contains(QString::fromUtf8(words))
+            && written.join(' ').contains(QString::fromUtf8(words));
+    }
 
 private slots:
     void callsARoundInWriting()
@@ -27,9 +34,9 @@ private slots:
         QVERIFY(says(rig, "welcome."));
         rig.press(Qt::Key_Return);
         QVERIFY(says(rig, "round 1.") && says(rig, "Ana, look at your cards."));
-        rig.press(Qt::Key_Return);
+        rig.press(Qt::Key_S);
         QVERIFY(says(rig, "Ben"));
-        rig.type("s");
+        rig.press(Qt::Key_Escape);
         QVERIFY(says(rig, "say what you hold."));
         rig.type("t");
         rig.clock.advance(std::chrono::seconds(90));
@@ -43,7 +50,7 @@ private slots:
         QVERIFY(says(rig, "no majority."));
         rig.type("c");
         rig.press(Qt::Key_Return);
-        QVERIFY(rig.text("narration").startsWith(rig.text("heading")));
+        QVERIFY(rig.room().narration().startsWith(rig.text("heading")));
         rig.trigger("finish");
         QVERIFY(says(rig, "the others were pretty good."));
         rig.press(Qt::Key_Escape);

@@ -1,15 +1,38 @@
 #include "tests/support/Rig.h"
 #include "tests/support/Suite.h"
+#include "ui/common/StandingsModel.h"
 
 #include <QComboBox>
 #include <QLineEdit>
 #include <QSpinBox>
+#include <QTableView>
 
 namespace goodcard::test {
 
 class OverruleTest : public QObject {
     Q_OBJECT
+
+    static void clickLatestRound(Rig &rig)
+    {
+        const auto *scores = rig.find<QTableView>("scores");
+        const QModelIndex cell = scores->model()->index(0, StandingsModel::FirstRoundColumn);
+        QTest::mouseClick(scores->viewport(), Qt::LeftButton, {}, scores->visualRect(cell).center());
+    }
+
 private slots:
+    void finishingInMidRoundAsksFirst()
+    {
+        Rig rig;
+        rig.start(bestcard::Setup{players(5)});
+        rig.click("startRound");
+        rig.trigger("finish");
+        rig.click("cancel");
+        QVERIFY(rig.state().round());
+        rig.trigger("finish");
+        rig.click("accept");
+        QVERIFY(isOver(rig.state().view));
+    }
+
     void addsAPlayerAndUndoesItAfterARestart()
     {
         Rig rig;
@@ -55,7 +78,7 @@ private slots:
             QCOMPARE(rig.room().table(), &table);
             QCOMPARE(rig.match().file().moves, moves);
         }
-        for (const char *name : {"undo", "redo", "rename", "join", "adjust", "rematch", "delete"})
+        for (const char *name : {"undo", "redo", "players", "join", "rematch", "delete"})
             QVERIFY2(!rig.window().findChild<QAction *>(name)->isEnabled(), name);
 
         rig.trigger("back");
@@ -70,13 +93,16 @@ private slots:
         rig.click("startRound");
         rig.type("12");
         QVERIFY(isOver(rig.match().publicView()));
-        rig.trigger("correct");
+        QVERIFY(rig.text("heading").startsWith("wrong."));
+        clickLatestRound(rig);
         rig.find<QComboBox>("bestCard")->setCurrentText("the centre");
         rig.shoot("correct");
         rig.click("accept");
         QVERIFY(!isOver(rig.match().publicView()));
         QCOMPARE(standingsOf(rig.match().publicView()).at(1).score, -1);
-        rig.trigger("correct");
+        QCOMPARE(rig.text("narration"), "corrected.");
+        rig.find("scores")->setFocus();
+        rig.press(Qt::Key_Return);
         rig.click("void");
         rig.click("accept");
         QCOMPARE(standingsOf(rig.match().publicView()).at(1).score, 0);
@@ -90,7 +116,8 @@ private slots:
         rig.press(Qt::CTRL | Qt::Key_D);
         rig.press(Qt::Key_Return);
         QCOMPARE(rig.view<bestcard::PublicView>().round->serial, 2);
-        rig.type("sc");
+        rig.press(Qt::Key_Escape);
+        rig.type("c");
         rig.click("reveal");
         QVERIFY(!rig.find("undoButton")->isEnabled());
         rig.click("startRound");
@@ -102,16 +129,16 @@ private slots:
     {
         Rig rig;
         rig.start(bestcard::Setup{players(5)});
-        rig.trigger("adjust");
+        rig.chooseFor(0, "adjust");
         rig.find<QSpinBox>("score")->setValue(7);
         rig.click("accept");
-        rig.trigger("rename");
+        rig.chooseFor(0, "rename");
         rig.find<QLineEdit>("name")->clear();
         rig.click("accept");
         QCOMPARE(rig.text("error"), describe(Refusal::BadName));
         rig.find<QLineEdit>("name")->setText("Ben");
         rig.click("accept");
-        rig.trigger("leave");
+        rig.chooseFor(0, "leave");
         QVERIFY(rig.text("question").contains("five or more"));
         rig.click("accept");
         QCOMPARE(standingsOf(rig.match().publicView()).first(),
@@ -126,7 +153,7 @@ private slots:
     {
         Rig rig;
         QVERIFY(rig.start(bestcard::Setup{players(5)}).attempt(Adjust{0, -5}));
-        rig.trigger("adjust");
+        rig.chooseFor(0, "adjust");
         rig.find<QSpinBox>("score")->setValue(-9999);
         rig.click("accept");
         QCOMPARE(standingsOf(rig.match().publicView()).first().score, -5 - maxAdjustment);

@@ -116,7 +116,7 @@ private slots:
         Rig rig;
         rig.trigger("practice");
         rig.press(Qt::Key_Return);
-        rig.press(Qt::Key_Return); // Without a look.
+        rig.press(Qt::Key_S); // Without a look.
         rig.press(Qt::Key_F1);
         rig.press(Qt::Key_Escape);
         QVERIFY(rig.find("claim1") && coachSays(rig, "tell the truth"));
@@ -157,7 +157,7 @@ private slots:
         QVERIFY(follow(rig, "every number is right", "nameWinners"));
         rig.shoot("weekend-tie");
         QVERIFY(follow(rig, "Ties are common", "settleTie"));
-        QVERIFY(coachSays(rig, "Rookie wins!"));
+        QVERIFY(rig.room().narration().contains("Rookie wins!") && rig.text("headline") == "Rookie wins!");
         rig.shoot("weekend-result");
         QCOMPARE(marksAt(rig), QList<int>({1, 1, 1, 1, 3}));
         QCOMPARE(gapsIn(rig.state().card()->events), 0);
@@ -190,7 +190,7 @@ private slots:
         QVERIFY(follow(rig, "every number is right", "nameWinners"));
         rig.click("shareWin");
         QCOMPARE(marksAt(rig), QList<int>({2, 1, 1, 1, 3}));
-        QVERIFY(coachSays(rig, "Mabel, Otis"));
+        QVERIFY(rig.room().narration().contains("Mabel, Otis") && rig.text("headline").contains("Mabel, Otis"));
     }
 };
 GOODCARD_SUITE(PracticeTest)

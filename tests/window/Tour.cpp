@@ -84,7 +84,7 @@ public:
 
     void checkIn()
     {
-        startGoodBoy({.secret = true});
+        startGoodBoy({.secret = true, .followCard = true});
         for (const Seat by : {3, 5, 7})
             QVERIFY(m_rig.table().attempt(goodboy::Catch{by, 1, {"Fetch", "Could you grab my towel?"}}));
         visit("check-in");

@@ -44,6 +44,12 @@ CardSheet::CardSheet(Table &table, std::optional<Seat> reader)
     connect(&table, &Table::seatViewsChanged, this, follow);
 }
 
+void CardSheet::dropKeys()
+{
+    m_hasKeys = false;
+    openGroup({});
+}
+
 void CardSheet::setRows(const StandingRows &rows)
 {
     m_rows = rows;
@@ -71,7 +77,7 @@ void CardSheet::setRows(const StandingRows &rows)
 
 void CardSheet::openGroup(std::optional<int> group)
 {
-    const bool asksForGroup = m_rows.size() > groupSize && !group;
+    const bool asksForGroup = m_hasKeys && m_rows.size() > groupSize && !group;
     m_otherGroups->setEnabled(group.has_value());
     for (qsizetype index = 0; index < m_groupKeys.size(); ++index) {
         const StandingRows members = m_rows.mid(index * groupSize, groupSize);
@@ -80,7 +86,7 @@ void CardSheet::openGroup(std::optional<int> group)
 
     for (qsizetype index = 0; index < m_rows.size(); ++index) {
         const StandingRow &row = m_rows[index];
-        const bool hasKey = !asksForGroup && index / groupSize == group.value_or(0);
+        const bool hasKey = m_hasKeys && !asksForGroup && index / groupSize == group.value_or(0);
         const QKeySequence key = hasKey ? numberKey(index % groupSize) : QKeySequence();
         const QKeySequence badge = asksForGroup ? numberKey(index / groupSize) : key;
         if (m_table)

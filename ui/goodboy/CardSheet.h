@@ -17,6 +17,8 @@ public:
     explicit CardSheet(Table &table, std::optional<Seat> reader = {});
 
     const StandingRows &rows() const { return m_rows; }
+    /// For a screen on which people type their PIN too soon.
+    void dropKeys();
     QSize sizeHint() const override { return minimumSize(); }
 
 signals:
@@ -36,6 +38,7 @@ private:
     QList<NameTag *> m_tags;
     QList<QAction *> m_groupKeys;
     QAction *m_otherGroups;
+    bool m_hasKeys = true;
 };
 
 } // namespace goodcard::goodboy

@@ -21,6 +21,7 @@ CheckInBoard::CheckInBoard(Table &table, Settings &settings)
     , m_answer(makeButton("answerCall", {}, {}, this, [this] { stepUp(*m_table.state().called()); }))
 {
     auto *card = new CardSheet(table);
+    card->dropKeys();
     connect(card, &CardSheet::picked, this, &CheckInBoard::stepUp);
     QBoxLayout *buttons = makeAnswerRow({m_answer->makePrimary(),
                                          makeButton("skipCall", tr("Not here"), Qt::Key_S, this,

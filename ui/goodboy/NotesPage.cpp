@@ -193,7 +193,7 @@ void NotesPage::showCard()
         opens ? tr("At the end, the table is told who has read it.")
               : tr("The card opens when the notes lead to you. Whoever passed it to you may not have noted that yet."),
         new Panel(makeColumn({card})),
-        {makeButton("stepBack", tr("Back"), Qt::Key_Backspace, this, [this] { showNotes(); })});
+        {makeButton("stepBack", tr("Back"), Qt::Key_Backspace, this, [this] { showNotes(); })->makePrimary()});
     // A note from a phone must not open it unrecorded.
     connect(&m_table, &Table::seatViewsChanged, card, [this, card, opens] {
         if (card->isVisible() && view().handler != opens)

@@ -5,6 +5,7 @@
 
 #include <QBoxLayout>
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace goodcard {
 
@@ -28,6 +29,9 @@ Caption::Caption(Room &room, QAction *lesson)
 void Caption::setPage(QWidget *page)
 {
     m_page = page;
+    // After the page has followed the same signal.
+    if (const Table *table = m_room.table())
+        connect(table, &Table::stateChanged, page, [this] { follow(); });
     follow();
 }
 
@@ -37,8 +41,8 @@ QString Caption::news() const
     for (const char *name : {"heading", "sentence", "headline", "advice"}) {
         const QList<QLabel *> labels = m_page ? m_page->findChildren<QLabel *>(name) : QList<QLabel *>();
         for (const QLabel *label : labels) {
-            if (label->isVisibleTo(m_page))
-                line.remove(label->text());
+            if (label->isVisibleTo(m_page) && !label->text().isEmpty())
+                line.remove(QRegularExpression(QRegularExpression::escape(label->text()) + "[.。]?"));
         }
     }
     return line.simplified();

@@ -3,7 +3,7 @@
 #include "ui/common/Button.h"
 
 #include <QAbstractScrollArea>
-#include <QApplication>
+#include <QCoreApplication>
 #include <QMouseEvent>
 #include <QScrollBar>
 #include <QScroller>
@@ -39,7 +39,8 @@ bool Pointing::eventFilter(QObject *watched, QEvent *event)
     const auto &mouse = *static_cast<QMouseEvent *>(event);
     if (type == QEvent::MouseButtonPress) {
         m_pressedBefore = m_pressed;
-        m_pressed = QApplication::widgetAt(mouse.globalPosition().toPoint());
+        const QWidget *top = QWidget::find(static_cast<QWindow *>(watched)->winId());
+        m_pressed = top ? top->childAt(mouse.position().toPoint()) : nullptr;
     }
     const bool isFinger = mouse.deviceType() == QInputDevice::DeviceType::TouchScreen;
     return isStray(mouse) || (isFinger && followFinger(static_cast<QWindow *>(watched), mouse));
