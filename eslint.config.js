@@ -16,5 +16,11 @@ export default [
       ],
     },
   },
+  // For a TV's old browser.
+  {
+    files: ['resources/web/show.js'],
+    languageOptions: { ecmaVersion: 5, sourceType: 'script' },
+    rules: { 'no-var': 'off' },
+  },
   { files: ['tests/**/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

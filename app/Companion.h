@@ -14,10 +14,13 @@ class Companion : public QObject {
 public:
     /// `language` overrides the settings until they choose another.
     explicit Companion(const Services &services, const QString &language = {});
+    ~Companion() override;
+    Q_DISABLE_COPY_MOVE(Companion)
 
     MainWindow &window() { return *m_window; }
     Desk &desk() { return m_window->desk(); }
     Room &room() { return *m_room; }
+    show::Feed &feed() { return *m_feed; }
     phones::PhoneService &phones() { return *m_phones; }
 
 private:
@@ -29,6 +32,7 @@ private:
     std::unique_ptr<Language> m_language;
     std::unique_ptr<Room> m_room;
     std::unique_ptr<FileDialogs> m_files;
+    std::unique_ptr<show::Feed> m_feed;
     std::unique_ptr<MainWindow> m_window;
     phones::PhoneService *m_phones = nullptr;
 };

@@ -111,6 +111,13 @@ struct SetBallots {
     void fields(Fields &json);
 };
 
+/// From the next round on, the table deals.
+struct RealCards {
+    static constexpr auto type = "real-cards";
+    static constexpr auto role = Role::Aside;
+    static void fields(Fields &) { }
+};
+
 /// Keeps their score, and is dealt nothing until they sit in again.
 struct SitOut {
     static constexpr auto type = "sit-out";
@@ -157,7 +164,7 @@ struct ChangeVerdict {
 };
 
 using Move = std::variant<StartRound, Ballot, CloseVote, Verdict, Reveal, LastRound, VoidRound, CorrectRound, SetTimer,
-                          SetBallots, Finish, Undo, Redo, Rename, Join, Leave, Adjust, Look, SitOut, SitIn, SetRules,
-                          ChangeVerdict>;
+                          SetBallots, Finish, Undo, Redo, Rename, Join, Leave, Rejoin, Adjust, Look, SitOut, SitIn,
+                          SetRules, ChangeVerdict, RealCards>;
 
 } // namespace goodcard::bestcard

@@ -6,7 +6,6 @@
 #include <QDir>
 #include <QFile>
 #include <QJsonDocument>
-#include <QRegularExpression>
 #include <QStringDecoder>
 #include <QUuid>
 
@@ -66,12 +65,6 @@ Result<void> checkFormat(const QJsonObject &object)
     return {};
 }
 
-bool isValidId(const QString &id)
-{
-    static const QRegularExpression pattern(QRegularExpression::anchoredPattern("([A-Za-z0-9][A-Za-z0-9_.-]{0,63})?"));
-    return pattern.match(id).hasMatch();
-}
-
 int versionFor(const QJsonObject &setup, const QList<QJsonObject> &moves)
 {
     const auto hasAny = [](const QJsonObject &object, std::initializer_list<QStringView> keys) {
@@ -84,10 +77,12 @@ int versionFor(const QJsonObject &setup, const QList<QJsonObject> &moves)
     const auto hasDetails = [&](const QJsonObject &move) {
         return hasAny(move, {u"command", u"quote", u"happenedAt"});
     };
+    const auto namesAPerson = [](const QJsonObject &move) { return move.contains(u"player"); };
     const QJsonObject rules = setup[u"rules"].toObject();
 
     // The other moves of a telling cannot come without its start.
-    if (hasAny(rules, {u"openStart"}) || hasMove({"start-telling"}))
+    if (hasAny(rules, {u"openStart"}) || hasMove({"start-telling", "real-cards", "rejoin"})
+        || std::ranges::any_of(moves, namesAPerson))
         return 3;
     if (hasAny(rules, {u"followCard", u"onHonour", u"playOff"}) || std::ranges::any_of(moves, hasDetails)
         || hasMove({"dispute", "uphold", "sit-out", "sit-in", "set-rules", "change-verdict"}))
@@ -173,7 +168,7 @@ Result<MatchFile> parseMatchFile(const QByteArray &bytes)
     if (!json.error().isEmpty())
         return failure(json.error());
     if (!isValidId(file.id) || !std::ranges::all_of(file.playerIds, isValidId))
-        return failure(Text::tr("An id has at most 64 letters, digits, dots, dashes and underscores."));
+        return failure(describe(Refusal::BadId));
     if (!moves.isArray())
         return failure(codec::notAList(QLatin1String("moves")));
 

@@ -102,7 +102,8 @@ private slots:
         QFETCH(const bool, saidNo);
         Rig rig;
         Table &table = rig.start(bestcard::Setup{players(5), {.appDeals = true}});
-        QVERIFY(table.attempt(dealtRound(5, 0)) && table.attempt(Verdict{Choice::player(0)}) && table.attempt(Reveal()));
+        QVERIFY(table.attempt(dealtRound(5, 0)) && table.attempt(Verdict{Choice::player(0)})
+                && table.attempt(Reveal()));
         rig.click("startRound");
         if (saidNo) {
             rig.trigger("screenIsSeen");
@@ -113,7 +114,7 @@ private slots:
         rig.shoot("room-question-mid-match");
         rig.click("playOpenly");
         QCOMPARE(rig.settings().get(setting::privateDisplays), "");
-        QVERIFY(writeMatchFile(rig.match().file()).contains("\"version\": 3"));
+        QVERIFY(writeMatchFile(rig.match().file()).contains("\"version\":3"));
         rig.restart();
         rig.click("startRound");
         QVERIFY(!rig.state().round()->dealt && rig.state().round()->ballotsOpen);

@@ -62,8 +62,9 @@ private slots:
         const auto tvs = threeTvs(laptop.url());
         for (Seat seat = 0; seat < 6; ++seat) {
             const qint64 now = QDateTime::currentMSecsSinceEpoch();
-            QCOMPARE(laptop.phones[seat]->ask({{"type", "catch"}, {"other", seat + 2}, {"when", now}, {"justNow", true}}),
-                     "done");
+            QCOMPARE(
+                laptop.phones[seat]->ask({{"type", "catch"}, {"other", seat + 2}, {"when", now}, {"justNow", true}}),
+                "done");
             runFor(3500);
         }
         double slowest = 0;

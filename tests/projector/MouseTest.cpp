@@ -36,7 +36,7 @@ class MouseTest : public QObject {
             return !piece.button.isEmpty() && !piece.button.startsWith(u"seat") && piece.button != u"centre";
         });
         QCOMPARE_LE(hints, 3);
-        QTest::mouseMove(stage()->windowHandle(), *place);
+        QTest::mouseMove(stage(), *place);
         if (const QString folder = qEnvironmentVariable("GOODCARD_SHOTS"); !folder.isEmpty())
             stage()->grab().save(folder + "/mouse-" + QTest::currentTestFunction() + '-' + button + ".png");
         QTest::mouseClick(stage(), Qt::LeftButton, {}, *place);
@@ -68,8 +68,10 @@ private slots:
         using namespace bestcard;
         Rig rig;
         Table &table = rig.start(bestcard::Setup{awkwardNames(), {.openBallots = true}});
-        QVERIFY(table.attempt(StartRound()) && table.attempt(Ballot{0, Choice::centre()}) && table.attempt(CloseVote()));
+        QVERIFY(table.attempt(StartRound()) && table.attempt(Ballot{0, Choice::centre()})
+                && table.attempt(CloseVote()));
         cover(rig);
+        click(rig, "overrule");
         click(rig, "seat9");
         QCOMPARE(rig.state().round()->verdict, Choice::player(8));
     }
@@ -84,6 +86,8 @@ private slots:
         QCOMPARE(rig.state().card()->standings[10].score, 1);
         QCOMPARE(rig.state().card()->standings[1].score, 0);
         QCOMPARE(rig.state().card()->handler, 1);
+        click(rig, "undoButton");
+        QCOMPARE(rig.state().card()->handler, 10);
     }
 
     void tellsTheStory()
@@ -92,8 +96,8 @@ private slots:
         rig.start(goodboy::Setup{players(4), {.secret = true, .followCard = true, .openStart = true}});
         QVERIFY(rig.table().teller().endGame());
         cover(rig);
-        for (const char *button : {"beginTelling", "seat3", "foundIt", "seat2", "stillHaveIt", "seat4", "nobodyKnows",
-                                   "nameWinners"})
+        for (const char *button :
+             {"beginTelling", "seat3", "foundIt", "seat2", "stillHaveIt", "seat4", "nobodyKnows", "nameWinners"})
             click(rig, button);
         QVERIFY(isOver(rig.state().view));
         QCOMPARE(rig.state().card()->events.size(), 3);

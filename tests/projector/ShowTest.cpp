@@ -197,7 +197,7 @@ private slots:
         Rig rig;
         rig.start(bestcard::Setup{players(5), {.appDeals = true}});
         const Audience room(rig, Audience::FullScreen);
-        pressOnStage(rig, Qt::Key_F2);
+        pressOnStage(rig, Qt::CTRL | Qt::Key_Comma);
         QTRY_VERIFY(!stage());
         rig.click("cancel");
         QTRY_VERIFY(stage());

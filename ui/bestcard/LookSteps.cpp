@@ -22,8 +22,7 @@ LookStep::LookStep(Table &table, Settings &settings, Seat seat)
     if (!state().practice)
         addWayOut("skipLooks");
     setFocusProxy(m_peek);
-    connect(m_peek, &CardPeek::asked, this,
-            [this, &settings] {
+    connect(m_peek, &CardPeek::asked, this, [this, &settings] {
         if (state().practice)
             look();
         else

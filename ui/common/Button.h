@@ -26,7 +26,6 @@ public:
     /// The screen's one obvious next action. Without another key it takes Enter.
     Button *makePrimary();
     bool isPrimary() const { return m_primary; }
-    bool isPrimary() const { return m_primary; }
     /// A presenter's clicker works it too: `key` is Page Down or Page Up.
     Button *alsoOnClicker(Qt::Key key);
     bool answersTo(const QKeySequence &key) const { return !key.isEmpty() && (key == m_key || key == m_clickerKey); }

@@ -1,6 +1,6 @@
 #include "ui/common/Keys.h"
 
-#include "ui/common/Button.h"
+#include "ui/common/PlayerTile.h"
 #include "ui/platform/SystemKeys.h"
 
 #include <QAction>
@@ -17,25 +17,25 @@ QString withoutAltKey(QString label)
 
 namespace {
 
-QList<Button *> keyedButtons(const QWidget *root)
+QList<Button *> liveButtons(const QWidget *root)
 {
     QList<Button *> buttons = root->findChildren<Button *>();
     buttons.removeIf([root](const Button *button) {
-        return button->key().isEmpty() || !button->isEnabled() || !button->isVisibleTo(root)
-            || button->window() != root->window();
+        return !button->isEnabled() || !button->isVisibleTo(root) || button->window() != root->window();
     });
+    return buttons;
+}
+
+QList<Button *> keyedButtons(const QWidget *root)
+{
+    QList<Button *> buttons = liveButtons(root);
+    buttons.removeIf([](const Button *button) { return button->key().isEmpty(); });
     return buttons;
 }
 
 KeyHint hintOf(const Button *button)
 {
     return {button->key(), button->label(), button->objectName(), button->isPrimary()};
-}
-
-bool isPlace(const QString &button)
-{
-    static const QRegularExpression seat(R"(\Aseat\d+\z)");
-    return button == u"centre" || isGroup(button) || seat.match(button).hasMatch();
 }
 
 enum class Likelihood { Primary, Guest, Answer, Undo, Finish, None };
@@ -50,25 +50,17 @@ Likelihood likelihoodOf(const Button *button, const Button *primary)
         return Likelihood::Undo;
     if (button->objectName() == u"finishButton")
         return Likelihood::Finish;
+    if (button->objectName() == u"stepBack")
+        return Likelihood::Answer;
     // The other answers to the page's question stand beside the primary one, and have a key like a letter.
-    const int key = button->key()[0].toCombined();
+    const int key = button->key().isEmpty() ? 0 : button->key()[0].toCombined();
     const bool isPlain = (key >= Qt::Key_A && key <= Qt::Key_Z) || key == Qt::Key_Backspace || key == Qt::Key_Left
         || key == Qt::Key_Right;
     const bool isBeside = !primary || primary->parent() == button->parent();
     const bool opensDialog = button->label().endsWith(u'…');
-    const bool isAnswer = isPlain && isBeside && !opensDialog && !button->isChecked() && !isPlace(button->objectName());
+    const bool isAnswer =
+        isPlain && isBeside && !opensDialog && !button->isChecked() && !qobject_cast<const PlayerTile *>(button);
     return isAnswer ? Likelihood::Answer : Likelihood::None;
-}
-
-bool clickButton(const QWidget *root, const QString &name)
-{
-    for (Button *button : keyedButtons(root)) {
-        if (button->objectName() == name) {
-            button->click();
-            return true;
-        }
-    }
-    return false;
 }
 
 } // namespace
@@ -83,14 +75,17 @@ QList<KeyHint> keyHints(const QWidget *root)
 
 QList<KeyHint> placeHints(const QWidget *root)
 {
-    QList<KeyHint> hints = keyHints(root);
-    hints.removeIf([](const KeyHint &hint) { return !isPlace(hint.button); });
+    QList<KeyHint> hints;
+    for (const Button *button : liveButtons(root)) {
+        if (const auto *tile = qobject_cast<const PlayerTile *>(button); tile && tile->isChoice())
+            hints.append(hintOf(tile));
+    }
     return hints;
 }
 
 QList<KeyHint> stepHints(const QWidget *root)
 {
-    QList<Button *> buttons = keyedButtons(root);
+    QList<Button *> buttons = liveButtons(root);
     const auto found = std::ranges::find_if(buttons, &Button::isPrimary);
     const Button *primary = found == buttons.end() ? nullptr : *found;
     const auto likelihood = [primary](const Button *button) { return likelihoodOf(button, primary); };
@@ -105,11 +100,6 @@ QList<KeyHint> stepHints(const QWidget *root)
 QString seatButton(int seat)
 {
     return QStringLiteral("seat%1").arg(seat + 1);
-}
-
-bool isGroup(const QString &button)
-{
-    return button.startsWith(u"group");
 }
 
 QString spoken(const QList<KeyHint> &hints)
@@ -153,15 +143,13 @@ std::optional<QKeyCombination> keyByPlace(const QKeyEvent &event)
 
 bool pressButton(const QWidget *root, const QString &name)
 {
-    if (clickButton(root, name))
-        return true;
-    for (const KeyHint &place : placeHints(root)) {
-        if (!isGroup(place.button))
-            continue;
-        clickButton(root, place.button);
-        if (clickButton(root, name))
+    for (Button *button : liveButtons(root)) {
+        // A seat that is no choice would open its menu.
+        const auto *tile = qobject_cast<const PlayerTile *>(button);
+        if (button->objectName() == name && (!tile || tile->isChoice())) {
+            button->click();
             return true;
-        clickButton(root, "otherNames");
+        }
     }
     return false;
 }

@@ -22,20 +22,19 @@ struct KeyHint {
 QString withoutAltKey(QString label);
 /// Of the enabled Buttons that are showing in `root`.
 QList<KeyHint> keyHints(const QWidget *root);
-/// Those of them that pick a seat, a group of seats or the centre.
+/// Of the seats and the centre that can be picked, with a key or without.
 QList<KeyHint> placeHints(const QWidget *root);
-/// The rest that a match is played with, the likeliest first.
+/// Of the other Buttons that a match is played with, the likeliest first.
 QList<KeyHint> stepHints(const QWidget *root);
 /// The object name of the Button that picks that seat.
 QString seatButton(int seat);
-bool isGroup(const QString &button);
 /// For a screen reader.
 QString spoken(const QList<KeyHint> &hints);
 /// Clicks the Button or triggers the action in `root` that has this key. False if there is none.
 bool pressKey(const QWidget *root, QKeySequence key);
 /// For a key whose character means nothing to us, such as a Cyrillic letter or the é on a French 2: its place's.
 std::optional<QKeyCombination> keyByPlace(const QKeyEvent &event);
-/// Clicks the Button of that name, after that of its group if it is in one. False if there is none.
+/// Clicks the Button of that name. False if there is none.
 bool pressButton(const QWidget *root, const QString &name);
 
 } // namespace goodcard

@@ -21,4 +21,11 @@ QImage qrCode(const QString &text, int side)
     return image.scaled(image.size() * std::max(1, side / modules));
 }
 
+QPixmap qrPixmap(const QString &text, int side, qreal pixelRatio)
+{
+    QPixmap pixmap = QPixmap::fromImage(qrCode(text, int(side * pixelRatio)));
+    pixmap.setDevicePixelRatio(pixelRatio);
+    return pixmap;
+}
+
 } // namespace goodcard

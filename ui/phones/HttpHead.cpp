@@ -2,10 +2,28 @@
 
 #include "ui/phones/Limits.h"
 
+#include <QRegularExpression>
+#include <QUrl>
+#include <QUrlQuery>
+
 #include <boost/beast/http/empty_body.hpp>
 #include <boost/beast/http/parser.hpp>
 
 namespace goodcard::phones {
+
+std::optional<ShowTarget> readShowTarget(const QByteArray &target)
+{
+    constexpr qsizetype longestName = 32;
+    // As lenient as typing on a remote control calls for.
+    static const QRegularExpression route(R"(\A/([^/?]+)/show(?:(\.jpg)|/)?(?:\?(.*))?\z)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch parts = route.match(QString::fromLatin1(target));
+    if (!parts.hasMatch())
+        return {};
+    const QString code = QUrl::fromPercentEncoding(parts.captured(1).toLatin1());
+    return ShowTarget{code.normalized(QString::NormalizationForm_KC).toUpper(), !parts.captured(2).isEmpty(),
+                      QUrlQuery(parts.captured(3)).queryItemValue("screen").left(longestName).toUtf8()};
+}
 
 HttpHead readHttpHead(const QByteArray &bytes)
 {

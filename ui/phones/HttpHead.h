@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QByteArray>
+#include <QString>
 
 #include <optional>
 
@@ -21,6 +22,15 @@ struct HttpHead {
 
 /// The only targets that take a POST. The key of a connection follows.
 inline constexpr QByteArrayView messagesTarget = "/messages/";
+
+/// `/CODE/show` or `/CODE/show.jpg`.
+struct ShowTarget {
+    QString code;
+    bool isPicture = false;
+    QByteArray screen; ///< What a screen calls itself, if it wants only a picture that it has not had.
+};
+
+std::optional<ShowTarget> readShowTarget(const QByteArray &target);
 
 /// Reads the request that `bytes` start with.
 HttpHead readHttpHead(const QByteArray &bytes);

@@ -17,6 +17,8 @@ inline constexpr int messageBurst = 60;
 inline constexpr int messagesPerSecond = 10;
 /// To send a request and take its answer, or to be let into the room.
 inline constexpr std::chrono::seconds requestTime{10};
+/// A screen that waits for the next picture of the show gets a sign of life after this long.
+inline constexpr std::chrono::seconds stillPicture{15};
 /// An open page speaks every second, so a phone that is silent for this long has gone.
 inline constexpr std::chrono::seconds silence{60};
 

@@ -43,7 +43,7 @@ QByteArray responseHead(int status, const HttpHead &head, const QByteArray &type
     const QByteArray socketSource = status == HttpHead::Ok ? " ws://" + head.host : QByteArray();
     const QByteArrayList lines{
         "HTTP/1.1 " + QByteArray::number(status) + (status == HttpHead::Ok ? " OK" : " Refused"),
-        "Content-Type: " + type + "; charset=utf-8",
+        "Content-Type: " + type + (type.startsWith("text/") ? "; charset=utf-8" : ""),
         "Content-Security-Policy: default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
         "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
             + socketSource,
@@ -85,6 +85,33 @@ std::optional<qsizetype> whoGivesWay(const QList<QHostAddress> &peers, const QHo
     if (greediest == held.cend() || *greediest <= held.value(newcomer) + 1)
         return {};
     return peers.lastIndexOf(greediest.key());
+}
+
+HeldRequest::HeldRequest(QTcpSocket *socket, HttpHead head)
+    : QObject(socket)
+    , m_socket(socket)
+    , m_head(std::move(head))
+    , m_deadline(socket->findChild<Alarm *>())
+{
+    m_deadline->stop();
+}
+
+QHostAddress HeldRequest::peer() const
+{
+    return m_socket->peerAddress();
+}
+
+void HeldRequest::refuse(const QString &reason)
+{
+    finish(forbidden, {"text/plain", reason.toUtf8()});
+}
+
+void HeldRequest::finish(int status, const File &file)
+{
+    if (m_socket->state() != QTcpSocket::ConnectedState)
+        return;
+    m_deadline->setIn(limit::requestTime);
+    respond(m_socket, status, m_head, file);
 }
 
 Server::Server(const Clock &clock, GuestTranslator &translator, Downloads downloads)
@@ -164,6 +191,8 @@ void Server::answer(QTcpSocket *socket, const HttpHead &head)
         m_upgrader.handleConnection(socket);
     } else if (head.target == "/stream" && head.wantsBody) {
         openStream(socket, head);
+    } else if (const std::optional<ShowTarget> show = readShowTarget(head.target)) {
+        emit showAsked(new HeldRequest(socket, head), *show);
     } else if (const std::optional<File> file = siteFile(head, m_translator)) {
         respond(socket, HttpHead::Ok, head, *file);
     } else if (const std::optional<File> download = m_downloads(head.target)) {

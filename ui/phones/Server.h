@@ -13,6 +13,24 @@ namespace goodcard::phones {
 
 class GuestTranslator;
 
+/// A request that is answered later, and once. It goes with its socket, also if the client does not wait.
+class HeldRequest : public QObject {
+    Q_OBJECT
+public:
+    HeldRequest(QTcpSocket *socket, HttpHead head);
+
+    QHostAddress peer() const;
+    void send(const File &file) { finish(HttpHead::Ok, file); }
+    void refuse(const QString &reason);
+
+private:
+    void finish(int status, const File &file);
+
+    QTcpSocket *m_socket;
+    HttpHead m_head;
+    Alarm *m_deadline;
+};
+
 /// The one port: it serves the page, and turns its WebSocket or stream into a Connection. It knows nothing of matches.
 class Server : public QObject {
     Q_OBJECT
@@ -30,6 +48,7 @@ public:
 signals:
     /// The server keeps ownership.
     void connected(goodcard::phones::Connection *connection);
+    void showAsked(goodcard::phones::HeldRequest *request, const goodcard::phones::ShowTarget &target);
 
 private:
     void accept(QTcpSocket *socket);

@@ -1,29 +1,9 @@
 #include "ui/privacy/PrivacyGuard.h"
 
-#include "ui/common/FormDialog.h"
-
 #include <QApplication>
-#include <QPushButton>
 #include <QScreen>
 
 namespace goodcard {
-
-namespace {
-
-/// Where the screens are, and which of them holds the window.
-QString displayArrangement(const QWidget *window)
-{
-    QStringList parts;
-    const QList<QScreen *> screens = QGuiApplication::screens();
-    for (const QScreen *screen : screens) {
-        const QRect box = screen->geometry();
-        parts.append(screen->name() + QString::asprintf(" %dx%d+%d+%d", box.width(), box.height(), box.x(), box.y()));
-    }
-    parts.sort();
-    return parts.join(';') + '@' + window->screen()->name();
-}
-
-} // namespace
 
 PrivacyGuard::PrivacyGuard(const Clock &clock, QWidget *page, std::chrono::seconds grace)
     : QObject(page)
@@ -72,30 +52,6 @@ bool PrivacyGuard::eventFilter(QObject *watched, QEvent *event)
     default: break;
     }
     return false;
-}
-
-void markScreenPrivate(Settings &settings, const QWidget *page)
-{
-    settings.set(setting::privateDisplays, displayArrangement(page->window()));
-}
-
-void whenScreenIsPrivate(Settings &settings, QWidget *page, const std::function<void()> &look)
-{
-    if (settings.get(setting::privateDisplays) == displayArrangement(page->window())) {
-        look();
-        return;
-    }
-    auto *dialog = new FormDialog(page, PrivacyGuard::tr("Can the room see this screen?"),
-                                  PrivacyGuard::tr("Secrets are about to appear here. If this screen is mirrored to a "
-                                                   "projector or a TV, extend the desktop or unplug it first."),
-                                  PrivacyGuard::tr("&No, only one player sees it"));
-    dialog->setObjectName("roomQuestion");
-    dialog->findChild<QPushButton *>("cancel")->setText(PrivacyGuard::tr("&Yes, show nothing"));
-    QObject::connect(dialog, &QDialog::accepted, page, [&settings, page, look] {
-        markScreenPrivate(settings, page);
-        look();
-    });
-    dialog->ask({});
 }
 
 } // namespace goodcard

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/common/Alarm.h"
-#include "core/common/Settings.h"
 
 #include <QWidget>
 
@@ -35,10 +34,5 @@ private:
     Alarm m_idle;
     Alarm m_warning;
 };
-
-/// Runs `look` once the room is known not to see this screen. It asks once for each arrangement of displays.
-void whenScreenIsPrivate(Settings &settings, QWidget *page, const std::function<void()> &look);
-/// Records that answer for the present displays.
-void markScreenPrivate(Settings &settings, const QWidget *page);
 
 } // namespace goodcard

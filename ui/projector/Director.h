@@ -10,29 +10,42 @@ namespace goodcard::show {
 /// What the room has to show now.
 Situation situationIn(const Room &room, Archive &archive);
 
-/// Follows the room while the show runs, and keeps the right scene playing.
+/// Follows the room while the show runs on a screen or in a browser, and keeps the right scene playing.
 class Director : public QObject {
     Q_OBJECT
 public:
     Director(Desk &desk, Room &room, Archive &archive, Settings &settings);
-    ~Director() override { setWatched(false); }
+    ~Director() override;
     Q_DISABLE_COPY_MOVE(Director)
 
     Animator &animator() { return m_animator; }
+    /// The animator's scene for browsers: in their shape, and with nothing of the laptop's window. Kept while they
+    /// watch.
+    const Scene &wall() const { return m_wall; }
     /// A scene worth drawing ahead, or an empty one.
     Scene likelyNext() const;
     void setScreenSize(const QSize &size);
     /// Over the laptop's own window, the show adds that window's keys and messages.
     void setCoversLaptop(bool covers);
-    /// While the room can see the show, the table tells no outcome before it does.
-    void setWatched(bool watched);
+    // While the room can see the show in either way, the table tells no outcome before it does.
+    void setOnScreen(bool onScreen);
+    void setInBrowsers(bool inBrowsers);
+    void setBlackedOut(bool blackedOut);
+    bool isBlackedOut() const { return m_blackedOut; }
     /// Ends the animation or, if there is none, the pause on a reveal.
     void skip();
     /// One scene for all the changes of a move.
     void refreshSoon();
 
+signals:
+    /// Browsers may have something new to see.
+    void wallChanged();
+    void blackOutChanged();
+
 private:
     void refresh();
+    void readLaptop();
+    void setWall(const Scene &scene);
     void followTable();
     void followPage();
     void follow(const TableEvents &events);
@@ -49,7 +62,10 @@ private:
     Situation m_situation;
     QSize m_screenSize{1920, 1080};
     bool m_coversLaptop = false;
-    bool m_watched = false;
+    Scene m_wall;
+    bool m_onScreen = false;
+    bool m_inBrowsers = false;
+    bool m_blackedOut = false;
     bool m_cut;
     int m_newsCount = 0;
     bool m_listStale = false;

@@ -57,8 +57,8 @@ private:
                 QTimer::singleShot(0, m_show.get(), [this, windowed] { m_show->setWindowed(windowed); });
             m_run->setChecked(true);
         });
-        m_blackOut =
-            add("blackOut", tr("&Black out"), Qt::Key_F7, [this] { m_director->setBlackedOut(m_blackOut->isChecked()); });
+        m_blackOut = add("blackOut", tr("&Black out"), Qt::Key_F7,
+                         [this] { m_director->setBlackedOut(m_blackOut->isChecked()); });
         m_skip = add("skipAnimation", tr("S&kip the animation"), Qt::Key_F8, [this] { m_director->skip(); });
         m_swap = add("swapScreens", tr("&Swap screens"), Qt::Key_F6, [this] { m_show->swapScreens(); });
         add("identifyScreens", tr("&Identify screens"), Qt::SHIFT | Qt::Key_F6,
@@ -145,6 +145,7 @@ private:
             m_director.reset();
             m_blackOut->setChecked(false);
         }
+        m_speaker->setStandingBy(isUp);
         m_blackOut->setEnabled(isUp);
         m_skip->setEnabled(isUp);
         m_swap->setEnabled(m_show != nullptr);

@@ -6,7 +6,11 @@
 
 namespace goodcard {
 
+namespace show {
+class Feed;
+}
+
 /// Adds the show and its sound to the window.
-void installProjector(Desk &desk, Room &room, Archive &archive, Settings &settings);
+void installProjector(Desk &desk, Room &room, Archive &archive, Settings &settings, show::Feed &feed);
 
 } // namespace goodcard

@@ -107,6 +107,8 @@ void Renderer::paintPiece(QPainter &painter, const QSize &pixels, const Piece &p
         painter.fillRect(curtainAt(*pose, pixels), piece.curtain);
         return;
     }
+    if (piece.layers.isEmpty())
+        return;
     const QImage &image = spriteOf(piece);
     const QTransform before = painter.transform();
     // On whole pixels a piece at rest is sharp, and quick to copy.

@@ -45,6 +45,12 @@ Piece &Piece::means(const QString &text)
     return *this;
 }
 
+Piece &Piece::presses(const QString &name)
+{
+    button = name;
+    return *this;
+}
+
 Piece &Piece::enters(const When &when, const Effect &effect)
 {
     motion.entrance = {when, effect};
@@ -109,6 +115,15 @@ void Scene::mirror()
                 (*tween)->effect.pose.offset.rx() *= -1;
         }
     }
+}
+
+const Piece *Scene::buttonAt(const QPointF &point, const Ages &ages) const
+{
+    const auto hit = std::find_if(pieces.crbegin(), pieces.crend(), [&](const Piece &piece) {
+        const bool isButton = !piece.button.isEmpty() && piece.box.contains(point);
+        return (isButton || piece.curtain.isValid()) && piece.motion.poseAt(ages);
+    });
+    return hit == pieces.crend() || hit->button.isEmpty() ? nullptr : &*hit;
 }
 
 Ages Scene::beats() const

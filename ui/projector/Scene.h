@@ -26,6 +26,7 @@ struct Piece {
     qreal tilt = 0;
     QColor curtain; ///< In place of layers: a colour over the whole screen.
     QString meaning; ///< For a screen reader, where the labels do not say it all.
+    QString button; ///< What a click on it presses on the laptop's page, by object name.
     Motion motion;
 
     /// `where` is in the scene's units, like `box`.
@@ -33,6 +34,7 @@ struct Piece {
     Piece &with(const Graphic &graphic, qreal sideMargin = 0, qreal endMargin = 0);
     Piece &tilted(qreal degrees);
     Piece &means(const QString &text);
+    Piece &presses(const QString &name);
     Piece &enters(const When &when, const Effect &effect);
     Piece &leaves(const When &when, const Effect &effect);
     bool operator==(const Piece &) const = default;
@@ -75,6 +77,8 @@ struct Scene {
 
     /// For a language that is read from the right.
     void mirror();
+    /// The piece there that presses a button, or null. None is clicked through a curtain.
+    const Piece *buttonAt(const QPointF &point, const Ages &ages) const;
     /// How long each of its beats lasts.
     Ages beats() const;
     /// What it says once it has settled, a line for each piece.

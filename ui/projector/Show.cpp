@@ -17,12 +17,13 @@ void resumeSwap(QWidget &window, const Settings &settings)
         moveToScreen(window, *own);
 }
 
-Show::Show(Desk &desk, Room &room, Archive &archive, Settings &settings, Speaker &speaker, bool windowed)
+Show::Show(Desk &desk, Room &room, Director &director, Settings &settings, bool resumes)
     : m_desk(desk)
     , m_room(room)
     , m_settings(settings)
-    , m_director(desk, room, archive, settings)
-    , m_windowed(windowed)
+    , m_director(director)
+    , m_windowed(settings.get(setting::showInWindow))
+    , m_hadOwnScreen(resumes && settings.get(setting::showHadScreen))
 {
     m_placeSoon.setSingleShot(true);
     connect(&m_placeSoon, &QTimer::timeout, this, &Show::place);
@@ -30,19 +31,26 @@ Show::Show(Desk &desk, Room &room, Archive &archive, Settings &settings, Speaker
 
     connect(qApp, &QGuiApplication::screenAdded, this, &Show::watch);
     connect(qApp, &QGuiApplication::screenRemoved, this, &Show::loseScreen);
-    connect(&m_director.animator(), &Animator::soundDue, &speaker, [this, &speaker](Sound sound) {
-        if (!m_blackedOut)
-            speaker.play(sound);
-    });
     const QList<QScreen *> screens = QGuiApplication::screens();
     for (const QScreen *screen : screens)
         watch(screen);
     desk.window()->installEventFilter(this);
     place();
-    if (!m_window)
-        desk.say(tr("There is no second screen, so the show will fill this one during a match."));
+    if (resumes)
+        return;
+    if (!m_window) {
+        desk.say(tr("There is no second screen, so the show will fill this one during a match. For a TV without a "
+                    "cable, press Shift+F5."));
+    }
     if (!desktop::shortcomings().isEmpty())
         desk.say(desktop::shortcomings());
+}
+
+Show::~Show()
+{
+    m_window.reset();
+    m_director.setCoversLaptop(false);
+    m_director.setOnScreen(false);
 }
 
 void Show::setWindowed(bool windowed)
@@ -51,14 +59,6 @@ void Show::setWindowed(bool windowed)
     m_hadOwnScreen = false;
     dropWindow();
     place();
-}
-
-void Show::setBlackedOut(bool blackedOut)
-{
-    m_blackedOut = blackedOut;
-    if (m_window)
-        m_window->setBlackedOut(blackedOut);
-    m_director.setWatched(m_window && !blackedOut);
 }
 
 void Show::swapScreens()
@@ -97,7 +97,7 @@ bool Show::eventFilter(QObject *, QEvent *event)
     if (type == QEvent::WindowBlocked || type == QEvent::WindowUnblocked || type == QEvent::Move)
         m_placeSoon.start();
     else if (type == QEvent::Close)
-        emit closed();
+        emit laptopClosed();
     return false;
 }
 
@@ -141,6 +141,7 @@ void Show::place()
         m_desk.say(tr("The show is back."));
     }
     m_hadOwnScreen |= other != nullptr;
+    m_settings.set(setting::showHadScreen, m_hadOwnScreen);
     const bool coversLaptop = !m_windowed && !m_hadOwnScreen && !laptopIsNeeded();
     m_director.setCoversLaptop(coversLaptop);
     if (m_windowed || other || coversLaptop)
@@ -157,17 +158,18 @@ void Show::raiseWindow(QScreen *screen, bool coversLaptop)
     m_screen = screen;
     m_screenSaverHold = desktop::holdOffScreenSaver(tr("The show is on"));
     m_window = std::make_unique<ShowWindow>(m_director);
-    setBlackedOut(m_blackedOut);
+    m_director.setOnScreen(true);
     connect(m_window.get(), &ShowWindow::closed, this, &Show::closed);
     // Queued, since a key may take the show's window away.
     connect(m_window.get(), &ShowWindow::keyPressed, this, &Show::forwardKey, Qt::QueuedConnection);
+    connect(m_window.get(), &ShowWindow::clicked, this, &Show::forwardClick, Qt::QueuedConnection);
     if (!screen) {
         m_window->resize(m_desk.window()->screen()->availableSize() * 0.6);
         m_window->show();
         return;
     }
     m_window->setWindowFlag(Qt::WindowDoesNotAcceptFocus, !coversLaptop); // The keyboard stays with the laptop.
-    m_window->setCursor(Qt::BlankCursor);
+    m_window->setCursor(coversLaptop ? Qt::ArrowCursor : Qt::BlankCursor);
     m_window->setScreen(screen);
     m_window->setGeometry(screen->geometry());
     m_window->setWindowState(Qt::WindowFullScreen);
@@ -186,6 +188,13 @@ void Show::forwardKey(QKeyCombination key)
         m_room.table()->skipBuildUp();
 }
 
+void Show::forwardClick(const QString &button)
+{
+    m_director.refreshSoon();
+    if (!QApplication::activeModalWidget())
+        pressButton(m_desk.window(), button);
+}
+
 void Show::dropWindow()
 {
     if (!m_window)
@@ -193,7 +202,7 @@ void Show::dropWindow()
     const bool hadKeyboard = m_window->isActiveWindow();
     m_window.reset();
     m_screenSaverHold.reset();
-    m_director.setWatched(false);
+    m_director.setOnScreen(false);
     if (QWidget *dialog = QApplication::activeModalWidget(); hadKeyboard)
         (dialog ? dialog : m_desk.window())->activateWindow();
 }

@@ -13,10 +13,12 @@ class ShowWindow : public QWidget {
 public:
     explicit ShowWindow(Director &director);
 
-    void setBlackedOut(bool blackedOut);
+    const Scene &scene() const { return m_director.animator().scene(); }
 
 signals:
     void keyPressed(QKeyCombination key);
+    /// A click on what stands for that button of the laptop's page.
+    void clicked(const QString &button);
     void closed();
 
 protected:
@@ -24,16 +26,21 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
 
 private:
     void showFrame();
     void drawAhead();
+    qreal scale() const;
+    /// The button under the pointer, or null.
+    const Piece *pointedAt() const;
 
     Director &m_director;
     Renderer m_renderer;
     QTimer m_idle;
-    bool m_blackedOut = false;
+    std::optional<QPointF> m_pointer;
 };
 
 } // namespace goodcard::show

@@ -24,7 +24,8 @@ struct Situation {
     std::optional<News> news;
     bool justDrawn = false; ///< The match has only now started, with a first Handler drawn by lot.
     bool revealSkipped = false;
-    QList<KeyHint> keys; ///< Only while the show covers the laptop, like the two that follow.
+    QList<KeyHint> keys; ///< Only while the show covers the laptop, like all that follows.
+    QList<KeyHint> places; ///< The seats and the centre, where the laptop's page lets the host pick one.
     QString message;
     QString narration;
 };

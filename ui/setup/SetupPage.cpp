@@ -33,6 +33,7 @@ SetupPage::SetupPage(Desk &desk, Room &room, Settings &settings, GameKind game, 
     who->setWordWrap(false);
     QBoxLayout *players = makeColumn({m_roster});
     players->insertLayout(0, makeRow({who, nullptr, m_count}));
+    players->setStretch(1, 1);
     // They scroll by themselves, so that Start stays in view.
     auto *options = new QScrollArea;
     options->setWidget(m_options);

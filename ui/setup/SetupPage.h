@@ -16,7 +16,7 @@ class RosterEditor;
 class SetupPage : public QWidget {
     Q_OBJECT
 public:
-    SetupPage(Desk &desk, Room &room, GameKind game, const QList<Player> &remembered);
+    SetupPage(Desk &desk, Room &room, Settings &settings, GameKind game, const QList<Player> &remembered);
 
 private:
     void showEvent(QShowEvent *event) override;
@@ -26,6 +26,7 @@ private:
 
     Desk &m_desk;
     Room &m_room;
+    Settings &m_settings;
     GameKind m_game;
     RosterEditor *m_roster;
     Options *m_options;

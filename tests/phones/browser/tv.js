@@ -20,6 +20,7 @@ await host('press', 'O');
 await says('Waiting for the laptop…');
 await television.changes('waiting');
 await move('finish');
+await host('advance', String(3 * 24 * 3600));
 await host('restart');
 await host('press', 'F9');
 await host('press', 'Return');

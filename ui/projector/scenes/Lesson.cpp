@@ -25,7 +25,7 @@ void addVouching(Scene &scene, QRectF room, const When &start)
     for (size_t side = 0; side < 2; ++side) {
         QRectF half = takeLeft(room, width, 24);
         const When turn = start + (200 + (qsizetype(side) * 700));
-        addSpeech(scene, takeTop(half, 190, 20), sayings.at(side), side == 0 ? scene.theme->card : scene.theme->green,
+        addSpeech(scene, takeTop(half, 190, 20), sayings.at(side), side == 0 ? scene.theme->card : scene.theme->tag,
                   turn);
         scene.add(takeBottom(half, 60, 10), scene.text(captions.at(side), 40).in(scene.theme->muted));
         scene
@@ -75,7 +75,7 @@ void addExamples(Scene &scene, QRectF room, const QList<words::Example> &example
         };
         const Theme &paper = Theme::light();
         row.with(takeLeft(box, box.width() * 0.32, 16),
-                 written(label, scene.game == GameKind::GoodBoy ? paper.redInk : paper.greenInk));
+                 written(label, scene.game == GameKind::GoodBoy ? paper.redInk : paper.muted));
         row.with(box, written(text, theme.onCard));
     }
 }
@@ -83,13 +83,11 @@ void addExamples(Scene &scene, QRectF room, const QList<words::Example> &example
 void addSteps(Scene &scene, const QRectF &room, qsizetype count, int step)
 {
     const Theme &theme = *scene.theme;
-    const bool goodBoy = scene.game == GameKind::GoodBoy;
     const QList<QRectF> boxes = flow(room, QList<qreal>(count, 72), 72, 28);
     for (int index = 0; index < boxes.size(); ++index) {
         const Label number = scene.text(QString::number(index + 1), 40);
         if (index == step) {
-            scene.add(boxes[index].adjusted(-8, -8, 8, 8), scene.sticker(goodBoy ? theme.tag : theme.green, 44))
-                .with(number.in(theme.onCard));
+            scene.add(boxes[index].adjusted(-8, -8, 8, 8), scene.sticker(theme.tag, 44)).with(number.in(theme.onCard));
         } else {
             scene.add(boxes[index], Plate{.fill = theme.line, .radius = 36}).with(number);
         }
@@ -101,7 +99,7 @@ void addSteps(Scene &scene, const QRectF &room, qsizetype count, int step)
 void lessonScene(Scene &scene, const page::Lesson &shown)
 {
     scene.name = "lesson";
-    const QList<words::LessonStep> steps = words::fullLesson(scene.game, shown.rules);
+    const QList<words::LessonStep> steps = words::lesson(scene.game, shown.rules);
     const int step = std::clamp(shown.step, 0, int(steps.size()) - 1);
     const words::LessonStep &lesson = steps.at(step);
     const When start = beat("lesson " + gameWord(scene.game), step);
@@ -115,7 +113,7 @@ void lessonScene(Scene &scene, const page::Lesson &shown)
         addExamples(scene, takeRight(room, room.width() * 0.58, 36), lesson.examples, start);
 
     room = centred({room.width() - 20, std::min(room.height(), 720.0)}, room.center());
-    const QColor accent = scene.game == GameKind::GoodBoy ? scene.theme->redInk : scene.theme->greenInk;
+    const QColor accent = scene.game == GameKind::GoodBoy ? scene.theme->redInk : scene.theme->ink;
     scene
         .add(takeTop(room, 220, 10),
              scene.text(lesson.title, 104).in(accent).aligned(Qt::AlignLeft).downTo(56).wrapped())

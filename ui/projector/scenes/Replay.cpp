@@ -9,10 +9,10 @@ namespace {
 void addReplayedPlace(Scene &scene, QRectF box, const ReplayPlace &place)
 {
     const Theme &theme = *scene.theme;
-    Piece &piece = scene.add(box, scene.sticker(place.hasCard ? theme.tag : theme.card, 18));
+    Piece &piece = scene.add(box, scene.sticker(place.hasCard || place.winner ? theme.tag : theme.card, 18));
     box.adjust(18, 12, -18, -14);
     piece.with(takeTop(box, 58), scene.nameLabel(place.name).in(theme.onCard));
-    piece.with(takeBottom(box, 40, 6), scene.text(place.notes.value(0), 32).in(theme.onCard));
+    piece.with(takeBottom(box, 104, 6), scene.text(place.notes.join('\n'), 30).in(theme.onCard).downTo(20).wrapped());
     const qreal height = std::min(box.height() - 8, box.width() * 0.44);
     // What was noted lies smaller, before what was dealt.
     for (const auto &[card, share] : {std::pair{place.noted, 0.72}, {place.held, 1.0}}) {

@@ -71,7 +71,7 @@ QRectF Scoreboard::tag(qsizetype line) const
 
 Piece &Scoreboard::addPlayer(qsizetype line, const Standing &standing, const std::optional<When> &stamped)
 {
-    Piece &piece = m_scene.add(cell(line)).means(words::marks(standing.score));
+    Piece &piece = m_scene.add(cell(line)).means(words::marks(standing.score)).presses(seatButton(standing.seat));
     addNameTag(m_scene, piece, tag(line), standing);
     addMarks(piece, line, standing, stamped);
     return piece;

@@ -29,6 +29,7 @@ void addTile(Scene &scene, QRectF box, const Standing &player, int marksToLose, 
     if (asked)
         scene.add(box.adjusted(-10, -10, 10, 14), Plate{.fill = scene.theme->collar, .radius = 36});
     Piece &tile = scene.add(box, scene.sticker(paper.card, 28)).enters(dealt, effect::flip);
+    tile.presses(seatButton(player.seat));
     box.adjust(20, 16, -20, -14);
     addNameTag(scene, tile, takeTop(box, std::clamp(box.height() * 0.42, 64.0, 120.0), 6), player);
 
