@@ -38,8 +38,6 @@ RosterEditor::RosterEditor(Desk &desk, Lobby &lobby, QList<Player> remembered)
     m_list->setDragDropMode(QAbstractItemView::InternalMove);
     m_list->setTextElideMode(Qt::ElideMiddle);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored); // It gives way to what a paste left out.
-    m_list->setMinimumHeight(em(6));
     m_list->setModel(m_model);
 
     auto *up = new Button("moveUp", tr("Up"), Qt::ALT | Qt::Key_Up);
