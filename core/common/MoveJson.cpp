@@ -13,6 +13,7 @@ void Rename::fields(Fields &json)
 {
     json.required("seat", seat, codec::SeatNumber());
     json.required("name", name, codec::String());
+    json.optional("player", player, codec::UnlessEmpty<codec::String>());
 }
 
 void Join::fields(Fields &json)
@@ -24,6 +25,11 @@ void Leave::fields(Fields &json)
 {
     json.required("seat", seat, codec::SeatNumber());
     json.optional("to", to, codec::Maybe<codec::SeatNumber>());
+}
+
+void Rejoin::fields(Fields &json)
+{
+    json.required("seat", seat, codec::SeatNumber());
 }
 
 void Adjust::fields(Fields &json)

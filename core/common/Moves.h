@@ -43,10 +43,11 @@ struct Rename {
     static constexpr auto role = Role::Aside;
     Seat seat = 0;
     QString name;
+    QString player; ///< The id of the person whose seat it is. Without one, the archive goes by the name.
     void fields(Fields &json);
 };
 
-/// Takes the next seat number; a seat is never used twice.
+/// Takes the next seat number, and never a leaver's.
 struct Join {
     static constexpr auto type = "join";
     static constexpr auto role = Role::Play;
@@ -59,6 +60,14 @@ struct Leave {
     static constexpr auto role = Role::Play;
     Seat seat = 0;
     std::optional<Seat> to; ///< Good Boy!: who gets the card if the leaver has it.
+    void fields(Fields &json);
+};
+
+/// A leaver is back in their own seat.
+struct Rejoin {
+    static constexpr auto type = "rejoin";
+    static constexpr auto role = Role::Play;
+    Seat seat = 0;
     void fields(Fields &json);
 };
 

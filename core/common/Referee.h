@@ -6,7 +6,7 @@
 
 #include <variant>
 
-// What the two games' rules do alike. A State has `names`, `corrections`, `play` and `history`.
+// What the two games' rules do alike. A State has `names`, `people`, `corrections`, `play` and `history`.
 namespace goodcard::referee {
 
 /// Keeps undo's books around `act(state, move)`, which changes the copy that it is handed or objects.
@@ -48,7 +48,10 @@ template <class State> Objection rename(State &state, const Rename &move)
         return objection;
     if (!isValidName(move.name))
         return Refusal::BadName;
+    if (!isValidId(move.player))
+        return Refusal::BadId;
     state.names[move.seat] = move.name.trimmed();
+    state.people[move.seat] = move.player;
     return {};
 }
 
@@ -59,7 +62,19 @@ template <class State> Objection seatJoiner(State &state, const Join &move)
     // `names` outlives undo, so it may still hold the name of a join that was taken back.
     state.names.resize(state.play.seated.size());
     state.names.append(move.name.trimmed());
+    state.people.resize(state.play.seated.size());
+    state.people.append(QString());
     state.play.seated.append(true);
+    return {};
+}
+
+template <class State> Objection seatAgain(State &state, const Rejoin &move)
+{
+    if (const Objection objection = checkSeat(state.play.seated, move.seat))
+        return objection;
+    if (state.play.seated.at(move.seat))
+        return Refusal::HasNotLeft;
+    state.play.seated[move.seat] = true;
     return {};
 }
 

@@ -25,6 +25,11 @@ QString printable(const QString &name)
     return text;
 }
 
+QString withoutAccents(const QString &text)
+{
+    return text.normalized(QString::NormalizationForm_D).removeIf([](QChar c) { return c.isMark(); });
+}
+
 } // namespace
 
 bool hasLengthUpTo(const QString &text, int maxLength)
@@ -48,9 +53,51 @@ Objection checkNewName(const QString &name)
     return name.contains(visible) ? Objection() : Refusal::InvisibleName;
 }
 
+bool isValidId(const QString &id)
+{
+    static const QRegularExpression pattern(QRegularExpression::anchoredPattern("([A-Za-z0-9][A-Za-z0-9_.-]{0,63})?"));
+    return pattern.match(id).hasMatch();
+}
+
 QString nameKey(const QString &name)
 {
-    return printable(name).normalized(QString::NormalizationForm_C).toCaseFolded();
+    QString key = printable(name);
+    if (std::ranges::all_of(key, [](QChar c) { return c.unicode() < 0x80 && c != u'`'; }))
+        return key.toCaseFolded();
+
+    // The tags from U+E0020 on stay, since they tell flags apart.
+    static const QRegularExpression unseen(
+        R"((?![\x{E0020}-\x{E007F}])[\p{Cf}\x{34F}\x{115F}\x{1160}\x{17B4}\x{17B5}\x{180B}-\x{180F}\x{3164})"
+        R"(\x{FE00}-\x{FE0F}\x{FFA0}\x{1D159}\x{E0100}-\x{E01EF}])");
+    static const QRegularExpression apostrophe(R"([`\x{B4}\x{2B9}\x{2BB}-\x{2BD}\x{2018}\x{2019}\x{201B}\x{2032}])");
+    static const QRegularExpression hyphen(R"([\p{Pd}\x{2212}])");
+    // Apostrophes also come first, because the compatibility form of ´ is a space with an accent.
+    key = key.remove(unseen).replace(apostrophe, "'").normalized(QString::NormalizationForm_KC).toCaseFolded();
+    key.replace(apostrophe, "'").replace(hyphen, "-").replace(u'\u2800', u' ').replace(u'ß', "ss");
+    return key.normalized(QString::NormalizationForm_KC).simplified();
+}
+
+bool lookAlike(const QString &one, const QString &other)
+{
+    QString shorter = withoutAccents(nameKey(one));
+    QString longer = withoutAccents(nameKey(other));
+    if (shorter.size() > longer.size())
+        shorter.swap(longer);
+    if (shorter == longer || (shorter.size() >= 3 && longer.startsWith(shorter)))
+        return true;
+    if (longer.size() < 4)
+        return false;
+
+    // What is left between the common start and the common end is one letter, or two that changed places.
+    while (!shorter.isEmpty() && shorter.front() == longer.front()) {
+        shorter.remove(0, 1);
+        longer.remove(0, 1);
+    }
+    while (!shorter.isEmpty() && shorter.back() == longer.back()) {
+        shorter.chop(1);
+        longer.chop(1);
+    }
+    return longer.size() == 1 || (longer.size() == 2 && shorter == QString(longer.back()) + longer.front());
 }
 
 QStringList labelsFor(const QStringList &names)

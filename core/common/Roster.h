@@ -17,8 +17,14 @@ bool isValidName(const QString &name);
 /// For a name that is given now. A stored one need only be valid.
 Objection checkNewName(const QString &name);
 
-/// Equal for names that people would take for the same.
+/// Of a match or a person. An empty one stands for none.
+bool isValidId(const QString &id);
+
+/// Equal for names that differ only in letter case, in compatibility form, in the kind of apostrophe, hyphen or space,
+/// or in characters that draw nothing. Archives store it, so a change needs a migration.
 QString nameKey(const QString &name);
+/// Whether one could be a short form of the other, or a slip of the finger.
+bool lookAlike(const QString &one, const QString &other);
 
 /// Names to show: on one line, and numbered where two players share one, as in "Sam (1)" and "Sam (2)".
 QStringList labelsFor(const QStringList &names);

@@ -18,8 +18,8 @@ Counter::Counter(const State &state, const QList<Seat> &absent)
 void Counter::count(const Fact &fact)
 {
     Event event{fact, Event::TooLate, m_tally.handler, m_tally.handler};
-    // The host's adjustment always counts, so that it can bring a player back in.
-    if (!m_tally.survivor || fact.kind == Fact::Adjustment) {
+    // An adjustment and a return always count, so that they can bring a player back in.
+    if (!m_tally.survivor || fact.kind == Fact::Adjustment || fact.kind == Fact::Returned) {
         event.gap = fact.entry > 0 && fact.author != m_tally.handler;
         if (fact.entry > 0)
             m_tally.handler = fact.author;
@@ -36,7 +36,7 @@ void Counter::count(const Fact &fact)
     m_tally.events.append(event);
 }
 
-/// An adjustment has overturned the ending, so those who came and went after it matter again.
+/// The ending has been overturned, so those who came and went after it matter again.
 void Counter::catchUpOnRoster(Seat formerSurvivor, const QDateTime &at)
 {
     const QList<Fact> facts = std::exchange(m_lateRoster, {});
@@ -71,6 +71,11 @@ Event::Effect Counter::takeEffect(const Fact &fact)
         m_tally.present[fact.author] = false;
         m_tally.left[fact.author] = true;
         return passOnIfGone(fact);
+    case Fact::Returned:
+        m_lateRoster.removeIf([&](const Fact &late) { return late.author == fact.author; });
+        m_tally.present[fact.author] = true;
+        m_tally.left[fact.author] = false;
+        return Event::Noted;
     }
     return Event::Noted;
 }

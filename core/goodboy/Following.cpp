@@ -2,6 +2,8 @@
 
 #include "core/goodboy/Counter.h"
 
+#include <QHash>
+
 #include <deque>
 
 namespace goodcard::goodboy {
@@ -19,8 +21,13 @@ public:
         , m_own(state.play.seated.size())
         , m_named(state.play.seated.size(), 0)
     {
+        QHash<Seat, qsizetype> latestLeavings;
         for (qsizetype index = 0; index < facts.size(); ++index) {
-            if (facts[index].entry > 0) {
+            if (facts[index].kind == Fact::Left)
+                latestLeavings.insert(facts[index].author, index);
+            if (facts[index].kind == Fact::Returned) {
+                m_returns.insert(latestLeavings.value(facts[index].author), index);
+            } else if (facts[index].entry > 0) {
                 m_own[facts[index].author].push_back(index);
                 ++m_named[facts[index].other];
             } else {
@@ -29,12 +36,20 @@ public:
         }
         while (step(guide)) { }
         for (const qsizetype index : m_roster + m_adjustments)
-            m_counter.count(facts[index]);
+            countDeedOfHost(index);
     }
 
     const Tally &result() const { return m_counter.result(); }
 
 private:
+    /// A return counts at once after its leaving, so that no entry that was made late falls into the absence.
+    void countDeedOfHost(qsizetype index)
+    {
+        m_counter.count(m_facts[index]);
+        if (m_returns.contains(index))
+            m_counter.count(m_facts[m_returns.value(index)]);
+    }
+
     /// Counts one entry, or one joining or leaving that is due before it. False once no entry is left.
     bool step(Guide guide)
     {
@@ -44,7 +59,7 @@ private:
         const qsizetype next = m_own[*author].front();
         const auto due = std::ranges::find_if(m_roster, [&](qsizetype index) { return isDue(index, next); });
         if (due != m_roster.end()) {
-            m_counter.count(m_facts[m_roster.takeAt(due - m_roster.begin())]);
+            countDeedOfHost(m_roster.takeAt(due - m_roster.begin()));
         } else {
             m_own[*author].pop_front();
             --m_named[m_facts[next].other];
@@ -76,6 +91,8 @@ private:
         const bool hasCard = result().handler == seat;
         if (m_facts[index].kind == Fact::Joined)
             return index < next || hasCard || m_facts[next].author == seat || m_facts[next].other == seat;
+        if (m_returns.contains(index))
+            return (m_own[seat].empty() || m_own[seat].front() > index) && (index < next || hasCard);
         return m_own[seat].empty() && m_named[seat] == 0 && (index < next || hasCard);
     }
 
@@ -84,6 +101,7 @@ private:
     QList<std::deque<qsizetype>> m_own; ///< Each author's entries that are still to count.
     QList<int> m_named; ///< In how many of those each seat is the other player.
     QList<qsizetype> m_roster;
+    QHash<qsizetype, qsizetype> m_returns; ///< By the leaving that each ends.
     QList<qsizetype> m_adjustments;
 };
 

@@ -209,7 +209,7 @@ struct Retell {
 };
 
 using Move = std::variant<Catch, Challenge, Amend, Withdraw, HandOver, Totals, SetDeadline, SetCommands, PinReset,
-                          Finish, Undo, Redo, Rename, Join, Leave, Adjust, Look, Dispute, Uphold, SetRules,
+                          Finish, Undo, Redo, Rename, Join, Leave, Rejoin, Adjust, Look, Dispute, Uphold, SetRules,
                           StartTelling, Tell, Untell, Retell>;
 
 } // namespace goodcard::goodboy

@@ -64,7 +64,7 @@ void prepare(const State &state, Stamped<Move> &stamped, const QDateTime &now, D
     }
     // On an open card, what is entered after the deadline must be able to follow what the host did meanwhile.
     const auto isOneOf = [&]<class... M>() { return (std::holds_alternative<M>(stamped.move) || ...); };
-    const bool changesCard = isOneOf.operator()<HandOver, Adjust, Join, Leave>();
+    const bool changesCard = isOneOf.operator()<HandOver, Adjust, Join, Leave, Rejoin>();
     stamped.at = changesCard && !state.rules.hidesCard() && !state.play.isOver() ? withinMatch(state, now) : now;
     if (auto *look = std::get_if<Look>(&stamped.move))
         look->readCard = tally(state).handler == look->seat;

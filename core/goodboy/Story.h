@@ -25,7 +25,7 @@ struct Details {
 
 /// Something that happened to the card or the roster: an entry, a told step, or a deed of the host.
 struct Fact {
-    enum Kind { Catch, Challenge, HandOver, Adjustment, Joined, Left };
+    enum Kind { Catch, Challenge, HandOver, Adjustment, Joined, Left, Returned };
     Kind kind = Catch;
     Seat author = 0; ///< Who had the card; for the other kinds, the player concerned.
     Seat other = 0; ///< The victim, the challenger, or a leaver's confidant.

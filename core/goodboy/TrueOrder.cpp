@@ -13,13 +13,17 @@ class Untangler {
 public:
     Untangler(const State &state, const Tally &counted)
         : m_told(counted.events)
-        , m_leavings(leavings(state))
         , m_marksToLose(state.rules.marksToLose)
         , m_marks(counted.marks.size(), 0)
         , m_used(m_told.size(), false)
         , m_best(m_told)
         , m_fewestGaps(gapsIn(m_told))
     {
+        // Also of those who came back, since the card did not wait for them.
+        for (const LedgerLine &line : state.play.ledger.toList()) {
+            if (line.fact.kind == Fact::Left)
+                m_leavings.append(line.fact);
+        }
         if (m_told.size() <= mostSteps)
             goOnFrom(state.firstHandler, 0);
     }

@@ -1,10 +1,14 @@
 #include "core/table/Lobby.h"
 
+#include "core/archive/People.h"
+#include "core/archive/Seating.h"
+
 namespace goodcard {
 
-Lobby::Lobby(Settings &settings, const Clock &clock)
+Lobby::Lobby(Settings &settings, const Clock &clock, Archive &archive)
     : m_settings(settings)
     , m_clock(clock)
+    , m_archive(archive)
     , m_setUp(settings.setUp())
 {
     if (isStale())
@@ -53,6 +57,7 @@ void Lobby::clear()
 {
     m_setUp.lines.clear();
     m_setUp.choices.clear();
+    m_dropped.clear();
     announce();
 }
 
@@ -74,6 +79,61 @@ QStringList Lobby::playerIds() const
     return ids;
 }
 
+QStringList Lobby::people() const
+{
+    QStringList ids = playerIds();
+    for (int row = 0; row < ids.size(); ++row) {
+        if (!ids[row].isEmpty())
+            continue;
+        QStringList bearers = people::named(m_archive, lines().at(row).name);
+        bearers.removeIf([&](const QString &id) { return ids.contains(id); });
+        ids[row] = bearers.value(0);
+    }
+    return ids;
+}
+
+QList<QDateTime> Lobby::lastPlayed() const
+{
+    QList<QDateTime> times;
+    for (const QString &id : people())
+        times.append(people::appearancesOf(m_archive, id, 1).value(0).at);
+    return times;
+}
+
+bool Lobby::hasKnownName(int row) const
+{
+    const QString likeliest = people::named(m_archive, lines().value(row).name).value(0);
+    return !people::appearancesOf(m_archive, likeliest, 1).isEmpty();
+}
+
+void Lobby::takeForSomeoneElse(int row)
+{
+    if (!hasRow(row))
+        return;
+    QStringList others = people();
+    const QString present = others.takeAt(row);
+    QStringList bearers = people::named(m_archive, lines().at(row).name);
+    bearers.removeIf([&](const QString &id) { return others.contains(id); });
+    const bool isNewcomer = people::nameOf(m_archive, present).isEmpty();
+    if (!isNewcomer && !bearers.contains(present))
+        bearers.prepend(present);
+    pick(row, bearers.value(bearers.indexOf(present) + 1, seating::newId()));
+}
+
+void Lobby::identify(int row, const QString &id)
+{
+    const QStringList picked = playerIds();
+    if (hasRow(row) && !id.isEmpty() && picked.at(row).isEmpty() && !picked.contains(id))
+        pick(row, id);
+}
+
+void Lobby::pick(int row, const QString &id)
+{
+    m_setUp.lines[row].pickedId = id;
+    m_setUp.lines[row].pickedName = lines().at(row).name;
+    announce();
+}
+
 Lobby::Line &Lobby::append(const QString &name)
 {
     m_setUp.lines.append({.key = ++m_lastKey, .name = name});
@@ -88,8 +148,11 @@ int Lobby::add(const Player &player)
     const int row = int(std::ranges::find_if(lines(), isTheirs) - lines().begin());
     Line &line = hasRow(row) ? m_setUp.lines[row] : append(player.name);
     line.addedByGuest = false;
-    line.pickedId = player.id;
-    line.pickedName = player.name;
+    // A name that is only typed leaves the line the person whom its phone knows.
+    if (!player.id.isEmpty()) {
+        line.pickedId = player.id;
+        line.pickedName = player.name;
+    }
     announce();
     return row;
 }
@@ -104,6 +167,8 @@ void Lobby::remove(int row)
 {
     if (!hasRow(row))
         return;
+    if (m_isOpen)
+        m_dropped.insert(lines().at(row).phone);
     m_setUp.lines.removeAt(row);
     announce();
 }
@@ -154,13 +219,17 @@ Attempt Lobby::signUpAt(int row, const QByteArray &phone)
     return {};
 }
 
-Attempt Lobby::signUpAs(const QString &name, const QByteArray &phone)
+Attempt Lobby::signUpAs(const Player &guest, const QByteArray &phone)
 {
+    const QString &name = guest.name;
     if (const Objection objection = checkNewName(name))
         return *objection;
     const int own = rowOfPhone(phone);
     if (own >= 0 && nameKey(lines().at(own).name) == nameKey(name))
         return {};
+    const int theirs = guest.id.isEmpty() ? -1 : int(people().indexOf(guest.id));
+    if (theirs >= 0 && (theirs == own || lines().at(theirs).phone.isEmpty()))
+        return signUpAt(theirs, phone);
     for (int row = 0; row < lines().size(); ++row) {
         if (lines().at(row).phone.isEmpty() && nameKey(lines().at(row).name) == nameKey(name))
             return signUpAt(row, phone);
@@ -180,6 +249,8 @@ void Lobby::freePhone(int row)
     if (!hasRow(row))
         return;
     Line &line = m_setUp.lines[row];
+    if (m_isOpen)
+        m_dropped.insert(line.phone);
     line.phone.clear();
     if (!line.promised)
         line.addedByGuest = false;
@@ -211,6 +282,7 @@ void Lobby::withdrawPromise(const QString &name, const QByteArray &phone)
 {
     if (hasPromised(name, phone))
         remove(rowOf(name, phone));
+    m_dropped.remove(phone);
 }
 
 QList<Lobby::Line> Lobby::guests() const

@@ -68,12 +68,24 @@ bool Queue::needsReset(const Queued &request) const
     return request.seat && state.usesPins() && state.seats.value(*request.seat).isOnlyOnPhone();
 }
 
+/// A leaver's secret seat opens only to its own phone. Another has to claim it once they are back, as any seat.
+bool Queue::isLockedOut(const Queued &entry) const
+{
+    const std::optional<Seat> seat = entry.returnsTo();
+    const SeatLocks locks = m_table.locks();
+    return seat && m_table.stateAhead().usesPins() && locks.phoneOf(*seat) != entry.player.phone
+        && (locks.hasPin(*seat) || locks.hasPhone(*seat));
+}
+
 bool Queue::isMoot(const Queued &entry) const
 {
     if (!isOpen(entry))
         return false;
     const bool isSeatGone =
         entry.seat && (m_match.summary().over || !seatedOf(m_match.publicView()).value(*entry.seat));
+    const std::optional<Seat> formerSeat = entry.returnsTo();
+    if (formerSeat && seatedOf(m_match.publicView()).value(*formerSeat, true))
+        return true;
     // Archive version 1 knew by its ref that a move had been made.
     return isSeatGone || m_table.locks().seatOfPhone(entry.player.phone) || m_match.hasRef(entry.move[u"ref"]);
 }
@@ -86,6 +98,12 @@ bool Queue::isHeldByUndo() const
 bool Queue::isFull() const
 {
     return seatedOf(m_match.publicView()).count(true) >= mostPlayersOf(m_match.kind());
+}
+
+QJsonObject Queue::moveToSeat(const QString &name, const QByteArray &phone) const
+{
+    const std::optional<Seat> seat = m_table.leaverNamed(name, phone);
+    return seat ? Queued::returnOf(*seat, m_match.summary().players.at(*seat)) : writeMove(Join{name});
 }
 
 /// Tries `moves` on a copy of the match as it will be after this round, and after all that is promised already.
@@ -147,13 +165,13 @@ Attempt Queue::join(const QString &name)
         named.named = true;
         return replace(guest, named).then([&] { return admit(named); });
     }
-    return add({writeMove(Join{name})});
+    return add({moveToSeat(name, {})});
 }
 
 Attempt Queue::ask(const QByteArray &phone, const QString &name, std::optional<Seat> seat)
 {
     const Queued request{
-        .move = seat ? QJsonObject() : writeMove(Join{name}), .seat = seat, .player = {.phone = phone}};
+        .move = seat ? QJsonObject() : moveToSeat(name, phone), .seat = seat, .player = {.phone = phone}};
     // A page may send it twice.
     const std::optional<Queued> former = requestOf(phone);
     if (former && former->stage != Queued::Declined && former->move == request.move && former->seat == seat)
@@ -188,7 +206,7 @@ Attempt Queue::admit(const Queued &request)
             merged.player.phone = request.player.phone;
             return replace(*typed, merged).then([&] { return replace(request, {}); });
         }
-        admitted.seat = request.named ? std::nullopt : m_table.freeSeatNamed(request.name());
+        admitted.seat = request.named || request.returnsTo() ? std::nullopt : m_table.freeSeatNamed(request.name());
         if (admitted.seat)
             admitted.move = {};
         else if (Attempt possible = isOver ? Attempt() : rehearse({request.move}); !possible)
@@ -243,8 +261,9 @@ Attempt Queue::replace(const Queued &entry, const std::optional<Queued> &with)
 
 Attempt Queue::make(const Queued &entry)
 {
-    const QByteArray &phone = entry.player.phone;
-    if (Attempt hidden = phone.isEmpty() ? Attempt() : m_table.hideBallots(); !hidden)
+    const QByteArray phone = isLockedOut(entry) ? QByteArray() : entry.player.phone;
+    const bool isOnPhone = !phone.isEmpty() || m_table.locks().hasPhone(entry.returnsTo().value_or(-1));
+    if (Attempt hidden = isOnPhone ? m_table.hideBallots() : Attempt(); !hidden)
         return hidden;
 
     QJsonObject move = entry.move;
@@ -254,13 +273,16 @@ Attempt Queue::make(const Queued &entry)
         Queued stored = entry;
         stored.depth = 0;
         annex.queue.removeOne(stored);
-        if (entry.isJoin())
+        if (entry.returnsTo() && !phone.isEmpty())
+            annex.seats[*entry.returnsTo()].setPhone(phone);
+        else if (entry.isJoin() && !entry.returnsTo())
             annex.seats[int(after.summary().players.size()) - 1] = entry.player;
         // What was never promised is undone like any move, and needs no record.
         if (entry.promised) {
             Queued record = entry;
             record.stage = Queued::Made;
             record.move = move;
+            record.player.phone = phone;
             record.depth = after.depth();
             annex.queue.append(record);
         }

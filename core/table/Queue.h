@@ -19,10 +19,10 @@ public:
     Attempt add(const QList<QJsonObject> &moves);
     /// From the host: all who sit out of the next round of best card!
     Attempt setSittingOut(const QList<Seat> &seats);
-    /// From the host. A guest of that name who is in the queue already is the same person.
+    /// From the host. A guest of that name who is in the queue already is the same person, and so is a leaver.
     Attempt join(const QString &name);
 
-    /// A guest asks for a new seat under `name`, or else for `seat`. A phone has one request at a time.
+    /// A guest asks to join or come back as `name`, or else for `seat`. A phone has one request at a time.
     Attempt ask(const QByteArray &phone, const QString &name, std::optional<Seat> seat = {});
     Attempt admit(const Queued &request);
     Attempt decline(const Queued &request);
@@ -46,10 +46,12 @@ public:
     void follow(Annex &annex, const QString &move, const Game &after) const;
 
 private:
+    QJsonObject moveToSeat(const QString &name, const QByteArray &phone) const;
     Attempt rehearse(const QList<QJsonObject> &moves) const;
     Attempt replace(const Queued &entry, const std::optional<Queued> &with);
     Attempt make(const Queued &entry);
     Attempt moveSeat(const Queued &entry);
+    bool isLockedOut(const Queued &entry) const;
     bool isMoot(const Queued &entry) const;
     bool isHeldByUndo() const;
     bool isFull() const;

@@ -50,12 +50,17 @@ void Queue::followUndo(Annex &annex, const Game &after) const
     auto undone = std::ranges::find_if(
         annex.queue, [depth](const Queued &entry) { return entry.stage == Queued::Made && entry.depth == depth; });
     const QStringList &players = m_match.summary().players;
-    if (after.summary().players.size() < players.size()) {
-        // A join that the host made at once has no record yet.
+    const QList<bool> seated = seatedOf(m_match.publicView());
+    const QList<bool> staying = seatedOf(after.publicView());
+    for (const Seat seat : seatsOf(seated)) {
+        if (staying.value(seat))
+            continue;
+        // A join or a return that the host made at once has no record yet.
         if (undone == annex.queue.end())
             undone = annex.queue.insert(annex.queue.cbegin(), {.named = true, .depth = depth});
-        undone->move = writeMove(Join{players.last()});
-        undone->player = annex.seats.value(int(players.size()) - 1);
+        const bool isReturn = seat < staying.size();
+        undone->move = isReturn ? Queued::returnOf(seat, players.at(seat)) : writeMove(Join{players.at(seat)});
+        undone->player = annex.seats.value(seat);
         undone->promised |= !undone->player.phone.isEmpty();
     }
     if (undone != annex.queue.end())

@@ -170,7 +170,29 @@ QByteArray SeatLocks::phoneWith(const QByteArray &token)
 
 Result<void> SeatLocks::setPhone(Seat seat, const QByteArray &phone)
 {
-    return change(seat, [&](SeatAnnex &player) { player.phone = phone; });
+    return change(seat, [&](SeatAnnex &player) { player.setPhone(phone); });
+}
+
+Result<void> SeatLocks::restPhone(Seat seat)
+{
+    return change(seat, [](SeatAnnex &player) {
+        if (!player.phone.isEmpty())
+            player.restingPhone = player.phone;
+        player.phone.clear();
+    });
+}
+
+std::optional<Seat> SeatLocks::formerSeatOf(const QByteArray &phone) const
+{
+    const QList<bool> seated = seatedOf(m_match.publicView());
+    std::optional<Seat> former;
+    for (Seat seat = 0; seat < seated.size(); ++seat) {
+        if (!seated[seat] && phoneOf(seat) == phone)
+            return seat;
+        if (of(seat).formerPhone == phone)
+            former = seat;
+    }
+    return former;
 }
 
 std::optional<Seat> SeatLocks::seatOfPhone(const QByteArray &phone) const

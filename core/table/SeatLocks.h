@@ -46,6 +46,10 @@ public:
     Result<void> markFound(const QByteArray &phone);
     /// Asks nobody. An empty `phone` frees the seat.
     Result<void> setPhone(Seat seat, const QByteArray &phone);
+    /// Frees the seat, but remembers whose phone that is.
+    Result<void> restPhone(Seat seat);
+    /// The seat that the phone had, until its player left or it was taken off.
+    std::optional<Seat> formerSeatOf(const QByteArray &phone) const;
 
 private:
     SeatAnnex of(Seat seat) const { return m_match.annex().seats.value(seat); }

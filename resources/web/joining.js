@@ -45,9 +45,17 @@ export function setUpScreen(table) {
       list('.tags', table.names, ({ name }) => playerName(name)),
     ];
   }
+  const { known } = table;
+  if (known && !currentStep()) {
+    return [
+      hero('dog/happy', known.hello, table.why),
+      button('.primary', () => signUp(known), known.action),
+      button('.quiet', () => goTo({ name: 'sign-up' }), texts.notMe),
+    ];
+  }
   // The list comes last, since it grows.
   return [
-    hero('dog/calm', texts.whoAreYou, texts.typeOrTap),
+    hero('dog/calm', texts.whoAreYou, table.why ?? texts.typeOrTap),
     form(texts.yourName, nameField, texts.join, (name) => signUp({ name })),
     h(
       'div.choices',
@@ -65,7 +73,7 @@ function claimScreen(table, { seat, name, taken, pin }) {
   const claim = (digits = '') => ask({ type: 'claim', match: table.id, seat, pin: digits, askHost: true });
   const action = taken ? texts.askHost : texts.join;
   return [
-    hero('dog/sly', name, taken && texts.takenHint),
+    hero('dog/sly', name, table.note ?? (taken && texts.takenHint)),
     pin ? form(fill(texts.pinOf, name), pinField, action, claim) : button('.primary', () => claim(), action),
     backButton(),
   ];
@@ -86,6 +94,16 @@ export function seatsScreen(table) {
 
   const choose = (/** @type {Seats['seats'][0]} */ { seat, pin, taken }) =>
     pin || taken ? goTo({ name: 'claim', seat }) : ask({ type: 'claim', match: table.id, seat, askHost: true });
+  const { known } = table;
+  if (known && !step) {
+    const own = table.seats.find(({ seat }) => seat === known.seat);
+    const play = () => (own ? choose(own) : ask({ type: 'join', match: table.id, name: known.name }));
+    return [
+      hero('dog/happy', known.hello, table.note),
+      button('.primary', play, known.action),
+      button('.quiet', () => goTo({ name: 'sign-up' }), texts.notMe),
+    ];
+  }
   return [
     hero('dog/calm', texts.whoAreYou, table.note),
     h(

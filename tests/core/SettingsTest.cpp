@@ -27,7 +27,8 @@ class SettingsTest : public QObject {
         QCOMPARE(settings.get(setting::fixedAddress), "127.0.0.1");
 
         const FakeClock clock;
-        const Lobby lobby(settings, clock);
+        Archive archive = must(Archive::inMemory());
+        const Lobby lobby(settings, clock, archive);
         QCOMPARE(lobby.game(), GameKind::BestCard);
         QCOMPARE(lobby.names(), QStringList({"Ana", "Zoë"}));
         QCOMPARE(lobby.playerIds(), QStringList({"ana-1", ""}));

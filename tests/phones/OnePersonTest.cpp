@@ -28,8 +28,7 @@ class OnePersonTest : public QObject {
     }
     static void rename(Rig &rig, Seat seat, const QString &name)
     {
-        rig.trigger("rename");
-        rig.find<QComboBox>("player")->setCurrentIndex(seat);
+        rig.chooseFor(seat, "rename");
         rig.enter("name", name);
         rig.click("accept");
     }
@@ -125,7 +124,8 @@ private slots:
         QVERIFY(described(0).startsWith("played "));
         QCOMPARE(described(1), "");
         const QRect line = list->visualRect(list->model()->index(0, 0));
-        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, {line.right() - 4 * line.height() / 2, line.center().y()});
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                          {line.right() - 4 * line.height() / 2, line.center().y()});
         QVERIFY(described(0).startsWith("new here"));
         rig.shoot("setup-known");
         QTest::keyClick(list, Qt::Key_Space);

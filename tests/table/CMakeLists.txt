@@ -1,1 +1,2 @@
-goodcard_test(table_tests SOURCES Laptop.cpp SimulatedParty.cpp SimulatedPartyChecks.cpp SimulatedPartyHost.cpp)
+goodcard_test(table_tests SOURCES Laptop.cpp SimulatedParty.cpp SimulatedPartyChecks.cpp SimulatedPartyHost.cpp
+    SimulatedPartyPeople.cpp)

@@ -15,6 +15,8 @@ const QList<SimulatedParty::Deed> &SimulatedParty::deeds()
                                  {"leave", 3, &Party::leave},
                                  {"sit out", 4, &Party::sitOut},
                                  {"rename", 1, &Party::rename},
+                                 {"come back", 4, &Party::comeBack},
+                                 {"mistype", 2, &Party::mistype},
                                  {"admit", 24, &Party::admit},
                                  {"decline", 3, &Party::decline},
                                  {"type", 6, &Party::typeName},
@@ -42,8 +44,10 @@ SimulatedParty::SimulatedParty(quint32 seed)
     for (const QString &name : players(9) + QStringList{"Jo", "Kit", "Lou", "Max"})
         m_people.append({name, m_dice.roll(4) == 0 ? QByteArray() : name.toUtf8()});
     launch();
+    playInJune();
     lobby().open(anyGame());
     startSetUp();
+    tellNamesakesApart();
 }
 
 void SimulatedParty::launch()
@@ -69,6 +73,7 @@ void SimulatedParty::step()
     ++m_counts[deed.name];
     m_story.append(QStringLiteral("%1 %2").arg(deed.name, m_detail).trimmed());
     Laptop::settle();
+    tellNamesakesApart();
     hearPromises();
 }
 
@@ -199,8 +204,9 @@ bool SimulatedParty::rename()
     if (!player || !allows(Action::Rename))
         return false;
     const Seat seat = seatOf(*player);
+    player->formerNames.append(player->name);
     player->name += 'y';
-    return table().play(Rename{seat, player->name});
+    return renameTo(seat, *player);
 }
 
 } // namespace goodcard::test

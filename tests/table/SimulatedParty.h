@@ -21,8 +21,9 @@ public:
 
 private:
     struct Person {
-        QString name; ///< Nobody else has it.
+        QString name; ///< Nobody else at this party has it.
         QByteArray phone; ///< Empty for those who have none.
+        QStringList formerNames;
         bool isOnline = true;
         bool wasSeen = true; ///< Their phone has connected since the last restart.
         bool hasLeft = false;
@@ -53,11 +54,13 @@ private:
     bool leave();
     bool sitOut();
     bool rename();
+    bool comeBack();
 
     // The host.
     bool admit();
     bool decline();
     bool typeName();
+    bool mistype();
     bool play();
     bool playBestCard();
     bool playGoodBoy();
@@ -88,10 +91,19 @@ private:
     void expectInNewMatch(const QStringList &names, const QStringList &formerPlayers);
     void hearPromises();
 
+    /// In June some of these people played, and so did strangers with the names of others.
+    void playInJune();
+    /// The ids under which the archive has seated them, but for the match with that id.
+    QSet<QString> recordsOf(const Person &person, const QString &except = {}) const;
+    /// The host renames the seat, and answers truthfully if asked who that is.
+    bool renameTo(Seat seat, const Person &person);
+    void tellNamesakesApart();
+
     int placesOf(const Person &person) const;
     int linesOf(const Person &person) const { return int(lobby().names().count(person.name)); }
     QString faultOfPromises(const Person &person) const;
     QString faultOfPhone(const Person &person) const;
+    QString faultOfRecords() const;
     QString faultOfSeats() const;
     QString faultOfRestart() const;
 
@@ -99,6 +111,8 @@ private:
     QTemporaryDir m_folder;
     std::unique_ptr<Laptop> m_laptop;
     QList<Person> m_people;
+    QString m_june;
+    QStringList m_strangers; ///< Their ids.
     QStringList m_story;
     QMap<QString, int> m_counts;
     QString m_detail; ///< Of the deed under way, for the story.

@@ -32,7 +32,7 @@ QString SimulatedParty::fault() const
                 faults.append(person.name + ' ' + fault);
         }
     }
-    faults << faultOfSeats() << faultOfRestart();
+    faults << faultOfRecords() << faultOfSeats() << faultOfRestart();
     faults.removeAll(QString());
     return faults.join("; ");
 }

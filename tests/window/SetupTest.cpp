@@ -39,6 +39,7 @@ private slots:
         const QString first = rig.match().id();
         const QStringList ids = rig.match().playerIds();
         rig.trigger("finish");
+        rig.click("accept");
         rig.press(Qt::CTRL | Qt::Key_R);
         QVERIFY(rig.match().id() != first);
         QCOMPARE(rig.match().playerIds(), ids);

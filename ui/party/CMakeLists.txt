@@ -1,3 +1,3 @@
 goodcard_library(goodcard_party WIDGETS
-    SOURCES CeremonyPage.cpp PartyDialog.cpp PartyPage.cpp
+    SOURCES CeremonyPage.cpp LookAlikeButton.cpp PartyDialog.cpp PartyPage.cpp
     LINKS goodcard_print goodcard_projector)

@@ -23,6 +23,9 @@ private:
     QJsonObject setUpScreen() const;
     QJsonObject seatScreen(const Table &table, Seat seat) const;
     QJsonObject seatPicker(const Table &table) const;
+    /// For a phone that has no seat there: who it is taken for, and the one tap that would seat them.
+    std::optional<QJsonObject> greetingAt(const Table &table) const;
+    QString whySeatIsGone(const Table &table) const;
 
     const Room &m_room;
     const PhoneSeating &m_seating;

@@ -25,6 +25,8 @@ QString question(const Guest &guest)
         return SeatRequestBar::tr("%1 was promised a seat, and undo has taken it away.").arg(name);
     if (match.over)
         return SeatRequestBar::tr("%1 asks to join the next match.").arg(name);
+    if (request.returnsTo())
+        return SeatRequestBar::tr("%1 asks to come back to %2").arg(name, game);
     const auto isNamesake = [&](const QString &player) { return nameKey(player) == nameKey(request.name()); };
     return std::ranges::any_of(match.players, isNamesake)
         ? SeatRequestBar::tr("A second %1 asks to join %2").arg(name, game)

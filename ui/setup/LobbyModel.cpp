@@ -1,5 +1,7 @@
 #include "ui/setup/LobbyModel.h"
 
+#include "ui/common/PartyWords.h"
+
 namespace goodcard {
 
 LobbyModel::LobbyModel(Lobby &lobby, QObject *parent)
@@ -18,6 +20,14 @@ void LobbyModel::follow()
         return int(std::ranges::find(list, key, &Lobby::Line::key) - list.begin());
     };
     m_labels = labelsFor(m_lobby.names());
+    m_notes.clear();
+    for (const QDateTime &playedAt : m_lobby.lastPlayed()) {
+        const QDate day = playedAt.toLocalTime().date();
+        if (playedAt.isValid())
+            m_notes.append(tr("played %1").arg(words::days({day, day})));
+        else
+            m_notes.append(m_lobby.hasKnownName(int(m_notes.size())) ? tr("new here") : QString());
+    }
 
     for (int row = rowCount() - 1; row >= 0; --row) {
         if (rowIn(lines, m_lines[row].key) < lines.size())
@@ -54,7 +64,15 @@ QVariant LobbyModel::data(const QModelIndex &index, int role) const
     case LabelRole: return m_labels.value(index.row());
     case Qt::DisplayRole:
     case Qt::EditRole: return line.name;
-    case Qt::AccessibleDescriptionRole: return line.phone.isEmpty() ? QString() : tr("On a phone");
+    case Qt::AccessibleDescriptionRole: {
+        QStringList parts{line.phone.isEmpty() ? QString() : tr("On a phone"), m_notes.value(index.row()),
+                          data(index, Qt::ToolTipRole).toString()};
+        parts.removeAll(QString());
+        return parts.join(", ");
+    }
+    case Qt::ToolTipRole:
+        return m_notes.value(index.row()).isEmpty() ? QString() : tr("Press Space if this is someone else.");
+    case NoteRole: return m_notes.value(index.row());
     case HasPhoneRole: return !line.phone.isEmpty();
     default: return {};
     }

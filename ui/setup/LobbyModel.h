@@ -10,8 +10,8 @@ namespace goodcard {
 class LobbyModel : public QAbstractListModel {
     Q_OBJECT
 public:
-    /// A label tells namesakes apart.
-    enum Role { LabelRole = Qt::UserRole, HasPhoneRole };
+    /// A label tells namesakes apart. A name that the archive knows has a note on who that is.
+    enum Role { LabelRole = Qt::UserRole, HasPhoneRole, NoteRole };
 
     LobbyModel(Lobby &lobby, QObject *parent);
 
@@ -28,6 +28,7 @@ private:
     Lobby &m_lobby;
     QList<Lobby::Line> m_lines;
     QStringList m_labels;
+    QStringList m_notes;
 };
 
 } // namespace goodcard
