@@ -7,6 +7,7 @@ goodcard_library(goodcard_companion WIDGETS
 add_executable(goodcard
     main.cpp
     cli/Backups.cpp cli/CommandLine.cpp cli/Export.cpp cli/Import.cpp cli/Invocation.cpp cli/List.cpp cli/New.cpp
+    cli/OneWindow.cpp
     cli/OpenWindow.cpp cli/Picture.cpp cli/Print.cpp cli/Recap.cpp cli/Score.cpp cli/Stats.cpp)
 target_link_libraries(goodcard PRIVATE goodcard_companion)
 target_compile_definitions(goodcard PRIVATE GOODCARD_VERSION="${PROJECT_VERSION}")

@@ -1,5 +1,6 @@
 #include "app/Companion.h"
 #include "app/cli/Commands.h"
+#include "app/cli/OneWindow.h"
 #include "core/archive/Folder.h"
 #include "core/archive/Opening.h"
 #include "core/archive/Recovery.h"
@@ -10,6 +11,7 @@
 #include "ui/common/Style.h"
 #include "ui/platform/Desktop.h"
 #include "ui/platform/Installation.h"
+#include "ui/platform/Termination.h"
 #include "ui/records/Records.h"
 #include "ui/records/Safekeeper.h"
 
@@ -57,6 +59,42 @@ Result<Archive> openWithHelp(const Invocation &call)
     return archive;
 }
 
+Errand errandOf(const Invocation &call)
+{
+    Errand errand{.phones = call.value("phones")};
+    for (const QString &path : call.operands())
+        errand.files.append(QFileInfo(path).absoluteFilePath());
+    return errand;
+}
+
+/// Returns what is to be printed.
+Result<QString> runErrand(Companion &companion, Library &library, const Errand &errand)
+{
+    if (!errand.files.isEmpty())
+        openFiles(companion.desk(), companion.room(), library, errand.files);
+    if (errand.phones.isEmpty())
+        return {};
+    const auto turnOn = [&](const auto &address) {
+        // Another port would cut off the phones that are there.
+        return companion.phones().isOn() ? Result<void>() : companion.phones().turnOnAt(address.first, address.second);
+    };
+    return phones::readEndpoint(errand.phones).and_then(turnOn).map([&]() -> QString {
+        return companion.room().state().invitation.url + '\n';
+    });
+}
+
+Status report(const Result<QString> &output)
+{
+    return output ? print(output->toUtf8()) : refuse(output.error());
+}
+
+void bringToFront(QWidget &window)
+{
+    window.setWindowState(window.windowState() & ~Qt::WindowMinimized);
+    window.raise();
+    window.activateWindow();
+}
+
 } // namespace
 
 Status openWindow(const Invocation &call)
@@ -64,6 +102,10 @@ Status openWindow(const Invocation &call)
     const auto address = phones::readEndpoint(call.value("phones"));
     if (call.has("phones") && !address)
         return wrongUsage(address.error());
+    const Errand errand = errandOf(call);
+    OneWindow oneWindow(call.dataFolder());
+    if (const auto answer = oneWindow.handOver(errand))
+        return report(*answer);
     // Listing the system's fonts is the longest step of the start, and can be done while the archive opens.
     QThreadPool::globalInstance()->start([] {
         desktop::readFontSettings();
@@ -86,13 +128,15 @@ Status openWindow(const Invocation &call)
     clock.watch();
     QObject::connect(qApp, &QApplication::applicationStateChanged, &clock, &SystemClock::check);
 
-    if (!call.operands().isEmpty())
-        openFiles(companion.desk(), companion.room(), library, call.operands());
-    if (call.has("phones")) {
-        if (const Result<void> started = companion.phones().turnOnAt(address->first, address->second); !started)
-            return refuse(started.error());
-        print(companion.room().state().invitation.url.toUtf8() + '\n');
-    }
+    desktop::quitWhenTerminated();
+    const Result<QString> output = runErrand(companion, library, errand);
+    report(output);
+    if (!output)
+        return Refused;
+    oneWindow.serve([&](const Errand &later) {
+        bringToFront(companion.window());
+        return runErrand(companion, library, later);
+    });
     return Status(QApplication::exec());
 }
 

@@ -1,7 +1,7 @@
 #include "core/archive/Backup.h"
 
-#include "core/archive/Copying.h"
 #include "core/archive/Output.h"
+#include "core/archive/Union.h"
 #include "core/common/Text.h"
 
 #include <QSaveFile>
@@ -22,6 +22,26 @@ Result<void> copyWhole(const QString &from, const QString &to)
     if (copied && target.commit())
         return {};
     return failure(folder::cannotWrite(to, target.errorString()));
+}
+
+bool isSecret(const MatchCopy &match)
+{
+    const std::optional<Replay> played = match.over ? std::nullopt : match.playable();
+    return played && played->game.kind() == GameKind::GoodBoy && played->game.holdsSecrets();
+}
+
+void count(Restored &restored, const Outcome &outcome, const MatchCopy &match)
+{
+    if (outcome.cutShort || outcome.change == Outcome::Unreadable)
+        ++restored.damaged;
+    else if (outcome.disagreed)
+        ++restored.disagreeing;
+    else if (outcome.change == Outcome::Added)
+        ++restored.added;
+    else if (outcome.change == Outcome::Gained || isSecret(match))
+        ++restored.continued;
+    else
+        ++restored.present;
 }
 
 } // namespace
@@ -56,8 +76,8 @@ QString describe(const Restored &restored)
                                   nullptr, restored.disagreeing));
     }
     if (restored.damaged > 0)
-        sentences.append(Text::tr("Left out %n damaged match(es).", nullptr, restored.damaged));
-    return sentences.join(' ');
+        sentences.append(Text::tr("The last moves of %n match(es) may be missing.", nullptr, restored.damaged));
+    return (sentences + describeOtherHistories(restored.otherHistories)).join(' ');
 }
 
 Result<Restored> restore(Archive &archive, const QString &path)
@@ -67,9 +87,9 @@ Result<Restored> restore(Archive &archive, const QString &path)
     });
 }
 
-Restoration::Restoration(Archive backup, QMap<qint64, QString> matches)
+Restoration::Restoration(Archive backup, QStringList ids)
     : m_backup(std::move(backup))
-    , m_left(std::move(matches))
+    , m_left(std::move(ids))
     , m_total(int(m_left.size()))
 {
 }
@@ -90,25 +110,21 @@ Result<Restoration> Restoration::of(const QString &path)
         if (database.value("PRAGMA quick_check(1)") != QStringLiteral("ok"))
             database.failAsDamaged();
     };
-    return database.read(check).map([&] { return Restoration(std::move(*backup), copying::matchesIn(database)); });
+    return database.read(check).map(
+        [&] { return Restoration(std::move(*backup), indexOf(database, Index::Quick).ids.values()); });
 }
 
 Result<void> Restoration::advance(Archive &archive, int matches)
 {
-    Database &from = m_backup.database();
-    Database &to = archive.database();
-    Restored restored = m_restored;
-    auto next = m_left.cbegin();
-    const auto copy = [&] {
-        if (done() == 0)
-            copying::copyPlayers(from, to);
-        for (; matches > 0 && next != m_left.cend(); --matches, ++next)
-            ++(restored.*copying::copyMatch(from, to, next.key(), *next, copying::Damaged::LeaveOut).outcome);
-    };
-    return to.write(copy).map([&] {
-        m_restored = restored;
-        m_left.erase(m_left.cbegin(), next);
-    });
+    const QStringList ids = m_left.mid(0, matches);
+    const Copy copy = readCopyOf(m_backup.database(), Copy::OlderBackup, ids);
+    return unite(archive.database(), {copy}, {archive.folder(), Copy::Shown, Meeting::BringBack})
+        .map([&](const United &united) {
+            for (const QString &id : ids)
+                count(m_restored, united.matches.value(id, {Outcome::Unreadable}), copy.matches.value(id));
+            m_restored.otherHistories += united.otherHistories;
+            m_left.remove(0, ids.size());
+        });
 }
 
 } // namespace goodcard

@@ -2,8 +2,6 @@
 
 #include "core/archive/Archive.h"
 
-#include <QMap>
-
 namespace goodcard {
 
 /// Refuses a path at which saving would destroy the archive, or anything but a regular file.
@@ -15,17 +13,18 @@ Result<void> backUp(Archive &archive, const QString &path);
 /// What became of a backup's matches.
 struct Restored {
     int added = 0;
-    int continued = 0; ///< The backup had further moves.
+    int continued = 0; ///< The backup had something more, or the match is secret and that must not be told.
     int present = 0; ///< The archive had all of it already.
-    int disagreeing = 0; ///< The archive's own version stays.
-    int damaged = 0; ///< Its set-up or its log is refused, so it was left out.
+    int disagreeing = 0; ///< The archive's own version counts.
+    int damaged = 0; ///< Only its start could be read, or not even that.
+    QStringList otherHistories; ///< Where the backup's versions are kept.
     bool operator==(const Restored &) const = default;
 };
 
 /// In whole sentences.
 QString describe(const Restored &restored);
 
-/// Adds what the archive lacks and takes nothing away, in one transaction. The backup is only read.
+/// Adds what the archive lacks, also a match that was deleted, in one transaction. The backup is only read.
 Result<Restored> restore(Archive &archive, const QString &path);
 
 /// The same in steps, each a transaction, between which the archive is free for play.
@@ -42,10 +41,10 @@ public:
     Result<void> advance(Archive &archive, int matches);
 
 private:
-    Restoration(Archive backup, QMap<qint64, QString> matches);
+    Restoration(Archive backup, QStringList ids);
 
     Archive m_backup;
-    QMap<qint64, QString> m_left;
+    QStringList m_left;
     int m_total;
     Restored m_restored;
 };

@@ -56,23 +56,12 @@ Result<std::unique_ptr<Database>> Database::open(const QString &path, Access acc
 
 Result<void> Database::read(const std::function<void()> &work)
 {
-    if (isMissing())
-        std::ignore = rescue(); // What cannot be put back yet can still be read.
-    return transact("BEGIN", work);
+    return transact(ReadOnly, work);
 }
 
 Result<void> Database::write(const std::function<void()> &work)
 {
-    if (!isMissing()) {
-        Result<void> written = transact("BEGIN IMMEDIATE", [&] {
-            failIfReplaced();
-            if (!hasFailed())
-                work();
-        });
-        if (written || m_fault != Fault::Moved || !m_rescue)
-            return written;
-    }
-    return rescue().and_then([&] { return transact("BEGIN IMMEDIATE", work); });
+    return transact(ReadWrite, work).map([this] { emit committed(); });
 }
 
 Result<void> Database::attempt(const std::function<void()> &work)
@@ -83,54 +72,20 @@ Result<void> Database::attempt(const std::function<void()> &work)
     return {};
 }
 
-Result<void> Database::transact(const QString &begin, const std::function<void()> &work)
+Result<void> Database::transact(Access access, const std::function<void()> &work)
 {
-    Result<void> result = attempt([&] {
-        run(begin);
+    Result<void> result = m_guard ? m_guard(access) : Result<void>();
+    if (!result)
+        return result;
+    result = attempt([&] {
+        run(access == ReadOnly ? "BEGIN" : "BEGIN IMMEDIATE");
         work();
         run("COMMIT");
     });
-    if (!result)
-        rollBack();
-    return result;
-}
-
-void Database::rollBack()
-{
     // SQLite rolls back by itself after some failures, and then refuses this.
-    QSqlQuery(QSqlDatabase::database(m_connection)).exec("ROLLBACK");
-}
-
-bool Database::isMissing() const
-{
-    return m_rescue && !QFile::exists(m_path);
-}
-
-void Database::failIfReplaced()
-{
-    // SQLite sees another file in its place at the first change, and every commit rewrites this page anyway.
-    if (m_rescue)
-        run("PRAGMA user_version = " + QString::number(value("PRAGMA user_version").toInt()));
-}
-
-Result<void> Database::keepAtPath()
-{
-    if (isMissing())
-        return rescue();
-    const Result<void> same = attempt([this] {
-        run("BEGIN IMMEDIATE");
-        failIfReplaced();
-    });
-    rollBack();
-    return !same && m_fault == Fault::Moved ? rescue() : Result<void>();
-}
-
-Result<void> Database::rescue()
-{
-    return m_rescue(*this).map([this](const std::unique_ptr<Database> &fresh) {
-        takeOver(*fresh);
-        emit rescued();
-    });
+    if (!result)
+        QSqlQuery(QSqlDatabase::database(m_connection)).exec("ROLLBACK");
+    return result;
 }
 
 void Database::close()
@@ -207,7 +162,7 @@ void Database::failWith(const QSqlError &error)
     const QString where = folder::shown(m_path);
     const int code = error.nativeErrorCode().toInt();
     if (code == readOnlyBecauseMoved) {
-        failWith(Fault::Moved, Text::tr("%1 was deleted or moved while it was open.").arg(where));
+        fail(Text::tr("%1 was deleted or moved while it was open.").arg(where));
         return;
     }
     switch (code & 0xff) {

@@ -40,36 +40,28 @@ public:
     void failAsDamaged();
     bool hasFailed() const { return !m_failure.isEmpty(); }
 
-    enum class Fault { Other, Busy, ReadOnly, Damaged, Moved };
+    enum class Fault { Other, Busy, ReadOnly, Damaged };
     /// The kind of the latest failure.
     Fault fault() const { return m_fault; }
 
     const QString &path() const { return m_path; }
 
-    /// Given a connection whose file is no longer at its path, makes a file there that has all of its contents.
-    using Rescue = std::function<Result<std::unique_ptr<Database>>(Database &)>;
-    /// With a rescue, a write that finds the file gone goes to the new one.
-    void setRescue(Rescue rescue) { m_rescue = std::move(rescue); }
-    /// Whether there is no file at the path, and a rescue for that. Cheap.
-    bool isMissing() const;
-    /// Runs the rescue now if the file has been deleted, moved or replaced.
-    Result<void> keepAtPath();
+    /// Runs before each transaction, and may refuse it.
+    using Guard = std::function<Result<void>(Access)>;
+    void setGuard(Guard guard) { m_guard = std::move(guard); }
     /// The next statement opens the file again.
     void close();
     /// Goes on with the other's connection, which is to the same path.
     void takeOver(Database &other);
 
 signals:
-    void rescued();
+    void committed();
     /// From inside the statement that found it so.
     void foundDamaged();
 
 private:
     explicit Database(QString path);
-    Result<void> transact(const QString &begin, const std::function<void()> &work);
-    void rollBack();
-    void failIfReplaced();
-    Result<void> rescue();
+    Result<void> transact(Access access, const std::function<void()> &work);
     void failWith(Fault fault, const QString &cause);
     void failWith(const QSqlError &error);
 
@@ -78,7 +70,7 @@ private:
     QString m_failure;
     Fault m_fault = Fault::Other;
     QHash<QString, std::shared_ptr<QSqlQuery>> m_prepared;
-    Rescue m_rescue;
+    Guard m_guard;
 };
 
 } // namespace goodcard

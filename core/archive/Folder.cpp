@@ -3,7 +3,20 @@
 #include "core/common/Roster.h"
 #include "core/common/Text.h"
 
+#include <QDateTime>
+
+#include <filesystem>
+
 namespace goodcard::folder {
+
+namespace {
+
+std::filesystem::path native(const QString &path)
+{
+    return path.toStdU16String();
+}
+
+} // namespace
 
 Result<void> copyDatabase(const QString &from, const QString &to)
 {
@@ -19,17 +32,40 @@ Result<void> copyDatabase(const QString &from, const QString &to)
     return {};
 }
 
-Result<QString> setAside(const QString &path, const QString &stem)
+Result<QString> keepAside(const QString &path, const QString &stem)
 {
     const QDir folder = QFileInfo(path).dir();
     QString aside = folder.filePath(stem + ".sqlite");
     for (int number = 2; QFile::exists(aside); ++number)
         aside = folder.filePath(QStringLiteral("%1-%2.sqlite").arg(stem).arg(number));
+    // A link takes no room. A journal is copied, since it goes on being written if the archive is not replaced.
+    std::error_code notLinked;
+    std::filesystem::create_hard_link(native(path), native(aside), notLinked);
     for (const char *suffix : databaseSuffixes) {
-        if (QFile file(path + suffix); file.exists() && !file.rename(aside + suffix))
+        QFile file(path + suffix);
+        if (file.exists() && !QFile::exists(aside + suffix) && !file.copy(aside + suffix))
             return failure(cannotWrite(aside + suffix, file.errorString()));
     }
     return aside;
+}
+
+Result<void> replaceDatabase(const QString &made, const QString &path)
+{
+    // SQLite would apply the old journal to the new file. A write-ahead log beside it is set aside on opening.
+    QFile::remove(path + "-journal");
+    std::error_code error;
+    std::filesystem::rename(native(made), native(path), error);
+    if (error)
+        return failure(cannotWrite(path, QString::fromLocal8Bit(error.message())));
+    QFile::remove(path + "-wal");
+    QFile::remove(path + "-shm");
+    return {};
+}
+
+void setModified(const QString &path, const QDateTime &time)
+{
+    if (QFile file(path); file.open(QIODevice::Append | QIODevice::ExistingOnly))
+        file.setFileTime(time, QFile::FileModificationTime);
 }
 
 QString shown(const QString &path)

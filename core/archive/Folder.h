@@ -12,6 +12,7 @@ namespace goodcard::folder {
 inline constexpr auto archiveName = "archive.sqlite";
 inline constexpr auto settingsName = "settings.ini";
 inline constexpr auto backupsName = "backups";
+inline constexpr auto otherHistoriesName = "other-versions";
 /// After a database's name, these give its own file and those that SQLite may keep beside it.
 inline constexpr std::array databaseSuffixes{"", "-journal", "-wal", "-shm"};
 
@@ -22,8 +23,11 @@ inline QString archiveIn(const QString &folder)
 
 /// Copies a database with its journal, into files that can be written. No transaction may be open on it.
 Result<void> copyDatabase(const QString &from, const QString &to);
-/// Gives a database and its journal a name beside it that is not taken, starting with `stem`. Returns its new path.
-Result<QString> setAside(const QString &path, const QString &stem);
+/// Gives a database and its journal a second name beside it that is not taken, starting with `stem`, and returns it.
+Result<QString> keepAside(const QString &path, const QString &stem);
+/// Puts the database `made` in the place of that at `path`, at one stroke.
+Result<void> replaceDatabase(const QString &made, const QString &path);
+void setModified(const QString &path, const QDateTime &time);
 
 /// A path as it is set in a sentence.
 QString shown(const QString &path);

@@ -67,13 +67,13 @@ Result<void> placeArchive(const QString &folder, const std::function<Result<void
 
 bool isArchiveLost(const QString &folder)
 {
-    return !QFile::exists(folder::archiveIn(folder)) && !dailyBackups(folder, {}).isEmpty();
+    return !QFile::exists(folder::archiveIn(folder)) && !dailyBackups(folder).isEmpty();
 }
 
 tl::expected<std::unique_ptr<Database>, NotOpened> openDatabase(const QString &folder, IfLost ifLost)
 {
     const QString path = folder::archiveIn(folder);
-    // The backups of a new archive would push out those of the lost one.
+    // Starting afresh would hide that matches are missing.
     if (ifLost == IfLost::Refuse && isArchiveLost(folder)) {
         const QString cause =
             Text::tr("%1 is missing. “goodcard recover” brings it back from its latest daily backup. To start afresh "

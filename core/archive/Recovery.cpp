@@ -1,9 +1,10 @@
 #include "core/archive/Recovery.h"
 
-#include "core/archive/Copying.h"
+#include "core/archive/Archive.h"
 #include "core/archive/DailyBackups.h"
 #include "core/archive/Opening.h"
 #include "core/archive/Storage.h"
+#include "core/archive/Union.h"
 #include "core/common/Text.h"
 
 #include <QTemporaryDir>
@@ -11,25 +12,6 @@
 namespace goodcard {
 
 namespace {
-
-/// Copies every match of `from`, or as much of its start as can be read.
-Result<void> salvage(Database &from, Database &to, Recovered &recovered)
-{
-    return to.write([&] {
-        copying::copyPlayers(from, to);
-        const QMap<qint64, QString> matches = copying::matchesIn(from);
-        for (auto match = matches.begin(); match != matches.end(); ++match) {
-            const copying::Copied copied =
-                copying::copyMatch(from, to, match.key(), *match, copying::Damaged::KeepTheStart);
-            if (copied.outcome == &Restored::damaged)
-                recovered.lost.append(*match);
-            else if (copied.outcome == &Restored::added)
-                ++recovered.saved;
-            if (!copied.whole)
-                recovered.cutShort.append(*match);
-        }
-    });
-}
 
 /// The first page says where the tables begin, which is the same in every archive that was made the same way: from
 /// nothing, or as a copy. So these two can stand in for a first page that is damaged.
@@ -49,57 +31,139 @@ QByteArrayList firstPages(const QTemporaryDir &scratch)
 }
 
 /// Works on copies, so that the damaged file stays as it is.
-Result<void> salvageFile(const QString &path, const QTemporaryDir &scratch, Database &to, Recovered &recovered)
+Result<Copy> salvage(const QString &path, Copy::Weight weight, const QTemporaryDir &scratch)
 {
-    const QString copy = scratch.filePath("damaged");
+    const QString twin = scratch.filePath("damaged");
     const QByteArrayList standIns = QByteArrayList{QByteArray()} + firstPages(scratch);
+    Copy best;
     for (const QByteArray &firstPage : standIns) {
-        if (Result<void> copied = folder::copyDatabase(path, copy); !copied)
-            return copied;
-        if (QFile file(copy); file.open(QIODevice::ReadWrite))
+        if (const Result<void> copied = folder::copyDatabase(path, twin); !copied)
+            return failure(copied.error());
+        if (QFile file(twin); file.open(QIODevice::ReadWrite))
             file.write(firstPage);
-        const auto from = Database::open(copy);
-        if (!from)
-            return failure(from.error());
-        Recovered tried;
-        if (Result<void> written = salvage(**from, to, tried); !written)
-            return written;
-        if (tried.saved > 0 || firstPage.isEmpty())
-            recovered = tried;
-        if (tried.saved > 0)
-            break;
+        const auto database = Database::open(twin);
+        if (!database)
+            return failure(database.error());
+        const Copy tried = readCopy(**database, weight, {});
+        if (!tried.matches.isEmpty())
+            return tried;
+        if (firstPage.isEmpty())
+            best = tried;
     }
-    return {};
+    return best;
 }
 
-void fillIn(Archive &archive, const QStringList &backups, Recovered &recovered)
+/// The damaged archive first, then the backups. Each is read only where it differs from the first that is sound.
+Result<QList<Copy>> readAll(const QString &folder, const QStringList &backups, const QTemporaryDir &scratch)
 {
-    for (const QString &backup : backups) {
-        const Result<Restored> restored = restore(archive, backup);
-        if (!restored)
+    const Result<Copy> damaged = salvage(folder::archiveIn(folder), Copy::Archive, scratch);
+    if (!damaged)
+        return failure(damaged.error());
+    QList<Copy> copies{*damaged};
+    Index known{.depth = Index::Thorough};
+    for (const QString &path : backups) {
+        const Copy::Weight weight = known.ids.isEmpty() ? Copy::LatestBackup : Copy::OlderBackup;
+        Result<Archive> backup = Archive::inspect(path);
+        const Result<Copy> copy = backup ? readCopy(backup->database(), weight, known) : salvage(path, weight, scratch);
+        if (!copy)
+            return failure(copy.error());
+        copies.append(*copy);
+        if (backup && known.ids.isEmpty())
+            known = indexOf(backup->database(), Index::Thorough);
+    }
+    return copies;
+}
+
+Recovered account(Database &rebuilt, const United &united, const Copy &damaged, const Copy &held)
+{
+    Recovered recovered{.wasDamaged = true, .otherHistories = united.otherHistories};
+    // One whose id is gone cannot be looked for, but the count of those that only a backup had tells.
+    qsizetype nameless = damaged.ids.count(QString());
+    for (auto outcome = united.matches.begin(); outcome != united.matches.end(); ++outcome) {
+        const QString &id = outcome.key();
+        if (outcome->change == Outcome::Unreadable)
+            recovered.lost.append(id);
+        const std::optional<MatchCopy> match = readMatch(rebuilt, id);
+        if (!match)
             continue;
-        recovered.backup = backup;
-        recovered.fromBackup = restored->added + restored->continued;
-        // One whose id is gone cannot be looked for, but the backup's count of new matches tells.
-        qsizetype unexplained = restored->added;
-        unexplained -= recovered.lost.removeIf([&](const QString &id) { return archive.contains(id).value_or(false); });
-        recovered.lost.removeIf([&](const QString &id) { return id.isEmpty() && unexplained-- > 0; });
-        recovered.cutShort.removeIf([&](const QString &id) {
-            return archive.load(id).map([](const Replay &match) { return match.game.summary().over; }).value_or(false);
-        });
-        return;
+        const MatchCopy before = damaged.matches.value(id);
+        if (damaged.matches.contains(id))
+            ++recovered.saved;
+        else if (!damaged.ids.contains(id))
+            --nameless;
+        const bool wasWhole = before.complete && before.setup == match->setup && before.moves == match->moves;
+        if (!wasWhole && !outcome->cutShort)
+            ++recovered.fromBackup;
+        // A backup of a running match may be a little behind.
+        if (outcome->cutShort || !match->hasOnlyTrustedMoves() || (!wasWhole && !match->over && !held.ids.contains(id)))
+            recovered.cutShort.append(id);
     }
+    recovered.cutShort.sort();
+    recovered.lost.sort();
+    recovered.lost += QStringList(std::max(nameless, qsizetype(0)));
+    return recovered;
 }
 
-/// Builds the new archive in `scratch`, and closes it.
-Result<Recovered> rebuild(const QString &folder, QDate today, const QTemporaryDir &scratch)
+/// Builds the new archive at `path`, and closes it.
+Result<Recovered> build(const QString &path, const QString &folder, const QList<Copy> &copies, const Copy &held)
 {
+    const auto database = createDatabase(path);
+    if (!database)
+        return failure(database.error());
+    Database &rebuilt = **database;
+    const Result<United> united = unite(rebuilt, copies + QList{held}, {folder});
+    if (!united)
+        return failure(united.error());
     Recovered recovered;
-    return Archive::open(scratch.path()).and_then([&](Archive &&archive) {
-        return salvageFile(folder::archiveIn(folder), scratch, archive.database(), recovered).map([&] {
-            fillIn(archive, dailyBackups(folder, today), recovered);
-            return recovered;
+    const auto settle = [&] {
+        recovered = account(rebuilt, *united, copies.first(), held);
+        // A changed move that no copy could mend is the best that there is, and has been reported.
+        for (const QString &id : std::as_const(recovered.cutShort))
+            rebuilt.run("UPDATE moves SET checksum = NULL WHERE match = ?", {storage::findMatch(rebuilt, id)});
+    };
+    return rebuilt.write(settle).map([&] { return recovered; });
+}
+
+Result<Recovered> rebuild(const QString &folder, QDate today, const Copy &held)
+{
+    const QString path = folder::archiveIn(folder);
+    const QTemporaryDir scratch(QDir(folder).filePath(".new-XXXXXX"));
+    if (!scratch.isValid())
+        return failure(folder::cannotWrite(path, scratch.errorString()));
+    const Result<QList<Copy>> copies = readAll(folder, dailyBackups(folder, today), scratch);
+    if (!copies)
+        return failure(copies.error());
+    const QString made = scratch.filePath("new");
+    Result<Recovered> recovered = build(made, folder, *copies, held);
+    if (!recovered)
+        return recovered;
+    recovered->hadBackups =
+        std::ranges::any_of(copies->sliced(1), [](const Copy &copy) { return !copy.ids.isEmpty(); });
+
+    const Result<QString> aside = folder::keepAside(path, "damaged-" + today.toString(Qt::ISODate));
+    if (!aside)
+        return failure(aside.error());
+    if (QFile::exists(*aside))
+        recovered->damagedFile = *aside;
+    return folder::replaceDatabase(made, path).map([&] { return *recovered; });
+}
+
+/// An archive can be sound, and yet be an older copy.
+Result<Recovered> fillIn(const QString &folder, QDate today, const Copy &held)
+{
+    const auto opened = openDatabase(folder);
+    if (!opened)
+        return failure(opened.error().cause);
+    Database &archive = **opened;
+    const QList<Copy> backups = readBackups(dailyBackups(folder, today), indexOf(archive, Index::Thorough));
+    return unite(archive, QList{held} + backups, {folder}).map([](const United &united) {
+        const auto gained = std::ranges::count_if(united.matches, [](const Outcome &outcome) {
+            return outcome.change == Outcome::Added || outcome.change == Outcome::Gained;
         });
+        return Recovered{.wasSound = !united.gainedAnything(),
+                         .hadBackups = true,
+                         .fromBackup = int(gained),
+                         .otherHistories = united.otherHistories};
     });
 }
 
@@ -108,9 +172,8 @@ void checkEverything(Database &database)
     if (database.value("PRAGMA integrity_check(1)") != QStringLiteral("ok")
         || database.value("PRAGMA foreign_key_check").isValid())
         database.failAsDamaged();
-    database.each("SELECT number, id FROM matches", {}, [&](const QSqlQuery &row) {
-        if (!database.hasFailed()
-            && !replay(storage::readStored(database, row.value(0).toLongLong(), row.value(1).toString())))
+    database.each("SELECT id FROM matches", {}, [&](const QSqlQuery &row) {
+        if (const auto match = readMatch(database, row.value(0).toString()); !match || !match->isSound())
             database.failAsDamaged();
     });
 }
@@ -127,13 +190,13 @@ QStringList describe(const Recovered &recovered)
         return ids.isEmpty() ? QString()
                              : " (" + ids.mid(0, mostNamed).join(", ") + (ids.size() > mostNamed ? ", …)" : ")");
     };
-    QStringList sentences{Text::tr("Saved %n match(es) from the damaged archive.", nullptr, recovered.saved)};
-    if (recovered.backup.isEmpty()) {
+    QStringList sentences;
+    if (recovered.wasDamaged)
+        sentences.append(Text::tr("Saved %n match(es) from the damaged archive.", nullptr, recovered.saved));
+    if (recovered.hadBackups || recovered.fromBackup > 0)
+        sentences.append(Text::tr("Filled in %n match(es) from other copies.", nullptr, recovered.fromBackup));
+    else
         sentences.append(Text::tr("There was no daily backup to fill in from."));
-    } else {
-        sentences.append(Text::tr("Filled in %n match(es) from the backup %1.", nullptr, recovered.fromBackup)
-                             .arg(QFileInfo(recovered.backup).fileName()));
-    }
     if (!recovered.cutShort.isEmpty()) {
         sentences.append(
             Text::tr("The last moves of %n match(es) may be missing.", nullptr, int(recovered.cutShort.size()))
@@ -143,6 +206,7 @@ QStringList describe(const Recovered &recovered)
         sentences.append(Text::tr("%n match(es) could not be saved.", nullptr, int(recovered.lost.size()))
                          + listed(recovered.lost));
     }
+    sentences += describeOtherHistories(recovered.otherHistories);
     if (!recovered.damagedFile.isEmpty())
         sentences.append(Text::tr("The damaged file is kept as %1.").arg(folder::shown(recovered.damagedFile)));
     return sentences;
@@ -160,44 +224,10 @@ Result<bool> needsRecovery(const QString &folder)
     return !sound;
 }
 
-Result<Recovered> recover(const QString &folder, QDate today)
+Result<Recovered> recover(const QString &folder, QDate today, const Copy &held)
 {
-    const Result<bool> needed = needsRecovery(folder);
-    if (!needed || !*needed)
-        return needed.map([](bool) { return Recovered{.wasSound = true}; });
-    const QString path = folder::archiveIn(folder);
-    const QTemporaryDir scratch(QDir(folder).filePath(".new-XXXXXX"));
-    if (!scratch.isValid())
-        return failure(folder::cannotWrite(path, scratch.errorString()));
-    Result<Recovered> recovered = rebuild(folder, today, scratch);
-    if (!recovered)
-        return recovered;
-
-    const Result<QString> aside = folder::setAside(path, "damaged-" + today.toString(Qt::ISODate));
-    if (!aside)
-        return failure(aside.error());
-    if (QFile::exists(*aside))
-        recovered->damagedFile = *aside;
-    if (QFile rebuilt(folder::archiveIn(scratch.path())); !rebuilt.rename(path))
-        return failure(folder::cannotWrite(path, rebuilt.errorString()));
-    return recovered;
-}
-
-Result<std::unique_ptr<Database>> putBack(Database &moved)
-{
-    const QString folder = QFileInfo(moved.path()).path();
-    const bool replaced = QFile::exists(moved.path());
-    if (!replaced)
-        QFile::remove(moved.path() + "-journal"); // SQLite reads nothing while there is a journal without its file.
-    const auto copy = [&](const QString &to) { return moved.attempt([&] { moved.run("VACUUM INTO ?", {to}); }); };
-    // Copying it whole is quick, but fails on a damaged page.
-    const bool copied = !replaced && placeArchive(folder, copy);
-    auto database = openDatabase(folder, IfLost::Create);
-    if (!database)
-        return failure(database.error().cause);
-    Recovered recovered;
-    const Result<void> whole = copied ? Result<void>() : salvage(moved, **database, recovered);
-    return whole.map([&] { return std::move(*database); });
+    return needsRecovery(folder).and_then(
+        [&](bool damaged) { return damaged ? rebuild(folder, today, held) : fillIn(folder, today, held); });
 }
 
 } // namespace goodcard

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/archive/Database.h"
+#include "core/archive/Copy.h"
 
 #include <QDate>
 
@@ -8,11 +8,13 @@ namespace goodcard {
 
 struct Recovered {
     bool wasSound = false; ///< Then nothing was done.
+    bool wasDamaged = false; ///< Otherwise it only lacked something that a backup had.
+    bool hadBackups = false;
     int saved = 0; ///< Matches that were read from the damaged file.
-    int fromBackup = 0; ///< Those that the backup added or continued.
+    int fromBackup = 0; ///< Those that the backups or the window added, continued or mended.
     QStringList cutShort; ///< The ids of those that may lack their last moves.
     QStringList lost; ///< The ids of those that are known to be gone; empty where not even the id is left.
-    QString backup; ///< The one that was used, if any.
+    QStringList otherHistories;
     QString damagedFile; ///< Where it is kept now, if there was one.
 };
 
@@ -22,11 +24,8 @@ QStringList describe(const Recovered &recovered);
 /// Whether `recover` would rebuild the folder's archive. Reads and replays all of it.
 Result<bool> needsRecovery(const QString &folder);
 
-/// Rebuilds a damaged archive from what can be read of it and from the latest daily backup, and keeps the damaged file
-/// beside it. A failure leaves the folder as it was.
-Result<Recovered> recover(const QString &folder, QDate today);
-
-/// The `Database::Rescue` of an archive. If another archive has taken its place, that one gains what it lacks.
-Result<std::unique_ptr<Database>> putBack(Database &moved);
+/// Unites the archive with every daily backup and with what a window holds. A damaged one is built anew for that, and
+/// the damaged file is kept beside it. After a failure or a kill, the folder has either the old archive or the new.
+Result<Recovered> recover(const QString &folder, QDate today, const Copy &held = {});
 
 } // namespace goodcard

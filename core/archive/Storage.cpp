@@ -13,7 +13,7 @@ namespace {
 
 QString jsonText(const QJsonObject &object)
 {
-    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+    return QString::fromUtf8(jsonBytes(object));
 }
 
 QVariant timeColumn(const QDateTime &time)
@@ -46,6 +46,16 @@ QString chooseId(Database &database, const Replay &replay, const QString &digest
 QJsonObject jsonObject(const QVariant &text)
 {
     return QJsonDocument::fromJson(text.toByteArray()).object();
+}
+
+QByteArray jsonBytes(const QJsonObject &object)
+{
+    return QJsonDocument(object).toJson(QJsonDocument::Compact);
+}
+
+int checksumOf(const QByteArray &json)
+{
+    return qChecksum(json);
 }
 
 QDateTime timeIn(const QVariant &column)
@@ -89,7 +99,9 @@ MatchFile readStored(Database &database, qint64 match, const QString &id)
 
 void storeMove(Database &database, qint64 match, qsizetype index, const QJsonObject &move)
 {
-    database.run("INSERT INTO moves VALUES (?, ?, ?)", {match, index + 1, jsonText(move)});
+    const QByteArray json = jsonBytes(move);
+    database.run("INSERT INTO moves VALUES (?, ?, ?, ?)",
+                 {match, index + 1, QString::fromUtf8(json), checksumOf(json)});
 }
 
 QStringList storeSummary(Database &database, qint64 match, const Summary &summary, const QStringList &wantedPlayers)

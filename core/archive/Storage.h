@@ -7,6 +7,9 @@
 namespace goodcard::storage {
 
 QJsonObject jsonObject(const QVariant &text);
+QByteArray jsonBytes(const QJsonObject &object);
+/// Tells a move that has changed since it was stored.
+int checksumOf(const QByteArray &json);
 QDateTime timeIn(const QVariant &column);
 QString damagedMatch(const QString &id, const QString &cause);
 

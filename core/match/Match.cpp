@@ -45,7 +45,7 @@ Attempt Match::attempt(QJsonObject move, const Amendment &amend)
 
     const auto playerIds = m_archive.append(m_file, move, summary == m_summary ? nullptr : &summary, changesFor(annex));
     if (!playerIds) {
-        // If another window got there first, show what it did. Failing that, the first error says enough.
+        // If a subcommand got there first, show what it did. Failing that, the first error says enough.
         std::ignore = reload();
         return Result<void>(failure(playerIds.error()));
     }

@@ -35,10 +35,8 @@ public:
     const Annex &annex() const { return m_annex; }
     Result<void> changeAnnex(const std::function<void(Annex &)> &edit);
 
-    /// Picks up what another window or a subcommand has written.
+    /// Picks up what a subcommand or another copy has added.
     Result<void> reload();
-    /// Gives the archive the moves and the annex that it has lost of this match. True if there were such moves.
-    bool storeAgain();
 
 signals:
     /// Also in secret: compare a view before showing or sending it. `move` is the type of the move that was just made
@@ -47,11 +45,6 @@ signals:
     void summaryChanged();
 
 private:
-    /// A log only grows, so an older copy has been written over the archive.
-    bool isAheadOf(const Result<Replay> &stored) const
-    {
-        return stored && stored->file.moves.size() < m_file.moves.size();
-    }
     /// The rows to write for that annex. An empty one is to be removed.
     AnnexRows changesFor(const Annex &annex) const;
     void announce(const Annex &annex, const Summary &summary, const QString &move);

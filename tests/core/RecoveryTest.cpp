@@ -150,7 +150,8 @@ private slots:
         const QTemporaryDir other;
         QCOMPARE(must(restore(Shelf(other.path()).archive(), file())), (Restored{.added = matches - 1, .damaged = 1}));
         QCOMPARE(must(restore(Shelf(data()).archive(), dailyBackupPath(m_model.path(), m_today))),
-                 (Restored{.present = matches - 1, .disagreeing = 1}));
+                 (Restored{.continued = 1, .present = matches - 1}));
+        QCOMPARE(wholeMatches(), matches);
     }
 };
 GOODCARD_SUITE(RecoveryTest)

@@ -1,9 +1,8 @@
 #include "core/archive/Backup.h"
 #include "core/archive/DailyBackups.h"
+#include "core/archive/Keeper.h"
 #include "core/archive/Output.h"
 #include "tests/core/Shelf.h"
-
-#include <QSignalSpy>
 
 #ifdef Q_OS_UNIX
 #include <sys/stat.h>
@@ -52,8 +51,10 @@ private slots:
     {
         const QByteArray copy = bytesOf(file());
         Database &database = m_shelf->archive().database();
-        must(database.attempt([&] { database.run("PRAGMA journal_mode = WAL"); }));
-        must(m_shelf->library.remove("trip"));
+        must(database.attempt([&] {
+            database.run("PRAGMA journal_mode = WAL");
+            database.run("DELETE FROM matches");
+        }));
         const QByteArray log = bytesOf(file() + "-wal");
         close();
         saved(file(), copy);
@@ -107,7 +108,6 @@ private slots:
     {
         const QByteArray how = QTest::currentDataTag();
         must(m_match->changeAnnex([](Annex &annex) { annex.seats[0].pin = "kept"; }));
-        const QSignalSpy rescued(&m_shelf->archive().database(), &Database::rescued);
         if (how == "folder moved")
             QVERIFY(QDir().rename(data(), m_home->filePath("elsewhere")));
         else
@@ -115,8 +115,9 @@ private slots:
         if (how == "another in its place")
             must(Shelf(data()).library.create(goodboy::Setup{players(2)}));
         play();
+        QVERIFY(m_shelf->archive().keeper().takeNews().wasMended);
         play();
-        QCOMPARE(rescued.size(), 1);
+        QVERIFY(!m_shelf->archive().keeper().takeNews().wasMended);
         QCOMPARE(movesIn(data()), 3);
         QTEST(int(Shelf(data()).listings().size()), "matches");
         QCOMPARE(Annex::from(must(Shelf(data()).archive().annex("trip"))).seats.value(0).pin, "kept");
@@ -124,12 +125,11 @@ private slots:
 
     void anArchiveIsPutBackWithoutAMove()
     {
-        Database &database = m_shelf->archive().database();
         const QByteArray before = bytesOf(file());
-        must(database.keepAtPath());
+        m_shelf->library.refresh();
         QVERIFY(bytesOf(file()) == before);
         QVERIFY(QDir(data()).removeRecursively());
-        must(database.keepAtPath());
+        m_shelf->library.refresh();
         QCOMPARE(movesIn(data()), 1);
     }
 
@@ -191,11 +191,12 @@ private slots:
         QCOMPARE(must(must(Archive::inspect(kept.first())).load("trip")).file.moves.size(), 9);
     }
 
-    void anEmptyArchivePushesNoBackupOut()
+    void anArchiveThatNeverHadAMatchGetsNoBackup()
     {
-        must(m_shelf->library.remove("trip"));
-        must(keepDailyBackup(data(), m_today));
-        QVERIFY(dailyBackups(data(), m_today).isEmpty());
+        const QTemporaryDir unused;
+        must(Archive::open(unused.path()));
+        must(keepDailyBackup(unused.path(), m_today));
+        QVERIFY(dailyBackups(unused.path(), m_today).isEmpty());
     }
 };
 GOODCARD_SUITE(SafekeepingTest)

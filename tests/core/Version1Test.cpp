@@ -54,7 +54,6 @@ class Version1Test : public QObject {
                 .reminded = Reminded{hour(0).addSecs(1800), hour(0).addSecs(-1800), hour(0).addSecs(-1798)}};
     }
 
-    /// The tables of both versions are the same.
     static void writeOldArchive(const QString &folder, const QString &backup)
     {
         const goodboy::Setup weekend{.players = players(4),
@@ -71,8 +70,11 @@ class Version1Test : public QObject {
         const QHash<QString, AnnexRows> rows = oldRows();
         for (auto match = rows.cbegin(); match != rows.cend(); ++match)
             must(shelf.archive().writeAnnex(match.key(), match.value()));
-        Database &database = shelf.archive().database();
+        const auto connection = must(Database::open(folder::archiveIn(folder)));
+        Database &database = *connection;
         must(database.attempt([&] {
+            database.run("DROP TABLE changes");
+            database.run("ALTER TABLE moves DROP COLUMN checksum");
             database.run("PRAGMA user_version = 1");
             database.run("VACUUM INTO ?", {backup});
         }));

@@ -54,7 +54,7 @@ private slots:
         QCOMPARE(restore(to.archive, path).value(), (Restored{.added = 7}));
         QCOMPARE(rowsOf(to.archive), rowsOf(from.archive));
         QCOMPARE(to.archive.annex("secret")->value("pin/1"), QByteArray("\0hash", 5));
-        QCOMPARE(restore(to.archive, path).value(), (Restored{.present = 7}));
+        QCOMPARE(restore(to.archive, path).value(), (Restored{.continued = 1, .present = 6}));
         QCOMPARE(rowsOf(to.archive), rowsOf(from.archive));
         QCOMPARE(contentsOf(path), bytes);
         QCOMPARE(QDir(stick.path()).entryList(QDir::Files).size(), 1);
@@ -77,13 +77,16 @@ private slots:
                            secretWeekend("ahead").play(Catch{0, 1}).replay(), forked, secretWeekend("own").replay()});
         QVERIFY(to.archive.writeAnnex("behind", {{"pin/1", "new"}}));
         QCOMPARE(restore(to.archive, from.path("backup")).value(),
-                 (Restored{.added = 1, .continued = 1, .present = 1, .disagreeing = 1}));
+                 (Restored{.added = 1,
+                           .continued = 2,
+                           .disagreeing = 1,
+                           .otherHistories = {to.path("other-versions/forked-1.goodcard")}}));
         QCOMPARE(to.archive.list(Archive::All)->size(), 5);
         QCOMPARE(to.archive.load("behind")->file.moves.size(), 2);
         QCOMPARE(to.archive.load("ahead")->file.moves.size(), 1);
         QCOMPARE(to.archive.load("forked")->file.moves, forked.file.moves);
         QCOMPARE(to.archive.annex("behind").value(), (QHash<QString, QByteArray>{{"pin/1", "new"}, {"pin/2", "old"}}));
-        QVERIFY(to.archive.annex("ahead")->isEmpty());
+        QCOMPARE(to.archive.annex("ahead")->size(), 2);
     }
 
     void keepsLaterMerges()

@@ -33,6 +33,39 @@ private slots:
         QCOMPARE(rig.match().file().moves.size(), 1);
     }
 
+    void noticesAnotherHistoryWithinFiveSecondsAndSaysWhereItIs()
+    {
+        Rig rig;
+        const QString id = rig.start(goodboy::Setup{awkwardNames()}).id();
+        rig.clock.advance(std::chrono::seconds(1));
+        ScratchArchive other({replayed(rig.match().file().setup, {caught(0, 2, 0)}, id)});
+        rig.press(Qt::Key_2);
+        saved(folder::archiveIn(rig.folder()), bytesOf(other.path(Archive::fileName)));
+        rig.clock.advance(std::chrono::seconds(5));
+        VERIFY_MENTIONS(rig.text("message"), "other-versions");
+        rig.shoot("other-version");
+        QCOMPARE(scoresOf(rig.match().publicView()).first(3), (Numbers{0, 1, 0}));
+        QCOMPARE(must(must(Archive::open(rig.folder())).load(id)).file.moves, rig.match().file().moves);
+    }
+
+    void theBackupOfASecretMatchIsNeverAMinuteBehind()
+    {
+        Rig rig;
+        const QString id = rig.start(goodboy::Setup{players(3), {.secret = true}}).id();
+        const auto backedUp = [&] {
+            return Archive::inspect(todaysBackup(rig))
+                .and_then([&](Archive &&backup) { return backup.load(id); })
+                .map([](const Replay &match) { return match.file.moves.size(); })
+                .value_or(0);
+        };
+        // Steady play does not put it off.
+        for (int moves = 1; moves <= 6; ++moves) {
+            must(attempt(*must(rig.library().open(id)), Look{0}));
+            rig.clock.advance(std::chrono::seconds(10));
+            QTRY_VERIFY(backedUp() >= moves - 3);
+        }
+    }
+
     void backsUpByItselfAndRecoversInPlay()
     {
         Rig rig;

@@ -1,5 +1,6 @@
 goodcard_library(goodcard_platform
-    SOURCES Installation.cpp ScreenReader.cpp Speech.cpp SystemKeys.cpp
+    SOURCES
+        AudioHelper.cpp Installation.cpp ScreenReader.cpp ScreenReaderRunning.cpp Speech.cpp SystemKeys.cpp Termination.cpp
     LINKS Qt6::Widgets)
 target_compile_definitions(goodcard_platform PRIVATE GOODCARD_ID="${GOODCARD_ID}"
     GOODCARD_FONT_FOLDER="${GOODCARD_FONT_FOLDER}" GOODCARD_HELPER_FOLDER="${GOODCARD_HELPER_FOLDER}")
@@ -16,19 +17,6 @@ elseif(WIN32)
 else()
     target_sources(goodcard_platform PRIVATE DesktopOther.cpp TrayNotifications.cpp)
 endif()
-# Objects of their own: Windows' macros stay in one, and tests/fallback can put its own in the place of the other.
-set_source_files_properties(DesktopLinux.cpp DesktopWindows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-
-# Without a module, Speech reports that there is no engine. That of another Qt on the machine would not load.
-find_package(Qt6TextToSpeech ${Qt6_VERSION} EXACT QUIET)
-if(WIN32)
-    add_library(goodcard_speech MODULE SpeechEngineWindows.cpp)
-    target_link_libraries(goodcard_speech PRIVATE Qt6::Core)
-elseif(Qt6TextToSpeech_FOUND)
-    add_library(goodcard_speech MODULE SpeechEngineQt.cpp)
-    target_link_libraries(goodcard_speech PRIVATE Qt6::TextToSpeech)
-else()
-    message(WARNING "Qt TextToSpeech was not found, so the narrator will have no voice.")
-    return()
-endif()
-goodcard_helper(goodcard_speech FOR goodcard_platform)
+# Objects of their own: Windows' macros stay in them, and tests/fallback can put its own in the place of Linux's.
+set_source_files_properties(DesktopLinux.cpp DesktopWindows.cpp ScreenReaderRunning.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -2,6 +2,7 @@
 
 #include "core/archive/DailyBackups.h"
 #include "core/archive/Folder.h"
+#include "core/archive/Keeper.h"
 #include "core/archive/Recovery.h"
 #include "ui/common/FormDialog.h"
 
@@ -12,9 +13,10 @@ namespace goodcard {
 
 namespace {
 
-/// After the start, and after a match has begun or ended.
+/// After the start, and after the first change that the backup lacks.
 constexpr std::chrono::seconds backupDelay(15);
-constexpr std::chrono::hours backupInterval(1);
+/// The start does not wait for the backups to be read.
+constexpr std::chrono::seconds firstLookDelay(1);
 constexpr std::chrono::seconds lookInterval(4);
 
 } // namespace
@@ -28,26 +30,19 @@ Safekeeper::Safekeeper(Desk &desk, Library &library, const Clock &clock, Setting
     , m_nextBackup(clock)
     , m_nextLook(clock)
 {
-    const auto backUpSoon = [this] { m_nextBackup.setIn(backupDelay); };
-    connect(&library, &Library::listChanged, this, backUpSoon);
+    Database &database = library.archive().database();
+    connect(&database, &Database::committed, this, &Safekeeper::backUpSoon);
+    connect(&keeper(), &Keeper::changed, this, &Safekeeper::backUpSoon);
     connect(&m_nextBackup, &Alarm::rang, this, &Safekeeper::backUp);
-    connect(&m_nextLook, &Alarm::rang, this, &Safekeeper::lookForFile);
-    connect(&clock, &Clock::jumped, this, &Safekeeper::lookForFile); // Set back, it would ring late.
+    connect(&m_nextLook, &Alarm::rang, this, &Safekeeper::look);
+    connect(&clock, &Clock::jumped, this, &Safekeeper::look); // Set back, it would ring late.
     backUpSoon();
-    m_nextLook.setIn(lookInterval);
+    m_nextLook.setIn(firstLookDelay);
 
     // Queued, since both come in the middle of a read or a move.
-    Database &database = library.archive().database();
-    connect(&database, &Database::rescued, this, &Safekeeper::announceRescue, Qt::QueuedConnection);
+    connect(&keeper(), &Keeper::changed, this, &Safekeeper::tellNews, Qt::QueuedConnection);
     connect(&database, &Database::foundDamaged, this, &Safekeeper::offerRecovery, Qt::QueuedConnection);
-    connect(qApp, &QCoreApplication::aboutToQuit, this, [this, &database] {
-        if (m_backingUp)
-            m_backingUp->wait();
-        const auto kept =
-            database.keepAtPath().and_then([this] { return keepDailyBackup(m_library.archive().folder(), today()); });
-        if (!kept)
-            qWarning("%s", qUtf8Printable(kept.error()));
-    });
+    connect(qApp, &QCoreApplication::aboutToQuit, this, &Safekeeper::backUpBeforeQuitting);
     desk.addAction("recover", tr("Chec&k and recover the archive…"), {}, {Place::FileMenu},
                    [this] { askToRecover(tr("Check and recover the archive")); });
 }
@@ -60,47 +55,74 @@ Safekeeper::~Safekeeper()
 
 QString Safekeeper::recoveryOffer()
 {
-    return tr("Good Card saves every match that can still be read, and fills in from its latest daily backup. The "
+    return tr("Good Card saves every match that can still be read, and fills in from its daily backups. The "
               "damaged file is kept beside the new one.");
+}
+
+void Safekeeper::backUpSoon()
+{
+    // One that is due stays so, unless the clock has been set back.
+    const QDateTime soon = m_clock.now().addMSecs(std::chrono::milliseconds(backupDelay).count());
+    if (m_backupDue.isNull() || m_backupDue > soon) {
+        m_backupDue = soon;
+        m_nextBackup.setFor(soon);
+    }
 }
 
 void Safekeeper::backUp()
 {
-    const bool busy = m_backingUp && m_backingUp->isRunning();
-    m_nextBackup.setIn(busy ? backupDelay : backupInterval);
-    if (busy)
+    m_backupDue = {};
+    if (m_backingUp && m_backingUp->isRunning()) {
+        backUpSoon();
         return;
-    m_backingUp.reset(QThread::create([this, folder = m_library.archive().folder(), day = today()] {
-        const Result<void> kept = keepDailyBackup(folder, day);
-        if (kept || !QFile::exists(folder::archiveIn(folder)))
-            return;
-        const bool damaged = needsRecovery(folder).value_or(false);
-        QMetaObject::invokeMethod(this, [this, damaged, cause = kept.error()] {
-            if (damaged)
-                offerRecovery();
-            else
-                warnOnce(tr("The daily backup was not made. %1").arg(cause));
-        });
+    }
+    const QString folder = m_library.archive().folder();
+    m_backingUp.reset(QThread::create([this, folder, day = today(), held = keeper().held()] {
+        const Result<void> kept = keepDailyBackup(folder, day, held);
+        if (!kept && QFile::exists(folder::archiveIn(folder))) {
+            QMetaObject::invokeMethod(
+                this, [this, cause = kept.error()] { warnOnce(tr("The daily backup was not made. %1").arg(cause)); });
+        }
     }));
     m_backingUp->start();
 }
 
-void Safekeeper::lookForFile()
+void Safekeeper::backUpBeforeQuitting()
 {
-    m_nextLook.setIn(lookInterval);
-    Database &database = m_library.archive().database();
-    if (const Result<void> there = database.isMissing() ? database.keepAtPath() : Result<void>(); !there)
-        warnOnce(tr("The archive was deleted or moved, and cannot be put back. Back it up before you quit. %1")
-                     .arg(there.error()));
+    if (m_backingUp)
+        m_backingUp->wait();
+    // If the archive cannot be mended, the backup still gets what the window holds.
+    for (const Result<void> &done :
+         {keeper().meetBackups(), keepDailyBackup(m_library.archive().folder(), today(), keeper().held())}) {
+        if (!done)
+            qWarning("%s", qUtf8Printable(done.error()));
+    }
 }
 
-void Safekeeper::announceRescue()
+void Safekeeper::look()
 {
+    m_nextLook.setIn(lookInterval);
+    if (!m_backupDue.isNull())
+        backUpSoon();
+    const Result<void> current = keeper().meetBackups();
+    if (current)
+        tellNews();
+    else if (!QFile::exists(m_library.archive().database().path()))
+        warnOnce(tr("The archive was deleted or moved, and cannot be put back. Back it up before you quit. %1")
+                     .arg(current.error()));
+}
+
+void Safekeeper::tellNews()
+{
+    m_library.refresh();
+    const Keeper::News news = keeper().takeNews();
+    if (!news.wasMended)
+        return;
     m_settings.saveAll();
     m_warning.clear();
-    m_library.reloadAll();
-    m_desk.fail(tr("The archive was deleted, moved or replaced while it was open. All matches are back in %1.")
-                    .arg(folder::shown(m_library.archive().folder())));
+    const QString back = tr("The archive was deleted, replaced or damaged. All matches are back in %1.")
+                             .arg(folder::shown(m_library.archive().folder()));
+    m_desk.fail((QStringList{back} + describeOtherHistories(news.otherHistories)).join(' '));
 }
 
 void Safekeeper::offerRecovery()
@@ -124,18 +146,16 @@ void Safekeeper::runRecovery()
         m_backingUp->wait();
     QGuiApplication::setOverrideCursor(Qt::WaitCursor);
     Archive &archive = m_library.archive();
-    Result<Recovered> recovered;
-    const Result<void> reopened = archive.reopenAfter([&] { recovered = recover(archive.folder(), today()); });
+    archive.database().close(); // Windows replaces no file that is open.
+    const Result<Recovered> recovered = recover(archive.folder(), today(), keeper().held());
+    const Result<void> reopened = keeper().reunite();
     QGuiApplication::restoreOverrideCursor();
     if (!m_desk.check(recovered) || !m_desk.check(reopened))
         return;
-    QStringList sentences = describe(*recovered);
-    if (const int completed = m_library.storeOpenMatches(); completed > 0)
-        sentences.append(tr("The window still had every move of %n open match(es).", nullptr, completed));
     m_recoveryOffered = false;
     m_library.reloadAll();
     m_desk.say({});
-    FormDialog::notice(m_desk.window(), tr("The archive works"), sentences.join('\n'))->ask({});
+    FormDialog::notice(m_desk.window(), tr("The archive works"), describe(*recovered).join('\n'))->ask({});
 }
 
 void Safekeeper::warnOnce(const QString &cause)

@@ -9,7 +9,7 @@ class QThread;
 
 namespace goodcard {
 
-/// Looks after the archive while the window is open: makes the daily backup, puts back a file that has gone, and
+/// Looks after the archive while the window is open: keeps the daily backup fresh, has the file looked at, and
 /// offers to recover one that turns out damaged.
 class Safekeeper : public QObject {
     Q_OBJECT
@@ -22,9 +22,12 @@ public:
 
 private:
     QDate today() const { return m_clock.now().toLocalTime().date(); }
+    Keeper &keeper() const { return m_library.archive().keeper(); }
+    void backUpSoon();
     void backUp();
-    void lookForFile();
-    void announceRescue();
+    void backUpBeforeQuitting();
+    void look();
+    void tellNews();
     void offerRecovery();
     void askToRecover(const QString &title);
     void runRecovery();
@@ -38,6 +41,7 @@ private:
     Alarm m_nextLook;
     std::unique_ptr<QThread> m_backingUp;
     QString m_warning;
+    QDateTime m_backupDue; ///< Null while the backup lacks nothing.
     bool m_recoveryOffered = false;
 };
 
