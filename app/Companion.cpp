@@ -82,7 +82,10 @@ void Companion::build(const QString &language)
     desk().addBar(new phones::SeatRequestBar(desk(), room()));
     // Queued, so that the window is there to show a failure, and the command line has had its say.
     QMetaObject::invokeMethod(m_phones, &phones::PhoneService::resume, Qt::QueuedConnection);
-    (new Wakefulness(room(), library.archive(), {}))->setParent(&desk());
+    auto *wakefulness = new Wakefulness(room(), library.archive(), {});
+    wakefulness->setParent(&desk());
+    connect(wakefulness, &Wakefulness::maySleep, this,
+            [this] { desk().say(tr("Plug the laptop in, or it may fall asleep and cut the phones off.")); });
     m_window->populate();
     installReminders(desk(), library, clock);
     show::resumeSwap(*m_window, settings);

@@ -3,6 +3,8 @@
 #include "tests/support/Suite.h"
 #include "ui/phones/PhoneService.h"
 
+#include <QSignalSpy>
+
 using namespace std::chrono_literals;
 
 namespace goodcard::test {
@@ -39,6 +41,25 @@ private slots:
         onMains = true;
         QVERIFY(isHeldAfter(1min));
         QVERIFY(!isHeldAfter(60min));
+    }
+
+    void renewsItsRequestAndSaysOnceWhenThatIsNotEnough()
+    {
+        Rig rig;
+        bool onMains = true;
+        int requests = 0;
+        const auto holdOffSleep = [&](const QString &) -> desktop::Hold { return std::make_shared<int>(++requests); };
+        const Wakefulness wakefulness(rig.room(), rig.library().archive(),
+                                      {holdOffSleep, [&] { return onMains; }, true});
+        const QSignalSpy warnings(&wakefulness, &Wakefulness::maySleep);
+        openRoom(rig);
+        rig.clock.advance(1min);
+        QCOMPARE(requests, 2);
+        QCOMPARE(warnings.size(), 0);
+        onMains = false;
+        rig.clock.advance(1min);
+        rig.clock.advance(1min);
+        QCOMPARE(warnings.size(), 1);
     }
 };
 GOODCARD_SUITE(WakefulnessTest)

@@ -5,6 +5,7 @@
 #include "ui/phones/StreamConnection.h"
 
 #include <QHostInfo>
+#include <QNetworkProxy>
 #include <QTcpSocket>
 #include <QUrl>
 #include <QWebSocket>
@@ -134,6 +135,7 @@ Server::Server(const Clock &clock, GuestTranslator &translator, Downloads downlo
 Result<void> Server::listen(const QHostAddress &address, quint16 port)
 {
     m_listener.close();
+    m_listener.setProxy(QNetworkProxy::NoProxy); // Or Qt would listen at the system's SOCKS proxy.
     if (m_listener.listen(address, port))
         return {};
     //: An address, a port number, and the system's reason.

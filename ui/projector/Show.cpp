@@ -169,6 +169,7 @@ void Show::raiseWindow(QScreen *screen, bool coversLaptop)
         return;
     }
     m_window->setWindowFlag(Qt::WindowDoesNotAcceptFocus, !coversLaptop); // The keyboard stays with the laptop.
+    m_window->setAttribute(Qt::WA_ShowWithoutActivating, !coversLaptop); // Windows heeds only this.
     m_window->setCursor(coversLaptop ? Qt::ArrowCursor : Qt::BlankCursor);
     m_window->setScreen(screen);
     m_window->setGeometry(screen->geometry());

@@ -90,8 +90,8 @@ void showReplay(Desk &desk, Room &room)
         // The story is on the match's own page, which another may be covering.
         desk.closePage();
         table.teller().showStory(0);
-    } else if (Result<Playback> playback = table.playback(); desk.check(playback)) {
-        showUntilChanged(desk, room, new ReplayPage(room, std::move(*playback)));
+    } else if (const std::optional<FinalView> &result = table.state().result) {
+        showUntilChanged(desk, room, new ReplayPage(desk, room, std::get<bestcard::FinalView>(*result)));
     }
 }
 
@@ -125,7 +125,10 @@ void installRecords(Desk &desk, Room &room, Library &library, FileDialogs &files
              usual == Separator::Comma ? Text::tr("&Export the scores as CSV…")
                                        : Text::tr("&Export the scores as CSV with semicolons…"),
              shifted | Qt::Key_E, usual);
-    if (usual != Separator::Comma)
+    // A spreadsheet splits at the system's list separator, which the decimal point does not always tell.
+    if (usual == Separator::Comma)
+        offerCsv("exportSemicolons", Text::tr("Export the scores as CSV with semi&colons…"), {}, Separator::Semicolon);
+    else
         offerCsv("exportCommas", Text::tr("Export the scores as CSV with &commas…"), {}, Separator::Comma);
     desk.startGroup(Place::FileMenu);
     desk.addAction("backUp", Text::tr("&Back up the archive…"), shifted | Qt::Key_S, file,

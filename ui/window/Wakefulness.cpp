@@ -29,10 +29,16 @@ Wakefulness::Wakefulness(const Room &room, Archive &archive, Power power)
 void Wakefulness::check()
 {
     m_nextCheck.setIn(checkInterval);
-    if (!m_phonesAreOn && !(isDeadlineRunning() && m_power.isOnMains()))
-        m_hold.reset();
-    else if (!m_hold)
+    // It is asked for anew each time, since Windows lets a request lapse on battery.
+    if (m_phonesAreOn || (isDeadlineRunning() && m_power.isOnMains()))
         m_hold = m_power.holdOffSleep(tr("A game is being played"));
+    else
+        m_hold.reset();
+
+    const bool wasWarned = m_maySleep;
+    m_maySleep = m_phonesAreOn && m_power.sleepsOnBattery && !m_power.isOnMains();
+    if (m_maySleep && !wasWarned)
+        emit maySleep();
 }
 
 bool Wakefulness::isDeadlineRunning() const

@@ -58,6 +58,13 @@ void winnersScene(Scene &scene, const goodboy::FinalView &result)
     const When start = beat("winners");
     QRectF room = scene.area;
     const QRectF box = addCrownedDog(scene, room, ranked.size(), start);
+    if (result.table.rules.catchesBreakTies && catchesWouldSettleTie(result.table)) {
+        const int catches = result.table.card->catches.value(ranked.first().seat);
+        scene
+            .add(takeBottom(room, 64, 8),
+                 scene.text(Text::tr("Level on X’s, and ahead with %n catch(es).", nullptr, catches), 44))
+            .enters(start + 600, effect::fade);
+    }
     Scoreboard board(scene, room, ranked.size(), result.table.rules.marksToLose);
     for (qsizetype index = 0; index < ranked.size(); ++index) {
         Piece &player = board.addRanked(index, ranked[index]);
