@@ -221,7 +221,7 @@ QString GuestScreens::whySeatIsGone(const Table &table) const
     if (!seat)
         return {};
     if (!seatedOf(table.state().view).value(*seat))
-        return tr("The host has taken you out of this match. Your seat and score are kept.");
+        return tr("You have left this match, or the host has taken you out. Your seat and score are kept.");
     return table.locks().hasPhone(*seat) ? tr("The host has moved your seat to another phone.")
                                          : tr("The host has moved your seat to the laptop.");
 }

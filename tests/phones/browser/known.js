@@ -7,7 +7,7 @@ await cleo.tap('Cleo');
 await cleo.shows('.me');
 
 await move('leave', { seat: 3 });
-await cleo.sees('The host has taken you out of this match.');
+await cleo.sees('the host has taken you out.');
 await cleo.shoot('removed');
 await cleo.tap('Ask to come back');
 await cleo.sees('The host has been asked, Cleo.');

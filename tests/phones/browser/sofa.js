@@ -125,7 +125,9 @@ async function aRoundSatOut() {
   await gus.tap('leave the match');
   await gus.sees('you leave after this round.');
   await voteOn(place, players);
-  await gus.sees('Who are you?');
+  await gus.tap('Ask to come back');
+  await ben.tap('let Gus in');
+  await gus.shows('.shown');
 }
 
 const six = phones.slice(0, 6);
@@ -137,7 +139,7 @@ await theLastRound(3, phones);
 await call('rematch');
 await all(phones, 'you are in.');
 await aRoundSatOut();
-await theLastRound(2, six);
+await theLastRound(2, phones);
 
 const { moves } = JSON.parse(execFileSync(program, [...data, 'export', 'first']));
 const steps = moves.map(({ type }) => type).filter((type) => !['look', 'ballot'].includes(type));
