@@ -50,7 +50,8 @@ int main(int argc, char **argv)
     const goodcard::Language english("en");
 
     QStringList arguments = QApplication::arguments();
-    const QString only = arguments.value(1).endsWith("Test") ? arguments.takeAt(1) : QString();
+    const bool namesSuite = arguments.value(1).endsWith("Test") || arguments.value(1).endsWith("Bench");
+    const QString only = namesSuite ? arguments.takeAt(1) : QString();
     if (!only.isEmpty() && !suites().contains(only))
         qFatal("No suite is registered as %s", qPrintable(only));
     int failures = 0;
