@@ -19,7 +19,7 @@ struct ReplayPlace {
     bool operator==(const ReplayPlace &) const = default;
 };
 
-/// The move that a replay has come to. Its match is over and told, so the room may see it.
+/// The round that a replay has come to. Its match is over and told, so the room may see it.
 struct ReplayView {
     QString sentence;
     QString detail;

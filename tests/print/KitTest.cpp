@@ -7,6 +7,7 @@
 
 #include <QPageRanges>
 #include <QPdfWriter>
+#include <QRegularExpression>
 
 namespace goodcard::test {
 
@@ -45,6 +46,22 @@ class KitTest : public QObject {
         return cards;
     }
 
+    /// Spaces aside, since a line may break anywhere.
+    static bool says(QString text, QString sentence)
+    {
+        static const QRegularExpression unseen("[\\s\\p{Cf}]");
+        return text.remove(unseen).contains(sentence.remove(unseen));
+    }
+
+    static void verifyLesson(const QString &text, const QList<words::LessonStep> &steps)
+    {
+        for (const words::LessonStep &step : steps) {
+            QVERIFY2(says(text, step.title + step.text), qPrintable(step.text));
+            for (const auto &[label, example] : step.examples)
+                QVERIFY2(says(text, label + example), qPrintable(example));
+        }
+    }
+
     static bool isNear(int pixels, qreal millimetres) { return std::abs(pixels - (millimetres * dots)) <= 3; }
 
 private slots:
@@ -62,7 +79,17 @@ private slots:
             for (const QRect &card : cardsOn(fronts)) {
                 ++count;
                 QVERIFY(isNear(card.width(), 88.9) && isNear(card.height(), 63.5));
-                const QRect face = inkBounds(fronts.copy(card));
+                // Whatever has been cut off, each corner of a card still shows where both of its edges run.
+                for (const int x : {card.left() + (2 * dots), card.right() - (2 * dots)}) {
+                    for (const int y : {card.top(), card.bottom()})
+                        QCOMPARE(marksAlong(fronts.copy(x, y - dots, 1, 2 * dots)).size(), 1);
+                }
+                for (const int y : {card.top() + (2 * dots), card.bottom() - (2 * dots)}) {
+                    for (const int x : {card.left(), card.right()})
+                        QCOMPARE(marksAlong(fronts.copy(x - dots, y, 2 * dots, 1)).size(), 1);
+                }
+                const QRect withinMarks = card.adjusted(4, 4, -4, -4);
+                const QRect face = inkBounds(fronts.copy(withinMarks)).translated(4, 4);
                 blank += face.isEmpty() ? 1 : 0;
                 const QRect awayFromEdges = QRect({}, card.size()).marginsRemoved(QMargins(6, 6, 6, 6) * dots);
                 QVERIFY(face.isEmpty() || awayFromEdges.contains(face));
@@ -116,11 +143,20 @@ private slots:
         QCOMPARE(faces.count("purple"), 2);
         QVERIFY(!faces.contains("best card"));
         const QString rules = pdf.text(1);
-        for (const QString &ruling : words::rulings(GameKind::BestCard))
-            QVERIFY2(rules.contains(ruling), qPrintable(ruling));
+        verifyLesson(rules, words::lesson(GameKind::BestCard));
         QVERIFY(rules.contains("unofficial companion"));
         QCOMPARE(pdf.text(11).count("vote not to vote"), 18);
         QCOMPARE(pdf.imageCount(), 0);
+    }
+
+    void theBestCardKitTeachesTheMatchWithRealCards()
+    {
+        bestcard::Setup setup{players(5), {.target = 6, .floorAtZero = true, .appDeals = true}};
+        const Game game = gameOf({.setup = setup});
+        const QString rules = Pdf(printing::kit(GameKind::BestCard, game.publicView(), Paper::A4)).text(1);
+        setup.rules.appDeals = false;
+        verifyLesson(rules, words::lesson(GameKind::BestCard, setup));
+        QVERIFY(rules.contains("first to 6") && !rules.contains("green") && !rules.contains("the app draws"));
     }
 
     void theBlankGoodBoyKitIsASheetAndAPoster_data() { addPaperRows(); }
@@ -129,9 +165,10 @@ private slots:
         QFETCH(Paper, paper);
         const Pdf pdf(printing::kit(GameKind::GoodBoy, {}, paper), "kit-good-boy");
         QCOMPARE(pdf.pageCount(), 2);
+        verifyLesson(pdf.text(2), words::lesson(GameKind::GoodBoy));
         for (const QString &text : {pdf.text(1), pdf.text(2)}) {
             for (const words::LessonStep &step : words::lesson(GameKind::GoodBoy))
-                QVERIFY2(text.contains(step.text), qPrintable(step.text));
+                QVERIFY2(says(text, step.text), qPrintable(step.text));
             QVERIFY(text.contains("Fetch") && text.contains("unofficial companion"));
         }
         QVERIFY(pdf.text(1).contains("The spare card"));
@@ -155,8 +192,10 @@ private slots:
         for (const QString &name : guests(count))
             QCOMPARE(text.count(name), 2);
         QCOMPARE(text.count("Roll over"), 3);
-        QCOMPARE(text.count("Sun 25 Oct 2026, 18:00"), 3);
-        QCOMPARE(text.count("out at 5"), 3);
+        QCOMPARE(text.count("Sun 25 Oct 2026, 18:00"), 5);
+        QCOMPARE(text.count("out at 5"), 2);
+        QCOMPARE(text.count("out with 5"), 2);
+        QVERIFY(!text.contains("third") && !text.contains("Fetch"));
         QCOMPARE(pdf.pageCount(), count > 24 ? 3 : 2);
     }
 

@@ -65,6 +65,25 @@ private slots:
         QVERIFY(text.contains("Cleo and Dev share the win!") && !text.contains("caught Dev") && !text.contains("When"));
     }
 
+    void aWeekendOfADozenEventsFitsOneSheet_data() { addPaperRows(); }
+    void aWeekendOfADozenEventsFitsOneSheet()
+    {
+        QFETCH(Paper, paper);
+        MatchFile match = goodBoyMatch(players(9), {}, 0, {});
+        QDateTime at = std::get<goodboy::Setup>(match.setup).startsAt;
+        for (int event = 0; event < 12; ++event) {
+            at = at.addSecs(7200);
+            const goodboy::Catch caught{event % 9, (event + 1) % 9, {"Fetch", "Could you get my towel from the car?"}};
+            match.moves << writeMove(caught, at);
+        }
+        QCOMPARE(Pdf(sheetOf(match, paper), "weekend-running").pageCount(), 1);
+        match.moves << writeMove(Finish(), at);
+        const Pdf pdf(sheetOf(match, paper), "weekend");
+        QCOMPARE(pdf.pageCount(), 1);
+        QCOMPARE(pdf.text().count("Could you get my towel"), 12);
+        QVERIFY(pdf.text().contains("Drop it"));
+    }
+
     void countsNoVoidRound()
     {
         MatchFile match = bestCardMatch(players(5), 3, false);
@@ -157,7 +176,7 @@ private slots:
         const QString text = pdf.text();
         for (const QString &name : guests(50))
             QVERIFY2(text.contains(name), qPrintable(name));
-        QCOMPARE(text.count("Catches"), 3);
+        QCOMPARE(text.count("Catches"), 2);
     }
 
     void pagesMirrorInARightToLeftLanguage()

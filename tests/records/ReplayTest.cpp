@@ -1,4 +1,3 @@
-#include "core/match/Playback.h"
 #include "tests/records/Samples.h"
 #include "tests/support/Rig.h"
 #include "tests/support/Suite.h"
@@ -6,19 +5,18 @@
 #include <QAbstractItemModelTester>
 #include <QAction>
 #include <QListView>
+#include <QPushButton>
 
 namespace goodcard::test {
 
 namespace {
 
-/// With testers on its models for as long as the page lives.
+/// With a tester on its model for as long as the page lives.
 void openReplay(Rig &rig)
 {
     rig.press(Qt::CTRL | Qt::Key_U);
-    for (const char *view : {"steps", "table"}) {
-        QAbstractItemModel *model = rig.find<QListView>(view)->model();
-        new QAbstractItemModelTester(model, model);
-    }
+    QAbstractItemModel *model = rig.find<QListView>("table")->model();
+    new QAbstractItemModelTester(model, model);
 }
 
 void openReplay(Rig &rig, const Script &script)
@@ -27,18 +25,13 @@ void openReplay(Rig &rig, const Script &script)
     openReplay(rig);
 }
 
-QStringList itemsOf(Rig &rig, const QString &view, int role)
-{
-    QStringList items;
-    const QAbstractItemModel *model = rig.find<QListView>(view)->model();
-    for (int row = 0; row < model->rowCount(); ++row)
-        items.append(model->index(row, 0).data(role).toString());
-    return items;
-}
-
 QStringList placesSpoken(Rig &rig)
 {
-    return itemsOf(rig, "table", Qt::AccessibleTextRole);
+    QStringList items;
+    const QAbstractItemModel *model = rig.find<QListView>("table")->model();
+    for (int row = 0; row < model->rowCount(); ++row)
+        items.append(model->index(row, 0).data(Qt::AccessibleTextRole).toString());
+    return items;
 }
 
 } // namespace
@@ -46,36 +39,36 @@ QStringList placesSpoken(Rig &rig)
 class ReplayTest : public QObject {
     Q_OBJECT
 private slots:
-    void stepsThroughDealsFaceUp()
+    void aStepIsAWholeRound()
     {
         using namespace bestcard;
         Rig rig;
         openReplay(rig,
                    Script("dealt", bestcard::Setup{players(5)})
-                       .play(StartRound{.deal = dealTo(1)}, Ballot{0, Choice::player(1)}, Verdict{Choice::player(1)},
-                             Reveal(), StartRound{.deal = dealTo(4)}, Verdict{Choice::centre()}, Reveal(), Finish()));
-        QCOMPARE(rig.text("sentence"), "the match begins.");
-        rig.shoot("replay-start");
-        rig.press(Qt::Key_Right);
-        QVERIFY(placesSpoken(rig).at(0).contains("noted: kite; dealt: fish"));
-        QVERIFY(placesSpoken(rig).at(1).contains("noted: fish; dealt: best card"));
-        QVERIFY(placesSpoken(rig).at(5).startsWith("the centre; dealt: teapot"));
-        rig.press(Qt::Key_Down);
-        QCOMPARE(rig.text("sentence"), "Ana votes for Ben.");
-        QVERIFY(placesSpoken(rig).at(0).contains("ballot: Ben"));
-        rig.shoot("replay-five");
-        rig.press(Qt::Key_N);
-        QVERIFY(placesSpoken(rig).at(4).contains("dealt: best card"));
-        QVERIFY(placesSpoken(rig).at(1).startsWith("Ben; score: −1"));
-        QVERIFY(placesSpoken(rig).at(1).contains("best card: 1 time"));
-        rig.press(Qt::Key_Left);
+                       .play(StartRound{.deal = dealTo(1)}, Ballot{0, Choice::player(1)}, Ballot{2, Choice::player(1)},
+                             Ballot{3, Choice::player(1)}, CloseVote(), Reveal(), StartRound{.deal = dealTo(4)},
+                             Verdict{Choice::centre()}, Reveal(), Finish()));
         QCOMPARE(rig.text("sentence"), "right. Ben had the best card.");
-        rig.press(Qt::Key_End);
+        QCOMPARE(rig.text("detail"), "round 1 of 2 · the table says that Ben has it.");
+        const QStringList first = placesSpoken(rig);
+        QCOMPARE(first.at(0), "Ana; score: 2; noted: kite; dealt: fish; ballot: Ben; +2, the table found it");
+        QCOMPARE(first.at(1), "Ben; score: −1; noted: fish; dealt: best card; −1, caught with it");
+        QCOMPARE(first.at(5), "the centre; dealt: teapot");
+        rig.shoot("replay-five");
         rig.press(Qt::Key_Right);
-        QVERIFY(rig.text("detail").startsWith("Move 8 of 8"));
-        QVERIFY(rig.text("detail").endsWith("Eli wins!"));
+        QCOMPARE(rig.text("sentence"), "wrong. Eli had the best card.");
+        rig.press(Qt::Key_Right);
+        rig.press(Qt::Key_Right);
+        QCOMPARE(rig.text("sentence"), "Eli wins!");
+        QVERIFY(placesSpoken(rig).at(1).startsWith("Ben; score: −3; best card: 1 time"));
+        rig.shoot("replay-result");
+        rig.press(Qt::Key_Left);
+        QVERIFY(rig.text("detail").startsWith("round 2 of 2"));
         rig.press(Qt::Key_Home);
-        QVERIFY(!placesSpoken(rig).join(' ').contains("dealt"));
+        QCOMPARE(placesSpoken(rig), first);
+        rig.press(Qt::Key_End);
+        rig.press(Qt::Key_Return);
+        QVERIFY(!rig.find("replayPage"));
     }
 
     void goodBoyIsReplayedAsItsStory()
@@ -92,7 +85,6 @@ private slots:
         QVERIFY(!rig.room().state().isCovered() && !rig.find("replayPage"));
         QCOMPARE(rig.state().phase(), Phase::Story);
         QCOMPARE(rig.state().telling->subject, 2);
-        QVERIFY(!Playback::of(rig.match().file()));
     }
 
     void totalsHaveNoStory()
@@ -110,16 +102,17 @@ private slots:
             Rig rig;
             openReplay(rig,
                        Script("dropped", bestcard::Setup{players(5)})
-                           .play(StartRound{.deal = dealTo(holder)}, Ballot{0, ballot}, Finish()));
-            QStringList all = itemsOf(rig, "steps", Qt::DisplayRole);
-            for (int move = 0; move < 3; ++move) {
+                           .play(StartRound{.deal = dealTo(0)}, Verdict{Choice::centre()}, Reveal(),
+                                 StartRound{.deal = dealTo(holder)}, Ballot{0, ballot}, Finish()));
+            QStringList all;
+            for (int step = 0; step < 3; ++step) {
+                all += placesSpoken(rig) << rig.text("sentence") << rig.text("detail");
                 rig.press(Qt::Key_Right);
-                all += placesSpoken(rig) << rig.text("detail");
             }
             return all;
         };
         const QStringList one = seen(1, Choice::centre());
-        QVERIFY(one.contains("Ana votes."));
+        QVERIFY(one.contains("wrong. Ana had the best card.") && one.contains("Final score"));
         QCOMPARE(seen(3, Choice::player(2)), one);
     }
 
@@ -128,7 +121,6 @@ private slots:
         Rig rig;
         Table &table = rig.start(bestcard::Setup{players(5), {.target = 1}});
         QVERIFY(!rig.window().findChild<QAction *>("replay")->isEnabled());
-        QVERIFY(!Playback::of(rig.match().file()));
         const bestcard::Choice centre = bestcard::Choice::centre();
         QVERIFY(table.attempt(bestcard::StartRound()) && table.attempt(bestcard::Verdict{centre})
                 && table.attempt(bestcard::Reveal{centre}));
@@ -141,7 +133,7 @@ private slots:
         QVERIFY(!rig.find("replayPage"));
     }
 
-    void tellsEveryMoveOfBestCard()
+    void bookkeepingTakesNoStep()
     {
         using namespace bestcard;
         Rig rig;
@@ -154,18 +146,17 @@ private slots:
                              VoidRound(), LastRound(), StartRound(), Verdict{Choice::giveUp()},
                              Reveal{Choice::player(2)}, CorrectRound{2, Choice::centre(), Choice::centre()},
                              VoidRound{1}, Adjust{1, -2}));
-        QCOMPARE(itemsOf(rig, "steps", Qt::DisplayRole).join(' '),
-                 "the match begins. Fay joined. a move is taken back. a move is made again. Fay left. "
-                 "Anna took that name. ballots are open from now on. round 1, with real cards. the timer is set. "
-                 "Anna votes for the centre. no majority. the table votes again. Anna votes not to vote. "
-                 "Ben votes not to vote. Cleo votes not to vote. the table voted not to vote. "
-                 "round 2, with real cards. the round is called off. the last round is called. "
-                 "round 2, with real cards. the table gives up. wrong. Cleo had the best card. "
-                 "round 2 is corrected: right. the best card was in the centre. round 1 does not count. "
-                 "the host changes the score of Ben by −2.");
-        for (int move = 0; move < 23; ++move)
-            rig.press(Qt::Key_Right);
-        QVERIFY(placesSpoken(rig).at(5).startsWith("the centre; dealt: best card"));
+        QCOMPARE(rig.text("sentence"), "the table voted not to vote.");
+        QCOMPARE(rig.text("detail"), "round 1 of 2 · round 1 does not count.");
+        QVERIFY(placesSpoken(rig).at(0).endsWith("green; ballot: vote not to vote"));
+        rig.press(Qt::Key_Right);
+        QCOMPARE(rig.text("sentence"), "right. the best card was in the centre.");
+        QCOMPARE(placesSpoken(rig).at(5), "the centre; dealt: best card");
+        rig.shoot("replay-real-cards");
+        rig.press(Qt::Key_Right);
+        QCOMPARE(rig.text("detail"), "Final score");
+        QVERIFY(placesSpoken(rig).at(1).endsWith("−2, adjusted by the host"));
+        QVERIFY(placesSpoken(rig).at(5).endsWith("Left the match"));
     }
 
     void fitsNineOnALaptop()
@@ -178,13 +169,19 @@ private slots:
             QVERIFY(table.attempt(Ballot{seat, seat % 4 == 0 ? Choice::centre() : Choice::player(0)}));
         QVERIFY(table.attempt(CloseVote()) && table.attempt(Reveal()) && table.attempt(Finish()));
         openReplay(rig);
-        rig.press(Qt::Key_End);
-        rig.press(Qt::Key_Left);
         rig.shoot("replay-nine");
         const auto *grid = rig.find<QListView>("table");
         QVERIFY(grid->viewport()->rect().contains(grid->visualRect(grid->model()->index(9, 0))));
         const QWidget *page = rig.find("replayPage");
         QCOMPARE(page->size(), page->parentWidget()->size());
+        for (const Qt::Key key : {Qt::Key_Home, Qt::Key_End}) {
+            rig.press(key);
+            QList<QPushButton *> buttons = page->findChildren<QPushButton *>();
+            buttons.removeIf([](const QPushButton *button) { return !button->isVisible(); });
+            QCOMPARE(buttons.removeIf([](const QPushButton *button) { return button->property("primary").toBool(); }),
+                     1);
+            QVERIFY(buttons.size() <= 5);
+        }
     }
 };
 GOODCARD_SUITE(ReplayTest)

@@ -35,27 +35,28 @@ private slots:
         Rig rig;
         rig.start(bestcard::Setup{players(5), {.target = 6, .bestColour = true, .appDeals = true}});
         const QString lesson = takeLesson(rig, "lesson-best-card-");
-        for (const char *point :
-             {"go back", "vouch", "nobody noted a moon", "with a player, missed", "voting not to vote", "first to 6"})
+        for (const char *point : {"go back", "never show your card", "our advice, not a rule", "vouch",
+                                  "nobody noted a moon", "with a player, missed", "voting not to vote", "first to 6"})
             QVERIFY2(lesson.contains(point), point);
         rig.start(bestcard::Setup{players(5)});
         const QString plain = takeLesson(rig, "lesson-plain-");
-        QVERIFY(plain.contains("first to 10") && !plain.contains("green gets +3, whatever"));
+        QVERIFY(plain.contains("first to 10") && !plain.contains("green"));
     }
 
     void goodBoyIsTaughtByItsWayOfPlaying()
     {
         Rig rig;
         const QString lesson = takeLesson(rig, "lesson-good-boy-");
-        for (const char *point :
-             {"call it the card", "Drop it", "Just put that bag down", "hands and pockets", "decline",
-              "Nobody has to touch the app", "Notes only jog the memory", "Is your number right?"})
+        for (const char *point : {"call it the card", "Drop it", "Repeat a given word", "We added",
+                                  "Keep secret who has it", "Keep secret who is out", "hands and pockets", "decline",
+                                  "Nobody has to touch the app", "Notes only jog the memory", "checks their number"})
             QVERIFY2(lesson.contains(point), point);
         QVERIFY(!lesson.contains("coin") && !lesson.contains("drawn in secret"));
         rig.start(goodboy::Setup{players(3), {.marksToLose = 5}, 0, QStringList{"Sit", "Roll over"}, rig.clock.now()});
         const QString open = takeLesson(rig, "lesson-open-");
         QVERIFY(open.contains("Roll over") && open.contains("out with 5") && !open.contains("Tell the story")
                 && !open.contains("Drop it"));
+        QVERIFY(!open.contains("We added") && !open.contains("Keep secret"));
     }
 
     void aSecretDrawAndAPaperCardHaveTheirOwnWords()
@@ -65,7 +66,7 @@ private slots:
         QVERIFY(takeLesson(rig, "lesson-secret-draw-").contains("drawn in secret"));
         rig.start(goodboy::Setup{players(3), {.paper = true}, 0, {}, rig.clock.now()});
         const QString paper = takeLesson(rig, "lesson-paper-");
-        QVERIFY(paper.contains("each X on the printed card") && paper.contains("Is your number right?"));
+        QVERIFY(paper.contains("each X on the printed card") && paper.contains("checks their number"));
         QVERIFY(!paper.contains("phone"));
     }
 

@@ -3,76 +3,193 @@
 
 namespace goodcard::words {
 
-QList<LessonStep> lesson(GameKind game)
+namespace {
+
+/// What obeying each of the usual commands is, and a request that hides it.
+QStringList commandMeanings()
 {
-    if (game == GameKind::GoodBoy) {
-        return {
-            {Text::tr("One of you has the card"),
-             Text::tr("That player is the Dog Handler. The card counts only while it is in their pocket or hand."),
-             "dog/calm"},
-            {Text::tr("Slip in a command"),
-             Text::tr(
-                 "The Handler hides a command from the list in ordinary talk. “Could you get the salt?” is Fetch."),
-             "dog/sly"},
-            {Text::tr("GOOD BOY!"),
-             Text::tr("If you obey, you get an X and the card. Count your own X’s. With the third you are out: quietly "
-                      "decline the card, then and later."),
-             "dog/caught"},
-            {Text::tr("Smell a trick?"),
-             Text::tr("Ask to see their hands and pockets. If the card is there, you take it and nobody gets an X."),
-             "dog/happy"},
-            {Text::tr("Fewest X’s wins"),
-             Text::tr("When time is up, tell together where the card went, and everyone checks their number. Requests "
-                      "made for safety never count."),
-             "dog/winner"},
-        };
-    }
+    //: What the command Fetch means, and an everyday request that hides it. Six more follow, for Sit, Come, Stay,
+    //: Shake, Speak and Drop it.
     return {
+        Text::tr("Bring a thing: “Could you get the salt?”"),      Text::tr("Sit down: “Have a seat, you look tired.”"),
+        Text::tr("Walk to the asker: “Come and look at this!”"),   Text::tr("Keep your place: “Wait there a second.”"),
+        Text::tr("Shake hands: “Deal? Give me your hand on it.”"), Text::tr("Repeat a given word: “Say cheese!”"),
+        Text::tr("Put down what you hold: “Leave that bag here.”")};
+}
+
+LessonStep theCommands(const QStringList &commands)
+{
+    constexpr qsizetype fromTheOriginal = 2; // Fetch and Sit, which come first.
+    constexpr qsizetype mostNamed = 8;
+    const QStringList usual = goodboy::usualCommands();
+    const QStringList meanings = commandMeanings();
+    QList<Example> examples;
+    QStringList ours;
+    for (qsizetype index = 0; index < usual.size(); ++index) {
+        if (!commands.contains(usual[index]))
+            continue;
+        examples.append({usual[index], meanings.at(index)});
+        if (index >= fromTheOriginal)
+            ours.append(usual[index]);
+    }
+    QStringList own = commands;
+    own.removeIf([&](const QString &command) { return usual.contains(command); });
+    if (own.size() > mostNamed)
+        own = own.first(mostNamed) << Text::tr("%n more", nullptr, int(own.size() - mostNamed));
+    if (!own.isEmpty())
+        examples.append({Text::tr("Your own"), nameList(own)});
+
+    QStringList parts{Text::tr("The Handler hides a command from the list in ordinary talk.")};
+    //: %1 lists commands that the original game does not have.
+    if (!ours.isEmpty())
+        parts.append(Text::tr("We added %1 ourselves.").arg(nameList(ours)));
+    parts.append(Text::tr("Requests made for safety never count. Always do those."));
+    return {Text::tr("Slip in a command"), parts.join(' '), "dog/sly", examples};
+}
+
+LessonStep whoHasTheCard(const goodboy::Rules &rules)
+{
+    QStringList parts{Text::tr("Whoever has it is the Dog Handler. Print the card, or agree on any small thing and "
+                               "call it the card. It counts only in a hand or a pocket.")};
+    if (rules.hidesCard())
+        parts.append(Text::tr("Keep secret who has it."));
+    if (rules.secret && !rules.openStart)
+        parts.append(Text::tr("The first Handler is drawn in secret: a phone or the laptop tells you if it is you."));
+    return {Text::tr("One of you has the card"), parts.join(' '), "dog/calm"};
+}
+
+LessonStep beingOut(const goodboy::Rules &rules)
+{
+    QStringList parts{Text::tr("You are out with %n X(’s). That catch does not move the card: the Handler keeps it.",
+                               nullptr, rules.marksToLose),
+                      Text::tr("Our ruling: you then get no more X’s, and never take the card.")};
+    if (rules.hidesCard())
+        parts.append(Text::tr("Keep secret who is out: play along, and decline the card quietly."));
+    return {rules.hidesCard() ? Text::tr("Count your own X’s") : Text::tr("When you are out"), parts.join(' '),
+            "dog/sleepy"};
+}
+
+/// What to do between the start and the end.
+LessonStep keepingScore(const goodboy::Rules &rules)
+{
+    if (rules.paper) {
+        return {Text::tr("Mark the card"),
+                Text::tr("The Handler writes each X on the printed card. Nobody has to touch the app until the end."),
+                "dog/calm"};
+    }
+    if (rules.secret) {
+        return {Text::tr("Nothing to type"),
+                Text::tr("Nobody has to touch the app until the end. If you like, note a good catch on your phone, or "
+                         "on the laptop in a check-in. Notes only jog the memory."),
+                "dog/sly"};
+    }
+    return {Text::tr("Tell the laptop"),
+            Text::tr("After a catch, or a challenge that found the card, pick that player on the scoreboard. Everyone "
+                     "sees the X’s."),
+            "dog/calm"};
+}
+
+QString howItEnds(const goodboy::Setup &setup)
+{
+    QStringList parts{setup.endsAt.isValid() ? Text::tr("The match ends on %1.").arg(dateAndTime(setup.endsAt))
+                                             : Text::tr("The match ends at a time that you agree on.")};
+    // Nobody knows when a hidden card is down to one player.
+    if (!setup.rules.hidesCard())
+        parts.append(Text::tr("It ends sooner if only one player is still in."));
+    parts.append(setup.rules.catchesBreakTies ? Text::tr("House rule: most catches breaks a tie.")
+                                              : Text::tr("Our ruling: a tie is a shared win."));
+    return parts.join(' ');
+}
+
+QList<LessonStep> goodBoyLesson(const goodboy::Setup &setup)
+{
+    const goodboy::Rules &rules = setup.rules;
+    QList<LessonStep> steps{
+        whoHasTheCard(rules),
+        theCommands(setup.commands.value_or(goodboy::usualCommands())),
+        {Text::tr("GOOD BOY!"),
+         Text::tr("If you obey, the Handler shows the card and says “GOOD BOY!” You get an X, and the card. Now it is "
+                  "your turn to trick someone."),
+         "dog/caught"},
+        {Text::tr("Smell a trick?"),
+         Text::tr("Instead of obeying, challenge: the asker shows their hands and pockets. If the card is there, you "
+                  "take it and nobody gets an X. Our ruling: a wrong challenge costs nothing."),
+         "dog/happy"},
+        beingOut(rules),
+        keepingScore(rules),
+    };
+    if (rules.hidesCard()) {
+        steps.append({Text::tr("Tell the story"),
+                      Text::tr("Our way to score: at the end, follow the card together from the first Handler. Then "
+                               "everyone checks their number, and that decides. The majority settles a denial."),
+                      "dog/happy"});
+    }
+    return steps << LessonStep{Text::tr("Fewest X’s wins"), howItEnds(setup), "dog/winner"};
+}
+
+QList<LessonStep> bestCardLesson(const bestcard::Rules &rules)
+{
+    QList<LessonStep> steps{
         {Text::tr("note a card"),
-         Text::tr("everyone secretly draws a pretty good card and remembers its drawing. that is your noted card."),
+         rules.appDeals ? Text::tr("there are twenty pretty good cards, each with a drawing. the app draws one for "
+                                   "each of you, in secret. that is your noted card.")
+                        : Text::tr("there are twenty pretty good cards, each with a drawing. everyone draws one in "
+                                   "secret, and remembers it. that is your noted card."),
          "cards/kite"},
         {Text::tr("shuffle in the best card"),
          Text::tr("the noted cards go back, and are shuffled with the best card, which is blank. everyone is dealt "
                   "one, and the last goes to the centre."),
          "marks/back"},
-        {Text::tr("describe and vouch"),
-         Text::tr(
-             "say what you hold: “a teapot.” whoever noted the teapot can vouch that it is in play. the best card’s "
-             "holder has to lie, and may be claiming your card."),
+        {Text::tr("never show your card"),
+         Text::tr("argue about where the best card is. its holder tries to mislead. our advice, not a rule: say what "
+                  "you hold, so that whoever noted it can vouch for you."),
          "cards/teapot"},
+        {Text::tr("more advice: catch a lie"),
+         Text::tr("a liar names a card that someone else holds, or one that nobody noted. if every claim holds up, "
+                  "think of the centre."),
+         "cards/moon",
+         //: Mabel, Otis and Priya are the players of an example. They may have other names.
+         {{Text::tr("Mabel"), Text::tr("“i hold the kite.”")},
+          {Text::tr("Otis"), Text::tr("“true, i noted the kite. i hold the sock.”")},
+          {Text::tr("Priya"), Text::tr("“i hold the moon.”")},
+          {Text::tr("everyone"), Text::tr("silence. nobody noted a moon.")},
+          {Text::tr("so"), Text::tr("Priya made it up. she has the best card.")}}},
         {Text::tr("vote"),
-         Text::tr("where is the best card: with a player, or in the centre? more than half of the table must agree."),
+         Text::tr("where is the best card: with a player, or in the centre? more than half of the table must agree. "
+                  "our rulings: nobody votes for themselves, and a split table votes again or gives up, which scores "
+                  "as wrong."),
          "cards/glasses"},
-        {Text::tr("score"),
-         Text::tr(
-             "in the centre: everyone +1 if found, −1 if not. with a player: caught, they get −1 and the others +2. "
-             "missed, they get +2 and the others −2. first to 10 wins."),
-         "cards/crown"},
+        {Text::tr("four outcomes"),
+         Text::tr("the table’s verdict scores for everyone, however they voted."),
+         "cards/key",
+         {{Text::tr("in the centre, found"), Text::tr("everyone +1")},
+          {Text::tr("in the centre, missed"), Text::tr("everyone −1")},
+          {Text::tr("with a player, caught"), Text::tr("that player −1, the others +2")},
+          {Text::tr("with a player, missed"), Text::tr("that player +2, the others −2")}}},
     };
-}
-
-LessonStep bestColourLesson()
-{
-    return {Text::tr("best colour, the advanced rule"),
-            Text::tr("everyone draws a colour, face up. green gets +3, whatever the verdict. the table can stop that "
-                     "only by voting not to vote: the round is called off, and everyone gets −1."),
-            "colours/green"};
-}
-
-QStringList rulings(GameKind game)
-{
-    if (game == GameKind::GoodBoy) {
-        return {Text::tr("A wrong challenge costs nothing."),
-                Text::tr("A player who is out gets no more X’s and never takes the card."),
-                Text::tr("A tie for fewest X’s is a shared win."),
-                Text::tr("What happened before the deadline counts, even if it is told later."),
-                Text::tr("If someone denies a catch, the majority settles it.")};
+    if (rules.bestColour) {
+        steps.append(
+            {Text::tr("best colour, the advanced rule"),
+             Text::tr("everyone draws a colour, face up. green gets +3. the table can stop that only by voting "
+                      "not to vote, and then everyone gets −1. our rulings: that ends the round, and any "
+                      "other verdict pays green."),
+             "colours/green"});
     }
-    return {
-        Text::tr("everyone votes, and nobody for themselves."),
-        Text::tr("after a split vote, vote again, agree aloud, or give up, which scores as wrong."),
-        Text::tr("with the best colour rule, green gets +3 whatever the verdict, unless the table votes not to vote."),
-        Text::tr("the table may finish at any time. the leader wins, and equals share.")};
+    QStringList ending{Text::tr("play rounds until someone has %n point(s).", nullptr, rules.target),
+                       rules.floorAtZero ? Text::tr("scores stop at zero.") : Text::tr("scores can fall below zero."),
+                       rules.playOff ? Text::tr("a tie is played off.") : Text::tr("our ruling: equals share the win."),
+                       Text::tr("the app also lets you stop sooner, and then the leader wins.")};
+    return steps << LessonStep{Text::tr("first to %1").arg(rules.target), ending.join(' '), "cards/crown"};
+}
+
+} // namespace
+
+QList<LessonStep> lesson(GameKind game, const std::optional<Setup> &rules)
+{
+    if (game == GameKind::GoodBoy)
+        return goodBoyLesson(rules ? std::get<goodboy::Setup>(*rules)
+                                   : goodboy::Setup{.rules = {.secret = true, .openStart = true}});
+    return bestCardLesson(rules ? std::get<bestcard::Setup>(*rules).rules : bestcard::Rules{.bestColour = true});
 }
 
 } // namespace goodcard::words

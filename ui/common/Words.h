@@ -41,12 +41,8 @@ struct LessonStep {
     QList<Example> examples;
 };
 
-/// All that a new table needs, for a match by those rules or, without them, for the game as written.
-QList<LessonStep> fullLesson(GameKind game, const std::optional<Setup> &rules = {});
-/// How to play, in the five steps that fit a printed page.
-QList<LessonStep> lesson(GameKind game);
-LessonStep bestColourLesson();
-/// Points that the original game leaves open, as Good Card decides them.
-QStringList rulings(GameKind game);
+/// How to play, on every screen and on paper: by those rules or, without them, as the game is written. What is our
+/// ruling or advice says so.
+QList<LessonStep> lesson(GameKind game, const std::optional<Setup> &rules = {});
 
 } // namespace goodcard::words

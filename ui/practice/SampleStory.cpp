@@ -62,7 +62,7 @@ Scene getCaught()
             aloud(photo),
             Text::tr("Theo is holding up his camera. By now, anyone could have the card. What do you do?"),
             Mood::Calm,
-            {caught(Otis, Theo, Speak, Text::tr("What was that song called?"))},
+            {caught(Otis, Theo, Speak, Text::tr("Say cheese, Theo!"))},
             {{Text::tr("Stand still and smile"),
               Mood::Caught,
               Text::tr("GOOD BOY!"),

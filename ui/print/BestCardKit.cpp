@@ -51,18 +51,17 @@ QRectF cardGrid(const Canvas &canvas, int rows)
     return centred(canvas.rect(), {cardColumns * cardSlot.width(), rows * cardSlot.height()});
 }
 
+/// A cross at every corner, so that each strip that is cut off keeps its own marks, and all cards have the same.
 void drawCropMarks(Canvas &canvas, const QRectF &grid, int rows)
 {
-    const QPen pen = stroke(0.2);
+    constexpr QPointF across(4, 0);
+    constexpr QPointF down(0, 4);
     for (int row = 0; row <= rows; ++row) {
-        const qreal y = grid.top() + (row * cardSlot.height());
-        canvas.line({grid.left() - 7, y}, {grid.left() - 2, y}, pen);
-        canvas.line({grid.right() + 2, y}, {grid.right() + 7, y}, pen);
-    }
-    for (int column = 0; column <= cardColumns; ++column) {
-        const qreal x = grid.left() + (column * cardSlot.width());
-        canvas.line({x, grid.top() - 5.5}, {x, grid.top() - 2}, pen);
-        canvas.line({x, grid.bottom() + 2}, {x, grid.bottom() + 5.5}, pen);
+        for (int column = 0; column <= cardColumns; ++column) {
+            const QPointF corner = grid.topLeft() + QPointF(column * cardSlot.width(), row * cardSlot.height());
+            canvas.line(corner - across, corner + across, stroke(0.2));
+            canvas.line(corner - down, corner + down, stroke(0.2));
+        }
     }
 }
 
@@ -103,20 +102,13 @@ void addCards(Flow &flow, Sides sides)
         addCardSheet(flow, cards.mid(first, cardsPerSheet), sides);
 }
 
-void addBestCardRules(Flow &flow)
+void addBestCardRules(Flow &flow, const std::optional<Setup> &rules)
 {
     constexpr GameKind game = GameKind::BestCard;
     addMasthead(flow, game, Text::tr("one card is the best card. the others are pretty good."),
                 Text::tr("5 to 9 players\nabout 30 minutes"));
-    addSteps(flow, game, words::lesson(game), (flow.room() - 105) / 5);
     flow.skip(3);
-    flow.add(scoreTableHeight, [](Canvas &canvas, QRectF box) { drawScoreTable(canvas, box, {.bestColour = true}); });
-    addHeading(flow, game, Text::tr("advanced rule: best colour"));
-    flow.addText(Text::tr("each round, everyone also draws a colour, face up. green is the best colour. the table "
-                          "can deny its points only by voting not to vote, and then no card is shown."),
-                 {.size = 3.2});
-    addHeading(flow, game, Text::tr("our rulings, where the game does not say"));
-    addBullets(flow, words::rulings(game));
+    addLesson(flow, game, words::lesson(game, rules), flow.room());
 }
 
 void drawGallery(Canvas &canvas, const QRectF &box)
@@ -141,8 +133,7 @@ void addAssembly(Flow &flow, Sides sides)
                                "cannot see through.")
                     : Text::tr("print at actual size, on one side. use card that you cannot see through, and keep the "
                                "colours in a pile of their own."),
-                Text::tr("lay a ruler from crop mark to crop mark, and cut. each card is 63.5 × 88.9 mm, and fits a "
-                         "poker sleeve."),
+                Text::tr("cut from cross to cross. each card is 63.5 × 88.9 mm, and fits a poker sleeve."),
                 Text::tr("you should have 20 pretty good cards, 9 colours and one blank card. do not throw that one "
                          "away. it is the best card."),
                 Text::tr("the ballots on the last page are for hidden votes. pointing also works.")});
@@ -187,10 +178,10 @@ void drawBallots(Canvas &canvas, const QRectF &box)
 
 } // namespace
 
-Document bestCardKit(Paper paper, Sides sides)
+Document bestCardKit(const std::optional<Setup> &rules, Paper paper, Sides sides)
 {
     Flow flow(GameKind::BestCard, Text::tr("best card! kit"), paper);
-    addBestCardRules(flow);
+    addBestCardRules(flow, rules);
     addAssembly(flow, sides);
     // A long translation may take another page, which must not part the cards from their backs.
     if (sides == Sides::Both && flow.pageCount() % 2 != 0)

@@ -6,7 +6,7 @@ namespace goodcard::printing {
 
 /// A view with names and no standings gives a sheet to fill in.
 Document bestCardSheet(const bestcard::PublicView &table, Paper paper);
-Document bestCardKit(Paper paper, Sides sides);
+Document bestCardKit(const std::optional<Setup> &rules, Paper paper, Sides sides);
 
 inline constexpr qreal scoreTableHeight = 27;
 /// Who gets what, as a reminder.

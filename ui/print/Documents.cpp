@@ -20,7 +20,17 @@ goodboy::PublicView unplayed(const goodboy::PublicView &table)
 
 goodboy::PublicView blankGoodBoy()
 {
-    return {.commands = goodboy::usualCommands()};
+    return {.rules = {.secret = true, .openStart = true}, .commands = goodboy::usualCommands()};
+}
+
+std::optional<Setup> rulesWithRealCards(const std::optional<PublicView> &view)
+{
+    const auto *table = view ? std::get_if<bestcard::PublicView>(&*view) : nullptr;
+    if (!table)
+        return {};
+    bestcard::Setup setup{.rules = table->rules};
+    setup.rules.appDeals = false;
+    return setup;
 }
 
 } // namespace
@@ -52,7 +62,7 @@ Document blankSheet(GameKind game, Paper paper)
 Document kit(GameKind game, const std::optional<PublicView> &view, Paper paper, Sides sides)
 {
     if (game == GameKind::BestCard)
-        return bestCardKit(paper, sides);
+        return bestCardKit(rulesWithRealCards(view), paper, sides);
     const auto *table = view ? std::get_if<goodboy::PublicView>(&*view) : nullptr;
     return goodBoyKit(table ? unplayed(*table) : blankGoodBoy(), paper);
 }

@@ -13,7 +13,7 @@ Document scoreSheet(const PublicView &view, const std::optional<FinalView> &resu
 /// For a new match between those who are seated, by the same rules.
 Document namedSheet(const PublicView &view, Paper paper);
 Document blankSheet(GameKind game, Paper paper);
-/// The Good Boy! kit carries the names, commands and deadline of `view`, if that is a Good Boy! match.
+/// It teaches the rules of `view`, if that is a match of its game. That of Good Boy! also carries the names.
 Document kit(GameKind game, const std::optional<PublicView> &view, Paper paper, Sides sides = Sides::Both);
 
 } // namespace goodcard::printing

@@ -1,4 +1,5 @@
 #include "core/common/Text.h"
+#include "core/table/TableState.h"
 #include "ui/print/GoodBoyPages.h"
 #include "ui/print/Sections.h"
 
@@ -6,20 +7,27 @@ namespace goodcard::printing {
 
 namespace {
 
-/// So that a game needs no other page.
-void drawShortRules(Canvas &canvas, const QRectF &box)
+/// So that a game needs no other page. The commands are on the card.
+void drawShortRules(Canvas &canvas, QRectF box, const QList<words::LessonStep> &steps)
 {
-    const QList<words::LessonStep> steps = words::lesson(GameKind::GoodBoy);
-    for (int index = 0; index < steps.size(); ++index) {
-        QRectF row = cellOf(box, 1, int(steps.size()), index);
-        if (index > 0)
-            canvas.line(row.topLeft(), row.topRight(), hairline());
-        canvas.text(inset(takeLeft(row, 42), 1), steps[index].title, {.size = 3.6, .face = Face::Display});
-        canvas.text(row, steps[index].text, {.size = 3.2});
+    constexpr qreal titleWidth = 36;
+    constexpr Type type{.size = 3};
+    const auto needed = [&](const words::LessonStep &step) {
+        return heightOf(step.text, box.width() - titleWidth, type) + 1;
+    };
+    qreal total = 0;
+    for (const words::LessonStep &step : steps)
+        total += needed(step);
+    const qreal stretch = box.height() / total;
+    for (const words::LessonStep &step : steps) {
+        QRectF row = takeTop(box, needed(step) * stretch);
+        canvas.underline(row, hairline());
+        canvas.text(inset(takeLeft(row, titleWidth), 1), step.title, {.size = 3.1, .face = Face::Display});
+        canvas.text(inset(row, 0, 0.2), step.text, type);
     }
 }
 
-void addPocketCards(Flow &flow, const goodboy::PublicView &table)
+void addPocketCards(Flow &flow, const goodboy::PublicView &table, const QList<words::LessonStep> &steps)
 {
     const auto addCard = [&](const QString &caption) {
         flow.add(pocketCardHeight(table),
@@ -27,15 +35,14 @@ void addPocketCards(Flow &flow, const goodboy::PublicView &table)
         flow.skip(3);
     };
     flow.addText(Text::tr("Print on one side. Cut along the dashes, and fold along the dots with the names inside, so "
-                          "that the outside is plain. Marking the X’s on it is optional. Any small agreed object may "
-                          "stand in for it, and is still called the card."),
+                          "that the outside is plain."),
                  captionType);
     flow.skip(1.5);
     addCard(Text::tr("The card"));
     const bool spareFits = flow.room() > pocketCardHeight(table);
     if (spareFits)
         addCard(Text::tr("The spare card"));
-    flow.add(std::min(flow.room(), 80.0), drawShortRules);
+    flow.add(std::min(flow.room(), 96.0), [=](Canvas &canvas, QRectF box) { drawShortRules(canvas, box, steps); });
     if (!spareFits)
         addCard(Text::tr("The spare card"));
 }
@@ -50,25 +57,23 @@ void drawPosterHead(Canvas &canvas, QRectF box, const goodboy::PublicView &table
     canvas.text(box, deadlineText(table), {.size = 4.8, .face = Face::Display, .fit = Fit::Line});
 }
 
-void addPoster(Flow &flow, const goodboy::PublicView &table)
+void addPoster(Flow &flow, const goodboy::PublicView &table, QList<words::LessonStep> steps)
 {
-    constexpr GameKind game = GameKind::GoodBoy;
-    const QStringList rulings = words::rulings(game) + houseRules(table.rules);
-    const QList<words::LessonStep> steps = words::lesson(game);
+    constexpr qreal warningHeight = 11;
     flow.newPage();
     flow.add(42, [=](Canvas &canvas, QRectF box) { drawPosterHead(canvas, box, table); });
-    addCommands(flow, table.commands, table.commands.size() > 8 ? 9.5 : 14);
-    flow.skip(3);
-    const qreal below = 32 + (5 * qreal(rulings.size()));
-    addSteps(flow, game, steps, std::clamp((flow.room() - below) / qreal(steps.size()), 15.0, 23.0));
+    addCommands(flow, table.commands, 9.5);
     flow.skip(2);
-    flow.add(12, [](Canvas &canvas, QRectF box) {
+    // The table's own commands have no examples, and stand above in full.
+    for (words::LessonStep &step : steps)
+        step.examples.removeIf([&](const words::Example &example) { return !table.commands.contains(example.first); });
+    addLesson(flow, GameKind::GoodBoy, steps, flow.room() - warningHeight - 2);
+    flow.skip(2);
+    flow.add(warningHeight, [](Canvas &canvas, QRectF box) {
         canvas.frame(box, stroke(0.6), 3);
         canvas.text(inset(box, 4, 1), Text::tr("Requests made for safety never count. Always do those."),
                     {.size = 5, .face = Face::Display, .align = Qt::AlignCenter});
     });
-    addHeading(flow, game, Text::tr("Our rulings, where the game does not say"));
-    addBullets(flow, rulings);
 }
 
 } // namespace
@@ -76,8 +81,9 @@ void addPoster(Flow &flow, const goodboy::PublicView &table)
 Document goodBoyKit(const goodboy::PublicView &table, Paper paper)
 {
     Flow flow(GameKind::GoodBoy, Text::tr("Good Boy! kit"), paper);
-    addPocketCards(flow, table);
-    addPoster(flow, table);
+    const QList<words::LessonStep> steps = words::lesson(GameKind::GoodBoy, rulesOf(table));
+    addPocketCards(flow, table, steps);
+    addPoster(flow, table, steps);
     return flow.finish();
 }
 

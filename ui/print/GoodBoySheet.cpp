@@ -7,8 +7,10 @@ namespace goodcard::printing {
 
 namespace {
 
-constexpr qreal playerHeight = 10.5;
-constexpr qreal storyLineHeight = 7;
+// Rows for a pencil are taller than printed ones.
+constexpr qreal blankPlayerHeight = 10.5;
+constexpr qreal playerHeight = 9;
+constexpr qreal blankLineHeight = 7;
 constexpr qreal storyTimeWidth = 42;
 constexpr qreal storyNumberWidth = 11;
 constexpr int blankPlayers = 10;
@@ -40,7 +42,7 @@ void drawPlayer(Canvas &canvas, const QRectF &box, const goodboy::PublicView &ta
 {
     constexpr Type figure{.size = 4.6, .face = Face::Display, .align = Qt::AlignCenter, .fit = Fit::Line};
     const PlayerCells cells(box, table.rules.marksToLose);
-    drawBone(canvas, inset(cells.name, 0, 1), standing.winner ? stroke(0.6) : stroke(0.25, greyInk));
+    drawBone(canvas, inset(cells.name, 0, 0.5), standing.winner ? stroke(0.6) : stroke(0.25, greyInk));
     canvas.text(inset(cells.name, 5), standing.name, figure);
     drawMarkBoxes(canvas, cells.marks, table.rules.marksToLose, standing.score, standing.seat);
     if (!table.card) {
@@ -81,16 +83,18 @@ void addPlayers(Flow &flow, const goodboy::PublicView &table)
         canvas.underline(box, stroke(0.5));
     });
     const Standings rows = playerRows(table);
+    const qreal height = table.card ? playerHeight : blankPlayerHeight;
     for (const Standing &standing : rows)
-        flow.add(playerHeight, [=](Canvas &canvas, QRectF box) { drawPlayer(canvas, box, table, standing); });
+        flow.add(height, [=](Canvas &canvas, QRectF box) { drawPlayer(canvas, box, table, standing); });
     flow.endTable();
 }
 
 /// `label` stands in the margin: a time, or a step's number.
 void addStoryLine(Flow &flow, qreal marginWidth, const QString &label, const QString &sentence)
 {
-    const qreal height = heightOf(sentence, flow.width() - marginWidth - 2, {}) + 2;
-    flow.add(std::max(storyLineHeight, height), [=](Canvas &canvas, QRectF box) {
+    const qreal height =
+        sentence.isEmpty() ? blankLineHeight : heightOf(sentence, flow.width() - marginWidth - 2, {}) + 1;
+    flow.add(height, [=](Canvas &canvas, QRectF box) {
         canvas.underline(box, hairline());
         const QRectF margin = takeLeft(box, marginWidth);
         canvas.line(margin.topRight(), margin.bottomRight(), hairline());
@@ -120,7 +124,7 @@ void addStory(Flow &flow, const goodboy::PublicView &table)
         const QString time = event.time.isValid() ? words::dateAndTime(event.time) : QString();
         addStoryLine(flow, margin, timed ? time : QString::number(index + 1), words::storyLine(event, table.names));
     }
-    while (!table.over && flow.room() >= storyLineHeight)
+    while (!table.over && flow.room() >= blankLineHeight)
         addStoryLine(flow, margin, {}, {});
     flow.endTable();
 }
@@ -135,10 +139,13 @@ QStringList honourNotes(const goodboy::FinalView &result)
     QMap<Seat, int> readings;
     for (const goodboy::Reading &reading : result.readings)
         ++readings[reading.seat];
+    QStringList readers;
     for (auto reader = readings.cbegin(); reader != readings.cend(); ++reader) {
-        notes.append(
+        readers.append(
             Text::tr("%1 read the card %n time(s).", nullptr, reader.value()).arg(isolated(names.value(reader.key()))));
     }
+    if (!readers.isEmpty())
+        notes.append(readers.join(' '));
     return notes;
 }
 
@@ -166,7 +173,11 @@ Document goodBoySheet(const goodboy::PublicView &table, const goodboy::FinalView
     addPlayers(flow, table);
     flow.skip(2);
     addBullets(flow, houseRules(table.rules) + (result ? words::honours(*result) : QStringList()));
-    addCommands(flow, table.commands, 9);
+    // Once nobody plays by them, the commands give their room to the story.
+    if (!table.over)
+        addCommands(flow, table.commands, 9);
+    else if (!table.commands.isEmpty())
+        addBullets(flow, {Text::tr("The commands: %1").arg(words::nameList(table.commands))});
     addStory(flow, table);
     if (const QStringList notes = result ? honourNotes(*result) : QStringList(); !notes.isEmpty()) {
         addHeading(flow, game, Text::tr("For the record"));

@@ -42,7 +42,7 @@ PrintPage::PrintPage(Desk &desk, const goodboy::Setup &draft, FileDialogs &files
     m_draft = goodboy::PublicView{.rules = draft.rules,
                                   .names = labelsFor(draft.players),
                                   .seated = QList<bool>(draft.players.size(), true),
-                                  .commands = goodboy::usualCommands(),
+                                  .commands = draft.commands.value_or(goodboy::usualCommands()),
                                   .endsAt = draft.endsAt};
     refresh();
 }

@@ -1,6 +1,45 @@
 #include "ui/print/Sections.h"
 
+#include <numeric>
+
 namespace goodcard::printing {
+
+namespace {
+
+constexpr qreal stepMargin = 16;
+
+/// The heights of a step's title, its text and each example, in letters of that size.
+QList<qreal> lineHeights(const words::LessonStep &step, qreal width, qreal size)
+{
+    QList<qreal> heights{size * 1.75, heightOf(step.text, width, {.size = size}) + 0.4};
+    for (const words::Example &example : step.examples)
+        heights.append(heightOf(example.second, width * 0.75, {.size = size}) + 0.2);
+    return heights;
+}
+
+qreal sumOf(const QList<qreal> &heights)
+{
+    return std::accumulate(heights.begin(), heights.end(), 0.0);
+}
+
+void drawStep(Canvas &canvas, QRectF box, GameKind game, const words::LessonStep &step, qreal size)
+{
+    const QRectF margin = takeLeft(box, stepMargin);
+    const qreal side = std::min(box.height() - 0.5, 13.0);
+    canvas.drawing({margin.topLeft(), QSizeF(side, side)}, step.drawing);
+    QList<qreal> heights = lineHeights(step, box.width(), size);
+    canvas.text(takeTop(box, heights.takeFirst()), step.title,
+                {.size = size * 1.25, .face = faceOf(game), .fit = Fit::Line});
+    canvas.text(takeTop(box, heights.takeFirst()), step.text, {.size = size, .align = atTop});
+    for (const auto &[label, text] : step.examples) {
+        QRectF row = takeTop(box, heights.takeFirst());
+        canvas.text(inset(takeLeft(row, row.width() * 0.25), 2), label,
+                    {.size = size, .face = faceOf(game), .fit = Fit::Line});
+        canvas.text(row, text, {.size = size});
+    }
+}
+
+} // namespace
 
 void addMasthead(Flow &flow, GameKind game, const QString &subtitle, const QString &note)
 {
@@ -42,18 +81,27 @@ void addHeading(Flow &flow, GameKind game, const QString &heading)
     flow.addText(heading, {.size = 4.6, .face = faceOf(game)});
 }
 
-void addSteps(Flow &flow, GameKind game, const QList<words::LessonStep> &steps, qreal stepHeight)
+void addLesson(Flow &flow, GameKind game, const QList<words::LessonStep> &steps, qreal height)
 {
-    for (int index = 0; index < steps.size(); ++index) {
-        flow.add(stepHeight, [=, step = steps[index]](Canvas &canvas, QRectF box) {
-            canvas.drawing(inset(takeLeft(box, 19), 1, 1.2), step.drawing);
-            canvas.text(takeLeft(box, 11), QString::number(index + 1),
-                        {.size = 7, .face = Face::Display, .align = Qt::AlignCenter, .ink = greyInk});
-            const qreal height = std::min(heightOf(step.text, box.width(), {.size = 3.4}) + 6, box.height() - 1);
-            box = centred(box, {box.width(), height});
-            canvas.text(takeTop(box, 6), step.title, {.size = 4.4, .face = faceOf(game), .fit = Fit::Line});
-            canvas.text(box, step.text, {.size = 3.4, .align = atTop});
-        });
+    constexpr std::array sizes{3.8, 3.5, 3.2, 3.0, 2.8, 2.6};
+    constexpr qreal leastGap = 1;
+    const auto heightAt = [&](const words::LessonStep &step, qreal size) {
+        return sumOf(lineHeights(step, flow.width() - stepMargin, size));
+    };
+    qreal size = 0;
+    qreal gap = 0;
+    for (const qreal tried : sizes) {
+        qreal spare = height;
+        for (const words::LessonStep &step : steps)
+            spare -= heightAt(step, tried);
+        size = tried;
+        gap = spare / qreal(steps.size());
+        if (gap >= leastGap)
+            break;
+    }
+    for (const words::LessonStep &step : steps) {
+        flow.add(heightAt(step, size) + std::clamp(gap, leastGap, 8.0),
+                 [=](Canvas &canvas, QRectF box) { drawStep(canvas, box, game, step, size); });
     }
 }
 

@@ -15,8 +15,8 @@ void addMasthead(Flow &flow, GameKind game, const QString &subtitle, const QStri
 /// A crown and a sentence.
 void addWinners(Flow &flow, GameKind game, const Standings &standings);
 void addHeading(Flow &flow, GameKind game, const QString &heading);
-/// Numbered steps, each beside its drawing.
-void addSteps(Flow &flow, GameKind game, const QList<words::LessonStep> &steps, qreal stepHeight);
+/// Each step beside its drawing, in the largest letters that fit `height`. If even small ones do not, it runs on.
+void addLesson(Flow &flow, GameKind game, const QList<words::LessonStep> &steps, qreal height);
 void addBullets(Flow &flow, const QStringList &lines);
 
 } // namespace goodcard::printing

@@ -12,16 +12,9 @@ namespace goodcard {
 
 namespace {
 
-void drawPlaceNotes(QPainter &painter, QRect strip, const QStringList &notes, const Theme &theme)
-{
-    painter.setFont(scaledFont(Face::Body, 0.88));
-    for (qsizetype index = 0; index < notes.size(); ++index) {
-        painter.setPen(index == 0 ? theme.ink : theme.muted);
-        art::drawLine(painter, takeTop(strip, em(1.05)), Qt::AlignCenter, notes[index]);
-    }
-}
+constexpr qreal noteHeight = 1.15;
 
-void drawNameAndScore(QPainter &painter, const QRect &strip, const ReplayPlace &place, const Theme &theme)
+void drawNameAndScore(QPainter &painter, const QRect &strip, const ReplayPlace &place, const QColor &ink)
 {
     const auto placed = [&](const QRect &box) { return QStyle::visualRect(painter.layoutDirection(), strip, box); };
     QRect rest = strip;
@@ -31,12 +24,12 @@ void drawNameAndScore(QPainter &painter, const QRect &strip, const ReplayPlace &
         return placed(icon);
     };
     if (place.winner)
-        art::draw(painter, takeIcon(), "marks/crown", theme.greenInk);
+        art::draw(painter, takeIcon(), "marks/crown", ink);
     if (place.colour)
         art::drawColour(painter, takeIcon(), *place.colour);
-    painter.setPen(theme.ink);
+    painter.setPen(ink);
     painter.setFont(scaledFont(Face::Marker, 1.15));
-    if (place.score) {
+    if (place.score && place.held) {
         const QString score = words::number(*place.score);
         painter.drawText(strip, Qt::AlignTrailing | Qt::AlignVCenter, score);
         rest.setRight(rest.right() - painter.fontMetrics().horizontalAdvance(score) - em(0.4));
@@ -61,7 +54,7 @@ void drawHand(QPainter &painter, QRect room, const ReplayPlace &place, const The
         art::drawCard(painter, box, card, theme.card, theme.onCard);
         const bool best = card == bestcard::Card::Best;
         painter.setFont(scaledFont(best ? Face::Marker : Face::Body, best ? 0.95 : 0.8));
-        painter.setPen(best ? theme.greenInk : theme.muted);
+        painter.setPen(place.hasCard ? theme.onTag : theme.muted);
         art::drawLine(painter, QRect(box.left() - 2, bottom + 1, box.width() + 4, captions.height()), Qt::AlignCenter,
                       best ? words::cardName(*card) : caption);
     };
@@ -71,7 +64,7 @@ void drawHand(QPainter &painter, QRect room, const ReplayPlace &place, const The
     const QString dealt = Text::tr("dealt");
     if (place.noted)
         drawOne(left, notedWidth, place.noted, noted);
-    drawOne(left + notedWidth + gap, width, place.held, place.held ? dealt : QString());
+    drawOne(left + notedWidth + gap, width, place.held, dealt);
 }
 
 } // namespace
@@ -90,16 +83,31 @@ void ReplayBoard::paintCell(QPainter &painter, const QStyleOptionViewItem &optio
     const Theme &theme = Theme::of(palette());
     const ReplayPlace &place = m_places->place(index.row());
     const QRect sheet = option.rect.adjusted(em(0.25), em(0.25), -em(0.25), -em(0.25));
-    QPen edge = place.hasCard ? QPen(palette().color(QPalette::Link), 3) : QPen(theme.line, 1);
-    if (hasFocus() && index == currentIndex())
-        edge = QPen(theme.ink, 2, Qt::DashLine);
-    painter.setPen(edge);
-    painter.setBrush(place.isCentre ? theme.background : theme.surface);
+    const bool standsOut = place.hasCard || place.winner;
+    const QColor ink = standsOut ? theme.onTag : theme.ink;
+    const QColor plain = place.isCentre ? theme.background : theme.surface;
+    painter.setPen(hasFocus() && index == currentIndex() ? QPen(theme.ink, 2, Qt::DashLine) : QPen(theme.line, 1));
+    painter.setBrush(standsOut ? theme.tag : plain);
     painter.drawRoundedRect(sheet, em(0.6), em(0.6));
     QRect inside = sheet.adjusted(em(0.5), em(0.35), -em(0.5), -em(0.35));
-    drawNameAndScore(painter, takeTop(inside, em(1.5)), place, theme);
-    drawPlaceNotes(painter, takeBottom(inside, em(2.1)), place.notes, theme);
-    drawHand(painter, inside.adjusted(0, em(0.2), 0, -em(0.2)), place, theme);
+    drawNameAndScore(painter, takeTop(inside, em(1.5)), place, ink);
+
+    // Every place leaves the same room for notes, so that the cards line up.
+    qsizetype mostNotes = 0;
+    for (const ReplayPlace &other : m_places->places())
+        mostNotes = std::max(mostNotes, other.notes.size());
+    QRect notes = takeBottom(inside, em(noteHeight) * int(mostNotes));
+    painter.setFont(scaledFont(Face::Body, 0.95));
+    for (const QString &note : place.notes)
+        art::drawLine(painter, takeTop(notes, em(noteHeight)), Qt::AlignCenter, note);
+
+    if (place.held) {
+        drawHand(painter, inside.adjusted(0, em(0.2), 0, -em(0.2)), place, theme);
+    } else if (place.score) {
+        // With no card to show, the score takes its place.
+        painter.setFont(scaledFont(Face::Marker, 3.5));
+        painter.drawText(inside, Qt::AlignCenter, words::number(*place.score));
+    }
 }
 
 } // namespace goodcard

@@ -2,62 +2,77 @@
 
 #include "core/common/Text.h"
 #include "ui/common/BestCardWords.h"
-#include "ui/records/MoveWords.h"
 
 namespace goodcard {
 
 namespace {
 
-/// Where the best card is in the round on show, if that is known.
-std::optional<bestcard::Choice> bestCardIn(const bestcard::PublicView &table, const Frame &frame)
+using bestcard::Choice;
+
+ReplayPlace placeInRound(const bestcard::RoundView &round, Choice where, const QStringList &names)
 {
-    if (frame.deal)
-        return frame.deal->bestCard();
-    return table.round || table.rounds.isEmpty() ? std::nullopt : table.rounds.last().bestCard;
+    ReplayPlace place{.name = words::choiceName(where, names), .isCentre = where == Choice::centre()};
+    // After a vote not to vote, only the deal knows where the cards lay.
+    place.held = round.deal && !round.bestCard ? round.deal->cardAt(where) : round.cardAt(where);
+    place.hasCard = place.held == bestcard::Card::Best;
+    if (place.isCentre)
+        return place;
+    place.score = round.totals.value(where.seat);
+    if (round.deal)
+        place.noted = round.deal->noted.value(where.seat);
+    if (round.green == where.seat)
+        place.colour = bestcard::Colour::Green;
+    if (const std::optional<Choice> ballot = round.ballots.value(where.seat)) {
+        //: %1 is a name, "the centre" or "vote not to vote".
+        place.notes.append(Text::tr("ballot: %1").arg(isolated(words::choiceName(*ballot, names))));
+    }
+    place.notes += words::pointReasons(round, where.seat);
+    return place;
+}
+
+ReplayView roundStep(const bestcard::PublicView &table, const bestcard::RoundView &round)
+{
+    QStringList details{Text::tr("round %1 of %2").arg(round.number).arg(table.rounds.size())};
+    if (round.bestCard)
+        details.append(words::verdict(round.verdict, table.names));
+    if (!round.counted)
+        details.append(Text::tr("round %1 does not count.").arg(round.number));
+    ReplayView step{.sentence = words::outcome(round, table.names), .detail = details.join(" · ")};
+    for (const Choice where : bestcard::placesOf(round.seated))
+        step.places.append(placeInRound(round, where, table.names));
+    return step;
 }
 
 /// Side by side, these counts show whether the shuffle has a favourite.
-QString timesHeld(const bestcard::PublicView &table, bestcard::Choice place)
+QString timesHeld(const bestcard::PublicView &table, Choice place)
 {
     const auto count = std::ranges::count(table.rounds, std::optional(place), &bestcard::RoundView::bestCard);
-    //: How many rounds so far ended with the best card at this place.
+    //: How many rounds ended with the best card at this place.
     return Text::tr("best card: %n time(s)", nullptr, int(count));
 }
 
-QList<ReplayPlace> placesAt(const bestcard::PublicView &table, const Frame &frame)
+ReplayView resultStep(const bestcard::FinalView &result)
 {
-    using namespace bestcard;
-    const std::optional<Choice> best = bestCardIn(table, frame);
-    const bestcard::OpenRoundView round{.green = table.round ? table.round->green
-                                                             : table.rounds.value(table.rounds.size() - 1).green,
-                                        .colours = frame.colours};
-    const Deal deal = frame.deal.value_or(Deal());
-    QList<ReplayPlace> places;
+    const bestcard::PublicView &table = result.table;
+    ReplayView step{.sentence = words::winners(table.standings), .detail = Text::tr("Final score")};
     for (const Standing &standing : table.standings) {
-        const Seat seat = standing.seat;
-        // Whoever left after the round on show still holds its cards.
-        if (standing.left && !deal.held.value(seat))
-            continue;
-        const std::optional<Choice> ballot = frame.ballots.value(seat);
-        //: %1 is a name, "the centre" or "vote not to vote".
-        const QString vote = Text::tr("ballot: %1");
-        places.append({.name = standing.name,
-                       .score = standing.score,
-                       .winner = standing.winner,
-                       .hasCard = best == Choice::player(seat),
-                       .notes = {ballot ? vote.arg(isolated(words::choiceName(*ballot, table.names))) : QString(),
-                                 timesHeld(table, Choice::player(seat))},
-                       .noted = deal.noted.value(seat),
-                       .held = best == Choice::player(seat) ? Card::Best : deal.held.value(seat),
-                       .colour = round.colourOf(seat)});
+        ReplayPlace place{.name = standing.name,
+                          .score = standing.score,
+                          .winner = standing.winner,
+                          .notes = {timesHeld(table, Choice::player(standing.seat))}};
+        int adjusted = 0;
+        for (const bestcard::AdjustmentView &adjustment : table.adjustments)
+            adjusted += adjustment.seat == standing.seat ? adjustment.by : 0;
+        if (adjusted != 0)
+            place.notes.append(Text::tr("%1, adjusted by the host").arg(words::signedNumber(adjusted)));
+        if (standing.left)
+            place.notes.append(Text::tr("Left the match"));
+        step.places.append(place);
     }
-    const bool inCentre = best == Choice::centre();
-    places.append({.name = words::choiceName(Choice::centre(), {}),
-                   .hasCard = inCentre,
-                   .notes = {QString(), timesHeld(table, Choice::centre())},
-                   .isCentre = true,
-                   .held = frame.deal || inCentre ? std::optional(deal.centre) : std::nullopt});
-    return places;
+    step.places.append({.name = words::choiceName(Choice::centre(), {}),
+                        .notes = {timesHeld(table, Choice::centre())},
+                        .isCentre = true});
+    return step;
 }
 
 QString spokenPlace(const ReplayPlace &place)
@@ -74,36 +89,21 @@ QString spokenPlace(const ReplayPlace &place)
     if (place.colour)
         parts.append(words::colourName(*place.colour));
     parts += place.notes;
-    parts.removeAll(QString());
     return parts.join(Text::tr("; "));
 }
 
 } // namespace
 
-StepModel::StepModel(Playback playback, QObject *parent)
-    : QAbstractListModel(parent)
-    , m_playback(std::move(playback))
+QList<ReplayView> replaySteps(const bestcard::FinalView &result)
 {
+    QList<ReplayView> steps;
+    for (const bestcard::RoundView &round : result.table.rounds)
+        steps.append(roundStep(result.table, round));
+    return steps << resultStep(result);
 }
 
-int StepModel::rowCount(const QModelIndex &parent) const
+void PlaceModel::setPlaces(const QList<ReplayPlace> &places)
 {
-    return parent.isValid() ? 0 : m_playback.moveCount() + 1;
-}
-
-QVariant StepModel::data(const QModelIndex &index, int role) const
-{
-    if (!index.isValid() || role != Qt::DisplayRole)
-        return {};
-    QString &sentence = m_sentences[index.row()];
-    if (sentence.isEmpty())
-        sentence = words::step(m_playback.frame(index.row()));
-    return sentence;
-}
-
-void PlaceModel::setFrame(const Frame &frame)
-{
-    const QList<ReplayPlace> places = placesAt(frame.table, frame);
     if (places.size() == m_places.size()) {
         m_places = places;
         emit dataChanged(index(0), index(rowCount() - 1));

@@ -1,43 +1,42 @@
 #pragma once
 
-#include "core/match/Playback.h"
+#include "core/table/ReplayView.h"
 
 #include <QWidget>
 
 class QLabel;
-class QListView;
 
 namespace goodcard {
 
 class Button;
+class Desk;
 class PlaceModel;
 class Room;
-class StepModel;
 
-/// A finished best card! match, move by move, with its deals face up. The show follows it.
+/// A finished best card! match, round by round, with its deals face up. The show follows it.
 class ReplayPage : public QWidget {
     Q_OBJECT
 public:
-    ReplayPage(Room &room, Playback playback);
+    ReplayPage(Desk &desk, Room &room, const bestcard::FinalView &result);
 
 protected:
     void showEvent(QShowEvent *event) override;
 
 private:
     QLayout *makeControls();
-    int position() const;
-    void seek(int moves);
-    void showFrame();
-    QString detailOf(const Frame &frame) const;
+    void turnTo(qsizetype step);
 
     Room &m_room;
-    StepModel *m_steps;
+    QList<ReplayView> m_steps;
+    qsizetype m_step = 0;
     PlaceModel *m_places;
-    QListView *m_list;
     QLabel *m_sentence;
     QLabel *m_detail;
-    QList<Button *> m_backward;
-    QList<Button *> m_forward;
+    Button *m_first;
+    Button *m_previous;
+    Button *m_last;
+    Button *m_next;
+    Button *m_done; ///< In place of `m_next` at the result, so that a held arrow key stops there.
 };
 
 } // namespace goodcard

@@ -33,7 +33,6 @@ LessonPage::LessonPage(Desk &desk, Room &room, GameKind game)
     , m_game(game)
     , m_contents(makeColumn({}))
     , m_sheet(makeRow({}))
-    , m_rulings(new QWidget)
     , m_next(new Button("nextStep", {}))
 {
     setWindowTitle(tr("How to play %1").arg(isolated(gameTitle(game))));
@@ -52,11 +51,8 @@ LessonPage::LessonPage(Desk &desk, Room &room, GameKind game)
     connect(otherGame, &Button::clicked, this,
             [&desk, &room, other] { desk.showPage(new LessonPage(desk, room, other)); });
 
-    m_rulings->setLayout(
-        makeColumn({makeHeading(tr("Our rulings, where the original game is silent"), Face::Display, 1.1),
-                    makeNote(words::rulings(game).join('\n'))}));
-    QBoxLayout *page = makeColumn({m_rulings});
-    page->insertLayout(0, steps, 1);
+    QBoxLayout *page = makeColumn({});
+    page->addLayout(steps, 1);
     page->addLayout(makeRow({otherGame, nullptr, previous->alsoOnClicker(Qt::Key_PageUp),
                              m_next->makePrimary()->alsoOnClicker(Qt::Key_PageDown)}));
     page->setContentsMargins(em(), em(0.6), em(), em(0.8));
@@ -77,7 +73,7 @@ void LessonPage::showEvent(QShowEvent *)
 
 void LessonPage::listSteps()
 {
-    m_steps = words::fullLesson(m_game, m_room.rulesToTeach(m_game));
+    m_steps = words::lesson(m_game, m_room.rulesToTeach(m_game));
     for (const words::LessonStep &step : std::as_const(m_steps)) {
         const int index = int(m_markers.size());
         auto *marker = new Button(QStringLiteral("step%1").arg(index + 1), step.title, numberKey(index));
@@ -97,7 +93,6 @@ void LessonPage::turnTo(int step)
     m_step = step;
     for (int index = 0; index < m_markers.size(); ++index)
         m_markers[index]->setChecked(index == step);
-    m_rulings->setVisible(step + 1 == m_steps.size());
     m_next->setLabel(step + 1 < m_steps.size() ? tr("Next step") : tr("Got it"));
 
     const words::LessonStep &lesson = m_steps.at(step);

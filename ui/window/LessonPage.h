@@ -32,7 +32,6 @@ private:
     QList<Button *> m_markers;
     QBoxLayout *m_contents;
     QBoxLayout *m_sheet;
-    QWidget *m_rulings; ///< Under the last step.
     Button *m_next;
 };
 

@@ -12,8 +12,11 @@ void addReplayedPlace(Scene &scene, QRectF box, const ReplayPlace &place)
     Piece &piece = scene.add(box, scene.sticker(place.hasCard || place.winner ? theme.tag : theme.card, 18));
     box.adjust(18, 12, -18, -14);
     piece.with(takeTop(box, 58), scene.nameLabel(place.name).in(theme.onCard));
-    piece.with(takeBottom(box, 104, 6), scene.text(place.notes.join('\n'), 30).in(theme.onCard).downTo(20).wrapped());
-    const qreal height = std::min(box.height() - 8, box.width() * 0.44);
+    QRectF notes = takeBottom(box, 108, 6);
+    const qreal lineHeight = notes.height() / qreal(std::max<qsizetype>(3, place.notes.size()));
+    for (const QString &note : place.notes)
+        piece.with(takeTop(notes, lineHeight), scene.text(note, 30).in(theme.onCard).downTo(22));
+    const qreal height = std::min(box.height() - 8, box.width() * 0.5);
     // What was noted lies smaller, before what was dealt.
     for (const auto &[card, share] : {std::pair{place.noted, 0.72}, {place.held, 1.0}}) {
         if (card)
@@ -21,7 +24,7 @@ void addReplayedPlace(Scene &scene, QRectF box, const ReplayPlace &place)
                        PlayingCard{card, theme.card});
     }
     if (place.colour)
-        piece.with(squareIn(takeRight(box, 44, 4)), ColourCard{*place.colour});
+        piece.with(squareIn(takeTop(box, 44, 4)), ColourCard{*place.colour});
     if (place.winner)
         piece.with(squareIn(takeTop(box, box.height() * 0.4)), Drawing{"marks/crown", theme.onCard});
     if (place.score)
@@ -36,7 +39,7 @@ void replayScene(Scene &scene, const ReplayView &replay)
     scene.game = GameKind::BestCard;
     QRectF room = scene.area;
     addHeading(scene, room, replay.sentence, replay.detail);
-    const int columns = columnsFor(room.size(), replay.places.size(), {520, 400});
+    const int columns = columnsFor(room.size(), replay.places.size(), {400, 440});
     const qreal rows = std::ceil(qreal(replay.places.size()) / columns);
     const QList<qreal> widths(replay.places.size(), (room.width() / columns) - 20);
     const QList<QRectF> boxes = flow(room, widths, std::min((room.height() / rows) - 20, 380.0), 20);
