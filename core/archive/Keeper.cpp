@@ -9,6 +9,10 @@
 #include <QScopedValueRollback>
 #include <QTimeZone>
 
+#ifdef Q_OS_UNIX
+#include <sys/stat.h>
+#endif
+
 namespace goodcard {
 
 namespace {
@@ -19,6 +23,17 @@ QVariant dataVersionOf(Database &database)
     QVariant version;
     std::ignore = database.attempt([&] { version = database.value("PRAGMA data_version"); });
     return version;
+}
+
+/// Times are too coarse to tell a file from one that took its place at once.
+quint64 identityOf([[maybe_unused]] const QString &path)
+{
+#ifdef Q_OS_UNIX // Elsewhere an open file cannot be taken away.
+    struct stat status{};
+    if (stat(QFile::encodeName(path).constData(), &status) == 0)
+        return status.st_ino;
+#endif
+    return 0;
 }
 
 bool continues(const std::optional<MatchCopy> &stored, const MatchCopy &held)
@@ -53,9 +68,10 @@ Keeper::Sighting Keeper::sight() const
     if (!file.exists())
         return {};
 #if QT_VERSION >= QT_VERSION_CHECK(6, 6, 0)
-    return {file.size(), file.lastModified(QTimeZone::UTC), file.metadataChangeTime(QTimeZone::UTC)};
+    return {file.size(), file.lastModified(QTimeZone::UTC), file.metadataChangeTime(QTimeZone::UTC),
+            identityOf(m_database.path())};
 #else
-    return {file.size(), file.lastModified(), file.metadataChangeTime()};
+    return {file.size(), file.lastModified(), file.metadataChangeTime(), identityOf(m_database.path())};
 #endif
 }
 

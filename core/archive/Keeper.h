@@ -53,6 +53,7 @@ private:
         qint64 size = -1;
         QDateTime modified;
         QDateTime touched;
+        quint64 identity = 0;
         bool operator==(const Sighting &) const = default;
     };
     Sighting sight() const;

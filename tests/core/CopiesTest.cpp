@@ -90,12 +90,11 @@ private slots:
             add(m_open, moves(m_four, Finish()), "m" + QString::number(number));
         play(m_four);
         quit();
-        saved(file(), older);
+        writeOver(file(), older);
         must(keepDailyBackup(data(), m_today));
         QCOMPARE(matchesIn(backup()), 11);
         if (starts) {
-            saved(file(), older);
-            folder::setModified(file(), hour(0));
+            writeOver(file(), older);
             m_host.emplace(data());
             QCOMPARE(shown().size(), 4); // Before the backups have been read.
             m_host->look();
@@ -114,7 +113,7 @@ private slots:
         play(m_four);
         const Log log = shown();
         m_host->matches.clear();
-        saved(file(), older);
+        writeOver(file(), older);
         quit();
         QCOMPARE(logIn(file()), log);
         QCOMPARE(logIn(backup()), log);
@@ -123,7 +122,7 @@ private slots:
     void theBackupGetsWhatWasShownEvenIfTheFileIsRuined()
     {
         play(m_four);
-        saved(file(), "Dear diary");
+        writeOver(file(), "Dear diary");
         QVERIFY(!m_host->keeper().catchUp());
         m_host->backUp(m_today);
         QCOMPARE(logIn(backup()), shown());
@@ -134,7 +133,7 @@ private slots:
         const QByteArray diverged = elsewhere({caught(0, 3, 1), caught(3, 2, 2)});
         play(m_four.first(2));
         const Log ours = shown();
-        saved(file(), diverged);
+        writeOver(file(), diverged);
         const Log theirs = logIn(file());
         play({m_four[2]});
         QCOMPARE(logIn(file()), ours + Log{shown().last()});
@@ -145,7 +144,7 @@ private slots:
         // Also when the window no longer holds it, and the other history comes back.
         const Log log = shown();
         quit();
-        saved(file(), diverged);
+        writeOver(file(), diverged);
         m_host.emplace(data()).look();
         QCOMPARE(shown(), log);
         QCOMPARE(otherHistoriesIn(data()).size(), 1);
@@ -217,7 +216,7 @@ private slots:
         play(m_four, "secret");
         must(m_host->open("secret").changeAnnex([](Annex &annex) { annex.seats[0].pin = "kept"; }));
         quit();
-        saved(file(), "");
+        writeOver(file(), "");
         QVERIFY(must(recover(data(), m_today)).cutShort.contains("secret"));
         const Match &match = m_host.emplace(data()).open("secret");
         QCOMPARE(match.file().moves.size(), 4);
@@ -233,13 +232,12 @@ private slots:
         for (int day = 1; day <= 6; ++day)
             saved(backup(-day), day % 2 == 0 ? "" : "no backup");
         saved(backup(), "");
-        saved(file(), "");
+        writeOver(file(), "");
         must(recover(data(), m_today));
         QCOMPARE(logIn(file()), log);
 
         for (int day = 0; day < 6; ++day) {
-            saved(file(), older);
-            folder::setModified(file(), hour(24 * day));
+            writeOver(file(), older);
             must(keepDailyBackup(data(), m_today.addDays(day)));
         }
         for (int day = 1; day < 6; ++day)
@@ -261,10 +259,10 @@ private slots:
         m_host->resetSeat("secret", 0);
         const QString withReset = saved(m_folder->filePath("with reset"), bytesOf(file()));
         if (way == u"healed" || way == u"played on elsewhere") {
-            saved(file(), before);
+            writeOver(file(), before);
         } else {
             quit();
-            saved(file(), before);
+            writeOver(file(), before);
             if (way != u"filled in")
                 QVERIFY(QFile::remove(backup()));
             m_host.emplace(data());
@@ -284,18 +282,18 @@ private slots:
         m_host->backUp(m_today);
         const QByteArray older = bytesOf(file());
         must(m_host->library.remove("trip"));
-        saved(file(), older);
+        writeOver(file(), older);
         quit();
         QCOMPARE(matchesIn(file()), 0);
         for (const QByteArray &bytes : {older, QByteArray("Dear diary")}) {
-            saved(file(), bytes);
+            writeOver(file(), bytes);
             must(recover(data(), m_today));
             QCOMPARE(matchesIn(file()), 0);
         }
 
         QCOMPARE(must(restore(m_host.emplace(data()).archive(), backup())).added, 1);
         quit();
-        saved(file(), "");
+        writeOver(file(), "");
         must(recover(data(), m_today));
         QCOMPARE(logIn(file()).size(), 4);
     }
@@ -305,7 +303,7 @@ private slots:
         const QStringList ids = m_host->open("trip").playerIds();
         const auto idsAfterPuttingBack = [&](const QByteArray &bytes) {
             m_host->library.reloadAll();
-            saved(file(), bytes);
+            writeOver(file(), bytes);
             m_host->look();
             return must(m_host->archive().load("trip")).file.playerIds;
         };

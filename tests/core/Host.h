@@ -36,6 +36,13 @@ struct Host : Shelf {
     QHash<QString, std::shared_ptr<Match>> matches;
 };
 
+/// As a sync tool does, with the copy's own time. A test is quicker than the clock of a file system.
+inline void writeOver(const QString &path, const QByteArray &bytes)
+{
+    static int copies = 0;
+    folder::setModified(saved(path, bytes), hour(-1000).addSecs(++copies));
+}
+
 inline void execute(const QString &path, const QString &sql)
 {
     const auto database = must(Database::open(path));

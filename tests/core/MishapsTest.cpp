@@ -151,7 +151,7 @@ private:
         perhapsClose();
         if (m_dice.roll(2) == 0)
             QFile::remove(file());
-        saved(file(), copy);
+        writeOver(file(), copy);
         meet(logsIn(file()), m_dice.roll(3) == 0);
     }
     void loseFile()
@@ -179,8 +179,8 @@ private:
             constexpr int pageBytes = 4096;
             QByteArray bytes = bytesOf(file());
             const qsizetype page = m_dice.roll(int(bytes.size() / pageBytes));
-            saved(file(),
-                  how == 3 ? QByteArray() : bytes.replace(page * pageBytes, pageBytes, QByteArray(pageBytes, 'x')));
+            writeOver(file(),
+                      how == 3 ? QByteArray() : bytes.replace(page * pageBytes, pageBytes, QByteArray(pageBytes, 'x')));
             spared.clear();
         }
         meet(spared, true);

@@ -1,6 +1,6 @@
 #include "core/archive/Backup.h"
 #include "core/archive/DailyBackups.h"
-#include "tests/core/Logs.h"
+#include "tests/core/Host.h"
 #include "tests/records/Samples.h"
 #include "tests/records/Season.h"
 #include "ui/records/Backups.h"
@@ -40,7 +40,7 @@ private slots:
         rig.clock.advance(std::chrono::seconds(1));
         ScratchArchive other({replayed(rig.match().file().setup, {caught(0, 2, 0)}, id)});
         rig.press(Qt::Key_2);
-        saved(folder::archiveIn(rig.folder()), bytesOf(other.path(Archive::fileName)));
+        writeOver(folder::archiveIn(rig.folder()), bytesOf(other.path(Archive::fileName)));
         rig.clock.advance(std::chrono::seconds(5));
         VERIFY_MENTIONS(rig.text("message"), "other-versions");
         rig.shoot("other-version");
