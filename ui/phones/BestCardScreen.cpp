@@ -222,12 +222,12 @@ QJsonObject roundScreen(const bestcard::SeatView &view, const TableState &state)
                                   {"noted", cardFace(*view.noted)},
                                   {"held", cardFace(*view.held)}});
     }
+    if (state.deadline().isValid() && !state.buildUp)
+        screen.insert("timerEndsAt", round.timerEndsAt.toMSecsSinceEpoch());
     if (view.choices.isEmpty())
         return screen;
 
     screen.insert("ballot", ballotPaper(view, state));
-    if (round.timerEndsAt.isValid())
-        screen.insert("timerEndsAt", round.timerEndsAt.toMSecsSinceEpoch());
     if (state.closesAt.isValid())
         screen.insert("closesAt", state.closesAt.toMSecsSinceEpoch());
     if (!hasLooked && !view.ballot && round.splitVotes == 0) {
