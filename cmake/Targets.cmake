@@ -47,14 +47,13 @@ function(goodcard_library name)
     goodcard_configure(${name} ${arg_WIDGETS})
 endfunction()
 
-# goodcard_helper(target FOR user): a module or a program that `user` finds through desktop::helperPath when it first
+# goodcard_helper(target FOR user): a program that `user` finds through desktop::helperPath when it first
 # needs it, so that the libraries that it links do not slow the start.
 function(goodcard_helper target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "FOR" "")
     cmake_path(SET built NORMALIZE ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${GOODCARD_BUNDLE_FOLDER}/${GOODCARD_HELPER_FOLDER})
     cmake_path(SET installed NORMALIZE ${GOODCARD_PROGRAM_FOLDER}/${GOODCARD_HELPER_FOLDER})
-    set_target_properties(${target} PROPERTIES
-        PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${built} RUNTIME_OUTPUT_DIRECTORY ${built})
+    set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${built})
     target_link_libraries(${target} PRIVATE goodcard_options)
     install(TARGETS ${target} DESTINATION ${installed})
     add_dependencies(${arg_FOR} ${target})

@@ -53,7 +53,7 @@ need_for_tests() {
     command -v node >/dev/null || set -- "$@" nodejs
     command -v npm >/dev/null || set -- "$@" npm ca-certificates
     need_for_app librapidcheck-dev libxcb1-dev qt6-base-private-dev tzdata xvfb xauth openbox x11-xserver-utils \
-        x11-xkb-utils xdotool dbus poppler-utils zbar-tools pulseaudio pulseaudio-utils sox chromium "$@"
+        x11-xkb-utils xdotool dbus poppler-utils zbar-tools pulseaudio pulseaudio-utils procps sox chromium "$@"
     if [[ $root/package-lock.json -nt $root/node_modules/.package-lock.json ]]; then
         (cd "$root" && npm ci --no-audit --no-fund >&2)
     fi

@@ -1,9 +1,11 @@
+#include "tests/desktop/Listening.h"
 #include "tests/projector/Audience.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Tool.h"
 
 #include <QProcess>
 
+#include <csignal>
 #include <span>
 
 namespace goodcard::test {
@@ -13,6 +15,15 @@ namespace {
 QByteArray pactl(const QStringList &arguments)
 {
     return runTool("pactl", arguments).out;
+}
+
+/// The number that PulseAudio has given to each.
+QStringList streams()
+{
+    QStringList numbers = QString(pactl({"list", "short", "sink-inputs"})).split('\n', Qt::SkipEmptyParts);
+    for (QString &line : numbers)
+        line = line.section('\t', 0, 0);
+    return numbers;
 }
 
 qsizetype loudSamples(std::span<const qint16> samples, int threshold)
@@ -46,8 +57,10 @@ private slots:
         Rig rig;
         rig.settings().set(setting::volume, 100);
         Table &table = rig.start(goodboy::Setup{players(3)});
+        rig.settle();
+        QCOMPARE(audioHelperId(), 0);
         Audience room(rig);
-        QVERIFY(!pactl({"list", "clients"}).contains("goodcard_audio"));
+        QTRY_COMPARE(streams().size(), 1);
 
         QVERIFY(table.attempt(goodboy::Catch{0, 1}));
         room.wait(std::chrono::milliseconds(200));
@@ -71,7 +84,7 @@ private slots:
         Rig rig;
         for (int turn = 0; turn < 6; ++turn) {
             rig.trigger("louder");
-            QTRY_VERIFY(!rig.desk().findChild<Speaker *>()->children().isEmpty());
+            QTRY_VERIFY(audioHelperId() > 0);
             // Stopped both before and after the server has made its stream.
             if (turn >= 4)
                 QTRY_VERIFY(!pactl({"list", "short", "sink-inputs"}).isEmpty());
@@ -80,29 +93,63 @@ private slots:
         }
     }
 
+    void theShowKeepsOneStreamOpenUnlessMuted()
+    {
+        Rig rig;
+        const Audience audience(rig);
+        QTRY_COMPARE(streams().size(), 1);
+        const QStringList first = streams();
+        for (int bark = 0; bark < 2; ++bark) {
+            Recording room;
+            rig.trigger("louder");
+            QTRY_VERIFY(room.hasFallenSilent());
+            QCOMPARE(streams(), first);
+        }
+        rig.trigger("mute");
+        QTRY_VERIFY(streams().isEmpty());
+        rig.trigger("mute");
+        QTRY_COMPARE(streams().size(), 1);
+    }
+
+    void theStreamComesBackAfterACrash()
+    {
+        Rig rig;
+        const Audience audience(rig);
+        QTRY_COMPARE(streams().size(), 1);
+        const QStringList first = streams();
+        QVERIFY(audioHelperId() > 0);
+        QCOMPARE(kill(pid_t(audioHelperId()), SIGKILL), 0);
+        QTRY_VERIFY(streams().size() == 1 && streams() != first);
+    }
+
     void soundComesBackWithTheServer()
     {
-        const QTemporaryDir home;
-        const QByteArray usual = qgetenv("PULSE_SERVER");
-        const auto restore = qScopeGuard([&] { qputenv("PULSE_SERVER", usual); });
-        qputenv("PULSE_SERVER", "unix:" + home.filePath("socket").toUtf8());
+        SoundServer server;
         Rig rig;
-        for (int life = 0; life < 2; ++life) {
-            QProcess server;
-            // On the desktop's bus, its own server has taken the name.
-            server.setEnvironment(
-                {"HOME=" + home.path(), "XDG_RUNTIME_DIR=" + home.path(), "DBUS_SESSION_BUS_ADDRESS=disabled:"});
-            server.start("pulseaudio",
-                         {"-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--load=module-null-sink",
-                          "--load=module-native-protocol-unix auth-anonymous=1 socket=" + home.filePath("socket")});
-            const auto stop = qScopeGuard([&] {
-                server.kill();
-                server.waitForFinished();
-            });
-            QTRY_VERIFY(!pactl({"list", "short", "sinks"}).isEmpty());
+        for (int life = 0; life < 3; ++life) {
+            Recording room;
             rig.trigger("louder");
-            QTRY_VERIFY(!pactl({"list", "short", "sink-inputs"}).isEmpty());
+            QTRY_VERIFY(room.hasFallenSilent());
+            server.stop();
+            server.start();
         }
+    }
+
+    void soundFollowsTheDefaultDevice()
+    {
+        const SoundServer server;
+        pactl({"load-module", "module-null-sink", "sink_name=elsewhere"});
+        pactl({"set-default-sink", "elsewhere"});
+        Rig rig;
+        const Audience audience(rig);
+        QTRY_COMPARE(streams().size(), 1);
+        pactl({"set-default-sink", "goodcard_room"});
+        Recording room;
+        const auto isHeard = [&] {
+            rig.trigger("louder");
+            return room.peak() > 4000;
+        };
+        QTRY_VERIFY(isHeard());
     }
 
     void playGoesOnWhenTheDeviceGoes()
@@ -118,7 +165,8 @@ private slots:
         QVERIFY(table.attempt(goodboy::Catch{1, 2}));
         room.wait(std::chrono::milliseconds(200));
         QVERIFY(room.reads().contains("Cleo has the card."));
-        QTRY_VERIFY_WITH_TIMEOUT(rig.desk().findChild<Speaker *>()->children().isEmpty(), 10'000);
+        rig.trigger("mute");
+        QTRY_COMPARE(audioHelperId(), 0);
     }
 };
 GOODCARD_SUITE(AudioTest)

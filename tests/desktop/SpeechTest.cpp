@@ -38,10 +38,12 @@ private slots:
         m_server.reset();
     }
 
-    void everyLanguageOfTheAppHasAVoice()
+    void everyLanguageOfTheAppButJapaneseHasAVoice()
     {
-        for (const QString &code : availableLanguages())
-            QCOMPARE(code + problemWith(QLocale(code)), code);
+        for (const QString &code : availableLanguages()) {
+            if (code != u"ja")
+                QCOMPARE(code + problemWith(QLocale(code)), code);
+        }
         QCOMPARE(problemWith(QLocale("de_AT")), QString());
     }
 
@@ -49,6 +51,19 @@ private slots:
     {
         const QString problem = problemWith(QLocale(QLocale::Zulu));
         QVERIFY2(problem.contains("no voice") && problem.contains("speech-dispatcher-espeak-ng"), qPrintable(problem));
+    }
+
+    void kanjiAreNotSpeltOut()
+    {
+        Recording room;
+        const QString name = QString("田中").repeated(10);
+        QSignalSpy checked(m_speech.get(), &desktop::Speech::checked);
+        m_speech->say(name + "さん", QLocale("ja"), 1);
+        QVERIFY(checked.wait(patience));
+        QVERIFY2(m_speech->problem().contains("cannot read this language"), qPrintable(m_speech->problem()));
+        m_speech->say("Go, " + name, m_english, 1);
+        QTRY_VERIFY_WITH_TIMEOUT(room.hasFallenSilent(), patience);
+        QVERIFY(room.sounding() < 2s);
     }
 
     void aLineIsHeardAtItsVolume()

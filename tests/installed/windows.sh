@@ -54,7 +54,8 @@ double_click() {
 
 quit() {
     press ctrl+q
-    timeout 60 wineserver --wait
+    timeout 60 wineserver --wait ||
+        fail "these processes stayed behind: $(wine wmic process get name | tr -d '\0\r' | grep -ai goodcard | xargs)"
 }
 
 # new_match ID GAME MORE-FIELDS: writes ID.goodcard.

@@ -1,7 +1,9 @@
 #include "tests/platform/ScreenReader.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Tool.h"
 #include "ui/common/Languages.h"
 #include "ui/common/Theme.h"
+#include "ui/platform/AudioHelper.h"
 #include "ui/platform/Desktop.h"
 #include "ui/platform/PowerSupplies.h"
 #include "ui/platform/ScreenReader.h"
@@ -10,9 +12,13 @@
 
 #include <QApplication>
 #include <QGlyphRun>
+#include <QProcess>
 #include <QSignalSpy>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTextLayout>
+
+#include <unistd.h>
 
 namespace goodcard::test {
 
@@ -97,6 +103,26 @@ private slots:
         QVERIFY(checked.wait(30'000));
         QVERIFY2(speech.problem().contains("no speech engine") && speech.problem().contains("speech-dispatcher"),
                  qPrintable(speech.problem()));
+    }
+
+    void speechGivesWayWhileAScreenReaderRuns()
+    {
+        const ScreenReader listening;
+        const QTemporaryDir folder;
+        QVERIFY(QFile::link(QStandardPaths::findExecutable("cat"), folder.filePath("orca")));
+        QProcess orca;
+        orca.start(folder.filePath("orca"), {});
+        QVERIFY(orca.waitForStarted());
+        desktop::Speech speech;
+        speech.say("Good boy!", QLocale("en_GB"), 1);
+        QVERIFY2(speech.problem().contains("screen reader"), qPrintable(speech.problem()));
+        QVERIFY(!desktop::AudioHelper::shared()->isRunning());
+
+        orca.closeWriteChannel();
+        QVERIFY(orca.waitForFinished());
+        speech.say("Good boy!", QLocale("en_GB"), 1);
+        const bool hasRealOrca = runTool("pgrep", {"--exact", "--uid", QString::number(getuid()), "orca"}).status == 0;
+        QCOMPARE(desktop::AudioHelper::shared()->isRunning(), !hasRealOrca);
     }
 
     void announcesOnlyTheLatestOfWhatIsInSight()

@@ -3,7 +3,31 @@
 #include "core/common/Settings.h"
 #include "ui/common/Words.h"
 
+#include <QRegularExpression>
+
 namespace goodcard {
+
+namespace {
+
+/// A voice would read each emoji by its name. It is left to do so for a player whose name is nothing else.
+QString withoutEmoji(QString line, const QStringList &names)
+{
+    // Symbols, also those newer than our tables, then skin tones, keycaps and whatever is marked as a picture.
+    static const QString emoji = R"([\p{So}\p{Cn}\x{1F3FB}-\x{1F3FF}\x{20E3}\x{FE0E}\x{FE0F}]|\D\x{FE0F})";
+    static const QRegularExpression letter(R"([\p{L}\p{N}])");
+    QStringList kept;
+    for (const QString &name : names) {
+        if (!name.isEmpty() && !name.contains(letter))
+            kept.append(QRegularExpression::escape(name));
+    }
+    const QString keep = kept.isEmpty() ? QString("(*FAIL)") : kept.join('|');
+    line.replace(QRegularExpression("( ?(?:" + keep + "))| ?(?:" + emoji + ')'), "\\1");
+    // Marks that join emoji, or keep a name's direction to itself, are for the eye too.
+    static const QRegularExpression marks(R"(\p{Cf})");
+    return line.remove(marks).trimmed();
+}
+
+} // namespace
 
 Narrator::Narrator(Desk &desk, Room &room, Settings &settings)
     : QObject(&desk)
@@ -59,7 +83,7 @@ void Narrator::followPage()
 {
     m_drawOver.stop();
     if (const auto *lesson = m_room.state().showing<page::Lesson>()) {
-        const words::LessonStep step = words::fullLesson(lesson->game, lesson->rules).value(lesson->step);
+        const words::LessonStep step = words::lesson(lesson->game, lesson->rules).value(lesson->step);
         tell(step.title + '\n' + step.text);
     } else if (!m_room.state().isCovered() || m_room.narration() == m_told) {
         // A page that has just come up may have a line of its own, which stays.
@@ -117,14 +141,14 @@ bool Narrator::isSilent() const
     return m_speaker.isMuted() || !m_settings.get(setting::narrator);
 }
 
-void Narrator::speak(QString line)
+void Narrator::speak(const QString &line)
 {
-    // The marks that keep a name's direction to itself are for the eye.
-    line.removeIf([](QChar letter) { return letter.category() == QChar::Other_Format; });
-    if (line.isEmpty() || isSilent())
+    if (line.isEmpty() || isSilent()) {
         m_speech.stop();
-    else
-        m_speech.say(line, QLocale(), m_speaker.volume() / 100.0);
+        return;
+    }
+    const QStringList names = m_room.table() ? namesOf(m_room.table()->state().view) : QStringList();
+    m_speech.say(withoutEmoji(line, names), QLocale(), m_speaker.volume() / 100.0);
 }
 
 } // namespace goodcard

@@ -28,7 +28,7 @@ private:
     void warn();
     void tell(const QString &line);
     bool isSilent() const;
-    void speak(QString line);
+    void speak(const QString &line);
 
     Room &m_room;
     Settings &m_settings;

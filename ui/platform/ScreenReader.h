@@ -10,4 +10,7 @@ namespace goodcard::desktop {
 /// whatever else the current event causes, unless `source` is out of sight by then or has announced something newer.
 void announce(QWidget *source, const QString &text);
 
+/// Nothing reports a change, so ask each time.
+bool isScreenReaderRunning();
+
 } // namespace goodcard::desktop

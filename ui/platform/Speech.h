@@ -3,9 +3,14 @@
 #include <QLocale>
 #include <QObject>
 
+#include <memory>
+
 namespace goodcard::desktop {
 
-/// Says lines aloud. Nothing is loaded before the first call, and no call waits: the engine has a thread of its own.
+class AudioHelper;
+
+/// Says lines aloud, through the `AudioHelper`. Nothing is loaded before the first call, and no call waits.
+/// It leaves the floor to a screen reader.
 class Speech : public QObject {
     Q_OBJECT
 public:
@@ -23,15 +28,16 @@ public:
     QString problem() const { return m_problem; }
 
 signals:
-    /// `problem` tells the host what is missing and how to get it. It is empty if the language can be spoken.
+    /// `problem` tells the host why nothing is said, and what would help. It is empty if the language can be spoken.
     void checked(const QString &problem);
 
 private:
-    class Worker;
+    bool givesWay();
+    void report(const QString &problem);
 
-    Worker &worker();
-
-    Worker *m_worker = nullptr; ///< Outlives this for as long as the engine takes to close.
+    std::shared_ptr<AudioHelper> m_helper;
+    int m_awaited = 0;
+    bool m_hasSpoken = false;
     QString m_problem;
 };
 

@@ -7,13 +7,16 @@
 #include <sapi.h>
 #include <wrl/client.h>
 
+#include <array>
+#include <cwchar>
+
 namespace goodcard::desktop {
 
 namespace {
 
 using Microsoft::WRL::ComPtr;
 
-/// Voices that the host adds in Windows' settings are listed apart from the classic ones.
+/// Voices that the host adds in Windows' settings are listed apart from the classic ones, and sound better.
 QList<ComPtr<ISpObjectToken>> installedVoices()
 {
     QList<ComPtr<ISpObjectToken>> voices;
@@ -58,17 +61,20 @@ public:
 
     Q_DISABLE_COPY_MOVE(SapiEngine)
 
-    bool works() const { return m_voice; }
-
-    bool chooseVoice(const QLocale &locale) override
+    VoiceState chooseVoice(const QLocale &locale) override
     {
         ComPtr<ISpObjectToken> best;
         for (const ComPtr<ISpObjectToken> &voice : installedVoices()) {
             const QLocale spoken = localeOf(voice);
-            if (spoken.language() == locale.language() && (!best || spoken.territory() == locale.territory()))
+            if (spoken.language() != locale.language())
+                continue;
+            const bool isOfCountry = spoken.territory() == locale.territory();
+            if (!best || isOfCountry)
                 best = voice;
+            if (isOfCountry)
+                break;
         }
-        return best && SUCCEEDED(m_voice->SetVoice(best.Get()));
+        return best && SUCCEEDED(m_voice->SetVoice(best.Get())) ? VoiceState::Ready : VoiceState::NoVoice;
     }
 
     void say(const QString &line, qreal volume) override
@@ -79,16 +85,20 @@ public:
 
     void stop() override { m_voice->Speak(nullptr, SPF_ASYNC | SPF_PURGEBEFORESPEAK, nullptr); }
 
+    bool isBroken() const override { return m_voice.Get() == nullptr; }
+
 private:
     ComPtr<ISpVoice> m_voice;
 };
 
 } // namespace
 
-} // namespace goodcard::desktop
-
-goodcard::desktop::SpeechEngine *goodcardMakeSpeechEngine()
+std::unique_ptr<SpeechEngine> SpeechEngine::make()
 {
-    auto engine = std::make_unique<goodcard::desktop::SapiEngine>();
-    return engine->works() ? engine.release() : nullptr;
+    auto engine = std::make_unique<SapiEngine>();
+    if (engine->isBroken())
+        return nullptr;
+    return engine;
 }
+
+} // namespace goodcard::desktop

@@ -1,27 +1,22 @@
 #include "ui/sound/Speaker.h"
 
-#include "ui/platform/Installation.h"
+#include "ui/platform/AudioHelper.h"
 
-#include <QProcess>
 #include <QTimer>
 
 namespace goodcard {
 
-namespace {
-
-constexpr int mostAtOnce = 16;
-
-} // namespace
-
 Speaker::Speaker(Settings &settings, QObject *parent)
     : QObject(parent)
     , m_settings(settings)
+    , m_helper(desktop::AudioHelper::shared())
 {
 }
 
 Speaker::~Speaker()
 {
-    stop();
+    if (m_isStandingBy)
+        m_helper->keepStream(false);
 }
 
 void Speaker::play(Sound sound)
@@ -29,38 +24,19 @@ void Speaker::play(Sound sound)
     if (isMuted())
         return;
     // The picture goes first.
-    QTimer::singleShot(1, this, [this, sound] { output(sound); });
+    QTimer::singleShot(1, this, [this, sound] {
+        const qreal share = volume() / 100.0;
+        // The ear takes the square for even steps.
+        if (!isMuted())
+            m_helper->send({.kind = desktop::AudioOrder::Play, .sound = int(sound), .volume = share * share});
+    });
     emit played(sound);
 }
 
-void Speaker::output(Sound sound)
+void Speaker::setStandingBy(bool standingBy)
 {
-    if (isMuted() || !m_nextTry.hasExpired() || children().size() >= mostAtOnce)
-        return;
-    auto *player = new QProcess(this);
-    connect(player, &QProcess::finished, this, [this, player](int status, QProcess::ExitStatus how) {
-        if (how == QProcess::NormalExit && status != 0)
-            m_nextTry.setRemainingTime(std::chrono::seconds(1));
-        player->deleteLater();
-    });
-    connect(player, &QProcess::errorOccurred, this, [player](QProcess::ProcessError error) {
-        if (error != QProcess::FailedToStart)
-            return;
-        qWarning("%s: %s", qUtf8Printable(player->program()), qUtf8Printable(player->errorString()));
-        player->deleteLater();
-    });
-    const qreal share = volume() / 100.0;
-    // The ear takes the square for even steps.
-    player->start(desktop::helperPath("goodcard_audio"), {QString::number(int(sound)), QString::number(share * share)});
-}
-
-void Speaker::stop()
-{
-    const QList<QProcess *> players = findChildren<QProcess *>();
-    for (QProcess *player : players) {
-        player->kill();
-        player->waitForFinished();
-    }
+    m_isStandingBy = standingBy;
+    m_helper->keepStream(standingBy && !isMuted());
 }
 
 int Speaker::volume() const
@@ -81,8 +57,9 @@ bool Speaker::isMuted() const
 void Speaker::setMuted(bool muted)
 {
     m_settings.set(setting::muted, muted);
+    m_helper->keepStream(m_isStandingBy && !muted);
     if (muted)
-        stop();
+        m_helper->dismiss();
 }
 
 } // namespace goodcard

@@ -3,12 +3,17 @@
 #include "core/common/Settings.h"
 #include "ui/sound/Sound.h"
 
-#include <QDeadlineTimer>
 #include <QObject>
+
+#include <memory>
 
 namespace goodcard {
 
-/// Plays the show's sounds at the remembered volume. No audio is loaded or opened before the first one.
+namespace desktop {
+class AudioHelper;
+}
+
+/// Plays the show's sounds at the remembered volume. No audio is loaded or opened before it is needed.
 class Speaker : public QObject {
     Q_OBJECT
 public:
@@ -16,6 +21,8 @@ public:
     ~Speaker() override;
 
     void play(Sound sound);
+    /// Keeps a stream open unless muted, so that a TV or a Bluetooth speaker is awake for the next sound.
+    void setStandingBy(bool standingBy);
 
     /// From 10 to 100.
     int volume() const;
@@ -28,11 +35,9 @@ signals:
     void played(goodcard::Sound sound);
 
 private:
-    void output(Sound sound);
-    void stop();
-
     Settings &m_settings;
-    QDeadlineTimer m_nextTry; ///< Without a device, not every sound is worth a process.
+    std::shared_ptr<desktop::AudioHelper> m_helper;
+    bool m_isStandingBy = false;
 };
 
 } // namespace goodcard
