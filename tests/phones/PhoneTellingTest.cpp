@@ -44,11 +44,11 @@ private slots:
         QCOMPARE(ben.table().value("starter")[u"until"].toInteger(), rig.clock.now().addSecs(600).toMSecsSinceEpoch());
         QVERIFY(!pageOf(ben).contains(u"card") && !pageOf(ben).contains(u"draw"));
 
-        QCOMPARE(ana.ask(caught(rig, 1, "Sit down")), "done");
+        QCOMPARE(ana.ask(caught(rig, 1, "Try my armchair")), "done");
         QVERIFY(!pageOf(ana).contains(u"card"));
         QCOMPARE(marksIn(pageOf(ben)), QList({0, 1, 0}));
         QVERIFY(pageOf(ben).value("status").toString().contains(QRegularExpression("^1 X.*, as noted so far$")));
-        QVERIFY(ben.received.filter("Sit down").isEmpty());
+        QVERIFY(ben.received.filter("Try my armchair").isEmpty());
     }
 
     void tellsASecretDrawUntilItIsAcknowledged()

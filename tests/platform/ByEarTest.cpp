@@ -62,7 +62,7 @@ private slots:
         rig.start(bestcard::Setup{players(5), {.appDeals = true}});
         QVERIFY(hear(rig).contains(rig.text("heading")));
         // Deal, pass the laptop on, go to the table, give a verdict, reveal.
-        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Return, Qt::Key_S, Qt::Key_C, Qt::Key_Return}) {
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_S, Qt::Key_Escape, Qt::Key_C, Qt::Key_Return}) {
             const QString before = rig.text("heading");
             const QString heard = hearAfter(rig, key);
             const QString shown = rig.text("heading").remove(QRegularExpression("\\p{Cf}"));

@@ -145,8 +145,8 @@ private slots:
         rig.shoot("bg-stats");
         const QJsonObject play = scannedPlay(rig);
         QCOMPARE(play["sourcePlayId"], "fourth");
-        QCOMPARE(play["playDate"], "2026-03-04 18:12:00");
-        QCOMPARE(play["durationMin"], 11);
+        QCOMPARE(play["playDate"], "2026-03-04 18:11:00"); // Its last round, and not the finish a minute later.
+        QCOMPARE(play["durationMin"], 10);
         QCOMPARE(
             play["game"],
             (QJsonObject{

@@ -8,6 +8,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QLabel>
+#include <QMenuBar>
 #include <QScopeGuard>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -133,6 +134,8 @@ private slots:
             QList<QKeySequence> keys;
             for (const QAction *action : rig.window().findChildren<QAction *>())
                 keys.append(action->isEnabled() ? action->shortcuts() : QList<QKeySequence>());
+            for (const QAction *menu : rig.window().menuBar()->actions())
+                keys.append(QKeySequence::mnemonic(menu->text()));
             for (const QAbstractButton *button : rig.window().findChildren<QAbstractButton *>())
                 keys.append(button->isVisible() && button->isEnabled() ? button->shortcut() : QKeySequence());
             for (const QShortcut *shortcut : rig.window().findChildren<QShortcut *>()) {

@@ -48,7 +48,7 @@ private slots:
         QVERIFY(says(rig, "close the vote."));
         rig.press(Qt::Key_Return);
         QVERIFY(says(rig, "no majority."));
-        rig.type("c");
+        rig.type("ac");
         rig.press(Qt::Key_Return);
         QVERIFY(rig.room().narration().startsWith(rig.text("heading")));
         rig.trigger("finish");

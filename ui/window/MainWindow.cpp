@@ -94,7 +94,7 @@ void MainWindow::addMenus()
     m_desk.addAction("quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, {Place::FileMenu}, [this] { close(); });
     menuBar()->addMenu(tr("&File"))->addActions(m_desk.actions(Place::FileMenu));
     m_matchMenu = menuBar()->addMenu(tr("&Match"));
-    menuBar()->addMenu(tr("P&rojector"))->addActions(m_desk.actions(Place::ShowMenu));
+    menuBar()->addMenu(tr("Pro&jector"))->addActions(m_desk.actions(Place::ShowMenu));
     menuBar()->addMenu(tr("&Help"))->addActions(m_desk.actions(Place::Practice) + addHelpActions(m_desk, m_room));
 }
 
