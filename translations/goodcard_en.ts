@@ -194,7 +194,7 @@
     </message>
     <message numerus="yes">
         <source>best card: %n time(s)</source>
-        <extracomment>How many rounds so far ended with the best card at this place.</extracomment>
+        <extracomment>How many rounds ended with the best card at this place.</extracomment>
         <translation>
             <numerusform>best card: %n time</numerusform>
             <numerusform>best card: %n times</numerusform>
@@ -377,13 +377,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You are out with %n. From that catch on, quietly decline the card. The Handler keeps it, and tells nobody.</source>
-        <translation>
-            <numerusform>You are out with %n. From that catch on, quietly decline the card. The Handler keeps it, and tells nobody.</numerusform>
-            <numerusform>You are out with %n. From that catch on, quietly decline the card. The Handler keeps it, and tells nobody.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You are out with %n X(’s). That catch does not move the card: the Handler keeps it.</source>
         <translation>
             <numerusform>You are out with %n X. That catch does not move the card: the Handler keeps it.</numerusform>
@@ -463,6 +456,13 @@
         <translation>
             <numerusform>Filled in %n match from other copies.</numerusform>
             <numerusform>Filled in %n matches from other copies.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Level on X’s, and ahead with %n catch(es).</source>
+        <translation>
+            <numerusform>Level on X’s, and ahead with %n catch.</numerusform>
+            <numerusform>Level on X’s, and ahead with %n catches.</numerusform>
         </translation>
     </message>
 </context>

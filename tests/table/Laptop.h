@@ -33,7 +33,7 @@ struct Laptop {
     Shelf shelf;
     Settings settings;
     Room room;
-    phones::PartyScreens party{room};
+    phones::PartyScreens party{room, shelf.archive(), settings};
 
 private:
     template <class M> bool playOne(const M &move) const
