@@ -110,12 +110,12 @@ QMap<QString, StoredRow> joinRows(const MatchCopy &lead, const MatchCopy &other,
         // Version 1 kept no trace of a removal, so there a row that the lead lacks may have been removed.
         const bool neverHad =
             ours == StoredRow() && (key == QLatin1String(partyRow) || (lead.rows.isEmpty() && !wentOn));
+        const bool fillsAGap =
+            theirs->changed == ours.changed && !reset.contains(seatNumberOf(key)) && (wasLost || neverHad);
         StoredRow kept = ours;
-        if (theirs->changed == ours.changed && !reset.contains(seatNumberOf(key)) && (wasLost || neverHad))
-            kept = *theirs;
-        else if (goesWithTheLog(key) && (lead.complete || !wasLost))
+        if (!fillsAGap && goesWithTheLog(key) && (lead.complete || !wasLost))
             kept = overruling(ours, *theirs);
-        else if (theirs->changed > ours.changed)
+        else if (fillsAGap || theirs->changed > ours.changed)
             kept = *theirs;
         if (kept != StoredRow())
             rows.insert(key, kept);

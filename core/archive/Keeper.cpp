@@ -226,6 +226,8 @@ void Keeper::holdDeletionsAndPlayers()
         return;
     std::ignore = m_database.read([this] {
         m_held.deletions.insert(readDeletions(m_database));
+        m_held.matches.removeIf(
+            [this](const auto &match) { return match.value().added < m_held.deletions.value(match.key()); });
         m_held.players = readPlayers(m_database);
     });
 }

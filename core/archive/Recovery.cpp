@@ -44,7 +44,7 @@ Result<Copy> salvage(const QString &path, Copy::Weight weight, const QTemporaryD
         const auto database = Database::open(twin);
         if (!database)
             return failure(database.error());
-        const Copy tried = readCopy(**database, weight, {});
+        Copy tried = readCopy(**database, weight, {});
         if (!tried.matches.isEmpty())
             return tried;
         if (firstPage.isEmpty())

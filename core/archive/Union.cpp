@@ -116,7 +116,10 @@ QList<MatchCopy> Union::copiesOf(const QString &id, const std::optional<MatchCop
         if (m_meeting.deleted == Meeting::BringBack)
             found.last().second.added = own ? own->added : std::max(stamps::now(), deleted + 1);
     }
-    found.removeIf([&](const auto &entry) { return entry.second.added < deleted; });
+    const auto isDeleted = [&](const auto &entry) { return entry.second.added < deleted; };
+    // A deletion that was undone in some copy costs the window nothing.
+    const bool lives = !std::ranges::all_of(found, isDeleted);
+    found.removeIf([&](const auto &entry) { return isDeleted(entry) && !(lives && entry.first == Copy::Shown); });
     // A history that has once been chosen has the later stamp, so it stays chosen.
     std::ranges::stable_sort(found, std::greater(), [](const auto &entry) {
         return std::tuple(entry.first == Copy::Shown, entry.second.added, entry.first);

@@ -298,6 +298,21 @@ private slots:
         QCOMPARE(logIn(file()).size(), 4);
     }
 
+    void aDeletionThatWasUndoneElsewhereCostsTheWindowNothing()
+    {
+        const QTemporaryDir other;
+        const QString theirs = saved(folder::archiveIn(other.path()), bytesOf(file()));
+        {
+            Host host(other.path());
+            must(host.library.remove("trip"));
+            must(restore(host.archive(), file()));
+        }
+        play(m_four);
+        writeOver(file(), bytesOf(theirs));
+        m_host->look();
+        QCOMPARE(logIn(file()).size(), 4);
+    }
+
     void aMergeAndASeparationAreRemembered()
     {
         const QStringList ids = m_host->open("trip").playerIds();

@@ -139,8 +139,10 @@ private:
             backUp();
         // What only the file knew may go with it.
         for (const QString &id : std::as_const(m_notBackedUp)) {
-            if (m_deleted.remove(id))
+            if (m_deleted.remove(id)) {
                 m_eitherWay.insert(id);
+                m_deletedInACopy.insert(id);
+            }
             m_lostPhones.remove(id);
         }
         m_host.reset();
@@ -239,6 +241,10 @@ private:
 
         const Logs stored = logsIn(file());
         for (auto match = shown.cbegin(); match != shown.cend(); ++match) {
+            if (m_deletedInACopy.contains(match.key()) && !stored.contains(match.key())) {
+                m_host->matches.remove(match.key());
+                continue;
+            }
             QVERIFY(stored.contains(match.key()) && startsWith(stored.value(match.key()), *match));
             QCOMPARE(m_host->open(match.key()).file().moves, stored.value(match.key()));
         }
@@ -276,6 +282,7 @@ private:
     QByteArrayList m_copies;
     QSet<QString> m_deleted;
     QSet<QString> m_eitherWay; ///< Deleted once, and rightly either there or not.
+    QSet<QString> m_deletedInACopy; ///< Only a copy knows, which may yet be put back.
     QSet<QString> m_notBackedUp; ///< Deleted, or with a seat reset, since the last backup.
     QMultiHash<QString, QByteArray> m_lostPhones;
 };
