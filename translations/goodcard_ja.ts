@@ -343,6 +343,10 @@
         <source>a play-off. the first to lead alone wins.</source>
         <translation>延長戦。先に単独トップになれば勝ち。</translation>
     </message>
+    <message>
+        <source>corrected.</source>
+        <translation>修正した。</translation>
+    </message>
 </context>
 <context>
     <name>Card</name>
@@ -438,10 +442,6 @@
         <translation>ゲームはこれで全部。Escでホームに戻れば、本番を始められる。</translation>
     </message>
     <message>
-        <source>you and four bots. one card is blank: the best card. whoever gets it hides it, and the others try to find it. press Enter.</source>
-        <translation>あなたとボット4体。1枚だけ白紙、それがベストカード。引いた人は隠し、ほかの人は探す。Enterを押して。</translation>
-    </message>
-    <message>
         <source>more than half of the table agrees. turn the cards over, and see who lied.</source>
         <translation>過半数が一致した。カードをめくって、誰の嘘か確かめよう。</translation>
     </message>
@@ -515,6 +515,22 @@
         <source>from here on, the deals are left to chance.</source>
         <translation>ここから先、配られるカードは運しだい。</translation>
     </message>
+    <message>
+        <source>that is the whole game.</source>
+        <translation>ゲームはこれで全部。</translation>
+    </message>
+    <message>
+        <source>more than half of the table agrees. now see who lied.</source>
+        <translation>過半数が一致した。誰の嘘か確かめよう。</translation>
+    </message>
+    <message>
+        <source>you and four bots. one card is blank: the best card. whoever gets it hides it, and the others try to find it.</source>
+        <translation>あなたとボット4体。1枚だけ白紙、それがベストカード。引いた人は隠し、ほかの人は探す。</translation>
+    </message>
+    <message>
+        <source>press Enter.</source>
+        <translation>Enterを押して。</translation>
+    </message>
 </context>
 <context>
     <name>Colour</name>
@@ -566,16 +582,8 @@
         <translation>初めての人もいますね。説明は2分で終わります。</translation>
     </message>
     <message>
-        <source>%1 starts as the Dog Handler.</source>
-        <translation>最初のドッグハンドラーは%1です。</translation>
-    </message>
-    <message>
         <source>Time’s up, everyone! Paws down.</source>
         <translation>みんな、時間です！前足を止めて。</translation>
-    </message>
-    <message>
-        <source>What happened before now still counts, so enter it before you ask for the result.</source>
-        <translation>ここまでの出来事は有効です。結果を見る前に記録してね。</translation>
     </message>
     <message>
         <source>Oops! That one is taken back.</source>
@@ -602,14 +610,6 @@
         <translation>気がきくワンちゃんだね！</translation>
     </message>
     <message>
-        <source>Somebody has earned a biscuit!</source>
-        <translation>ごほうびのおやつをあげなくちゃ！</translation>
-    </message>
-    <message>
-        <source>Oh, that was nicely done!</source>
-        <translation>わあ、じょうずにできました！</translation>
-    </message>
-    <message>
         <source>Such lovely manners!</source>
         <translation>お行儀がいいねえ！</translation>
     </message>
@@ -634,10 +634,6 @@
         <translation>こたつでお昼寝の時間だよ。</translation>
     </message>
     <message>
-        <source>The last X puts you out, and the Handler keeps the coin.</source>
-        <translation>最後のバツで脱落。コインはハンドラーが持ったままです。</translation>
-    </message>
-    <message>
         <source>What a nose!</source>
         <translation>鼻がきくね！</translation>
     </message>
@@ -650,24 +646,8 @@
         <translation>かしこいワンちゃん！</translation>
     </message>
     <message>
-        <source>Whoever finds the coin takes it, and nobody gets an X.</source>
-        <translation>コインは見つけた人のもの。誰にもバツはつきません。</translation>
-    </message>
-    <message>
-        <source>Check-in time! Gather round.</source>
-        <translation>チェックインの時間です！集まって。</translation>
-    </message>
-    <message>
         <source>Walkies are over. Time to check in!</source>
         <translation>お散歩はおしまい。チェックインしましょう！</translation>
-    </message>
-    <message>
-        <source>Everybody in! It is a check-in.</source>
-        <translation>みんな戻っておいで！チェックインです。</translation>
-    </message>
-    <message>
-        <source>Everyone visits the laptop alone, with news or without, so that no visit gives anything away.</source>
-        <translation>報告があってもなくても、全員が1人ずつパソコンへ。そうすれば何もばれません。</translation>
     </message>
     <message>
         <source>%1, come!</source>
@@ -690,63 +670,93 @@
         <translation>%1はどこかな？おいで！</translation>
     </message>
     <message>
-        <source>Gather round! Let us see who has been a good boy.</source>
-        <translation>集まって！おりこうさんは誰だったかな。</translation>
-    </message>
-    <message>
-        <source>There is a tie at the top. Share it, or settle it by most catches.</source>
-        <translation>トップが同点です。勝利を分け合うか、キャッチ数で決めましょう。</translation>
-    </message>
-    <message>
-        <source>Gone home early: %1.</source>
-        <translation>先におうちへ帰ったのは、%1。</translation>
-    </message>
-    <message numerus="yes">
-        <source>In place %1, with %n X(’s): %2.</source>
-        <extracomment>%1 is a rank, and %2 the names of those who have it.</extracomment>
-        <translation>
-            <numerusform>%1位、バツ%n個で、%2。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>We love you anyway!</source>
-        <translation>それでも大好きだよ！</translation>
-    </message>
-    <message>
-        <source>So eager to please!</source>
-        <translation>喜ばせたかったんだよね！</translation>
-    </message>
-    <message>
-        <source>A pat on the head for that!</source>
-        <translation>なでなでしてあげよう！</translation>
-    </message>
-    <message>
-        <source>Nicely played!</source>
-        <translation>よくできました！</translation>
-    </message>
-    <message>
-        <source>That is everyone. Off you go and play!</source>
-        <translation>これで全員。さあ、遊んでおいで！</translation>
-    </message>
-    <message>
-        <source>All checked in. Good dogs!</source>
-        <translation>全員チェックイン。みんないい子！</translation>
-    </message>
-    <message>
         <source>The check-in is over. Stay suspicious!</source>
         <translation>チェックインはおしまい。油断しないでね！</translation>
     </message>
     <message>
-        <source>Count your own X’s. Once you are out, quietly decline the coin.</source>
-        <translation>自分のバツは自分で数えてね。脱落したら、コインはそっと断ること。</translation>
+        <source>Welcome, good dogs! Who starts?</source>
+        <extracomment>It is spoken during the draw, which takes two seconds.</extracomment>
+        <translation>ようこそ！最初は誰かな？</translation>
     </message>
     <message>
-        <source>Before the finale, there is a little disagreement to settle.</source>
-        <translation>フィナーレの前に、ちょっとした食い違いを片づけましょう。</translation>
+        <source>%1 starts with the card.</source>
+        <translation>最初にカードを持つのは%1です。</translation>
     </message>
     <message>
-        <source>Settle down, and I will show you how it all happened.</source>
-        <translation>さあ、おすわり。何があったのか見せてあげましょう。</translation>
+        <source>The check-in is over. Off you go and play!</source>
+        <translation>チェックインはおしまい。さあ、遊んでおいで！</translation>
+    </message>
+    <message>
+        <source>Count your own X’s. Once you are out, quietly decline the card.</source>
+        <translation>自分のバツは自分で数えてね。脱落したら、カードはそっと断ること。</translation>
+    </message>
+    <message>
+        <source>The story can wait. Keep your secrets!</source>
+        <translation>ふり返りはおあずけ。秘密は守ってね！</translation>
+    </message>
+    <message>
+        <source>False alarm! Play goes on.</source>
+        <translation>早とちりでした！試合は続きます。</translation>
+    </message>
+    <message>
+        <source>End the game, and let us hear what happened.</source>
+        <translation>ゲームを終えて、何があったか聞かせてね。</translation>
+    </message>
+    <message>
+        <source>The card is corrected.</source>
+        <translation>カードを修正しました。</translation>
+    </message>
+    <message>
+        <source>Have a biscuit!</source>
+        <translation>おやつをどうぞ！</translation>
+    </message>
+    <message>
+        <source>Nicely done!</source>
+        <translation>よくできました！</translation>
+    </message>
+    <message>
+        <source>The last X puts you out, and the Handler keeps the card.</source>
+        <translation>最後のバツで脱落。カードはハンドラーが持ったままです。</translation>
+    </message>
+    <message>
+        <source>Whoever finds the card takes it, and nobody gets an X.</source>
+        <translation>カードは見つけた人のもの。誰にもバツはつきません。</translation>
+    </message>
+    <message>
+        <source>Settle down for the story.</source>
+        <translation>さあ、おすわり。ふり返りの時間です。</translation>
+    </message>
+    <message>
+        <source>And that is where the card went.</source>
+        <translation>これがカードの行方でした。</translation>
+    </message>
+    <message>
+        <source>What happened next, %1?</source>
+        <translation>%1、それからどうなった？</translation>
+    </message>
+    <message>
+        <source>And then, %1?</source>
+        <translation>それで、%1？</translation>
+    </message>
+    <message>
+        <source>Over to you, %1.</source>
+        <translation>次は%1、どうぞ。</translation>
+    </message>
+    <message>
+        <source>Go on, %1!</source>
+        <translation>%1、続けて！</translation>
+    </message>
+    <message>
+        <source>Check-in time!</source>
+        <translation>チェックインの時間です！</translation>
+    </message>
+    <message>
+        <source>Heel! It is a check-in.</source>
+        <translation>おいで！チェックインだよ。</translation>
+    </message>
+    <message>
+        <source>Everyone without a phone visits the laptop alone, so that no visit gives anything away.</source>
+        <translation>スマホのない人は全員、1人ずつパソコンへ。そうすれば何もばれません。</translation>
     </message>
 </context>
 <context>
@@ -779,6 +789,42 @@
         <source>This match is over, but you can ask to join the next one.</source>
         <translation>この試合は終わりましたが、次の試合に申し込めます。</translation>
     </message>
+    <message>
+        <source>You’re in, %1. Your seat is coming.</source>
+        <translation>%1さん、参加できました。席を用意しています。</translation>
+    </message>
+    <message>
+        <source>Hello again, %1.</source>
+        <translation>%1さん、おかえりなさい。</translation>
+    </message>
+    <message>
+        <source>The host has taken this phone off the list.</source>
+        <translation>ホストがこのスマホをリストから外しました。</translation>
+    </message>
+    <message>
+        <source>Count me in</source>
+        <translation>参加する</translation>
+    </message>
+    <message>
+        <source>Ask to come back</source>
+        <translation>復帰を申し込む</translation>
+    </message>
+    <message>
+        <source>Two players have reset your seat at the laptop.</source>
+        <translation>2人のプレイヤーが、パソコンであなたの席をリセットしました。</translation>
+    </message>
+    <message>
+        <source>You have left this match, or the host has taken you out. Your seat and score are kept.</source>
+        <translation>この試合から抜けたか、ホストに外されました。席とスコアは残っています。</translation>
+    </message>
+    <message>
+        <source>The host has moved your seat to another phone.</source>
+        <translation>ホストがあなたの席を別のスマホに移しました。</translation>
+    </message>
+    <message>
+        <source>The host has moved your seat to the laptop.</source>
+        <translation>ホストがあなたの席をパソコンに移しました。</translation>
+    </message>
 </context>
 <context>
     <name>RequestHandler</name>
@@ -787,8 +833,8 @@
         <translation>パソコンに保存できませんでした。</translation>
     </message>
     <message>
-        <source>%1 joined by phone.</source>
-        <translation>%1がスマホで参加しました。</translation>
+        <source>This version of Good Card cannot do that.</source>
+        <translation>このバージョンのGood Cardでは、その操作はできません。</translation>
     </message>
 </context>
 <context>
@@ -802,6 +848,74 @@
     <message>
         <source>That is not the room code.</source>
         <translation>ルームコードが違います。</translation>
+    </message>
+</context>
+<context>
+    <name>SampleCoach</name>
+    <message>
+        <source>Ties are common. Share the win, or let most catches settle it.</source>
+        <translation>同点はよくあります。勝利を分け合うか、キャッチ数で決めましょう。</translation>
+    </message>
+    <message>
+        <source>That is the whole game. Esc goes home, where you set up a real weekend.</source>
+        <translation>ゲームはこれで全部です。Escでホームに戻れば、本番の週末を始められます。</translation>
+    </message>
+    <message>
+        <source>Nobody has anything to say to that. Undo goes back.</source>
+        <translation>それには誰も心当たりがありません。「元に戻す」で戻れます。</translation>
+    </message>
+    <message>
+        <source>“%1” Your friends shake their heads. Undo takes back your answers, one at a time.</source>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
+        <translation>「%1」みんなは首を横に振っています。「元に戻す」で答えを1つずつ取り消せます。</translation>
+    </message>
+    <message>
+        <source>Time is up, and nobody knows the score. So you all tell what happened. You are %1, and you do the clicking.</source>
+        <translation>時間切れですが、スコアは誰も知りません。そこで、みんなで何があったか話します。あなたは%1で、クリック係です。</translation>
+    </message>
+    <message>
+        <source>Everyone nods: that happened.</source>
+        <translation>みんながうなずきます。たしかにありました。</translation>
+    </message>
+    <message>
+        <source>You did. Click %1.</source>
+        <translation>見つけたのはあなた。%1をクリック。</translation>
+    </message>
+    <message>
+        <source>%1 says: “Someone found it on me.” Click “Someone found it”.</source>
+        <translation>%1「カードを見つけられちゃった」。「見つかった」をクリック。</translation>
+    </message>
+    <message>
+        <source>The card is in your pocket. Show it, and click “I still have it”.</source>
+        <translation>カードはあなたのポケットの中。みんなに見せて、「まだ持っている」をクリック。</translation>
+    </message>
+    <message>
+        <source>You caught %1. Click %1.</source>
+        <translation>あなたは%1をキャッチしました。%1をクリック。</translation>
+    </message>
+    <message>
+        <source>%1 says: “I caught you!” Click %2.</source>
+        <translation>%1「きみをキャッチしたよ！」%2をクリック。</translation>
+    </message>
+    <message>
+        <source>%1 says: “I caught %2.” Click %2.</source>
+        <translation>%1「%2をキャッチしたよ」。%2をクリック。</translation>
+    </message>
+    <message>
+        <source>Now every number is right. Memories slip, so it is this check that decides.</source>
+        <translation>これで全員の数が合いました。記憶はあやふやなので、勝敗はこの答え合わせで決まります。</translation>
+    </message>
+    <message>
+        <source>You have counted more X’s than that. Click %1.</source>
+        <translation>あなたが数えたバツはもっと多いはず。%1をクリック。</translation>
+    </message>
+    <message>
+        <source>%1 says: “Wait, I counted more X’s than that!” A catch was forgotten. Click %1.</source>
+        <translation>%1「待って、バツはもっとあったよ！」キャッチを1つ忘れていました。%1をクリック。</translation>
+    </message>
+    <message>
+        <source>%1 says: “Oh, that was me!” Click %1.</source>
+        <translation>%1「あ、それ私だ！」%1をクリック。</translation>
     </message>
 </context>
 <context>
@@ -961,10 +1075,6 @@
         </translation>
     </message>
     <message>
-        <source>The list can be read in more than one way. %1 Put each name on a line of its own, and quote one that has a comma or an “and” in it.</source>
-        <translation>このリストは複数の読み方ができます。%1 名前は1行に1つずつ書き、カンマや「and」を含む名前は引用符で囲んでください。</translation>
-    </message>
-    <message>
         <source>“new” needs the game: best-card or good-boy.</source>
         <translation>「new」にはゲームの指定が必要です：best-card または good-boy。</translation>
     </message>
@@ -1114,10 +1224,6 @@
         <translation>あなたの色は%1。緑がいないので、色の得点はなし。</translation>
     </message>
     <message>
-        <source>the host scores the round.</source>
-        <translation>ホストが採点する。</translation>
-    </message>
-    <message>
         <source>the host shows the cards.</source>
         <translation>ホストがカードをめくる。</translation>
     </message>
@@ -1176,14 +1282,6 @@
         <translation>参加した。</translation>
     </message>
     <message>
-        <source>you are sitting out, and keep your score. tell the host when you are back.</source>
-        <translation>あなたは休み中。得点はそのまま。戻ったらホストに伝えて。</translation>
-    </message>
-    <message>
-        <source>make your claim on the laptop.</source>
-        <translation>申告はパソコンで。</translation>
-    </message>
-    <message>
         <source>play-off. lead alone to win.</source>
         <translation>延長戦。単独トップで勝ち。</translation>
     </message>
@@ -1202,35 +1300,6 @@
     <message>
         <source>Dog Handler</source>
         <translation>ドッグハンドラー</translation>
-    </message>
-    <message>
-        <source>Hidden</source>
-        <extracomment>Read out for a row of the card that this player may not see.</extracomment>
-        <translation>非公開</translation>
-    </message>
-    <message>
-        <source>%1 says that this did not happen.</source>
-        <translation>%1が「これはなかった」と言っています。</translation>
-    </message>
-    <message>
-        <source>%1 caught you.</source>
-        <translation>%1にキャッチされました。</translation>
-    </message>
-    <message>
-        <source>You found the coin on %1.</source>
-        <translation>あなたが%1のコインを見つけました。</translation>
-    </message>
-    <message>
-        <source>You are the first Handler. Who has the coin?</source>
-        <translation>あなたが最初のハンドラーです。コインを持つのは誰？</translation>
-    </message>
-    <message>
-        <source>You are not the first Handler. Who has the coin?</source>
-        <translation>あなたは最初のハンドラーではありません。コインを持つのは誰？</translation>
-    </message>
-    <message>
-        <source>You are the last one in. Ask for the result.</source>
-        <translation>残っているのはあなただけ。結果発表を頼みましょう。</translation>
     </message>
     <message>
         <source>You are out. Play along as cover.</source>
@@ -1257,20 +1326,12 @@
         <translation>このページは開いたままに。次の試合にも引き継がれます。</translation>
     </message>
     <message>
-        <source>Eyes on the big screen!</source>
-        <translation>大画面に注目！</translation>
-    </message>
-    <message>
         <source>You’re in, %1. The host is setting up.</source>
         <translation>%1さん、参加できました。ホストが準備中です。</translation>
     </message>
     <message>
         <source>Looking for the laptop…</source>
         <translation>パソコンを探しています…</translation>
-    </message>
-    <message>
-        <source>The laptop is asleep or out of range. This page keeps trying.</source>
-        <translation>パソコンがスリープ中か圏外です。自動で再接続します。</translation>
     </message>
     <message>
         <source>That needs the laptop. Try again when it is back.</source>
@@ -1324,14 +1385,6 @@
     <message>
         <source>Save</source>
         <translation>保存</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>はい</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>いいえ</translation>
     </message>
     <message>
         <source>Read a private message</source>
@@ -1433,14 +1486,6 @@
         <translation>まだ未記録。送信中…</translation>
     </message>
     <message>
-        <source>I caught…</source>
-        <translation>キャッチした…</translation>
-    </message>
-    <message>
-        <source>… took the card from me</source>
-        <translation>カードを取られた…</translation>
-    </message>
-    <message>
         <source>Commands</source>
         <translation>コマンド</translation>
     </message>
@@ -1451,10 +1496,6 @@
     <message>
         <source>Time’s up!</source>
         <translation>時間です！</translation>
-    </message>
-    <message>
-        <source>Make your last entries, then come to the laptop.</source>
-        <translation>最後の記録を済ませて、パソコンの前に集まりましょう。</translation>
     </message>
     <message>
         <source>The card</source>
@@ -1473,20 +1514,12 @@
         <translation>4桁のPINがあればパソコンも使えて、PINを忘れた人の本人確認もできます。</translation>
     </message>
     <message>
-        <source>Who obeyed?</source>
-        <translation>従ったのは誰？</translation>
-    </message>
-    <message>
         <source>Who found it on you?</source>
         <translation>誰に見つかった？</translation>
     </message>
     <message>
         <source>You caught %1.</source>
         <translation>%1をキャッチしました。</translation>
-    </message>
-    <message>
-        <source>%1 took the card from you.</source>
-        <translation>%1にカードを取られました。</translation>
     </message>
     <message>
         <source>Writing it down for %1…</source>
@@ -1505,86 +1538,21 @@
         <translation>未送信</translation>
     </message>
     <message>
-        <source>Add the command and the words</source>
-        <translation>コマンドとセリフを追加</translation>
-    </message>
-    <message>
-        <source>Say when it was</source>
-        <translation>時刻を指定</translation>
-    </message>
-    <message>
         <source>Take it back</source>
         <translation>取り消す</translation>
     </message>
     <message>
         <source>Taking back: %1</source>
-        <extracomment>%1 is an entry, such as &quot;You caught Ana.&quot;</extracomment>
+        <extracomment>%1 is a note, such as &quot;You caught Ana.&quot;</extracomment>
         <translation>取り消し中：%1</translation>
-    </message>
-    <message>
-        <source>Your entries</source>
-        <translation>あなたの記録</translation>
-    </message>
-    <message>
-        <source>Correct</source>
-        <extracomment>A button beside one of the player&apos;s entries.</extracomment>
-        <translation>修正</translation>
-    </message>
-    <message>
-        <source>Which command was it?</source>
-        <translation>どのコマンド？</translation>
-    </message>
-    <message>
-        <source>No idea</source>
-        <translation>わからない</translation>
     </message>
     <message>
         <source>What did you say?</source>
         <translation>何と言った？</translation>
     </message>
     <message>
-        <source>When?</source>
-        <translation>いつ？</translation>
-    </message>
-    <message>
-        <source>Do I start with the coin?</source>
-        <translation>最初にコインを持つのは自分？</translation>
-    </message>
-    <message>
         <source>Everyone looks, and nobody lets a neighbour see.</source>
         <translation>全員が確認します。隣の人には見せないでね。</translation>
-    </message>
-    <message>
-        <source>I have the coin</source>
-        <translation>自分が持つ</translation>
-    </message>
-    <message>
-        <source>Someone else has it</source>
-        <translation>ほかの人が持つ</translation>
-    </message>
-    <message>
-        <source>Not quite. Read it once more.</source>
-        <translation>おしい。もう一度読んでみて。</translation>
-    </message>
-    <message>
-        <source>Check in</source>
-        <translation>チェックイン</translation>
-    </message>
-    <message>
-        <source>Check in now and then, also with nothing to tell: that hides who has the coin.</source>
-        <translation>報告がなくても、ときどきチェックインを。コインの持ち主がばれにくくなります。</translation>
-    </message>
-    <message>
-        <source>Has the coin been with you since your last visit?</source>
-        <translation>前回から今までに、コインを持ちましたか？</translation>
-    </message>
-    <message>
-        <source>What happened to it?</source>
-        <translation>コインはどうなった？</translation>
-    </message>
-    <message>
-        <source>If you had it more than once, start with the first time.</source>
-        <translation>何度か持った場合は、最初の回から順に。</translation>
     </message>
     <message>
         <source>I caught someone</source>
@@ -1595,57 +1563,12 @@
         <translation>誰かに見つかった</translation>
     </message>
     <message>
-        <source>I still have it</source>
-        <translation>まだ持っている</translation>
-    </message>
-    <message>
-        <source>Did it come back, or stay with you?</source>
-        <translation>その後、戻ってきたか手元に残りましたか？</translation>
-    </message>
-    <message>
-        <source>Your page</source>
-        <translation>あなたのページ</translation>
-    </message>
-    <message>
-        <source>Thank you. That is all until your next visit.</source>
-        <translation>ありがとう。今回はこれでおしまいです。</translation>
-    </message>
-    <message>
-        <source>An entry is still to come. The card opens to you once it has been made.</source>
-        <translation>まだ届いていない記録があります。記録されるとカードを見られます。</translation>
-    </message>
-    <message>
-        <source>What others wrote about you</source>
-        <translation>あなたについての記録</translation>
-    </message>
-    <message>
-        <source>That did not happen</source>
-        <translation>それはなかった</translation>
-    </message>
-    <message>
-        <source>You say that this did not happen.</source>
-        <translation>あなたは「これはなかった」と伝えています。</translation>
-    </message>
-    <message>
-        <source>If you deny it, its author is told, and the table settles it before the result.</source>
-        <translation>否定すると記録した人に伝わり、結果発表の前にみんなで話し合います。</translation>
-    </message>
-    <message>
-        <source>Denying: %1</source>
-        <extracomment>%1 is an entry, such as &quot;Ana caught you.&quot;</extracomment>
-        <translation>異議を送信中：%1</translation>
-    </message>
-    <message>
         <source>Are you still there, %1?</source>
         <translation>%1さん、まだいますか？</translation>
     </message>
     <message>
         <source>Carry on</source>
         <translation>続ける</translation>
-    </message>
-    <message>
-        <source>This page needs JavaScript. Turn it on, or play at the laptop.</source>
-        <translation>このページにはJavaScriptが必要です。有効にするか、パソコンで遊んでください。</translation>
     </message>
     <message>
         <source>The moves of a match have at most 48 MiB. Finish this one.</source>
@@ -1675,12 +1598,6 @@
         <source>The backup disagrees about %n match(es); the archive keeps its own version.</source>
         <translation>
             <numerusform>%n試合はバックアップと内容が異なるため、アーカイブの内容を残しました。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Left out %n damaged match(es).</source>
-        <translation>
-            <numerusform>破損した%n試合を除外しました。</numerusform>
         </translation>
     </message>
     <message>
@@ -1753,12 +1670,6 @@
     <message>
         <source>There was no daily backup to fill in from.</source>
         <translation>補完に使える毎日のバックアップがありませんでした。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Filled in %n match(es) from the backup %1.</source>
-        <translation>
-            <numerusform>バックアップ %1 から%n試合を補完しました。</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>The last moves of %n match(es) may be missing.</source>
@@ -1926,10 +1837,6 @@
         <translation>シークレットの試合では元に戻せません。各自が自分の記録を修正します。</translation>
     </message>
     <message>
-        <source>Nobody overrules a secret match before its finale.</source>
-        <translation>シークレットの試合は、フィナーレまで誰も手を加えられません。</translation>
-    </message>
-    <message>
         <source>Only a secret match has private pages.</source>
         <translation>個人ページがあるのはシークレットの試合だけです。</translation>
     </message>
@@ -2046,10 +1953,6 @@
         <translation>カードはもう公開されました。ラウンドを修正するか、無効にしてください。</translation>
     </message>
     <message>
-        <source>Following the card and playing on honour need a secret card.</source>
-        <translation>カードの追跡と自己申告制には、シークレットカードが必要です。</translation>
-    </message>
-    <message>
         <source>A command and its words have at most 200 characters each.</source>
         <translation>コマンドとセリフは、それぞれ200文字までです。</translation>
     </message>
@@ -2082,16 +1985,8 @@
         <translation>この席にはすでにPINがあります。</translation>
     </message>
     <message>
-        <source>Not quite. Read it again, then say who has the coin.</source>
-        <translation>おしい。もう一度読んで、コインを持つのは誰か答えてね。</translation>
-    </message>
-    <message>
         <source>Someone has just taken this seat.</source>
         <translation>この席はたった今埋まりました。</translation>
-    </message>
-    <message>
-        <source>It takes the PIN of %1, or a reset by two other players.</source>
-        <translation>%1のPINか、ほかの2人によるリセットが必要です。</translation>
     </message>
     <message>
         <source>Another phone has that seat.</source>
@@ -2205,10 +2100,6 @@
         <translation>操作は「type」を持つオブジェクトにしてください。</translation>
     </message>
     <message>
-        <source>Only a finished match can be replayed.</source>
-        <translation>リプレイできるのは終了した試合だけです。</translation>
-    </message>
-    <message>
         <source>No match ended between those times.</source>
         <translation>その期間に終了した試合はありません。</translation>
     </message>
@@ -2217,20 +2108,12 @@
         <translation>その期間には「%1」の試合があります。そのパーティーの期間を縮めるか、名前を消してください。</translation>
     </message>
     <message>
-        <source>correct a round</source>
-        <translation>ラウンドを修正</translation>
-    </message>
-    <message>
         <source>the standings and the ending are counted again. undo takes it back.</source>
         <translation>順位と決着を計算し直す。「元に戻す」で取り消せる。</translation>
     </message>
     <message>
         <source>&amp;correct</source>
         <translation>修正(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;round</source>
-        <translation>ラウンド(&amp;R)</translation>
     </message>
     <message>
         <source>the table &amp;said</source>
@@ -2259,30 +2142,6 @@
     <message>
         <source>best card! is made for five or more. it goes on with as few as three, but less well.</source>
         <translation>best card!は5人以上向け。3人でも続けられるが、いまひとつ。</translation>
-    </message>
-    <message>
-        <source>remove a player</source>
-        <translation>プレイヤーを外す</translation>
-    </message>
-    <message>
-        <source>&amp;remove</source>
-        <translation>外す(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;player</source>
-        <translation>プレイヤー(&amp;P)</translation>
-    </message>
-    <message>
-        <source>who sits out?</source>
-        <translation>誰が休む？</translation>
-    </message>
-    <message>
-        <source>from the next round, those ticked get no cards and no points. they keep their score, and can still win.</source>
-        <translation>次のラウンドから、チェックした人にはカードも点も配られない。得点はそのままで、勝つこともある。</translation>
-    </message>
-    <message>
-        <source>&amp;done</source>
-        <translation>完了(&amp;D)</translation>
     </message>
     <message>
         <source>house rules</source>
@@ -2513,35 +2372,6 @@
         <source>&amp;Replace</source>
         <translation>置き換える(&amp;R)</translation>
     </message>
-    <message>
-        <source>“Could you get the salt?”</source>
-        <extracomment>An everyday request that hides the command Fetch. Six more follow, for Sit, Come, Stay, Shake, Speak and Drop it.</extracomment>
-        <translation>「塩を取ってくれる？」</translation>
-    </message>
-    <message>
-        <source>“Have a seat, you look tired.”</source>
-        <translation>「疲れたでしょ、座りなよ」</translation>
-    </message>
-    <message>
-        <source>“Over here, look at this!”</source>
-        <translation>「ちょっと来て、これ見て！」</translation>
-    </message>
-    <message>
-        <source>“Wait there a second.”</source>
-        <translation>「そこでちょっと待ってて」</translation>
-    </message>
-    <message>
-        <source>“Deal? Give me your hand on it.”</source>
-        <translation>「決まりだね？じゃあ握手」</translation>
-    </message>
-    <message>
-        <source>“How do you pronounce this?”</source>
-        <translation>「これ、何て読むの？」</translation>
-    </message>
-    <message>
-        <source>“Just put that bag down anywhere.”</source>
-        <translation>「荷物はそのへんに置いて」</translation>
-    </message>
     <message numerus="yes">
         <source>%n more</source>
         <extracomment>Ends a list of names.</extracomment>
@@ -2554,60 +2384,12 @@
         <translation>オリジナル</translation>
     </message>
     <message>
-        <source>The card is on paper</source>
-        <translation>カードは紙で</translation>
-    </message>
-    <message>
-        <source>The Handler carries the printed card, and writes each X on it. At the end, type the totals into the laptop.</source>
-        <translation>ハンドラーは印刷したカードを持ち歩き、バツを書き込みます。最後に合計をパソコンに入力します。</translation>
-    </message>
-    <message>
         <source>Tell the laptop</source>
         <translation>パソコンに報告</translation>
     </message>
     <message>
-        <source>After a catch, or a challenge that found the coin, pick that player on the scoreboard. Everyone sees the X’s.</source>
-        <translation>キャッチしたときや、チャレンジでコインが見つかったときは、スコアボードでその人を選びます。バツは全員に見えます。</translation>
-    </message>
-    <message>
-        <source>Check-ins</source>
-        <translation>チェックイン</translation>
-    </message>
-    <message>
-        <source>Never run to the laptop after a catch: that gives you away. Now and then everyone visits it alone, in turn. If you had the coin, you tell it what became of it.</source>
-        <translation>キャッチの直後にパソコンへ走ると、ばれてしまいます。ときどき全員が1人ずつ順番にパソコンへ。コインを持った人は、どうなったかを報告します。</translation>
-    </message>
-    <message>
-        <source>Your own page</source>
-        <translation>自分のページ</translation>
-    </message>
-    <message>
-        <source>There are no PINs, so open no page but your own. Or join by phone, with the code under Phones, and write your catches down from your pocket.</source>
-        <translation>PINはないので、自分のページ以外は開かないでね。「スマホ」のコードで参加すれば、手元でキャッチを記録できます。</translation>
-    </message>
-    <message>
-        <source>PINs and phones</source>
-        <translation>PINとスマホ</translation>
-    </message>
-    <message>
-        <source>At your first visit you choose a PIN, which locks your page. Or join by phone, with the code under Phones, and write your catches down from your pocket.</source>
-        <translation>初回にPINを決めて、自分のページに鍵をかけます。「スマホ」のコードで参加すれば、手元でキャッチを記録できます。</translation>
-    </message>
-    <message>
-        <source>One of you has the coin</source>
-        <translation>誰かがコインを持っています</translation>
-    </message>
-    <message>
-        <source>Agree on a small thing, such as a coin. It stands for the card, and whoever has it is the Dog Handler. It counts only while it is in their hand or pocket.</source>
-        <translation>コインなどの小物を1つ決めます。それがカードの代わりで、持っている人がドッグハンドラー。手かポケットの中にあるときだけ有効です。</translation>
-    </message>
-    <message>
         <source>Slip in a command</source>
         <translation>コマンドをまぎれこませる</translation>
-    </message>
-    <message>
-        <source>The Handler hides one of these commands in ordinary talk. Requests made for safety never count.</source>
-        <translation>ハンドラーは、このコマンドのどれかをふだんの会話に隠します。安全のためのお願いは対象外です。</translation>
     </message>
     <message>
         <source>GOOD BOY!</source>
@@ -2615,70 +2397,16 @@
         <translation>GOOD BOY!</translation>
     </message>
     <message>
-        <source>If you obey, the Handler shows the coin and says “GOOD BOY!” You get an X, and the coin. Now it is your turn to trick someone.</source>
-        <translation>従うと、ハンドラーがコインを見せて「GOOD BOY!」。あなたはバツとコインをもらいます。今度はあなたが引っかける番。</translation>
-    </message>
-    <message>
         <source>Smell a trick?</source>
         <translation>あやしいと思ったら？</translation>
-    </message>
-    <message>
-        <source>Instead of obeying, challenge: the asker has to show their hands and pockets.</source>
-        <translation>従う代わりにチャレンジ。頼んだ人は、手とポケットを見せなければなりません。</translation>
-    </message>
-    <message>
-        <source>They ask</source>
-        <translation>相手</translation>
-    </message>
-    <message>
-        <source>You say</source>
-        <translation>あなた</translation>
     </message>
     <message>
         <source>“Show me your hands and pockets.”</source>
         <translation>「手とポケットを見せて」</translation>
     </message>
     <message>
-        <source>The coin is there</source>
-        <translation>コインがあった</translation>
-    </message>
-    <message>
-        <source>You take it, and nobody gets an X.</source>
-        <translation>コインはあなたのもの。誰にもバツはつきません。</translation>
-    </message>
-    <message>
-        <source>It is not</source>
-        <translation>なかった</translation>
-    </message>
-    <message>
-        <source>Nothing happens. Pass the salt.</source>
-        <translation>何も起きません。塩を取ってあげましょう。</translation>
-    </message>
-    <message>
         <source>When you are out</source>
         <translation>脱落したら</translation>
-    </message>
-    <message numerus="yes">
-        <source>Count your own X’s: you are out with %n. From that catch on, quietly decline the coin. The Handler keeps it, and tells nobody.</source>
-        <translation>
-            <numerusform>バツは自分で数えます。%n個で脱落。そのキャッチからは、コインをそっと断ります。ハンドラーは持ったまま、誰にも言いません。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The match ends on %1, or once only one player is still in.</source>
-        <translation>試合は%1か、残り1人になった時点で終了します。</translation>
-    </message>
-    <message>
-        <source>The match ends at a time that you agree on, or once only one player is still in.</source>
-        <translation>試合はみんなで決めた時刻か、残り1人になった時点で終了します。</translation>
-    </message>
-    <message>
-        <source>Most catches settles a tie.</source>
-        <translation>同点ならキャッチ数で決めます。</translation>
-    </message>
-    <message>
-        <source>A tie is shared, unless you settle it by most catches.</source>
-        <translation>同点は同時優勝。キャッチ数で決めることもできます。</translation>
     </message>
     <message>
         <source>Fewest X’s wins</source>
@@ -2695,18 +2423,6 @@
     <message>
         <source>there are twenty pretty good cards, each with a drawing. everyone draws one in secret, and remembers it. that is your noted card.</source>
         <translation>わりといいカードは20枚、どれも絵つき。全員がこっそり1枚引いて覚える。それが「覚えたカード」。</translation>
-    </message>
-    <message>
-        <source>describe and vouch</source>
-        <translation>申告と証言</translation>
-    </message>
-    <message>
-        <source>show nothing, and say what you hold. only noted cards are in play, so someone can vouch for every true claim. whoever holds the best card has to lie.</source>
-        <translation>何も見せずに、手札を言う。場にあるのは誰かが覚えたカードだけなので、本当の申告には必ず証人がいる。ベストカードの持ち主は嘘をつくしかない。</translation>
-    </message>
-    <message>
-        <source>catch a lie</source>
-        <translation>嘘を見抜く</translation>
     </message>
     <message>
         <source>a liar names a card that someone else holds, or one that nobody noted. if every claim holds up, think of the centre.</source>
@@ -2758,10 +2474,6 @@
         <translation>投票</translation>
     </message>
     <message>
-        <source>where is the best card: with a player, or in the centre? more than half of the table must agree. if not, vote again or give up.</source>
-        <translation>ベストカードは誰かの手か、中央か。過半数の一致が必要。届かなければ、再投票か降参。</translation>
-    </message>
-    <message>
         <source>four outcomes</source>
         <translation>4つの結末</translation>
     </message>
@@ -2810,14 +2522,6 @@
     <message>
         <source>first to %1</source>
         <translation>%1点先取</translation>
-    </message>
-    <message>
-        <source>Secret card</source>
-        <translation>シークレットカード</translation>
-    </message>
-    <message>
-        <source>Paper card</source>
-        <translation>紙のカード</translation>
     </message>
     <message>
         <source>Open scoreboard</source>
@@ -2875,21 +2579,6 @@
         <translation>%1：「%2」</translation>
     </message>
     <message>
-        <source>After a gap: %1</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot; By the earlier entries, Ana did not have the card.</extracomment>
-        <translation>記録の抜けのあと：%1</translation>
-    </message>
-    <message>
-        <source>Disputed: %1</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;, which Ben denies.</extracomment>
-        <translation>異議あり：%1</translation>
-    </message>
-    <message>
-        <source>%1 says that this did not happen: %2</source>
-        <extracomment>%2 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
-        <translation>%1が「なかった」と言っています：%2</translation>
-    </message>
-    <message>
         <source>Longest hold on the card: %1, for %2.</source>
         <translation>カードを最も長く持った人：%1（%2）。</translation>
     </message>
@@ -2908,30 +2597,6 @@
         <translation>誰かがカードを持っています</translation>
     </message>
     <message>
-        <source>That player is the Dog Handler. A small agreed object, such as a coin, is the proof. It counts only in their pocket or hand.</source>
-        <translation>その人がドッグハンドラー。コインなど、みんなで決めた小物が証拠です。ポケットか手の中にあるときだけ有効。</translation>
-    </message>
-    <message>
-        <source>The Handler hides a command from the list in ordinary talk. “Could you get the salt?” is Fetch.</source>
-        <translation>ハンドラーは、リストのコマンドをふだんの会話に隠します。「塩を取ってくれる？」は「取ってこい」。</translation>
-    </message>
-    <message>
-        <source>If you obey, you get an X and become the Handler. A third X puts you out, and then the card stays where it was.</source>
-        <translation>従うとバツがつき、ハンドラーになります。バツ3個で脱落。そのときカードは動きません。</translation>
-    </message>
-    <message>
-        <source>Ask to see their hands and pockets. If the card is there, you take it and nobody gets an X.</source>
-        <translation>手とポケットを見せてもらいましょう。カードがあればあなたのもの。誰にもバツはつきません。</translation>
-    </message>
-    <message>
-        <source>The match ends when time is up or one player is left. Requests made for safety never count.</source>
-        <translation>時間切れか、残り1人で試合終了。安全のためのお願いは対象外です。</translation>
-    </message>
-    <message>
-        <source>everyone secretly draws a pretty good card and remembers its drawing. that is your noted card.</source>
-        <translation>全員がわりといいカードをこっそり1枚引き、絵を覚える。それが「覚えたカード」。</translation>
-    </message>
-    <message>
         <source>shuffle in the best card</source>
         <translation>ベストカードを混ぜる</translation>
     </message>
@@ -2940,60 +2605,8 @@
         <translation>覚えたカードを戻し、白紙のベストカードと混ぜる。全員に1枚配り、残りは中央へ。</translation>
     </message>
     <message>
-        <source>say what you hold: “a teapot.” whoever noted the teapot can vouch that it is in play. the best card’s holder has to lie, and may be claiming your card.</source>
-        <translation>「ティーポット」と手札を言う。それを覚えた人は、場にあると証言できる。ベストカードの持ち主は嘘をつくしかない。あなたの手札を言うかもしれない。</translation>
-    </message>
-    <message>
-        <source>where is the best card: with a player, or in the centre? more than half of the table must agree.</source>
-        <translation>ベストカードは誰かの手か、中央か。過半数の一致が必要。</translation>
-    </message>
-    <message>
-        <source>score</source>
-        <translation>得点</translation>
-    </message>
-    <message>
-        <source>in the centre: everyone +1 if found, −1 if not. with a player: caught, they get −1 and the others +2. missed, they get +2 and the others −2. first to 10 wins.</source>
-        <translation>中央なら、当たりで全員+1、はずれで−1。誰かの手なら、ばれると本人−1でほかは+2、逃げ切ると本人+2でほかは−2。10点先取で勝ち。</translation>
-    </message>
-    <message>
         <source>best colour, the advanced rule</source>
         <translation>上級ルール、ベストカラー</translation>
-    </message>
-    <message>
-        <source>everyone draws a colour, face up. green gets +3, whatever the verdict. the table can stop that only by voting not to vote: the round is called off, and everyone gets −1.</source>
-        <translation>全員が色を表向きに引く。緑は結論にかかわらず+3。止める方法は投票中止だけ。ラウンドは流れ、全員−1。</translation>
-    </message>
-    <message>
-        <source>A wrong challenge costs nothing.</source>
-        <translation>チャレンジに失敗しても罰はありません。</translation>
-    </message>
-    <message>
-        <source>A player who is out gets no more X’s and never takes the card.</source>
-        <translation>脱落した人にはもうバツがつかず、カードも受け取りません。</translation>
-    </message>
-    <message>
-        <source>A tie for fewest X’s is a shared win.</source>
-        <translation>バツの最少が同数なら、同時優勝です。</translation>
-    </message>
-    <message>
-        <source>What happened before the deadline counts, even if it is entered later.</source>
-        <translation>期限前の出来事は、あとから記録しても有効です。</translation>
-    </message>
-    <message>
-        <source>everyone votes, and nobody for themselves.</source>
-        <translation>全員が投票する。自分には入れられない。</translation>
-    </message>
-    <message>
-        <source>after a split vote, vote again, agree aloud, or give up, which scores as wrong.</source>
-        <translation>票が割れたら、再投票か、話し合いか、降参。降参ははずれ扱い。</translation>
-    </message>
-    <message>
-        <source>with the best colour rule, green gets +3 whatever the verdict, unless the table votes not to vote.</source>
-        <translation>ベストカラーのルールでは、投票中止にならない限り、緑は結論にかかわらず+3。</translation>
-    </message>
-    <message>
-        <source>the table may finish at any time. the leader wins, and equals share.</source>
-        <translation>いつやめてもいい。トップが勝ち、同点なら分け合う。</translation>
     </message>
     <message>
         <source>The table accused %1 by %2 votes to %3, and was right.</source>
@@ -3258,84 +2871,12 @@
         <translation>相手(&amp;O)</translation>
     </message>
     <message>
-        <source>Whe&amp;n</source>
-        <translation>日時(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Entries</source>
-        <translation>記録</translation>
-    </message>
-    <message>
-        <source>Correct an entry</source>
-        <translation>記録を修正</translation>
-    </message>
-    <message>
-        <source>The X’s, the Handler and the ending are worked out again.</source>
-        <translation>バツ、ハンドラー、決着を計算し直します。</translation>
-    </message>
-    <message>
         <source>&amp;Correct</source>
         <translation>修正(&amp;C)</translation>
     </message>
     <message>
-        <source>Withdraw an entry</source>
-        <translation>記録を取り下げる</translation>
-    </message>
-    <message>
-        <source>It no longer counts. The story lists it as withdrawn.</source>
-        <translation>この記録は無効になり、ストーリーには取り下げとして載ります。</translation>
-    </message>
-    <message>
-        <source>&amp;Withdraw</source>
-        <translation>取り下げる(&amp;W)</translation>
-    </message>
-    <message>
-        <source>The time only gives it its place among that player’s own entries.</source>
-        <translation>時刻は、その人の記録の中での順番を決めるだけです。</translation>
-    </message>
-    <message>
-        <source>It takes its place by the time that you give.</source>
-        <translation>指定した時刻の順に並びます。</translation>
-    </message>
-    <message>
-        <source>Add a forgotten entry</source>
-        <translation>忘れていた記録を追加</translation>
-    </message>
-    <message>
         <source>&amp;Add</source>
         <translation>追加(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Mend a gap</source>
-        <translation>抜けを埋める</translation>
-    </message>
-    <message>
-        <source>How did the card get from %1 to %2?</source>
-        <translation>カードは%1から%2へどう渡った？</translation>
-    </message>
-    <message>
-        <source>&amp;Done</source>
-        <translation>完了(&amp;D)</translation>
-    </message>
-    <message>
-        <source>%1 &amp;caught %2</source>
-        <translation>%1が%2をキャッチ(&amp;C)</translation>
-    </message>
-    <message>
-        <source>%2 &amp;found it on %1</source>
-        <translation>%2が%1のカードを発見(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Nobody knows: leave the gap</source>
-        <translation>不明なのでそのままにする(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Choose one of the three.</source>
-        <translation>3つから1つ選んでください。</translation>
-    </message>
-    <message>
-        <source>The card got from %1 to %2, and nobody wrote down how.</source>
-        <translation>カードは%1から%2へ渡りましたが、その記録がありません。</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -3343,32 +2884,12 @@
         <translation>%2の%1</translation>
     </message>
     <message>
-        <source>Time is not up, so it takes two players to end the match.</source>
-        <translation>まだ時間内なので、試合の終了には2人必要です。</translation>
-    </message>
-    <message>
-        <source>Show everyone the result?</source>
-        <translation>結果をみんなに見せますか？</translation>
-    </message>
-    <message>
-        <source>This ends the match for good and opens the card to the whole table. Has everyone made their entries?</source>
-        <translation>試合が完全に終わり、カードが全員に公開されます。みんな記録は済みましたか？</translation>
-    </message>
-    <message>
         <source>&amp;Show the result</source>
         <translation>結果を見る(&amp;S)</translation>
     </message>
     <message>
-        <source>These totals replace every entry, end the match for good and are shown to the whole table.</source>
-        <translation>この合計がすべての記録に置き換わり、試合は完全に終わって全員に公開されます。</translation>
-    </message>
-    <message>
         <source>These totals end the match, in place of whatever the app had.</source>
         <translation>アプリの記録の代わりに、この合計で試合を終了します。</translation>
-    </message>
-    <message>
-        <source>The totals on the paper card</source>
-        <translation>紙のカードの合計</translation>
     </message>
     <message>
         <source>X’s</source>
@@ -3387,16 +2908,8 @@
         <translation>抜ける人は勝てません。カードを持っていれば、バツなしで引き継がれます。</translation>
     </message>
     <message>
-        <source>Remove a player</source>
-        <translation>プレイヤーを外す</translation>
-    </message>
-    <message>
         <source>&amp;Remove</source>
         <translation>外す(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Player</source>
-        <translation>プレイヤー(&amp;P)</translation>
     </message>
     <message>
         <source>Has a &amp;word with</source>
@@ -3407,28 +2920,8 @@
         <translation>カードの引き継ぎ先(&amp;C)</translation>
     </message>
     <message>
-        <source>The leaver’s P&amp;IN</source>
-        <translation>抜ける人のPIN(&amp;I)</translation>
-    </message>
-    <message>
-        <source>They have gone: reset their seat first…</source>
-        <translation>もう帰った場合は、先に席をリセット…</translation>
-    </message>
-    <message>
-        <source>Hand the card over</source>
-        <translation>カードを渡す</translation>
-    </message>
-    <message>
         <source>Nobody gets an X.</source>
         <translation>誰にもバツはつきません。</translation>
-    </message>
-    <message>
-        <source>&amp;Hand over</source>
-        <translation>渡す(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;To</source>
-        <translation>渡す相手(&amp;T)</translation>
     </message>
     <message>
         <source>Edit the commands</source>
@@ -3469,18 +2962,6 @@
     <message>
         <source>&amp;No time limit</source>
         <translation>時間制限なし(&amp;N)</translation>
-    </message>
-    <message>
-        <source>This page is on a phone</source>
-        <translation>このページはスマホにあります</translation>
-    </message>
-    <message>
-        <source>%1 has no PIN, so only their phone opens their page. If the phone is lost or flat, two other players can reset the seat.</source>
-        <translation>%1はPINがないので、本人のスマホでしかページを開けません。紛失や電池切れのときは、ほかの2人が席をリセットできます。</translation>
-    </message>
-    <message>
-        <source>&amp;Reset the seat…</source>
-        <translation>席をリセット(&amp;R)…</translation>
     </message>
     <message>
         <source>%1: %2 and %3 reset the PIN of %4.</source>
@@ -3554,60 +3035,12 @@
         <translation>ルーキー</translation>
     </message>
     <message>
-        <source>Could you grab my jacket?</source>
-        <translation>上着を取ってくれる？</translation>
-    </message>
-    <message>
         <source>There is room on the sofa.</source>
         <translation>ソファ、空いてるよ。</translation>
     </message>
     <message>
-        <source>Quick, there is a heron outside!</source>
-        <translation>早く来て、外にサギがいる！</translation>
-    </message>
-    <message>
-        <source>Good game. Put it there.</source>
-        <translation>いい勝負だった。握手しよう。</translation>
-    </message>
-    <message>
         <source>Wait there, I want a photo.</source>
         <translation>そのまま待って、写真撮るから。</translation>
-    </message>
-    <message>
-        <source>What was that song called?</source>
-        <translation>あの曲、何ていうんだっけ？</translation>
-    </message>
-    <message>
-        <source>Leave the dishes, I will do them.</source>
-        <translation>お皿は置いといて、洗っておくから。</translation>
-    </message>
-    <message>
-        <source>Try this chair.</source>
-        <translation>この椅子、座ってみて。</translation>
-    </message>
-    <message>
-        <source>Are my keys over there?</source>
-        <translation>そっちに私の鍵ない？</translation>
-    </message>
-    <message>
-        <source>Only you see this page. You had the coin, you caught Otis with it, and it did not come back to you. Tell the laptop so.</source>
-        <translation>このページはあなたにしか見えません。あなたはコインを持ち、Otisをキャッチして、コインは戻ってきませんでした。そう報告しましょう。</translation>
-    </message>
-    <message>
-        <source>The weekend is over, and this is the last check-in. Yesterday Theo tricked you, so you got an X and the coin. Then you had Otis fetch the salt: GOOD BOY!</source>
-        <translation>週末も終わり、最後のチェックインです。昨日あなたはTheoに引っかかり、バツとコインをもらいました。そのあとOtisに塩を取らせて、GOOD BOY!</translation>
-    </message>
-    <message>
-        <source>Nobody knew the score until now. The story shows where the coin went.</source>
-        <translation>今まで誰もスコアを知りませんでした。ストーリーでコインの行方がわかります。</translation>
-    </message>
-    <message>
-        <source>The story has a gap, because your catch of Otis is not in it. In a real match, you would mend it here. Esc goes home.</source>
-        <translation>Otisをキャッチした記録がないので、ストーリーに抜けがあります。本番ならここで埋められます。Escでホームへ。</translation>
-    </message>
-    <message>
-        <source>Each player told only their own part, and the app followed the coin from one to the next. Esc goes home, where you set up a real weekend.</source>
-        <translation>それぞれが自分の分だけを報告し、アプリがコインの行方をたどりました。Escでホームに戻って、本番の週末を始めましょう。</translation>
     </message>
     <message>
         <source>everyone %1</source>
@@ -3668,18 +3101,6 @@ about 30 minutes</source>
 約30分</translation>
     </message>
     <message>
-        <source>advanced rule: best colour</source>
-        <translation>上級ルール：ベストカラー</translation>
-    </message>
-    <message>
-        <source>each round, everyone also draws a colour, face up. green is the best colour. the table can deny its points only by voting not to vote, and then no card is shown.</source>
-        <translation>毎ラウンド、全員が色も表向きに引く。緑がベストカラー。その得点を止める方法は投票中止だけ。その場合、カードはめくらない。</translation>
-    </message>
-    <message>
-        <source>our rulings, where the game does not say</source>
-        <translation>原作にない点の、独自の裁定</translation>
-    </message>
-    <message>
         <source>making the kit</source>
         <translation>キットの作り方</translation>
     </message>
@@ -3690,10 +3111,6 @@ about 30 minutes</source>
     <message>
         <source>print at actual size, on one side. use card that you cannot see through, and keep the colours in a pile of their own.</source>
         <translation>実際のサイズで片面印刷。透けない厚紙を使い、色のカードは別の山にしておく。</translation>
-    </message>
-    <message>
-        <source>lay a ruler from crop mark to crop mark, and cut. each card is 63.5 × 88.9 mm, and fits a poker sleeve.</source>
-        <translation>トンボからトンボへ定規を当てて切る。カードは63.5 × 88.9 mmで、ポーカーサイズのスリーブに入る。</translation>
     </message>
     <message>
         <source>you should have 20 pretty good cards, 9 colours and one blank card. do not throw that one away. it is the best card.</source>
@@ -3804,10 +3221,6 @@ about 30 minutes</source>
         <translation>ハウスルール：同点ならキャッチ数で決着。</translation>
     </message>
     <message>
-        <source>Print on one side. Cut along the dashes, and fold along the dots with the names inside, so that the outside is plain. When the app keeps the X’s, one dog tag is the proof instead.</source>
-        <translation>片面で印刷します。破線で切り、名前が内側になるよう点線で折ると、外側は無地になります。アプリでバツを記録するときは、代わりにドッグタグ1枚が証拠です。</translation>
-    </message>
-    <message>
         <source>The spare card</source>
         <translation>予備のカード</translation>
     </message>
@@ -3818,10 +3231,6 @@ about 30 minutes</source>
     <message>
         <source>Requests made for safety never count. Always do those.</source>
         <translation>安全のためのお願いは対象外です。必ず従いましょう。</translation>
-    </message>
-    <message>
-        <source>Our rulings, where the game does not say</source>
-        <translation>原作にない点の、独自の裁定</translation>
     </message>
     <message>
         <source>Good Boy! kit</source>
@@ -3976,10 +3385,6 @@ about 30 minutes</source>
         <translation>席をリセット</translation>
     </message>
     <message>
-        <source>Two other players vouch for %1 with their own PINs. The seat loses its PIN and its phone, and the table is told.</source>
-        <translation>ほかの2人が自分のPINで%1の本人確認をします。席のPINとスマホは解除され、全員に知らされます。</translation>
-    </message>
-    <message>
         <source>&amp;Reset</source>
         <translation>リセット(&amp;R)</translation>
     </message>
@@ -4102,17 +3507,8 @@ about 30 minutes</source>
         </translation>
     </message>
     <message>
-        <source>Did it happen?</source>
-        <extracomment>A heading over an entry that a player denies.</extracomment>
-        <translation>本当にあった？</translation>
-    </message>
-    <message>
         <source>And the winner is…</source>
         <translation>そして優勝は…</translation>
-    </message>
-    <message>
-        <source>Who has been a good boy?</source>
-        <translation>おりこうさんは誰かな？</translation>
     </message>
     <message>
         <source>right.</source>
@@ -4177,10 +3573,6 @@ about 30 minutes</source>
     <message>
         <source>OUT</source>
         <translation>脱落</translation>
-    </message>
-    <message>
-        <source>Only the paper card knows.</source>
-        <translation>紙のカードだけが知っています。</translation>
     </message>
     <message>
         <source>Nowhere. Nobody was caught.</source>
@@ -4356,166 +3748,8 @@ about 30 minutes</source>
         <translation>分ける(&amp;S)</translation>
     </message>
     <message>
-        <source>%1 took that name.</source>
-        <translation>%1がその名前に変わりました。</translation>
-    </message>
-    <message>
-        <source>round %1. the cards are dealt.</source>
-        <translation>ラウンド%1。カードが配られた。</translation>
-    </message>
-    <message>
-        <source>round %1, with real cards.</source>
-        <translation>ラウンド%1、実物のカードで。</translation>
-    </message>
-    <message>
-        <source>%1 votes.</source>
-        <translation>%1が投票。</translation>
-    </message>
-    <message>
-        <source>%1 votes not to vote.</source>
-        <translation>%1は投票中止に投票。</translation>
-    </message>
-    <message>
-        <source>%1 votes for the centre.</source>
-        <translation>%1は中央に投票。</translation>
-    </message>
-    <message>
-        <source>%1 votes for %2.</source>
-        <translation>%1は%2に投票。</translation>
-    </message>
-    <message>
-        <source>no majority. the table votes again.</source>
-        <translation>過半数なし。再投票。</translation>
-    </message>
-    <message>
-        <source>the last round is called.</source>
-        <translation>最終ラウンドが宣言された。</translation>
-    </message>
-    <message>
         <source>round %1 does not count.</source>
         <translation>ラウンド%1は無効。</translation>
-    </message>
-    <message>
-        <source>the round is called off.</source>
-        <translation>ラウンドは流れた。</translation>
-    </message>
-    <message>
-        <source>round %1 is corrected: %2</source>
-        <extracomment>%2 is a sentence that tells how the round ended.</extracomment>
-        <translation>ラウンド%1を修正：%2</translation>
-    </message>
-    <message>
-        <source>the timer is set.</source>
-        <translation>タイマーをセット。</translation>
-    </message>
-    <message>
-        <source>the timer is stopped.</source>
-        <translation>タイマーを停止。</translation>
-    </message>
-    <message>
-        <source>ballots are open from now on.</source>
-        <translation>ここから公開投票。</translation>
-    </message>
-    <message>
-        <source>ballots are hidden from now on.</source>
-        <translation>ここから秘密投票。</translation>
-    </message>
-    <message>
-        <source>%1 sits out.</source>
-        <translation>%1は休み。</translation>
-    </message>
-    <message>
-        <source>%1 is back.</source>
-        <translation>%1が戻った。</translation>
-    </message>
-    <message>
-        <source>the table stops here.</source>
-        <translation>ここでお開き。</translation>
-    </message>
-    <message>
-        <source>a move is taken back.</source>
-        <translation>1手戻した。</translation>
-    </message>
-    <message>
-        <source>a move is made again.</source>
-        <translation>1手やり直した。</translation>
-    </message>
-    <message>
-        <source>the host changes the score of %1 by %2.</source>
-        <translation>ホストが%1の得点を調整（%2）。</translation>
-    </message>
-    <message>
-        <source>%1 looks at their cards.</source>
-        <translation>%1がカードを見る。</translation>
-    </message>
-    <message>
-        <source>The record was mended: %1</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
-        <translation>記録を補いました：%1</translation>
-    </message>
-    <message>
-        <source>An entry by %1 was withdrawn.</source>
-        <translation>%1の記録が取り下げられました。</translation>
-    </message>
-    <message>
-        <source>An entry by %1 was disputed.</source>
-        <translation>%1の記録に異議が出ました。</translation>
-    </message>
-    <message>
-        <source>A disputed entry by %1 stands.</source>
-        <translation>異議のあった%1の記録は、そのまま有効です。</translation>
-    </message>
-    <message>
-        <source>The totals were typed in from the card.</source>
-        <translation>カードの合計を入力しました。</translation>
-    </message>
-    <message>
-        <source>The deadline was moved to %1.</source>
-        <translation>期限を%1に変更しました。</translation>
-    </message>
-    <message>
-        <source>The deadline was dropped.</source>
-        <translation>期限をなくしました。</translation>
-    </message>
-    <message>
-        <source>A tie is shared.</source>
-        <translation>同点は同時優勝です。</translation>
-    </message>
-    <message>
-        <source>The commands were changed.</source>
-        <translation>コマンドを変更しました。</translation>
-    </message>
-    <message>
-        <source>The PIN of %1 was reset.</source>
-        <translation>%1のPINをリセットしました。</translation>
-    </message>
-    <message>
-        <source>The table asked for the result.</source>
-        <translation>みんなが結果発表を求めました。</translation>
-    </message>
-    <message>
-        <source>A move was taken back.</source>
-        <translation>1手戻しました。</translation>
-    </message>
-    <message>
-        <source>A move was made again.</source>
-        <translation>1手やり直しました。</translation>
-    </message>
-    <message>
-        <source>%1 read the card.</source>
-        <translation>%1がカードを見ました。</translation>
-    </message>
-    <message>
-        <source>%1 opened their page.</source>
-        <translation>%1が自分のページを開きました。</translation>
-    </message>
-    <message>
-        <source>The match begins.</source>
-        <translation>試合開始です。</translation>
-    </message>
-    <message>
-        <source>the match begins.</source>
-        <translation>試合開始。</translation>
     </message>
     <message>
         <source>&amp;Hall of fame</source>
@@ -4574,10 +3808,6 @@ about 30 minutes</source>
         <translation>バックアップを復元</translation>
     </message>
     <message>
-        <source>Rep&amp;lay move by move</source>
-        <translation>1手ずつリプレイ(&amp;L)</translation>
-    </message>
-    <message>
         <source>Send to &amp;BG Stats</source>
         <translation>BG Statsに送る(&amp;B)</translation>
     </message>
@@ -4599,13 +3829,9 @@ about 30 minutes</source>
         <source>Has left</source>
         <translation>退場済み</translation>
     </message>
-    <message>
-        <source>Is out</source>
-        <translation>脱落済み</translation>
-    </message>
     <message numerus="yes">
         <source>best card: %n time(s)</source>
-        <extracomment>How many rounds so far ended with the best card at this place.</extracomment>
+        <extracomment>How many rounds ended with the best card at this place.</extracomment>
         <translation>
             <numerusform>ベストカード：%n回</numerusform>
         </translation>
@@ -4626,14 +3852,6 @@ about 30 minutes</source>
     <message>
         <source>dealt: %1</source>
         <translation>手札：%1</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <translation>遊ぶのは誰？</translation>
-    </message>
-    <message>
-        <source>That list can be read in more than one way.</source>
-        <translation>このリストは複数の読み方ができます。</translation>
     </message>
     <message>
         <source>&amp;Close</source>
@@ -4672,14 +3890,6 @@ about 30 minutes</source>
         <translation>別の作者による2つのプリント＆プレイゲーム、Good Boy!とbest card!の非公式サポートアプリです。Qtで作られた、MITライセンスの自由ソフトウェアです。翻訳はAIモデルによるものです。</translation>
     </message>
     <message>
-        <source>Rename a player</source>
-        <translation>プレイヤー名を変更</translation>
-    </message>
-    <message>
-        <source>They keep their scores and their place in the hall of fame.</source>
-        <translation>スコアと殿堂の順位は引き継がれます。</translation>
-    </message>
-    <message>
         <source>&amp;Rename</source>
         <translation>変更(&amp;R)</translation>
     </message>
@@ -4700,16 +3910,8 @@ about 30 minutes</source>
         <translation>プレイヤーを追加</translation>
     </message>
     <message>
-        <source>Adjust a score</source>
-        <translation>スコアを調整</translation>
-    </message>
-    <message>
         <source>Overrule a score, or carry one over from paper. Undo takes it back.</source>
         <translation>スコアを書き換えたり、紙から引き継いだりできます。「元に戻す」で取り消せます。</translation>
-    </message>
-    <message>
-        <source>&amp;Adjust</source>
-        <translation>調整(&amp;A)</translation>
     </message>
     <message>
         <source>New &amp;score</source>
@@ -4724,16 +3926,8 @@ about 30 minutes</source>
         <translation>やり直す(&amp;R)</translation>
     </message>
     <message>
-        <source>Re&amp;name a player…</source>
-        <translation>プレイヤー名を変更(&amp;N)…</translation>
-    </message>
-    <message>
         <source>&amp;Add a player…</source>
         <translation>プレイヤーを追加(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Adjust a &amp;score…</source>
-        <translation>スコアを調整(&amp;S)…</translation>
     </message>
     <message>
         <source>Re&amp;match</source>
@@ -4821,6 +4015,1032 @@ about 30 minutes</source>
             <numerusform>バックアップの%n試合を残して中止しました。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 %2 Title the column of names “Name”, or put each name in quotes on a line of its own.</source>
+        <translation>%1 %2 名前の列の見出しを「Name」にするか、名前を1行に1つずつ引用符で囲んで書いてください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Filled in %n match(es) from other copies.</source>
+        <translation>
+            <numerusform>ほかのコピーから%n試合を補いました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A match went differently in another copy. That version is kept as %1.</source>
+        <translation>別のコピーでは経過が異なる試合がありました。その版は %1 として残してあります。</translation>
+    </message>
+    <message>
+        <source>Is “%1” one player?</source>
+        <translation>「%1」で1人の名前ですか？</translation>
+    </message>
+    <message>
+        <source>Which column has the names?</source>
+        <translation>名前はどの列にありますか？</translation>
+    </message>
+    <message>
+        <source>That player is in the match already.</source>
+        <translation>そのプレイヤーはすでに試合に参加しています。</translation>
+    </message>
+    <message>
+        <source>Nobody overrules a secret match before its result.</source>
+        <translation>シークレットの試合は、結果が出るまで誰も手を加えられません。</translation>
+    </message>
+    <message>
+        <source>The rules “followCard”, “onHonour” and “openStart” need “secret”.</source>
+        <translation>ルール「followCard」「onHonour」「openStart」には「secret」が必要です。</translation>
+    </message>
+    <message>
+        <source>An open scoreboard has no telling.</source>
+        <translation>公開スコアボードにふり返りはありません。</translation>
+    </message>
+    <message>
+        <source>No telling is under way.</source>
+        <translation>今はふり返り中ではありません。</translation>
+    </message>
+    <message>
+        <source>That cannot be done during the telling.</source>
+        <translation>ふり返り中はその操作はできません。</translation>
+    </message>
+    <message>
+        <source>No such step has been told.</source>
+        <translation>その出来事は、ふり返りに出てきていません。</translation>
+    </message>
+    <message>
+        <source>A challenge needs the player who had the card, in “author”.</source>
+        <translation>チャレンジには「author」でカードを持っていたプレイヤーの指定が必要です。</translation>
+    </message>
+    <message>
+        <source>Choose two players who have a PIN.</source>
+        <translation>PINを持つプレイヤーを2人選んでください。</translation>
+    </message>
+    <message>
+        <source>A page opens on the laptop only in a check-in.</source>
+        <translation>パソコンでページを開けるのはチェックイン中だけです。</translation>
+    </message>
+    <message>
+        <source>Phones cannot call for that round now.</source>
+        <translation>今はスマホからそのラウンドを提案できません。</translation>
+    </message>
+    <message>
+        <source>The host is setting up or showing something else.</source>
+        <translation>ホストは準備中か、別の画面を表示しています。</translation>
+    </message>
+    <message>
+        <source>correct round %1</source>
+        <translation>ラウンド%1を修正</translation>
+    </message>
+    <message>
+        <source>finish in mid-round?</source>
+        <translation>ラウンドの途中で終了する？</translation>
+    </message>
+    <message>
+        <source>this round will not count, and whoever leads now wins.</source>
+        <translation>このラウンドは無効になり、今のトップが勝つ。</translation>
+    </message>
+    <message>
+        <source>&amp;finish</source>
+        <translation>終了(&amp;F)</translation>
+    </message>
+    <message>
+        <source>here come the cards.</source>
+        <translation>カードが来る。</translation>
+    </message>
+    <message>
+        <source>“%1.”</source>
+        <extracomment>What a player says aloud; %1 is a drawing, such as &quot;kite&quot;.</extracomment>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>the truth</source>
+        <translation>本当</translation>
+    </message>
+    <message>
+        <source>a lie: your noted card</source>
+        <translation>嘘：覚えたカード</translation>
+    </message>
+    <message>
+        <source>a lie: another’s claim</source>
+        <translation>嘘：ほかの人の申告</translation>
+    </message>
+    <message>
+        <source>a lie: made up</source>
+        <translation>嘘：でっちあげ</translation>
+    </message>
+    <message>
+        <source>deal round %1</source>
+        <translation>ラウンド%1を配る</translation>
+    </message>
+    <message>
+        <source>make it the last round</source>
+        <translation>最終ラウンドにする</translation>
+    </message>
+    <message>
+        <source>close the vote</source>
+        <translation>投票を締め切る</translation>
+    </message>
+    <message>
+        <source>play off the tie</source>
+        <translation>延長戦で決める</translation>
+    </message>
+    <message>
+        <source>rematch</source>
+        <translation>再戦</translation>
+    </message>
+    <message numerus="yes">
+        <source>it takes %n phone(s).</source>
+        <translation>
+            <numerusform>スマホ%n台で決まる。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>ready: %1. it takes %n more.</source>
+        <extracomment>%1 lists the players who have asked for something, such as the next round.</extracomment>
+        <translation>
+            <numerusform>賛成：%1。あと%n人。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1? %2</source>
+        <extracomment>%1 reads like &quot;close the vote&quot;, and %2 like &quot;ready: Ana. it takes 3 more.&quot;</extracomment>
+        <translation>%1？ %2</translation>
+    </message>
+    <message>
+        <source>yet to vote: %1.</source>
+        <extracomment>%1 lists players.</extracomment>
+        <translation>未投票：%1。</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <extracomment>A way to play Good Boy!</extracomment>
+        <translation>シークレット</translation>
+    </message>
+    <message>
+        <source>%1 was caught, and is out.</source>
+        <translation>%1がキャッチされ、脱落しました。</translation>
+    </message>
+    <message>
+        <source>%1 was caught.</source>
+        <translation>%1がキャッチされました。</translation>
+    </message>
+    <message>
+        <source>%1 came back.</source>
+        <translation>%1が戻ってきました。</translation>
+    </message>
+    <message>
+        <source>%1 left, and passed the card to %2.</source>
+        <translation>%1が抜けて、カードを%2に渡しました。</translation>
+    </message>
+    <message>
+        <source>The game is over. Gather round!</source>
+        <translation>ゲーム終了！みんな集まって！</translation>
+    </message>
+    <message>
+        <source>Bring the card, and keep your number to yourself. We follow it from the start.</source>
+        <translation>カードを持ってきてね。自分のバツの数はまだ内緒。カードの行方を最初からたどります。</translation>
+    </message>
+    <message>
+        <source>Who got the card after %1?</source>
+        <translation>%1の次にカードを持ったのは誰？</translation>
+    </message>
+    <message>
+        <source>Everyone: were you caught, or did you find it?</source>
+        <translation>みんな、キャッチされた？それともカードを見つけた？</translation>
+    </message>
+    <message>
+        <source>%1 had the card. What happened?</source>
+        <translation>カードは%1の手に。何があった？</translation>
+    </message>
+    <message>
+        <source>A note says: %1</source>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
+        <translation>メモより：%1</translation>
+    </message>
+    <message>
+        <source>Whom did you catch, %1?</source>
+        <translation>%1、誰をキャッチした？</translation>
+    </message>
+    <message>
+        <source>Who found the card on %1?</source>
+        <translation>%1のカードを見つけたのは誰？</translation>
+    </message>
+    <message>
+        <source>Who had the card next?</source>
+        <translation>次にカードを持っていたのは誰？</translation>
+    </message>
+    <message>
+        <source>The story goes on with them.</source>
+        <translation>その人から話を続けます。</translation>
+    </message>
+    <message>
+        <source>We have heard one like it. Did it happen once more?</source>
+        <translation>同じような話はもう出ました。もう一度あったのかな？</translation>
+    </message>
+    <message>
+        <source>We have not heard that yet. Did it happen?</source>
+        <translation>その話はまだ出ていません。本当にあった？</translation>
+    </message>
+    <message>
+        <source>Is your number right?</source>
+        <translation>バツの数は合っていますか？</translation>
+    </message>
+    <message>
+        <source>And did you make a catch that we have not heard?</source>
+        <translation>まだ話していないキャッチはありませんか？</translation>
+    </message>
+    <message>
+        <source>Who caught %1?</source>
+        <translation>%1をキャッチしたのは誰？</translation>
+    </message>
+    <message>
+        <source>The X counts even if nobody remembers.</source>
+        <translation>誰も覚えていなくても、バツは有効です。</translation>
+    </message>
+    <message>
+        <source>%1 had the card first.</source>
+        <translation>最初にカードを持っていたのは%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) are level on fewest X’s!</source>
+        <translation>
+            <numerusform>バツ最少で%n人が同点！</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 are level on fewest X’s!</source>
+        <translation>バツ最少で%1が同点！</translation>
+    </message>
+    <message>
+        <source>Do they share the win, or does most catches settle it?</source>
+        <translation>勝利を分け合う？それともキャッチ数で決める？</translation>
+    </message>
+    <message>
+        <source>Bring a thing: “Could you get the salt?”</source>
+        <extracomment>What the command Fetch means, and an everyday request that hides it. Six more follow, for Sit, Come, Stay, Shake, Speak and Drop it.</extracomment>
+        <translation>物を持ってくる：「塩を取ってくれる？」</translation>
+    </message>
+    <message>
+        <source>Sit down: “Have a seat, you look tired.”</source>
+        <translation>座る：「座りなよ、疲れてるでしょ」</translation>
+    </message>
+    <message>
+        <source>Walk to the asker: “Come and look at this!”</source>
+        <translation>頼んだ人のところへ行く：「ちょっと来て、これ見て！」</translation>
+    </message>
+    <message>
+        <source>Keep your place: “Wait there a second.”</source>
+        <translation>その場を動かない：「そこでちょっと待ってて」</translation>
+    </message>
+    <message>
+        <source>Shake hands: “Deal? Give me your hand on it.”</source>
+        <translation>握手する：「決まりだね？じゃあ握手」</translation>
+    </message>
+    <message>
+        <source>Repeat a given word: “Say cheese!”</source>
+        <translation>言われた言葉をくり返す：「チーズって言って！」</translation>
+    </message>
+    <message>
+        <source>Put down what you hold: “Leave that bag here.”</source>
+        <translation>持っている物を置く：「そのかばん、ここに置いて」</translation>
+    </message>
+    <message>
+        <source>The Handler hides a command from the list in ordinary talk.</source>
+        <translation>ハンドラーは、リストのコマンドをふだんの会話に隠します。</translation>
+    </message>
+    <message>
+        <source>We added %1 ourselves.</source>
+        <extracomment>%1 lists commands that the original game does not have.</extracomment>
+        <translation>%1は独自に追加したものです。</translation>
+    </message>
+    <message>
+        <source>Whoever has it is the Dog Handler. Print the card, or agree on any small thing and call it the card. It counts only in a hand or a pocket.</source>
+        <translation>持っている人がドッグハンドラーです。カードを印刷するか、小物を1つ決めて「カード」と呼びましょう。手かポケットの中にあるときだけ有効です。</translation>
+    </message>
+    <message>
+        <source>Keep secret who has it.</source>
+        <translation>誰が持っているかは秘密です。</translation>
+    </message>
+    <message>
+        <source>The first Handler is drawn in secret: a phone or the laptop tells you if it is you.</source>
+        <translation>最初のハンドラーはこっそり抽選します。自分かどうかは、スマホかパソコンでわかります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are out with %n X(’s). That catch does not move the card: the Handler keeps it.</source>
+        <translation>
+            <numerusform>バツ%n個で脱落です。そのキャッチではカードは動かず、ハンドラーが持ったままです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Our ruling: you then get no more X’s, and never take the card.</source>
+        <translation>独自の裁定：そのあとはバツがつかず、カードも受け取りません。</translation>
+    </message>
+    <message>
+        <source>Keep secret who is out: play along, and decline the card quietly.</source>
+        <translation>誰が脱落したかは秘密です。続けるふりをして、カードはそっと断りましょう。</translation>
+    </message>
+    <message>
+        <source>Count your own X’s</source>
+        <translation>バツは自分で数える</translation>
+    </message>
+    <message>
+        <source>Mark the card</source>
+        <translation>カードに書き込む</translation>
+    </message>
+    <message>
+        <source>The Handler writes each X on the printed card. Nobody has to touch the app until the end.</source>
+        <translation>ハンドラーが印刷したカードにバツを書きます。最後までアプリに触る必要はありません。</translation>
+    </message>
+    <message>
+        <source>Nothing to type</source>
+        <translation>入力は不要</translation>
+    </message>
+    <message>
+        <source>Nobody has to touch the app until the end. If you like, note a good catch on your phone, or on the laptop in a check-in. Notes only jog the memory.</source>
+        <translation>最後までアプリに触る必要はありません。会心のキャッチは、スマホか、チェックイン中のパソコンでメモしてもOK。メモは思い出す手がかりにするだけです。</translation>
+    </message>
+    <message>
+        <source>After a catch, or a challenge that found the card, pick that player on the scoreboard. Everyone sees the X’s.</source>
+        <translation>キャッチしたときや、チャレンジでカードが見つかったときは、スコアボードでその人を選びます。バツは全員に見えます。</translation>
+    </message>
+    <message>
+        <source>The match ends on %1.</source>
+        <translation>試合は%1に終わります。</translation>
+    </message>
+    <message>
+        <source>The match ends at a time that you agree on.</source>
+        <translation>試合は、みんなで決めた時刻に終わります。</translation>
+    </message>
+    <message>
+        <source>It ends sooner if only one player is still in.</source>
+        <translation>残りが1人になれば、その時点で終わります。</translation>
+    </message>
+    <message>
+        <source>Our ruling: a tie is a shared win.</source>
+        <translation>独自の裁定：同点は同時優勝です。</translation>
+    </message>
+    <message>
+        <source>If you obey, the Handler shows the card and says “GOOD BOY!” You get an X, and the card. Now it is your turn to trick someone.</source>
+        <translation>従うと、ハンドラーがカードを見せて「GOOD BOY!」。あなたはバツとカードをもらいます。今度はあなたが引っかける番。</translation>
+    </message>
+    <message>
+        <source>Instead of obeying, challenge: the asker shows their hands and pockets. If the card is there, you take it and nobody gets an X. Our ruling: a wrong challenge costs nothing.</source>
+        <translation>従う代わりにチャレンジ。頼んだ人は手とポケットを見せます。カードがあればあなたのもので、誰にもバツはつきません。独自の裁定：チャレンジに失敗しても罰はありません。</translation>
+    </message>
+    <message>
+        <source>Tell the story</source>
+        <translation>みんなでふり返る</translation>
+    </message>
+    <message>
+        <source>Our way to score: at the end, follow the card together from the first Handler. Then everyone checks their number, and that decides. The majority settles a denial.</source>
+        <translation>独自の採点方法：最後に、最初のハンドラーからカードの行方をみんなでたどります。それから各自がバツの数を答え合わせして、勝敗が決まります。言い分が食い違ったら多数決です。</translation>
+    </message>
+    <message>
+        <source>never show your card</source>
+        <translation>カードは決して見せない</translation>
+    </message>
+    <message>
+        <source>argue about where the best card is. its holder tries to mislead. our advice, not a rule: say what you hold, so that whoever noted it can vouch for you.</source>
+        <translation>ベストカードがどこか議論する。持ち主はごまかそうとする。ルールではなく助言：手札が何か言おう。それを覚えた人が証言してくれる。</translation>
+    </message>
+    <message>
+        <source>more advice: catch a lie</source>
+        <translation>もう一つ助言：嘘を見抜く</translation>
+    </message>
+    <message>
+        <source>where is the best card: with a player, or in the centre? more than half of the table must agree. our rulings: nobody votes for themselves, and a split table votes again or gives up, which scores as wrong.</source>
+        <translation>ベストカードは誰かの手か、中央か。過半数の一致が必要。独自の裁定：自分には投票できない。票が割れたら再投票か降参。降参ははずれ扱い。</translation>
+    </message>
+    <message>
+        <source>everyone draws a colour, face up. green gets +3. the table can stop that only by voting not to vote, and then everyone gets −1. our rulings: that ends the round, and any other verdict pays green.</source>
+        <translation>全員が色を表向きに引く。緑は+3。止める方法は投票中止だけで、その場合は全員−1。独自の裁定：中止でラウンドは終わる。ほかの結論なら、緑は必ず得点する。</translation>
+    </message>
+    <message>
+        <source>our ruling: equals share the win.</source>
+        <translation>独自の裁定：同点なら勝利を分け合う。</translation>
+    </message>
+    <message>
+        <source>the app also lets you stop sooner, and then the leader wins.</source>
+        <translation>アプリでは早めに切り上げてもいい。その場合はトップが勝つ。</translation>
+    </message>
+    <message>
+        <source>Level on wins</source>
+        <extracomment>Why several players are champions, although some of them won alone and others shared their wins.</extracomment>
+        <translation>勝利数で互角</translation>
+    </message>
+    <message>
+        <source>%1 vs %2</source>
+        <extracomment>Two arch-rivals, in a list of such pairs.</extracomment>
+        <translation>%1 対 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shared</source>
+        <extracomment>In a narrow column headed “Wins”: wins that were shared with other players.</extracomment>
+        <translation>
+            <numerusform>同時%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 + %n shared</source>
+        <extracomment>In a narrow column headed “Wins”: %1 won alone, and %n shared with other players.</extracomment>
+        <translation>
+            <numerusform>%1 + 同時%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shared win(s)</source>
+        <translation>
+            <numerusform>同時優勝%n回</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s), and %1 shared</source>
+        <extracomment>%n matches won alone, and %1 more whose win was shared with other players.</extracomment>
+        <translation>
+            <numerusform>%n勝、同時優勝%1回</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your arch-rival(s): %1</source>
+        <extracomment>On a player’s own card: with whom they traded the most catches. Equals are all named.</extracomment>
+        <translation>
+            <numerusform>宿命のライバル：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>%1の名前を変更</translation>
+    </message>
+    <message>
+        <source>The seat keeps its score. If it has the wrong person, enter who it really is, even if the name is the same.</source>
+        <translation>席のスコアはそのままです。人違いなら、同じ名前でも、正しい人の名前を入力してください。</translation>
+    </message>
+    <message>
+        <source>The score of %1</source>
+        <translation>%1のスコア</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>%1を外しますか？</translation>
+    </message>
+    <message>
+        <source>&amp;Play again from the next round</source>
+        <translation>次のラウンドから復帰(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Sit &amp;out from the next round</source>
+        <translation>次のラウンドから休む(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Give them the card, with no X</source>
+        <translation>バツなしでカードを渡す(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>名前を変更(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Set the &amp;score…</source>
+        <translation>スコアを設定(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove from the match…</source>
+        <translation>試合から外す(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>It takes two players to bring the end forward to %1.</source>
+        <translation>終了を%1に早めるには、プレイヤー2人の同意が必要です。</translation>
+    </message>
+    <message>
+        <source>End the game now?</source>
+        <translation>今すぐゲームを終えますか？</translation>
+    </message>
+    <message>
+        <source>Time is not up, so it takes two players to end the game.</source>
+        <translation>まだ時間が残っているので、終えるにはプレイヤー2人の同意が必要です。</translation>
+    </message>
+    <message>
+        <source>&amp;End the game</source>
+        <translation>ゲームを終える(&amp;E)</translation>
+    </message>
+    <message>
+        <source>The totals on the printed card</source>
+        <translation>印刷したカードの合計</translation>
+    </message>
+    <message>
+        <source>It did not happen</source>
+        <translation>なかった</translation>
+    </message>
+    <message>
+        <source>Correct this line</source>
+        <translation>この行を修正</translation>
+    </message>
+    <message>
+        <source>What were the words?</source>
+        <translation>どんなセリフだった？</translation>
+    </message>
+    <message>
+        <source>Could you grab my towel?</source>
+        <translation>タオルを取ってくれる？</translation>
+    </message>
+    <message>
+        <source>Requests made for safety never count.</source>
+        <translation>安全のためのお願いは対象外です。</translation>
+    </message>
+    <message>
+        <source>Time ran out on %1.</source>
+        <translation>%1に時間切れになりました。</translation>
+    </message>
+    <message>
+        <source>Ends on %1.</source>
+        <translation>%1に終了。</translation>
+    </message>
+    <message>
+        <source>End the game when you like.</source>
+        <translation>好きなときにゲームを終えてください。</translation>
+    </message>
+    <message>
+        <source>Good Boy! ends in %1.</source>
+        <translation>Good Boy!終了まであと%1。</translation>
+    </message>
+    <message>
+        <source>Time ran out for Good Boy! on %1.</source>
+        <translation>Good Boy!は%1に時間切れになりました。</translation>
+    </message>
+    <message>
+        <source>%1 This is the match with %2.</source>
+        <extracomment>%1 is a reminder, %2 the names of some players.</extracomment>
+        <translation>%1 %2の試合です。</translation>
+    </message>
+    <message>
+        <source>everyone, look at your cards.</source>
+        <translation>全員、カードを見て。</translation>
+    </message>
+    <message>
+        <source>a minute more</source>
+        <translation>あと1分</translation>
+    </message>
+    <message>
+        <source>two-minute timer</source>
+        <translation>2分タイマー</translation>
+    </message>
+    <message>
+        <source>come back in</source>
+        <translation>復帰する</translation>
+    </message>
+    <message>
+        <source>sit out</source>
+        <translation>休む</translation>
+    </message>
+    <message>
+        <source>leave the match</source>
+        <translation>試合を抜ける</translation>
+    </message>
+    <message>
+        <source>whoever has left cannot win. to keep your place, sit out instead.</source>
+        <translation>抜けた人は勝てない。勝つ権利を残すなら、休むこと。</translation>
+    </message>
+    <message>
+        <source>let %1 in</source>
+        <translation>%1を入れる</translation>
+    </message>
+    <message>
+        <source>look at your two cards.</source>
+        <translation>自分の2枚を見よう。</translation>
+    </message>
+    <message>
+        <source>what do you say that you hold?</source>
+        <translation>手札は何だと言う？</translation>
+    </message>
+    <message>
+        <source>your colour is %1.</source>
+        <translation>あなたの色は%1。</translation>
+    </message>
+    <message>
+        <source>you leave after this round.</source>
+        <translation>あなたはこのラウンドのあと抜ける。</translation>
+    </message>
+    <message>
+        <source>you are sitting out, and keep your score.</source>
+        <translation>あなたは休み中。得点はそのまま。</translation>
+    </message>
+    <message>
+        <source>you are back from the next round.</source>
+        <translation>あなたは次のラウンドから復帰。</translation>
+    </message>
+    <message>
+        <source>you sit out from the next round.</source>
+        <translation>あなたは次のラウンドから休み。</translation>
+    </message>
+    <message>
+        <source>that was the last round.</source>
+        <translation>今のが最終ラウンド。</translation>
+    </message>
+    <message>
+        <source>everyone shows their card.</source>
+        <translation>全員がカードを見せる。</translation>
+    </message>
+    <message>
+        <source>the others are playing.</source>
+        <translation>ほかの人はプレイ中。</translation>
+    </message>
+    <message>
+        <source>round %1 has begun.</source>
+        <translation>ラウンド%1が始まった。</translation>
+    </message>
+    <message>
+        <source>the next round is the last. the leader wins.</source>
+        <translation>次が最終ラウンド。トップが勝つ。</translation>
+    </message>
+    <message numerus="yes">
+        <source>after %n round(s). the others were pretty good.</source>
+        <translation>
+            <numerusform>全%nラウンド。ほかの人も、わりとよかった。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n X(’s), as noted so far</source>
+        <translation>
+            <numerusform>ここまでのメモではバツ%n個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You start with the card.</source>
+        <translation>最初にカードを持つのはあなたです。</translation>
+    </message>
+    <message>
+        <source>Someone else starts with the card.</source>
+        <translation>最初にカードを持つのはほかの人です。</translation>
+    </message>
+    <message>
+        <source>%1 starts with the card.</source>
+        <translation>最初にカードを持つのは%1です。</translation>
+    </message>
+    <message>
+        <source>The laptop is not answering. This page keeps trying, so don’t reload it.</source>
+        <translation>パソコンが応答しません。自動で再接続するので、ページは再読み込みしないでください。</translation>
+    </message>
+    <message>
+        <source>The host has turned phones off.</source>
+        <translation>ホストがスマホでの参加をオフにしました。</translation>
+    </message>
+    <message>
+        <source>the vote closes in %1…</source>
+        <extracomment>%1 counts down the seconds: 3, 2, 1.</extracomment>
+        <translation>締め切りまで%1…</translation>
+    </message>
+    <message>
+        <source>Bring the card to the laptop, and tell what happened.</source>
+        <translation>カードを持ってパソコンの前に集まり、何があったか話しましょう。</translation>
+    </message>
+    <message>
+        <source>Do I start with the card?</source>
+        <translation>最初のカードは自分？</translation>
+    </message>
+    <message>
+        <source>Afterwards everyone passes the hiding place alone, and only the Handler takes the card.</source>
+        <translation>このあと全員が1人ずつ隠し場所に寄り、ハンドラーだけがカードを取ります。</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>わかった</translation>
+    </message>
+    <message>
+        <source>You have a PIN now.</source>
+        <translation>PINを設定しました。</translation>
+    </message>
+    <message>
+        <source>My notes</source>
+        <translation>自分のメモ</translation>
+    </message>
+    <message>
+        <source>Notes are optional. They help you tell the story at the end.</source>
+        <translation>メモは任意です。最後のふり返りに役立ちます。</translation>
+    </message>
+    <message>
+        <source>My notes so far</source>
+        <translation>ここまでのメモ</translation>
+    </message>
+    <message>
+        <source>Nothing noted yet.</source>
+        <translation>メモはまだありません。</translation>
+    </message>
+    <message>
+        <source>Whom did you catch?</source>
+        <translation>誰をキャッチした？</translation>
+    </message>
+    <message>
+        <source>%1 found the card on you.</source>
+        <translation>%1にカードを見つけられました。</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <extracomment>In an empty field that need not be filled in.</extracomment>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>Read the card</source>
+        <translation>カードを見る</translation>
+    </message>
+    <message>
+        <source>The card, as noted so far</source>
+        <translation>ここまでのメモによるカード</translation>
+    </message>
+    <message>
+        <source>The card stays shut</source>
+        <translation>カードはまだ見られません</translation>
+    </message>
+    <message>
+        <source>The card opens when the notes lead to you. Whoever passed it to you may not have noted that yet.</source>
+        <translation>メモがあなたまでつながると、カードを見られます。あなたに渡した人が、まだメモしていないのかもしれません。</translation>
+    </message>
+    <message>
+        <source>Your latest note has to reach the laptop first.</source>
+        <translation>まず、最新のメモがパソコンに届く必要があります。</translation>
+    </message>
+    <message>
+        <source>This page needs an up-to-date browser with JavaScript on. Try another, or play at the laptop.</source>
+        <translation>このページには、JavaScriptが有効な新しいブラウザーが必要です。別のブラウザーを試すか、パソコンで遊んでください。</translation>
+    </message>
+    <message>
+        <source>Friday, at dinner</source>
+        <extracomment>Mabel, Otis, Priya and Theo are the friends of the sample weekend. Keep their names.</extracomment>
+        <translation>金曜日、夕食の席で</translation>
+    </message>
+    <message>
+        <source>You have the card</source>
+        <translation>カードはあなたの手に</translation>
+    </message>
+    <message>
+        <source>That makes you the Dog Handler. Get Otis to obey a dog’s command, such as Fetch or Sit, without noticing. What do you say?</source>
+        <translation>つまり、あなたがドッグハンドラー。「取ってこい」や「おすわり」のような犬のコマンドに、Otisを気づかれずに従わせましょう。何と言いますか？</translation>
+    </message>
+    <message>
+        <source>Otis, could you get the salt?</source>
+        <translation>Otis、塩を取ってくれる？</translation>
+    </message>
+    <message>
+        <source>Otis gets the salt, and that is Fetch. You show him the card. He gets an X, and the card: now he has to trick someone.</source>
+        <translation>Otisが塩を取りました。これは「取ってこい」。あなたはカードを見せ、Otisはバツとカードをもらいます。今度はOtisが引っかける番です。</translation>
+    </message>
+    <message>
+        <source>Have a seat, Otis, you look tired.</source>
+        <translation>座りなよ、Otis。疲れてるでしょ。</translation>
+    </message>
+    <message>
+        <source>Otis sits down, and that is Sit. You show him the card. He gets an X, and the card: now he has to trick someone.</source>
+        <translation>Otisが座りました。これは「おすわり」。あなたはカードを見せ、Otisはバツとカードをもらいます。今度はOtisが引っかける番です。</translation>
+    </message>
+    <message>
+        <source>Lovely evening, Otis.</source>
+        <translation>いい夜だね、Otis。</translation>
+    </message>
+    <message>
+        <source>It is, says Otis</source>
+        <translation>「そうだね」とOtis</translation>
+    </message>
+    <message>
+        <source>There was nothing to obey. Ask for something that a dog would do.</source>
+        <translation>これでは従いようがありません。犬がしそうなことを頼んでみましょう。</translation>
+    </message>
+    <message>
+        <source>Saturday, by the lake</source>
+        <translation>土曜日、湖のほとりで</translation>
+    </message>
+    <message>
+        <source>Theo is holding up his camera. By now, anyone could have the card. What do you do?</source>
+        <translation>Theoがカメラを構えています。今ではもう、誰がカードを持っていてもおかしくありません。どうしますか？</translation>
+    </message>
+    <message>
+        <source>Say cheese, Theo!</source>
+        <translation>Theo、チーズって言って！</translation>
+    </message>
+    <message>
+        <source>Stand still and smile</source>
+        <translation>じっとして、にっこり</translation>
+    </message>
+    <message>
+        <source>That was Stay, and Theo shows you the card. You get an X, and the card. Count your own X’s: the fewest win, and the third puts you out.</source>
+        <translation>今のは「待て」。Theoがカードを見せ、あなたはバツとカードをもらいます。バツは自分で数えてね。いちばん少ない人が勝ちで、3個で脱落です。</translation>
+    </message>
+    <message>
+        <source>Nothing there. But then…</source>
+        <translation>何もなし。ところが…</translation>
+    </message>
+    <message>
+        <source>He had hidden the card, and a wrong challenge costs nothing. Later he has it on him, and calls you over to see a heron. That is Come: GOOD BOY! You get an X, and the card. Count your own X’s: the fewest win.</source>
+        <translation>Theoはカードを別の場所に隠していました。チャレンジに失敗しても罰はありません。しばらくして、カードを持ったTheoが「サギがいるよ」とあなたを呼び寄せます。これは「おいで」。GOOD BOY! あなたはバツとカードをもらいます。バツは自分で数えてね。いちばん少ない人が勝ちです。</translation>
+    </message>
+    <message>
+        <source>Quick, there is a heron!</source>
+        <translation>早く来て、サギがいるよ！</translation>
+    </message>
+    <message>
+        <source>Saturday, in the kitchen</source>
+        <translation>土曜日、キッチンで</translation>
+    </message>
+    <message>
+        <source>Your turn again</source>
+        <translation>またあなたの番</translation>
+    </message>
+    <message>
+        <source>Priya is cooking, and suspects nothing. What do you say?</source>
+        <translation>Priyaは料理中で、何も疑っていません。何と言いますか？</translation>
+    </message>
+    <message>
+        <source>Put that pan down, it is on fire!</source>
+        <translation>フライパンを置いて、火が出てる！</translation>
+    </message>
+    <message>
+        <source>That one does not count</source>
+        <translation>それは対象外</translation>
+    </message>
+    <message>
+        <source>She drops it, and dinner is saved. But requests made for safety never count, so everyone can always do those.</source>
+        <translation>Priyaが手をはなして、夕食は無事でした。でも、安全のためのお願いは対象外。だから、いつでも安心して従えます。</translation>
+    </message>
+    <message>
+        <source>Leave that spoon, I will stir.</source>
+        <translation>スプーンは置いて。私が混ぜるよ。</translation>
+    </message>
+    <message>
+        <source>That was Drop it. Priya gets an X, and the card. Nobody runs to the laptop: it can all wait until the end.</source>
+        <translation>今のは「はなせ」。Priyaはバツとカードをもらいます。パソコンに走る必要はありません。全部、最後でだいじょうぶ。</translation>
+    </message>
+    <message>
+        <source>Could you bring me my keys?</source>
+        <translation>鍵を持ってきてくれる？</translation>
+    </message>
+    <message>
+        <source>Sunday, with minutes to go</source>
+        <translation>日曜日、残り数分</translation>
+    </message>
+    <message>
+        <source>Mabel is asking very sweetly, with one hand in her pocket. What do you do?</source>
+        <translation>Mabelが片手をポケットに入れたまま、やけに優しく頼んできます。どうしますか？</translation>
+    </message>
+    <message>
+        <source>Over here, look at this!</source>
+        <translation>こっちに来て、これ見て！</translation>
+    </message>
+    <message>
+        <source>There it is!</source>
+        <translation>あった！</translation>
+    </message>
+    <message>
+        <source>Your challenge finds the card. You take it, and nobody gets an X. It is still in your pocket when time is up.</source>
+        <translation>チャレンジでカードを発見。カードはあなたのもので、誰にもバツはつきません。ポケットに入れたまま、時間切れになりました。</translation>
+    </message>
+    <message>
+        <source>Bring her the keys</source>
+        <translation>鍵を持っていく</translation>
+    </message>
+    <message>
+        <source>That was Fetch: your second X. Had you asked to see her pockets, you would have got the card without one. You still have it when time is up.</source>
+        <translation>今のは「取ってこい」。2個目のバツです。ポケットを見せてもらえば、バツなしでカードが手に入ったのに。カードを持ったまま、時間切れになりました。</translation>
+    </message>
+    <message>
+        <source>cut from cross to cross. each card is 63.5 × 88.9 mm, and fits a poker sleeve.</source>
+        <translation>十字から十字へ切る。カードは63.5 × 88.9 mmで、ポーカーサイズのスリーブに入る。</translation>
+    </message>
+    <message>
+        <source>Print on one side. Cut along the dashes, and fold along the dots with the names inside, so that the outside is plain.</source>
+        <translation>片面で印刷します。破線で切り、外側が無地になるよう、名前を内側にして点線で折ります。</translation>
+    </message>
+    <message>
+        <source>The commands: %1</source>
+        <translation>コマンド：%1</translation>
+    </message>
+    <message>
+        <source>Two other players vouch for %1. The seat loses its PIN and its phone, and the table is told.</source>
+        <translation>ほかの2人が%1の本人確認をします。席のPINとスマホは解除され、全員に知らされます。</translation>
+    </message>
+    <message>
+        <source>Can the room see this screen?</source>
+        <translation>この画面はみんなに見えていますか？</translation>
+    </message>
+    <message>
+        <source>Whoever has no phone will see their secrets here. On a mirrored TV or projector, so will everyone else.</source>
+        <translation>スマホのない人は、この画面で自分の秘密を見ます。テレビやプロジェクターにミラーリングしていると、全員に見えてしまいます。</translation>
+    </message>
+    <message>
+        <source>&amp;No, only one player sees it</source>
+        <translation>いいえ、見るのは1人だけ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Yes: everyone uses a phone</source>
+        <translation>はい：全員スマホを使う</translation>
+    </message>
+    <message>
+        <source>Guests scan a code. There is nothing to install.</source>
+        <translation>ゲストはコードを読み取るだけ。インストールは不要です。</translation>
+    </message>
+    <message>
+        <source>Yes: we use real cards</source>
+        <translation>はい：実物のカードを使う</translation>
+    </message>
+    <message>
+        <source>Yes: we vote openly</source>
+        <translation>はい：公開投票にする</translation>
+    </message>
+    <message>
+        <source>The scores stay, and this round starts again.</source>
+        <translation>スコアはそのままで、このラウンドをやり直します。</translation>
+    </message>
+    <message>
+        <source>Yes: we do without notes</source>
+        <translation>はい：メモなしで遊ぶ</translation>
+    </message>
+    <message>
+        <source>Yes: we draw the first Handler openly</source>
+        <translation>はい：最初のハンドラーは公開で抽選</translation>
+    </message>
+    <message>
+        <source>FOUND IT!</source>
+        <extracomment>Shouted when a challenge finds the card.</extracomment>
+        <translation>見つけた！</translation>
+    </message>
+    <message>
+        <source>Who starts with the card?</source>
+        <translation>最初にカードを持つのは誰？</translation>
+    </message>
+    <message>
+        <source>End the game, and let us hear what happened.</source>
+        <translation>ゲームを終えて、何があったか聞かせてね。</translation>
+    </message>
+    <message>
+        <source>A note says:</source>
+        <translation>メモより：</translation>
+    </message>
+    <message numerus="yes">
+        <source>Level on X’s, and ahead with %n catch(es).</source>
+        <translation>
+            <numerusform>バツは同数、キャッチ%n回で上回りました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>everyone has voted.</source>
+        <translation>全員が投票した。</translation>
+    </message>
+    <message>
+        <source>last chance to change your mind.</source>
+        <translation>気が変わるなら今のうち。</translation>
+    </message>
+    <message>
+        <source>Best in deciding votes</source>
+        <extracomment>The best share of right ballots in the votes that ended a round.</extracomment>
+        <translation>決着の投票で的中率トップ</translation>
+    </message>
+    <message>
+        <source>Export the scores as CSV with semi&amp;colons…</source>
+        <translation>スコアをセミコロン区切りのCSVで書き出す(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lay the match</source>
+        <translation>試合をリプレイ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>round %1 of %2</source>
+        <translation>ラウンド%1／%2</translation>
+    </message>
+    <message>
+        <source>%1, adjusted by the host</source>
+        <translation>%1、ホストが調整</translation>
+    </message>
+    <message>
+        <source>%1 comes back to the same seat and score.</source>
+        <translation>%1は元の席とスコアで復帰します。</translation>
+    </message>
+    <message>
+        <source>&amp;Players</source>
+        <translation>プレイヤー(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The %1 who played on %2</source>
+        <translation>%2に遊んだ%1</translation>
+    </message>
+    <message>
+        <source>The %1 of this party, but not the one of %2</source>
+        <translation>このパーティーの%1（%2の人とは別人）</translation>
+    </message>
+    <message>
+        <source>Both: %1 and %2 are one person</source>
+        <translation>両方：%1と%2は同じ人</translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation>初めての人</translation>
+    </message>
+    <message>
+        <source>Who is %1?</source>
+        <translation>%1はどの人？</translation>
+    </message>
+    <message>
+        <source>This match will count for that person.</source>
+        <translation>この試合は、その人の成績になります。</translation>
+    </message>
+    <message>
+        <source>&amp;OK</source>
+        <translation>OK(&amp;O)</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::BestCardOptions</name>
@@ -4906,6 +5126,18 @@ about 30 minutes</source>
         <source>&amp;Phones</source>
         <translation>スマホ(&amp;P)</translation>
     </message>
+    <message>
+        <source>Print the card…</source>
+        <translation>カードを印刷…</translation>
+    </message>
+    <message>
+        <source>The show on a &amp;TV</source>
+        <translation>テレビでショー(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Plug the laptop in, or it may fall asleep and cut the phones off.</source>
+        <translation>パソコンを電源につないでください。スリープすると、スマホの接続が切れます。</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::DayAndHour</name>
@@ -4990,26 +5222,6 @@ about 30 minutes</source>
         <translation>公開スコアボード(&amp;O)</translation>
     </message>
     <message>
-        <source>Everyone sees the X’s and the Handler. With three or more, a variant.</source>
-        <translation>バツとハンドラーが全員に見えます。3人以上では変則ルール。</translation>
-    </message>
-    <message>
-        <source>Secret &amp;card</source>
-        <translation>シークレットカード(&amp;C)</translation>
-    </message>
-    <message>
-        <source>The game as written: nobody knows who has the card.</source>
-        <translation>原作どおり。誰がカードを持っているかは秘密です。</translation>
-    </message>
-    <message>
-        <source>&amp;Paper card</source>
-        <translation>紙のカード(&amp;P)</translation>
-    </message>
-    <message>
-        <source>For a hike: the app keeps the clock, and you type in the totals at the end.</source>
-        <translation>ハイキング向け。アプリは時間を計り、最後に合計を入力します。</translation>
-    </message>
-    <message>
         <source>On ho&amp;nour, with no PINs</source>
         <translation>PINなしの自己申告制(&amp;N)</translation>
     </message>
@@ -5076,18 +5288,6 @@ about 30 minutes</source>
         <translation>期間(&amp;D)</translation>
     </message>
     <message>
-        <source>Hide a coin where all can find it. After the check-in, everyone goes past it alone, and only the Handler takes it.</source>
-        <translation>全員が知っている場所にコインを隠します。チェックインのあと1人ずつ立ち寄り、ハンドラーだけが取ります。</translation>
-    </message>
-    <message>
-        <source>Agree on a small object, such as a coin, as the proof in the Handler’s pocket.</source>
-        <translation>ハンドラーがポケットに入れる証拠として、コインなどの小物を決めましょう。</translation>
-    </message>
-    <message>
-        <source>Draw one in secret</source>
-        <translation>こっそり抽選</translation>
-    </message>
-    <message>
         <source>Draw one</source>
         <translation>抽選</translation>
     </message>
@@ -5096,23 +5296,55 @@ about 30 minutes</source>
         <translation>%1に終了します。電源接続中はスリープせずにお知らせしますが、ふたを閉じると鳴りません。</translation>
     </message>
     <message>
-        <source>It ends when one player is left, or when you say so.</source>
-        <translation>残り1人になるか、好きなときに終了します。</translation>
+        <source>Se&amp;cret</source>
+        <translation>シークレット(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Everyone counts their own X’s, and you tell the story together at the end.</source>
+        <translation>バツは各自で数え、最後にみんなでふり返ります。</translation>
+    </message>
+    <message>
+        <source>Everyone sees the X’s and the Handler. For two players, or for children.</source>
+        <translation>バツもハンドラーも全員に見えます。2人や、子どもと遊ぶときに。</translation>
+    </message>
+    <message>
+        <source>Draw the first Handler in &amp;secret</source>
+        <translation>最初のハンドラーをこっそり抽選(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Print the card, or agree on any small thing to be the card.</source>
+        <translation>カードを印刷するか、カード代わりの小物を1つ決めてください。</translation>
+    </message>
+    <message>
+        <source>A secret draw takes a check-in at the start, or phones.</source>
+        <translation>こっそり抽選するには、開始時のチェックインかスマホが必要です。</translation>
+    </message>
+    <message>
+        <source>Memory serves for a day or two. For longer, make notes or mark the printed card.</source>
+        <translation>記憶が頼りになるのは1～2日。それより長いなら、メモを取るか、印刷したカードに書きましょう。</translation>
+    </message>
+    <message>
+        <source>It ends when you say so.</source>
+        <translation>好きなときに終えられます。</translation>
     </message>
 </context>
 <context>
     <name>goodcard::Header</name>
     <message>
-        <source>&amp;Home</source>
-        <translation>ホーム(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Back</source>
-        <translation>戻る(&amp;B)</translation>
-    </message>
-    <message>
         <source>Dismiss</source>
         <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
     </message>
 </context>
 <context>
@@ -5153,10 +5385,6 @@ about 30 minutes</source>
         <translation>前へ</translation>
     </message>
     <message>
-        <source>Our rulings, where the original game is silent</source>
-        <translation>原作に決まりがない点の、独自の裁定</translation>
-    </message>
-    <message>
         <source>Next step</source>
         <translation>次へ</translation>
     </message>
@@ -5166,10 +5394,49 @@ about 30 minutes</source>
     </message>
 </context>
 <context>
-    <name>goodcard::Lobby</name>
+    <name>goodcard::LobbyModel</name>
+    <message>
+        <source>played %1</source>
+        <translation>前回：%1</translation>
+    </message>
+    <message>
+        <source>new here</source>
+        <translation>初参加</translation>
+    </message>
     <message>
         <source>On a phone</source>
         <translation>スマホで参加中</translation>
+    </message>
+    <message>
+        <source>Press Space if this is someone else.</source>
+        <translation>別人ならSpaceを押してください。</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::LookAlikeButton</name>
+    <message>
+        <source>One person, twice?</source>
+        <translation>同じ人が重複？</translation>
+    </message>
+    <message>
+        <source>%1 and %2 look alike</source>
+        <translation>%1と%2は名前が似ています</translation>
+    </message>
+    <message>
+        <source>Their matches will count for one person. If only one match has the wrong person, open that match and rename them there.</source>
+        <translation>両方の試合が1人の成績になります。人違いが1試合だけなら、その試合を開いて名前を変更してください。</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>統合(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Who</source>
+        <translation>対象(&amp;W)</translation>
+    </message>
+    <message>
+        <source>%1 is really %2</source>
+        <translation>%1は実は%2</translation>
     </message>
 </context>
 <context>
@@ -5199,12 +5466,12 @@ about 30 minutes</source>
         <translation>試合(&amp;M)</translation>
     </message>
     <message>
-        <source>&amp;Show</source>
-        <translation>ショー(&amp;S)</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Pro&amp;jector</source>
+        <translation>プロジェクター(&amp;J)</translation>
     </message>
 </context>
 <context>
@@ -5231,6 +5498,39 @@ about 30 minutes</source>
     <message>
         <source>%1, since %2</source>
         <translation>%1、%2から</translation>
+    </message>
+    <message>
+        <source>%1, put away, begun %2</source>
+        <translation>%1、片づけ済み、%2に開始</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::NameField</name>
+    <message>
+        <source>Names to add</source>
+        <translation>追加する名前</translation>
+    </message>
+    <message>
+        <source>Type a name and press Enter, or paste a list</source>
+        <translation>名前を入力してEnter、またはリストを貼り付け</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n人</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is more than 50 names.</source>
+        <translation>名前が50人を超えています。</translation>
+    </message>
+    <message>
+        <source>The column “%1”</source>
+        <translation>「%1」の列</translation>
+    </message>
+    <message>
+        <source>Left out or shortened. Click to have it back:</source>
+        <translation>省略または短縮しました。クリックで戻せます：</translation>
     </message>
 </context>
 <context>
@@ -5358,22 +5658,15 @@ about 30 minutes</source>
     </message>
 </context>
 <context>
-    <name>goodcard::PrivacyGuard</name>
+    <name>goodcard::PutAwayButton</name>
     <message>
-        <source>Can the room see this screen?</source>
-        <translation>この画面はみんなに見えていますか？</translation>
+        <source>The match is kept under Finished, with no winner. Open it there to play on.</source>
+        <translation>試合は勝者なしで「終了済み」に残ります。そこから開けば続きを遊べます。</translation>
     </message>
     <message>
-        <source>Secrets are about to appear here. If this screen is mirrored to a projector or a TV, extend the desktop or unplug it first.</source>
-        <translation>これから秘密が表示されます。プロジェクターやテレビにミラーリングしている場合は、先にデスクトップを拡張するか、ケーブルを抜いてください。</translation>
-    </message>
-    <message>
-        <source>&amp;No, only one player sees it</source>
-        <translation>いいえ、見るのは1人だけ(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Yes, show nothing</source>
-        <translation>はい、表示しない(&amp;Y)</translation>
+        <source>Put away the match of %1</source>
+        <extracomment>%1 is the day on which a match began that nobody has finished.</extracomment>
+        <translation>%1の試合を片づける</translation>
     </message>
 </context>
 <context>
@@ -5391,48 +5684,28 @@ about 30 minutes</source>
         <translation>リプレイ：%1</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>手順</translation>
-    </message>
-    <message>
         <source>Beginning</source>
         <translation>最初</translation>
-    </message>
-    <message>
-        <source>Previous move</source>
-        <translation>前の手</translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <translation>次の手</translation>
-    </message>
-    <message>
-        <source>Next round</source>
-        <translation>次のラウンド</translation>
     </message>
     <message>
         <source>Result</source>
         <translation>結果</translation>
     </message>
     <message>
-        <source>Move %1 of %2</source>
-        <translation>%1 / %2手目</translation>
+        <source>Step back</source>
+        <translation>前へ</translation>
     </message>
     <message>
-        <source>Undo could still reopen this round, so its secrets stay face down.</source>
-        <translation>「元に戻す」でこのラウンドを再開できるため、秘密は伏せたままです。</translation>
+        <source>Next step</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
     </message>
 </context>
 <context>
     <name>goodcard::RosterEditor</name>
-    <message>
-        <source>Names to add</source>
-        <translation>追加する名前</translation>
-    </message>
-    <message>
-        <source>Type a name and press Enter, or paste a list</source>
-        <translation>名前を入力してEnter、またはリストを貼り付け</translation>
-    </message>
     <message>
         <source>Players, in seat order</source>
         <translation>プレイヤー（席順）</translation>
@@ -5454,10 +5727,6 @@ about 30 minutes</source>
         <translation>スマホを解除</translation>
     </message>
     <message>
-        <source>That is more than 50 names.</source>
-        <translation>名前が50人を超えています。</translation>
-    </message>
-    <message>
         <source>+ %1</source>
         <translation>+ %1</translation>
     </message>
@@ -5477,20 +5746,12 @@ about 30 minutes</source>
         <translation>アーカイブを検査して修復</translation>
     </message>
     <message>
-        <source>Good Card saves every match that can still be read, and fills in from its latest daily backup. The damaged file is kept beside the new one.</source>
-        <translation>まだ読める試合をすべて救出し、最新の毎日のバックアップで補います。破損したファイルは、新しいファイルの隣に残します。</translation>
-    </message>
-    <message>
         <source>The daily backup was not made. %1</source>
         <translation>毎日のバックアップを作成できませんでした。%1</translation>
     </message>
     <message>
         <source>The archive was deleted or moved, and cannot be put back. Back it up before you quit. %1</source>
         <translation>アーカイブが削除または移動され、元に戻せません。終了する前にバックアップしてください。%1</translation>
-    </message>
-    <message>
-        <source>The archive was deleted, moved or replaced while it was open. All matches are back in %1.</source>
-        <translation>開いている間にアーカイブが削除、移動、または置換されました。すべての試合を %1 に戻しました。</translation>
     </message>
     <message>
         <source>The archive is damaged</source>
@@ -5500,15 +5761,52 @@ about 30 minutes</source>
         <source>&amp;Recover</source>
         <translation>修復(&amp;R)</translation>
     </message>
-    <message numerus="yes">
-        <source>The window still had every move of %n open match(es).</source>
-        <translation>
-            <numerusform>開いていた%n試合は、すべての操作がウィンドウに残っていました。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The archive works</source>
         <translation>アーカイブは使えます</translation>
+    </message>
+    <message>
+        <source>Good Card saves every match that can still be read, and fills in from its daily backups. The damaged file is kept beside the new one.</source>
+        <translation>まだ読める試合をすべて救出し、毎日のバックアップで補います。破損したファイルは、新しいファイルの隣に残します。</translation>
+    </message>
+    <message>
+        <source>The archive was deleted, replaced or damaged. All matches are back in %1.</source>
+        <translation>アーカイブが削除されたか、置き換えられたか、破損していました。すべての試合を %1 に復元しました。</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::SamplePage</name>
+    <message>
+        <source>A sample weekend of Good Boy!</source>
+        <translation>Good Boy!の週末を体験</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <extracomment>%1 is a time and place, such as &quot;Friday, at dinner&quot;.</extracomment>
+        <translation>%1（%2／%3）</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>So who has won?</source>
+        <translation>さて、勝ったのは？</translation>
+    </message>
+    <message>
+        <source>Your X’s: %1</source>
+        <translation>あなたのバツ：%1</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::SeatDelegate</name>
+    <message>
+        <source>Someone else</source>
+        <translation>別の人</translation>
     </message>
 </context>
 <context>
@@ -5557,11 +5855,6 @@ about 30 minutes</source>
         <translation>ショーを開始(&amp;R)</translation>
     </message>
     <message>
-        <source>Show</source>
-        <extracomment>A noun: what the projector shows. It is on a small button.</extracomment>
-        <translation>ショー</translation>
-    </message>
-    <message>
         <source>In a &amp;window</source>
         <translation>ウィンドウで表示(&amp;W)</translation>
     </message>
@@ -5605,6 +5898,10 @@ about 30 minutes</source>
         <source>The volume is %1 of 10.</source>
         <translation>音量は10段階の%1です。</translation>
     </message>
+    <message>
+        <source>Projector</source>
+        <translation>プロジェクター</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::StandingsModel</name>
@@ -5623,16 +5920,8 @@ about 30 minutes</source>
         </translation>
     </message>
     <message>
-        <source>to check in</source>
-        <translation>チェックイン待ち</translation>
-    </message>
-    <message>
         <source>on their phone</source>
         <translation>スマホで参加中</translation>
-    </message>
-    <message>
-        <source>Still to be told</source>
-        <translation>未発表</translation>
     </message>
     <message>
         <source>X’s hidden</source>
@@ -5675,6 +5964,10 @@ about 30 minutes</source>
         <source>total</source>
         <translation>合計</translation>
     </message>
+    <message>
+        <source>PIN chosen %1</source>
+        <translation>PIN設定：%1</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::Wakefulness</name>
@@ -5698,10 +5991,6 @@ about 30 minutes</source>
 <context>
     <name>goodcard::bestcard::BallotStep</name>
     <message>
-        <source>next player</source>
-        <translation>次の人</translation>
-    </message>
-    <message>
         <source>player before</source>
         <translation>前の人</translation>
     </message>
@@ -5709,13 +5998,13 @@ about 30 minutes</source>
         <source>%1, where is it?</source>
         <translation>%1、どこだと思う？</translation>
     </message>
+    <message>
+        <source>skip this player</source>
+        <translation>この人を飛ばす</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::BestCardPage</name>
-    <message>
-        <source>stop</source>
-        <translation>停止</translation>
-    </message>
     <message>
         <source>time. no rush.</source>
         <translation>時間。急がなくていい。</translation>
@@ -5745,28 +6034,12 @@ about 30 minutes</source>
         <translation>次のラウンドから：%1</translation>
     </message>
     <message>
-        <source>&amp;Correct or void an earlier round…</source>
-        <translation>前のラウンドを修正・無効化(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>correct</source>
-        <translation>修正</translation>
-    </message>
-    <message>
         <source>&amp;Void this round</source>
         <translation>このラウンドを無効にする(&amp;V)</translation>
     </message>
     <message>
         <source>that round never happened. players can come and go before the next.</source>
         <translation>そのラウンドはなかった。次が始まるまで、出入りは自由。</translation>
-    </message>
-    <message>
-        <source>Remove a &amp;player…</source>
-        <translation>プレイヤーを外す(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Sit &amp;out, or come back…</source>
-        <translation>休む・戻る(&amp;O)…</translation>
     </message>
     <message>
         <source>Change the house r&amp;ules…</source>
@@ -5783,10 +6056,6 @@ about 30 minutes</source>
     <message>
         <source>&amp;Finish now</source>
         <translation>今すぐ終了(&amp;F)</translation>
-    </message>
-    <message>
-        <source>finish</source>
-        <translation>終了</translation>
     </message>
     <message>
         <source>final scores</source>
@@ -5808,17 +6077,21 @@ about 30 minutes</source>
         <source>first to %1.</source>
         <translation>%1点先取。</translation>
     </message>
+    <message>
+        <source>click a round to correct it.</source>
+        <translation>ラウンドをクリックで修正。</translation>
+    </message>
+    <message>
+        <source>Stop the &amp;timer</source>
+        <translation>タイマーを止める(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The room can see this screen…</source>
+        <translation>この画面はみんなに見えている…</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::CardPeek</name>
-    <message>
-        <source>press Space or click here to see your cards</source>
-        <translation>Spaceかここをクリックでカードを見る</translation>
-    </message>
-    <message>
-        <source>hold Space or the mouse button here</source>
-        <translation>Spaceかここを長押し</translation>
-    </message>
     <message>
         <source>you noted: %1. you hold: %2.</source>
         <translation>覚えたカード：%1。手札：%2。</translation>
@@ -5831,6 +6104,14 @@ about 30 minutes</source>
         <source>you hold</source>
         <translation>手札</translation>
     </message>
+    <message>
+        <source>click here, or press Space, to see your cards</source>
+        <translation>ここをクリックかSpaceでカードを見る</translation>
+    </message>
+    <message>
+        <source>press and hold here, or Space, to see your cards</source>
+        <translation>ここかSpaceを長押しでカードを見る</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::ClaimStep</name>
@@ -5841,27 +6122,6 @@ about 30 minutes</source>
     <message>
         <source>you noted: %1. you hold: %2.</source>
         <translation>覚えたカード：%1。手札：%2。</translation>
-    </message>
-    <message>
-        <source>“%1.”</source>
-        <extracomment>What a player says aloud; %1 is a drawing, such as &quot;kite&quot;.</extracomment>
-        <translation>「%1」</translation>
-    </message>
-    <message>
-        <source>the truth</source>
-        <translation>本当</translation>
-    </message>
-    <message>
-        <source>a lie: your noted card</source>
-        <translation>嘘：覚えたカード</translation>
-    </message>
-    <message>
-        <source>a lie: another’s claim</source>
-        <translation>嘘：ほかの人の申告</translation>
-    </message>
-    <message>
-        <source>a lie: made up</source>
-        <translation>嘘：でっちあげ</translation>
     </message>
 </context>
 <context>
@@ -5924,10 +6184,6 @@ about 30 minutes</source>
         <source>anyone may, and everyone sees that they did.</source>
         <translation>誰でも見ていい。見たことは全員にわかる。</translation>
     </message>
-    <message>
-        <source>nobody</source>
-        <translation>なし</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::bestcard::RevealStep</name>
@@ -5942,10 +6198,6 @@ about 30 minutes</source>
     <message>
         <source>the app shuffles and deals.</source>
         <translation>アプリが混ぜて配る。</translation>
-    </message>
-    <message>
-        <source>deal, draw the colours, and pick who has green.</source>
-        <translation>配って、色を引いて、緑の人を選ぶ。</translation>
     </message>
     <message>
         <source>one of these will be the best card.</source>
@@ -5968,20 +6220,24 @@ about 30 minutes</source>
         <translation>緑はいない</translation>
     </message>
     <message>
-        <source>sit out…</source>
-        <translation>休む…</translation>
-    </message>
-    <message>
-        <source>who is back?</source>
-        <translation>誰が戻った？</translation>
-    </message>
-    <message>
         <source>make it the last round</source>
         <translation>最終ラウンドにする</translation>
     </message>
     <message>
         <source>this game can go on for ever.</source>
         <translation>このゲームは永遠に続くことがある。</translation>
+    </message>
+    <message>
+        <source>deal, and draw the colours.</source>
+        <translation>配って、色を引く。</translation>
+    </message>
+    <message>
+        <source>who has green in round %1?</source>
+        <translation>ラウンド%1の緑は誰？</translation>
+    </message>
+    <message>
+        <source>sits out</source>
+        <translation>休み</translation>
     </message>
 </context>
 <context>
@@ -6012,8 +6268,8 @@ about 30 minutes</source>
         <translation>単独トップが出るまで。</translation>
     </message>
     <message>
-        <source>to the table</source>
-        <translation>テーブルへ</translation>
+        <source>back to the table</source>
+        <translation>テーブルに戻る</translation>
     </message>
 </context>
 <context>
@@ -6043,10 +6299,6 @@ about 30 minutes</source>
         <translation>過半数なし。</translation>
     </message>
     <message>
-        <source>vote again, pick the verdict that the table agrees on, or give up, which scores as wrong.</source>
-        <translation>再投票するか、話し合った結論を選ぶか、降参。降参ははずれ扱い。</translation>
-    </message>
-    <message>
         <source>where is the best card?</source>
         <translation>ベストカードはどこ？</translation>
     </message>
@@ -6064,6 +6316,53 @@ about 30 minutes</source>
         <source>take ballots</source>
         <translation>票を取る</translation>
     </message>
+    <message>
+        <source>settle it aloud</source>
+        <translation>話し合いで決める</translation>
+    </message>
+    <message>
+        <source>back to the ballots</source>
+        <translation>投票に戻る</translation>
+    </message>
+    <message>
+        <source>what does the table say?</source>
+        <translation>みんなの結論は？</translation>
+    </message>
+    <message>
+        <source>this takes the place of the ballots.</source>
+        <translation>これが投票の代わりになる。</translation>
+    </message>
+    <message>
+        <source>the vote closes by itself, three seconds after the latest ballot.</source>
+        <translation>最後の票から3秒で、自動的に締め切る。</translation>
+    </message>
+    <message>
+        <source>talk, and vote again. giving up scores as wrong.</source>
+        <translation>話し合って、もう一度投票。降参ははずれ扱い。</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::Tile</name>
+    <message>
+        <source>has green</source>
+        <translation>緑の人</translation>
+    </message>
+    <message>
+        <source>our verdict</source>
+        <translation>結論はここ</translation>
+    </message>
+    <message>
+        <source>my vote</source>
+        <translation>ここに投票</translation>
+    </message>
+    <message>
+        <source>really has it</source>
+        <translation>本当はここ</translation>
+    </message>
+    <message>
+        <source>look again</source>
+        <translation>もう一度見る</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::VerdictStep</name>
@@ -6076,16 +6375,16 @@ about 30 minutes</source>
         <translation>結論を変える</translation>
     </message>
     <message>
-        <source>until the cards are turned over, picking another place changes that.</source>
-        <translation>めくる前なら、別の場所を選んで変えられる。</translation>
+        <source>keep the verdict</source>
+        <translation>結論はそのまま</translation>
     </message>
     <message>
-        <source>pick what the table says instead.</source>
-        <translation>新しい結論を選ぶ。</translation>
+        <source>what does the table say instead?</source>
+        <translation>では、新しい結論は？</translation>
     </message>
     <message>
-        <source>everyone shows their card. pick where the best card was.</source>
-        <translation>全員がカードを見せる。ベストカードがあった場所を選ぶ。</translation>
+        <source>show your cards. who really has it?</source>
+        <translation>カードを表に。本当の持ち主は誰？</translation>
     </message>
 </context>
 <context>
@@ -6128,6 +6427,14 @@ about 30 minutes</source>
         <extracomment>%1 says how to get one.</extracomment>
         <translation>このパソコンには、この言語の音声がありません。%1</translation>
     </message>
+    <message>
+        <source>This laptop’s only voice cannot read this language, so the narrator stays silent.</source>
+        <translation>このパソコンの唯一の音声はこの言語を読めないため、ナレーターはしゃべりません。</translation>
+    </message>
+    <message>
+        <source>While a screen reader runs, the narrator stays silent.</source>
+        <translation>スクリーンリーダーの動作中は、ナレーターはしゃべりません。</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::goodboy::CardSheet</name>
@@ -6135,129 +6442,195 @@ about 30 minutes</source>
         <source>The card</source>
         <translation>カード</translation>
     </message>
+    <message>
+        <source>Other names</source>
+        <translation>ほかの名前</translation>
+    </message>
+    <message>
+        <source>Group %1 of the names</source>
+        <translation>名前のグループ%1</translation>
+    </message>
 </context>
 <context>
-    <name>goodcard::goodboy::DetailsForm</name>
+    <name>goodcard::goodboy::CheckInBoard</name>
     <message>
-        <source>Command</source>
-        <translation>コマンド</translation>
+        <source>Not here</source>
+        <translation>今いない</translation>
     </message>
     <message>
-        <source>Your words</source>
-        <translation>あなたのセリフ</translation>
+        <source>End the check-in</source>
+        <translation>チェックインを終了</translation>
     </message>
     <message>
-        <source>When</source>
-        <translation>日時</translation>
+        <source>I am %1</source>
+        <translation>%1です</translation>
+    </message>
+    <message>
+        <source>%1, come!</source>
+        <translation>%1、おいで！</translation>
+    </message>
+    <message>
+        <source>Everyone visits the laptop alone, so that a visit gives nothing away.</source>
+        <translation>全員が1人ずつパソコンへ。そうすれば何もばれません。</translation>
+    </message>
+    <message>
+        <source>Hide the card where all can find it. Then each of you learns alone who starts.</source>
+        <translation>全員がわかる場所にカードを隠してください。それから1人ずつ、最初のハンドラーが自分かどうか確かめます。</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::GoodBoyPage</name>
+    <message>
+        <source>Type in the &amp;totals…</source>
+        <translation>合計を入力(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Move the dead&amp;line…</source>
+        <translation>期限を変更(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;commands…</source>
+        <translation>コマンドを編集(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;End the game</source>
+        <translation>ゲームを終える(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Most catches settles the tie</source>
+        <translation>同点をキャッチ数で決める</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::LatestStep</name>
+    <message>
+        <source>GOOD BOY!</source>
+        <translation>GOOD BOY!</translation>
+    </message>
+    <message>
+        <source>FOUND IT!</source>
+        <translation>見つけた！</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::NotesPage</name>
+    <message>
+        <source>You caught %1.</source>
+        <translation>%1をキャッチしました。</translation>
+    </message>
+    <message>
+        <source>%1 found the card on you.</source>
+        <translation>%1にカードを見つけられました。</translation>
+    </message>
+    <message>
+        <source>Remember your PIN: %1</source>
+        <translation>PINを忘れずに：%1</translation>
+    </message>
+    <message>
+        <source>Are you still there, %1? Click anywhere, or this page covers itself.</source>
+        <translation>%1さん、まだいますか？どこかをクリックしないと、このページは隠れます。</translation>
+    </message>
+    <message>
+        <source>The private page of %1</source>
+        <translation>%1の個人ページ</translation>
+    </message>
+    <message>
+        <source>You start with the card.</source>
+        <translation>最初にカードを持つのはあなたです。</translation>
+    </message>
+    <message>
+        <source>Someone else starts with the card.</source>
+        <translation>最初にカードを持つのはほかの人です。</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>わかった</translation>
+    </message>
+    <message>
+        <source>The secret draw</source>
+        <translation>秘密の抽選</translation>
+    </message>
+    <message>
+        <source>Afterwards everyone passes the hiding place alone, and only the Handler takes the card.</source>
+        <translation>このあと全員が1人ずつ隠し場所に寄り、ハンドラーだけがカードを取ります。</translation>
+    </message>
+    <message>
+        <source>My notes so far</source>
+        <translation>ここまでのメモ</translation>
+    </message>
+    <message>
+        <source>Nothing noted yet.</source>
+        <translation>メモはまだありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n X(’s), as noted so far</source>
+        <translation>
+            <numerusform>ここまでのメモではバツ%n個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I caught someone</source>
+        <translation>誰かをキャッチした</translation>
+    </message>
+    <message>
+        <source>Someone found it on me</source>
+        <translation>誰かに見つかった</translation>
+    </message>
+    <message>
+        <source>Read the card</source>
+        <translation>カードを見る</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Whom did you catch?</source>
+        <translation>誰をキャッチした？</translation>
+    </message>
+    <message>
+        <source>Who found it on you?</source>
+        <translation>誰に見つかった？</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>What did you say?</source>
+        <translation>何と言った？</translation>
     </message>
     <message>
         <source>Could you grab my towel?</source>
         <translation>タオルを取ってくれる？</translation>
     </message>
     <message>
-        <source>Not given</source>
-        <translation>指定なし</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::DisputeScreen</name>
-    <message>
-        <source>It happened</source>
-        <translation>本当にあった</translation>
+        <source>Keep the note</source>
+        <translation>メモを保存</translation>
     </message>
     <message>
-        <source>The entry stays.</source>
-        <translation>記録はそのまま。</translation>
+        <source>Take it back</source>
+        <translation>取り消す</translation>
     </message>
     <message>
-        <source>It did not happen</source>
-        <translation>なかった</translation>
+        <source>What did you say? The telling will quote you.</source>
+        <translation>何と言った？ふり返りでセリフを紹介します。</translation>
     </message>
     <message>
-        <source>The entry is withdrawn.</source>
-        <translation>記録を取り下げます。</translation>
+        <source>The card, as noted so far</source>
+        <translation>ここまでのメモによるカード</translation>
     </message>
     <message>
-        <source>It was different…</source>
-        <translation>少し違う…</translation>
+        <source>The card stays shut</source>
+        <translation>カードはまだ見られません</translation>
     </message>
     <message>
-        <source>Correct who, or what.</source>
-        <translation>相手や内容を修正します。</translation>
+        <source>At the end, the table is told who has read it.</source>
+        <translation>誰が見たかは、最後に全員に知らされます。</translation>
     </message>
     <message>
-        <source>Settle it aloud. The finale waits until the table agrees.</source>
-        <translation>話し合って決めましょう。まとまるまでフィナーレはおあずけです。</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::GoodBoyPage</name>
-    <message>
-        <source>Ask &amp;for the result…</source>
-        <translation>結果発表(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>&amp;Finish now</source>
-        <translation>今すぐ終了(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Type in the &amp;totals…</source>
-        <translation>合計を入力(&amp;T)…</translation>
-    </message>
-    <message>
-        <source>Finish on &amp;paper…</source>
-        <translation>紙の合計で終了(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>&amp;Hand the card over…</source>
-        <translation>カードを渡す(&amp;H)…</translation>
-    </message>
-    <message>
-        <source>Hand over…</source>
-        <translation>渡す…</translation>
-    </message>
-    <message>
-        <source>&amp;Correct an entry…</source>
-        <translation>記録を修正(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>Correct…</source>
-        <translation>修正…</translation>
-    </message>
-    <message>
-        <source>&amp;Withdraw an entry…</source>
-        <translation>記録を取り下げる(&amp;W)…</translation>
-    </message>
-    <message>
-        <source>Add a for&amp;gotten entry…</source>
-        <translation>忘れていた記録を追加(&amp;G)…</translation>
-    </message>
-    <message>
-        <source>Remo&amp;ve a player…</source>
-        <translation>プレイヤーを外す(&amp;V)…</translation>
-    </message>
-    <message>
-        <source>&amp;Edit the commands…</source>
-        <translation>コマンドを編集(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Edit…</source>
-        <translation>編集…</translation>
-    </message>
-    <message>
-        <source>Move the dead&amp;line…</source>
-        <translation>期限を変更(&amp;L)…</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::KindSwitch</name>
-    <message>
-        <source>Catch: they obeyed</source>
-        <translation>キャッチ：従った</translation>
-    </message>
-    <message>
-        <source>Challenge: they found the card</source>
-        <translation>チャレンジ：カードを見つけた</translation>
+        <source>The card opens when the notes lead to you. Whoever passed it to you may not have noted that yet.</source>
+        <translation>メモがあなたまでつながると、カードを見られます。あなたに渡した人が、まだメモしていないのかもしれません。</translation>
     </message>
 </context>
 <context>
@@ -6271,40 +6644,28 @@ about 30 minutes</source>
         <translation>カードは%1の手に</translation>
     </message>
     <message>
-        <source>Who found the card on %1? Nobody gets an X.</source>
-        <translation>%1のカードを見つけたのは誰？バツはつきません。</translation>
+        <source>Someone found the card</source>
+        <translation>誰かがカードを見つけた</translation>
     </message>
     <message>
-        <source>Time’s up. Enter what happened before the deadline, then finish the match.</source>
-        <translation>時間です。期限前の出来事を記録して、試合を終了しましょう。</translation>
+        <source>Back</source>
+        <translation>戻る</translation>
     </message>
     <message>
-        <source>GOOD BOY! %1 Who obeys next?</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
-        <translation>GOOD BOY! %1 次に従うのは誰？</translation>
+        <source>Nobody has been caught yet.</source>
+        <translation>まだ誰もキャッチされていません。</translation>
     </message>
     <message>
-        <source>When someone obeys a command, click their name or press their key.</source>
-        <translation>誰かがコマンドに従ったら、名前をクリックするか、その人のキーを押します。</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::PaperBoard</name>
-    <message>
-        <source>Bring the card home</source>
-        <translation>カードを持って帰ろう</translation>
+        <source>Enter what happened before the deadline, then end the game.</source>
+        <translation>期限前の出来事を記録してから、ゲームを終えましょう。</translation>
     </message>
     <message>
-        <source>Time’s up. Type in the totals from the paper card to see who won.</source>
-        <translation>時間です。紙のカードの合計を入力すると、勝者がわかります。</translation>
+        <source>When someone obeys a command, click their name.</source>
+        <translation>誰かがコマンドに従ったら、その人の名前をクリック。</translation>
     </message>
     <message>
-        <source>The card is in someone’s pocket</source>
-        <translation>カードは誰かのポケットに</translation>
-    </message>
-    <message>
-        <source>The Handler writes each X on the paper card. At the end, type in its totals here.</source>
-        <translation>ハンドラーが紙のカードにバツを書きます。最後に合計をここに入力します。</translation>
+        <source>Who obeys next? Click their name. To correct a line, click it.</source>
+        <translation>次に従うのは誰？その人の名前をクリック。行を修正するには、その行をクリック。</translation>
     </message>
 </context>
 <context>
@@ -6314,20 +6675,12 @@ about 30 minutes</source>
         <translation>PIN</translation>
     </message>
     <message>
-        <source>%1, come!</source>
-        <translation>%1、おいで！</translation>
-    </message>
-    <message>
         <source>Hello, %1</source>
         <translation>こんにちは、%1さん</translation>
     </message>
     <message>
         <source>Not now</source>
         <translation>あとで</translation>
-    </message>
-    <message>
-        <source>Not here</source>
-        <translation>今いない</translation>
     </message>
     <message>
         <source>Choose a new PIN</source>
@@ -6349,264 +6702,24 @@ about 30 minutes</source>
         <source>Type the PIN from your last match.</source>
         <translation>前の試合のPINを入力してください。</translation>
     </message>
-</context>
-<context>
-    <name>goodcard::goodboy::PrivatePage</name>
     <message>
-        <source>I have the coin</source>
-        <translation>自分が持つ</translation>
-    </message>
-    <message>
-        <source>Someone else has it</source>
-        <translation>ほかの人が持つ</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>はい</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>いいえ</translation>
-    </message>
-    <message>
-        <source>I caught someone</source>
-        <translation>誰かをキャッチした</translation>
-    </message>
-    <message>
-        <source>Someone found it on me</source>
-        <translation>誰かに見つかった</translation>
-    </message>
-    <message>
-        <source>I still have it</source>
-        <translation>まだ持っている</translation>
-    </message>
-    <message>
-        <source>Take that entry back</source>
-        <translation>今の記録を取り消す</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>戻る</translation>
-    </message>
-    <message>
-        <source>Not now</source>
-        <translation>あとで</translation>
-    </message>
-    <message>
-        <source>Cover my page</source>
-        <translation>ページを隠す</translation>
-    </message>
-    <message>
-        <source>Your entries</source>
-        <translation>あなたの記録</translation>
-    </message>
-    <message>
-        <source>About you</source>
-        <translation>あなたについて</translation>
-    </message>
-    <message>
-        <source>Correct</source>
-        <translation>修正</translation>
-    </message>
-    <message>
-        <source>Withdraw</source>
-        <translation>取り下げる</translation>
-    </message>
-    <message>
-        <source>Withdrawn. The result will list it.</source>
-        <translation>取り下げました。結果には載ります。</translation>
-    </message>
-    <message>
-        <source>That did not happen</source>
-        <translation>それはなかった</translation>
-    </message>
-    <message>
-        <source>Are you still there, %1? Press Space, or this page covers itself.</source>
-        <translation>%1さん、まだいますか？Spaceを押さないと、ページが隠れます。</translation>
-    </message>
-    <message>
-        <source>The private page of %1</source>
-        <translation>%1の個人ページ</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n X(’s)</source>
-        <translation>
-            <numerusform>あなたのバツは%n個</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Remember your PIN: %1</source>
-        <translation>PINを忘れずに：%1</translation>
-    </message>
-    <message>
-        <source>You are the first Handler. Who has the coin?</source>
-        <translation>あなたが最初のハンドラーです。コインを持つのは誰？</translation>
-    </message>
-    <message>
-        <source>You are not the first Handler. Who has the coin?</source>
-        <translation>あなたは最初のハンドラーではありません。コインを持つのは誰？</translation>
-    </message>
-    <message>
-        <source>Has the coin been with you since your last visit?</source>
-        <translation>前回から今までに、コインを持ちましたか？</translation>
-    </message>
-    <message>
-        <source>What happened to it?</source>
-        <translation>コインはどうなった？</translation>
-    </message>
-    <message>
-        <source>Whom did you catch?</source>
-        <translation>誰をキャッチした？</translation>
-    </message>
-    <message>
-        <source>Who found it on you?</source>
-        <translation>誰に見つかった？</translation>
-    </message>
-    <message>
-        <source>Did it come back, or stay with you?</source>
-        <translation>その後、戻ってきたか手元に残りましたか？</translation>
-    </message>
-    <message>
-        <source>You are the Handler. The card is open below.</source>
-        <translation>あなたがハンドラーです。下でカードを見られます。</translation>
-    </message>
-    <message>
-        <source>An entry is still to come.</source>
-        <translation>まだ届いていない記録があります。</translation>
-    </message>
-    <message>
-        <source>After the check-in, everyone goes past the coin’s hiding place alone. Only the Handler looks inside, and takes it.</source>
-        <translation>チェックインのあと、全員が1人ずつコインの隠し場所に立ち寄ります。中を見て取るのはハンドラーだけ。</translation>
-    </message>
-    <message>
-        <source>If you had it more than once, start with the first time.</source>
-        <translation>何度か持った場合は、最初の回から順に。</translation>
-    </message>
-    <message>
-        <source>Press their number, or click their name. It is written down at once, and you can take it back.</source>
-        <translation>番号を押すか、名前をクリック。すぐ記録されますが、取り消せます。</translation>
-    </message>
-    <message>
-        <source>Written down: you caught %1. You can add the command and your words below.</source>
-        <translation>記録しました：%1をキャッチ。下でコマンドとセリフを追加できます。</translation>
-    </message>
-    <message>
-        <source>Written down: %1 found the coin on you.</source>
-        <translation>記録しました：%1にコインを見つけられました。</translation>
-    </message>
-    <message>
-        <source>Someone has yet to write down how the coin came to you. Once they have, you can read the card.</source>
-        <translation>コインがあなたに渡った経緯が、まだ記録されていません。記録されるとカードを見られます。</translation>
-    </message>
-    <message>
-        <source>As far as the app knows, you are the last one in. Ask for the result.</source>
-        <translation>アプリが知る限り、残っているのはあなただけ。結果発表を頼みましょう。</translation>
-    </message>
-    <message>
-        <source>Someone disputes an entry of yours. Correct it or withdraw it, or let the table settle it at the end.</source>
-        <translation>あなたの記録に異議が出ています。修正するか、取り下げるか、最後にみんなで話し合いましょう。</translation>
-    </message>
-    <message>
-        <source>You are out. Keep it to yourself, and quietly decline the coin.</source>
-        <translation>あなたは脱落しました。誰にも言わず、コインはそっと断ってね。</translation>
-    </message>
-    <message>
-        <source>You are still in. If an entry about you is wrong, say so below.</source>
-        <translation>あなたはまだ残っています。あなたについての記録が違っていたら、下で伝えてね。</translation>
-    </message>
-    <message>
-        <source>You have made no entry yet.</source>
-        <translation>まだ何も記録していません。</translation>
-    </message>
-    <message>
-        <source>No entry names you.</source>
-        <translation>あなたについての記録はありません。</translation>
-    </message>
-    <message>
-        <source>%1 will see that you dispute it. The table settles it before the finale.</source>
-        <translation>異議は%1に伝わります。フィナーレの前にみんなで話し合います。</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::Reminders</name>
-    <message>
-        <source>Good Boy! ends in %1.</source>
-        <translation>Good Boy!終了まであと%1。</translation>
-    </message>
-    <message>
-        <source>Time ran out for Good Boy! on %1. Late entries still count.</source>
-        <translation>Good Boy!は%1に時間切れになりました。あとからの記録も有効です。</translation>
-    </message>
-    <message>
-        <source>%1 This is the match with %2.</source>
-        <extracomment>%1 is a reminder, %2 the names of some players.</extracomment>
-        <translation>%1 %2の試合です。</translation>
+        <source>Type the PIN that was chosen on %1.</source>
+        <translation>%1に決めたPINを入力してください。</translation>
     </message>
 </context>
 <context>
     <name>goodcard::goodboy::ResultScreen</name>
     <message>
-        <source>Step back</source>
-        <translation>前へ</translation>
-    </message>
-    <message>
-        <source>Skip to the winners</source>
-        <translation>優勝者までスキップ</translation>
-    </message>
-    <message>
-        <source>Play the finale again</source>
-        <translation>フィナーレをもう一度</translation>
-    </message>
-    <message>
         <source>Most catches settles the tie</source>
         <translation>同点をキャッチ数で決める</translation>
-    </message>
-    <message>
-        <source>Who is next?</source>
-        <translation>次は誰？</translation>
     </message>
     <message>
         <source>And the winner is…</source>
         <translation>そして優勝は…</translation>
     </message>
     <message>
-        <source>Back to the result</source>
-        <translation>結果に戻る</translation>
-    </message>
-    <message>
-        <source>Tell the story</source>
-        <translation>ストーリーを見る</translation>
-    </message>
-    <message>
         <source>Who has been a good boy?</source>
         <translation>おりこうさんは誰かな？</translation>
-    </message>
-    <message>
-        <source>Gather round. We count down from the most X’s to the winners.</source>
-        <translation>集まって。バツの多い人から優勝者まで、順に発表します。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s)</source>
-        <translation>
-            <numerusform>%n人</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Place %1, with %n X(’s).</source>
-        <extracomment>%1 is a rank.</extracomment>
-        <translation>
-            <numerusform>%1位、バツ%n個。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Left before the end.</source>
-        <translation>途中で抜けました。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The story has %n gap(s), and mending may change the result.</source>
-        <translation>
-            <numerusform>ストーリーに抜けが%nか所あります。埋めると結果が変わるかもしれません。</numerusform>
-        </translation>
     </message>
     <message>
         <source>The match ended on %1.</source>
@@ -6618,145 +6731,135 @@ about 30 minutes</source>
             <numerusform>%n人が同時優勝！</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>goodcard::goodboy::SeatPicker</name>
     <message>
-        <source>Other names</source>
-        <translation>ほかの名前</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <extracomment>The first and the last name of a group of players.</extracomment>
-        <translation>%1～%2</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::SecretBoard</name>
-    <message>
-        <source>Not here</source>
-        <translation>今いない</translation>
-    </message>
-    <message>
-        <source>End the check-in</source>
-        <translation>チェックインを終了</translation>
-    </message>
-    <message>
-        <source>Call everyone to a check-in</source>
-        <translation>全員をチェックインに呼ぶ</translation>
-    </message>
-    <message>
-        <source>I am %1</source>
-        <translation>%1です</translation>
-    </message>
-    <message>
-        <source>%1, come!</source>
-        <translation>%1、おいで！</translation>
-    </message>
-    <message>
-        <source>Check-in: everyone visits the laptop alone, so that a visit gives nothing away.</source>
-        <translation>チェックイン：誰が行ってもばれないよう、全員が1人ずつパソコンへ。</translation>
-    </message>
-    <message>
-        <source>Any last entries?</source>
-        <translation>記録し忘れはない？</translation>
-    </message>
-    <message>
-        <source>What happened before the deadline still counts. Hold a last check-in, then ask for the result.</source>
-        <translation>期限前の出来事はまだ有効です。最後のチェックインをしてから、結果発表へ。</translation>
-    </message>
-    <message>
-        <source>Who has the card?</source>
-        <translation>カードは誰の手に？</translation>
-    </message>
-    <message>
-        <source>Choose your name to open your private page. There is no hurry: entries can come late.</source>
-        <translation>名前を選ぶと個人ページが開きます。記録はあとからでも大丈夫。</translation>
-    </message>
-    <message>
-        <source>Choose PINs on your phones. It takes two to rescue the seat of a lost phone.</source>
-        <translation>スマホでPINを決めておきましょう。スマホをなくした人の席を戻すには、2人必要です。</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::SideBar</name>
-    <message>
-        <source>Commands</source>
-        <translation>コマンド</translation>
-    </message>
-    <message>
-        <source>Time ran out on %1.</source>
-        <translation>%1に時間切れになりました。</translation>
-    </message>
-    <message>
-        <source>Ends on %1.</source>
-        <translation>%1に終了。</translation>
-    </message>
-    <message>
-        <source>Play until one player is left, or finish when you like.</source>
-        <translation>残り1人になるまで。好きなときに終えてもかまいません。</translation>
-    </message>
-    <message>
-        <source>Requests made for safety never count.</source>
-        <translation>安全のためのお願いは対象外です。</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::StoryScreen</name>
-    <message numerus="yes">
-        <source>And %n more.</source>
-        <translation>
-            <numerusform>ほか%n件。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A time, then a name or a sentence.</extracomment>
-        <translation>%1：%2</translation>
+        <source>The card was read by %1.</source>
+        <translation>カードを見た人：%1。</translation>
     </message>
     <message>
         <source>Who caught whom</source>
         <translation>誰が誰をキャッチ？</translation>
     </message>
     <message>
-        <source>Mend the gaps…</source>
-        <translation>抜けを埋める…</translation>
+        <source>Fix the story</source>
+        <translation>ストーリーを修正</translation>
     </message>
     <message>
-        <source>Correct…</source>
-        <translation>修正…</translation>
+        <source>Nobody was caught.</source>
+        <translation>誰もキャッチされませんでした。</translation>
     </message>
     <message>
-        <source>Withdraw…</source>
-        <translation>取り下げる…</translation>
+        <source>Share the win</source>
+        <translation>勝利を分け合う</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::SecretBoard</name>
+    <message>
+        <source>Call a check-in, to note catches</source>
+        <translation>チェックインでキャッチをメモ</translation>
     </message>
     <message>
-        <source>Honours and gaps</source>
-        <translation>表彰と記録の抜け</translation>
+        <source>Go and play, and count your own X’s. Nobody needs the laptop until the end.</source>
+        <translation>さあ、遊んでおいで。バツは自分で数えてね。最後までパソコンは要りません。</translation>
     </message>
     <message>
-        <source>Honours</source>
-        <translation>表彰</translation>
+        <source>Who has been a good boy?</source>
+        <translation>おりこうさんは誰かな？</translation>
     </message>
     <message>
-        <source>Gaps in the chain</source>
-        <translation>記録の抜け</translation>
+        <source>Get everyone together and end the game. The story that you tell decides it.</source>
+        <translation>みんなを集めて、ゲームを終えましょう。勝敗はふり返りで決まります。</translation>
     </message>
     <message>
-        <source>None. Every move of the card is accounted for.</source>
-        <translation>なし。カードの動きはすべて記録されています。</translation>
+        <source>%1 starts with the card</source>
+        <translation>最初のカードは%1の手に</translation>
     </message>
     <message>
-        <source>Withdrawn entries</source>
-        <translation>取り下げた記録</translation>
+        <source>One of you has the card</source>
+        <translation>誰かがカードを持っています</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::TellingBoard</name>
+    <message>
+        <source>The story so far</source>
+        <translation>ここまでのストーリー</translation>
     </message>
     <message>
-        <source>Who read the card</source>
-        <translation>カードを見た人</translation>
+        <source>One X short? Click the name. One too many? Click its line.</source>
+        <translation>バツが足りなければ名前を、多すぎればその行をクリック。</translation>
     </message>
     <message>
-        <source>PIN resets</source>
-        <translation>PINのリセット</translation>
+        <source>Start the telling</source>
+        <translation>ふり返りを始める</translation>
+    </message>
+    <message>
+        <source>Just type the totals…</source>
+        <translation>合計だけ入力…</translation>
+    </message>
+    <message>
+        <source>I still have it</source>
+        <translation>まだ持っている</translation>
+    </message>
+    <message>
+        <source>The story ends here</source>
+        <translation>ストーリーはここまで</translation>
+    </message>
+    <message>
+        <source>Someone found it</source>
+        <translation>見つかった</translation>
+    </message>
+    <message>
+        <source>Remind me</source>
+        <translation>ヒントを見る</translation>
+    </message>
+    <message>
+        <source>Someone else had it</source>
+        <translation>別の人が持っていた</translation>
+    </message>
+    <message>
+        <source>Add a quote…</source>
+        <translation>セリフを追加…</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>ゲームを続ける</translation>
+    </message>
+    <message>
+        <source>Yes, add it</source>
+        <translation>はい、追加する</translation>
+    </message>
+    <message>
+        <source>No, drop the note</source>
+        <translation>いいえ、メモを捨てる</translation>
+    </message>
+    <message>
+        <source>Every number is right. Who won?</source>
+        <translation>全員の数が合った。勝者は？</translation>
+    </message>
+    <message>
+        <source>Nobody remembers</source>
+        <translation>誰も覚えていない</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>And then?</source>
+        <translation>それから？</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>前へ</translation>
+    </message>
+    <message>
+        <source>Back to the result</source>
+        <translation>結果に戻る</translation>
+    </message>
+    <message>
+        <source>Click the name of whoever was caught.</source>
+        <translation>キャッチされた人の名前をクリック。</translation>
     </message>
 </context>
 <context>
@@ -6769,6 +6872,13 @@ about 30 minutes</source>
     <message>
         <source>The clocks go forward that night and skip this time, so it will be %1.</source>
         <translation>その夜は夏時間への切り替えでこの時刻がないため、%1になります。</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::GuestSessions</name>
+    <message>
+        <source>%1 joined by phone.</source>
+        <translation>%1がスマホで参加しました。</translation>
     </message>
 </context>
 <context>
@@ -6833,10 +6943,6 @@ about 30 minutes</source>
         <translation>スマホをこのパソコンと同じWi-Fiにつなぎ、モバイルデータとVPNをオフにしてください。</translation>
     </message>
     <message>
-        <source>Guest and hotel networks often keep devices apart. Start a hotspot on one phone, and join it with the laptop and the other phones. It needs no internet.</source>
-        <translation>ゲスト用やホテルのネットワークは、端末同士の通信を遮りがちです。1台のスマホでテザリングをオンにし、パソコンとほかのスマホをつないでください。インターネットは不要です。</translation>
-    </message>
-    <message>
         <source>While phones are on, this laptop does not fall asleep by itself. Closing its lid still puts it to sleep.</source>
         <translation>スマホ参加がオンの間、このパソコンは自動ではスリープしません。ふたを閉じるとスリープします。</translation>
     </message>
@@ -6885,6 +6991,10 @@ about 30 minutes</source>
         <source>The seat of %1 is free for another phone or the laptop.</source>
         <translation>%1の席は、別のスマホかパソコンで使えるようになりました。</translation>
     </message>
+    <message>
+        <source>Guest and hotel networks often keep devices apart. Start a hotspot on one phone, and join it with the laptop and the other phones. It uses no internet, but an iPhone offers one only while its own mobile data is on.</source>
+        <translation>ゲスト用やホテルのネットワークでは、端末どうしがつながらないことがよくあります。1台のスマホでテザリングを始め、パソコンとほかのスマホをそこにつないでください。インターネットは使いませんが、iPhoneではモバイルデータ通信をオンにしておく必要があります。</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::phones::SeatRequestBar</name>
@@ -6923,6 +7033,18 @@ about 30 minutes</source>
         <source>%1 joins after this round.</source>
         <translation>%1はこのラウンドのあとに参加します。</translation>
     </message>
+    <message>
+        <source>%1 was promised a seat, and undo has taken it away.</source>
+        <translation>%1に用意するはずだった席が、「元に戻す」でなくなりました。</translation>
+    </message>
+    <message>
+        <source>%1 asks to come back to %2</source>
+        <translation>%1が%2への復帰を希望しています</translation>
+    </message>
+    <message>
+        <source>%1 joins the next match.</source>
+        <translation>%1は次の試合から参加します。</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::phones::Server</name>
@@ -6930,6 +7052,52 @@ about 30 minutes</source>
         <source>Phones cannot use %1, port %2: %3</source>
         <extracomment>An address, a port number, and the system&apos;s reason.</extracomment>
         <translation>スマホは %1 のポート%2を使えません：%3</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::ShowScreens</name>
+    <message>
+        <source>The show</source>
+        <translation>ショー</translation>
+    </message>
+    <message>
+        <source>Waiting for the laptop…</source>
+        <translation>パソコンを待っています…</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::TvPage</name>
+    <message>
+        <source>Get the address</source>
+        <translation>アドレスを表示</translation>
+    </message>
+    <message>
+        <source>The show on a TV</source>
+        <translation>テレビでショー</translation>
+    </message>
+    <message>
+        <source>QR code for the show</source>
+        <translation>ショーのQRコード</translation>
+    </message>
+    <message>
+        <source>Plug in a projector or a TV, and press F5.</source>
+        <translation>プロジェクターかテレビをつないで、F5を押します。</translation>
+    </message>
+    <message>
+        <source>In its browser</source>
+        <translation>テレビのブラウザーで</translation>
+    </message>
+    <message>
+        <source>By cable</source>
+        <translation>ケーブルで</translation>
+    </message>
+    <message>
+        <source>This laptop is not on a network.</source>
+        <translation>このパソコンはネットワークに接続されていません。</translation>
+    </message>
+    <message>
+        <source>A smart TV, a tablet or another laptop on the same Wi-Fi opens an address, and is the projector. The sound stays on this laptop.</source>
+        <translation>同じWi-Fiのスマートテレビ、タブレット、別のパソコンでアドレスを開くと、それがプロジェクターになります。音はこのパソコンから出ます。</translation>
     </message>
 </context>
 <context>
@@ -6992,14 +7160,6 @@ about 30 minutes</source>
     <message>
         <source>Good Boy! kit</source>
         <translation>Good Boy! キット</translation>
-    </message>
-    <message>
-        <source>Card, tags and poster for this match</source>
-        <translation>この試合のカード、タグ、ポスター</translation>
-    </message>
-    <message>
-        <source>Pocket card, dog tags and poster</source>
-        <translation>携帯カード、ドッグタグ、ポスター</translation>
     </message>
     <message>
         <source>Good Boy! score sheet</source>
@@ -7066,13 +7226,17 @@ about 30 minutes</source>
         <source>Pages %1 to %2 of %3</source>
         <translation>%1～%2 / %3ページ</translation>
     </message>
+    <message>
+        <source>The card and the poster for this match</source>
+        <translation>この試合のカードとポスター</translation>
+    </message>
+    <message>
+        <source>The card and the poster</source>
+        <translation>カードとポスター</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::show::Show</name>
-    <message>
-        <source>There is no second screen, so the show will fill this one during a match.</source>
-        <translation>2つ目の画面がないため、試合中はこの画面いっぱいにショーを表示します。</translation>
-    </message>
     <message>
         <source>There is no other screen. If the projector mirrors this one, extend the desktop.</source>
         <translation>ほかの画面がありません。プロジェクターがミラーリング中なら、デスクトップを拡張してください。</translation>
@@ -7096,6 +7260,10 @@ about 30 minutes</source>
     <message>
         <source>The show is on</source>
         <translation>ショーを表示中</translation>
+    </message>
+    <message>
+        <source>There is no second screen, so the show will fill this one during a match. For a TV without a cable, press Shift+F5.</source>
+        <translation>2つ目の画面がないため、試合中はショーがこの画面いっぱいに表示されます。ケーブルなしでテレビに映すには、Shift+F5を押してください。</translation>
     </message>
 </context>
 <context>
