@@ -345,6 +345,10 @@
         <source>a play-off. the first to lead alone wins.</source>
         <translation>barrage. qui se détache en tête gagne.</translation>
     </message>
+    <message>
+        <source>corrected.</source>
+        <translation>corrigé.</translation>
+    </message>
 </context>
 <context>
     <name>Card</name>
@@ -440,10 +444,6 @@
         <translation>c’est tout le jeu. Échap ramène à l’accueil, pour préparer une vraie partie.</translation>
     </message>
     <message>
-        <source>you and four bots. one card is blank: the best card. whoever gets it hides it, and the others try to find it. press Enter.</source>
-        <translation>toi et quatre bots. une carte est blanche&#xa0;: la meilleure carte. qui la reçoit la cache, et les autres la cherchent. appuie sur Entrée.</translation>
-    </message>
-    <message>
         <source>more than half of the table agrees. turn the cards over, and see who lied.</source>
         <translation>plus de la moitié de la table est d’accord. retourne les cartes, et vois qui a menti.</translation>
     </message>
@@ -517,6 +517,22 @@
         <source>from here on, the deals are left to chance.</source>
         <translation>désormais, la donne est laissée au hasard.</translation>
     </message>
+    <message>
+        <source>that is the whole game.</source>
+        <translation>c’est tout le jeu.</translation>
+    </message>
+    <message>
+        <source>more than half of the table agrees. now see who lied.</source>
+        <translation>plus de la moitié de la table est d’accord. voyons qui a menti.</translation>
+    </message>
+    <message>
+        <source>you and four bots. one card is blank: the best card. whoever gets it hides it, and the others try to find it.</source>
+        <translation>toi et quatre bots. une carte est blanche : la meilleure carte. qui la reçoit la cache, et les autres la cherchent.</translation>
+    </message>
+    <message>
+        <source>press Enter.</source>
+        <translation>appuie sur Entrée.</translation>
+    </message>
 </context>
 <context>
     <name>Colour</name>
@@ -568,16 +584,8 @@
         <translation>Il y a de nouvelles truffes. La leçon dure deux minutes.</translation>
     </message>
     <message>
-        <source>%1 starts as the Dog Handler.</source>
-        <translation>%1 commence comme Maître-chien.</translation>
-    </message>
-    <message>
         <source>Time’s up, everyone! Paws down.</source>
         <translation>Temps écoulé&#xa0;! Bas les pattes.</translation>
-    </message>
-    <message>
-        <source>What happened before now still counts, so enter it before you ask for the result.</source>
-        <translation>Ce qui s’est passé jusqu’ici compte encore&#xa0;: notez-le avant de demander le résultat.</translation>
     </message>
     <message>
         <source>Oops! That one is taken back.</source>
@@ -604,14 +612,6 @@
         <translation>Quel toutou serviable&#xa0;!</translation>
     </message>
     <message>
-        <source>Somebody has earned a biscuit!</source>
-        <translation>Quelqu’un a mérité un susucre&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Oh, that was nicely done!</source>
-        <translation>Oh, c’était joliment fait&#xa0;!</translation>
-    </message>
-    <message>
         <source>Such lovely manners!</source>
         <translation>Quelles bonnes manières&#xa0;!</translation>
     </message>
@@ -636,10 +636,6 @@
         <translation>C’est l’heure de la sieste au coin du feu.</translation>
     </message>
     <message>
-        <source>The last X puts you out, and the Handler keeps the coin.</source>
-        <translation>La dernière croix te met hors jeu, et le Maître-chien garde la pièce.</translation>
-    </message>
-    <message>
         <source>What a nose!</source>
         <translation>Quel flair&#xa0;!</translation>
     </message>
@@ -652,24 +648,8 @@
         <translation>Il est malin, ce chien&#xa0;!</translation>
     </message>
     <message>
-        <source>Whoever finds the coin takes it, and nobody gets an X.</source>
-        <translation>Qui trouve la pièce la prend, et personne n’a de croix.</translation>
-    </message>
-    <message>
-        <source>Check-in time! Gather round.</source>
-        <translation>C’est l’heure de l’appel&#xa0;! Approchez.</translation>
-    </message>
-    <message>
         <source>Walkies are over. Time to check in!</source>
         <translation>La promenade est finie. On fait l’appel&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Everybody in! It is a check-in.</source>
-        <translation>Tout le monde rentre&#xa0;! C’est l’appel.</translation>
-    </message>
-    <message>
-        <source>Everyone visits the laptop alone, with news or without, so that no visit gives anything away.</source>
-        <translation>Chacun passe seul à l’ordi, avec ou sans nouvelles, pour qu’aucune visite ne trahisse rien.</translation>
     </message>
     <message>
         <source>%1, come!</source>
@@ -692,64 +672,93 @@
         <translation>Où est %1&#xa0;? Au pied&#xa0;!</translation>
     </message>
     <message>
-        <source>Gather round! Let us see who has been a good boy.</source>
-        <translation>Approchez&#xa0;! Voyons qui a été un bon chien.</translation>
-    </message>
-    <message>
-        <source>There is a tie at the top. Share it, or settle it by most catches.</source>
-        <translation>Il y a égalité en tête. Partagez la victoire, ou départagez-vous au nombre de prises.</translation>
-    </message>
-    <message>
-        <source>Gone home early: %1.</source>
-        <translation>Départ avant la fin&#xa0;: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>In place %1, with %n X(’s): %2.</source>
-        <extracomment>%1 is a rank, and %2 the names of those who have it.</extracomment>
-        <translation>
-            <numerusform>En position %1, avec %n croix&#xa0;: %2.</numerusform>
-            <numerusform>En position %1, avec %n croix&#xa0;: %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>We love you anyway!</source>
-        <translation>On t’aime quand même&#xa0;!</translation>
-    </message>
-    <message>
-        <source>So eager to please!</source>
-        <translation>Quelle envie de faire plaisir&#xa0;!</translation>
-    </message>
-    <message>
-        <source>A pat on the head for that!</source>
-        <translation>Ça mérite une caresse&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Nicely played!</source>
-        <translation>Bien joué&#xa0;!</translation>
-    </message>
-    <message>
-        <source>That is everyone. Off you go and play!</source>
-        <translation>Le compte y est. Allez jouer&#xa0;!</translation>
-    </message>
-    <message>
-        <source>All checked in. Good dogs!</source>
-        <translation>Tout le monde a répondu. Bons chiens&#xa0;!</translation>
-    </message>
-    <message>
         <source>The check-in is over. Stay suspicious!</source>
         <translation>L’appel est fini. Restez méfiants&#xa0;!</translation>
     </message>
     <message>
-        <source>Count your own X’s. Once you are out, quietly decline the coin.</source>
-        <translation>Compte tes croix. Une fois hors jeu, refuse discrètement la pièce.</translation>
+        <source>Welcome, good dogs! Who starts?</source>
+        <extracomment>It is spoken during the draw, which takes two seconds.</extracomment>
+        <translation>Bienvenue, les toutous ! Qui commence ?</translation>
     </message>
     <message>
-        <source>Before the finale, there is a little disagreement to settle.</source>
-        <translation>Avant le dénouement, il reste un petit désaccord à régler.</translation>
+        <source>%1 starts with the card.</source>
+        <translation>%1 commence avec la carte.</translation>
     </message>
     <message>
-        <source>Settle down, and I will show you how it all happened.</source>
-        <translation>Assis, tout le monde, je vous montre comment ça s’est passé.</translation>
+        <source>The check-in is over. Off you go and play!</source>
+        <translation>L’appel est fini. Allez jouer !</translation>
+    </message>
+    <message>
+        <source>Count your own X’s. Once you are out, quietly decline the card.</source>
+        <translation>Compte tes croix. Une fois hors jeu, refuse discrètement la carte.</translation>
+    </message>
+    <message>
+        <source>The story can wait. Keep your secrets!</source>
+        <translation>Le récit attendra. Gardez vos secrets !</translation>
+    </message>
+    <message>
+        <source>False alarm! Play goes on.</source>
+        <translation>Fausse alerte ! Le jeu continue.</translation>
+    </message>
+    <message>
+        <source>End the game, and let us hear what happened.</source>
+        <translation>Terminez la partie, et racontez-nous tout.</translation>
+    </message>
+    <message>
+        <source>The card is corrected.</source>
+        <translation>La carte est corrigée.</translation>
+    </message>
+    <message>
+        <source>Have a biscuit!</source>
+        <translation>Tiens, un susucre !</translation>
+    </message>
+    <message>
+        <source>Nicely done!</source>
+        <translation>Joli coup !</translation>
+    </message>
+    <message>
+        <source>The last X puts you out, and the Handler keeps the card.</source>
+        <translation>La dernière croix te met hors jeu, et le Maître-chien garde la carte.</translation>
+    </message>
+    <message>
+        <source>Whoever finds the card takes it, and nobody gets an X.</source>
+        <translation>Qui trouve la carte la prend, et personne n’a de croix.</translation>
+    </message>
+    <message>
+        <source>Settle down for the story.</source>
+        <translation>Assis, tout le monde, place au récit.</translation>
+    </message>
+    <message>
+        <source>And that is where the card went.</source>
+        <translation>Et voilà par où la carte est passée.</translation>
+    </message>
+    <message>
+        <source>What happened next, %1?</source>
+        <translation>Que s’est-il passé ensuite, %1 ?</translation>
+    </message>
+    <message>
+        <source>And then, %1?</source>
+        <translation>Et après, %1 ?</translation>
+    </message>
+    <message>
+        <source>Over to you, %1.</source>
+        <translation>À toi, %1.</translation>
+    </message>
+    <message>
+        <source>Go on, %1!</source>
+        <translation>Raconte, %1 !</translation>
+    </message>
+    <message>
+        <source>Check-in time!</source>
+        <translation>C’est l’heure de l’appel !</translation>
+    </message>
+    <message>
+        <source>Heel! It is a check-in.</source>
+        <translation>Au pied ! On fait l’appel.</translation>
+    </message>
+    <message>
+        <source>Everyone without a phone visits the laptop alone, so that no visit gives anything away.</source>
+        <translation>Ceux qui n’ont pas de téléphone passent un par un à l’ordi, pour qu’aucune visite ne trahisse rien.</translation>
     </message>
 </context>
 <context>
@@ -782,16 +791,52 @@
         <source>This match is over, but you can ask to join the next one.</source>
         <translation>Cette partie est finie, mais tu peux demander à rejoindre la suivante.</translation>
     </message>
+    <message>
+        <source>You’re in, %1. Your seat is coming.</source>
+        <translation>Tu y es, %1. Ta place arrive.</translation>
+    </message>
+    <message>
+        <source>Hello again, %1.</source>
+        <translation>Te revoilà, %1.</translation>
+    </message>
+    <message>
+        <source>The host has taken this phone off the list.</source>
+        <translation>L’hôte a retiré ce téléphone de la liste.</translation>
+    </message>
+    <message>
+        <source>Count me in</source>
+        <translation>Je joue</translation>
+    </message>
+    <message>
+        <source>Ask to come back</source>
+        <translation>Demander à revenir</translation>
+    </message>
+    <message>
+        <source>Two players have reset your seat at the laptop.</source>
+        <translation>Deux joueurs ont réinitialisé ta place sur l’ordi.</translation>
+    </message>
+    <message>
+        <source>You have left this match, or the host has taken you out. Your seat and score are kept.</source>
+        <translation>Tu as quitté cette partie, ou l’hôte a retiré ton nom. Ta place et ton score sont gardés.</translation>
+    </message>
+    <message>
+        <source>The host has moved your seat to another phone.</source>
+        <translation>L’hôte a transféré ta place sur un autre téléphone.</translation>
+    </message>
+    <message>
+        <source>The host has moved your seat to the laptop.</source>
+        <translation>L’hôte a transféré ta place sur l’ordi.</translation>
+    </message>
 </context>
 <context>
     <name>RequestHandler</name>
     <message>
-        <source>%1 joined by phone.</source>
-        <translation>%1 nous rejoint par téléphone.</translation>
-    </message>
-    <message>
         <source>The laptop could not save that.</source>
         <translation>L’ordi n’a pas pu l’enregistrer.</translation>
+    </message>
+    <message>
+        <source>This version of Good Card cannot do that.</source>
+        <translation>Cette version de Good Card ne sait pas faire ça.</translation>
     </message>
 </context>
 <context>
@@ -806,6 +851,74 @@
     <message>
         <source>That is not the room code.</source>
         <translation>Ce n’est pas le code du salon.</translation>
+    </message>
+</context>
+<context>
+    <name>SampleCoach</name>
+    <message>
+        <source>Ties are common. Share the win, or let most catches settle it.</source>
+        <translation>Les égalités sont fréquentes. Partagez la victoire, ou départagez-vous au nombre de prises.</translation>
+    </message>
+    <message>
+        <source>That is the whole game. Esc goes home, where you set up a real weekend.</source>
+        <translation>C’est tout le jeu. Échap ramène à l’accueil, pour préparer un vrai week-end.</translation>
+    </message>
+    <message>
+        <source>Nobody has anything to say to that. Undo goes back.</source>
+        <translation>Personne n’a rien à répondre à ça. « Annuler » revient en arrière.</translation>
+    </message>
+    <message>
+        <source>“%1” Your friends shake their heads. Undo takes back your answers, one at a time.</source>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
+        <translation>« %1 » Tes amis font non de la tête. « Annuler » retire tes réponses, une par une.</translation>
+    </message>
+    <message>
+        <source>Time is up, and nobody knows the score. So you all tell what happened. You are %1, and you do the clicking.</source>
+        <translation>Le temps est écoulé, et personne ne connaît le score. Alors vous racontez tous ce qui s’est passé. Tu es %1, et c’est toi qui cliques.</translation>
+    </message>
+    <message>
+        <source>Everyone nods: that happened.</source>
+        <translation>Tout le monde acquiesce : c’est bien arrivé.</translation>
+    </message>
+    <message>
+        <source>You did. Click %1.</source>
+        <translation>C’était toi. Clique sur %1.</translation>
+    </message>
+    <message>
+        <source>%1 says: “Someone found it on me.” Click “Someone found it”.</source>
+        <translation>%1 dit : « On l’a trouvée sur moi. » Clique sur « On l’a trouvée ».</translation>
+    </message>
+    <message>
+        <source>The card is in your pocket. Show it, and click “I still have it”.</source>
+        <translation>La carte est dans ta poche. Montre-la, et clique sur « Je l’ai toujours ».</translation>
+    </message>
+    <message>
+        <source>You caught %1. Click %1.</source>
+        <translation>Tu as piégé %1. Clique sur %1.</translation>
+    </message>
+    <message>
+        <source>%1 says: “I caught you!” Click %2.</source>
+        <translation>%1 dit : « Ma victime, c’est toi ! » Clique sur %2.</translation>
+    </message>
+    <message>
+        <source>%1 says: “I caught %2.” Click %2.</source>
+        <translation>%1 dit : « J’ai piégé %2. » Clique sur %2.</translation>
+    </message>
+    <message>
+        <source>Now every number is right. Memories slip, so it is this check that decides.</source>
+        <translation>Tous les comptes sont bons, maintenant. La mémoire joue des tours, alors c’est cette vérification qui décide.</translation>
+    </message>
+    <message>
+        <source>You have counted more X’s than that. Click %1.</source>
+        <translation>Tu as compté plus de croix que ça. Clique sur %1.</translation>
+    </message>
+    <message>
+        <source>%1 says: “Wait, I counted more X’s than that!” A catch was forgotten. Click %1.</source>
+        <translation>%1 dit : « Attendez, j’ai compté plus de croix que ça ! » Une prise a été oubliée. Clique sur %1.</translation>
+    </message>
+    <message>
+        <source>%1 says: “Oh, that was me!” Click %1.</source>
+        <translation>%1 dit : « Ah, c’était moi ! » Clique sur %1.</translation>
     </message>
 </context>
 <context>
@@ -1100,10 +1213,6 @@
         <translation>On n’annule rien dans une partie secrète. Chacun corrige ses propres notes.</translation>
     </message>
     <message>
-        <source>Nobody overrules a secret match before its finale.</source>
-        <translation>Personne n’arbitre une partie secrète avant son dénouement.</translation>
-    </message>
-    <message>
         <source>Only a secret match has private pages.</source>
         <translation>Seule une partie secrète a des pages privées.</translation>
     </message>
@@ -1351,14 +1460,6 @@
         <translation>&#xa0;; </translation>
     </message>
     <message>
-        <source>Secret card</source>
-        <translation>Carte secrète</translation>
-    </message>
-    <message>
-        <source>Paper card</source>
-        <translation>Carte papier</translation>
-    </message>
-    <message>
         <source>Open scoreboard</source>
         <translation>Tableau ouvert</translation>
     </message>
@@ -1429,16 +1530,8 @@
         <translation>L’un de vous a la carte</translation>
     </message>
     <message>
-        <source>That player is the Dog Handler. A small agreed object, such as a coin, is the proof. It counts only in their pocket or hand.</source>
-        <translation>C’est le Maître-chien. Un petit objet convenu, comme une pièce, sert de preuve. Il ne compte que dans sa poche ou sa main.</translation>
-    </message>
-    <message>
         <source>Slip in a command</source>
         <translation>Glisse un ordre</translation>
-    </message>
-    <message>
-        <source>The Handler hides a command from the list in ordinary talk. “Could you get the salt?” is Fetch.</source>
-        <translation>Le Maître-chien cache un ordre de la liste dans la conversation. «&#xa0;Tu vas me chercher le sel&#xa0;?&#xa0;», c’est Rapporte.</translation>
     </message>
     <message>
         <source>GOOD BOY!</source>
@@ -1446,92 +1539,24 @@
         <translation>BON CHIEN&#xa0;!</translation>
     </message>
     <message>
-        <source>If you obey, you get an X and become the Handler. A third X puts you out, and then the card stays where it was.</source>
-        <translation>Si tu obéis, tu prends une croix et deviens Maître-chien. La troisième te met hors jeu, et la carte reste alors où elle était.</translation>
-    </message>
-    <message>
         <source>Smell a trick?</source>
         <translation>Tu flaires un piège&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Ask to see their hands and pockets. If the card is there, you take it and nobody gets an X.</source>
-        <translation>Demande à voir ses mains et ses poches. Si la carte y est, tu la prends et personne n’a de croix.</translation>
     </message>
     <message>
         <source>Fewest X’s wins</source>
         <translation>Le moins de croix gagne</translation>
     </message>
     <message>
-        <source>The match ends when time is up or one player is left. Requests made for safety never count.</source>
-        <translation>La partie finit quand le temps est écoulé ou qu’il ne reste qu’un joueur. Les consignes de sécurité ne comptent jamais.</translation>
-    </message>
-    <message>
         <source>note a card</source>
         <translation>note une carte</translation>
-    </message>
-    <message>
-        <source>everyone secretly draws a pretty good card and remembers its drawing. that is your noted card.</source>
-        <translation>chacun pioche en secret une carte pas mal et retient son dessin. c’est ta carte notée.</translation>
     </message>
     <message>
         <source>shuffle in the best card</source>
         <translation>ajoutez la meilleure carte</translation>
     </message>
     <message>
-        <source>describe and vouch</source>
-        <translation>décris et confirme</translation>
-    </message>
-    <message>
-        <source>say what you hold: “a teapot.” whoever noted the teapot can vouch that it is in play. the best card’s holder has to lie, and may be claiming your card.</source>
-        <translation>dis ce que tu as&#xa0;: «&#xa0;une théière&#xa0;». qui a noté la théière peut confirmer qu’elle est en jeu. qui a la meilleure carte doit mentir, et annonce peut-être la tienne.</translation>
-    </message>
-    <message>
         <source>vote</source>
         <translation>votez</translation>
-    </message>
-    <message>
-        <source>where is the best card: with a player, or in the centre? more than half of the table must agree.</source>
-        <translation>où est la meilleure carte&#xa0;: chez un joueur, ou au centre&#xa0;? plus de la moitié de la table doit être d’accord.</translation>
-    </message>
-    <message>
-        <source>score</source>
-        <translation>les points</translation>
-    </message>
-    <message>
-        <source>in the centre: everyone +1 if found, −1 if not. with a player: caught, they get −1 and the others +2. missed, they get +2 and the others −2. first to 10 wins.</source>
-        <translation>au centre&#xa0;: +1 pour tous si elle est trouvée, −1 sinon. chez un joueur&#xa0;: démasqué, il a −1 et les autres +2. sinon, il a +2 et les autres −2. le premier à 10 gagne.</translation>
-    </message>
-    <message>
-        <source>A wrong challenge costs nothing.</source>
-        <translation>Une fouille ratée ne coûte rien.</translation>
-    </message>
-    <message>
-        <source>A player who is out gets no more X’s and never takes the card.</source>
-        <translation>Un joueur hors jeu ne reçoit plus de croix et ne prend jamais la carte.</translation>
-    </message>
-    <message>
-        <source>A tie for fewest X’s is a shared win.</source>
-        <translation>En cas d’égalité au moins de croix, la victoire est partagée.</translation>
-    </message>
-    <message>
-        <source>What happened before the deadline counts, even if it is entered later.</source>
-        <translation>Ce qui s’est passé avant l’échéance compte, même noté plus tard.</translation>
-    </message>
-    <message>
-        <source>everyone votes, and nobody for themselves.</source>
-        <translation>tout le monde vote, et personne pour soi.</translation>
-    </message>
-    <message>
-        <source>after a split vote, vote again, agree aloud, or give up, which scores as wrong.</source>
-        <translation>sans majorité, revotez, décidez à voix haute, ou abandonnez, ce qui compte comme une erreur.</translation>
-    </message>
-    <message>
-        <source>with the best colour rule, green gets +3 whatever the verdict, unless the table votes not to vote.</source>
-        <translation>avec la règle de la meilleure couleur, le vert a +3 quel que soit le verdict, sauf si la table vote de ne pas voter.</translation>
-    </message>
-    <message>
-        <source>the table may finish at any time. the leader wins, and equals share.</source>
-        <translation>la table peut s’arrêter à tout moment. qui mène gagne, et les ex æquo partagent.</translation>
     </message>
     <message>
         <source>Nobody wins.</source>
@@ -1586,10 +1611,6 @@
         <translation>Réinitialiser une place</translation>
     </message>
     <message>
-        <source>Two other players vouch for %1 with their own PINs. The seat loses its PIN and its phone, and the table is told.</source>
-        <translation>Deux autres joueurs se portent garants pour %1 avec leur propre PIN. La place perd son PIN et son téléphone, et la table en est avertie.</translation>
-    </message>
-    <message>
         <source>&amp;Reset</source>
         <translation>&amp;Réinitialiser</translation>
     </message>
@@ -1606,20 +1627,8 @@
         <translation>Second P&amp;IN</translation>
     </message>
     <message>
-        <source>Rename a player</source>
-        <translation>Renommer un joueur</translation>
-    </message>
-    <message>
-        <source>They keep their scores and their place in the hall of fame.</source>
-        <translation>Ses scores et sa place au palmarès sont conservés.</translation>
-    </message>
-    <message>
         <source>&amp;Rename</source>
         <translation>&amp;Renommer</translation>
-    </message>
-    <message>
-        <source>&amp;Player</source>
-        <translation>&amp;Joueur</translation>
     </message>
     <message>
         <source>New &amp;name</source>
@@ -1642,16 +1651,8 @@
         <translation>&amp;Nom</translation>
     </message>
     <message>
-        <source>Adjust a score</source>
-        <translation>Ajuster un score</translation>
-    </message>
-    <message>
         <source>Overrule a score, or carry one over from paper. Undo takes it back.</source>
         <translation>Impose un score, ou reporte celui du papier. «&#xa0;Annuler&#xa0;» permet de revenir en arrière.</translation>
-    </message>
-    <message>
-        <source>&amp;Adjust</source>
-        <translation>Aj&amp;uster</translation>
     </message>
     <message>
         <source>New &amp;score</source>
@@ -1666,16 +1667,8 @@
         <translation>&amp;Rétablir</translation>
     </message>
     <message>
-        <source>Re&amp;name a player…</source>
-        <translation>Re&amp;nommer un joueur…</translation>
-    </message>
-    <message>
         <source>&amp;Add a player…</source>
         <translation>A&amp;jouter un joueur…</translation>
-    </message>
-    <message>
-        <source>Adjust a &amp;score…</source>
-        <translation>Ajuster un &amp;score…</translation>
     </message>
     <message>
         <source>Re&amp;match</source>
@@ -1835,15 +1828,6 @@
         <translation>Maître-chien</translation>
     </message>
     <message>
-        <source>Hidden</source>
-        <extracomment>Read out for a row of the card that this player may not see.</extracomment>
-        <translation>Caché</translation>
-    </message>
-    <message>
-        <source>You are the last one in. Ask for the result.</source>
-        <translation>Il ne reste que toi en jeu. Demande le résultat.</translation>
-    </message>
-    <message>
         <source>You are out. Play along as cover.</source>
         <translation>Tu es hors jeu. Continue pour donner le change.</translation>
     </message>
@@ -1864,16 +1848,8 @@
         <translation>Les croix sont sur la carte papier.</translation>
     </message>
     <message>
-        <source>Eyes on the big screen!</source>
-        <translation>Tous les yeux sur le grand écran&#xa0;!</translation>
-    </message>
-    <message>
         <source>Looking for the laptop…</source>
         <translation>Recherche de l’ordi…</translation>
-    </message>
-    <message>
-        <source>The laptop is asleep or out of range. This page keeps trying.</source>
-        <translation>L’ordi est en veille ou hors de portée. Cette page continue d’essayer.</translation>
     </message>
     <message>
         <source>Room code</source>
@@ -1946,41 +1922,12 @@
         <translation>pas encore enregistré. envoi…</translation>
     </message>
     <message>
-        <source>I caught…</source>
-        <translation>J’ai piégé…</translation>
-    </message>
-    <message>
-        <source>… took the card from me</source>
-        <translation>… m’a pris la carte</translation>
-    </message>
-    <message>
-        <source>Who obeyed?</source>
-        <translation>Qui a obéi&#xa0;?</translation>
-    </message>
-    <message>
         <source>You caught %1.</source>
         <translation>Tu as piégé %1.</translation>
     </message>
     <message>
-        <source>%1 took the card from you.</source>
-        <translation>%1 t’a pris la carte.</translation>
-    </message>
-    <message>
-        <source>When?</source>
-        <translation>Quand&#xa0;?</translation>
-    </message>
-    <message>
         <source>The card</source>
         <translation>La carte</translation>
-    </message>
-    <message>
-        <source>Your entries</source>
-        <translation>Tes notes</translation>
-    </message>
-    <message>
-        <source>Correct</source>
-        <extracomment>A button beside one of the player&apos;s entries.</extracomment>
-        <translation>Corriger</translation>
     </message>
     <message>
         <source>Commands</source>
@@ -2001,10 +1948,6 @@
     <message>
         <source>Save</source>
         <translation>Enregistrer</translation>
-    </message>
-    <message>
-        <source>This page needs JavaScript. Turn it on, or play at the laptop.</source>
-        <translation>Cette page a besoin de JavaScript. Active-le, ou joue sur l’ordi.</translation>
     </message>
     <message>
         <source>--phones takes an address and a port, such as 192.168.1.20:8642.</source>
@@ -2032,24 +1975,12 @@
         <translation>«&#xa0;%1&#xa0;» attend un nombre, sans guillemets.</translation>
     </message>
     <message>
-        <source>Only a finished match can be replayed.</source>
-        <translation>On ne peut revoir qu’une partie terminée.</translation>
-    </message>
-    <message>
-        <source>correct a round</source>
-        <translation>corriger une manche</translation>
-    </message>
-    <message>
         <source>the standings and the ending are counted again. undo takes it back.</source>
         <translation>le classement et la fin sont recalculés. «&#xa0;annuler&#xa0;» permet de revenir en arrière.</translation>
     </message>
     <message>
         <source>&amp;correct</source>
         <translation>&amp;corriger</translation>
-    </message>
-    <message>
-        <source>&amp;round</source>
-        <translation>&amp;manche</translation>
     </message>
     <message>
         <source>the table &amp;said</source>
@@ -2078,18 +2009,6 @@
     <message>
         <source>best card! is made for five or more. it goes on with as few as three, but less well.</source>
         <translation>best card! est fait pour cinq ou plus. ça marche encore à trois, mais moins bien.</translation>
-    </message>
-    <message>
-        <source>remove a player</source>
-        <translation>retirer un joueur</translation>
-    </message>
-    <message>
-        <source>&amp;remove</source>
-        <translation>&amp;retirer</translation>
-    </message>
-    <message>
-        <source>&amp;player</source>
-        <translation>&amp;joueur</translation>
     </message>
     <message>
         <source>voted not to vote</source>
@@ -2148,48 +2067,8 @@
         <translation>&amp;L’autre joueur</translation>
     </message>
     <message>
-        <source>Whe&amp;n</source>
-        <translation>Qua&amp;nd</translation>
-    </message>
-    <message>
-        <source>Entries</source>
-        <translation>Notes</translation>
-    </message>
-    <message>
-        <source>Correct an entry</source>
-        <translation>Corriger une note</translation>
-    </message>
-    <message>
-        <source>The X’s, the Handler and the ending are worked out again.</source>
-        <translation>Les croix, le Maître-chien et la fin sont recalculés.</translation>
-    </message>
-    <message>
         <source>&amp;Correct</source>
         <translation>&amp;Corriger</translation>
-    </message>
-    <message>
-        <source>Withdraw an entry</source>
-        <translation>Retirer une note</translation>
-    </message>
-    <message>
-        <source>It no longer counts. The story lists it as withdrawn.</source>
-        <translation>Elle ne compte plus. Le récit la mentionne comme retirée.</translation>
-    </message>
-    <message>
-        <source>&amp;Withdraw</source>
-        <translation>&amp;Retirer</translation>
-    </message>
-    <message>
-        <source>Add a forgotten entry</source>
-        <translation>Ajouter une note oubliée</translation>
-    </message>
-    <message>
-        <source>It takes its place by the time that you give.</source>
-        <translation>Elle se range à l’heure que tu indiques.</translation>
-    </message>
-    <message>
-        <source>Mend a gap</source>
-        <translation>Combler un trou</translation>
     </message>
     <message>
         <source>That time is still to come.</source>
@@ -2201,32 +2080,12 @@
         <translation>%1 pour %2</translation>
     </message>
     <message>
-        <source>It takes the PIN of %1, or a reset by two other players.</source>
-        <translation>Il faut le PIN de %1, ou une réinitialisation par deux autres joueurs.</translation>
-    </message>
-    <message>
-        <source>Show everyone the result?</source>
-        <translation>Montrer le résultat à tout le monde&#xa0;?</translation>
-    </message>
-    <message>
-        <source>This ends the match for good and opens the card to the whole table. Has everyone made their entries?</source>
-        <translation>La partie se termine pour de bon et la carte est dévoilée à toute la table. Tout le monde a bien tout noté&#xa0;?</translation>
-    </message>
-    <message>
         <source>&amp;Show the result</source>
         <translation>&amp;Montrer le résultat</translation>
     </message>
     <message>
-        <source>These totals replace every entry, end the match for good and are shown to the whole table.</source>
-        <translation>Ces totaux remplacent toutes les notes, terminent la partie pour de bon et sont montrés à toute la table.</translation>
-    </message>
-    <message>
         <source>These totals end the match, in place of whatever the app had.</source>
         <translation>Ces totaux terminent la partie et remplacent ce que l’appli avait.</translation>
-    </message>
-    <message>
-        <source>The totals on the paper card</source>
-        <translation>Les totaux de la carte papier</translation>
     </message>
     <message>
         <source>X’s</source>
@@ -2245,10 +2104,6 @@
         <translation>Qui part ne peut pas gagner. Si cette personne a la carte, elle la transmet, sans croix.</translation>
     </message>
     <message>
-        <source>Remove a player</source>
-        <translation>Retirer un joueur</translation>
-    </message>
-    <message>
         <source>&amp;Remove</source>
         <translation>&amp;Retirer</translation>
     </message>
@@ -2261,28 +2116,8 @@
         <translation>La &amp;carte irait à</translation>
     </message>
     <message>
-        <source>The leaver’s P&amp;IN</source>
-        <translation>&amp;PIN de la personne qui part</translation>
-    </message>
-    <message>
-        <source>They have gone: reset their seat first…</source>
-        <translation>Cette personne est partie&#xa0;: réinitialiser sa place…</translation>
-    </message>
-    <message>
-        <source>Hand the card over</source>
-        <translation>Passer la carte</translation>
-    </message>
-    <message>
         <source>Nobody gets an X.</source>
         <translation>Personne ne prend de croix.</translation>
-    </message>
-    <message>
-        <source>&amp;Hand over</source>
-        <translation>&amp;Passer</translation>
-    </message>
-    <message>
-        <source>&amp;To</source>
-        <translation>&amp;A</translation>
     </message>
     <message>
         <source>Edit the commands</source>
@@ -2319,18 +2154,6 @@
     <message>
         <source>&amp;No time limit</source>
         <translation>&amp;Sans limite de temps</translation>
-    </message>
-    <message>
-        <source>This page is on a phone</source>
-        <translation>Cette page est sur un téléphone</translation>
-    </message>
-    <message>
-        <source>%1 has no PIN, so only their phone opens their page. If the phone is lost or flat, two other players can reset the seat.</source>
-        <translation>%1 n’a pas de PIN&#xa0;: seul son téléphone ouvre sa page. S’il est perdu ou déchargé, deux autres joueurs peuvent réinitialiser la place.</translation>
-    </message>
-    <message>
-        <source>&amp;Reset the seat…</source>
-        <translation>&amp;Réinitialiser la place…</translation>
     </message>
     <message>
         <source>%1: %2 and %3 reset the PIN of %4.</source>
@@ -2396,28 +2219,12 @@ about 30 minutes</source>
 environ 30 minutes</translation>
     </message>
     <message>
-        <source>advanced rule: best colour</source>
-        <translation>règle avancée&#xa0;: meilleure couleur</translation>
-    </message>
-    <message>
-        <source>each round, everyone also draws a colour, face up. green is the best colour. the table can deny its points only by voting not to vote, and then no card is shown.</source>
-        <translation>à chaque manche, chacun pioche aussi une couleur, face visible. le vert est la meilleure couleur. la table ne peut le priver de ses points qu’en votant de ne pas voter, et aucune carte n’est alors montrée.</translation>
-    </message>
-    <message>
-        <source>our rulings, where the game does not say</source>
-        <translation>nos arbitrages, là où le jeu ne dit rien</translation>
-    </message>
-    <message>
         <source>making the kit</source>
         <translation>fabriquer le kit</translation>
     </message>
     <message>
         <source>print at actual size, on both sides, flipped on the long edge. use card that you cannot see through.</source>
         <translation>imprime en taille réelle, recto verso, retourné sur le bord long. prends un carton opaque.</translation>
-    </message>
-    <message>
-        <source>lay a ruler from crop mark to crop mark, and cut. each card is 63.5 × 88.9 mm, and fits a poker sleeve.</source>
-        <translation>pose une règle d’un repère de coupe à l’autre, et coupe. chaque carte fait 63,5 × 88,9&#xa0;mm et tient dans un protège-carte de poker.</translation>
     </message>
     <message>
         <source>you should have 20 pretty good cards, 9 colours and one blank card. do not throw that one away. it is the best card.</source>
@@ -2531,10 +2338,6 @@ environ 30 minutes</translation>
         <translation>Règle maison&#xa0;: le nombre de prises départage les ex æquo.</translation>
     </message>
     <message>
-        <source>Print on one side. Cut along the dashes, and fold along the dots with the names inside, so that the outside is plain. When the app keeps the X’s, one dog tag is the proof instead.</source>
-        <translation>Imprime au recto seul. Coupe sur les tirets et plie sur les pointillés, les noms à l’intérieur, pour que l’extérieur reste vierge. Quand l’appli tient les croix, c’est une médaille de chien qui sert de preuve.</translation>
-    </message>
-    <message>
         <source>The spare card</source>
         <translation>La carte de rechange</translation>
     </message>
@@ -2545,10 +2348,6 @@ environ 30 minutes</translation>
     <message>
         <source>Requests made for safety never count. Always do those.</source>
         <translation>Les consignes de sécurité ne comptent jamais. Suis-les toujours.</translation>
-    </message>
-    <message>
-        <source>Our rulings, where the game does not say</source>
-        <translation>Nos arbitrages, là où le jeu ne dit rien</translation>
     </message>
     <message>
         <source>Good Boy! kit</source>
@@ -2589,11 +2388,6 @@ environ 30 minutes</translation>
     <message>
         <source>What happened</source>
         <translation>Ce qui s’est passé</translation>
-    </message>
-    <message>
-        <source>After a gap: %1</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot; By the earlier entries, Ana did not have the card.</extracomment>
-        <translation>Après un trou&#xa0;: %1</translation>
     </message>
     <message>
         <source>Withdrawn: %1</source>
@@ -2826,10 +2620,6 @@ environ 30 minutes</translation>
         <translation>HORS JEU</translation>
     </message>
     <message>
-        <source>Only the paper card knows.</source>
-        <translation>Seule la carte papier le sait.</translation>
-    </message>
-    <message>
         <source>Nowhere. Nobody was caught.</source>
         <translation>Elle n’a pas bougé. Personne n’a été piégé.</translation>
     </message>
@@ -2864,13 +2654,6 @@ environ 30 minutes</translation>
         <translation>
             <numerusform>La sauvegarde diffère sur %n partie&#xa0;; l’archive garde sa propre version.</numerusform>
             <numerusform>La sauvegarde diffère sur %n parties&#xa0;; l’archive garde sa propre version.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Left out %n damaged match(es).</source>
-        <translation>
-            <numerusform>%n partie endommagée a été écartée.</numerusform>
-            <numerusform>%n parties endommagées ont été écartées.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3098,146 +2881,8 @@ environ 30 minutes</translation>
         <translation>&amp;Séparer</translation>
     </message>
     <message>
-        <source>%1 took that name.</source>
-        <translation>%1 a pris ce nom.</translation>
-    </message>
-    <message>
-        <source>round %1. the cards are dealt.</source>
-        <translation>manche %1. les cartes sont distribuées.</translation>
-    </message>
-    <message>
-        <source>round %1, with real cards.</source>
-        <translation>manche %1, avec de vraies cartes.</translation>
-    </message>
-    <message>
-        <source>%1 votes.</source>
-        <translation>%1 vote.</translation>
-    </message>
-    <message>
-        <source>%1 votes not to vote.</source>
-        <translation>%1 vote de ne pas voter.</translation>
-    </message>
-    <message>
-        <source>%1 votes for the centre.</source>
-        <translation>%1 vote pour le centre.</translation>
-    </message>
-    <message>
-        <source>%1 votes for %2.</source>
-        <translation>%1 vote pour %2.</translation>
-    </message>
-    <message>
-        <source>no majority. the table votes again.</source>
-        <translation>pas de majorité. la table revote.</translation>
-    </message>
-    <message>
-        <source>the last round is called.</source>
-        <translation>la dernière manche est annoncée.</translation>
-    </message>
-    <message>
         <source>round %1 does not count.</source>
         <translation>la manche %1 ne compte pas.</translation>
-    </message>
-    <message>
-        <source>the round is called off.</source>
-        <translation>la manche est annulée.</translation>
-    </message>
-    <message>
-        <source>round %1 is corrected: %2</source>
-        <extracomment>%2 is a sentence that tells how the round ended.</extracomment>
-        <translation>la manche %1 est corrigée&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>the timer is set.</source>
-        <translation>le minuteur est lancé.</translation>
-    </message>
-    <message>
-        <source>the timer is stopped.</source>
-        <translation>le minuteur est arrêté.</translation>
-    </message>
-    <message>
-        <source>ballots are open from now on.</source>
-        <translation>les votes sont désormais publics.</translation>
-    </message>
-    <message>
-        <source>ballots are hidden from now on.</source>
-        <translation>les votes sont désormais secrets.</translation>
-    </message>
-    <message>
-        <source>the table stops here.</source>
-        <translation>la table s’arrête là.</translation>
-    </message>
-    <message>
-        <source>a move is taken back.</source>
-        <translation>un coup est annulé.</translation>
-    </message>
-    <message>
-        <source>a move is made again.</source>
-        <translation>un coup est rétabli.</translation>
-    </message>
-    <message>
-        <source>the host changes the score of %1 by %2.</source>
-        <translation>l’hôte ajuste le score pour %1&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>%1 looks at their cards.</source>
-        <translation>%1 regarde ses cartes.</translation>
-    </message>
-    <message>
-        <source>The record was mended: %1</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
-        <translation>Le récit a été corrigé&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>An entry by %1 was withdrawn.</source>
-        <translation>Une note écrite par %1 a été retirée.</translation>
-    </message>
-    <message>
-        <source>The totals were typed in from the card.</source>
-        <translation>Les totaux ont été recopiés de la carte.</translation>
-    </message>
-    <message>
-        <source>The deadline was moved to %1.</source>
-        <translation>L’échéance a été déplacée au %1.</translation>
-    </message>
-    <message>
-        <source>The deadline was dropped.</source>
-        <translation>L’échéance a été supprimée.</translation>
-    </message>
-    <message>
-        <source>The commands were changed.</source>
-        <translation>Les ordres ont été modifiés.</translation>
-    </message>
-    <message>
-        <source>The PIN of %1 was reset.</source>
-        <translation>Le PIN a été réinitialisé pour %1.</translation>
-    </message>
-    <message>
-        <source>The table asked for the result.</source>
-        <translation>La table a demandé le résultat.</translation>
-    </message>
-    <message>
-        <source>A move was taken back.</source>
-        <translation>Un coup a été annulé.</translation>
-    </message>
-    <message>
-        <source>A move was made again.</source>
-        <translation>Un coup a été rétabli.</translation>
-    </message>
-    <message>
-        <source>%1 read the card.</source>
-        <translation>%1 a lu la carte.</translation>
-    </message>
-    <message>
-        <source>%1 opened their page.</source>
-        <translation>%1 a ouvert sa page.</translation>
-    </message>
-    <message>
-        <source>The match begins.</source>
-        <translation>La partie commence.</translation>
-    </message>
-    <message>
-        <source>the match begins.</source>
-        <translation>la partie commence.</translation>
     </message>
     <message>
         <source>&amp;Hall of fame</source>
@@ -3268,10 +2913,6 @@ environ 30 minutes</translation>
         <translation>&amp;Restaurer une sauvegarde…</translation>
     </message>
     <message>
-        <source>Rep&amp;lay move by move</source>
-        <translation>Re&amp;voir coup par coup</translation>
-    </message>
-    <message>
         <source>Replay</source>
         <translation>Revoir</translation>
     </message>
@@ -3283,13 +2924,9 @@ environ 30 minutes</translation>
         <source>Has left</source>
         <translation>A quitté la partie</translation>
     </message>
-    <message>
-        <source>Is out</source>
-        <translation>Est hors jeu</translation>
-    </message>
     <message numerus="yes">
         <source>best card: %n time(s)</source>
-        <extracomment>How many rounds so far ended with the best card at this place.</extracomment>
+        <extracomment>How many rounds ended with the best card at this place.</extracomment>
         <translation>
             <numerusform>meilleure carte&#xa0;: %n fois</numerusform>
             <numerusform>meilleure carte&#xa0;: %n fois</numerusform>
@@ -3365,10 +3002,6 @@ environ 30 minutes</translation>
     <message>
         <source>PNG images</source>
         <translation>Images PNG</translation>
-    </message>
-    <message>
-        <source>Who has been a good boy?</source>
-        <translation>C’est qui, le bon chien&#xa0;?</translation>
     </message>
     <message>
         <source>eyes on the big screen.</source>
@@ -3477,10 +3110,6 @@ environ 30 minutes</translation>
         </translation>
     </message>
     <message>
-        <source>The list can be read in more than one way. %1 Put each name on a line of its own, and quote one that has a comma or an “and” in it.</source>
-        <translation>La liste peut se lire de plusieurs façons. %1 Mets un nom par ligne, et entre guillemets ceux qui contiennent une virgule ou un «&#xa0;and&#xa0;».</translation>
-    </message>
-    <message>
         <source>“new” needs the game: best-card or good-boy.</source>
         <translation>«&#xa0;new&#xa0;» a besoin du jeu&#xa0;: best-card ou good-boy.</translation>
     </message>
@@ -3559,10 +3188,6 @@ environ 30 minutes</translation>
         <translation>ta couleur est le %1. personne n’a le vert, donc les couleurs ne rapportent rien.</translation>
     </message>
     <message>
-        <source>the host scores the round.</source>
-        <translation>l’hôte compte les points.</translation>
-    </message>
-    <message>
         <source>the host shows the cards.</source>
         <translation>l’hôte montre les cartes.</translation>
     </message>
@@ -3584,40 +3209,12 @@ environ 30 minutes</translation>
         <translation>l’hôte l’a annulée.</translation>
     </message>
     <message>
-        <source>you are sitting out, and keep your score. tell the host when you are back.</source>
-        <translation>tu es en pause, et tu gardes ton score. préviens l’hôte à ton retour.</translation>
-    </message>
-    <message>
-        <source>make your claim on the laptop.</source>
-        <translation>fais ton annonce sur l’ordi.</translation>
-    </message>
-    <message>
         <source>play-off. lead alone to win.</source>
         <translation>barrage. détache-toi pour gagner.</translation>
     </message>
     <message>
         <source>keep this page open. it follows you into the next match.</source>
         <translation>garde cette page ouverte. elle te suit dans la prochaine partie.</translation>
-    </message>
-    <message>
-        <source>%1 says that this did not happen.</source>
-        <translation>%1 dit que ce n’est pas arrivé.</translation>
-    </message>
-    <message>
-        <source>%1 caught you.</source>
-        <translation>%1 a réussi à te piéger.</translation>
-    </message>
-    <message>
-        <source>You found the coin on %1.</source>
-        <translation>Tu as trouvé la pièce sur %1.</translation>
-    </message>
-    <message>
-        <source>You are the first Handler. Who has the coin?</source>
-        <translation>Tu es le premier Maître-chien. Qui a la pièce&#xa0;?</translation>
-    </message>
-    <message>
-        <source>You are not the first Handler. Who has the coin?</source>
-        <translation>Tu n’es pas le premier Maître-chien. Qui a la pièce&#xa0;?</translation>
     </message>
     <message>
         <source>Keep this page open. It follows you into the next match.</source>
@@ -3647,14 +3244,6 @@ environ 30 minutes</translation>
     <message>
         <source>Done</source>
         <translation>Terminé</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Oui</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Non</translation>
     </message>
     <message>
         <source>Read a private message</source>
@@ -3710,10 +3299,6 @@ environ 30 minutes</translation>
         <translation>Demander à jouer</translation>
     </message>
     <message>
-        <source>Make your last entries, then come to the laptop.</source>
-        <translation>Écris tes dernières notes, puis viens à l’ordi.</translation>
-    </message>
-    <message>
         <source>Keep the PIN of my last match</source>
         <translation>Garder le PIN de ma dernière partie</translation>
     </message>
@@ -3738,73 +3323,21 @@ environ 30 minutes</translation>
         <translation>Pas encore transmis</translation>
     </message>
     <message>
-        <source>Add the command and the words</source>
-        <translation>Ajouter l’ordre et la phrase</translation>
-    </message>
-    <message>
-        <source>Say when it was</source>
-        <translation>Dire quand c’était</translation>
-    </message>
-    <message>
         <source>Take it back</source>
         <translation>Retirer</translation>
     </message>
     <message>
         <source>Taking back: %1</source>
-        <extracomment>%1 is an entry, such as &quot;You caught Ana.&quot;</extracomment>
+        <extracomment>%1 is a note, such as &quot;You caught Ana.&quot;</extracomment>
         <translation>Retrait en cours&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Which command was it?</source>
-        <translation>C’était quel ordre&#xa0;?</translation>
-    </message>
-    <message>
-        <source>No idea</source>
-        <translation>Aucune idée</translation>
     </message>
     <message>
         <source>What did you say?</source>
         <translation>Qu’as-tu dit&#xa0;?</translation>
     </message>
     <message>
-        <source>Do I start with the coin?</source>
-        <translation>Je commence avec la pièce&#xa0;?</translation>
-    </message>
-    <message>
         <source>Everyone looks, and nobody lets a neighbour see.</source>
         <translation>Tout le monde regarde, sans rien montrer à ses voisins.</translation>
-    </message>
-    <message>
-        <source>I have the coin</source>
-        <translation>J’ai la pièce</translation>
-    </message>
-    <message>
-        <source>Someone else has it</source>
-        <translation>Quelqu’un d’autre l’a</translation>
-    </message>
-    <message>
-        <source>Not quite. Read it once more.</source>
-        <translation>Pas tout à fait. Relis bien.</translation>
-    </message>
-    <message>
-        <source>Check in</source>
-        <translation>Répondre à l’appel</translation>
-    </message>
-    <message>
-        <source>Check in now and then, also with nothing to tell: that hides who has the coin.</source>
-        <translation>Réponds à l’appel de temps en temps, même sans rien à dire&#xa0;: ça cache qui a la pièce.</translation>
-    </message>
-    <message>
-        <source>Has the coin been with you since your last visit?</source>
-        <translation>As-tu eu la pièce depuis ta dernière visite&#xa0;?</translation>
-    </message>
-    <message>
-        <source>What happened to it?</source>
-        <translation>Qu’est-elle devenue&#xa0;?</translation>
-    </message>
-    <message>
-        <source>If you had it more than once, start with the first time.</source>
-        <translation>Si tu l’as eue plusieurs fois, commence par la première.</translation>
     </message>
     <message>
         <source>I caught someone</source>
@@ -3813,47 +3346,6 @@ environ 30 minutes</translation>
     <message>
         <source>Someone found it on me</source>
         <translation>On l’a trouvée sur moi</translation>
-    </message>
-    <message>
-        <source>I still have it</source>
-        <translation>Je l’ai toujours</translation>
-    </message>
-    <message>
-        <source>Did it come back, or stay with you?</source>
-        <translation>Est-elle revenue, ou restée chez toi&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Your page</source>
-        <translation>Ta page</translation>
-    </message>
-    <message>
-        <source>Thank you. That is all until your next visit.</source>
-        <translation>Merci. C’est tout jusqu’à ta prochaine visite.</translation>
-    </message>
-    <message>
-        <source>An entry is still to come. The card opens to you once it has been made.</source>
-        <translation>Il manque encore une note. Tu pourras lire la carte dès qu’elle sera écrite.</translation>
-    </message>
-    <message>
-        <source>What others wrote about you</source>
-        <translation>Ce que les autres ont noté sur toi</translation>
-    </message>
-    <message>
-        <source>That did not happen</source>
-        <translation>Ce n’est pas arrivé</translation>
-    </message>
-    <message>
-        <source>You say that this did not happen.</source>
-        <translation>Tu dis que ce n’est pas arrivé.</translation>
-    </message>
-    <message>
-        <source>If you deny it, its author is told, and the table settles it before the result.</source>
-        <translation>Si tu contestes, son auteur le saura, et la table tranchera avant le résultat.</translation>
-    </message>
-    <message>
-        <source>Denying: %1</source>
-        <extracomment>%1 is an entry, such as &quot;Ana caught you.&quot;</extracomment>
-        <translation>Contestation en cours&#xa0;: %1</translation>
     </message>
     <message>
         <source>Are you still there, %1?</source>
@@ -3899,13 +3391,6 @@ environ 30 minutes</translation>
         <translation>Il n’y avait pas de sauvegarde quotidienne pour compléter.</translation>
     </message>
     <message numerus="yes">
-        <source>Filled in %n match(es) from the backup %1.</source>
-        <translation>
-            <numerusform>%n partie reprise de la sauvegarde %1.</numerusform>
-            <numerusform>%n parties reprises de la sauvegarde %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The last moves of %n match(es) may be missing.</source>
         <translation>
             <numerusform>Il manque peut-être les derniers coups de %n partie.</numerusform>
@@ -3936,16 +3421,8 @@ environ 30 minutes</translation>
         <translation>Il faut au moins trois joueurs à chaque manche.</translation>
     </message>
     <message>
-        <source>Following the card and playing on honour need a secret card.</source>
-        <translation>Suivre la carte et jouer sur l’honneur demandent une carte secrète.</translation>
-    </message>
-    <message>
         <source>A command and its words have at most 200 characters each.</source>
         <translation>Un ordre et sa phrase font chacun 200 caractères au plus.</translation>
-    </message>
-    <message>
-        <source>Not quite. Read it again, then say who has the coin.</source>
-        <translation>Pas tout à fait. Relis, puis dis qui a la pièce.</translation>
     </message>
     <message>
         <source>This phone’s seat was reset. Only the host can seat it again.</source>
@@ -3982,18 +3459,6 @@ environ 30 minutes</translation>
     <message>
         <source>A match in that time belongs to %1. Shorten that party, or clear its name.</source>
         <translation>Une partie de cette période appartient à %1. Raccourcis cette fête, ou efface son nom.</translation>
-    </message>
-    <message>
-        <source>who sits out?</source>
-        <translation>qui fait une pause&#xa0;?</translation>
-    </message>
-    <message>
-        <source>from the next round, those ticked get no cards and no points. they keep their score, and can still win.</source>
-        <translation>dès la prochaine manche, les joueurs cochés n’ont ni cartes ni points. ils gardent leur score, et peuvent encore gagner.</translation>
-    </message>
-    <message>
-        <source>&amp;done</source>
-        <translation>&amp;terminé</translation>
     </message>
     <message>
         <source>house rules</source>
@@ -4098,35 +3563,6 @@ environ 30 minutes</translation>
         <source>&amp;Replace</source>
         <translation>&amp;Remplacer</translation>
     </message>
-    <message>
-        <source>“Could you get the salt?”</source>
-        <extracomment>An everyday request that hides the command Fetch. Six more follow, for Sit, Come, Stay, Shake, Speak and Drop it.</extracomment>
-        <translation>«&#xa0;Tu vas me chercher le sel&#xa0;?&#xa0;»</translation>
-    </message>
-    <message>
-        <source>“Have a seat, you look tired.”</source>
-        <translation>«&#xa0;Assieds-toi, tu as une petite mine.&#xa0;»</translation>
-    </message>
-    <message>
-        <source>“Over here, look at this!”</source>
-        <translation>«&#xa0;Viens voir ça&#xa0;!&#xa0;»</translation>
-    </message>
-    <message>
-        <source>“Wait there a second.”</source>
-        <translation>«&#xa0;Attends là une seconde.&#xa0;»</translation>
-    </message>
-    <message>
-        <source>“Deal? Give me your hand on it.”</source>
-        <translation>«&#xa0;Marché conclu&#xa0;? Tope là.&#xa0;»</translation>
-    </message>
-    <message>
-        <source>“How do you pronounce this?”</source>
-        <translation>«&#xa0;Ça se prononce comment, ça&#xa0;?&#xa0;»</translation>
-    </message>
-    <message>
-        <source>“Just put that bag down anywhere.”</source>
-        <translation>«&#xa0;Pose ce sac où tu veux.&#xa0;»</translation>
-    </message>
     <message numerus="yes">
         <source>%n more</source>
         <extracomment>Ends a list of names.</extracomment>
@@ -4140,119 +3576,16 @@ environ 30 minutes</translation>
         <translation>Les vôtres</translation>
     </message>
     <message>
-        <source>The card is on paper</source>
-        <translation>La carte est en papier</translation>
-    </message>
-    <message>
-        <source>The Handler carries the printed card, and writes each X on it. At the end, type the totals into the laptop.</source>
-        <translation>Le Maître-chien porte la carte imprimée et y inscrit chaque croix. À la fin, saisissez les totaux sur l’ordi.</translation>
-    </message>
-    <message>
         <source>Tell the laptop</source>
         <translation>Dites-le à l’ordi</translation>
-    </message>
-    <message>
-        <source>After a catch, or a challenge that found the coin, pick that player on the scoreboard. Everyone sees the X’s.</source>
-        <translation>Après une prise, ou une fouille qui a trouvé la pièce, choisissez ce joueur sur le tableau. Tout le monde voit les croix.</translation>
-    </message>
-    <message>
-        <source>Check-ins</source>
-        <translation>Les appels</translation>
-    </message>
-    <message>
-        <source>Never run to the laptop after a catch: that gives you away. Now and then everyone visits it alone, in turn. If you had the coin, you tell it what became of it.</source>
-        <translation>Ne cours jamais à l’ordi après une prise&#xa0;: ça te trahirait. De temps en temps, chacun y passe seul, à son tour. Si tu as eu la pièce, tu lui dis ce qu’elle est devenue.</translation>
-    </message>
-    <message>
-        <source>Your own page</source>
-        <translation>Ta page à toi</translation>
-    </message>
-    <message>
-        <source>There are no PINs, so open no page but your own. Or join by phone, with the code under Phones, and write your catches down from your pocket.</source>
-        <translation>Il n’y a pas de PIN, alors n’ouvre que ta page. Ou rejoins par téléphone, avec le code sous Téléphones, et note tes prises depuis ta poche.</translation>
-    </message>
-    <message>
-        <source>PINs and phones</source>
-        <translation>PIN et téléphones</translation>
-    </message>
-    <message>
-        <source>At your first visit you choose a PIN, which locks your page. Or join by phone, with the code under Phones, and write your catches down from your pocket.</source>
-        <translation>À ta première visite, tu choisis un PIN qui verrouille ta page. Ou rejoins par téléphone, avec le code sous Téléphones, et note tes prises depuis ta poche.</translation>
-    </message>
-    <message>
-        <source>One of you has the coin</source>
-        <translation>L’un de vous a la pièce</translation>
-    </message>
-    <message>
-        <source>Agree on a small thing, such as a coin. It stands for the card, and whoever has it is the Dog Handler. It counts only while it is in their hand or pocket.</source>
-        <translation>Convenez d’un petit objet, comme une pièce. Il remplace la carte, et qui l’a est Maître-chien. Il ne compte que dans sa main ou sa poche.</translation>
-    </message>
-    <message>
-        <source>The Handler hides one of these commands in ordinary talk. Requests made for safety never count.</source>
-        <translation>Le Maître-chien cache un de ces ordres dans la conversation. Les consignes de sécurité ne comptent jamais.</translation>
-    </message>
-    <message>
-        <source>If you obey, the Handler shows the coin and says “GOOD BOY!” You get an X, and the coin. Now it is your turn to trick someone.</source>
-        <translation>Si tu obéis, le Maître-chien montre la pièce et dit «&#xa0;BON CHIEN&#xa0;!&#xa0;» Tu prends une croix, et la pièce. À toi de piéger quelqu’un.</translation>
-    </message>
-    <message>
-        <source>Instead of obeying, challenge: the asker has to show their hands and pockets.</source>
-        <translation>Au lieu d’obéir, exige une fouille&#xa0;: l’autre doit montrer ses mains et ses poches.</translation>
-    </message>
-    <message>
-        <source>They ask</source>
-        <translation>On te demande</translation>
-    </message>
-    <message>
-        <source>You say</source>
-        <translation>Tu réponds</translation>
     </message>
     <message>
         <source>“Show me your hands and pockets.”</source>
         <translation>«&#xa0;Montre tes mains et tes poches.&#xa0;»</translation>
     </message>
     <message>
-        <source>The coin is there</source>
-        <translation>La pièce est là</translation>
-    </message>
-    <message>
-        <source>You take it, and nobody gets an X.</source>
-        <translation>Tu la prends, et personne n’a de croix.</translation>
-    </message>
-    <message>
-        <source>It is not</source>
-        <translation>Elle n’y est pas</translation>
-    </message>
-    <message>
-        <source>Nothing happens. Pass the salt.</source>
-        <translation>Il ne se passe rien. Passe le sel.</translation>
-    </message>
-    <message>
         <source>When you are out</source>
         <translation>Quand tu es hors jeu</translation>
-    </message>
-    <message numerus="yes">
-        <source>Count your own X’s: you are out with %n. From that catch on, quietly decline the coin. The Handler keeps it, and tells nobody.</source>
-        <translation>
-            <numerusform>Compte tes croix&#xa0;: à %n, tu es hors jeu. Dès cette prise, refuse discrètement la pièce. Le Maître-chien la garde, sans rien dire.</numerusform>
-            <numerusform>Compte tes croix&#xa0;: à %n, tu es hors jeu. Dès cette prise, refuse discrètement la pièce. Le Maître-chien la garde, sans rien dire.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The match ends on %1, or once only one player is still in.</source>
-        <translation>La partie se termine le %1, ou dès qu’il ne reste qu’un joueur en jeu.</translation>
-    </message>
-    <message>
-        <source>The match ends at a time that you agree on, or once only one player is still in.</source>
-        <translation>La partie se termine à l’heure convenue, ou dès qu’il ne reste qu’un joueur en jeu.</translation>
-    </message>
-    <message>
-        <source>Most catches settles a tie.</source>
-        <translation>Le nombre de prises départage les ex æquo.</translation>
-    </message>
-    <message>
-        <source>A tie is shared, unless you settle it by most catches.</source>
-        <translation>Les ex æquo partagent la victoire, sauf si vous les départagez au nombre de prises.</translation>
     </message>
     <message>
         <source>there are twenty pretty good cards, each with a drawing. the app draws one for each of you, in secret. that is your noted card.</source>
@@ -4261,14 +3594,6 @@ environ 30 minutes</translation>
     <message>
         <source>there are twenty pretty good cards, each with a drawing. everyone draws one in secret, and remembers it. that is your noted card.</source>
         <translation>il y a vingt cartes pas mal, chacune avec un dessin. chacun en pioche une en secret, et la retient. c’est ta carte notée.</translation>
-    </message>
-    <message>
-        <source>show nothing, and say what you hold. only noted cards are in play, so someone can vouch for every true claim. whoever holds the best card has to lie.</source>
-        <translation>ne montre rien, et dis ce que tu as. seules les cartes notées sont en jeu, donc quelqu’un peut confirmer chaque annonce vraie. qui a la meilleure carte doit mentir.</translation>
-    </message>
-    <message>
-        <source>catch a lie</source>
-        <translation>repère un mensonge</translation>
     </message>
     <message>
         <source>a liar names a card that someone else holds, or one that nobody noted. if every claim holds up, think of the centre.</source>
@@ -4314,10 +3639,6 @@ environ 30 minutes</translation>
     <message>
         <source>Priya made it up. she has the best card.</source>
         <translation>Priya a inventé. elle a la meilleure carte.</translation>
-    </message>
-    <message>
-        <source>where is the best card: with a player, or in the centre? more than half of the table must agree. if not, vote again or give up.</source>
-        <translation>où est la meilleure carte&#xa0;: chez un joueur, ou au centre&#xa0;? plus de la moitié de la table doit être d’accord. sinon, revotez ou abandonnez.</translation>
     </message>
     <message>
         <source>four outcomes</source>
@@ -4376,26 +3697,12 @@ environ 30 minutes</translation>
         <translation>%1&#xa0;: «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
-        <source>Disputed: %1</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;, which Ben denies.</extracomment>
-        <translation>Contesté&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>%1 says that this did not happen: %2</source>
-        <extracomment>%2 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
-        <translation>%1 dit que ce n’est pas arrivé&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>the noted cards go back, and are shuffled with the best card, which is blank. everyone is dealt one, and the last goes to the centre.</source>
         <translation>les cartes notées sont rendues, puis mélangées avec la meilleure carte, qui est blanche. chacun en reçoit une, et la dernière va au centre.</translation>
     </message>
     <message>
         <source>best colour, the advanced rule</source>
         <translation>meilleure couleur, la règle avancée</translation>
-    </message>
-    <message>
-        <source>everyone draws a colour, face up. green gets +3, whatever the verdict. the table can stop that only by voting not to vote: the round is called off, and everyone gets −1.</source>
-        <translation>chacun pioche une couleur, face visible. le vert a +3, quel que soit le verdict. la table ne peut l’empêcher qu’en votant de ne pas voter&#xa0;: la manche est annulée, et tout le monde a −1.</translation>
     </message>
     <message>
         <source>The table accused %1 by %2 votes to %3, and was right.</source>
@@ -4579,42 +3886,6 @@ environ 30 minutes</translation>
         <translation>Place %1 sur %2</translation>
     </message>
     <message>
-        <source>The time only gives it its place among that player’s own entries.</source>
-        <translation>L’heure sert seulement à la ranger parmi les notes de ce joueur.</translation>
-    </message>
-    <message>
-        <source>How did the card get from %1 to %2?</source>
-        <translation>Comment la carte est-elle passée de %1 à %2&#xa0;?</translation>
-    </message>
-    <message>
-        <source>&amp;Done</source>
-        <translation>&amp;Terminé</translation>
-    </message>
-    <message>
-        <source>%1 &amp;caught %2</source>
-        <translation>%1 a pié&amp;gé %2</translation>
-    </message>
-    <message>
-        <source>%2 &amp;found it on %1</source>
-        <translation>%2 &amp;l’a trouvée sur %1</translation>
-    </message>
-    <message>
-        <source>&amp;Nobody knows: leave the gap</source>
-        <translation>Perso&amp;nne ne sait&#xa0;: laisser le trou</translation>
-    </message>
-    <message>
-        <source>Choose one of the three.</source>
-        <translation>Choisis l’une des trois réponses.</translation>
-    </message>
-    <message>
-        <source>The card got from %1 to %2, and nobody wrote down how.</source>
-        <translation>La carte est passée de %1 à %2, et personne n’a noté comment.</translation>
-    </message>
-    <message>
-        <source>Time is not up, so it takes two players to end the match.</source>
-        <translation>Le temps n’est pas écoulé&#xa0;: il faut deux joueurs pour terminer la partie.</translation>
-    </message>
-    <message>
         <source>Name and dates</source>
         <translation>Nom et dates</translation>
     </message>
@@ -4677,60 +3948,12 @@ environ 30 minutes</translation>
         <translation>Novice</translation>
     </message>
     <message>
-        <source>Could you grab my jacket?</source>
-        <translation>Tu peux attraper ma veste&#xa0;?</translation>
-    </message>
-    <message>
         <source>There is room on the sofa.</source>
         <translation>Il y a de la place sur le canapé.</translation>
     </message>
     <message>
-        <source>Quick, there is a heron outside!</source>
-        <translation>Vite, il y a un héron dehors&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Good game. Put it there.</source>
-        <translation>Bien joué. Serre-moi la pince.</translation>
-    </message>
-    <message>
         <source>Wait there, I want a photo.</source>
         <translation>Reste là, je prends une photo.</translation>
-    </message>
-    <message>
-        <source>What was that song called?</source>
-        <translation>Elle s’appelait comment, cette chanson&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Leave the dishes, I will do them.</source>
-        <translation>Laisse la vaisselle, je m’en occupe.</translation>
-    </message>
-    <message>
-        <source>Try this chair.</source>
-        <translation>Essaie ce fauteuil.</translation>
-    </message>
-    <message>
-        <source>Are my keys over there?</source>
-        <translation>Mes clés sont là-bas&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Only you see this page. You had the coin, you caught Otis with it, and it did not come back to you. Tell the laptop so.</source>
-        <translation>Personne d’autre ne voit cette page. Tu avais la pièce, tu as piégé Otis avec, et elle ne t’est pas revenue. Dis-le à l’ordi.</translation>
-    </message>
-    <message>
-        <source>The weekend is over, and this is the last check-in. Yesterday Theo tricked you, so you got an X and the coin. Then you had Otis fetch the salt: GOOD BOY!</source>
-        <translation>Le week-end est fini, et c’est le dernier appel. Hier, Theo a réussi à te piéger&#xa0;: tu as pris une croix et la pièce. Puis tu as envoyé Otis chercher le sel&#xa0;: BON CHIEN&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Nobody knew the score until now. The story shows where the coin went.</source>
-        <translation>Personne ne connaissait le score jusqu’ici. Le récit montre le parcours de la pièce.</translation>
-    </message>
-    <message>
-        <source>The story has a gap, because your catch of Otis is not in it. In a real match, you would mend it here. Esc goes home.</source>
-        <translation>Le récit a un trou, car ta prise sur Otis n’y est pas. Dans une vraie partie, tu le comblerais ici. Échap ramène à l’accueil.</translation>
-    </message>
-    <message>
-        <source>Each player told only their own part, and the app followed the coin from one to the next. Esc goes home, where you set up a real weekend.</source>
-        <translation>Chacun n’a raconté que sa part, et l’appli a suivi la pièce de main en main. Échap ramène à l’accueil, pour préparer un vrai week-end.</translation>
     </message>
     <message>
         <source>print at actual size, on one side. use card that you cannot see through, and keep the colours in a pile of their own.</source>
@@ -4793,11 +4016,6 @@ environ 30 minutes</translation>
         <translation>Victoires jusqu’ici</translation>
     </message>
     <message>
-        <source>Did it happen?</source>
-        <extracomment>A heading over an entry that a player denies.</extracomment>
-        <translation>C’est vraiment arrivé&#xa0;?</translation>
-    </message>
-    <message>
         <source>Restoring the backup</source>
         <translation>Restauration de la sauvegarde</translation>
     </message>
@@ -4806,40 +4024,12 @@ environ 30 minutes</translation>
         <translation>Si tu annules, les parties déjà restaurées restent.</translation>
     </message>
     <message>
-        <source>%1 sits out.</source>
-        <translation>%1 fait une pause.</translation>
-    </message>
-    <message>
-        <source>%1 is back.</source>
-        <translation>%1 est de retour.</translation>
-    </message>
-    <message>
-        <source>An entry by %1 was disputed.</source>
-        <translation>Une note écrite par %1 a été contestée.</translation>
-    </message>
-    <message>
-        <source>A disputed entry by %1 stands.</source>
-        <translation>Une note contestée, écrite par %1, est maintenue.</translation>
-    </message>
-    <message>
-        <source>A tie is shared.</source>
-        <translation>Les ex æquo partagent la victoire.</translation>
-    </message>
-    <message>
         <source>&amp;Export the scores as CSV with semicolons…</source>
         <translation>E&amp;xporter les scores en CSV avec des points-virgules…</translation>
     </message>
     <message>
         <source>Export the scores as CSV with &amp;commas…</source>
         <translation>Exporter les scores en CSV avec &amp;des virgules…</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <translation>Qui joue&#xa0;?</translation>
-    </message>
-    <message>
-        <source>That list can be read in more than one way.</source>
-        <translation>Cette liste peut se lire de plusieurs façons.</translation>
     </message>
     <message>
         <source>They start from zero, in the next round.</source>
@@ -4875,6 +4065,1045 @@ environ 30 minutes</translation>
             <numerusform>À l’arrêt, il restait %n partie dans la sauvegarde.</numerusform>
             <numerusform>À l’arrêt, il restait %n parties dans la sauvegarde.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 %2 Title the column of names “Name”, or put each name in quotes on a line of its own.</source>
+        <translation>%1 %2 Intitule la colonne des noms « Nom », ou mets chaque nom entre guillemets, seul sur sa ligne.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Filled in %n match(es) from other copies.</source>
+        <translation>
+            <numerusform>%n partie complétée à partir d’autres copies.</numerusform>
+            <numerusform>%n parties complétées à partir d’autres copies.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A match went differently in another copy. That version is kept as %1.</source>
+        <translation>Une partie s’est déroulée autrement dans une autre copie. Cette version est conservée sous %1.</translation>
+    </message>
+    <message>
+        <source>Is “%1” one player?</source>
+        <translation>« %1 », c’est un seul joueur ?</translation>
+    </message>
+    <message>
+        <source>Which column has the names?</source>
+        <translation>Quelle colonne contient les noms ?</translation>
+    </message>
+    <message>
+        <source>That player is in the match already.</source>
+        <translation>Ce joueur est déjà dans la partie.</translation>
+    </message>
+    <message>
+        <source>Nobody overrules a secret match before its result.</source>
+        <translation>Personne n’arbitre une partie secrète avant son résultat.</translation>
+    </message>
+    <message>
+        <source>The rules “followCard”, “onHonour” and “openStart” need “secret”.</source>
+        <translation>Les règles « followCard », « onHonour » et « openStart » ont besoin de « secret ».</translation>
+    </message>
+    <message>
+        <source>An open scoreboard has no telling.</source>
+        <translation>Il n’y a pas de récit avec un tableau ouvert.</translation>
+    </message>
+    <message>
+        <source>No telling is under way.</source>
+        <translation>Aucun récit n’est en cours.</translation>
+    </message>
+    <message>
+        <source>That cannot be done during the telling.</source>
+        <translation>Impossible de faire ça pendant le récit.</translation>
+    </message>
+    <message>
+        <source>No such step has been told.</source>
+        <translation>Cette étape n’a pas été racontée.</translation>
+    </message>
+    <message>
+        <source>A challenge needs the player who had the card, in “author”.</source>
+        <translation>Une fouille doit indiquer qui avait la carte, dans « author ».</translation>
+    </message>
+    <message>
+        <source>Choose two players who have a PIN.</source>
+        <translation>Choisis deux joueurs qui ont un PIN.</translation>
+    </message>
+    <message>
+        <source>A page opens on the laptop only in a check-in.</source>
+        <translation>Une page ne s’ouvre sur l’ordi que pendant un appel.</translation>
+    </message>
+    <message>
+        <source>Phones cannot call for that round now.</source>
+        <translation>Les téléphones ne peuvent pas demander cette manche maintenant.</translation>
+    </message>
+    <message>
+        <source>The host is setting up or showing something else.</source>
+        <translation>L’hôte prépare ou montre autre chose.</translation>
+    </message>
+    <message>
+        <source>correct round %1</source>
+        <translation>corriger la manche %1</translation>
+    </message>
+    <message>
+        <source>finish in mid-round?</source>
+        <translation>terminer en pleine manche ?</translation>
+    </message>
+    <message>
+        <source>this round will not count, and whoever leads now wins.</source>
+        <translation>cette manche ne comptera pas, et qui mène maintenant gagne.</translation>
+    </message>
+    <message>
+        <source>&amp;finish</source>
+        <translation>&amp;terminer</translation>
+    </message>
+    <message>
+        <source>here come the cards.</source>
+        <translation>voici les cartes.</translation>
+    </message>
+    <message>
+        <source>“%1.”</source>
+        <extracomment>What a player says aloud; %1 is a drawing, such as &quot;kite&quot;.</extracomment>
+        <translation>«&#xa0;%1.&#xa0;»</translation>
+    </message>
+    <message>
+        <source>the truth</source>
+        <translation>la vérité</translation>
+    </message>
+    <message>
+        <source>a lie: your noted card</source>
+        <translation>mensonge&#xa0;: ta carte notée</translation>
+    </message>
+    <message>
+        <source>a lie: another’s claim</source>
+        <translation>mensonge&#xa0;: l’annonce d’un autre</translation>
+    </message>
+    <message>
+        <source>a lie: made up</source>
+        <translation>mensonge&#xa0;: pure invention</translation>
+    </message>
+    <message>
+        <source>deal round %1</source>
+        <translation>distribuer la manche %1</translation>
+    </message>
+    <message>
+        <source>make it the last round</source>
+        <translation>en faire la dernière manche</translation>
+    </message>
+    <message>
+        <source>close the vote</source>
+        <translation>clore le vote</translation>
+    </message>
+    <message>
+        <source>play off the tie</source>
+        <translation>jouer un barrage</translation>
+    </message>
+    <message>
+        <source>rematch</source>
+        <translation>revanche</translation>
+    </message>
+    <message numerus="yes">
+        <source>it takes %n phone(s).</source>
+        <translation>
+            <numerusform>il faut %n téléphone.</numerusform>
+            <numerusform>il faut %n téléphones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>ready: %1. it takes %n more.</source>
+        <extracomment>%1 lists the players who have asked for something, such as the next round.</extracomment>
+        <translation>
+            <numerusform>d’accord : %1. il en manque %n.</numerusform>
+            <numerusform>d’accord : %1. il en manque %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1? %2</source>
+        <extracomment>%1 reads like &quot;close the vote&quot;, and %2 like &quot;ready: Ana. it takes 3 more.&quot;</extracomment>
+        <translation>%1 ? %2</translation>
+    </message>
+    <message>
+        <source>yet to vote: %1.</source>
+        <extracomment>%1 lists players.</extracomment>
+        <translation>on attend le vote de : %1.</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <extracomment>A way to play Good Boy!</extracomment>
+        <translation>En secret</translation>
+    </message>
+    <message>
+        <source>%1 was caught, and is out.</source>
+        <translation>%1 s’est fait piéger, et est hors jeu.</translation>
+    </message>
+    <message>
+        <source>%1 was caught.</source>
+        <translation>%1 s’est fait piéger.</translation>
+    </message>
+    <message>
+        <source>%1 came back.</source>
+        <translation>%1 est de retour.</translation>
+    </message>
+    <message>
+        <source>%1 left, and passed the card to %2.</source>
+        <translation>%1 a quitté la partie, et a passé la carte à %2.</translation>
+    </message>
+    <message>
+        <source>The game is over. Gather round!</source>
+        <translation>La partie est finie. Approchez !</translation>
+    </message>
+    <message>
+        <source>Bring the card, and keep your number to yourself. We follow it from the start.</source>
+        <translation>Apportez la carte, et gardez votre nombre de croix pour vous. On la suit depuis le début.</translation>
+    </message>
+    <message>
+        <source>Who got the card after %1?</source>
+        <translation>Qui a eu la carte après %1 ?</translation>
+    </message>
+    <message>
+        <source>Everyone: were you caught, or did you find it?</source>
+        <translation>Question à tous : qui s’est fait piéger, ou qui l’a trouvée ?</translation>
+    </message>
+    <message>
+        <source>%1 had the card. What happened?</source>
+        <translation>%1 avait la carte. Que s’est-il passé ?</translation>
+    </message>
+    <message>
+        <source>A note says: %1</source>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
+        <translation>Une note dit : %1</translation>
+    </message>
+    <message>
+        <source>Whom did you catch, %1?</source>
+        <translation>Qui as-tu piégé, %1 ?</translation>
+    </message>
+    <message>
+        <source>Who found the card on %1?</source>
+        <translation>Qui a trouvé la carte sur %1 ?</translation>
+    </message>
+    <message>
+        <source>Who had the card next?</source>
+        <translation>Qui a eu la carte ensuite ?</translation>
+    </message>
+    <message>
+        <source>The story goes on with them.</source>
+        <translation>Le récit reprend avec cette personne.</translation>
+    </message>
+    <message>
+        <source>We have heard one like it. Did it happen once more?</source>
+        <translation>On a déjà entendu la même chose. C’est arrivé une fois de plus ?</translation>
+    </message>
+    <message>
+        <source>We have not heard that yet. Did it happen?</source>
+        <translation>On n’a pas encore entendu ça. C’est vraiment arrivé ?</translation>
+    </message>
+    <message>
+        <source>Is your number right?</source>
+        <translation>Ton compte est bon ?</translation>
+    </message>
+    <message>
+        <source>And did you make a catch that we have not heard?</source>
+        <translation>Et as-tu fait une prise dont on n’a pas parlé ?</translation>
+    </message>
+    <message>
+        <source>Who caught %1?</source>
+        <translation>Qui a piégé %1 ?</translation>
+    </message>
+    <message>
+        <source>The X counts even if nobody remembers.</source>
+        <translation>La croix compte même si personne ne s’en souvient.</translation>
+    </message>
+    <message>
+        <source>%1 had the card first.</source>
+        <translation>%1 a eu la carte en premier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) are level on fewest X’s!</source>
+        <translation>
+            <numerusform>%n joueur est à égalité avec le moins de croix !</numerusform>
+            <numerusform>%n joueurs sont à égalité avec le moins de croix !</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 are level on fewest X’s!</source>
+        <translation>%1 sont à égalité avec le moins de croix !</translation>
+    </message>
+    <message>
+        <source>Do they share the win, or does most catches settle it?</source>
+        <translation>Victoire partagée, ou on départage au nombre de prises ?</translation>
+    </message>
+    <message>
+        <source>Bring a thing: “Could you get the salt?”</source>
+        <extracomment>What the command Fetch means, and an everyday request that hides it. Six more follow, for Sit, Come, Stay, Shake, Speak and Drop it.</extracomment>
+        <translation>Apporter un objet : « Tu vas me chercher le sel ? »</translation>
+    </message>
+    <message>
+        <source>Sit down: “Have a seat, you look tired.”</source>
+        <translation>S’asseoir : « Assieds-toi, tu as une petite mine. »</translation>
+    </message>
+    <message>
+        <source>Walk to the asker: “Come and look at this!”</source>
+        <translation>Rejoindre qui appelle : « Viens voir ça ! »</translation>
+    </message>
+    <message>
+        <source>Keep your place: “Wait there a second.”</source>
+        <translation>Rester sur place : « Attends là une seconde. »</translation>
+    </message>
+    <message>
+        <source>Shake hands: “Deal? Give me your hand on it.”</source>
+        <translation>Serrer la main : « Marché conclu ? Tope là. »</translation>
+    </message>
+    <message>
+        <source>Repeat a given word: “Say cheese!”</source>
+        <translation>Répéter un mot : « Dis ouistiti ! »</translation>
+    </message>
+    <message>
+        <source>Put down what you hold: “Leave that bag here.”</source>
+        <translation>Poser ce qu’on tient : « Laisse ce sac ici. »</translation>
+    </message>
+    <message>
+        <source>The Handler hides a command from the list in ordinary talk.</source>
+        <translation>Le Maître-chien cache un ordre de la liste dans la conversation.</translation>
+    </message>
+    <message>
+        <source>We added %1 ourselves.</source>
+        <extracomment>%1 lists commands that the original game does not have.</extracomment>
+        <translation>Nous avons nous-mêmes ajouté %1.</translation>
+    </message>
+    <message>
+        <source>Whoever has it is the Dog Handler. Print the card, or agree on any small thing and call it the card. It counts only in a hand or a pocket.</source>
+        <translation>Qui l’a est le Maître-chien. Imprimez la carte, ou convenez d’un petit objet qui sera « la carte ». Elle ne compte que dans une main ou une poche.</translation>
+    </message>
+    <message>
+        <source>Keep secret who has it.</source>
+        <translation>Ne dites pas qui l’a.</translation>
+    </message>
+    <message>
+        <source>The first Handler is drawn in secret: a phone or the laptop tells you if it is you.</source>
+        <translation>Le premier Maître-chien est tiré au sort en secret : un téléphone ou l’ordi te dit si c’est toi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are out with %n X(’s). That catch does not move the card: the Handler keeps it.</source>
+        <translation>
+            <numerusform>Tu es hors jeu à %n croix. Cette prise ne déplace pas la carte : le Maître-chien la garde.</numerusform>
+            <numerusform>Tu es hors jeu à %n croix. Cette prise ne déplace pas la carte : le Maître-chien la garde.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Our ruling: you then get no more X’s, and never take the card.</source>
+        <translation>Notre arbitrage : ensuite, tu n’as plus de nouvelle croix, et tu ne prends jamais la carte.</translation>
+    </message>
+    <message>
+        <source>Keep secret who is out: play along, and decline the card quietly.</source>
+        <translation>Qui est hors jeu reste un secret : donne le change, et refuse discrètement la carte.</translation>
+    </message>
+    <message>
+        <source>Count your own X’s</source>
+        <translation>Compte tes croix</translation>
+    </message>
+    <message>
+        <source>Mark the card</source>
+        <translation>Marque la carte</translation>
+    </message>
+    <message>
+        <source>The Handler writes each X on the printed card. Nobody has to touch the app until the end.</source>
+        <translation>Le Maître-chien inscrit chaque croix sur la carte imprimée. Personne n’a à toucher à l’appli avant la fin.</translation>
+    </message>
+    <message>
+        <source>Nothing to type</source>
+        <translation>Rien à saisir</translation>
+    </message>
+    <message>
+        <source>Nobody has to touch the app until the end. If you like, note a good catch on your phone, or on the laptop in a check-in. Notes only jog the memory.</source>
+        <translation>Personne n’a à toucher à l’appli avant la fin. Si tu veux, note une belle prise sur ton téléphone, ou sur l’ordi pendant un appel. Les notes ne sont qu’un aide-mémoire.</translation>
+    </message>
+    <message>
+        <source>After a catch, or a challenge that found the card, pick that player on the scoreboard. Everyone sees the X’s.</source>
+        <translation>Après une prise, ou une fouille réussie, choisis le joueur sur le tableau. Tout le monde voit les croix.</translation>
+    </message>
+    <message>
+        <source>The match ends on %1.</source>
+        <translation>La partie se termine le %1.</translation>
+    </message>
+    <message>
+        <source>The match ends at a time that you agree on.</source>
+        <translation>La partie se termine à l’heure dont vous convenez.</translation>
+    </message>
+    <message>
+        <source>It ends sooner if only one player is still in.</source>
+        <translation>Elle finit plus tôt s’il ne reste qu’un joueur en lice.</translation>
+    </message>
+    <message>
+        <source>Our ruling: a tie is a shared win.</source>
+        <translation>Notre arbitrage : les ex æquo partagent la victoire.</translation>
+    </message>
+    <message>
+        <source>If you obey, the Handler shows the card and says “GOOD BOY!” You get an X, and the card. Now it is your turn to trick someone.</source>
+        <translation>Si tu obéis, le Maître-chien montre la carte et dit « BON CHIEN ! » Tu prends une croix, et la carte. À ton tour de piéger quelqu’un.</translation>
+    </message>
+    <message>
+        <source>Instead of obeying, challenge: the asker shows their hands and pockets. If the card is there, you take it and nobody gets an X. Our ruling: a wrong challenge costs nothing.</source>
+        <translation>Au lieu d’obéir, réclame une fouille : l’autre montre ses mains et ses poches. Si la carte y est, tu la prends et personne n’a de croix. Notre arbitrage : une fouille ratée ne coûte rien.</translation>
+    </message>
+    <message>
+        <source>Tell the story</source>
+        <translation>Faire le récit</translation>
+    </message>
+    <message>
+        <source>Our way to score: at the end, follow the card together from the first Handler. Then everyone checks their number, and that decides. The majority settles a denial.</source>
+        <translation>Notre façon de compter : à la fin, suivez ensemble la carte depuis le premier Maître-chien. Puis chacun vérifie son compte, et c’est ça qui décide. En cas de contestation, la majorité tranche.</translation>
+    </message>
+    <message>
+        <source>never show your card</source>
+        <translation>ne montre jamais ta carte</translation>
+    </message>
+    <message>
+        <source>argue about where the best card is. its holder tries to mislead. our advice, not a rule: say what you hold, so that whoever noted it can vouch for you.</source>
+        <translation>débattez : où est la meilleure carte ? qui l’a brouille les pistes. notre conseil, pas une règle : dis ce que tu as, pour que celui qui l’a noté puisse confirmer.</translation>
+    </message>
+    <message>
+        <source>more advice: catch a lie</source>
+        <translation>autre conseil : repère un mensonge</translation>
+    </message>
+    <message>
+        <source>where is the best card: with a player, or in the centre? more than half of the table must agree. our rulings: nobody votes for themselves, and a split table votes again or gives up, which scores as wrong.</source>
+        <translation>où est la meilleure carte : chez un joueur, ou au centre ? plus de la moitié de la table doit être d’accord. nos arbitrages : personne ne vote pour soi, et une table divisée revote ou abandonne, ce qui compte comme une erreur.</translation>
+    </message>
+    <message>
+        <source>everyone draws a colour, face up. green gets +3. the table can stop that only by voting not to vote, and then everyone gets −1. our rulings: that ends the round, and any other verdict pays green.</source>
+        <translation>chacun pioche une couleur, face visible. le vert a +3. la table ne peut l’empêcher qu’en votant de ne pas voter, et c’est alors −1 pour tous. nos arbitrages : cela clôt la manche, et tout autre verdict paie le vert.</translation>
+    </message>
+    <message>
+        <source>our ruling: equals share the win.</source>
+        <translation>notre arbitrage : les ex æquo partagent la victoire.</translation>
+    </message>
+    <message>
+        <source>the app also lets you stop sooner, and then the leader wins.</source>
+        <translation>l’appli permet aussi d’arrêter plus tôt, et alors qui mène gagne.</translation>
+    </message>
+    <message>
+        <source>Level on wins</source>
+        <extracomment>Why several players are champions, although some of them won alone and others shared their wins.</extracomment>
+        <translation>À égalité de victoires</translation>
+    </message>
+    <message>
+        <source>%1 vs %2</source>
+        <extracomment>Two arch-rivals, in a list of such pairs.</extracomment>
+        <translation>%1 contre %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shared</source>
+        <extracomment>In a narrow column headed “Wins”: wins that were shared with other players.</extracomment>
+        <translation>
+            <numerusform>%n partagée</numerusform>
+            <numerusform>%n partagées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 + %n shared</source>
+        <extracomment>In a narrow column headed “Wins”: %1 won alone, and %n shared with other players.</extracomment>
+        <translation>
+            <numerusform>%1 + %n partagée</numerusform>
+            <numerusform>%1 + %n partagées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shared win(s)</source>
+        <translation>
+            <numerusform>%n victoire partagée</numerusform>
+            <numerusform>%n victoires partagées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s), and %1 shared</source>
+        <extracomment>%n matches won alone, and %1 more whose win was shared with other players.</extracomment>
+        <translation>
+            <numerusform>%n victoire, et %1 ex æquo</numerusform>
+            <numerusform>%n victoires, et %1 ex æquo</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your arch-rival(s): %1</source>
+        <extracomment>On a player’s own card: with whom they traded the most catches. Equals are all named.</extracomment>
+        <translation>
+            <numerusform>Ta bête noire : %1</numerusform>
+            <numerusform>Tes bêtes noires : %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>Renommer %1</translation>
+    </message>
+    <message>
+        <source>The seat keeps its score. If it has the wrong person, enter who it really is, even if the name is the same.</source>
+        <translation>La place garde son score. Si ce n’est pas la bonne personne, indique qui c’est vraiment, même si le nom est le même.</translation>
+    </message>
+    <message>
+        <source>The score of %1</source>
+        <translation>Score pour %1</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>Retirer %1 ?</translation>
+    </message>
+    <message>
+        <source>&amp;Play again from the next round</source>
+        <translation>Re&amp;jouer dès la prochaine manche</translation>
+    </message>
+    <message>
+        <source>Sit &amp;out from the next round</source>
+        <translation>En &amp;pause dès la prochaine manche</translation>
+    </message>
+    <message>
+        <source>&amp;Give them the card, with no X</source>
+        <translation>Lui &amp;donner la carte, sans croix</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>Re&amp;nommer…</translation>
+    </message>
+    <message>
+        <source>Set the &amp;score…</source>
+        <translation>Modifier le &amp;score…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove from the match…</source>
+        <translation>&amp;Retirer de la partie…</translation>
+    </message>
+    <message>
+        <source>It takes two players to bring the end forward to %1.</source>
+        <translation>Il faut deux joueurs pour avancer la fin au %1.</translation>
+    </message>
+    <message>
+        <source>End the game now?</source>
+        <translation>Terminer la partie maintenant ?</translation>
+    </message>
+    <message>
+        <source>Time is not up, so it takes two players to end the game.</source>
+        <translation>Le temps n’est pas écoulé : il faut donc deux joueurs pour terminer la partie.</translation>
+    </message>
+    <message>
+        <source>&amp;End the game</source>
+        <translation>&amp;Terminer la partie</translation>
+    </message>
+    <message>
+        <source>The totals on the printed card</source>
+        <translation>Les totaux de la carte imprimée</translation>
+    </message>
+    <message>
+        <source>It did not happen</source>
+        <translation>Ce n’est pas arrivé</translation>
+    </message>
+    <message>
+        <source>Correct this line</source>
+        <translation>Corriger cette ligne</translation>
+    </message>
+    <message>
+        <source>What were the words?</source>
+        <translation>Quelle était la phrase ?</translation>
+    </message>
+    <message>
+        <source>Could you grab my towel?</source>
+        <translation>Tu peux attraper ma serviette&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Requests made for safety never count.</source>
+        <translation>Les consignes de sécurité ne comptent jamais.</translation>
+    </message>
+    <message>
+        <source>Time ran out on %1.</source>
+        <translation>Temps écoulé le %1.</translation>
+    </message>
+    <message>
+        <source>Ends on %1.</source>
+        <translation>Fin le %1.</translation>
+    </message>
+    <message>
+        <source>End the game when you like.</source>
+        <translation>Terminez la partie quand vous voulez.</translation>
+    </message>
+    <message>
+        <source>Good Boy! ends in %1.</source>
+        <translation>Good Boy! se termine dans %1.</translation>
+    </message>
+    <message>
+        <source>Time ran out for Good Boy! on %1.</source>
+        <translation>Temps écoulé pour Good Boy! le %1.</translation>
+    </message>
+    <message>
+        <source>%1 This is the match with %2.</source>
+        <extracomment>%1 is a reminder, %2 the names of some players.</extracomment>
+        <translation>%1 C’est la partie avec %2.</translation>
+    </message>
+    <message>
+        <source>everyone, look at your cards.</source>
+        <translation>tout le monde regarde ses cartes.</translation>
+    </message>
+    <message>
+        <source>a minute more</source>
+        <translation>encore une minute</translation>
+    </message>
+    <message>
+        <source>two-minute timer</source>
+        <translation>minuteur de 2&#xa0;min</translation>
+    </message>
+    <message>
+        <source>come back in</source>
+        <translation>revenir en jeu</translation>
+    </message>
+    <message>
+        <source>sit out</source>
+        <translation>faire une pause</translation>
+    </message>
+    <message>
+        <source>leave the match</source>
+        <translation>quitter la partie</translation>
+    </message>
+    <message>
+        <source>whoever has left cannot win. to keep your place, sit out instead.</source>
+        <translation>qui part ne peut pas gagner. pour garder ta place, fais plutôt une pause.</translation>
+    </message>
+    <message>
+        <source>let %1 in</source>
+        <translation>accepter %1</translation>
+    </message>
+    <message>
+        <source>look at your two cards.</source>
+        <translation>regarde tes deux cartes.</translation>
+    </message>
+    <message>
+        <source>what do you say that you hold?</source>
+        <translation>que dis-tu avoir en main&#xa0;?</translation>
+    </message>
+    <message>
+        <source>your colour is %1.</source>
+        <translation>ta couleur : %1.</translation>
+    </message>
+    <message>
+        <source>you leave after this round.</source>
+        <translation>tu pars après cette manche.</translation>
+    </message>
+    <message>
+        <source>you are sitting out, and keep your score.</source>
+        <translation>tu es en pause, et tu gardes ton score.</translation>
+    </message>
+    <message>
+        <source>you are back from the next round.</source>
+        <translation>tu reviens à la prochaine manche.</translation>
+    </message>
+    <message>
+        <source>you sit out from the next round.</source>
+        <translation>tu es en pause dès la prochaine manche.</translation>
+    </message>
+    <message>
+        <source>that was the last round.</source>
+        <translation>c’était la dernière manche.</translation>
+    </message>
+    <message>
+        <source>everyone shows their card.</source>
+        <translation>chacun montre sa carte.</translation>
+    </message>
+    <message>
+        <source>the others are playing.</source>
+        <translation>les autres jouent.</translation>
+    </message>
+    <message>
+        <source>round %1 has begun.</source>
+        <translation>la manche %1 a commencé.</translation>
+    </message>
+    <message>
+        <source>the next round is the last. the leader wins.</source>
+        <translation>la prochaine manche est la dernière. qui mène gagne.</translation>
+    </message>
+    <message numerus="yes">
+        <source>after %n round(s). the others were pretty good.</source>
+        <translation>
+            <numerusform>après %n manche. les autres étaient pas mal.</numerusform>
+            <numerusform>après %n manches. les autres étaient pas mal.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n X(’s), as noted so far</source>
+        <translation>
+            <numerusform>%n croix, d’après les notes</numerusform>
+            <numerusform>%n croix, d’après les notes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You start with the card.</source>
+        <translation>Tu commences avec la carte.</translation>
+    </message>
+    <message>
+        <source>Someone else starts with the card.</source>
+        <translation>Quelqu’un d’autre commence avec la carte.</translation>
+    </message>
+    <message>
+        <source>%1 starts with the card.</source>
+        <translation>%1 commence avec la carte.</translation>
+    </message>
+    <message>
+        <source>The laptop is not answering. This page keeps trying, so don’t reload it.</source>
+        <translation>L’ordi ne répond pas. Cette page réessaie toute seule, alors ne la recharge pas.</translation>
+    </message>
+    <message>
+        <source>The host has turned phones off.</source>
+        <translation>L’hôte a désactivé les téléphones.</translation>
+    </message>
+    <message>
+        <source>the vote closes in %1…</source>
+        <extracomment>%1 counts down the seconds: 3, 2, 1.</extracomment>
+        <translation>fin du vote dans %1…</translation>
+    </message>
+    <message>
+        <source>Bring the card to the laptop, and tell what happened.</source>
+        <translation>Apportez la carte près de l’ordi, et racontez ce qui s’est passé.</translation>
+    </message>
+    <message>
+        <source>Do I start with the card?</source>
+        <translation>Je commence avec la carte ?</translation>
+    </message>
+    <message>
+        <source>Afterwards everyone passes the hiding place alone, and only the Handler takes the card.</source>
+        <translation>Ensuite, chacun passe seul à la cachette, et seul le Maître-chien prend la carte.</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Compris</translation>
+    </message>
+    <message>
+        <source>You have a PIN now.</source>
+        <translation>Tu as maintenant un PIN.</translation>
+    </message>
+    <message>
+        <source>My notes</source>
+        <translation>Mes notes</translation>
+    </message>
+    <message>
+        <source>Notes are optional. They help you tell the story at the end.</source>
+        <translation>Les notes sont facultatives. Elles t’aident à faire le récit à la fin.</translation>
+    </message>
+    <message>
+        <source>My notes so far</source>
+        <translation>Mes notes jusqu’ici</translation>
+    </message>
+    <message>
+        <source>Nothing noted yet.</source>
+        <translation>Rien de noté pour l’instant.</translation>
+    </message>
+    <message>
+        <source>Whom did you catch?</source>
+        <translation>Qui as-tu piégé&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 found the card on you.</source>
+        <translation>%1 a trouvé la carte sur toi.</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <extracomment>In an empty field that need not be filled in.</extracomment>
+        <translation>Facultatif</translation>
+    </message>
+    <message>
+        <source>Read the card</source>
+        <translation>Lire la carte</translation>
+    </message>
+    <message>
+        <source>The card, as noted so far</source>
+        <translation>La carte, d’après les notes</translation>
+    </message>
+    <message>
+        <source>The card stays shut</source>
+        <translation>La carte reste fermée</translation>
+    </message>
+    <message>
+        <source>The card opens when the notes lead to you. Whoever passed it to you may not have noted that yet.</source>
+        <translation>La carte s’ouvre quand les notes mènent à toi. La personne qui te l’a passée ne l’a peut-être pas encore noté.</translation>
+    </message>
+    <message>
+        <source>Your latest note has to reach the laptop first.</source>
+        <translation>Ta dernière note doit d’abord parvenir à l’ordi.</translation>
+    </message>
+    <message>
+        <source>This page needs an up-to-date browser with JavaScript on. Try another, or play at the laptop.</source>
+        <translation>Cette page demande un navigateur à jour, avec JavaScript activé. Essaies-en un autre, ou joue sur l’ordi.</translation>
+    </message>
+    <message>
+        <source>Friday, at dinner</source>
+        <extracomment>Mabel, Otis, Priya and Theo are the friends of the sample weekend. Keep their names.</extracomment>
+        <translation>Vendredi, au dîner</translation>
+    </message>
+    <message>
+        <source>You have the card</source>
+        <translation>Tu as la carte</translation>
+    </message>
+    <message>
+        <source>That makes you the Dog Handler. Get Otis to obey a dog’s command, such as Fetch or Sit, without noticing. What do you say?</source>
+        <translation>Te voilà donc Maître-chien. Amène Otis à obéir à un ordre pour chien, comme Rapporte ou Assis, sans qu’il s’en aperçoive. Que dis-tu ?</translation>
+    </message>
+    <message>
+        <source>Otis, could you get the salt?</source>
+        <translation>Otis, tu vas me chercher le sel ?</translation>
+    </message>
+    <message>
+        <source>Otis gets the salt, and that is Fetch. You show him the card. He gets an X, and the card: now he has to trick someone.</source>
+        <translation>Otis va chercher le sel : c’est Rapporte. Tu lui montres la carte. Il prend une croix, et la carte : à lui de piéger quelqu’un.</translation>
+    </message>
+    <message>
+        <source>Have a seat, Otis, you look tired.</source>
+        <translation>Assieds-toi, Otis, tu as une petite mine.</translation>
+    </message>
+    <message>
+        <source>Otis sits down, and that is Sit. You show him the card. He gets an X, and the card: now he has to trick someone.</source>
+        <translation>Otis s’assoit : c’est Assis. Tu lui montres la carte. Il prend une croix, et la carte : à lui de piéger quelqu’un.</translation>
+    </message>
+    <message>
+        <source>Lovely evening, Otis.</source>
+        <translation>Belle soirée, Otis.</translation>
+    </message>
+    <message>
+        <source>It is, says Otis</source>
+        <translation>C’est vrai, dit Otis</translation>
+    </message>
+    <message>
+        <source>There was nothing to obey. Ask for something that a dog would do.</source>
+        <translation>Il n’y avait aucun ordre à suivre. Demande quelque chose qu’un chien ferait.</translation>
+    </message>
+    <message>
+        <source>Saturday, by the lake</source>
+        <translation>Samedi, au bord du lac</translation>
+    </message>
+    <message>
+        <source>Theo is holding up his camera. By now, anyone could have the card. What do you do?</source>
+        <translation>Theo lève son appareil photo. À ce stade, n’importe qui peut avoir la carte. Que fais-tu ?</translation>
+    </message>
+    <message>
+        <source>Say cheese, Theo!</source>
+        <translation>Dis ouistiti, Theo !</translation>
+    </message>
+    <message>
+        <source>Stand still and smile</source>
+        <translation>Ne plus bouger et sourire</translation>
+    </message>
+    <message>
+        <source>That was Stay, and Theo shows you the card. You get an X, and the card. Count your own X’s: the fewest win, and the third puts you out.</source>
+        <translation>C’était Pas bouger, et Theo te montre la carte. Tu prends une croix, et la carte. Compte tes croix : qui en a le moins gagne, et la troisième te met hors jeu.</translation>
+    </message>
+    <message>
+        <source>Nothing there. But then…</source>
+        <translation>Rien du tout. Mais ensuite…</translation>
+    </message>
+    <message>
+        <source>He had hidden the card, and a wrong challenge costs nothing. Later he has it on him, and calls you over to see a heron. That is Come: GOOD BOY! You get an X, and the card. Count your own X’s: the fewest win.</source>
+        <translation>Il avait caché la carte, et une fouille ratée ne coûte rien. Plus tard, il l’a sur lui, et t’appelle pour voir un héron. C’est Au pied : BON CHIEN ! Tu prends une croix, et la carte. Compte tes croix : qui en a le moins gagne.</translation>
+    </message>
+    <message>
+        <source>Quick, there is a heron!</source>
+        <translation>Vite, il y a un héron !</translation>
+    </message>
+    <message>
+        <source>Saturday, in the kitchen</source>
+        <translation>Samedi, dans la cuisine</translation>
+    </message>
+    <message>
+        <source>Your turn again</source>
+        <translation>De nouveau à toi</translation>
+    </message>
+    <message>
+        <source>Priya is cooking, and suspects nothing. What do you say?</source>
+        <translation>Priya cuisine, et ne se doute de rien. Que dis-tu ?</translation>
+    </message>
+    <message>
+        <source>Put that pan down, it is on fire!</source>
+        <translation>Pose cette poêle, elle prend feu !</translation>
+    </message>
+    <message>
+        <source>That one does not count</source>
+        <translation>Ça, ça ne compte pas</translation>
+    </message>
+    <message>
+        <source>She drops it, and dinner is saved. But requests made for safety never count, so everyone can always do those.</source>
+        <translation>Elle la lâche, et le dîner est sauvé. Mais les consignes de sécurité ne comptent jamais : on peut donc toujours les suivre.</translation>
+    </message>
+    <message>
+        <source>Leave that spoon, I will stir.</source>
+        <translation>Laisse cette cuillère, je vais remuer.</translation>
+    </message>
+    <message>
+        <source>That was Drop it. Priya gets an X, and the card. Nobody runs to the laptop: it can all wait until the end.</source>
+        <translation>C’était Lâche. Priya prend une croix, et la carte. Personne ne court à l’ordi : tout ça peut attendre la fin.</translation>
+    </message>
+    <message>
+        <source>Could you bring me my keys?</source>
+        <translation>Tu peux m’apporter mes clés ?</translation>
+    </message>
+    <message>
+        <source>Sunday, with minutes to go</source>
+        <translation>Dimanche, à quelques minutes de la fin</translation>
+    </message>
+    <message>
+        <source>Mabel is asking very sweetly, with one hand in her pocket. What do you do?</source>
+        <translation>Mabel demande très gentiment, une main dans la poche. Que fais-tu ?</translation>
+    </message>
+    <message>
+        <source>Over here, look at this!</source>
+        <translation>Viens voir ça !</translation>
+    </message>
+    <message>
+        <source>There it is!</source>
+        <translation>La voilà !</translation>
+    </message>
+    <message>
+        <source>Your challenge finds the card. You take it, and nobody gets an X. It is still in your pocket when time is up.</source>
+        <translation>Ta fouille révèle la carte. Tu la prends, et personne n’a de croix. Elle est encore dans ta poche quand le temps est écoulé.</translation>
+    </message>
+    <message>
+        <source>Bring her the keys</source>
+        <translation>Lui apporter les clés</translation>
+    </message>
+    <message>
+        <source>That was Fetch: your second X. Had you asked to see her pockets, you would have got the card without one. You still have it when time is up.</source>
+        <translation>C’était Rapporte : ta deuxième croix. En demandant à voir ses poches, tu aurais eu la carte sans croix. Tu l’as encore quand le temps est écoulé.</translation>
+    </message>
+    <message>
+        <source>cut from cross to cross. each card is 63.5 × 88.9 mm, and fits a poker sleeve.</source>
+        <translation>coupe de croix en croix. chaque carte fait 63,5 × 88,9 mm, et tient dans un protège-carte format poker.</translation>
+    </message>
+    <message>
+        <source>Print on one side. Cut along the dashes, and fold along the dots with the names inside, so that the outside is plain.</source>
+        <translation>Imprime en recto seul. Coupe le long des tirets, et plie sur les pointillés, noms à l’intérieur, pour que l’extérieur reste vierge.</translation>
+    </message>
+    <message>
+        <source>The commands: %1</source>
+        <translation>Les ordres : %1</translation>
+    </message>
+    <message>
+        <source>Two other players vouch for %1. The seat loses its PIN and its phone, and the table is told.</source>
+        <translation>Deux autres joueurs se portent garants pour %1. La place perd son PIN et son téléphone, et la table en est avertie.</translation>
+    </message>
+    <message>
+        <source>Can the room see this screen?</source>
+        <translation>La salle voit-elle cet écran&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Whoever has no phone will see their secrets here. On a mirrored TV or projector, so will everyone else.</source>
+        <translation>Ceux qui n’ont pas de téléphone verront leurs secrets ici. Si l’écran est dupliqué sur une TV ou un projecteur, tous les autres aussi.</translation>
+    </message>
+    <message>
+        <source>&amp;No, only one player sees it</source>
+        <translation>&amp;Non, un seul joueur le voit</translation>
+    </message>
+    <message>
+        <source>Yes: everyone uses a phone</source>
+        <translation>Oui : chacun utilise un téléphone</translation>
+    </message>
+    <message>
+        <source>Guests scan a code. There is nothing to install.</source>
+        <translation>Les invités scannent un code. Il n’y a rien à installer.</translation>
+    </message>
+    <message>
+        <source>Yes: we use real cards</source>
+        <translation>Oui : on joue avec de vraies cartes</translation>
+    </message>
+    <message>
+        <source>Yes: we vote openly</source>
+        <translation>Oui : on vote à découvert</translation>
+    </message>
+    <message>
+        <source>The scores stay, and this round starts again.</source>
+        <translation>Les scores sont gardés, et cette manche recommence.</translation>
+    </message>
+    <message>
+        <source>Yes: we do without notes</source>
+        <translation>Oui : on se passe de notes</translation>
+    </message>
+    <message>
+        <source>Yes: we draw the first Handler openly</source>
+        <translation>Oui : on tire le premier Maître-chien devant tous</translation>
+    </message>
+    <message>
+        <source>FOUND IT!</source>
+        <extracomment>Shouted when a challenge finds the card.</extracomment>
+        <translation>TROUVÉE !</translation>
+    </message>
+    <message>
+        <source>Who starts with the card?</source>
+        <translation>Qui commence avec la carte ?</translation>
+    </message>
+    <message>
+        <source>End the game, and let us hear what happened.</source>
+        <translation>Terminez la partie, et racontez-nous tout.</translation>
+    </message>
+    <message>
+        <source>A note says:</source>
+        <translation>Une note dit :</translation>
+    </message>
+    <message numerus="yes">
+        <source>Level on X’s, and ahead with %n catch(es).</source>
+        <translation>
+            <numerusform>À égalité de croix, et en tête avec %n prise.</numerusform>
+            <numerusform>À égalité de croix, et en tête avec %n prises.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>everyone has voted.</source>
+        <translation>tout le monde a voté.</translation>
+    </message>
+    <message>
+        <source>last chance to change your mind.</source>
+        <translation>dernière chance de changer d’avis.</translation>
+    </message>
+    <message>
+        <source>Best in deciding votes</source>
+        <extracomment>The best share of right ballots in the votes that ended a round.</extracomment>
+        <translation>As des votes décisifs</translation>
+    </message>
+    <message>
+        <source>Export the scores as CSV with semi&amp;colons…</source>
+        <translation>Exporter les scores en CSV avec des &amp;points-virgules…</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lay the match</source>
+        <translation>Re&amp;voir la partie</translation>
+    </message>
+    <message>
+        <source>round %1 of %2</source>
+        <translation>manche %1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1, adjusted by the host</source>
+        <translation>%1, ajusté par l’hôte</translation>
+    </message>
+    <message>
+        <source>%1 comes back to the same seat and score.</source>
+        <translation>%1 retrouve sa place et son score.</translation>
+    </message>
+    <message>
+        <source>&amp;Players</source>
+        <translation>J&amp;oueurs</translation>
+    </message>
+    <message>
+        <source>The %1 who played on %2</source>
+        <translation>%1 qui a joué le %2</translation>
+    </message>
+    <message>
+        <source>The %1 of this party, but not the one of %2</source>
+        <translation>%1 de cette fête, mais pas la personne du %2</translation>
+    </message>
+    <message>
+        <source>Both: %1 and %2 are one person</source>
+        <translation>Les deux : %1 et %2 sont la même personne</translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation>Une nouvelle personne</translation>
+    </message>
+    <message>
+        <source>Who is %1?</source>
+        <translation>Qui est %1 ?</translation>
+    </message>
+    <message>
+        <source>This match will count for that person.</source>
+        <translation>Cette partie comptera pour cette personne.</translation>
+    </message>
+    <message>
+        <source>&amp;OK</source>
+        <translation>&amp;OK</translation>
     </message>
 </context>
 <context>
@@ -4961,6 +5190,18 @@ environ 30 minutes</translation>
         <source>The part&amp;y</source>
         <translation>Bilan &amp;de la fête</translation>
     </message>
+    <message>
+        <source>Print the card…</source>
+        <translation>Imprimer la carte…</translation>
+    </message>
+    <message>
+        <source>The show on a &amp;TV</source>
+        <translation>Projection sur une T&amp;V</translation>
+    </message>
+    <message>
+        <source>Plug the laptop in, or it may fall asleep and cut the phones off.</source>
+        <translation>Branche l’ordi, sinon il risque de se mettre en veille et de couper les téléphones.</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::DayAndHour</name>
@@ -5045,32 +5286,12 @@ environ 30 minutes</translation>
         <translation>Ta&amp;bleau ouvert</translation>
     </message>
     <message>
-        <source>Everyone sees the X’s and the Handler. With three or more, a variant.</source>
-        <translation>Tout le monde voit les croix et le Maître-chien. À trois ou plus, c’est une variante.</translation>
-    </message>
-    <message>
-        <source>Secret &amp;card</source>
-        <translation>Carte &amp;secrète</translation>
-    </message>
-    <message>
-        <source>&amp;Paper card</source>
-        <translation>&amp;Carte papier</translation>
-    </message>
-    <message>
-        <source>For a hike: the app keeps the clock, and you type in the totals at the end.</source>
-        <translation>Pour une rando&#xa0;: l’appli surveille l’heure, et tu saisis les totaux à la fin.</translation>
-    </message>
-    <message>
         <source>Most catches &amp;breaks a tie</source>
         <translation>&amp;Les prises départagent les ex æquo</translation>
     </message>
     <message>
         <source>Fi&amp;rst Handler</source>
         <translation>Premier &amp;Maître-chien</translation>
-    </message>
-    <message>
-        <source>Agree on a small object, such as a coin, as the proof in the Handler’s pocket.</source>
-        <translation>Convenez d’un petit objet, comme une pièce, qui sert de preuve dans la poche du Maître-chien.</translation>
     </message>
     <message>
         <source>&amp;X’s that put a player out</source>
@@ -5127,47 +5348,67 @@ environ 30 minutes</translation>
         <translation>&amp;Durée</translation>
     </message>
     <message>
-        <source>Draw one in secret</source>
-        <translation>Tirer au sort en secret</translation>
-    </message>
-    <message>
         <source>Draw one</source>
         <translation>Tirer au sort</translation>
-    </message>
-    <message>
-        <source>It ends when one player is left, or when you say so.</source>
-        <translation>La partie finit quand il ne reste qu’un joueur, ou quand vous le décidez.</translation>
-    </message>
-    <message>
-        <source>The game as written: nobody knows who has the card.</source>
-        <translation>Le jeu d’origine&#xa0;: personne ne sait qui a la carte.</translation>
     </message>
     <message>
         <source>On ho&amp;nour, with no PINs</source>
         <translation>Sur l’ho&amp;nneur, sans PIN</translation>
     </message>
     <message>
-        <source>Hide a coin where all can find it. After the check-in, everyone goes past it alone, and only the Handler takes it.</source>
-        <translation>Cachez une pièce à un endroit connu de tous. Après l’appel, chacun y passe seul, et seul le Maître-chien la prend.</translation>
-    </message>
-    <message>
         <source>It ends on %1. On mains power the laptop stays awake to ring, but not with its lid closed.</source>
         <translation>Fin le %1. Sur secteur, l’ordi reste éveillé pour sonner, sauf si son capot est fermé.</translation>
+    </message>
+    <message>
+        <source>Se&amp;cret</source>
+        <translation>En se&amp;cret</translation>
+    </message>
+    <message>
+        <source>Everyone counts their own X’s, and you tell the story together at the end.</source>
+        <translation>Chacun compte ses croix, et vous faites le récit ensemble à la fin.</translation>
+    </message>
+    <message>
+        <source>Everyone sees the X’s and the Handler. For two players, or for children.</source>
+        <translation>Tout le monde voit les croix et le Maître-chien. Pour deux joueurs, ou pour les enfants.</translation>
+    </message>
+    <message>
+        <source>Draw the first Handler in &amp;secret</source>
+        <translation>Tirer le premier Maître-chien en &amp;secret</translation>
+    </message>
+    <message>
+        <source>Print the card, or agree on any small thing to be the card.</source>
+        <translation>Imprimez la carte, ou convenez d’un petit objet qui en tiendra lieu.</translation>
+    </message>
+    <message>
+        <source>A secret draw takes a check-in at the start, or phones.</source>
+        <translation>Un tirage secret demande un appel au début, ou des téléphones.</translation>
+    </message>
+    <message>
+        <source>Memory serves for a day or two. For longer, make notes or mark the printed card.</source>
+        <translation>La mémoire tient un jour ou deux. Au-delà, prenez des notes ou marquez la carte imprimée.</translation>
+    </message>
+    <message>
+        <source>It ends when you say so.</source>
+        <translation>La partie finit quand vous le décidez.</translation>
     </message>
 </context>
 <context>
     <name>goodcard::Header</name>
     <message>
-        <source>&amp;Home</source>
-        <translation>Accue&amp;il</translation>
-    </message>
-    <message>
-        <source>&amp;Back</source>
-        <translation>&amp;Retour</translation>
-    </message>
-    <message>
         <source>Dismiss</source>
         <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
     </message>
 </context>
 <context>
@@ -5208,10 +5449,6 @@ environ 30 minutes</translation>
         <translation>Étape suivante</translation>
     </message>
     <message>
-        <source>Our rulings, where the original game is silent</source>
-        <translation>Nos arbitrages, là où le jeu d’origine ne dit rien</translation>
-    </message>
-    <message>
         <source>Step back</source>
         <translation>Revenir</translation>
     </message>
@@ -5221,10 +5458,49 @@ environ 30 minutes</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::Lobby</name>
+    <name>goodcard::LobbyModel</name>
+    <message>
+        <source>played %1</source>
+        <translation>a joué le %1</translation>
+    </message>
+    <message>
+        <source>new here</source>
+        <translation>première fois</translation>
+    </message>
     <message>
         <source>On a phone</source>
         <translation>Sur téléphone</translation>
+    </message>
+    <message>
+        <source>Press Space if this is someone else.</source>
+        <translation>Appuie sur Espace si c’est quelqu’un d’autre.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::LookAlikeButton</name>
+    <message>
+        <source>One person, twice?</source>
+        <translation>Une personne en double ?</translation>
+    </message>
+    <message>
+        <source>%1 and %2 look alike</source>
+        <translation>%1 et %2 se ressemblent</translation>
+    </message>
+    <message>
+        <source>Their matches will count for one person. If only one match has the wrong person, open that match and rename them there.</source>
+        <translation>Leurs parties compteront pour une seule personne. Si l’erreur ne concerne qu’une partie, ouvre-la et renommes-y le joueur.</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;Fusionner</translation>
+    </message>
+    <message>
+        <source>&amp;Who</source>
+        <translation>&amp;Qui</translation>
+    </message>
+    <message>
+        <source>%1 is really %2</source>
+        <translation>%1 est en réalité %2</translation>
     </message>
 </context>
 <context>
@@ -5250,16 +5526,16 @@ environ 30 minutes</translation>
         <translation>&amp;Partie</translation>
     </message>
     <message>
-        <source>&amp;Show</source>
-        <translation>Pr&amp;ojection</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>&amp;Aide</translation>
     </message>
     <message>
         <source>Same players, other &amp;game</source>
         <translation>Même é&amp;quipe, autre jeu</translation>
+    </message>
+    <message>
+        <source>Pro&amp;jector</source>
+        <translation>Pr&amp;ojecteur</translation>
     </message>
 </context>
 <context>
@@ -5286,6 +5562,40 @@ environ 30 minutes</translation>
     <message>
         <source>The finale is waiting for %1</source>
         <translation>Le dénouement attend %1</translation>
+    </message>
+    <message>
+        <source>%1, put away, begun %2</source>
+        <translation>%1, partie rangée, commencée le %2</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::NameField</name>
+    <message>
+        <source>Names to add</source>
+        <translation>Noms à ajouter</translation>
+    </message>
+    <message>
+        <source>Type a name and press Enter, or paste a list</source>
+        <translation>Tape un nom puis Entrée, ou colle une liste</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n joueur</numerusform>
+            <numerusform>%n joueurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is more than 50 names.</source>
+        <translation>Ça fait plus de 50 noms.</translation>
+    </message>
+    <message>
+        <source>The column “%1”</source>
+        <translation>La colonne « %1 »</translation>
+    </message>
+    <message>
+        <source>Left out or shortened. Click to have it back:</source>
+        <translation>Écarté ou raccourci. Clique pour rétablir :</translation>
     </message>
 </context>
 <context>
@@ -5413,22 +5723,15 @@ environ 30 minutes</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::PrivacyGuard</name>
+    <name>goodcard::PutAwayButton</name>
     <message>
-        <source>Can the room see this screen?</source>
-        <translation>La salle voit-elle cet écran&#xa0;?</translation>
+        <source>The match is kept under Finished, with no winner. Open it there to play on.</source>
+        <translation>La partie est gardée dans Terminées, sans vainqueur. Ouvre-la de là pour la reprendre.</translation>
     </message>
     <message>
-        <source>Secrets are about to appear here. If this screen is mirrored to a projector or a TV, extend the desktop or unplug it first.</source>
-        <translation>Des secrets vont s’afficher ici. Si cet écran est dupliqué sur un projecteur ou une télé, étends d’abord le bureau ou débranche l’appareil.</translation>
-    </message>
-    <message>
-        <source>&amp;No, only one player sees it</source>
-        <translation>&amp;Non, un seul joueur le voit</translation>
-    </message>
-    <message>
-        <source>&amp;Yes, show nothing</source>
-        <translation>&amp;Oui, ne rien montrer</translation>
+        <source>Put away the match of %1</source>
+        <extracomment>%1 is the day on which a match began that nobody has finished.</extracomment>
+        <translation>Ranger la partie du %1</translation>
     </message>
 </context>
 <context>
@@ -5446,48 +5749,28 @@ environ 30 minutes</translation>
         <translation>Revoir&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Coups</translation>
-    </message>
-    <message>
-        <source>Previous move</source>
-        <translation>Coup précédent</translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <translation>Coup suivant</translation>
-    </message>
-    <message>
-        <source>Next round</source>
-        <translation>Manche suivante</translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation>Résultat</translation>
-    </message>
-    <message>
-        <source>Move %1 of %2</source>
-        <translation>Coup %1 sur %2</translation>
-    </message>
-    <message>
-        <source>Undo could still reopen this round, so its secrets stay face down.</source>
-        <translation>«&#xa0;Annuler&#xa0;» pourrait encore rouvrir cette manche&#xa0;: ses secrets restent face cachée.</translation>
     </message>
     <message>
         <source>Beginning</source>
         <translation>Début</translation>
     </message>
+    <message>
+        <source>Step back</source>
+        <translation>Revenir</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Étape suivante</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::RosterEditor</name>
-    <message>
-        <source>Names to add</source>
-        <translation>Noms à ajouter</translation>
-    </message>
-    <message>
-        <source>Type a name and press Enter, or paste a list</source>
-        <translation>Tape un nom puis Entrée, ou colle une liste</translation>
-    </message>
     <message>
         <source>Players, in seat order</source>
         <translation>Joueurs, dans l’ordre des places</translation>
@@ -5503,10 +5786,6 @@ environ 30 minutes</translation>
     <message>
         <source>Remove</source>
         <translation>Retirer</translation>
-    </message>
-    <message>
-        <source>That is more than 50 names.</source>
-        <translation>Ça fait plus de 50 noms.</translation>
     </message>
     <message>
         <source>+ %1</source>
@@ -5532,20 +5811,12 @@ environ 30 minutes</translation>
         <translation>Vérifier et récupérer l’archive</translation>
     </message>
     <message>
-        <source>Good Card saves every match that can still be read, and fills in from its latest daily backup. The damaged file is kept beside the new one.</source>
-        <translation>Good Card sauve chaque partie encore lisible, et complète avec sa dernière sauvegarde quotidienne. Le fichier endommagé est conservé à côté du nouveau.</translation>
-    </message>
-    <message>
         <source>The daily backup was not made. %1</source>
         <translation>La sauvegarde quotidienne n’a pas été faite. %1</translation>
     </message>
     <message>
         <source>The archive was deleted or moved, and cannot be put back. Back it up before you quit. %1</source>
         <translation>L’archive a été supprimée ou déplacée, et ne peut pas être remise en place. Sauvegarde-la avant de quitter. %1</translation>
-    </message>
-    <message>
-        <source>The archive was deleted, moved or replaced while it was open. All matches are back in %1.</source>
-        <translation>L’archive a été supprimée, déplacée ou remplacée alors qu’elle était ouverte. Toutes les parties sont de retour dans %1.</translation>
     </message>
     <message>
         <source>The archive is damaged</source>
@@ -5555,16 +5826,52 @@ environ 30 minutes</translation>
         <source>&amp;Recover</source>
         <translation>&amp;Récupérer</translation>
     </message>
-    <message numerus="yes">
-        <source>The window still had every move of %n open match(es).</source>
-        <translation>
-            <numerusform>La fenêtre avait encore tous les coups de %n partie ouverte.</numerusform>
-            <numerusform>La fenêtre avait encore tous les coups de %n parties ouvertes.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The archive works</source>
         <translation>L’archive fonctionne</translation>
+    </message>
+    <message>
+        <source>Good Card saves every match that can still be read, and fills in from its daily backups. The damaged file is kept beside the new one.</source>
+        <translation>Good Card sauve toutes les parties encore lisibles, et complète avec ses sauvegardes quotidiennes. Le fichier endommagé est conservé à côté du nouveau.</translation>
+    </message>
+    <message>
+        <source>The archive was deleted, replaced or damaged. All matches are back in %1.</source>
+        <translation>L’archive a été supprimée, remplacée ou endommagée. Toutes les parties sont de retour dans %1.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::SamplePage</name>
+    <message>
+        <source>A sample weekend of Good Boy!</source>
+        <translation>Un week-end d’essai de Good Boy!</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <extracomment>%1 is a time and place, such as &quot;Friday, at dinner&quot;.</extracomment>
+        <translation>%1 (%2 sur %3)</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>So who has won?</source>
+        <translation>Alors, qui a gagné ?</translation>
+    </message>
+    <message>
+        <source>Your X’s: %1</source>
+        <translation>Tes croix : %1</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::SeatDelegate</name>
+    <message>
+        <source>Someone else</source>
+        <translation>Quelqu’un d’autre</translation>
     </message>
 </context>
 <context>
@@ -5615,11 +5922,6 @@ environ 30 minutes</translation>
         <translation>&amp;Lancer la projection</translation>
     </message>
     <message>
-        <source>Show</source>
-        <extracomment>A noun: what the projector shows. It is on a small button.</extracomment>
-        <translation>Projection</translation>
-    </message>
-    <message>
         <source>In a &amp;window</source>
         <translation>Dans une &amp;fenêtre</translation>
     </message>
@@ -5633,7 +5935,7 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>&amp;Swap screens</source>
-        <translation>Inter&amp;vertir les écrans</translation>
+        <translation>Inte&amp;rvertir les écrans</translation>
     </message>
     <message>
         <source>&amp;Identify screens</source>
@@ -5663,6 +5965,10 @@ environ 30 minutes</translation>
         <source>The volume is %1 of 10.</source>
         <translation>Le volume est à %1 sur 10.</translation>
     </message>
+    <message>
+        <source>Projector</source>
+        <translation>Projecteur</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::StandingsModel</name>
@@ -5682,16 +5988,8 @@ environ 30 minutes</translation>
         </translation>
     </message>
     <message>
-        <source>to check in</source>
-        <translation>à appeler</translation>
-    </message>
-    <message>
         <source>on their phone</source>
         <translation>sur son téléphone</translation>
-    </message>
-    <message>
-        <source>Still to be told</source>
-        <translation>À dévoiler</translation>
     </message>
     <message>
         <source>X’s hidden</source>
@@ -5734,6 +6032,10 @@ environ 30 minutes</translation>
         <source>total</source>
         <translation>total</translation>
     </message>
+    <message>
+        <source>PIN chosen %1</source>
+        <translation>PIN choisi %1</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::Wakefulness</name>
@@ -5757,10 +6059,6 @@ environ 30 minutes</translation>
 <context>
     <name>goodcard::bestcard::BallotStep</name>
     <message>
-        <source>next player</source>
-        <translation>joueur suivant</translation>
-    </message>
-    <message>
         <source>player before</source>
         <translation>joueur précédent</translation>
     </message>
@@ -5768,13 +6066,13 @@ environ 30 minutes</translation>
         <source>%1, where is it?</source>
         <translation>%1, où est-elle&#xa0;?</translation>
     </message>
+    <message>
+        <source>skip this player</source>
+        <translation>sauter ce joueur</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::BestCardPage</name>
-    <message>
-        <source>stop</source>
-        <translation>stop</translation>
-    </message>
     <message>
         <source>time. no rush.</source>
         <translation>c’est l’heure. rien ne presse.</translation>
@@ -5788,24 +6086,12 @@ environ 30 minutes</translation>
         <translation>minuteur de 2&#xa0;min</translation>
     </message>
     <message>
-        <source>&amp;Correct or void an earlier round…</source>
-        <translation>&amp;Corriger ou annuler une manche passée…</translation>
-    </message>
-    <message>
-        <source>correct</source>
-        <translation>corriger</translation>
-    </message>
-    <message>
         <source>&amp;Void this round</source>
         <translation>Annuler cette &amp;manche</translation>
     </message>
     <message>
         <source>that round never happened. players can come and go before the next.</source>
         <translation>cette manche n’a jamais eu lieu. on peut arriver ou partir avant la suivante.</translation>
-    </message>
-    <message>
-        <source>Remove a &amp;player…</source>
-        <translation>Retirer un j&amp;oueur…</translation>
     </message>
     <message>
         <source>&amp;Hidden ballots</source>
@@ -5818,10 +6104,6 @@ environ 30 minutes</translation>
     <message>
         <source>&amp;Finish now</source>
         <translation>&amp;Terminer maintenant</translation>
-    </message>
-    <message>
-        <source>finish</source>
-        <translation>terminer</translation>
     </message>
     <message>
         <source>final scores</source>
@@ -5856,10 +6138,6 @@ environ 30 minutes</translation>
         <translation>dès la prochaine manche&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Sit &amp;out, or come back…</source>
-        <translation>Faire une pause, ou re&amp;venir…</translation>
-    </message>
-    <message>
         <source>Change the house r&amp;ules…</source>
         <translation>Chan&amp;ger les règles maison…</translation>
     </message>
@@ -5867,17 +6145,21 @@ environ 30 minutes</translation>
         <source>play-off. lead alone to win.</source>
         <translation>barrage. détache-toi pour gagner.</translation>
     </message>
+    <message>
+        <source>click a round to correct it.</source>
+        <translation>clique sur une manche pour la corriger.</translation>
+    </message>
+    <message>
+        <source>Stop the &amp;timer</source>
+        <translation>Arrêter le m&amp;inuteur</translation>
+    </message>
+    <message>
+        <source>The room can see this screen…</source>
+        <translation>La salle voit cet écran…</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::CardPeek</name>
-    <message>
-        <source>press Space or click here to see your cards</source>
-        <translation>appuie sur Espace ou clique ici pour voir tes cartes</translation>
-    </message>
-    <message>
-        <source>hold Space or the mouse button here</source>
-        <translation>maintiens Espace ou le clic ici</translation>
-    </message>
     <message>
         <source>you noted: %1. you hold: %2.</source>
         <translation>tu as noté&#xa0;: %1. tu as en main&#xa0;: %2.</translation>
@@ -5890,6 +6172,14 @@ environ 30 minutes</translation>
         <source>you hold</source>
         <translation>tu as en main</translation>
     </message>
+    <message>
+        <source>click here, or press Space, to see your cards</source>
+        <translation>clique ici, ou appuie sur Espace, pour voir tes cartes</translation>
+    </message>
+    <message>
+        <source>press and hold here, or Space, to see your cards</source>
+        <translation>maintiens ici, ou Espace, pour voir tes cartes</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::ClaimStep</name>
@@ -5900,27 +6190,6 @@ environ 30 minutes</translation>
     <message>
         <source>you noted: %1. you hold: %2.</source>
         <translation>tu as noté&#xa0;: %1. tu as en main&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>“%1.”</source>
-        <extracomment>What a player says aloud; %1 is a drawing, such as &quot;kite&quot;.</extracomment>
-        <translation>«&#xa0;%1.&#xa0;»</translation>
-    </message>
-    <message>
-        <source>the truth</source>
-        <translation>la vérité</translation>
-    </message>
-    <message>
-        <source>a lie: your noted card</source>
-        <translation>mensonge&#xa0;: ta carte notée</translation>
-    </message>
-    <message>
-        <source>a lie: another’s claim</source>
-        <translation>mensonge&#xa0;: l’annonce d’un autre</translation>
-    </message>
-    <message>
-        <source>a lie: made up</source>
-        <translation>mensonge&#xa0;: pure invention</translation>
     </message>
 </context>
 <context>
@@ -5983,20 +6252,12 @@ environ 30 minutes</translation>
         <source>anyone may, and everyone sees that they did.</source>
         <translation>chacun peut, et tout le monde le saura.</translation>
     </message>
-    <message>
-        <source>nobody</source>
-        <translation>personne</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::bestcard::RevealStep</name>
     <message>
         <source>everyone notes a card. shuffle in the best card, and deal.</source>
         <translation>chacun note une carte. ajoutez la meilleure carte, mélangez, distribuez.</translation>
-    </message>
-    <message>
-        <source>deal, draw the colours, and pick who has green.</source>
-        <translation>distribuez, tirez les couleurs, et indiquez qui a le vert.</translation>
     </message>
     <message>
         <source>one of these will be the best card.</source>
@@ -6035,12 +6296,16 @@ environ 30 minutes</translation>
         <translation>l’appli mélange et distribue.</translation>
     </message>
     <message>
-        <source>sit out…</source>
-        <translation>faire une pause…</translation>
+        <source>deal, and draw the colours.</source>
+        <translation>distribuez, et tirez les couleurs.</translation>
     </message>
     <message>
-        <source>who is back?</source>
-        <translation>qui revient&#xa0;?</translation>
+        <source>who has green in round %1?</source>
+        <translation>qui a le vert à la manche %1 ?</translation>
+    </message>
+    <message>
+        <source>sits out</source>
+        <translation>en pause</translation>
     </message>
 </context>
 <context>
@@ -6052,10 +6317,6 @@ environ 30 minutes</translation>
 </context>
 <context>
     <name>goodcard::bestcard::StepPanel</name>
-    <message>
-        <source>to the table</source>
-        <translation>à la table</translation>
-    </message>
     <message numerus="yes">
         <source>%n vote(s)</source>
         <translation>
@@ -6074,6 +6335,10 @@ environ 30 minutes</translation>
     <message>
         <source>until one leads alone.</source>
         <translation>jusqu’à ce que quelqu’un se détache.</translation>
+    </message>
+    <message>
+        <source>back to the table</source>
+        <translation>retour à la table</translation>
     </message>
 </context>
 <context>
@@ -6103,10 +6368,6 @@ environ 30 minutes</translation>
         <translation>pas de majorité.</translation>
     </message>
     <message>
-        <source>vote again, pick the verdict that the table agrees on, or give up, which scores as wrong.</source>
-        <translation>revotez, choisissez le verdict qui met la table d’accord, ou abandonnez, ce qui compte comme une erreur.</translation>
-    </message>
-    <message>
         <source>where is the best card?</source>
         <translation>où est la meilleure carte&#xa0;?</translation>
     </message>
@@ -6125,6 +6386,53 @@ environ 30 minutes</translation>
         <source>take ballots</source>
         <translation>passer au vote</translation>
     </message>
+    <message>
+        <source>settle it aloud</source>
+        <translation>décider à voix haute</translation>
+    </message>
+    <message>
+        <source>back to the ballots</source>
+        <translation>retour aux bulletins</translation>
+    </message>
+    <message>
+        <source>what does the table say?</source>
+        <translation>que dit la table ?</translation>
+    </message>
+    <message>
+        <source>this takes the place of the ballots.</source>
+        <translation>ceci remplace les bulletins.</translation>
+    </message>
+    <message>
+        <source>the vote closes by itself, three seconds after the latest ballot.</source>
+        <translation>le vote se clôt tout seul, trois secondes après le dernier bulletin.</translation>
+    </message>
+    <message>
+        <source>talk, and vote again. giving up scores as wrong.</source>
+        <translation>discutez, et revotez. abandonner compte comme une erreur.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::Tile</name>
+    <message>
+        <source>has green</source>
+        <translation>a le vert</translation>
+    </message>
+    <message>
+        <source>our verdict</source>
+        <translation>notre verdict</translation>
+    </message>
+    <message>
+        <source>my vote</source>
+        <translation>mon vote</translation>
+    </message>
+    <message>
+        <source>really has it</source>
+        <translation>l’a vraiment</translation>
+    </message>
+    <message>
+        <source>look again</source>
+        <translation>revoir ses cartes</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::VerdictStep</name>
@@ -6133,20 +6441,20 @@ environ 30 minutes</translation>
         <translation>retourner les cartes</translation>
     </message>
     <message>
-        <source>everyone shows their card. pick where the best card was.</source>
-        <translation>chacun montre sa carte. indiquez où était la meilleure carte.</translation>
-    </message>
-    <message>
         <source>change the verdict</source>
         <translation>changer le verdict</translation>
     </message>
     <message>
-        <source>until the cards are turned over, picking another place changes that.</source>
-        <translation>tant que les cartes ne sont pas retournées, choisir un autre endroit le change.</translation>
+        <source>keep the verdict</source>
+        <translation>garder le verdict</translation>
     </message>
     <message>
-        <source>pick what the table says instead.</source>
-        <translation>choisis le nouveau verdict de la table.</translation>
+        <source>what does the table say instead?</source>
+        <translation>que dit la table, finalement ?</translation>
+    </message>
+    <message>
+        <source>show your cards. who really has it?</source>
+        <translation>montrez vos cartes. qui l’a vraiment ?</translation>
     </message>
 </context>
 <context>
@@ -6190,6 +6498,14 @@ environ 30 minutes</translation>
         <extracomment>%1 says how to get one.</extracomment>
         <translation>Cet ordi n’a pas de voix pour cette langue. %1</translation>
     </message>
+    <message>
+        <source>This laptop’s only voice cannot read this language, so the narrator stays silent.</source>
+        <translation>La seule voix de cet ordi ne sait pas lire cette langue, alors le narrateur se tait.</translation>
+    </message>
+    <message>
+        <source>While a screen reader runs, the narrator stays silent.</source>
+        <translation>Tant qu’un lecteur d’écran est actif, le narrateur se tait.</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::goodboy::CardSheet</name>
@@ -6197,129 +6513,196 @@ environ 30 minutes</translation>
         <source>The card</source>
         <translation>La carte</translation>
     </message>
+    <message>
+        <source>Other names</source>
+        <translation>Autres noms</translation>
+    </message>
+    <message>
+        <source>Group %1 of the names</source>
+        <translation>Groupe de noms %1</translation>
+    </message>
 </context>
 <context>
-    <name>goodcard::goodboy::DetailsForm</name>
+    <name>goodcard::goodboy::CheckInBoard</name>
     <message>
-        <source>Command</source>
-        <translation>Ordre</translation>
+        <source>Not here</source>
+        <translation>Pas là</translation>
     </message>
     <message>
-        <source>Your words</source>
-        <translation>Ta phrase</translation>
+        <source>End the check-in</source>
+        <translation>Finir l’appel</translation>
     </message>
     <message>
-        <source>When</source>
-        <translation>Quand</translation>
+        <source>I am %1</source>
+        <translation>Je suis %1</translation>
+    </message>
+    <message>
+        <source>%1, come!</source>
+        <translation>%1, au pied&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Everyone visits the laptop alone, so that a visit gives nothing away.</source>
+        <translation>Chacun passe seul à l’ordi, pour qu’aucune visite ne trahisse rien.</translation>
+    </message>
+    <message>
+        <source>Hide the card where all can find it. Then each of you learns alone who starts.</source>
+        <translation>Cachez la carte à un endroit connu de tous. Puis chacun apprend, seul, qui commence.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::GoodBoyPage</name>
+    <message>
+        <source>Type in the &amp;totals…</source>
+        <translation>Saisir les totau&amp;x…</translation>
+    </message>
+    <message>
+        <source>Move the dead&amp;line…</source>
+        <translation>Chan&amp;ger l’échéance…</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;commands…</source>
+        <translation>Modi&amp;fier les ordres…</translation>
+    </message>
+    <message>
+        <source>&amp;End the game</source>
+        <translation>&amp;Terminer la partie</translation>
+    </message>
+    <message>
+        <source>Most catches settles the tie</source>
+        <translation>Départager au nombre de prises</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::LatestStep</name>
+    <message>
+        <source>GOOD BOY!</source>
+        <translation>BON CHIEN&#xa0;!</translation>
+    </message>
+    <message>
+        <source>FOUND IT!</source>
+        <translation>TROUVÉE !</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::NotesPage</name>
+    <message>
+        <source>You caught %1.</source>
+        <translation>Tu as piégé %1.</translation>
+    </message>
+    <message>
+        <source>%1 found the card on you.</source>
+        <translation>%1 a trouvé la carte sur toi.</translation>
+    </message>
+    <message>
+        <source>Remember your PIN: %1</source>
+        <translation>Retiens ton PIN&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Are you still there, %1? Click anywhere, or this page covers itself.</source>
+        <translation>Tu es toujours là, %1 ? Clique n’importe où, sinon cette page se masque.</translation>
+    </message>
+    <message>
+        <source>The private page of %1</source>
+        <translation>Page privée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>You start with the card.</source>
+        <translation>Tu commences avec la carte.</translation>
+    </message>
+    <message>
+        <source>Someone else starts with the card.</source>
+        <translation>Quelqu’un d’autre commence avec la carte.</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Compris</translation>
+    </message>
+    <message>
+        <source>The secret draw</source>
+        <translation>Le tirage secret</translation>
+    </message>
+    <message>
+        <source>Afterwards everyone passes the hiding place alone, and only the Handler takes the card.</source>
+        <translation>Ensuite, chacun passe seul à la cachette, et seul le Maître-chien prend la carte.</translation>
+    </message>
+    <message>
+        <source>My notes so far</source>
+        <translation>Mes notes jusqu’ici</translation>
+    </message>
+    <message>
+        <source>Nothing noted yet.</source>
+        <translation>Rien de noté pour l’instant.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n X(’s), as noted so far</source>
+        <translation>
+            <numerusform>%n croix, d’après les notes</numerusform>
+            <numerusform>%n croix, d’après les notes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I caught someone</source>
+        <translation>J’ai piégé quelqu’un</translation>
+    </message>
+    <message>
+        <source>Someone found it on me</source>
+        <translation>On l’a trouvée sur moi</translation>
+    </message>
+    <message>
+        <source>Read the card</source>
+        <translation>Lire la carte</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Whom did you catch?</source>
+        <translation>Qui as-tu piégé&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Who found it on you?</source>
+        <translation>Qui l’a trouvée sur toi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>What did you say?</source>
+        <translation>Qu’as-tu dit&#xa0;?</translation>
     </message>
     <message>
         <source>Could you grab my towel?</source>
         <translation>Tu peux attraper ma serviette&#xa0;?</translation>
     </message>
     <message>
-        <source>Not given</source>
-        <translation>Non précisé</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::DisputeScreen</name>
-    <message>
-        <source>It happened</source>
-        <translation>C’est arrivé</translation>
+        <source>Keep the note</source>
+        <translation>Garder la note</translation>
     </message>
     <message>
-        <source>The entry stays.</source>
-        <translation>La note reste.</translation>
+        <source>Take it back</source>
+        <translation>Retirer</translation>
     </message>
     <message>
-        <source>It did not happen</source>
-        <translation>Ce n’est pas arrivé</translation>
+        <source>What did you say? The telling will quote you.</source>
+        <translation>Qu’as-tu dit ? Le récit citera ta phrase.</translation>
     </message>
     <message>
-        <source>The entry is withdrawn.</source>
-        <translation>La note est retirée.</translation>
+        <source>The card, as noted so far</source>
+        <translation>La carte, d’après les notes</translation>
     </message>
     <message>
-        <source>It was different…</source>
-        <translation>C’était différent…</translation>
+        <source>The card stays shut</source>
+        <translation>La carte reste fermée</translation>
     </message>
     <message>
-        <source>Correct who, or what.</source>
-        <translation>Corriger qui, ou quoi.</translation>
+        <source>At the end, the table is told who has read it.</source>
+        <translation>À la fin, la table saura qui l’a lue.</translation>
     </message>
     <message>
-        <source>Settle it aloud. The finale waits until the table agrees.</source>
-        <translation>Réglez ça à voix haute. Le dénouement attend que la table soit d’accord.</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::GoodBoyPage</name>
-    <message>
-        <source>Ask &amp;for the result…</source>
-        <translation>&amp;Demander le résultat…</translation>
-    </message>
-    <message>
-        <source>&amp;Finish now</source>
-        <translation>&amp;Terminer maintenant</translation>
-    </message>
-    <message>
-        <source>Type in the &amp;totals…</source>
-        <translation>Saisir les totau&amp;x…</translation>
-    </message>
-    <message>
-        <source>Finish on &amp;paper…</source>
-        <translation>&amp;Finir sur papier…</translation>
-    </message>
-    <message>
-        <source>&amp;Hand the card over…</source>
-        <translation>&amp;Passer la carte…</translation>
-    </message>
-    <message>
-        <source>Hand over…</source>
-        <translation>Passer…</translation>
-    </message>
-    <message>
-        <source>&amp;Correct an entry…</source>
-        <translation>&amp;Corriger une note…</translation>
-    </message>
-    <message>
-        <source>Correct…</source>
-        <translation>Corriger…</translation>
-    </message>
-    <message>
-        <source>&amp;Withdraw an entry…</source>
-        <translation>R&amp;etirer une note…</translation>
-    </message>
-    <message>
-        <source>Add a for&amp;gotten entry…</source>
-        <translation>Ajouter une note oub&amp;liée…</translation>
-    </message>
-    <message>
-        <source>Remo&amp;ve a player…</source>
-        <translation>Retirer un j&amp;oueur…</translation>
-    </message>
-    <message>
-        <source>&amp;Edit the commands…</source>
-        <translation>&amp;Modifier les ordres…</translation>
-    </message>
-    <message>
-        <source>Edit…</source>
-        <translation>Modifier…</translation>
-    </message>
-    <message>
-        <source>Move the dead&amp;line…</source>
-        <translation>Chan&amp;ger l’échéance…</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::KindSwitch</name>
-    <message>
-        <source>Catch: they obeyed</source>
-        <translation>Prise&#xa0;: a obéi</translation>
-    </message>
-    <message>
-        <source>Challenge: they found the card</source>
-        <translation>Fouille&#xa0;: a trouvé la carte</translation>
+        <source>The card opens when the notes lead to you. Whoever passed it to you may not have noted that yet.</source>
+        <translation>La carte s’ouvre quand les notes mènent à toi. La personne qui te l’a passée ne l’a peut-être pas encore noté.</translation>
     </message>
 </context>
 <context>
@@ -6333,40 +6716,28 @@ environ 30 minutes</translation>
         <translation>%1 a la carte</translation>
     </message>
     <message>
-        <source>Who found the card on %1? Nobody gets an X.</source>
-        <translation>Qui a trouvé la carte sur %1&#xa0;? Personne ne prend de croix.</translation>
+        <source>Someone found the card</source>
+        <translation>Quelqu’un a trouvé la carte</translation>
     </message>
     <message>
-        <source>Time’s up. Enter what happened before the deadline, then finish the match.</source>
-        <translation>Temps écoulé. Notez ce qui s’est passé avant l’échéance, puis terminez la partie.</translation>
+        <source>Back</source>
+        <translation>Retour</translation>
     </message>
     <message>
-        <source>GOOD BOY! %1 Who obeys next?</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
-        <translation>BON CHIEN&#xa0;! %1 À qui le tour d’obéir&#xa0;?</translation>
+        <source>Nobody has been caught yet.</source>
+        <translation>Personne ne s’est encore fait piéger.</translation>
     </message>
     <message>
-        <source>When someone obeys a command, click their name or press their key.</source>
-        <translation>Quand quelqu’un obéit à un ordre, clique sur son nom ou appuie sur sa touche.</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::PaperBoard</name>
-    <message>
-        <source>Bring the card home</source>
-        <translation>Rapportez la carte</translation>
+        <source>Enter what happened before the deadline, then end the game.</source>
+        <translation>Saisis ce qui s’est passé avant l’échéance, puis termine la partie.</translation>
     </message>
     <message>
-        <source>Time’s up. Type in the totals from the paper card to see who won.</source>
-        <translation>Temps écoulé. Saisis les totaux de la carte papier pour voir qui a gagné.</translation>
+        <source>When someone obeys a command, click their name.</source>
+        <translation>Quand quelqu’un obéit à un ordre, clique sur son nom.</translation>
     </message>
     <message>
-        <source>The card is in someone’s pocket</source>
-        <translation>La carte est dans la poche de quelqu’un</translation>
-    </message>
-    <message>
-        <source>The Handler writes each X on the paper card. At the end, type in its totals here.</source>
-        <translation>Le Maître-chien inscrit chaque croix sur la carte papier. À la fin, saisis ici ses totaux.</translation>
+        <source>Who obeys next? Click their name. To correct a line, click it.</source>
+        <translation>Qui obéit ensuite ? Clique sur son nom. Pour corriger une ligne, clique dessus.</translation>
     </message>
 </context>
 <context>
@@ -6392,14 +6763,6 @@ environ 30 minutes</translation>
         <translation>J’ai oublié mon PIN…</translation>
     </message>
     <message>
-        <source>%1, come!</source>
-        <translation>%1, au pied&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Not here</source>
-        <translation>Pas là</translation>
-    </message>
-    <message>
         <source>Choose a new PIN</source>
         <translation>Choisir un nouveau PIN</translation>
     </message>
@@ -6411,264 +6774,20 @@ environ 30 minutes</translation>
         <source>Type the PIN from your last match.</source>
         <translation>Saisis le PIN de ta dernière partie.</translation>
     </message>
-</context>
-<context>
-    <name>goodcard::goodboy::PrivatePage</name>
     <message>
-        <source>Your entries</source>
-        <translation>Tes notes</translation>
-    </message>
-    <message>
-        <source>The private page of %1</source>
-        <translation>Page privée&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Correct</source>
-        <translation>Corriger</translation>
-    </message>
-    <message>
-        <source>Withdraw</source>
-        <translation>Retirer</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n X(’s)</source>
-        <translation>
-            <numerusform>Tu as %n croix</numerusform>
-            <numerusform>Tu as %n croix</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>As far as the app knows, you are the last one in. Ask for the result.</source>
-        <translation>D’après l’appli, il ne reste que toi en jeu. Demande le résultat.</translation>
-    </message>
-    <message>
-        <source>Cover my page</source>
-        <translation>Cacher ma page</translation>
-    </message>
-    <message>
-        <source>You have made no entry yet.</source>
-        <translation>Tu n’as encore rien noté.</translation>
-    </message>
-    <message>
-        <source>Withdrawn. The result will list it.</source>
-        <translation>Note retirée. Le résultat la mentionnera.</translation>
-    </message>
-    <message>
-        <source>I have the coin</source>
-        <translation>J’ai la pièce</translation>
-    </message>
-    <message>
-        <source>Someone else has it</source>
-        <translation>Quelqu’un d’autre l’a</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Oui</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Non</translation>
-    </message>
-    <message>
-        <source>I caught someone</source>
-        <translation>J’ai piégé quelqu’un</translation>
-    </message>
-    <message>
-        <source>Someone found it on me</source>
-        <translation>On l’a trouvée sur moi</translation>
-    </message>
-    <message>
-        <source>I still have it</source>
-        <translation>Je l’ai toujours</translation>
-    </message>
-    <message>
-        <source>Take that entry back</source>
-        <translation>Retirer cette note</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Retour</translation>
-    </message>
-    <message>
-        <source>Not now</source>
-        <translation>Pas maintenant</translation>
-    </message>
-    <message>
-        <source>About you</source>
-        <translation>À ton sujet</translation>
-    </message>
-    <message>
-        <source>That did not happen</source>
-        <translation>Ce n’est pas arrivé</translation>
-    </message>
-    <message>
-        <source>Are you still there, %1? Press Space, or this page covers itself.</source>
-        <translation>Tu es toujours là, %1&#xa0;? Appuie sur Espace, sinon cette page se masque.</translation>
-    </message>
-    <message>
-        <source>Remember your PIN: %1</source>
-        <translation>Retiens ton PIN&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>You are the first Handler. Who has the coin?</source>
-        <translation>Tu es le premier Maître-chien. Qui a la pièce&#xa0;?</translation>
-    </message>
-    <message>
-        <source>You are not the first Handler. Who has the coin?</source>
-        <translation>Tu n’es pas le premier Maître-chien. Qui a la pièce&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Has the coin been with you since your last visit?</source>
-        <translation>As-tu eu la pièce depuis ta dernière visite&#xa0;?</translation>
-    </message>
-    <message>
-        <source>What happened to it?</source>
-        <translation>Qu’est-elle devenue&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Whom did you catch?</source>
-        <translation>Qui as-tu piégé&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Who found it on you?</source>
-        <translation>Qui l’a trouvée sur toi&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Did it come back, or stay with you?</source>
-        <translation>Est-elle revenue, ou restée chez toi&#xa0;?</translation>
-    </message>
-    <message>
-        <source>You are the Handler. The card is open below.</source>
-        <translation>Tu es Maître-chien. La carte est ouverte ci-dessous.</translation>
-    </message>
-    <message>
-        <source>An entry is still to come.</source>
-        <translation>Il manque encore une note.</translation>
-    </message>
-    <message>
-        <source>After the check-in, everyone goes past the coin’s hiding place alone. Only the Handler looks inside, and takes it.</source>
-        <translation>Après l’appel, chacun passe seul devant la cachette de la pièce. Seul le Maître-chien y regarde, et la prend.</translation>
-    </message>
-    <message>
-        <source>If you had it more than once, start with the first time.</source>
-        <translation>Si tu l’as eue plusieurs fois, commence par la première.</translation>
-    </message>
-    <message>
-        <source>Press their number, or click their name. It is written down at once, and you can take it back.</source>
-        <translation>Appuie sur son numéro, ou clique sur son nom. C’est noté aussitôt, et tu peux le retirer.</translation>
-    </message>
-    <message>
-        <source>Written down: you caught %1. You can add the command and your words below.</source>
-        <translation>C’est noté&#xa0;: tu as piégé %1. Tu peux ajouter l’ordre et ta phrase ci-dessous.</translation>
-    </message>
-    <message>
-        <source>Written down: %1 found the coin on you.</source>
-        <translation>C’est noté&#xa0;: %1 a trouvé la pièce sur toi.</translation>
-    </message>
-    <message>
-        <source>Someone has yet to write down how the coin came to you. Once they have, you can read the card.</source>
-        <translation>Quelqu’un doit encore noter comment la pièce t’est parvenue. Ensuite, tu pourras lire la carte.</translation>
-    </message>
-    <message>
-        <source>Someone disputes an entry of yours. Correct it or withdraw it, or let the table settle it at the end.</source>
-        <translation>Quelqu’un conteste une de tes notes. Corrige-la, retire-la, ou laisse la table trancher à la fin.</translation>
-    </message>
-    <message>
-        <source>You are out. Keep it to yourself, and quietly decline the coin.</source>
-        <translation>Tu es hors jeu. Garde-le pour toi, et refuse discrètement la pièce.</translation>
-    </message>
-    <message>
-        <source>You are still in. If an entry about you is wrong, say so below.</source>
-        <translation>Tu es toujours en jeu. Si une note à ton sujet est fausse, dis-le ci-dessous.</translation>
-    </message>
-    <message>
-        <source>No entry names you.</source>
-        <translation>Aucune note ne te cite.</translation>
-    </message>
-    <message>
-        <source>%1 will see that you dispute it. The table settles it before the finale.</source>
-        <translation>%1 verra que tu la contestes. La table tranchera avant le dénouement.</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::Reminders</name>
-    <message>
-        <source>Good Boy! ends in %1.</source>
-        <translation>Good Boy! se termine dans %1.</translation>
-    </message>
-    <message>
-        <source>Time ran out for Good Boy! on %1. Late entries still count.</source>
-        <translation>Temps écoulé pour Good Boy! le %1. Les notes tardives comptent encore.</translation>
-    </message>
-    <message>
-        <source>%1 This is the match with %2.</source>
-        <extracomment>%1 is a reminder, %2 the names of some players.</extracomment>
-        <translation>%1 C’est la partie avec %2.</translation>
+        <source>Type the PIN that was chosen on %1.</source>
+        <translation>Tape le PIN choisi %1.</translation>
     </message>
 </context>
 <context>
     <name>goodcard::goodboy::ResultScreen</name>
     <message>
-        <source>Step back</source>
-        <translation>Revenir</translation>
-    </message>
-    <message>
-        <source>Skip to the winners</source>
-        <translation>Passer aux gagnants</translation>
-    </message>
-    <message>
-        <source>Play the finale again</source>
-        <translation>Revoir le dénouement</translation>
-    </message>
-    <message>
-        <source>Who is next?</source>
-        <translation>À qui le tour&#xa0;?</translation>
-    </message>
-    <message>
         <source>And the winner is…</source>
         <translation>Et la victoire revient à…</translation>
     </message>
     <message>
-        <source>Back to the result</source>
-        <translation>Retour au résultat</translation>
-    </message>
-    <message>
-        <source>Tell the story</source>
-        <translation>Voir le récit</translation>
-    </message>
-    <message>
         <source>Who has been a good boy?</source>
         <translation>C’est qui, le bon chien&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Gather round. We count down from the most X’s to the winners.</source>
-        <translation>Approchez. On remonte le classement, du plus de croix jusqu’aux gagnants.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s)</source>
-        <translation>
-            <numerusform>%n joueur</numerusform>
-            <numerusform>%n joueurs</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Place %1, with %n X(’s).</source>
-        <extracomment>%1 is a rank.</extracomment>
-        <translation>
-            <numerusform>Rang %1, avec %n croix.</numerusform>
-            <numerusform>Rang %1, avec %n croix.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Left before the end.</source>
-        <translation>A quitté la partie avant la fin.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The story has %n gap(s), and mending may change the result.</source>
-        <translation>
-            <numerusform>Le récit a %n trou, et le combler peut changer le résultat.</numerusform>
-            <numerusform>Le récit a %n trous, et les combler peut changer le résultat.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The match ended on %1.</source>
@@ -6685,146 +6804,135 @@ environ 30 minutes</translation>
         <source>Most catches settles the tie</source>
         <translation>Départager au nombre de prises</translation>
     </message>
-</context>
-<context>
-    <name>goodcard::goodboy::SeatPicker</name>
     <message>
-        <source>Other names</source>
-        <translation>Autres noms</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <extracomment>The first and the last name of a group of players.</extracomment>
-        <translation>%1 à %2</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::SecretBoard</name>
-    <message>
-        <source>Not here</source>
-        <translation>Pas là</translation>
-    </message>
-    <message>
-        <source>End the check-in</source>
-        <translation>Finir l’appel</translation>
-    </message>
-    <message>
-        <source>Call everyone to a check-in</source>
-        <translation>Faire l’appel</translation>
-    </message>
-    <message>
-        <source>I am %1</source>
-        <translation>Je suis %1</translation>
-    </message>
-    <message>
-        <source>%1, come!</source>
-        <translation>%1, au pied&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Check-in: everyone visits the laptop alone, so that a visit gives nothing away.</source>
-        <translation>L’appel&#xa0;: chacun passe seul à l’ordi, pour qu’une visite ne trahisse rien.</translation>
-    </message>
-    <message>
-        <source>Any last entries?</source>
-        <translation>Encore quelque chose à noter&#xa0;?</translation>
-    </message>
-    <message>
-        <source>What happened before the deadline still counts. Hold a last check-in, then ask for the result.</source>
-        <translation>Ce qui s’est passé avant l’échéance compte encore. Faites un dernier appel, puis demandez le résultat.</translation>
-    </message>
-    <message>
-        <source>Who has the card?</source>
-        <translation>Qui a la carte&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Choose your name to open your private page. There is no hurry: entries can come late.</source>
-        <translation>Choisis ton nom pour ouvrir ta page privée. Rien ne presse&#xa0;: on peut noter plus tard.</translation>
-    </message>
-    <message>
-        <source>Choose PINs on your phones. It takes two to rescue the seat of a lost phone.</source>
-        <translation>Choisissez un PIN sur vos téléphones. Il en faut deux pour sauver la place d’un téléphone perdu.</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::SideBar</name>
-    <message>
-        <source>Requests made for safety never count.</source>
-        <translation>Les consignes de sécurité ne comptent jamais.</translation>
-    </message>
-    <message>
-        <source>Commands</source>
-        <translation>Ordres</translation>
-    </message>
-    <message>
-        <source>Time ran out on %1.</source>
-        <translation>Temps écoulé le %1.</translation>
-    </message>
-    <message>
-        <source>Ends on %1.</source>
-        <translation>Fin le %1.</translation>
-    </message>
-    <message>
-        <source>Play until one player is left, or finish when you like.</source>
-        <translation>Jouez jusqu’à ce qu’il ne reste qu’un joueur, ou arrêtez quand vous voulez.</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::StoryScreen</name>
-    <message numerus="yes">
-        <source>And %n more.</source>
-        <translation>
-            <numerusform>Et %n de plus.</numerusform>
-            <numerusform>Et %n de plus.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A time, then a name or a sentence.</extracomment>
-        <translation>%1&#xa0;: %2</translation>
+        <source>The card was read by %1.</source>
+        <translation>La carte a été lue par %1.</translation>
     </message>
     <message>
         <source>Who caught whom</source>
         <translation>Qui a piégé qui</translation>
     </message>
     <message>
-        <source>Correct…</source>
-        <translation>Corriger…</translation>
+        <source>Fix the story</source>
+        <translation>Corriger le récit</translation>
     </message>
     <message>
-        <source>Withdraw…</source>
-        <translation>Retirer…</translation>
+        <source>Nobody was caught.</source>
+        <translation>Personne ne s’est fait piéger.</translation>
     </message>
     <message>
-        <source>Honours and gaps</source>
-        <translation>Honneurs et trous</translation>
+        <source>Share the win</source>
+        <translation>Partager la victoire</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::SecretBoard</name>
+    <message>
+        <source>Call a check-in, to note catches</source>
+        <translation>Faire l’appel, pour noter les prises</translation>
     </message>
     <message>
-        <source>Honours</source>
-        <translation>Honneurs</translation>
+        <source>Go and play, and count your own X’s. Nobody needs the laptop until the end.</source>
+        <translation>Allez jouer, et comptez chacun vos croix. Personne n’a besoin de l’ordi avant la fin.</translation>
     </message>
     <message>
-        <source>Gaps in the chain</source>
-        <translation>Trous dans le récit</translation>
+        <source>Who has been a good boy?</source>
+        <translation>C’est qui, le bon chien&#xa0;?</translation>
     </message>
     <message>
-        <source>None. Every move of the card is accounted for.</source>
-        <translation>Aucun. Chaque passage de la carte est noté.</translation>
+        <source>Get everyone together and end the game. The story that you tell decides it.</source>
+        <translation>Réunis tout le monde et termine la partie. C’est votre récit qui en décidera.</translation>
     </message>
     <message>
-        <source>Withdrawn entries</source>
-        <translation>Notes retirées</translation>
+        <source>%1 starts with the card</source>
+        <translation>%1 commence avec la carte</translation>
     </message>
     <message>
-        <source>Who read the card</source>
-        <translation>Qui a lu la carte</translation>
+        <source>One of you has the card</source>
+        <translation>L’un de vous a la carte</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::TellingBoard</name>
+    <message>
+        <source>The story so far</source>
+        <translation>Le récit jusqu’ici</translation>
     </message>
     <message>
-        <source>PIN resets</source>
-        <translation>PIN réinitialisés</translation>
+        <source>One X short? Click the name. One too many? Click its line.</source>
+        <translation>Il manque une croix ? Clique sur le nom. Une de trop ? Clique sur sa ligne.</translation>
     </message>
     <message>
-        <source>Mend the gaps…</source>
-        <translation>Combler les trous…</translation>
+        <source>Start the telling</source>
+        <translation>Commencer le récit</translation>
+    </message>
+    <message>
+        <source>Just type the totals…</source>
+        <translation>Juste saisir les totaux…</translation>
+    </message>
+    <message>
+        <source>I still have it</source>
+        <translation>Je l’ai toujours</translation>
+    </message>
+    <message>
+        <source>The story ends here</source>
+        <translation>Le récit s’arrête là</translation>
+    </message>
+    <message>
+        <source>Someone found it</source>
+        <translation>On l’a trouvée</translation>
+    </message>
+    <message>
+        <source>Remind me</source>
+        <translation>Rappelle-moi</translation>
+    </message>
+    <message>
+        <source>Someone else had it</source>
+        <translation>Un autre l’avait</translation>
+    </message>
+    <message>
+        <source>Add a quote…</source>
+        <translation>Citer la phrase…</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Continuer à jouer</translation>
+    </message>
+    <message>
+        <source>Yes, add it</source>
+        <translation>Oui, l’ajouter</translation>
+    </message>
+    <message>
+        <source>No, drop the note</source>
+        <translation>Non, écarter la note</translation>
+    </message>
+    <message>
+        <source>Every number is right. Who won?</source>
+        <translation>Le compte est bon. Qui a gagné ?</translation>
+    </message>
+    <message>
+        <source>Nobody remembers</source>
+        <translation>Personne ne sait</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>And then?</source>
+        <translation>Et après ?</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Revenir</translation>
+    </message>
+    <message>
+        <source>Back to the result</source>
+        <translation>Retour au résultat</translation>
+    </message>
+    <message>
+        <source>Click the name of whoever was caught.</source>
+        <translation>Clique sur le nom de qui s’est fait piéger.</translation>
     </message>
 </context>
 <context>
@@ -6837,6 +6945,13 @@ environ 30 minutes</translation>
     <message>
         <source>The clocks go forward that night and skip this time, so it will be %1.</source>
         <translation>On passe à l’heure d’été cette nuit-là et cette heure n’existe pas&#xa0;: ce sera donc %1.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::GuestSessions</name>
+    <message>
+        <source>%1 joined by phone.</source>
+        <translation>%1 nous rejoint par téléphone.</translation>
     </message>
 </context>
 <context>
@@ -6901,10 +7016,6 @@ environ 30 minutes</translation>
         <translation>Mets le téléphone sur le même Wi-Fi que cet ordi, et coupe ses données mobiles et tout VPN.</translation>
     </message>
     <message>
-        <source>Guest and hotel networks often keep devices apart. Start a hotspot on one phone, and join it with the laptop and the other phones. It needs no internet.</source>
-        <translation>Les réseaux d’invités et d’hôtel isolent souvent les appareils. Lance un partage de connexion sur un téléphone, et connectes-y l’ordi et les autres téléphones. Pas besoin d’internet.</translation>
-    </message>
-    <message>
         <source>The traffic is not encrypted, so use a network that you trust.</source>
         <translation>Les échanges ne sont pas chiffrés&#xa0;: utilise un réseau de confiance.</translation>
     </message>
@@ -6953,6 +7064,10 @@ environ 30 minutes</translation>
         <source>While phones are on, this laptop does not fall asleep by itself. Closing its lid still puts it to sleep.</source>
         <translation>Tant que les téléphones sont activés, cet ordi ne se met pas en veille tout seul. Fermer son capot le met quand même en veille.</translation>
     </message>
+    <message>
+        <source>Guest and hotel networks often keep devices apart. Start a hotspot on one phone, and join it with the laptop and the other phones. It uses no internet, but an iPhone offers one only while its own mobile data is on.</source>
+        <translation>Les réseaux d’invités et d’hôtel isolent souvent les appareils. Lance un partage de connexion sur un téléphone, et connectes-y l’ordi et les autres téléphones. Ça n’utilise pas Internet, mais un iPhone ne le propose que si ses données cellulaires sont activées.</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::phones::SeatRequestBar</name>
@@ -6992,6 +7107,18 @@ environ 30 minutes</translation>
         <source>%1 joins after this round.</source>
         <translation>%1 nous rejoint après cette manche.</translation>
     </message>
+    <message>
+        <source>%1 was promised a seat, and undo has taken it away.</source>
+        <translation>Une place était promise à %1, et l’annulation l’a retirée.</translation>
+    </message>
+    <message>
+        <source>%1 asks to come back to %2</source>
+        <translation>%1 demande à revenir dans %2</translation>
+    </message>
+    <message>
+        <source>%1 joins the next match.</source>
+        <translation>%1 jouera la prochaine partie.</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::phones::Server</name>
@@ -6999,6 +7126,52 @@ environ 30 minutes</translation>
         <source>Phones cannot use %1, port %2: %3</source>
         <extracomment>An address, a port number, and the system&apos;s reason.</extracomment>
         <translation>Les téléphones ne peuvent pas utiliser %1, port %2&#xa0;: %3</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::ShowScreens</name>
+    <message>
+        <source>The show</source>
+        <translation>La projection</translation>
+    </message>
+    <message>
+        <source>Waiting for the laptop…</source>
+        <translation>En attente de l’ordi…</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::TvPage</name>
+    <message>
+        <source>Get the address</source>
+        <translation>Obtenir l’adresse</translation>
+    </message>
+    <message>
+        <source>The show on a TV</source>
+        <translation>Projection sur une TV</translation>
+    </message>
+    <message>
+        <source>QR code for the show</source>
+        <translation>Code QR de la projection</translation>
+    </message>
+    <message>
+        <source>Plug in a projector or a TV, and press F5.</source>
+        <translation>Branche un projecteur ou une TV, et appuie sur F5.</translation>
+    </message>
+    <message>
+        <source>In its browser</source>
+        <translation>Dans son navigateur</translation>
+    </message>
+    <message>
+        <source>By cable</source>
+        <translation>Par câble</translation>
+    </message>
+    <message>
+        <source>This laptop is not on a network.</source>
+        <translation>Cet ordi n’est sur aucun réseau.</translation>
+    </message>
+    <message>
+        <source>A smart TV, a tablet or another laptop on the same Wi-Fi opens an address, and is the projector. The sound stays on this laptop.</source>
+        <translation>Une TV connectée, une tablette ou un autre ordi sur le même Wi-Fi ouvre une adresse, et sert de projecteur. Le son reste sur cet ordi.</translation>
     </message>
 </context>
 <context>
@@ -7041,14 +7214,6 @@ environ 30 minutes</translation>
     <message>
         <source>Good Boy! kit</source>
         <translation>Kit Good Boy!</translation>
-    </message>
-    <message>
-        <source>Card, tags and poster for this match</source>
-        <translation>Carte, médailles et affiche de cette partie</translation>
-    </message>
-    <message>
-        <source>Pocket card, dog tags and poster</source>
-        <translation>Carte de poche, médailles et affiche</translation>
     </message>
     <message>
         <source>Good Boy! score sheet</source>
@@ -7135,13 +7300,17 @@ environ 30 minutes</translation>
         <source>For a printer that prints on one side</source>
         <translation>Pour une imprimante sans recto verso</translation>
     </message>
+    <message>
+        <source>The card and the poster for this match</source>
+        <translation>La carte et l’affiche de cette partie</translation>
+    </message>
+    <message>
+        <source>The card and the poster</source>
+        <translation>La carte et l’affiche</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::show::Show</name>
-    <message>
-        <source>There is no second screen, so the show will fill this one during a match.</source>
-        <translation>Il n’y a pas de second écran&#xa0;: la projection occupera celui-ci pendant une partie.</translation>
-    </message>
     <message>
         <source>There is no other screen. If the projector mirrors this one, extend the desktop.</source>
         <translation>Il n’y a pas d’autre écran. Si le projecteur duplique celui-ci, étends le bureau.</translation>
@@ -7165,6 +7334,10 @@ environ 30 minutes</translation>
     <message>
         <source>This desktop lets no program move its window. Drag it to the other screen, and the show will take this one.</source>
         <translation>Ce bureau ne laisse aucun programme déplacer sa fenêtre. Fais-la glisser sur l’autre écran, et la projection prendra celui-ci.</translation>
+    </message>
+    <message>
+        <source>There is no second screen, so the show will fill this one during a match. For a TV without a cable, press Shift+F5.</source>
+        <translation>Il n’y a pas de second écran : la projection occupera donc celui-ci pendant une partie. Pour une TV sans câble, appuie sur Maj+F5.</translation>
     </message>
 </context>
 <context>
