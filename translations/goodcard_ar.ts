@@ -353,6 +353,10 @@
         <source>a play-off. the first to lead alone wins.</source>
         <translation>جولة فاصلة. أول من ينفرد بالصدارة يفوز.</translation>
     </message>
+    <message>
+        <source>corrected.</source>
+        <translation>تم التصحيح.</translation>
+    </message>
 </context>
 <context>
     <name>Card</name>
@@ -448,10 +452,6 @@
         <translation>هذه هي اللعبة كلها. يعيدك Esc إلى الرئيسية، حيث تجهّز مباراة حقيقية.</translation>
     </message>
     <message>
-        <source>you and four bots. one card is blank: the best card. whoever gets it hides it, and the others try to find it. press Enter.</source>
-        <translation>أنت وأربعة روبوتات. بطاقة واحدة فارغة: أفضل بطاقة. من ينالها يخفيها، والبقية يبحثون عنها. اضغط Enter.</translation>
-    </message>
-    <message>
         <source>more than half of the table agrees. turn the cards over, and see who lied.</source>
         <translation>اتفق أكثر من نصف الطاولة. اكشف البطاقات لترى من كذب.</translation>
     </message>
@@ -525,6 +525,22 @@
         <source>from here on, the deals are left to chance.</source>
         <translation>من الآن، التوزيع متروك للحظ.</translation>
     </message>
+    <message>
+        <source>that is the whole game.</source>
+        <translation>هذه هي اللعبة كلها.</translation>
+    </message>
+    <message>
+        <source>more than half of the table agrees. now see who lied.</source>
+        <translation>اتفق أكثر من نصف الطاولة. والآن انظر من كذب.</translation>
+    </message>
+    <message>
+        <source>you and four bots. one card is blank: the best card. whoever gets it hides it, and the others try to find it.</source>
+        <translation>أنت وأربعة روبوتات. بطاقة واحدة فارغة: أفضل بطاقة. من ينالها يخفيها، والبقية يبحثون عنها.</translation>
+    </message>
+    <message>
+        <source>press Enter.</source>
+        <translation>اضغط Enter.</translation>
+    </message>
 </context>
 <context>
     <name>Colour</name>
@@ -576,16 +592,8 @@
         <translation>بعضكم جديد هنا. الدرس يستغرق دقيقتين.</translation>
     </message>
     <message>
-        <source>%1 starts as the Dog Handler.</source>
-        <translation>دور المدرّب في البداية من نصيب %1.</translation>
-    </message>
-    <message>
         <source>Time’s up, everyone! Paws down.</source>
         <translation>انتهى الوقت يا جماعة! الكفوف على الأرض.</translation>
-    </message>
-    <message>
-        <source>What happened before now still counts, so enter it before you ask for the result.</source>
-        <translation>ما حدث حتى الآن ما زال يُحتسب، فسجّلوه قبل أن تطلبوا النتيجة.</translation>
     </message>
     <message>
         <source>Oops! That one is taken back.</source>
@@ -612,14 +620,6 @@
         <translation>يا له من جرو خدوم!</translation>
     </message>
     <message>
-        <source>Somebody has earned a biscuit!</source>
-        <translation>هناك من يستحق بسكويتة!</translation>
-    </message>
-    <message>
-        <source>Oh, that was nicely done!</source>
-        <translation>يا سلام، حركة متقنة!</translation>
-    </message>
-    <message>
         <source>Such lovely manners!</source>
         <translation>ما هذا الأدب كله!</translation>
     </message>
@@ -644,10 +644,6 @@
         <translation>حان وقت قيلولة قرب المدفأة.</translation>
     </message>
     <message>
-        <source>The last X puts you out, and the Handler keeps the coin.</source>
-        <translation>العلامة الأخيرة تُخرجك، وتبقى العملة مع المدرّب.</translation>
-    </message>
-    <message>
         <source>What a nose!</source>
         <translation>يا لها من حاسة شم!</translation>
     </message>
@@ -660,24 +656,8 @@
         <translation>يا للذكاء!</translation>
     </message>
     <message>
-        <source>Whoever finds the coin takes it, and nobody gets an X.</source>
-        <translation>من يجد العملة يأخذها، ولا ينال أحد علامة X.</translation>
-    </message>
-    <message>
-        <source>Check-in time! Gather round.</source>
-        <translation>حان التفقّد! تجمّعوا.</translation>
-    </message>
-    <message>
         <source>Walkies are over. Time to check in!</source>
         <translation>انتهت النزهة. حان التفقّد!</translation>
-    </message>
-    <message>
-        <source>Everybody in! It is a check-in.</source>
-        <translation>الكل إلى هنا! إنه التفقّد.</translation>
-    </message>
-    <message>
-        <source>Everyone visits the laptop alone, with news or without, so that no visit gives anything away.</source>
-        <translation>يزور كل لاعب الحاسوب وحده، بأخبار أو بدونها، فلا تفضح أي زيارة شيئًا.</translation>
     </message>
     <message>
         <source>%1, come!</source>
@@ -700,68 +680,93 @@
         <translation>أين %1؟ إلى هنا!</translation>
     </message>
     <message>
-        <source>Gather round! Let us see who has been a good boy.</source>
-        <translation>تجمّعوا! لنرَ مَن كان الشاطر.</translation>
-    </message>
-    <message>
-        <source>There is a tie at the top. Share it, or settle it by most catches.</source>
-        <translation>تعادل في الصدارة. تقاسموا الفوز، أو احسموه للأكثر فخاخًا.</translation>
-    </message>
-    <message>
-        <source>Gone home early: %1.</source>
-        <translation>ودّعنا مبكرًا: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>In place %1, with %n X(’s): %2.</source>
-        <extracomment>%1 is a rank, and %2 the names of those who have it.</extracomment>
-        <translation>
-            <numerusform>في المركز %1، بلا علامات: %2.</numerusform>
-            <numerusform>في المركز %1، بعلامة X واحدة: %2.</numerusform>
-            <numerusform>في المركز %1، بعلامتَي X: %2.</numerusform>
-            <numerusform>في المركز %1، مع %n علامات X: %2.</numerusform>
-            <numerusform>في المركز %1، مع %n علامة X: %2.</numerusform>
-            <numerusform>في المركز %1، مع %n علامة X: %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>We love you anyway!</source>
-        <translation>المحبة باقية رغم كل شيء!</translation>
-    </message>
-    <message>
-        <source>So eager to please!</source>
-        <translation>يا لحب الخدمة!</translation>
-    </message>
-    <message>
-        <source>A pat on the head for that!</source>
-        <translation>هذا يستحق تربيتة على الرأس!</translation>
-    </message>
-    <message>
-        <source>Nicely played!</source>
-        <translation>لعب جميل!</translation>
-    </message>
-    <message>
-        <source>That is everyone. Off you go and play!</source>
-        <translation>لم يبقَ أحد. هيا انطلقوا والعبوا!</translation>
-    </message>
-    <message>
-        <source>All checked in. Good dogs!</source>
-        <translation>تفقّدنا الجميع. شاطرين!</translation>
-    </message>
-    <message>
         <source>The check-in is over. Stay suspicious!</source>
         <translation>انتهى التفقّد. ابقوا حذرين!</translation>
     </message>
     <message>
-        <source>Count your own X’s. Once you are out, quietly decline the coin.</source>
-        <translation>عُدّ علاماتك بنفسك. وحين تخرج، ارفض العملة بهدوء.</translation>
+        <source>Welcome, good dogs! Who starts?</source>
+        <extracomment>It is spoken during the draw, which takes two seconds.</extracomment>
+        <translation>أهلًا بالشاطرين! من يبدأ؟</translation>
     </message>
     <message>
-        <source>Before the finale, there is a little disagreement to settle.</source>
-        <translation>قبل الختام، عندنا خلاف صغير نحسمه.</translation>
+        <source>%1 starts with the card.</source>
+        <translation>البطاقة في البداية مع %1.</translation>
     </message>
     <message>
-        <source>Settle down, and I will show you how it all happened.</source>
-        <translation>اجلسوا، وسأريكم كيف جرى كل شيء.</translation>
+        <source>The check-in is over. Off you go and play!</source>
+        <translation>انتهى التفقّد. هيا انطلقوا والعبوا!</translation>
+    </message>
+    <message>
+        <source>Count your own X’s. Once you are out, quietly decline the card.</source>
+        <translation>عُدّ علاماتك بنفسك. وحين تخرج، ارفض البطاقة بهدوء.</translation>
+    </message>
+    <message>
+        <source>The story can wait. Keep your secrets!</source>
+        <translation>الحكاية تنتظر. احفظوا أسراركم!</translation>
+    </message>
+    <message>
+        <source>False alarm! Play goes on.</source>
+        <translation>إنذار كاذب! اللعب مستمر.</translation>
+    </message>
+    <message>
+        <source>End the game, and let us hear what happened.</source>
+        <translation>أنهوا اللعبة، ولنسمع ما جرى.</translation>
+    </message>
+    <message>
+        <source>The card is corrected.</source>
+        <translation>صُحّحت البطاقة.</translation>
+    </message>
+    <message>
+        <source>Have a biscuit!</source>
+        <translation>إليك بسكويتة!</translation>
+    </message>
+    <message>
+        <source>Nicely done!</source>
+        <translation>حركة حلوة!</translation>
+    </message>
+    <message>
+        <source>The last X puts you out, and the Handler keeps the card.</source>
+        <translation>العلامة الأخيرة تُخرجك، وتبقى البطاقة مع المدرّب.</translation>
+    </message>
+    <message>
+        <source>Whoever finds the card takes it, and nobody gets an X.</source>
+        <translation>من يجد البطاقة يأخذها، ولا ينال أحد علامة X.</translation>
+    </message>
+    <message>
+        <source>Settle down for the story.</source>
+        <translation>اجلسوا، حان وقت الحكاية.</translation>
+    </message>
+    <message>
+        <source>And that is where the card went.</source>
+        <translation>وتلك كانت رحلة البطاقة.</translation>
+    </message>
+    <message>
+        <source>What happened next, %1?</source>
+        <translation>ماذا جرى بعدها يا %1؟</translation>
+    </message>
+    <message>
+        <source>And then, %1?</source>
+        <translation>ثم ماذا يا %1؟</translation>
+    </message>
+    <message>
+        <source>Over to you, %1.</source>
+        <translation>الكلمة لك يا %1.</translation>
+    </message>
+    <message>
+        <source>Go on, %1!</source>
+        <translation>كلنا آذان يا %1!</translation>
+    </message>
+    <message>
+        <source>Check-in time!</source>
+        <translation>حان التفقّد!</translation>
+    </message>
+    <message>
+        <source>Heel! It is a check-in.</source>
+        <translation>إلى جانبي! إنه التفقّد.</translation>
+    </message>
+    <message>
+        <source>Everyone without a phone visits the laptop alone, so that no visit gives anything away.</source>
+        <translation>كل من ليس معه هاتف يزور الحاسوب وحده، فلا تفضح أي زيارة شيئًا.</translation>
     </message>
 </context>
 <context>
@@ -794,16 +799,52 @@
         <source>This match is over, but you can ask to join the next one.</source>
         <translation>انتهت هذه المباراة، لكن يمكنك طلب الانضمام إلى التالية.</translation>
     </message>
+    <message>
+        <source>You’re in, %1. Your seat is coming.</source>
+        <translation>أنت معنا يا %1. مقعدك في الطريق.</translation>
+    </message>
+    <message>
+        <source>Hello again, %1.</source>
+        <translation>أهلًا بعودتك يا %1.</translation>
+    </message>
+    <message>
+        <source>The host has taken this phone off the list.</source>
+        <translation>أزال المضيف هذا الهاتف من القائمة.</translation>
+    </message>
+    <message>
+        <source>Count me in</source>
+        <translation>أنا معكم</translation>
+    </message>
+    <message>
+        <source>Ask to come back</source>
+        <translation>اطلب العودة</translation>
+    </message>
+    <message>
+        <source>Two players have reset your seat at the laptop.</source>
+        <translation>صفّر لاعبان مقعدك على الحاسوب.</translation>
+    </message>
+    <message>
+        <source>You have left this match, or the host has taken you out. Your seat and score are kept.</source>
+        <translation>غادرت هذه المباراة، أو أخرجك المضيف منها. مقعدك ونتيجتك محفوظان.</translation>
+    </message>
+    <message>
+        <source>The host has moved your seat to another phone.</source>
+        <translation>نقل المضيف مقعدك إلى هاتف آخر.</translation>
+    </message>
+    <message>
+        <source>The host has moved your seat to the laptop.</source>
+        <translation>نقل المضيف مقعدك إلى الحاسوب.</translation>
+    </message>
 </context>
 <context>
     <name>RequestHandler</name>
     <message>
-        <source>%1 joined by phone.</source>
-        <translation>معنا الآن %1 عبر الهاتف.</translation>
-    </message>
-    <message>
         <source>The laptop could not save that.</source>
         <translation>تعذّر على الحاسوب حفظ ذلك.</translation>
+    </message>
+    <message>
+        <source>This version of Good Card cannot do that.</source>
+        <translation>هذا الإصدار من Good Card لا يستطيع ذلك.</translation>
     </message>
 </context>
 <context>
@@ -822,6 +863,74 @@
     <message>
         <source>That is not the room code.</source>
         <translation>ليس هذا رمز الغرفة.</translation>
+    </message>
+</context>
+<context>
+    <name>SampleCoach</name>
+    <message>
+        <source>Ties are common. Share the win, or let most catches settle it.</source>
+        <translation>التعادل شائع. تقاسموا الفوز، أو احسموه للأكثر فخاخًا.</translation>
+    </message>
+    <message>
+        <source>That is the whole game. Esc goes home, where you set up a real weekend.</source>
+        <translation>هذه هي اللعبة كلها. يعيدك Esc إلى الرئيسية، حيث تجهّز عطلة حقيقية.</translation>
+    </message>
+    <message>
+        <source>Nobody has anything to say to that. Undo goes back.</source>
+        <translation>لا أحد عنده ما يقوله عن هذا. «تراجع» يعيدك خطوة.</translation>
+    </message>
+    <message>
+        <source>“%1” Your friends shake their heads. Undo takes back your answers, one at a time.</source>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
+        <translation>‏«%1» يهزّ أصدقاؤك رؤوسهم نفيًا. «تراجع» يسحب إجاباتك واحدة واحدة.</translation>
+    </message>
+    <message>
+        <source>Time is up, and nobody knows the score. So you all tell what happened. You are %1, and you do the clicking.</source>
+        <translation>انتهى الوقت، ولا أحد يعرف النتيجة. فاحكوا جميعًا ما جرى. أنت %1، والنقر عليك.</translation>
+    </message>
+    <message>
+        <source>Everyone nods: that happened.</source>
+        <translation>يومئ الجميع: هذا حدث فعلًا.</translation>
+    </message>
+    <message>
+        <source>You did. Click %1.</source>
+        <translation>إنه أنت. انقر %1.</translation>
+    </message>
+    <message>
+        <source>%1 says: “Someone found it on me.” Click “Someone found it”.</source>
+        <translation>‏%1: «وجدها أحدهم معي.» انقر «وجدها أحدهم».</translation>
+    </message>
+    <message>
+        <source>The card is in your pocket. Show it, and click “I still have it”.</source>
+        <translation>البطاقة في جيبك. أظهرها، وانقر «ما زالت معي».</translation>
+    </message>
+    <message>
+        <source>You caught %1. Click %1.</source>
+        <translation>‏%1 في فخك. انقر %1.</translation>
+    </message>
+    <message>
+        <source>%1 says: “I caught you!” Click %2.</source>
+        <translation>‏%1: «أوقعتك في الفخ!» انقر %2.</translation>
+    </message>
+    <message>
+        <source>%1 says: “I caught %2.” Click %2.</source>
+        <translation>‏%1: «أوقعتُ %2 في الفخ.» انقر %2.</translation>
+    </message>
+    <message>
+        <source>Now every number is right. Memories slip, so it is this check that decides.</source>
+        <translation>الآن كل الأرقام صحيحة. الذاكرة تخون، لذا فهذه المراجعة هي التي تحسم.</translation>
+    </message>
+    <message>
+        <source>You have counted more X’s than that. Click %1.</source>
+        <translation>علاماتك في حسابك أكثر من هذا. انقر %1.</translation>
+    </message>
+    <message>
+        <source>%1 says: “Wait, I counted more X’s than that!” A catch was forgotten. Click %1.</source>
+        <translation>‏%1: «لحظة، عددتُ علامات أكثر من هذا!» هناك فخ منسي. انقر %1.</translation>
+    </message>
+    <message>
+        <source>%1 says: “Oh, that was me!” Click %1.</source>
+        <translation>‏%1: «آه، أنا فعلتها!» انقر %1.</translation>
     </message>
 </context>
 <context>
@@ -1116,10 +1225,6 @@
         <translation>لا تراجع في المباراة السرية. يصحح كل لاعب تسجيلاته.</translation>
     </message>
     <message>
-        <source>Nobody overrules a secret match before its finale.</source>
-        <translation>لا أحد يتدخل في مباراة سرية قبل ختامها.</translation>
-    </message>
-    <message>
         <source>Only a secret match has private pages.</source>
         <translation>الصفحات الخاصة للمباراة السرية فقط.</translation>
     </message>
@@ -1367,14 +1472,6 @@
         <translation>؛ </translation>
     </message>
     <message>
-        <source>Secret card</source>
-        <translation>بطاقة سرية</translation>
-    </message>
-    <message>
-        <source>Paper card</source>
-        <translation>بطاقة ورقية</translation>
-    </message>
-    <message>
         <source>Open scoreboard</source>
         <translation>لوحة مكشوفة</translation>
     </message>
@@ -1453,16 +1550,8 @@
         <translation>البطاقة مع أحدكم</translation>
     </message>
     <message>
-        <source>That player is the Dog Handler. A small agreed object, such as a coin, is the proof. It counts only in their pocket or hand.</source>
-        <translation>هذا اللاعب هو المدرّب. دليله غرض صغير تتفقون عليه، كقطعة نقود. ولا يُحتسب إلا وهو في جيبه أو يده.</translation>
-    </message>
-    <message>
         <source>Slip in a command</source>
         <translation>دُسّ أمرًا في كلامك</translation>
-    </message>
-    <message>
-        <source>The Handler hides a command from the list in ordinary talk. “Could you get the salt?” is Fetch.</source>
-        <translation>يخبّئ المدرّب أمرًا من القائمة في كلام عادي. «هل تناولني الملح؟» تعني «هات».</translation>
     </message>
     <message>
         <source>GOOD BOY!</source>
@@ -1470,92 +1559,24 @@
         <translation>شاطر!</translation>
     </message>
     <message>
-        <source>If you obey, you get an X and become the Handler. A third X puts you out, and then the card stays where it was.</source>
-        <translation>إن أطعت نلت علامة X وصرت المدرّب. العلامة الثالثة تُخرجك، وتبقى البطاقة حينها مكانها.</translation>
-    </message>
-    <message>
         <source>Smell a trick?</source>
         <translation>تشمّ رائحة حيلة؟</translation>
-    </message>
-    <message>
-        <source>Ask to see their hands and pockets. If the card is there, you take it and nobody gets an X.</source>
-        <translation>اطلب أن ترى اليدين والجيوب. إن كانت البطاقة هناك أخذتها، ولا ينال أحد علامة X.</translation>
     </message>
     <message>
         <source>Fewest X’s wins</source>
         <translation>الأقل علامات يفوز</translation>
     </message>
     <message>
-        <source>The match ends when time is up or one player is left. Requests made for safety never count.</source>
-        <translation>تنتهي المباراة بانتهاء الوقت أو ببقاء لاعب واحد. طلبات السلامة لا تُحتسب أبدًا.</translation>
-    </message>
-    <message>
         <source>note a card</source>
         <translation>احفظ بطاقة</translation>
-    </message>
-    <message>
-        <source>everyone secretly draws a pretty good card and remembers its drawing. that is your noted card.</source>
-        <translation>يسحب كل لاعب سرًا بطاقة لا بأس بها ويحفظ رسمها. تلك بطاقتك المحفوظة.</translation>
     </message>
     <message>
         <source>shuffle in the best card</source>
         <translation>اخلط معها أفضل بطاقة</translation>
     </message>
     <message>
-        <source>describe and vouch</source>
-        <translation>صِف واشهد</translation>
-    </message>
-    <message>
-        <source>say what you hold: “a teapot.” whoever noted the teapot can vouch that it is in play. the best card’s holder has to lie, and may be claiming your card.</source>
-        <translation>قل ما معك: «إبريق». من حفظ الإبريق يستطيع أن يشهد أنه في اللعب. حامل أفضل بطاقة مضطر إلى الكذب، وقد يدّعي بطاقتك.</translation>
-    </message>
-    <message>
         <source>vote</source>
         <translation>صوّت</translation>
-    </message>
-    <message>
-        <source>where is the best card: with a player, or in the centre? more than half of the table must agree.</source>
-        <translation>أين أفضل بطاقة: مع لاعب أم في الوسط؟ يجب أن يتفق أكثر من نصف الطاولة.</translation>
-    </message>
-    <message>
-        <source>score</source>
-        <translation>النقاط</translation>
-    </message>
-    <message>
-        <source>in the centre: everyone +1 if found, −1 if not. with a player: caught, they get −1 and the others +2. missed, they get +2 and the others −2. first to 10 wins.</source>
-        <translation>في الوسط: للجميع ⁦+1⁩ إن وُجدت، وإلا ⁦−1⁩. مع لاعب: إن انكشف فله ⁦−1⁩ وللباقين ⁦+2⁩. وإن أفلت فله ⁦+2⁩ وللباقين ⁦−2⁩. من يبلغ 10 أولًا يفوز.</translation>
-    </message>
-    <message>
-        <source>A wrong challenge costs nothing.</source>
-        <translation>التفتيش الخائب لا يكلّف شيئًا.</translation>
-    </message>
-    <message>
-        <source>A player who is out gets no more X’s and never takes the card.</source>
-        <translation>من خرج لا ينال علامات أخرى ولا يأخذ البطاقة أبدًا.</translation>
-    </message>
-    <message>
-        <source>A tie for fewest X’s is a shared win.</source>
-        <translation>التعادل في أقل العلامات فوز مشترك.</translation>
-    </message>
-    <message>
-        <source>What happened before the deadline counts, even if it is entered later.</source>
-        <translation>ما حدث قبل موعد النهاية يُحتسب، ولو سُجّل بعده.</translation>
-    </message>
-    <message>
-        <source>everyone votes, and nobody for themselves.</source>
-        <translation>الكل يصوّت، ولا أحد لنفسه.</translation>
-    </message>
-    <message>
-        <source>after a split vote, vote again, agree aloud, or give up, which scores as wrong.</source>
-        <translation>إن انقسمت الأصوات فأعيدوا التصويت، أو اتفقوا بالكلام، أو استسلموا فيُحسب ذلك خطأ.</translation>
-    </message>
-    <message>
-        <source>with the best colour rule, green gets +3 whatever the verdict, unless the table votes not to vote.</source>
-        <translation>مع قاعدة أفضل لون ينال الأخضر ⁦+3⁩ مهما كان الحكم، إلا إذا صوّتت الطاولة ألّا تصوّت.</translation>
-    </message>
-    <message>
-        <source>the table may finish at any time. the leader wins, and equals share.</source>
-        <translation>للطاولة أن تنهي اللعب متى شاءت. يفوز المتصدر، ويتقاسم المتعادلون.</translation>
     </message>
     <message>
         <source>Nobody wins.</source>
@@ -1622,10 +1643,6 @@
         <translation>تصفير مقعد</translation>
     </message>
     <message>
-        <source>Two other players vouch for %1 with their own PINs. The seat loses its PIN and its phone, and the table is told.</source>
-        <translation>يشهد لاعبان آخران لصالح %1 برقميهما السريين. يفقد المقعد رقمه السري وهاتفه، وتُبلَّغ الطاولة.</translation>
-    </message>
-    <message>
         <source>&amp;Reset</source>
         <translation>&amp;تصفير</translation>
     </message>
@@ -1642,20 +1659,8 @@
         <translation>الرقم ال&amp;سري الثاني</translation>
     </message>
     <message>
-        <source>Rename a player</source>
-        <translation>تغيير اسم لاعب</translation>
-    </message>
-    <message>
-        <source>They keep their scores and their place in the hall of fame.</source>
-        <translation>تبقى له نقاطه ومكانه في لوحة الشرف.</translation>
-    </message>
-    <message>
         <source>&amp;Rename</source>
         <translation>&amp;تغيير الاسم</translation>
-    </message>
-    <message>
-        <source>&amp;Player</source>
-        <translation>اللا&amp;عب</translation>
     </message>
     <message>
         <source>New &amp;name</source>
@@ -1678,16 +1683,8 @@
         <translation>الا&amp;سم</translation>
     </message>
     <message>
-        <source>Adjust a score</source>
-        <translation>تعديل النقاط</translation>
-    </message>
-    <message>
         <source>Overrule a score, or carry one over from paper. Undo takes it back.</source>
         <translation>غيّر نقاط لاعب، أو انقلها من الورق. يمكنك التراجع عن ذلك.</translation>
-    </message>
-    <message>
-        <source>&amp;Adjust</source>
-        <translation>&amp;تعديل</translation>
     </message>
     <message>
         <source>New &amp;score</source>
@@ -1702,16 +1699,8 @@
         <translation>إ&amp;عادة</translation>
     </message>
     <message>
-        <source>Re&amp;name a player…</source>
-        <translation>تغيير ا&amp;سم لاعب…</translation>
-    </message>
-    <message>
         <source>&amp;Add a player…</source>
         <translation>إ&amp;ضافة لاعب…</translation>
-    </message>
-    <message>
-        <source>Adjust a &amp;score…</source>
-        <translation>تعديل الن&amp;قاط…</translation>
     </message>
     <message>
         <source>Re&amp;match</source>
@@ -1871,15 +1860,6 @@
         <translation>المدرّب</translation>
     </message>
     <message>
-        <source>Hidden</source>
-        <extracomment>Read out for a row of the card that this player may not see.</extracomment>
-        <translation>مخفي</translation>
-    </message>
-    <message>
-        <source>You are the last one in. Ask for the result.</source>
-        <translation>لم يبقَ غيرك. اطلب النتيجة.</translation>
-    </message>
-    <message>
         <source>You are out. Play along as cover.</source>
         <translation>أنت خارج اللعبة. تابع اللعب للتمويه.</translation>
     </message>
@@ -1900,16 +1880,8 @@
         <translation>العلامات على البطاقة الورقية.</translation>
     </message>
     <message>
-        <source>Eyes on the big screen!</source>
-        <translation>العيون على الشاشة الكبيرة!</translation>
-    </message>
-    <message>
         <source>Looking for the laptop…</source>
         <translation>نبحث عن الحاسوب…</translation>
-    </message>
-    <message>
-        <source>The laptop is asleep or out of range. This page keeps trying.</source>
-        <translation>الحاسوب نائم أو خارج النطاق. ستواصل الصفحة المحاولة.</translation>
     </message>
     <message>
         <source>Room code</source>
@@ -1982,41 +1954,12 @@
         <translation>لم يُسجَّل بعد. قيد الإرسال…</translation>
     </message>
     <message>
-        <source>I caught…</source>
-        <translation>أوقعتُ في الفخ…</translation>
-    </message>
-    <message>
-        <source>… took the card from me</source>
-        <translation>خسرتُ البطاقة أمام…</translation>
-    </message>
-    <message>
-        <source>Who obeyed?</source>
-        <translation>من أطاع؟</translation>
-    </message>
-    <message>
         <source>You caught %1.</source>
         <translation>‏%1 في فخك.</translation>
     </message>
     <message>
-        <source>%1 took the card from you.</source>
-        <translation>ذهبت البطاقة منك إلى %1.</translation>
-    </message>
-    <message>
-        <source>When?</source>
-        <translation>متى؟</translation>
-    </message>
-    <message>
         <source>The card</source>
         <translation>البطاقة</translation>
-    </message>
-    <message>
-        <source>Your entries</source>
-        <translation>تسجيلاتك</translation>
-    </message>
-    <message>
-        <source>Correct</source>
-        <extracomment>A button beside one of the player&apos;s entries.</extracomment>
-        <translation>تصحيح</translation>
     </message>
     <message>
         <source>Commands</source>
@@ -2037,10 +1980,6 @@
     <message>
         <source>Save</source>
         <translation>حفظ</translation>
-    </message>
-    <message>
-        <source>This page needs JavaScript. Turn it on, or play at the laptop.</source>
-        <translation>تحتاج هذه الصفحة إلى JavaScript. فعّله، أو العب على الحاسوب.</translation>
     </message>
     <message>
         <source>--phones takes an address and a port, such as 192.168.1.20:8642.</source>
@@ -2068,24 +2007,12 @@
         <translation>يقبل «%1» عددًا بلا علامتي اقتباس.</translation>
     </message>
     <message>
-        <source>Only a finished match can be replayed.</source>
-        <translation>لا تُعاد إلا مباراة منتهية.</translation>
-    </message>
-    <message>
-        <source>correct a round</source>
-        <translation>تصحيح جولة</translation>
-    </message>
-    <message>
         <source>the standings and the ending are counted again. undo takes it back.</source>
         <translation>يُعاد حساب الترتيب والنهاية. يمكنك التراجع عن ذلك.</translation>
     </message>
     <message>
         <source>&amp;correct</source>
         <translation>&amp;تصحيح</translation>
-    </message>
-    <message>
-        <source>&amp;round</source>
-        <translation>ال&amp;جولة</translation>
     </message>
     <message>
         <source>the table &amp;said</source>
@@ -2114,18 +2041,6 @@
     <message>
         <source>best card! is made for five or more. it goes on with as few as three, but less well.</source>
         <translation>صُنعت ⁦best card!⁩ لخمسة فأكثر. تستمر ولو بثلاثة، لكنها أقل جودة.</translation>
-    </message>
-    <message>
-        <source>remove a player</source>
-        <translation>إزالة لاعب</translation>
-    </message>
-    <message>
-        <source>&amp;remove</source>
-        <translation>إ&amp;زالة</translation>
-    </message>
-    <message>
-        <source>&amp;player</source>
-        <translation>اللا&amp;عب</translation>
     </message>
     <message>
         <source>voted not to vote</source>
@@ -2188,48 +2103,8 @@
         <translation>اللاعب الآ&amp;خر</translation>
     </message>
     <message>
-        <source>Whe&amp;n</source>
-        <translation>ال&amp;وقت</translation>
-    </message>
-    <message>
-        <source>Entries</source>
-        <translation>التسجيلات</translation>
-    </message>
-    <message>
-        <source>Correct an entry</source>
-        <translation>تصحيح تسجيل</translation>
-    </message>
-    <message>
-        <source>The X’s, the Handler and the ending are worked out again.</source>
-        <translation>يُعاد حساب العلامات والمدرّب والنهاية.</translation>
-    </message>
-    <message>
         <source>&amp;Correct</source>
         <translation>&amp;تصحيح</translation>
-    </message>
-    <message>
-        <source>Withdraw an entry</source>
-        <translation>سحب تسجيل</translation>
-    </message>
-    <message>
-        <source>It no longer counts. The story lists it as withdrawn.</source>
-        <translation>لن يُحتسب بعد الآن، ويظهر في الحكاية مسحوبًا.</translation>
-    </message>
-    <message>
-        <source>&amp;Withdraw</source>
-        <translation>&amp;سحب</translation>
-    </message>
-    <message>
-        <source>Add a forgotten entry</source>
-        <translation>إضافة تسجيل منسي</translation>
-    </message>
-    <message>
-        <source>It takes its place by the time that you give.</source>
-        <translation>يأخذ مكانه حسب الوقت الذي تحدده.</translation>
-    </message>
-    <message>
-        <source>Mend a gap</source>
-        <translation>سدّ ثغرة</translation>
     </message>
     <message>
         <source>That time is still to come.</source>
@@ -2241,32 +2116,12 @@
         <translation>‏%1 لدى %2</translation>
     </message>
     <message>
-        <source>It takes the PIN of %1, or a reset by two other players.</source>
-        <translation>يلزم الرقم السري لمقعد %1، أو أن يصفّره لاعبان آخران.</translation>
-    </message>
-    <message>
-        <source>Show everyone the result?</source>
-        <translation>إظهار النتيجة للجميع؟</translation>
-    </message>
-    <message>
-        <source>This ends the match for good and opens the card to the whole table. Has everyone made their entries?</source>
-        <translation>هذا ينهي المباراة بلا رجعة ويكشف البطاقة للطاولة كلها. هل سجّل الجميع ما عندهم؟</translation>
-    </message>
-    <message>
         <source>&amp;Show the result</source>
         <translation>إ&amp;ظهار النتيجة</translation>
     </message>
     <message>
-        <source>These totals replace every entry, end the match for good and are shown to the whole table.</source>
-        <translation>هذه المجاميع تحل محل كل التسجيلات، وتنهي المباراة بلا رجعة، وتظهر للطاولة كلها.</translation>
-    </message>
-    <message>
         <source>These totals end the match, in place of whatever the app had.</source>
         <translation>هذه المجاميع تنهي المباراة، وتحل محل ما كان في التطبيق.</translation>
-    </message>
-    <message>
-        <source>The totals on the paper card</source>
-        <translation>مجاميع البطاقة الورقية</translation>
     </message>
     <message>
         <source>X’s</source>
@@ -2285,10 +2140,6 @@
         <translation>لا فوز لمن يغادر. إن كانت البطاقة معه انتقلت بلا علامة X.</translation>
     </message>
     <message>
-        <source>Remove a player</source>
-        <translation>إزالة لاعب</translation>
-    </message>
-    <message>
         <source>&amp;Remove</source>
         <translation>إ&amp;زالة</translation>
     </message>
@@ -2301,28 +2152,8 @@
         <translation>&amp;تذهب البطاقة إلى</translation>
     </message>
     <message>
-        <source>The leaver’s P&amp;IN</source>
-        <translation>الرقم ال&amp;سري للمغادر</translation>
-    </message>
-    <message>
-        <source>They have gone: reset their seat first…</source>
-        <translation>غادر بالفعل: صفّر مقعده أولًا…</translation>
-    </message>
-    <message>
-        <source>Hand the card over</source>
-        <translation>تسليم البطاقة</translation>
-    </message>
-    <message>
         <source>Nobody gets an X.</source>
         <translation>لا ينال أحد علامة X.</translation>
-    </message>
-    <message>
-        <source>&amp;Hand over</source>
-        <translation>&amp;تسليم</translation>
-    </message>
-    <message>
-        <source>&amp;To</source>
-        <translation>إ&amp;لى</translation>
     </message>
     <message>
         <source>Edit the commands</source>
@@ -2359,18 +2190,6 @@
     <message>
         <source>&amp;No time limit</source>
         <translation>&amp;بلا حد زمني</translation>
-    </message>
-    <message>
-        <source>This page is on a phone</source>
-        <translation>هذه الصفحة على هاتف</translation>
-    </message>
-    <message>
-        <source>%1 has no PIN, so only their phone opens their page. If the phone is lost or flat, two other players can reset the seat.</source>
-        <translation>لا رقم سريًا لدى %1، فلا تُفتح الصفحة إلا من الهاتف. إن ضاع أو فرغت بطاريته، يستطيع لاعبان آخران تصفير المقعد.</translation>
-    </message>
-    <message>
-        <source>&amp;Reset the seat…</source>
-        <translation>&amp;تصفير المقعد…</translation>
     </message>
     <message>
         <source>%1: %2 and %3 reset the PIN of %4.</source>
@@ -2436,28 +2255,12 @@ about 30 minutes</source>
 نحو 30 دقيقة</translation>
     </message>
     <message>
-        <source>advanced rule: best colour</source>
-        <translation>قاعدة متقدمة: أفضل لون</translation>
-    </message>
-    <message>
-        <source>each round, everyone also draws a colour, face up. green is the best colour. the table can deny its points only by voting not to vote, and then no card is shown.</source>
-        <translation>في كل جولة يسحب كل لاعب لونًا مكشوفًا أيضًا. الأخضر أفضل لون. لا تحرمه الطاولة من نقاطه إلا إذا صوّتت ألّا تصوّت، وحينها لا تُكشف أي بطاقة.</translation>
-    </message>
-    <message>
-        <source>our rulings, where the game does not say</source>
-        <translation>اجتهاداتنا حيث تسكت اللعبة</translation>
-    </message>
-    <message>
         <source>making the kit</source>
         <translation>صنع العدّة</translation>
     </message>
     <message>
         <source>print at actual size, on both sides, flipped on the long edge. use card that you cannot see through.</source>
         <translation>اطبع بالحجم الفعلي على الوجهين، مع القلب على الحافة الطويلة. استخدم ورقًا مقوّى لا يشفّ.</translation>
-    </message>
-    <message>
-        <source>lay a ruler from crop mark to crop mark, and cut. each card is 63.5 × 88.9 mm, and fits a poker sleeve.</source>
-        <translation>ضع مسطرة بين علامتي القص، وقصّ. كل بطاقة 63.5 × 88.9 مم، وتناسب غلاف بطاقات البوكر.</translation>
     </message>
     <message>
         <source>you should have 20 pretty good cards, 9 colours and one blank card. do not throw that one away. it is the best card.</source>
@@ -2583,10 +2386,6 @@ about 30 minutes</source>
         <translation>قاعدة خاصة: الأكثر فخاخًا يحسم التعادل.</translation>
     </message>
     <message>
-        <source>Print on one side. Cut along the dashes, and fold along the dots with the names inside, so that the outside is plain. When the app keeps the X’s, one dog tag is the proof instead.</source>
-        <translation>اطبع على وجه واحد. قصّ على الخط المتقطع، واطوِ على الخط المنقّط والأسماء إلى الداخل ليبقى الخارج فارغًا. إن كان التطبيق يحفظ العلامات، فالدليل قلادة واحدة بدل البطاقة.</translation>
-    </message>
-    <message>
         <source>The spare card</source>
         <translation>البطاقة الاحتياطية</translation>
     </message>
@@ -2597,10 +2396,6 @@ about 30 minutes</source>
     <message>
         <source>Requests made for safety never count. Always do those.</source>
         <translation>طلبات السلامة لا تُحتسب أبدًا. نفّذها دائمًا.</translation>
-    </message>
-    <message>
-        <source>Our rulings, where the game does not say</source>
-        <translation>اجتهاداتنا حيث تسكت اللعبة</translation>
     </message>
     <message>
         <source>Good Boy! kit</source>
@@ -2641,11 +2436,6 @@ about 30 minutes</source>
     <message>
         <source>What happened</source>
         <translation>ماذا جرى</translation>
-    </message>
-    <message>
-        <source>After a gap: %1</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot; By the earlier entries, Ana did not have the card.</extracomment>
-        <translation>بعد ثغرة: %1</translation>
     </message>
     <message>
         <source>Withdrawn: %1</source>
@@ -2886,10 +2676,6 @@ about 30 minutes</source>
         <translation>خروج</translation>
     </message>
     <message>
-        <source>Only the paper card knows.</source>
-        <translation>السر عند البطاقة الورقية.</translation>
-    </message>
-    <message>
         <source>Nowhere. Nobody was caught.</source>
         <translation>لم تتحرك. لم يقع أحد في الفخ.</translation>
     </message>
@@ -2936,17 +2722,6 @@ about 30 minutes</source>
             <numerusform>تختلف النسخة الاحتياطية في %n مباريات؛ يحتفظ الأرشيف بما عنده.</numerusform>
             <numerusform>تختلف النسخة الاحتياطية في %n مباراة؛ يحتفظ الأرشيف بما عنده.</numerusform>
             <numerusform>تختلف النسخة الاحتياطية في %n مباراة؛ يحتفظ الأرشيف بما عنده.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Left out %n damaged match(es).</source>
-        <translation>
-            <numerusform>لم تُستبعد أي مباراة تالفة.</numerusform>
-            <numerusform>استُبعدت مباراة تالفة واحدة.</numerusform>
-            <numerusform>استُبعدت مباراتان تالفتان.</numerusform>
-            <numerusform>استُبعدت %n مباريات تالفة.</numerusform>
-            <numerusform>استُبعدت %n مباراة تالفة.</numerusform>
-            <numerusform>استُبعدت %n مباراة تالفة.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3210,146 +2985,8 @@ about 30 minutes</source>
         <translation>&amp;فصل</translation>
     </message>
     <message>
-        <source>%1 took that name.</source>
-        <translation>هذا الاسم صار من نصيب %1.</translation>
-    </message>
-    <message>
-        <source>round %1. the cards are dealt.</source>
-        <translation>الجولة %1. وُزّعت البطاقات.</translation>
-    </message>
-    <message>
-        <source>round %1, with real cards.</source>
-        <translation>الجولة %1، ببطاقات حقيقية.</translation>
-    </message>
-    <message>
-        <source>%1 votes.</source>
-        <translation>وصل صوت %1.</translation>
-    </message>
-    <message>
-        <source>%1 votes not to vote.</source>
-        <translation>صوت %1: لا تصويت.</translation>
-    </message>
-    <message>
-        <source>%1 votes for the centre.</source>
-        <translation>صوت %1: الوسط.</translation>
-    </message>
-    <message>
-        <source>%1 votes for %2.</source>
-        <translation>صوت %1: %2.</translation>
-    </message>
-    <message>
-        <source>no majority. the table votes again.</source>
-        <translation>لا أغلبية. تصوّت الطاولة مجددًا.</translation>
-    </message>
-    <message>
-        <source>the last round is called.</source>
-        <translation>أُعلنت الجولة الأخيرة.</translation>
-    </message>
-    <message>
         <source>round %1 does not count.</source>
         <translation>الجولة %1 لا تُحتسب.</translation>
-    </message>
-    <message>
-        <source>the round is called off.</source>
-        <translation>أُلغيت الجولة.</translation>
-    </message>
-    <message>
-        <source>round %1 is corrected: %2</source>
-        <extracomment>%2 is a sentence that tells how the round ended.</extracomment>
-        <translation>صُحّحت الجولة %1: %2</translation>
-    </message>
-    <message>
-        <source>the timer is set.</source>
-        <translation>ضُبط المؤقت.</translation>
-    </message>
-    <message>
-        <source>the timer is stopped.</source>
-        <translation>أُوقف المؤقت.</translation>
-    </message>
-    <message>
-        <source>ballots are open from now on.</source>
-        <translation>التصويت علني من الآن.</translation>
-    </message>
-    <message>
-        <source>ballots are hidden from now on.</source>
-        <translation>التصويت مخفي من الآن.</translation>
-    </message>
-    <message>
-        <source>the table stops here.</source>
-        <translation>تتوقف الطاولة هنا.</translation>
-    </message>
-    <message>
-        <source>a move is taken back.</source>
-        <translation>تراجعٌ عن حركة.</translation>
-    </message>
-    <message>
-        <source>a move is made again.</source>
-        <translation>أُعيدت حركة.</translation>
-    </message>
-    <message>
-        <source>the host changes the score of %1 by %2.</source>
-        <translation>يعدّل المضيف نقاط %1 بمقدار %2.</translation>
-    </message>
-    <message>
-        <source>%1 looks at their cards.</source>
-        <translation>نظرة من %1 على البطاقتين.</translation>
-    </message>
-    <message>
-        <source>The record was mended: %1</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
-        <translation>أُصلح السجل: %1</translation>
-    </message>
-    <message>
-        <source>An entry by %1 was withdrawn.</source>
-        <translation>سُحب أحد تسجيلات %1.</translation>
-    </message>
-    <message>
-        <source>The totals were typed in from the card.</source>
-        <translation>أُدخلت المجاميع من البطاقة.</translation>
-    </message>
-    <message>
-        <source>The deadline was moved to %1.</source>
-        <translation>نُقل موعد النهاية إلى %1.</translation>
-    </message>
-    <message>
-        <source>The deadline was dropped.</source>
-        <translation>أُلغي موعد النهاية.</translation>
-    </message>
-    <message>
-        <source>The commands were changed.</source>
-        <translation>تغيّرت الأوامر.</translation>
-    </message>
-    <message>
-        <source>The PIN of %1 was reset.</source>
-        <translation>صُفّر الرقم السري لمقعد %1.</translation>
-    </message>
-    <message>
-        <source>The table asked for the result.</source>
-        <translation>طلبت الطاولة النتيجة.</translation>
-    </message>
-    <message>
-        <source>A move was taken back.</source>
-        <translation>تراجعٌ عن حركة.</translation>
-    </message>
-    <message>
-        <source>A move was made again.</source>
-        <translation>أُعيدت حركة.</translation>
-    </message>
-    <message>
-        <source>%1 read the card.</source>
-        <translation>‏%1: قراءة البطاقة.</translation>
-    </message>
-    <message>
-        <source>%1 opened their page.</source>
-        <translation>فُتحت صفحة %1.</translation>
-    </message>
-    <message>
-        <source>The match begins.</source>
-        <translation>تبدأ المباراة.</translation>
-    </message>
-    <message>
-        <source>the match begins.</source>
-        <translation>تبدأ المباراة.</translation>
     </message>
     <message>
         <source>&amp;Hall of fame</source>
@@ -3380,10 +3017,6 @@ about 30 minutes</source>
         <translation>ا&amp;ستعادة نسخة احتياطية…</translation>
     </message>
     <message>
-        <source>Rep&amp;lay move by move</source>
-        <translation>إعادة حر&amp;كة بحركة</translation>
-    </message>
-    <message>
         <source>Replay</source>
         <translation>الإعادة</translation>
     </message>
@@ -3395,13 +3028,9 @@ about 30 minutes</source>
         <source>Has left</source>
         <translation>مغادرة</translation>
     </message>
-    <message>
-        <source>Is out</source>
-        <translation>خارج اللعبة</translation>
-    </message>
     <message numerus="yes">
         <source>best card: %n time(s)</source>
-        <extracomment>How many rounds so far ended with the best card at this place.</extracomment>
+        <extracomment>How many rounds ended with the best card at this place.</extracomment>
         <translation>
             <numerusform>أفضل بطاقة: ولا مرة</numerusform>
             <numerusform>أفضل بطاقة: مرة واحدة</numerusform>
@@ -3481,10 +3110,6 @@ about 30 minutes</source>
     <message>
         <source>PNG images</source>
         <translation>صور PNG</translation>
-    </message>
-    <message>
-        <source>Who has been a good boy?</source>
-        <translation>مَن الشاطر؟ مَن؟</translation>
     </message>
     <message>
         <source>eyes on the big screen.</source>
@@ -3601,10 +3226,6 @@ about 30 minutes</source>
         </translation>
     </message>
     <message>
-        <source>The list can be read in more than one way. %1 Put each name on a line of its own, and quote one that has a comma or an “and” in it.</source>
-        <translation>تحتمل القائمة أكثر من قراءة. %1 ضع كل اسم في سطر وحده، وضع بين علامتي اقتباس كل اسم فيه فاصلة أو «and».</translation>
-    </message>
-    <message>
         <source>“new” needs the game: best-card or good-boy.</source>
         <translation>يحتاج «new» إلى اللعبة: best-card أو good-boy.</translation>
     </message>
@@ -3691,10 +3312,6 @@ about 30 minutes</source>
         <translation>لونك %1. لا أخضر مع أحد، فلا نقاط للألوان.</translation>
     </message>
     <message>
-        <source>the host scores the round.</source>
-        <translation>المضيف يحسب نقاط الجولة.</translation>
-    </message>
-    <message>
         <source>the host shows the cards.</source>
         <translation>المضيف يكشف البطاقات.</translation>
     </message>
@@ -3716,40 +3333,12 @@ about 30 minutes</source>
         <translation>ألغاها المضيف.</translation>
     </message>
     <message>
-        <source>you are sitting out, and keep your score. tell the host when you are back.</source>
-        <translation>أنت في استراحة، ونقاطك باقية. أخبر المضيف حين تعود.</translation>
-    </message>
-    <message>
-        <source>make your claim on the laptop.</source>
-        <translation>قدّم ادّعاءك على الحاسوب.</translation>
-    </message>
-    <message>
         <source>play-off. lead alone to win.</source>
         <translation>جولة فاصلة. انفرد بالصدارة لتفوز.</translation>
     </message>
     <message>
         <source>keep this page open. it follows you into the next match.</source>
         <translation>أبقِ هذه الصفحة مفتوحة. سترافقك إلى المباراة التالية.</translation>
-    </message>
-    <message>
-        <source>%1 says that this did not happen.</source>
-        <translation>اعتراض من %1: هذا لم يحدث.</translation>
-    </message>
-    <message>
-        <source>%1 caught you.</source>
-        <translation>وقعت في فخ %1.</translation>
-    </message>
-    <message>
-        <source>You found the coin on %1.</source>
-        <translation>وجدت العملة مع %1.</translation>
-    </message>
-    <message>
-        <source>You are the first Handler. Who has the coin?</source>
-        <translation>أنت المدرّب الأول. مع من العملة؟</translation>
-    </message>
-    <message>
-        <source>You are not the first Handler. Who has the coin?</source>
-        <translation>لست المدرّب الأول. مع من العملة؟</translation>
     </message>
     <message>
         <source>Keep this page open. It follows you into the next match.</source>
@@ -3779,14 +3368,6 @@ about 30 minutes</source>
     <message>
         <source>Done</source>
         <translation>تم</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>نعم</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>لا</translation>
     </message>
     <message>
         <source>Read a private message</source>
@@ -3842,10 +3423,6 @@ about 30 minutes</source>
         <translation>اطلب الانضمام</translation>
     </message>
     <message>
-        <source>Make your last entries, then come to the laptop.</source>
-        <translation>أدخل تسجيلاتك الأخيرة، ثم تعال إلى الحاسوب.</translation>
-    </message>
-    <message>
         <source>Keep the PIN of my last match</source>
         <translation>أبقِ رقمي السري من المباراة السابقة</translation>
     </message>
@@ -3870,73 +3447,21 @@ about 30 minutes</source>
         <translation>لم يصل بعد</translation>
     </message>
     <message>
-        <source>Add the command and the words</source>
-        <translation>أضف الأمر والكلمات</translation>
-    </message>
-    <message>
-        <source>Say when it was</source>
-        <translation>حدد متى حدث</translation>
-    </message>
-    <message>
         <source>Take it back</source>
         <translation>تراجع عنه</translation>
     </message>
     <message>
         <source>Taking back: %1</source>
-        <extracomment>%1 is an entry, such as &quot;You caught Ana.&quot;</extracomment>
+        <extracomment>%1 is a note, such as &quot;You caught Ana.&quot;</extracomment>
         <translation>يجري التراجع عن: %1</translation>
-    </message>
-    <message>
-        <source>Which command was it?</source>
-        <translation>أي أمر كان؟</translation>
-    </message>
-    <message>
-        <source>No idea</source>
-        <translation>لا أدري</translation>
     </message>
     <message>
         <source>What did you say?</source>
         <translation>ماذا قلت؟</translation>
     </message>
     <message>
-        <source>Do I start with the coin?</source>
-        <translation>هل أبدأ والعملة معي؟</translation>
-    </message>
-    <message>
         <source>Everyone looks, and nobody lets a neighbour see.</source>
         <translation>ينظر الجميع، ولا يدع أحد جاره يرى.</translation>
-    </message>
-    <message>
-        <source>I have the coin</source>
-        <translation>العملة معي</translation>
-    </message>
-    <message>
-        <source>Someone else has it</source>
-        <translation>العملة مع غيري</translation>
-    </message>
-    <message>
-        <source>Not quite. Read it once more.</source>
-        <translation>ليس تمامًا. اقرأها مرة أخرى.</translation>
-    </message>
-    <message>
-        <source>Check in</source>
-        <translation>التفقّد</translation>
-    </message>
-    <message>
-        <source>Check in now and then, also with nothing to tell: that hides who has the coin.</source>
-        <translation>مُرّ للتفقّد من حين لآخر، ولو بلا جديد: هذا يخفي مع من العملة.</translation>
-    </message>
-    <message>
-        <source>Has the coin been with you since your last visit?</source>
-        <translation>هل كانت العملة معك منذ زيارتك الأخيرة؟</translation>
-    </message>
-    <message>
-        <source>What happened to it?</source>
-        <translation>ماذا جرى لها؟</translation>
-    </message>
-    <message>
-        <source>If you had it more than once, start with the first time.</source>
-        <translation>إن كانت معك أكثر من مرة، فابدأ بالأولى.</translation>
     </message>
     <message>
         <source>I caught someone</source>
@@ -3945,47 +3470,6 @@ about 30 minutes</source>
     <message>
         <source>Someone found it on me</source>
         <translation>وجدها أحدهم معي</translation>
-    </message>
-    <message>
-        <source>I still have it</source>
-        <translation>ما زالت معي</translation>
-    </message>
-    <message>
-        <source>Did it come back, or stay with you?</source>
-        <translation>هل عادت إليك، أو بقيت معك؟</translation>
-    </message>
-    <message>
-        <source>Your page</source>
-        <translation>صفحتك</translation>
-    </message>
-    <message>
-        <source>Thank you. That is all until your next visit.</source>
-        <translation>شكرًا. هذا كل شيء حتى زيارتك القادمة.</translation>
-    </message>
-    <message>
-        <source>An entry is still to come. The card opens to you once it has been made.</source>
-        <translation>هناك تسجيل لم يصل بعد. تُفتح لك البطاقة حين يصل.</translation>
-    </message>
-    <message>
-        <source>What others wrote about you</source>
-        <translation>ما كتبه الآخرون عنك</translation>
-    </message>
-    <message>
-        <source>That did not happen</source>
-        <translation>هذا لم يحدث</translation>
-    </message>
-    <message>
-        <source>You say that this did not happen.</source>
-        <translation>بحسب قولك، هذا لم يحدث.</translation>
-    </message>
-    <message>
-        <source>If you deny it, its author is told, and the table settles it before the result.</source>
-        <translation>إن اعترضت أُبلغ كاتبه، وحسمت الطاولة الأمر قبل النتيجة.</translation>
-    </message>
-    <message>
-        <source>Denying: %1</source>
-        <extracomment>%1 is an entry, such as &quot;Ana caught you.&quot;</extracomment>
-        <translation>يجري الاعتراض على: %1</translation>
     </message>
     <message>
         <source>Are you still there, %1?</source>
@@ -4035,17 +3519,6 @@ about 30 minutes</source>
         <translation>لم توجد نسخة احتياطية يومية لاستكمال الناقص منها.</translation>
     </message>
     <message numerus="yes">
-        <source>Filled in %n match(es) from the backup %1.</source>
-        <translation>
-            <numerusform>تم استكمال %n مباراة من النسخة الاحتياطية %1.</numerusform>
-            <numerusform>تم استكمال مباراة واحدة من النسخة الاحتياطية %1.</numerusform>
-            <numerusform>تم استكمال مباراتين من النسخة الاحتياطية %1.</numerusform>
-            <numerusform>تم استكمال %n مباريات من النسخة الاحتياطية %1.</numerusform>
-            <numerusform>تم استكمال %n مباراة من النسخة الاحتياطية %1.</numerusform>
-            <numerusform>تم استكمال %n مباراة من النسخة الاحتياطية %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The last moves of %n match(es) may be missing.</source>
         <translation>
             <numerusform>قد تكون الحركات الأخيرة من %n مباراة مفقودة.</numerusform>
@@ -4084,16 +3557,8 @@ about 30 minutes</source>
         <translation>يلزم ثلاثة لاعبين على الأقل في كل جولة.</translation>
     </message>
     <message>
-        <source>Following the card and playing on honour need a secret card.</source>
-        <translation>تتبّع البطاقة واللعب بالأمانة يحتاجان إلى بطاقة سرية.</translation>
-    </message>
-    <message>
         <source>A command and its words have at most 200 characters each.</source>
         <translation>الحد الأقصى للأمر ولكلماته 200 حرف لكل منهما.</translation>
-    </message>
-    <message>
-        <source>Not quite. Read it again, then say who has the coin.</source>
-        <translation>ليس تمامًا. اقرأها مجددًا، ثم قل مع من العملة.</translation>
     </message>
     <message>
         <source>This phone’s seat was reset. Only the host can seat it again.</source>
@@ -4130,18 +3595,6 @@ about 30 minutes</source>
     <message>
         <source>A match in that time belongs to %1. Shorten that party, or clear its name.</source>
         <translation>إحدى مباريات تلك الفترة تتبع %1. قصّر تلك الحفلة، أو امسح اسمها.</translation>
-    </message>
-    <message>
-        <source>who sits out?</source>
-        <translation>من يستريح؟</translation>
-    </message>
-    <message>
-        <source>from the next round, those ticked get no cards and no points. they keep their score, and can still win.</source>
-        <translation>من الجولة التالية، لا بطاقات ولا نقاط لمن تحددهم. يبقى رصيدهم، ويمكنهم الفوز.</translation>
-    </message>
-    <message>
-        <source>&amp;done</source>
-        <translation>&amp;تم</translation>
     </message>
     <message>
         <source>house rules</source>
@@ -4250,35 +3703,6 @@ about 30 minutes</source>
         <source>&amp;Replace</source>
         <translation>ا&amp;ستبدال</translation>
     </message>
-    <message>
-        <source>“Could you get the salt?”</source>
-        <extracomment>An everyday request that hides the command Fetch. Six more follow, for Sit, Come, Stay, Shake, Speak and Drop it.</extracomment>
-        <translation>«هل تناولني الملح؟»</translation>
-    </message>
-    <message>
-        <source>“Have a seat, you look tired.”</source>
-        <translation>«استرح هنا، يبدو عليك التعب.»</translation>
-    </message>
-    <message>
-        <source>“Over here, look at this!”</source>
-        <translation>«اقترب، انظر إلى هذا!»</translation>
-    </message>
-    <message>
-        <source>“Wait there a second.”</source>
-        <translation>«انتظر عندك لحظة.»</translation>
-    </message>
-    <message>
-        <source>“Deal? Give me your hand on it.”</source>
-        <translation>«اتفقنا؟ يدك في يدي.»</translation>
-    </message>
-    <message>
-        <source>“How do you pronounce this?”</source>
-        <translation>«كيف تُنطق هذه الكلمة؟»</translation>
-    </message>
-    <message>
-        <source>“Just put that bag down anywhere.”</source>
-        <translation>«ضع الحقيبة في أي مكان.»</translation>
-    </message>
     <message numerus="yes">
         <source>%n more</source>
         <extracomment>Ends a list of names.</extracomment>
@@ -4296,123 +3720,16 @@ about 30 minutes</source>
         <translation>أوامركم</translation>
     </message>
     <message>
-        <source>The card is on paper</source>
-        <translation>البطاقة على الورق</translation>
-    </message>
-    <message>
-        <source>The Handler carries the printed card, and writes each X on it. At the end, type the totals into the laptop.</source>
-        <translation>يحمل المدرّب البطاقة المطبوعة، ويكتب عليها كل علامة X. في النهاية، أدخلوا المجاميع في الحاسوب.</translation>
-    </message>
-    <message>
         <source>Tell the laptop</source>
         <translation>أخبر الحاسوب</translation>
-    </message>
-    <message>
-        <source>After a catch, or a challenge that found the coin, pick that player on the scoreboard. Everyone sees the X’s.</source>
-        <translation>بعد فخ، أو تفتيش كشف العملة، اختر ذلك اللاعب على اللوحة. يرى الجميع العلامات.</translation>
-    </message>
-    <message>
-        <source>Check-ins</source>
-        <translation>التفقّد</translation>
-    </message>
-    <message>
-        <source>Never run to the laptop after a catch: that gives you away. Now and then everyone visits it alone, in turn. If you had the coin, you tell it what became of it.</source>
-        <translation>لا تركض إلى الحاسوب بعد الفخ، فهذا يفضحك. من حين لآخر يزوره كل لاعب وحده، بالدور. إن كانت العملة معك، فأخبره بما جرى لها.</translation>
-    </message>
-    <message>
-        <source>Your own page</source>
-        <translation>صفحتك أنت</translation>
-    </message>
-    <message>
-        <source>There are no PINs, so open no page but your own. Or join by phone, with the code under Phones, and write your catches down from your pocket.</source>
-        <translation>لا أرقام سرية، فلا تفتح إلا صفحتك. أو انضم من هاتفك بالرمز الذي في «الهواتف»، وسجّل فخاخك من جيبك.</translation>
-    </message>
-    <message>
-        <source>PINs and phones</source>
-        <translation>الأرقام السرية والهواتف</translation>
-    </message>
-    <message>
-        <source>At your first visit you choose a PIN, which locks your page. Or join by phone, with the code under Phones, and write your catches down from your pocket.</source>
-        <translation>في زيارتك الأولى تختار رقمًا سريًا يقفل صفحتك. أو انضم من هاتفك بالرمز الذي في «الهواتف»، وسجّل فخاخك من جيبك.</translation>
-    </message>
-    <message>
-        <source>One of you has the coin</source>
-        <translation>العملة مع أحدكم</translation>
-    </message>
-    <message>
-        <source>Agree on a small thing, such as a coin. It stands for the card, and whoever has it is the Dog Handler. It counts only while it is in their hand or pocket.</source>
-        <translation>اتفقوا على غرض صغير، كعملة معدنية. هو يقوم مقام البطاقة، ومن يحمله هو المدرّب. ولا يُحتسب إلا وهو في يده أو جيبه.</translation>
-    </message>
-    <message>
-        <source>The Handler hides one of these commands in ordinary talk. Requests made for safety never count.</source>
-        <translation>يخبّئ المدرّب أحد هذه الأوامر في كلام عادي. طلبات السلامة لا تُحتسب أبدًا.</translation>
-    </message>
-    <message>
-        <source>If you obey, the Handler shows the coin and says “GOOD BOY!” You get an X, and the coin. Now it is your turn to trick someone.</source>
-        <translation>إن أطعت، أظهر المدرّب العملة وقال «شاطر!» فتنال علامة X والعملة. والآن دورك لتوقع غيرك.</translation>
-    </message>
-    <message>
-        <source>Instead of obeying, challenge: the asker has to show their hands and pockets.</source>
-        <translation>بدل أن تطيع، فتّش: على صاحب الطلب أن يُريك يديه وجيوبه.</translation>
-    </message>
-    <message>
-        <source>They ask</source>
-        <translation>يطلب منك</translation>
-    </message>
-    <message>
-        <source>You say</source>
-        <translation>فتقول</translation>
     </message>
     <message>
         <source>“Show me your hands and pockets.”</source>
         <translation>«أرني يديك وجيوبك.»</translation>
     </message>
     <message>
-        <source>The coin is there</source>
-        <translation>العملة هناك</translation>
-    </message>
-    <message>
-        <source>You take it, and nobody gets an X.</source>
-        <translation>تأخذها، ولا ينال أحد علامة X.</translation>
-    </message>
-    <message>
-        <source>It is not</source>
-        <translation>ليست هناك</translation>
-    </message>
-    <message>
-        <source>Nothing happens. Pass the salt.</source>
-        <translation>لا يحدث شيء. ناوله الملح.</translation>
-    </message>
-    <message>
         <source>When you are out</source>
         <translation>حين تخرج</translation>
-    </message>
-    <message numerus="yes">
-        <source>Count your own X’s: you are out with %n. From that catch on, quietly decline the coin. The Handler keeps it, and tells nobody.</source>
-        <translation>
-            <numerusform>عُدّ علاماتك بنفسك: تخرج عند %n علامة X. من ذلك الفخ فصاعدًا، ارفض العملة بهدوء. تبقى مع المدرّب، ولا يخبر أحدًا.</numerusform>
-            <numerusform>عُدّ علاماتك بنفسك: تخرج عند علامة X واحدة. من ذلك الفخ فصاعدًا، ارفض العملة بهدوء. تبقى مع المدرّب، ولا يخبر أحدًا.</numerusform>
-            <numerusform>عُدّ علاماتك بنفسك: تخرج عند علامتَي X. من ذلك الفخ فصاعدًا، ارفض العملة بهدوء. تبقى مع المدرّب، ولا يخبر أحدًا.</numerusform>
-            <numerusform>عُدّ علاماتك بنفسك: تخرج عند %n علامات X. من ذلك الفخ فصاعدًا، ارفض العملة بهدوء. تبقى مع المدرّب، ولا يخبر أحدًا.</numerusform>
-            <numerusform>عُدّ علاماتك بنفسك: تخرج عند %n علامة X. من ذلك الفخ فصاعدًا، ارفض العملة بهدوء. تبقى مع المدرّب، ولا يخبر أحدًا.</numerusform>
-            <numerusform>عُدّ علاماتك بنفسك: تخرج عند %n علامة X. من ذلك الفخ فصاعدًا، ارفض العملة بهدوء. تبقى مع المدرّب، ولا يخبر أحدًا.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The match ends on %1, or once only one player is still in.</source>
-        <translation>تنتهي المباراة في %1، أو حين يبقى لاعب واحد.</translation>
-    </message>
-    <message>
-        <source>The match ends at a time that you agree on, or once only one player is still in.</source>
-        <translation>تنتهي المباراة في وقت تتفقون عليه، أو حين يبقى لاعب واحد.</translation>
-    </message>
-    <message>
-        <source>Most catches settles a tie.</source>
-        <translation>الأكثر فخاخًا يحسم التعادل.</translation>
-    </message>
-    <message>
-        <source>A tie is shared, unless you settle it by most catches.</source>
-        <translation>التعادل فوز مشترك، إلا إذا حسمتموه للأكثر فخاخًا.</translation>
     </message>
     <message>
         <source>there are twenty pretty good cards, each with a drawing. the app draws one for each of you, in secret. that is your noted card.</source>
@@ -4421,14 +3738,6 @@ about 30 minutes</source>
     <message>
         <source>there are twenty pretty good cards, each with a drawing. everyone draws one in secret, and remembers it. that is your noted card.</source>
         <translation>هناك عشرون بطاقة لا بأس بها، على كل منها رسم. يسحب كل لاعب واحدة سرًا ويحفظها. تلك بطاقتك المحفوظة.</translation>
-    </message>
-    <message>
-        <source>show nothing, and say what you hold. only noted cards are in play, so someone can vouch for every true claim. whoever holds the best card has to lie.</source>
-        <translation>لا تُظهر شيئًا، وقل ما معك. لا تدخل اللعب إلا البطاقات المحفوظة، فلكل ادّعاء صادق من يشهد له. وحامل أفضل بطاقة مضطر إلى الكذب.</translation>
-    </message>
-    <message>
-        <source>catch a lie</source>
-        <translation>اكشف كذبة</translation>
     </message>
     <message>
         <source>a liar names a card that someone else holds, or one that nobody noted. if every claim holds up, think of the centre.</source>
@@ -4474,10 +3783,6 @@ about 30 minutes</source>
     <message>
         <source>Priya made it up. she has the best card.</source>
         <translation>ليلى اختلقته. أفضل بطاقة معها.</translation>
-    </message>
-    <message>
-        <source>where is the best card: with a player, or in the centre? more than half of the table must agree. if not, vote again or give up.</source>
-        <translation>أين أفضل بطاقة: مع لاعب أم في الوسط؟ يجب أن يتفق أكثر من نصف الطاولة. وإلا فصوّتوا مجددًا أو استسلموا.</translation>
     </message>
     <message>
         <source>four outcomes</source>
@@ -4540,26 +3845,12 @@ about 30 minutes</source>
         <translation>‏%1: «%2»</translation>
     </message>
     <message>
-        <source>Disputed: %1</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;, which Ben denies.</extracomment>
-        <translation>عليه اعتراض: %1</translation>
-    </message>
-    <message>
-        <source>%1 says that this did not happen: %2</source>
-        <extracomment>%2 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
-        <translation>اعتراض من %1 بأن هذا لم يحدث: %2</translation>
-    </message>
-    <message>
         <source>the noted cards go back, and are shuffled with the best card, which is blank. everyone is dealt one, and the last goes to the centre.</source>
         <translation>تعود البطاقات المحفوظة، وتُخلط مع أفضل بطاقة، وهي فارغة. ينال كل لاعب واحدة، وتذهب الأخيرة إلى الوسط.</translation>
     </message>
     <message>
         <source>best colour, the advanced rule</source>
         <translation>أفضل لون، القاعدة المتقدمة</translation>
-    </message>
-    <message>
-        <source>everyone draws a colour, face up. green gets +3, whatever the verdict. the table can stop that only by voting not to vote: the round is called off, and everyone gets −1.</source>
-        <translation>يسحب كل لاعب لونًا مكشوفًا. للأخضر ⁦+3⁩ مهما كان الحكم. لا تمنع الطاولة ذلك إلا إذا صوّتت ألّا تصوّت: فتُلغى الجولة، وللجميع ⁦−1⁩.</translation>
     </message>
     <message>
         <source>The table accused %1 by %2 votes to %3, and was right.</source>
@@ -4787,42 +4078,6 @@ about 30 minutes</source>
         <translation>المركز %1 من %2</translation>
     </message>
     <message>
-        <source>The time only gives it its place among that player’s own entries.</source>
-        <translation>الوقت يحدد مكانه بين تسجيلات ذلك اللاعب فقط.</translation>
-    </message>
-    <message>
-        <source>How did the card get from %1 to %2?</source>
-        <translation>كيف انتقلت البطاقة من %1 إلى %2؟</translation>
-    </message>
-    <message>
-        <source>&amp;Done</source>
-        <translation>&amp;تم</translation>
-    </message>
-    <message>
-        <source>%1 &amp;caught %2</source>
-        <translation>‏%2 في &amp;فخ %1</translation>
-    </message>
-    <message>
-        <source>%2 &amp;found it on %1</source>
-        <translation>تفتيش من %2 &amp;كشفها مع %1</translation>
-    </message>
-    <message>
-        <source>&amp;Nobody knows: leave the gap</source>
-        <translation>&amp;لا أحد يعرف: اترك الثغرة</translation>
-    </message>
-    <message>
-        <source>Choose one of the three.</source>
-        <translation>اختر واحدًا من الثلاثة.</translation>
-    </message>
-    <message>
-        <source>The card got from %1 to %2, and nobody wrote down how.</source>
-        <translation>انتقلت البطاقة من %1 إلى %2، ولم يسجّل أحد كيف.</translation>
-    </message>
-    <message>
-        <source>Time is not up, so it takes two players to end the match.</source>
-        <translation>لم ينتهِ الوقت، فيلزم لاعبان لإنهاء المباراة.</translation>
-    </message>
-    <message>
         <source>Name and dates</source>
         <translation>الاسم والتواريخ</translation>
     </message>
@@ -4885,60 +4140,12 @@ about 30 minutes</source>
         <translation>مبتدئ</translation>
     </message>
     <message>
-        <source>Could you grab my jacket?</source>
-        <translation>هل تناولني سترتي؟</translation>
-    </message>
-    <message>
         <source>There is room on the sofa.</source>
         <translation>هناك مكان على الأريكة.</translation>
     </message>
     <message>
-        <source>Quick, there is a heron outside!</source>
-        <translation>بسرعة، في الخارج مالك الحزين!</translation>
-    </message>
-    <message>
-        <source>Good game. Put it there.</source>
-        <translation>لعبة حلوة. هات يدك.</translation>
-    </message>
-    <message>
         <source>Wait there, I want a photo.</source>
         <translation>انتظر عندك، أريد صورة.</translation>
-    </message>
-    <message>
-        <source>What was that song called?</source>
-        <translation>ما اسم تلك الأغنية؟</translation>
-    </message>
-    <message>
-        <source>Leave the dishes, I will do them.</source>
-        <translation>دع الصحون، سأغسلها أنا.</translation>
-    </message>
-    <message>
-        <source>Try this chair.</source>
-        <translation>جرّب هذا الكرسي.</translation>
-    </message>
-    <message>
-        <source>Are my keys over there?</source>
-        <translation>هل مفاتيحي عندك هناك؟</translation>
-    </message>
-    <message>
-        <source>Only you see this page. You had the coin, you caught Otis with it, and it did not come back to you. Tell the laptop so.</source>
-        <translation>لا يرى هذه الصفحة غيرك. كانت العملة معك، وأوقعت بها Otis في الفخ، ولم تعد إليك. أخبر الحاسوب بذلك.</translation>
-    </message>
-    <message>
-        <source>The weekend is over, and this is the last check-in. Yesterday Theo tricked you, so you got an X and the coin. Then you had Otis fetch the salt: GOOD BOY!</source>
-        <translation>انتهت العطلة، وهذا آخر تفقّد. أمس أوقعك Theo، فنلت علامة X والعملة. ثم جعلت Otis يناولك الملح: شاطر!</translation>
-    </message>
-    <message>
-        <source>Nobody knew the score until now. The story shows where the coin went.</source>
-        <translation>لم يعرف أحد النتيجة حتى الآن. الحكاية تريك رحلة العملة.</translation>
-    </message>
-    <message>
-        <source>The story has a gap, because your catch of Otis is not in it. In a real match, you would mend it here. Esc goes home.</source>
-        <translation>في الحكاية ثغرة، لأن إيقاعك Otis في الفخ ليس فيها. في مباراة حقيقية تسدّها من هنا. يعيدك Esc إلى الرئيسية.</translation>
-    </message>
-    <message>
-        <source>Each player told only their own part, and the app followed the coin from one to the next. Esc goes home, where you set up a real weekend.</source>
-        <translation>روى كل لاعب ما يخصه فقط، وتتبّع التطبيق العملة من يد إلى يد. يعيدك Esc إلى الرئيسية، حيث تجهّز عطلة حقيقية.</translation>
     </message>
     <message>
         <source>print at actual size, on one side. use card that you cannot see through, and keep the colours in a pile of their own.</source>
@@ -5009,11 +4216,6 @@ about 30 minutes</source>
         <translation>الانتصارات حتى الآن</translation>
     </message>
     <message>
-        <source>Did it happen?</source>
-        <extracomment>A heading over an entry that a player denies.</extracomment>
-        <translation>هل حدث هذا؟</translation>
-    </message>
-    <message>
         <source>Restoring the backup</source>
         <translation>استعادة النسخة الاحتياطية</translation>
     </message>
@@ -5022,40 +4224,12 @@ about 30 minutes</source>
         <translation>إن ألغيت، تبقى المباريات التي استُعيدت حتى الآن.</translation>
     </message>
     <message>
-        <source>%1 sits out.</source>
-        <translation>‏%1 في استراحة.</translation>
-    </message>
-    <message>
-        <source>%1 is back.</source>
-        <translation>‏%1 معنا من جديد.</translation>
-    </message>
-    <message>
-        <source>An entry by %1 was disputed.</source>
-        <translation>اعتُرض على أحد تسجيلات %1.</translation>
-    </message>
-    <message>
-        <source>A disputed entry by %1 stands.</source>
-        <translation>ثبت أحد تسجيلات %1 رغم الاعتراض.</translation>
-    </message>
-    <message>
-        <source>A tie is shared.</source>
-        <translation>التعادل فوز مشترك.</translation>
-    </message>
-    <message>
         <source>&amp;Export the scores as CSV with semicolons…</source>
         <translation>تصدير النتائج بصيغة CSV بفواصل من&amp;قوطة…</translation>
     </message>
     <message>
         <source>Export the scores as CSV with &amp;commas…</source>
         <translation>تصدير النتائج بصيغة CSV بف&amp;واصل…</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <translation>من سيلعب؟</translation>
-    </message>
-    <message>
-        <source>That list can be read in more than one way.</source>
-        <translation>تحتمل هذه القائمة أكثر من قراءة.</translation>
     </message>
     <message>
         <source>They start from zero, in the next round.</source>
@@ -5095,6 +4269,1097 @@ about 30 minutes</source>
             <numerusform>توقفت الاستعادة وقد بقيت في النسخة %n مباراة.</numerusform>
             <numerusform>توقفت الاستعادة وقد بقيت في النسخة %n مباراة.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 %2 Title the column of names “Name”, or put each name in quotes on a line of its own.</source>
+        <translation>‏%1 %2 اجعل عنوان عمود الأسماء «Name»، أو ضع كل اسم بين علامتي اقتباس في سطر وحده.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Filled in %n match(es) from other copies.</source>
+        <translation>
+            <numerusform>تم استكمال %n مباراة من نسخ أخرى.</numerusform>
+            <numerusform>تم استكمال مباراة واحدة من نسخ أخرى.</numerusform>
+            <numerusform>تم استكمال مباراتين من نسخ أخرى.</numerusform>
+            <numerusform>تم استكمال %n مباريات من نسخ أخرى.</numerusform>
+            <numerusform>تم استكمال %n مباراة من نسخ أخرى.</numerusform>
+            <numerusform>تم استكمال %n مباراة من نسخ أخرى.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A match went differently in another copy. That version is kept as %1.</source>
+        <translation>جرت إحدى المباريات على نحو مختلف في نسخة أخرى. حُفظت تلك الصيغة باسم %1.</translation>
+    </message>
+    <message>
+        <source>Is “%1” one player?</source>
+        <translation>هل «%1» لاعب واحد؟</translation>
+    </message>
+    <message>
+        <source>Which column has the names?</source>
+        <translation>في أي عمود الأسماء؟</translation>
+    </message>
+    <message>
+        <source>That player is in the match already.</source>
+        <translation>هذا اللاعب في المباراة بالفعل.</translation>
+    </message>
+    <message>
+        <source>Nobody overrules a secret match before its result.</source>
+        <translation>لا أحد يتدخل في مباراة سرية قبل نتيجتها.</translation>
+    </message>
+    <message>
+        <source>The rules “followCard”, “onHonour” and “openStart” need “secret”.</source>
+        <translation>تحتاج القواعد «followCard» و«onHonour» و«openStart» إلى «secret».</translation>
+    </message>
+    <message>
+        <source>An open scoreboard has no telling.</source>
+        <translation>لا سرد للحكاية مع اللوحة المكشوفة.</translation>
+    </message>
+    <message>
+        <source>No telling is under way.</source>
+        <translation>لم يبدأ سرد الحكاية.</translation>
+    </message>
+    <message>
+        <source>That cannot be done during the telling.</source>
+        <translation>لا يمكن ذلك أثناء سرد الحكاية.</translation>
+    </message>
+    <message>
+        <source>No such step has been told.</source>
+        <translation>لم تُحكَ خطوة كهذه.</translation>
+    </message>
+    <message>
+        <source>A challenge needs the player who had the card, in “author”.</source>
+        <translation>يحتاج التفتيش إلى اللاعب الذي كانت معه البطاقة، في «author».</translation>
+    </message>
+    <message>
+        <source>Choose two players who have a PIN.</source>
+        <translation>اختر لاعبَين لكل منهما رقم سري.</translation>
+    </message>
+    <message>
+        <source>A page opens on the laptop only in a check-in.</source>
+        <translation>لا تُفتح صفحة على الحاسوب إلا أثناء التفقّد.</translation>
+    </message>
+    <message>
+        <source>Phones cannot call for that round now.</source>
+        <translation>لا يمكن طلب تلك الجولة من الهواتف الآن.</translation>
+    </message>
+    <message>
+        <source>The host is setting up or showing something else.</source>
+        <translation>المضيف يجهّز مباراة أو يعرض شيئًا آخر.</translation>
+    </message>
+    <message>
+        <source>correct round %1</source>
+        <translation>تصحيح الجولة %1</translation>
+    </message>
+    <message>
+        <source>finish in mid-round?</source>
+        <translation>إنهاء في منتصف الجولة؟</translation>
+    </message>
+    <message>
+        <source>this round will not count, and whoever leads now wins.</source>
+        <translation>لن تُحتسب هذه الجولة، ويفوز المتصدر الآن.</translation>
+    </message>
+    <message>
+        <source>&amp;finish</source>
+        <translation>إن&amp;هاء</translation>
+    </message>
+    <message>
+        <source>here come the cards.</source>
+        <translation>ها هي البطاقات.</translation>
+    </message>
+    <message>
+        <source>“%1.”</source>
+        <extracomment>What a player says aloud; %1 is a drawing, such as &quot;kite&quot;.</extracomment>
+        <translation>‏«%1.»</translation>
+    </message>
+    <message>
+        <source>the truth</source>
+        <translation>الحقيقة</translation>
+    </message>
+    <message>
+        <source>a lie: your noted card</source>
+        <translation>كذبة: بطاقتك المحفوظة</translation>
+    </message>
+    <message>
+        <source>a lie: another’s claim</source>
+        <translation>كذبة: ادّعاء غيرك</translation>
+    </message>
+    <message>
+        <source>a lie: made up</source>
+        <translation>كذبة: من الخيال</translation>
+    </message>
+    <message>
+        <source>deal round %1</source>
+        <translation>وزّع الجولة %1</translation>
+    </message>
+    <message>
+        <source>make it the last round</source>
+        <translation>لتكن الجولة الأخيرة</translation>
+    </message>
+    <message>
+        <source>close the vote</source>
+        <translation>أغلق التصويت</translation>
+    </message>
+    <message>
+        <source>play off the tie</source>
+        <translation>جولة فاصلة</translation>
+    </message>
+    <message>
+        <source>rematch</source>
+        <translation>مباراة أخرى</translation>
+    </message>
+    <message numerus="yes">
+        <source>it takes %n phone(s).</source>
+        <translation>
+            <numerusform>المطلوب %n هاتف.</numerusform>
+            <numerusform>المطلوب هاتف واحد.</numerusform>
+            <numerusform>المطلوب هاتفان.</numerusform>
+            <numerusform>المطلوب %n هواتف.</numerusform>
+            <numerusform>المطلوب %n هاتفًا.</numerusform>
+            <numerusform>المطلوب %n هاتف.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>ready: %1. it takes %n more.</source>
+        <extracomment>%1 lists the players who have asked for something, such as the next round.</extracomment>
+        <translation>
+            <numerusform>على استعداد: %1. اكتمل العدد.</numerusform>
+            <numerusform>على استعداد: %1. ينقص لاعب واحد.</numerusform>
+            <numerusform>على استعداد: %1. ينقص لاعبان.</numerusform>
+            <numerusform>على استعداد: %1. ينقص %n لاعبين.</numerusform>
+            <numerusform>على استعداد: %1. ينقص %n لاعبًا.</numerusform>
+            <numerusform>على استعداد: %1. ينقص %n لاعب.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1? %2</source>
+        <extracomment>%1 reads like &quot;close the vote&quot;, and %2 like &quot;ready: Ana. it takes 3 more.&quot;</extracomment>
+        <translation>‏%1؟ %2</translation>
+    </message>
+    <message>
+        <source>yet to vote: %1.</source>
+        <extracomment>%1 lists players.</extracomment>
+        <translation>بانتظار تصويت: %1.</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <extracomment>A way to play Good Boy!</extracomment>
+        <translation>سرية</translation>
+    </message>
+    <message>
+        <source>%1 was caught, and is out.</source>
+        <translation>‏%1 في الفخ، وخارج اللعبة.</translation>
+    </message>
+    <message>
+        <source>%1 was caught.</source>
+        <translation>‏%1 في الفخ.</translation>
+    </message>
+    <message>
+        <source>%1 came back.</source>
+        <translation>معنا من جديد %1.</translation>
+    </message>
+    <message>
+        <source>%1 left, and passed the card to %2.</source>
+        <translation>ودّعنا %1، وانتقلت البطاقة إلى %2.</translation>
+    </message>
+    <message>
+        <source>The game is over. Gather round!</source>
+        <translation>انتهت اللعبة. تجمّعوا!</translation>
+    </message>
+    <message>
+        <source>Bring the card, and keep your number to yourself. We follow it from the start.</source>
+        <translation>هاتوا البطاقة، وليكتم كلٌّ رقمه. سنتتبّعها من البداية.</translation>
+    </message>
+    <message>
+        <source>Who got the card after %1?</source>
+        <translation>من أخذ البطاقة بعد %1؟</translation>
+    </message>
+    <message>
+        <source>Everyone: were you caught, or did you find it?</source>
+        <translation>سؤال للجميع: من وقع في الفخ، أو وجد البطاقة؟</translation>
+    </message>
+    <message>
+        <source>%1 had the card. What happened?</source>
+        <translation>كانت البطاقة مع %1. ماذا جرى؟</translation>
+    </message>
+    <message>
+        <source>A note says: %1</source>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
+        <translation>تقول ملاحظة: %1</translation>
+    </message>
+    <message>
+        <source>Whom did you catch, %1?</source>
+        <translation>من وقع في فخك يا %1؟</translation>
+    </message>
+    <message>
+        <source>Who found the card on %1?</source>
+        <translation>من وجد البطاقة مع %1؟</translation>
+    </message>
+    <message>
+        <source>Who had the card next?</source>
+        <translation>مع من صارت البطاقة بعدها؟</translation>
+    </message>
+    <message>
+        <source>The story goes on with them.</source>
+        <translation>من عنده تستمر الحكاية.</translation>
+    </message>
+    <message>
+        <source>We have heard one like it. Did it happen once more?</source>
+        <translation>سمعنا مثل هذا. هل حدث مرة أخرى؟</translation>
+    </message>
+    <message>
+        <source>We have not heard that yet. Did it happen?</source>
+        <translation>لم نسمع هذا بعد. هل حدث؟</translation>
+    </message>
+    <message>
+        <source>Is your number right?</source>
+        <translation>هل رقمك صحيح؟</translation>
+    </message>
+    <message>
+        <source>And did you make a catch that we have not heard?</source>
+        <translation>وهل لك فخ ناجح لم نسمع به؟</translation>
+    </message>
+    <message>
+        <source>Who caught %1?</source>
+        <translation>من أوقع %1 في الفخ؟</translation>
+    </message>
+    <message>
+        <source>The X counts even if nobody remembers.</source>
+        <translation>تُحتسب العلامة وإن لم يتذكر أحد.</translation>
+    </message>
+    <message>
+        <source>%1 had the card first.</source>
+        <translation>كانت البطاقة أولًا مع %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) are level on fewest X’s!</source>
+        <translation>
+            <numerusform>تعادل %n لاعب في أقل العلامات!</numerusform>
+            <numerusform>لاعب واحد بأقل العلامات!</numerusform>
+            <numerusform>تعادل لاعبان في أقل العلامات!</numerusform>
+            <numerusform>تعادل %n لاعبين في أقل العلامات!</numerusform>
+            <numerusform>تعادل %n لاعبًا في أقل العلامات!</numerusform>
+            <numerusform>تعادل %n لاعب في أقل العلامات!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 are level on fewest X’s!</source>
+        <translation>تعادل في أقل العلامات بين %1!</translation>
+    </message>
+    <message>
+        <source>Do they share the win, or does most catches settle it?</source>
+        <translation>فوز مشترك، أم يُحسم للأكثر فخاخًا؟</translation>
+    </message>
+    <message>
+        <source>Bring a thing: “Could you get the salt?”</source>
+        <extracomment>What the command Fetch means, and an everyday request that hides it. Six more follow, for Sit, Come, Stay, Shake, Speak and Drop it.</extracomment>
+        <translation>إحضار شيء: «هل تأتيني بالملح؟»</translation>
+    </message>
+    <message>
+        <source>Sit down: “Have a seat, you look tired.”</source>
+        <translation>الجلوس: «تفضّل استرح، يبدو عليك التعب.»</translation>
+    </message>
+    <message>
+        <source>Walk to the asker: “Come and look at this!”</source>
+        <translation>المجيء إلى صاحب الطلب: «تعال انظر إلى هذا!»</translation>
+    </message>
+    <message>
+        <source>Keep your place: “Wait there a second.”</source>
+        <translation>البقاء في المكان: «انتظر عندك لحظة.»</translation>
+    </message>
+    <message>
+        <source>Shake hands: “Deal? Give me your hand on it.”</source>
+        <translation>المصافحة: «اتفقنا؟ ضع يدك في يدي.»</translation>
+    </message>
+    <message>
+        <source>Repeat a given word: “Say cheese!”</source>
+        <translation>ترديد كلمة: «قل تشيز!»</translation>
+    </message>
+    <message>
+        <source>Put down what you hold: “Leave that bag here.”</source>
+        <translation>ترك ما في اليد: «دع هذه الحقيبة هنا.»</translation>
+    </message>
+    <message>
+        <source>The Handler hides a command from the list in ordinary talk.</source>
+        <translation>يدسّ المدرّب أمرًا من القائمة في كلام عادي.</translation>
+    </message>
+    <message>
+        <source>We added %1 ourselves.</source>
+        <extracomment>%1 lists commands that the original game does not have.</extracomment>
+        <translation>أضفنا من عندنا: %1.</translation>
+    </message>
+    <message>
+        <source>Whoever has it is the Dog Handler. Print the card, or agree on any small thing and call it the card. It counts only in a hand or a pocket.</source>
+        <translation>من يحملها هو المدرّب. اطبعوا البطاقة، أو اتفقوا على أي غرض صغير وسمّوه البطاقة. لا تُحتسب إلا وهي في اليد أو الجيب.</translation>
+    </message>
+    <message>
+        <source>Keep secret who has it.</source>
+        <translation>اكتموا مع من هي.</translation>
+    </message>
+    <message>
+        <source>The first Handler is drawn in secret: a phone or the laptop tells you if it is you.</source>
+        <translation>يُختار المدرّب الأول بقرعة سرية: يخبرك الهاتف أو الحاسوب إن وقعت عليك.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are out with %n X(’s). That catch does not move the card: the Handler keeps it.</source>
+        <translation>
+            <numerusform>تخرج عند %n علامة X. هذا الفخ لا ينقل البطاقة: تبقى مع المدرّب.</numerusform>
+            <numerusform>تخرج عند علامة X واحدة. هذا الفخ لا ينقل البطاقة: تبقى مع المدرّب.</numerusform>
+            <numerusform>تخرج عند علامتَي X. هذا الفخ لا ينقل البطاقة: تبقى مع المدرّب.</numerusform>
+            <numerusform>تخرج عند %n علامات X. هذا الفخ لا ينقل البطاقة: تبقى مع المدرّب.</numerusform>
+            <numerusform>تخرج عند %n علامة X. هذا الفخ لا ينقل البطاقة: تبقى مع المدرّب.</numerusform>
+            <numerusform>تخرج عند %n علامة X. هذا الفخ لا ينقل البطاقة: تبقى مع المدرّب.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Our ruling: you then get no more X’s, and never take the card.</source>
+        <translation>اجتهادنا: لا تنال بعدها علامات أخرى، ولا تأخذ البطاقة أبدًا.</translation>
+    </message>
+    <message>
+        <source>Keep secret who is out: play along, and decline the card quietly.</source>
+        <translation>خروجك سرّ: تابع اللعب للتمويه، وارفض البطاقة بهدوء.</translation>
+    </message>
+    <message>
+        <source>Count your own X’s</source>
+        <translation>عُدّ علاماتك بنفسك</translation>
+    </message>
+    <message>
+        <source>Mark the card</source>
+        <translation>علّم على البطاقة</translation>
+    </message>
+    <message>
+        <source>The Handler writes each X on the printed card. Nobody has to touch the app until the end.</source>
+        <translation>يكتب المدرّب كل علامة X على البطاقة المطبوعة. لا يحتاج أحد إلى التطبيق حتى النهاية.</translation>
+    </message>
+    <message>
+        <source>Nothing to type</source>
+        <translation>لا شيء تكتبه</translation>
+    </message>
+    <message>
+        <source>Nobody has to touch the app until the end. If you like, note a good catch on your phone, or on the laptop in a check-in. Notes only jog the memory.</source>
+        <translation>لا يحتاج أحد إلى التطبيق حتى النهاية. إن شئت فدوّن فخًا أعجبك على هاتفك، أو على الحاسوب أثناء التفقّد. الملاحظات لإنعاش الذاكرة فقط.</translation>
+    </message>
+    <message>
+        <source>After a catch, or a challenge that found the card, pick that player on the scoreboard. Everyone sees the X’s.</source>
+        <translation>بعد فخ، أو تفتيش كشف البطاقة، اختر ذلك اللاعب على اللوحة. يرى الجميع العلامات.</translation>
+    </message>
+    <message>
+        <source>The match ends on %1.</source>
+        <translation>تنتهي المباراة في %1.</translation>
+    </message>
+    <message>
+        <source>The match ends at a time that you agree on.</source>
+        <translation>تنتهي المباراة في موعد تتفقون عليه.</translation>
+    </message>
+    <message>
+        <source>It ends sooner if only one player is still in.</source>
+        <translation>وتنتهي قبل ذلك إن لم يبقَ إلا لاعب واحد.</translation>
+    </message>
+    <message>
+        <source>Our ruling: a tie is a shared win.</source>
+        <translation>اجتهادنا: التعادل فوز مشترك.</translation>
+    </message>
+    <message>
+        <source>If you obey, the Handler shows the card and says “GOOD BOY!” You get an X, and the card. Now it is your turn to trick someone.</source>
+        <translation>إن أطعت، أظهر المدرّب البطاقة وقال «شاطر!» فتنال علامة X ومعها البطاقة. والآن دورك لتوقع غيرك.</translation>
+    </message>
+    <message>
+        <source>Instead of obeying, challenge: the asker shows their hands and pockets. If the card is there, you take it and nobody gets an X. Our ruling: a wrong challenge costs nothing.</source>
+        <translation>بدل أن تطيع، فتّش: يُريك صاحب الطلب يديه وجيوبه. إن كانت البطاقة هناك أخذتها، ولا ينال أحد علامة X. اجتهادنا: التفتيش الخائب لا يكلّف شيئًا.</translation>
+    </message>
+    <message>
+        <source>Tell the story</source>
+        <translation>احكِ الحكاية</translation>
+    </message>
+    <message>
+        <source>Our way to score: at the end, follow the card together from the first Handler. Then everyone checks their number, and that decides. The majority settles a denial.</source>
+        <translation>طريقتنا في الحساب: في النهاية، تتبّعوا البطاقة معًا من المدرّب الأول. ثم يراجع كل لاعب رقمه، وهذا ما يحسم. وإن أنكر أحد فالحكم للأغلبية.</translation>
+    </message>
+    <message>
+        <source>never show your card</source>
+        <translation>لا تُظهر بطاقتك أبدًا</translation>
+    </message>
+    <message>
+        <source>argue about where the best card is. its holder tries to mislead. our advice, not a rule: say what you hold, so that whoever noted it can vouch for you.</source>
+        <translation>تجادلوا في مكان أفضل بطاقة. حاملها يحاول التضليل. نصيحة منا، لا قاعدة: قل ما معك، ليشهد لك من حفظه.</translation>
+    </message>
+    <message>
+        <source>more advice: catch a lie</source>
+        <translation>نصيحة أخرى: اكشف كذبة</translation>
+    </message>
+    <message>
+        <source>where is the best card: with a player, or in the centre? more than half of the table must agree. our rulings: nobody votes for themselves, and a split table votes again or gives up, which scores as wrong.</source>
+        <translation>أين أفضل بطاقة: مع لاعب أم في الوسط؟ يجب أن يتفق أكثر من نصف الطاولة. اجتهاداتنا: لا أحد يصوّت لنفسه، والطاولة المنقسمة تصوّت مجددًا، أو تستسلم فيُحسب ذلك خطأ.</translation>
+    </message>
+    <message>
+        <source>everyone draws a colour, face up. green gets +3. the table can stop that only by voting not to vote, and then everyone gets −1. our rulings: that ends the round, and any other verdict pays green.</source>
+        <translation>يسحب كل لاعب لونًا مكشوفًا. للأخضر ⁦+3⁩. لا تمنع الطاولة ذلك إلا إذا صوّتت ألّا تصوّت، وعندها للجميع ⁦−1⁩. اجتهاداتنا: بذلك تنتهي الجولة، ومع أي حكم آخر ينال الأخضر نقاطه.</translation>
+    </message>
+    <message>
+        <source>our ruling: equals share the win.</source>
+        <translation>اجتهادنا: المتعادلون يتقاسمون الفوز.</translation>
+    </message>
+    <message>
+        <source>the app also lets you stop sooner, and then the leader wins.</source>
+        <translation>يتيح التطبيق أيضًا التوقف مبكرًا، وعندها يفوز المتصدر.</translation>
+    </message>
+    <message>
+        <source>Level on wins</source>
+        <extracomment>Why several players are champions, although some of them won alone and others shared their wins.</extracomment>
+        <translation>تعادل في الانتصارات</translation>
+    </message>
+    <message>
+        <source>%1 vs %2</source>
+        <extracomment>Two arch-rivals, in a list of such pairs.</extracomment>
+        <translation>‏%1 ضد %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shared</source>
+        <extracomment>In a narrow column headed “Wins”: wins that were shared with other players.</extracomment>
+        <translation>
+            <numerusform>%n مشترك</numerusform>
+            <numerusform>%n مشترك</numerusform>
+            <numerusform>%n مشتركان</numerusform>
+            <numerusform>%n مشتركة</numerusform>
+            <numerusform>%n مشتركًا</numerusform>
+            <numerusform>%n مشترك</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 + %n shared</source>
+        <extracomment>In a narrow column headed “Wins”: %1 won alone, and %n shared with other players.</extracomment>
+        <translation>
+            <numerusform>‏%1 + %n مشترك</numerusform>
+            <numerusform>‏%1 + %n مشترك</numerusform>
+            <numerusform>‏%1 + %n مشتركان</numerusform>
+            <numerusform>‏%1 + %n مشتركة</numerusform>
+            <numerusform>‏%1 + %n مشتركًا</numerusform>
+            <numerusform>‏%1 + %n مشترك</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shared win(s)</source>
+        <translation>
+            <numerusform>لا انتصارات مشتركة</numerusform>
+            <numerusform>انتصار مشترك واحد</numerusform>
+            <numerusform>انتصاران مشتركان</numerusform>
+            <numerusform>%n انتصارات مشتركة</numerusform>
+            <numerusform>%n انتصارًا مشتركًا</numerusform>
+            <numerusform>%n انتصار مشترك</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s), and %1 shared</source>
+        <extracomment>%n matches won alone, and %1 more whose win was shared with other players.</extracomment>
+        <translation>
+            <numerusform>لا انتصارات منفردة، و%1 بالمشاركة</numerusform>
+            <numerusform>انتصار واحد، و%1 بالمشاركة</numerusform>
+            <numerusform>انتصاران، و%1 بالمشاركة</numerusform>
+            <numerusform>%n انتصارات، و%1 بالمشاركة</numerusform>
+            <numerusform>%n انتصارًا، و%1 بالمشاركة</numerusform>
+            <numerusform>%n انتصار، و%1 بالمشاركة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your arch-rival(s): %1</source>
+        <extracomment>On a player’s own card: with whom they traded the most catches. Equals are all named.</extracomment>
+        <translation>
+            <numerusform>خصومك الألدّاء: %1</numerusform>
+            <numerusform>خصمك اللدود: %1</numerusform>
+            <numerusform>خصماك اللدودان: %1</numerusform>
+            <numerusform>خصومك الألدّاء: %1</numerusform>
+            <numerusform>خصومك الألدّاء: %1</numerusform>
+            <numerusform>خصومك الألدّاء: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>تغيير اسم %1</translation>
+    </message>
+    <message>
+        <source>The seat keeps its score. If it has the wrong person, enter who it really is, even if the name is the same.</source>
+        <translation>تبقى للمقعد نتيجته. إن كان منسوبًا إلى غير صاحبه، فأدخل صاحبه الحقيقي، ولو كان الاسم نفسه.</translation>
+    </message>
+    <message>
+        <source>The score of %1</source>
+        <translation>نقاط %1</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>إزالة %1؟</translation>
+    </message>
+    <message>
+        <source>&amp;Play again from the next round</source>
+        <translation>&amp;عودة للعب من الجولة التالية</translation>
+    </message>
+    <message>
+        <source>Sit &amp;out from the next round</source>
+        <translation>ا&amp;ستراحة من الجولة التالية</translation>
+    </message>
+    <message>
+        <source>&amp;Give them the card, with no X</source>
+        <translation>&amp;تسليمه البطاقة، بلا علامة X</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>ت&amp;غيير الاسم…</translation>
+    </message>
+    <message>
+        <source>Set the &amp;score…</source>
+        <translation>تحديد ال&amp;نقاط…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove from the match…</source>
+        <translation>إ&amp;زالة من المباراة…</translation>
+    </message>
+    <message>
+        <source>It takes two players to bring the end forward to %1.</source>
+        <translation>تقديم النهاية إلى %1 يحتاج إلى لاعبَين.</translation>
+    </message>
+    <message>
+        <source>End the game now?</source>
+        <translation>إنهاء اللعبة الآن؟</translation>
+    </message>
+    <message>
+        <source>Time is not up, so it takes two players to end the game.</source>
+        <translation>لم ينتهِ الوقت، فإنهاء اللعبة يحتاج إلى لاعبَين.</translation>
+    </message>
+    <message>
+        <source>&amp;End the game</source>
+        <translation>إن&amp;هاء اللعبة</translation>
+    </message>
+    <message>
+        <source>The totals on the printed card</source>
+        <translation>مجاميع البطاقة المطبوعة</translation>
+    </message>
+    <message>
+        <source>It did not happen</source>
+        <translation>لم يحدث</translation>
+    </message>
+    <message>
+        <source>Correct this line</source>
+        <translation>تصحيح هذا السطر</translation>
+    </message>
+    <message>
+        <source>What were the words?</source>
+        <translation>ماذا قيل؟</translation>
+    </message>
+    <message>
+        <source>Could you grab my towel?</source>
+        <translation>هل تناولني منشفتي؟</translation>
+    </message>
+    <message>
+        <source>Requests made for safety never count.</source>
+        <translation>طلبات السلامة لا تُحتسب أبدًا.</translation>
+    </message>
+    <message>
+        <source>Time ran out on %1.</source>
+        <translation>انتهى الوقت في %1.</translation>
+    </message>
+    <message>
+        <source>Ends on %1.</source>
+        <translation>تنتهي في %1.</translation>
+    </message>
+    <message>
+        <source>End the game when you like.</source>
+        <translation>أنهوا اللعبة متى شئتم.</translation>
+    </message>
+    <message>
+        <source>Good Boy! ends in %1.</source>
+        <translation>الوقت الباقي في ⁦Good Boy!⁩ هو %1.</translation>
+    </message>
+    <message>
+        <source>Time ran out for Good Boy! on %1.</source>
+        <translation>انتهى وقت ⁦Good Boy!⁩ في %1.</translation>
+    </message>
+    <message>
+        <source>%1 This is the match with %2.</source>
+        <extracomment>%1 is a reminder, %2 the names of some players.</extracomment>
+        <translation>‏%1 إنها المباراة مع %2.</translation>
+    </message>
+    <message>
+        <source>everyone, look at your cards.</source>
+        <translation>جميعًا، انظروا إلى بطاقاتكم.</translation>
+    </message>
+    <message>
+        <source>a minute more</source>
+        <translation>دقيقة أخرى</translation>
+    </message>
+    <message>
+        <source>two-minute timer</source>
+        <translation>مؤقت دقيقتين</translation>
+    </message>
+    <message>
+        <source>come back in</source>
+        <translation>عُد إلى اللعب</translation>
+    </message>
+    <message>
+        <source>sit out</source>
+        <translation>استراحة</translation>
+    </message>
+    <message>
+        <source>leave the match</source>
+        <translation>غادر المباراة</translation>
+    </message>
+    <message>
+        <source>whoever has left cannot win. to keep your place, sit out instead.</source>
+        <translation>لا فوز لمن يغادر. لتحفظ مكانك، خذ استراحة بدلًا من ذلك.</translation>
+    </message>
+    <message>
+        <source>let %1 in</source>
+        <translation>أدخِل %1</translation>
+    </message>
+    <message>
+        <source>look at your two cards.</source>
+        <translation>انظر إلى بطاقتيك.</translation>
+    </message>
+    <message>
+        <source>what do you say that you hold?</source>
+        <translation>ماذا ستقول إنه معك؟</translation>
+    </message>
+    <message>
+        <source>your colour is %1.</source>
+        <translation>لونك %1.</translation>
+    </message>
+    <message>
+        <source>you leave after this round.</source>
+        <translation>تغادر بعد هذه الجولة.</translation>
+    </message>
+    <message>
+        <source>you are sitting out, and keep your score.</source>
+        <translation>أنت في استراحة، ونقاطك باقية.</translation>
+    </message>
+    <message>
+        <source>you are back from the next round.</source>
+        <translation>تعود من الجولة التالية.</translation>
+    </message>
+    <message>
+        <source>you sit out from the next round.</source>
+        <translation>استراحتك تبدأ من الجولة التالية.</translation>
+    </message>
+    <message>
+        <source>that was the last round.</source>
+        <translation>كانت تلك الجولة الأخيرة.</translation>
+    </message>
+    <message>
+        <source>everyone shows their card.</source>
+        <translation>يكشف كل لاعب بطاقته.</translation>
+    </message>
+    <message>
+        <source>the others are playing.</source>
+        <translation>البقية يلعبون.</translation>
+    </message>
+    <message>
+        <source>round %1 has begun.</source>
+        <translation>بدأت الجولة %1.</translation>
+    </message>
+    <message>
+        <source>the next round is the last. the leader wins.</source>
+        <translation>الجولة التالية هي الأخيرة. يفوز المتصدر.</translation>
+    </message>
+    <message numerus="yes">
+        <source>after %n round(s). the others were pretty good.</source>
+        <translation>
+            <numerusform>بعد %n جولة. البقية لا بأس بهم.</numerusform>
+            <numerusform>بعد جولة واحدة. البقية لا بأس بهم.</numerusform>
+            <numerusform>بعد جولتين. البقية لا بأس بهم.</numerusform>
+            <numerusform>بعد %n جولات. البقية لا بأس بهم.</numerusform>
+            <numerusform>بعد %n جولة. البقية لا بأس بهم.</numerusform>
+            <numerusform>بعد %n جولة. البقية لا بأس بهم.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n X(’s), as noted so far</source>
+        <translation>
+            <numerusform>بلا علامات، حسب المدوَّن حتى الآن</numerusform>
+            <numerusform>علامة X واحدة، حسب المدوَّن حتى الآن</numerusform>
+            <numerusform>علامتا X، حسب المدوَّن حتى الآن</numerusform>
+            <numerusform>%n علامات X، حسب المدوَّن حتى الآن</numerusform>
+            <numerusform>%n علامة X، حسب المدوَّن حتى الآن</numerusform>
+            <numerusform>%n علامة X، حسب المدوَّن حتى الآن</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You start with the card.</source>
+        <translation>البطاقة في البداية معك.</translation>
+    </message>
+    <message>
+        <source>Someone else starts with the card.</source>
+        <translation>البطاقة في البداية مع غيرك.</translation>
+    </message>
+    <message>
+        <source>%1 starts with the card.</source>
+        <translation>البطاقة في البداية مع %1.</translation>
+    </message>
+    <message>
+        <source>The laptop is not answering. This page keeps trying, so don’t reload it.</source>
+        <translation>الحاسوب لا يردّ. ستواصل الصفحة المحاولة، فلا تُعِد تحميلها.</translation>
+    </message>
+    <message>
+        <source>The host has turned phones off.</source>
+        <translation>أوقف المضيف اللعب بالهواتف.</translation>
+    </message>
+    <message>
+        <source>the vote closes in %1…</source>
+        <extracomment>%1 counts down the seconds: 3, 2, 1.</extracomment>
+        <translation>يُغلق التصويت بعد %1…</translation>
+    </message>
+    <message>
+        <source>Bring the card to the laptop, and tell what happened.</source>
+        <translation>هاتوا البطاقة إلى الحاسوب، واحكوا ما جرى.</translation>
+    </message>
+    <message>
+        <source>Do I start with the card?</source>
+        <translation>هل أبدأ أنا بالبطاقة؟</translation>
+    </message>
+    <message>
+        <source>Afterwards everyone passes the hiding place alone, and only the Handler takes the card.</source>
+        <translation>بعدها يمرّ كل لاعب بالمخبأ وحده، ولا يأخذ البطاقة إلا المدرّب.</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>فهمت</translation>
+    </message>
+    <message>
+        <source>You have a PIN now.</source>
+        <translation>صار لك رقم سري.</translation>
+    </message>
+    <message>
+        <source>My notes</source>
+        <translation>ملاحظاتي</translation>
+    </message>
+    <message>
+        <source>Notes are optional. They help you tell the story at the end.</source>
+        <translation>الملاحظات اختيارية. تساعدك على سرد الحكاية في النهاية.</translation>
+    </message>
+    <message>
+        <source>My notes so far</source>
+        <translation>ملاحظاتي حتى الآن</translation>
+    </message>
+    <message>
+        <source>Nothing noted yet.</source>
+        <translation>لا ملاحظات بعد.</translation>
+    </message>
+    <message>
+        <source>Whom did you catch?</source>
+        <translation>من أوقعت في الفخ؟</translation>
+    </message>
+    <message>
+        <source>%1 found the card on you.</source>
+        <translation>تفتيش من %1 كشف البطاقة معك.</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <extracomment>In an empty field that need not be filled in.</extracomment>
+        <translation>اختياري</translation>
+    </message>
+    <message>
+        <source>Read the card</source>
+        <translation>اقرأ البطاقة</translation>
+    </message>
+    <message>
+        <source>The card, as noted so far</source>
+        <translation>البطاقة، حسب المدوَّن حتى الآن</translation>
+    </message>
+    <message>
+        <source>The card stays shut</source>
+        <translation>البطاقة تبقى مغلقة</translation>
+    </message>
+    <message>
+        <source>The card opens when the notes lead to you. Whoever passed it to you may not have noted that yet.</source>
+        <translation>تُفتح البطاقة حين تقود الملاحظات إليك. لعل من سلّمك إياها لم يدوّن ذلك بعد.</translation>
+    </message>
+    <message>
+        <source>Your latest note has to reach the laptop first.</source>
+        <translation>يجب أن تصل ملاحظتك الأخيرة إلى الحاسوب أولًا.</translation>
+    </message>
+    <message>
+        <source>This page needs an up-to-date browser with JavaScript on. Try another, or play at the laptop.</source>
+        <translation>تحتاج هذه الصفحة إلى متصفح حديث مع تفعيل JavaScript. جرّب متصفحًا آخر، أو العب على الحاسوب.</translation>
+    </message>
+    <message>
+        <source>Friday, at dinner</source>
+        <extracomment>Mabel, Otis, Priya and Theo are the friends of the sample weekend. Keep their names.</extracomment>
+        <translation>الجمعة، على العشاء</translation>
+    </message>
+    <message>
+        <source>You have the card</source>
+        <translation>البطاقة معك</translation>
+    </message>
+    <message>
+        <source>That makes you the Dog Handler. Get Otis to obey a dog’s command, such as Fetch or Sit, without noticing. What do you say?</source>
+        <translation>إذن أنت المدرّب. اجعل Otis يطيع أمرًا من أوامر الكلاب، مثل «هات» أو «اجلس»، دون أن ينتبه. ماذا تقول؟</translation>
+    </message>
+    <message>
+        <source>Otis, could you get the salt?</source>
+        <translation>يا Otis، هل تأتيني بالملح؟</translation>
+    </message>
+    <message>
+        <source>Otis gets the salt, and that is Fetch. You show him the card. He gets an X, and the card: now he has to trick someone.</source>
+        <translation>يأتي Otis بالملح، وهذا أمر «هات». تُريه البطاقة، فينال علامة X ومعها البطاقة: وعليه الآن أن يوقع غيره.</translation>
+    </message>
+    <message>
+        <source>Have a seat, Otis, you look tired.</source>
+        <translation>تفضّل استرح يا Otis، يبدو عليك التعب.</translation>
+    </message>
+    <message>
+        <source>Otis sits down, and that is Sit. You show him the card. He gets an X, and the card: now he has to trick someone.</source>
+        <translation>يجلس Otis، وهذا أمر «اجلس». تُريه البطاقة، فينال علامة X ومعها البطاقة: وعليه الآن أن يوقع غيره.</translation>
+    </message>
+    <message>
+        <source>Lovely evening, Otis.</source>
+        <translation>أمسية جميلة يا Otis.</translation>
+    </message>
+    <message>
+        <source>It is, says Otis</source>
+        <translation>فعلًا، يقول Otis</translation>
+    </message>
+    <message>
+        <source>There was nothing to obey. Ask for something that a dog would do.</source>
+        <translation>ليس في كلامك أمر يُطاع. اطلب شيئًا يفعله كلب.</translation>
+    </message>
+    <message>
+        <source>Saturday, by the lake</source>
+        <translation>السبت، عند البحيرة</translation>
+    </message>
+    <message>
+        <source>Theo is holding up his camera. By now, anyone could have the card. What do you do?</source>
+        <translation>يرفع Theo كاميرته. قد تكون البطاقة الآن مع أي أحد. ماذا تفعل؟</translation>
+    </message>
+    <message>
+        <source>Say cheese, Theo!</source>
+        <translation>قل تشيز يا Theo!</translation>
+    </message>
+    <message>
+        <source>Stand still and smile</source>
+        <translation>اثبت مكانك وابتسم</translation>
+    </message>
+    <message>
+        <source>That was Stay, and Theo shows you the card. You get an X, and the card. Count your own X’s: the fewest win, and the third puts you out.</source>
+        <translation>كان هذا أمر «اثبت»، ويُريك Theo البطاقة. تنال علامة X ومعها البطاقة. عُدّ علاماتك بنفسك: الأقل يفوز، والثالثة تُخرجك.</translation>
+    </message>
+    <message>
+        <source>Nothing there. But then…</source>
+        <translation>لا شيء معه. ولكن…</translation>
+    </message>
+    <message>
+        <source>He had hidden the card, and a wrong challenge costs nothing. Later he has it on him, and calls you over to see a heron. That is Come: GOOD BOY! You get an X, and the card. Count your own X’s: the fewest win.</source>
+        <translation>كان قد خبّأ البطاقة، والتفتيش الخائب لا يكلّف شيئًا. لاحقًا يضعها في جيبه، ويناديك لترى طائر بلشون. هذا أمر «تعال»: شاطر! تنال علامة X ومعها البطاقة. عُدّ علاماتك بنفسك: الأقل يفوز.</translation>
+    </message>
+    <message>
+        <source>Quick, there is a heron!</source>
+        <translation>بسرعة، هنا طائر بلشون!</translation>
+    </message>
+    <message>
+        <source>Saturday, in the kitchen</source>
+        <translation>السبت، في المطبخ</translation>
+    </message>
+    <message>
+        <source>Your turn again</source>
+        <translation>دورك من جديد</translation>
+    </message>
+    <message>
+        <source>Priya is cooking, and suspects nothing. What do you say?</source>
+        <translation>تطبخ Priya، ولا تشكّ في شيء. ماذا تقول؟</translation>
+    </message>
+    <message>
+        <source>Put that pan down, it is on fire!</source>
+        <translation>اتركي المقلاة، إنها تشتعل!</translation>
+    </message>
+    <message>
+        <source>That one does not count</source>
+        <translation>هذه لا تُحتسب</translation>
+    </message>
+    <message>
+        <source>She drops it, and dinner is saved. But requests made for safety never count, so everyone can always do those.</source>
+        <translation>تتركها، وينجو العشاء. لكن طلبات السلامة لا تُحتسب أبدًا، فللجميع أن ينفّذوها دائمًا.</translation>
+    </message>
+    <message>
+        <source>Leave that spoon, I will stir.</source>
+        <translation>دعي الملعقة، سأقلّب أنا.</translation>
+    </message>
+    <message>
+        <source>That was Drop it. Priya gets an X, and the card. Nobody runs to the laptop: it can all wait until the end.</source>
+        <translation>كان هذا أمر «اتركها». تنال Priya علامة X ومعها البطاقة. لا أحد يركض إلى الحاسوب: كل شيء ينتظر حتى النهاية.</translation>
+    </message>
+    <message>
+        <source>Could you bring me my keys?</source>
+        <translation>هل تُحضر لي مفاتيحي؟</translation>
+    </message>
+    <message>
+        <source>Sunday, with minutes to go</source>
+        <translation>الأحد، قبل النهاية بدقائق</translation>
+    </message>
+    <message>
+        <source>Mabel is asking very sweetly, with one hand in her pocket. What do you do?</source>
+        <translation>تطلب Mabel بلطف شديد، وإحدى يديها في جيبها. ماذا تفعل؟</translation>
+    </message>
+    <message>
+        <source>Over here, look at this!</source>
+        <translation>إلى هنا، انظري إلى هذا!</translation>
+    </message>
+    <message>
+        <source>There it is!</source>
+        <translation>ها هي!</translation>
+    </message>
+    <message>
+        <source>Your challenge finds the card. You take it, and nobody gets an X. It is still in your pocket when time is up.</source>
+        <translation>يكشف تفتيشك البطاقة. تأخذها، ولا ينال أحد علامة X. وتبقى في جيبك حتى ينتهي الوقت.</translation>
+    </message>
+    <message>
+        <source>Bring her the keys</source>
+        <translation>أحضر لها المفاتيح</translation>
+    </message>
+    <message>
+        <source>That was Fetch: your second X. Had you asked to see her pockets, you would have got the card without one. You still have it when time is up.</source>
+        <translation>كان هذا أمر «هات»: علامتك الثانية. لو طلبت أن ترى جيوبها لأخذت البطاقة بلا علامة. وتبقى معك حتى ينتهي الوقت.</translation>
+    </message>
+    <message>
+        <source>cut from cross to cross. each card is 63.5 × 88.9 mm, and fits a poker sleeve.</source>
+        <translation>قصّ بين علامتي القص. كل بطاقة 63.5 × 88.9 مم، وتناسب غلاف بطاقات البوكر.</translation>
+    </message>
+    <message>
+        <source>Print on one side. Cut along the dashes, and fold along the dots with the names inside, so that the outside is plain.</source>
+        <translation>اطبع على وجه واحد. قصّ على الخط المتقطع، واطوِ على الخط المنقّط والأسماء إلى الداخل، ليبقى الظاهر خاليًا.</translation>
+    </message>
+    <message>
+        <source>The commands: %1</source>
+        <translation>الأوامر: %1</translation>
+    </message>
+    <message>
+        <source>Two other players vouch for %1. The seat loses its PIN and its phone, and the table is told.</source>
+        <translation>يشهد لاعبان آخران لصالح %1. يفقد المقعد رقمه السري وهاتفه، وتُبلَّغ الطاولة.</translation>
+    </message>
+    <message>
+        <source>Can the room see this screen?</source>
+        <translation>هل يرى الحاضرون هذه الشاشة؟</translation>
+    </message>
+    <message>
+        <source>Whoever has no phone will see their secrets here. On a mirrored TV or projector, so will everyone else.</source>
+        <translation>من ليس معه هاتف سيرى أسراره هنا. وإن كانت الشاشة مكرّرة على تلفاز أو جهاز عرض، فسيراها الجميع.</translation>
+    </message>
+    <message>
+        <source>&amp;No, only one player sees it</source>
+        <translation>&amp;لا، يراها لاعب واحد فقط</translation>
+    </message>
+    <message>
+        <source>Yes: everyone uses a phone</source>
+        <translation>نعم: يستخدم الجميع هواتفهم</translation>
+    </message>
+    <message>
+        <source>Guests scan a code. There is nothing to install.</source>
+        <translation>يمسح الضيوف رمزًا. لا حاجة إلى تثبيت شيء.</translation>
+    </message>
+    <message>
+        <source>Yes: we use real cards</source>
+        <translation>نعم: نلعب ببطاقات حقيقية</translation>
+    </message>
+    <message>
+        <source>Yes: we vote openly</source>
+        <translation>نعم: نصوّت علنًا</translation>
+    </message>
+    <message>
+        <source>The scores stay, and this round starts again.</source>
+        <translation>تبقى النقاط، وتبدأ هذه الجولة من جديد.</translation>
+    </message>
+    <message>
+        <source>Yes: we do without notes</source>
+        <translation>نعم: نستغني عن الملاحظات</translation>
+    </message>
+    <message>
+        <source>Yes: we draw the first Handler openly</source>
+        <translation>نعم: نختار المدرّب الأول بقرعة علنية</translation>
+    </message>
+    <message>
+        <source>FOUND IT!</source>
+        <extracomment>Shouted when a challenge finds the card.</extracomment>
+        <translation>وجدتها!</translation>
+    </message>
+    <message>
+        <source>Who starts with the card?</source>
+        <translation>من يبدأ بالبطاقة؟</translation>
+    </message>
+    <message>
+        <source>End the game, and let us hear what happened.</source>
+        <translation>أنهوا اللعبة، ولنسمع ما جرى.</translation>
+    </message>
+    <message>
+        <source>A note says:</source>
+        <translation>تقول ملاحظة:</translation>
+    </message>
+    <message numerus="yes">
+        <source>Level on X’s, and ahead with %n catch(es).</source>
+        <translation>
+            <numerusform>تعادل في العلامات، وتقدّم بلا فخاخ.</numerusform>
+            <numerusform>تعادل في العلامات، وتقدّم بفخ واحد.</numerusform>
+            <numerusform>تعادل في العلامات، وتقدّم برصيد فخّين.</numerusform>
+            <numerusform>تعادل في العلامات، وتقدّم برصيد %n فخاخ.</numerusform>
+            <numerusform>تعادل في العلامات، وتقدّم برصيد %n فخًا.</numerusform>
+            <numerusform>تعادل في العلامات، وتقدّم برصيد %n فخ.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>everyone has voted.</source>
+        <translation>صوّت الجميع.</translation>
+    </message>
+    <message>
+        <source>last chance to change your mind.</source>
+        <translation>آخر فرصة لتغيير رأيك.</translation>
+    </message>
+    <message>
+        <source>Best in deciding votes</source>
+        <extracomment>The best share of right ballots in the votes that ended a round.</extracomment>
+        <translation>الأدق في التصويت الحاسم</translation>
+    </message>
+    <message>
+        <source>Export the scores as CSV with semi&amp;colons…</source>
+        <translation>تصدير النتائج بصيغة CSV بفواصل من&amp;قوطة…</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lay the match</source>
+        <translation>إعادة حر&amp;كات المباراة</translation>
+    </message>
+    <message>
+        <source>round %1 of %2</source>
+        <translation>الجولة %1 من %2</translation>
+    </message>
+    <message>
+        <source>%1, adjusted by the host</source>
+        <translation>‏%1، تعديل من المضيف</translation>
+    </message>
+    <message>
+        <source>%1 comes back to the same seat and score.</source>
+        <translation>عودة %1 إلى المقعد نفسه والنتيجة نفسها.</translation>
+    </message>
+    <message>
+        <source>&amp;Players</source>
+        <translation>ال&amp;لاعبون</translation>
+    </message>
+    <message>
+        <source>The %1 who played on %2</source>
+        <translation>‏%1 من مباراة %2</translation>
+    </message>
+    <message>
+        <source>The %1 of this party, but not the one of %2</source>
+        <translation>‏%1 من هذه الحفلة، لا من مباراة %2</translation>
+    </message>
+    <message>
+        <source>Both: %1 and %2 are one person</source>
+        <translation>كلاهما: %1 و%2 شخص واحد</translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation>شخص جديد</translation>
+    </message>
+    <message>
+        <source>Who is %1?</source>
+        <translation>من المقصود باسم %1؟</translation>
+    </message>
+    <message>
+        <source>This match will count for that person.</source>
+        <translation>ستُحسب هذه المباراة لذلك الشخص.</translation>
+    </message>
+    <message>
+        <source>&amp;OK</source>
+        <translation>&amp;حسنًا</translation>
     </message>
 </context>
 <context>
@@ -5181,6 +5446,18 @@ about 30 minutes</source>
         <source>The part&amp;y</source>
         <translation>الحف&amp;لة</translation>
     </message>
+    <message>
+        <source>Print the card…</source>
+        <translation>طباعة البطاقة…</translation>
+    </message>
+    <message>
+        <source>The show on a &amp;TV</source>
+        <translation>العرض على تلفا&amp;ز</translation>
+    </message>
+    <message>
+        <source>Plug the laptop in, or it may fall asleep and cut the phones off.</source>
+        <translation>صِل الحاسوب بالكهرباء، وإلا فقد ينام وتنقطع الهواتف.</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::DayAndHour</name>
@@ -5265,32 +5542,12 @@ about 30 minutes</source>
         <translation>لو&amp;حة مكشوفة</translation>
     </message>
     <message>
-        <source>Everyone sees the X’s and the Handler. With three or more, a variant.</source>
-        <translation>يرى الجميع العلامات والمدرّب. مع ثلاثة فأكثر، هذه نسخة معدّلة من اللعبة.</translation>
-    </message>
-    <message>
-        <source>Secret &amp;card</source>
-        <translation>ب&amp;طاقة سرية</translation>
-    </message>
-    <message>
-        <source>&amp;Paper card</source>
-        <translation>بطاقة &amp;ورقية</translation>
-    </message>
-    <message>
-        <source>For a hike: the app keeps the clock, and you type in the totals at the end.</source>
-        <translation>للرحلات: التطبيق يحسب الوقت، وأنت تُدخل المجاميع في النهاية.</translation>
-    </message>
-    <message>
         <source>Most catches &amp;breaks a tie</source>
         <translation>الأ&amp;كثر فخاخًا يحسم التعادل</translation>
     </message>
     <message>
         <source>Fi&amp;rst Handler</source>
         <translation>المدرّب الأو&amp;ل</translation>
-    </message>
-    <message>
-        <source>Agree on a small object, such as a coin, as the proof in the Handler’s pocket.</source>
-        <translation>اتفقوا على غرض صغير، كقطعة نقود، يكون الدليل في جيب المدرّب.</translation>
     </message>
     <message>
         <source>&amp;X’s that put a player out</source>
@@ -5347,47 +5604,67 @@ about 30 minutes</source>
         <translation>الم&amp;دة</translation>
     </message>
     <message>
-        <source>Draw one in secret</source>
-        <translation>قرعة سرية</translation>
-    </message>
-    <message>
         <source>Draw one</source>
         <translation>قرعة</translation>
-    </message>
-    <message>
-        <source>It ends when one player is left, or when you say so.</source>
-        <translation>تنتهي حين يبقى لاعب واحد، أو حين تقرر أنت.</translation>
-    </message>
-    <message>
-        <source>The game as written: nobody knows who has the card.</source>
-        <translation>اللعبة على أصولها: لا أحد يعرف مع من البطاقة.</translation>
     </message>
     <message>
         <source>On ho&amp;nour, with no PINs</source>
         <translation>بالأما&amp;نة، بلا أرقام سرية</translation>
     </message>
     <message>
-        <source>Hide a coin where all can find it. After the check-in, everyone goes past it alone, and only the Handler takes it.</source>
-        <translation>خبّئوا عملة في مكان يعرفه الجميع. بعد التفقّد يمرّ بها كل لاعب وحده، ولا يأخذها إلا المدرّب.</translation>
-    </message>
-    <message>
         <source>It ends on %1. On mains power the laptop stays awake to ring, but not with its lid closed.</source>
         <translation>تنتهي في %1. يبقى الحاسوب مستيقظًا ليرنّ ما دام موصولًا بالكهرباء وغطاؤه مفتوحًا.</translation>
+    </message>
+    <message>
+        <source>Se&amp;cret</source>
+        <translation>س&amp;رية</translation>
+    </message>
+    <message>
+        <source>Everyone counts their own X’s, and you tell the story together at the end.</source>
+        <translation>يعدّ كل لاعب علاماته، وتحكون الحكاية معًا في النهاية.</translation>
+    </message>
+    <message>
+        <source>Everyone sees the X’s and the Handler. For two players, or for children.</source>
+        <translation>يرى الجميع العلامات والمدرّب. تناسب لاعبَين، أو الأطفال.</translation>
+    </message>
+    <message>
+        <source>Draw the first Handler in &amp;secret</source>
+        <translation>&amp;قرعة سرية للمدرّب الأول</translation>
+    </message>
+    <message>
+        <source>Print the card, or agree on any small thing to be the card.</source>
+        <translation>اطبعوا البطاقة، أو اتفقوا على أي غرض صغير يكون هو البطاقة.</translation>
+    </message>
+    <message>
+        <source>A secret draw takes a check-in at the start, or phones.</source>
+        <translation>تحتاج القرعة السرية إلى تفقّد في البداية، أو إلى هواتف.</translation>
+    </message>
+    <message>
+        <source>Memory serves for a day or two. For longer, make notes or mark the printed card.</source>
+        <translation>تكفي الذاكرة ليوم أو يومين. لمدة أطول، دوّنوا ملاحظات أو علّموا على البطاقة المطبوعة.</translation>
+    </message>
+    <message>
+        <source>It ends when you say so.</source>
+        <translation>تنتهي متى شئتم.</translation>
     </message>
 </context>
 <context>
     <name>goodcard::Header</name>
     <message>
-        <source>&amp;Home</source>
-        <translation>ال&amp;رئيسية</translation>
-    </message>
-    <message>
-        <source>&amp;Back</source>
-        <translation>ر&amp;جوع</translation>
-    </message>
-    <message>
         <source>Dismiss</source>
         <translation>إخفاء</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>المزيد</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>الرئيسية</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
     </message>
 </context>
 <context>
@@ -5428,10 +5705,6 @@ about 30 minutes</source>
         <translation>الخطوة التالية</translation>
     </message>
     <message>
-        <source>Our rulings, where the original game is silent</source>
-        <translation>اجتهاداتنا حيث تسكت اللعبة الأصلية</translation>
-    </message>
-    <message>
         <source>Step back</source>
         <translation>خطوة للخلف</translation>
     </message>
@@ -5441,10 +5714,49 @@ about 30 minutes</source>
     </message>
 </context>
 <context>
-    <name>goodcard::Lobby</name>
+    <name>goodcard::LobbyModel</name>
+    <message>
+        <source>played %1</source>
+        <translation>آخر لعب: %1</translation>
+    </message>
+    <message>
+        <source>new here</source>
+        <translation>أول مرة</translation>
+    </message>
     <message>
         <source>On a phone</source>
         <translation>على هاتف</translation>
+    </message>
+    <message>
+        <source>Press Space if this is someone else.</source>
+        <translation>اضغط مفتاح المسافة إن كان هذا شخصًا آخر.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::LookAlikeButton</name>
+    <message>
+        <source>One person, twice?</source>
+        <translation>شخص واحد، مرتين؟</translation>
+    </message>
+    <message>
+        <source>%1 and %2 look alike</source>
+        <translation>الاسمان %1 و%2 متشابهان</translation>
+    </message>
+    <message>
+        <source>Their matches will count for one person. If only one match has the wrong person, open that match and rename them there.</source>
+        <translation>ستُحسب مبارياتهما لشخص واحد. إن كان الخطأ في مباراة واحدة فقط، فافتحها وغيّر الاسم فيها.</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;دمج</translation>
+    </message>
+    <message>
+        <source>&amp;Who</source>
+        <translation>&amp;من</translation>
+    </message>
+    <message>
+        <source>%1 is really %2</source>
+        <translation>‏%1 في الحقيقة %2</translation>
     </message>
 </context>
 <context>
@@ -5470,16 +5782,16 @@ about 30 minutes</source>
         <translation>م&amp;باراة</translation>
     </message>
     <message>
-        <source>&amp;Show</source>
-        <translation>&amp;عرض</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>م&amp;ساعدة</translation>
     </message>
     <message>
         <source>Same players, other &amp;game</source>
         <translation>اللعبة الأخرى باللاعبين أن&amp;فسهم</translation>
+    </message>
+    <message>
+        <source>Pro&amp;jector</source>
+        <translation>جهاز العر&amp;ض</translation>
     </message>
 </context>
 <context>
@@ -5506,6 +5818,44 @@ about 30 minutes</source>
     <message>
         <source>The finale is waiting for %1</source>
         <translation>الختام ينتظر %1</translation>
+    </message>
+    <message>
+        <source>%1, put away, begun %2</source>
+        <translation>‏%1، مركونة، بدأت %2</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::NameField</name>
+    <message>
+        <source>Names to add</source>
+        <translation>أسماء للإضافة</translation>
+    </message>
+    <message>
+        <source>Type a name and press Enter, or paste a list</source>
+        <translation>اكتب اسمًا واضغط Enter، أو الصق قائمة</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>لا لاعبين</numerusform>
+            <numerusform>لاعب واحد</numerusform>
+            <numerusform>لاعبان</numerusform>
+            <numerusform>%n لاعبين</numerusform>
+            <numerusform>%n لاعبًا</numerusform>
+            <numerusform>%n لاعب</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is more than 50 names.</source>
+        <translation>هذا أكثر من 50 اسمًا.</translation>
+    </message>
+    <message>
+        <source>The column “%1”</source>
+        <translation>العمود «%1»</translation>
+    </message>
+    <message>
+        <source>Left out or shortened. Click to have it back:</source>
+        <translation>ما حُذف أو اختُصر. انقر لاستعادته:</translation>
     </message>
 </context>
 <context>
@@ -5633,22 +5983,15 @@ about 30 minutes</source>
     </message>
 </context>
 <context>
-    <name>goodcard::PrivacyGuard</name>
+    <name>goodcard::PutAwayButton</name>
     <message>
-        <source>Can the room see this screen?</source>
-        <translation>هل يرى الحاضرون هذه الشاشة؟</translation>
+        <source>The match is kept under Finished, with no winner. Open it there to play on.</source>
+        <translation>تُحفظ المباراة ضمن «المنتهية» بلا فائز. افتحها من هناك لتتابع اللعب.</translation>
     </message>
     <message>
-        <source>Secrets are about to appear here. If this screen is mirrored to a projector or a TV, extend the desktop or unplug it first.</source>
-        <translation>ستظهر هنا أسرار. إن كانت هذه الشاشة مكررة على جهاز عرض أو تلفاز، فوسّع سطح المكتب أو افصل الجهاز أولًا.</translation>
-    </message>
-    <message>
-        <source>&amp;No, only one player sees it</source>
-        <translation>&amp;لا، يراها لاعب واحد فقط</translation>
-    </message>
-    <message>
-        <source>&amp;Yes, show nothing</source>
-        <translation>&amp;نعم، لا تُظهر شيئًا</translation>
+        <source>Put away the match of %1</source>
+        <extracomment>%1 is the day on which a match began that nobody has finished.</extracomment>
+        <translation>ركن مباراة %1 جانبًا</translation>
     </message>
 </context>
 <context>
@@ -5666,48 +6009,28 @@ about 30 minutes</source>
         <translation>الإعادة: ⁦%1⁩</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>الحركات</translation>
-    </message>
-    <message>
-        <source>Previous move</source>
-        <translation>الحركة السابقة</translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <translation>الحركة التالية</translation>
-    </message>
-    <message>
-        <source>Next round</source>
-        <translation>الجولة التالية</translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation>النتيجة</translation>
-    </message>
-    <message>
-        <source>Move %1 of %2</source>
-        <translation>الحركة %1 من %2</translation>
-    </message>
-    <message>
-        <source>Undo could still reopen this round, so its secrets stay face down.</source>
-        <translation>قد يعيد التراجع فتح هذه الجولة، لذا تبقى أسرارها مقلوبة.</translation>
     </message>
     <message>
         <source>Beginning</source>
         <translation>البداية</translation>
     </message>
+    <message>
+        <source>Step back</source>
+        <translation>خطوة للخلف</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>الخطوة التالية</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::RosterEditor</name>
-    <message>
-        <source>Names to add</source>
-        <translation>أسماء للإضافة</translation>
-    </message>
-    <message>
-        <source>Type a name and press Enter, or paste a list</source>
-        <translation>اكتب اسمًا واضغط Enter، أو الصق قائمة</translation>
-    </message>
     <message>
         <source>Players, in seat order</source>
         <translation>اللاعبون بترتيب المقاعد</translation>
@@ -5723,10 +6046,6 @@ about 30 minutes</source>
     <message>
         <source>Remove</source>
         <translation>إزالة</translation>
-    </message>
-    <message>
-        <source>That is more than 50 names.</source>
-        <translation>هذا أكثر من 50 اسمًا.</translation>
     </message>
     <message>
         <source>+ %1</source>
@@ -5752,20 +6071,12 @@ about 30 minutes</source>
         <translation>فحص الأرشيف وإصلاحه</translation>
     </message>
     <message>
-        <source>Good Card saves every match that can still be read, and fills in from its latest daily backup. The damaged file is kept beside the new one.</source>
-        <translation>ينقذ Good Card كل مباراة يمكن قراءتها، ويستكمل الناقص من آخر نسخة احتياطية يومية. يبقى الملف التالف بجانب الجديد.</translation>
-    </message>
-    <message>
         <source>The daily backup was not made. %1</source>
         <translation>لم تُنشأ النسخة الاحتياطية اليومية. %1</translation>
     </message>
     <message>
         <source>The archive was deleted or moved, and cannot be put back. Back it up before you quit. %1</source>
         <translation>حُذف الأرشيف أو نُقل، وتعذّرت إعادته. انسخه احتياطيًا قبل الخروج. %1</translation>
-    </message>
-    <message>
-        <source>The archive was deleted, moved or replaced while it was open. All matches are back in %1.</source>
-        <translation>حُذف الأرشيف أو نُقل أو استُبدل وهو مفتوح. عادت كل المباريات إلى %1.</translation>
     </message>
     <message>
         <source>The archive is damaged</source>
@@ -5775,20 +6086,52 @@ about 30 minutes</source>
         <source>&amp;Recover</source>
         <translation>إ&amp;صلاح</translation>
     </message>
-    <message numerus="yes">
-        <source>The window still had every move of %n open match(es).</source>
-        <translation>
-            <numerusform>كانت النافذة تحتفظ بكل حركات %n مباراة من المباريات المفتوحة.</numerusform>
-            <numerusform>كانت النافذة تحتفظ بكل حركات مباراة واحدة من المباريات المفتوحة.</numerusform>
-            <numerusform>كانت النافذة تحتفظ بكل حركات مباراتين من المباريات المفتوحة.</numerusform>
-            <numerusform>كانت النافذة تحتفظ بكل حركات %n مباريات من المباريات المفتوحة.</numerusform>
-            <numerusform>كانت النافذة تحتفظ بكل حركات %n مباراة من المباريات المفتوحة.</numerusform>
-            <numerusform>كانت النافذة تحتفظ بكل حركات %n مباراة من المباريات المفتوحة.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The archive works</source>
         <translation>الأرشيف يعمل</translation>
+    </message>
+    <message>
+        <source>Good Card saves every match that can still be read, and fills in from its daily backups. The damaged file is kept beside the new one.</source>
+        <translation>ينقذ Good Card كل مباراة يمكن قراءتها، ويستكمل الناقص من نسخه الاحتياطية اليومية. يبقى الملف التالف بجانب الجديد.</translation>
+    </message>
+    <message>
+        <source>The archive was deleted, replaced or damaged. All matches are back in %1.</source>
+        <translation>حُذف الأرشيف أو استُبدل أو تلف. عادت كل المباريات إلى %1.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::SamplePage</name>
+    <message>
+        <source>A sample weekend of Good Boy!</source>
+        <translation>نموذج عطلة مع ⁦Good Boy!⁩</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <extracomment>%1 is a time and place, such as &quot;Friday, at dinner&quot;.</extracomment>
+        <translation>‏%1 (%2 من %3)</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>حاول مجددًا</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>تابع</translation>
+    </message>
+    <message>
+        <source>So who has won?</source>
+        <translation>فمن الفائز؟</translation>
+    </message>
+    <message>
+        <source>Your X’s: %1</source>
+        <translation>علاماتك: %1</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::SeatDelegate</name>
+    <message>
+        <source>Someone else</source>
+        <translation>شخص آخر</translation>
     </message>
 </context>
 <context>
@@ -5847,11 +6190,6 @@ about 30 minutes</source>
         <translation>&amp;تشغيل العرض</translation>
     </message>
     <message>
-        <source>Show</source>
-        <extracomment>A noun: what the projector shows. It is on a small button.</extracomment>
-        <translation>العرض</translation>
-    </message>
-    <message>
         <source>In a &amp;window</source>
         <translation>في &amp;نافذة</translation>
     </message>
@@ -5895,6 +6233,10 @@ about 30 minutes</source>
         <source>The volume is %1 of 10.</source>
         <translation>مستوى الصوت %1 من 10.</translation>
     </message>
+    <message>
+        <source>Projector</source>
+        <translation>جهاز العرض</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::StandingsModel</name>
@@ -5918,16 +6260,8 @@ about 30 minutes</source>
         </translation>
     </message>
     <message>
-        <source>to check in</source>
-        <translation>بانتظار التفقّد</translation>
-    </message>
-    <message>
         <source>on their phone</source>
         <translation>على الهاتف</translation>
-    </message>
-    <message>
-        <source>Still to be told</source>
-        <translation>لم يُكشف بعد</translation>
     </message>
     <message>
         <source>X’s hidden</source>
@@ -5970,6 +6304,10 @@ about 30 minutes</source>
         <source>total</source>
         <translation>المجموع</translation>
     </message>
+    <message>
+        <source>PIN chosen %1</source>
+        <translation>اختير الرقم السري %1</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::Wakefulness</name>
@@ -5993,10 +6331,6 @@ about 30 minutes</source>
 <context>
     <name>goodcard::bestcard::BallotStep</name>
     <message>
-        <source>next player</source>
-        <translation>اللاعب التالي</translation>
-    </message>
-    <message>
         <source>player before</source>
         <translation>اللاعب السابق</translation>
     </message>
@@ -6004,13 +6338,13 @@ about 30 minutes</source>
         <source>%1, where is it?</source>
         <translation>‏%1، أين هي؟</translation>
     </message>
+    <message>
+        <source>skip this player</source>
+        <translation>تخطَّ هذا اللاعب</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::BestCardPage</name>
-    <message>
-        <source>stop</source>
-        <translation>إيقاف</translation>
-    </message>
     <message>
         <source>time. no rush.</source>
         <translation>انتهى الوقت. لا عجلة.</translation>
@@ -6024,24 +6358,12 @@ about 30 minutes</source>
         <translation>مؤقت دقيقتين</translation>
     </message>
     <message>
-        <source>&amp;Correct or void an earlier round…</source>
-        <translation>ت&amp;صحيح جولة سابقة أو إلغاؤها…</translation>
-    </message>
-    <message>
-        <source>correct</source>
-        <translation>تصحيح</translation>
-    </message>
-    <message>
         <source>&amp;Void this round</source>
         <translation>إل&amp;غاء هذه الجولة</translation>
     </message>
     <message>
         <source>that round never happened. players can come and go before the next.</source>
         <translation>تلك الجولة لم تحدث قط. يمكن الانضمام والمغادرة قبل الجولة التالية.</translation>
-    </message>
-    <message>
-        <source>Remove a &amp;player…</source>
-        <translation>إ&amp;زالة لاعب…</translation>
     </message>
     <message>
         <source>&amp;Hidden ballots</source>
@@ -6054,10 +6376,6 @@ about 30 minutes</source>
     <message>
         <source>&amp;Finish now</source>
         <translation>إن&amp;هاء الآن</translation>
-    </message>
-    <message>
-        <source>finish</source>
-        <translation>إنهاء</translation>
     </message>
     <message>
         <source>final scores</source>
@@ -6092,10 +6410,6 @@ about 30 minutes</source>
         <translation>من الجولة التالية: %1</translation>
     </message>
     <message>
-        <source>Sit &amp;out, or come back…</source>
-        <translation>استراحة أو عو&amp;دة…</translation>
-    </message>
-    <message>
         <source>Change the house r&amp;ules…</source>
         <translation>تغيير الق&amp;واعد الخاصة…</translation>
     </message>
@@ -6103,17 +6417,21 @@ about 30 minutes</source>
         <source>play-off. lead alone to win.</source>
         <translation>جولة فاصلة. انفرد بالصدارة لتفوز.</translation>
     </message>
+    <message>
+        <source>click a round to correct it.</source>
+        <translation>انقر جولة لتصحيحها.</translation>
+    </message>
+    <message>
+        <source>Stop the &amp;timer</source>
+        <translation>إي&amp;قاف المؤقت</translation>
+    </message>
+    <message>
+        <source>The room can see this screen…</source>
+        <translation>الحاضرون يرون هذه الشاشة…</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::CardPeek</name>
-    <message>
-        <source>press Space or click here to see your cards</source>
-        <translation>اضغط المسافة أو انقر هنا لترى بطاقتيك</translation>
-    </message>
-    <message>
-        <source>hold Space or the mouse button here</source>
-        <translation>اضغط مطولًا على المسافة أو بالفأرة هنا</translation>
-    </message>
     <message>
         <source>you noted: %1. you hold: %2.</source>
         <translation>حفظت: %1. معك: %2.</translation>
@@ -6126,6 +6444,14 @@ about 30 minutes</source>
         <source>you hold</source>
         <translation>معك</translation>
     </message>
+    <message>
+        <source>click here, or press Space, to see your cards</source>
+        <translation>انقر هنا، أو اضغط المسافة، لترى بطاقتيك</translation>
+    </message>
+    <message>
+        <source>press and hold here, or Space, to see your cards</source>
+        <translation>اضغط مطولًا هنا، أو على المسافة، لترى بطاقتيك</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::ClaimStep</name>
@@ -6136,27 +6462,6 @@ about 30 minutes</source>
     <message>
         <source>you noted: %1. you hold: %2.</source>
         <translation>حفظت: %1. معك: %2.</translation>
-    </message>
-    <message>
-        <source>“%1.”</source>
-        <extracomment>What a player says aloud; %1 is a drawing, such as &quot;kite&quot;.</extracomment>
-        <translation>‏«%1.»</translation>
-    </message>
-    <message>
-        <source>the truth</source>
-        <translation>الحقيقة</translation>
-    </message>
-    <message>
-        <source>a lie: your noted card</source>
-        <translation>كذبة: بطاقتك المحفوظة</translation>
-    </message>
-    <message>
-        <source>a lie: another’s claim</source>
-        <translation>كذبة: ادّعاء غيرك</translation>
-    </message>
-    <message>
-        <source>a lie: made up</source>
-        <translation>كذبة: من الخيال</translation>
     </message>
 </context>
 <context>
@@ -6219,20 +6524,12 @@ about 30 minutes</source>
         <source>anyone may, and everyone sees that they did.</source>
         <translation>متاحة للجميع، والجميع يعرف من نظر.</translation>
     </message>
-    <message>
-        <source>nobody</source>
-        <translation>لا أحد</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::bestcard::RevealStep</name>
     <message>
         <source>everyone notes a card. shuffle in the best card, and deal.</source>
         <translation>يحفظ كل لاعب بطاقة. اخلط معها أفضل بطاقة، ووزّع.</translation>
-    </message>
-    <message>
-        <source>deal, draw the colours, and pick who has green.</source>
-        <translation>وزّع، واسحبوا الألوان، وحدد من معه الأخضر.</translation>
     </message>
     <message>
         <source>one of these will be the best card.</source>
@@ -6271,12 +6568,16 @@ about 30 minutes</source>
         <translation>التطبيق يخلط ويوزّع.</translation>
     </message>
     <message>
-        <source>sit out…</source>
-        <translation>استراحة…</translation>
+        <source>deal, and draw the colours.</source>
+        <translation>وزّعوا، واسحبوا الألوان.</translation>
     </message>
     <message>
-        <source>who is back?</source>
-        <translation>من عاد؟</translation>
+        <source>who has green in round %1?</source>
+        <translation>مع من الأخضر في الجولة %1؟</translation>
+    </message>
+    <message>
+        <source>sits out</source>
+        <translation>في استراحة</translation>
     </message>
 </context>
 <context>
@@ -6288,10 +6589,6 @@ about 30 minutes</source>
 </context>
 <context>
     <name>goodcard::bestcard::StepPanel</name>
-    <message>
-        <source>to the table</source>
-        <translation>إلى الطاولة</translation>
-    </message>
     <message numerus="yes">
         <source>%n vote(s)</source>
         <translation>
@@ -6314,6 +6611,10 @@ about 30 minutes</source>
     <message>
         <source>until one leads alone.</source>
         <translation>حتى ينفرد أحد بالصدارة.</translation>
+    </message>
+    <message>
+        <source>back to the table</source>
+        <translation>عودة إلى الطاولة</translation>
     </message>
 </context>
 <context>
@@ -6343,10 +6644,6 @@ about 30 minutes</source>
         <translation>لا أغلبية.</translation>
     </message>
     <message>
-        <source>vote again, pick the verdict that the table agrees on, or give up, which scores as wrong.</source>
-        <translation>صوّتوا مجددًا، أو اختاروا الحكم الذي تتفقون عليه، أو استسلموا فيُحسب ذلك خطأ.</translation>
-    </message>
-    <message>
         <source>where is the best card?</source>
         <translation>أين أفضل بطاقة؟</translation>
     </message>
@@ -6369,6 +6666,53 @@ about 30 minutes</source>
         <source>take ballots</source>
         <translation>اجمع الأصوات</translation>
     </message>
+    <message>
+        <source>settle it aloud</source>
+        <translation>نحسمها بالكلام</translation>
+    </message>
+    <message>
+        <source>back to the ballots</source>
+        <translation>عودة إلى التصويت</translation>
+    </message>
+    <message>
+        <source>what does the table say?</source>
+        <translation>ماذا تقول الطاولة؟</translation>
+    </message>
+    <message>
+        <source>this takes the place of the ballots.</source>
+        <translation>هذا يحل محل الأصوات.</translation>
+    </message>
+    <message>
+        <source>the vote closes by itself, three seconds after the latest ballot.</source>
+        <translation>يُغلق التصويت تلقائيًا بعد آخر صوت بثلاث ثوانٍ.</translation>
+    </message>
+    <message>
+        <source>talk, and vote again. giving up scores as wrong.</source>
+        <translation>تكلّموا، وصوّتوا مجددًا. الاستسلام يُحسب خطأ.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::Tile</name>
+    <message>
+        <source>has green</source>
+        <translation>الأخضر هنا</translation>
+    </message>
+    <message>
+        <source>our verdict</source>
+        <translation>حكمنا</translation>
+    </message>
+    <message>
+        <source>my vote</source>
+        <translation>صوتي</translation>
+    </message>
+    <message>
+        <source>really has it</source>
+        <translation>هنا فعلًا</translation>
+    </message>
+    <message>
+        <source>look again</source>
+        <translation>نظرة أخرى</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::VerdictStep</name>
@@ -6377,20 +6721,20 @@ about 30 minutes</source>
         <translation>اكشف البطاقات</translation>
     </message>
     <message>
-        <source>everyone shows their card. pick where the best card was.</source>
-        <translation>يكشف الجميع بطاقاتهم. حدد أين كانت أفضل بطاقة.</translation>
-    </message>
-    <message>
         <source>change the verdict</source>
         <translation>غيّر الحكم</translation>
     </message>
     <message>
-        <source>until the cards are turned over, picking another place changes that.</source>
-        <translation>ما لم تُكشف البطاقات، يتغير الحكم باختيار مكان آخر.</translation>
+        <source>keep the verdict</source>
+        <translation>أبقِ الحكم</translation>
     </message>
     <message>
-        <source>pick what the table says instead.</source>
-        <translation>اختر حكم الطاولة الجديد.</translation>
+        <source>what does the table say instead?</source>
+        <translation>ماذا تقول الطاولة إذن؟</translation>
+    </message>
+    <message>
+        <source>show your cards. who really has it?</source>
+        <translation>اكشفوا بطاقاتكم. مع من هي فعلًا؟</translation>
     </message>
 </context>
 <context>
@@ -6438,6 +6782,14 @@ about 30 minutes</source>
         <extracomment>%1 says how to get one.</extracomment>
         <translation>ليس على هذا الحاسوب صوت لهذه اللغة. %1</translation>
     </message>
+    <message>
+        <source>This laptop’s only voice cannot read this language, so the narrator stays silent.</source>
+        <translation>الصوت الوحيد في هذا الحاسوب لا يقرأ هذه اللغة، فيبقى الراوي صامتًا.</translation>
+    </message>
+    <message>
+        <source>While a screen reader runs, the narrator stays silent.</source>
+        <translation>يبقى الراوي صامتًا ما دام قارئ الشاشة يعمل.</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::goodboy::CardSheet</name>
@@ -6445,129 +6797,200 @@ about 30 minutes</source>
         <source>The card</source>
         <translation>البطاقة</translation>
     </message>
+    <message>
+        <source>Other names</source>
+        <translation>أسماء أخرى</translation>
+    </message>
+    <message>
+        <source>Group %1 of the names</source>
+        <translation>المجموعة %1 من الأسماء</translation>
+    </message>
 </context>
 <context>
-    <name>goodcard::goodboy::DetailsForm</name>
+    <name>goodcard::goodboy::CheckInBoard</name>
     <message>
-        <source>Command</source>
-        <translation>الأمر</translation>
+        <source>Not here</source>
+        <translation>ليس هنا</translation>
     </message>
     <message>
-        <source>Your words</source>
-        <translation>كلماتك</translation>
+        <source>End the check-in</source>
+        <translation>إنهاء التفقّد</translation>
     </message>
     <message>
-        <source>When</source>
-        <translation>الوقت</translation>
+        <source>I am %1</source>
+        <translation>أنا %1</translation>
+    </message>
+    <message>
+        <source>%1, come!</source>
+        <translation>‏%1، إلى هنا!</translation>
+    </message>
+    <message>
+        <source>Everyone visits the laptop alone, so that a visit gives nothing away.</source>
+        <translation>يزور كل لاعب الحاسوب وحده، فلا تفضح الزيارة شيئًا.</translation>
+    </message>
+    <message>
+        <source>Hide the card where all can find it. Then each of you learns alone who starts.</source>
+        <translation>خبّئوا البطاقة في مكان يعرفه الجميع. ثم يعرف كل منكم على انفراد هل يبدأ هو.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::GoodBoyPage</name>
+    <message>
+        <source>Type in the &amp;totals…</source>
+        <translation>إدخال الم&amp;جاميع…</translation>
+    </message>
+    <message>
+        <source>Move the dead&amp;line…</source>
+        <translation>ت&amp;غيير موعد النهاية…</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;commands…</source>
+        <translation>تحرير الأ&amp;وامر…</translation>
+    </message>
+    <message>
+        <source>&amp;End the game</source>
+        <translation>إن&amp;هاء اللعبة</translation>
+    </message>
+    <message>
+        <source>Most catches settles the tie</source>
+        <translation>الأكثر فخاخًا يحسم التعادل</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::LatestStep</name>
+    <message>
+        <source>GOOD BOY!</source>
+        <translation>شاطر!</translation>
+    </message>
+    <message>
+        <source>FOUND IT!</source>
+        <translation>وجدتها!</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::NotesPage</name>
+    <message>
+        <source>You caught %1.</source>
+        <translation>‏%1 في فخك.</translation>
+    </message>
+    <message>
+        <source>%1 found the card on you.</source>
+        <translation>تفتيش من %1 كشف البطاقة معك.</translation>
+    </message>
+    <message>
+        <source>Remember your PIN: %1</source>
+        <translation>تذكّر رقمك السري: %1</translation>
+    </message>
+    <message>
+        <source>Are you still there, %1? Click anywhere, or this page covers itself.</source>
+        <translation>أما زلت هنا يا %1؟ انقر في أي مكان، وإلا حُجبت هذه الصفحة.</translation>
+    </message>
+    <message>
+        <source>The private page of %1</source>
+        <translation>صفحة %1 الخاصة</translation>
+    </message>
+    <message>
+        <source>You start with the card.</source>
+        <translation>البطاقة في البداية معك.</translation>
+    </message>
+    <message>
+        <source>Someone else starts with the card.</source>
+        <translation>البطاقة في البداية مع غيرك.</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>فهمت</translation>
+    </message>
+    <message>
+        <source>The secret draw</source>
+        <translation>القرعة السرية</translation>
+    </message>
+    <message>
+        <source>Afterwards everyone passes the hiding place alone, and only the Handler takes the card.</source>
+        <translation>بعدها يمرّ كل لاعب بالمخبأ وحده، ولا يأخذ البطاقة إلا المدرّب.</translation>
+    </message>
+    <message>
+        <source>My notes so far</source>
+        <translation>ملاحظاتي حتى الآن</translation>
+    </message>
+    <message>
+        <source>Nothing noted yet.</source>
+        <translation>لا ملاحظات بعد.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n X(’s), as noted so far</source>
+        <translation>
+            <numerusform>بلا علامات، حسب المدوَّن حتى الآن</numerusform>
+            <numerusform>علامة X واحدة، حسب المدوَّن حتى الآن</numerusform>
+            <numerusform>علامتا X، حسب المدوَّن حتى الآن</numerusform>
+            <numerusform>%n علامات X، حسب المدوَّن حتى الآن</numerusform>
+            <numerusform>%n علامة X، حسب المدوَّن حتى الآن</numerusform>
+            <numerusform>%n علامة X، حسب المدوَّن حتى الآن</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I caught someone</source>
+        <translation>أوقعتُ أحدًا في الفخ</translation>
+    </message>
+    <message>
+        <source>Someone found it on me</source>
+        <translation>وجدها أحدهم معي</translation>
+    </message>
+    <message>
+        <source>Read the card</source>
+        <translation>اقرأ البطاقة</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
+    </message>
+    <message>
+        <source>Whom did you catch?</source>
+        <translation>من أوقعت في الفخ؟</translation>
+    </message>
+    <message>
+        <source>Who found it on you?</source>
+        <translation>من وجدها معك؟</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>What did you say?</source>
+        <translation>ماذا قلت؟</translation>
     </message>
     <message>
         <source>Could you grab my towel?</source>
         <translation>هل تناولني منشفتي؟</translation>
     </message>
     <message>
-        <source>Not given</source>
-        <translation>غير محدد</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::DisputeScreen</name>
-    <message>
-        <source>It happened</source>
-        <translation>حدث فعلًا</translation>
+        <source>Keep the note</source>
+        <translation>احفظ الملاحظة</translation>
     </message>
     <message>
-        <source>The entry stays.</source>
-        <translation>يبقى التسجيل.</translation>
+        <source>Take it back</source>
+        <translation>تراجع عنه</translation>
     </message>
     <message>
-        <source>It did not happen</source>
-        <translation>لم يحدث</translation>
+        <source>What did you say? The telling will quote you.</source>
+        <translation>ماذا قلت؟ سيُقتبس كلامك في الحكاية.</translation>
     </message>
     <message>
-        <source>The entry is withdrawn.</source>
-        <translation>يُسحب التسجيل.</translation>
+        <source>The card, as noted so far</source>
+        <translation>البطاقة، حسب المدوَّن حتى الآن</translation>
     </message>
     <message>
-        <source>It was different…</source>
-        <translation>حدث بشكل آخر…</translation>
+        <source>The card stays shut</source>
+        <translation>البطاقة تبقى مغلقة</translation>
     </message>
     <message>
-        <source>Correct who, or what.</source>
-        <translation>صحّح الاسم، أو ما جرى.</translation>
+        <source>At the end, the table is told who has read it.</source>
+        <translation>في النهاية، تُبلَّغ الطاولة بمن قرأها.</translation>
     </message>
     <message>
-        <source>Settle it aloud. The finale waits until the table agrees.</source>
-        <translation>احسموها بالكلام. ينتظر الختام حتى تتفق الطاولة.</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::GoodBoyPage</name>
-    <message>
-        <source>Ask &amp;for the result…</source>
-        <translation>&amp;طلب النتيجة…</translation>
-    </message>
-    <message>
-        <source>&amp;Finish now</source>
-        <translation>إن&amp;هاء الآن</translation>
-    </message>
-    <message>
-        <source>Type in the &amp;totals…</source>
-        <translation>إدخال الم&amp;جاميع…</translation>
-    </message>
-    <message>
-        <source>Finish on &amp;paper…</source>
-        <translation>إنهاء ع&amp;لى الورق…</translation>
-    </message>
-    <message>
-        <source>&amp;Hand the card over…</source>
-        <translation>تسلي&amp;م البطاقة…</translation>
-    </message>
-    <message>
-        <source>Hand over…</source>
-        <translation>تسليم…</translation>
-    </message>
-    <message>
-        <source>&amp;Correct an entry…</source>
-        <translation>ت&amp;صحيح تسجيل…</translation>
-    </message>
-    <message>
-        <source>Correct…</source>
-        <translation>تصحيح…</translation>
-    </message>
-    <message>
-        <source>&amp;Withdraw an entry…</source>
-        <translation>س&amp;حب تسجيل…</translation>
-    </message>
-    <message>
-        <source>Add a for&amp;gotten entry…</source>
-        <translation>إضافة تسجيل م&amp;نسي…</translation>
-    </message>
-    <message>
-        <source>Remo&amp;ve a player…</source>
-        <translation>إ&amp;زالة لاعب…</translation>
-    </message>
-    <message>
-        <source>&amp;Edit the commands…</source>
-        <translation>تحرير الأ&amp;وامر…</translation>
-    </message>
-    <message>
-        <source>Edit…</source>
-        <translation>تحرير…</translation>
-    </message>
-    <message>
-        <source>Move the dead&amp;line…</source>
-        <translation>ت&amp;غيير موعد النهاية…</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::KindSwitch</name>
-    <message>
-        <source>Catch: they obeyed</source>
-        <translation>فخ: سُمع الكلام</translation>
-    </message>
-    <message>
-        <source>Challenge: they found the card</source>
-        <translation>تفتيش: وُجدت البطاقة</translation>
+        <source>The card opens when the notes lead to you. Whoever passed it to you may not have noted that yet.</source>
+        <translation>تُفتح البطاقة حين تقود الملاحظات إليك. لعل من سلّمك إياها لم يدوّن ذلك بعد.</translation>
     </message>
 </context>
 <context>
@@ -6581,40 +7004,28 @@ about 30 minutes</source>
         <translation>البطاقة مع %1</translation>
     </message>
     <message>
-        <source>Who found the card on %1? Nobody gets an X.</source>
-        <translation>من وجد البطاقة مع %1؟ لا ينال أحد علامة X.</translation>
+        <source>Someone found the card</source>
+        <translation>وجد أحدهم البطاقة</translation>
     </message>
     <message>
-        <source>Time’s up. Enter what happened before the deadline, then finish the match.</source>
-        <translation>انتهى الوقت. سجّل ما حدث قبل موعد النهاية، ثم أنهِ المباراة.</translation>
+        <source>Back</source>
+        <translation>رجوع</translation>
     </message>
     <message>
-        <source>GOOD BOY! %1 Who obeys next?</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
-        <translation>شاطر! %1 من يطيع الآن؟</translation>
+        <source>Nobody has been caught yet.</source>
+        <translation>لم يقع أحد في الفخ بعد.</translation>
     </message>
     <message>
-        <source>When someone obeys a command, click their name or press their key.</source>
-        <translation>حين يطيع أحدهم أمرًا، انقر اسمه أو اضغط مفتاحه.</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::PaperBoard</name>
-    <message>
-        <source>Bring the card home</source>
-        <translation>هاتوا البطاقة</translation>
+        <source>Enter what happened before the deadline, then end the game.</source>
+        <translation>سجّل ما حدث قبل موعد النهاية، ثم أنهِ اللعبة.</translation>
     </message>
     <message>
-        <source>Time’s up. Type in the totals from the paper card to see who won.</source>
-        <translation>انتهى الوقت. أدخل مجاميع البطاقة الورقية لتعرف من فاز.</translation>
+        <source>When someone obeys a command, click their name.</source>
+        <translation>حين يطيع أحد أمرًا، انقر اسمه.</translation>
     </message>
     <message>
-        <source>The card is in someone’s pocket</source>
-        <translation>البطاقة في جيب أحدهم</translation>
-    </message>
-    <message>
-        <source>The Handler writes each X on the paper card. At the end, type in its totals here.</source>
-        <translation>يكتب المدرّب كل علامة X على البطاقة الورقية. في النهاية، أدخل مجاميعها هنا.</translation>
+        <source>Who obeys next? Click their name. To correct a line, click it.</source>
+        <translation>من المطيع التالي؟ انقر اسمه. ولتصحيح سطر، انقره.</translation>
     </message>
 </context>
 <context>
@@ -6640,14 +7051,6 @@ about 30 minutes</source>
         <translation>نسيت رقمي السري…</translation>
     </message>
     <message>
-        <source>%1, come!</source>
-        <translation>‏%1، إلى هنا!</translation>
-    </message>
-    <message>
-        <source>Not here</source>
-        <translation>ليس هنا</translation>
-    </message>
-    <message>
         <source>Choose a new PIN</source>
         <translation>اختر رقمًا سريًا جديدًا</translation>
     </message>
@@ -6659,280 +7062,20 @@ about 30 minutes</source>
         <source>Type the PIN from your last match.</source>
         <translation>اكتب رقمك السري من مباراتك السابقة.</translation>
     </message>
-</context>
-<context>
-    <name>goodcard::goodboy::PrivatePage</name>
     <message>
-        <source>Your entries</source>
-        <translation>تسجيلاتك</translation>
-    </message>
-    <message>
-        <source>The private page of %1</source>
-        <translation>صفحة %1 الخاصة</translation>
-    </message>
-    <message>
-        <source>Correct</source>
-        <translation>تصحيح</translation>
-    </message>
-    <message>
-        <source>Withdraw</source>
-        <translation>سحب</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n X(’s)</source>
-        <translation>
-            <numerusform>لا علامات X لديك</numerusform>
-            <numerusform>لديك علامة X واحدة</numerusform>
-            <numerusform>لديك علامتا X</numerusform>
-            <numerusform>لديك %n علامات X</numerusform>
-            <numerusform>لديك %n علامة X</numerusform>
-            <numerusform>لديك %n علامة X</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>As far as the app knows, you are the last one in. Ask for the result.</source>
-        <translation>على حد علم التطبيق، لم يبقَ غيرك. اطلب النتيجة.</translation>
-    </message>
-    <message>
-        <source>Cover my page</source>
-        <translation>غطِّ صفحتي</translation>
-    </message>
-    <message>
-        <source>You have made no entry yet.</source>
-        <translation>لا تسجيلات لك بعد.</translation>
-    </message>
-    <message>
-        <source>Withdrawn. The result will list it.</source>
-        <translation>سُحب. سيُذكر مع النتيجة.</translation>
-    </message>
-    <message>
-        <source>I have the coin</source>
-        <translation>العملة معي</translation>
-    </message>
-    <message>
-        <source>Someone else has it</source>
-        <translation>العملة مع غيري</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>نعم</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>لا</translation>
-    </message>
-    <message>
-        <source>I caught someone</source>
-        <translation>أوقعتُ أحدًا في الفخ</translation>
-    </message>
-    <message>
-        <source>Someone found it on me</source>
-        <translation>وجدها أحدهم معي</translation>
-    </message>
-    <message>
-        <source>I still have it</source>
-        <translation>ما زالت معي</translation>
-    </message>
-    <message>
-        <source>Take that entry back</source>
-        <translation>تراجع عن هذا التسجيل</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>رجوع</translation>
-    </message>
-    <message>
-        <source>Not now</source>
-        <translation>ليس الآن</translation>
-    </message>
-    <message>
-        <source>About you</source>
-        <translation>عنك</translation>
-    </message>
-    <message>
-        <source>That did not happen</source>
-        <translation>هذا لم يحدث</translation>
-    </message>
-    <message>
-        <source>Are you still there, %1? Press Space, or this page covers itself.</source>
-        <translation>أنت هنا يا %1؟ اضغط المسافة، وإلا غُطّيت هذه الصفحة.</translation>
-    </message>
-    <message>
-        <source>Remember your PIN: %1</source>
-        <translation>تذكّر رقمك السري: %1</translation>
-    </message>
-    <message>
-        <source>You are the first Handler. Who has the coin?</source>
-        <translation>أنت المدرّب الأول. مع من العملة؟</translation>
-    </message>
-    <message>
-        <source>You are not the first Handler. Who has the coin?</source>
-        <translation>لست المدرّب الأول. مع من العملة؟</translation>
-    </message>
-    <message>
-        <source>Has the coin been with you since your last visit?</source>
-        <translation>هل كانت العملة معك منذ زيارتك الأخيرة؟</translation>
-    </message>
-    <message>
-        <source>What happened to it?</source>
-        <translation>ماذا جرى لها؟</translation>
-    </message>
-    <message>
-        <source>Whom did you catch?</source>
-        <translation>من أوقعت في الفخ؟</translation>
-    </message>
-    <message>
-        <source>Who found it on you?</source>
-        <translation>من وجدها معك؟</translation>
-    </message>
-    <message>
-        <source>Did it come back, or stay with you?</source>
-        <translation>هل عادت إليك، أو بقيت معك؟</translation>
-    </message>
-    <message>
-        <source>You are the Handler. The card is open below.</source>
-        <translation>أنت المدرّب. البطاقة مفتوحة أدناه.</translation>
-    </message>
-    <message>
-        <source>An entry is still to come.</source>
-        <translation>هناك تسجيل لم يصل بعد.</translation>
-    </message>
-    <message>
-        <source>After the check-in, everyone goes past the coin’s hiding place alone. Only the Handler looks inside, and takes it.</source>
-        <translation>بعد التفقّد يمرّ كل لاعب وحده بمخبأ العملة. المدرّب وحده ينظر فيه ويأخذها.</translation>
-    </message>
-    <message>
-        <source>If you had it more than once, start with the first time.</source>
-        <translation>إن كانت معك أكثر من مرة، فابدأ بالأولى.</translation>
-    </message>
-    <message>
-        <source>Press their number, or click their name. It is written down at once, and you can take it back.</source>
-        <translation>اضغط رقم اللاعب، أو انقر اسمه. يُسجَّل فورًا، ويمكنك التراجع.</translation>
-    </message>
-    <message>
-        <source>Written down: you caught %1. You can add the command and your words below.</source>
-        <translation>سُجّل: %1 في فخك. يمكنك إضافة الأمر وكلماتك أدناه.</translation>
-    </message>
-    <message>
-        <source>Written down: %1 found the coin on you.</source>
-        <translation>سُجّل: تفتيش من %1 كشف العملة معك.</translation>
-    </message>
-    <message>
-        <source>Someone has yet to write down how the coin came to you. Once they have, you can read the card.</source>
-        <translation>لم يسجّل أحد بعد كيف وصلتك العملة. حين يُسجَّل ذلك، يمكنك قراءة البطاقة.</translation>
-    </message>
-    <message>
-        <source>Someone disputes an entry of yours. Correct it or withdraw it, or let the table settle it at the end.</source>
-        <translation>هناك اعتراض على أحد تسجيلاتك. صحّحه أو اسحبه، أو دع الطاولة تحسمه في النهاية.</translation>
-    </message>
-    <message>
-        <source>You are out. Keep it to yourself, and quietly decline the coin.</source>
-        <translation>أنت خارج اللعبة. اكتم الأمر، وارفض العملة بهدوء.</translation>
-    </message>
-    <message>
-        <source>You are still in. If an entry about you is wrong, say so below.</source>
-        <translation>ما زلت في اللعبة. إن كان في تسجيل عنك خطأ، فقل ذلك أدناه.</translation>
-    </message>
-    <message>
-        <source>No entry names you.</source>
-        <translation>لا تسجيل يذكرك.</translation>
-    </message>
-    <message>
-        <source>%1 will see that you dispute it. The table settles it before the finale.</source>
-        <translation>سيصل اعتراضك إلى %1. تحسمه الطاولة قبل الختام.</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::Reminders</name>
-    <message>
-        <source>Good Boy! ends in %1.</source>
-        <translation>الوقت الباقي في ⁦Good Boy!⁩ هو %1.</translation>
-    </message>
-    <message>
-        <source>Time ran out for Good Boy! on %1. Late entries still count.</source>
-        <translation>انتهى وقت ⁦Good Boy!⁩ في %1. التسجيلات المتأخرة ما زالت تُحتسب.</translation>
-    </message>
-    <message>
-        <source>%1 This is the match with %2.</source>
-        <extracomment>%1 is a reminder, %2 the names of some players.</extracomment>
-        <translation>‏%1 إنها المباراة مع %2.</translation>
+        <source>Type the PIN that was chosen on %1.</source>
+        <translation>اكتب الرقم السري الذي اختير في %1.</translation>
     </message>
 </context>
 <context>
     <name>goodcard::goodboy::ResultScreen</name>
     <message>
-        <source>Step back</source>
-        <translation>خطوة للخلف</translation>
-    </message>
-    <message>
-        <source>Skip to the winners</source>
-        <translation>إلى الفائزين</translation>
-    </message>
-    <message>
-        <source>Play the finale again</source>
-        <translation>إعادة الختام</translation>
-    </message>
-    <message>
-        <source>Who is next?</source>
-        <translation>من التالي؟</translation>
-    </message>
-    <message>
         <source>And the winner is…</source>
         <translation>والفوز من نصيب…</translation>
     </message>
     <message>
-        <source>Back to the result</source>
-        <translation>عودة إلى النتيجة</translation>
-    </message>
-    <message>
-        <source>Tell the story</source>
-        <translation>احكِ الحكاية</translation>
-    </message>
-    <message>
         <source>Who has been a good boy?</source>
         <translation>مَن الشاطر؟ مَن؟</translation>
-    </message>
-    <message>
-        <source>Gather round. We count down from the most X’s to the winners.</source>
-        <translation>تجمّعوا. نعدّ تنازليًا من الأكثر علامات حتى الفائزين.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s)</source>
-        <translation>
-            <numerusform>لا لاعبين</numerusform>
-            <numerusform>لاعب واحد</numerusform>
-            <numerusform>لاعبان</numerusform>
-            <numerusform>%n لاعبين</numerusform>
-            <numerusform>%n لاعبًا</numerusform>
-            <numerusform>%n لاعب</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Place %1, with %n X(’s).</source>
-        <extracomment>%1 is a rank.</extracomment>
-        <translation>
-            <numerusform>المركز %1، بلا علامات.</numerusform>
-            <numerusform>المركز %1، بعلامة X واحدة.</numerusform>
-            <numerusform>المركز %1، بعلامتَي X.</numerusform>
-            <numerusform>المركز %1، مع %n علامات X.</numerusform>
-            <numerusform>المركز %1، مع %n علامة X.</numerusform>
-            <numerusform>المركز %1، مع %n علامة X.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Left before the end.</source>
-        <translation>مغادرة قبل النهاية.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The story has %n gap(s), and mending may change the result.</source>
-        <translation>
-            <numerusform>لا ثغرات في الحكاية.</numerusform>
-            <numerusform>في الحكاية ثغرة واحدة، وسدّها قد يغيّر النتيجة.</numerusform>
-            <numerusform>في الحكاية ثغرتان، وسدّهما قد يغيّر النتيجة.</numerusform>
-            <numerusform>في الحكاية %n ثغرات، وسدّها قد يغيّر النتيجة.</numerusform>
-            <numerusform>في الحكاية %n ثغرة، وسدّها قد يغيّر النتيجة.</numerusform>
-            <numerusform>في الحكاية %n ثغرة، وسدّها قد يغيّر النتيجة.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The match ended on %1.</source>
@@ -6953,150 +7096,135 @@ about 30 minutes</source>
         <source>Most catches settles the tie</source>
         <translation>الأكثر فخاخًا يحسم التعادل</translation>
     </message>
-</context>
-<context>
-    <name>goodcard::goodboy::SeatPicker</name>
     <message>
-        <source>Other names</source>
-        <translation>أسماء أخرى</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <extracomment>The first and the last name of a group of players.</extracomment>
-        <translation>من %1 إلى %2</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::SecretBoard</name>
-    <message>
-        <source>Not here</source>
-        <translation>ليس هنا</translation>
-    </message>
-    <message>
-        <source>End the check-in</source>
-        <translation>إنهاء التفقّد</translation>
-    </message>
-    <message>
-        <source>Call everyone to a check-in</source>
-        <translation>نادِ الجميع للتفقّد</translation>
-    </message>
-    <message>
-        <source>I am %1</source>
-        <translation>أنا %1</translation>
-    </message>
-    <message>
-        <source>%1, come!</source>
-        <translation>‏%1، إلى هنا!</translation>
-    </message>
-    <message>
-        <source>Check-in: everyone visits the laptop alone, so that a visit gives nothing away.</source>
-        <translation>التفقّد: يزور كل لاعب الحاسوب وحده، فلا تفضح الزيارة شيئًا.</translation>
-    </message>
-    <message>
-        <source>Any last entries?</source>
-        <translation>هل من تسجيلات أخيرة؟</translation>
-    </message>
-    <message>
-        <source>What happened before the deadline still counts. Hold a last check-in, then ask for the result.</source>
-        <translation>ما حدث قبل موعد النهاية ما زال يُحتسب. أجرِ تفقّدًا أخيرًا، ثم اطلب النتيجة.</translation>
-    </message>
-    <message>
-        <source>Who has the card?</source>
-        <translation>مع من البطاقة؟</translation>
-    </message>
-    <message>
-        <source>Choose your name to open your private page. There is no hurry: entries can come late.</source>
-        <translation>اختر اسمك لتفتح صفحتك الخاصة. لا عجلة: تُقبل التسجيلات ولو تأخرت.</translation>
-    </message>
-    <message>
-        <source>Choose PINs on your phones. It takes two to rescue the seat of a lost phone.</source>
-        <translation>اختاروا أرقامًا سرية على هواتفكم. يلزم رقمان لإنقاذ مقعد هاتف ضائع.</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::SideBar</name>
-    <message>
-        <source>Requests made for safety never count.</source>
-        <translation>طلبات السلامة لا تُحتسب أبدًا.</translation>
-    </message>
-    <message>
-        <source>Commands</source>
-        <translation>الأوامر</translation>
-    </message>
-    <message>
-        <source>Time ran out on %1.</source>
-        <translation>انتهى الوقت في %1.</translation>
-    </message>
-    <message>
-        <source>Ends on %1.</source>
-        <translation>تنتهي في %1.</translation>
-    </message>
-    <message>
-        <source>Play until one player is left, or finish when you like.</source>
-        <translation>العبوا حتى يبقى لاعب واحد، أو أنهوا متى شئتم.</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::StoryScreen</name>
-    <message numerus="yes">
-        <source>And %n more.</source>
-        <translation>
-            <numerusform>ولا شيء غير ذلك.</numerusform>
-            <numerusform>وواحد آخر.</numerusform>
-            <numerusform>واثنان آخران.</numerusform>
-            <numerusform>و%n أخرى.</numerusform>
-            <numerusform>و%n أخرى.</numerusform>
-            <numerusform>و%n أخرى.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A time, then a name or a sentence.</extracomment>
-        <translation>‏%1: %2</translation>
+        <source>The card was read by %1.</source>
+        <translation>اطّلع على البطاقة: %1.</translation>
     </message>
     <message>
         <source>Who caught whom</source>
         <translation>من أوقع من</translation>
     </message>
     <message>
-        <source>Correct…</source>
-        <translation>تصحيح…</translation>
+        <source>Fix the story</source>
+        <translation>صحّح الحكاية</translation>
     </message>
     <message>
-        <source>Withdraw…</source>
-        <translation>سحب…</translation>
+        <source>Nobody was caught.</source>
+        <translation>لم يقع أحد في الفخ.</translation>
     </message>
     <message>
-        <source>Honours and gaps</source>
-        <translation>الأوسمة والثغرات</translation>
+        <source>Share the win</source>
+        <translation>تقاسم الفوز</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::SecretBoard</name>
+    <message>
+        <source>Call a check-in, to note catches</source>
+        <translation>نادِ للتفقّد، لتدوين الفخاخ</translation>
     </message>
     <message>
-        <source>Honours</source>
-        <translation>الأوسمة</translation>
+        <source>Go and play, and count your own X’s. Nobody needs the laptop until the end.</source>
+        <translation>انطلقوا والعبوا، وليعدّ كلٌّ علاماته. لا يحتاج أحد إلى الحاسوب حتى النهاية.</translation>
     </message>
     <message>
-        <source>Gaps in the chain</source>
-        <translation>ثغرات في السلسلة</translation>
+        <source>Who has been a good boy?</source>
+        <translation>مَن الشاطر؟ مَن؟</translation>
     </message>
     <message>
-        <source>None. Every move of the card is accounted for.</source>
-        <translation>لا شيء. كل تنقلات البطاقة معروفة.</translation>
+        <source>Get everyone together and end the game. The story that you tell decides it.</source>
+        <translation>اجمع الكل وأنهِ اللعبة. الحكاية التي تحكونها تحسم النتيجة.</translation>
     </message>
     <message>
-        <source>Withdrawn entries</source>
-        <translation>التسجيلات المسحوبة</translation>
+        <source>%1 starts with the card</source>
+        <translation>البطاقة في البداية مع %1</translation>
     </message>
     <message>
-        <source>Who read the card</source>
-        <translation>من قرأ البطاقة</translation>
+        <source>One of you has the card</source>
+        <translation>البطاقة مع أحدكم</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::TellingBoard</name>
+    <message>
+        <source>The story so far</source>
+        <translation>الحكاية حتى الآن</translation>
     </message>
     <message>
-        <source>PIN resets</source>
-        <translation>تصفير الأرقام السرية</translation>
+        <source>One X short? Click the name. One too many? Click its line.</source>
+        <translation>علامة ناقصة؟ انقر الاسم. علامة زائدة؟ انقر سطرها.</translation>
     </message>
     <message>
-        <source>Mend the gaps…</source>
-        <translation>سدّ الثغرات…</translation>
+        <source>Start the telling</source>
+        <translation>ابدأ الحكاية</translation>
+    </message>
+    <message>
+        <source>Just type the totals…</source>
+        <translation>إدخال المجاميع فقط…</translation>
+    </message>
+    <message>
+        <source>I still have it</source>
+        <translation>ما زالت معي</translation>
+    </message>
+    <message>
+        <source>The story ends here</source>
+        <translation>هنا تنتهي الحكاية</translation>
+    </message>
+    <message>
+        <source>Someone found it</source>
+        <translation>وجدها أحدهم</translation>
+    </message>
+    <message>
+        <source>Remind me</source>
+        <translation>ذكّرني</translation>
+    </message>
+    <message>
+        <source>Someone else had it</source>
+        <translation>كانت مع شخص آخر</translation>
+    </message>
+    <message>
+        <source>Add a quote…</source>
+        <translation>إضافة اقتباس…</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>تابع اللعب</translation>
+    </message>
+    <message>
+        <source>Yes, add it</source>
+        <translation>نعم، أضفها</translation>
+    </message>
+    <message>
+        <source>No, drop the note</source>
+        <translation>لا، أهمل الملاحظة</translation>
+    </message>
+    <message>
+        <source>Every number is right. Who won?</source>
+        <translation>كل الأرقام صحيحة. من فاز؟</translation>
+    </message>
+    <message>
+        <source>Nobody remembers</source>
+        <translation>لا أحد يتذكر</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>And then?</source>
+        <translation>ثم ماذا؟</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>خطوة للخلف</translation>
+    </message>
+    <message>
+        <source>Back to the result</source>
+        <translation>عودة إلى النتيجة</translation>
+    </message>
+    <message>
+        <source>Click the name of whoever was caught.</source>
+        <translation>انقر اسم من وقع في الفخ.</translation>
     </message>
 </context>
 <context>
@@ -7109,6 +7237,13 @@ about 30 minutes</source>
     <message>
         <source>The clocks go forward that night and skip this time, so it will be %1.</source>
         <translation>تُقدَّم الساعة تلك الليلة فتتخطى هذا الوقت، لذا سيكون %1.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::GuestSessions</name>
+    <message>
+        <source>%1 joined by phone.</source>
+        <translation>معنا الآن %1 عبر الهاتف.</translation>
     </message>
 </context>
 <context>
@@ -7173,10 +7308,6 @@ about 30 minutes</source>
         <translation>صِل الهاتف بشبكة الواي فاي التي عليها هذا الحاسوب، وأوقف بيانات الجوال وأي VPN.</translation>
     </message>
     <message>
-        <source>Guest and hotel networks often keep devices apart. Start a hotspot on one phone, and join it with the laptop and the other phones. It needs no internet.</source>
-        <translation>كثيرًا ما تعزل شبكات الضيوف والفنادق الأجهزة عن بعضها. شغّل نقطة اتصال على أحد الهواتف، وصِل بها الحاسوب وبقية الهواتف. لا حاجة إلى الإنترنت.</translation>
-    </message>
-    <message>
         <source>The traffic is not encrypted, so use a network that you trust.</source>
         <translation>الاتصال غير مشفّر، فاستخدم شبكة تثق بها.</translation>
     </message>
@@ -7225,6 +7356,10 @@ about 30 minutes</source>
         <source>While phones are on, this laptop does not fall asleep by itself. Closing its lid still puts it to sleep.</source>
         <translation>ما دامت الهواتف مفعّلة، لا ينام هذا الحاسوب من تلقاء نفسه. لكنه ينام إن أُغلق غطاؤه.</translation>
     </message>
+    <message>
+        <source>Guest and hotel networks often keep devices apart. Start a hotspot on one phone, and join it with the laptop and the other phones. It uses no internet, but an iPhone offers one only while its own mobile data is on.</source>
+        <translation>كثيرًا ما تعزل شبكات الضيوف والفنادق الأجهزة عن بعضها. شغّل نقطة اتصال على أحد الهواتف، وصِل بها الحاسوب وبقية الهواتف. لا يستهلك ذلك إنترنت، لكن iPhone لا يتيح نقطة اتصال إلا وبياناته الخلوية مفعّلة.</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::phones::SeatRequestBar</name>
@@ -7268,6 +7403,18 @@ about 30 minutes</source>
         <source>%1 joins after this round.</source>
         <translation>‏%1 معنا بعد هذه الجولة.</translation>
     </message>
+    <message>
+        <source>%1 was promised a seat, and undo has taken it away.</source>
+        <translation>كان هناك مقعد محجوز باسم %1، وقد ألغاه التراجع.</translation>
+    </message>
+    <message>
+        <source>%1 asks to come back to %2</source>
+        <translation>طلب من %1 للعودة إلى %2</translation>
+    </message>
+    <message>
+        <source>%1 joins the next match.</source>
+        <translation>‏%1 معنا في المباراة التالية.</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::phones::Server</name>
@@ -7275,6 +7422,52 @@ about 30 minutes</source>
         <source>Phones cannot use %1, port %2: %3</source>
         <extracomment>An address, a port number, and the system&apos;s reason.</extracomment>
         <translation>لا تستطيع الهواتف استخدام ⁦%1⁩، المنفذ %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::ShowScreens</name>
+    <message>
+        <source>The show</source>
+        <translation>العرض</translation>
+    </message>
+    <message>
+        <source>Waiting for the laptop…</source>
+        <translation>بانتظار الحاسوب…</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::TvPage</name>
+    <message>
+        <source>Get the address</source>
+        <translation>أظهر العنوان</translation>
+    </message>
+    <message>
+        <source>The show on a TV</source>
+        <translation>العرض على تلفاز</translation>
+    </message>
+    <message>
+        <source>QR code for the show</source>
+        <translation>رمز QR للعرض</translation>
+    </message>
+    <message>
+        <source>Plug in a projector or a TV, and press F5.</source>
+        <translation>صِل جهاز عرض أو تلفازًا، واضغط F5.</translation>
+    </message>
+    <message>
+        <source>In its browser</source>
+        <translation>عبر متصفحه</translation>
+    </message>
+    <message>
+        <source>By cable</source>
+        <translation>بالكابل</translation>
+    </message>
+    <message>
+        <source>This laptop is not on a network.</source>
+        <translation>هذا الحاسوب غير متصل بشبكة.</translation>
+    </message>
+    <message>
+        <source>A smart TV, a tablet or another laptop on the same Wi-Fi opens an address, and is the projector. The sound stays on this laptop.</source>
+        <translation>يفتح تلفاز ذكي أو جهاز لوحي أو حاسوب آخر على شبكة Wi-Fi نفسها عنوانًا، فيصير جهاز العرض. يبقى الصوت على هذا الحاسوب.</translation>
     </message>
 </context>
 <context>
@@ -7317,14 +7510,6 @@ about 30 minutes</source>
     <message>
         <source>Good Boy! kit</source>
         <translation>عدّة ⁦Good Boy!⁩</translation>
-    </message>
-    <message>
-        <source>Card, tags and poster for this match</source>
-        <translation>بطاقة وقلائد وملصق لهذه المباراة</translation>
-    </message>
-    <message>
-        <source>Pocket card, dog tags and poster</source>
-        <translation>بطاقة جيب وقلائد وملصق</translation>
     </message>
     <message>
         <source>Good Boy! score sheet</source>
@@ -7411,13 +7596,17 @@ about 30 minutes</source>
         <source>For a printer that prints on one side</source>
         <translation>لطابعة تطبع على وجه واحد</translation>
     </message>
+    <message>
+        <source>The card and the poster for this match</source>
+        <translation>البطاقة والملصق لهذه المباراة</translation>
+    </message>
+    <message>
+        <source>The card and the poster</source>
+        <translation>البطاقة والملصق</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::show::Show</name>
-    <message>
-        <source>There is no second screen, so the show will fill this one during a match.</source>
-        <translation>لا شاشة ثانية، لذا سيملأ العرض هذه الشاشة أثناء المباراة.</translation>
-    </message>
     <message>
         <source>There is no other screen. If the projector mirrors this one, extend the desktop.</source>
         <translation>لا شاشة أخرى. إن كان جهاز العرض يكرر هذه الشاشة، فوسّع سطح المكتب.</translation>
@@ -7441,6 +7630,10 @@ about 30 minutes</source>
     <message>
         <source>This desktop lets no program move its window. Drag it to the other screen, and the show will take this one.</source>
         <translation>سطح المكتب هذا لا يسمح لأي برنامج بنقل نافذته. اسحبها إلى الشاشة الأخرى، وسيأخذ العرض هذه الشاشة.</translation>
+    </message>
+    <message>
+        <source>There is no second screen, so the show will fill this one during a match. For a TV without a cable, press Shift+F5.</source>
+        <translation>لا توجد شاشة ثانية، فسيملأ العرض هذه الشاشة أثناء المباراة. لتلفاز بلا كابل، اضغط Shift+F5.</translation>
     </message>
 </context>
 <context>
