@@ -345,6 +345,10 @@
         <source>a play-off. the first to lead alone wins.</source>
         <translation>ein stechen. wer zuerst allein führt, gewinnt.</translation>
     </message>
+    <message>
+        <source>corrected.</source>
+        <translation>korrigiert.</translation>
+    </message>
 </context>
 <context>
     <name>Card</name>
@@ -440,10 +444,6 @@
         <translation>das ist das ganze spiel. Esc führt zur startseite, dort beginnst du ein echtes.</translation>
     </message>
     <message>
-        <source>you and four bots. one card is blank: the best card. whoever gets it hides it, and the others try to find it. press Enter.</source>
-        <translation>du und vier bots. eine karte ist leer: die beste karte. wer sie bekommt, verheimlicht sie, die anderen suchen sie. drück Enter.</translation>
-    </message>
-    <message>
         <source>more than half of the table agrees. turn the cards over, and see who lied.</source>
         <translation>mehr als die hälfte ist sich einig. deck die karten auf und sieh, wer gelogen hat.</translation>
     </message>
@@ -517,6 +517,22 @@
         <source>from here on, the deals are left to chance.</source>
         <translation>ab jetzt teilt der zufall aus.</translation>
     </message>
+    <message>
+        <source>that is the whole game.</source>
+        <translation>das ist das ganze spiel.</translation>
+    </message>
+    <message>
+        <source>more than half of the table agrees. now see who lied.</source>
+        <translation>mehr als die hälfte ist sich einig. jetzt sieh, wer gelogen hat.</translation>
+    </message>
+    <message>
+        <source>you and four bots. one card is blank: the best card. whoever gets it hides it, and the others try to find it.</source>
+        <translation>du und vier bots. eine karte ist leer: die beste karte. wer sie bekommt, verheimlicht sie, die anderen suchen sie.</translation>
+    </message>
+    <message>
+        <source>press Enter.</source>
+        <translation>drück Enter.</translation>
+    </message>
 </context>
 <context>
     <name>Colour</name>
@@ -568,16 +584,8 @@
         <translation>Einige von euch sind neu. Die Einführung dauert zwei Minuten.</translation>
     </message>
     <message>
-        <source>%1 starts as the Dog Handler.</source>
-        <translation>%1 fängt als Herrchen an.</translation>
-    </message>
-    <message>
         <source>Time’s up, everyone! Paws down.</source>
         <translation>Die Zeit ist um! Pfoten still.</translation>
-    </message>
-    <message>
-        <source>What happened before now still counts, so enter it before you ask for the result.</source>
-        <translation>Was bis jetzt passiert ist, zählt noch. Tragt es ein, bevor ihr nach dem Ergebnis fragt.</translation>
     </message>
     <message>
         <source>Oops! That one is taken back.</source>
@@ -604,14 +612,6 @@
         <translation>Was für ein hilfsbereites Hündchen!</translation>
     </message>
     <message>
-        <source>Somebody has earned a biscuit!</source>
-        <translation>Da hat sich jemand ein Leckerli verdient!</translation>
-    </message>
-    <message>
-        <source>Oh, that was nicely done!</source>
-        <translation>Das hast du aber fein gemacht!</translation>
-    </message>
-    <message>
         <source>Such lovely manners!</source>
         <translation>So gute Manieren!</translation>
     </message>
@@ -636,10 +636,6 @@
         <translation>Zeit für ein Nickerchen am Kamin.</translation>
     </message>
     <message>
-        <source>The last X puts you out, and the Handler keeps the coin.</source>
-        <translation>Mit dem letzten Kreuz bist du raus, und das Herrchen behält die Münze.</translation>
-    </message>
-    <message>
         <source>What a nose!</source>
         <translation>Was für eine Spürnase!</translation>
     </message>
@@ -652,24 +648,8 @@
         <translation>Kluger Hund!</translation>
     </message>
     <message>
-        <source>Whoever finds the coin takes it, and nobody gets an X.</source>
-        <translation>Wer die Münze findet, nimmt sie, und niemand bekommt ein Kreuz.</translation>
-    </message>
-    <message>
-        <source>Check-in time! Gather round.</source>
-        <translation>Zeit für den Appell! Alle herkommen.</translation>
-    </message>
-    <message>
         <source>Walkies are over. Time to check in!</source>
         <translation>Genug Gassi gegangen. Zeit für den Appell!</translation>
-    </message>
-    <message>
-        <source>Everybody in! It is a check-in.</source>
-        <translation>Alle reinkommen! Es ist Appell.</translation>
-    </message>
-    <message>
-        <source>Everyone visits the laptop alone, with news or without, so that no visit gives anything away.</source>
-        <translation>Alle gehen einzeln zum Laptop, mit oder ohne Neuigkeiten. So verrät kein Besuch etwas.</translation>
     </message>
     <message>
         <source>%1, come!</source>
@@ -692,64 +672,93 @@
         <translation>Wo ist denn %1? Komm!</translation>
     </message>
     <message>
-        <source>Gather round! Let us see who has been a good boy.</source>
-        <translation>Alle herkommen! Mal sehen, wer brav war.</translation>
-    </message>
-    <message>
-        <source>There is a tie at the top. Share it, or settle it by most catches.</source>
-        <translation>Gleichstand an der Spitze. Teilt den Sieg, oder lasst die Fänge entscheiden.</translation>
-    </message>
-    <message>
-        <source>Gone home early: %1.</source>
-        <translation>Früher heimgegangen: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>In place %1, with %n X(’s): %2.</source>
-        <extracomment>%1 is a rank, and %2 the names of those who have it.</extracomment>
-        <translation>
-            <numerusform>Auf Platz %1, mit %n Kreuz: %2.</numerusform>
-            <numerusform>Auf Platz %1, mit %n Kreuzen: %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>We love you anyway!</source>
-        <translation>Wir haben dich trotzdem lieb!</translation>
-    </message>
-    <message>
-        <source>So eager to please!</source>
-        <translation>Immer so eifrig!</translation>
-    </message>
-    <message>
-        <source>A pat on the head for that!</source>
-        <translation>Dafür gibt’s Streicheleinheiten!</translation>
-    </message>
-    <message>
-        <source>Nicely played!</source>
-        <translation>Schön gespielt!</translation>
-    </message>
-    <message>
-        <source>That is everyone. Off you go and play!</source>
-        <translation>Das waren alle. Ab mit euch, geht spielen!</translation>
-    </message>
-    <message>
-        <source>All checked in. Good dogs!</source>
-        <translation>Alle waren da. Brave Hunde!</translation>
-    </message>
-    <message>
         <source>The check-in is over. Stay suspicious!</source>
         <translation>Der Appell ist vorbei. Bleibt misstrauisch!</translation>
     </message>
     <message>
-        <source>Count your own X’s. Once you are out, quietly decline the coin.</source>
-        <translation>Zähl deine Kreuze selbst. Sobald du raus bist, lehn die Münze unauffällig ab.</translation>
+        <source>Welcome, good dogs! Who starts?</source>
+        <extracomment>It is spoken during the draw, which takes two seconds.</extracomment>
+        <translation>Hallo, brave Hunde! Wer beginnt?</translation>
     </message>
     <message>
-        <source>Before the finale, there is a little disagreement to settle.</source>
-        <translation>Vor dem Finale ist noch eine Kleinigkeit zu klären.</translation>
+        <source>%1 starts with the card.</source>
+        <translation>%1 fängt mit der Karte an.</translation>
     </message>
     <message>
-        <source>Settle down, and I will show you how it all happened.</source>
-        <translation>Macht schön Platz, dann zeige ich euch, wie alles kam.</translation>
+        <source>The check-in is over. Off you go and play!</source>
+        <translation>Der Appell ist vorbei. Ab mit euch, geht spielen!</translation>
+    </message>
+    <message>
+        <source>Count your own X’s. Once you are out, quietly decline the card.</source>
+        <translation>Zähl deine Kreuze selbst. Sobald du raus bist, lehn die Karte unauffällig ab.</translation>
+    </message>
+    <message>
+        <source>The story can wait. Keep your secrets!</source>
+        <translation>Die Geschichte kann warten. Nichts verraten!</translation>
+    </message>
+    <message>
+        <source>False alarm! Play goes on.</source>
+        <translation>Falscher Alarm! Das Spiel geht weiter.</translation>
+    </message>
+    <message>
+        <source>End the game, and let us hear what happened.</source>
+        <translation>Beendet das Spiel und lasst hören, was passiert ist.</translation>
+    </message>
+    <message>
+        <source>The card is corrected.</source>
+        <translation>Die Karte ist korrigiert.</translation>
+    </message>
+    <message>
+        <source>Have a biscuit!</source>
+        <translation>Hier, ein Leckerli!</translation>
+    </message>
+    <message>
+        <source>Nicely done!</source>
+        <translation>Fein gemacht!</translation>
+    </message>
+    <message>
+        <source>The last X puts you out, and the Handler keeps the card.</source>
+        <translation>Mit dem letzten Kreuz bist du raus, und das Herrchen behält die Karte.</translation>
+    </message>
+    <message>
+        <source>Whoever finds the card takes it, and nobody gets an X.</source>
+        <translation>Wer die Karte findet, nimmt sie, und niemand bekommt ein Kreuz.</translation>
+    </message>
+    <message>
+        <source>Settle down for the story.</source>
+        <translation>Macht schön Platz, jetzt kommt die Geschichte.</translation>
+    </message>
+    <message>
+        <source>And that is where the card went.</source>
+        <translation>Und das war der Weg der Karte.</translation>
+    </message>
+    <message>
+        <source>What happened next, %1?</source>
+        <translation>Wie ging es weiter, %1?</translation>
+    </message>
+    <message>
+        <source>And then, %1?</source>
+        <translation>Und dann, %1?</translation>
+    </message>
+    <message>
+        <source>Over to you, %1.</source>
+        <translation>Du bist dran, %1.</translation>
+    </message>
+    <message>
+        <source>Go on, %1!</source>
+        <translation>Erzähl, %1!</translation>
+    </message>
+    <message>
+        <source>Check-in time!</source>
+        <translation>Zeit für den Appell!</translation>
+    </message>
+    <message>
+        <source>Heel! It is a check-in.</source>
+        <translation>Bei Fuß! Es ist Appell.</translation>
+    </message>
+    <message>
+        <source>Everyone without a phone visits the laptop alone, so that no visit gives anything away.</source>
+        <translation>Alle ohne Handy gehen einzeln zum Laptop. So verrät kein Besuch etwas.</translation>
     </message>
 </context>
 <context>
@@ -782,16 +791,52 @@
         <source>This match is over, but you can ask to join the next one.</source>
         <translation>Diese Partie ist vorbei, aber du kannst für die nächste anfragen.</translation>
     </message>
+    <message>
+        <source>You’re in, %1. Your seat is coming.</source>
+        <translation>Du bist dabei, %1. Dein Platz kommt gleich.</translation>
+    </message>
+    <message>
+        <source>Hello again, %1.</source>
+        <translation>Hallo noch mal, %1.</translation>
+    </message>
+    <message>
+        <source>The host has taken this phone off the list.</source>
+        <translation>Die Spielleitung hat dieses Handy von der Liste genommen.</translation>
+    </message>
+    <message>
+        <source>Count me in</source>
+        <translation>Ich bin dabei</translation>
+    </message>
+    <message>
+        <source>Ask to come back</source>
+        <translation>Rückkehr anfragen</translation>
+    </message>
+    <message>
+        <source>Two players have reset your seat at the laptop.</source>
+        <translation>Zwei andere haben deinen Platz am Laptop zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>You have left this match, or the host has taken you out. Your seat and score are kept.</source>
+        <translation>Du hast die Partie verlassen, oder die Spielleitung hat dich herausgenommen. Dein Platz und dein Stand bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>The host has moved your seat to another phone.</source>
+        <translation>Die Spielleitung hat deinen Platz auf ein anderes Handy verlegt.</translation>
+    </message>
+    <message>
+        <source>The host has moved your seat to the laptop.</source>
+        <translation>Die Spielleitung hat deinen Platz an den Laptop verlegt.</translation>
+    </message>
 </context>
 <context>
     <name>RequestHandler</name>
     <message>
-        <source>%1 joined by phone.</source>
-        <translation>%1 ist per Handy dabei.</translation>
-    </message>
-    <message>
         <source>The laptop could not save that.</source>
         <translation>Der Laptop konnte das nicht speichern.</translation>
+    </message>
+    <message>
+        <source>This version of Good Card cannot do that.</source>
+        <translation>Das kann diese Version von Good Card nicht.</translation>
     </message>
 </context>
 <context>
@@ -806,6 +851,74 @@
     <message>
         <source>That is not the room code.</source>
         <translation>Das ist nicht der Raumcode.</translation>
+    </message>
+</context>
+<context>
+    <name>SampleCoach</name>
+    <message>
+        <source>Ties are common. Share the win, or let most catches settle it.</source>
+        <translation>Gleichstand ist häufig. Teilt den Sieg, oder lasst die Fänge entscheiden.</translation>
+    </message>
+    <message>
+        <source>That is the whole game. Esc goes home, where you set up a real weekend.</source>
+        <translation>Das ist das ganze Spiel. Esc führt zur Startseite, dort beginnst du ein echtes Wochenende.</translation>
+    </message>
+    <message>
+        <source>Nobody has anything to say to that. Undo goes back.</source>
+        <translation>Dazu hat niemand etwas zu sagen. Mit „Rückgängig“ geht es zurück.</translation>
+    </message>
+    <message>
+        <source>“%1” Your friends shake their heads. Undo takes back your answers, one at a time.</source>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
+        <translation>„%1“ Die anderen schütteln den Kopf. „Rückgängig“ nimmt deine Antworten einzeln zurück.</translation>
+    </message>
+    <message>
+        <source>Time is up, and nobody knows the score. So you all tell what happened. You are %1, and you do the clicking.</source>
+        <translation>Die Zeit ist um, und niemand kennt den Stand. Also erzählt ihr alle, was passiert ist. Du bist %1 und übernimmst das Klicken.</translation>
+    </message>
+    <message>
+        <source>Everyone nods: that happened.</source>
+        <translation>Alle nicken: So war es.</translation>
+    </message>
+    <message>
+        <source>You did. Click %1.</source>
+        <translation>Das warst du. Klick auf %1.</translation>
+    </message>
+    <message>
+        <source>%1 says: “Someone found it on me.” Click “Someone found it”.</source>
+        <translation>%1 sagt: „Jemand hat sie bei mir gefunden.“ Klick auf „Jemand fand sie“.</translation>
+    </message>
+    <message>
+        <source>The card is in your pocket. Show it, and click “I still have it”.</source>
+        <translation>Die Karte steckt in deiner Tasche. Zeig sie und klick auf „Ich habe sie noch“.</translation>
+    </message>
+    <message>
+        <source>You caught %1. Click %1.</source>
+        <translation>Du hast %1 erwischt. Klick auf %1.</translation>
+    </message>
+    <message>
+        <source>%1 says: “I caught you!” Click %2.</source>
+        <translation>%1 sagt: „Ich habe dich erwischt!“ Klick auf %2.</translation>
+    </message>
+    <message>
+        <source>%1 says: “I caught %2.” Click %2.</source>
+        <translation>%1 sagt: „Ich habe %2 erwischt.“ Klick auf %2.</translation>
+    </message>
+    <message>
+        <source>Now every number is right. Memories slip, so it is this check that decides.</source>
+        <translation>Jetzt stimmen alle Zahlen. Das Gedächtnis trügt, darum entscheidet dieser Abgleich.</translation>
+    </message>
+    <message>
+        <source>You have counted more X’s than that. Click %1.</source>
+        <translation>Du hast mehr Kreuze gezählt. Klick auf %1.</translation>
+    </message>
+    <message>
+        <source>%1 says: “Wait, I counted more X’s than that!” A catch was forgotten. Click %1.</source>
+        <translation>%1 sagt: „Moment, ich habe mehr Kreuze gezählt!“ Ein Fang wurde vergessen. Klick auf %1.</translation>
+    </message>
+    <message>
+        <source>%1 says: “Oh, that was me!” Click %1.</source>
+        <translation>%1 sagt: „Ach, das war ich!“ Klick auf %1.</translation>
     </message>
 </context>
 <context>
@@ -1100,10 +1213,6 @@
         <translation>In einer geheimen Partie gibt es kein Rückgängig. Alle korrigieren ihre eigenen Einträge.</translation>
     </message>
     <message>
-        <source>Nobody overrules a secret match before its finale.</source>
-        <translation>In eine geheime Partie greift vor dem Finale niemand ein.</translation>
-    </message>
-    <message>
         <source>Only a secret match has private pages.</source>
         <translation>Private Seiten gibt es nur in einer geheimen Partie.</translation>
     </message>
@@ -1351,14 +1460,6 @@
         <translation>; </translation>
     </message>
     <message>
-        <source>Secret card</source>
-        <translation>Geheimkarte</translation>
-    </message>
-    <message>
-        <source>Paper card</source>
-        <translation>Papierkarte</translation>
-    </message>
-    <message>
         <source>Open scoreboard</source>
         <translation>Offene Tafel</translation>
     </message>
@@ -1429,16 +1530,8 @@
         <translation>Jemand von euch hat die Karte</translation>
     </message>
     <message>
-        <source>That player is the Dog Handler. A small agreed object, such as a coin, is the proof. It counts only in their pocket or hand.</source>
-        <translation>Diese Person ist das Herrchen. Als Beweis dient ein kleiner vereinbarter Gegenstand, etwa eine Münze. Er zählt nur in der Tasche oder in der Hand.</translation>
-    </message>
-    <message>
         <source>Slip in a command</source>
         <translation>Schmuggle ein Kommando ein</translation>
-    </message>
-    <message>
-        <source>The Handler hides a command from the list in ordinary talk. “Could you get the salt?” is Fetch.</source>
-        <translation>Das Herrchen versteckt ein Kommando von der Liste im Gespräch. „Holst du mal das Salz?“ ist Hol’s.</translation>
     </message>
     <message>
         <source>GOOD BOY!</source>
@@ -1446,92 +1539,24 @@
         <translation>BRAVER HUND!</translation>
     </message>
     <message>
-        <source>If you obey, you get an X and become the Handler. A third X puts you out, and then the card stays where it was.</source>
-        <translation>Wer gehorcht, bekommt ein Kreuz und wird Herrchen. Mit dem dritten Kreuz bist du raus, und die Karte bleibt, wo sie war.</translation>
-    </message>
-    <message>
         <source>Smell a trick?</source>
         <translation>Witterst du was?</translation>
-    </message>
-    <message>
-        <source>Ask to see their hands and pockets. If the card is there, you take it and nobody gets an X.</source>
-        <translation>Kontrolle: Lass dir Hände und Taschen zeigen. Ist die Karte da, nimmst du sie, und niemand bekommt ein Kreuz.</translation>
     </message>
     <message>
         <source>Fewest X’s wins</source>
         <translation>Die wenigsten Kreuze gewinnen</translation>
     </message>
     <message>
-        <source>The match ends when time is up or one player is left. Requests made for safety never count.</source>
-        <translation>Die Partie endet, wenn die Zeit um oder nur noch eine Person übrig ist. Was der Sicherheit dient, zählt nie.</translation>
-    </message>
-    <message>
         <source>note a card</source>
         <translation>karte merken</translation>
-    </message>
-    <message>
-        <source>everyone secretly draws a pretty good card and remembers its drawing. that is your noted card.</source>
-        <translation>alle ziehen geheim eine ganz gute karte und merken sich das bild. das ist deine gemerkte karte.</translation>
     </message>
     <message>
         <source>shuffle in the best card</source>
         <translation>beste karte einmischen</translation>
     </message>
     <message>
-        <source>describe and vouch</source>
-        <translation>beschreiben und bürgen</translation>
-    </message>
-    <message>
-        <source>say what you hold: “a teapot.” whoever noted the teapot can vouch that it is in play. the best card’s holder has to lie, and may be claiming your card.</source>
-        <translation>sag, was du hast: „eine teekanne.“ wer sich die teekanne gemerkt hat, kann bürgen, dass sie im spiel ist. wer die beste karte hat, muss lügen und nennt vielleicht deine.</translation>
-    </message>
-    <message>
         <source>vote</source>
         <translation>abstimmen</translation>
-    </message>
-    <message>
-        <source>where is the best card: with a player, or in the centre? more than half of the table must agree.</source>
-        <translation>wo ist die beste karte: bei jemandem oder in der mitte? mehr als die hälfte des tisches muss sich einig sein.</translation>
-    </message>
-    <message>
-        <source>score</source>
-        <translation>werten</translation>
-    </message>
-    <message>
-        <source>in the centre: everyone +1 if found, −1 if not. with a player: caught, they get −1 and the others +2. missed, they get +2 and the others −2. first to 10 wins.</source>
-        <translation>in der mitte: gefunden +1 für alle, sonst −1. bei jemandem: erwischt −1, die anderen +2. nicht erwischt +2, die anderen −2. wer zuerst 10 hat, gewinnt.</translation>
-    </message>
-    <message>
-        <source>A wrong challenge costs nothing.</source>
-        <translation>Eine erfolglose Kontrolle kostet nichts.</translation>
-    </message>
-    <message>
-        <source>A player who is out gets no more X’s and never takes the card.</source>
-        <translation>Wer raus ist, bekommt keine Kreuze mehr und nimmt nie die Karte.</translation>
-    </message>
-    <message>
-        <source>A tie for fewest X’s is a shared win.</source>
-        <translation>Bei Gleichstand mit den wenigsten Kreuzen wird der Sieg geteilt.</translation>
-    </message>
-    <message>
-        <source>What happened before the deadline counts, even if it is entered later.</source>
-        <translation>Was vor Ablauf der Frist passiert ist, zählt, auch wenn es später eingetragen wird.</translation>
-    </message>
-    <message>
-        <source>everyone votes, and nobody for themselves.</source>
-        <translation>alle stimmen ab, niemand für sich selbst.</translation>
-    </message>
-    <message>
-        <source>after a split vote, vote again, agree aloud, or give up, which scores as wrong.</source>
-        <translation>ohne mehrheit: neu abstimmen, mündlich einigen oder aufgeben, was als falsch zählt.</translation>
-    </message>
-    <message>
-        <source>with the best colour rule, green gets +3 whatever the verdict, unless the table votes not to vote.</source>
-        <translation>mit der regel „beste farbe“ bekommt grün bei jedem urteil +3, außer der tisch sagt die abstimmung ab.</translation>
-    </message>
-    <message>
-        <source>the table may finish at any time. the leader wins, and equals share.</source>
-        <translation>der tisch darf jederzeit aufhören. wer führt, gewinnt. bei gleichstand wird geteilt.</translation>
     </message>
     <message>
         <source>Nobody wins.</source>
@@ -1586,10 +1611,6 @@
         <translation>Platz zurücksetzen</translation>
     </message>
     <message>
-        <source>Two other players vouch for %1 with their own PINs. The seat loses its PIN and its phone, and the table is told.</source>
-        <translation>Zwei andere bürgen mit ihren eigenen PINs für %1. Der Platz verliert PIN und Handy, und alle erfahren davon.</translation>
-    </message>
-    <message>
         <source>&amp;Reset</source>
         <translation>&amp;Zurücksetzen</translation>
     </message>
@@ -1606,20 +1627,8 @@
         <translation>Zweite P&amp;IN</translation>
     </message>
     <message>
-        <source>Rename a player</source>
-        <translation>Person umbenennen</translation>
-    </message>
-    <message>
-        <source>They keep their scores and their place in the hall of fame.</source>
-        <translation>Die Punkte und der Platz in der Ruhmeshalle bleiben.</translation>
-    </message>
-    <message>
         <source>&amp;Rename</source>
         <translation>&amp;Umbenennen</translation>
-    </message>
-    <message>
-        <source>&amp;Player</source>
-        <translation>&amp;Person</translation>
     </message>
     <message>
         <source>New &amp;name</source>
@@ -1642,16 +1651,8 @@
         <translation>&amp;Name</translation>
     </message>
     <message>
-        <source>Adjust a score</source>
-        <translation>Punkte anpassen</translation>
-    </message>
-    <message>
         <source>Overrule a score, or carry one over from paper. Undo takes it back.</source>
         <translation>Ändere einen Punktestand oder übertrage ihn vom Papier. Das lässt sich rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>&amp;Adjust</source>
-        <translation>An&amp;wenden</translation>
     </message>
     <message>
         <source>New &amp;score</source>
@@ -1666,16 +1667,8 @@
         <translation>&amp;Wiederholen</translation>
     </message>
     <message>
-        <source>Re&amp;name a player…</source>
-        <translation>Person &amp;umbenennen…</translation>
-    </message>
-    <message>
         <source>&amp;Add a player…</source>
         <translation>Person &amp;hinzufügen…</translation>
-    </message>
-    <message>
-        <source>Adjust a &amp;score…</source>
-        <translation>&amp;Punkte anpassen…</translation>
     </message>
     <message>
         <source>Re&amp;match</source>
@@ -1835,15 +1828,6 @@
         <translation>Herrchen</translation>
     </message>
     <message>
-        <source>Hidden</source>
-        <extracomment>Read out for a row of the card that this player may not see.</extracomment>
-        <translation>Verdeckt</translation>
-    </message>
-    <message>
-        <source>You are the last one in. Ask for the result.</source>
-        <translation>Nur du bist noch drin. Frag nach dem Ergebnis.</translation>
-    </message>
-    <message>
         <source>You are out. Play along as cover.</source>
         <translation>Du bist raus. Spiel zur Tarnung weiter mit.</translation>
     </message>
@@ -1864,16 +1848,8 @@
         <translation>Die Kreuze stehen auf der Papierkarte.</translation>
     </message>
     <message>
-        <source>Eyes on the big screen!</source>
-        <translation>Alle Augen auf die Leinwand!</translation>
-    </message>
-    <message>
         <source>Looking for the laptop…</source>
         <translation>Suche den Laptop…</translation>
-    </message>
-    <message>
-        <source>The laptop is asleep or out of range. This page keeps trying.</source>
-        <translation>Der Laptop schläft oder ist außer Reichweite. Diese Seite versucht es weiter.</translation>
     </message>
     <message>
         <source>Room code</source>
@@ -1946,41 +1922,12 @@
         <translation>noch nicht notiert. wird gesendet…</translation>
     </message>
     <message>
-        <source>I caught…</source>
-        <translation>Ich habe … erwischt</translation>
-    </message>
-    <message>
-        <source>… took the card from me</source>
-        <translation>… hat mir die Karte abgenommen</translation>
-    </message>
-    <message>
-        <source>Who obeyed?</source>
-        <translation>Wer hat gehorcht?</translation>
-    </message>
-    <message>
         <source>You caught %1.</source>
         <translation>Du hast %1 erwischt.</translation>
     </message>
     <message>
-        <source>%1 took the card from you.</source>
-        <translation>%1 hat dir die Karte abgenommen.</translation>
-    </message>
-    <message>
-        <source>When?</source>
-        <translation>Wann?</translation>
-    </message>
-    <message>
         <source>The card</source>
         <translation>Die Karte</translation>
-    </message>
-    <message>
-        <source>Your entries</source>
-        <translation>Deine Einträge</translation>
-    </message>
-    <message>
-        <source>Correct</source>
-        <extracomment>A button beside one of the player&apos;s entries.</extracomment>
-        <translation>Ändern</translation>
     </message>
     <message>
         <source>Commands</source>
@@ -2001,10 +1948,6 @@
     <message>
         <source>Save</source>
         <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>This page needs JavaScript. Turn it on, or play at the laptop.</source>
-        <translation>Diese Seite braucht JavaScript. Schalte es ein oder spiel am Laptop.</translation>
     </message>
     <message>
         <source>--phones takes an address and a port, such as 192.168.1.20:8642.</source>
@@ -2032,24 +1975,12 @@
         <translation>„%1“ erwartet eine Zahl, ohne Anführungszeichen.</translation>
     </message>
     <message>
-        <source>Only a finished match can be replayed.</source>
-        <translation>Nur eine beendete Partie lässt sich abspielen.</translation>
-    </message>
-    <message>
-        <source>correct a round</source>
-        <translation>runde korrigieren</translation>
-    </message>
-    <message>
         <source>the standings and the ending are counted again. undo takes it back.</source>
         <translation>stand und ende werden neu berechnet. das lässt sich rückgängig machen.</translation>
     </message>
     <message>
         <source>&amp;correct</source>
         <translation>&amp;korrigieren</translation>
-    </message>
-    <message>
-        <source>&amp;round</source>
-        <translation>&amp;runde</translation>
     </message>
     <message>
         <source>the table &amp;said</source>
@@ -2078,18 +2009,6 @@
     <message>
         <source>best card! is made for five or more. it goes on with as few as three, but less well.</source>
         <translation>best card! ist für fünf oder mehr gemacht. es geht auch zu dritt weiter, nur weniger gut.</translation>
-    </message>
-    <message>
-        <source>remove a player</source>
-        <translation>person entfernen</translation>
-    </message>
-    <message>
-        <source>&amp;remove</source>
-        <translation>&amp;entfernen</translation>
-    </message>
-    <message>
-        <source>&amp;player</source>
-        <translation>&amp;person</translation>
     </message>
     <message>
         <source>voted not to vote</source>
@@ -2148,48 +2067,8 @@
         <translation>&amp;Die andere Person</translation>
     </message>
     <message>
-        <source>Whe&amp;n</source>
-        <translation>Wa&amp;nn</translation>
-    </message>
-    <message>
-        <source>Entries</source>
-        <translation>Einträge</translation>
-    </message>
-    <message>
-        <source>Correct an entry</source>
-        <translation>Eintrag korrigieren</translation>
-    </message>
-    <message>
-        <source>The X’s, the Handler and the ending are worked out again.</source>
-        <translation>Kreuze, Herrchen und Ende werden neu ermittelt.</translation>
-    </message>
-    <message>
         <source>&amp;Correct</source>
         <translation>&amp;Korrigieren</translation>
-    </message>
-    <message>
-        <source>Withdraw an entry</source>
-        <translation>Eintrag zurückziehen</translation>
-    </message>
-    <message>
-        <source>It no longer counts. The story lists it as withdrawn.</source>
-        <translation>Er zählt dann nicht mehr. Die Chronik führt ihn als zurückgezogen.</translation>
-    </message>
-    <message>
-        <source>&amp;Withdraw</source>
-        <translation>&amp;Zurückziehen</translation>
-    </message>
-    <message>
-        <source>Add a forgotten entry</source>
-        <translation>Vergessenes nachtragen</translation>
-    </message>
-    <message>
-        <source>It takes its place by the time that you give.</source>
-        <translation>Der Eintrag wird nach der angegebenen Zeit eingeordnet.</translation>
-    </message>
-    <message>
-        <source>Mend a gap</source>
-        <translation>Lücke schließen</translation>
     </message>
     <message>
         <source>That time is still to come.</source>
@@ -2201,32 +2080,12 @@
         <translation>%1 von %2</translation>
     </message>
     <message>
-        <source>It takes the PIN of %1, or a reset by two other players.</source>
-        <translation>Dazu braucht es die PIN von %1, oder zwei andere setzen den Platz zurück.</translation>
-    </message>
-    <message>
-        <source>Show everyone the result?</source>
-        <translation>Allen das Ergebnis zeigen?</translation>
-    </message>
-    <message>
-        <source>This ends the match for good and opens the card to the whole table. Has everyone made their entries?</source>
-        <translation>Das beendet die Partie endgültig und legt die Karte für alle offen. Haben alle ihre Einträge gemacht?</translation>
-    </message>
-    <message>
         <source>&amp;Show the result</source>
         <translation>&amp;Ergebnis zeigen</translation>
     </message>
     <message>
-        <source>These totals replace every entry, end the match for good and are shown to the whole table.</source>
-        <translation>Diese Summen ersetzen alle Einträge, beenden die Partie endgültig und werden allen gezeigt.</translation>
-    </message>
-    <message>
         <source>These totals end the match, in place of whatever the app had.</source>
         <translation>Diese Summen beenden die Partie und ersetzen den Stand der App.</translation>
-    </message>
-    <message>
-        <source>The totals on the paper card</source>
-        <translation>Die Summen auf der Papierkarte</translation>
     </message>
     <message>
         <source>X’s</source>
@@ -2245,10 +2104,6 @@
         <translation>Wer geht, kann nicht gewinnen. Die Karte wird gegebenenfalls ohne Kreuz weitergegeben.</translation>
     </message>
     <message>
-        <source>Remove a player</source>
-        <translation>Person entfernen</translation>
-    </message>
-    <message>
         <source>&amp;Remove</source>
         <translation>&amp;Entfernen</translation>
     </message>
@@ -2261,28 +2116,8 @@
         <translation>Die &amp;Karte ginge an</translation>
     </message>
     <message>
-        <source>The leaver’s P&amp;IN</source>
-        <translation>P&amp;IN der Person, die geht</translation>
-    </message>
-    <message>
-        <source>They have gone: reset their seat first…</source>
-        <translation>Schon weg: erst den Platz zurücksetzen…</translation>
-    </message>
-    <message>
-        <source>Hand the card over</source>
-        <translation>Karte übergeben</translation>
-    </message>
-    <message>
         <source>Nobody gets an X.</source>
         <translation>Niemand bekommt ein Kreuz.</translation>
-    </message>
-    <message>
-        <source>&amp;Hand over</source>
-        <translation>Über&amp;geben</translation>
-    </message>
-    <message>
-        <source>&amp;To</source>
-        <translation>A&amp;n</translation>
     </message>
     <message>
         <source>Edit the commands</source>
@@ -2319,18 +2154,6 @@
     <message>
         <source>&amp;No time limit</source>
         <translation>&amp;Kein Zeitlimit</translation>
-    </message>
-    <message>
-        <source>This page is on a phone</source>
-        <translation>Diese Seite ist auf einem Handy</translation>
-    </message>
-    <message>
-        <source>%1 has no PIN, so only their phone opens their page. If the phone is lost or flat, two other players can reset the seat.</source>
-        <translation>%1 hat keine PIN, daher öffnet nur das eigene Handy die Seite. Ist es weg oder leer, können zwei andere den Platz zurücksetzen.</translation>
-    </message>
-    <message>
-        <source>&amp;Reset the seat…</source>
-        <translation>Platz &amp;zurücksetzen…</translation>
     </message>
     <message>
         <source>%1: %2 and %3 reset the PIN of %4.</source>
@@ -2396,28 +2219,12 @@ about 30 minutes</source>
 etwa 30 minuten</translation>
     </message>
     <message>
-        <source>advanced rule: best colour</source>
-        <translation>profiregel: beste farbe</translation>
-    </message>
-    <message>
-        <source>each round, everyone also draws a colour, face up. green is the best colour. the table can deny its points only by voting not to vote, and then no card is shown.</source>
-        <translation>jede runde ziehen alle auch offen eine farbe. grün ist die beste farbe. ihre punkte verhindert der tisch nur, indem er die abstimmung absagt. dann wird keine karte gezeigt.</translation>
-    </message>
-    <message>
-        <source>our rulings, where the game does not say</source>
-        <translation>unsere auslegung, wo das spiel schweigt</translation>
-    </message>
-    <message>
         <source>making the kit</source>
         <translation>das set basteln</translation>
     </message>
     <message>
         <source>print at actual size, on both sides, flipped on the long edge. use card that you cannot see through.</source>
         <translation>in originalgröße drucken, beidseitig, über die lange kante gewendet. nimm blickdichten karton.</translation>
-    </message>
-    <message>
-        <source>lay a ruler from crop mark to crop mark, and cut. each card is 63.5 × 88.9 mm, and fits a poker sleeve.</source>
-        <translation>lineal von schnittmarke zu schnittmarke legen und schneiden. jede karte misst 63,5 × 88,9 mm und passt in eine pokerhülle.</translation>
     </message>
     <message>
         <source>you should have 20 pretty good cards, 9 colours and one blank card. do not throw that one away. it is the best card.</source>
@@ -2531,10 +2338,6 @@ etwa 30 minuten</translation>
         <translation>Hausregel: Bei Gleichstand entscheiden die meisten Fänge.</translation>
     </message>
     <message>
-        <source>Print on one side. Cut along the dashes, and fold along the dots with the names inside, so that the outside is plain. When the app keeps the X’s, one dog tag is the proof instead.</source>
-        <translation>Einseitig drucken. An den Strichen schneiden und an den Punkten falten, die Namen nach innen, damit außen nichts steht. Zählt die App die Kreuze, dient stattdessen eine Hundemarke als Beweis.</translation>
-    </message>
-    <message>
         <source>The spare card</source>
         <translation>Die Ersatzkarte</translation>
     </message>
@@ -2545,10 +2348,6 @@ etwa 30 minuten</translation>
     <message>
         <source>Requests made for safety never count. Always do those.</source>
         <translation>Was der Sicherheit dient, zählt nie. Solchen Bitten folgst du immer.</translation>
-    </message>
-    <message>
-        <source>Our rulings, where the game does not say</source>
-        <translation>Unsere Auslegung, wo das Spiel schweigt</translation>
     </message>
     <message>
         <source>Good Boy! kit</source>
@@ -2589,11 +2388,6 @@ etwa 30 minuten</translation>
     <message>
         <source>What happened</source>
         <translation>Was passiert ist</translation>
-    </message>
-    <message>
-        <source>After a gap: %1</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot; By the earlier entries, Ana did not have the card.</extracomment>
-        <translation>Nach einer Lücke: %1</translation>
     </message>
     <message>
         <source>Withdrawn: %1</source>
@@ -2826,10 +2620,6 @@ etwa 30 minuten</translation>
         <translation>RAUS</translation>
     </message>
     <message>
-        <source>Only the paper card knows.</source>
-        <translation>Das weiß nur die Papierkarte.</translation>
-    </message>
-    <message>
         <source>Nowhere. Nobody was caught.</source>
         <translation>Kein Weg. Niemand wurde erwischt.</translation>
     </message>
@@ -2864,13 +2654,6 @@ etwa 30 minuten</translation>
         <translation>
             <numerusform>Die Sicherung weicht bei %n Partie ab; das Archiv behält seine Fassung.</numerusform>
             <numerusform>Die Sicherung weicht bei %n Partien ab; das Archiv behält seine Fassung.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Left out %n damaged match(es).</source>
-        <translation>
-            <numerusform>%n beschädigte Partie ausgelassen.</numerusform>
-            <numerusform>%n beschädigte Partien ausgelassen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3098,146 +2881,8 @@ etwa 30 minuten</translation>
         <translation>&amp;Trennen</translation>
     </message>
     <message>
-        <source>%1 took that name.</source>
-        <translation>%1 hat diesen Namen angenommen.</translation>
-    </message>
-    <message>
-        <source>round %1. the cards are dealt.</source>
-        <translation>runde %1. die karten sind verteilt.</translation>
-    </message>
-    <message>
-        <source>round %1, with real cards.</source>
-        <translation>runde %1, mit echten karten.</translation>
-    </message>
-    <message>
-        <source>%1 votes.</source>
-        <translation>%1 stimmt ab.</translation>
-    </message>
-    <message>
-        <source>%1 votes not to vote.</source>
-        <translation>%1 will die abstimmung absagen.</translation>
-    </message>
-    <message>
-        <source>%1 votes for the centre.</source>
-        <translation>%1 stimmt für die mitte.</translation>
-    </message>
-    <message>
-        <source>%1 votes for %2.</source>
-        <translation>%1 stimmt für %2.</translation>
-    </message>
-    <message>
-        <source>no majority. the table votes again.</source>
-        <translation>keine mehrheit. der tisch stimmt neu ab.</translation>
-    </message>
-    <message>
-        <source>the last round is called.</source>
-        <translation>die letzte runde wird angesagt.</translation>
-    </message>
-    <message>
         <source>round %1 does not count.</source>
         <translation>runde %1 zählt nicht.</translation>
-    </message>
-    <message>
-        <source>the round is called off.</source>
-        <translation>die runde wird abgebrochen.</translation>
-    </message>
-    <message>
-        <source>round %1 is corrected: %2</source>
-        <extracomment>%2 is a sentence that tells how the round ended.</extracomment>
-        <translation>runde %1 wird korrigiert: %2</translation>
-    </message>
-    <message>
-        <source>the timer is set.</source>
-        <translation>der timer wird gestellt.</translation>
-    </message>
-    <message>
-        <source>the timer is stopped.</source>
-        <translation>der timer wird gestoppt.</translation>
-    </message>
-    <message>
-        <source>ballots are open from now on.</source>
-        <translation>ab jetzt wird offen abgestimmt.</translation>
-    </message>
-    <message>
-        <source>ballots are hidden from now on.</source>
-        <translation>ab jetzt wird geheim abgestimmt.</translation>
-    </message>
-    <message>
-        <source>the table stops here.</source>
-        <translation>der tisch hört hier auf.</translation>
-    </message>
-    <message>
-        <source>a move is taken back.</source>
-        <translation>ein zug wird zurückgenommen.</translation>
-    </message>
-    <message>
-        <source>a move is made again.</source>
-        <translation>ein zug wird wiederholt.</translation>
-    </message>
-    <message>
-        <source>the host changes the score of %1 by %2.</source>
-        <translation>die spielleitung ändert die punkte von %1 um %2.</translation>
-    </message>
-    <message>
-        <source>%1 looks at their cards.</source>
-        <translation>%1 sieht sich die eigenen karten an.</translation>
-    </message>
-    <message>
-        <source>The record was mended: %1</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
-        <translation>Die Chronik wurde berichtigt: %1</translation>
-    </message>
-    <message>
-        <source>An entry by %1 was withdrawn.</source>
-        <translation>Ein Eintrag von %1 wurde zurückgezogen.</translation>
-    </message>
-    <message>
-        <source>The totals were typed in from the card.</source>
-        <translation>Die Summen wurden von der Karte abgetippt.</translation>
-    </message>
-    <message>
-        <source>The deadline was moved to %1.</source>
-        <translation>Die Frist wurde auf %1 verschoben.</translation>
-    </message>
-    <message>
-        <source>The deadline was dropped.</source>
-        <translation>Die Frist wurde aufgehoben.</translation>
-    </message>
-    <message>
-        <source>The commands were changed.</source>
-        <translation>Die Kommandos wurden geändert.</translation>
-    </message>
-    <message>
-        <source>The PIN of %1 was reset.</source>
-        <translation>Die PIN von %1 wurde zurückgesetzt.</translation>
-    </message>
-    <message>
-        <source>The table asked for the result.</source>
-        <translation>Der Tisch hat nach dem Ergebnis gefragt.</translation>
-    </message>
-    <message>
-        <source>A move was taken back.</source>
-        <translation>Ein Zug wurde zurückgenommen.</translation>
-    </message>
-    <message>
-        <source>A move was made again.</source>
-        <translation>Ein Zug wurde wiederholt.</translation>
-    </message>
-    <message>
-        <source>%1 read the card.</source>
-        <translation>%1 hat die Karte gelesen.</translation>
-    </message>
-    <message>
-        <source>%1 opened their page.</source>
-        <translation>%1 hat die eigene Seite geöffnet.</translation>
-    </message>
-    <message>
-        <source>The match begins.</source>
-        <translation>Die Partie beginnt.</translation>
-    </message>
-    <message>
-        <source>the match begins.</source>
-        <translation>die partie beginnt.</translation>
     </message>
     <message>
         <source>&amp;Hall of fame</source>
@@ -3268,10 +2913,6 @@ etwa 30 minuten</translation>
         <translation>Sicherung &amp;wiederherstellen…</translation>
     </message>
     <message>
-        <source>Rep&amp;lay move by move</source>
-        <translation>&amp;Zug für Zug abspielen</translation>
-    </message>
-    <message>
         <source>Replay</source>
         <translation>Rückblick</translation>
     </message>
@@ -3283,13 +2924,9 @@ etwa 30 minuten</translation>
         <source>Has left</source>
         <translation>Ist gegangen</translation>
     </message>
-    <message>
-        <source>Is out</source>
-        <translation>Ist raus</translation>
-    </message>
     <message numerus="yes">
         <source>best card: %n time(s)</source>
-        <extracomment>How many rounds so far ended with the best card at this place.</extracomment>
+        <extracomment>How many rounds ended with the best card at this place.</extracomment>
         <translation>
             <numerusform>beste karte: %n-mal</numerusform>
             <numerusform>beste karte: %n-mal</numerusform>
@@ -3365,10 +3002,6 @@ etwa 30 minuten</translation>
     <message>
         <source>PNG images</source>
         <translation>PNG-Bilder</translation>
-    </message>
-    <message>
-        <source>Who has been a good boy?</source>
-        <translation>Na, wer war denn brav?</translation>
     </message>
     <message>
         <source>eyes on the big screen.</source>
@@ -3477,10 +3110,6 @@ etwa 30 minuten</translation>
         </translation>
     </message>
     <message>
-        <source>The list can be read in more than one way. %1 Put each name on a line of its own, and quote one that has a comma or an “and” in it.</source>
-        <translation>Die Liste lässt sich auf mehrere Arten lesen. %1 Schreib jeden Namen in eine eigene Zeile, und setz Namen mit Komma oder „and“ in Anführungszeichen.</translation>
-    </message>
-    <message>
         <source>“new” needs the game: best-card or good-boy.</source>
         <translation>„new“ braucht das Spiel: best-card oder good-boy.</translation>
     </message>
@@ -3559,10 +3188,6 @@ etwa 30 minuten</translation>
         <translation>deine farbe ist %1. niemand hat grün, also bringen farben nichts.</translation>
     </message>
     <message>
-        <source>the host scores the round.</source>
-        <translation>die spielleitung wertet die runde.</translation>
-    </message>
-    <message>
         <source>the host shows the cards.</source>
         <translation>die spielleitung deckt die karten auf.</translation>
     </message>
@@ -3584,40 +3209,12 @@ etwa 30 minuten</translation>
         <translation>die spielleitung hat sie annulliert.</translation>
     </message>
     <message>
-        <source>you are sitting out, and keep your score. tell the host when you are back.</source>
-        <translation>du setzt aus und behältst deine punkte. sag der spielleitung, wenn du zurück bist.</translation>
-    </message>
-    <message>
-        <source>make your claim on the laptop.</source>
-        <translation>sag am laptop, was du hast.</translation>
-    </message>
-    <message>
         <source>play-off. lead alone to win.</source>
         <translation>stechen. wer allein führt, gewinnt.</translation>
     </message>
     <message>
         <source>keep this page open. it follows you into the next match.</source>
         <translation>lass diese seite offen. sie folgt dir in die nächste partie.</translation>
-    </message>
-    <message>
-        <source>%1 says that this did not happen.</source>
-        <translation>%1 sagt, das sei nicht passiert.</translation>
-    </message>
-    <message>
-        <source>%1 caught you.</source>
-        <translation>%1 hat dich erwischt.</translation>
-    </message>
-    <message>
-        <source>You found the coin on %1.</source>
-        <translation>Du hast die Münze bei %1 gefunden.</translation>
-    </message>
-    <message>
-        <source>You are the first Handler. Who has the coin?</source>
-        <translation>Du bist das erste Herrchen. Wer hat die Münze?</translation>
-    </message>
-    <message>
-        <source>You are not the first Handler. Who has the coin?</source>
-        <translation>Du bist nicht das erste Herrchen. Wer hat die Münze?</translation>
     </message>
     <message>
         <source>Keep this page open. It follows you into the next match.</source>
@@ -3647,14 +3244,6 @@ etwa 30 minuten</translation>
     <message>
         <source>Done</source>
         <translation>Fertig</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Ja</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Nein</translation>
     </message>
     <message>
         <source>Read a private message</source>
@@ -3710,10 +3299,6 @@ etwa 30 minuten</translation>
         <translation>Mitspielen anfragen</translation>
     </message>
     <message>
-        <source>Make your last entries, then come to the laptop.</source>
-        <translation>Mach deine letzten Einträge und komm dann zum Laptop.</translation>
-    </message>
-    <message>
         <source>Keep the PIN of my last match</source>
         <translation>PIN der letzten Partie behalten</translation>
     </message>
@@ -3738,73 +3323,21 @@ etwa 30 minuten</translation>
         <translation>Noch nicht gesendet</translation>
     </message>
     <message>
-        <source>Add the command and the words</source>
-        <translation>Kommando und Wortlaut ergänzen</translation>
-    </message>
-    <message>
-        <source>Say when it was</source>
-        <translation>Zeit angeben</translation>
-    </message>
-    <message>
         <source>Take it back</source>
         <translation>Zurücknehmen</translation>
     </message>
     <message>
         <source>Taking back: %1</source>
-        <extracomment>%1 is an entry, such as &quot;You caught Ana.&quot;</extracomment>
+        <extracomment>%1 is a note, such as &quot;You caught Ana.&quot;</extracomment>
         <translation>Wird zurückgenommen: %1</translation>
-    </message>
-    <message>
-        <source>Which command was it?</source>
-        <translation>Welches Kommando war es?</translation>
-    </message>
-    <message>
-        <source>No idea</source>
-        <translation>Keine Ahnung</translation>
     </message>
     <message>
         <source>What did you say?</source>
         <translation>Was hast du gesagt?</translation>
     </message>
     <message>
-        <source>Do I start with the coin?</source>
-        <translation>Fange ich mit der Münze an?</translation>
-    </message>
-    <message>
         <source>Everyone looks, and nobody lets a neighbour see.</source>
         <translation>Alle schauen nach, und niemand lässt andere mitlesen.</translation>
-    </message>
-    <message>
-        <source>I have the coin</source>
-        <translation>Ich habe die Münze</translation>
-    </message>
-    <message>
-        <source>Someone else has it</source>
-        <translation>Jemand anderes hat sie</translation>
-    </message>
-    <message>
-        <source>Not quite. Read it once more.</source>
-        <translation>Nicht ganz. Lies noch mal.</translation>
-    </message>
-    <message>
-        <source>Check in</source>
-        <translation>Zum Appell</translation>
-    </message>
-    <message>
-        <source>Check in now and then, also with nothing to tell: that hides who has the coin.</source>
-        <translation>Melde dich ab und zu, auch ohne Neuigkeiten: So bleibt geheim, wer die Münze hat.</translation>
-    </message>
-    <message>
-        <source>Has the coin been with you since your last visit?</source>
-        <translation>Hattest du die Münze seit deinem letzten Besuch?</translation>
-    </message>
-    <message>
-        <source>What happened to it?</source>
-        <translation>Was ist mit ihr passiert?</translation>
-    </message>
-    <message>
-        <source>If you had it more than once, start with the first time.</source>
-        <translation>Hattest du sie mehrmals, fang mit dem ersten Mal an.</translation>
     </message>
     <message>
         <source>I caught someone</source>
@@ -3813,47 +3346,6 @@ etwa 30 minuten</translation>
     <message>
         <source>Someone found it on me</source>
         <translation>Jemand hat sie bei mir gefunden</translation>
-    </message>
-    <message>
-        <source>I still have it</source>
-        <translation>Ich habe sie noch</translation>
-    </message>
-    <message>
-        <source>Did it come back, or stay with you?</source>
-        <translation>Kam sie zurück, oder blieb sie bei dir?</translation>
-    </message>
-    <message>
-        <source>Your page</source>
-        <translation>Deine Seite</translation>
-    </message>
-    <message>
-        <source>Thank you. That is all until your next visit.</source>
-        <translation>Danke. Das war’s bis zu deinem nächsten Besuch.</translation>
-    </message>
-    <message>
-        <source>An entry is still to come. The card opens to you once it has been made.</source>
-        <translation>Ein Eintrag steht noch aus. Sobald er da ist, kannst du die Karte lesen.</translation>
-    </message>
-    <message>
-        <source>What others wrote about you</source>
-        <translation>Was andere über dich eingetragen haben</translation>
-    </message>
-    <message>
-        <source>That did not happen</source>
-        <translation>Das ist nicht passiert</translation>
-    </message>
-    <message>
-        <source>You say that this did not happen.</source>
-        <translation>Du sagst, das sei nicht passiert.</translation>
-    </message>
-    <message>
-        <source>If you deny it, its author is told, and the table settles it before the result.</source>
-        <translation>Bestreitest du es, erfährt das, wer es eingetragen hat, und der Tisch klärt es vor dem Ergebnis.</translation>
-    </message>
-    <message>
-        <source>Denying: %1</source>
-        <extracomment>%1 is an entry, such as &quot;Ana caught you.&quot;</extracomment>
-        <translation>Wird bestritten: %1</translation>
     </message>
     <message>
         <source>Are you still there, %1?</source>
@@ -3899,13 +3391,6 @@ etwa 30 minuten</translation>
         <translation>Es gab keine tägliche Sicherung zum Ergänzen.</translation>
     </message>
     <message numerus="yes">
-        <source>Filled in %n match(es) from the backup %1.</source>
-        <translation>
-            <numerusform>%n Partie aus der Sicherung %1 ergänzt.</numerusform>
-            <numerusform>%n Partien aus der Sicherung %1 ergänzt.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The last moves of %n match(es) may be missing.</source>
         <translation>
             <numerusform>Bei %n Partie fehlen vielleicht die letzten Züge.</numerusform>
@@ -3936,16 +3421,8 @@ etwa 30 minuten</translation>
         <translation>In jeder Runde müssen mindestens drei mitspielen.</translation>
     </message>
     <message>
-        <source>Following the card and playing on honour need a secret card.</source>
-        <translation>Der Karte folgen und auf Ehrenwort spielen geht nur mit Geheimkarte.</translation>
-    </message>
-    <message>
         <source>A command and its words have at most 200 characters each.</source>
         <translation>Kommando und Wortlaut haben je höchstens 200 Zeichen.</translation>
-    </message>
-    <message>
-        <source>Not quite. Read it again, then say who has the coin.</source>
-        <translation>Nicht ganz. Lies noch mal und sag dann, wer die Münze hat.</translation>
     </message>
     <message>
         <source>This phone’s seat was reset. Only the host can seat it again.</source>
@@ -3982,18 +3459,6 @@ etwa 30 minuten</translation>
     <message>
         <source>A match in that time belongs to %1. Shorten that party, or clear its name.</source>
         <translation>Eine Partie in diesem Zeitraum gehört zu %1. Verkürze diese Party oder lösche ihren Namen.</translation>
-    </message>
-    <message>
-        <source>who sits out?</source>
-        <translation>wer setzt aus?</translation>
-    </message>
-    <message>
-        <source>from the next round, those ticked get no cards and no points. they keep their score, and can still win.</source>
-        <translation>wer angehakt ist, bekommt ab der nächsten runde weder karten noch punkte, behält aber den stand und kann noch gewinnen.</translation>
-    </message>
-    <message>
-        <source>&amp;done</source>
-        <translation>&amp;fertig</translation>
     </message>
     <message>
         <source>house rules</source>
@@ -4098,35 +3563,6 @@ etwa 30 minuten</translation>
         <source>&amp;Replace</source>
         <translation>&amp;Ersetzen</translation>
     </message>
-    <message>
-        <source>“Could you get the salt?”</source>
-        <extracomment>An everyday request that hides the command Fetch. Six more follow, for Sit, Come, Stay, Shake, Speak and Drop it.</extracomment>
-        <translation>„Holst du mal das Salz?“</translation>
-    </message>
-    <message>
-        <source>“Have a seat, you look tired.”</source>
-        <translation>„Setz dich doch, du siehst müde aus.“</translation>
-    </message>
-    <message>
-        <source>“Over here, look at this!”</source>
-        <translation>„Komm mal her, schau dir das an!“</translation>
-    </message>
-    <message>
-        <source>“Wait there a second.”</source>
-        <translation>„Warte mal kurz da.“</translation>
-    </message>
-    <message>
-        <source>“Deal? Give me your hand on it.”</source>
-        <translation>„Abgemacht? Hand drauf.“</translation>
-    </message>
-    <message>
-        <source>“How do you pronounce this?”</source>
-        <translation>„Wie spricht man das aus?“</translation>
-    </message>
-    <message>
-        <source>“Just put that bag down anywhere.”</source>
-        <translation>„Stell die Tasche einfach irgendwo ab.“</translation>
-    </message>
     <message numerus="yes">
         <source>%n more</source>
         <extracomment>Ends a list of names.</extracomment>
@@ -4140,119 +3576,16 @@ etwa 30 minuten</translation>
         <translation>Eure eigenen</translation>
     </message>
     <message>
-        <source>The card is on paper</source>
-        <translation>Die Karte ist aus Papier</translation>
-    </message>
-    <message>
-        <source>The Handler carries the printed card, and writes each X on it. At the end, type the totals into the laptop.</source>
-        <translation>Das Herrchen hat die gedruckte Karte bei sich und trägt jedes Kreuz ein. Am Ende tippt ihr die Summen in den Laptop.</translation>
-    </message>
-    <message>
         <source>Tell the laptop</source>
         <translation>Sag es dem Laptop</translation>
-    </message>
-    <message>
-        <source>After a catch, or a challenge that found the coin, pick that player on the scoreboard. Everyone sees the X’s.</source>
-        <translation>Nach einem Fang oder einer erfolgreichen Kontrolle wählst du die Person auf der Tafel. Alle sehen die Kreuze.</translation>
-    </message>
-    <message>
-        <source>Check-ins</source>
-        <translation>Appelle</translation>
-    </message>
-    <message>
-        <source>Never run to the laptop after a catch: that gives you away. Now and then everyone visits it alone, in turn. If you had the coin, you tell it what became of it.</source>
-        <translation>Lauf nach einem Fang nie zum Laptop: Das verrät dich. Ab und zu gehen alle einzeln hin, der Reihe nach. Hattest du die Münze, sagst du ihm, was aus ihr wurde.</translation>
-    </message>
-    <message>
-        <source>Your own page</source>
-        <translation>Deine eigene Seite</translation>
-    </message>
-    <message>
-        <source>There are no PINs, so open no page but your own. Or join by phone, with the code under Phones, and write your catches down from your pocket.</source>
-        <translation>Es gibt keine PINs, also öffne nur deine eigene Seite. Oder spiel per Handy mit, über den Code unter „Handys“, und trag deine Fänge unterwegs ein.</translation>
-    </message>
-    <message>
-        <source>PINs and phones</source>
-        <translation>PINs und Handys</translation>
-    </message>
-    <message>
-        <source>At your first visit you choose a PIN, which locks your page. Or join by phone, with the code under Phones, and write your catches down from your pocket.</source>
-        <translation>Beim ersten Besuch wählst du eine PIN, die deine Seite schützt. Oder spiel per Handy mit, über den Code unter „Handys“, und trag deine Fänge unterwegs ein.</translation>
-    </message>
-    <message>
-        <source>One of you has the coin</source>
-        <translation>Jemand von euch hat die Münze</translation>
-    </message>
-    <message>
-        <source>Agree on a small thing, such as a coin. It stands for the card, and whoever has it is the Dog Handler. It counts only while it is in their hand or pocket.</source>
-        <translation>Einigt euch auf etwas Kleines, etwa eine Münze. Sie steht für die Karte, und wer sie hat, ist das Herrchen. Sie zählt nur in der Hand oder in der Tasche.</translation>
-    </message>
-    <message>
-        <source>The Handler hides one of these commands in ordinary talk. Requests made for safety never count.</source>
-        <translation>Das Herrchen versteckt eines dieser Kommandos im Gespräch. Was der Sicherheit dient, zählt nie.</translation>
-    </message>
-    <message>
-        <source>If you obey, the Handler shows the coin and says “GOOD BOY!” You get an X, and the coin. Now it is your turn to trick someone.</source>
-        <translation>Gehorchst du, zeigt das Herrchen die Münze und sagt „BRAVER HUND!“ Du bekommst ein Kreuz und die Münze. Jetzt darfst du jemanden reinlegen.</translation>
-    </message>
-    <message>
-        <source>Instead of obeying, challenge: the asker has to show their hands and pockets.</source>
-        <translation>Statt zu gehorchen, kontrolliere: Wer gefragt hat, muss Hände und Taschen zeigen.</translation>
-    </message>
-    <message>
-        <source>They ask</source>
-        <translation>Jemand fragt</translation>
-    </message>
-    <message>
-        <source>You say</source>
-        <translation>Du sagst</translation>
     </message>
     <message>
         <source>“Show me your hands and pockets.”</source>
         <translation>„Zeig mal Hände und Taschen.“</translation>
     </message>
     <message>
-        <source>The coin is there</source>
-        <translation>Die Münze ist da</translation>
-    </message>
-    <message>
-        <source>You take it, and nobody gets an X.</source>
-        <translation>Du nimmst sie, und niemand bekommt ein Kreuz.</translation>
-    </message>
-    <message>
-        <source>It is not</source>
-        <translation>Keine Münze</translation>
-    </message>
-    <message>
-        <source>Nothing happens. Pass the salt.</source>
-        <translation>Nichts passiert. Hol das Salz.</translation>
-    </message>
-    <message>
         <source>When you are out</source>
         <translation>Wenn du raus bist</translation>
-    </message>
-    <message numerus="yes">
-        <source>Count your own X’s: you are out with %n. From that catch on, quietly decline the coin. The Handler keeps it, and tells nobody.</source>
-        <translation>
-            <numerusform>Zähl deine Kreuze selbst: Mit %n bist du raus. Ab diesem Fang lehnst du die Münze unauffällig ab. Das Herrchen behält sie und schweigt.</numerusform>
-            <numerusform>Zähl deine Kreuze selbst: Mit %n bist du raus. Ab diesem Fang lehnst du die Münze unauffällig ab. Das Herrchen behält sie und schweigt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The match ends on %1, or once only one player is still in.</source>
-        <translation>Die Partie endet am %1, oder sobald nur noch eine Person drin ist.</translation>
-    </message>
-    <message>
-        <source>The match ends at a time that you agree on, or once only one player is still in.</source>
-        <translation>Die Partie endet zur vereinbarten Zeit, oder sobald nur noch eine Person drin ist.</translation>
-    </message>
-    <message>
-        <source>Most catches settles a tie.</source>
-        <translation>Bei Gleichstand entscheiden die meisten Fänge.</translation>
-    </message>
-    <message>
-        <source>A tie is shared, unless you settle it by most catches.</source>
-        <translation>Bei Gleichstand teilt ihr den Sieg oder lasst die Fänge entscheiden.</translation>
     </message>
     <message>
         <source>there are twenty pretty good cards, each with a drawing. the app draws one for each of you, in secret. that is your noted card.</source>
@@ -4261,14 +3594,6 @@ etwa 30 minuten</translation>
     <message>
         <source>there are twenty pretty good cards, each with a drawing. everyone draws one in secret, and remembers it. that is your noted card.</source>
         <translation>es gibt zwanzig ganz gute karten, jede mit einem bild. alle ziehen heimlich eine und merken sie sich. das ist deine gemerkte karte.</translation>
-    </message>
-    <message>
-        <source>show nothing, and say what you hold. only noted cards are in play, so someone can vouch for every true claim. whoever holds the best card has to lie.</source>
-        <translation>zeig nichts und sag, was du hast. nur gemerkte karten sind im spiel, also kann für jede wahre aussage jemand bürgen. wer die beste karte hat, muss lügen.</translation>
-    </message>
-    <message>
-        <source>catch a lie</source>
-        <translation>lügen entlarven</translation>
     </message>
     <message>
         <source>a liar names a card that someone else holds, or one that nobody noted. if every claim holds up, think of the centre.</source>
@@ -4314,10 +3639,6 @@ etwa 30 minuten</translation>
     <message>
         <source>Priya made it up. she has the best card.</source>
         <translation>Priya hat ihn erfunden. sie hat die beste karte.</translation>
-    </message>
-    <message>
-        <source>where is the best card: with a player, or in the centre? more than half of the table must agree. if not, vote again or give up.</source>
-        <translation>wo ist die beste karte: bei jemandem oder in der mitte? mehr als die hälfte muss sich einig sein. sonst neu abstimmen oder aufgeben.</translation>
     </message>
     <message>
         <source>four outcomes</source>
@@ -4376,26 +3697,12 @@ etwa 30 minuten</translation>
         <translation>%1: „%2“</translation>
     </message>
     <message>
-        <source>Disputed: %1</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;, which Ben denies.</extracomment>
-        <translation>Bestritten: %1</translation>
-    </message>
-    <message>
-        <source>%1 says that this did not happen: %2</source>
-        <extracomment>%2 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
-        <translation>%1 sagt, das sei nicht passiert: %2</translation>
-    </message>
-    <message>
         <source>the noted cards go back, and are shuffled with the best card, which is blank. everyone is dealt one, and the last goes to the centre.</source>
         <translation>die gemerkten karten kommen zurück und werden mit der besten karte gemischt. die ist leer. alle bekommen eine, die letzte kommt in die mitte.</translation>
     </message>
     <message>
         <source>best colour, the advanced rule</source>
         <translation>beste farbe, die profiregel</translation>
-    </message>
-    <message>
-        <source>everyone draws a colour, face up. green gets +3, whatever the verdict. the table can stop that only by voting not to vote: the round is called off, and everyone gets −1.</source>
-        <translation>alle ziehen offen eine farbe. grün bekommt +3, egal wie das urteil ausfällt. dagegen hilft nur, die abstimmung abzusagen: die runde wird abgebrochen, und alle bekommen −1.</translation>
     </message>
     <message>
         <source>The table accused %1 by %2 votes to %3, and was right.</source>
@@ -4579,42 +3886,6 @@ etwa 30 minuten</translation>
         <translation>Platz %1 von %2</translation>
     </message>
     <message>
-        <source>The time only gives it its place among that player’s own entries.</source>
-        <translation>Die Zeit ordnet den Eintrag nur unter denen dieser Person ein.</translation>
-    </message>
-    <message>
-        <source>How did the card get from %1 to %2?</source>
-        <translation>Wie kam die Karte von %1 zu %2?</translation>
-    </message>
-    <message>
-        <source>&amp;Done</source>
-        <translation>&amp;Fertig</translation>
-    </message>
-    <message>
-        <source>%1 &amp;caught %2</source>
-        <translation>%1 hat %2 &amp;erwischt</translation>
-    </message>
-    <message>
-        <source>%2 &amp;found it on %1</source>
-        <translation>%2 hat sie bei %1 &amp;gefunden</translation>
-    </message>
-    <message>
-        <source>&amp;Nobody knows: leave the gap</source>
-        <translation>&amp;Niemand weiß es: Lücke lassen</translation>
-    </message>
-    <message>
-        <source>Choose one of the three.</source>
-        <translation>Wähle eine der drei Antworten.</translation>
-    </message>
-    <message>
-        <source>The card got from %1 to %2, and nobody wrote down how.</source>
-        <translation>Die Karte kam von %1 zu %2, und niemand hat eingetragen, wie.</translation>
-    </message>
-    <message>
-        <source>Time is not up, so it takes two players to end the match.</source>
-        <translation>Die Zeit ist noch nicht um, also braucht es zwei, um die Partie zu beenden.</translation>
-    </message>
-    <message>
         <source>Name and dates</source>
         <translation>Name und Zeitraum</translation>
     </message>
@@ -4677,60 +3948,12 @@ etwa 30 minuten</translation>
         <translation>Neuling</translation>
     </message>
     <message>
-        <source>Could you grab my jacket?</source>
-        <translation>Holst du mir meine Jacke?</translation>
-    </message>
-    <message>
         <source>There is room on the sofa.</source>
         <translation>Auf dem Sofa ist noch Platz.</translation>
     </message>
     <message>
-        <source>Quick, there is a heron outside!</source>
-        <translation>Schnell, draußen steht ein Reiher!</translation>
-    </message>
-    <message>
-        <source>Good game. Put it there.</source>
-        <translation>Gutes Spiel. Schlag ein.</translation>
-    </message>
-    <message>
         <source>Wait there, I want a photo.</source>
         <translation>Bleib so, ich will ein Foto machen.</translation>
-    </message>
-    <message>
-        <source>What was that song called?</source>
-        <translation>Wie hieß noch mal das Lied?</translation>
-    </message>
-    <message>
-        <source>Leave the dishes, I will do them.</source>
-        <translation>Lass das Geschirr, ich mach das.</translation>
-    </message>
-    <message>
-        <source>Try this chair.</source>
-        <translation>Probier mal den Stuhl.</translation>
-    </message>
-    <message>
-        <source>Are my keys over there?</source>
-        <translation>Liegen meine Schlüssel da drüben?</translation>
-    </message>
-    <message>
-        <source>Only you see this page. You had the coin, you caught Otis with it, and it did not come back to you. Tell the laptop so.</source>
-        <translation>Nur du siehst diese Seite. Du hattest die Münze, hast Otis damit erwischt, und sie kam nicht zu dir zurück. Sag das dem Laptop.</translation>
-    </message>
-    <message>
-        <source>The weekend is over, and this is the last check-in. Yesterday Theo tricked you, so you got an X and the coin. Then you had Otis fetch the salt: GOOD BOY!</source>
-        <translation>Das Wochenende ist vorbei, dies ist der letzte Appell. Gestern hat Theo dich reingelegt, also bekamst du ein Kreuz und die Münze. Dann hast du Otis das Salz holen lassen: BRAVER HUND!</translation>
-    </message>
-    <message>
-        <source>Nobody knew the score until now. The story shows where the coin went.</source>
-        <translation>Bis jetzt kannte niemand den Stand. Die Chronik zeigt den Weg der Münze.</translation>
-    </message>
-    <message>
-        <source>The story has a gap, because your catch of Otis is not in it. In a real match, you would mend it here. Esc goes home.</source>
-        <translation>Die Chronik hat eine Lücke, denn es fehlt, dass du Otis erwischt hast. In einer echten Partie würdest du sie hier schließen. Esc führt zur Startseite.</translation>
-    </message>
-    <message>
-        <source>Each player told only their own part, and the app followed the coin from one to the next. Esc goes home, where you set up a real weekend.</source>
-        <translation>Alle haben nur ihren Teil erzählt, und die App ist der Münze von Hand zu Hand gefolgt. Esc führt zur Startseite, dort beginnst du ein echtes Wochenende.</translation>
     </message>
     <message>
         <source>print at actual size, on one side. use card that you cannot see through, and keep the colours in a pile of their own.</source>
@@ -4793,11 +4016,6 @@ etwa 30 minuten</translation>
         <translation>Siege bisher</translation>
     </message>
     <message>
-        <source>Did it happen?</source>
-        <extracomment>A heading over an entry that a player denies.</extracomment>
-        <translation>Ist das passiert?</translation>
-    </message>
-    <message>
         <source>Restoring the backup</source>
         <translation>Sicherung wird wiederhergestellt</translation>
     </message>
@@ -4806,40 +4024,12 @@ etwa 30 minuten</translation>
         <translation>Wenn du abbrichst, bleiben die schon wiederhergestellten Partien.</translation>
     </message>
     <message>
-        <source>%1 sits out.</source>
-        <translation>%1 setzt aus.</translation>
-    </message>
-    <message>
-        <source>%1 is back.</source>
-        <translation>%1 ist zurück.</translation>
-    </message>
-    <message>
-        <source>An entry by %1 was disputed.</source>
-        <translation>Ein Eintrag von %1 wurde bestritten.</translation>
-    </message>
-    <message>
-        <source>A disputed entry by %1 stands.</source>
-        <translation>Ein bestrittener Eintrag von %1 bleibt.</translation>
-    </message>
-    <message>
-        <source>A tie is shared.</source>
-        <translation>Bei Gleichstand wird der Sieg geteilt.</translation>
-    </message>
-    <message>
         <source>&amp;Export the scores as CSV with semicolons…</source>
         <translation>Punkte als &amp;CSV mit Semikolons exportieren…</translation>
     </message>
     <message>
         <source>Export the scores as CSV with &amp;commas…</source>
         <translation>Punkte als CSV mit Ko&amp;mmas exportieren…</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <translation>Wer spielt mit?</translation>
-    </message>
-    <message>
-        <source>That list can be read in more than one way.</source>
-        <translation>Diese Liste lässt sich auf mehrere Arten lesen.</translation>
     </message>
     <message>
         <source>They start from zero, in the next round.</source>
@@ -4875,6 +4065,1045 @@ etwa 30 minuten</translation>
             <numerusform>Beim Abbruch stand noch %n Partie der Sicherung aus.</numerusform>
             <numerusform>Beim Abbruch standen noch %n Partien der Sicherung aus.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 %2 Title the column of names “Name”, or put each name in quotes on a line of its own.</source>
+        <translation>%1 %2 Nenne die Spalte mit den Namen „Name“, oder schreib jeden Namen in Anführungszeichen in eine eigene Zeile.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Filled in %n match(es) from other copies.</source>
+        <translation>
+            <numerusform>%n Partie aus anderen Kopien ergänzt.</numerusform>
+            <numerusform>%n Partien aus anderen Kopien ergänzt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A match went differently in another copy. That version is kept as %1.</source>
+        <translation>Eine Partie verlief in einer anderen Kopie anders. Diese Fassung bleibt als %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>Is “%1” one player?</source>
+        <translation>Ist „%1“ eine einzige Person?</translation>
+    </message>
+    <message>
+        <source>Which column has the names?</source>
+        <translation>In welcher Spalte stehen die Namen?</translation>
+    </message>
+    <message>
+        <source>That player is in the match already.</source>
+        <translation>Diese Person spielt schon mit.</translation>
+    </message>
+    <message>
+        <source>Nobody overrules a secret match before its result.</source>
+        <translation>In eine geheime Partie greift vor dem Ergebnis niemand ein.</translation>
+    </message>
+    <message>
+        <source>The rules “followCard”, “onHonour” and “openStart” need “secret”.</source>
+        <translation>Die Regeln „followCard“, „onHonour“ und „openStart“ brauchen „secret“.</translation>
+    </message>
+    <message>
+        <source>An open scoreboard has no telling.</source>
+        <translation>Bei offener Tafel gibt es keine Erzählrunde.</translation>
+    </message>
+    <message>
+        <source>No telling is under way.</source>
+        <translation>Gerade läuft keine Erzählrunde.</translation>
+    </message>
+    <message>
+        <source>That cannot be done during the telling.</source>
+        <translation>Das geht während der Erzählrunde nicht.</translation>
+    </message>
+    <message>
+        <source>No such step has been told.</source>
+        <translation>Dieser Schritt wurde nicht erzählt.</translation>
+    </message>
+    <message>
+        <source>A challenge needs the player who had the card, in “author”.</source>
+        <translation>Eine Kontrolle braucht in „author“ die Person, die die Karte hatte.</translation>
+    </message>
+    <message>
+        <source>Choose two players who have a PIN.</source>
+        <translation>Wähle zwei Personen, die eine PIN haben.</translation>
+    </message>
+    <message>
+        <source>A page opens on the laptop only in a check-in.</source>
+        <translation>Am Laptop öffnet sich eine Seite nur beim Appell.</translation>
+    </message>
+    <message>
+        <source>Phones cannot call for that round now.</source>
+        <translation>Handys können diese Runde gerade nicht anfordern.</translation>
+    </message>
+    <message>
+        <source>The host is setting up or showing something else.</source>
+        <translation>Die Spielleitung bereitet etwas vor oder zeigt etwas anderes.</translation>
+    </message>
+    <message>
+        <source>correct round %1</source>
+        <translation>runde %1 korrigieren</translation>
+    </message>
+    <message>
+        <source>finish in mid-round?</source>
+        <translation>mitten in der runde beenden?</translation>
+    </message>
+    <message>
+        <source>this round will not count, and whoever leads now wins.</source>
+        <translation>diese runde zählt nicht, und wer jetzt führt, gewinnt.</translation>
+    </message>
+    <message>
+        <source>&amp;finish</source>
+        <translation>&amp;beenden</translation>
+    </message>
+    <message>
+        <source>here come the cards.</source>
+        <translation>hier kommen die karten.</translation>
+    </message>
+    <message>
+        <source>“%1.”</source>
+        <extracomment>What a player says aloud; %1 is a drawing, such as &quot;kite&quot;.</extracomment>
+        <translation>„%1.“</translation>
+    </message>
+    <message>
+        <source>the truth</source>
+        <translation>die wahrheit</translation>
+    </message>
+    <message>
+        <source>a lie: your noted card</source>
+        <translation>lüge: deine gemerkte karte</translation>
+    </message>
+    <message>
+        <source>a lie: another’s claim</source>
+        <translation>lüge: schon genannt</translation>
+    </message>
+    <message>
+        <source>a lie: made up</source>
+        <translation>lüge: frei erfunden</translation>
+    </message>
+    <message>
+        <source>deal round %1</source>
+        <translation>runde %1 austeilen</translation>
+    </message>
+    <message>
+        <source>make it the last round</source>
+        <translation>letzte runde ansagen</translation>
+    </message>
+    <message>
+        <source>close the vote</source>
+        <translation>auszählen</translation>
+    </message>
+    <message>
+        <source>play off the tie</source>
+        <translation>ins stechen</translation>
+    </message>
+    <message>
+        <source>rematch</source>
+        <translation>revanche</translation>
+    </message>
+    <message numerus="yes">
+        <source>it takes %n phone(s).</source>
+        <translation>
+            <numerusform>es braucht %n handy.</numerusform>
+            <numerusform>es braucht %n handys.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>ready: %1. it takes %n more.</source>
+        <extracomment>%1 lists the players who have asked for something, such as the next round.</extracomment>
+        <translation>
+            <numerusform>bereit: %1. es fehlt noch %n.</numerusform>
+            <numerusform>bereit: %1. es fehlen noch %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1? %2</source>
+        <extracomment>%1 reads like &quot;close the vote&quot;, and %2 like &quot;ready: Ana. it takes 3 more.&quot;</extracomment>
+        <translation>%1? %2</translation>
+    </message>
+    <message>
+        <source>yet to vote: %1.</source>
+        <extracomment>%1 lists players.</extracomment>
+        <translation>noch nicht abgestimmt: %1.</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <extracomment>A way to play Good Boy!</extracomment>
+        <translation>Geheim</translation>
+    </message>
+    <message>
+        <source>%1 was caught, and is out.</source>
+        <translation>%1 wurde erwischt und ist raus.</translation>
+    </message>
+    <message>
+        <source>%1 was caught.</source>
+        <translation>%1 wurde erwischt.</translation>
+    </message>
+    <message>
+        <source>%1 came back.</source>
+        <translation>%1 ist zurückgekommen.</translation>
+    </message>
+    <message>
+        <source>%1 left, and passed the card to %2.</source>
+        <translation>%1 ist gegangen und hat die Karte an %2 gegeben.</translation>
+    </message>
+    <message>
+        <source>The game is over. Gather round!</source>
+        <translation>Das Spiel ist aus. Alle herkommen!</translation>
+    </message>
+    <message>
+        <source>Bring the card, and keep your number to yourself. We follow it from the start.</source>
+        <translation>Bringt die Karte mit und behaltet eure Zahl für euch. Wir folgen der Karte von Anfang an.</translation>
+    </message>
+    <message>
+        <source>Who got the card after %1?</source>
+        <translation>Wer bekam die Karte nach %1?</translation>
+    </message>
+    <message>
+        <source>Everyone: were you caught, or did you find it?</source>
+        <translation>An alle: Wer wurde erwischt oder hat sie gefunden?</translation>
+    </message>
+    <message>
+        <source>%1 had the card. What happened?</source>
+        <translation>%1 hatte die Karte. Was ist passiert?</translation>
+    </message>
+    <message>
+        <source>A note says: %1</source>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
+        <translation>In einer Notiz steht: %1</translation>
+    </message>
+    <message>
+        <source>Whom did you catch, %1?</source>
+        <translation>Wen hast du erwischt, %1?</translation>
+    </message>
+    <message>
+        <source>Who found the card on %1?</source>
+        <translation>Wer hat die Karte bei %1 gefunden?</translation>
+    </message>
+    <message>
+        <source>Who had the card next?</source>
+        <translation>Wer hatte die Karte danach?</translation>
+    </message>
+    <message>
+        <source>The story goes on with them.</source>
+        <translation>Dort geht die Geschichte weiter.</translation>
+    </message>
+    <message>
+        <source>We have heard one like it. Did it happen once more?</source>
+        <translation>So etwas haben wir schon gehört. Ist es noch einmal passiert?</translation>
+    </message>
+    <message>
+        <source>We have not heard that yet. Did it happen?</source>
+        <translation>Das haben wir noch nicht gehört. Ist es passiert?</translation>
+    </message>
+    <message>
+        <source>Is your number right?</source>
+        <translation>Stimmt deine Zahl?</translation>
+    </message>
+    <message>
+        <source>And did you make a catch that we have not heard?</source>
+        <translation>Und hast du einen Fang gemacht, von dem wir noch nichts wissen?</translation>
+    </message>
+    <message>
+        <source>Who caught %1?</source>
+        <translation>Wer hat %1 erwischt?</translation>
+    </message>
+    <message>
+        <source>The X counts even if nobody remembers.</source>
+        <translation>Das Kreuz zählt, auch wenn es niemand mehr weiß.</translation>
+    </message>
+    <message>
+        <source>%1 had the card first.</source>
+        <translation>%1 hatte die Karte zuerst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) are level on fewest X’s!</source>
+        <translation>
+            <numerusform>%n Person hat die wenigsten Kreuze!</numerusform>
+            <numerusform>%n liegen mit den wenigsten Kreuzen gleichauf!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 are level on fewest X’s!</source>
+        <translation>%1 liegen mit den wenigsten Kreuzen gleichauf!</translation>
+    </message>
+    <message>
+        <source>Do they share the win, or does most catches settle it?</source>
+        <translation>Teilen sie den Sieg, oder entscheiden die meisten Fänge?</translation>
+    </message>
+    <message>
+        <source>Bring a thing: “Could you get the salt?”</source>
+        <extracomment>What the command Fetch means, and an everyday request that hides it. Six more follow, for Sit, Come, Stay, Shake, Speak and Drop it.</extracomment>
+        <translation>Etwas bringen: „Holst du mal das Salz?“</translation>
+    </message>
+    <message>
+        <source>Sit down: “Have a seat, you look tired.”</source>
+        <translation>Sich hinsetzen: „Setz dich, du siehst müde aus.“</translation>
+    </message>
+    <message>
+        <source>Walk to the asker: “Come and look at this!”</source>
+        <translation>Herkommen: „Komm mal, schau dir das an!“</translation>
+    </message>
+    <message>
+        <source>Keep your place: “Wait there a second.”</source>
+        <translation>Am Platz bleiben: „Warte da mal kurz.“</translation>
+    </message>
+    <message>
+        <source>Shake hands: “Deal? Give me your hand on it.”</source>
+        <translation>Die Hand geben: „Abgemacht? Hand drauf.“</translation>
+    </message>
+    <message>
+        <source>Repeat a given word: “Say cheese!”</source>
+        <translation>Ein Wort nachsprechen: „Sag mal Cheese!“</translation>
+    </message>
+    <message>
+        <source>Put down what you hold: “Leave that bag here.”</source>
+        <translation>Etwas aus der Hand legen: „Lass die Tasche hier.“</translation>
+    </message>
+    <message>
+        <source>The Handler hides a command from the list in ordinary talk.</source>
+        <translation>Das Herrchen versteckt ein Kommando von der Liste im Gespräch.</translation>
+    </message>
+    <message>
+        <source>We added %1 ourselves.</source>
+        <extracomment>%1 lists commands that the original game does not have.</extracomment>
+        <translation>%1 haben wir selbst ergänzt.</translation>
+    </message>
+    <message>
+        <source>Whoever has it is the Dog Handler. Print the card, or agree on any small thing and call it the card. It counts only in a hand or a pocket.</source>
+        <translation>Wer sie hat, ist das Herrchen. Druckt die Karte aus, oder einigt euch auf irgendein kleines Ding und nennt es die Karte. Sie zählt nur in der Hand oder in der Tasche.</translation>
+    </message>
+    <message>
+        <source>Keep secret who has it.</source>
+        <translation>Haltet geheim, wer sie hat.</translation>
+    </message>
+    <message>
+        <source>The first Handler is drawn in secret: a phone or the laptop tells you if it is you.</source>
+        <translation>Das erste Herrchen wird geheim ausgelost: Ein Handy oder der Laptop sagt dir, ob du es bist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are out with %n X(’s). That catch does not move the card: the Handler keeps it.</source>
+        <translation>
+            <numerusform>Mit %n Kreuz bist du raus. Bei diesem Fang wandert die Karte nicht: Das Herrchen behält sie.</numerusform>
+            <numerusform>Mit %n Kreuzen bist du raus. Bei diesem Fang wandert die Karte nicht: Das Herrchen behält sie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Our ruling: you then get no more X’s, and never take the card.</source>
+        <translation>Unsere Auslegung: Danach bekommst du keine Kreuze mehr und nimmst nie die Karte.</translation>
+    </message>
+    <message>
+        <source>Keep secret who is out: play along, and decline the card quietly.</source>
+        <translation>Haltet geheim, wer raus ist: Spiel weiter mit und lehn die Karte unauffällig ab.</translation>
+    </message>
+    <message>
+        <source>Count your own X’s</source>
+        <translation>Zähl deine Kreuze selbst</translation>
+    </message>
+    <message>
+        <source>Mark the card</source>
+        <translation>Kreuze auf die Karte</translation>
+    </message>
+    <message>
+        <source>The Handler writes each X on the printed card. Nobody has to touch the app until the end.</source>
+        <translation>Das Herrchen macht jedes Kreuz auf der gedruckten Karte. Bis zum Ende muss niemand an die App.</translation>
+    </message>
+    <message>
+        <source>Nothing to type</source>
+        <translation>Nichts einzutippen</translation>
+    </message>
+    <message>
+        <source>Nobody has to touch the app until the end. If you like, note a good catch on your phone, or on the laptop in a check-in. Notes only jog the memory.</source>
+        <translation>Bis zum Ende muss niemand an die App. Wenn du magst, notiere einen guten Fang am Handy oder beim Appell am Laptop. Notizen sind nur eine Gedächtnisstütze.</translation>
+    </message>
+    <message>
+        <source>After a catch, or a challenge that found the card, pick that player on the scoreboard. Everyone sees the X’s.</source>
+        <translation>Nach einem Fang oder einer Kontrolle, bei der die Karte auftaucht, wählt ihr die Person auf der Tafel. Alle sehen die Kreuze.</translation>
+    </message>
+    <message>
+        <source>The match ends on %1.</source>
+        <translation>Die Partie endet am %1.</translation>
+    </message>
+    <message>
+        <source>The match ends at a time that you agree on.</source>
+        <translation>Die Partie endet zu einer Zeit, die ihr vereinbart.</translation>
+    </message>
+    <message>
+        <source>It ends sooner if only one player is still in.</source>
+        <translation>Sie endet früher, wenn nur noch eine Person drin ist.</translation>
+    </message>
+    <message>
+        <source>Our ruling: a tie is a shared win.</source>
+        <translation>Unsere Auslegung: Bei Gleichstand wird der Sieg geteilt.</translation>
+    </message>
+    <message>
+        <source>If you obey, the Handler shows the card and says “GOOD BOY!” You get an X, and the card. Now it is your turn to trick someone.</source>
+        <translation>Gehorchst du, zeigt das Herrchen die Karte und sagt „BRAVER HUND!“ Du bekommst ein Kreuz und die Karte. Jetzt musst du jemanden reinlegen.</translation>
+    </message>
+    <message>
+        <source>Instead of obeying, challenge: the asker shows their hands and pockets. If the card is there, you take it and nobody gets an X. Our ruling: a wrong challenge costs nothing.</source>
+        <translation>Statt zu gehorchen, kontrolliere: Wer gefragt hat, zeigt Hände und Taschen. Ist die Karte da, nimmst du sie, und niemand bekommt ein Kreuz. Unsere Auslegung: Eine erfolglose Kontrolle kostet nichts.</translation>
+    </message>
+    <message>
+        <source>Tell the story</source>
+        <translation>Geschichte erzählen</translation>
+    </message>
+    <message>
+        <source>Our way to score: at the end, follow the card together from the first Handler. Then everyone checks their number, and that decides. The majority settles a denial.</source>
+        <translation>So werten wir: Am Ende folgt ihr gemeinsam der Karte, vom ersten Herrchen an. Dann gleichen alle ihre Zahl ab, und das entscheidet. Bestreitet jemand etwas, gilt die Mehrheit.</translation>
+    </message>
+    <message>
+        <source>never show your card</source>
+        <translation>zeig nie deine karte</translation>
+    </message>
+    <message>
+        <source>argue about where the best card is. its holder tries to mislead. our advice, not a rule: say what you hold, so that whoever noted it can vouch for you.</source>
+        <translation>streitet, wo die beste karte ist. wer sie hat, führt in die irre. unser rat, keine regel: sag, was du hast. wer sich die karte gemerkt hat, kann dann für dich bürgen.</translation>
+    </message>
+    <message>
+        <source>more advice: catch a lie</source>
+        <translation>noch ein rat: lügen entlarven</translation>
+    </message>
+    <message>
+        <source>where is the best card: with a player, or in the centre? more than half of the table must agree. our rulings: nobody votes for themselves, and a split table votes again or gives up, which scores as wrong.</source>
+        <translation>wo ist die beste karte: bei jemandem oder in der mitte? mehr als die hälfte muss sich einig sein. unsere auslegung: niemand stimmt für sich selbst, und ohne mehrheit stimmt ihr neu ab oder gebt auf, was als falsch zählt.</translation>
+    </message>
+    <message>
+        <source>everyone draws a colour, face up. green gets +3. the table can stop that only by voting not to vote, and then everyone gets −1. our rulings: that ends the round, and any other verdict pays green.</source>
+        <translation>alle ziehen offen eine farbe. grün bekommt +3. das verhindert der tisch nur, indem er die abstimmung absagt, und dann bekommen alle −1. unsere auslegung: damit endet die runde, und bei jedem anderen urteil kassiert grün.</translation>
+    </message>
+    <message>
+        <source>our ruling: equals share the win.</source>
+        <translation>unsere auslegung: bei gleichstand wird der sieg geteilt.</translation>
+    </message>
+    <message>
+        <source>the app also lets you stop sooner, and then the leader wins.</source>
+        <translation>mit der app könnt ihr auch früher aufhören. dann gewinnt, wer führt.</translation>
+    </message>
+    <message>
+        <source>Level on wins</source>
+        <extracomment>Why several players are champions, although some of them won alone and others shared their wins.</extracomment>
+        <translation>Nach Siegen gleichauf</translation>
+    </message>
+    <message>
+        <source>%1 vs %2</source>
+        <extracomment>Two arch-rivals, in a list of such pairs.</extracomment>
+        <translation>%1 gegen %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shared</source>
+        <extracomment>In a narrow column headed “Wins”: wins that were shared with other players.</extracomment>
+        <translation>
+            <numerusform>%n geteilt</numerusform>
+            <numerusform>%n geteilt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 + %n shared</source>
+        <extracomment>In a narrow column headed “Wins”: %1 won alone, and %n shared with other players.</extracomment>
+        <translation>
+            <numerusform>%1 + %n geteilt</numerusform>
+            <numerusform>%1 + %n geteilt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shared win(s)</source>
+        <translation>
+            <numerusform>%n geteilter Sieg</numerusform>
+            <numerusform>%n geteilte Siege</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s), and %1 shared</source>
+        <extracomment>%n matches won alone, and %1 more whose win was shared with other players.</extracomment>
+        <translation>
+            <numerusform>%n Sieg und %1 geteilt</numerusform>
+            <numerusform>%n Siege und %1 geteilt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your arch-rival(s): %1</source>
+        <extracomment>On a player’s own card: with whom they traded the most catches. Equals are all named.</extracomment>
+        <translation>
+            <numerusform>Deine Erzrivalität: %1</numerusform>
+            <numerusform>Deine Erzrivalitäten: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>%1 umbenennen</translation>
+    </message>
+    <message>
+        <source>The seat keeps its score. If it has the wrong person, enter who it really is, even if the name is the same.</source>
+        <translation>Der Platz behält seinen Stand. Sitzt dort die falsche Person, gib ein, wer es wirklich ist, auch bei gleichem Namen.</translation>
+    </message>
+    <message>
+        <source>The score of %1</source>
+        <translation>Der Stand von %1</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>%1 entfernen?</translation>
+    </message>
+    <message>
+        <source>&amp;Play again from the next round</source>
+        <translation>Ab der nächsten Runde wieder &amp;mitspielen</translation>
+    </message>
+    <message>
+        <source>Sit &amp;out from the next round</source>
+        <translation>Ab der nächsten Runde &amp;aussetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Give them the card, with no X</source>
+        <translation>Die &amp;Karte geben, ohne Kreuz</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>&amp;Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Set the &amp;score…</source>
+        <translation>&amp;Stand festlegen…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove from the match…</source>
+        <translation>Aus der Partie &amp;entfernen…</translation>
+    </message>
+    <message>
+        <source>It takes two players to bring the end forward to %1.</source>
+        <translation>Es braucht zwei Personen, um das Ende auf %1 vorzuziehen.</translation>
+    </message>
+    <message>
+        <source>End the game now?</source>
+        <translation>Spiel jetzt beenden?</translation>
+    </message>
+    <message>
+        <source>Time is not up, so it takes two players to end the game.</source>
+        <translation>Die Zeit ist noch nicht um, darum braucht es zwei Personen, um das Spiel zu beenden.</translation>
+    </message>
+    <message>
+        <source>&amp;End the game</source>
+        <translation>Spiel &amp;beenden</translation>
+    </message>
+    <message>
+        <source>The totals on the printed card</source>
+        <translation>Die Summen auf der gedruckten Karte</translation>
+    </message>
+    <message>
+        <source>It did not happen</source>
+        <translation>Es ist nicht passiert</translation>
+    </message>
+    <message>
+        <source>Correct this line</source>
+        <translation>Diese Zeile korrigieren</translation>
+    </message>
+    <message>
+        <source>What were the words?</source>
+        <translation>Wie war der Wortlaut?</translation>
+    </message>
+    <message>
+        <source>Could you grab my towel?</source>
+        <translation>Holst du mir mein Handtuch?</translation>
+    </message>
+    <message>
+        <source>Requests made for safety never count.</source>
+        <translation>Was der Sicherheit dient, zählt nie.</translation>
+    </message>
+    <message>
+        <source>Time ran out on %1.</source>
+        <translation>Abgelaufen am %1.</translation>
+    </message>
+    <message>
+        <source>Ends on %1.</source>
+        <translation>Endet am %1.</translation>
+    </message>
+    <message>
+        <source>End the game when you like.</source>
+        <translation>Beendet das Spiel, wann ihr wollt.</translation>
+    </message>
+    <message>
+        <source>Good Boy! ends in %1.</source>
+        <translation>Good Boy! läuft noch %1.</translation>
+    </message>
+    <message>
+        <source>Time ran out for Good Boy! on %1.</source>
+        <translation>Die Zeit für Good Boy! ist am %1 abgelaufen.</translation>
+    </message>
+    <message>
+        <source>%1 This is the match with %2.</source>
+        <extracomment>%1 is a reminder, %2 the names of some players.</extracomment>
+        <translation>%1 Es geht um die Partie mit %2.</translation>
+    </message>
+    <message>
+        <source>everyone, look at your cards.</source>
+        <translation>seht euch alle eure karten an.</translation>
+    </message>
+    <message>
+        <source>a minute more</source>
+        <translation>noch eine minute</translation>
+    </message>
+    <message>
+        <source>two-minute timer</source>
+        <translation>2-minuten-timer</translation>
+    </message>
+    <message>
+        <source>come back in</source>
+        <translation>wieder einsteigen</translation>
+    </message>
+    <message>
+        <source>sit out</source>
+        <translation>aussetzen</translation>
+    </message>
+    <message>
+        <source>leave the match</source>
+        <translation>partie verlassen</translation>
+    </message>
+    <message>
+        <source>whoever has left cannot win. to keep your place, sit out instead.</source>
+        <translation>wer gegangen ist, kann nicht gewinnen. setz lieber aus, dann bleibt dein platz.</translation>
+    </message>
+    <message>
+        <source>let %1 in</source>
+        <translation>%1 reinlassen</translation>
+    </message>
+    <message>
+        <source>look at your two cards.</source>
+        <translation>sieh dir deine zwei karten an.</translation>
+    </message>
+    <message>
+        <source>what do you say that you hold?</source>
+        <translation>was hast du angeblich?</translation>
+    </message>
+    <message>
+        <source>your colour is %1.</source>
+        <translation>deine farbe ist %1.</translation>
+    </message>
+    <message>
+        <source>you leave after this round.</source>
+        <translation>du gehst nach dieser runde.</translation>
+    </message>
+    <message>
+        <source>you are sitting out, and keep your score.</source>
+        <translation>du setzt aus und behältst deine punkte.</translation>
+    </message>
+    <message>
+        <source>you are back from the next round.</source>
+        <translation>ab der nächsten runde bist du wieder dabei.</translation>
+    </message>
+    <message>
+        <source>you sit out from the next round.</source>
+        <translation>ab der nächsten runde setzt du aus.</translation>
+    </message>
+    <message>
+        <source>that was the last round.</source>
+        <translation>das war die letzte runde.</translation>
+    </message>
+    <message>
+        <source>everyone shows their card.</source>
+        <translation>alle zeigen ihre karte.</translation>
+    </message>
+    <message>
+        <source>the others are playing.</source>
+        <translation>die anderen spielen.</translation>
+    </message>
+    <message>
+        <source>round %1 has begun.</source>
+        <translation>runde %1 hat begonnen.</translation>
+    </message>
+    <message>
+        <source>the next round is the last. the leader wins.</source>
+        <translation>die nächste runde ist die letzte. wer führt, gewinnt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>after %n round(s). the others were pretty good.</source>
+        <translation>
+            <numerusform>nach %n runde. die anderen waren ganz gut.</numerusform>
+            <numerusform>nach %n runden. die anderen waren ganz gut.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n X(’s), as noted so far</source>
+        <translation>
+            <numerusform>%n Kreuz, soweit notiert</numerusform>
+            <numerusform>%n Kreuze, soweit notiert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You start with the card.</source>
+        <translation>Du fängst mit der Karte an.</translation>
+    </message>
+    <message>
+        <source>Someone else starts with the card.</source>
+        <translation>Jemand anderes fängt mit der Karte an.</translation>
+    </message>
+    <message>
+        <source>%1 starts with the card.</source>
+        <translation>%1 fängt mit der Karte an.</translation>
+    </message>
+    <message>
+        <source>The laptop is not answering. This page keeps trying, so don’t reload it.</source>
+        <translation>Der Laptop antwortet nicht. Diese Seite versucht es weiter, also lade sie nicht neu.</translation>
+    </message>
+    <message>
+        <source>The host has turned phones off.</source>
+        <translation>Die Spielleitung hat die Handys getrennt.</translation>
+    </message>
+    <message>
+        <source>the vote closes in %1…</source>
+        <extracomment>%1 counts down the seconds: 3, 2, 1.</extracomment>
+        <translation>ausgezählt wird in %1…</translation>
+    </message>
+    <message>
+        <source>Bring the card to the laptop, and tell what happened.</source>
+        <translation>Bringt die Karte zum Laptop und erzählt, was passiert ist.</translation>
+    </message>
+    <message>
+        <source>Do I start with the card?</source>
+        <translation>Fange ich mit der Karte an?</translation>
+    </message>
+    <message>
+        <source>Afterwards everyone passes the hiding place alone, and only the Handler takes the card.</source>
+        <translation>Danach gehen alle einzeln am Versteck vorbei, und nur das Herrchen nimmt die Karte.</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Alles klar</translation>
+    </message>
+    <message>
+        <source>You have a PIN now.</source>
+        <translation>Du hast jetzt eine PIN.</translation>
+    </message>
+    <message>
+        <source>My notes</source>
+        <translation>Meine Notizen</translation>
+    </message>
+    <message>
+        <source>Notes are optional. They help you tell the story at the end.</source>
+        <translation>Notizen sind freiwillig. Sie helfen dir am Ende beim Erzählen.</translation>
+    </message>
+    <message>
+        <source>My notes so far</source>
+        <translation>Meine Notizen bisher</translation>
+    </message>
+    <message>
+        <source>Nothing noted yet.</source>
+        <translation>Noch nichts notiert.</translation>
+    </message>
+    <message>
+        <source>Whom did you catch?</source>
+        <translation>Wen hast du erwischt?</translation>
+    </message>
+    <message>
+        <source>%1 found the card on you.</source>
+        <translation>%1 hat die Karte bei dir gefunden.</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <extracomment>In an empty field that need not be filled in.</extracomment>
+        <translation>Optional</translation>
+    </message>
+    <message>
+        <source>Read the card</source>
+        <translation>Karte lesen</translation>
+    </message>
+    <message>
+        <source>The card, as noted so far</source>
+        <translation>Die Karte, soweit notiert</translation>
+    </message>
+    <message>
+        <source>The card stays shut</source>
+        <translation>Die Karte bleibt zu</translation>
+    </message>
+    <message>
+        <source>The card opens when the notes lead to you. Whoever passed it to you may not have noted that yet.</source>
+        <translation>Die Karte öffnet sich, wenn die Notizen zu dir führen. Wer sie dir gegeben hat, hat das vielleicht noch nicht notiert.</translation>
+    </message>
+    <message>
+        <source>Your latest note has to reach the laptop first.</source>
+        <translation>Deine letzte Notiz muss erst beim Laptop ankommen.</translation>
+    </message>
+    <message>
+        <source>This page needs an up-to-date browser with JavaScript on. Try another, or play at the laptop.</source>
+        <translation>Diese Seite braucht einen aktuellen Browser mit JavaScript. Nimm einen anderen oder spiel am Laptop.</translation>
+    </message>
+    <message>
+        <source>Friday, at dinner</source>
+        <extracomment>Mabel, Otis, Priya and Theo are the friends of the sample weekend. Keep their names.</extracomment>
+        <translation>Freitag, beim Abendessen</translation>
+    </message>
+    <message>
+        <source>You have the card</source>
+        <translation>Du hast die Karte</translation>
+    </message>
+    <message>
+        <source>That makes you the Dog Handler. Get Otis to obey a dog’s command, such as Fetch or Sit, without noticing. What do you say?</source>
+        <translation>Damit bist du das Herrchen. Bring Otis dazu, ein Hundekommando wie „Hol’s“ oder „Sitz“ zu befolgen, ohne dass er es merkt. Was sagst du?</translation>
+    </message>
+    <message>
+        <source>Otis, could you get the salt?</source>
+        <translation>Otis, holst du mal das Salz?</translation>
+    </message>
+    <message>
+        <source>Otis gets the salt, and that is Fetch. You show him the card. He gets an X, and the card: now he has to trick someone.</source>
+        <translation>Otis holt das Salz, und das ist „Hol’s“. Du zeigst ihm die Karte. Er bekommt ein Kreuz und die Karte: Jetzt muss er jemanden reinlegen.</translation>
+    </message>
+    <message>
+        <source>Have a seat, Otis, you look tired.</source>
+        <translation>Setz dich, Otis, du siehst müde aus.</translation>
+    </message>
+    <message>
+        <source>Otis sits down, and that is Sit. You show him the card. He gets an X, and the card: now he has to trick someone.</source>
+        <translation>Otis setzt sich, und das ist „Sitz“. Du zeigst ihm die Karte. Er bekommt ein Kreuz und die Karte: Jetzt muss er jemanden reinlegen.</translation>
+    </message>
+    <message>
+        <source>Lovely evening, Otis.</source>
+        <translation>Schöner Abend, Otis.</translation>
+    </message>
+    <message>
+        <source>It is, says Otis</source>
+        <translation>Stimmt, sagt Otis</translation>
+    </message>
+    <message>
+        <source>There was nothing to obey. Ask for something that a dog would do.</source>
+        <translation>Da gab es nichts zu befolgen. Bitte um etwas, das ein Hund tun würde.</translation>
+    </message>
+    <message>
+        <source>Saturday, by the lake</source>
+        <translation>Samstag, am See</translation>
+    </message>
+    <message>
+        <source>Theo is holding up his camera. By now, anyone could have the card. What do you do?</source>
+        <translation>Theo hält seine Kamera hoch. Inzwischen könnte die Karte überall sein. Was tust du?</translation>
+    </message>
+    <message>
+        <source>Say cheese, Theo!</source>
+        <translation>Sag mal Cheese, Theo!</translation>
+    </message>
+    <message>
+        <source>Stand still and smile</source>
+        <translation>Stillhalten und lächeln</translation>
+    </message>
+    <message>
+        <source>That was Stay, and Theo shows you the card. You get an X, and the card. Count your own X’s: the fewest win, and the third puts you out.</source>
+        <translation>Das war „Bleib“, und Theo zeigt dir die Karte. Du bekommst ein Kreuz und die Karte. Zähl deine Kreuze selbst: Wer die wenigsten hat, gewinnt, und mit dem dritten bist du raus.</translation>
+    </message>
+    <message>
+        <source>Nothing there. But then…</source>
+        <translation>Nichts da. Aber dann…</translation>
+    </message>
+    <message>
+        <source>He had hidden the card, and a wrong challenge costs nothing. Later he has it on him, and calls you over to see a heron. That is Come: GOOD BOY! You get an X, and the card. Count your own X’s: the fewest win.</source>
+        <translation>Er hatte die Karte versteckt, und eine erfolglose Kontrolle kostet nichts. Später hat er sie bei sich und ruft dich zu sich, um dir einen Reiher zu zeigen. Das ist „Komm“: BRAVER HUND! Du bekommst ein Kreuz und die Karte. Zähl deine Kreuze selbst: Wer die wenigsten hat, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Quick, there is a heron!</source>
+        <translation>Schnell, da ist ein Reiher!</translation>
+    </message>
+    <message>
+        <source>Saturday, in the kitchen</source>
+        <translation>Samstag, in der Küche</translation>
+    </message>
+    <message>
+        <source>Your turn again</source>
+        <translation>Du bist wieder dran</translation>
+    </message>
+    <message>
+        <source>Priya is cooking, and suspects nothing. What do you say?</source>
+        <translation>Priya kocht und ahnt nichts. Was sagst du?</translation>
+    </message>
+    <message>
+        <source>Put that pan down, it is on fire!</source>
+        <translation>Stell die Pfanne ab, sie brennt!</translation>
+    </message>
+    <message>
+        <source>That one does not count</source>
+        <translation>Das zählt nicht</translation>
+    </message>
+    <message>
+        <source>She drops it, and dinner is saved. But requests made for safety never count, so everyone can always do those.</source>
+        <translation>Sie lässt los, und das Essen ist gerettet. Aber was der Sicherheit dient, zählt nie. Solche Bitten können also alle immer befolgen.</translation>
+    </message>
+    <message>
+        <source>Leave that spoon, I will stir.</source>
+        <translation>Leg den Löffel weg, ich rühre.</translation>
+    </message>
+    <message>
+        <source>That was Drop it. Priya gets an X, and the card. Nobody runs to the laptop: it can all wait until the end.</source>
+        <translation>Das war „Aus“. Priya bekommt ein Kreuz und die Karte. Niemand rennt zum Laptop: Das hat alles Zeit bis zum Ende.</translation>
+    </message>
+    <message>
+        <source>Could you bring me my keys?</source>
+        <translation>Bringst du mir meine Schlüssel?</translation>
+    </message>
+    <message>
+        <source>Sunday, with minutes to go</source>
+        <translation>Sonntag, kurz vor Schluss</translation>
+    </message>
+    <message>
+        <source>Mabel is asking very sweetly, with one hand in her pocket. What do you do?</source>
+        <translation>Mabel fragt zuckersüß, eine Hand in der Tasche. Was tust du?</translation>
+    </message>
+    <message>
+        <source>Over here, look at this!</source>
+        <translation>Hier drüben, schau dir das an!</translation>
+    </message>
+    <message>
+        <source>There it is!</source>
+        <translation>Da ist sie!</translation>
+    </message>
+    <message>
+        <source>Your challenge finds the card. You take it, and nobody gets an X. It is still in your pocket when time is up.</source>
+        <translation>Bei deiner Kontrolle taucht die Karte auf. Du nimmst sie, und niemand bekommt ein Kreuz. Als die Zeit um ist, steckt sie noch in deiner Tasche.</translation>
+    </message>
+    <message>
+        <source>Bring her the keys</source>
+        <translation>Ihr die Schlüssel bringen</translation>
+    </message>
+    <message>
+        <source>That was Fetch: your second X. Had you asked to see her pockets, you would have got the card without one. You still have it when time is up.</source>
+        <translation>Das war „Hol’s“: dein zweites Kreuz. Hättest du dir ihre Taschen zeigen lassen, hättest du die Karte ohne Kreuz bekommen. Als die Zeit um ist, hast du sie noch.</translation>
+    </message>
+    <message>
+        <source>cut from cross to cross. each card is 63.5 × 88.9 mm, and fits a poker sleeve.</source>
+        <translation>von kreuz zu kreuz schneiden. jede karte misst 63,5 × 88,9 mm und passt in eine pokerhülle.</translation>
+    </message>
+    <message>
+        <source>Print on one side. Cut along the dashes, and fold along the dots with the names inside, so that the outside is plain.</source>
+        <translation>Einseitig drucken. An den Strichen schneiden und an den Punkten falten, die Namen nach innen, damit die Außenseite leer ist.</translation>
+    </message>
+    <message>
+        <source>The commands: %1</source>
+        <translation>Die Kommandos: %1</translation>
+    </message>
+    <message>
+        <source>Two other players vouch for %1. The seat loses its PIN and its phone, and the table is told.</source>
+        <translation>Zwei andere bürgen für %1. Der Platz verliert seine PIN und sein Handy, und der Tisch erfährt davon.</translation>
+    </message>
+    <message>
+        <source>Can the room see this screen?</source>
+        <translation>Sehen die anderen diesen Bildschirm?</translation>
+    </message>
+    <message>
+        <source>Whoever has no phone will see their secrets here. On a mirrored TV or projector, so will everyone else.</source>
+        <translation>Wer kein Handy hat, sieht hier die eigenen Geheimnisse. Auf einem gespiegelten Fernseher oder Beamer sehen sie auch alle anderen.</translation>
+    </message>
+    <message>
+        <source>&amp;No, only one player sees it</source>
+        <translation>&amp;Nein, nur eine Person</translation>
+    </message>
+    <message>
+        <source>Yes: everyone uses a phone</source>
+        <translation>Ja: Alle nehmen ein Handy</translation>
+    </message>
+    <message>
+        <source>Guests scan a code. There is nothing to install.</source>
+        <translation>Gäste scannen einen Code. Ohne Installation.</translation>
+    </message>
+    <message>
+        <source>Yes: we use real cards</source>
+        <translation>Ja: Wir nehmen echte Karten</translation>
+    </message>
+    <message>
+        <source>Yes: we vote openly</source>
+        <translation>Ja: Wir stimmen offen ab</translation>
+    </message>
+    <message>
+        <source>The scores stay, and this round starts again.</source>
+        <translation>Die Punkte bleiben, und diese Runde beginnt neu.</translation>
+    </message>
+    <message>
+        <source>Yes: we do without notes</source>
+        <translation>Ja: Wir spielen ohne Notizen</translation>
+    </message>
+    <message>
+        <source>Yes: we draw the first Handler openly</source>
+        <translation>Ja: Wir losen das erste Herrchen offen aus</translation>
+    </message>
+    <message>
+        <source>FOUND IT!</source>
+        <extracomment>Shouted when a challenge finds the card.</extracomment>
+        <translation>GEFUNDEN!</translation>
+    </message>
+    <message>
+        <source>Who starts with the card?</source>
+        <translation>Wer fängt mit der Karte an?</translation>
+    </message>
+    <message>
+        <source>End the game, and let us hear what happened.</source>
+        <translation>Beendet das Spiel und lasst hören, was passiert ist.</translation>
+    </message>
+    <message>
+        <source>A note says:</source>
+        <translation>In einer Notiz steht:</translation>
+    </message>
+    <message numerus="yes">
+        <source>Level on X’s, and ahead with %n catch(es).</source>
+        <translation>
+            <numerusform>Nach Kreuzen gleichauf, mit %n Fang vorn.</numerusform>
+            <numerusform>Nach Kreuzen gleichauf, mit %n Fängen vorn.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>everyone has voted.</source>
+        <translation>alle haben abgestimmt.</translation>
+    </message>
+    <message>
+        <source>last chance to change your mind.</source>
+        <translation>letzte chance zum umdenken.</translation>
+    </message>
+    <message>
+        <source>Best in deciding votes</source>
+        <extracomment>The best share of right ballots in the votes that ended a round.</extracomment>
+        <translation>Treffsicher, wenn es zählt</translation>
+    </message>
+    <message>
+        <source>Export the scores as CSV with semi&amp;colons…</source>
+        <translation>Punkte als CSV mit Se&amp;mikolons exportieren…</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lay the match</source>
+        <translation>Rü&amp;ckblick auf die Partie</translation>
+    </message>
+    <message>
+        <source>round %1 of %2</source>
+        <translation>runde %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1, adjusted by the host</source>
+        <translation>%1, von der Spielleitung angepasst</translation>
+    </message>
+    <message>
+        <source>%1 comes back to the same seat and score.</source>
+        <translation>%1 kommt zurück, mit demselben Platz und Stand.</translation>
+    </message>
+    <message>
+        <source>&amp;Players</source>
+        <translation>&amp;Personen</translation>
+    </message>
+    <message>
+        <source>The %1 who played on %2</source>
+        <translation>%1 aus der Partie vom %2</translation>
+    </message>
+    <message>
+        <source>The %1 of this party, but not the one of %2</source>
+        <translation>%1 von dieser Party, aber nicht die Person vom %2</translation>
+    </message>
+    <message>
+        <source>Both: %1 and %2 are one person</source>
+        <translation>Beide: %1 und %2 sind dieselbe Person</translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation>Jemand Neues</translation>
+    </message>
+    <message>
+        <source>Who is %1?</source>
+        <translation>Wer ist %1?</translation>
+    </message>
+    <message>
+        <source>This match will count for that person.</source>
+        <translation>Diese Partie zählt dann für diese Person.</translation>
+    </message>
+    <message>
+        <source>&amp;OK</source>
+        <translation>&amp;OK</translation>
     </message>
 </context>
 <context>
@@ -4961,6 +5190,18 @@ etwa 30 minuten</translation>
         <source>The part&amp;y</source>
         <translation>D&amp;ie Party</translation>
     </message>
+    <message>
+        <source>Print the card…</source>
+        <translation>Karte drucken…</translation>
+    </message>
+    <message>
+        <source>The show on a &amp;TV</source>
+        <translation>Show auf dem Fer&amp;nseher</translation>
+    </message>
+    <message>
+        <source>Plug the laptop in, or it may fall asleep and cut the phones off.</source>
+        <translation>Schließ den Laptop an den Strom an, sonst schläft er womöglich ein und trennt die Handys.</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::DayAndHour</name>
@@ -5045,32 +5286,12 @@ etwa 30 minuten</translation>
         <translation>&amp;Offene Tafel</translation>
     </message>
     <message>
-        <source>Everyone sees the X’s and the Handler. With three or more, a variant.</source>
-        <translation>Alle sehen die Kreuze und das Herrchen. Ab drei Personen eine Variante.</translation>
-    </message>
-    <message>
-        <source>Secret &amp;card</source>
-        <translation>&amp;Geheimkarte</translation>
-    </message>
-    <message>
-        <source>&amp;Paper card</source>
-        <translation>P&amp;apierkarte</translation>
-    </message>
-    <message>
-        <source>For a hike: the app keeps the clock, and you type in the totals at the end.</source>
-        <translation>Zum Wandern: Die App führt die Uhr, am Ende tippt ihr die Summen ein.</translation>
-    </message>
-    <message>
         <source>Most catches &amp;breaks a tie</source>
         <translation>Bei Gleichstand zählen die &amp;Fänge</translation>
     </message>
     <message>
         <source>Fi&amp;rst Handler</source>
         <translation>&amp;Erstes Herrchen</translation>
-    </message>
-    <message>
-        <source>Agree on a small object, such as a coin, as the proof in the Handler’s pocket.</source>
-        <translation>Einigt euch auf einen kleinen Gegenstand, etwa eine Münze, als Beweis in Herrchens Tasche.</translation>
     </message>
     <message>
         <source>&amp;X’s that put a player out</source>
@@ -5127,47 +5348,67 @@ etwa 30 minuten</translation>
         <translation>Da&amp;uer</translation>
     </message>
     <message>
-        <source>Draw one in secret</source>
-        <translation>Geheim auslosen</translation>
-    </message>
-    <message>
         <source>Draw one</source>
         <translation>Auslosen</translation>
-    </message>
-    <message>
-        <source>It ends when one player is left, or when you say so.</source>
-        <translation>Schluss ist, wenn nur noch eine Person übrig ist oder wenn ihr es sagt.</translation>
-    </message>
-    <message>
-        <source>The game as written: nobody knows who has the card.</source>
-        <translation>Das Spiel wie im Original: Niemand weiß, wer die Karte hat.</translation>
     </message>
     <message>
         <source>On ho&amp;nour, with no PINs</source>
         <translation>Auf Ehre&amp;nwort, ohne PINs</translation>
     </message>
     <message>
-        <source>Hide a coin where all can find it. After the check-in, everyone goes past it alone, and only the Handler takes it.</source>
-        <translation>Versteckt eine Münze an einem Ort, den alle kennen. Nach dem Appell gehen alle einzeln vorbei, und nur das Herrchen nimmt sie.</translation>
-    </message>
-    <message>
         <source>It ends on %1. On mains power the laptop stays awake to ring, but not with its lid closed.</source>
         <translation>Die Partie endet am %1. Am Netzteil bleibt der Laptop wach, um zu klingeln, aber nicht zugeklappt.</translation>
+    </message>
+    <message>
+        <source>Se&amp;cret</source>
+        <translation>&amp;Geheim</translation>
+    </message>
+    <message>
+        <source>Everyone counts their own X’s, and you tell the story together at the end.</source>
+        <translation>Alle zählen ihre Kreuze selbst, und am Ende erzählt ihr gemeinsam die Geschichte.</translation>
+    </message>
+    <message>
+        <source>Everyone sees the X’s and the Handler. For two players, or for children.</source>
+        <translation>Alle sehen die Kreuze und das Herrchen. Für zwei oder für Kinder.</translation>
+    </message>
+    <message>
+        <source>Draw the first Handler in &amp;secret</source>
+        <translation>Erstes Herrchen geheim aus&amp;losen</translation>
+    </message>
+    <message>
+        <source>Print the card, or agree on any small thing to be the card.</source>
+        <translation>Druckt die Karte aus, oder macht irgendein kleines Ding zur Karte.</translation>
+    </message>
+    <message>
+        <source>A secret draw takes a check-in at the start, or phones.</source>
+        <translation>Geheimes Auslosen braucht einen Appell zu Beginn oder Handys.</translation>
+    </message>
+    <message>
+        <source>Memory serves for a day or two. For longer, make notes or mark the printed card.</source>
+        <translation>Das Gedächtnis reicht für ein, zwei Tage. Dauert es länger, macht Notizen oder Kreuze auf der gedruckten Karte.</translation>
+    </message>
+    <message>
+        <source>It ends when you say so.</source>
+        <translation>Schluss ist, wenn ihr es sagt.</translation>
     </message>
 </context>
 <context>
     <name>goodcard::Header</name>
     <message>
-        <source>&amp;Home</source>
-        <translation>S&amp;tartseite</translation>
-    </message>
-    <message>
-        <source>&amp;Back</source>
-        <translation>&amp;Zurück</translation>
-    </message>
-    <message>
         <source>Dismiss</source>
         <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
@@ -5208,10 +5449,6 @@ etwa 30 minuten</translation>
         <translation>Weiter</translation>
     </message>
     <message>
-        <source>Our rulings, where the original game is silent</source>
-        <translation>Unsere Auslegung, wo das Original schweigt</translation>
-    </message>
-    <message>
         <source>Step back</source>
         <translation>Schritt zurück</translation>
     </message>
@@ -5221,10 +5458,49 @@ etwa 30 minuten</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::Lobby</name>
+    <name>goodcard::LobbyModel</name>
+    <message>
+        <source>played %1</source>
+        <translation>gespielt am %1</translation>
+    </message>
+    <message>
+        <source>new here</source>
+        <translation>neu hier</translation>
+    </message>
     <message>
         <source>On a phone</source>
         <translation>Am Handy</translation>
+    </message>
+    <message>
+        <source>Press Space if this is someone else.</source>
+        <translation>Drück die Leertaste, wenn das jemand anderes ist.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::LookAlikeButton</name>
+    <message>
+        <source>One person, twice?</source>
+        <translation>Eine Person, zweimal?</translation>
+    </message>
+    <message>
+        <source>%1 and %2 look alike</source>
+        <translation>%1 und %2 ähneln sich</translation>
+    </message>
+    <message>
+        <source>Their matches will count for one person. If only one match has the wrong person, open that match and rename them there.</source>
+        <translation>Ihre Partien zählen dann für eine Person. Steht nur in einer Partie die falsche Person, öffne diese Partie und benenne sie dort um.</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;Vereinen</translation>
+    </message>
+    <message>
+        <source>&amp;Who</source>
+        <translation>&amp;Wer</translation>
+    </message>
+    <message>
+        <source>%1 is really %2</source>
+        <translation>%1 ist eigentlich %2</translation>
     </message>
 </context>
 <context>
@@ -5250,16 +5526,16 @@ etwa 30 minuten</translation>
         <translation>&amp;Partie</translation>
     </message>
     <message>
-        <source>&amp;Show</source>
-        <translation>&amp;Show</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>Same players, other &amp;game</source>
         <translation>&amp;Dieselben Leute, anderes Spiel</translation>
+    </message>
+    <message>
+        <source>Pro&amp;jector</source>
+        <translation>Bea&amp;mer</translation>
     </message>
 </context>
 <context>
@@ -5286,6 +5562,40 @@ etwa 30 minuten</translation>
     <message>
         <source>The finale is waiting for %1</source>
         <translation>Das Finale wartet auf %1</translation>
+    </message>
+    <message>
+        <source>%1, put away, begun %2</source>
+        <translation>%1, weggeräumt, begonnen am %2</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::NameField</name>
+    <message>
+        <source>Names to add</source>
+        <translation>Neue Namen</translation>
+    </message>
+    <message>
+        <source>Type a name and press Enter, or paste a list</source>
+        <translation>Name und Enter, oder eine Liste einfügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n Person</numerusform>
+            <numerusform>%n Personen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is more than 50 names.</source>
+        <translation>Das sind mehr als 50 Namen.</translation>
+    </message>
+    <message>
+        <source>The column “%1”</source>
+        <translation>Die Spalte „%1“</translation>
+    </message>
+    <message>
+        <source>Left out or shortened. Click to have it back:</source>
+        <translation>Weggelassen oder gekürzt. Ein Klick holt es zurück:</translation>
     </message>
 </context>
 <context>
@@ -5413,22 +5723,15 @@ etwa 30 minuten</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::PrivacyGuard</name>
+    <name>goodcard::PutAwayButton</name>
     <message>
-        <source>Can the room see this screen?</source>
-        <translation>Sehen die anderen diesen Bildschirm?</translation>
+        <source>The match is kept under Finished, with no winner. Open it there to play on.</source>
+        <translation>Die Partie bleibt ohne Sieg unter „Beendet“. Öffne sie dort, um weiterzuspielen.</translation>
     </message>
     <message>
-        <source>Secrets are about to appear here. If this screen is mirrored to a projector or a TV, extend the desktop or unplug it first.</source>
-        <translation>Gleich erscheinen hier Geheimnisse. Wird dieser Bildschirm auf einen Beamer oder Fernseher gespiegelt, erweitere erst den Desktop oder zieh das Kabel.</translation>
-    </message>
-    <message>
-        <source>&amp;No, only one player sees it</source>
-        <translation>&amp;Nein, nur eine Person</translation>
-    </message>
-    <message>
-        <source>&amp;Yes, show nothing</source>
-        <translation>&amp;Ja, nichts zeigen</translation>
+        <source>Put away the match of %1</source>
+        <extracomment>%1 is the day on which a match began that nobody has finished.</extracomment>
+        <translation>Partie vom %1 wegräumen</translation>
     </message>
 </context>
 <context>
@@ -5446,48 +5749,28 @@ etwa 30 minuten</translation>
         <translation>Rückblick: %1</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Züge</translation>
-    </message>
-    <message>
-        <source>Previous move</source>
-        <translation>Zug zurück</translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <translation>Nächster Zug</translation>
-    </message>
-    <message>
-        <source>Next round</source>
-        <translation>Nächste Runde</translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>Move %1 of %2</source>
-        <translation>Zug %1 von %2</translation>
-    </message>
-    <message>
-        <source>Undo could still reopen this round, so its secrets stay face down.</source>
-        <translation>„Rückgängig“ könnte diese Runde wieder öffnen, daher bleiben ihre Geheimnisse verdeckt.</translation>
     </message>
     <message>
         <source>Beginning</source>
         <translation>Anfang</translation>
     </message>
+    <message>
+        <source>Step back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::RosterEditor</name>
-    <message>
-        <source>Names to add</source>
-        <translation>Neue Namen</translation>
-    </message>
-    <message>
-        <source>Type a name and press Enter, or paste a list</source>
-        <translation>Name und Enter, oder eine Liste einfügen</translation>
-    </message>
     <message>
         <source>Players, in seat order</source>
         <translation>Mitspielende, in Sitzreihenfolge</translation>
@@ -5503,10 +5786,6 @@ etwa 30 minuten</translation>
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>That is more than 50 names.</source>
-        <translation>Das sind mehr als 50 Namen.</translation>
     </message>
     <message>
         <source>+ %1</source>
@@ -5532,20 +5811,12 @@ etwa 30 minuten</translation>
         <translation>Archiv prüfen und reparieren</translation>
     </message>
     <message>
-        <source>Good Card saves every match that can still be read, and fills in from its latest daily backup. The damaged file is kept beside the new one.</source>
-        <translation>Good Card rettet jede noch lesbare Partie und ergänzt den Rest aus der letzten täglichen Sicherung. Die beschädigte Datei bleibt neben der neuen liegen.</translation>
-    </message>
-    <message>
         <source>The daily backup was not made. %1</source>
         <translation>Die tägliche Sicherung wurde nicht erstellt. %1</translation>
     </message>
     <message>
         <source>The archive was deleted or moved, and cannot be put back. Back it up before you quit. %1</source>
         <translation>Das Archiv wurde gelöscht oder verschoben und lässt sich nicht zurücklegen. Sichere es vor dem Beenden. %1</translation>
-    </message>
-    <message>
-        <source>The archive was deleted, moved or replaced while it was open. All matches are back in %1.</source>
-        <translation>Das Archiv wurde im geöffneten Zustand gelöscht, verschoben oder ersetzt. Alle Partien sind wieder in %1.</translation>
     </message>
     <message>
         <source>The archive is damaged</source>
@@ -5555,16 +5826,52 @@ etwa 30 minuten</translation>
         <source>&amp;Recover</source>
         <translation>&amp;Reparieren</translation>
     </message>
-    <message numerus="yes">
-        <source>The window still had every move of %n open match(es).</source>
-        <translation>
-            <numerusform>Das Fenster hatte noch alle Züge von %n offenen Partie.</numerusform>
-            <numerusform>Das Fenster hatte noch alle Züge von %n offenen Partien.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The archive works</source>
         <translation>Das Archiv funktioniert</translation>
+    </message>
+    <message>
+        <source>Good Card saves every match that can still be read, and fills in from its daily backups. The damaged file is kept beside the new one.</source>
+        <translation>Good Card rettet jede noch lesbare Partie und ergänzt aus den täglichen Sicherungen. Die beschädigte Datei bleibt neben der neuen erhalten.</translation>
+    </message>
+    <message>
+        <source>The archive was deleted, replaced or damaged. All matches are back in %1.</source>
+        <translation>Das Archiv wurde gelöscht, ersetzt oder beschädigt. Alle Partien sind wieder in %1.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::SamplePage</name>
+    <message>
+        <source>A sample weekend of Good Boy!</source>
+        <translation>Ein Probewochenende Good Boy!</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <extracomment>%1 is a time and place, such as &quot;Friday, at dinner&quot;.</extracomment>
+        <translation>%1 (%2 von %3)</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch mal</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>So who has won?</source>
+        <translation>Und wer hat gewonnen?</translation>
+    </message>
+    <message>
+        <source>Your X’s: %1</source>
+        <translation>Deine Kreuze: %1</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::SeatDelegate</name>
+    <message>
+        <source>Someone else</source>
+        <translation>Jemand anderes</translation>
     </message>
 </context>
 <context>
@@ -5615,11 +5922,6 @@ etwa 30 minuten</translation>
         <translation>&amp;Show zeigen</translation>
     </message>
     <message>
-        <source>Show</source>
-        <extracomment>A noun: what the projector shows. It is on a small button.</extracomment>
-        <translation>Show</translation>
-    </message>
-    <message>
         <source>In a &amp;window</source>
         <translation>Im &amp;Fenster</translation>
     </message>
@@ -5663,6 +5965,10 @@ etwa 30 minuten</translation>
         <source>The volume is %1 of 10.</source>
         <translation>Lautstärke %1 von 10.</translation>
     </message>
+    <message>
+        <source>Projector</source>
+        <translation>Beamer</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::StandingsModel</name>
@@ -5682,16 +5988,8 @@ etwa 30 minuten</translation>
         </translation>
     </message>
     <message>
-        <source>to check in</source>
-        <translation>fehlt noch</translation>
-    </message>
-    <message>
         <source>on their phone</source>
         <translation>am Handy</translation>
-    </message>
-    <message>
-        <source>Still to be told</source>
-        <translation>Wird noch verraten</translation>
     </message>
     <message>
         <source>X’s hidden</source>
@@ -5734,6 +6032,10 @@ etwa 30 minuten</translation>
         <source>total</source>
         <translation>summe</translation>
     </message>
+    <message>
+        <source>PIN chosen %1</source>
+        <translation>PIN gewählt am %1</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::Wakefulness</name>
@@ -5757,10 +6059,6 @@ etwa 30 minuten</translation>
 <context>
     <name>goodcard::bestcard::BallotStep</name>
     <message>
-        <source>next player</source>
-        <translation>nächste person</translation>
-    </message>
-    <message>
         <source>player before</source>
         <translation>vorige person</translation>
     </message>
@@ -5768,13 +6066,13 @@ etwa 30 minuten</translation>
         <source>%1, where is it?</source>
         <translation>%1, wo ist sie?</translation>
     </message>
+    <message>
+        <source>skip this player</source>
+        <translation>überspringen</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::BestCardPage</name>
-    <message>
-        <source>stop</source>
-        <translation>stopp</translation>
-    </message>
     <message>
         <source>time. no rush.</source>
         <translation>zeit ist um. keine eile.</translation>
@@ -5788,24 +6086,12 @@ etwa 30 minuten</translation>
         <translation>2-minuten-timer</translation>
     </message>
     <message>
-        <source>&amp;Correct or void an earlier round…</source>
-        <translation>Frühere Runde k&amp;orrigieren oder annullieren…</translation>
-    </message>
-    <message>
-        <source>correct</source>
-        <translation>korrigieren</translation>
-    </message>
-    <message>
         <source>&amp;Void this round</source>
         <translation>Runde &amp;annullieren</translation>
     </message>
     <message>
         <source>that round never happened. players can come and go before the next.</source>
         <translation>diese runde hat es nie gegeben. vor der nächsten dürfen leute kommen und gehen.</translation>
-    </message>
-    <message>
-        <source>Remove a &amp;player…</source>
-        <translation>Person &amp;entfernen…</translation>
     </message>
     <message>
         <source>&amp;Hidden ballots</source>
@@ -5818,10 +6104,6 @@ etwa 30 minuten</translation>
     <message>
         <source>&amp;Finish now</source>
         <translation>&amp;Jetzt beenden</translation>
-    </message>
-    <message>
-        <source>finish</source>
-        <translation>beenden</translation>
     </message>
     <message>
         <source>final scores</source>
@@ -5856,10 +6138,6 @@ etwa 30 minuten</translation>
         <translation>ab der nächsten runde: %1</translation>
     </message>
     <message>
-        <source>Sit &amp;out, or come back…</source>
-        <translation>Ausse&amp;tzen oder zurückkommen…</translation>
-    </message>
-    <message>
         <source>Change the house r&amp;ules…</source>
         <translation>Hau&amp;sregeln ändern…</translation>
     </message>
@@ -5867,17 +6145,21 @@ etwa 30 minuten</translation>
         <source>play-off. lead alone to win.</source>
         <translation>stechen. wer allein führt, gewinnt.</translation>
     </message>
+    <message>
+        <source>click a round to correct it.</source>
+        <translation>klick auf eine runde, um sie zu korrigieren.</translation>
+    </message>
+    <message>
+        <source>Stop the &amp;timer</source>
+        <translation>&amp;Timer stoppen</translation>
+    </message>
+    <message>
+        <source>The room can see this screen…</source>
+        <translation>Die anderen sehen diesen Bildschirm…</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::CardPeek</name>
-    <message>
-        <source>press Space or click here to see your cards</source>
-        <translation>leertaste drücken oder hier klicken, um deine karten zu sehen</translation>
-    </message>
-    <message>
-        <source>hold Space or the mouse button here</source>
-        <translation>leertaste oder hier die maustaste halten</translation>
-    </message>
     <message>
         <source>you noted: %1. you hold: %2.</source>
         <translation>gemerkt: %1. du hast: %2.</translation>
@@ -5890,6 +6172,14 @@ etwa 30 minuten</translation>
         <source>you hold</source>
         <translation>du hast</translation>
     </message>
+    <message>
+        <source>click here, or press Space, to see your cards</source>
+        <translation>hier klicken oder leertaste drücken, um deine karten zu sehen</translation>
+    </message>
+    <message>
+        <source>press and hold here, or Space, to see your cards</source>
+        <translation>hier oder leertaste gedrückt halten, um deine karten zu sehen</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::ClaimStep</name>
@@ -5900,27 +6190,6 @@ etwa 30 minuten</translation>
     <message>
         <source>you noted: %1. you hold: %2.</source>
         <translation>gemerkt: %1. du hast: %2.</translation>
-    </message>
-    <message>
-        <source>“%1.”</source>
-        <extracomment>What a player says aloud; %1 is a drawing, such as &quot;kite&quot;.</extracomment>
-        <translation>„%1.“</translation>
-    </message>
-    <message>
-        <source>the truth</source>
-        <translation>die wahrheit</translation>
-    </message>
-    <message>
-        <source>a lie: your noted card</source>
-        <translation>lüge: deine gemerkte karte</translation>
-    </message>
-    <message>
-        <source>a lie: another’s claim</source>
-        <translation>lüge: schon genannt</translation>
-    </message>
-    <message>
-        <source>a lie: made up</source>
-        <translation>lüge: frei erfunden</translation>
     </message>
 </context>
 <context>
@@ -5983,20 +6252,12 @@ etwa 30 minuten</translation>
         <source>anyone may, and everyone sees that they did.</source>
         <translation>alle dürfen, und alle bekommen es mit.</translation>
     </message>
-    <message>
-        <source>nobody</source>
-        <translation>niemand</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::bestcard::RevealStep</name>
     <message>
         <source>everyone notes a card. shuffle in the best card, and deal.</source>
         <translation>alle merken sich eine karte. beste karte einmischen und austeilen.</translation>
-    </message>
-    <message>
-        <source>deal, draw the colours, and pick who has green.</source>
-        <translation>austeilen, farben ziehen und auswählen, wer grün hat.</translation>
     </message>
     <message>
         <source>one of these will be the best card.</source>
@@ -6035,12 +6296,16 @@ etwa 30 minuten</translation>
         <translation>die app mischt und teilt aus.</translation>
     </message>
     <message>
-        <source>sit out…</source>
-        <translation>aussetzen…</translation>
+        <source>deal, and draw the colours.</source>
+        <translation>austeilen und farben ziehen.</translation>
     </message>
     <message>
-        <source>who is back?</source>
-        <translation>wer ist zurück?</translation>
+        <source>who has green in round %1?</source>
+        <translation>wer hat grün in runde %1?</translation>
+    </message>
+    <message>
+        <source>sits out</source>
+        <translation>setzt aus</translation>
     </message>
 </context>
 <context>
@@ -6052,10 +6317,6 @@ etwa 30 minuten</translation>
 </context>
 <context>
     <name>goodcard::bestcard::StepPanel</name>
-    <message>
-        <source>to the table</source>
-        <translation>zum tisch</translation>
-    </message>
     <message numerus="yes">
         <source>%n vote(s)</source>
         <translation>
@@ -6074,6 +6335,10 @@ etwa 30 minuten</translation>
     <message>
         <source>until one leads alone.</source>
         <translation>bis jemand allein führt.</translation>
+    </message>
+    <message>
+        <source>back to the table</source>
+        <translation>zurück zum tisch</translation>
     </message>
 </context>
 <context>
@@ -6103,10 +6368,6 @@ etwa 30 minuten</translation>
         <translation>keine mehrheit.</translation>
     </message>
     <message>
-        <source>vote again, pick the verdict that the table agrees on, or give up, which scores as wrong.</source>
-        <translation>stimmt neu ab, wählt das urteil, auf das ihr euch einigt, oder gebt auf, was als falsch zählt.</translation>
-    </message>
-    <message>
         <source>where is the best card?</source>
         <translation>wo ist die beste karte?</translation>
     </message>
@@ -6125,6 +6386,53 @@ etwa 30 minuten</translation>
         <source>take ballots</source>
         <translation>abstimmen</translation>
     </message>
+    <message>
+        <source>settle it aloud</source>
+        <translation>mündlich klären</translation>
+    </message>
+    <message>
+        <source>back to the ballots</source>
+        <translation>zurück zu den stimmen</translation>
+    </message>
+    <message>
+        <source>what does the table say?</source>
+        <translation>was sagt der tisch?</translation>
+    </message>
+    <message>
+        <source>this takes the place of the ballots.</source>
+        <translation>das ersetzt die stimmen.</translation>
+    </message>
+    <message>
+        <source>the vote closes by itself, three seconds after the latest ballot.</source>
+        <translation>drei sekunden nach der letzten stimme wird von selbst ausgezählt.</translation>
+    </message>
+    <message>
+        <source>talk, and vote again. giving up scores as wrong.</source>
+        <translation>reden, dann neu abstimmen. aufgeben zählt als falsch.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::Tile</name>
+    <message>
+        <source>has green</source>
+        <translation>hat grün</translation>
+    </message>
+    <message>
+        <source>our verdict</source>
+        <translation>unser urteil</translation>
+    </message>
+    <message>
+        <source>my vote</source>
+        <translation>meine stimme</translation>
+    </message>
+    <message>
+        <source>really has it</source>
+        <translation>hat sie wirklich</translation>
+    </message>
+    <message>
+        <source>look again</source>
+        <translation>nachsehen</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::VerdictStep</name>
@@ -6133,20 +6441,20 @@ etwa 30 minuten</translation>
         <translation>karten aufdecken</translation>
     </message>
     <message>
-        <source>everyone shows their card. pick where the best card was.</source>
-        <translation>alle zeigen ihre karte. wählt aus, wo die beste karte war.</translation>
-    </message>
-    <message>
         <source>change the verdict</source>
         <translation>urteil ändern</translation>
     </message>
     <message>
-        <source>until the cards are turned over, picking another place changes that.</source>
-        <translation>bis zum aufdecken könnt ihr noch einen anderen ort wählen.</translation>
+        <source>keep the verdict</source>
+        <translation>urteil behalten</translation>
     </message>
     <message>
-        <source>pick what the table says instead.</source>
-        <translation>wählt, was der tisch stattdessen sagt.</translation>
+        <source>what does the table say instead?</source>
+        <translation>was sagt der tisch stattdessen?</translation>
+    </message>
+    <message>
+        <source>show your cards. who really has it?</source>
+        <translation>karten auf den tisch. wer hat sie wirklich?</translation>
     </message>
 </context>
 <context>
@@ -6190,6 +6498,14 @@ etwa 30 minuten</translation>
         <extracomment>%1 says how to get one.</extracomment>
         <translation>Dieser Laptop hat keine Stimme für diese Sprache. %1</translation>
     </message>
+    <message>
+        <source>This laptop’s only voice cannot read this language, so the narrator stays silent.</source>
+        <translation>Die einzige Stimme dieses Laptops kann diese Sprache nicht lesen, daher schweigt der Erzähler.</translation>
+    </message>
+    <message>
+        <source>While a screen reader runs, the narrator stays silent.</source>
+        <translation>Solange ein Screenreader läuft, schweigt der Erzähler.</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::goodboy::CardSheet</name>
@@ -6197,129 +6513,196 @@ etwa 30 minuten</translation>
         <source>The card</source>
         <translation>Die Karte</translation>
     </message>
+    <message>
+        <source>Other names</source>
+        <translation>Andere Namen</translation>
+    </message>
+    <message>
+        <source>Group %1 of the names</source>
+        <translation>Namensgruppe %1</translation>
+    </message>
 </context>
 <context>
-    <name>goodcard::goodboy::DetailsForm</name>
+    <name>goodcard::goodboy::CheckInBoard</name>
     <message>
-        <source>Command</source>
-        <translation>Kommando</translation>
+        <source>Not here</source>
+        <translation>Nicht da</translation>
     </message>
     <message>
-        <source>Your words</source>
-        <translation>Deine Worte</translation>
+        <source>End the check-in</source>
+        <translation>Appell beenden</translation>
     </message>
     <message>
-        <source>When</source>
-        <translation>Wann</translation>
+        <source>I am %1</source>
+        <translation>Ich bin %1</translation>
+    </message>
+    <message>
+        <source>%1, come!</source>
+        <translation>%1, komm!</translation>
+    </message>
+    <message>
+        <source>Everyone visits the laptop alone, so that a visit gives nothing away.</source>
+        <translation>Alle gehen einzeln zum Laptop, damit ein Besuch nichts verrät.</translation>
+    </message>
+    <message>
+        <source>Hide the card where all can find it. Then each of you learns alone who starts.</source>
+        <translation>Versteckt die Karte so, dass alle sie finden können. Dann erfahrt ihr einzeln, wer anfängt.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::GoodBoyPage</name>
+    <message>
+        <source>Type in the &amp;totals…</source>
+        <translation>Su&amp;mmen eintippen…</translation>
+    </message>
+    <message>
+        <source>Move the dead&amp;line…</source>
+        <translation>&amp;Frist verschieben…</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;commands…</source>
+        <translation>&amp;Kommandos bearbeiten…</translation>
+    </message>
+    <message>
+        <source>&amp;End the game</source>
+        <translation>Spiel &amp;beenden</translation>
+    </message>
+    <message>
+        <source>Most catches settles the tie</source>
+        <translation>Die meisten Fänge entscheiden</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::LatestStep</name>
+    <message>
+        <source>GOOD BOY!</source>
+        <translation>BRAVER HUND!</translation>
+    </message>
+    <message>
+        <source>FOUND IT!</source>
+        <translation>GEFUNDEN!</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::NotesPage</name>
+    <message>
+        <source>You caught %1.</source>
+        <translation>Du hast %1 erwischt.</translation>
+    </message>
+    <message>
+        <source>%1 found the card on you.</source>
+        <translation>%1 hat die Karte bei dir gefunden.</translation>
+    </message>
+    <message>
+        <source>Remember your PIN: %1</source>
+        <translation>Merk dir deine PIN: %1</translation>
+    </message>
+    <message>
+        <source>Are you still there, %1? Click anywhere, or this page covers itself.</source>
+        <translation>Bist du noch da, %1? Klick irgendwohin, sonst wird die Seite verdeckt.</translation>
+    </message>
+    <message>
+        <source>The private page of %1</source>
+        <translation>Die private Seite von %1</translation>
+    </message>
+    <message>
+        <source>You start with the card.</source>
+        <translation>Du fängst mit der Karte an.</translation>
+    </message>
+    <message>
+        <source>Someone else starts with the card.</source>
+        <translation>Jemand anderes fängt mit der Karte an.</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Alles klar</translation>
+    </message>
+    <message>
+        <source>The secret draw</source>
+        <translation>Die geheime Auslosung</translation>
+    </message>
+    <message>
+        <source>Afterwards everyone passes the hiding place alone, and only the Handler takes the card.</source>
+        <translation>Danach gehen alle einzeln am Versteck vorbei, und nur das Herrchen nimmt die Karte.</translation>
+    </message>
+    <message>
+        <source>My notes so far</source>
+        <translation>Meine Notizen bisher</translation>
+    </message>
+    <message>
+        <source>Nothing noted yet.</source>
+        <translation>Noch nichts notiert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n X(’s), as noted so far</source>
+        <translation>
+            <numerusform>%n Kreuz, soweit notiert</numerusform>
+            <numerusform>%n Kreuze, soweit notiert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I caught someone</source>
+        <translation>Ich habe jemanden erwischt</translation>
+    </message>
+    <message>
+        <source>Someone found it on me</source>
+        <translation>Jemand hat sie bei mir gefunden</translation>
+    </message>
+    <message>
+        <source>Read the card</source>
+        <translation>Karte lesen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Whom did you catch?</source>
+        <translation>Wen hast du erwischt?</translation>
+    </message>
+    <message>
+        <source>Who found it on you?</source>
+        <translation>Wer hat sie bei dir gefunden?</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>What did you say?</source>
+        <translation>Was hast du gesagt?</translation>
     </message>
     <message>
         <source>Could you grab my towel?</source>
         <translation>Holst du mir mein Handtuch?</translation>
     </message>
     <message>
-        <source>Not given</source>
-        <translation>Keine Angabe</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::DisputeScreen</name>
-    <message>
-        <source>It happened</source>
-        <translation>Es ist passiert</translation>
+        <source>Keep the note</source>
+        <translation>Notiz behalten</translation>
     </message>
     <message>
-        <source>The entry stays.</source>
-        <translation>Der Eintrag bleibt.</translation>
+        <source>Take it back</source>
+        <translation>Zurücknehmen</translation>
     </message>
     <message>
-        <source>It did not happen</source>
-        <translation>Es ist nicht passiert</translation>
+        <source>What did you say? The telling will quote you.</source>
+        <translation>Was hast du gesagt? In der Erzählrunde wirst du zitiert.</translation>
     </message>
     <message>
-        <source>The entry is withdrawn.</source>
-        <translation>Der Eintrag wird zurückgezogen.</translation>
+        <source>The card, as noted so far</source>
+        <translation>Die Karte, soweit notiert</translation>
     </message>
     <message>
-        <source>It was different…</source>
-        <translation>Es war anders…</translation>
+        <source>The card stays shut</source>
+        <translation>Die Karte bleibt zu</translation>
     </message>
     <message>
-        <source>Correct who, or what.</source>
-        <translation>Korrigiert, wer oder was.</translation>
+        <source>At the end, the table is told who has read it.</source>
+        <translation>Am Ende erfährt der Tisch, wer sie gelesen hat.</translation>
     </message>
     <message>
-        <source>Settle it aloud. The finale waits until the table agrees.</source>
-        <translation>Klärt es mündlich. Das Finale wartet, bis der Tisch sich einig ist.</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::GoodBoyPage</name>
-    <message>
-        <source>Ask &amp;for the result…</source>
-        <translation>Ergebnis &amp;abfragen…</translation>
-    </message>
-    <message>
-        <source>&amp;Finish now</source>
-        <translation>&amp;Jetzt beenden</translation>
-    </message>
-    <message>
-        <source>Type in the &amp;totals…</source>
-        <translation>Su&amp;mmen eintippen…</translation>
-    </message>
-    <message>
-        <source>Finish on &amp;paper…</source>
-        <translation>Auf Papier ab&amp;schließen…</translation>
-    </message>
-    <message>
-        <source>&amp;Hand the card over…</source>
-        <translation>Karte über&amp;geben…</translation>
-    </message>
-    <message>
-        <source>Hand over…</source>
-        <translation>Übergeben…</translation>
-    </message>
-    <message>
-        <source>&amp;Correct an entry…</source>
-        <translation>Eintrag k&amp;orrigieren…</translation>
-    </message>
-    <message>
-        <source>Correct…</source>
-        <translation>Korrigieren…</translation>
-    </message>
-    <message>
-        <source>&amp;Withdraw an entry…</source>
-        <translation>Eintrag zurü&amp;ckziehen…</translation>
-    </message>
-    <message>
-        <source>Add a for&amp;gotten entry…</source>
-        <translation>Vergessenes &amp;nachtragen…</translation>
-    </message>
-    <message>
-        <source>Remo&amp;ve a player…</source>
-        <translation>Person &amp;entfernen…</translation>
-    </message>
-    <message>
-        <source>&amp;Edit the commands…</source>
-        <translation>Kommandos bearbei&amp;ten…</translation>
-    </message>
-    <message>
-        <source>Edit…</source>
-        <translation>Ändern…</translation>
-    </message>
-    <message>
-        <source>Move the dead&amp;line…</source>
-        <translation>&amp;Frist verschieben…</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::KindSwitch</name>
-    <message>
-        <source>Catch: they obeyed</source>
-        <translation>Fang: hat gehorcht</translation>
-    </message>
-    <message>
-        <source>Challenge: they found the card</source>
-        <translation>Kontrolle: Karte gefunden</translation>
+        <source>The card opens when the notes lead to you. Whoever passed it to you may not have noted that yet.</source>
+        <translation>Die Karte öffnet sich, wenn die Notizen zu dir führen. Wer sie dir gegeben hat, hat das vielleicht noch nicht notiert.</translation>
     </message>
 </context>
 <context>
@@ -6333,40 +6716,28 @@ etwa 30 minuten</translation>
         <translation>%1 hat die Karte</translation>
     </message>
     <message>
-        <source>Who found the card on %1? Nobody gets an X.</source>
-        <translation>Wer hat die Karte bei %1 gefunden? Niemand bekommt ein Kreuz.</translation>
+        <source>Someone found the card</source>
+        <translation>Jemand fand die Karte</translation>
     </message>
     <message>
-        <source>Time’s up. Enter what happened before the deadline, then finish the match.</source>
-        <translation>Die Zeit ist um. Tragt ein, was vorher passiert ist, und beendet dann die Partie.</translation>
+        <source>Back</source>
+        <translation>Zurück</translation>
     </message>
     <message>
-        <source>GOOD BOY! %1 Who obeys next?</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
-        <translation>BRAVER HUND! %1 Wer gehorcht jetzt?</translation>
+        <source>Nobody has been caught yet.</source>
+        <translation>Noch wurde niemand erwischt.</translation>
     </message>
     <message>
-        <source>When someone obeys a command, click their name or press their key.</source>
-        <translation>Wenn jemand gehorcht, klick auf den Namen oder drück die Taste dazu.</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::PaperBoard</name>
-    <message>
-        <source>Bring the card home</source>
-        <translation>Bringt die Karte heim</translation>
+        <source>Enter what happened before the deadline, then end the game.</source>
+        <translation>Tragt ein, was vor Ablauf der Frist passiert ist, und beendet dann das Spiel.</translation>
     </message>
     <message>
-        <source>Time’s up. Type in the totals from the paper card to see who won.</source>
-        <translation>Die Zeit ist um. Tippt die Summen der Papierkarte ein und seht, wer gewonnen hat.</translation>
+        <source>When someone obeys a command, click their name.</source>
+        <translation>Wenn jemand gehorcht, klick auf den Namen.</translation>
     </message>
     <message>
-        <source>The card is in someone’s pocket</source>
-        <translation>Die Karte steckt in irgendeiner Tasche</translation>
-    </message>
-    <message>
-        <source>The Handler writes each X on the paper card. At the end, type in its totals here.</source>
-        <translation>Das Herrchen macht jedes Kreuz auf der Papierkarte. Am Ende tippt ihr hier die Summen ein.</translation>
+        <source>Who obeys next? Click their name. To correct a line, click it.</source>
+        <translation>Wer gehorcht jetzt? Klick auf den Namen. Zum Korrigieren klick auf eine Zeile.</translation>
     </message>
 </context>
 <context>
@@ -6392,14 +6763,6 @@ etwa 30 minuten</translation>
         <translation>PIN vergessen…</translation>
     </message>
     <message>
-        <source>%1, come!</source>
-        <translation>%1, komm!</translation>
-    </message>
-    <message>
-        <source>Not here</source>
-        <translation>Nicht da</translation>
-    </message>
-    <message>
         <source>Choose a new PIN</source>
         <translation>Neue PIN wählen</translation>
     </message>
@@ -6411,264 +6774,20 @@ etwa 30 minuten</translation>
         <source>Type the PIN from your last match.</source>
         <translation>Gib die PIN aus deiner letzten Partie ein.</translation>
     </message>
-</context>
-<context>
-    <name>goodcard::goodboy::PrivatePage</name>
     <message>
-        <source>Your entries</source>
-        <translation>Deine Einträge</translation>
-    </message>
-    <message>
-        <source>The private page of %1</source>
-        <translation>Die private Seite von %1</translation>
-    </message>
-    <message>
-        <source>Correct</source>
-        <translation>Ändern</translation>
-    </message>
-    <message>
-        <source>Withdraw</source>
-        <translation>Zurückziehen</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n X(’s)</source>
-        <translation>
-            <numerusform>Du hast %n Kreuz</numerusform>
-            <numerusform>Du hast %n Kreuze</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>As far as the app knows, you are the last one in. Ask for the result.</source>
-        <translation>Soweit die App weiß, bist nur du noch drin. Frag nach dem Ergebnis.</translation>
-    </message>
-    <message>
-        <source>Cover my page</source>
-        <translation>Seite verdecken</translation>
-    </message>
-    <message>
-        <source>You have made no entry yet.</source>
-        <translation>Du hast noch nichts eingetragen.</translation>
-    </message>
-    <message>
-        <source>Withdrawn. The result will list it.</source>
-        <translation>Zurückgezogen. Das steht später beim Ergebnis.</translation>
-    </message>
-    <message>
-        <source>I have the coin</source>
-        <translation>Ich habe die Münze</translation>
-    </message>
-    <message>
-        <source>Someone else has it</source>
-        <translation>Jemand anderes hat sie</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Ja</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Nein</translation>
-    </message>
-    <message>
-        <source>I caught someone</source>
-        <translation>Ich habe jemanden erwischt</translation>
-    </message>
-    <message>
-        <source>Someone found it on me</source>
-        <translation>Jemand hat sie bei mir gefunden</translation>
-    </message>
-    <message>
-        <source>I still have it</source>
-        <translation>Ich habe sie noch</translation>
-    </message>
-    <message>
-        <source>Take that entry back</source>
-        <translation>Eintrag zurücknehmen</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Not now</source>
-        <translation>Jetzt nicht</translation>
-    </message>
-    <message>
-        <source>About you</source>
-        <translation>Über dich</translation>
-    </message>
-    <message>
-        <source>That did not happen</source>
-        <translation>Das ist nicht passiert</translation>
-    </message>
-    <message>
-        <source>Are you still there, %1? Press Space, or this page covers itself.</source>
-        <translation>Bist du noch da, %1? Drück die Leertaste, sonst wird die Seite verdeckt.</translation>
-    </message>
-    <message>
-        <source>Remember your PIN: %1</source>
-        <translation>Merk dir deine PIN: %1</translation>
-    </message>
-    <message>
-        <source>You are the first Handler. Who has the coin?</source>
-        <translation>Du bist das erste Herrchen. Wer hat die Münze?</translation>
-    </message>
-    <message>
-        <source>You are not the first Handler. Who has the coin?</source>
-        <translation>Du bist nicht das erste Herrchen. Wer hat die Münze?</translation>
-    </message>
-    <message>
-        <source>Has the coin been with you since your last visit?</source>
-        <translation>Hattest du die Münze seit deinem letzten Besuch?</translation>
-    </message>
-    <message>
-        <source>What happened to it?</source>
-        <translation>Was ist mit ihr passiert?</translation>
-    </message>
-    <message>
-        <source>Whom did you catch?</source>
-        <translation>Wen hast du erwischt?</translation>
-    </message>
-    <message>
-        <source>Who found it on you?</source>
-        <translation>Wer hat sie bei dir gefunden?</translation>
-    </message>
-    <message>
-        <source>Did it come back, or stay with you?</source>
-        <translation>Kam sie zurück, oder blieb sie bei dir?</translation>
-    </message>
-    <message>
-        <source>You are the Handler. The card is open below.</source>
-        <translation>Du bist das Herrchen. Die Karte liegt unten offen.</translation>
-    </message>
-    <message>
-        <source>An entry is still to come.</source>
-        <translation>Ein Eintrag steht noch aus.</translation>
-    </message>
-    <message>
-        <source>After the check-in, everyone goes past the coin’s hiding place alone. Only the Handler looks inside, and takes it.</source>
-        <translation>Nach dem Appell gehen alle einzeln am Versteck der Münze vorbei. Nur das Herrchen schaut hinein und nimmt sie.</translation>
-    </message>
-    <message>
-        <source>If you had it more than once, start with the first time.</source>
-        <translation>Hattest du sie mehrmals, fang mit dem ersten Mal an.</translation>
-    </message>
-    <message>
-        <source>Press their number, or click their name. It is written down at once, and you can take it back.</source>
-        <translation>Drück die Nummer oder klick auf den Namen. Es wird sofort eingetragen, und du kannst es zurücknehmen.</translation>
-    </message>
-    <message>
-        <source>Written down: you caught %1. You can add the command and your words below.</source>
-        <translation>Eingetragen: Du hast %1 erwischt. Unten kannst du Kommando und Wortlaut ergänzen.</translation>
-    </message>
-    <message>
-        <source>Written down: %1 found the coin on you.</source>
-        <translation>Eingetragen: %1 hat die Münze bei dir gefunden.</translation>
-    </message>
-    <message>
-        <source>Someone has yet to write down how the coin came to you. Once they have, you can read the card.</source>
-        <translation>Jemand muss noch eintragen, wie die Münze zu dir kam. Danach kannst du die Karte lesen.</translation>
-    </message>
-    <message>
-        <source>Someone disputes an entry of yours. Correct it or withdraw it, or let the table settle it at the end.</source>
-        <translation>Jemand bestreitet einen deiner Einträge. Ändere ihn, zieh ihn zurück oder lass es den Tisch am Ende klären.</translation>
-    </message>
-    <message>
-        <source>You are out. Keep it to yourself, and quietly decline the coin.</source>
-        <translation>Du bist raus. Behalt es für dich und lehn die Münze unauffällig ab.</translation>
-    </message>
-    <message>
-        <source>You are still in. If an entry about you is wrong, say so below.</source>
-        <translation>Du bist noch drin. Stimmt ein Eintrag über dich nicht, sag es unten.</translation>
-    </message>
-    <message>
-        <source>No entry names you.</source>
-        <translation>Kein Eintrag nennt dich.</translation>
-    </message>
-    <message>
-        <source>%1 will see that you dispute it. The table settles it before the finale.</source>
-        <translation>%1 sieht, dass du es bestreitest. Der Tisch klärt es vor dem Finale.</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::Reminders</name>
-    <message>
-        <source>Good Boy! ends in %1.</source>
-        <translation>Good Boy! läuft noch %1.</translation>
-    </message>
-    <message>
-        <source>Time ran out for Good Boy! on %1. Late entries still count.</source>
-        <translation>Die Zeit für Good Boy! ist am %1 abgelaufen. Nachträge zählen noch.</translation>
-    </message>
-    <message>
-        <source>%1 This is the match with %2.</source>
-        <extracomment>%1 is a reminder, %2 the names of some players.</extracomment>
-        <translation>%1 Es geht um die Partie mit %2.</translation>
+        <source>Type the PIN that was chosen on %1.</source>
+        <translation>Gib die PIN ein, die am %1 gewählt wurde.</translation>
     </message>
 </context>
 <context>
     <name>goodcard::goodboy::ResultScreen</name>
     <message>
-        <source>Step back</source>
-        <translation>Schritt zurück</translation>
-    </message>
-    <message>
-        <source>Skip to the winners</source>
-        <translation>Zur Siegerehrung</translation>
-    </message>
-    <message>
-        <source>Play the finale again</source>
-        <translation>Finale wiederholen</translation>
-    </message>
-    <message>
-        <source>Who is next?</source>
-        <translation>Wer kommt jetzt?</translation>
-    </message>
-    <message>
         <source>And the winner is…</source>
         <translation>Und gewonnen hat…</translation>
     </message>
     <message>
-        <source>Back to the result</source>
-        <translation>Zurück zum Ergebnis</translation>
-    </message>
-    <message>
-        <source>Tell the story</source>
-        <translation>Chronik zeigen</translation>
-    </message>
-    <message>
         <source>Who has been a good boy?</source>
         <translation>Na, wer war denn brav?</translation>
-    </message>
-    <message>
-        <source>Gather round. We count down from the most X’s to the winners.</source>
-        <translation>Alle mal herkommen. Wir zählen runter, von den meisten Kreuzen bis zum Sieg.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s)</source>
-        <translation>
-            <numerusform>%n Person</numerusform>
-            <numerusform>%n Personen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Place %1, with %n X(’s).</source>
-        <extracomment>%1 is a rank.</extracomment>
-        <translation>
-            <numerusform>Platz %1, mit %n Kreuz.</numerusform>
-            <numerusform>Platz %1, mit %n Kreuzen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Left before the end.</source>
-        <translation>Vor dem Ende gegangen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The story has %n gap(s), and mending may change the result.</source>
-        <translation>
-            <numerusform>Die Chronik hat %n Lücke. Sie zu schließen kann das Ergebnis ändern.</numerusform>
-            <numerusform>Die Chronik hat %n Lücken. Sie zu schließen kann das Ergebnis ändern.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The match ended on %1.</source>
@@ -6685,146 +6804,135 @@ etwa 30 minuten</translation>
         <source>Most catches settles the tie</source>
         <translation>Die meisten Fänge entscheiden</translation>
     </message>
-</context>
-<context>
-    <name>goodcard::goodboy::SeatPicker</name>
     <message>
-        <source>Other names</source>
-        <translation>Andere Namen</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <extracomment>The first and the last name of a group of players.</extracomment>
-        <translation>%1 bis %2</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::SecretBoard</name>
-    <message>
-        <source>Not here</source>
-        <translation>Nicht da</translation>
-    </message>
-    <message>
-        <source>End the check-in</source>
-        <translation>Appell beenden</translation>
-    </message>
-    <message>
-        <source>Call everyone to a check-in</source>
-        <translation>Alle zum Appell rufen</translation>
-    </message>
-    <message>
-        <source>I am %1</source>
-        <translation>Ich bin %1</translation>
-    </message>
-    <message>
-        <source>%1, come!</source>
-        <translation>%1, komm!</translation>
-    </message>
-    <message>
-        <source>Check-in: everyone visits the laptop alone, so that a visit gives nothing away.</source>
-        <translation>Appell: Alle gehen einzeln zum Laptop, damit ein Besuch nichts verrät.</translation>
-    </message>
-    <message>
-        <source>Any last entries?</source>
-        <translation>Noch letzte Einträge?</translation>
-    </message>
-    <message>
-        <source>What happened before the deadline still counts. Hold a last check-in, then ask for the result.</source>
-        <translation>Was vor Ablauf der Frist passiert ist, zählt noch. Macht einen letzten Appell und fragt dann nach dem Ergebnis.</translation>
-    </message>
-    <message>
-        <source>Who has the card?</source>
-        <translation>Wer hat die Karte?</translation>
-    </message>
-    <message>
-        <source>Choose your name to open your private page. There is no hurry: entries can come late.</source>
-        <translation>Wähle deinen Namen, um deine private Seite zu öffnen. Keine Eile: Eintragen geht auch später.</translation>
-    </message>
-    <message>
-        <source>Choose PINs on your phones. It takes two to rescue the seat of a lost phone.</source>
-        <translation>Wählt auf euren Handys eine PIN. Es braucht zwei, um den Platz eines verlorenen Handys zu retten.</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::SideBar</name>
-    <message>
-        <source>Requests made for safety never count.</source>
-        <translation>Was der Sicherheit dient, zählt nie.</translation>
-    </message>
-    <message>
-        <source>Commands</source>
-        <translation>Kommandos</translation>
-    </message>
-    <message>
-        <source>Time ran out on %1.</source>
-        <translation>Abgelaufen am %1.</translation>
-    </message>
-    <message>
-        <source>Ends on %1.</source>
-        <translation>Endet am %1.</translation>
-    </message>
-    <message>
-        <source>Play until one player is left, or finish when you like.</source>
-        <translation>Spielt, bis nur noch eine Person übrig ist, oder hört auf, wann ihr wollt.</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::StoryScreen</name>
-    <message numerus="yes">
-        <source>And %n more.</source>
-        <translation>
-            <numerusform>Und noch %n.</numerusform>
-            <numerusform>Und noch %n.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A time, then a name or a sentence.</extracomment>
-        <translation>%1: %2</translation>
+        <source>The card was read by %1.</source>
+        <translation>Die Karte wurde von %1 gelesen.</translation>
     </message>
     <message>
         <source>Who caught whom</source>
         <translation>Wer wen erwischt hat</translation>
     </message>
     <message>
-        <source>Correct…</source>
-        <translation>Korrigieren…</translation>
+        <source>Fix the story</source>
+        <translation>Geschichte ändern</translation>
     </message>
     <message>
-        <source>Withdraw…</source>
-        <translation>Zurückziehen…</translation>
+        <source>Nobody was caught.</source>
+        <translation>Niemand wurde erwischt.</translation>
     </message>
     <message>
-        <source>Honours and gaps</source>
-        <translation>Ehrungen und Lücken</translation>
+        <source>Share the win</source>
+        <translation>Sieg teilen</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::SecretBoard</name>
+    <message>
+        <source>Call a check-in, to note catches</source>
+        <translation>Zum Appell rufen und Fänge notieren</translation>
     </message>
     <message>
-        <source>Honours</source>
-        <translation>Ehrungen</translation>
+        <source>Go and play, and count your own X’s. Nobody needs the laptop until the end.</source>
+        <translation>Geht spielen und zählt eure Kreuze selbst. Bis zum Ende braucht niemand den Laptop.</translation>
     </message>
     <message>
-        <source>Gaps in the chain</source>
-        <translation>Lücken in der Kette</translation>
+        <source>Who has been a good boy?</source>
+        <translation>Na, wer war denn brav?</translation>
     </message>
     <message>
-        <source>None. Every move of the card is accounted for.</source>
-        <translation>Keine. Jeder Wechsel der Karte ist belegt.</translation>
+        <source>Get everyone together and end the game. The story that you tell decides it.</source>
+        <translation>Holt alle zusammen und beendet das Spiel. Es entscheidet die Geschichte, die ihr erzählt.</translation>
     </message>
     <message>
-        <source>Withdrawn entries</source>
-        <translation>Zurückgezogene Einträge</translation>
+        <source>%1 starts with the card</source>
+        <translation>%1 fängt mit der Karte an</translation>
     </message>
     <message>
-        <source>Who read the card</source>
-        <translation>Wer die Karte gelesen hat</translation>
+        <source>One of you has the card</source>
+        <translation>Jemand von euch hat die Karte</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::TellingBoard</name>
+    <message>
+        <source>The story so far</source>
+        <translation>Was bisher geschah</translation>
     </message>
     <message>
-        <source>PIN resets</source>
-        <translation>Zurückgesetzte PINs</translation>
+        <source>One X short? Click the name. One too many? Click its line.</source>
+        <translation>Ein Kreuz zu wenig? Klick auf den Namen. Eins zu viel? Klick auf seine Zeile.</translation>
     </message>
     <message>
-        <source>Mend the gaps…</source>
-        <translation>Lücken schließen…</translation>
+        <source>Start the telling</source>
+        <translation>Erzählrunde starten</translation>
+    </message>
+    <message>
+        <source>Just type the totals…</source>
+        <translation>Nur Summen eintippen…</translation>
+    </message>
+    <message>
+        <source>I still have it</source>
+        <translation>Ich habe sie noch</translation>
+    </message>
+    <message>
+        <source>The story ends here</source>
+        <translation>Hier endet die Geschichte</translation>
+    </message>
+    <message>
+        <source>Someone found it</source>
+        <translation>Jemand fand sie</translation>
+    </message>
+    <message>
+        <source>Remind me</source>
+        <translation>Erinnere mich</translation>
+    </message>
+    <message>
+        <source>Someone else had it</source>
+        <translation>Jemand anderes hatte sie</translation>
+    </message>
+    <message>
+        <source>Add a quote…</source>
+        <translation>Zitat ergänzen…</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Yes, add it</source>
+        <translation>Ja, eintragen</translation>
+    </message>
+    <message>
+        <source>No, drop the note</source>
+        <translation>Nein, Notiz verwerfen</translation>
+    </message>
+    <message>
+        <source>Every number is right. Who won?</source>
+        <translation>Alle Zahlen stimmen. Wer gewinnt?</translation>
+    </message>
+    <message>
+        <source>Nobody remembers</source>
+        <translation>Weiß niemand mehr</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>And then?</source>
+        <translation>Und dann?</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Back to the result</source>
+        <translation>Zurück zum Ergebnis</translation>
+    </message>
+    <message>
+        <source>Click the name of whoever was caught.</source>
+        <translation>Klick auf den Namen der Person, die erwischt wurde.</translation>
     </message>
 </context>
 <context>
@@ -6837,6 +6945,13 @@ etwa 30 minuten</translation>
     <message>
         <source>The clocks go forward that night and skip this time, so it will be %1.</source>
         <translation>In dieser Nacht wird die Uhr vorgestellt, und diese Zeit entfällt. Es wird also %1.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::GuestSessions</name>
+    <message>
+        <source>%1 joined by phone.</source>
+        <translation>%1 ist per Handy dabei.</translation>
     </message>
 </context>
 <context>
@@ -6901,10 +7016,6 @@ etwa 30 minuten</translation>
         <translation>Bring das Handy ins selbe WLAN wie diesen Laptop und schalte dort mobile Daten und VPN aus.</translation>
     </message>
     <message>
-        <source>Guest and hotel networks often keep devices apart. Start a hotspot on one phone, and join it with the laptop and the other phones. It needs no internet.</source>
-        <translation>Gäste- und Hotelnetze schotten Geräte oft voneinander ab. Starte auf einem Handy einen Hotspot und verbinde den Laptop und die anderen Handys damit. Internet braucht er nicht.</translation>
-    </message>
-    <message>
         <source>The traffic is not encrypted, so use a network that you trust.</source>
         <translation>Die Daten sind nicht verschlüsselt. Nutze also ein Netzwerk, dem du vertraust.</translation>
     </message>
@@ -6953,6 +7064,10 @@ etwa 30 minuten</translation>
         <source>While phones are on, this laptop does not fall asleep by itself. Closing its lid still puts it to sleep.</source>
         <translation>Solange Handys zugelassen sind, schläft dieser Laptop nicht von selbst ein. Beim Zuklappen aber schon.</translation>
     </message>
+    <message>
+        <source>Guest and hotel networks often keep devices apart. Start a hotspot on one phone, and join it with the laptop and the other phones. It uses no internet, but an iPhone offers one only while its own mobile data is on.</source>
+        <translation>Gäste- und Hotelnetze schotten Geräte oft voneinander ab. Starte auf einem Handy einen Hotspot und verbinde den Laptop und die anderen Handys damit. Internet nutzt er nicht, aber ein iPhone bietet ihn nur an, solange seine mobilen Daten an sind.</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::phones::SeatRequestBar</name>
@@ -6992,6 +7107,18 @@ etwa 30 minuten</translation>
         <source>%1 joins after this round.</source>
         <translation>%1 steigt nach dieser Runde ein.</translation>
     </message>
+    <message>
+        <source>%1 was promised a seat, and undo has taken it away.</source>
+        <translation>%1 wurde ein Platz zugesagt, und „Rückgängig“ hat ihn wieder genommen.</translation>
+    </message>
+    <message>
+        <source>%1 asks to come back to %2</source>
+        <translation>%1 möchte wieder mitspielen bei %2</translation>
+    </message>
+    <message>
+        <source>%1 joins the next match.</source>
+        <translation>%1 ist ab der nächsten Partie dabei.</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::phones::Server</name>
@@ -6999,6 +7126,52 @@ etwa 30 minuten</translation>
         <source>Phones cannot use %1, port %2: %3</source>
         <extracomment>An address, a port number, and the system&apos;s reason.</extracomment>
         <translation>Handys können %1, Port %2, nicht nutzen: %3</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::ShowScreens</name>
+    <message>
+        <source>The show</source>
+        <translation>Die Show</translation>
+    </message>
+    <message>
+        <source>Waiting for the laptop…</source>
+        <translation>Warten auf den Laptop…</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::TvPage</name>
+    <message>
+        <source>Get the address</source>
+        <translation>Adresse anzeigen</translation>
+    </message>
+    <message>
+        <source>The show on a TV</source>
+        <translation>Die Show auf dem Fernseher</translation>
+    </message>
+    <message>
+        <source>QR code for the show</source>
+        <translation>QR-Code für die Show</translation>
+    </message>
+    <message>
+        <source>Plug in a projector or a TV, and press F5.</source>
+        <translation>Schließ einen Beamer oder Fernseher an und drück F5.</translation>
+    </message>
+    <message>
+        <source>In its browser</source>
+        <translation>In seinem Browser</translation>
+    </message>
+    <message>
+        <source>By cable</source>
+        <translation>Per Kabel</translation>
+    </message>
+    <message>
+        <source>This laptop is not on a network.</source>
+        <translation>Dieser Laptop ist in keinem Netzwerk.</translation>
+    </message>
+    <message>
+        <source>A smart TV, a tablet or another laptop on the same Wi-Fi opens an address, and is the projector. The sound stays on this laptop.</source>
+        <translation>Ein Smart-TV, ein Tablet oder ein anderer Laptop im selben WLAN öffnet eine Adresse und wird zum Beamer. Der Ton bleibt auf diesem Laptop.</translation>
     </message>
 </context>
 <context>
@@ -7041,14 +7214,6 @@ etwa 30 minuten</translation>
     <message>
         <source>Good Boy! kit</source>
         <translation>Spielset für Good Boy!</translation>
-    </message>
-    <message>
-        <source>Card, tags and poster for this match</source>
-        <translation>Karte, Marken und Plakat für diese Partie</translation>
-    </message>
-    <message>
-        <source>Pocket card, dog tags and poster</source>
-        <translation>Taschenkarte, Hundemarken und Plakat</translation>
     </message>
     <message>
         <source>Good Boy! score sheet</source>
@@ -7135,13 +7300,17 @@ etwa 30 minuten</translation>
         <source>For a printer that prints on one side</source>
         <translation>Für Drucker, die nur einseitig drucken</translation>
     </message>
+    <message>
+        <source>The card and the poster for this match</source>
+        <translation>Karte und Plakat für diese Partie</translation>
+    </message>
+    <message>
+        <source>The card and the poster</source>
+        <translation>Karte und Plakat</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::show::Show</name>
-    <message>
-        <source>There is no second screen, so the show will fill this one during a match.</source>
-        <translation>Es gibt keinen zweiten Bildschirm, daher füllt die Show während einer Partie diesen.</translation>
-    </message>
     <message>
         <source>There is no other screen. If the projector mirrors this one, extend the desktop.</source>
         <translation>Es gibt keinen anderen Bildschirm. Wenn der Beamer diesen spiegelt, erweitere den Desktop.</translation>
@@ -7165,6 +7334,10 @@ etwa 30 minuten</translation>
     <message>
         <source>This desktop lets no program move its window. Drag it to the other screen, and the show will take this one.</source>
         <translation>Auf diesem Desktop darf kein Programm sein Fenster verschieben. Zieh es auf den anderen Bildschirm, dann übernimmt die Show diesen.</translation>
+    </message>
+    <message>
+        <source>There is no second screen, so the show will fill this one during a match. For a TV without a cable, press Shift+F5.</source>
+        <translation>Es gibt keinen zweiten Bildschirm, daher füllt die Show während einer Partie diesen. Für einen Fernseher ohne Kabel drück Umschalt+F5.</translation>
     </message>
 </context>
 <context>
