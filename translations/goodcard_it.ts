@@ -345,6 +345,10 @@
         <source>a play-off. the first to lead alone wins.</source>
         <translation>spareggio. vince chi per primo stacca gli altri.</translation>
     </message>
+    <message>
+        <source>corrected.</source>
+        <translation>corretto.</translation>
+    </message>
 </context>
 <context>
     <name>Card</name>
@@ -440,10 +444,6 @@
         <translation>il gioco è tutto qui. Esc torna alla home, dove puoi preparare una partita vera.</translation>
     </message>
     <message>
-        <source>you and four bots. one card is blank: the best card. whoever gets it hides it, and the others try to find it. press Enter.</source>
-        <translation>tu e quattro bot. una carta è bianca: la carta migliore. chi la riceve la nasconde, gli altri la cercano. premi Invio.</translation>
-    </message>
-    <message>
         <source>more than half of the table agrees. turn the cards over, and see who lied.</source>
         <translation>più di metà del tavolo è d’accordo. gira le carte e scopri chi ha mentito.</translation>
     </message>
@@ -517,6 +517,22 @@
         <source>from here on, the deals are left to chance.</source>
         <translation>da qui in poi, le carte le decide il caso.</translation>
     </message>
+    <message>
+        <source>that is the whole game.</source>
+        <translation>il gioco è tutto qui.</translation>
+    </message>
+    <message>
+        <source>more than half of the table agrees. now see who lied.</source>
+        <translation>più di metà del tavolo è d’accordo. ora scopri chi ha mentito.</translation>
+    </message>
+    <message>
+        <source>you and four bots. one card is blank: the best card. whoever gets it hides it, and the others try to find it.</source>
+        <translation>tu e quattro bot. una carta è bianca: la carta migliore. chi la riceve la nasconde, gli altri la cercano.</translation>
+    </message>
+    <message>
+        <source>press Enter.</source>
+        <translation>premi Invio.</translation>
+    </message>
 </context>
 <context>
     <name>Colour</name>
@@ -568,16 +584,8 @@
         <translation>Ci sono musetti nuovi. La lezione dura due minuti.</translation>
     </message>
     <message>
-        <source>%1 starts as the Dog Handler.</source>
-        <translation>%1 comincia nel ruolo di Padrone.</translation>
-    </message>
-    <message>
         <source>Time’s up, everyone! Paws down.</source>
         <translation>Tempo scaduto! Giù le zampe.</translation>
-    </message>
-    <message>
-        <source>What happened before now still counts, so enter it before you ask for the result.</source>
-        <translation>Quello che è successo finora conta ancora: annotatelo prima di chiedere il risultato.</translation>
     </message>
     <message>
         <source>Oops! That one is taken back.</source>
@@ -604,14 +612,6 @@
         <translation>Che cucciolo servizievole!</translation>
     </message>
     <message>
-        <source>Somebody has earned a biscuit!</source>
-        <translation>Qualcuno si è meritato un biscottino!</translation>
-    </message>
-    <message>
-        <source>Oh, that was nicely done!</source>
-        <translation>Oh, che bel colpo!</translation>
-    </message>
-    <message>
         <source>Such lovely manners!</source>
         <translation>Ma che belle maniere!</translation>
     </message>
@@ -636,10 +636,6 @@
         <translation>È ora di un pisolino davanti al camino.</translation>
     </message>
     <message>
-        <source>The last X puts you out, and the Handler keeps the coin.</source>
-        <translation>Con l’ultima X sei fuori, e la moneta resta al Padrone.</translation>
-    </message>
-    <message>
         <source>What a nose!</source>
         <translation>Che fiuto!</translation>
     </message>
@@ -652,24 +648,8 @@
         <translation>Che cane sveglio!</translation>
     </message>
     <message>
-        <source>Whoever finds the coin takes it, and nobody gets an X.</source>
-        <translation>Chi trova la moneta la prende, e niente X per nessuno.</translation>
-    </message>
-    <message>
-        <source>Check-in time! Gather round.</source>
-        <translation>È l’ora dell’appello! Tutti qui.</translation>
-    </message>
-    <message>
         <source>Walkies are over. Time to check in!</source>
         <translation>La passeggiata è finita. Si fa l’appello!</translation>
-    </message>
-    <message>
-        <source>Everybody in! It is a check-in.</source>
-        <translation>Tutti dentro! C’è l’appello.</translation>
-    </message>
-    <message>
-        <source>Everyone visits the laptop alone, with news or without, so that no visit gives anything away.</source>
-        <translation>Si va al portatile uno alla volta, con o senza novità, così nessuna visita tradisce niente.</translation>
     </message>
     <message>
         <source>%1, come!</source>
@@ -692,64 +672,93 @@
         <translation>Dov’è %1? Vieni!</translation>
     </message>
     <message>
-        <source>Gather round! Let us see who has been a good boy.</source>
-        <translation>Tutti qui! Vediamo chi ha fatto il bravo.</translation>
-    </message>
-    <message>
-        <source>There is a tie at the top. Share it, or settle it by most catches.</source>
-        <translation>C’è parità in testa. Dividete la vittoria, o decidete in base alle catture.</translation>
-    </message>
-    <message>
-        <source>Gone home early: %1.</source>
-        <translation>A casa in anticipo: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>In place %1, with %n X(’s): %2.</source>
-        <extracomment>%1 is a rank, and %2 the names of those who have it.</extracomment>
-        <translation>
-            <numerusform>In posizione %1, con %n X: %2.</numerusform>
-            <numerusform>In posizione %1, con %n X: %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>We love you anyway!</source>
-        <translation>Ti vogliamo bene lo stesso!</translation>
-    </message>
-    <message>
-        <source>So eager to please!</source>
-        <translation>Che voglia di far contenti tutti!</translation>
-    </message>
-    <message>
-        <source>A pat on the head for that!</source>
-        <translation>Qui ci vuole una carezza!</translation>
-    </message>
-    <message>
-        <source>Nicely played!</source>
-        <translation>Bella partita!</translation>
-    </message>
-    <message>
-        <source>That is everyone. Off you go and play!</source>
-        <translation>Non manca nessuno. Via, a giocare!</translation>
-    </message>
-    <message>
-        <source>All checked in. Good dogs!</source>
-        <translation>Tutti presenti. Bravi cagnolini!</translation>
-    </message>
-    <message>
         <source>The check-in is over. Stay suspicious!</source>
         <translation>L’appello è finito. Non fidatevi!</translation>
     </message>
     <message>
-        <source>Count your own X’s. Once you are out, quietly decline the coin.</source>
-        <translation>Conta le tue X. Quando sei fuori, rifiuta la moneta con discrezione.</translation>
+        <source>Welcome, good dogs! Who starts?</source>
+        <extracomment>It is spoken during the draw, which takes two seconds.</extracomment>
+        <translation>Ciao, cagnolini! Chi inizia?</translation>
     </message>
     <message>
-        <source>Before the finale, there is a little disagreement to settle.</source>
-        <translation>Prima del finale c’è un piccolo disaccordo da risolvere.</translation>
+        <source>%1 starts with the card.</source>
+        <translation>%1 comincia con la carta.</translation>
     </message>
     <message>
-        <source>Settle down, and I will show you how it all happened.</source>
-        <translation>Seduti, che vi faccio vedere com’è andata.</translation>
+        <source>The check-in is over. Off you go and play!</source>
+        <translation>L’appello è finito. Via, a giocare!</translation>
+    </message>
+    <message>
+        <source>Count your own X’s. Once you are out, quietly decline the card.</source>
+        <translation>Conta le tue X. Quando sei fuori, rifiuta la carta con discrezione.</translation>
+    </message>
+    <message>
+        <source>The story can wait. Keep your secrets!</source>
+        <translation>La storia può aspettare. Acqua in bocca!</translation>
+    </message>
+    <message>
+        <source>False alarm! Play goes on.</source>
+        <translation>Falso allarme! Si continua a giocare.</translation>
+    </message>
+    <message>
+        <source>End the game, and let us hear what happened.</source>
+        <translation>Terminate il gioco, e sentiamo com’è andata.</translation>
+    </message>
+    <message>
+        <source>The card is corrected.</source>
+        <translation>La carta è stata corretta.</translation>
+    </message>
+    <message>
+        <source>Have a biscuit!</source>
+        <translation>Ecco un biscottino!</translation>
+    </message>
+    <message>
+        <source>Nicely done!</source>
+        <translation>Bel colpo!</translation>
+    </message>
+    <message>
+        <source>The last X puts you out, and the Handler keeps the card.</source>
+        <translation>Con l’ultima X sei fuori, e la carta resta al Padrone.</translation>
+    </message>
+    <message>
+        <source>Whoever finds the card takes it, and nobody gets an X.</source>
+        <translation>Chi trova la carta la prende, e niente X per nessuno.</translation>
+    </message>
+    <message>
+        <source>Settle down for the story.</source>
+        <translation>Seduti, che arriva la storia.</translation>
+    </message>
+    <message>
+        <source>And that is where the card went.</source>
+        <translation>Ed ecco il giro che ha fatto la carta.</translation>
+    </message>
+    <message>
+        <source>What happened next, %1?</source>
+        <translation>Poi cos’è successo, %1?</translation>
+    </message>
+    <message>
+        <source>And then, %1?</source>
+        <translation>E poi, %1?</translation>
+    </message>
+    <message>
+        <source>Over to you, %1.</source>
+        <translation>Tocca a te, %1.</translation>
+    </message>
+    <message>
+        <source>Go on, %1!</source>
+        <translation>Racconta, %1!</translation>
+    </message>
+    <message>
+        <source>Check-in time!</source>
+        <translation>È l’ora dell’appello!</translation>
+    </message>
+    <message>
+        <source>Heel! It is a check-in.</source>
+        <translation>Al piede! C’è l’appello.</translation>
+    </message>
+    <message>
+        <source>Everyone without a phone visits the laptop alone, so that no visit gives anything away.</source>
+        <translation>Chi non ha un telefono va al portatile, uno alla volta, così nessuna visita tradisce niente.</translation>
     </message>
 </context>
 <context>
@@ -782,6 +791,42 @@
         <source>This match is over, but you can ask to join the next one.</source>
         <translation>Questa partita è finita, ma puoi chiedere di entrare nella prossima.</translation>
     </message>
+    <message>
+        <source>You’re in, %1. Your seat is coming.</source>
+        <translation>Ci sei, %1. Il tuo posto è in arrivo.</translation>
+    </message>
+    <message>
+        <source>Hello again, %1.</source>
+        <translation>Ciao di nuovo, %1.</translation>
+    </message>
+    <message>
+        <source>The host has taken this phone off the list.</source>
+        <translation>L’host ha tolto questo telefono dall’elenco.</translation>
+    </message>
+    <message>
+        <source>Count me in</source>
+        <translation>Ci sto</translation>
+    </message>
+    <message>
+        <source>Ask to come back</source>
+        <translation>Chiedi di rientrare</translation>
+    </message>
+    <message>
+        <source>Two players have reset your seat at the laptop.</source>
+        <translation>Due giocatori hanno reimpostato il tuo posto al portatile.</translation>
+    </message>
+    <message>
+        <source>You have left this match, or the host has taken you out. Your seat and score are kept.</source>
+        <translation>Hai lasciato la partita, o l’host ha tolto il tuo nome. Posto e punteggio restano tuoi.</translation>
+    </message>
+    <message>
+        <source>The host has moved your seat to another phone.</source>
+        <translation>L’host ha spostato il tuo posto su un altro telefono.</translation>
+    </message>
+    <message>
+        <source>The host has moved your seat to the laptop.</source>
+        <translation>L’host ha spostato il tuo posto sul portatile.</translation>
+    </message>
 </context>
 <context>
     <name>RequestHandler</name>
@@ -790,8 +835,8 @@
         <translation>Il portatile non è riuscito a salvare.</translation>
     </message>
     <message>
-        <source>%1 joined by phone.</source>
-        <translation>%1 partecipa dal telefono.</translation>
+        <source>This version of Good Card cannot do that.</source>
+        <translation>Questa versione di Good Card non può farlo.</translation>
     </message>
 </context>
 <context>
@@ -806,6 +851,74 @@
     <message>
         <source>That is not the room code.</source>
         <translation>Non è il codice della stanza.</translation>
+    </message>
+</context>
+<context>
+    <name>SampleCoach</name>
+    <message>
+        <source>Ties are common. Share the win, or let most catches settle it.</source>
+        <translation>La parità capita spesso. Dividete la vittoria, o decidete in base alle catture.</translation>
+    </message>
+    <message>
+        <source>That is the whole game. Esc goes home, where you set up a real weekend.</source>
+        <translation>Il gioco è tutto qui. Esc torna alla home, dove puoi preparare un weekend vero.</translation>
+    </message>
+    <message>
+        <source>Nobody has anything to say to that. Undo goes back.</source>
+        <translation>Nessuno ha niente da dire. Con «Annulla» torni indietro.</translation>
+    </message>
+    <message>
+        <source>“%1” Your friends shake their heads. Undo takes back your answers, one at a time.</source>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
+        <translation>«%1» I tuoi amici scuotono la testa. «Annulla» ritira le tue risposte, una alla volta.</translation>
+    </message>
+    <message>
+        <source>Time is up, and nobody knows the score. So you all tell what happened. You are %1, and you do the clicking.</source>
+        <translation>Il tempo è scaduto e nessuno sa il punteggio. Così raccontate tutti com’è andata. Tu sei %1, e tocca a te cliccare.</translation>
+    </message>
+    <message>
+        <source>Everyone nods: that happened.</source>
+        <translation>Tutti annuiscono: è andata così.</translation>
+    </message>
+    <message>
+        <source>You did. Click %1.</source>
+        <translation>Proprio tu. Clicca su %1.</translation>
+    </message>
+    <message>
+        <source>%1 says: “Someone found it on me.” Click “Someone found it”.</source>
+        <translation>%1 dice: «Me l’hanno trovata addosso.» Clicca su «Me l’hanno trovata».</translation>
+    </message>
+    <message>
+        <source>The card is in your pocket. Show it, and click “I still have it”.</source>
+        <translation>La carta è nella tua tasca. Mostrala e clicca su «Ce l’ho ancora».</translation>
+    </message>
+    <message>
+        <source>You caught %1. Click %1.</source>
+        <translation>Hai beccato %1. Clicca su %1.</translation>
+    </message>
+    <message>
+        <source>%1 says: “I caught you!” Click %2.</source>
+        <translation>%1 dice: «Ho beccato te!» Clicca su %2.</translation>
+    </message>
+    <message>
+        <source>%1 says: “I caught %2.” Click %2.</source>
+        <translation>%1 dice: «Ho beccato %2.» Clicca su %2.</translation>
+    </message>
+    <message>
+        <source>Now every number is right. Memories slip, so it is this check that decides.</source>
+        <translation>Ora i conti tornano. La memoria inganna, quindi è questa verifica a decidere.</translation>
+    </message>
+    <message>
+        <source>You have counted more X’s than that. Click %1.</source>
+        <translation>Tu hai contato più X di così. Clicca su %1.</translation>
+    </message>
+    <message>
+        <source>%1 says: “Wait, I counted more X’s than that!” A catch was forgotten. Click %1.</source>
+        <translation>%1 dice: «Aspettate, io ho contato più X!» Manca una cattura. Clicca su %1.</translation>
+    </message>
+    <message>
+        <source>%1 says: “Oh, that was me!” Click %1.</source>
+        <translation>%1 dice: «Ah, è opera mia!» Clicca su %1.</translation>
     </message>
 </context>
 <context>
@@ -966,10 +1079,6 @@
         </translation>
     </message>
     <message>
-        <source>The list can be read in more than one way. %1 Put each name on a line of its own, and quote one that has a comma or an “and” in it.</source>
-        <translation>L’elenco si può leggere in più modi. %1 Metti un nome per riga, e tra virgolette quelli che contengono una virgola o un «and».</translation>
-    </message>
-    <message>
         <source>“new” needs the game: best-card or good-boy.</source>
         <translation>«new» richiede il gioco: best-card o good-boy.</translation>
     </message>
@@ -1121,10 +1230,6 @@
         <translation>il tuo colore è il %1. nessuno ha il verde, quindi i colori non danno punti.</translation>
     </message>
     <message>
-        <source>the host scores the round.</source>
-        <translation>l’host assegna i punti.</translation>
-    </message>
-    <message>
         <source>the host shows the cards.</source>
         <translation>l’host mostra le carte.</translation>
     </message>
@@ -1183,14 +1288,6 @@
         <translation>sei in gioco.</translation>
     </message>
     <message>
-        <source>you are sitting out, and keep your score. tell the host when you are back.</source>
-        <translation>sei in pausa e tieni i tuoi punti. avvisa l’host quando torni.</translation>
-    </message>
-    <message>
-        <source>make your claim on the laptop.</source>
-        <translation>dichiara la tua carta sul portatile.</translation>
-    </message>
-    <message>
         <source>play-off. lead alone to win.</source>
         <translation>spareggio. vince chi stacca gli altri.</translation>
     </message>
@@ -1209,35 +1306,6 @@
     <message>
         <source>Dog Handler</source>
         <translation>Padrone</translation>
-    </message>
-    <message>
-        <source>Hidden</source>
-        <extracomment>Read out for a row of the card that this player may not see.</extracomment>
-        <translation>Nascosto</translation>
-    </message>
-    <message>
-        <source>%1 says that this did not happen.</source>
-        <translation>%1 dice che non è successo.</translation>
-    </message>
-    <message>
-        <source>%1 caught you.</source>
-        <translation>%1 ti ha beccato.</translation>
-    </message>
-    <message>
-        <source>You found the coin on %1.</source>
-        <translation>Hai trovato la moneta addosso a %1.</translation>
-    </message>
-    <message>
-        <source>You are the first Handler. Who has the coin?</source>
-        <translation>Sei il primo Padrone. Chi ha la moneta?</translation>
-    </message>
-    <message>
-        <source>You are not the first Handler. Who has the coin?</source>
-        <translation>Non sei il primo Padrone. Chi ha la moneta?</translation>
-    </message>
-    <message>
-        <source>You are the last one in. Ask for the result.</source>
-        <translation>In gioco resti solo tu. Chiedi il risultato.</translation>
     </message>
     <message>
         <source>You are out. Play along as cover.</source>
@@ -1264,20 +1332,12 @@
         <translation>Tieni aperta questa pagina. Ti segue nella prossima partita.</translation>
     </message>
     <message>
-        <source>Eyes on the big screen!</source>
-        <translation>Occhi sul grande schermo!</translation>
-    </message>
-    <message>
         <source>You’re in, %1. The host is setting up.</source>
         <translation>Ci sei, %1. L’host sta preparando la partita.</translation>
     </message>
     <message>
         <source>Looking for the laptop…</source>
         <translation>Cerco il portatile…</translation>
-    </message>
-    <message>
-        <source>The laptop is asleep or out of range. This page keeps trying.</source>
-        <translation>Il portatile è in stop o fuori portata. Questa pagina continua a provare.</translation>
     </message>
     <message>
         <source>That needs the laptop. Try again when it is back.</source>
@@ -1331,14 +1391,6 @@
     <message>
         <source>Save</source>
         <translation>Salva</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Sì</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>No</translation>
     </message>
     <message>
         <source>Read a private message</source>
@@ -1440,14 +1492,6 @@
         <translation>non ancora registrato. invio…</translation>
     </message>
     <message>
-        <source>I caught…</source>
-        <translation>Ho beccato…</translation>
-    </message>
-    <message>
-        <source>… took the card from me</source>
-        <translation>… mi ha preso la carta</translation>
-    </message>
-    <message>
         <source>Commands</source>
         <translation>Comandi</translation>
     </message>
@@ -1458,10 +1502,6 @@
     <message>
         <source>Time’s up!</source>
         <translation>Tempo scaduto!</translation>
-    </message>
-    <message>
-        <source>Make your last entries, then come to the laptop.</source>
-        <translation>Scrivi le ultime note, poi vieni al portatile.</translation>
     </message>
     <message>
         <source>The card</source>
@@ -1480,20 +1520,12 @@
         <translation>Con un PIN di quattro cifre puoi usare anche il portatile, e garantire per chi ha perso il suo.</translation>
     </message>
     <message>
-        <source>Who obeyed?</source>
-        <translation>Chi ha obbedito?</translation>
-    </message>
-    <message>
         <source>Who found it on you?</source>
         <translation>Chi te l’ha trovata addosso?</translation>
     </message>
     <message>
         <source>You caught %1.</source>
         <translation>Hai beccato %1.</translation>
-    </message>
-    <message>
-        <source>%1 took the card from you.</source>
-        <translation>%1 ti ha preso la carta.</translation>
     </message>
     <message>
         <source>Writing it down for %1…</source>
@@ -1512,86 +1544,21 @@
         <translation>Non ancora consegnato</translation>
     </message>
     <message>
-        <source>Add the command and the words</source>
-        <translation>Aggiungi il comando e la frase</translation>
-    </message>
-    <message>
-        <source>Say when it was</source>
-        <translation>Indica quando</translation>
-    </message>
-    <message>
         <source>Take it back</source>
         <translation>Ritira</translation>
     </message>
     <message>
         <source>Taking back: %1</source>
-        <extracomment>%1 is an entry, such as &quot;You caught Ana.&quot;</extracomment>
+        <extracomment>%1 is a note, such as &quot;You caught Ana.&quot;</extracomment>
         <translation>Ritiro in corso: %1</translation>
-    </message>
-    <message>
-        <source>Your entries</source>
-        <translation>Le tue note</translation>
-    </message>
-    <message>
-        <source>Correct</source>
-        <extracomment>A button beside one of the player&apos;s entries.</extracomment>
-        <translation>Correggi</translation>
-    </message>
-    <message>
-        <source>Which command was it?</source>
-        <translation>Che comando era?</translation>
-    </message>
-    <message>
-        <source>No idea</source>
-        <translation>Non lo so</translation>
     </message>
     <message>
         <source>What did you say?</source>
         <translation>Cosa hai detto?</translation>
     </message>
     <message>
-        <source>When?</source>
-        <translation>Quando?</translation>
-    </message>
-    <message>
-        <source>Do I start with the coin?</source>
-        <translation>Parto io con la moneta?</translation>
-    </message>
-    <message>
         <source>Everyone looks, and nobody lets a neighbour see.</source>
         <translation>Tutti guardano, e nessuno fa sbirciare il vicino.</translation>
-    </message>
-    <message>
-        <source>I have the coin</source>
-        <translation>Ho io la moneta</translation>
-    </message>
-    <message>
-        <source>Someone else has it</source>
-        <translation>Ce l’ha qualcun altro</translation>
-    </message>
-    <message>
-        <source>Not quite. Read it once more.</source>
-        <translation>Non proprio. Rileggi.</translation>
-    </message>
-    <message>
-        <source>Check in</source>
-        <translation>Rispondi all’appello</translation>
-    </message>
-    <message>
-        <source>Check in now and then, also with nothing to tell: that hides who has the coin.</source>
-        <translation>Rispondi all’appello ogni tanto, anche senza novità: così non si capisce chi ha la moneta.</translation>
-    </message>
-    <message>
-        <source>Has the coin been with you since your last visit?</source>
-        <translation>Hai avuto la moneta dalla tua ultima visita?</translation>
-    </message>
-    <message>
-        <source>What happened to it?</source>
-        <translation>Che fine ha fatto?</translation>
-    </message>
-    <message>
-        <source>If you had it more than once, start with the first time.</source>
-        <translation>Se l’hai avuta più volte, comincia dalla prima.</translation>
     </message>
     <message>
         <source>I caught someone</source>
@@ -1602,57 +1569,12 @@
         <translation>Me l’hanno trovata addosso</translation>
     </message>
     <message>
-        <source>I still have it</source>
-        <translation>Ce l’ho ancora</translation>
-    </message>
-    <message>
-        <source>Did it come back, or stay with you?</source>
-        <translation>È tornata, o è rimasta a te?</translation>
-    </message>
-    <message>
-        <source>Your page</source>
-        <translation>La tua pagina</translation>
-    </message>
-    <message>
-        <source>Thank you. That is all until your next visit.</source>
-        <translation>Grazie. È tutto, fino alla prossima visita.</translation>
-    </message>
-    <message>
-        <source>An entry is still to come. The card opens to you once it has been made.</source>
-        <translation>Manca ancora una nota. Potrai leggere la carta appena arriva.</translation>
-    </message>
-    <message>
-        <source>What others wrote about you</source>
-        <translation>Cosa hanno scritto di te</translation>
-    </message>
-    <message>
-        <source>That did not happen</source>
-        <translation>Non è successo</translation>
-    </message>
-    <message>
-        <source>You say that this did not happen.</source>
-        <translation>Dici che non è successo.</translation>
-    </message>
-    <message>
-        <source>If you deny it, its author is told, and the table settles it before the result.</source>
-        <translation>Se contesti, chi l’ha scritta lo saprà, e il tavolo deciderà prima del risultato.</translation>
-    </message>
-    <message>
-        <source>Denying: %1</source>
-        <extracomment>%1 is an entry, such as &quot;Ana caught you.&quot;</extracomment>
-        <translation>Contestazione in corso: %1</translation>
-    </message>
-    <message>
         <source>Are you still there, %1?</source>
         <translation>Ci sei ancora, %1?</translation>
     </message>
     <message>
         <source>Carry on</source>
         <translation>Continua</translation>
-    </message>
-    <message>
-        <source>This page needs JavaScript. Turn it on, or play at the laptop.</source>
-        <translation>Questa pagina richiede JavaScript. Attivalo, o gioca dal portatile.</translation>
     </message>
     <message>
         <source>The moves of a match have at most 48 MiB. Finish this one.</source>
@@ -1685,13 +1607,6 @@
         <translation>
             <numerusform>Il backup differisce su %n partita; l’archivio tiene la propria versione.</numerusform>
             <numerusform>Il backup differisce su %n partite; l’archivio tiene la propria versione.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Left out %n damaged match(es).</source>
-        <translation>
-            <numerusform>Esclusa %n partita danneggiata.</numerusform>
-            <numerusform>Escluse %n partite danneggiate.</numerusform>
         </translation>
     </message>
     <message>
@@ -1765,13 +1680,6 @@
     <message>
         <source>There was no daily backup to fill in from.</source>
         <translation>Non c’era un backup giornaliero da cui attingere.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Filled in %n match(es) from the backup %1.</source>
-        <translation>
-            <numerusform>Ripresa %n partita dal backup %1.</numerusform>
-            <numerusform>Riprese %n partite dal backup %1.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>The last moves of %n match(es) may be missing.</source>
@@ -1941,10 +1849,6 @@
         <translation>In una partita segreta non si annulla. Ognuno corregge le proprie note.</translation>
     </message>
     <message>
-        <source>Nobody overrules a secret match before its finale.</source>
-        <translation>Nessuno mette mano a una partita segreta prima del finale.</translation>
-    </message>
-    <message>
         <source>Only a secret match has private pages.</source>
         <translation>Solo una partita segreta ha pagine private.</translation>
     </message>
@@ -2061,10 +1965,6 @@
         <translation>Quelle carte sono già state mostrate. Correggi o annulla il round.</translation>
     </message>
     <message>
-        <source>Following the card and playing on honour need a secret card.</source>
-        <translation>Per seguire la carta o giocare sulla fiducia serve la carta segreta.</translation>
-    </message>
-    <message>
         <source>A command and its words have at most 200 characters each.</source>
         <translation>Un comando e la sua frase hanno al massimo 200 caratteri ciascuno.</translation>
     </message>
@@ -2097,16 +1997,8 @@
         <translation>Questo posto ha già un PIN.</translation>
     </message>
     <message>
-        <source>Not quite. Read it again, then say who has the coin.</source>
-        <translation>Non proprio. Rileggi, poi di’ chi ha la moneta.</translation>
-    </message>
-    <message>
         <source>Someone has just taken this seat.</source>
         <translation>Qualcuno ha appena preso questo posto.</translation>
-    </message>
-    <message>
-        <source>It takes the PIN of %1, or a reset by two other players.</source>
-        <translation>Serve il PIN di %1, o che altri due giocatori lo reimpostino.</translation>
     </message>
     <message>
         <source>Another phone has that seat.</source>
@@ -2221,10 +2113,6 @@
         <translation>Una mossa deve essere un oggetto con un «type».</translation>
     </message>
     <message>
-        <source>Only a finished match can be replayed.</source>
-        <translation>Si può rivedere solo una partita conclusa.</translation>
-    </message>
-    <message>
         <source>No match ended between those times.</source>
         <translation>Nessuna partita è finita in quell’intervallo.</translation>
     </message>
@@ -2233,20 +2121,12 @@
         <translation>Una partita di quell’intervallo appartiene a %1. Accorcia quella festa, o cancellane il nome.</translation>
     </message>
     <message>
-        <source>correct a round</source>
-        <translation>correggi un round</translation>
-    </message>
-    <message>
         <source>the standings and the ending are counted again. undo takes it back.</source>
         <translation>classifica e finale vengono ricalcolati. si può annullare.</translation>
     </message>
     <message>
         <source>&amp;correct</source>
         <translation>&amp;correggi</translation>
-    </message>
-    <message>
-        <source>&amp;round</source>
-        <translation>&amp;round</translation>
     </message>
     <message>
         <source>the table &amp;said</source>
@@ -2275,30 +2155,6 @@
     <message>
         <source>best card! is made for five or more. it goes on with as few as three, but less well.</source>
         <translation>best card! è fatto per cinque o più. va avanti anche in tre, ma meno bene.</translation>
-    </message>
-    <message>
-        <source>remove a player</source>
-        <translation>togli un giocatore</translation>
-    </message>
-    <message>
-        <source>&amp;remove</source>
-        <translation>&amp;togli</translation>
-    </message>
-    <message>
-        <source>&amp;player</source>
-        <translation>&amp;giocatore</translation>
-    </message>
-    <message>
-        <source>who sits out?</source>
-        <translation>chi va in pausa?</translation>
-    </message>
-    <message>
-        <source>from the next round, those ticked get no cards and no points. they keep their score, and can still win.</source>
-        <translation>dal prossimo round, chi è spuntato non riceve né carte né punti. tiene il suo punteggio e può ancora vincere.</translation>
-    </message>
-    <message>
-        <source>&amp;done</source>
-        <translation>fatt&amp;o</translation>
     </message>
     <message>
         <source>house rules</source>
@@ -2531,35 +2387,6 @@
         <source>&amp;Replace</source>
         <translation>&amp;Sostituisci</translation>
     </message>
-    <message>
-        <source>“Could you get the salt?”</source>
-        <extracomment>An everyday request that hides the command Fetch. Six more follow, for Sit, Come, Stay, Shake, Speak and Drop it.</extracomment>
-        <translation>«Mi prendi il sale?»</translation>
-    </message>
-    <message>
-        <source>“Have a seat, you look tired.”</source>
-        <translation>«Siediti, hai l’aria stanca.»</translation>
-    </message>
-    <message>
-        <source>“Over here, look at this!”</source>
-        <translation>«Vieni qua, guarda!»</translation>
-    </message>
-    <message>
-        <source>“Wait there a second.”</source>
-        <translation>«Aspetta lì un attimo.»</translation>
-    </message>
-    <message>
-        <source>“Deal? Give me your hand on it.”</source>
-        <translation>«Affare fatto? Qua la mano.»</translation>
-    </message>
-    <message>
-        <source>“How do you pronounce this?”</source>
-        <translation>«Come si pronuncia questo?»</translation>
-    </message>
-    <message>
-        <source>“Just put that bag down anywhere.”</source>
-        <translation>«Posa pure la borsa dove capita.»</translation>
-    </message>
     <message numerus="yes">
         <source>%n more</source>
         <extracomment>Ends a list of names.</extracomment>
@@ -2573,60 +2400,12 @@
         <translation>I vostri</translation>
     </message>
     <message>
-        <source>The card is on paper</source>
-        <translation>La carta è stampata</translation>
-    </message>
-    <message>
-        <source>The Handler carries the printed card, and writes each X on it. At the end, type the totals into the laptop.</source>
-        <translation>Il Padrone porta con sé la carta stampata e ci segna ogni X. Alla fine, digitate i totali sul portatile.</translation>
-    </message>
-    <message>
         <source>Tell the laptop</source>
         <translation>Ditelo al portatile</translation>
     </message>
     <message>
-        <source>After a catch, or a challenge that found the coin, pick that player on the scoreboard. Everyone sees the X’s.</source>
-        <translation>Dopo una cattura, o una sfida che ha trovato la moneta, scegliete quel giocatore sul tabellone. Tutti vedono le X.</translation>
-    </message>
-    <message>
-        <source>Check-ins</source>
-        <translation>Gli appelli</translation>
-    </message>
-    <message>
-        <source>Never run to the laptop after a catch: that gives you away. Now and then everyone visits it alone, in turn. If you had the coin, you tell it what became of it.</source>
-        <translation>Non correre al portatile dopo una cattura: ti tradiresti. Ogni tanto ci andate tutti, uno alla volta. Se hai avuto la moneta, racconti che fine ha fatto.</translation>
-    </message>
-    <message>
-        <source>Your own page</source>
-        <translation>La tua pagina</translation>
-    </message>
-    <message>
-        <source>There are no PINs, so open no page but your own. Or join by phone, with the code under Phones, and write your catches down from your pocket.</source>
-        <translation>Non ci sono PIN, quindi apri solo la tua pagina. Oppure entra dal telefono, con il codice in Telefoni, e annota le catture da lì.</translation>
-    </message>
-    <message>
-        <source>PINs and phones</source>
-        <translation>PIN e telefoni</translation>
-    </message>
-    <message>
-        <source>At your first visit you choose a PIN, which locks your page. Or join by phone, with the code under Phones, and write your catches down from your pocket.</source>
-        <translation>Alla prima visita scegli un PIN, che protegge la tua pagina. Oppure entra dal telefono, con il codice in Telefoni, e annota le catture da lì.</translation>
-    </message>
-    <message>
-        <source>One of you has the coin</source>
-        <translation>Uno di voi ha la moneta</translation>
-    </message>
-    <message>
-        <source>Agree on a small thing, such as a coin. It stands for the card, and whoever has it is the Dog Handler. It counts only while it is in their hand or pocket.</source>
-        <translation>Scegliete un piccolo oggetto, come una moneta. Fa le veci della carta, e chi ce l’ha è il Padrone. Vale solo finché è in mano o in tasca.</translation>
-    </message>
-    <message>
         <source>Slip in a command</source>
         <translation>Infila un comando</translation>
-    </message>
-    <message>
-        <source>The Handler hides one of these commands in ordinary talk. Requests made for safety never count.</source>
-        <translation>Il Padrone nasconde uno di questi comandi in una frase qualunque. Le richieste per la sicurezza non contano mai.</translation>
     </message>
     <message>
         <source>GOOD BOY!</source>
@@ -2634,71 +2413,16 @@
         <translation>BRAVO FIDO!</translation>
     </message>
     <message>
-        <source>If you obey, the Handler shows the coin and says “GOOD BOY!” You get an X, and the coin. Now it is your turn to trick someone.</source>
-        <translation>Se obbedisci, il Padrone mostra la moneta e dice «BRAVO FIDO!» Prendi una X e la moneta. Ora tocca a te far cascare qualcuno.</translation>
-    </message>
-    <message>
         <source>Smell a trick?</source>
         <translation>Fiuti un trucco?</translation>
-    </message>
-    <message>
-        <source>Instead of obeying, challenge: the asker has to show their hands and pockets.</source>
-        <translation>Invece di obbedire, lancia una sfida: chi ha chiesto deve mostrare mani e tasche.</translation>
-    </message>
-    <message>
-        <source>They ask</source>
-        <translation>Ti chiedono</translation>
-    </message>
-    <message>
-        <source>You say</source>
-        <translation>Tu dici</translation>
     </message>
     <message>
         <source>“Show me your hands and pockets.”</source>
         <translation>«Fammi vedere mani e tasche.»</translation>
     </message>
     <message>
-        <source>The coin is there</source>
-        <translation>La moneta c’è</translation>
-    </message>
-    <message>
-        <source>You take it, and nobody gets an X.</source>
-        <translation>La prendi tu, e niente X per nessuno.</translation>
-    </message>
-    <message>
-        <source>It is not</source>
-        <translation>Non c’è</translation>
-    </message>
-    <message>
-        <source>Nothing happens. Pass the salt.</source>
-        <translation>Non succede niente. Passa il sale.</translation>
-    </message>
-    <message>
         <source>When you are out</source>
         <translation>Quando sei fuori</translation>
-    </message>
-    <message numerus="yes">
-        <source>Count your own X’s: you are out with %n. From that catch on, quietly decline the coin. The Handler keeps it, and tells nobody.</source>
-        <translation>
-            <numerusform>Conta le tue X: con %n sei fuori. Da quella cattura in poi, rifiuta la moneta con discrezione. Il Padrone la tiene e non dice niente.</numerusform>
-            <numerusform>Conta le tue X: con %n sei fuori. Da quella cattura in poi, rifiuta la moneta con discrezione. Il Padrone la tiene e non dice niente.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The match ends on %1, or once only one player is still in.</source>
-        <translation>La partita finisce %1, o quando resta in gioco uno solo.</translation>
-    </message>
-    <message>
-        <source>The match ends at a time that you agree on, or once only one player is still in.</source>
-        <translation>La partita finisce all’ora che decidete, o quando resta in gioco uno solo.</translation>
-    </message>
-    <message>
-        <source>Most catches settles a tie.</source>
-        <translation>A parità, vince chi ha più catture.</translation>
-    </message>
-    <message>
-        <source>A tie is shared, unless you settle it by most catches.</source>
-        <translation>A parità si vince insieme, a meno che non decidiate in base alle catture.</translation>
     </message>
     <message>
         <source>Fewest X’s wins</source>
@@ -2715,18 +2439,6 @@
     <message>
         <source>there are twenty pretty good cards, each with a drawing. everyone draws one in secret, and remembers it. that is your noted card.</source>
         <translation>ci sono venti carte niente male, ognuna con un disegno. ognuno ne pesca una in segreto e la ricorda. è la tua carta annotata.</translation>
-    </message>
-    <message>
-        <source>describe and vouch</source>
-        <translation>descrivi e conferma</translation>
-    </message>
-    <message>
-        <source>show nothing, and say what you hold. only noted cards are in play, so someone can vouch for every true claim. whoever holds the best card has to lie.</source>
-        <translation>non mostrare niente e di’ cos’hai in mano. sono in gioco solo le carte annotate, quindi ogni dichiarazione vera ha chi la conferma. chi ha la carta migliore deve mentire.</translation>
-    </message>
-    <message>
-        <source>catch a lie</source>
-        <translation>scopri una bugia</translation>
     </message>
     <message>
         <source>a liar names a card that someone else holds, or one that nobody noted. if every claim holds up, think of the centre.</source>
@@ -2778,10 +2490,6 @@
         <translation>vota</translation>
     </message>
     <message>
-        <source>where is the best card: with a player, or in the centre? more than half of the table must agree. if not, vote again or give up.</source>
-        <translation>dov’è la carta migliore: da un giocatore o al centro? deve essere d’accordo più di metà del tavolo. se no, si rivota o ci si arrende.</translation>
-    </message>
-    <message>
         <source>four outcomes</source>
         <translation>quattro esiti</translation>
     </message>
@@ -2831,14 +2539,6 @@
     <message>
         <source>first to %1</source>
         <translation>si vince a %1</translation>
-    </message>
-    <message>
-        <source>Secret card</source>
-        <translation>Carta segreta</translation>
-    </message>
-    <message>
-        <source>Paper card</source>
-        <translation>Carta stampata</translation>
     </message>
     <message>
         <source>Open scoreboard</source>
@@ -2897,21 +2597,6 @@
         <translation>%1: «%2»</translation>
     </message>
     <message>
-        <source>After a gap: %1</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot; By the earlier entries, Ana did not have the card.</extracomment>
-        <translation>Dopo un buco: %1</translation>
-    </message>
-    <message>
-        <source>Disputed: %1</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;, which Ben denies.</extracomment>
-        <translation>Nota contestata: %1</translation>
-    </message>
-    <message>
-        <source>%1 says that this did not happen: %2</source>
-        <extracomment>%2 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
-        <translation>%1 dice che non è successo: %2</translation>
-    </message>
-    <message>
         <source>Longest hold on the card: %1, for %2.</source>
         <translation>Ha tenuto la carta più a lungo: %1, per %2.</translation>
     </message>
@@ -2931,30 +2616,6 @@
         <translation>Uno di voi ha la carta</translation>
     </message>
     <message>
-        <source>That player is the Dog Handler. A small agreed object, such as a coin, is the proof. It counts only in their pocket or hand.</source>
-        <translation>Chi ce l’ha è il Padrone. La prova è un piccolo oggetto concordato, come una moneta. Vale solo se è in tasca o in mano.</translation>
-    </message>
-    <message>
-        <source>The Handler hides a command from the list in ordinary talk. “Could you get the salt?” is Fetch.</source>
-        <translation>Il Padrone nasconde un comando dell’elenco in una frase qualunque. «Mi prendi il sale?» è Porta.</translation>
-    </message>
-    <message>
-        <source>If you obey, you get an X and become the Handler. A third X puts you out, and then the card stays where it was.</source>
-        <translation>Se obbedisci, prendi una X e diventi il Padrone. Alla terza X sei fuori, e la carta resta dov’era.</translation>
-    </message>
-    <message>
-        <source>Ask to see their hands and pockets. If the card is there, you take it and nobody gets an X.</source>
-        <translation>Chiedi di vedere mani e tasche. Se la carta c’è, la prendi tu, e niente X per nessuno.</translation>
-    </message>
-    <message>
-        <source>The match ends when time is up or one player is left. Requests made for safety never count.</source>
-        <translation>La partita finisce allo scadere del tempo o quando resta un solo giocatore. Le richieste per la sicurezza non contano mai.</translation>
-    </message>
-    <message>
-        <source>everyone secretly draws a pretty good card and remembers its drawing. that is your noted card.</source>
-        <translation>ognuno pesca in segreto una carta niente male e ne ricorda il disegno. è la tua carta annotata.</translation>
-    </message>
-    <message>
         <source>shuffle in the best card</source>
         <translation>aggiungi la carta migliore</translation>
     </message>
@@ -2963,60 +2624,8 @@
         <translation>le carte annotate tornano giù e si mescolano con la carta migliore, che è bianca. ognuno ne riceve una, e l’ultima va al centro.</translation>
     </message>
     <message>
-        <source>say what you hold: “a teapot.” whoever noted the teapot can vouch that it is in play. the best card’s holder has to lie, and may be claiming your card.</source>
-        <translation>di’ cos’hai in mano: «una teiera». chi l’ha annotata può confermare che è in gioco. chi ha la carta migliore deve mentire, e magari dichiara la tua.</translation>
-    </message>
-    <message>
-        <source>where is the best card: with a player, or in the centre? more than half of the table must agree.</source>
-        <translation>dov’è la carta migliore: da un giocatore o al centro? deve essere d’accordo più di metà del tavolo.</translation>
-    </message>
-    <message>
-        <source>score</source>
-        <translation>punti</translation>
-    </message>
-    <message>
-        <source>in the centre: everyone +1 if found, −1 if not. with a player: caught, they get −1 and the others +2. missed, they get +2 and the others −2. first to 10 wins.</source>
-        <translation>al centro: +1 a tutti se la trovate, altrimenti −1. da un giocatore: se lo scoprite, prende −1 e gli altri +2. se no, prende +2 e gli altri −2. vince chi arriva a 10.</translation>
-    </message>
-    <message>
         <source>best colour, the advanced rule</source>
         <translation>colore migliore, la regola avanzata</translation>
-    </message>
-    <message>
-        <source>everyone draws a colour, face up. green gets +3, whatever the verdict. the table can stop that only by voting not to vote: the round is called off, and everyone gets −1.</source>
-        <translation>ognuno pesca un colore, scoperto. il verde prende +3, qualunque sia il verdetto. il tavolo può impedirlo solo votando di non votare: il round salta, e tutti prendono −1.</translation>
-    </message>
-    <message>
-        <source>A wrong challenge costs nothing.</source>
-        <translation>Una sfida a vuoto non costa nulla.</translation>
-    </message>
-    <message>
-        <source>A player who is out gets no more X’s and never takes the card.</source>
-        <translation>Chi è fuori non riceve altre X e non prende mai la carta.</translation>
-    </message>
-    <message>
-        <source>A tie for fewest X’s is a shared win.</source>
-        <translation>A parità di X, la vittoria è condivisa.</translation>
-    </message>
-    <message>
-        <source>What happened before the deadline counts, even if it is entered later.</source>
-        <translation>Ciò che è successo prima della scadenza conta, anche se annotato dopo.</translation>
-    </message>
-    <message>
-        <source>everyone votes, and nobody for themselves.</source>
-        <translation>tutti votano, e nessuno per sé.</translation>
-    </message>
-    <message>
-        <source>after a split vote, vote again, agree aloud, or give up, which scores as wrong.</source>
-        <translation>senza maggioranza si rivota, ci si accorda a voce o ci si arrende, che vale come un errore.</translation>
-    </message>
-    <message>
-        <source>with the best colour rule, green gets +3 whatever the verdict, unless the table votes not to vote.</source>
-        <translation>con la regola del colore migliore, il verde prende +3 qualunque sia il verdetto, a meno che il tavolo voti di non votare.</translation>
-    </message>
-    <message>
-        <source>the table may finish at any time. the leader wins, and equals share.</source>
-        <translation>il tavolo può smettere quando vuole. vince chi è in testa, anche a pari merito.</translation>
     </message>
     <message>
         <source>The table accused %1 by %2 votes to %3, and was right.</source>
@@ -3298,84 +2907,12 @@
         <translation>&amp;L’altro giocatore</translation>
     </message>
     <message>
-        <source>Whe&amp;n</source>
-        <translation>&amp;Quando</translation>
-    </message>
-    <message>
-        <source>Entries</source>
-        <translation>Note</translation>
-    </message>
-    <message>
-        <source>Correct an entry</source>
-        <translation>Correggi una nota</translation>
-    </message>
-    <message>
-        <source>The X’s, the Handler and the ending are worked out again.</source>
-        <translation>Le X, il Padrone e il finale vengono ricalcolati.</translation>
-    </message>
-    <message>
         <source>&amp;Correct</source>
         <translation>&amp;Correggi</translation>
     </message>
     <message>
-        <source>Withdraw an entry</source>
-        <translation>Ritira una nota</translation>
-    </message>
-    <message>
-        <source>It no longer counts. The story lists it as withdrawn.</source>
-        <translation>Non conta più. Nella storia risulta ritirata.</translation>
-    </message>
-    <message>
-        <source>&amp;Withdraw</source>
-        <translation>&amp;Ritira</translation>
-    </message>
-    <message>
-        <source>The time only gives it its place among that player’s own entries.</source>
-        <translation>L’orario serve solo a ordinarla tra le note di quel giocatore.</translation>
-    </message>
-    <message>
-        <source>It takes its place by the time that you give.</source>
-        <translation>Viene inserita in base all’orario che indichi.</translation>
-    </message>
-    <message>
-        <source>Add a forgotten entry</source>
-        <translation>Aggiungi una nota dimenticata</translation>
-    </message>
-    <message>
         <source>&amp;Add</source>
         <translation>A&amp;ggiungi</translation>
-    </message>
-    <message>
-        <source>Mend a gap</source>
-        <translation>Colma un buco</translation>
-    </message>
-    <message>
-        <source>How did the card get from %1 to %2?</source>
-        <translation>Com’è passata la carta da %1 a %2?</translation>
-    </message>
-    <message>
-        <source>&amp;Done</source>
-        <translation>Fatt&amp;o</translation>
-    </message>
-    <message>
-        <source>%1 &amp;caught %2</source>
-        <translation>%1 ha &amp;beccato %2</translation>
-    </message>
-    <message>
-        <source>%2 &amp;found it on %1</source>
-        <translation>%2 l’ha &amp;trovata addosso a %1</translation>
-    </message>
-    <message>
-        <source>&amp;Nobody knows: leave the gap</source>
-        <translation>&amp;Non si sa: lascia il buco</translation>
-    </message>
-    <message>
-        <source>Choose one of the three.</source>
-        <translation>Scegli una delle tre.</translation>
-    </message>
-    <message>
-        <source>The card got from %1 to %2, and nobody wrote down how.</source>
-        <translation>La carta è passata da %1 a %2, e nessuno ha annotato come.</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -3383,32 +2920,12 @@
         <translation>%1 di %2</translation>
     </message>
     <message>
-        <source>Time is not up, so it takes two players to end the match.</source>
-        <translation>Il tempo non è scaduto, quindi servono due giocatori per chiudere la partita.</translation>
-    </message>
-    <message>
-        <source>Show everyone the result?</source>
-        <translation>Mostrare il risultato a tutti?</translation>
-    </message>
-    <message>
-        <source>This ends the match for good and opens the card to the whole table. Has everyone made their entries?</source>
-        <translation>La partita finisce per sempre e la carta si apre a tutto il tavolo. Hanno scritto tutti le loro note?</translation>
-    </message>
-    <message>
         <source>&amp;Show the result</source>
         <translation>&amp;Mostra il risultato</translation>
     </message>
     <message>
-        <source>These totals replace every entry, end the match for good and are shown to the whole table.</source>
-        <translation>Questi totali sostituiscono tutte le note, chiudono la partita per sempre e vengono mostrati a tutto il tavolo.</translation>
-    </message>
-    <message>
         <source>These totals end the match, in place of whatever the app had.</source>
         <translation>Questi totali chiudono la partita e sostituiscono i dati dell’app.</translation>
-    </message>
-    <message>
-        <source>The totals on the paper card</source>
-        <translation>I totali sulla carta stampata</translation>
     </message>
     <message>
         <source>X’s</source>
@@ -3427,16 +2944,8 @@
         <translation>Chi se ne va non può vincere. Se ha la carta, la passa senza X.</translation>
     </message>
     <message>
-        <source>Remove a player</source>
-        <translation>Togli un giocatore</translation>
-    </message>
-    <message>
         <source>&amp;Remove</source>
         <translation>&amp;Togli</translation>
-    </message>
-    <message>
-        <source>&amp;Player</source>
-        <translation>&amp;Giocatore</translation>
     </message>
     <message>
         <source>Has a &amp;word with</source>
@@ -3447,28 +2956,8 @@
         <translation>La &amp;carta andrebbe a</translation>
     </message>
     <message>
-        <source>The leaver’s P&amp;IN</source>
-        <translation>PI&amp;N di chi se ne va</translation>
-    </message>
-    <message>
-        <source>They have gone: reset their seat first…</source>
-        <translation>È già via: prima reimposta il suo posto…</translation>
-    </message>
-    <message>
-        <source>Hand the card over</source>
-        <translation>Passa la carta</translation>
-    </message>
-    <message>
         <source>Nobody gets an X.</source>
         <translation>Nessuno prende una X.</translation>
-    </message>
-    <message>
-        <source>&amp;Hand over</source>
-        <translation>Pa&amp;ssa</translation>
-    </message>
-    <message>
-        <source>&amp;To</source>
-        <translation>&amp;A</translation>
     </message>
     <message>
         <source>Edit the commands</source>
@@ -3509,18 +2998,6 @@
     <message>
         <source>&amp;No time limit</source>
         <translation>Senza &amp;limite di tempo</translation>
-    </message>
-    <message>
-        <source>This page is on a phone</source>
-        <translation>Questa pagina è su un telefono</translation>
-    </message>
-    <message>
-        <source>%1 has no PIN, so only their phone opens their page. If the phone is lost or flat, two other players can reset the seat.</source>
-        <translation>%1 non ha un PIN, quindi solo il suo telefono apre la sua pagina. Se il telefono è perso o scarico, altri due giocatori possono reimpostare il posto.</translation>
-    </message>
-    <message>
-        <source>&amp;Reset the seat…</source>
-        <translation>&amp;Reimposta il posto…</translation>
     </message>
     <message>
         <source>%1: %2 and %3 reset the PIN of %4.</source>
@@ -3594,60 +3071,12 @@
         <translation>Matricola</translation>
     </message>
     <message>
-        <source>Could you grab my jacket?</source>
-        <translation>Mi prendi la giacca?</translation>
-    </message>
-    <message>
         <source>There is room on the sofa.</source>
         <translation>C’è posto sul divano.</translation>
     </message>
     <message>
-        <source>Quick, there is a heron outside!</source>
-        <translation>Corri, c’è un airone qui fuori!</translation>
-    </message>
-    <message>
-        <source>Good game. Put it there.</source>
-        <translation>Bella partita. Qua la mano.</translation>
-    </message>
-    <message>
         <source>Wait there, I want a photo.</source>
         <translation>Aspetta lì, ti faccio una foto.</translation>
-    </message>
-    <message>
-        <source>What was that song called?</source>
-        <translation>Come si chiamava quella canzone?</translation>
-    </message>
-    <message>
-        <source>Leave the dishes, I will do them.</source>
-        <translation>Lascia i piatti, li lavo io.</translation>
-    </message>
-    <message>
-        <source>Try this chair.</source>
-        <translation>Prova questa sedia.</translation>
-    </message>
-    <message>
-        <source>Are my keys over there?</source>
-        <translation>Sono lì le mie chiavi?</translation>
-    </message>
-    <message>
-        <source>Only you see this page. You had the coin, you caught Otis with it, and it did not come back to you. Tell the laptop so.</source>
-        <translation>Solo tu vedi questa pagina. Avevi la moneta, hai beccato Otis e non ti è più tornata. Dillo al portatile.</translation>
-    </message>
-    <message>
-        <source>The weekend is over, and this is the last check-in. Yesterday Theo tricked you, so you got an X and the coin. Then you had Otis fetch the salt: GOOD BOY!</source>
-        <translation>Il weekend è finito, e questo è l’ultimo appello. Ieri Theo ti ha beccato, così hai preso una X e la moneta. Poi hai mandato Otis a prendere il sale: BRAVO FIDO!</translation>
-    </message>
-    <message>
-        <source>Nobody knew the score until now. The story shows where the coin went.</source>
-        <translation>Finora nessuno sapeva il punteggio. La storia mostra il viaggio della moneta.</translation>
-    </message>
-    <message>
-        <source>The story has a gap, because your catch of Otis is not in it. In a real match, you would mend it here. Esc goes home.</source>
-        <translation>La storia ha un buco, perché manca la tua cattura di Otis. In una partita vera lo colmeresti qui. Esc torna alla home.</translation>
-    </message>
-    <message>
-        <source>Each player told only their own part, and the app followed the coin from one to the next. Esc goes home, where you set up a real weekend.</source>
-        <translation>Ognuno ha raccontato solo la sua parte, e l’app ha seguito la moneta di mano in mano. Esc torna alla home, dove puoi preparare un weekend vero.</translation>
     </message>
     <message>
         <source>everyone %1</source>
@@ -3708,18 +3137,6 @@ about 30 minutes</source>
 circa 30 minuti</translation>
     </message>
     <message>
-        <source>advanced rule: best colour</source>
-        <translation>regola avanzata: colore migliore</translation>
-    </message>
-    <message>
-        <source>each round, everyone also draws a colour, face up. green is the best colour. the table can deny its points only by voting not to vote, and then no card is shown.</source>
-        <translation>a ogni round ognuno pesca anche un colore, scoperto. il verde è il colore migliore. il tavolo può negargli i punti solo votando di non votare, e allora non si mostra nessuna carta.</translation>
-    </message>
-    <message>
-        <source>our rulings, where the game does not say</source>
-        <translation>le nostre decisioni, dove il gioco tace</translation>
-    </message>
-    <message>
         <source>making the kit</source>
         <translation>preparare il kit</translation>
     </message>
@@ -3730,10 +3147,6 @@ circa 30 minuti</translation>
     <message>
         <source>print at actual size, on one side. use card that you cannot see through, and keep the colours in a pile of their own.</source>
         <translation>stampa a grandezza reale, su un solo lato. usa un cartoncino che non lasci vedere attraverso, e tieni i colori in un mazzetto a parte.</translation>
-    </message>
-    <message>
-        <source>lay a ruler from crop mark to crop mark, and cut. each card is 63.5 × 88.9 mm, and fits a poker sleeve.</source>
-        <translation>appoggia un righello tra i segni di taglio, e taglia. ogni carta misura 63,5 × 88,9 mm ed entra in una bustina da poker.</translation>
     </message>
     <message>
         <source>you should have 20 pretty good cards, 9 colours and one blank card. do not throw that one away. it is the best card.</source>
@@ -3847,10 +3260,6 @@ circa 30 minuti</translation>
         <translation>Regola della casa: a parità, vince chi ha più catture.</translation>
     </message>
     <message>
-        <source>Print on one side. Cut along the dashes, and fold along the dots with the names inside, so that the outside is plain. When the app keeps the X’s, one dog tag is the proof instead.</source>
-        <translation>Stampa su un solo lato. Taglia lungo i trattini e piega lungo i puntini con i nomi all’interno, così l’esterno resta bianco. Se le X le segna l’app, come prova basta una medaglietta.</translation>
-    </message>
-    <message>
         <source>The spare card</source>
         <translation>La carta di scorta</translation>
     </message>
@@ -3861,10 +3270,6 @@ circa 30 minuti</translation>
     <message>
         <source>Requests made for safety never count. Always do those.</source>
         <translation>Le richieste per la sicurezza non contano mai. A quelle obbedisci sempre.</translation>
-    </message>
-    <message>
-        <source>Our rulings, where the game does not say</source>
-        <translation>Le nostre decisioni, dove il gioco tace</translation>
     </message>
     <message>
         <source>Good Boy! kit</source>
@@ -4022,10 +3427,6 @@ circa 30 minuti</translation>
         <translation>Reimposta un posto</translation>
     </message>
     <message>
-        <source>Two other players vouch for %1 with their own PINs. The seat loses its PIN and its phone, and the table is told.</source>
-        <translation>Altri due giocatori garantiscono per %1 con i propri PIN. Il posto perde PIN e telefono, e il tavolo viene avvisato.</translation>
-    </message>
-    <message>
         <source>&amp;Reset</source>
         <translation>&amp;Reimposta</translation>
     </message>
@@ -4149,17 +3550,8 @@ circa 30 minuti</translation>
         </translation>
     </message>
     <message>
-        <source>Did it happen?</source>
-        <extracomment>A heading over an entry that a player denies.</extracomment>
-        <translation>È successo davvero?</translation>
-    </message>
-    <message>
         <source>And the winner is…</source>
         <translation>E vince…</translation>
-    </message>
-    <message>
-        <source>Who has been a good boy?</source>
-        <translation>Chi ha fatto il bravo?</translation>
     </message>
     <message>
         <source>right.</source>
@@ -4224,10 +3616,6 @@ circa 30 minuti</translation>
     <message>
         <source>OUT</source>
         <translation>FUORI</translation>
-    </message>
-    <message>
-        <source>Only the paper card knows.</source>
-        <translation>Lo sa solo la carta stampata.</translation>
     </message>
     <message>
         <source>Nowhere. Nobody was caught.</source>
@@ -4409,166 +3797,8 @@ circa 30 minuti</translation>
         <translation>&amp;Separa</translation>
     </message>
     <message>
-        <source>%1 took that name.</source>
-        <translation>%1 ha preso quel nome.</translation>
-    </message>
-    <message>
-        <source>round %1. the cards are dealt.</source>
-        <translation>round %1. carte distribuite.</translation>
-    </message>
-    <message>
-        <source>round %1, with real cards.</source>
-        <translation>round %1, con carte vere.</translation>
-    </message>
-    <message>
-        <source>%1 votes.</source>
-        <translation>%1 vota.</translation>
-    </message>
-    <message>
-        <source>%1 votes not to vote.</source>
-        <translation>%1 vota di non votare.</translation>
-    </message>
-    <message>
-        <source>%1 votes for the centre.</source>
-        <translation>%1 vota il centro.</translation>
-    </message>
-    <message>
-        <source>%1 votes for %2.</source>
-        <translation>%1 vota %2.</translation>
-    </message>
-    <message>
-        <source>no majority. the table votes again.</source>
-        <translation>nessuna maggioranza. il tavolo rivota.</translation>
-    </message>
-    <message>
-        <source>the last round is called.</source>
-        <translation>viene chiamato l’ultimo round.</translation>
-    </message>
-    <message>
         <source>round %1 does not count.</source>
         <translation>il round %1 non conta.</translation>
-    </message>
-    <message>
-        <source>the round is called off.</source>
-        <translation>il round salta.</translation>
-    </message>
-    <message>
-        <source>round %1 is corrected: %2</source>
-        <extracomment>%2 is a sentence that tells how the round ended.</extracomment>
-        <translation>il round %1 viene corretto: %2</translation>
-    </message>
-    <message>
-        <source>the timer is set.</source>
-        <translation>parte il timer.</translation>
-    </message>
-    <message>
-        <source>the timer is stopped.</source>
-        <translation>il timer si ferma.</translation>
-    </message>
-    <message>
-        <source>ballots are open from now on.</source>
-        <translation>da ora il voto è palese.</translation>
-    </message>
-    <message>
-        <source>ballots are hidden from now on.</source>
-        <translation>da ora il voto è segreto.</translation>
-    </message>
-    <message>
-        <source>%1 sits out.</source>
-        <translation>%1 va in pausa.</translation>
-    </message>
-    <message>
-        <source>%1 is back.</source>
-        <translation>%1 rientra.</translation>
-    </message>
-    <message>
-        <source>the table stops here.</source>
-        <translation>il tavolo si ferma qui.</translation>
-    </message>
-    <message>
-        <source>a move is taken back.</source>
-        <translation>una mossa viene annullata.</translation>
-    </message>
-    <message>
-        <source>a move is made again.</source>
-        <translation>una mossa viene ripetuta.</translation>
-    </message>
-    <message>
-        <source>the host changes the score of %1 by %2.</source>
-        <translation>l’host modifica i punti di %1: %2.</translation>
-    </message>
-    <message>
-        <source>%1 looks at their cards.</source>
-        <translation>%1 guarda le sue carte.</translation>
-    </message>
-    <message>
-        <source>The record was mended: %1</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
-        <translation>Il registro è stato corretto: %1</translation>
-    </message>
-    <message>
-        <source>An entry by %1 was withdrawn.</source>
-        <translation>Una nota di %1 è stata ritirata.</translation>
-    </message>
-    <message>
-        <source>An entry by %1 was disputed.</source>
-        <translation>Una nota di %1 è stata contestata.</translation>
-    </message>
-    <message>
-        <source>A disputed entry by %1 stands.</source>
-        <translation>Una nota contestata di %1 resta valida.</translation>
-    </message>
-    <message>
-        <source>The totals were typed in from the card.</source>
-        <translation>I totali sono stati copiati dalla carta.</translation>
-    </message>
-    <message>
-        <source>The deadline was moved to %1.</source>
-        <translation>La scadenza è stata spostata a %1.</translation>
-    </message>
-    <message>
-        <source>The deadline was dropped.</source>
-        <translation>La scadenza è stata tolta.</translation>
-    </message>
-    <message>
-        <source>A tie is shared.</source>
-        <translation>A parità si vince insieme.</translation>
-    </message>
-    <message>
-        <source>The commands were changed.</source>
-        <translation>I comandi sono stati modificati.</translation>
-    </message>
-    <message>
-        <source>The PIN of %1 was reset.</source>
-        <translation>Il PIN di %1 è stato reimpostato.</translation>
-    </message>
-    <message>
-        <source>The table asked for the result.</source>
-        <translation>Il tavolo ha chiesto il risultato.</translation>
-    </message>
-    <message>
-        <source>A move was taken back.</source>
-        <translation>Una mossa è stata annullata.</translation>
-    </message>
-    <message>
-        <source>A move was made again.</source>
-        <translation>Una mossa è stata ripetuta.</translation>
-    </message>
-    <message>
-        <source>%1 read the card.</source>
-        <translation>%1 ha letto la carta.</translation>
-    </message>
-    <message>
-        <source>%1 opened their page.</source>
-        <translation>%1 ha aperto la sua pagina.</translation>
-    </message>
-    <message>
-        <source>The match begins.</source>
-        <translation>La partita comincia.</translation>
-    </message>
-    <message>
-        <source>the match begins.</source>
-        <translation>la partita comincia.</translation>
     </message>
     <message>
         <source>&amp;Hall of fame</source>
@@ -4627,10 +3857,6 @@ circa 30 minuti</translation>
         <translation>Ripristina un backup</translation>
     </message>
     <message>
-        <source>Rep&amp;lay move by move</source>
-        <translation>Rive&amp;di mossa per mossa</translation>
-    </message>
-    <message>
         <source>Send to &amp;BG Stats</source>
         <translation>Invia a B&amp;G Stats</translation>
     </message>
@@ -4652,13 +3878,9 @@ circa 30 minuti</translation>
         <source>Has left</source>
         <translation>Ha lasciato</translation>
     </message>
-    <message>
-        <source>Is out</source>
-        <translation>È fuori</translation>
-    </message>
     <message numerus="yes">
         <source>best card: %n time(s)</source>
-        <extracomment>How many rounds so far ended with the best card at this place.</extracomment>
+        <extracomment>How many rounds ended with the best card at this place.</extracomment>
         <translation>
             <numerusform>carta migliore: %n volta</numerusform>
             <numerusform>carta migliore: %n volte</numerusform>
@@ -4680,14 +3902,6 @@ circa 30 minuti</translation>
     <message>
         <source>dealt: %1</source>
         <translation>ricevuta: %1</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <translation>Chi gioca?</translation>
-    </message>
-    <message>
-        <source>That list can be read in more than one way.</source>
-        <translation>Quell’elenco si può leggere in più modi.</translation>
     </message>
     <message>
         <source>&amp;Close</source>
@@ -4726,14 +3940,6 @@ circa 30 minuti</translation>
         <translation>Un’app di supporto non ufficiale per Good Boy! e best card!, due giochi da stampare di altri autori. È software libero con licenza MIT, realizzato con Qt. Le traduzioni sono fatte da un modello di IA.</translation>
     </message>
     <message>
-        <source>Rename a player</source>
-        <translation>Rinomina un giocatore</translation>
-    </message>
-    <message>
-        <source>They keep their scores and their place in the hall of fame.</source>
-        <translation>Mantiene i suoi punteggi e il suo posto nell’albo d’oro.</translation>
-    </message>
-    <message>
         <source>&amp;Rename</source>
         <translation>&amp;Rinomina</translation>
     </message>
@@ -4754,16 +3960,8 @@ circa 30 minuti</translation>
         <translation>Aggiungi un giocatore</translation>
     </message>
     <message>
-        <source>Adjust a score</source>
-        <translation>Modifica un punteggio</translation>
-    </message>
-    <message>
         <source>Overrule a score, or carry one over from paper. Undo takes it back.</source>
         <translation>Correggi un punteggio, o riportane uno segnato su carta. Si può annullare.</translation>
-    </message>
-    <message>
-        <source>&amp;Adjust</source>
-        <translation>&amp;Modifica</translation>
     </message>
     <message>
         <source>New &amp;score</source>
@@ -4778,16 +3976,8 @@ circa 30 minuti</translation>
         <translation>&amp;Ripeti</translation>
     </message>
     <message>
-        <source>Re&amp;name a player…</source>
-        <translation>Ri&amp;nomina un giocatore…</translation>
-    </message>
-    <message>
         <source>&amp;Add a player…</source>
         <translation>A&amp;ggiungi un giocatore…</translation>
-    </message>
-    <message>
-        <source>Adjust a &amp;score…</source>
-        <translation>Modifica un &amp;punteggio…</translation>
     </message>
     <message>
         <source>Re&amp;match</source>
@@ -4876,6 +4066,1045 @@ circa 30 minuti</translation>
             <numerusform>All’interruzione mancavano %n partite del backup.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 %2 Title the column of names “Name”, or put each name in quotes on a line of its own.</source>
+        <translation>%1 %2 Intitola «Name» la colonna dei nomi, o metti ogni nome tra virgolette su una riga a sé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Filled in %n match(es) from other copies.</source>
+        <translation>
+            <numerusform>Ripresa %n partita da altre copie.</numerusform>
+            <numerusform>Riprese %n partite da altre copie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A match went differently in another copy. That version is kept as %1.</source>
+        <translation>Una partita è andata diversamente in un’altra copia. Quella versione è conservata come %1.</translation>
+    </message>
+    <message>
+        <source>Is “%1” one player?</source>
+        <translation>«%1» è un solo giocatore?</translation>
+    </message>
+    <message>
+        <source>Which column has the names?</source>
+        <translation>In quale colonna sono i nomi?</translation>
+    </message>
+    <message>
+        <source>That player is in the match already.</source>
+        <translation>Quel giocatore è già nella partita.</translation>
+    </message>
+    <message>
+        <source>Nobody overrules a secret match before its result.</source>
+        <translation>Nessuno mette mano a una partita segreta prima del risultato.</translation>
+    </message>
+    <message>
+        <source>The rules “followCard”, “onHonour” and “openStart” need “secret”.</source>
+        <translation>Le regole «followCard», «onHonour» e «openStart» richiedono «secret».</translation>
+    </message>
+    <message>
+        <source>An open scoreboard has no telling.</source>
+        <translation>Con il tabellone aperto non c’è il racconto.</translation>
+    </message>
+    <message>
+        <source>No telling is under way.</source>
+        <translation>Non c’è un racconto in corso.</translation>
+    </message>
+    <message>
+        <source>That cannot be done during the telling.</source>
+        <translation>Non si può fare durante il racconto.</translation>
+    </message>
+    <message>
+        <source>No such step has been told.</source>
+        <translation>Quel passaggio non è stato raccontato.</translation>
+    </message>
+    <message>
+        <source>A challenge needs the player who had the card, in “author”.</source>
+        <translation>Una sfida richiede, in «author», il giocatore che aveva la carta.</translation>
+    </message>
+    <message>
+        <source>Choose two players who have a PIN.</source>
+        <translation>Scegli due giocatori che hanno un PIN.</translation>
+    </message>
+    <message>
+        <source>A page opens on the laptop only in a check-in.</source>
+        <translation>Sul portatile una pagina si apre solo durante un appello.</translation>
+    </message>
+    <message>
+        <source>Phones cannot call for that round now.</source>
+        <translation>Ora i telefoni non possono chiedere quel round.</translation>
+    </message>
+    <message>
+        <source>The host is setting up or showing something else.</source>
+        <translation>L’host sta preparando o mostrando qualcos’altro.</translation>
+    </message>
+    <message>
+        <source>correct round %1</source>
+        <translation>correggi il round %1</translation>
+    </message>
+    <message>
+        <source>finish in mid-round?</source>
+        <translation>terminare a metà round?</translation>
+    </message>
+    <message>
+        <source>this round will not count, and whoever leads now wins.</source>
+        <translation>questo round non conterà, e vince chi è in testa adesso.</translation>
+    </message>
+    <message>
+        <source>&amp;finish</source>
+        <translation>&amp;termina</translation>
+    </message>
+    <message>
+        <source>here come the cards.</source>
+        <translation>arrivano le carte.</translation>
+    </message>
+    <message>
+        <source>“%1.”</source>
+        <extracomment>What a player says aloud; %1 is a drawing, such as &quot;kite&quot;.</extracomment>
+        <translation>«%1.»</translation>
+    </message>
+    <message>
+        <source>the truth</source>
+        <translation>la verità</translation>
+    </message>
+    <message>
+        <source>a lie: your noted card</source>
+        <translation>bugia: la tua carta annotata</translation>
+    </message>
+    <message>
+        <source>a lie: another’s claim</source>
+        <translation>bugia: già dichiarata da altri</translation>
+    </message>
+    <message>
+        <source>a lie: made up</source>
+        <translation>bugia: inventata</translation>
+    </message>
+    <message>
+        <source>deal round %1</source>
+        <translation>distribuisci il round %1</translation>
+    </message>
+    <message>
+        <source>make it the last round</source>
+        <translation>che sia l’ultimo round</translation>
+    </message>
+    <message>
+        <source>close the vote</source>
+        <translation>chiudi la votazione</translation>
+    </message>
+    <message>
+        <source>play off the tie</source>
+        <translation>fai lo spareggio</translation>
+    </message>
+    <message>
+        <source>rematch</source>
+        <translation>rivincita</translation>
+    </message>
+    <message numerus="yes">
+        <source>it takes %n phone(s).</source>
+        <translation>
+            <numerusform>serve %n telefono.</numerusform>
+            <numerusform>servono %n telefoni.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>ready: %1. it takes %n more.</source>
+        <extracomment>%1 lists the players who have asked for something, such as the next round.</extracomment>
+        <translation>
+            <numerusform>ok da: %1. ne manca %n.</numerusform>
+            <numerusform>ok da: %1. ne mancano %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1? %2</source>
+        <extracomment>%1 reads like &quot;close the vote&quot;, and %2 like &quot;ready: Ana. it takes 3 more.&quot;</extracomment>
+        <translation>%1? %2</translation>
+    </message>
+    <message>
+        <source>yet to vote: %1.</source>
+        <extracomment>%1 lists players.</extracomment>
+        <translation>manca il voto di: %1.</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <extracomment>A way to play Good Boy!</extracomment>
+        <translation>In segreto</translation>
+    </message>
+    <message>
+        <source>%1 was caught, and is out.</source>
+        <translation>%1 ha preso una X ed è fuori.</translation>
+    </message>
+    <message>
+        <source>%1 was caught.</source>
+        <translation>%1 ha preso una X.</translation>
+    </message>
+    <message>
+        <source>%1 came back.</source>
+        <translation>%1 rientra in partita.</translation>
+    </message>
+    <message>
+        <source>%1 left, and passed the card to %2.</source>
+        <translation>%1 lascia la partita e passa la carta a %2.</translation>
+    </message>
+    <message>
+        <source>The game is over. Gather round!</source>
+        <translation>Il gioco è finito. Tutti qui!</translation>
+    </message>
+    <message>
+        <source>Bring the card, and keep your number to yourself. We follow it from the start.</source>
+        <translation>Portate la carta, e non dite quante X avete. La seguiamo dall’inizio.</translation>
+    </message>
+    <message>
+        <source>Who got the card after %1?</source>
+        <translation>Chi ha avuto la carta dopo %1?</translation>
+    </message>
+    <message>
+        <source>Everyone: were you caught, or did you find it?</source>
+        <translation>Domanda per tutti: vi hanno beccato, o l’avete trovata?</translation>
+    </message>
+    <message>
+        <source>%1 had the card. What happened?</source>
+        <translation>%1 aveva la carta. Cos’è successo?</translation>
+    </message>
+    <message>
+        <source>A note says: %1</source>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
+        <translation>Una nota dice: %1</translation>
+    </message>
+    <message>
+        <source>Whom did you catch, %1?</source>
+        <translation>Chi hai beccato, %1?</translation>
+    </message>
+    <message>
+        <source>Who found the card on %1?</source>
+        <translation>Chi ha trovato la carta addosso a %1?</translation>
+    </message>
+    <message>
+        <source>Who had the card next?</source>
+        <translation>Chi ha avuto la carta dopo?</translation>
+    </message>
+    <message>
+        <source>The story goes on with them.</source>
+        <translation>La storia riparte da lì.</translation>
+    </message>
+    <message>
+        <source>We have heard one like it. Did it happen once more?</source>
+        <translation>Ne abbiamo già sentita una così. È successo un’altra volta?</translation>
+    </message>
+    <message>
+        <source>We have not heard that yet. Did it happen?</source>
+        <translation>Questa non l’abbiamo ancora sentita. È successo?</translation>
+    </message>
+    <message>
+        <source>Is your number right?</source>
+        <translation>Il tuo numero è giusto?</translation>
+    </message>
+    <message>
+        <source>And did you make a catch that we have not heard?</source>
+        <translation>E hai fatto catture che non abbiamo sentito?</translation>
+    </message>
+    <message>
+        <source>Who caught %1?</source>
+        <translation>Chi ha beccato %1?</translation>
+    </message>
+    <message>
+        <source>The X counts even if nobody remembers.</source>
+        <translation>La X conta anche se nessuno se lo ricorda.</translation>
+    </message>
+    <message>
+        <source>%1 had the card first.</source>
+        <translation>All’inizio la carta l’aveva %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) are level on fewest X’s!</source>
+        <translation>
+            <numerusform>%n giocatore ha meno X di tutti!</numerusform>
+            <numerusform>%n giocatori sono pari, con meno X di tutti!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 are level on fewest X’s!</source>
+        <translation>%1 sono pari, con meno X di tutti!</translation>
+    </message>
+    <message>
+        <source>Do they share the win, or does most catches settle it?</source>
+        <translation>Dividono la vittoria, o decide chi ha più catture?</translation>
+    </message>
+    <message>
+        <source>Bring a thing: “Could you get the salt?”</source>
+        <extracomment>What the command Fetch means, and an everyday request that hides it. Six more follow, for Sit, Come, Stay, Shake, Speak and Drop it.</extracomment>
+        <translation>Portare qualcosa: «Mi prendi il sale?»</translation>
+    </message>
+    <message>
+        <source>Sit down: “Have a seat, you look tired.”</source>
+        <translation>Sedersi: «Siediti, hai l’aria stanca.»</translation>
+    </message>
+    <message>
+        <source>Walk to the asker: “Come and look at this!”</source>
+        <translation>Andare da chi chiama: «Vieni a vedere!»</translation>
+    </message>
+    <message>
+        <source>Keep your place: “Wait there a second.”</source>
+        <translation>Restare sul posto: «Aspetta lì un attimo.»</translation>
+    </message>
+    <message>
+        <source>Shake hands: “Deal? Give me your hand on it.”</source>
+        <translation>Stringere la mano: «Affare fatto? Qua la mano.»</translation>
+    </message>
+    <message>
+        <source>Repeat a given word: “Say cheese!”</source>
+        <translation>Ripetere una parola: «Di’ cheese!»</translation>
+    </message>
+    <message>
+        <source>Put down what you hold: “Leave that bag here.”</source>
+        <translation>Posare ciò che si ha in mano: «Lascia qui quella borsa.»</translation>
+    </message>
+    <message>
+        <source>The Handler hides a command from the list in ordinary talk.</source>
+        <translation>Il Padrone nasconde un comando dell’elenco in una frase qualunque.</translation>
+    </message>
+    <message>
+        <source>We added %1 ourselves.</source>
+        <extracomment>%1 lists commands that the original game does not have.</extracomment>
+        <translation>Aggiunte nostre: %1.</translation>
+    </message>
+    <message>
+        <source>Whoever has it is the Dog Handler. Print the card, or agree on any small thing and call it the card. It counts only in a hand or a pocket.</source>
+        <translation>Chi ce l’ha è il Padrone. Stampate la carta, o scegliete un oggettino qualsiasi e chiamatelo la carta. Vale solo in mano o in tasca.</translation>
+    </message>
+    <message>
+        <source>Keep secret who has it.</source>
+        <translation>Tenete segreto chi ce l’ha.</translation>
+    </message>
+    <message>
+        <source>The first Handler is drawn in secret: a phone or the laptop tells you if it is you.</source>
+        <translation>Il primo Padrone è estratto in segreto: un telefono o il portatile ti dice se sei tu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are out with %n X(’s). That catch does not move the card: the Handler keeps it.</source>
+        <translation>
+            <numerusform>Con %n X sei fuori. Quella cattura non sposta la carta: resta al Padrone.</numerusform>
+            <numerusform>Con %n X sei fuori. Quella cattura non sposta la carta: resta al Padrone.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Our ruling: you then get no more X’s, and never take the card.</source>
+        <translation>Decisione nostra: da quel momento non ricevi altre X e non prendi mai la carta.</translation>
+    </message>
+    <message>
+        <source>Keep secret who is out: play along, and decline the card quietly.</source>
+        <translation>Tenete segreto chi è fuori: stai al gioco, e rifiuta la carta con discrezione.</translation>
+    </message>
+    <message>
+        <source>Count your own X’s</source>
+        <translation>Conta le tue X</translation>
+    </message>
+    <message>
+        <source>Mark the card</source>
+        <translation>Segna sulla carta</translation>
+    </message>
+    <message>
+        <source>The Handler writes each X on the printed card. Nobody has to touch the app until the end.</source>
+        <translation>Il Padrone segna ogni X sulla carta stampata. Nessuno deve toccare l’app fino alla fine.</translation>
+    </message>
+    <message>
+        <source>Nothing to type</source>
+        <translation>Niente da digitare</translation>
+    </message>
+    <message>
+        <source>Nobody has to touch the app until the end. If you like, note a good catch on your phone, or on the laptop in a check-in. Notes only jog the memory.</source>
+        <translation>Nessuno deve toccare l’app fino alla fine. Se vuoi, annota una bella cattura sul telefono, o sul portatile durante un appello. Le note servono solo a rinfrescare la memoria.</translation>
+    </message>
+    <message>
+        <source>After a catch, or a challenge that found the card, pick that player on the scoreboard. Everyone sees the X’s.</source>
+        <translation>Dopo una cattura, o una sfida che ha trovato la carta, scegli quel giocatore sul tabellone. Tutti vedono le X.</translation>
+    </message>
+    <message>
+        <source>The match ends on %1.</source>
+        <translation>La partita finisce %1.</translation>
+    </message>
+    <message>
+        <source>The match ends at a time that you agree on.</source>
+        <translation>La partita finisce all’ora che concordate.</translation>
+    </message>
+    <message>
+        <source>It ends sooner if only one player is still in.</source>
+        <translation>Finisce prima se resta in gioco un solo giocatore.</translation>
+    </message>
+    <message>
+        <source>Our ruling: a tie is a shared win.</source>
+        <translation>Decisione nostra: a parità si vince insieme.</translation>
+    </message>
+    <message>
+        <source>If you obey, the Handler shows the card and says “GOOD BOY!” You get an X, and the card. Now it is your turn to trick someone.</source>
+        <translation>Se obbedisci, il Padrone mostra la carta e dice «BRAVO FIDO!» Prendi una X, e la carta. Ora tocca a te farla a qualcuno.</translation>
+    </message>
+    <message>
+        <source>Instead of obeying, challenge: the asker shows their hands and pockets. If the card is there, you take it and nobody gets an X. Our ruling: a wrong challenge costs nothing.</source>
+        <translation>Invece di obbedire, lancia una sfida: chi ha chiesto mostra mani e tasche. Se la carta c’è, la prendi tu, e niente X per nessuno. Decisione nostra: una sfida a vuoto non costa niente.</translation>
+    </message>
+    <message>
+        <source>Tell the story</source>
+        <translation>Racconta la storia</translation>
+    </message>
+    <message>
+        <source>Our way to score: at the end, follow the card together from the first Handler. Then everyone checks their number, and that decides. The majority settles a denial.</source>
+        <translation>Il nostro modo di contare: alla fine seguite insieme la carta, dal primo Padrone in poi. Poi ognuno verifica il suo numero, ed è questo che decide. Se qualcuno nega, decide la maggioranza.</translation>
+    </message>
+    <message>
+        <source>never show your card</source>
+        <translation>mai mostrare la tua carta</translation>
+    </message>
+    <message>
+        <source>argue about where the best card is. its holder tries to mislead. our advice, not a rule: say what you hold, so that whoever noted it can vouch for you.</source>
+        <translation>discutete su dov’è la carta migliore. chi ce l’ha cerca di depistare. un consiglio nostro, non una regola: di’ cos’hai in mano, così chi l’ha annotata può confermare.</translation>
+    </message>
+    <message>
+        <source>more advice: catch a lie</source>
+        <translation>altro consiglio: scova la bugia</translation>
+    </message>
+    <message>
+        <source>where is the best card: with a player, or in the centre? more than half of the table must agree. our rulings: nobody votes for themselves, and a split table votes again or gives up, which scores as wrong.</source>
+        <translation>dov’è la carta migliore: da un giocatore o al centro? più di metà del tavolo deve essere d’accordo. decisioni nostre: nessuno vota per sé, e senza maggioranza si rivota o ci si arrende, che vale come un errore.</translation>
+    </message>
+    <message>
+        <source>everyone draws a colour, face up. green gets +3. the table can stop that only by voting not to vote, and then everyone gets −1. our rulings: that ends the round, and any other verdict pays green.</source>
+        <translation>ognuno pesca un colore, scoperto. il verde prende +3. il tavolo può impedirlo solo votando di non votare, e allora −1 a tutti. decisioni nostre: così il round finisce, e con ogni altro verdetto il verde incassa.</translation>
+    </message>
+    <message>
+        <source>our ruling: equals share the win.</source>
+        <translation>decisione nostra: a parità si vince insieme.</translation>
+    </message>
+    <message>
+        <source>the app also lets you stop sooner, and then the leader wins.</source>
+        <translation>l’app vi lascia anche smettere prima, e allora vince chi è in testa.</translation>
+    </message>
+    <message>
+        <source>Level on wins</source>
+        <extracomment>Why several players are champions, although some of them won alone and others shared their wins.</extracomment>
+        <translation>Pari per vittorie</translation>
+    </message>
+    <message>
+        <source>%1 vs %2</source>
+        <extracomment>Two arch-rivals, in a list of such pairs.</extracomment>
+        <translation>%1 contro %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shared</source>
+        <extracomment>In a narrow column headed “Wins”: wins that were shared with other players.</extracomment>
+        <translation>
+            <numerusform>%n condivisa</numerusform>
+            <numerusform>%n condivise</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 + %n shared</source>
+        <extracomment>In a narrow column headed “Wins”: %1 won alone, and %n shared with other players.</extracomment>
+        <translation>
+            <numerusform>%1 + %n condivisa</numerusform>
+            <numerusform>%1 + %n condivise</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shared win(s)</source>
+        <translation>
+            <numerusform>%n vittoria condivisa</numerusform>
+            <numerusform>%n vittorie condivise</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s), and %1 shared</source>
+        <extracomment>%n matches won alone, and %1 more whose win was shared with other players.</extracomment>
+        <translation>
+            <numerusform>%n vittoria, più %1 a pari merito</numerusform>
+            <numerusform>%n vittorie, più %1 a pari merito</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your arch-rival(s): %1</source>
+        <extracomment>On a player’s own card: with whom they traded the most catches. Equals are all named.</extracomment>
+        <translation>
+            <numerusform>Rivale di sempre: %1</numerusform>
+            <numerusform>Rivali di sempre: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>Rinomina %1</translation>
+    </message>
+    <message>
+        <source>The seat keeps its score. If it has the wrong person, enter who it really is, even if the name is the same.</source>
+        <translation>Il posto tiene il suo punteggio. Se la persona è sbagliata, scrivi chi è davvero, anche se il nome è lo stesso.</translation>
+    </message>
+    <message>
+        <source>The score of %1</source>
+        <translation>Il punteggio di %1</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>Togliere %1?</translation>
+    </message>
+    <message>
+        <source>&amp;Play again from the next round</source>
+        <translation>&amp;Rientra dal prossimo round</translation>
+    </message>
+    <message>
+        <source>Sit &amp;out from the next round</source>
+        <translation>In &amp;pausa dal prossimo round</translation>
+    </message>
+    <message>
+        <source>&amp;Give them the card, with no X</source>
+        <translation>Assegna la &amp;carta, senza X</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>Ri&amp;nomina…</translation>
+    </message>
+    <message>
+        <source>Set the &amp;score…</source>
+        <translation>&amp;Imposta il punteggio…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove from the match…</source>
+        <translation>&amp;Togli dalla partita…</translation>
+    </message>
+    <message>
+        <source>It takes two players to bring the end forward to %1.</source>
+        <translation>Servono due giocatori per anticipare la fine a %1.</translation>
+    </message>
+    <message>
+        <source>End the game now?</source>
+        <translation>Terminare il gioco ora?</translation>
+    </message>
+    <message>
+        <source>Time is not up, so it takes two players to end the game.</source>
+        <translation>Il tempo non è scaduto, quindi servono due giocatori per terminare il gioco.</translation>
+    </message>
+    <message>
+        <source>&amp;End the game</source>
+        <translation>&amp;Termina il gioco</translation>
+    </message>
+    <message>
+        <source>The totals on the printed card</source>
+        <translation>I totali sulla carta stampata</translation>
+    </message>
+    <message>
+        <source>It did not happen</source>
+        <translation>Non è successo</translation>
+    </message>
+    <message>
+        <source>Correct this line</source>
+        <translation>Correggi questa riga</translation>
+    </message>
+    <message>
+        <source>What were the words?</source>
+        <translation>Qual era la frase?</translation>
+    </message>
+    <message>
+        <source>Could you grab my towel?</source>
+        <translation>Mi prendi l’asciugamano?</translation>
+    </message>
+    <message>
+        <source>Requests made for safety never count.</source>
+        <translation>Le richieste per la sicurezza non contano mai.</translation>
+    </message>
+    <message>
+        <source>Time ran out on %1.</source>
+        <translation>Il tempo è scaduto %1.</translation>
+    </message>
+    <message>
+        <source>Ends on %1.</source>
+        <translation>Finisce %1.</translation>
+    </message>
+    <message>
+        <source>End the game when you like.</source>
+        <translation>Terminate il gioco quando volete.</translation>
+    </message>
+    <message>
+        <source>Good Boy! ends in %1.</source>
+        <translation>Good Boy! finisce tra %1.</translation>
+    </message>
+    <message>
+        <source>Time ran out for Good Boy! on %1.</source>
+        <translation>Il tempo di Good Boy! è scaduto %1.</translation>
+    </message>
+    <message>
+        <source>%1 This is the match with %2.</source>
+        <extracomment>%1 is a reminder, %2 the names of some players.</extracomment>
+        <translation>%1 È la partita con %2.</translation>
+    </message>
+    <message>
+        <source>everyone, look at your cards.</source>
+        <translation>guardate tutti le vostre carte.</translation>
+    </message>
+    <message>
+        <source>a minute more</source>
+        <translation>un altro minuto</translation>
+    </message>
+    <message>
+        <source>two-minute timer</source>
+        <translation>timer di due minuti</translation>
+    </message>
+    <message>
+        <source>come back in</source>
+        <translation>rientra</translation>
+    </message>
+    <message>
+        <source>sit out</source>
+        <translation>vai in pausa</translation>
+    </message>
+    <message>
+        <source>leave the match</source>
+        <translation>lascia la partita</translation>
+    </message>
+    <message>
+        <source>whoever has left cannot win. to keep your place, sit out instead.</source>
+        <translation>chi lascia non può vincere. per tenere il posto, vai piuttosto in pausa.</translation>
+    </message>
+    <message>
+        <source>let %1 in</source>
+        <translation>fai entrare %1</translation>
+    </message>
+    <message>
+        <source>look at your two cards.</source>
+        <translation>guarda le tue due carte.</translation>
+    </message>
+    <message>
+        <source>what do you say that you hold?</source>
+        <translation>cosa dici di avere in mano?</translation>
+    </message>
+    <message>
+        <source>your colour is %1.</source>
+        <translation>il tuo colore è il %1.</translation>
+    </message>
+    <message>
+        <source>you leave after this round.</source>
+        <translation>lasci dopo questo round.</translation>
+    </message>
+    <message>
+        <source>you are sitting out, and keep your score.</source>
+        <translation>sei in pausa e tieni i tuoi punti.</translation>
+    </message>
+    <message>
+        <source>you are back from the next round.</source>
+        <translation>rientri dal prossimo round.</translation>
+    </message>
+    <message>
+        <source>you sit out from the next round.</source>
+        <translation>sei in pausa dal prossimo round.</translation>
+    </message>
+    <message>
+        <source>that was the last round.</source>
+        <translation>era l’ultimo round.</translation>
+    </message>
+    <message>
+        <source>everyone shows their card.</source>
+        <translation>tutti mostrano la carta.</translation>
+    </message>
+    <message>
+        <source>the others are playing.</source>
+        <translation>gli altri stanno giocando.</translation>
+    </message>
+    <message>
+        <source>round %1 has begun.</source>
+        <translation>il round %1 è iniziato.</translation>
+    </message>
+    <message>
+        <source>the next round is the last. the leader wins.</source>
+        <translation>il prossimo round è l’ultimo. vince chi è in testa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>after %n round(s). the others were pretty good.</source>
+        <translation>
+            <numerusform>dopo %n round. gli altri erano niente male.</numerusform>
+            <numerusform>dopo %n round. gli altri erano niente male.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n X(’s), as noted so far</source>
+        <translation>
+            <numerusform>%n X, secondo le note</numerusform>
+            <numerusform>%n X, secondo le note</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You start with the card.</source>
+        <translation>Cominci tu con la carta.</translation>
+    </message>
+    <message>
+        <source>Someone else starts with the card.</source>
+        <translation>Comincia qualcun altro con la carta.</translation>
+    </message>
+    <message>
+        <source>%1 starts with the card.</source>
+        <translation>%1 comincia con la carta.</translation>
+    </message>
+    <message>
+        <source>The laptop is not answering. This page keeps trying, so don’t reload it.</source>
+        <translation>Il portatile non risponde. Questa pagina continua a provare, quindi non ricaricarla.</translation>
+    </message>
+    <message>
+        <source>The host has turned phones off.</source>
+        <translation>L’host ha disattivato i telefoni.</translation>
+    </message>
+    <message>
+        <source>the vote closes in %1…</source>
+        <extracomment>%1 counts down the seconds: 3, 2, 1.</extracomment>
+        <translation>la votazione si chiude tra %1…</translation>
+    </message>
+    <message>
+        <source>Bring the card to the laptop, and tell what happened.</source>
+        <translation>Portate la carta al portatile e raccontate com’è andata.</translation>
+    </message>
+    <message>
+        <source>Do I start with the card?</source>
+        <translation>Comincio io con la carta?</translation>
+    </message>
+    <message>
+        <source>Afterwards everyone passes the hiding place alone, and only the Handler takes the card.</source>
+        <translation>Poi passate uno alla volta dal nascondiglio, e solo il Padrone prende la carta.</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Ho capito</translation>
+    </message>
+    <message>
+        <source>You have a PIN now.</source>
+        <translation>Ora hai un PIN.</translation>
+    </message>
+    <message>
+        <source>My notes</source>
+        <translation>Le mie note</translation>
+    </message>
+    <message>
+        <source>Notes are optional. They help you tell the story at the end.</source>
+        <translation>Le note sono facoltative. Ti aiutano a raccontare la storia alla fine.</translation>
+    </message>
+    <message>
+        <source>My notes so far</source>
+        <translation>Le mie note finora</translation>
+    </message>
+    <message>
+        <source>Nothing noted yet.</source>
+        <translation>Ancora nessuna nota.</translation>
+    </message>
+    <message>
+        <source>Whom did you catch?</source>
+        <translation>Chi hai beccato?</translation>
+    </message>
+    <message>
+        <source>%1 found the card on you.</source>
+        <translation>%1 ti ha trovato la carta addosso.</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <extracomment>In an empty field that need not be filled in.</extracomment>
+        <translation>Facoltativo</translation>
+    </message>
+    <message>
+        <source>Read the card</source>
+        <translation>Leggi la carta</translation>
+    </message>
+    <message>
+        <source>The card, as noted so far</source>
+        <translation>La carta, secondo le note</translation>
+    </message>
+    <message>
+        <source>The card stays shut</source>
+        <translation>La carta resta chiusa</translation>
+    </message>
+    <message>
+        <source>The card opens when the notes lead to you. Whoever passed it to you may not have noted that yet.</source>
+        <translation>La carta si apre quando le note portano a te. Forse chi te l’ha passata non l’ha ancora annotato.</translation>
+    </message>
+    <message>
+        <source>Your latest note has to reach the laptop first.</source>
+        <translation>Prima la tua ultima nota deve arrivare al portatile.</translation>
+    </message>
+    <message>
+        <source>This page needs an up-to-date browser with JavaScript on. Try another, or play at the laptop.</source>
+        <translation>Questa pagina richiede un browser aggiornato con JavaScript attivo. Provane un altro, o gioca dal portatile.</translation>
+    </message>
+    <message>
+        <source>Friday, at dinner</source>
+        <extracomment>Mabel, Otis, Priya and Theo are the friends of the sample weekend. Keep their names.</extracomment>
+        <translation>Venerdì, a cena</translation>
+    </message>
+    <message>
+        <source>You have the card</source>
+        <translation>Hai tu la carta</translation>
+    </message>
+    <message>
+        <source>That makes you the Dog Handler. Get Otis to obey a dog’s command, such as Fetch or Sit, without noticing. What do you say?</source>
+        <translation>Quindi sei il Padrone. Fai obbedire Otis a un comando da cani, come Porta o Seduto, senza che se ne accorga. Cosa dici?</translation>
+    </message>
+    <message>
+        <source>Otis, could you get the salt?</source>
+        <translation>Otis, mi prendi il sale?</translation>
+    </message>
+    <message>
+        <source>Otis gets the salt, and that is Fetch. You show him the card. He gets an X, and the card: now he has to trick someone.</source>
+        <translation>Otis prende il sale, e questo è Porta. Gli mostri la carta. Lui prende una X, e la carta: ora deve farla a qualcuno.</translation>
+    </message>
+    <message>
+        <source>Have a seat, Otis, you look tired.</source>
+        <translation>Siediti, Otis, hai l’aria stanca.</translation>
+    </message>
+    <message>
+        <source>Otis sits down, and that is Sit. You show him the card. He gets an X, and the card: now he has to trick someone.</source>
+        <translation>Otis si siede, e questo è Seduto. Gli mostri la carta. Lui prende una X, e la carta: ora deve farla a qualcuno.</translation>
+    </message>
+    <message>
+        <source>Lovely evening, Otis.</source>
+        <translation>Bella serata, Otis.</translation>
+    </message>
+    <message>
+        <source>It is, says Otis</source>
+        <translation>Già, dice Otis</translation>
+    </message>
+    <message>
+        <source>There was nothing to obey. Ask for something that a dog would do.</source>
+        <translation>Non c’era niente a cui obbedire. Chiedi qualcosa che farebbe un cane.</translation>
+    </message>
+    <message>
+        <source>Saturday, by the lake</source>
+        <translation>Sabato, al lago</translation>
+    </message>
+    <message>
+        <source>Theo is holding up his camera. By now, anyone could have the card. What do you do?</source>
+        <translation>Theo alza la macchina fotografica. Ormai la carta potrebbe averla chiunque. Cosa fai?</translation>
+    </message>
+    <message>
+        <source>Say cheese, Theo!</source>
+        <translation>Di’ cheese, Theo!</translation>
+    </message>
+    <message>
+        <source>Stand still and smile</source>
+        <translation>Resta lì e sorridi</translation>
+    </message>
+    <message>
+        <source>That was Stay, and Theo shows you the card. You get an X, and the card. Count your own X’s: the fewest win, and the third puts you out.</source>
+        <translation>Era Resta, e Theo ti mostra la carta. Prendi una X, e la carta. Conta le tue X: vince chi ne ha meno, e alla terza sei fuori.</translation>
+    </message>
+    <message>
+        <source>Nothing there. But then…</source>
+        <translation>Niente. Ma poi…</translation>
+    </message>
+    <message>
+        <source>He had hidden the card, and a wrong challenge costs nothing. Later he has it on him, and calls you over to see a heron. That is Come: GOOD BOY! You get an X, and the card. Count your own X’s: the fewest win.</source>
+        <translation>Aveva nascosto la carta, e una sfida a vuoto non costa niente. Più tardi ce l’ha addosso, e ti chiama a vedere un airone. Questo è Vieni: BRAVO FIDO! Prendi una X, e la carta. Conta le tue X: vince chi ne ha meno.</translation>
+    </message>
+    <message>
+        <source>Quick, there is a heron!</source>
+        <translation>Presto, c’è un airone!</translation>
+    </message>
+    <message>
+        <source>Saturday, in the kitchen</source>
+        <translation>Sabato, in cucina</translation>
+    </message>
+    <message>
+        <source>Your turn again</source>
+        <translation>Tocca di nuovo a te</translation>
+    </message>
+    <message>
+        <source>Priya is cooking, and suspects nothing. What do you say?</source>
+        <translation>Priya cucina e non sospetta niente. Cosa dici?</translation>
+    </message>
+    <message>
+        <source>Put that pan down, it is on fire!</source>
+        <translation>Posa quella padella, va a fuoco!</translation>
+    </message>
+    <message>
+        <source>That one does not count</source>
+        <translation>Questa non conta</translation>
+    </message>
+    <message>
+        <source>She drops it, and dinner is saved. But requests made for safety never count, so everyone can always do those.</source>
+        <translation>Lei la molla, e la cena è salva. Ma le richieste per la sicurezza non contano mai, così tutti possono sempre eseguirle.</translation>
+    </message>
+    <message>
+        <source>Leave that spoon, I will stir.</source>
+        <translation>Lascia il cucchiaio, mescolo io.</translation>
+    </message>
+    <message>
+        <source>That was Drop it. Priya gets an X, and the card. Nobody runs to the laptop: it can all wait until the end.</source>
+        <translation>Era Lascia. Priya prende una X, e la carta. Nessuno corre al portatile: può aspettare tutto fino alla fine.</translation>
+    </message>
+    <message>
+        <source>Could you bring me my keys?</source>
+        <translation>Mi porti le chiavi?</translation>
+    </message>
+    <message>
+        <source>Sunday, with minutes to go</source>
+        <translation>Domenica, a pochi minuti dalla fine</translation>
+    </message>
+    <message>
+        <source>Mabel is asking very sweetly, with one hand in her pocket. What do you do?</source>
+        <translation>Mabel te lo chiede tutta dolce, con una mano in tasca. Cosa fai?</translation>
+    </message>
+    <message>
+        <source>Over here, look at this!</source>
+        <translation>Di qua, guarda che roba!</translation>
+    </message>
+    <message>
+        <source>There it is!</source>
+        <translation>Eccola!</translation>
+    </message>
+    <message>
+        <source>Your challenge finds the card. You take it, and nobody gets an X. It is still in your pocket when time is up.</source>
+        <translation>La tua sfida trova la carta. La prendi, e niente X per nessuno. Allo scadere del tempo ce l’hai ancora in tasca.</translation>
+    </message>
+    <message>
+        <source>Bring her the keys</source>
+        <translation>Portale le chiavi</translation>
+    </message>
+    <message>
+        <source>That was Fetch: your second X. Had you asked to see her pockets, you would have got the card without one. You still have it when time is up.</source>
+        <translation>Era Porta: la tua seconda X. Se avessi chiesto di vederle le tasche, avresti avuto la carta senza X. Allo scadere del tempo ce l’hai ancora.</translation>
+    </message>
+    <message>
+        <source>cut from cross to cross. each card is 63.5 × 88.9 mm, and fits a poker sleeve.</source>
+        <translation>taglia da crocetta a crocetta. ogni carta misura 63,5 × 88,9 mm ed entra in una bustina da poker.</translation>
+    </message>
+    <message>
+        <source>Print on one side. Cut along the dashes, and fold along the dots with the names inside, so that the outside is plain.</source>
+        <translation>Stampa su un solo lato. Taglia lungo i trattini e piega lungo i puntini con i nomi all’interno, così l’esterno resta bianco.</translation>
+    </message>
+    <message>
+        <source>The commands: %1</source>
+        <translation>I comandi: %1</translation>
+    </message>
+    <message>
+        <source>Two other players vouch for %1. The seat loses its PIN and its phone, and the table is told.</source>
+        <translation>Altri due giocatori garantiscono per %1. Il posto perde il PIN e il telefono, e il tavolo viene avvisato.</translation>
+    </message>
+    <message>
+        <source>Can the room see this screen?</source>
+        <translation>Gli altri vedono questo schermo?</translation>
+    </message>
+    <message>
+        <source>Whoever has no phone will see their secrets here. On a mirrored TV or projector, so will everyone else.</source>
+        <translation>Chi non ha un telefono vedrà qui i suoi segreti. Su una TV o un proiettore che duplica lo schermo, li vedranno anche tutti gli altri.</translation>
+    </message>
+    <message>
+        <source>&amp;No, only one player sees it</source>
+        <translation>&amp;No, lo vede un solo giocatore</translation>
+    </message>
+    <message>
+        <source>Yes: everyone uses a phone</source>
+        <translation>Sì: usiamo tutti il telefono</translation>
+    </message>
+    <message>
+        <source>Guests scan a code. There is nothing to install.</source>
+        <translation>Gli ospiti inquadrano un codice. Niente da installare.</translation>
+    </message>
+    <message>
+        <source>Yes: we use real cards</source>
+        <translation>Sì: usiamo carte vere</translation>
+    </message>
+    <message>
+        <source>Yes: we vote openly</source>
+        <translation>Sì: votiamo in modo palese</translation>
+    </message>
+    <message>
+        <source>The scores stay, and this round starts again.</source>
+        <translation>I punteggi restano, e questo round ricomincia.</translation>
+    </message>
+    <message>
+        <source>Yes: we do without notes</source>
+        <translation>Sì: facciamo a meno delle note</translation>
+    </message>
+    <message>
+        <source>Yes: we draw the first Handler openly</source>
+        <translation>Sì: estraiamo il primo Padrone davanti a tutti</translation>
+    </message>
+    <message>
+        <source>FOUND IT!</source>
+        <extracomment>Shouted when a challenge finds the card.</extracomment>
+        <translation>TROVATA!</translation>
+    </message>
+    <message>
+        <source>Who starts with the card?</source>
+        <translation>Chi comincia con la carta?</translation>
+    </message>
+    <message>
+        <source>End the game, and let us hear what happened.</source>
+        <translation>Terminate il gioco, e sentiamo com’è andata.</translation>
+    </message>
+    <message>
+        <source>A note says:</source>
+        <translation>Una nota dice:</translation>
+    </message>
+    <message numerus="yes">
+        <source>Level on X’s, and ahead with %n catch(es).</source>
+        <translation>
+            <numerusform>Pari per X, ma avanti con %n cattura.</numerusform>
+            <numerusform>Pari per X, ma avanti con %n catture.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>everyone has voted.</source>
+        <translation>hanno votato tutti.</translation>
+    </message>
+    <message>
+        <source>last chance to change your mind.</source>
+        <translation>ultima occasione per cambiare idea.</translation>
+    </message>
+    <message>
+        <source>Best in deciding votes</source>
+        <extracomment>The best share of right ballots in the votes that ended a round.</extracomment>
+        <translation>Migliore nei voti decisivi</translation>
+    </message>
+    <message>
+        <source>Export the scores as CSV with semi&amp;colons…</source>
+        <translation>Esporta i punteggi in CSV con punti e &amp;virgola…</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lay the match</source>
+        <translation>Rivedi &amp;la partita</translation>
+    </message>
+    <message>
+        <source>round %1 of %2</source>
+        <translation>round %1 di %2</translation>
+    </message>
+    <message>
+        <source>%1, adjusted by the host</source>
+        <translation>%1, modifica dell’host</translation>
+    </message>
+    <message>
+        <source>%1 comes back to the same seat and score.</source>
+        <translation>%1 rientra con lo stesso posto e punteggio.</translation>
+    </message>
+    <message>
+        <source>&amp;Players</source>
+        <translation>G&amp;iocatori</translation>
+    </message>
+    <message>
+        <source>The %1 who played on %2</source>
+        <translation>%1 che ha giocato %2</translation>
+    </message>
+    <message>
+        <source>The %1 of this party, but not the one of %2</source>
+        <translation>%1 di questa festa, ma non la persona di %2</translation>
+    </message>
+    <message>
+        <source>Both: %1 and %2 are one person</source>
+        <translation>Tutti e due: %1 e %2 sono la stessa persona</translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation>Una persona nuova</translation>
+    </message>
+    <message>
+        <source>Who is %1?</source>
+        <translation>Chi è %1?</translation>
+    </message>
+    <message>
+        <source>This match will count for that person.</source>
+        <translation>Questa partita conterà per quella persona.</translation>
+    </message>
+    <message>
+        <source>&amp;OK</source>
+        <translation>&amp;OK</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::BestCardOptions</name>
@@ -4961,6 +5190,18 @@ circa 30 minuti</translation>
         <source>&amp;Phones</source>
         <translation>&amp;Telefoni</translation>
     </message>
+    <message>
+        <source>Print the card…</source>
+        <translation>Stampa la carta…</translation>
+    </message>
+    <message>
+        <source>The show on a &amp;TV</source>
+        <translation>La proie&amp;zione su una TV</translation>
+    </message>
+    <message>
+        <source>Plug the laptop in, or it may fall asleep and cut the phones off.</source>
+        <translation>Collega il portatile alla corrente, o potrebbe andare in stop e scollegare i telefoni.</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::DayAndHour</name>
@@ -5045,26 +5286,6 @@ circa 30 minuti</translation>
         <translation>Ta&amp;bellone aperto</translation>
     </message>
     <message>
-        <source>Everyone sees the X’s and the Handler. With three or more, a variant.</source>
-        <translation>Tutti vedono le X e il Padrone. Da tre in su è una variante.</translation>
-    </message>
-    <message>
-        <source>Secret &amp;card</source>
-        <translation>Carta &amp;segreta</translation>
-    </message>
-    <message>
-        <source>The game as written: nobody knows who has the card.</source>
-        <translation>Il gioco originale: nessuno sa chi ha la carta.</translation>
-    </message>
-    <message>
-        <source>&amp;Paper card</source>
-        <translation>&amp;Carta stampata</translation>
-    </message>
-    <message>
-        <source>For a hike: the app keeps the clock, and you type in the totals at the end.</source>
-        <translation>Per una gita: l’app tiene il tempo, e alla fine digiti i totali.</translation>
-    </message>
-    <message>
         <source>On ho&amp;nour, with no PINs</source>
         <translation>Su&amp;lla fiducia, senza PIN</translation>
     </message>
@@ -5131,18 +5352,6 @@ circa 30 minuti</translation>
         <translation>&amp;Durata</translation>
     </message>
     <message>
-        <source>Hide a coin where all can find it. After the check-in, everyone goes past it alone, and only the Handler takes it.</source>
-        <translation>Nascondete una moneta in un posto noto a tutti. Dopo l’appello ci passate uno alla volta, e solo il Padrone la prende.</translation>
-    </message>
-    <message>
-        <source>Agree on a small object, such as a coin, as the proof in the Handler’s pocket.</source>
-        <translation>Scegliete un piccolo oggetto, come una moneta: sarà la prova in tasca al Padrone.</translation>
-    </message>
-    <message>
-        <source>Draw one in secret</source>
-        <translation>Estrai in segreto</translation>
-    </message>
-    <message>
         <source>Draw one</source>
         <translation>Estrai a sorte</translation>
     </message>
@@ -5151,23 +5360,55 @@ circa 30 minuti</translation>
         <translation>Finisce %1. Se è in carica, il portatile resta sveglio per suonare, ma non a coperchio chiuso.</translation>
     </message>
     <message>
-        <source>It ends when one player is left, or when you say so.</source>
-        <translation>Finisce quando resta un solo giocatore, o quando lo dite voi.</translation>
+        <source>Se&amp;cret</source>
+        <translation>In &amp;segreto</translation>
+    </message>
+    <message>
+        <source>Everyone counts their own X’s, and you tell the story together at the end.</source>
+        <translation>Ognuno conta le sue X, e alla fine raccontate la storia insieme.</translation>
+    </message>
+    <message>
+        <source>Everyone sees the X’s and the Handler. For two players, or for children.</source>
+        <translation>Tutti vedono le X e il Padrone. Per due giocatori, o per i bambini.</translation>
+    </message>
+    <message>
+        <source>Draw the first Handler in &amp;secret</source>
+        <translation>Estrai il primo Padrone in se&amp;greto</translation>
+    </message>
+    <message>
+        <source>Print the card, or agree on any small thing to be the card.</source>
+        <translation>Stampate la carta, o scegliete un oggettino qualsiasi che faccia da carta.</translation>
+    </message>
+    <message>
+        <source>A secret draw takes a check-in at the start, or phones.</source>
+        <translation>Per l’estrazione segreta serve un appello all’inizio, oppure i telefoni.</translation>
+    </message>
+    <message>
+        <source>Memory serves for a day or two. For longer, make notes or mark the printed card.</source>
+        <translation>La memoria regge un giorno o due. Per partite più lunghe, scrivete note o segnate sulla carta stampata.</translation>
+    </message>
+    <message>
+        <source>It ends when you say so.</source>
+        <translation>Finisce quando lo dite voi.</translation>
     </message>
 </context>
 <context>
     <name>goodcard::Header</name>
     <message>
-        <source>&amp;Home</source>
-        <translation>&amp;Home</translation>
-    </message>
-    <message>
-        <source>&amp;Back</source>
-        <translation>&amp;Indietro</translation>
-    </message>
-    <message>
         <source>Dismiss</source>
         <translation>Chiudi</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Altro</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Indietro</translation>
     </message>
 </context>
 <context>
@@ -5208,10 +5449,6 @@ circa 30 minuti</translation>
         <translation>Passo precedente</translation>
     </message>
     <message>
-        <source>Our rulings, where the original game is silent</source>
-        <translation>Le nostre decisioni, dove il gioco originale tace</translation>
-    </message>
-    <message>
         <source>Next step</source>
         <translation>Passo successivo</translation>
     </message>
@@ -5221,10 +5458,49 @@ circa 30 minuti</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::Lobby</name>
+    <name>goodcard::LobbyModel</name>
+    <message>
+        <source>played %1</source>
+        <translation>ha giocato il %1</translation>
+    </message>
+    <message>
+        <source>new here</source>
+        <translation>prima volta</translation>
+    </message>
     <message>
         <source>On a phone</source>
         <translation>Da telefono</translation>
+    </message>
+    <message>
+        <source>Press Space if this is someone else.</source>
+        <translation>Premi Spazio se è un’altra persona.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::LookAlikeButton</name>
+    <message>
+        <source>One person, twice?</source>
+        <translation>La stessa persona, due volte?</translation>
+    </message>
+    <message>
+        <source>%1 and %2 look alike</source>
+        <translation>%1 e %2 si somigliano</translation>
+    </message>
+    <message>
+        <source>Their matches will count for one person. If only one match has the wrong person, open that match and rename them there.</source>
+        <translation>Le loro partite conteranno per una sola persona. Se la persona è sbagliata in una sola partita, apri quella partita e rinominala lì.</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;Unisci</translation>
+    </message>
+    <message>
+        <source>&amp;Who</source>
+        <translation>&amp;Chi</translation>
+    </message>
+    <message>
+        <source>%1 is really %2</source>
+        <translation>%1 è in realtà %2</translation>
     </message>
 </context>
 <context>
@@ -5254,12 +5530,12 @@ circa 30 minuti</translation>
         <translation>&amp;Partita</translation>
     </message>
     <message>
-        <source>&amp;Show</source>
-        <translation>Proie&amp;zione</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>&amp;Aiuto</translation>
+    </message>
+    <message>
+        <source>Pro&amp;jector</source>
+        <translation>Pro&amp;iettore</translation>
     </message>
 </context>
 <context>
@@ -5286,6 +5562,40 @@ circa 30 minuti</translation>
     <message>
         <source>%1, since %2</source>
         <translation>%1, da %2</translation>
+    </message>
+    <message>
+        <source>%1, put away, begun %2</source>
+        <translation>%1, messa da parte, iniziata %2</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::NameField</name>
+    <message>
+        <source>Names to add</source>
+        <translation>Nomi da aggiungere</translation>
+    </message>
+    <message>
+        <source>Type a name and press Enter, or paste a list</source>
+        <translation>Scrivi un nome e premi Invio, o incolla un elenco</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n giocatore</numerusform>
+            <numerusform>%n giocatori</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is more than 50 names.</source>
+        <translation>Sono più di 50 nomi.</translation>
+    </message>
+    <message>
+        <source>The column “%1”</source>
+        <translation>La colonna «%1»</translation>
+    </message>
+    <message>
+        <source>Left out or shortened. Click to have it back:</source>
+        <translation>Omesso o accorciato. Clicca per riaverlo:</translation>
     </message>
 </context>
 <context>
@@ -5413,22 +5723,15 @@ circa 30 minuti</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::PrivacyGuard</name>
+    <name>goodcard::PutAwayButton</name>
     <message>
-        <source>Can the room see this screen?</source>
-        <translation>Gli altri vedono questo schermo?</translation>
+        <source>The match is kept under Finished, with no winner. Open it there to play on.</source>
+        <translation>La partita resta tra le Concluse, senza vincitore. Aprila da lì per continuare.</translation>
     </message>
     <message>
-        <source>Secrets are about to appear here. If this screen is mirrored to a projector or a TV, extend the desktop or unplug it first.</source>
-        <translation>Qui stanno per comparire dei segreti. Se lo schermo è duplicato su un proiettore o una TV, prima estendi il desktop o scollega il cavo.</translation>
-    </message>
-    <message>
-        <source>&amp;No, only one player sees it</source>
-        <translation>&amp;No, lo vede un solo giocatore</translation>
-    </message>
-    <message>
-        <source>&amp;Yes, show nothing</source>
-        <translation>&amp;Sì, non mostrare nulla</translation>
+        <source>Put away the match of %1</source>
+        <extracomment>%1 is the day on which a match began that nobody has finished.</extracomment>
+        <translation>Metti da parte la partita del %1</translation>
     </message>
 </context>
 <context>
@@ -5446,48 +5749,28 @@ circa 30 minuti</translation>
         <translation>Replay: %1</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Mosse</translation>
-    </message>
-    <message>
         <source>Beginning</source>
         <translation>Inizio</translation>
-    </message>
-    <message>
-        <source>Previous move</source>
-        <translation>Mossa precedente</translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <translation>Mossa successiva</translation>
-    </message>
-    <message>
-        <source>Next round</source>
-        <translation>Round successivo</translation>
     </message>
     <message>
         <source>Result</source>
         <translation>Risultato</translation>
     </message>
     <message>
-        <source>Move %1 of %2</source>
-        <translation>Mossa %1 di %2</translation>
+        <source>Step back</source>
+        <translation>Passo precedente</translation>
     </message>
     <message>
-        <source>Undo could still reopen this round, so its secrets stay face down.</source>
-        <translation>Annulla potrebbe ancora riaprire questo round, quindi i suoi segreti restano coperti.</translation>
+        <source>Next step</source>
+        <translation>Passo successivo</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fatto</translation>
     </message>
 </context>
 <context>
     <name>goodcard::RosterEditor</name>
-    <message>
-        <source>Names to add</source>
-        <translation>Nomi da aggiungere</translation>
-    </message>
-    <message>
-        <source>Type a name and press Enter, or paste a list</source>
-        <translation>Scrivi un nome e premi Invio, o incolla un elenco</translation>
-    </message>
     <message>
         <source>Players, in seat order</source>
         <translation>Giocatori, in ordine di posto</translation>
@@ -5509,10 +5792,6 @@ circa 30 minuti</translation>
         <translation>Libera il telefono</translation>
     </message>
     <message>
-        <source>That is more than 50 names.</source>
-        <translation>Sono più di 50 nomi.</translation>
-    </message>
-    <message>
         <source>+ %1</source>
         <translation>+ %1</translation>
     </message>
@@ -5532,20 +5811,12 @@ circa 30 minuti</translation>
         <translation>Controlla e recupera l’archivio</translation>
     </message>
     <message>
-        <source>Good Card saves every match that can still be read, and fills in from its latest daily backup. The damaged file is kept beside the new one.</source>
-        <translation>Good Card salva ogni partita ancora leggibile e completa con l’ultimo backup giornaliero. Il file danneggiato resta accanto a quello nuovo.</translation>
-    </message>
-    <message>
         <source>The daily backup was not made. %1</source>
         <translation>Il backup giornaliero non è stato fatto. %1</translation>
     </message>
     <message>
         <source>The archive was deleted or moved, and cannot be put back. Back it up before you quit. %1</source>
         <translation>L’archivio è stato eliminato o spostato, e non si può rimettere a posto. Fai un backup prima di uscire. %1</translation>
-    </message>
-    <message>
-        <source>The archive was deleted, moved or replaced while it was open. All matches are back in %1.</source>
-        <translation>L’archivio è stato eliminato, spostato o sostituito mentre era aperto. Tutte le partite sono di nuovo in %1.</translation>
     </message>
     <message>
         <source>The archive is damaged</source>
@@ -5555,16 +5826,52 @@ circa 30 minuti</translation>
         <source>&amp;Recover</source>
         <translation>&amp;Recupera</translation>
     </message>
-    <message numerus="yes">
-        <source>The window still had every move of %n open match(es).</source>
-        <translation>
-            <numerusform>La finestra aveva ancora tutte le mosse di %n partita aperta.</numerusform>
-            <numerusform>La finestra aveva ancora tutte le mosse di %n partite aperte.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The archive works</source>
         <translation>L’archivio funziona</translation>
+    </message>
+    <message>
+        <source>Good Card saves every match that can still be read, and fills in from its daily backups. The damaged file is kept beside the new one.</source>
+        <translation>Good Card salva ogni partita ancora leggibile, e riprende il resto dai backup giornalieri. Il file danneggiato resta accanto a quello nuovo.</translation>
+    </message>
+    <message>
+        <source>The archive was deleted, replaced or damaged. All matches are back in %1.</source>
+        <translation>L’archivio è stato eliminato, sostituito o danneggiato. Tutte le partite sono di nuovo in %1.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::SamplePage</name>
+    <message>
+        <source>A sample weekend of Good Boy!</source>
+        <translation>Un weekend di prova a Good Boy!</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <extracomment>%1 is a time and place, such as &quot;Friday, at dinner&quot;.</extracomment>
+        <translation>%1 (%2 di %3)</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Riprova</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Avanti</translation>
+    </message>
+    <message>
+        <source>So who has won?</source>
+        <translation>Allora, chi ha vinto?</translation>
+    </message>
+    <message>
+        <source>Your X’s: %1</source>
+        <translation>Le tue X: %1</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::SeatDelegate</name>
+    <message>
+        <source>Someone else</source>
+        <translation>Un’altra persona</translation>
     </message>
 </context>
 <context>
@@ -5615,11 +5922,6 @@ circa 30 minuti</translation>
         <translation>A&amp;vvia la proiezione</translation>
     </message>
     <message>
-        <source>Show</source>
-        <extracomment>A noun: what the projector shows. It is on a small button.</extracomment>
-        <translation>Proiezione</translation>
-    </message>
-    <message>
         <source>In a &amp;window</source>
         <translation>In una &amp;finestra</translation>
     </message>
@@ -5663,6 +5965,10 @@ circa 30 minuti</translation>
         <source>The volume is %1 of 10.</source>
         <translation>Il volume è %1 su 10.</translation>
     </message>
+    <message>
+        <source>Projector</source>
+        <translation>Proiettore</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::StandingsModel</name>
@@ -5682,16 +5988,8 @@ circa 30 minuti</translation>
         </translation>
     </message>
     <message>
-        <source>to check in</source>
-        <translation>manca all’appello</translation>
-    </message>
-    <message>
         <source>on their phone</source>
         <translation>dal telefono</translation>
-    </message>
-    <message>
-        <source>Still to be told</source>
-        <translation>Ancora da svelare</translation>
     </message>
     <message>
         <source>X’s hidden</source>
@@ -5734,6 +6032,10 @@ circa 30 minuti</translation>
         <source>total</source>
         <translation>totale</translation>
     </message>
+    <message>
+        <source>PIN chosen %1</source>
+        <translation>PIN scelto %1</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::Wakefulness</name>
@@ -5757,10 +6059,6 @@ circa 30 minuti</translation>
 <context>
     <name>goodcard::bestcard::BallotStep</name>
     <message>
-        <source>next player</source>
-        <translation>giocatore successivo</translation>
-    </message>
-    <message>
         <source>player before</source>
         <translation>giocatore precedente</translation>
     </message>
@@ -5768,13 +6066,13 @@ circa 30 minuti</translation>
         <source>%1, where is it?</source>
         <translation>%1, dov’è?</translation>
     </message>
+    <message>
+        <source>skip this player</source>
+        <translation>salta questo giocatore</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::BestCardPage</name>
-    <message>
-        <source>stop</source>
-        <translation>ferma</translation>
-    </message>
     <message>
         <source>time. no rush.</source>
         <translation>tempo. con calma.</translation>
@@ -5804,28 +6102,12 @@ circa 30 minuti</translation>
         <translation>dal prossimo round: %1</translation>
     </message>
     <message>
-        <source>&amp;Correct or void an earlier round…</source>
-        <translation>&amp;Correggi o annulla un round passato…</translation>
-    </message>
-    <message>
-        <source>correct</source>
-        <translation>correggi</translation>
-    </message>
-    <message>
         <source>&amp;Void this round</source>
         <translation>Annulla &amp;questo round</translation>
     </message>
     <message>
         <source>that round never happened. players can come and go before the next.</source>
         <translation>quel round non è mai esistito. prima del prossimo si può entrare e uscire.</translation>
-    </message>
-    <message>
-        <source>Remove a &amp;player…</source>
-        <translation>Tog&amp;li un giocatore…</translation>
-    </message>
-    <message>
-        <source>Sit &amp;out, or come back…</source>
-        <translation>&amp;Metti in pausa o fai rientrare…</translation>
     </message>
     <message>
         <source>Change the house r&amp;ules…</source>
@@ -5842,10 +6124,6 @@ circa 30 minuti</translation>
     <message>
         <source>&amp;Finish now</source>
         <translation>&amp;Termina ora</translation>
-    </message>
-    <message>
-        <source>finish</source>
-        <translation>termina</translation>
     </message>
     <message>
         <source>final scores</source>
@@ -5867,17 +6145,21 @@ circa 30 minuti</translation>
         <source>first to %1.</source>
         <translation>si vince a %1.</translation>
     </message>
+    <message>
+        <source>click a round to correct it.</source>
+        <translation>clicca su un round per correggerlo.</translation>
+    </message>
+    <message>
+        <source>Stop the &amp;timer</source>
+        <translation>&amp;Ferma il timer</translation>
+    </message>
+    <message>
+        <source>The room can see this screen…</source>
+        <translation>Gli altri vedono questo schermo…</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::CardPeek</name>
-    <message>
-        <source>press Space or click here to see your cards</source>
-        <translation>premi Spazio o clicca qui per vedere le carte</translation>
-    </message>
-    <message>
-        <source>hold Space or the mouse button here</source>
-        <translation>tieni premuto Spazio, o il mouse qui</translation>
-    </message>
     <message>
         <source>you noted: %1. you hold: %2.</source>
         <translation>hai annotato: %1. hai in mano: %2.</translation>
@@ -5890,6 +6172,14 @@ circa 30 minuti</translation>
         <source>you hold</source>
         <translation>hai in mano</translation>
     </message>
+    <message>
+        <source>click here, or press Space, to see your cards</source>
+        <translation>clicca qui, o premi Spazio, per vedere le carte</translation>
+    </message>
+    <message>
+        <source>press and hold here, or Space, to see your cards</source>
+        <translation>tieni premuto qui, o Spazio, per vedere le carte</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::ClaimStep</name>
@@ -5900,27 +6190,6 @@ circa 30 minuti</translation>
     <message>
         <source>you noted: %1. you hold: %2.</source>
         <translation>hai annotato: %1. hai in mano: %2.</translation>
-    </message>
-    <message>
-        <source>“%1.”</source>
-        <extracomment>What a player says aloud; %1 is a drawing, such as &quot;kite&quot;.</extracomment>
-        <translation>«%1.»</translation>
-    </message>
-    <message>
-        <source>the truth</source>
-        <translation>la verità</translation>
-    </message>
-    <message>
-        <source>a lie: your noted card</source>
-        <translation>bugia: la tua carta annotata</translation>
-    </message>
-    <message>
-        <source>a lie: another’s claim</source>
-        <translation>bugia: già dichiarata da altri</translation>
-    </message>
-    <message>
-        <source>a lie: made up</source>
-        <translation>bugia: inventata</translation>
     </message>
 </context>
 <context>
@@ -5983,10 +6252,6 @@ circa 30 minuti</translation>
         <source>anyone may, and everyone sees that they did.</source>
         <translation>chiunque può, e tutti vedono che l’ha fatto.</translation>
     </message>
-    <message>
-        <source>nobody</source>
-        <translation>nessuno</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::bestcard::RevealStep</name>
@@ -6001,10 +6266,6 @@ circa 30 minuti</translation>
     <message>
         <source>the app shuffles and deals.</source>
         <translation>l’app mescola e distribuisce.</translation>
-    </message>
-    <message>
-        <source>deal, draw the colours, and pick who has green.</source>
-        <translation>distribuite, pescate i colori e indicate chi ha il verde.</translation>
     </message>
     <message>
         <source>one of these will be the best card.</source>
@@ -6027,20 +6288,24 @@ circa 30 minuti</translation>
         <translation>nessuno ha il verde</translation>
     </message>
     <message>
-        <source>sit out…</source>
-        <translation>in pausa…</translation>
-    </message>
-    <message>
-        <source>who is back?</source>
-        <translation>chi rientra?</translation>
-    </message>
-    <message>
         <source>make it the last round</source>
         <translation>che sia l’ultimo round</translation>
     </message>
     <message>
         <source>this game can go on for ever.</source>
         <translation>questo gioco può durare in eterno.</translation>
+    </message>
+    <message>
+        <source>deal, and draw the colours.</source>
+        <translation>distribuite, e pescate i colori.</translation>
+    </message>
+    <message>
+        <source>who has green in round %1?</source>
+        <translation>chi ha il verde nel round %1?</translation>
+    </message>
+    <message>
+        <source>sits out</source>
+        <translation>in pausa</translation>
     </message>
 </context>
 <context>
@@ -6072,7 +6337,7 @@ circa 30 minuti</translation>
         <translation>finché uno stacca gli altri.</translation>
     </message>
     <message>
-        <source>to the table</source>
+        <source>back to the table</source>
         <translation>torna al tavolo</translation>
     </message>
 </context>
@@ -6103,10 +6368,6 @@ circa 30 minuti</translation>
         <translation>nessuna maggioranza.</translation>
     </message>
     <message>
-        <source>vote again, pick the verdict that the table agrees on, or give up, which scores as wrong.</source>
-        <translation>rivotate, scegliete il verdetto su cui siete d’accordo, o arrendetevi, che vale come un errore.</translation>
-    </message>
-    <message>
         <source>where is the best card?</source>
         <translation>dov’è la carta migliore?</translation>
     </message>
@@ -6125,6 +6386,53 @@ circa 30 minuti</translation>
         <source>take ballots</source>
         <translation>raccogli i voti</translation>
     </message>
+    <message>
+        <source>settle it aloud</source>
+        <translation>decidete a voce</translation>
+    </message>
+    <message>
+        <source>back to the ballots</source>
+        <translation>torna ai voti</translation>
+    </message>
+    <message>
+        <source>what does the table say?</source>
+        <translation>cosa dice il tavolo?</translation>
+    </message>
+    <message>
+        <source>this takes the place of the ballots.</source>
+        <translation>questo sostituisce i voti.</translation>
+    </message>
+    <message>
+        <source>the vote closes by itself, three seconds after the latest ballot.</source>
+        <translation>la votazione si chiude da sola, tre secondi dopo l’ultimo voto.</translation>
+    </message>
+    <message>
+        <source>talk, and vote again. giving up scores as wrong.</source>
+        <translation>parlatene e rivotate. arrendersi vale come un errore.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::Tile</name>
+    <message>
+        <source>has green</source>
+        <translation>ha il verde</translation>
+    </message>
+    <message>
+        <source>our verdict</source>
+        <translation>il verdetto</translation>
+    </message>
+    <message>
+        <source>my vote</source>
+        <translation>il mio voto</translation>
+    </message>
+    <message>
+        <source>really has it</source>
+        <translation>ce l’ha davvero</translation>
+    </message>
+    <message>
+        <source>look again</source>
+        <translation>riguarda</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::VerdictStep</name>
@@ -6137,16 +6445,16 @@ circa 30 minuti</translation>
         <translation>cambia il verdetto</translation>
     </message>
     <message>
-        <source>until the cards are turned over, picking another place changes that.</source>
-        <translation>finché le carte sono coperte, basta scegliere un altro posto per cambiarlo.</translation>
+        <source>keep the verdict</source>
+        <translation>tieni il verdetto</translation>
     </message>
     <message>
-        <source>pick what the table says instead.</source>
-        <translation>scegli il nuovo verdetto del tavolo.</translation>
+        <source>what does the table say instead?</source>
+        <translation>cosa dice invece il tavolo?</translation>
     </message>
     <message>
-        <source>everyone shows their card. pick where the best card was.</source>
-        <translation>tutti mostrano la carta. indica dov’era la carta migliore.</translation>
+        <source>show your cards. who really has it?</source>
+        <translation>mostrate le carte. chi ce l’ha davvero?</translation>
     </message>
 </context>
 <context>
@@ -6190,6 +6498,14 @@ circa 30 minuti</translation>
         <extracomment>%1 says how to get one.</extracomment>
         <translation>Questo portatile non ha una voce per questa lingua. %1</translation>
     </message>
+    <message>
+        <source>This laptop’s only voice cannot read this language, so the narrator stays silent.</source>
+        <translation>L’unica voce di questo portatile non sa leggere questa lingua, quindi la voce narrante tace.</translation>
+    </message>
+    <message>
+        <source>While a screen reader runs, the narrator stays silent.</source>
+        <translation>Finché è attivo un lettore di schermo, la voce narrante tace.</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::goodboy::CardSheet</name>
@@ -6197,129 +6513,196 @@ circa 30 minuti</translation>
         <source>The card</source>
         <translation>La carta</translation>
     </message>
+    <message>
+        <source>Other names</source>
+        <translation>Altri nomi</translation>
+    </message>
+    <message>
+        <source>Group %1 of the names</source>
+        <translation>Gruppo di nomi %1</translation>
+    </message>
 </context>
 <context>
-    <name>goodcard::goodboy::DetailsForm</name>
+    <name>goodcard::goodboy::CheckInBoard</name>
     <message>
-        <source>Command</source>
-        <translation>Comando</translation>
+        <source>Not here</source>
+        <translation>Non c’è</translation>
     </message>
     <message>
-        <source>Your words</source>
-        <translation>La tua frase</translation>
+        <source>End the check-in</source>
+        <translation>Chiudi l’appello</translation>
     </message>
     <message>
-        <source>When</source>
-        <translation>Quando</translation>
+        <source>I am %1</source>
+        <translation>Sono %1</translation>
+    </message>
+    <message>
+        <source>%1, come!</source>
+        <translation>%1, vieni!</translation>
+    </message>
+    <message>
+        <source>Everyone visits the laptop alone, so that a visit gives nothing away.</source>
+        <translation>Si va al portatile uno alla volta, così una visita non tradisce niente.</translation>
+    </message>
+    <message>
+        <source>Hide the card where all can find it. Then each of you learns alone who starts.</source>
+        <translation>Nascondete la carta dove tutti possano trovarla. Poi, uno alla volta, scoprite chi comincia.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::GoodBoyPage</name>
+    <message>
+        <source>Type in the &amp;totals…</source>
+        <translation>&amp;Digita i totali…</translation>
+    </message>
+    <message>
+        <source>Move the dead&amp;line…</source>
+        <translation>Sposta la scaden&amp;za…</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;commands…</source>
+        <translation>Modifica i &amp;comandi…</translation>
+    </message>
+    <message>
+        <source>&amp;End the game</source>
+        <translation>&amp;Termina il gioco</translation>
+    </message>
+    <message>
+        <source>Most catches settles the tie</source>
+        <translation>Decide chi ha più catture</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::LatestStep</name>
+    <message>
+        <source>GOOD BOY!</source>
+        <translation>BRAVO FIDO!</translation>
+    </message>
+    <message>
+        <source>FOUND IT!</source>
+        <translation>TROVATA!</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::NotesPage</name>
+    <message>
+        <source>You caught %1.</source>
+        <translation>Hai beccato %1.</translation>
+    </message>
+    <message>
+        <source>%1 found the card on you.</source>
+        <translation>%1 ti ha trovato la carta addosso.</translation>
+    </message>
+    <message>
+        <source>Remember your PIN: %1</source>
+        <translation>Ricorda il tuo PIN: %1</translation>
+    </message>
+    <message>
+        <source>Are you still there, %1? Click anywhere, or this page covers itself.</source>
+        <translation>Ci sei ancora, %1? Clicca in un punto qualsiasi, o la pagina si copre da sola.</translation>
+    </message>
+    <message>
+        <source>The private page of %1</source>
+        <translation>La pagina privata di %1</translation>
+    </message>
+    <message>
+        <source>You start with the card.</source>
+        <translation>Cominci tu con la carta.</translation>
+    </message>
+    <message>
+        <source>Someone else starts with the card.</source>
+        <translation>Comincia qualcun altro con la carta.</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Ho capito</translation>
+    </message>
+    <message>
+        <source>The secret draw</source>
+        <translation>L’estrazione segreta</translation>
+    </message>
+    <message>
+        <source>Afterwards everyone passes the hiding place alone, and only the Handler takes the card.</source>
+        <translation>Poi passate uno alla volta dal nascondiglio, e solo il Padrone prende la carta.</translation>
+    </message>
+    <message>
+        <source>My notes so far</source>
+        <translation>Le mie note finora</translation>
+    </message>
+    <message>
+        <source>Nothing noted yet.</source>
+        <translation>Ancora nessuna nota.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n X(’s), as noted so far</source>
+        <translation>
+            <numerusform>%n X, secondo le note</numerusform>
+            <numerusform>%n X, secondo le note</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I caught someone</source>
+        <translation>Ho beccato qualcuno</translation>
+    </message>
+    <message>
+        <source>Someone found it on me</source>
+        <translation>Me l’hanno trovata addosso</translation>
+    </message>
+    <message>
+        <source>Read the card</source>
+        <translation>Leggi la carta</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fatto</translation>
+    </message>
+    <message>
+        <source>Whom did you catch?</source>
+        <translation>Chi hai beccato?</translation>
+    </message>
+    <message>
+        <source>Who found it on you?</source>
+        <translation>Chi te l’ha trovata addosso?</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Indietro</translation>
+    </message>
+    <message>
+        <source>What did you say?</source>
+        <translation>Cosa hai detto?</translation>
     </message>
     <message>
         <source>Could you grab my towel?</source>
         <translation>Mi prendi l’asciugamano?</translation>
     </message>
     <message>
-        <source>Not given</source>
-        <translation>Non indicato</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::DisputeScreen</name>
-    <message>
-        <source>It happened</source>
-        <translation>È successo</translation>
+        <source>Keep the note</source>
+        <translation>Tieni la nota</translation>
     </message>
     <message>
-        <source>The entry stays.</source>
-        <translation>La nota resta.</translation>
+        <source>Take it back</source>
+        <translation>Ritira</translation>
     </message>
     <message>
-        <source>It did not happen</source>
-        <translation>Non è successo</translation>
+        <source>What did you say? The telling will quote you.</source>
+        <translation>Cosa hai detto? Il racconto citerà la tua frase.</translation>
     </message>
     <message>
-        <source>The entry is withdrawn.</source>
-        <translation>La nota viene ritirata.</translation>
+        <source>The card, as noted so far</source>
+        <translation>La carta, secondo le note</translation>
     </message>
     <message>
-        <source>It was different…</source>
-        <translation>È andata diversamente…</translation>
+        <source>The card stays shut</source>
+        <translation>La carta resta chiusa</translation>
     </message>
     <message>
-        <source>Correct who, or what.</source>
-        <translation>Correggi chi, o cosa.</translation>
+        <source>At the end, the table is told who has read it.</source>
+        <translation>Alla fine il tavolo saprà chi l’ha letta.</translation>
     </message>
     <message>
-        <source>Settle it aloud. The finale waits until the table agrees.</source>
-        <translation>Chiaritevi a voce. Il finale aspetta che il tavolo sia d’accordo.</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::GoodBoyPage</name>
-    <message>
-        <source>Ask &amp;for the result…</source>
-        <translation>C&amp;hiedi il risultato…</translation>
-    </message>
-    <message>
-        <source>&amp;Finish now</source>
-        <translation>&amp;Termina ora</translation>
-    </message>
-    <message>
-        <source>Type in the &amp;totals…</source>
-        <translation>&amp;Digita i totali…</translation>
-    </message>
-    <message>
-        <source>Finish on &amp;paper…</source>
-        <translation>Finisci s&amp;u carta…</translation>
-    </message>
-    <message>
-        <source>&amp;Hand the card over…</source>
-        <translation>Pa&amp;ssa la carta…</translation>
-    </message>
-    <message>
-        <source>Hand over…</source>
-        <translation>Passa…</translation>
-    </message>
-    <message>
-        <source>&amp;Correct an entry…</source>
-        <translation>&amp;Correggi una nota…</translation>
-    </message>
-    <message>
-        <source>Correct…</source>
-        <translation>Correggi…</translation>
-    </message>
-    <message>
-        <source>&amp;Withdraw an entry…</source>
-        <translation>R&amp;itira una nota…</translation>
-    </message>
-    <message>
-        <source>Add a for&amp;gotten entry…</source>
-        <translation>Aggiungi una nota di&amp;menticata…</translation>
-    </message>
-    <message>
-        <source>Remo&amp;ve a player…</source>
-        <translation>Tog&amp;li un giocatore…</translation>
-    </message>
-    <message>
-        <source>&amp;Edit the commands…</source>
-        <translation>Modi&amp;fica i comandi…</translation>
-    </message>
-    <message>
-        <source>Edit…</source>
-        <translation>Modifica…</translation>
-    </message>
-    <message>
-        <source>Move the dead&amp;line…</source>
-        <translation>Sposta la scaden&amp;za…</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::KindSwitch</name>
-    <message>
-        <source>Catch: they obeyed</source>
-        <translation>Cattura: ha obbedito</translation>
-    </message>
-    <message>
-        <source>Challenge: they found the card</source>
-        <translation>Sfida: ha trovato la carta</translation>
+        <source>The card opens when the notes lead to you. Whoever passed it to you may not have noted that yet.</source>
+        <translation>La carta si apre quando le note portano a te. Forse chi te l’ha passata non l’ha ancora annotato.</translation>
     </message>
 </context>
 <context>
@@ -6333,40 +6716,28 @@ circa 30 minuti</translation>
         <translation>%1 ha la carta</translation>
     </message>
     <message>
-        <source>Who found the card on %1? Nobody gets an X.</source>
-        <translation>Chi ha trovato la carta addosso a %1? Nessuno prende una X.</translation>
+        <source>Someone found the card</source>
+        <translation>Hanno trovato la carta</translation>
     </message>
     <message>
-        <source>Time’s up. Enter what happened before the deadline, then finish the match.</source>
-        <translation>Tempo scaduto. Annota cos’è successo prima della scadenza, poi termina la partita.</translation>
+        <source>Back</source>
+        <translation>Indietro</translation>
     </message>
     <message>
-        <source>GOOD BOY! %1 Who obeys next?</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
-        <translation>BRAVO FIDO! %1 Chi obbedirà adesso?</translation>
+        <source>Nobody has been caught yet.</source>
+        <translation>Ancora nessuna cattura.</translation>
     </message>
     <message>
-        <source>When someone obeys a command, click their name or press their key.</source>
-        <translation>Quando qualcuno obbedisce a un comando, clicca sul suo nome o premi il suo tasto.</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::PaperBoard</name>
-    <message>
-        <source>Bring the card home</source>
-        <translation>Riportate la carta a casa</translation>
+        <source>Enter what happened before the deadline, then end the game.</source>
+        <translation>Annota cos’è successo prima della scadenza, poi termina il gioco.</translation>
     </message>
     <message>
-        <source>Time’s up. Type in the totals from the paper card to see who won.</source>
-        <translation>Tempo scaduto. Digita i totali della carta stampata per vedere chi ha vinto.</translation>
+        <source>When someone obeys a command, click their name.</source>
+        <translation>Quando qualcuno obbedisce a un comando, clicca sul suo nome.</translation>
     </message>
     <message>
-        <source>The card is in someone’s pocket</source>
-        <translation>La carta è in tasca a qualcuno</translation>
-    </message>
-    <message>
-        <source>The Handler writes each X on the paper card. At the end, type in its totals here.</source>
-        <translation>Il Padrone segna ogni X sulla carta stampata. Alla fine, digita qui i totali.</translation>
+        <source>Who obeys next? Click their name. To correct a line, click it.</source>
+        <translation>Chi obbedirà adesso? Clicca sul suo nome. Per correggere una riga, cliccala.</translation>
     </message>
 </context>
 <context>
@@ -6376,20 +6747,12 @@ circa 30 minuti</translation>
         <translation>PIN</translation>
     </message>
     <message>
-        <source>%1, come!</source>
-        <translation>%1, vieni!</translation>
-    </message>
-    <message>
         <source>Hello, %1</source>
         <translation>Ciao, %1</translation>
     </message>
     <message>
         <source>Not now</source>
         <translation>Non ora</translation>
-    </message>
-    <message>
-        <source>Not here</source>
-        <translation>Non c’è</translation>
     </message>
     <message>
         <source>Choose a new PIN</source>
@@ -6411,268 +6774,24 @@ circa 30 minuti</translation>
         <source>Type the PIN from your last match.</source>
         <translation>Digita il PIN della tua ultima partita.</translation>
     </message>
-</context>
-<context>
-    <name>goodcard::goodboy::PrivatePage</name>
     <message>
-        <source>I have the coin</source>
-        <translation>Ho io la moneta</translation>
-    </message>
-    <message>
-        <source>Someone else has it</source>
-        <translation>Ce l’ha qualcun altro</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Sì</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>No</translation>
-    </message>
-    <message>
-        <source>I caught someone</source>
-        <translation>Ho beccato qualcuno</translation>
-    </message>
-    <message>
-        <source>Someone found it on me</source>
-        <translation>Me l’hanno trovata addosso</translation>
-    </message>
-    <message>
-        <source>I still have it</source>
-        <translation>Ce l’ho ancora</translation>
-    </message>
-    <message>
-        <source>Take that entry back</source>
-        <translation>Ritira quella nota</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Indietro</translation>
-    </message>
-    <message>
-        <source>Not now</source>
-        <translation>Non ora</translation>
-    </message>
-    <message>
-        <source>Cover my page</source>
-        <translation>Copri la mia pagina</translation>
-    </message>
-    <message>
-        <source>Your entries</source>
-        <translation>Le tue note</translation>
-    </message>
-    <message>
-        <source>About you</source>
-        <translation>Su di te</translation>
-    </message>
-    <message>
-        <source>Correct</source>
-        <translation>Correggi</translation>
-    </message>
-    <message>
-        <source>Withdraw</source>
-        <translation>Ritira</translation>
-    </message>
-    <message>
-        <source>Withdrawn. The result will list it.</source>
-        <translation>Ritirata. Comparirà nel risultato.</translation>
-    </message>
-    <message>
-        <source>That did not happen</source>
-        <translation>Non è successo</translation>
-    </message>
-    <message>
-        <source>Are you still there, %1? Press Space, or this page covers itself.</source>
-        <translation>Ci sei ancora, %1? Premi Spazio, o la pagina si copre da sola.</translation>
-    </message>
-    <message>
-        <source>The private page of %1</source>
-        <translation>La pagina privata di %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n X(’s)</source>
-        <translation>
-            <numerusform>Hai %n X</numerusform>
-            <numerusform>Hai %n X</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Remember your PIN: %1</source>
-        <translation>Ricorda il tuo PIN: %1</translation>
-    </message>
-    <message>
-        <source>You are the first Handler. Who has the coin?</source>
-        <translation>Sei il primo Padrone. Chi ha la moneta?</translation>
-    </message>
-    <message>
-        <source>You are not the first Handler. Who has the coin?</source>
-        <translation>Non sei il primo Padrone. Chi ha la moneta?</translation>
-    </message>
-    <message>
-        <source>Has the coin been with you since your last visit?</source>
-        <translation>Hai avuto la moneta dalla tua ultima visita?</translation>
-    </message>
-    <message>
-        <source>What happened to it?</source>
-        <translation>Che fine ha fatto?</translation>
-    </message>
-    <message>
-        <source>Whom did you catch?</source>
-        <translation>Chi hai beccato?</translation>
-    </message>
-    <message>
-        <source>Who found it on you?</source>
-        <translation>Chi te l’ha trovata addosso?</translation>
-    </message>
-    <message>
-        <source>Did it come back, or stay with you?</source>
-        <translation>È tornata, o è rimasta a te?</translation>
-    </message>
-    <message>
-        <source>You are the Handler. The card is open below.</source>
-        <translation>Sei il Padrone. La carta è aperta qui sotto.</translation>
-    </message>
-    <message>
-        <source>An entry is still to come.</source>
-        <translation>Manca ancora una nota.</translation>
-    </message>
-    <message>
-        <source>After the check-in, everyone goes past the coin’s hiding place alone. Only the Handler looks inside, and takes it.</source>
-        <translation>Dopo l’appello passate uno alla volta dal nascondiglio della moneta. Solo il Padrone ci guarda dentro e la prende.</translation>
-    </message>
-    <message>
-        <source>If you had it more than once, start with the first time.</source>
-        <translation>Se l’hai avuta più volte, comincia dalla prima.</translation>
-    </message>
-    <message>
-        <source>Press their number, or click their name. It is written down at once, and you can take it back.</source>
-        <translation>Premi il suo numero o clicca sul suo nome. Viene annotato subito, e puoi ritirarlo.</translation>
-    </message>
-    <message>
-        <source>Written down: you caught %1. You can add the command and your words below.</source>
-        <translation>Annotato: hai beccato %1. Qui sotto puoi aggiungere il comando e la tua frase.</translation>
-    </message>
-    <message>
-        <source>Written down: %1 found the coin on you.</source>
-        <translation>Annotato: %1 ti ha trovato la moneta addosso.</translation>
-    </message>
-    <message>
-        <source>Someone has yet to write down how the coin came to you. Once they have, you can read the card.</source>
-        <translation>Qualcuno deve ancora annotare come ti è arrivata la moneta. Poi potrai leggere la carta.</translation>
-    </message>
-    <message>
-        <source>As far as the app knows, you are the last one in. Ask for the result.</source>
-        <translation>Per quanto ne sa l’app, in gioco resti solo tu. Chiedi il risultato.</translation>
-    </message>
-    <message>
-        <source>Someone disputes an entry of yours. Correct it or withdraw it, or let the table settle it at the end.</source>
-        <translation>Qualcuno contesta una tua nota. Correggila, ritirala, o lascia che decida il tavolo alla fine.</translation>
-    </message>
-    <message>
-        <source>You are out. Keep it to yourself, and quietly decline the coin.</source>
-        <translation>Sei fuori. Tienilo per te, e rifiuta la moneta con discrezione.</translation>
-    </message>
-    <message>
-        <source>You are still in. If an entry about you is wrong, say so below.</source>
-        <translation>Sei ancora in gioco. Se una nota su di te è sbagliata, dillo qui sotto.</translation>
-    </message>
-    <message>
-        <source>You have made no entry yet.</source>
-        <translation>Non hai ancora scritto note.</translation>
-    </message>
-    <message>
-        <source>No entry names you.</source>
-        <translation>Nessuna nota parla di te.</translation>
-    </message>
-    <message>
-        <source>%1 will see that you dispute it. The table settles it before the finale.</source>
-        <translation>%1 vedrà che la contesti. Il tavolo deciderà prima del finale.</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::Reminders</name>
-    <message>
-        <source>Good Boy! ends in %1.</source>
-        <translation>Good Boy! finisce tra %1.</translation>
-    </message>
-    <message>
-        <source>Time ran out for Good Boy! on %1. Late entries still count.</source>
-        <translation>Il tempo di Good Boy! è scaduto %1. Le note in ritardo contano ancora.</translation>
-    </message>
-    <message>
-        <source>%1 This is the match with %2.</source>
-        <extracomment>%1 is a reminder, %2 the names of some players.</extracomment>
-        <translation>%1 È la partita con %2.</translation>
+        <source>Type the PIN that was chosen on %1.</source>
+        <translation>Digita il PIN scelto %1.</translation>
     </message>
 </context>
 <context>
     <name>goodcard::goodboy::ResultScreen</name>
     <message>
-        <source>Step back</source>
-        <translation>Passo precedente</translation>
-    </message>
-    <message>
-        <source>Skip to the winners</source>
-        <translation>Salta ai vincitori</translation>
-    </message>
-    <message>
-        <source>Play the finale again</source>
-        <translation>Rivedi il finale</translation>
-    </message>
-    <message>
         <source>Most catches settles the tie</source>
         <translation>Decide chi ha più catture</translation>
-    </message>
-    <message>
-        <source>Who is next?</source>
-        <translation>A chi tocca?</translation>
     </message>
     <message>
         <source>And the winner is…</source>
         <translation>E vince…</translation>
     </message>
     <message>
-        <source>Back to the result</source>
-        <translation>Torna al risultato</translation>
-    </message>
-    <message>
-        <source>Tell the story</source>
-        <translation>Racconta la storia</translation>
-    </message>
-    <message>
         <source>Who has been a good boy?</source>
         <translation>Chi ha fatto il bravo?</translation>
-    </message>
-    <message>
-        <source>Gather round. We count down from the most X’s to the winners.</source>
-        <translation>Tutti qui. Si parte da chi ha più X e si arriva ai vincitori.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s)</source>
-        <translation>
-            <numerusform>%n giocatore</numerusform>
-            <numerusform>%n giocatori</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Place %1, with %n X(’s).</source>
-        <extracomment>%1 is a rank.</extracomment>
-        <translation>
-            <numerusform>Posizione %1, con %n X.</numerusform>
-            <numerusform>Posizione %1, con %n X.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Left before the end.</source>
-        <translation>Via prima della fine.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The story has %n gap(s), and mending may change the result.</source>
-        <translation>
-            <numerusform>La storia ha %n buco, e colmarlo può cambiare il risultato.</numerusform>
-            <numerusform>La storia ha %n buchi, e colmarli può cambiare il risultato.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The match ended on %1.</source>
@@ -6685,146 +6804,135 @@ circa 30 minuti</translation>
             <numerusform>Vincono %n giocatori a pari merito!</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>goodcard::goodboy::SeatPicker</name>
     <message>
-        <source>Other names</source>
-        <translation>Altri nomi</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <extracomment>The first and the last name of a group of players.</extracomment>
-        <translation>%1 – %2</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::SecretBoard</name>
-    <message>
-        <source>Not here</source>
-        <translation>Non c’è</translation>
-    </message>
-    <message>
-        <source>End the check-in</source>
-        <translation>Chiudi l’appello</translation>
-    </message>
-    <message>
-        <source>Call everyone to a check-in</source>
-        <translation>Chiama tutti all’appello</translation>
-    </message>
-    <message>
-        <source>I am %1</source>
-        <translation>Sono %1</translation>
-    </message>
-    <message>
-        <source>%1, come!</source>
-        <translation>%1, vieni!</translation>
-    </message>
-    <message>
-        <source>Check-in: everyone visits the laptop alone, so that a visit gives nothing away.</source>
-        <translation>Appello: si va al portatile uno alla volta, così una visita non tradisce niente.</translation>
-    </message>
-    <message>
-        <source>Any last entries?</source>
-        <translation>Ultime note?</translation>
-    </message>
-    <message>
-        <source>What happened before the deadline still counts. Hold a last check-in, then ask for the result.</source>
-        <translation>Quello che è successo prima della scadenza conta ancora. Fate un ultimo appello, poi chiedete il risultato.</translation>
-    </message>
-    <message>
-        <source>Who has the card?</source>
-        <translation>Chi ha la carta?</translation>
-    </message>
-    <message>
-        <source>Choose your name to open your private page. There is no hurry: entries can come late.</source>
-        <translation>Scegli il tuo nome per aprire la tua pagina privata. Non c’è fretta: le note possono arrivare dopo.</translation>
-    </message>
-    <message>
-        <source>Choose PINs on your phones. It takes two to rescue the seat of a lost phone.</source>
-        <translation>Scegliete i PIN sui telefoni. Ne servono due per recuperare il posto di un telefono perso.</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::SideBar</name>
-    <message>
-        <source>Commands</source>
-        <translation>Comandi</translation>
-    </message>
-    <message>
-        <source>Time ran out on %1.</source>
-        <translation>Il tempo è scaduto %1.</translation>
-    </message>
-    <message>
-        <source>Ends on %1.</source>
-        <translation>Finisce %1.</translation>
-    </message>
-    <message>
-        <source>Play until one player is left, or finish when you like.</source>
-        <translation>Giocate finché ne resta uno, o smettete quando volete.</translation>
-    </message>
-    <message>
-        <source>Requests made for safety never count.</source>
-        <translation>Le richieste per la sicurezza non contano mai.</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::StoryScreen</name>
-    <message numerus="yes">
-        <source>And %n more.</source>
-        <translation>
-            <numerusform>E ancora %n.</numerusform>
-            <numerusform>E ancora %n.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A time, then a name or a sentence.</extracomment>
-        <translation>%1: %2</translation>
+        <source>The card was read by %1.</source>
+        <translation>La carta è stata letta da %1.</translation>
     </message>
     <message>
         <source>Who caught whom</source>
         <translation>Chi ha beccato chi</translation>
     </message>
     <message>
-        <source>Mend the gaps…</source>
-        <translation>Colma i buchi…</translation>
+        <source>Fix the story</source>
+        <translation>Correggi la storia</translation>
     </message>
     <message>
-        <source>Correct…</source>
-        <translation>Correggi…</translation>
+        <source>Nobody was caught.</source>
+        <translation>Nessuna cattura.</translation>
     </message>
     <message>
-        <source>Withdraw…</source>
-        <translation>Ritira…</translation>
+        <source>Share the win</source>
+        <translation>Dividi la vittoria</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::SecretBoard</name>
+    <message>
+        <source>Call a check-in, to note catches</source>
+        <translation>Fai l’appello, per annotare le catture</translation>
     </message>
     <message>
-        <source>Honours and gaps</source>
-        <translation>Menzioni e buchi</translation>
+        <source>Go and play, and count your own X’s. Nobody needs the laptop until the end.</source>
+        <translation>Andate a giocare, e ognuno conti le sue X. Il portatile non serve fino alla fine.</translation>
     </message>
     <message>
-        <source>Honours</source>
-        <translation>Menzioni d’onore</translation>
+        <source>Who has been a good boy?</source>
+        <translation>Chi ha fatto il bravo?</translation>
     </message>
     <message>
-        <source>Gaps in the chain</source>
-        <translation>Buchi nella catena</translation>
+        <source>Get everyone together and end the game. The story that you tell decides it.</source>
+        <translation>Raduna tutti e termina il gioco. A decidere è la storia che raccontate.</translation>
     </message>
     <message>
-        <source>None. Every move of the card is accounted for.</source>
-        <translation>Nessuno. Ogni passaggio della carta è spiegato.</translation>
+        <source>%1 starts with the card</source>
+        <translation>%1 comincia con la carta</translation>
     </message>
     <message>
-        <source>Withdrawn entries</source>
-        <translation>Note ritirate</translation>
+        <source>One of you has the card</source>
+        <translation>Uno di voi ha la carta</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::TellingBoard</name>
+    <message>
+        <source>The story so far</source>
+        <translation>La storia finora</translation>
     </message>
     <message>
-        <source>Who read the card</source>
-        <translation>Chi ha letto la carta</translation>
+        <source>One X short? Click the name. One too many? Click its line.</source>
+        <translation>Manca una X? Clicca sul nome. Ce n’è una di troppo? Clicca sulla sua riga.</translation>
     </message>
     <message>
-        <source>PIN resets</source>
-        <translation>PIN reimpostati</translation>
+        <source>Start the telling</source>
+        <translation>Inizia il racconto</translation>
+    </message>
+    <message>
+        <source>Just type the totals…</source>
+        <translation>Digita solo i totali…</translation>
+    </message>
+    <message>
+        <source>I still have it</source>
+        <translation>Ce l’ho ancora</translation>
+    </message>
+    <message>
+        <source>The story ends here</source>
+        <translation>La storia finisce qui</translation>
+    </message>
+    <message>
+        <source>Someone found it</source>
+        <translation>Me l’hanno trovata</translation>
+    </message>
+    <message>
+        <source>Remind me</source>
+        <translation>Ricordamelo</translation>
+    </message>
+    <message>
+        <source>Someone else had it</source>
+        <translation>L’aveva qualcun altro</translation>
+    </message>
+    <message>
+        <source>Add a quote…</source>
+        <translation>Aggiungi la frase…</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Continua a giocare</translation>
+    </message>
+    <message>
+        <source>Yes, add it</source>
+        <translation>Sì, aggiungila</translation>
+    </message>
+    <message>
+        <source>No, drop the note</source>
+        <translation>No, scarta la nota</translation>
+    </message>
+    <message>
+        <source>Every number is right. Who won?</source>
+        <translation>I conti tornano. Chi ha vinto?</translation>
+    </message>
+    <message>
+        <source>Nobody remembers</source>
+        <translation>Nessuno se lo ricorda</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Indietro</translation>
+    </message>
+    <message>
+        <source>And then?</source>
+        <translation>E poi?</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Passo precedente</translation>
+    </message>
+    <message>
+        <source>Back to the result</source>
+        <translation>Torna al risultato</translation>
+    </message>
+    <message>
+        <source>Click the name of whoever was caught.</source>
+        <translation>Clicca sul nome di chi si è fatto beccare.</translation>
     </message>
 </context>
 <context>
@@ -6837,6 +6945,13 @@ circa 30 minuti</translation>
     <message>
         <source>The clocks go forward that night and skip this time, so it will be %1.</source>
         <translation>Quella notte scatta l’ora legale e questo orario salta, quindi sarà %1.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::GuestSessions</name>
+    <message>
+        <source>%1 joined by phone.</source>
+        <translation>%1 partecipa dal telefono.</translation>
     </message>
 </context>
 <context>
@@ -6901,10 +7016,6 @@ circa 30 minuti</translation>
         <translation>Collega il telefono allo stesso Wi-Fi del portatile, e disattiva dati mobili e VPN.</translation>
     </message>
     <message>
-        <source>Guest and hotel networks often keep devices apart. Start a hotspot on one phone, and join it with the laptop and the other phones. It needs no internet.</source>
-        <translation>Le reti per ospiti e degli hotel spesso isolano i dispositivi. Attiva un hotspot su un telefono e collegaci il portatile e gli altri telefoni. Non serve internet.</translation>
-    </message>
-    <message>
         <source>While phones are on, this laptop does not fall asleep by itself. Closing its lid still puts it to sleep.</source>
         <translation>Con i telefoni attivi, il portatile non va in stop da solo. Se chiudi il coperchio, però, sì.</translation>
     </message>
@@ -6953,6 +7064,10 @@ circa 30 minuti</translation>
         <source>The seat of %1 is free for another phone or the laptop.</source>
         <translation>Il posto di %1 è libero per un altro telefono o per il portatile.</translation>
     </message>
+    <message>
+        <source>Guest and hotel networks often keep devices apart. Start a hotspot on one phone, and join it with the laptop and the other phones. It uses no internet, but an iPhone offers one only while its own mobile data is on.</source>
+        <translation>Le reti per ospiti e degli hotel spesso isolano i dispositivi. Attiva un hotspot su un telefono e collegaci il portatile e gli altri telefoni. Non usa internet, ma un iPhone lo offre solo se ha i dati mobili attivi.</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::phones::SeatRequestBar</name>
@@ -6992,6 +7107,18 @@ circa 30 minuti</translation>
         <source>%1 joins after this round.</source>
         <translation>%1 entra dopo questo round.</translation>
     </message>
+    <message>
+        <source>%1 was promised a seat, and undo has taken it away.</source>
+        <translation>A %1 era stato promesso un posto, e «Annulla» l’ha tolto.</translation>
+    </message>
+    <message>
+        <source>%1 asks to come back to %2</source>
+        <translation>%1 chiede di tornare a giocare a %2</translation>
+    </message>
+    <message>
+        <source>%1 joins the next match.</source>
+        <translation>%1 entra nella prossima partita.</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::phones::Server</name>
@@ -6999,6 +7126,52 @@ circa 30 minuti</translation>
         <source>Phones cannot use %1, port %2: %3</source>
         <extracomment>An address, a port number, and the system&apos;s reason.</extracomment>
         <translation>I telefoni non possono usare %1, porta %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::ShowScreens</name>
+    <message>
+        <source>The show</source>
+        <translation>La proiezione</translation>
+    </message>
+    <message>
+        <source>Waiting for the laptop…</source>
+        <translation>In attesa del portatile…</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::TvPage</name>
+    <message>
+        <source>Get the address</source>
+        <translation>Mostra l’indirizzo</translation>
+    </message>
+    <message>
+        <source>The show on a TV</source>
+        <translation>La proiezione su una TV</translation>
+    </message>
+    <message>
+        <source>QR code for the show</source>
+        <translation>Codice QR per la proiezione</translation>
+    </message>
+    <message>
+        <source>Plug in a projector or a TV, and press F5.</source>
+        <translation>Collega un proiettore o una TV e premi F5.</translation>
+    </message>
+    <message>
+        <source>In its browser</source>
+        <translation>Dal suo browser</translation>
+    </message>
+    <message>
+        <source>By cable</source>
+        <translation>Via cavo</translation>
+    </message>
+    <message>
+        <source>This laptop is not on a network.</source>
+        <translation>Questo portatile non è connesso a una rete.</translation>
+    </message>
+    <message>
+        <source>A smart TV, a tablet or another laptop on the same Wi-Fi opens an address, and is the projector. The sound stays on this laptop.</source>
+        <translation>Una smart TV, un tablet o un altro portatile sullo stesso Wi-Fi apre un indirizzo e fa da proiettore. L’audio resta su questo portatile.</translation>
     </message>
 </context>
 <context>
@@ -7061,14 +7234,6 @@ circa 30 minuti</translation>
     <message>
         <source>Good Boy! kit</source>
         <translation>Kit di Good Boy!</translation>
-    </message>
-    <message>
-        <source>Card, tags and poster for this match</source>
-        <translation>Carta, medagliette e poster di questa partita</translation>
-    </message>
-    <message>
-        <source>Pocket card, dog tags and poster</source>
-        <translation>Carta tascabile, medagliette e poster</translation>
     </message>
     <message>
         <source>Good Boy! score sheet</source>
@@ -7135,13 +7300,17 @@ circa 30 minuti</translation>
         <source>Pages %1 to %2 of %3</source>
         <translation>Pagine %1–%2 di %3</translation>
     </message>
+    <message>
+        <source>The card and the poster for this match</source>
+        <translation>La carta e il poster di questa partita</translation>
+    </message>
+    <message>
+        <source>The card and the poster</source>
+        <translation>La carta e il poster</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::show::Show</name>
-    <message>
-        <source>There is no second screen, so the show will fill this one during a match.</source>
-        <translation>Non c’è un secondo schermo, quindi durante la partita la proiezione occuperà questo.</translation>
-    </message>
     <message>
         <source>There is no other screen. If the projector mirrors this one, extend the desktop.</source>
         <translation>Non c’è un altro schermo. Se il proiettore duplica questo, estendi il desktop.</translation>
@@ -7165,6 +7334,10 @@ circa 30 minuti</translation>
     <message>
         <source>The show is on</source>
         <translation>Proiezione in corso</translation>
+    </message>
+    <message>
+        <source>There is no second screen, so the show will fill this one during a match. For a TV without a cable, press Shift+F5.</source>
+        <translation>Non c’è un secondo schermo, quindi durante la partita la proiezione occuperà questo. Per una TV senza cavo, premi Maiusc+F5.</translation>
     </message>
 </context>
 <context>
