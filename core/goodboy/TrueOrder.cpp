@@ -85,8 +85,7 @@ private:
         const auto leaving = std::ranges::find(m_leavings, handler, &Fact::author);
         if (leaving == m_leavings.end() || leaving->other == handler)
             return;
-        const Fact fact = *leaving;
-        m_leavings.erase(leaving);
+        const Fact fact = m_leavings.takeAt(leaving - m_leavings.begin());
         m_story.append({fact, Event::CardMoved, handler, fact.other});
         goOnFrom(fact.other, gaps);
         m_story.removeLast();

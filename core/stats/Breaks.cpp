@@ -38,7 +38,7 @@ std::pair<QDateTime, QDateTime> timeUnderDeadline(Database &database, qint64 mat
 
 QDateTime unbrokenSince(Database &database, qint64 match, const QJsonObject &setup, const QDateTime &end)
 {
-    const QDateTime start = timeAt(setup, u"startsAt");
+    QDateTime start = timeAt(setup, u"startsAt");
     if (!start.isValid() || start > end)
         return end;
     if (start.secsTo(end) <= longestBreakSeconds)

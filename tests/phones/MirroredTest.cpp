@@ -1,6 +1,8 @@
 #include "tests/phones/Phone.h"
 #include "tests/support/Suite.h"
 
+#include <QAbstractButton>
+
 namespace goodcard::test {
 
 /// One TV that mirrors the laptop.

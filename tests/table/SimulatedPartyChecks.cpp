@@ -49,7 +49,7 @@ QString SimulatedParty::faultOfPromises(const Person &person) const
     const int lines = linesOf(person);
     if (places > 1 || lines > 1)
         return "is in twice";
-    if (person.isIn && places == 0 && !(table().summary().over && lines == 1))
+    if (person.isIn && places == 0 && (!table().summary().over || lines != 1))
         return "has no place in this match";
     if (person.isInNext && lines == 0)
         return "has no place in the next match";

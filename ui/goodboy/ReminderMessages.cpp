@@ -11,7 +11,7 @@ namespace {
 QString reminderOf(const Listing &match, const QDateTime &now, bool amongOthers)
 {
     const qint64 minutesLeft = (now.msecsTo(match.deadline) + 59'999) / 60'000;
-    const QString text = now < match.deadline
+    QString text = now < match.deadline
         ? Text::tr("Good Boy! ends in %1.").arg(words::duration(minutesLeft * 60))
         : Text::tr("Time ran out for Good Boy! on %1.").arg(words::dateAndTime(match.deadline));
     if (!amongOthers)

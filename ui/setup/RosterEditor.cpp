@@ -92,7 +92,7 @@ void RosterEditor::offer(QList<Player> remembered)
 
     QHash<QString, Button *> buttons;
     for (int index = 0; index < remembered.size(); ++index) {
-        const Player player = remembered[index];
+        const Player &player = remembered.at(index);
         auto *button = new Button("remembered", tr("+ %1").arg(isolated(labels[index])));
         button->setAccessibleName(tr("Add %1").arg(labels[index]));
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
