@@ -345,6 +345,10 @@
         <source>a play-off. the first to lead alone wins.</source>
         <translation>desempate. gana quien lidere primero en solitario.</translation>
     </message>
+    <message>
+        <source>corrected.</source>
+        <translation>corregido.</translation>
+    </message>
 </context>
 <context>
     <name>Card</name>
@@ -440,10 +444,6 @@
         <translation>ese es todo el juego. Esc vuelve al inicio, donde puedes preparar uno de verdad.</translation>
     </message>
     <message>
-        <source>you and four bots. one card is blank: the best card. whoever gets it hides it, and the others try to find it. press Enter.</source>
-        <translation>tú y cuatro bots. una carta está en blanco: la mejor carta. quien la recibe la oculta, y los demás la buscan. pulsa Intro.</translation>
-    </message>
-    <message>
         <source>more than half of the table agrees. turn the cards over, and see who lied.</source>
         <translation>más de media mesa está de acuerdo. destapa las cartas y mira quién mintió.</translation>
     </message>
@@ -517,6 +517,22 @@
         <source>from here on, the deals are left to chance.</source>
         <translation>a partir de aquí, reparte el azar.</translation>
     </message>
+    <message>
+        <source>that is the whole game.</source>
+        <translation>ese es todo el juego.</translation>
+    </message>
+    <message>
+        <source>more than half of the table agrees. now see who lied.</source>
+        <translation>más de media mesa está de acuerdo. ahora mira quién mintió.</translation>
+    </message>
+    <message>
+        <source>you and four bots. one card is blank: the best card. whoever gets it hides it, and the others try to find it.</source>
+        <translation>tú y cuatro bots. una carta está en blanco: la mejor carta. quien la recibe la oculta, y los demás la buscan.</translation>
+    </message>
+    <message>
+        <source>press Enter.</source>
+        <translation>pulsa Intro.</translation>
+    </message>
 </context>
 <context>
     <name>Colour</name>
@@ -568,16 +584,8 @@
         <translation>Hay gente nueva. La lección dura dos minutos.</translation>
     </message>
     <message>
-        <source>%1 starts as the Dog Handler.</source>
-        <translation>%1 empieza como Guía.</translation>
-    </message>
-    <message>
         <source>Time’s up, everyone! Paws down.</source>
         <translation>¡Se acabó el tiempo! Patas quietas.</translation>
-    </message>
-    <message>
-        <source>What happened before now still counts, so enter it before you ask for the result.</source>
-        <translation>Lo que pasó hasta ahora aún cuenta, así que anótalo antes de pedir el resultado.</translation>
     </message>
     <message>
         <source>Oops! That one is taken back.</source>
@@ -604,14 +612,6 @@
         <translation>¡Qué cachorrito tan servicial!</translation>
     </message>
     <message>
-        <source>Somebody has earned a biscuit!</source>
-        <translation>¡Alguien se ganó una galleta!</translation>
-    </message>
-    <message>
-        <source>Oh, that was nicely done!</source>
-        <translation>¡Ay, qué bien hecho!</translation>
-    </message>
-    <message>
         <source>Such lovely manners!</source>
         <translation>¡Qué buenos modales!</translation>
     </message>
@@ -636,10 +636,6 @@
         <translation>Toca siesta junto al fuego.</translation>
     </message>
     <message>
-        <source>The last X puts you out, and the Handler keeps the coin.</source>
-        <translation>La última X te deja fuera, y el Guía se queda la moneda.</translation>
-    </message>
-    <message>
         <source>What a nose!</source>
         <translation>¡Qué olfato!</translation>
     </message>
@@ -652,24 +648,8 @@
         <translation>¡Qué perro tan listo!</translation>
     </message>
     <message>
-        <source>Whoever finds the coin takes it, and nobody gets an X.</source>
-        <translation>Quien encuentra la moneda se la queda, y nadie se lleva una X.</translation>
-    </message>
-    <message>
-        <source>Check-in time! Gather round.</source>
-        <translation>¡Hora de pasar lista! Todos aquí.</translation>
-    </message>
-    <message>
         <source>Walkies are over. Time to check in!</source>
         <translation>Se acabó el paseo. ¡A pasar lista!</translation>
-    </message>
-    <message>
-        <source>Everybody in! It is a check-in.</source>
-        <translation>¡Todos adentro! Pasamos lista.</translation>
-    </message>
-    <message>
-        <source>Everyone visits the laptop alone, with news or without, so that no visit gives anything away.</source>
-        <translation>Cada cual va al portátil a solas, con novedades o sin ellas, para que ninguna visita delate nada.</translation>
     </message>
     <message>
         <source>%1, come!</source>
@@ -692,64 +672,93 @@
         <translation>¿Dónde está %1? ¡Ven!</translation>
     </message>
     <message>
-        <source>Gather round! Let us see who has been a good boy.</source>
-        <translation>¡Todos aquí! A ver quién ha sido un buen chico.</translation>
-    </message>
-    <message>
-        <source>There is a tie at the top. Share it, or settle it by most catches.</source>
-        <translation>Hay empate en cabeza. Se comparte, o se decide por capturas.</translation>
-    </message>
-    <message>
-        <source>Gone home early: %1.</source>
-        <translation>A casa antes de tiempo: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>In place %1, with %n X(’s): %2.</source>
-        <extracomment>%1 is a rank, and %2 the names of those who have it.</extracomment>
-        <translation>
-            <numerusform>En el puesto %1, con %n X: %2.</numerusform>
-            <numerusform>En el puesto %1, con %n X: %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>We love you anyway!</source>
-        <translation>¡Te queremos igual!</translation>
-    </message>
-    <message>
-        <source>So eager to please!</source>
-        <translation>¡Qué ganas de complacer!</translation>
-    </message>
-    <message>
-        <source>A pat on the head for that!</source>
-        <translation>¡Eso merece una caricia!</translation>
-    </message>
-    <message>
-        <source>Nicely played!</source>
-        <translation>¡Bien jugado!</translation>
-    </message>
-    <message>
-        <source>That is everyone. Off you go and play!</source>
-        <translation>Ya están todos. ¡A jugar!</translation>
-    </message>
-    <message>
-        <source>All checked in. Good dogs!</source>
-        <translation>Todos presentes. ¡Buenos perritos!</translation>
-    </message>
-    <message>
         <source>The check-in is over. Stay suspicious!</source>
         <translation>Lista pasada. ¡A seguir sospechando!</translation>
     </message>
     <message>
-        <source>Count your own X’s. Once you are out, quietly decline the coin.</source>
-        <translation>Cuenta tus propias X. Cuando estés fuera, rechaza la moneda con disimulo.</translation>
+        <source>Welcome, good dogs! Who starts?</source>
+        <extracomment>It is spoken during the draw, which takes two seconds.</extracomment>
+        <translation>¡Hola, perritos! ¿Quién empieza?</translation>
     </message>
     <message>
-        <source>Before the finale, there is a little disagreement to settle.</source>
-        <translation>Antes del gran final, hay un pequeño desacuerdo que resolver.</translation>
+        <source>%1 starts with the card.</source>
+        <translation>%1 empieza con la tarjeta.</translation>
     </message>
     <message>
-        <source>Settle down, and I will show you how it all happened.</source>
-        <translation>Todos sentaditos, que voy a contar cómo pasó todo.</translation>
+        <source>The check-in is over. Off you go and play!</source>
+        <translation>Lista pasada. ¡A jugar!</translation>
+    </message>
+    <message>
+        <source>Count your own X’s. Once you are out, quietly decline the card.</source>
+        <translation>Cuenta tus propias X. Cuando estés fuera, rechaza la tarjeta con disimulo.</translation>
+    </message>
+    <message>
+        <source>The story can wait. Keep your secrets!</source>
+        <translation>La historia puede esperar. ¡A guardar los secretos!</translation>
+    </message>
+    <message>
+        <source>False alarm! Play goes on.</source>
+        <translation>¡Falsa alarma! El juego sigue.</translation>
+    </message>
+    <message>
+        <source>End the game, and let us hear what happened.</source>
+        <translation>Termina el juego, y a ver qué pasó.</translation>
+    </message>
+    <message>
+        <source>The card is corrected.</source>
+        <translation>Tarjeta corregida.</translation>
+    </message>
+    <message>
+        <source>Have a biscuit!</source>
+        <translation>¡Toma una galleta!</translation>
+    </message>
+    <message>
+        <source>Nicely done!</source>
+        <translation>¡Bien hecho!</translation>
+    </message>
+    <message>
+        <source>The last X puts you out, and the Handler keeps the card.</source>
+        <translation>La última X te deja fuera, y el Guía se queda la tarjeta.</translation>
+    </message>
+    <message>
+        <source>Whoever finds the card takes it, and nobody gets an X.</source>
+        <translation>Quien encuentra la tarjeta se la queda, y nadie se lleva una X.</translation>
+    </message>
+    <message>
+        <source>Settle down for the story.</source>
+        <translation>Todos sentaditos, que empieza la historia.</translation>
+    </message>
+    <message>
+        <source>And that is where the card went.</source>
+        <translation>Y ese fue el viaje de la tarjeta.</translation>
+    </message>
+    <message>
+        <source>What happened next, %1?</source>
+        <translation>¿Qué pasó después, %1?</translation>
+    </message>
+    <message>
+        <source>And then, %1?</source>
+        <translation>¿Y luego, %1?</translation>
+    </message>
+    <message>
+        <source>Over to you, %1.</source>
+        <translation>Te toca, %1.</translation>
+    </message>
+    <message>
+        <source>Go on, %1!</source>
+        <translation>¡Sigue, %1!</translation>
+    </message>
+    <message>
+        <source>Check-in time!</source>
+        <translation>¡Hora de pasar lista!</translation>
+    </message>
+    <message>
+        <source>Heel! It is a check-in.</source>
+        <translation>¡Aquí, junto! Pasamos lista.</translation>
+    </message>
+    <message>
+        <source>Everyone without a phone visits the laptop alone, so that no visit gives anything away.</source>
+        <translation>Quien no tenga teléfono va al portátil a solas, para que ninguna visita delate nada.</translation>
     </message>
 </context>
 <context>
@@ -782,16 +791,52 @@
         <source>This match is over, but you can ask to join the next one.</source>
         <translation>Esta partida terminó, pero puedes pedir unirte a la siguiente.</translation>
     </message>
+    <message>
+        <source>You’re in, %1. Your seat is coming.</source>
+        <translation>Ya estás dentro, %1. Enseguida tendrás asiento.</translation>
+    </message>
+    <message>
+        <source>Hello again, %1.</source>
+        <translation>Hola de nuevo, %1.</translation>
+    </message>
+    <message>
+        <source>The host has taken this phone off the list.</source>
+        <translation>El anfitrión quitó este teléfono de la lista.</translation>
+    </message>
+    <message>
+        <source>Count me in</source>
+        <translation>Me apunto</translation>
+    </message>
+    <message>
+        <source>Ask to come back</source>
+        <translation>Pedir volver</translation>
+    </message>
+    <message>
+        <source>Two players have reset your seat at the laptop.</source>
+        <translation>Dos jugadores restablecieron tu asiento en el portátil.</translation>
+    </message>
+    <message>
+        <source>You have left this match, or the host has taken you out. Your seat and score are kept.</source>
+        <translation>Dejaste esta partida, o el anfitrión te quitó. Conservas tu asiento y tus puntos.</translation>
+    </message>
+    <message>
+        <source>The host has moved your seat to another phone.</source>
+        <translation>El anfitrión pasó tu asiento a otro teléfono.</translation>
+    </message>
+    <message>
+        <source>The host has moved your seat to the laptop.</source>
+        <translation>El anfitrión pasó tu asiento al portátil.</translation>
+    </message>
 </context>
 <context>
     <name>RequestHandler</name>
     <message>
-        <source>%1 joined by phone.</source>
-        <translation>%1 se unió por teléfono.</translation>
-    </message>
-    <message>
         <source>The laptop could not save that.</source>
         <translation>El portátil no pudo guardarlo.</translation>
+    </message>
+    <message>
+        <source>This version of Good Card cannot do that.</source>
+        <translation>Esta versión de Good Card no puede hacer eso.</translation>
     </message>
 </context>
 <context>
@@ -806,6 +851,74 @@
     <message>
         <source>That is not the room code.</source>
         <translation>Ese no es el código de la sala.</translation>
+    </message>
+</context>
+<context>
+    <name>SampleCoach</name>
+    <message>
+        <source>Ties are common. Share the win, or let most catches settle it.</source>
+        <translation>Los empates son comunes. Comparte la victoria o desempata por capturas.</translation>
+    </message>
+    <message>
+        <source>That is the whole game. Esc goes home, where you set up a real weekend.</source>
+        <translation>Ese es todo el juego. Esc vuelve al inicio, donde puedes preparar un fin de semana de verdad.</translation>
+    </message>
+    <message>
+        <source>Nobody has anything to say to that. Undo goes back.</source>
+        <translation>Nadie tiene nada que decir a eso. Con Deshacer vuelves atrás.</translation>
+    </message>
+    <message>
+        <source>“%1” Your friends shake their heads. Undo takes back your answers, one at a time.</source>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
+        <translation>«%1» Tus amigos niegan con la cabeza. Deshacer retira tus respuestas, una por una.</translation>
+    </message>
+    <message>
+        <source>Time is up, and nobody knows the score. So you all tell what happened. You are %1, and you do the clicking.</source>
+        <translation>Se acabó el tiempo y nadie sabe el resultado, así que toca contar entre todos lo que pasó. Tú eres %1, y te encargas de los clics.</translation>
+    </message>
+    <message>
+        <source>Everyone nods: that happened.</source>
+        <translation>Todos asienten: eso pasó.</translation>
+    </message>
+    <message>
+        <source>You did. Click %1.</source>
+        <translation>Fuiste tú. Haz clic en %1.</translation>
+    </message>
+    <message>
+        <source>%1 says: “Someone found it on me.” Click “Someone found it”.</source>
+        <translation>%1 dice: «Alguien me la encontró». Haz clic en «Alguien la encontró».</translation>
+    </message>
+    <message>
+        <source>The card is in your pocket. Show it, and click “I still have it”.</source>
+        <translation>La tarjeta está en tu bolsillo. Muéstrala y haz clic en «Aún la tengo».</translation>
+    </message>
+    <message>
+        <source>You caught %1. Click %1.</source>
+        <translation>Atrapaste a %1. Haz clic en %1.</translation>
+    </message>
+    <message>
+        <source>%1 says: “I caught you!” Click %2.</source>
+        <translation>%1 dice: «¡Te atrapé!». Haz clic en %2.</translation>
+    </message>
+    <message>
+        <source>%1 says: “I caught %2.” Click %2.</source>
+        <translation>%1 dice: «Atrapé a %2». Haz clic en %2.</translation>
+    </message>
+    <message>
+        <source>Now every number is right. Memories slip, so it is this check that decides.</source>
+        <translation>Ahora todos los números cuadran. La memoria falla, así que lo que decide es este recuento.</translation>
+    </message>
+    <message>
+        <source>You have counted more X’s than that. Click %1.</source>
+        <translation>Tú contaste más X. Haz clic en %1.</translation>
+    </message>
+    <message>
+        <source>%1 says: “Wait, I counted more X’s than that!” A catch was forgotten. Click %1.</source>
+        <translation>%1 dice: «¡Un momento, yo conté más X!». Se olvidó una captura. Haz clic en %1.</translation>
+    </message>
+    <message>
+        <source>%1 says: “Oh, that was me!” Click %1.</source>
+        <translation>%1 dice: «¡Ah, fui yo!». Haz clic en %1.</translation>
     </message>
 </context>
 <context>
@@ -1100,10 +1213,6 @@
         <translation>En una partida secreta no se puede deshacer. Cada jugador corrige sus anotaciones.</translation>
     </message>
     <message>
-        <source>Nobody overrules a secret match before its finale.</source>
-        <translation>Nadie interviene en una partida secreta antes de su gran final.</translation>
-    </message>
-    <message>
         <source>Only a secret match has private pages.</source>
         <translation>Solo una partida secreta tiene páginas privadas.</translation>
     </message>
@@ -1351,14 +1460,6 @@
         <translation>; </translation>
     </message>
     <message>
-        <source>Secret card</source>
-        <translation>Tarjeta secreta</translation>
-    </message>
-    <message>
-        <source>Paper card</source>
-        <translation>Tarjeta de papel</translation>
-    </message>
-    <message>
         <source>Open scoreboard</source>
         <translation>Marcador abierto</translation>
     </message>
@@ -1429,16 +1530,8 @@
         <translation>Alguien tiene la tarjeta</translation>
     </message>
     <message>
-        <source>That player is the Dog Handler. A small agreed object, such as a coin, is the proof. It counts only in their pocket or hand.</source>
-        <translation>Esa persona es el Guía canino. La prueba es un pequeño objeto acordado, como una moneda. Solo vale si lo lleva en el bolsillo o en la mano.</translation>
-    </message>
-    <message>
         <source>Slip in a command</source>
         <translation>Cuela una orden</translation>
-    </message>
-    <message>
-        <source>The Handler hides a command from the list in ordinary talk. “Could you get the salt?” is Fetch.</source>
-        <translation>El Guía esconde una orden de la lista en una charla normal. «¿Me traes la sal?» es Trae.</translation>
     </message>
     <message>
         <source>GOOD BOY!</source>
@@ -1446,92 +1539,24 @@
         <translation>¡BUEN CHICO!</translation>
     </message>
     <message>
-        <source>If you obey, you get an X and become the Handler. A third X puts you out, and then the card stays where it was.</source>
-        <translation>Si obedeces, te llevas una X y pasas a ser el Guía. La tercera X te deja fuera, y entonces la tarjeta se queda donde estaba.</translation>
-    </message>
-    <message>
         <source>Smell a trick?</source>
         <translation>¿Hueles una trampa?</translation>
-    </message>
-    <message>
-        <source>Ask to see their hands and pockets. If the card is there, you take it and nobody gets an X.</source>
-        <translation>Pide que te muestre las manos y los bolsillos. Si la tarjeta está ahí, te la quedas y nadie se lleva una X.</translation>
     </message>
     <message>
         <source>Fewest X’s wins</source>
         <translation>Gana quien tenga menos X</translation>
     </message>
     <message>
-        <source>The match ends when time is up or one player is left. Requests made for safety never count.</source>
-        <translation>La partida termina cuando se acaba el tiempo o queda un solo jugador. Lo que se pide por seguridad nunca cuenta.</translation>
-    </message>
-    <message>
         <source>note a card</source>
         <translation>anota una carta</translation>
-    </message>
-    <message>
-        <source>everyone secretly draws a pretty good card and remembers its drawing. that is your noted card.</source>
-        <translation>cada cual saca en secreto una carta bastante buena y recuerda su dibujo. esa es tu carta anotada.</translation>
     </message>
     <message>
         <source>shuffle in the best card</source>
         <translation>mezcla la mejor carta</translation>
     </message>
     <message>
-        <source>describe and vouch</source>
-        <translation>describe y da fe</translation>
-    </message>
-    <message>
-        <source>say what you hold: “a teapot.” whoever noted the teapot can vouch that it is in play. the best card’s holder has to lie, and may be claiming your card.</source>
-        <translation>di qué tienes: «una tetera». quien anotó la tetera puede dar fe de que está en juego. quien tiene la mejor carta debe mentir, y quizá diga que tiene la tuya.</translation>
-    </message>
-    <message>
         <source>vote</source>
         <translation>vota</translation>
-    </message>
-    <message>
-        <source>where is the best card: with a player, or in the centre? more than half of the table must agree.</source>
-        <translation>¿dónde está la mejor carta: con alguien o en el centro? más de la mitad de la mesa debe coincidir.</translation>
-    </message>
-    <message>
-        <source>score</source>
-        <translation>puntúa</translation>
-    </message>
-    <message>
-        <source>in the centre: everyone +1 if found, −1 if not. with a player: caught, they get −1 and the others +2. missed, they get +2 and the others −2. first to 10 wins.</source>
-        <translation>en el centro: todos +1 si aciertan, −1 si no. con alguien: si se descubre, −1 para esa persona y +2 para el resto. si no, +2 para ella y −2 para el resto. gana quien llegue a 10.</translation>
-    </message>
-    <message>
-        <source>A wrong challenge costs nothing.</source>
-        <translation>Un desafío fallido no cuesta nada.</translation>
-    </message>
-    <message>
-        <source>A player who is out gets no more X’s and never takes the card.</source>
-        <translation>Quien está fuera no recibe más X y nunca se queda con la tarjeta.</translation>
-    </message>
-    <message>
-        <source>A tie for fewest X’s is a shared win.</source>
-        <translation>Si hay empate con menos X, la victoria se comparte.</translation>
-    </message>
-    <message>
-        <source>What happened before the deadline counts, even if it is entered later.</source>
-        <translation>Lo que pasó dentro del plazo cuenta, aunque se anote después.</translation>
-    </message>
-    <message>
-        <source>everyone votes, and nobody for themselves.</source>
-        <translation>todos votan, y nadie por sí mismo.</translation>
-    </message>
-    <message>
-        <source>after a split vote, vote again, agree aloud, or give up, which scores as wrong.</source>
-        <translation>si no hay mayoría, la mesa repite la votación, lo acuerda en voz alta o se rinde, que cuenta como fallo.</translation>
-    </message>
-    <message>
-        <source>with the best colour rule, green gets +3 whatever the verdict, unless the table votes not to vote.</source>
-        <translation>con la regla del mejor color, el verde recibe +3 sea cual sea el veredicto, salvo que la mesa vote no votar.</translation>
-    </message>
-    <message>
-        <source>the table may finish at any time. the leader wins, and equals share.</source>
-        <translation>la mesa puede terminar cuando quiera. gana quien va en cabeza, y los empates se comparten.</translation>
     </message>
     <message>
         <source>Nobody wins.</source>
@@ -1586,10 +1611,6 @@
         <translation>Restablecer un asiento</translation>
     </message>
     <message>
-        <source>Two other players vouch for %1 with their own PINs. The seat loses its PIN and its phone, and the table is told.</source>
-        <translation>Otros dos jugadores responden por %1 con sus propios PIN. El asiento pierde su PIN y su teléfono, y se avisa a la mesa.</translation>
-    </message>
-    <message>
         <source>&amp;Reset</source>
         <translation>&amp;Restablecer</translation>
     </message>
@@ -1606,20 +1627,8 @@
         <translation>Segundo P&amp;IN</translation>
     </message>
     <message>
-        <source>Rename a player</source>
-        <translation>Renombrar a un jugador</translation>
-    </message>
-    <message>
-        <source>They keep their scores and their place in the hall of fame.</source>
-        <translation>Conserva sus puntos y su puesto en el salón de la fama.</translation>
-    </message>
-    <message>
         <source>&amp;Rename</source>
         <translation>&amp;Renombrar</translation>
-    </message>
-    <message>
-        <source>&amp;Player</source>
-        <translation>&amp;Jugador</translation>
     </message>
     <message>
         <source>New &amp;name</source>
@@ -1642,16 +1651,8 @@
         <translation>&amp;Nombre</translation>
     </message>
     <message>
-        <source>Adjust a score</source>
-        <translation>Ajustar una puntuación</translation>
-    </message>
-    <message>
         <source>Overrule a score, or carry one over from paper. Undo takes it back.</source>
         <translation>Cambia una puntuación o pásala desde el papel. Se puede deshacer.</translation>
-    </message>
-    <message>
-        <source>&amp;Adjust</source>
-        <translation>&amp;Ajustar</translation>
     </message>
     <message>
         <source>New &amp;score</source>
@@ -1666,16 +1667,8 @@
         <translation>&amp;Rehacer</translation>
     </message>
     <message>
-        <source>Re&amp;name a player…</source>
-        <translation>Re&amp;nombrar a un jugador…</translation>
-    </message>
-    <message>
         <source>&amp;Add a player…</source>
         <translation>&amp;Añadir un jugador…</translation>
-    </message>
-    <message>
-        <source>Adjust a &amp;score…</source>
-        <translation>A&amp;justar una puntuación…</translation>
     </message>
     <message>
         <source>Re&amp;match</source>
@@ -1835,15 +1828,6 @@
         <translation>Guía canino</translation>
     </message>
     <message>
-        <source>Hidden</source>
-        <extracomment>Read out for a row of the card that this player may not see.</extracomment>
-        <translation>Oculto</translation>
-    </message>
-    <message>
-        <source>You are the last one in. Ask for the result.</source>
-        <translation>Solo quedas tú. Pide el resultado.</translation>
-    </message>
-    <message>
         <source>You are out. Play along as cover.</source>
         <translation>Estás fuera. Sigue el juego para disimular.</translation>
     </message>
@@ -1864,16 +1848,8 @@
         <translation>Las X están en la tarjeta de papel.</translation>
     </message>
     <message>
-        <source>Eyes on the big screen!</source>
-        <translation>¡Mira la pantalla grande!</translation>
-    </message>
-    <message>
         <source>Looking for the laptop…</source>
         <translation>Buscando el portátil…</translation>
-    </message>
-    <message>
-        <source>The laptop is asleep or out of range. This page keeps trying.</source>
-        <translation>El portátil está en reposo o fuera de alcance. Esta página sigue intentándolo.</translation>
     </message>
     <message>
         <source>Room code</source>
@@ -1946,41 +1922,12 @@
         <translation>aún sin registrar. enviando…</translation>
     </message>
     <message>
-        <source>I caught…</source>
-        <translation>Atrapé a…</translation>
-    </message>
-    <message>
-        <source>… took the card from me</source>
-        <translation>… me quitó la tarjeta</translation>
-    </message>
-    <message>
-        <source>Who obeyed?</source>
-        <translation>¿Quién obedeció?</translation>
-    </message>
-    <message>
         <source>You caught %1.</source>
         <translation>Atrapaste a %1.</translation>
     </message>
     <message>
-        <source>%1 took the card from you.</source>
-        <translation>%1 te quitó la tarjeta.</translation>
-    </message>
-    <message>
-        <source>When?</source>
-        <translation>¿Cuándo?</translation>
-    </message>
-    <message>
         <source>The card</source>
         <translation>La tarjeta</translation>
-    </message>
-    <message>
-        <source>Your entries</source>
-        <translation>Tus anotaciones</translation>
-    </message>
-    <message>
-        <source>Correct</source>
-        <extracomment>A button beside one of the player&apos;s entries.</extracomment>
-        <translation>Corregir</translation>
     </message>
     <message>
         <source>Commands</source>
@@ -2001,10 +1948,6 @@
     <message>
         <source>Save</source>
         <translation>Guardar</translation>
-    </message>
-    <message>
-        <source>This page needs JavaScript. Turn it on, or play at the laptop.</source>
-        <translation>Esta página necesita JavaScript. Actívalo o juega en el portátil.</translation>
     </message>
     <message>
         <source>--phones takes an address and a port, such as 192.168.1.20:8642.</source>
@@ -2032,24 +1975,12 @@
         <translation>«%1» admite un número, sin comillas.</translation>
     </message>
     <message>
-        <source>Only a finished match can be replayed.</source>
-        <translation>Solo se puede ver la repetición de una partida terminada.</translation>
-    </message>
-    <message>
-        <source>correct a round</source>
-        <translation>corregir una ronda</translation>
-    </message>
-    <message>
         <source>the standings and the ending are counted again. undo takes it back.</source>
         <translation>la clasificación y el final se vuelven a calcular. se puede deshacer.</translation>
     </message>
     <message>
         <source>&amp;correct</source>
         <translation>&amp;corregir</translation>
-    </message>
-    <message>
-        <source>&amp;round</source>
-        <translation>&amp;ronda</translation>
     </message>
     <message>
         <source>the table &amp;said</source>
@@ -2078,18 +2009,6 @@
     <message>
         <source>best card! is made for five or more. it goes on with as few as three, but less well.</source>
         <translation>best card! está hecho para cinco o más. sigue hasta con tres, pero peor.</translation>
-    </message>
-    <message>
-        <source>remove a player</source>
-        <translation>quitar a un jugador</translation>
-    </message>
-    <message>
-        <source>&amp;remove</source>
-        <translation>&amp;quitar</translation>
-    </message>
-    <message>
-        <source>&amp;player</source>
-        <translation>&amp;jugador</translation>
     </message>
     <message>
         <source>voted not to vote</source>
@@ -2148,48 +2067,8 @@
         <translation>El &amp;otro jugador</translation>
     </message>
     <message>
-        <source>Whe&amp;n</source>
-        <translation>Cuá&amp;ndo</translation>
-    </message>
-    <message>
-        <source>Entries</source>
-        <translation>Anotaciones</translation>
-    </message>
-    <message>
-        <source>Correct an entry</source>
-        <translation>Corregir una anotación</translation>
-    </message>
-    <message>
-        <source>The X’s, the Handler and the ending are worked out again.</source>
-        <translation>Las X, el Guía y el final se vuelven a calcular.</translation>
-    </message>
-    <message>
         <source>&amp;Correct</source>
         <translation>&amp;Corregir</translation>
-    </message>
-    <message>
-        <source>Withdraw an entry</source>
-        <translation>Retirar una anotación</translation>
-    </message>
-    <message>
-        <source>It no longer counts. The story lists it as withdrawn.</source>
-        <translation>Deja de contar. En la historia figura como retirada.</translation>
-    </message>
-    <message>
-        <source>&amp;Withdraw</source>
-        <translation>&amp;Retirar</translation>
-    </message>
-    <message>
-        <source>Add a forgotten entry</source>
-        <translation>Añadir una anotación olvidada</translation>
-    </message>
-    <message>
-        <source>It takes its place by the time that you give.</source>
-        <translation>Se coloca según la hora que indiques.</translation>
-    </message>
-    <message>
-        <source>Mend a gap</source>
-        <translation>Completar un hueco</translation>
     </message>
     <message>
         <source>That time is still to come.</source>
@@ -2201,32 +2080,12 @@
         <translation>%1 de %2</translation>
     </message>
     <message>
-        <source>It takes the PIN of %1, or a reset by two other players.</source>
-        <translation>Hace falta el PIN de %1, o que otros dos jugadores lo restablezcan.</translation>
-    </message>
-    <message>
-        <source>Show everyone the result?</source>
-        <translation>¿Mostrar el resultado a todos?</translation>
-    </message>
-    <message>
-        <source>This ends the match for good and opens the card to the whole table. Has everyone made their entries?</source>
-        <translation>Esto termina la partida para siempre y muestra la tarjeta a toda la mesa. ¿Ya hicieron todos sus anotaciones?</translation>
-    </message>
-    <message>
         <source>&amp;Show the result</source>
         <translation>&amp;Mostrar el resultado</translation>
     </message>
     <message>
-        <source>These totals replace every entry, end the match for good and are shown to the whole table.</source>
-        <translation>Estos totales reemplazan todas las anotaciones, terminan la partida para siempre y se muestran a toda la mesa.</translation>
-    </message>
-    <message>
         <source>These totals end the match, in place of whatever the app had.</source>
         <translation>Estos totales terminan la partida y reemplazan lo que tuviera la app.</translation>
-    </message>
-    <message>
-        <source>The totals on the paper card</source>
-        <translation>Los totales de la tarjeta de papel</translation>
     </message>
     <message>
         <source>X’s</source>
@@ -2245,10 +2104,6 @@
         <translation>Quien se va no puede ganar. Si tiene la tarjeta, la pasa sin ninguna X.</translation>
     </message>
     <message>
-        <source>Remove a player</source>
-        <translation>Quitar a un jugador</translation>
-    </message>
-    <message>
         <source>&amp;Remove</source>
         <translation>&amp;Quitar</translation>
     </message>
@@ -2261,28 +2116,8 @@
         <translation>La &amp;tarjeta pasaría a</translation>
     </message>
     <message>
-        <source>The leaver’s P&amp;IN</source>
-        <translation>P&amp;IN de quien se va</translation>
-    </message>
-    <message>
-        <source>They have gone: reset their seat first…</source>
-        <translation>Ya se fue: restablecer antes su asiento…</translation>
-    </message>
-    <message>
-        <source>Hand the card over</source>
-        <translation>Entregar la tarjeta</translation>
-    </message>
-    <message>
         <source>Nobody gets an X.</source>
         <translation>Nadie se lleva una X.</translation>
-    </message>
-    <message>
-        <source>&amp;Hand over</source>
-        <translation>&amp;Entregar</translation>
-    </message>
-    <message>
-        <source>&amp;To</source>
-        <translation>&amp;A</translation>
     </message>
     <message>
         <source>Edit the commands</source>
@@ -2319,18 +2154,6 @@
     <message>
         <source>&amp;No time limit</source>
         <translation>&amp;Sin límite de tiempo</translation>
-    </message>
-    <message>
-        <source>This page is on a phone</source>
-        <translation>Esta página está en un teléfono</translation>
-    </message>
-    <message>
-        <source>%1 has no PIN, so only their phone opens their page. If the phone is lost or flat, two other players can reset the seat.</source>
-        <translation>%1 no tiene PIN, así que solo su teléfono abre su página. Si el teléfono se pierde o se queda sin batería, otros dos jugadores pueden restablecer el asiento.</translation>
-    </message>
-    <message>
-        <source>&amp;Reset the seat…</source>
-        <translation>&amp;Restablecer el asiento…</translation>
     </message>
     <message>
         <source>%1: %2 and %3 reset the PIN of %4.</source>
@@ -2396,28 +2219,12 @@ about 30 minutes</source>
 unos 30 minutos</translation>
     </message>
     <message>
-        <source>advanced rule: best colour</source>
-        <translation>regla avanzada: mejor color</translation>
-    </message>
-    <message>
-        <source>each round, everyone also draws a colour, face up. green is the best colour. the table can deny its points only by voting not to vote, and then no card is shown.</source>
-        <translation>en cada ronda, cada cual saca también un color, boca arriba. el verde es el mejor color. la mesa solo puede negarle sus puntos si vota no votar, y entonces no se muestra ninguna carta.</translation>
-    </message>
-    <message>
-        <source>our rulings, where the game does not say</source>
-        <translation>nuestros criterios, donde el juego no dice nada</translation>
-    </message>
-    <message>
         <source>making the kit</source>
         <translation>cómo hacer el kit</translation>
     </message>
     <message>
         <source>print at actual size, on both sides, flipped on the long edge. use card that you cannot see through.</source>
         <translation>imprime a tamaño real, a doble cara, girando por el borde largo. usa cartulina que no se transparente.</translation>
-    </message>
-    <message>
-        <source>lay a ruler from crop mark to crop mark, and cut. each card is 63.5 × 88.9 mm, and fits a poker sleeve.</source>
-        <translation>pon una regla entre las marcas de corte y corta. cada carta mide 63,5 × 88,9 mm y cabe en una funda de póquer.</translation>
     </message>
     <message>
         <source>you should have 20 pretty good cards, 9 colours and one blank card. do not throw that one away. it is the best card.</source>
@@ -2531,10 +2338,6 @@ unos 30 minutos</translation>
         <translation>Regla de la casa: el empate lo gana quien tenga más capturas.</translation>
     </message>
     <message>
-        <source>Print on one side. Cut along the dashes, and fold along the dots with the names inside, so that the outside is plain. When the app keeps the X’s, one dog tag is the proof instead.</source>
-        <translation>Imprime a una cara. Corta por las rayas y dobla por los puntos con los nombres hacia dentro, para que por fuera quede en blanco. Si la app lleva las X, la prueba es una placa de perro.</translation>
-    </message>
-    <message>
         <source>The spare card</source>
         <translation>La tarjeta de repuesto</translation>
     </message>
@@ -2545,10 +2348,6 @@ unos 30 minutos</translation>
     <message>
         <source>Requests made for safety never count. Always do those.</source>
         <translation>Lo que se pide por seguridad nunca cuenta. Eso hazlo siempre.</translation>
-    </message>
-    <message>
-        <source>Our rulings, where the game does not say</source>
-        <translation>Nuestros criterios, donde el juego no dice nada</translation>
     </message>
     <message>
         <source>Good Boy! kit</source>
@@ -2589,11 +2388,6 @@ unos 30 minutos</translation>
     <message>
         <source>What happened</source>
         <translation>Qué pasó</translation>
-    </message>
-    <message>
-        <source>After a gap: %1</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot; By the earlier entries, Ana did not have the card.</extracomment>
-        <translation>Tras un hueco: %1</translation>
     </message>
     <message>
         <source>Withdrawn: %1</source>
@@ -2826,10 +2620,6 @@ unos 30 minutos</translation>
         <translation>FUERA</translation>
     </message>
     <message>
-        <source>Only the paper card knows.</source>
-        <translation>Solo la tarjeta de papel lo sabe.</translation>
-    </message>
-    <message>
         <source>Nowhere. Nobody was caught.</source>
         <translation>Por ningún lado. No cayó nadie.</translation>
     </message>
@@ -2864,13 +2654,6 @@ unos 30 minutos</translation>
         <translation>
             <numerusform>La copia difiere en %n partida; el historial conserva su versión.</numerusform>
             <numerusform>La copia difiere en %n partidas; el historial conserva su versión.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Left out %n damaged match(es).</source>
-        <translation>
-            <numerusform>Se omitió %n partida dañada.</numerusform>
-            <numerusform>Se omitieron %n partidas dañadas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3098,146 +2881,8 @@ unos 30 minutos</translation>
         <translation>&amp;Separar</translation>
     </message>
     <message>
-        <source>%1 took that name.</source>
-        <translation>%1 adoptó ese nombre.</translation>
-    </message>
-    <message>
-        <source>round %1. the cards are dealt.</source>
-        <translation>ronda %1. se reparten las cartas.</translation>
-    </message>
-    <message>
-        <source>round %1, with real cards.</source>
-        <translation>ronda %1, con cartas reales.</translation>
-    </message>
-    <message>
-        <source>%1 votes.</source>
-        <translation>%1 vota.</translation>
-    </message>
-    <message>
-        <source>%1 votes not to vote.</source>
-        <translation>%1 vota no votar.</translation>
-    </message>
-    <message>
-        <source>%1 votes for the centre.</source>
-        <translation>%1 vota por el centro.</translation>
-    </message>
-    <message>
-        <source>%1 votes for %2.</source>
-        <translation>%1 vota por %2.</translation>
-    </message>
-    <message>
-        <source>no majority. the table votes again.</source>
-        <translation>no hay mayoría. la mesa vota otra vez.</translation>
-    </message>
-    <message>
-        <source>the last round is called.</source>
-        <translation>se anuncia la última ronda.</translation>
-    </message>
-    <message>
         <source>round %1 does not count.</source>
         <translation>la ronda %1 no cuenta.</translation>
-    </message>
-    <message>
-        <source>the round is called off.</source>
-        <translation>se cancela la ronda.</translation>
-    </message>
-    <message>
-        <source>round %1 is corrected: %2</source>
-        <extracomment>%2 is a sentence that tells how the round ended.</extracomment>
-        <translation>se corrige la ronda %1: %2</translation>
-    </message>
-    <message>
-        <source>the timer is set.</source>
-        <translation>se pone el temporizador.</translation>
-    </message>
-    <message>
-        <source>the timer is stopped.</source>
-        <translation>se detiene el temporizador.</translation>
-    </message>
-    <message>
-        <source>ballots are open from now on.</source>
-        <translation>desde ahora, los votos son públicos.</translation>
-    </message>
-    <message>
-        <source>ballots are hidden from now on.</source>
-        <translation>desde ahora, los votos son ocultos.</translation>
-    </message>
-    <message>
-        <source>the table stops here.</source>
-        <translation>la mesa lo deja aquí.</translation>
-    </message>
-    <message>
-        <source>a move is taken back.</source>
-        <translation>se deshace una jugada.</translation>
-    </message>
-    <message>
-        <source>a move is made again.</source>
-        <translation>se rehace una jugada.</translation>
-    </message>
-    <message>
-        <source>the host changes the score of %1 by %2.</source>
-        <translation>el anfitrión ajusta los puntos de %1 en %2.</translation>
-    </message>
-    <message>
-        <source>%1 looks at their cards.</source>
-        <translation>%1 mira sus cartas.</translation>
-    </message>
-    <message>
-        <source>The record was mended: %1</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
-        <translation>Se corrigió el registro: %1</translation>
-    </message>
-    <message>
-        <source>An entry by %1 was withdrawn.</source>
-        <translation>Se retiró una anotación de %1.</translation>
-    </message>
-    <message>
-        <source>The totals were typed in from the card.</source>
-        <translation>Se copiaron los totales de la tarjeta.</translation>
-    </message>
-    <message>
-        <source>The deadline was moved to %1.</source>
-        <translation>El plazo se movió al %1.</translation>
-    </message>
-    <message>
-        <source>The deadline was dropped.</source>
-        <translation>Se quitó el plazo.</translation>
-    </message>
-    <message>
-        <source>The commands were changed.</source>
-        <translation>Se cambiaron las órdenes.</translation>
-    </message>
-    <message>
-        <source>The PIN of %1 was reset.</source>
-        <translation>Se restableció el PIN de %1.</translation>
-    </message>
-    <message>
-        <source>The table asked for the result.</source>
-        <translation>La mesa pidió el resultado.</translation>
-    </message>
-    <message>
-        <source>A move was taken back.</source>
-        <translation>Se deshizo una jugada.</translation>
-    </message>
-    <message>
-        <source>A move was made again.</source>
-        <translation>Se rehízo una jugada.</translation>
-    </message>
-    <message>
-        <source>%1 read the card.</source>
-        <translation>%1 leyó la tarjeta.</translation>
-    </message>
-    <message>
-        <source>%1 opened their page.</source>
-        <translation>%1 abrió su página.</translation>
-    </message>
-    <message>
-        <source>The match begins.</source>
-        <translation>Empieza la partida.</translation>
-    </message>
-    <message>
-        <source>the match begins.</source>
-        <translation>empieza la partida.</translation>
     </message>
     <message>
         <source>&amp;Hall of fame</source>
@@ -3253,11 +2898,11 @@ unos 30 minutos</translation>
     </message>
     <message>
         <source>Save the &amp;match file…</source>
-        <translation>&amp;Guardar el archivo de partida…</translation>
+        <translation>Guardar el archi&amp;vo de partida…</translation>
     </message>
     <message>
         <source>&amp;Export the scores as CSV…</source>
-        <translation>&amp;Exportar los puntos como CSV…</translation>
+        <translation>E&amp;xportar los puntos como CSV…</translation>
     </message>
     <message>
         <source>&amp;Back up the archive…</source>
@@ -3266,10 +2911,6 @@ unos 30 minutos</translation>
     <message>
         <source>&amp;Restore a backup…</source>
         <translation>&amp;Restaurar una copia…</translation>
-    </message>
-    <message>
-        <source>Rep&amp;lay move by move</source>
-        <translation>Repa&amp;sar cada jugada</translation>
     </message>
     <message>
         <source>Replay</source>
@@ -3283,13 +2924,9 @@ unos 30 minutos</translation>
         <source>Has left</source>
         <translation>Se fue</translation>
     </message>
-    <message>
-        <source>Is out</source>
-        <translation>Está fuera</translation>
-    </message>
     <message numerus="yes">
         <source>best card: %n time(s)</source>
-        <extracomment>How many rounds so far ended with the best card at this place.</extracomment>
+        <extracomment>How many rounds ended with the best card at this place.</extracomment>
         <translation>
             <numerusform>mejor carta: %n vez</numerusform>
             <numerusform>mejor carta: %n veces</numerusform>
@@ -3365,10 +3002,6 @@ unos 30 minutos</translation>
     <message>
         <source>PNG images</source>
         <translation>Imágenes PNG</translation>
-    </message>
-    <message>
-        <source>Who has been a good boy?</source>
-        <translation>¿Quién ha sido un buen chico?</translation>
     </message>
     <message>
         <source>eyes on the big screen.</source>
@@ -3477,10 +3110,6 @@ unos 30 minutos</translation>
         </translation>
     </message>
     <message>
-        <source>The list can be read in more than one way. %1 Put each name on a line of its own, and quote one that has a comma or an “and” in it.</source>
-        <translation>La lista se puede leer de más de una forma. %1 Pon cada nombre en su propia línea, y entre comillas si lleva una coma o una «y».</translation>
-    </message>
-    <message>
         <source>“new” needs the game: best-card or good-boy.</source>
         <translation>«new» necesita el juego: best-card o good-boy.</translation>
     </message>
@@ -3559,10 +3188,6 @@ unos 30 minutos</translation>
         <translation>tu color es el %1. nadie tiene el verde, así que los colores no puntúan.</translation>
     </message>
     <message>
-        <source>the host scores the round.</source>
-        <translation>el anfitrión puntúa la ronda.</translation>
-    </message>
-    <message>
         <source>the host shows the cards.</source>
         <translation>el anfitrión muestra las cartas.</translation>
     </message>
@@ -3584,40 +3209,12 @@ unos 30 minutos</translation>
         <translation>el anfitrión la anuló.</translation>
     </message>
     <message>
-        <source>you are sitting out, and keep your score. tell the host when you are back.</source>
-        <translation>estás descansando y conservas tus puntos. avisa al anfitrión cuando vuelvas.</translation>
-    </message>
-    <message>
-        <source>make your claim on the laptop.</source>
-        <translation>di en el portátil qué tienes.</translation>
-    </message>
-    <message>
         <source>play-off. lead alone to win.</source>
         <translation>desempate. gana quien lidere en solitario.</translation>
     </message>
     <message>
         <source>keep this page open. it follows you into the next match.</source>
         <translation>deja esta página abierta. te sigue a la próxima partida.</translation>
-    </message>
-    <message>
-        <source>%1 says that this did not happen.</source>
-        <translation>%1 dice que esto no pasó.</translation>
-    </message>
-    <message>
-        <source>%1 caught you.</source>
-        <translation>%1 te atrapó.</translation>
-    </message>
-    <message>
-        <source>You found the coin on %1.</source>
-        <translation>Le encontraste la moneda a %1.</translation>
-    </message>
-    <message>
-        <source>You are the first Handler. Who has the coin?</source>
-        <translation>Empiezas tú como Guía. ¿Quién tiene la moneda?</translation>
-    </message>
-    <message>
-        <source>You are not the first Handler. Who has the coin?</source>
-        <translation>No empiezas tú como Guía. ¿Quién tiene la moneda?</translation>
     </message>
     <message>
         <source>Keep this page open. It follows you into the next match.</source>
@@ -3647,14 +3244,6 @@ unos 30 minutos</translation>
     <message>
         <source>Done</source>
         <translation>Listo</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Sí</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>No</translation>
     </message>
     <message>
         <source>Read a private message</source>
@@ -3710,10 +3299,6 @@ unos 30 minutos</translation>
         <translation>Pedir unirme</translation>
     </message>
     <message>
-        <source>Make your last entries, then come to the laptop.</source>
-        <translation>Haz tus últimas anotaciones y ven al portátil.</translation>
-    </message>
-    <message>
         <source>Keep the PIN of my last match</source>
         <translation>Mantener el PIN de mi última partida</translation>
     </message>
@@ -3738,73 +3323,21 @@ unos 30 minutos</translation>
         <translation>Aún sin enviar</translation>
     </message>
     <message>
-        <source>Add the command and the words</source>
-        <translation>Añadir la orden y la frase</translation>
-    </message>
-    <message>
-        <source>Say when it was</source>
-        <translation>Decir cuándo fue</translation>
-    </message>
-    <message>
         <source>Take it back</source>
         <translation>Retirarlo</translation>
     </message>
     <message>
         <source>Taking back: %1</source>
-        <extracomment>%1 is an entry, such as &quot;You caught Ana.&quot;</extracomment>
+        <extracomment>%1 is a note, such as &quot;You caught Ana.&quot;</extracomment>
         <translation>Retirando: %1</translation>
-    </message>
-    <message>
-        <source>Which command was it?</source>
-        <translation>¿Qué orden era?</translation>
-    </message>
-    <message>
-        <source>No idea</source>
-        <translation>Ni idea</translation>
     </message>
     <message>
         <source>What did you say?</source>
         <translation>¿Qué dijiste?</translation>
     </message>
     <message>
-        <source>Do I start with the coin?</source>
-        <translation>¿Empiezo yo con la moneda?</translation>
-    </message>
-    <message>
         <source>Everyone looks, and nobody lets a neighbour see.</source>
         <translation>Todos miran, y nadie deja que lo vea el de al lado.</translation>
-    </message>
-    <message>
-        <source>I have the coin</source>
-        <translation>Tengo la moneda</translation>
-    </message>
-    <message>
-        <source>Someone else has it</source>
-        <translation>La tiene otra persona</translation>
-    </message>
-    <message>
-        <source>Not quite. Read it once more.</source>
-        <translation>No del todo. Léelo otra vez.</translation>
-    </message>
-    <message>
-        <source>Check in</source>
-        <translation>Decir «presente»</translation>
-    </message>
-    <message>
-        <source>Check in now and then, also with nothing to tell: that hides who has the coin.</source>
-        <translation>Di «presente» de vez en cuando, aunque no haya nada que contar: así no se sabe quién tiene la moneda.</translation>
-    </message>
-    <message>
-        <source>Has the coin been with you since your last visit?</source>
-        <translation>¿Has tenido la moneda desde tu última visita?</translation>
-    </message>
-    <message>
-        <source>What happened to it?</source>
-        <translation>¿Qué pasó con ella?</translation>
-    </message>
-    <message>
-        <source>If you had it more than once, start with the first time.</source>
-        <translation>Si la tuviste más de una vez, empieza por la primera.</translation>
     </message>
     <message>
         <source>I caught someone</source>
@@ -3813,47 +3346,6 @@ unos 30 minutos</translation>
     <message>
         <source>Someone found it on me</source>
         <translation>Alguien me la encontró</translation>
-    </message>
-    <message>
-        <source>I still have it</source>
-        <translation>Aún la tengo</translation>
-    </message>
-    <message>
-        <source>Did it come back, or stay with you?</source>
-        <translation>¿Volvió a ti, o te la quedaste?</translation>
-    </message>
-    <message>
-        <source>Your page</source>
-        <translation>Tu página</translation>
-    </message>
-    <message>
-        <source>Thank you. That is all until your next visit.</source>
-        <translation>Gracias. Eso es todo hasta tu próxima visita.</translation>
-    </message>
-    <message>
-        <source>An entry is still to come. The card opens to you once it has been made.</source>
-        <translation>Aún falta una anotación. Podrás ver la tarjeta en cuanto se haga.</translation>
-    </message>
-    <message>
-        <source>What others wrote about you</source>
-        <translation>Lo que otros anotaron sobre ti</translation>
-    </message>
-    <message>
-        <source>That did not happen</source>
-        <translation>Eso no pasó</translation>
-    </message>
-    <message>
-        <source>You say that this did not happen.</source>
-        <translation>Dices que esto no pasó.</translation>
-    </message>
-    <message>
-        <source>If you deny it, its author is told, and the table settles it before the result.</source>
-        <translation>Si lo niegas, se avisa a quien lo anotó, y la mesa lo resuelve antes del resultado.</translation>
-    </message>
-    <message>
-        <source>Denying: %1</source>
-        <extracomment>%1 is an entry, such as &quot;Ana caught you.&quot;</extracomment>
-        <translation>Negando: %1</translation>
     </message>
     <message>
         <source>Are you still there, %1?</source>
@@ -3899,13 +3391,6 @@ unos 30 minutos</translation>
         <translation>No había copia diaria con la que completar.</translation>
     </message>
     <message numerus="yes">
-        <source>Filled in %n match(es) from the backup %1.</source>
-        <translation>
-            <numerusform>Se completó %n partida con la copia %1.</numerusform>
-            <numerusform>Se completaron %n partidas con la copia %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The last moves of %n match(es) may be missing.</source>
         <translation>
             <numerusform>Pueden faltar las últimas jugadas de %n partida.</numerusform>
@@ -3936,16 +3421,8 @@ unos 30 minutos</translation>
         <translation>En cada ronda deben jugar al menos tres.</translation>
     </message>
     <message>
-        <source>Following the card and playing on honour need a secret card.</source>
-        <translation>Seguir la tarjeta y jugar por honor requieren una tarjeta secreta.</translation>
-    </message>
-    <message>
         <source>A command and its words have at most 200 characters each.</source>
         <translation>Una orden y su frase tienen 200 caracteres como máximo cada una.</translation>
-    </message>
-    <message>
-        <source>Not quite. Read it again, then say who has the coin.</source>
-        <translation>No del todo. Léelo otra vez y di quién tiene la moneda.</translation>
     </message>
     <message>
         <source>This phone’s seat was reset. Only the host can seat it again.</source>
@@ -3982,18 +3459,6 @@ unos 30 minutos</translation>
     <message>
         <source>A match in that time belongs to %1. Shorten that party, or clear its name.</source>
         <translation>Una partida de ese periodo pertenece a %1. Acorta esa fiesta o borra su nombre.</translation>
-    </message>
-    <message>
-        <source>who sits out?</source>
-        <translation>¿quién descansa?</translation>
-    </message>
-    <message>
-        <source>from the next round, those ticked get no cards and no points. they keep their score, and can still win.</source>
-        <translation>desde la próxima ronda, los marcados no reciben cartas ni puntos. conservan los que tienen y aún pueden ganar.</translation>
-    </message>
-    <message>
-        <source>&amp;done</source>
-        <translation>&amp;listo</translation>
     </message>
     <message>
         <source>house rules</source>
@@ -4098,35 +3563,6 @@ unos 30 minutos</translation>
         <source>&amp;Replace</source>
         <translation>&amp;Reemplazar</translation>
     </message>
-    <message>
-        <source>“Could you get the salt?”</source>
-        <extracomment>An everyday request that hides the command Fetch. Six more follow, for Sit, Come, Stay, Shake, Speak and Drop it.</extracomment>
-        <translation>«¿Me traes la sal?»</translation>
-    </message>
-    <message>
-        <source>“Have a seat, you look tired.”</source>
-        <translation>«Toma asiento, tienes cara de sueño».</translation>
-    </message>
-    <message>
-        <source>“Over here, look at this!”</source>
-        <translation>«¡Acércate, mira esto!»</translation>
-    </message>
-    <message>
-        <source>“Wait there a second.”</source>
-        <translation>«Espera ahí un segundo».</translation>
-    </message>
-    <message>
-        <source>“Deal? Give me your hand on it.”</source>
-        <translation>«¿Trato hecho? Venga esa mano».</translation>
-    </message>
-    <message>
-        <source>“How do you pronounce this?”</source>
-        <translation>«¿Cómo se pronuncia esto?»</translation>
-    </message>
-    <message>
-        <source>“Just put that bag down anywhere.”</source>
-        <translation>«Deja esa bolsa donde sea».</translation>
-    </message>
     <message numerus="yes">
         <source>%n more</source>
         <extracomment>Ends a list of names.</extracomment>
@@ -4140,119 +3576,16 @@ unos 30 minutos</translation>
         <translation>Las tuyas</translation>
     </message>
     <message>
-        <source>The card is on paper</source>
-        <translation>La tarjeta es de papel</translation>
-    </message>
-    <message>
-        <source>The Handler carries the printed card, and writes each X on it. At the end, type the totals into the laptop.</source>
-        <translation>El Guía lleva la tarjeta impresa y apunta en ella cada X. Al final, escribe los totales en el portátil.</translation>
-    </message>
-    <message>
         <source>Tell the laptop</source>
         <translation>Díselo al portátil</translation>
-    </message>
-    <message>
-        <source>After a catch, or a challenge that found the coin, pick that player on the scoreboard. Everyone sees the X’s.</source>
-        <translation>Tras una captura, o un desafío que dio con la moneda, elige a esa persona en el marcador. Todos ven las X.</translation>
-    </message>
-    <message>
-        <source>Check-ins</source>
-        <translation>Pasar lista</translation>
-    </message>
-    <message>
-        <source>Never run to the laptop after a catch: that gives you away. Now and then everyone visits it alone, in turn. If you had the coin, you tell it what became of it.</source>
-        <translation>Nunca corras al portátil tras una captura: eso te delata. De vez en cuando, todos lo visitan a solas, por turnos. Si tuviste la moneda, le cuentas qué fue de ella.</translation>
-    </message>
-    <message>
-        <source>Your own page</source>
-        <translation>Tu propia página</translation>
-    </message>
-    <message>
-        <source>There are no PINs, so open no page but your own. Or join by phone, with the code under Phones, and write your catches down from your pocket.</source>
-        <translation>No hay PIN, así que abre solo tu página. O únete por teléfono, con el código que hay en Teléfonos, y anota tus capturas desde donde estés.</translation>
-    </message>
-    <message>
-        <source>PINs and phones</source>
-        <translation>PIN y teléfonos</translation>
-    </message>
-    <message>
-        <source>At your first visit you choose a PIN, which locks your page. Or join by phone, with the code under Phones, and write your catches down from your pocket.</source>
-        <translation>En tu primera visita eliges un PIN, que protege tu página. O únete por teléfono, con el código que hay en Teléfonos, y anota tus capturas desde donde estés.</translation>
-    </message>
-    <message>
-        <source>One of you has the coin</source>
-        <translation>Alguien tiene la moneda</translation>
-    </message>
-    <message>
-        <source>Agree on a small thing, such as a coin. It stands for the card, and whoever has it is the Dog Handler. It counts only while it is in their hand or pocket.</source>
-        <translation>Se acuerda un objeto pequeño, como una moneda. Representa la tarjeta, y quien la tiene es el Guía canino. Solo cuenta si está en su mano o su bolsillo.</translation>
-    </message>
-    <message>
-        <source>The Handler hides one of these commands in ordinary talk. Requests made for safety never count.</source>
-        <translation>El Guía esconde una de estas órdenes en una charla normal. Lo que se pide por seguridad nunca cuenta.</translation>
-    </message>
-    <message>
-        <source>If you obey, the Handler shows the coin and says “GOOD BOY!” You get an X, and the coin. Now it is your turn to trick someone.</source>
-        <translation>Si obedeces, el Guía muestra la moneda y dice «¡BUEN CHICO!». Te llevas una X y la moneda. Ahora te toca a ti engañar a alguien.</translation>
-    </message>
-    <message>
-        <source>Instead of obeying, challenge: the asker has to show their hands and pockets.</source>
-        <translation>En vez de obedecer, desafía: quien te lo pidió tiene que mostrar manos y bolsillos.</translation>
-    </message>
-    <message>
-        <source>They ask</source>
-        <translation>Te piden</translation>
-    </message>
-    <message>
-        <source>You say</source>
-        <translation>Tú dices</translation>
     </message>
     <message>
         <source>“Show me your hands and pockets.”</source>
         <translation>«A ver esas manos y esos bolsillos».</translation>
     </message>
     <message>
-        <source>The coin is there</source>
-        <translation>La moneda está</translation>
-    </message>
-    <message>
-        <source>You take it, and nobody gets an X.</source>
-        <translation>Te la quedas, y nadie se lleva una X.</translation>
-    </message>
-    <message>
-        <source>It is not</source>
-        <translation>No está</translation>
-    </message>
-    <message>
-        <source>Nothing happens. Pass the salt.</source>
-        <translation>No pasa nada. Pásale la sal.</translation>
-    </message>
-    <message>
         <source>When you are out</source>
         <translation>Cuando quedas fuera</translation>
-    </message>
-    <message numerus="yes">
-        <source>Count your own X’s: you are out with %n. From that catch on, quietly decline the coin. The Handler keeps it, and tells nobody.</source>
-        <translation>
-            <numerusform>Cuenta tus propias X: con %n quedas fuera. Desde esa captura, rechaza la moneda con disimulo. El Guía se la queda y no se lo dice a nadie.</numerusform>
-            <numerusform>Cuenta tus propias X: con %n quedas fuera. Desde esa captura, rechaza la moneda con disimulo. El Guía se la queda y no se lo dice a nadie.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The match ends on %1, or once only one player is still in.</source>
-        <translation>La partida termina el %1, o cuando quede un solo jugador.</translation>
-    </message>
-    <message>
-        <source>The match ends at a time that you agree on, or once only one player is still in.</source>
-        <translation>La partida termina a la hora acordada, o cuando quede un solo jugador.</translation>
-    </message>
-    <message>
-        <source>Most catches settles a tie.</source>
-        <translation>El empate lo gana quien tenga más capturas.</translation>
-    </message>
-    <message>
-        <source>A tie is shared, unless you settle it by most catches.</source>
-        <translation>El empate se comparte, salvo que se decida por capturas.</translation>
     </message>
     <message>
         <source>there are twenty pretty good cards, each with a drawing. the app draws one for each of you, in secret. that is your noted card.</source>
@@ -4261,14 +3594,6 @@ unos 30 minutos</translation>
     <message>
         <source>there are twenty pretty good cards, each with a drawing. everyone draws one in secret, and remembers it. that is your noted card.</source>
         <translation>hay veinte cartas bastante buenas, cada una con un dibujo. cada cual saca una en secreto y la recuerda. esa es tu carta anotada.</translation>
-    </message>
-    <message>
-        <source>show nothing, and say what you hold. only noted cards are in play, so someone can vouch for every true claim. whoever holds the best card has to lie.</source>
-        <translation>no muestres nada y di qué tienes. solo hay cartas anotadas en juego, así que de toda verdad alguien puede dar fe. quien tiene la mejor carta debe mentir.</translation>
-    </message>
-    <message>
-        <source>catch a lie</source>
-        <translation>descubre la mentira</translation>
     </message>
     <message>
         <source>a liar names a card that someone else holds, or one that nobody noted. if every claim holds up, think of the centre.</source>
@@ -4314,10 +3639,6 @@ unos 30 minutos</translation>
     <message>
         <source>Priya made it up. she has the best card.</source>
         <translation>Paula se lo inventó. tiene la mejor carta.</translation>
-    </message>
-    <message>
-        <source>where is the best card: with a player, or in the centre? more than half of the table must agree. if not, vote again or give up.</source>
-        <translation>¿dónde está la mejor carta: la tiene alguien o está en el centro? debe coincidir más de media mesa. si no, a votar otra vez o rendirse.</translation>
     </message>
     <message>
         <source>four outcomes</source>
@@ -4376,26 +3697,12 @@ unos 30 minutos</translation>
         <translation>%1: «%2»</translation>
     </message>
     <message>
-        <source>Disputed: %1</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;, which Ben denies.</extracomment>
-        <translation>En disputa: %1</translation>
-    </message>
-    <message>
-        <source>%1 says that this did not happen: %2</source>
-        <extracomment>%2 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
-        <translation>%1 dice que esto no pasó: %2</translation>
-    </message>
-    <message>
         <source>the noted cards go back, and are shuffled with the best card, which is blank. everyone is dealt one, and the last goes to the centre.</source>
         <translation>las cartas anotadas se devuelven y se barajan con la mejor carta, que está en blanco. cada cual recibe una, y la última va al centro.</translation>
     </message>
     <message>
         <source>best colour, the advanced rule</source>
         <translation>mejor color, la regla avanzada</translation>
-    </message>
-    <message>
-        <source>everyone draws a colour, face up. green gets +3, whatever the verdict. the table can stop that only by voting not to vote: the round is called off, and everyone gets −1.</source>
-        <translation>cada cual saca un color, boca arriba. el verde recibe +3, sea cual sea el veredicto. la mesa solo puede impedirlo votando no votar: se cancela la ronda, y todos reciben −1.</translation>
     </message>
     <message>
         <source>The table accused %1 by %2 votes to %3, and was right.</source>
@@ -4579,42 +3886,6 @@ unos 30 minutos</translation>
         <translation>Puesto %1 de %2</translation>
     </message>
     <message>
-        <source>The time only gives it its place among that player’s own entries.</source>
-        <translation>La hora solo la ordena entre las anotaciones de esa persona.</translation>
-    </message>
-    <message>
-        <source>How did the card get from %1 to %2?</source>
-        <translation>¿Cómo pasó la tarjeta de %1 a %2?</translation>
-    </message>
-    <message>
-        <source>&amp;Done</source>
-        <translation>&amp;Listo</translation>
-    </message>
-    <message>
-        <source>%1 &amp;caught %2</source>
-        <translation>%1 &amp;atrapó a %2</translation>
-    </message>
-    <message>
-        <source>%2 &amp;found it on %1</source>
-        <translation>%2 se la &amp;encontró a %1</translation>
-    </message>
-    <message>
-        <source>&amp;Nobody knows: leave the gap</source>
-        <translation>&amp;Nadie lo sabe: dejar el hueco</translation>
-    </message>
-    <message>
-        <source>Choose one of the three.</source>
-        <translation>Elige una de las tres.</translation>
-    </message>
-    <message>
-        <source>The card got from %1 to %2, and nobody wrote down how.</source>
-        <translation>La tarjeta pasó de %1 a %2, y nadie anotó cómo.</translation>
-    </message>
-    <message>
-        <source>Time is not up, so it takes two players to end the match.</source>
-        <translation>Aún queda tiempo, así que hacen falta dos jugadores para terminar la partida.</translation>
-    </message>
-    <message>
         <source>Name and dates</source>
         <translation>Nombre y fechas</translation>
     </message>
@@ -4677,60 +3948,12 @@ unos 30 minutos</translation>
         <translation>Principiante</translation>
     </message>
     <message>
-        <source>Could you grab my jacket?</source>
-        <translation>¿Me alcanzas la chaqueta?</translation>
-    </message>
-    <message>
         <source>There is room on the sofa.</source>
         <translation>Hay sitio en el sofá.</translation>
     </message>
     <message>
-        <source>Quick, there is a heron outside!</source>
-        <translation>¡Corre, hay una garza ahí fuera!</translation>
-    </message>
-    <message>
-        <source>Good game. Put it there.</source>
-        <translation>Buena partida. Choca esos cinco.</translation>
-    </message>
-    <message>
         <source>Wait there, I want a photo.</source>
         <translation>Espera ahí, que quiero una foto.</translation>
-    </message>
-    <message>
-        <source>What was that song called?</source>
-        <translation>¿Cómo se llamaba esa canción?</translation>
-    </message>
-    <message>
-        <source>Leave the dishes, I will do them.</source>
-        <translation>Deja los platos, ya los lavo yo.</translation>
-    </message>
-    <message>
-        <source>Try this chair.</source>
-        <translation>Prueba esta silla.</translation>
-    </message>
-    <message>
-        <source>Are my keys over there?</source>
-        <translation>¿Están mis llaves por ahí?</translation>
-    </message>
-    <message>
-        <source>Only you see this page. You had the coin, you caught Otis with it, and it did not come back to you. Tell the laptop so.</source>
-        <translation>Solo tú ves esta página. Tenías la moneda, atrapaste a Otis con ella y no volvió a ti. Díselo al portátil.</translation>
-    </message>
-    <message>
-        <source>The weekend is over, and this is the last check-in. Yesterday Theo tricked you, so you got an X and the coin. Then you had Otis fetch the salt: GOOD BOY!</source>
-        <translation>Se acabó el fin de semana, y se pasa lista por última vez. Ayer Theo te engañó, así que te llevaste una X y la moneda. Luego hiciste que Otis trajera la sal: ¡BUEN CHICO!</translation>
-    </message>
-    <message>
-        <source>Nobody knew the score until now. The story shows where the coin went.</source>
-        <translation>Nadie sabía el marcador hasta ahora. La historia muestra por dónde pasó la moneda.</translation>
-    </message>
-    <message>
-        <source>The story has a gap, because your catch of Otis is not in it. In a real match, you would mend it here. Esc goes home.</source>
-        <translation>La historia tiene un hueco, porque falta tu captura de Otis. En una partida de verdad, lo completarías aquí. Esc vuelve al inicio.</translation>
-    </message>
-    <message>
-        <source>Each player told only their own part, and the app followed the coin from one to the next. Esc goes home, where you set up a real weekend.</source>
-        <translation>Cada cual contó solo su parte, y la app siguió la moneda de mano en mano. Esc vuelve al inicio, donde puedes preparar un fin de semana de verdad.</translation>
     </message>
     <message>
         <source>print at actual size, on one side. use card that you cannot see through, and keep the colours in a pile of their own.</source>
@@ -4793,11 +4016,6 @@ unos 30 minutos</translation>
         <translation>Victorias hasta ahora</translation>
     </message>
     <message>
-        <source>Did it happen?</source>
-        <extracomment>A heading over an entry that a player denies.</extracomment>
-        <translation>¿Pasó de verdad?</translation>
-    </message>
-    <message>
         <source>Restoring the backup</source>
         <translation>Restaurando la copia</translation>
     </message>
@@ -4806,40 +4024,12 @@ unos 30 minutos</translation>
         <translation>Si cancelas, las partidas ya restauradas se quedan.</translation>
     </message>
     <message>
-        <source>%1 sits out.</source>
-        <translation>%1 descansa.</translation>
-    </message>
-    <message>
-        <source>%1 is back.</source>
-        <translation>%1 vuelve.</translation>
-    </message>
-    <message>
-        <source>An entry by %1 was disputed.</source>
-        <translation>Se puso en duda una anotación de %1.</translation>
-    </message>
-    <message>
-        <source>A disputed entry by %1 stands.</source>
-        <translation>Se mantiene una anotación en disputa de %1.</translation>
-    </message>
-    <message>
-        <source>A tie is shared.</source>
-        <translation>El empate se comparte.</translation>
-    </message>
-    <message>
         <source>&amp;Export the scores as CSV with semicolons…</source>
-        <translation>&amp;Exportar los puntos como CSV con punto y coma…</translation>
+        <translation>E&amp;xportar los puntos como CSV con punto y coma…</translation>
     </message>
     <message>
         <source>Export the scores as CSV with &amp;commas…</source>
-        <translation>Exportar los puntos como CSV con c&amp;omas…</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <translation>¿Quién juega?</translation>
-    </message>
-    <message>
-        <source>That list can be read in more than one way.</source>
-        <translation>Esa lista se puede leer de más de una forma.</translation>
+        <translation>Exportar los puntos como CSV co&amp;n comas…</translation>
     </message>
     <message>
         <source>They start from zero, in the next round.</source>
@@ -4875,6 +4065,1045 @@ unos 30 minutos</translation>
             <numerusform>Al detenerse quedaba %n partida de la copia.</numerusform>
             <numerusform>Al detenerse quedaban %n partidas de la copia.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 %2 Title the column of names “Name”, or put each name in quotes on a line of its own.</source>
+        <translation>%1 %2 Titula «Name» la columna de nombres, o pon cada nombre entre comillas en su propia línea.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Filled in %n match(es) from other copies.</source>
+        <translation>
+            <numerusform>Se completó %n partida con otras copias.</numerusform>
+            <numerusform>Se completaron %n partidas con otras copias.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A match went differently in another copy. That version is kept as %1.</source>
+        <translation>Una partida fue distinta en otra copia. Esa versión se conserva como %1.</translation>
+    </message>
+    <message>
+        <source>Is “%1” one player?</source>
+        <translation>¿«%1» es un solo jugador?</translation>
+    </message>
+    <message>
+        <source>Which column has the names?</source>
+        <translation>¿Qué columna tiene los nombres?</translation>
+    </message>
+    <message>
+        <source>That player is in the match already.</source>
+        <translation>Esa persona ya está en la partida.</translation>
+    </message>
+    <message>
+        <source>Nobody overrules a secret match before its result.</source>
+        <translation>Nadie interviene en una partida secreta antes de su resultado.</translation>
+    </message>
+    <message>
+        <source>The rules “followCard”, “onHonour” and “openStart” need “secret”.</source>
+        <translation>Las reglas «followCard», «onHonour» y «openStart» requieren «secret».</translation>
+    </message>
+    <message>
+        <source>An open scoreboard has no telling.</source>
+        <translation>Con marcador abierto no hay relato.</translation>
+    </message>
+    <message>
+        <source>No telling is under way.</source>
+        <translation>No hay ningún relato en curso.</translation>
+    </message>
+    <message>
+        <source>That cannot be done during the telling.</source>
+        <translation>Eso no se puede hacer durante el relato.</translation>
+    </message>
+    <message>
+        <source>No such step has been told.</source>
+        <translation>Ese paso no se ha contado.</translation>
+    </message>
+    <message>
+        <source>A challenge needs the player who had the card, in “author”.</source>
+        <translation>Un desafío necesita, en «author», a quien tenía la tarjeta.</translation>
+    </message>
+    <message>
+        <source>Choose two players who have a PIN.</source>
+        <translation>Elige a dos jugadores que tengan PIN.</translation>
+    </message>
+    <message>
+        <source>A page opens on the laptop only in a check-in.</source>
+        <translation>Las páginas solo se abren en el portátil al pasar lista.</translation>
+    </message>
+    <message>
+        <source>Phones cannot call for that round now.</source>
+        <translation>Los teléfonos no pueden pedir esa ronda ahora.</translation>
+    </message>
+    <message>
+        <source>The host is setting up or showing something else.</source>
+        <translation>El anfitrión está preparando o mostrando otra cosa.</translation>
+    </message>
+    <message>
+        <source>correct round %1</source>
+        <translation>corregir la ronda %1</translation>
+    </message>
+    <message>
+        <source>finish in mid-round?</source>
+        <translation>¿terminar a mitad de ronda?</translation>
+    </message>
+    <message>
+        <source>this round will not count, and whoever leads now wins.</source>
+        <translation>esta ronda no contará, y gana quien va ahora en cabeza.</translation>
+    </message>
+    <message>
+        <source>&amp;finish</source>
+        <translation>&amp;terminar</translation>
+    </message>
+    <message>
+        <source>here come the cards.</source>
+        <translation>ahí van las cartas.</translation>
+    </message>
+    <message>
+        <source>“%1.”</source>
+        <extracomment>What a player says aloud; %1 is a drawing, such as &quot;kite&quot;.</extracomment>
+        <translation>«%1».</translation>
+    </message>
+    <message>
+        <source>the truth</source>
+        <translation>la verdad</translation>
+    </message>
+    <message>
+        <source>a lie: your noted card</source>
+        <translation>mentira: tu carta anotada</translation>
+    </message>
+    <message>
+        <source>a lie: another’s claim</source>
+        <translation>mentira: lo que dijo otro</translation>
+    </message>
+    <message>
+        <source>a lie: made up</source>
+        <translation>mentira: inventada</translation>
+    </message>
+    <message>
+        <source>deal round %1</source>
+        <translation>repartir ronda %1</translation>
+    </message>
+    <message>
+        <source>make it the last round</source>
+        <translation>que sea la última ronda</translation>
+    </message>
+    <message>
+        <source>close the vote</source>
+        <translation>cerrar la votación</translation>
+    </message>
+    <message>
+        <source>play off the tie</source>
+        <translation>desempatar</translation>
+    </message>
+    <message>
+        <source>rematch</source>
+        <translation>revancha</translation>
+    </message>
+    <message numerus="yes">
+        <source>it takes %n phone(s).</source>
+        <translation>
+            <numerusform>hace falta %n teléfono.</numerusform>
+            <numerusform>hacen falta %n teléfonos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>ready: %1. it takes %n more.</source>
+        <extracomment>%1 lists the players who have asked for something, such as the next round.</extracomment>
+        <translation>
+            <numerusform>a favor: %1. falta %n más.</numerusform>
+            <numerusform>a favor: %1. faltan %n más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1? %2</source>
+        <extracomment>%1 reads like &quot;close the vote&quot;, and %2 like &quot;ready: Ana. it takes 3 more.&quot;</extracomment>
+        <translation>¿%1? %2</translation>
+    </message>
+    <message>
+        <source>yet to vote: %1.</source>
+        <extracomment>%1 lists players.</extracomment>
+        <translation>sin votar: %1.</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <extracomment>A way to play Good Boy!</extracomment>
+        <translation>Secreto</translation>
+    </message>
+    <message>
+        <source>%1 was caught, and is out.</source>
+        <translation>%1 cayó y queda fuera.</translation>
+    </message>
+    <message>
+        <source>%1 was caught.</source>
+        <translation>%1 cayó.</translation>
+    </message>
+    <message>
+        <source>%1 came back.</source>
+        <translation>%1 volvió.</translation>
+    </message>
+    <message>
+        <source>%1 left, and passed the card to %2.</source>
+        <translation>%1 se fue y le pasó la tarjeta a %2.</translation>
+    </message>
+    <message>
+        <source>The game is over. Gather round!</source>
+        <translation>Se acabó el juego. ¡Todos aquí!</translation>
+    </message>
+    <message>
+        <source>Bring the card, and keep your number to yourself. We follow it from the start.</source>
+        <translation>Trae la tarjeta y no digas tu número. Le seguimos el rastro desde el principio.</translation>
+    </message>
+    <message>
+        <source>Who got the card after %1?</source>
+        <translation>¿Quién tuvo la tarjeta después de %1?</translation>
+    </message>
+    <message>
+        <source>Everyone: were you caught, or did you find it?</source>
+        <translation>Para todos: ¿te atraparon, o la encontraste?</translation>
+    </message>
+    <message>
+        <source>%1 had the card. What happened?</source>
+        <translation>%1 tenía la tarjeta. ¿Qué pasó?</translation>
+    </message>
+    <message>
+        <source>A note says: %1</source>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
+        <translation>Una nota dice: %1</translation>
+    </message>
+    <message>
+        <source>Whom did you catch, %1?</source>
+        <translation>¿A quién atrapaste, %1?</translation>
+    </message>
+    <message>
+        <source>Who found the card on %1?</source>
+        <translation>¿Quién le encontró la tarjeta a %1?</translation>
+    </message>
+    <message>
+        <source>Who had the card next?</source>
+        <translation>¿Quién tuvo la tarjeta después?</translation>
+    </message>
+    <message>
+        <source>The story goes on with them.</source>
+        <translation>La historia sigue con esa persona.</translation>
+    </message>
+    <message>
+        <source>We have heard one like it. Did it happen once more?</source>
+        <translation>Ya oímos algo igual. ¿Pasó otra vez?</translation>
+    </message>
+    <message>
+        <source>We have not heard that yet. Did it happen?</source>
+        <translation>Eso aún no lo hemos oído. ¿Pasó?</translation>
+    </message>
+    <message>
+        <source>Is your number right?</source>
+        <translation>¿Está bien tu número?</translation>
+    </message>
+    <message>
+        <source>And did you make a catch that we have not heard?</source>
+        <translation>¿Y te queda alguna captura por contar?</translation>
+    </message>
+    <message>
+        <source>Who caught %1?</source>
+        <translation>¿Quién atrapó a %1?</translation>
+    </message>
+    <message>
+        <source>The X counts even if nobody remembers.</source>
+        <translation>La X cuenta aunque nadie se acuerde.</translation>
+    </message>
+    <message>
+        <source>%1 had the card first.</source>
+        <translation>%1 empezó con la tarjeta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) are level on fewest X’s!</source>
+        <translation>
+            <numerusform>¡%n jugador empata con menos X!</numerusform>
+            <numerusform>¡%n jugadores empatan con menos X!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 are level on fewest X’s!</source>
+        <translation>¡%1 empatan con menos X!</translation>
+    </message>
+    <message>
+        <source>Do they share the win, or does most catches settle it?</source>
+        <translation>¿Comparten la victoria, o se decide por capturas?</translation>
+    </message>
+    <message>
+        <source>Bring a thing: “Could you get the salt?”</source>
+        <extracomment>What the command Fetch means, and an everyday request that hides it. Six more follow, for Sit, Come, Stay, Shake, Speak and Drop it.</extracomment>
+        <translation>Traer algo: «¿Me traes la sal?»</translation>
+    </message>
+    <message>
+        <source>Sit down: “Have a seat, you look tired.”</source>
+        <translation>Sentarse: «Toma asiento, tienes cara de sueño».</translation>
+    </message>
+    <message>
+        <source>Walk to the asker: “Come and look at this!”</source>
+        <translation>Acercarse a quien lo pide: «¡Ven a ver esto!»</translation>
+    </message>
+    <message>
+        <source>Keep your place: “Wait there a second.”</source>
+        <translation>No moverse: «Espera ahí un segundo».</translation>
+    </message>
+    <message>
+        <source>Shake hands: “Deal? Give me your hand on it.”</source>
+        <translation>Dar la mano: «¿Trato hecho? Dame la mano».</translation>
+    </message>
+    <message>
+        <source>Repeat a given word: “Say cheese!”</source>
+        <translation>Repetir una palabra: «¡Di whisky!»</translation>
+    </message>
+    <message>
+        <source>Put down what you hold: “Leave that bag here.”</source>
+        <translation>Soltar lo que llevas: «Deja aquí esa bolsa».</translation>
+    </message>
+    <message>
+        <source>The Handler hides a command from the list in ordinary talk.</source>
+        <translation>El Guía esconde una orden de la lista en una charla normal.</translation>
+    </message>
+    <message>
+        <source>We added %1 ourselves.</source>
+        <extracomment>%1 lists commands that the original game does not have.</extracomment>
+        <translation>Por nuestra cuenta añadimos %1.</translation>
+    </message>
+    <message>
+        <source>Whoever has it is the Dog Handler. Print the card, or agree on any small thing and call it the card. It counts only in a hand or a pocket.</source>
+        <translation>Quien la tiene es el Guía canino. Imprime la tarjeta, o elige con el grupo cualquier objeto pequeño y llámalo la tarjeta. Solo vale en la mano o en el bolsillo.</translation>
+    </message>
+    <message>
+        <source>Keep secret who has it.</source>
+        <translation>Quién la tiene es un secreto.</translation>
+    </message>
+    <message>
+        <source>The first Handler is drawn in secret: a phone or the laptop tells you if it is you.</source>
+        <translation>El primer Guía se sortea en secreto: un teléfono o el portátil te dice si eres tú.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are out with %n X(’s). That catch does not move the card: the Handler keeps it.</source>
+        <translation>
+            <numerusform>Con %n X quedas fuera. Esa captura no mueve la tarjeta: el Guía se la queda.</numerusform>
+            <numerusform>Con %n X quedas fuera. Esa captura no mueve la tarjeta: el Guía se la queda.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Our ruling: you then get no more X’s, and never take the card.</source>
+        <translation>Nuestro criterio: desde entonces no recibes más X ni te llevas la tarjeta.</translation>
+    </message>
+    <message>
+        <source>Keep secret who is out: play along, and decline the card quietly.</source>
+        <translation>Quién está fuera es un secreto: sigue la corriente y rechaza la tarjeta con disimulo.</translation>
+    </message>
+    <message>
+        <source>Count your own X’s</source>
+        <translation>Cuenta tus propias X</translation>
+    </message>
+    <message>
+        <source>Mark the card</source>
+        <translation>Marca la tarjeta</translation>
+    </message>
+    <message>
+        <source>The Handler writes each X on the printed card. Nobody has to touch the app until the end.</source>
+        <translation>El Guía apunta cada X en la tarjeta impresa. Nadie tiene que tocar la app hasta el final.</translation>
+    </message>
+    <message>
+        <source>Nothing to type</source>
+        <translation>Nada que escribir</translation>
+    </message>
+    <message>
+        <source>Nobody has to touch the app until the end. If you like, note a good catch on your phone, or on the laptop in a check-in. Notes only jog the memory.</source>
+        <translation>Nadie tiene que tocar la app hasta el final. Si quieres, anota una buena captura en tu teléfono, o en el portátil al pasar lista. Las notas solo refrescan la memoria.</translation>
+    </message>
+    <message>
+        <source>After a catch, or a challenge that found the card, pick that player on the scoreboard. Everyone sees the X’s.</source>
+        <translation>Tras una captura, o un desafío que dio con la tarjeta, elige a esa persona en el marcador. Todos ven las X.</translation>
+    </message>
+    <message>
+        <source>The match ends on %1.</source>
+        <translation>La partida termina el %1.</translation>
+    </message>
+    <message>
+        <source>The match ends at a time that you agree on.</source>
+        <translation>La partida termina a la hora que se acuerde.</translation>
+    </message>
+    <message>
+        <source>It ends sooner if only one player is still in.</source>
+        <translation>Termina antes si solo queda un jugador.</translation>
+    </message>
+    <message>
+        <source>Our ruling: a tie is a shared win.</source>
+        <translation>Nuestro criterio: si hay empate, la victoria se comparte.</translation>
+    </message>
+    <message>
+        <source>If you obey, the Handler shows the card and says “GOOD BOY!” You get an X, and the card. Now it is your turn to trick someone.</source>
+        <translation>Si obedeces, el Guía muestra la tarjeta y dice «¡BUEN CHICO!». Te llevas una X y la tarjeta. Ahora te toca a ti engañar a alguien.</translation>
+    </message>
+    <message>
+        <source>Instead of obeying, challenge: the asker shows their hands and pockets. If the card is there, you take it and nobody gets an X. Our ruling: a wrong challenge costs nothing.</source>
+        <translation>En vez de obedecer, desafía: quien lo pidió muestra las manos y los bolsillos. Si la tarjeta está ahí, te la quedas y nadie se lleva una X. Nuestro criterio: un desafío fallido no cuesta nada.</translation>
+    </message>
+    <message>
+        <source>Tell the story</source>
+        <translation>Contar la historia</translation>
+    </message>
+    <message>
+        <source>Our way to score: at the end, follow the card together from the first Handler. Then everyone checks their number, and that decides. The majority settles a denial.</source>
+        <translation>Nuestra forma de puntuar: al final, el grupo sigue el rastro de la tarjeta desde el primer Guía. Luego cada cual comprueba su número, y eso decide. Si alguien niega algo, resuelve la mayoría.</translation>
+    </message>
+    <message>
+        <source>never show your card</source>
+        <translation>nunca muestres tu carta</translation>
+    </message>
+    <message>
+        <source>argue about where the best card is. its holder tries to mislead. our advice, not a rule: say what you hold, so that whoever noted it can vouch for you.</source>
+        <translation>se discute dónde está la mejor carta. quien la tiene intenta despistar. un consejo, no una regla: di qué tienes, para que quien la anotó pueda dar fe.</translation>
+    </message>
+    <message>
+        <source>more advice: catch a lie</source>
+        <translation>otro consejo: caza la mentira</translation>
+    </message>
+    <message>
+        <source>where is the best card: with a player, or in the centre? more than half of the table must agree. our rulings: nobody votes for themselves, and a split table votes again or gives up, which scores as wrong.</source>
+        <translation>¿dónde está la mejor carta: la tiene alguien, o está en el centro? más de media mesa debe estar de acuerdo. nuestros criterios: nadie se vota a sí mismo, y una mesa dividida vota otra vez o se rinde, que cuenta como fallo.</translation>
+    </message>
+    <message>
+        <source>everyone draws a colour, face up. green gets +3. the table can stop that only by voting not to vote, and then everyone gets −1. our rulings: that ends the round, and any other verdict pays green.</source>
+        <translation>cada cual saca un color, boca arriba. el verde recibe +3. la mesa solo puede impedirlo votando no votar, y entonces todos reciben −1. nuestros criterios: eso termina la ronda, y con cualquier otro veredicto el verde cobra.</translation>
+    </message>
+    <message>
+        <source>our ruling: equals share the win.</source>
+        <translation>nuestro criterio: quienes empatan comparten la victoria.</translation>
+    </message>
+    <message>
+        <source>the app also lets you stop sooner, and then the leader wins.</source>
+        <translation>la app también deja parar antes, y entonces gana quien va en cabeza.</translation>
+    </message>
+    <message>
+        <source>Level on wins</source>
+        <extracomment>Why several players are champions, although some of them won alone and others shared their wins.</extracomment>
+        <translation>Empate en victorias</translation>
+    </message>
+    <message>
+        <source>%1 vs %2</source>
+        <extracomment>Two arch-rivals, in a list of such pairs.</extracomment>
+        <translation>%1 contra %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shared</source>
+        <extracomment>In a narrow column headed “Wins”: wins that were shared with other players.</extracomment>
+        <translation>
+            <numerusform>%n compartida</numerusform>
+            <numerusform>%n compartidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 + %n shared</source>
+        <extracomment>In a narrow column headed “Wins”: %1 won alone, and %n shared with other players.</extracomment>
+        <translation>
+            <numerusform>%1 + %n compartida</numerusform>
+            <numerusform>%1 + %n compartidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shared win(s)</source>
+        <translation>
+            <numerusform>%n victoria compartida</numerusform>
+            <numerusform>%n victorias compartidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s), and %1 shared</source>
+        <extracomment>%n matches won alone, and %1 more whose win was shared with other players.</extracomment>
+        <translation>
+            <numerusform>%n victoria, y %1 en empate</numerusform>
+            <numerusform>%n victorias, y %1 en empate</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your arch-rival(s): %1</source>
+        <extracomment>On a player’s own card: with whom they traded the most catches. Equals are all named.</extracomment>
+        <translation>
+            <numerusform>Tu rival de siempre: %1</numerusform>
+            <numerusform>Tus rivales de siempre: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>Renombrar a %1</translation>
+    </message>
+    <message>
+        <source>The seat keeps its score. If it has the wrong person, enter who it really is, even if the name is the same.</source>
+        <translation>El asiento conserva sus puntos. Si figura la persona equivocada, escribe quién es en realidad, aunque se llame igual.</translation>
+    </message>
+    <message>
+        <source>The score of %1</source>
+        <translation>La puntuación de %1</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>¿Quitar a %1?</translation>
+    </message>
+    <message>
+        <source>&amp;Play again from the next round</source>
+        <translation>&amp;Volver a jugar desde la próxima ronda</translation>
+    </message>
+    <message>
+        <source>Sit &amp;out from the next round</source>
+        <translation>&amp;Descansar desde la próxima ronda</translation>
+    </message>
+    <message>
+        <source>&amp;Give them the card, with no X</source>
+        <translation>Darle la &amp;tarjeta, sin X</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>Re&amp;nombrar…</translation>
+    </message>
+    <message>
+        <source>Set the &amp;score…</source>
+        <translation>Fijar la &amp;puntuación…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove from the match…</source>
+        <translation>&amp;Quitar de la partida…</translation>
+    </message>
+    <message>
+        <source>It takes two players to bring the end forward to %1.</source>
+        <translation>Hacen falta dos jugadores para adelantar el final al %1.</translation>
+    </message>
+    <message>
+        <source>End the game now?</source>
+        <translation>¿Terminar ya el juego?</translation>
+    </message>
+    <message>
+        <source>Time is not up, so it takes two players to end the game.</source>
+        <translation>Aún queda tiempo, así que hacen falta dos jugadores para terminar el juego.</translation>
+    </message>
+    <message>
+        <source>&amp;End the game</source>
+        <translation>&amp;Terminar el juego</translation>
+    </message>
+    <message>
+        <source>The totals on the printed card</source>
+        <translation>Los totales de la tarjeta impresa</translation>
+    </message>
+    <message>
+        <source>It did not happen</source>
+        <translation>No pasó</translation>
+    </message>
+    <message>
+        <source>Correct this line</source>
+        <translation>Corregir esta línea</translation>
+    </message>
+    <message>
+        <source>What were the words?</source>
+        <translation>¿Cuál fue la frase?</translation>
+    </message>
+    <message>
+        <source>Could you grab my towel?</source>
+        <translation>¿Me alcanzas la toalla?</translation>
+    </message>
+    <message>
+        <source>Requests made for safety never count.</source>
+        <translation>Lo que se pide por seguridad nunca cuenta.</translation>
+    </message>
+    <message>
+        <source>Time ran out on %1.</source>
+        <translation>El tiempo se acabó el %1.</translation>
+    </message>
+    <message>
+        <source>Ends on %1.</source>
+        <translation>Termina el %1.</translation>
+    </message>
+    <message>
+        <source>End the game when you like.</source>
+        <translation>Termina el juego cuando quieras.</translation>
+    </message>
+    <message>
+        <source>Good Boy! ends in %1.</source>
+        <translation>Good Boy! termina en %1.</translation>
+    </message>
+    <message>
+        <source>Time ran out for Good Boy! on %1.</source>
+        <translation>El tiempo de Good Boy! se acabó el %1.</translation>
+    </message>
+    <message>
+        <source>%1 This is the match with %2.</source>
+        <extracomment>%1 is a reminder, %2 the names of some players.</extracomment>
+        <translation>%1 Es la partida con %2.</translation>
+    </message>
+    <message>
+        <source>everyone, look at your cards.</source>
+        <translation>todos a mirar sus cartas.</translation>
+    </message>
+    <message>
+        <source>a minute more</source>
+        <translation>un minuto más</translation>
+    </message>
+    <message>
+        <source>two-minute timer</source>
+        <translation>contar dos minutos</translation>
+    </message>
+    <message>
+        <source>come back in</source>
+        <translation>volver a jugar</translation>
+    </message>
+    <message>
+        <source>sit out</source>
+        <translation>descansar</translation>
+    </message>
+    <message>
+        <source>leave the match</source>
+        <translation>dejar la partida</translation>
+    </message>
+    <message>
+        <source>whoever has left cannot win. to keep your place, sit out instead.</source>
+        <translation>quien se va no puede ganar. para conservar tu puesto, mejor descansa.</translation>
+    </message>
+    <message>
+        <source>let %1 in</source>
+        <translation>dejar entrar a %1</translation>
+    </message>
+    <message>
+        <source>look at your two cards.</source>
+        <translation>mira tus dos cartas.</translation>
+    </message>
+    <message>
+        <source>what do you say that you hold?</source>
+        <translation>¿qué dices que tienes?</translation>
+    </message>
+    <message>
+        <source>your colour is %1.</source>
+        <translation>tu color es el %1.</translation>
+    </message>
+    <message>
+        <source>you leave after this round.</source>
+        <translation>te vas después de esta ronda.</translation>
+    </message>
+    <message>
+        <source>you are sitting out, and keep your score.</source>
+        <translation>estás descansando y conservas tus puntos.</translation>
+    </message>
+    <message>
+        <source>you are back from the next round.</source>
+        <translation>vuelves en la próxima ronda.</translation>
+    </message>
+    <message>
+        <source>you sit out from the next round.</source>
+        <translation>descansas desde la próxima ronda.</translation>
+    </message>
+    <message>
+        <source>that was the last round.</source>
+        <translation>esa fue la última ronda.</translation>
+    </message>
+    <message>
+        <source>everyone shows their card.</source>
+        <translation>todos muestran su carta.</translation>
+    </message>
+    <message>
+        <source>the others are playing.</source>
+        <translation>los demás están jugando.</translation>
+    </message>
+    <message>
+        <source>round %1 has begun.</source>
+        <translation>empezó la ronda %1.</translation>
+    </message>
+    <message>
+        <source>the next round is the last. the leader wins.</source>
+        <translation>la próxima ronda es la última. gana quien va en cabeza.</translation>
+    </message>
+    <message numerus="yes">
+        <source>after %n round(s). the others were pretty good.</source>
+        <translation>
+            <numerusform>tras %n ronda. los demás estuvieron bastante bien.</numerusform>
+            <numerusform>tras %n rondas. los demás estuvieron bastante bien.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n X(’s), as noted so far</source>
+        <translation>
+            <numerusform>%n X, según las notas</numerusform>
+            <numerusform>%n X, según las notas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You start with the card.</source>
+        <translation>Empiezas tú con la tarjeta.</translation>
+    </message>
+    <message>
+        <source>Someone else starts with the card.</source>
+        <translation>Otra persona empieza con la tarjeta.</translation>
+    </message>
+    <message>
+        <source>%1 starts with the card.</source>
+        <translation>%1 empieza con la tarjeta.</translation>
+    </message>
+    <message>
+        <source>The laptop is not answering. This page keeps trying, so don’t reload it.</source>
+        <translation>El portátil no responde. Esta página sigue intentándolo, así que no la recargues.</translation>
+    </message>
+    <message>
+        <source>The host has turned phones off.</source>
+        <translation>El anfitrión desactivó los teléfonos.</translation>
+    </message>
+    <message>
+        <source>the vote closes in %1…</source>
+        <extracomment>%1 counts down the seconds: 3, 2, 1.</extracomment>
+        <translation>la votación se cierra en %1…</translation>
+    </message>
+    <message>
+        <source>Bring the card to the laptop, and tell what happened.</source>
+        <translation>Lleva la tarjeta al portátil y cuenta lo que pasó.</translation>
+    </message>
+    <message>
+        <source>Do I start with the card?</source>
+        <translation>¿Empiezo yo con la tarjeta?</translation>
+    </message>
+    <message>
+        <source>Afterwards everyone passes the hiding place alone, and only the Handler takes the card.</source>
+        <translation>Después, cada cual pasa a solas por el escondite, y solo el Guía se lleva la tarjeta.</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Entendido</translation>
+    </message>
+    <message>
+        <source>You have a PIN now.</source>
+        <translation>Ya tienes PIN.</translation>
+    </message>
+    <message>
+        <source>My notes</source>
+        <translation>Mis notas</translation>
+    </message>
+    <message>
+        <source>Notes are optional. They help you tell the story at the end.</source>
+        <translation>Las notas son opcionales. Te ayudan a contar la historia al final.</translation>
+    </message>
+    <message>
+        <source>My notes so far</source>
+        <translation>Mis notas hasta ahora</translation>
+    </message>
+    <message>
+        <source>Nothing noted yet.</source>
+        <translation>Aún no hay notas.</translation>
+    </message>
+    <message>
+        <source>Whom did you catch?</source>
+        <translation>¿A quién atrapaste?</translation>
+    </message>
+    <message>
+        <source>%1 found the card on you.</source>
+        <translation>%1 te encontró la tarjeta.</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <extracomment>In an empty field that need not be filled in.</extracomment>
+        <translation>Opcional</translation>
+    </message>
+    <message>
+        <source>Read the card</source>
+        <translation>Leer la tarjeta</translation>
+    </message>
+    <message>
+        <source>The card, as noted so far</source>
+        <translation>La tarjeta, según las notas</translation>
+    </message>
+    <message>
+        <source>The card stays shut</source>
+        <translation>La tarjeta sigue cerrada</translation>
+    </message>
+    <message>
+        <source>The card opens when the notes lead to you. Whoever passed it to you may not have noted that yet.</source>
+        <translation>La tarjeta se abre cuando las notas llevan hasta ti. Puede que quien te la pasó aún no lo haya anotado.</translation>
+    </message>
+    <message>
+        <source>Your latest note has to reach the laptop first.</source>
+        <translation>Tu última nota tiene que llegar antes al portátil.</translation>
+    </message>
+    <message>
+        <source>This page needs an up-to-date browser with JavaScript on. Try another, or play at the laptop.</source>
+        <translation>Esta página necesita un navegador actualizado y con JavaScript activado. Prueba con otro, o juega en el portátil.</translation>
+    </message>
+    <message>
+        <source>Friday, at dinner</source>
+        <extracomment>Mabel, Otis, Priya and Theo are the friends of the sample weekend. Keep their names.</extracomment>
+        <translation>Viernes, en la cena</translation>
+    </message>
+    <message>
+        <source>You have the card</source>
+        <translation>Tienes la tarjeta</translation>
+    </message>
+    <message>
+        <source>That makes you the Dog Handler. Get Otis to obey a dog’s command, such as Fetch or Sit, without noticing. What do you say?</source>
+        <translation>Así que eres el Guía canino. Haz que Otis obedezca una orden de perro, como Trae o Siéntate, sin que se dé cuenta. ¿Qué dices?</translation>
+    </message>
+    <message>
+        <source>Otis, could you get the salt?</source>
+        <translation>Otis, ¿me traes la sal?</translation>
+    </message>
+    <message>
+        <source>Otis gets the salt, and that is Fetch. You show him the card. He gets an X, and the card: now he has to trick someone.</source>
+        <translation>Otis trae la sal, y eso es Trae. Le muestras la tarjeta. Se lleva una X y la tarjeta: ahora le toca engañar a alguien.</translation>
+    </message>
+    <message>
+        <source>Have a seat, Otis, you look tired.</source>
+        <translation>Toma asiento, Otis, tienes cara de sueño.</translation>
+    </message>
+    <message>
+        <source>Otis sits down, and that is Sit. You show him the card. He gets an X, and the card: now he has to trick someone.</source>
+        <translation>Otis se sienta, y eso es Siéntate. Le muestras la tarjeta. Se lleva una X y la tarjeta: ahora le toca engañar a alguien.</translation>
+    </message>
+    <message>
+        <source>Lovely evening, Otis.</source>
+        <translation>Qué buena noche hace, Otis.</translation>
+    </message>
+    <message>
+        <source>It is, says Otis</source>
+        <translation>Pues sí, dice Otis</translation>
+    </message>
+    <message>
+        <source>There was nothing to obey. Ask for something that a dog would do.</source>
+        <translation>No había nada que obedecer. Pide algo que haría un perro.</translation>
+    </message>
+    <message>
+        <source>Saturday, by the lake</source>
+        <translation>Sábado, junto al lago</translation>
+    </message>
+    <message>
+        <source>Theo is holding up his camera. By now, anyone could have the card. What do you do?</source>
+        <translation>Theo levanta su cámara. A estas alturas, cualquiera podría tener la tarjeta. ¿Qué haces?</translation>
+    </message>
+    <message>
+        <source>Say cheese, Theo!</source>
+        <translation>¡Di whisky, Theo!</translation>
+    </message>
+    <message>
+        <source>Stand still and smile</source>
+        <translation>No moverte y sonreír</translation>
+    </message>
+    <message>
+        <source>That was Stay, and Theo shows you the card. You get an X, and the card. Count your own X’s: the fewest win, and the third puts you out.</source>
+        <translation>Eso era Quieto, y Theo te muestra la tarjeta. Te llevas una X y la tarjeta. Cuenta tus propias X: gana quien tiene menos, y la tercera te deja fuera.</translation>
+    </message>
+    <message>
+        <source>Nothing there. But then…</source>
+        <translation>No hay nada. Pero luego…</translation>
+    </message>
+    <message>
+        <source>He had hidden the card, and a wrong challenge costs nothing. Later he has it on him, and calls you over to see a heron. That is Come: GOOD BOY! You get an X, and the card. Count your own X’s: the fewest win.</source>
+        <translation>Había escondido la tarjeta, y un desafío fallido no cuesta nada. Más tarde la lleva encima y te llama para ver una garza. Eso es Ven: ¡BUEN CHICO! Te llevas una X y la tarjeta. Cuenta tus propias X: gana quien tiene menos.</translation>
+    </message>
+    <message>
+        <source>Quick, there is a heron!</source>
+        <translation>¡Corre, hay una garza!</translation>
+    </message>
+    <message>
+        <source>Saturday, in the kitchen</source>
+        <translation>Sábado, en la cocina</translation>
+    </message>
+    <message>
+        <source>Your turn again</source>
+        <translation>Te toca otra vez</translation>
+    </message>
+    <message>
+        <source>Priya is cooking, and suspects nothing. What do you say?</source>
+        <translation>Priya está cocinando y no sospecha nada. ¿Qué dices?</translation>
+    </message>
+    <message>
+        <source>Put that pan down, it is on fire!</source>
+        <translation>¡Suelta esa sartén, que está ardiendo!</translation>
+    </message>
+    <message>
+        <source>That one does not count</source>
+        <translation>Esa no cuenta</translation>
+    </message>
+    <message>
+        <source>She drops it, and dinner is saved. But requests made for safety never count, so everyone can always do those.</source>
+        <translation>La suelta, y la cena se salva. Pero lo que se pide por seguridad nunca cuenta, así que siempre se puede hacer caso.</translation>
+    </message>
+    <message>
+        <source>Leave that spoon, I will stir.</source>
+        <translation>Deja esa cuchara, ya remuevo yo.</translation>
+    </message>
+    <message>
+        <source>That was Drop it. Priya gets an X, and the card. Nobody runs to the laptop: it can all wait until the end.</source>
+        <translation>Eso era Suelta. Priya se lleva una X y la tarjeta. Nadie corre al portátil: todo puede esperar al final.</translation>
+    </message>
+    <message>
+        <source>Could you bring me my keys?</source>
+        <translation>¿Me traes mis llaves?</translation>
+    </message>
+    <message>
+        <source>Sunday, with minutes to go</source>
+        <translation>Domingo, a minutos del final</translation>
+    </message>
+    <message>
+        <source>Mabel is asking very sweetly, with one hand in her pocket. What do you do?</source>
+        <translation>Mabel lo pide con mucha dulzura y una mano en el bolsillo. ¿Qué haces?</translation>
+    </message>
+    <message>
+        <source>Over here, look at this!</source>
+        <translation>¡Ven, mira esto!</translation>
+    </message>
+    <message>
+        <source>There it is!</source>
+        <translation>¡Ahí está!</translation>
+    </message>
+    <message>
+        <source>Your challenge finds the card. You take it, and nobody gets an X. It is still in your pocket when time is up.</source>
+        <translation>Tu desafío da con la tarjeta. Te la quedas, y nadie se lleva una X. Sigue en tu bolsillo cuando se acaba el tiempo.</translation>
+    </message>
+    <message>
+        <source>Bring her the keys</source>
+        <translation>Llevarle las llaves</translation>
+    </message>
+    <message>
+        <source>That was Fetch: your second X. Had you asked to see her pockets, you would have got the card without one. You still have it when time is up.</source>
+        <translation>Eso era Trae: tu segunda X. Si hubieras pedido ver sus bolsillos, tendrías la tarjeta sin esa X. Aún la tienes cuando se acaba el tiempo.</translation>
+    </message>
+    <message>
+        <source>cut from cross to cross. each card is 63.5 × 88.9 mm, and fits a poker sleeve.</source>
+        <translation>corta de cruz a cruz. cada carta mide 63,5 × 88,9 mm y cabe en una funda de póquer.</translation>
+    </message>
+    <message>
+        <source>Print on one side. Cut along the dashes, and fold along the dots with the names inside, so that the outside is plain.</source>
+        <translation>Imprime a una cara. Corta por las rayas y dobla por los puntos con los nombres hacia dentro, para que por fuera quede en blanco.</translation>
+    </message>
+    <message>
+        <source>The commands: %1</source>
+        <translation>Las órdenes: %1</translation>
+    </message>
+    <message>
+        <source>Two other players vouch for %1. The seat loses its PIN and its phone, and the table is told.</source>
+        <translation>Otros dos jugadores responden por %1. El asiento pierde su PIN y su teléfono, y se avisa a la mesa.</translation>
+    </message>
+    <message>
+        <source>Can the room see this screen?</source>
+        <translation>¿Los demás pueden ver esta pantalla?</translation>
+    </message>
+    <message>
+        <source>Whoever has no phone will see their secrets here. On a mirrored TV or projector, so will everyone else.</source>
+        <translation>Quien no tenga teléfono verá aquí sus secretos. Si la pantalla está duplicada en una TV o un proyector, los demás también.</translation>
+    </message>
+    <message>
+        <source>&amp;No, only one player sees it</source>
+        <translation>&amp;No, solo la ve un jugador</translation>
+    </message>
+    <message>
+        <source>Yes: everyone uses a phone</source>
+        <translation>Sí: todos usamos teléfono</translation>
+    </message>
+    <message>
+        <source>Guests scan a code. There is nothing to install.</source>
+        <translation>Los invitados escanean un código. No hay que instalar nada.</translation>
+    </message>
+    <message>
+        <source>Yes: we use real cards</source>
+        <translation>Sí: usamos cartas reales</translation>
+    </message>
+    <message>
+        <source>Yes: we vote openly</source>
+        <translation>Sí: votamos en público</translation>
+    </message>
+    <message>
+        <source>The scores stay, and this round starts again.</source>
+        <translation>Los puntos se conservan, y esta ronda vuelve a empezar.</translation>
+    </message>
+    <message>
+        <source>Yes: we do without notes</source>
+        <translation>Sí: jugamos sin notas</translation>
+    </message>
+    <message>
+        <source>Yes: we draw the first Handler openly</source>
+        <translation>Sí: sorteamos el primer Guía en público</translation>
+    </message>
+    <message>
+        <source>FOUND IT!</source>
+        <extracomment>Shouted when a challenge finds the card.</extracomment>
+        <translation>¡AQUÍ ESTÁ!</translation>
+    </message>
+    <message>
+        <source>Who starts with the card?</source>
+        <translation>¿Quién empieza con la tarjeta?</translation>
+    </message>
+    <message>
+        <source>End the game, and let us hear what happened.</source>
+        <translation>Termina el juego, y a ver qué pasó.</translation>
+    </message>
+    <message>
+        <source>A note says:</source>
+        <translation>Una nota dice:</translation>
+    </message>
+    <message numerus="yes">
+        <source>Level on X’s, and ahead with %n catch(es).</source>
+        <translation>
+            <numerusform>Empata en X y va delante con %n captura.</numerusform>
+            <numerusform>Empata en X y va delante con %n capturas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>everyone has voted.</source>
+        <translation>ya votaron todos.</translation>
+    </message>
+    <message>
+        <source>last chance to change your mind.</source>
+        <translation>última oportunidad de cambiar de opinión.</translation>
+    </message>
+    <message>
+        <source>Best in deciding votes</source>
+        <extracomment>The best share of right ballots in the votes that ended a round.</extracomment>
+        <translation>Mejor en votos decisivos</translation>
+    </message>
+    <message>
+        <source>Export the scores as CSV with semi&amp;colons…</source>
+        <translation>Exportar los puntos como CSV con pu&amp;nto y coma…</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lay the match</source>
+        <translation>Repasar la part&amp;ida</translation>
+    </message>
+    <message>
+        <source>round %1 of %2</source>
+        <translation>ronda %1 de %2</translation>
+    </message>
+    <message>
+        <source>%1, adjusted by the host</source>
+        <translation>%1, con ajuste del anfitrión</translation>
+    </message>
+    <message>
+        <source>%1 comes back to the same seat and score.</source>
+        <translation>%1 vuelve con el mismo asiento y los mismos puntos.</translation>
+    </message>
+    <message>
+        <source>&amp;Players</source>
+        <translation>&amp;Jugadores</translation>
+    </message>
+    <message>
+        <source>The %1 who played on %2</source>
+        <translation>%1, que jugó el %2</translation>
+    </message>
+    <message>
+        <source>The %1 of this party, but not the one of %2</source>
+        <translation>%1 de esta fiesta, pero no quien jugó el %2</translation>
+    </message>
+    <message>
+        <source>Both: %1 and %2 are one person</source>
+        <translation>Las dos cosas: %1 y %2 son la misma persona</translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation>Alguien nuevo</translation>
+    </message>
+    <message>
+        <source>Who is %1?</source>
+        <translation>¿Quién es %1?</translation>
+    </message>
+    <message>
+        <source>This match will count for that person.</source>
+        <translation>Esta partida contará para esa persona.</translation>
+    </message>
+    <message>
+        <source>&amp;OK</source>
+        <translation>&amp;Aceptar</translation>
     </message>
 </context>
 <context>
@@ -4947,7 +5176,7 @@ unos 30 minutos</translation>
     <name>goodcard::Companion</name>
     <message>
         <source>&amp;Print score sheets and kits…</source>
-        <translation>I&amp;mprimir hojas y kits…</translation>
+        <translation>Imprimir hojas y &amp;kits…</translation>
     </message>
     <message>
         <source>Print</source>
@@ -4960,6 +5189,18 @@ unos 30 minutos</translation>
     <message>
         <source>The part&amp;y</source>
         <translation>La fi&amp;esta</translation>
+    </message>
+    <message>
+        <source>Print the card…</source>
+        <translation>Imprimir la tarjeta…</translation>
+    </message>
+    <message>
+        <source>The show on a &amp;TV</source>
+        <translation>Proyección en una T&amp;V</translation>
+    </message>
+    <message>
+        <source>Plug the laptop in, or it may fall asleep and cut the phones off.</source>
+        <translation>Enchufa el portátil, o podría entrar en reposo y desconectar los teléfonos.</translation>
     </message>
 </context>
 <context>
@@ -5045,32 +5286,12 @@ unos 30 minutos</translation>
         <translation>&amp;Marcador abierto</translation>
     </message>
     <message>
-        <source>Everyone sees the X’s and the Handler. With three or more, a variant.</source>
-        <translation>Todos ven las X y quién es el Guía. Con tres o más, es una variante.</translation>
-    </message>
-    <message>
-        <source>Secret &amp;card</source>
-        <translation>Tarjeta &amp;secreta</translation>
-    </message>
-    <message>
-        <source>&amp;Paper card</source>
-        <translation>Tarjeta de pap&amp;el</translation>
-    </message>
-    <message>
-        <source>For a hike: the app keeps the clock, and you type in the totals at the end.</source>
-        <translation>Para una excursión: la app lleva el reloj y tú escribes los totales al final.</translation>
-    </message>
-    <message>
         <source>Most catches &amp;breaks a tie</source>
         <translation>Desempatar por &amp;capturas</translation>
     </message>
     <message>
         <source>Fi&amp;rst Handler</source>
         <translation>Primer &amp;Guía</translation>
-    </message>
-    <message>
-        <source>Agree on a small object, such as a coin, as the proof in the Handler’s pocket.</source>
-        <translation>Elige con el grupo un objeto pequeño, como una moneda: será la prueba en el bolsillo del Guía.</translation>
     </message>
     <message>
         <source>&amp;X’s that put a player out</source>
@@ -5127,47 +5348,67 @@ unos 30 minutos</translation>
         <translation>&amp;Duración</translation>
     </message>
     <message>
-        <source>Draw one in secret</source>
-        <translation>Sortear en secreto</translation>
-    </message>
-    <message>
         <source>Draw one</source>
         <translation>Sortear</translation>
-    </message>
-    <message>
-        <source>It ends when one player is left, or when you say so.</source>
-        <translation>Termina cuando quede un solo jugador o cuando tú digas.</translation>
-    </message>
-    <message>
-        <source>The game as written: nobody knows who has the card.</source>
-        <translation>El juego original: nadie sabe quién tiene la tarjeta.</translation>
     </message>
     <message>
         <source>On ho&amp;nour, with no PINs</source>
         <translation>Por ho&amp;nor, sin PIN</translation>
     </message>
     <message>
-        <source>Hide a coin where all can find it. After the check-in, everyone goes past it alone, and only the Handler takes it.</source>
-        <translation>Esconde una moneda donde todos sepan. Tras pasar lista, cada cual pasa por allí a solas, y solo el Guía se la lleva.</translation>
-    </message>
-    <message>
         <source>It ends on %1. On mains power the laptop stays awake to ring, but not with its lid closed.</source>
         <translation>Termina el %1. Enchufado, el portátil sigue despierto para sonar, pero no con la tapa cerrada.</translation>
+    </message>
+    <message>
+        <source>Se&amp;cret</source>
+        <translation>&amp;Secreto</translation>
+    </message>
+    <message>
+        <source>Everyone counts their own X’s, and you tell the story together at the end.</source>
+        <translation>Cada cual cuenta sus X, y al final se cuenta la historia entre todos.</translation>
+    </message>
+    <message>
+        <source>Everyone sees the X’s and the Handler. For two players, or for children.</source>
+        <translation>Todos ven las X y quién es el Guía. Para dos jugadores, o para niños.</translation>
+    </message>
+    <message>
+        <source>Draw the first Handler in &amp;secret</source>
+        <translation>Sort&amp;ear el primer Guía en secreto</translation>
+    </message>
+    <message>
+        <source>Print the card, or agree on any small thing to be the card.</source>
+        <translation>Imprime la tarjeta, o elige con el grupo cualquier objeto pequeño que haga de tarjeta.</translation>
+    </message>
+    <message>
+        <source>A secret draw takes a check-in at the start, or phones.</source>
+        <translation>Para un sorteo secreto hay que pasar lista al empezar, o usar teléfonos.</translation>
+    </message>
+    <message>
+        <source>Memory serves for a day or two. For longer, make notes or mark the printed card.</source>
+        <translation>La memoria aguanta un día o dos. Para más tiempo, toma notas o marca la tarjeta impresa.</translation>
+    </message>
+    <message>
+        <source>It ends when you say so.</source>
+        <translation>Termina cuando tú digas.</translation>
     </message>
 </context>
 <context>
     <name>goodcard::Header</name>
     <message>
-        <source>&amp;Home</source>
-        <translation>&amp;Inicio</translation>
-    </message>
-    <message>
-        <source>&amp;Back</source>
-        <translation>&amp;Volver</translation>
-    </message>
-    <message>
         <source>Dismiss</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
     </message>
 </context>
 <context>
@@ -5208,10 +5449,6 @@ unos 30 minutos</translation>
         <translation>Siguiente paso</translation>
     </message>
     <message>
-        <source>Our rulings, where the original game is silent</source>
-        <translation>Nuestros criterios, donde el juego original no dice nada</translation>
-    </message>
-    <message>
         <source>Step back</source>
         <translation>Atrás</translation>
     </message>
@@ -5221,10 +5458,49 @@ unos 30 minutos</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::Lobby</name>
+    <name>goodcard::LobbyModel</name>
+    <message>
+        <source>played %1</source>
+        <translation>jugó el %1</translation>
+    </message>
+    <message>
+        <source>new here</source>
+        <translation>primera vez</translation>
+    </message>
     <message>
         <source>On a phone</source>
         <translation>En un teléfono</translation>
+    </message>
+    <message>
+        <source>Press Space if this is someone else.</source>
+        <translation>Pulsa Espacio si es otra persona.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::LookAlikeButton</name>
+    <message>
+        <source>One person, twice?</source>
+        <translation>¿Una persona, dos veces?</translation>
+    </message>
+    <message>
+        <source>%1 and %2 look alike</source>
+        <translation>%1 y %2 se parecen</translation>
+    </message>
+    <message>
+        <source>Their matches will count for one person. If only one match has the wrong person, open that match and rename them there.</source>
+        <translation>Sus partidas contarán para una sola persona. Si solo una partida tiene a la persona equivocada, ábrela y cámbiale el nombre ahí.</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;Unir</translation>
+    </message>
+    <message>
+        <source>&amp;Who</source>
+        <translation>&amp;Quién</translation>
+    </message>
+    <message>
+        <source>%1 is really %2</source>
+        <translation>%1 es en realidad %2</translation>
     </message>
 </context>
 <context>
@@ -5250,16 +5526,16 @@ unos 30 minutos</translation>
         <translation>&amp;Partida</translation>
     </message>
     <message>
-        <source>&amp;Show</source>
-        <translation>Pro&amp;yección</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>Ay&amp;uda</translation>
     </message>
     <message>
         <source>Same players, other &amp;game</source>
         <translation>Mi&amp;smos jugadores, otro juego</translation>
+    </message>
+    <message>
+        <source>Pro&amp;jector</source>
+        <translation>Pro&amp;yector</translation>
     </message>
 </context>
 <context>
@@ -5286,6 +5562,40 @@ unos 30 minutos</translation>
     <message>
         <source>The finale is waiting for %1</source>
         <translation>La final espera a %1</translation>
+    </message>
+    <message>
+        <source>%1, put away, begun %2</source>
+        <translation>%1, apartada, empezada el %2</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::NameField</name>
+    <message>
+        <source>Names to add</source>
+        <translation>Nombres para añadir</translation>
+    </message>
+    <message>
+        <source>Type a name and press Enter, or paste a list</source>
+        <translation>Escribe un nombre y pulsa Intro, o pega una lista</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n jugador</numerusform>
+            <numerusform>%n jugadores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is more than 50 names.</source>
+        <translation>Son más de 50 nombres.</translation>
+    </message>
+    <message>
+        <source>The column “%1”</source>
+        <translation>La columna «%1»</translation>
+    </message>
+    <message>
+        <source>Left out or shortened. Click to have it back:</source>
+        <translation>Se omitió o se acortó. Haz clic para recuperarlo:</translation>
     </message>
 </context>
 <context>
@@ -5413,22 +5723,15 @@ unos 30 minutos</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::PrivacyGuard</name>
+    <name>goodcard::PutAwayButton</name>
     <message>
-        <source>Can the room see this screen?</source>
-        <translation>¿Los demás pueden ver esta pantalla?</translation>
+        <source>The match is kept under Finished, with no winner. Open it there to play on.</source>
+        <translation>La partida se guarda en Terminadas, sin ganador. Ábrela ahí para seguir jugando.</translation>
     </message>
     <message>
-        <source>Secrets are about to appear here. If this screen is mirrored to a projector or a TV, extend the desktop or unplug it first.</source>
-        <translation>Aquí van a aparecer secretos. Si esta pantalla está duplicada en un proyector o un televisor, primero extiende el escritorio o desconéctalo.</translation>
-    </message>
-    <message>
-        <source>&amp;No, only one player sees it</source>
-        <translation>&amp;No, solo la ve un jugador</translation>
-    </message>
-    <message>
-        <source>&amp;Yes, show nothing</source>
-        <translation>&amp;Sí, no mostrar nada</translation>
+        <source>Put away the match of %1</source>
+        <extracomment>%1 is the day on which a match began that nobody has finished.</extracomment>
+        <translation>Apartar la partida del %1</translation>
     </message>
 </context>
 <context>
@@ -5446,48 +5749,28 @@ unos 30 minutos</translation>
         <translation>Repetición: %1</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Jugadas</translation>
-    </message>
-    <message>
-        <source>Previous move</source>
-        <translation>Jugada anterior</translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <translation>Jugada siguiente</translation>
-    </message>
-    <message>
-        <source>Next round</source>
-        <translation>Ronda siguiente</translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>Move %1 of %2</source>
-        <translation>Jugada %1 de %2</translation>
-    </message>
-    <message>
-        <source>Undo could still reopen this round, so its secrets stay face down.</source>
-        <translation>Deshacer aún podría reabrir esta ronda, así que sus secretos siguen boca abajo.</translation>
     </message>
     <message>
         <source>Beginning</source>
         <translation>Principio</translation>
     </message>
+    <message>
+        <source>Step back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Siguiente paso</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::RosterEditor</name>
-    <message>
-        <source>Names to add</source>
-        <translation>Nombres para añadir</translation>
-    </message>
-    <message>
-        <source>Type a name and press Enter, or paste a list</source>
-        <translation>Escribe un nombre y pulsa Intro, o pega una lista</translation>
-    </message>
     <message>
         <source>Players, in seat order</source>
         <translation>Jugadores, por orden de asiento</translation>
@@ -5503,10 +5786,6 @@ unos 30 minutos</translation>
     <message>
         <source>Remove</source>
         <translation>Quitar</translation>
-    </message>
-    <message>
-        <source>That is more than 50 names.</source>
-        <translation>Son más de 50 nombres.</translation>
     </message>
     <message>
         <source>+ %1</source>
@@ -5532,20 +5811,12 @@ unos 30 minutos</translation>
         <translation>Revisar y recuperar el historial</translation>
     </message>
     <message>
-        <source>Good Card saves every match that can still be read, and fills in from its latest daily backup. The damaged file is kept beside the new one.</source>
-        <translation>Good Card rescata todas las partidas que aún se pueden leer, y completa con su última copia diaria. El archivo dañado se conserva junto al nuevo.</translation>
-    </message>
-    <message>
         <source>The daily backup was not made. %1</source>
         <translation>No se hizo la copia diaria. %1</translation>
     </message>
     <message>
         <source>The archive was deleted or moved, and cannot be put back. Back it up before you quit. %1</source>
         <translation>El historial se eliminó o se movió, y no se puede reponer. Crea una copia antes de salir. %1</translation>
-    </message>
-    <message>
-        <source>The archive was deleted, moved or replaced while it was open. All matches are back in %1.</source>
-        <translation>El historial se eliminó, se movió o se reemplazó mientras estaba abierto. Todas las partidas vuelven a estar en %1.</translation>
     </message>
     <message>
         <source>The archive is damaged</source>
@@ -5555,16 +5826,52 @@ unos 30 minutos</translation>
         <source>&amp;Recover</source>
         <translation>&amp;Recuperar</translation>
     </message>
-    <message numerus="yes">
-        <source>The window still had every move of %n open match(es).</source>
-        <translation>
-            <numerusform>La ventana aún tenía todas las jugadas de %n partida abierta.</numerusform>
-            <numerusform>La ventana aún tenía todas las jugadas de %n partidas abiertas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The archive works</source>
         <translation>El historial funciona</translation>
+    </message>
+    <message>
+        <source>Good Card saves every match that can still be read, and fills in from its daily backups. The damaged file is kept beside the new one.</source>
+        <translation>Good Card rescata todas las partidas que aún se pueden leer, y completa con sus copias diarias. El archivo dañado se conserva junto al nuevo.</translation>
+    </message>
+    <message>
+        <source>The archive was deleted, replaced or damaged. All matches are back in %1.</source>
+        <translation>El historial se eliminó, se reemplazó o se dañó. Todas las partidas vuelven a estar en %1.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::SamplePage</name>
+    <message>
+        <source>A sample weekend of Good Boy!</source>
+        <translation>Un fin de semana de ejemplo de Good Boy!</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <extracomment>%1 is a time and place, such as &quot;Friday, at dinner&quot;.</extracomment>
+        <translation>%1 (%2 de %3)</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Probar otra vez</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>So who has won?</source>
+        <translation>¿Y quién ganó?</translation>
+    </message>
+    <message>
+        <source>Your X’s: %1</source>
+        <translation>Tus X: %1</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::SeatDelegate</name>
+    <message>
+        <source>Someone else</source>
+        <translation>Otra persona</translation>
     </message>
 </context>
 <context>
@@ -5615,11 +5922,6 @@ unos 30 minutos</translation>
         <translation>P&amp;royectar</translation>
     </message>
     <message>
-        <source>Show</source>
-        <extracomment>A noun: what the projector shows. It is on a small button.</extracomment>
-        <translation>Proyección</translation>
-    </message>
-    <message>
         <source>In a &amp;window</source>
         <translation>En una &amp;ventana</translation>
     </message>
@@ -5663,6 +5965,10 @@ unos 30 minutos</translation>
         <source>The volume is %1 of 10.</source>
         <translation>El volumen está en %1 de 10.</translation>
     </message>
+    <message>
+        <source>Projector</source>
+        <translation>Proyector</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::StandingsModel</name>
@@ -5682,16 +5988,8 @@ unos 30 minutos</translation>
         </translation>
     </message>
     <message>
-        <source>to check in</source>
-        <translation>falta por pasar</translation>
-    </message>
-    <message>
         <source>on their phone</source>
         <translation>en su teléfono</translation>
-    </message>
-    <message>
-        <source>Still to be told</source>
-        <translation>Aún por revelar</translation>
     </message>
     <message>
         <source>X’s hidden</source>
@@ -5734,6 +6032,10 @@ unos 30 minutos</translation>
         <source>total</source>
         <translation>total</translation>
     </message>
+    <message>
+        <source>PIN chosen %1</source>
+        <translation>PIN elegido: %1</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::Wakefulness</name>
@@ -5757,10 +6059,6 @@ unos 30 minutos</translation>
 <context>
     <name>goodcard::bestcard::BallotStep</name>
     <message>
-        <source>next player</source>
-        <translation>siguiente</translation>
-    </message>
-    <message>
         <source>player before</source>
         <translation>anterior</translation>
     </message>
@@ -5768,13 +6066,13 @@ unos 30 minutos</translation>
         <source>%1, where is it?</source>
         <translation>%1, ¿dónde está?</translation>
     </message>
+    <message>
+        <source>skip this player</source>
+        <translation>saltar su turno</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::BestCardPage</name>
-    <message>
-        <source>stop</source>
-        <translation>parar</translation>
-    </message>
     <message>
         <source>time. no rush.</source>
         <translation>tiempo. sin prisa.</translation>
@@ -5788,24 +6086,12 @@ unos 30 minutos</translation>
         <translation>contar dos minutos</translation>
     </message>
     <message>
-        <source>&amp;Correct or void an earlier round…</source>
-        <translation>&amp;Corregir o anular una ronda anterior…</translation>
-    </message>
-    <message>
-        <source>correct</source>
-        <translation>corregir</translation>
-    </message>
-    <message>
         <source>&amp;Void this round</source>
         <translation>An&amp;ular esta ronda</translation>
     </message>
     <message>
         <source>that round never happened. players can come and go before the next.</source>
         <translation>esa ronda nunca existió. se puede entrar y salir antes de la siguiente.</translation>
-    </message>
-    <message>
-        <source>Remove a &amp;player…</source>
-        <translation>&amp;Quitar a un jugador…</translation>
     </message>
     <message>
         <source>&amp;Hidden ballots</source>
@@ -5818,10 +6104,6 @@ unos 30 minutos</translation>
     <message>
         <source>&amp;Finish now</source>
         <translation>&amp;Terminar ya</translation>
-    </message>
-    <message>
-        <source>finish</source>
-        <translation>terminar</translation>
     </message>
     <message>
         <source>final scores</source>
@@ -5856,10 +6138,6 @@ unos 30 minutos</translation>
         <translation>desde la próxima ronda: %1</translation>
     </message>
     <message>
-        <source>Sit &amp;out, or come back…</source>
-        <translation>Descansar o &amp;volver…</translation>
-    </message>
-    <message>
         <source>Change the house r&amp;ules…</source>
         <translation>Ca&amp;mbiar las reglas de la casa…</translation>
     </message>
@@ -5867,17 +6145,21 @@ unos 30 minutos</translation>
         <source>play-off. lead alone to win.</source>
         <translation>desempate. gana quien lidere en solitario.</translation>
     </message>
+    <message>
+        <source>click a round to correct it.</source>
+        <translation>haz clic en una ronda para corregirla.</translation>
+    </message>
+    <message>
+        <source>Stop the &amp;timer</source>
+        <translation>&amp;Parar el temporizador</translation>
+    </message>
+    <message>
+        <source>The room can see this screen…</source>
+        <translation>Los demás pueden ver esta pantalla…</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::CardPeek</name>
-    <message>
-        <source>press Space or click here to see your cards</source>
-        <translation>pulsa Espacio o haz clic aquí para ver tus cartas</translation>
-    </message>
-    <message>
-        <source>hold Space or the mouse button here</source>
-        <translation>mantén pulsado Espacio o haz clic aquí sin soltar</translation>
-    </message>
     <message>
         <source>you noted: %1. you hold: %2.</source>
         <translation>anotaste: %1. tienes: %2.</translation>
@@ -5890,6 +6172,14 @@ unos 30 minutos</translation>
         <source>you hold</source>
         <translation>tienes</translation>
     </message>
+    <message>
+        <source>click here, or press Space, to see your cards</source>
+        <translation>haz clic aquí, o pulsa Espacio, para ver tus cartas</translation>
+    </message>
+    <message>
+        <source>press and hold here, or Space, to see your cards</source>
+        <translation>mantén pulsado aquí, o Espacio, para ver tus cartas</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::ClaimStep</name>
@@ -5900,27 +6190,6 @@ unos 30 minutos</translation>
     <message>
         <source>you noted: %1. you hold: %2.</source>
         <translation>anotaste: %1. tienes: %2.</translation>
-    </message>
-    <message>
-        <source>“%1.”</source>
-        <extracomment>What a player says aloud; %1 is a drawing, such as &quot;kite&quot;.</extracomment>
-        <translation>«%1».</translation>
-    </message>
-    <message>
-        <source>the truth</source>
-        <translation>la verdad</translation>
-    </message>
-    <message>
-        <source>a lie: your noted card</source>
-        <translation>mentira: tu carta anotada</translation>
-    </message>
-    <message>
-        <source>a lie: another’s claim</source>
-        <translation>mentira: lo que dijo otro</translation>
-    </message>
-    <message>
-        <source>a lie: made up</source>
-        <translation>mentira: inventada</translation>
     </message>
 </context>
 <context>
@@ -5983,20 +6252,12 @@ unos 30 minutos</translation>
         <source>anyone may, and everyone sees that they did.</source>
         <translation>cualquiera puede, y todos ven que lo hizo.</translation>
     </message>
-    <message>
-        <source>nobody</source>
-        <translation>nadie</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::bestcard::RevealStep</name>
     <message>
         <source>everyone notes a card. shuffle in the best card, and deal.</source>
         <translation>cada cual anota una carta. añade la mejor carta, baraja y reparte.</translation>
-    </message>
-    <message>
-        <source>deal, draw the colours, and pick who has green.</source>
-        <translation>reparte, saca los colores y elige quién tiene el verde.</translation>
     </message>
     <message>
         <source>one of these will be the best card.</source>
@@ -6035,12 +6296,16 @@ unos 30 minutos</translation>
         <translation>la app baraja y reparte.</translation>
     </message>
     <message>
-        <source>sit out…</source>
-        <translation>descansar…</translation>
+        <source>deal, and draw the colours.</source>
+        <translation>reparte y sortea los colores.</translation>
     </message>
     <message>
-        <source>who is back?</source>
-        <translation>¿quién vuelve?</translation>
+        <source>who has green in round %1?</source>
+        <translation>¿quién tiene el verde en la ronda %1?</translation>
+    </message>
+    <message>
+        <source>sits out</source>
+        <translation>descansa</translation>
     </message>
 </context>
 <context>
@@ -6052,10 +6317,6 @@ unos 30 minutos</translation>
 </context>
 <context>
     <name>goodcard::bestcard::StepPanel</name>
-    <message>
-        <source>to the table</source>
-        <translation>a la mesa</translation>
-    </message>
     <message numerus="yes">
         <source>%n vote(s)</source>
         <translation>
@@ -6074,6 +6335,10 @@ unos 30 minutos</translation>
     <message>
         <source>until one leads alone.</source>
         <translation>hasta que alguien lidere en solitario.</translation>
+    </message>
+    <message>
+        <source>back to the table</source>
+        <translation>volver a la mesa</translation>
     </message>
 </context>
 <context>
@@ -6103,10 +6368,6 @@ unos 30 minutos</translation>
         <translation>no hay mayoría.</translation>
     </message>
     <message>
-        <source>vote again, pick the verdict that the table agrees on, or give up, which scores as wrong.</source>
-        <translation>repite la votación, elige el veredicto que acuerde la mesa o ríndete, que cuenta como fallo.</translation>
-    </message>
-    <message>
         <source>where is the best card?</source>
         <translation>¿dónde está la mejor carta?</translation>
     </message>
@@ -6125,6 +6386,53 @@ unos 30 minutos</translation>
         <source>take ballots</source>
         <translation>recoger votos</translation>
     </message>
+    <message>
+        <source>settle it aloud</source>
+        <translation>acordarlo en voz alta</translation>
+    </message>
+    <message>
+        <source>back to the ballots</source>
+        <translation>volver a los votos</translation>
+    </message>
+    <message>
+        <source>what does the table say?</source>
+        <translation>¿qué dice la mesa?</translation>
+    </message>
+    <message>
+        <source>this takes the place of the ballots.</source>
+        <translation>esto sustituye a los votos.</translation>
+    </message>
+    <message>
+        <source>the vote closes by itself, three seconds after the latest ballot.</source>
+        <translation>la votación se cierra sola, tres segundos después del último voto.</translation>
+    </message>
+    <message>
+        <source>talk, and vote again. giving up scores as wrong.</source>
+        <translation>a hablar, y a votar otra vez. rendirse cuenta como fallo.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::Tile</name>
+    <message>
+        <source>has green</source>
+        <translation>tiene el verde</translation>
+    </message>
+    <message>
+        <source>our verdict</source>
+        <translation>veredicto</translation>
+    </message>
+    <message>
+        <source>my vote</source>
+        <translation>mi voto</translation>
+    </message>
+    <message>
+        <source>really has it</source>
+        <translation>sí la tiene</translation>
+    </message>
+    <message>
+        <source>look again</source>
+        <translation>volver a mirar</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::VerdictStep</name>
@@ -6133,20 +6441,20 @@ unos 30 minutos</translation>
         <translation>destapar las cartas</translation>
     </message>
     <message>
-        <source>everyone shows their card. pick where the best card was.</source>
-        <translation>todos muestran su carta. elige dónde estaba la mejor carta.</translation>
-    </message>
-    <message>
         <source>change the verdict</source>
         <translation>cambiar el veredicto</translation>
     </message>
     <message>
-        <source>until the cards are turned over, picking another place changes that.</source>
-        <translation>hasta que se destapen las cartas, elegir otro sitio lo cambia.</translation>
+        <source>keep the verdict</source>
+        <translation>mantener el veredicto</translation>
     </message>
     <message>
-        <source>pick what the table says instead.</source>
-        <translation>elige qué dice ahora la mesa.</translation>
+        <source>what does the table say instead?</source>
+        <translation>¿qué dice la mesa, entonces?</translation>
+    </message>
+    <message>
+        <source>show your cards. who really has it?</source>
+        <translation>cartas sobre la mesa. ¿quién la tiene de verdad?</translation>
     </message>
 </context>
 <context>
@@ -6190,6 +6498,14 @@ unos 30 minutos</translation>
         <extracomment>%1 says how to get one.</extracomment>
         <translation>Este portátil no tiene voz para este idioma. %1</translation>
     </message>
+    <message>
+        <source>This laptop’s only voice cannot read this language, so the narrator stays silent.</source>
+        <translation>La única voz de este portátil no sabe leer este idioma, así que el narrador no habla.</translation>
+    </message>
+    <message>
+        <source>While a screen reader runs, the narrator stays silent.</source>
+        <translation>Mientras haya un lector de pantalla activo, el narrador no habla.</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::goodboy::CardSheet</name>
@@ -6197,129 +6513,196 @@ unos 30 minutos</translation>
         <source>The card</source>
         <translation>La tarjeta</translation>
     </message>
+    <message>
+        <source>Other names</source>
+        <translation>Otros nombres</translation>
+    </message>
+    <message>
+        <source>Group %1 of the names</source>
+        <translation>Grupo %1 de nombres</translation>
+    </message>
 </context>
 <context>
-    <name>goodcard::goodboy::DetailsForm</name>
+    <name>goodcard::goodboy::CheckInBoard</name>
     <message>
-        <source>Command</source>
-        <translation>Orden</translation>
+        <source>Not here</source>
+        <translation>No está</translation>
     </message>
     <message>
-        <source>Your words</source>
-        <translation>Tu frase</translation>
+        <source>End the check-in</source>
+        <translation>Dejar de pasar lista</translation>
     </message>
     <message>
-        <source>When</source>
-        <translation>Cuándo</translation>
+        <source>I am %1</source>
+        <translation>Soy %1</translation>
+    </message>
+    <message>
+        <source>%1, come!</source>
+        <translation>¡%1, ven!</translation>
+    </message>
+    <message>
+        <source>Everyone visits the laptop alone, so that a visit gives nothing away.</source>
+        <translation>Cada cual visita el portátil a solas, para que una visita no delate nada.</translation>
+    </message>
+    <message>
+        <source>Hide the card where all can find it. Then each of you learns alone who starts.</source>
+        <translation>Esconde la tarjeta donde todos sepan. Luego cada cual descubre a solas quién empieza.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::GoodBoyPage</name>
+    <message>
+        <source>Type in the &amp;totals…</source>
+        <translation>Escribir los t&amp;otales…</translation>
+    </message>
+    <message>
+        <source>Move the dead&amp;line…</source>
+        <translation>Mover el pla&amp;zo…</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;commands…</source>
+        <translation>Ca&amp;mbiar las órdenes…</translation>
+    </message>
+    <message>
+        <source>&amp;End the game</source>
+        <translation>&amp;Terminar el juego</translation>
+    </message>
+    <message>
+        <source>Most catches settles the tie</source>
+        <translation>Desempatar por capturas</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::LatestStep</name>
+    <message>
+        <source>GOOD BOY!</source>
+        <translation>¡BUEN CHICO!</translation>
+    </message>
+    <message>
+        <source>FOUND IT!</source>
+        <translation>¡AQUÍ ESTÁ!</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::NotesPage</name>
+    <message>
+        <source>You caught %1.</source>
+        <translation>Atrapaste a %1.</translation>
+    </message>
+    <message>
+        <source>%1 found the card on you.</source>
+        <translation>%1 te encontró la tarjeta.</translation>
+    </message>
+    <message>
+        <source>Remember your PIN: %1</source>
+        <translation>Recuerda tu PIN: %1</translation>
+    </message>
+    <message>
+        <source>Are you still there, %1? Click anywhere, or this page covers itself.</source>
+        <translation>¿Sigues ahí, %1? Haz clic en cualquier sitio, o esta página se tapará sola.</translation>
+    </message>
+    <message>
+        <source>The private page of %1</source>
+        <translation>La página privada de %1</translation>
+    </message>
+    <message>
+        <source>You start with the card.</source>
+        <translation>Empiezas tú con la tarjeta.</translation>
+    </message>
+    <message>
+        <source>Someone else starts with the card.</source>
+        <translation>Otra persona empieza con la tarjeta.</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Entendido</translation>
+    </message>
+    <message>
+        <source>The secret draw</source>
+        <translation>El sorteo secreto</translation>
+    </message>
+    <message>
+        <source>Afterwards everyone passes the hiding place alone, and only the Handler takes the card.</source>
+        <translation>Después, cada cual pasa a solas por el escondite, y solo el Guía se lleva la tarjeta.</translation>
+    </message>
+    <message>
+        <source>My notes so far</source>
+        <translation>Mis notas hasta ahora</translation>
+    </message>
+    <message>
+        <source>Nothing noted yet.</source>
+        <translation>Aún no hay notas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n X(’s), as noted so far</source>
+        <translation>
+            <numerusform>%n X, según las notas</numerusform>
+            <numerusform>%n X, según las notas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I caught someone</source>
+        <translation>Atrapé a alguien</translation>
+    </message>
+    <message>
+        <source>Someone found it on me</source>
+        <translation>Alguien me la encontró</translation>
+    </message>
+    <message>
+        <source>Read the card</source>
+        <translation>Leer la tarjeta</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Whom did you catch?</source>
+        <translation>¿A quién atrapaste?</translation>
+    </message>
+    <message>
+        <source>Who found it on you?</source>
+        <translation>¿Quién te la encontró?</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>What did you say?</source>
+        <translation>¿Qué dijiste?</translation>
     </message>
     <message>
         <source>Could you grab my towel?</source>
         <translation>¿Me alcanzas la toalla?</translation>
     </message>
     <message>
-        <source>Not given</source>
-        <translation>Sin indicar</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::DisputeScreen</name>
-    <message>
-        <source>It happened</source>
-        <translation>Sí pasó</translation>
+        <source>Keep the note</source>
+        <translation>Guardar la nota</translation>
     </message>
     <message>
-        <source>The entry stays.</source>
-        <translation>La anotación se queda.</translation>
+        <source>Take it back</source>
+        <translation>Retirarlo</translation>
     </message>
     <message>
-        <source>It did not happen</source>
-        <translation>No pasó</translation>
+        <source>What did you say? The telling will quote you.</source>
+        <translation>¿Qué dijiste? Tu frase saldrá en el relato.</translation>
     </message>
     <message>
-        <source>The entry is withdrawn.</source>
-        <translation>La anotación se retira.</translation>
+        <source>The card, as noted so far</source>
+        <translation>La tarjeta, según las notas</translation>
     </message>
     <message>
-        <source>It was different…</source>
-        <translation>No fue así…</translation>
+        <source>The card stays shut</source>
+        <translation>La tarjeta sigue cerrada</translation>
     </message>
     <message>
-        <source>Correct who, or what.</source>
-        <translation>Corrige quién o qué.</translation>
+        <source>At the end, the table is told who has read it.</source>
+        <translation>Al final, la mesa sabrá quién la leyó.</translation>
     </message>
     <message>
-        <source>Settle it aloud. The finale waits until the table agrees.</source>
-        <translation>Se resuelve en voz alta. El gran final espera a que la mesa se ponga de acuerdo.</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::GoodBoyPage</name>
-    <message>
-        <source>Ask &amp;for the result…</source>
-        <translation>Pedir el resu&amp;ltado…</translation>
-    </message>
-    <message>
-        <source>&amp;Finish now</source>
-        <translation>&amp;Terminar ya</translation>
-    </message>
-    <message>
-        <source>Type in the &amp;totals…</source>
-        <translation>Escribir los t&amp;otales…</translation>
-    </message>
-    <message>
-        <source>Finish on &amp;paper…</source>
-        <translation>Terminar en &amp;papel…</translation>
-    </message>
-    <message>
-        <source>&amp;Hand the card over…</source>
-        <translation>Entre&amp;gar la tarjeta…</translation>
-    </message>
-    <message>
-        <source>Hand over…</source>
-        <translation>Entregar…</translation>
-    </message>
-    <message>
-        <source>&amp;Correct an entry…</source>
-        <translation>&amp;Corregir una anotación…</translation>
-    </message>
-    <message>
-        <source>Correct…</source>
-        <translation>Corregir…</translation>
-    </message>
-    <message>
-        <source>&amp;Withdraw an entry…</source>
-        <translation>Ret&amp;irar una anotación…</translation>
-    </message>
-    <message>
-        <source>Add a for&amp;gotten entry…</source>
-        <translation>Añadir una anotación ol&amp;vidada…</translation>
-    </message>
-    <message>
-        <source>Remo&amp;ve a player…</source>
-        <translation>&amp;Quitar a un jugador…</translation>
-    </message>
-    <message>
-        <source>&amp;Edit the commands…</source>
-        <translation>Ca&amp;mbiar las órdenes…</translation>
-    </message>
-    <message>
-        <source>Edit…</source>
-        <translation>Cambiar…</translation>
-    </message>
-    <message>
-        <source>Move the dead&amp;line…</source>
-        <translation>Mover el pla&amp;zo…</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::KindSwitch</name>
-    <message>
-        <source>Catch: they obeyed</source>
-        <translation>Captura: obedeció</translation>
-    </message>
-    <message>
-        <source>Challenge: they found the card</source>
-        <translation>Desafío: encontró la tarjeta</translation>
+        <source>The card opens when the notes lead to you. Whoever passed it to you may not have noted that yet.</source>
+        <translation>La tarjeta se abre cuando las notas llevan hasta ti. Puede que quien te la pasó aún no lo haya anotado.</translation>
     </message>
 </context>
 <context>
@@ -6333,40 +6716,28 @@ unos 30 minutos</translation>
         <translation>%1 tiene la tarjeta</translation>
     </message>
     <message>
-        <source>Who found the card on %1? Nobody gets an X.</source>
-        <translation>¿Quién le encontró la tarjeta a %1? Nadie se lleva una X.</translation>
+        <source>Someone found the card</source>
+        <translation>Alguien encontró la tarjeta</translation>
     </message>
     <message>
-        <source>Time’s up. Enter what happened before the deadline, then finish the match.</source>
-        <translation>Se acabó el tiempo. Anota lo que pasó dentro del plazo y luego termina la partida.</translation>
+        <source>Back</source>
+        <translation>Volver</translation>
     </message>
     <message>
-        <source>GOOD BOY! %1 Who obeys next?</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
-        <translation>¡BUEN CHICO! %1 ¿Quién obedece ahora?</translation>
+        <source>Nobody has been caught yet.</source>
+        <translation>Aún no ha caído nadie.</translation>
     </message>
     <message>
-        <source>When someone obeys a command, click their name or press their key.</source>
-        <translation>Cuando alguien obedezca una orden, haz clic en su nombre o pulsa su tecla.</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::PaperBoard</name>
-    <message>
-        <source>Bring the card home</source>
-        <translation>Trae la tarjeta a casa</translation>
+        <source>Enter what happened before the deadline, then end the game.</source>
+        <translation>Anota lo que pasó dentro del plazo y luego termina el juego.</translation>
     </message>
     <message>
-        <source>Time’s up. Type in the totals from the paper card to see who won.</source>
-        <translation>Se acabó el tiempo. Escribe los totales de la tarjeta de papel para ver quién ganó.</translation>
+        <source>When someone obeys a command, click their name.</source>
+        <translation>Cuando alguien obedezca una orden, haz clic en su nombre.</translation>
     </message>
     <message>
-        <source>The card is in someone’s pocket</source>
-        <translation>La tarjeta está en algún bolsillo</translation>
-    </message>
-    <message>
-        <source>The Handler writes each X on the paper card. At the end, type in its totals here.</source>
-        <translation>El Guía apunta cada X en la tarjeta de papel. Al final, escribe aquí sus totales.</translation>
+        <source>Who obeys next? Click their name. To correct a line, click it.</source>
+        <translation>¿Quién obedece ahora? Haz clic en su nombre. Para corregir una línea, haz clic en ella.</translation>
     </message>
 </context>
 <context>
@@ -6392,14 +6763,6 @@ unos 30 minutos</translation>
         <translation>Olvidé mi PIN…</translation>
     </message>
     <message>
-        <source>%1, come!</source>
-        <translation>¡%1, ven!</translation>
-    </message>
-    <message>
-        <source>Not here</source>
-        <translation>No está</translation>
-    </message>
-    <message>
         <source>Choose a new PIN</source>
         <translation>Elegir otro PIN</translation>
     </message>
@@ -6411,264 +6774,20 @@ unos 30 minutos</translation>
         <source>Type the PIN from your last match.</source>
         <translation>Escribe el PIN de tu última partida.</translation>
     </message>
-</context>
-<context>
-    <name>goodcard::goodboy::PrivatePage</name>
     <message>
-        <source>Your entries</source>
-        <translation>Tus anotaciones</translation>
-    </message>
-    <message>
-        <source>The private page of %1</source>
-        <translation>La página privada de %1</translation>
-    </message>
-    <message>
-        <source>Correct</source>
-        <translation>Corregir</translation>
-    </message>
-    <message>
-        <source>Withdraw</source>
-        <translation>Retirar</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n X(’s)</source>
-        <translation>
-            <numerusform>Tienes %n X</numerusform>
-            <numerusform>Tienes %n X</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>As far as the app knows, you are the last one in. Ask for the result.</source>
-        <translation>Hasta donde sabe la app, solo quedas tú. Pide el resultado.</translation>
-    </message>
-    <message>
-        <source>Cover my page</source>
-        <translation>Tapar mi página</translation>
-    </message>
-    <message>
-        <source>You have made no entry yet.</source>
-        <translation>Aún no has anotado nada.</translation>
-    </message>
-    <message>
-        <source>Withdrawn. The result will list it.</source>
-        <translation>Retirada. Figurará en el resultado.</translation>
-    </message>
-    <message>
-        <source>I have the coin</source>
-        <translation>Tengo la moneda</translation>
-    </message>
-    <message>
-        <source>Someone else has it</source>
-        <translation>La tiene otra persona</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Sí</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>No</translation>
-    </message>
-    <message>
-        <source>I caught someone</source>
-        <translation>Atrapé a alguien</translation>
-    </message>
-    <message>
-        <source>Someone found it on me</source>
-        <translation>Alguien me la encontró</translation>
-    </message>
-    <message>
-        <source>I still have it</source>
-        <translation>Aún la tengo</translation>
-    </message>
-    <message>
-        <source>Take that entry back</source>
-        <translation>Retirar esa anotación</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Volver</translation>
-    </message>
-    <message>
-        <source>Not now</source>
-        <translation>Ahora no</translation>
-    </message>
-    <message>
-        <source>About you</source>
-        <translation>Sobre ti</translation>
-    </message>
-    <message>
-        <source>That did not happen</source>
-        <translation>Eso no pasó</translation>
-    </message>
-    <message>
-        <source>Are you still there, %1? Press Space, or this page covers itself.</source>
-        <translation>¿Sigues ahí, %1? Pulsa Espacio, o esta página se tapará sola.</translation>
-    </message>
-    <message>
-        <source>Remember your PIN: %1</source>
-        <translation>Recuerda tu PIN: %1</translation>
-    </message>
-    <message>
-        <source>You are the first Handler. Who has the coin?</source>
-        <translation>Empiezas tú como Guía. ¿Quién tiene la moneda?</translation>
-    </message>
-    <message>
-        <source>You are not the first Handler. Who has the coin?</source>
-        <translation>No empiezas tú como Guía. ¿Quién tiene la moneda?</translation>
-    </message>
-    <message>
-        <source>Has the coin been with you since your last visit?</source>
-        <translation>¿Has tenido la moneda desde tu última visita?</translation>
-    </message>
-    <message>
-        <source>What happened to it?</source>
-        <translation>¿Qué pasó con ella?</translation>
-    </message>
-    <message>
-        <source>Whom did you catch?</source>
-        <translation>¿A quién atrapaste?</translation>
-    </message>
-    <message>
-        <source>Who found it on you?</source>
-        <translation>¿Quién te la encontró?</translation>
-    </message>
-    <message>
-        <source>Did it come back, or stay with you?</source>
-        <translation>¿Volvió a ti, o te la quedaste?</translation>
-    </message>
-    <message>
-        <source>You are the Handler. The card is open below.</source>
-        <translation>Eres el Guía. La tarjeta está abierta abajo.</translation>
-    </message>
-    <message>
-        <source>An entry is still to come.</source>
-        <translation>Aún falta una anotación.</translation>
-    </message>
-    <message>
-        <source>After the check-in, everyone goes past the coin’s hiding place alone. Only the Handler looks inside, and takes it.</source>
-        <translation>Tras pasar lista, cada cual pasa a solas por el escondite de la moneda. Solo el Guía mira dentro y se la lleva.</translation>
-    </message>
-    <message>
-        <source>If you had it more than once, start with the first time.</source>
-        <translation>Si la tuviste más de una vez, empieza por la primera.</translation>
-    </message>
-    <message>
-        <source>Press their number, or click their name. It is written down at once, and you can take it back.</source>
-        <translation>Pulsa su número o haz clic en su nombre. Se anota al instante, y puedes retirarlo.</translation>
-    </message>
-    <message>
-        <source>Written down: you caught %1. You can add the command and your words below.</source>
-        <translation>Anotado: atrapaste a %1. Abajo puedes añadir la orden y tu frase.</translation>
-    </message>
-    <message>
-        <source>Written down: %1 found the coin on you.</source>
-        <translation>Anotado: %1 te encontró la moneda.</translation>
-    </message>
-    <message>
-        <source>Someone has yet to write down how the coin came to you. Once they have, you can read the card.</source>
-        <translation>Alguien tiene que anotar aún cómo te llegó la moneda. Cuando lo haga, podrás leer la tarjeta.</translation>
-    </message>
-    <message>
-        <source>Someone disputes an entry of yours. Correct it or withdraw it, or let the table settle it at the end.</source>
-        <translation>Alguien pone en duda una anotación tuya. Corrígela, retírala o deja que la mesa lo resuelva al final.</translation>
-    </message>
-    <message>
-        <source>You are out. Keep it to yourself, and quietly decline the coin.</source>
-        <translation>Estás fuera. No se lo digas a nadie, y rechaza la moneda con disimulo.</translation>
-    </message>
-    <message>
-        <source>You are still in. If an entry about you is wrong, say so below.</source>
-        <translation>Sigues en juego. Si una anotación sobre ti está mal, dilo abajo.</translation>
-    </message>
-    <message>
-        <source>No entry names you.</source>
-        <translation>Ninguna anotación te nombra.</translation>
-    </message>
-    <message>
-        <source>%1 will see that you dispute it. The table settles it before the finale.</source>
-        <translation>%1 verá que lo pones en duda. La mesa lo resuelve antes del gran final.</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::Reminders</name>
-    <message>
-        <source>Good Boy! ends in %1.</source>
-        <translation>Good Boy! termina en %1.</translation>
-    </message>
-    <message>
-        <source>Time ran out for Good Boy! on %1. Late entries still count.</source>
-        <translation>El tiempo de Good Boy! se acabó el %1. Las anotaciones tardías aún cuentan.</translation>
-    </message>
-    <message>
-        <source>%1 This is the match with %2.</source>
-        <extracomment>%1 is a reminder, %2 the names of some players.</extracomment>
-        <translation>%1 Es la partida con %2.</translation>
+        <source>Type the PIN that was chosen on %1.</source>
+        <translation>Escribe el PIN que se eligió el %1.</translation>
     </message>
 </context>
 <context>
     <name>goodcard::goodboy::ResultScreen</name>
     <message>
-        <source>Step back</source>
-        <translation>Atrás</translation>
-    </message>
-    <message>
-        <source>Skip to the winners</source>
-        <translation>Ir a los ganadores</translation>
-    </message>
-    <message>
-        <source>Play the finale again</source>
-        <translation>Repetir el gran final</translation>
-    </message>
-    <message>
-        <source>Who is next?</source>
-        <translation>¿Quién sigue?</translation>
-    </message>
-    <message>
         <source>And the winner is…</source>
         <translation>Y la victoria es para…</translation>
     </message>
     <message>
-        <source>Back to the result</source>
-        <translation>Volver al resultado</translation>
-    </message>
-    <message>
-        <source>Tell the story</source>
-        <translation>Contar la historia</translation>
-    </message>
-    <message>
         <source>Who has been a good boy?</source>
         <translation>¿Quién ha sido un buen chico?</translation>
-    </message>
-    <message>
-        <source>Gather round. We count down from the most X’s to the winners.</source>
-        <translation>¡Todos aquí! Vamos desde quien tiene más X hasta los ganadores.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s)</source>
-        <translation>
-            <numerusform>%n jugador</numerusform>
-            <numerusform>%n jugadores</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Place %1, with %n X(’s).</source>
-        <extracomment>%1 is a rank.</extracomment>
-        <translation>
-            <numerusform>Puesto %1, con %n X.</numerusform>
-            <numerusform>Puesto %1, con %n X.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Left before the end.</source>
-        <translation>Se fue antes del final.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The story has %n gap(s), and mending may change the result.</source>
-        <translation>
-            <numerusform>La historia tiene %n hueco, y completarlo puede cambiar el resultado.</numerusform>
-            <numerusform>La historia tiene %n huecos, y completarlos puede cambiar el resultado.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The match ended on %1.</source>
@@ -6685,146 +6804,135 @@ unos 30 minutos</translation>
         <source>Most catches settles the tie</source>
         <translation>Desempatar por capturas</translation>
     </message>
-</context>
-<context>
-    <name>goodcard::goodboy::SeatPicker</name>
     <message>
-        <source>Other names</source>
-        <translation>Otros nombres</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <extracomment>The first and the last name of a group of players.</extracomment>
-        <translation>De %1 a %2</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::SecretBoard</name>
-    <message>
-        <source>Not here</source>
-        <translation>No está</translation>
-    </message>
-    <message>
-        <source>End the check-in</source>
-        <translation>Dejar de pasar lista</translation>
-    </message>
-    <message>
-        <source>Call everyone to a check-in</source>
-        <translation>Pasar lista a todos</translation>
-    </message>
-    <message>
-        <source>I am %1</source>
-        <translation>Soy %1</translation>
-    </message>
-    <message>
-        <source>%1, come!</source>
-        <translation>¡%1, ven!</translation>
-    </message>
-    <message>
-        <source>Check-in: everyone visits the laptop alone, so that a visit gives nothing away.</source>
-        <translation>Pasamos lista: cada cual visita el portátil a solas, para que una visita no delate a nadie.</translation>
-    </message>
-    <message>
-        <source>Any last entries?</source>
-        <translation>¿Alguna última anotación?</translation>
-    </message>
-    <message>
-        <source>What happened before the deadline still counts. Hold a last check-in, then ask for the result.</source>
-        <translation>Lo que pasó dentro del plazo aún cuenta. Pasa lista una última vez y luego pide el resultado.</translation>
-    </message>
-    <message>
-        <source>Who has the card?</source>
-        <translation>¿Quién tiene la tarjeta?</translation>
-    </message>
-    <message>
-        <source>Choose your name to open your private page. There is no hurry: entries can come late.</source>
-        <translation>Elige tu nombre para abrir tu página privada. No hay prisa: se puede anotar más tarde.</translation>
-    </message>
-    <message>
-        <source>Choose PINs on your phones. It takes two to rescue the seat of a lost phone.</source>
-        <translation>Elijan un PIN en sus teléfonos. Hacen falta dos para rescatar el asiento de un teléfono perdido.</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::SideBar</name>
-    <message>
-        <source>Requests made for safety never count.</source>
-        <translation>Lo que se pide por seguridad nunca cuenta.</translation>
-    </message>
-    <message>
-        <source>Commands</source>
-        <translation>Órdenes</translation>
-    </message>
-    <message>
-        <source>Time ran out on %1.</source>
-        <translation>El tiempo se acabó el %1.</translation>
-    </message>
-    <message>
-        <source>Ends on %1.</source>
-        <translation>Termina el %1.</translation>
-    </message>
-    <message>
-        <source>Play until one player is left, or finish when you like.</source>
-        <translation>Juega hasta que quede un solo jugador, o termina cuando quieras.</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::StoryScreen</name>
-    <message numerus="yes">
-        <source>And %n more.</source>
-        <translation>
-            <numerusform>Y %n más.</numerusform>
-            <numerusform>Y %n más.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A time, then a name or a sentence.</extracomment>
-        <translation>%1: %2</translation>
+        <source>The card was read by %1.</source>
+        <translation>La tarjeta fue leída por %1.</translation>
     </message>
     <message>
         <source>Who caught whom</source>
         <translation>Quién atrapó a quién</translation>
     </message>
     <message>
-        <source>Correct…</source>
-        <translation>Corregir…</translation>
+        <source>Fix the story</source>
+        <translation>Corregir la historia</translation>
     </message>
     <message>
-        <source>Withdraw…</source>
-        <translation>Retirar…</translation>
+        <source>Nobody was caught.</source>
+        <translation>No cayó nadie.</translation>
     </message>
     <message>
-        <source>Honours and gaps</source>
-        <translation>Honores y huecos</translation>
+        <source>Share the win</source>
+        <translation>Compartir la victoria</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::SecretBoard</name>
+    <message>
+        <source>Call a check-in, to note catches</source>
+        <translation>Pasar lista para anotar capturas</translation>
     </message>
     <message>
-        <source>Honours</source>
-        <translation>Honores</translation>
+        <source>Go and play, and count your own X’s. Nobody needs the laptop until the end.</source>
+        <translation>A jugar, y que cada cual cuente sus X. Nadie necesita el portátil hasta el final.</translation>
     </message>
     <message>
-        <source>Gaps in the chain</source>
-        <translation>Huecos en la cadena</translation>
+        <source>Who has been a good boy?</source>
+        <translation>¿Quién ha sido un buen chico?</translation>
     </message>
     <message>
-        <source>None. Every move of the card is accounted for.</source>
-        <translation>Ninguno. Constan todos los pasos de la tarjeta.</translation>
+        <source>Get everyone together and end the game. The story that you tell decides it.</source>
+        <translation>Reúne a todos y termina el juego. Lo decide la historia que se cuente.</translation>
     </message>
     <message>
-        <source>Withdrawn entries</source>
-        <translation>Anotaciones retiradas</translation>
+        <source>%1 starts with the card</source>
+        <translation>%1 empieza con la tarjeta</translation>
     </message>
     <message>
-        <source>Who read the card</source>
-        <translation>Quién leyó la tarjeta</translation>
+        <source>One of you has the card</source>
+        <translation>Alguien tiene la tarjeta</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::TellingBoard</name>
+    <message>
+        <source>The story so far</source>
+        <translation>La historia hasta ahora</translation>
     </message>
     <message>
-        <source>PIN resets</source>
-        <translation>PIN restablecidos</translation>
+        <source>One X short? Click the name. One too many? Click its line.</source>
+        <translation>¿Falta una X? Haz clic en el nombre. ¿Sobra una? Haz clic en su línea.</translation>
     </message>
     <message>
-        <source>Mend the gaps…</source>
-        <translation>Completar los huecos…</translation>
+        <source>Start the telling</source>
+        <translation>Empezar el relato</translation>
+    </message>
+    <message>
+        <source>Just type the totals…</source>
+        <translation>Solo escribir los totales…</translation>
+    </message>
+    <message>
+        <source>I still have it</source>
+        <translation>Aún la tengo</translation>
+    </message>
+    <message>
+        <source>The story ends here</source>
+        <translation>La historia acaba aquí</translation>
+    </message>
+    <message>
+        <source>Someone found it</source>
+        <translation>Alguien la encontró</translation>
+    </message>
+    <message>
+        <source>Remind me</source>
+        <translation>Recuérdamelo</translation>
+    </message>
+    <message>
+        <source>Someone else had it</source>
+        <translation>La tenía otra persona</translation>
+    </message>
+    <message>
+        <source>Add a quote…</source>
+        <translation>Añadir una frase…</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>Yes, add it</source>
+        <translation>Sí, añadirla</translation>
+    </message>
+    <message>
+        <source>No, drop the note</source>
+        <translation>No, descartar la nota</translation>
+    </message>
+    <message>
+        <source>Every number is right. Who won?</source>
+        <translation>Todo cuadra. ¿Quién ganó?</translation>
+    </message>
+    <message>
+        <source>Nobody remembers</source>
+        <translation>Nadie se acuerda</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>And then?</source>
+        <translation>¿Y luego?</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Back to the result</source>
+        <translation>Volver al resultado</translation>
+    </message>
+    <message>
+        <source>Click the name of whoever was caught.</source>
+        <translation>Haz clic en el nombre de quien cayó.</translation>
     </message>
 </context>
 <context>
@@ -6837,6 +6945,13 @@ unos 30 minutos</translation>
     <message>
         <source>The clocks go forward that night and skip this time, so it will be %1.</source>
         <translation>Esa noche se adelantan los relojes y se saltan esta hora, así que será: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::GuestSessions</name>
+    <message>
+        <source>%1 joined by phone.</source>
+        <translation>%1 se unió por teléfono.</translation>
     </message>
 </context>
 <context>
@@ -6901,10 +7016,6 @@ unos 30 minutos</translation>
         <translation>Conecta el teléfono a la misma red Wi-Fi que este portátil y desactiva sus datos móviles y cualquier VPN.</translation>
     </message>
     <message>
-        <source>Guest and hotel networks often keep devices apart. Start a hotspot on one phone, and join it with the laptop and the other phones. It needs no internet.</source>
-        <translation>Las redes de invitados y de hotel suelen aislar los dispositivos. Crea un punto de acceso en un teléfono y conecta a él el portátil y los demás teléfonos. No necesita internet.</translation>
-    </message>
-    <message>
         <source>The traffic is not encrypted, so use a network that you trust.</source>
         <translation>El tráfico no va cifrado, así que usa una red de confianza.</translation>
     </message>
@@ -6953,6 +7064,10 @@ unos 30 minutos</translation>
         <source>While phones are on, this laptop does not fall asleep by itself. Closing its lid still puts it to sleep.</source>
         <translation>Con los teléfonos activados, este portátil no entra en reposo solo. Si cierras la tapa, sí.</translation>
     </message>
+    <message>
+        <source>Guest and hotel networks often keep devices apart. Start a hotspot on one phone, and join it with the laptop and the other phones. It uses no internet, but an iPhone offers one only while its own mobile data is on.</source>
+        <translation>Las redes de invitados y de hotel suelen aislar los dispositivos. Crea un punto de acceso en un teléfono y conecta a él el portátil y los demás teléfonos. No usa internet, pero un iPhone solo lo ofrece con sus datos móviles activados.</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::phones::SeatRequestBar</name>
@@ -6992,6 +7107,18 @@ unos 30 minutos</translation>
         <source>%1 joins after this round.</source>
         <translation>%1 se une tras esta ronda.</translation>
     </message>
+    <message>
+        <source>%1 was promised a seat, and undo has taken it away.</source>
+        <translation>A %1 se le prometió un asiento, y al deshacer lo perdió.</translation>
+    </message>
+    <message>
+        <source>%1 asks to come back to %2</source>
+        <translation>%1 pide volver a %2</translation>
+    </message>
+    <message>
+        <source>%1 joins the next match.</source>
+        <translation>%1 se une a la próxima partida.</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::phones::Server</name>
@@ -6999,6 +7126,52 @@ unos 30 minutos</translation>
         <source>Phones cannot use %1, port %2: %3</source>
         <extracomment>An address, a port number, and the system&apos;s reason.</extracomment>
         <translation>Los teléfonos no pueden usar %1, puerto %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::ShowScreens</name>
+    <message>
+        <source>The show</source>
+        <translation>La proyección</translation>
+    </message>
+    <message>
+        <source>Waiting for the laptop…</source>
+        <translation>Esperando al portátil…</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::TvPage</name>
+    <message>
+        <source>Get the address</source>
+        <translation>Obtener la dirección</translation>
+    </message>
+    <message>
+        <source>The show on a TV</source>
+        <translation>Proyección en una TV</translation>
+    </message>
+    <message>
+        <source>QR code for the show</source>
+        <translation>Código QR de la proyección</translation>
+    </message>
+    <message>
+        <source>Plug in a projector or a TV, and press F5.</source>
+        <translation>Conecta un proyector o una TV y pulsa F5.</translation>
+    </message>
+    <message>
+        <source>In its browser</source>
+        <translation>En su navegador</translation>
+    </message>
+    <message>
+        <source>By cable</source>
+        <translation>Por cable</translation>
+    </message>
+    <message>
+        <source>This laptop is not on a network.</source>
+        <translation>Este portátil no está en ninguna red.</translation>
+    </message>
+    <message>
+        <source>A smart TV, a tablet or another laptop on the same Wi-Fi opens an address, and is the projector. The sound stays on this laptop.</source>
+        <translation>Una smart TV, una tableta u otro portátil en la misma red Wi-Fi abre una dirección y hace de proyector. El sonido se queda en este portátil.</translation>
     </message>
 </context>
 <context>
@@ -7041,14 +7214,6 @@ unos 30 minutos</translation>
     <message>
         <source>Good Boy! kit</source>
         <translation>Kit de Good Boy!</translation>
-    </message>
-    <message>
-        <source>Card, tags and poster for this match</source>
-        <translation>Tarjeta, placas y cartel de esta partida</translation>
-    </message>
-    <message>
-        <source>Pocket card, dog tags and poster</source>
-        <translation>Tarjeta de bolsillo, placas y cartel</translation>
     </message>
     <message>
         <source>Good Boy! score sheet</source>
@@ -7135,13 +7300,17 @@ unos 30 minutos</translation>
         <source>For a printer that prints on one side</source>
         <translation>Para impresoras de una sola cara</translation>
     </message>
+    <message>
+        <source>The card and the poster for this match</source>
+        <translation>La tarjeta y el cartel de esta partida</translation>
+    </message>
+    <message>
+        <source>The card and the poster</source>
+        <translation>La tarjeta y el cartel</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::show::Show</name>
-    <message>
-        <source>There is no second screen, so the show will fill this one during a match.</source>
-        <translation>No hay segunda pantalla, así que la proyección ocupará esta durante la partida.</translation>
-    </message>
     <message>
         <source>There is no other screen. If the projector mirrors this one, extend the desktop.</source>
         <translation>No hay otra pantalla. Si el proyector duplica esta, extiende el escritorio.</translation>
@@ -7165,6 +7334,10 @@ unos 30 minutos</translation>
     <message>
         <source>This desktop lets no program move its window. Drag it to the other screen, and the show will take this one.</source>
         <translation>Este escritorio no deja que un programa mueva su ventana. Arrástrala a la otra pantalla, y la proyección ocupará esta.</translation>
+    </message>
+    <message>
+        <source>There is no second screen, so the show will fill this one during a match. For a TV without a cable, press Shift+F5.</source>
+        <translation>No hay segunda pantalla, así que la proyección ocupará esta durante la partida. Para una TV sin cable, pulsa Mayús+F5.</translation>
     </message>
 </context>
 <context>
