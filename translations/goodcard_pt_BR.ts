@@ -345,6 +345,10 @@
         <source>a play-off. the first to lead alone wins.</source>
         <translation>desempate. vence quem se isolar na liderança.</translation>
     </message>
+    <message>
+        <source>corrected.</source>
+        <translation>corrigido.</translation>
+    </message>
 </context>
 <context>
     <name>Card</name>
@@ -440,10 +444,6 @@
         <translation>o jogo é isso. Esc volta ao início, onde você monta um de verdade.</translation>
     </message>
     <message>
-        <source>you and four bots. one card is blank: the best card. whoever gets it hides it, and the others try to find it. press Enter.</source>
-        <translation>você e quatro robôs. uma carta está em branco: a melhor carta. quem a recebe esconde, e os outros tentam achar. aperte Enter.</translation>
-    </message>
-    <message>
         <source>more than half of the table agrees. turn the cards over, and see who lied.</source>
         <translation>mais da metade da mesa concorda. vire as cartas e veja quem mentiu.</translation>
     </message>
@@ -517,6 +517,22 @@
         <source>from here on, the deals are left to chance.</source>
         <translation>daqui em diante, as cartas saem na sorte.</translation>
     </message>
+    <message>
+        <source>that is the whole game.</source>
+        <translation>o jogo é só isso.</translation>
+    </message>
+    <message>
+        <source>more than half of the table agrees. now see who lied.</source>
+        <translation>mais da metade da mesa concorda. agora veja quem mentiu.</translation>
+    </message>
+    <message>
+        <source>you and four bots. one card is blank: the best card. whoever gets it hides it, and the others try to find it.</source>
+        <translation>você e quatro robôs. uma carta está em branco: a melhor carta. quem a recebe esconde, e os outros tentam achar.</translation>
+    </message>
+    <message>
+        <source>press Enter.</source>
+        <translation>aperte Enter.</translation>
+    </message>
 </context>
 <context>
     <name>Colour</name>
@@ -568,16 +584,8 @@
         <translation>Tem gente nova aqui. A aula leva dois minutos.</translation>
     </message>
     <message>
-        <source>%1 starts as the Dog Handler.</source>
-        <translation>%1 começa no papel de Adestrador.</translation>
-    </message>
-    <message>
         <source>Time’s up, everyone! Paws down.</source>
         <translation>Acabou o tempo, pessoal! Patas no chão.</translation>
-    </message>
-    <message>
-        <source>What happened before now still counts, so enter it before you ask for the result.</source>
-        <translation>O que aconteceu até agora ainda vale, então registrem antes de pedir o resultado.</translation>
     </message>
     <message>
         <source>Oops! That one is taken back.</source>
@@ -604,14 +612,6 @@
         <translation>Que filhote prestativo!</translation>
     </message>
     <message>
-        <source>Somebody has earned a biscuit!</source>
-        <translation>Alguém merece um biscoito!</translation>
-    </message>
-    <message>
-        <source>Oh, that was nicely done!</source>
-        <translation>Ah, essa foi bonita!</translation>
-    </message>
-    <message>
         <source>Such lovely manners!</source>
         <translation>Quanta educação!</translation>
     </message>
@@ -636,10 +636,6 @@
         <translation>Hora de um cochilo no tapete.</translation>
     </message>
     <message>
-        <source>The last X puts you out, and the Handler keeps the coin.</source>
-        <translation>O último X tira você do jogo, e o Adestrador fica com a moeda.</translation>
-    </message>
-    <message>
         <source>What a nose!</source>
         <translation>Que faro!</translation>
     </message>
@@ -652,24 +648,8 @@
         <translation>Que cachorro esperto!</translation>
     </message>
     <message>
-        <source>Whoever finds the coin takes it, and nobody gets an X.</source>
-        <translation>Quem acha a moeda fica com ela, e ninguém leva X.</translation>
-    </message>
-    <message>
-        <source>Check-in time! Gather round.</source>
-        <translation>Hora da chamada! Cheguem mais.</translation>
-    </message>
-    <message>
         <source>Walkies are over. Time to check in!</source>
         <translation>Acabou o passeio. Hora da chamada!</translation>
-    </message>
-    <message>
-        <source>Everybody in! It is a check-in.</source>
-        <translation>Todo mundo pra dentro! É a chamada.</translation>
-    </message>
-    <message>
-        <source>Everyone visits the laptop alone, with news or without, so that no visit gives anything away.</source>
-        <translation>Cada um vai ao notebook a sós, com ou sem novidade, para que nenhuma visita entregue nada.</translation>
     </message>
     <message>
         <source>%1, come!</source>
@@ -692,64 +672,93 @@
         <translation>Cadê %1? Vem!</translation>
     </message>
     <message>
-        <source>Gather round! Let us see who has been a good boy.</source>
-        <translation>Cheguem mais! Vamos ver quem foi um bom garoto.</translation>
-    </message>
-    <message>
-        <source>There is a tie at the top. Share it, or settle it by most catches.</source>
-        <translation>Deu empate no topo. Dividam a vitória ou decidam por capturas.</translation>
-    </message>
-    <message>
-        <source>Gone home early: %1.</source>
-        <translation>Quem foi embora mais cedo: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>In place %1, with %n X(’s): %2.</source>
-        <extracomment>%1 is a rank, and %2 the names of those who have it.</extracomment>
-        <translation>
-            <numerusform>Em %1º lugar, com %n X: %2.</numerusform>
-            <numerusform>Em %1º lugar, com %n X: %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>We love you anyway!</source>
-        <translation>A gente te ama mesmo assim!</translation>
-    </message>
-    <message>
-        <source>So eager to please!</source>
-        <translation>Quanta vontade de agradar!</translation>
-    </message>
-    <message>
-        <source>A pat on the head for that!</source>
-        <translation>Merece um cafuné!</translation>
-    </message>
-    <message>
-        <source>Nicely played!</source>
-        <translation>Mandou bem!</translation>
-    </message>
-    <message>
-        <source>That is everyone. Off you go and play!</source>
-        <translation>Já foi todo mundo. Podem ir brincar!</translation>
-    </message>
-    <message>
-        <source>All checked in. Good dogs!</source>
-        <translation>Todos presentes. Bons cachorros!</translation>
-    </message>
-    <message>
         <source>The check-in is over. Stay suspicious!</source>
         <translation>Fim da chamada. Continuem desconfiando!</translation>
     </message>
     <message>
-        <source>Count your own X’s. Once you are out, quietly decline the coin.</source>
-        <translation>Conte os seus X. Quando estiver fora, recuse a moeda discretamente.</translation>
+        <source>Welcome, good dogs! Who starts?</source>
+        <extracomment>It is spoken during the draw, which takes two seconds.</extracomment>
+        <translation>Olá, cachorrinhos! Quem começa?</translation>
     </message>
     <message>
-        <source>Before the finale, there is a little disagreement to settle.</source>
-        <translation>Antes do grande final, temos uma pequena discórdia para resolver.</translation>
+        <source>%1 starts with the card.</source>
+        <translation>%1 começa com o cartão.</translation>
     </message>
     <message>
-        <source>Settle down, and I will show you how it all happened.</source>
-        <translation>Sentem, que eu vou mostrar como tudo aconteceu.</translation>
+        <source>The check-in is over. Off you go and play!</source>
+        <translation>Fim da chamada. Podem ir brincar!</translation>
+    </message>
+    <message>
+        <source>Count your own X’s. Once you are out, quietly decline the card.</source>
+        <translation>Conte os seus X. Quando estiver fora, recuse o cartão discretamente.</translation>
+    </message>
+    <message>
+        <source>The story can wait. Keep your secrets!</source>
+        <translation>A história pode esperar. Guardem seus segredos!</translation>
+    </message>
+    <message>
+        <source>False alarm! Play goes on.</source>
+        <translation>Alarme falso! O jogo continua.</translation>
+    </message>
+    <message>
+        <source>End the game, and let us hear what happened.</source>
+        <translation>Terminem o jogo, e vamos ouvir o que aconteceu.</translation>
+    </message>
+    <message>
+        <source>The card is corrected.</source>
+        <translation>Cartão corrigido.</translation>
+    </message>
+    <message>
+        <source>Have a biscuit!</source>
+        <translation>Toma um biscoito!</translation>
+    </message>
+    <message>
+        <source>Nicely done!</source>
+        <translation>Mandou bem!</translation>
+    </message>
+    <message>
+        <source>The last X puts you out, and the Handler keeps the card.</source>
+        <translation>O último X tira você do jogo, e o Adestrador fica com o cartão.</translation>
+    </message>
+    <message>
+        <source>Whoever finds the card takes it, and nobody gets an X.</source>
+        <translation>Quem acha o cartão fica com ele, e ninguém leva X.</translation>
+    </message>
+    <message>
+        <source>Settle down for the story.</source>
+        <translation>Todo mundo sentadinho, que lá vem a história.</translation>
+    </message>
+    <message>
+        <source>And that is where the card went.</source>
+        <translation>E foi por aí que o cartão andou.</translation>
+    </message>
+    <message>
+        <source>What happened next, %1?</source>
+        <translation>O que aconteceu depois, %1?</translation>
+    </message>
+    <message>
+        <source>And then, %1?</source>
+        <translation>E aí, %1?</translation>
+    </message>
+    <message>
+        <source>Over to you, %1.</source>
+        <translation>É com você, %1.</translation>
+    </message>
+    <message>
+        <source>Go on, %1!</source>
+        <translation>Continua, %1!</translation>
+    </message>
+    <message>
+        <source>Check-in time!</source>
+        <translation>Hora da chamada!</translation>
+    </message>
+    <message>
+        <source>Heel! It is a check-in.</source>
+        <translation>Junto! É a chamada.</translation>
+    </message>
+    <message>
+        <source>Everyone without a phone visits the laptop alone, so that no visit gives anything away.</source>
+        <translation>Quem não tem celular vai ao notebook a sós, para que nenhuma visita entregue nada.</translation>
     </message>
 </context>
 <context>
@@ -782,6 +791,42 @@
         <source>This match is over, but you can ask to join the next one.</source>
         <translation>Esta partida acabou, mas você pode pedir para entrar na próxima.</translation>
     </message>
+    <message>
+        <source>You’re in, %1. Your seat is coming.</source>
+        <translation>Você entrou, %1. Seu lugar já vem.</translation>
+    </message>
+    <message>
+        <source>Hello again, %1.</source>
+        <translation>Oi de novo, %1.</translation>
+    </message>
+    <message>
+        <source>The host has taken this phone off the list.</source>
+        <translation>O anfitrião tirou este celular da lista.</translation>
+    </message>
+    <message>
+        <source>Count me in</source>
+        <translation>Estou dentro</translation>
+    </message>
+    <message>
+        <source>Ask to come back</source>
+        <translation>Pedir para voltar</translation>
+    </message>
+    <message>
+        <source>Two players have reset your seat at the laptop.</source>
+        <translation>Dois jogadores redefiniram o seu lugar no notebook.</translation>
+    </message>
+    <message>
+        <source>You have left this match, or the host has taken you out. Your seat and score are kept.</source>
+        <translation>Você saiu desta partida, ou o anfitrião tirou você. Seu lugar e seus pontos ficam guardados.</translation>
+    </message>
+    <message>
+        <source>The host has moved your seat to another phone.</source>
+        <translation>O anfitrião passou o seu lugar para outro celular.</translation>
+    </message>
+    <message>
+        <source>The host has moved your seat to the laptop.</source>
+        <translation>O anfitrião passou o seu lugar para o notebook.</translation>
+    </message>
 </context>
 <context>
     <name>RequestHandler</name>
@@ -790,8 +835,8 @@
         <translation>O notebook não conseguiu salvar isso.</translation>
     </message>
     <message>
-        <source>%1 joined by phone.</source>
-        <translation>%1 entrou pelo celular.</translation>
+        <source>This version of Good Card cannot do that.</source>
+        <translation>Esta versão do Good Card não consegue fazer isso.</translation>
     </message>
 </context>
 <context>
@@ -806,6 +851,74 @@
     <message>
         <source>That is not the room code.</source>
         <translation>Esse não é o código da sala.</translation>
+    </message>
+</context>
+<context>
+    <name>SampleCoach</name>
+    <message>
+        <source>Ties are common. Share the win, or let most catches settle it.</source>
+        <translation>Empates são comuns. Divida a vitória ou desempate por capturas.</translation>
+    </message>
+    <message>
+        <source>That is the whole game. Esc goes home, where you set up a real weekend.</source>
+        <translation>O jogo é só isso. Esc volta ao início, onde você prepara um fim de semana de verdade.</translation>
+    </message>
+    <message>
+        <source>Nobody has anything to say to that. Undo goes back.</source>
+        <translation>Ninguém tem nada a dizer sobre isso. Desfazer volta atrás.</translation>
+    </message>
+    <message>
+        <source>“%1” Your friends shake their heads. Undo takes back your answers, one at a time.</source>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
+        <translation>“%1” Seus amigos fazem que não com a cabeça. Desfazer retira suas respostas, uma por vez.</translation>
+    </message>
+    <message>
+        <source>Time is up, and nobody knows the score. So you all tell what happened. You are %1, and you do the clicking.</source>
+        <translation>O tempo acabou, e ninguém sabe o placar. Então todos contam o que aconteceu. Você é %1, e os cliques são com você.</translation>
+    </message>
+    <message>
+        <source>Everyone nods: that happened.</source>
+        <translation>Todos concordam: isso aconteceu.</translation>
+    </message>
+    <message>
+        <source>You did. Click %1.</source>
+        <translation>Foi você. Clique em %1.</translation>
+    </message>
+    <message>
+        <source>%1 says: “Someone found it on me.” Click “Someone found it”.</source>
+        <translation>%1 diz: “Alguém achou comigo.” Clique em “Alguém achou”.</translation>
+    </message>
+    <message>
+        <source>The card is in your pocket. Show it, and click “I still have it”.</source>
+        <translation>O cartão está no seu bolso. Mostre-o e clique em “Ainda está comigo”.</translation>
+    </message>
+    <message>
+        <source>You caught %1. Click %1.</source>
+        <translation>Você pegou %1. Clique em %1.</translation>
+    </message>
+    <message>
+        <source>%1 says: “I caught you!” Click %2.</source>
+        <translation>%1 diz: “Peguei você!” Clique em %2.</translation>
+    </message>
+    <message>
+        <source>%1 says: “I caught %2.” Click %2.</source>
+        <translation>%1 diz: “Peguei %2.” Clique em %2.</translation>
+    </message>
+    <message>
+        <source>Now every number is right. Memories slip, so it is this check that decides.</source>
+        <translation>Agora todos os números batem. A memória falha, então é esta conferência que decide.</translation>
+    </message>
+    <message>
+        <source>You have counted more X’s than that. Click %1.</source>
+        <translation>Você contou mais X do que isso. Clique em %1.</translation>
+    </message>
+    <message>
+        <source>%1 says: “Wait, I counted more X’s than that!” A catch was forgotten. Click %1.</source>
+        <translation>%1 diz: “Peraí, eu contei mais X!” Uma captura foi esquecida. Clique em %1.</translation>
+    </message>
+    <message>
+        <source>%1 says: “Oh, that was me!” Click %1.</source>
+        <translation>%1 diz: “Ah, fui eu!” Clique em %1.</translation>
     </message>
 </context>
 <context>
@@ -966,10 +1079,6 @@
         </translation>
     </message>
     <message>
-        <source>The list can be read in more than one way. %1 Put each name on a line of its own, and quote one that has a comma or an “and” in it.</source>
-        <translation>A lista pode ser lida de mais de um jeito. %1 Ponha um nome por linha, e use aspas nos que tiverem vírgula ou “e”.</translation>
-    </message>
-    <message>
         <source>“new” needs the game: best-card or good-boy.</source>
         <translation>“new” precisa do jogo: best-card ou good-boy.</translation>
     </message>
@@ -1121,10 +1230,6 @@
         <translation>sua cor é %1. ninguém tem o verde, então as cores não pontuam.</translation>
     </message>
     <message>
-        <source>the host scores the round.</source>
-        <translation>o anfitrião pontua a rodada.</translation>
-    </message>
-    <message>
         <source>the host shows the cards.</source>
         <translation>o anfitrião mostra as cartas.</translation>
     </message>
@@ -1183,14 +1288,6 @@
         <translation>você entrou.</translation>
     </message>
     <message>
-        <source>you are sitting out, and keep your score. tell the host when you are back.</source>
-        <translation>você está de fora e mantém seus pontos. avise o anfitrião quando voltar.</translation>
-    </message>
-    <message>
-        <source>make your claim on the laptop.</source>
-        <translation>diga no notebook o que você tem.</translation>
-    </message>
-    <message>
         <source>play-off. lead alone to win.</source>
         <translation>desempate. vence quem se isolar na frente.</translation>
     </message>
@@ -1209,35 +1306,6 @@
     <message>
         <source>Dog Handler</source>
         <translation>Adestrador</translation>
-    </message>
-    <message>
-        <source>Hidden</source>
-        <extracomment>Read out for a row of the card that this player may not see.</extracomment>
-        <translation>Oculto</translation>
-    </message>
-    <message>
-        <source>%1 says that this did not happen.</source>
-        <translation>%1 diz que isso não aconteceu.</translation>
-    </message>
-    <message>
-        <source>%1 caught you.</source>
-        <translation>%1 pegou você.</translation>
-    </message>
-    <message>
-        <source>You found the coin on %1.</source>
-        <translation>Você achou a moeda com %1.</translation>
-    </message>
-    <message>
-        <source>You are the first Handler. Who has the coin?</source>
-        <translation>Você é o primeiro Adestrador. Quem está com a moeda?</translation>
-    </message>
-    <message>
-        <source>You are not the first Handler. Who has the coin?</source>
-        <translation>Você não é o primeiro Adestrador. Quem está com a moeda?</translation>
-    </message>
-    <message>
-        <source>You are the last one in. Ask for the result.</source>
-        <translation>Só sobrou você. Peça o resultado.</translation>
     </message>
     <message>
         <source>You are out. Play along as cover.</source>
@@ -1264,20 +1332,12 @@
         <translation>Deixe esta página aberta. Ela segue com você para a próxima partida.</translation>
     </message>
     <message>
-        <source>Eyes on the big screen!</source>
-        <translation>Olho no telão!</translation>
-    </message>
-    <message>
         <source>You’re in, %1. The host is setting up.</source>
         <translation>Você entrou, %1. O anfitrião está preparando tudo.</translation>
     </message>
     <message>
         <source>Looking for the laptop…</source>
         <translation>Procurando o notebook…</translation>
-    </message>
-    <message>
-        <source>The laptop is asleep or out of range. This page keeps trying.</source>
-        <translation>O notebook está suspenso ou fora de alcance. Esta página continua tentando.</translation>
     </message>
     <message>
         <source>That needs the laptop. Try again when it is back.</source>
@@ -1331,14 +1391,6 @@
     <message>
         <source>Save</source>
         <translation>Salvar</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Sim</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Não</translation>
     </message>
     <message>
         <source>Read a private message</source>
@@ -1440,14 +1492,6 @@
         <translation>ainda não registrado. enviando…</translation>
     </message>
     <message>
-        <source>I caught…</source>
-        <translation>Eu peguei…</translation>
-    </message>
-    <message>
-        <source>… took the card from me</source>
-        <translation>… tomou o cartão de mim</translation>
-    </message>
-    <message>
         <source>Commands</source>
         <translation>Comandos</translation>
     </message>
@@ -1458,10 +1502,6 @@
     <message>
         <source>Time’s up!</source>
         <translation>Acabou o tempo!</translation>
-    </message>
-    <message>
-        <source>Make your last entries, then come to the laptop.</source>
-        <translation>Faça seus últimos registros e venha ao notebook.</translation>
     </message>
     <message>
         <source>The card</source>
@@ -1480,20 +1520,12 @@
         <translation>Com um PIN de quatro dígitos, você também pode usar o notebook e responder por quem perdeu o seu.</translation>
     </message>
     <message>
-        <source>Who obeyed?</source>
-        <translation>Quem obedeceu?</translation>
-    </message>
-    <message>
         <source>Who found it on you?</source>
         <translation>Quem achou com você?</translation>
     </message>
     <message>
         <source>You caught %1.</source>
         <translation>Você pegou %1.</translation>
-    </message>
-    <message>
-        <source>%1 took the card from you.</source>
-        <translation>%1 tomou o cartão de você.</translation>
     </message>
     <message>
         <source>Writing it down for %1…</source>
@@ -1512,86 +1544,21 @@
         <translation>Ainda não enviado</translation>
     </message>
     <message>
-        <source>Add the command and the words</source>
-        <translation>Incluir o comando e a frase</translation>
-    </message>
-    <message>
-        <source>Say when it was</source>
-        <translation>Dizer quando foi</translation>
-    </message>
-    <message>
         <source>Take it back</source>
         <translation>Voltar atrás</translation>
     </message>
     <message>
         <source>Taking back: %1</source>
-        <extracomment>%1 is an entry, such as &quot;You caught Ana.&quot;</extracomment>
+        <extracomment>%1 is a note, such as &quot;You caught Ana.&quot;</extracomment>
         <translation>Retirando: %1</translation>
-    </message>
-    <message>
-        <source>Your entries</source>
-        <translation>Seus registros</translation>
-    </message>
-    <message>
-        <source>Correct</source>
-        <extracomment>A button beside one of the player&apos;s entries.</extracomment>
-        <translation>Corrigir</translation>
-    </message>
-    <message>
-        <source>Which command was it?</source>
-        <translation>Qual foi o comando?</translation>
-    </message>
-    <message>
-        <source>No idea</source>
-        <translation>Sei lá</translation>
     </message>
     <message>
         <source>What did you say?</source>
         <translation>O que você disse?</translation>
     </message>
     <message>
-        <source>When?</source>
-        <translation>Quando?</translation>
-    </message>
-    <message>
-        <source>Do I start with the coin?</source>
-        <translation>Eu começo com a moeda?</translation>
-    </message>
-    <message>
         <source>Everyone looks, and nobody lets a neighbour see.</source>
         <translation>Todo mundo olha, e ninguém deixa o vizinho ver.</translation>
-    </message>
-    <message>
-        <source>I have the coin</source>
-        <translation>Estou com a moeda</translation>
-    </message>
-    <message>
-        <source>Someone else has it</source>
-        <translation>Está com outra pessoa</translation>
-    </message>
-    <message>
-        <source>Not quite. Read it once more.</source>
-        <translation>Não é bem isso. Leia mais uma vez.</translation>
-    </message>
-    <message>
-        <source>Check in</source>
-        <translation>Marcar presença</translation>
-    </message>
-    <message>
-        <source>Check in now and then, also with nothing to tell: that hides who has the coin.</source>
-        <translation>Marque presença de vez em quando, mesmo sem novidade: isso esconde quem está com a moeda.</translation>
-    </message>
-    <message>
-        <source>Has the coin been with you since your last visit?</source>
-        <translation>A moeda esteve com você desde a sua última visita?</translation>
-    </message>
-    <message>
-        <source>What happened to it?</source>
-        <translation>O que aconteceu com ela?</translation>
-    </message>
-    <message>
-        <source>If you had it more than once, start with the first time.</source>
-        <translation>Se esteve com você mais de uma vez, comece pela primeira.</translation>
     </message>
     <message>
         <source>I caught someone</source>
@@ -1599,48 +1566,7 @@
     </message>
     <message>
         <source>Someone found it on me</source>
-        <translation>Alguém a achou comigo</translation>
-    </message>
-    <message>
-        <source>I still have it</source>
-        <translation>Ainda está comigo</translation>
-    </message>
-    <message>
-        <source>Did it come back, or stay with you?</source>
-        <translation>Ela voltou, ou ficou com você?</translation>
-    </message>
-    <message>
-        <source>Your page</source>
-        <translation>Sua página</translation>
-    </message>
-    <message>
-        <source>Thank you. That is all until your next visit.</source>
-        <translation>Valeu! É só isso até a próxima visita.</translation>
-    </message>
-    <message>
-        <source>An entry is still to come. The card opens to you once it has been made.</source>
-        <translation>Ainda falta um registro. O cartão se abre para você assim que ele for feito.</translation>
-    </message>
-    <message>
-        <source>What others wrote about you</source>
-        <translation>O que escreveram sobre você</translation>
-    </message>
-    <message>
-        <source>That did not happen</source>
-        <translation>Isso não aconteceu</translation>
-    </message>
-    <message>
-        <source>You say that this did not happen.</source>
-        <translation>Você diz que isso não aconteceu.</translation>
-    </message>
-    <message>
-        <source>If you deny it, its author is told, and the table settles it before the result.</source>
-        <translation>Se você negar, quem registrou fica sabendo, e a mesa decide antes do resultado.</translation>
-    </message>
-    <message>
-        <source>Denying: %1</source>
-        <extracomment>%1 is an entry, such as &quot;Ana caught you.&quot;</extracomment>
-        <translation>Negando: %1</translation>
+        <translation>Alguém achou comigo</translation>
     </message>
     <message>
         <source>Are you still there, %1?</source>
@@ -1649,10 +1575,6 @@
     <message>
         <source>Carry on</source>
         <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>This page needs JavaScript. Turn it on, or play at the laptop.</source>
-        <translation>Esta página precisa de JavaScript. Ative-o ou jogue no notebook.</translation>
     </message>
     <message>
         <source>The moves of a match have at most 48 MiB. Finish this one.</source>
@@ -1685,13 +1607,6 @@
         <translation>
             <numerusform>O backup diverge em %n partida; o histórico mantém a própria versão.</numerusform>
             <numerusform>O backup diverge em %n partidas; o histórico mantém a própria versão.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Left out %n damaged match(es).</source>
-        <translation>
-            <numerusform>%n partida danificada ficou de fora.</numerusform>
-            <numerusform>%n partidas danificadas ficaram de fora.</numerusform>
         </translation>
     </message>
     <message>
@@ -1765,13 +1680,6 @@
     <message>
         <source>There was no daily backup to fill in from.</source>
         <translation>Não havia backup diário para completar.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Filled in %n match(es) from the backup %1.</source>
-        <translation>
-            <numerusform>%n partida completada com o backup %1.</numerusform>
-            <numerusform>%n partidas completadas com o backup %1.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>The last moves of %n match(es) may be missing.</source>
@@ -1941,10 +1849,6 @@
         <translation>Em partida secreta não dá para desfazer. Cada um corrige os próprios registros.</translation>
     </message>
     <message>
-        <source>Nobody overrules a secret match before its finale.</source>
-        <translation>Ninguém interfere em uma partida secreta antes do grande final.</translation>
-    </message>
-    <message>
         <source>Only a secret match has private pages.</source>
         <translation>Só uma partida secreta tem páginas privadas.</translation>
     </message>
@@ -2061,10 +1965,6 @@
         <translation>Essas cartas já foram mostradas. Corrija ou anule a rodada.</translation>
     </message>
     <message>
-        <source>Following the card and playing on honour need a secret card.</source>
-        <translation>Seguir o cartão e jogar na confiança exigem um cartão secreto.</translation>
-    </message>
-    <message>
         <source>A command and its words have at most 200 characters each.</source>
         <translation>Um comando e sua frase têm no máximo 200 caracteres cada.</translation>
     </message>
@@ -2097,16 +1997,8 @@
         <translation>Este lugar já tem um PIN.</translation>
     </message>
     <message>
-        <source>Not quite. Read it again, then say who has the coin.</source>
-        <translation>Não é bem isso. Leia de novo e diga quem está com a moeda.</translation>
-    </message>
-    <message>
         <source>Someone has just taken this seat.</source>
         <translation>Alguém acabou de pegar este lugar.</translation>
-    </message>
-    <message>
-        <source>It takes the PIN of %1, or a reset by two other players.</source>
-        <translation>É preciso o PIN de %1, ou que dois outros jogadores o redefinam.</translation>
     </message>
     <message>
         <source>Another phone has that seat.</source>
@@ -2221,10 +2113,6 @@
         <translation>Uma jogada deve ser um objeto com um “type”.</translation>
     </message>
     <message>
-        <source>Only a finished match can be replayed.</source>
-        <translation>Só dá para rever uma partida terminada.</translation>
-    </message>
-    <message>
         <source>No match ended between those times.</source>
         <translation>Nenhuma partida terminou nesse período.</translation>
     </message>
@@ -2233,20 +2121,12 @@
         <translation>Uma partida desse período pertence a %1. Encurte essa festa ou apague o nome dela.</translation>
     </message>
     <message>
-        <source>correct a round</source>
-        <translation>corrigir uma rodada</translation>
-    </message>
-    <message>
         <source>the standings and the ending are counted again. undo takes it back.</source>
         <translation>a classificação e o final são recalculados. dá para desfazer.</translation>
     </message>
     <message>
         <source>&amp;correct</source>
         <translation>&amp;corrigir</translation>
-    </message>
-    <message>
-        <source>&amp;round</source>
-        <translation>&amp;rodada</translation>
     </message>
     <message>
         <source>the table &amp;said</source>
@@ -2275,30 +2155,6 @@
     <message>
         <source>best card! is made for five or more. it goes on with as few as three, but less well.</source>
         <translation>best card! foi feito para cinco ou mais. continua até com três, mas não tão bem.</translation>
-    </message>
-    <message>
-        <source>remove a player</source>
-        <translation>remover jogador</translation>
-    </message>
-    <message>
-        <source>&amp;remove</source>
-        <translation>&amp;remover</translation>
-    </message>
-    <message>
-        <source>&amp;player</source>
-        <translation>&amp;jogador</translation>
-    </message>
-    <message>
-        <source>who sits out?</source>
-        <translation>quem fica de fora?</translation>
-    </message>
-    <message>
-        <source>from the next round, those ticked get no cards and no points. they keep their score, and can still win.</source>
-        <translation>a partir da próxima rodada, os marcados não recebem cartas nem pontos. mantêm o que têm e ainda podem vencer.</translation>
-    </message>
-    <message>
-        <source>&amp;done</source>
-        <translation>&amp;pronto</translation>
     </message>
     <message>
         <source>house rules</source>
@@ -2531,35 +2387,6 @@
         <source>&amp;Replace</source>
         <translation>&amp;Substituir</translation>
     </message>
-    <message>
-        <source>“Could you get the salt?”</source>
-        <extracomment>An everyday request that hides the command Fetch. Six more follow, for Sit, Come, Stay, Shake, Speak and Drop it.</extracomment>
-        <translation>“Pega o sal pra mim?”</translation>
-    </message>
-    <message>
-        <source>“Have a seat, you look tired.”</source>
-        <translation>“Senta aí, descansa um pouco.”</translation>
-    </message>
-    <message>
-        <source>“Over here, look at this!”</source>
-        <translation>“Chega aqui, olha isso!”</translation>
-    </message>
-    <message>
-        <source>“Wait there a second.”</source>
-        <translation>“Espera aí um segundo.”</translation>
-    </message>
-    <message>
-        <source>“Deal? Give me your hand on it.”</source>
-        <translation>“Fechado? Toca aqui.”</translation>
-    </message>
-    <message>
-        <source>“How do you pronounce this?”</source>
-        <translation>“Como se pronuncia isso?”</translation>
-    </message>
-    <message>
-        <source>“Just put that bag down anywhere.”</source>
-        <translation>“Deixa essa sacola em qualquer canto.”</translation>
-    </message>
     <message numerus="yes">
         <source>%n more</source>
         <extracomment>Ends a list of names.</extracomment>
@@ -2573,60 +2400,12 @@
         <translation>Os de vocês</translation>
     </message>
     <message>
-        <source>The card is on paper</source>
-        <translation>O cartão é de papel</translation>
-    </message>
-    <message>
-        <source>The Handler carries the printed card, and writes each X on it. At the end, type the totals into the laptop.</source>
-        <translation>O Adestrador leva o cartão impresso e marca cada X nele. No fim, digitem os totais no notebook.</translation>
-    </message>
-    <message>
         <source>Tell the laptop</source>
         <translation>Conte ao notebook</translation>
     </message>
     <message>
-        <source>After a catch, or a challenge that found the coin, pick that player on the scoreboard. Everyone sees the X’s.</source>
-        <translation>Depois de uma captura, ou de um desafio que achou a moeda, escolha essa pessoa no placar. Todos veem os X.</translation>
-    </message>
-    <message>
-        <source>Check-ins</source>
-        <translation>Chamadas</translation>
-    </message>
-    <message>
-        <source>Never run to the laptop after a catch: that gives you away. Now and then everyone visits it alone, in turn. If you had the coin, you tell it what became of it.</source>
-        <translation>Nunca corra para o notebook depois de uma captura: isso entrega você. De vez em quando, todos passam por ele, um de cada vez. Se a moeda esteve com você, conte o que houve com ela.</translation>
-    </message>
-    <message>
-        <source>Your own page</source>
-        <translation>Sua própria página</translation>
-    </message>
-    <message>
-        <source>There are no PINs, so open no page but your own. Or join by phone, with the code under Phones, and write your catches down from your pocket.</source>
-        <translation>Não há PINs, então abra só a sua página. Ou entre pelo celular, com o código em Celulares, e registre suas capturas de onde estiver.</translation>
-    </message>
-    <message>
-        <source>PINs and phones</source>
-        <translation>PINs e celulares</translation>
-    </message>
-    <message>
-        <source>At your first visit you choose a PIN, which locks your page. Or join by phone, with the code under Phones, and write your catches down from your pocket.</source>
-        <translation>Na primeira visita, você escolhe um PIN, que tranca sua página. Ou entre pelo celular, com o código em Celulares, e registre suas capturas de onde estiver.</translation>
-    </message>
-    <message>
-        <source>One of you has the coin</source>
-        <translation>Alguém está com a moeda</translation>
-    </message>
-    <message>
-        <source>Agree on a small thing, such as a coin. It stands for the card, and whoever has it is the Dog Handler. It counts only while it is in their hand or pocket.</source>
-        <translation>Combinem um objeto pequeno, como uma moeda. Ela representa o cartão, e quem a tem é o Adestrador. Só vale enquanto estiver na mão ou no bolso.</translation>
-    </message>
-    <message>
         <source>Slip in a command</source>
         <translation>Disfarce um comando</translation>
-    </message>
-    <message>
-        <source>The Handler hides one of these commands in ordinary talk. Requests made for safety never count.</source>
-        <translation>O Adestrador esconde um destes comandos na conversa. Pedidos por segurança nunca contam.</translation>
     </message>
     <message>
         <source>GOOD BOY!</source>
@@ -2634,71 +2413,16 @@
         <translation>BOM GAROTO!</translation>
     </message>
     <message>
-        <source>If you obey, the Handler shows the coin and says “GOOD BOY!” You get an X, and the coin. Now it is your turn to trick someone.</source>
-        <translation>Se você obedecer, o Adestrador mostra a moeda e diz “BOM GAROTO!” Você leva um X e a moeda. Agora é sua vez de pegar alguém.</translation>
-    </message>
-    <message>
         <source>Smell a trick?</source>
         <translation>Farejou um truque?</translation>
-    </message>
-    <message>
-        <source>Instead of obeying, challenge: the asker has to show their hands and pockets.</source>
-        <translation>Em vez de obedecer, desafie: quem pediu tem que mostrar as mãos e os bolsos.</translation>
-    </message>
-    <message>
-        <source>They ask</source>
-        <translation>Alguém pede</translation>
-    </message>
-    <message>
-        <source>You say</source>
-        <translation>Você diz</translation>
     </message>
     <message>
         <source>“Show me your hands and pockets.”</source>
         <translation>“Mostra as mãos e os bolsos.”</translation>
     </message>
     <message>
-        <source>The coin is there</source>
-        <translation>A moeda está lá</translation>
-    </message>
-    <message>
-        <source>You take it, and nobody gets an X.</source>
-        <translation>Ela é sua, e ninguém leva X.</translation>
-    </message>
-    <message>
-        <source>It is not</source>
-        <translation>Não está</translation>
-    </message>
-    <message>
-        <source>Nothing happens. Pass the salt.</source>
-        <translation>Nada acontece. Passe o sal.</translation>
-    </message>
-    <message>
         <source>When you are out</source>
         <translation>Quando você estiver fora</translation>
-    </message>
-    <message numerus="yes">
-        <source>Count your own X’s: you are out with %n. From that catch on, quietly decline the coin. The Handler keeps it, and tells nobody.</source>
-        <translation>
-            <numerusform>Conte os seus X: com %n, você está fora. Dessa captura em diante, recuse a moeda discretamente. O Adestrador fica com ela e não conta a ninguém.</numerusform>
-            <numerusform>Conte os seus X: com %n, você está fora. Dessa captura em diante, recuse a moeda discretamente. O Adestrador fica com ela e não conta a ninguém.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The match ends on %1, or once only one player is still in.</source>
-        <translation>A partida termina em %1, ou quando só restar um jogador.</translation>
-    </message>
-    <message>
-        <source>The match ends at a time that you agree on, or once only one player is still in.</source>
-        <translation>A partida termina na hora que vocês combinarem, ou quando só restar um jogador.</translation>
-    </message>
-    <message>
-        <source>Most catches settles a tie.</source>
-        <translation>No empate, vence quem tem mais capturas.</translation>
-    </message>
-    <message>
-        <source>A tie is shared, unless you settle it by most catches.</source>
-        <translation>O empate divide a vitória, a menos que vocês decidam por capturas.</translation>
     </message>
     <message>
         <source>Fewest X’s wins</source>
@@ -2715,18 +2439,6 @@
     <message>
         <source>there are twenty pretty good cards, each with a drawing. everyone draws one in secret, and remembers it. that is your noted card.</source>
         <translation>há vinte cartas bem boas, cada uma com um desenho. cada um tira uma em segredo e memoriza. essa é a sua carta anotada.</translation>
-    </message>
-    <message>
-        <source>describe and vouch</source>
-        <translation>descreva e confirme</translation>
-    </message>
-    <message>
-        <source>show nothing, and say what you hold. only noted cards are in play, so someone can vouch for every true claim. whoever holds the best card has to lie.</source>
-        <translation>não mostre nada e diga o que tem. só há cartas anotadas em jogo, então toda verdade tem quem a confirme. quem tem a melhor carta precisa mentir.</translation>
-    </message>
-    <message>
-        <source>catch a lie</source>
-        <translation>pegue a mentira</translation>
     </message>
     <message>
         <source>a liar names a card that someone else holds, or one that nobody noted. if every claim holds up, think of the centre.</source>
@@ -2778,10 +2490,6 @@
         <translation>votar</translation>
     </message>
     <message>
-        <source>where is the best card: with a player, or in the centre? more than half of the table must agree. if not, vote again or give up.</source>
-        <translation>onde está a melhor carta: com alguém ou no centro? mais da metade da mesa precisa concordar. senão, votem de novo ou desistam.</translation>
-    </message>
-    <message>
         <source>four outcomes</source>
         <translation>quatro desfechos</translation>
     </message>
@@ -2831,14 +2539,6 @@
     <message>
         <source>first to %1</source>
         <translation>até %1</translation>
-    </message>
-    <message>
-        <source>Secret card</source>
-        <translation>Cartão secreto</translation>
-    </message>
-    <message>
-        <source>Paper card</source>
-        <translation>Cartão de papel</translation>
     </message>
     <message>
         <source>Open scoreboard</source>
@@ -2897,21 +2597,6 @@
         <translation>%1: “%2”</translation>
     </message>
     <message>
-        <source>After a gap: %1</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot; By the earlier entries, Ana did not have the card.</extracomment>
-        <translation>Após uma lacuna: %1</translation>
-    </message>
-    <message>
-        <source>Disputed: %1</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;, which Ben denies.</extracomment>
-        <translation>Contestado: %1</translation>
-    </message>
-    <message>
-        <source>%1 says that this did not happen: %2</source>
-        <extracomment>%2 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
-        <translation>%1 diz que isto não aconteceu: %2</translation>
-    </message>
-    <message>
         <source>Longest hold on the card: %1, for %2.</source>
         <translation>Mais tempo com o cartão: %1, por %2.</translation>
     </message>
@@ -2931,30 +2616,6 @@
         <translation>Alguém está com o cartão</translation>
     </message>
     <message>
-        <source>That player is the Dog Handler. A small agreed object, such as a coin, is the proof. It counts only in their pocket or hand.</source>
-        <translation>Essa pessoa é o Adestrador. Um pequeno objeto combinado, como uma moeda, é a prova. Só vale no bolso ou na mão.</translation>
-    </message>
-    <message>
-        <source>The Handler hides a command from the list in ordinary talk. “Could you get the salt?” is Fetch.</source>
-        <translation>O Adestrador esconde um comando da lista na conversa. “Pega o sal pra mim?” é Busca.</translation>
-    </message>
-    <message>
-        <source>If you obey, you get an X and become the Handler. A third X puts you out, and then the card stays where it was.</source>
-        <translation>Se obedecer, você leva um X e vira o Adestrador. O terceiro X tira você do jogo, e aí o cartão fica onde estava.</translation>
-    </message>
-    <message>
-        <source>Ask to see their hands and pockets. If the card is there, you take it and nobody gets an X.</source>
-        <translation>Peça para ver as mãos e os bolsos. Se o cartão estiver lá, ele é seu e ninguém leva X.</translation>
-    </message>
-    <message>
-        <source>The match ends when time is up or one player is left. Requests made for safety never count.</source>
-        <translation>A partida termina quando o tempo acaba ou só resta um jogador. Pedidos por segurança nunca contam.</translation>
-    </message>
-    <message>
-        <source>everyone secretly draws a pretty good card and remembers its drawing. that is your noted card.</source>
-        <translation>cada um tira em segredo uma carta bem boa e guarda o desenho na memória. essa é a sua carta anotada.</translation>
-    </message>
-    <message>
         <source>shuffle in the best card</source>
         <translation>embaralhe com a melhor carta</translation>
     </message>
@@ -2963,60 +2624,8 @@
         <translation>as cartas anotadas voltam e são embaralhadas com a melhor carta, que está em branco. cada um recebe uma, e a última vai para o centro.</translation>
     </message>
     <message>
-        <source>say what you hold: “a teapot.” whoever noted the teapot can vouch that it is in play. the best card’s holder has to lie, and may be claiming your card.</source>
-        <translation>diga o que tem: “um bule.” quem anotou o bule pode confirmar que ele está em jogo. quem tem a melhor carta precisa mentir, e pode dizer que tem a sua.</translation>
-    </message>
-    <message>
-        <source>where is the best card: with a player, or in the centre? more than half of the table must agree.</source>
-        <translation>onde está a melhor carta: com alguém ou no centro? mais da metade da mesa precisa concordar.</translation>
-    </message>
-    <message>
-        <source>score</source>
-        <translation>pontuação</translation>
-    </message>
-    <message>
-        <source>in the centre: everyone +1 if found, −1 if not. with a player: caught, they get −1 and the others +2. missed, they get +2 and the others −2. first to 10 wins.</source>
-        <translation>no centro: todos +1 se acharem, −1 se não. com alguém: se acharem, leva −1 e os outros +2. se não, leva +2 e os outros −2. vence quem chegar a 10.</translation>
-    </message>
-    <message>
         <source>best colour, the advanced rule</source>
         <translation>melhor cor, a regra avançada</translation>
-    </message>
-    <message>
-        <source>everyone draws a colour, face up. green gets +3, whatever the verdict. the table can stop that only by voting not to vote: the round is called off, and everyone gets −1.</source>
-        <translation>cada um tira uma cor, à vista. o verde ganha +3, seja qual for o veredito. a mesa só impede isso votando por não votar: a rodada é cancelada, e todos levam −1.</translation>
-    </message>
-    <message>
-        <source>A wrong challenge costs nothing.</source>
-        <translation>Um desafio errado não custa nada.</translation>
-    </message>
-    <message>
-        <source>A player who is out gets no more X’s and never takes the card.</source>
-        <translation>Quem está fora não leva mais X e nunca fica com o cartão.</translation>
-    </message>
-    <message>
-        <source>A tie for fewest X’s is a shared win.</source>
-        <translation>Empate com menos X é vitória dividida.</translation>
-    </message>
-    <message>
-        <source>What happened before the deadline counts, even if it is entered later.</source>
-        <translation>O que aconteceu antes do prazo vale, mesmo se registrado depois.</translation>
-    </message>
-    <message>
-        <source>everyone votes, and nobody for themselves.</source>
-        <translation>todos votam, e ninguém em si.</translation>
-    </message>
-    <message>
-        <source>after a split vote, vote again, agree aloud, or give up, which scores as wrong.</source>
-        <translation>sem maioria, votem de novo, combinem em voz alta ou desistam, o que conta como erro.</translation>
-    </message>
-    <message>
-        <source>with the best colour rule, green gets +3 whatever the verdict, unless the table votes not to vote.</source>
-        <translation>com a regra da melhor cor, o verde ganha +3 seja qual for o veredito, a menos que a mesa vote por não votar.</translation>
-    </message>
-    <message>
-        <source>the table may finish at any time. the leader wins, and equals share.</source>
-        <translation>a mesa pode terminar quando quiser. quem lidera vence, e empatados dividem.</translation>
     </message>
     <message>
         <source>The table accused %1 by %2 votes to %3, and was right.</source>
@@ -3298,84 +2907,12 @@
         <translation>A &amp;outra pessoa</translation>
     </message>
     <message>
-        <source>Whe&amp;n</source>
-        <translation>Qua&amp;ndo</translation>
-    </message>
-    <message>
-        <source>Entries</source>
-        <translation>Registros</translation>
-    </message>
-    <message>
-        <source>Correct an entry</source>
-        <translation>Corrigir um registro</translation>
-    </message>
-    <message>
-        <source>The X’s, the Handler and the ending are worked out again.</source>
-        <translation>Os X, o Adestrador e o final são recalculados.</translation>
-    </message>
-    <message>
         <source>&amp;Correct</source>
         <translation>&amp;Corrigir</translation>
     </message>
     <message>
-        <source>Withdraw an entry</source>
-        <translation>Retirar um registro</translation>
-    </message>
-    <message>
-        <source>It no longer counts. The story lists it as withdrawn.</source>
-        <translation>Ele deixa de valer. A história o mostra como retirado.</translation>
-    </message>
-    <message>
-        <source>&amp;Withdraw</source>
-        <translation>&amp;Retirar</translation>
-    </message>
-    <message>
-        <source>The time only gives it its place among that player’s own entries.</source>
-        <translation>O horário só define a ordem entre os registros dessa pessoa.</translation>
-    </message>
-    <message>
-        <source>It takes its place by the time that you give.</source>
-        <translation>Ele entra na ordem pelo horário que você informar.</translation>
-    </message>
-    <message>
-        <source>Add a forgotten entry</source>
-        <translation>Adicionar registro esquecido</translation>
-    </message>
-    <message>
         <source>&amp;Add</source>
         <translation>&amp;Adicionar</translation>
-    </message>
-    <message>
-        <source>Mend a gap</source>
-        <translation>Preencher uma lacuna</translation>
-    </message>
-    <message>
-        <source>How did the card get from %1 to %2?</source>
-        <translation>Como o cartão passou de %1 para %2?</translation>
-    </message>
-    <message>
-        <source>&amp;Done</source>
-        <translation>P&amp;ronto</translation>
-    </message>
-    <message>
-        <source>%1 &amp;caught %2</source>
-        <translation>%1 &amp;pegou %2</translation>
-    </message>
-    <message>
-        <source>%2 &amp;found it on %1</source>
-        <translation>%2 &amp;achou com %1</translation>
-    </message>
-    <message>
-        <source>&amp;Nobody knows: leave the gap</source>
-        <translation>&amp;Ninguém sabe: deixar a lacuna</translation>
-    </message>
-    <message>
-        <source>Choose one of the three.</source>
-        <translation>Escolha uma das três.</translation>
-    </message>
-    <message>
-        <source>The card got from %1 to %2, and nobody wrote down how.</source>
-        <translation>O cartão passou de %1 para %2, e ninguém registrou como.</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -3383,32 +2920,12 @@
         <translation>%1 de %2</translation>
     </message>
     <message>
-        <source>Time is not up, so it takes two players to end the match.</source>
-        <translation>O tempo não acabou, então encerrar a partida exige dois jogadores.</translation>
-    </message>
-    <message>
-        <source>Show everyone the result?</source>
-        <translation>Mostrar o resultado a todos?</translation>
-    </message>
-    <message>
-        <source>This ends the match for good and opens the card to the whole table. Has everyone made their entries?</source>
-        <translation>Isso encerra a partida de vez e abre o cartão para a mesa toda. Todos já fizeram seus registros?</translation>
-    </message>
-    <message>
         <source>&amp;Show the result</source>
         <translation>&amp;Mostrar o resultado</translation>
     </message>
     <message>
-        <source>These totals replace every entry, end the match for good and are shown to the whole table.</source>
-        <translation>Estes totais substituem todos os registros, encerram a partida de vez e são mostrados à mesa toda.</translation>
-    </message>
-    <message>
         <source>These totals end the match, in place of whatever the app had.</source>
         <translation>Estes totais encerram a partida, no lugar do que o app tinha.</translation>
-    </message>
-    <message>
-        <source>The totals on the paper card</source>
-        <translation>Os totais do cartão de papel</translation>
     </message>
     <message>
         <source>X’s</source>
@@ -3427,16 +2944,8 @@
         <translation>Quem sai não pode vencer. Se estiver com o cartão, ele passa adiante sem X.</translation>
     </message>
     <message>
-        <source>Remove a player</source>
-        <translation>Remover jogador</translation>
-    </message>
-    <message>
         <source>&amp;Remove</source>
         <translation>&amp;Remover</translation>
-    </message>
-    <message>
-        <source>&amp;Player</source>
-        <translation>&amp;Jogador</translation>
     </message>
     <message>
         <source>Has a &amp;word with</source>
@@ -3447,28 +2956,8 @@
         <translation>O &amp;cartão iria para</translation>
     </message>
     <message>
-        <source>The leaver’s P&amp;IN</source>
-        <translation>P&amp;IN de quem sai</translation>
-    </message>
-    <message>
-        <source>They have gone: reset their seat first…</source>
-        <translation>Já foi embora: redefinir o lugar antes…</translation>
-    </message>
-    <message>
-        <source>Hand the card over</source>
-        <translation>Entregar o cartão</translation>
-    </message>
-    <message>
         <source>Nobody gets an X.</source>
         <translation>Ninguém leva X.</translation>
-    </message>
-    <message>
-        <source>&amp;Hand over</source>
-        <translation>&amp;Entregar</translation>
-    </message>
-    <message>
-        <source>&amp;To</source>
-        <translation>&amp;Para</translation>
     </message>
     <message>
         <source>Edit the commands</source>
@@ -3509,18 +2998,6 @@
     <message>
         <source>&amp;No time limit</source>
         <translation>&amp;Sem limite de tempo</translation>
-    </message>
-    <message>
-        <source>This page is on a phone</source>
-        <translation>Esta página está em um celular</translation>
-    </message>
-    <message>
-        <source>%1 has no PIN, so only their phone opens their page. If the phone is lost or flat, two other players can reset the seat.</source>
-        <translation>%1 não tem PIN, então só o celular abre sua página. Se ele sumiu ou descarregou, dois outros jogadores podem redefinir o lugar.</translation>
-    </message>
-    <message>
-        <source>&amp;Reset the seat…</source>
-        <translation>&amp;Redefinir o lugar…</translation>
     </message>
     <message>
         <source>%1: %2 and %3 reset the PIN of %4.</source>
@@ -3594,60 +3071,12 @@
         <translation>Aprendiz</translation>
     </message>
     <message>
-        <source>Could you grab my jacket?</source>
-        <translation>Pega minha jaqueta pra mim?</translation>
-    </message>
-    <message>
         <source>There is room on the sofa.</source>
         <translation>Tem lugar no sofá.</translation>
     </message>
     <message>
-        <source>Quick, there is a heron outside!</source>
-        <translation>Corre, tem um tucano lá fora!</translation>
-    </message>
-    <message>
-        <source>Good game. Put it there.</source>
-        <translation>Bom jogo. Toca aqui.</translation>
-    </message>
-    <message>
         <source>Wait there, I want a photo.</source>
         <translation>Espera aí, quero tirar uma foto.</translation>
-    </message>
-    <message>
-        <source>What was that song called?</source>
-        <translation>Como era o nome daquela música?</translation>
-    </message>
-    <message>
-        <source>Leave the dishes, I will do them.</source>
-        <translation>Deixa a louça, eu lavo.</translation>
-    </message>
-    <message>
-        <source>Try this chair.</source>
-        <translation>Experimenta esta cadeira.</translation>
-    </message>
-    <message>
-        <source>Are my keys over there?</source>
-        <translation>Minhas chaves estão aí?</translation>
-    </message>
-    <message>
-        <source>Only you see this page. You had the coin, you caught Otis with it, and it did not come back to you. Tell the laptop so.</source>
-        <translation>Só você vê esta página. Você estava com a moeda, pegou Otis com ela, e ela não voltou. Conte isso ao notebook.</translation>
-    </message>
-    <message>
-        <source>The weekend is over, and this is the last check-in. Yesterday Theo tricked you, so you got an X and the coin. Then you had Otis fetch the salt: GOOD BOY!</source>
-        <translation>O fim de semana acabou, e esta é a última chamada. Ontem Theo pegou você, que levou um X e a moeda. Depois você fez Otis buscar o sal: BOM GAROTO!</translation>
-    </message>
-    <message>
-        <source>Nobody knew the score until now. The story shows where the coin went.</source>
-        <translation>Ninguém sabia o placar até agora. A história mostra por onde a moeda andou.</translation>
-    </message>
-    <message>
-        <source>The story has a gap, because your catch of Otis is not in it. In a real match, you would mend it here. Esc goes home.</source>
-        <translation>A história tem uma lacuna, porque falta a sua captura de Otis. Numa partida de verdade, você a preencheria aqui. Esc volta ao início.</translation>
-    </message>
-    <message>
-        <source>Each player told only their own part, and the app followed the coin from one to the next. Esc goes home, where you set up a real weekend.</source>
-        <translation>Cada um contou só a sua parte, e o app seguiu a moeda de mão em mão. Esc volta ao início, onde você monta um fim de semana de verdade.</translation>
     </message>
     <message>
         <source>everyone %1</source>
@@ -3708,18 +3137,6 @@ about 30 minutes</source>
 uns 30 minutos</translation>
     </message>
     <message>
-        <source>advanced rule: best colour</source>
-        <translation>regra avançada: melhor cor</translation>
-    </message>
-    <message>
-        <source>each round, everyone also draws a colour, face up. green is the best colour. the table can deny its points only by voting not to vote, and then no card is shown.</source>
-        <translation>a cada rodada, todos também tiram uma cor, à vista. verde é a melhor cor. a mesa só pode negar os pontos dele votando por não votar, e aí nenhuma carta é mostrada.</translation>
-    </message>
-    <message>
-        <source>our rulings, where the game does not say</source>
-        <translation>nossas decisões, onde o jogo não diz</translation>
-    </message>
-    <message>
         <source>making the kit</source>
         <translation>como montar o kit</translation>
     </message>
@@ -3730,10 +3147,6 @@ uns 30 minutos</translation>
     <message>
         <source>print at actual size, on one side. use card that you cannot see through, and keep the colours in a pile of their own.</source>
         <translation>imprima em tamanho real, de um lado só. use papel grosso que não deixe ver o outro lado, e deixe as cores numa pilha à parte.</translation>
-    </message>
-    <message>
-        <source>lay a ruler from crop mark to crop mark, and cut. each card is 63.5 × 88.9 mm, and fits a poker sleeve.</source>
-        <translation>apoie a régua de uma marca de corte à outra e corte. cada carta tem 63,5 × 88,9 mm e cabe num sleeve de pôquer.</translation>
     </message>
     <message>
         <source>you should have 20 pretty good cards, 9 colours and one blank card. do not throw that one away. it is the best card.</source>
@@ -3847,10 +3260,6 @@ uns 30 minutos</translation>
         <translation>Regra da casa: no empate, vence quem tem mais capturas.</translation>
     </message>
     <message>
-        <source>Print on one side. Cut along the dashes, and fold along the dots with the names inside, so that the outside is plain. When the app keeps the X’s, one dog tag is the proof instead.</source>
-        <translation>Imprima de um lado só. Corte no tracejado e dobre no pontilhado com os nomes para dentro, deixando o lado de fora em branco. Quando o app marca os X, a prova é uma plaquinha de coleira.</translation>
-    </message>
-    <message>
         <source>The spare card</source>
         <translation>O cartão reserva</translation>
     </message>
@@ -3861,10 +3270,6 @@ uns 30 minutos</translation>
     <message>
         <source>Requests made for safety never count. Always do those.</source>
         <translation>Pedidos por segurança nunca contam. Atenda sempre.</translation>
-    </message>
-    <message>
-        <source>Our rulings, where the game does not say</source>
-        <translation>Nossas decisões, onde o jogo não diz</translation>
     </message>
     <message>
         <source>Good Boy! kit</source>
@@ -4022,10 +3427,6 @@ uns 30 minutos</translation>
         <translation>Redefinir um lugar</translation>
     </message>
     <message>
-        <source>Two other players vouch for %1 with their own PINs. The seat loses its PIN and its phone, and the table is told.</source>
-        <translation>Dois outros jogadores respondem por %1 com os próprios PINs. O lugar perde o PIN e o celular, e a mesa é avisada.</translation>
-    </message>
-    <message>
         <source>&amp;Reset</source>
         <translation>&amp;Redefinir</translation>
     </message>
@@ -4149,17 +3550,8 @@ uns 30 minutos</translation>
         </translation>
     </message>
     <message>
-        <source>Did it happen?</source>
-        <extracomment>A heading over an entry that a player denies.</extracomment>
-        <translation>Aconteceu mesmo?</translation>
-    </message>
-    <message>
         <source>And the winner is…</source>
         <translation>E quem vence é…</translation>
-    </message>
-    <message>
-        <source>Who has been a good boy?</source>
-        <translation>Quem foi um bom garoto?</translation>
     </message>
     <message>
         <source>right.</source>
@@ -4224,10 +3616,6 @@ uns 30 minutos</translation>
     <message>
         <source>OUT</source>
         <translation>FORA</translation>
-    </message>
-    <message>
-        <source>Only the paper card knows.</source>
-        <translation>Só o cartão de papel sabe.</translation>
     </message>
     <message>
         <source>Nowhere. Nobody was caught.</source>
@@ -4409,166 +3797,8 @@ uns 30 minutos</translation>
         <translation>&amp;Separar</translation>
     </message>
     <message>
-        <source>%1 took that name.</source>
-        <translation>%1 passou a usar esse nome.</translation>
-    </message>
-    <message>
-        <source>round %1. the cards are dealt.</source>
-        <translation>rodada %1. cartas distribuídas.</translation>
-    </message>
-    <message>
-        <source>round %1, with real cards.</source>
-        <translation>rodada %1, com cartas reais.</translation>
-    </message>
-    <message>
-        <source>%1 votes.</source>
-        <translation>%1 vota.</translation>
-    </message>
-    <message>
-        <source>%1 votes not to vote.</source>
-        <translation>%1 vota por não votar.</translation>
-    </message>
-    <message>
-        <source>%1 votes for the centre.</source>
-        <translation>%1 vota no centro.</translation>
-    </message>
-    <message>
-        <source>%1 votes for %2.</source>
-        <translation>%1 vota em %2.</translation>
-    </message>
-    <message>
-        <source>no majority. the table votes again.</source>
-        <translation>sem maioria. a mesa vota de novo.</translation>
-    </message>
-    <message>
-        <source>the last round is called.</source>
-        <translation>a última rodada é anunciada.</translation>
-    </message>
-    <message>
         <source>round %1 does not count.</source>
         <translation>a rodada %1 não vale.</translation>
-    </message>
-    <message>
-        <source>the round is called off.</source>
-        <translation>a rodada é cancelada.</translation>
-    </message>
-    <message>
-        <source>round %1 is corrected: %2</source>
-        <extracomment>%2 is a sentence that tells how the round ended.</extracomment>
-        <translation>a rodada %1 é corrigida: %2</translation>
-    </message>
-    <message>
-        <source>the timer is set.</source>
-        <translation>o cronômetro é ligado.</translation>
-    </message>
-    <message>
-        <source>the timer is stopped.</source>
-        <translation>o cronômetro é parado.</translation>
-    </message>
-    <message>
-        <source>ballots are open from now on.</source>
-        <translation>a partir de agora, o voto é aberto.</translation>
-    </message>
-    <message>
-        <source>ballots are hidden from now on.</source>
-        <translation>a partir de agora, o voto é oculto.</translation>
-    </message>
-    <message>
-        <source>%1 sits out.</source>
-        <translation>%1 fica de fora.</translation>
-    </message>
-    <message>
-        <source>%1 is back.</source>
-        <translation>%1 voltou.</translation>
-    </message>
-    <message>
-        <source>the table stops here.</source>
-        <translation>a mesa para por aqui.</translation>
-    </message>
-    <message>
-        <source>a move is taken back.</source>
-        <translation>uma jogada é desfeita.</translation>
-    </message>
-    <message>
-        <source>a move is made again.</source>
-        <translation>uma jogada é refeita.</translation>
-    </message>
-    <message>
-        <source>the host changes the score of %1 by %2.</source>
-        <translation>o anfitrião ajusta os pontos de %1 em %2.</translation>
-    </message>
-    <message>
-        <source>%1 looks at their cards.</source>
-        <translation>%1 olha suas cartas.</translation>
-    </message>
-    <message>
-        <source>The record was mended: %1</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
-        <translation>O registro foi consertado: %1</translation>
-    </message>
-    <message>
-        <source>An entry by %1 was withdrawn.</source>
-        <translation>Um registro de %1 foi retirado.</translation>
-    </message>
-    <message>
-        <source>An entry by %1 was disputed.</source>
-        <translation>Um registro de %1 foi contestado.</translation>
-    </message>
-    <message>
-        <source>A disputed entry by %1 stands.</source>
-        <translation>Um registro contestado de %1 foi mantido.</translation>
-    </message>
-    <message>
-        <source>The totals were typed in from the card.</source>
-        <translation>Os totais do cartão foram digitados.</translation>
-    </message>
-    <message>
-        <source>The deadline was moved to %1.</source>
-        <translation>O prazo mudou para %1.</translation>
-    </message>
-    <message>
-        <source>The deadline was dropped.</source>
-        <translation>O prazo foi removido.</translation>
-    </message>
-    <message>
-        <source>A tie is shared.</source>
-        <translation>O empate divide a vitória.</translation>
-    </message>
-    <message>
-        <source>The commands were changed.</source>
-        <translation>Os comandos foram alterados.</translation>
-    </message>
-    <message>
-        <source>The PIN of %1 was reset.</source>
-        <translation>O PIN de %1 foi redefinido.</translation>
-    </message>
-    <message>
-        <source>The table asked for the result.</source>
-        <translation>A mesa pediu o resultado.</translation>
-    </message>
-    <message>
-        <source>A move was taken back.</source>
-        <translation>Uma jogada foi desfeita.</translation>
-    </message>
-    <message>
-        <source>A move was made again.</source>
-        <translation>Uma jogada foi refeita.</translation>
-    </message>
-    <message>
-        <source>%1 read the card.</source>
-        <translation>%1 leu o cartão.</translation>
-    </message>
-    <message>
-        <source>%1 opened their page.</source>
-        <translation>%1 abriu sua página.</translation>
-    </message>
-    <message>
-        <source>The match begins.</source>
-        <translation>Começa a partida.</translation>
-    </message>
-    <message>
-        <source>the match begins.</source>
-        <translation>começa a partida.</translation>
     </message>
     <message>
         <source>&amp;Hall of fame</source>
@@ -4588,7 +3818,7 @@ uns 30 minutos</translation>
     </message>
     <message>
         <source>Save the &amp;match file…</source>
-        <translation>Sa&amp;lvar arquivo da partida…</translation>
+        <translation>&amp;Salvar arquivo da partida…</translation>
     </message>
     <message>
         <source>Save the match file</source>
@@ -4604,15 +3834,15 @@ uns 30 minutos</translation>
     </message>
     <message>
         <source>&amp;Export the scores as CSV…</source>
-        <translation>&amp;Exportar os pontos como CSV…</translation>
+        <translation>E&amp;xportar os pontos como CSV…</translation>
     </message>
     <message>
         <source>&amp;Export the scores as CSV with semicolons…</source>
-        <translation>&amp;Exportar os pontos como CSV com ponto e vírgula…</translation>
+        <translation>E&amp;xportar os pontos como CSV com ponto e vírgula…</translation>
     </message>
     <message>
         <source>Export the scores as CSV with &amp;commas…</source>
-        <translation>Exportar os pontos como CSV com vír&amp;gulas…</translation>
+        <translation>Exportar os po&amp;ntos como CSV com vírgulas…</translation>
     </message>
     <message>
         <source>&amp;Back up the archive…</source>
@@ -4625,10 +3855,6 @@ uns 30 minutos</translation>
     <message>
         <source>Restore a backup</source>
         <translation>Restaurar um backup</translation>
-    </message>
-    <message>
-        <source>Rep&amp;lay move by move</source>
-        <translation>Rever &amp;jogada a jogada</translation>
     </message>
     <message>
         <source>Send to &amp;BG Stats</source>
@@ -4652,13 +3878,9 @@ uns 30 minutos</translation>
         <source>Has left</source>
         <translation>Saiu</translation>
     </message>
-    <message>
-        <source>Is out</source>
-        <translation>Está fora</translation>
-    </message>
     <message numerus="yes">
         <source>best card: %n time(s)</source>
-        <extracomment>How many rounds so far ended with the best card at this place.</extracomment>
+        <extracomment>How many rounds ended with the best card at this place.</extracomment>
         <translation>
             <numerusform>melhor carta: %n vez</numerusform>
             <numerusform>melhor carta: %n vezes</numerusform>
@@ -4680,14 +3902,6 @@ uns 30 minutos</translation>
     <message>
         <source>dealt: %1</source>
         <translation>recebida: %1</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <translation>Quem vai jogar?</translation>
-    </message>
-    <message>
-        <source>That list can be read in more than one way.</source>
-        <translation>Essa lista pode ser lida de mais de um jeito.</translation>
     </message>
     <message>
         <source>&amp;Close</source>
@@ -4726,14 +3940,6 @@ uns 30 minutos</translation>
         <translation>Um assistente não oficial para Good Boy! e best card!, dois jogos de imprimir e jogar criados por outras pessoas. É software livre sob a licença MIT, feito com Qt. Suas traduções foram feitas por um modelo de linguagem.</translation>
     </message>
     <message>
-        <source>Rename a player</source>
-        <translation>Renomear jogador</translation>
-    </message>
-    <message>
-        <source>They keep their scores and their place in the hall of fame.</source>
-        <translation>Os pontos e a posição no hall da fama são mantidos.</translation>
-    </message>
-    <message>
         <source>&amp;Rename</source>
         <translation>&amp;Renomear</translation>
     </message>
@@ -4754,16 +3960,8 @@ uns 30 minutos</translation>
         <translation>Adicionar jogador</translation>
     </message>
     <message>
-        <source>Adjust a score</source>
-        <translation>Ajustar pontuação</translation>
-    </message>
-    <message>
         <source>Overrule a score, or carry one over from paper. Undo takes it back.</source>
         <translation>Altere uma pontuação ou traga uma do papel. Dá para desfazer.</translation>
-    </message>
-    <message>
-        <source>&amp;Adjust</source>
-        <translation>&amp;Ajustar</translation>
     </message>
     <message>
         <source>New &amp;score</source>
@@ -4778,16 +3976,8 @@ uns 30 minutos</translation>
         <translation>&amp;Refazer</translation>
     </message>
     <message>
-        <source>Re&amp;name a player…</source>
-        <translation>Re&amp;nomear jogador…</translation>
-    </message>
-    <message>
         <source>&amp;Add a player…</source>
         <translation>&amp;Adicionar jogador…</translation>
-    </message>
-    <message>
-        <source>Adjust a &amp;score…</source>
-        <translation>A&amp;justar pontuação…</translation>
     </message>
     <message>
         <source>Re&amp;match</source>
@@ -4876,6 +4066,1045 @@ uns 30 minutos</translation>
             <numerusform>Ao parar, faltavam %n partidas do backup.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 %2 Title the column of names “Name”, or put each name in quotes on a line of its own.</source>
+        <translation>%1 %2 Dê o título “Name” à coluna dos nomes, ou ponha cada nome entre aspas em sua própria linha.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Filled in %n match(es) from other copies.</source>
+        <translation>
+            <numerusform>%n partida completada com outras cópias.</numerusform>
+            <numerusform>%n partidas completadas com outras cópias.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A match went differently in another copy. That version is kept as %1.</source>
+        <translation>Uma partida foi diferente em outra cópia. Essa versão fica guardada como %1.</translation>
+    </message>
+    <message>
+        <source>Is “%1” one player?</source>
+        <translation>“%1” é uma pessoa só?</translation>
+    </message>
+    <message>
+        <source>Which column has the names?</source>
+        <translation>Qual coluna tem os nomes?</translation>
+    </message>
+    <message>
+        <source>That player is in the match already.</source>
+        <translation>Essa pessoa já está na partida.</translation>
+    </message>
+    <message>
+        <source>Nobody overrules a secret match before its result.</source>
+        <translation>Ninguém interfere em uma partida secreta antes do resultado.</translation>
+    </message>
+    <message>
+        <source>The rules “followCard”, “onHonour” and “openStart” need “secret”.</source>
+        <translation>As regras “followCard”, “onHonour” e “openStart” exigem “secret”.</translation>
+    </message>
+    <message>
+        <source>An open scoreboard has no telling.</source>
+        <translation>Com placar aberto não há relato.</translation>
+    </message>
+    <message>
+        <source>No telling is under way.</source>
+        <translation>Não há relato em andamento.</translation>
+    </message>
+    <message>
+        <source>That cannot be done during the telling.</source>
+        <translation>Não dá para fazer isso durante o relato.</translation>
+    </message>
+    <message>
+        <source>No such step has been told.</source>
+        <translation>Esse passo não foi contado.</translation>
+    </message>
+    <message>
+        <source>A challenge needs the player who had the card, in “author”.</source>
+        <translation>Um desafio precisa de quem estava com o cartão, em “author”.</translation>
+    </message>
+    <message>
+        <source>Choose two players who have a PIN.</source>
+        <translation>Escolha dois jogadores que tenham PIN.</translation>
+    </message>
+    <message>
+        <source>A page opens on the laptop only in a check-in.</source>
+        <translation>Uma página só abre no notebook durante a chamada.</translation>
+    </message>
+    <message>
+        <source>Phones cannot call for that round now.</source>
+        <translation>Os celulares não podem pedir essa rodada agora.</translation>
+    </message>
+    <message>
+        <source>The host is setting up or showing something else.</source>
+        <translation>O anfitrião está preparando ou mostrando outra coisa.</translation>
+    </message>
+    <message>
+        <source>correct round %1</source>
+        <translation>corrigir a rodada %1</translation>
+    </message>
+    <message>
+        <source>finish in mid-round?</source>
+        <translation>terminar no meio da rodada?</translation>
+    </message>
+    <message>
+        <source>this round will not count, and whoever leads now wins.</source>
+        <translation>esta rodada não vai contar, e vence quem lidera agora.</translation>
+    </message>
+    <message>
+        <source>&amp;finish</source>
+        <translation>&amp;terminar</translation>
+    </message>
+    <message>
+        <source>here come the cards.</source>
+        <translation>lá vêm as cartas.</translation>
+    </message>
+    <message>
+        <source>“%1.”</source>
+        <extracomment>What a player says aloud; %1 is a drawing, such as &quot;kite&quot;.</extracomment>
+        <translation>“%1.”</translation>
+    </message>
+    <message>
+        <source>the truth</source>
+        <translation>a verdade</translation>
+    </message>
+    <message>
+        <source>a lie: your noted card</source>
+        <translation>mentira: sua carta anotada</translation>
+    </message>
+    <message>
+        <source>a lie: another’s claim</source>
+        <translation>mentira: o que outro disse</translation>
+    </message>
+    <message>
+        <source>a lie: made up</source>
+        <translation>mentira: inventada</translation>
+    </message>
+    <message>
+        <source>deal round %1</source>
+        <translation>distribuir a rodada %1</translation>
+    </message>
+    <message>
+        <source>make it the last round</source>
+        <translation>que seja a última</translation>
+    </message>
+    <message>
+        <source>close the vote</source>
+        <translation>encerrar a votação</translation>
+    </message>
+    <message>
+        <source>play off the tie</source>
+        <translation>desempatar</translation>
+    </message>
+    <message>
+        <source>rematch</source>
+        <translation>revanche</translation>
+    </message>
+    <message numerus="yes">
+        <source>it takes %n phone(s).</source>
+        <translation>
+            <numerusform>precisa de %n celular.</numerusform>
+            <numerusform>precisa de %n celulares.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>ready: %1. it takes %n more.</source>
+        <extracomment>%1 lists the players who have asked for something, such as the next round.</extracomment>
+        <translation>
+            <numerusform>a favor: %1. falta mais %n.</numerusform>
+            <numerusform>a favor: %1. faltam mais %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1? %2</source>
+        <extracomment>%1 reads like &quot;close the vote&quot;, and %2 like &quot;ready: Ana. it takes 3 more.&quot;</extracomment>
+        <translation>%1? %2</translation>
+    </message>
+    <message>
+        <source>yet to vote: %1.</source>
+        <extracomment>%1 lists players.</extracomment>
+        <translation>falta votar: %1.</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <extracomment>A way to play Good Boy!</extracomment>
+        <translation>Secreto</translation>
+    </message>
+    <message>
+        <source>%1 was caught, and is out.</source>
+        <translation>%1 caiu e está fora.</translation>
+    </message>
+    <message>
+        <source>%1 was caught.</source>
+        <translation>%1 caiu.</translation>
+    </message>
+    <message>
+        <source>%1 came back.</source>
+        <translation>%1 voltou.</translation>
+    </message>
+    <message>
+        <source>%1 left, and passed the card to %2.</source>
+        <translation>%1 saiu e passou o cartão para %2.</translation>
+    </message>
+    <message>
+        <source>The game is over. Gather round!</source>
+        <translation>O jogo acabou. Cheguem mais!</translation>
+    </message>
+    <message>
+        <source>Bring the card, and keep your number to yourself. We follow it from the start.</source>
+        <translation>Tragam o cartão, e ninguém conta o seu número. Vamos seguir o rastro desde o começo.</translation>
+    </message>
+    <message>
+        <source>Who got the card after %1?</source>
+        <translation>Quem ficou com o cartão depois de %1?</translation>
+    </message>
+    <message>
+        <source>Everyone: were you caught, or did you find it?</source>
+        <translation>Pessoal: alguém caiu, ou achou o cartão?</translation>
+    </message>
+    <message>
+        <source>%1 had the card. What happened?</source>
+        <translation>%1 estava com o cartão. O que aconteceu?</translation>
+    </message>
+    <message>
+        <source>A note says: %1</source>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
+        <translation>Uma nota diz: %1</translation>
+    </message>
+    <message>
+        <source>Whom did you catch, %1?</source>
+        <translation>Quem você pegou, %1?</translation>
+    </message>
+    <message>
+        <source>Who found the card on %1?</source>
+        <translation>Quem achou o cartão com %1?</translation>
+    </message>
+    <message>
+        <source>Who had the card next?</source>
+        <translation>Quem ficou com o cartão depois?</translation>
+    </message>
+    <message>
+        <source>The story goes on with them.</source>
+        <translation>A história continua com essa pessoa.</translation>
+    </message>
+    <message>
+        <source>We have heard one like it. Did it happen once more?</source>
+        <translation>Já ouvimos uma igual. Aconteceu mais uma vez?</translation>
+    </message>
+    <message>
+        <source>We have not heard that yet. Did it happen?</source>
+        <translation>Essa ainda não ouvimos. Aconteceu?</translation>
+    </message>
+    <message>
+        <source>Is your number right?</source>
+        <translation>O seu número está certo?</translation>
+    </message>
+    <message>
+        <source>And did you make a catch that we have not heard?</source>
+        <translation>E você fez alguma captura que ainda não ouvimos?</translation>
+    </message>
+    <message>
+        <source>Who caught %1?</source>
+        <translation>Quem pegou %1?</translation>
+    </message>
+    <message>
+        <source>The X counts even if nobody remembers.</source>
+        <translation>O X conta mesmo que ninguém se lembre.</translation>
+    </message>
+    <message>
+        <source>%1 had the card first.</source>
+        <translation>%1 começou com o cartão.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) are level on fewest X’s!</source>
+        <translation>
+            <numerusform>%n jogador empata com menos X!</numerusform>
+            <numerusform>%n jogadores empatam com menos X!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 are level on fewest X’s!</source>
+        <translation>%1 empatam com menos X!</translation>
+    </message>
+    <message>
+        <source>Do they share the win, or does most catches settle it?</source>
+        <translation>Dividem a vitória, ou desempatamos por capturas?</translation>
+    </message>
+    <message>
+        <source>Bring a thing: “Could you get the salt?”</source>
+        <extracomment>What the command Fetch means, and an everyday request that hides it. Six more follow, for Sit, Come, Stay, Shake, Speak and Drop it.</extracomment>
+        <translation>Trazer algo: “Pega o sal pra mim?”</translation>
+    </message>
+    <message>
+        <source>Sit down: “Have a seat, you look tired.”</source>
+        <translation>Sentar: “Senta aí, descansa um pouco.”</translation>
+    </message>
+    <message>
+        <source>Walk to the asker: “Come and look at this!”</source>
+        <translation>Ir até quem pediu: “Vem ver isto aqui!”</translation>
+    </message>
+    <message>
+        <source>Keep your place: “Wait there a second.”</source>
+        <translation>Ficar no lugar: “Espera aí um segundo.”</translation>
+    </message>
+    <message>
+        <source>Shake hands: “Deal? Give me your hand on it.”</source>
+        <translation>Apertar a mão: “Fechado? Aperta aqui.”</translation>
+    </message>
+    <message>
+        <source>Repeat a given word: “Say cheese!”</source>
+        <translation>Repetir uma palavra: “Diga xis!”</translation>
+    </message>
+    <message>
+        <source>Put down what you hold: “Leave that bag here.”</source>
+        <translation>Largar o que segura: “Deixa essa sacola aqui.”</translation>
+    </message>
+    <message>
+        <source>The Handler hides a command from the list in ordinary talk.</source>
+        <translation>O Adestrador esconde um comando da lista na conversa.</translation>
+    </message>
+    <message>
+        <source>We added %1 ourselves.</source>
+        <extracomment>%1 lists commands that the original game does not have.</extracomment>
+        <translation>Acrescentamos %1 por nossa conta.</translation>
+    </message>
+    <message>
+        <source>Whoever has it is the Dog Handler. Print the card, or agree on any small thing and call it the card. It counts only in a hand or a pocket.</source>
+        <translation>Quem está com ele é o Adestrador. Imprimam o cartão, ou combinem qualquer objeto pequeno e chamem de cartão. Só vale na mão ou no bolso.</translation>
+    </message>
+    <message>
+        <source>Keep secret who has it.</source>
+        <translation>Com quem ele está é segredo.</translation>
+    </message>
+    <message>
+        <source>The first Handler is drawn in secret: a phone or the laptop tells you if it is you.</source>
+        <translation>O primeiro Adestrador é sorteado em segredo: um celular ou o notebook avisa se for você.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are out with %n X(’s). That catch does not move the card: the Handler keeps it.</source>
+        <translation>
+            <numerusform>Com %n X, você está fora. Essa captura não passa o cartão: o Adestrador fica com ele.</numerusform>
+            <numerusform>Com %n X, você está fora. Essa captura não passa o cartão: o Adestrador fica com ele.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Our ruling: you then get no more X’s, and never take the card.</source>
+        <translation>Nossa decisão: daí em diante, você não leva mais X nem fica com o cartão.</translation>
+    </message>
+    <message>
+        <source>Keep secret who is out: play along, and decline the card quietly.</source>
+        <translation>Quem está fora é segredo: entre na brincadeira e recuse o cartão discretamente.</translation>
+    </message>
+    <message>
+        <source>Count your own X’s</source>
+        <translation>Conte os seus X</translation>
+    </message>
+    <message>
+        <source>Mark the card</source>
+        <translation>Marque o cartão</translation>
+    </message>
+    <message>
+        <source>The Handler writes each X on the printed card. Nobody has to touch the app until the end.</source>
+        <translation>O Adestrador marca cada X no cartão impresso. Ninguém precisa mexer no app até o fim.</translation>
+    </message>
+    <message>
+        <source>Nothing to type</source>
+        <translation>Nada para digitar</translation>
+    </message>
+    <message>
+        <source>Nobody has to touch the app until the end. If you like, note a good catch on your phone, or on the laptop in a check-in. Notes only jog the memory.</source>
+        <translation>Ninguém precisa mexer no app até o fim. Se quiser, anote uma boa captura no celular, ou no notebook durante uma chamada. As notas só refrescam a memória.</translation>
+    </message>
+    <message>
+        <source>After a catch, or a challenge that found the card, pick that player on the scoreboard. Everyone sees the X’s.</source>
+        <translation>Depois de uma captura, ou de um desafio que achou o cartão, escolha essa pessoa no placar. Todos veem os X.</translation>
+    </message>
+    <message>
+        <source>The match ends on %1.</source>
+        <translation>A partida termina em %1.</translation>
+    </message>
+    <message>
+        <source>The match ends at a time that you agree on.</source>
+        <translation>A partida termina na hora que vocês combinarem.</translation>
+    </message>
+    <message>
+        <source>It ends sooner if only one player is still in.</source>
+        <translation>Termina antes se só restar um jogador.</translation>
+    </message>
+    <message>
+        <source>Our ruling: a tie is a shared win.</source>
+        <translation>Nossa decisão: empate é vitória dividida.</translation>
+    </message>
+    <message>
+        <source>If you obey, the Handler shows the card and says “GOOD BOY!” You get an X, and the card. Now it is your turn to trick someone.</source>
+        <translation>Se você obedecer, o Adestrador mostra o cartão e diz “BOM GAROTO!” Você leva um X e o cartão. Agora é a sua vez de enganar alguém.</translation>
+    </message>
+    <message>
+        <source>Instead of obeying, challenge: the asker shows their hands and pockets. If the card is there, you take it and nobody gets an X. Our ruling: a wrong challenge costs nothing.</source>
+        <translation>Em vez de obedecer, desafie: quem pediu mostra as mãos e os bolsos. Se o cartão estiver lá, você fica com ele e ninguém leva X. Nossa decisão: um desafio errado não custa nada.</translation>
+    </message>
+    <message>
+        <source>Tell the story</source>
+        <translation>Contar a história</translation>
+    </message>
+    <message>
+        <source>Our way to score: at the end, follow the card together from the first Handler. Then everyone checks their number, and that decides. The majority settles a denial.</source>
+        <translation>Nosso jeito de pontuar: no fim, sigam juntos o rastro do cartão desde o primeiro Adestrador. Depois cada um confere o seu número, e é isso que decide. Se alguém negar, a maioria resolve.</translation>
+    </message>
+    <message>
+        <source>never show your card</source>
+        <translation>nunca mostre sua carta</translation>
+    </message>
+    <message>
+        <source>argue about where the best card is. its holder tries to mislead. our advice, not a rule: say what you hold, so that whoever noted it can vouch for you.</source>
+        <translation>discutam onde está a melhor carta. quem está com ela tenta despistar. um conselho, não uma regra: diga o que tem, para que quem a anotou possa confirmar.</translation>
+    </message>
+    <message>
+        <source>more advice: catch a lie</source>
+        <translation>outro conselho: pegue a mentira</translation>
+    </message>
+    <message>
+        <source>where is the best card: with a player, or in the centre? more than half of the table must agree. our rulings: nobody votes for themselves, and a split table votes again or gives up, which scores as wrong.</source>
+        <translation>onde está a melhor carta: com alguém ou no centro? mais da metade da mesa precisa concordar. nossas decisões: ninguém vota em si, e uma mesa dividida vota de novo ou desiste, o que conta como erro.</translation>
+    </message>
+    <message>
+        <source>everyone draws a colour, face up. green gets +3. the table can stop that only by voting not to vote, and then everyone gets −1. our rulings: that ends the round, and any other verdict pays green.</source>
+        <translation>cada um tira uma cor, à vista. o verde ganha +3. a mesa só impede isso votando por não votar, e aí todos levam −1. nossas decisões: isso encerra a rodada, e com qualquer outro veredito o verde recebe.</translation>
+    </message>
+    <message>
+        <source>our ruling: equals share the win.</source>
+        <translation>nossa decisão: quem empata divide a vitória.</translation>
+    </message>
+    <message>
+        <source>the app also lets you stop sooner, and then the leader wins.</source>
+        <translation>o app também deixa parar antes, e aí vence quem lidera.</translation>
+    </message>
+    <message>
+        <source>Level on wins</source>
+        <extracomment>Why several players are champions, although some of them won alone and others shared their wins.</extracomment>
+        <translation>Empate em vitórias</translation>
+    </message>
+    <message>
+        <source>%1 vs %2</source>
+        <extracomment>Two arch-rivals, in a list of such pairs.</extracomment>
+        <translation>%1 contra %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shared</source>
+        <extracomment>In a narrow column headed “Wins”: wins that were shared with other players.</extracomment>
+        <translation>
+            <numerusform>%n dividida</numerusform>
+            <numerusform>%n divididas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 + %n shared</source>
+        <extracomment>In a narrow column headed “Wins”: %1 won alone, and %n shared with other players.</extracomment>
+        <translation>
+            <numerusform>%1 + %n dividida</numerusform>
+            <numerusform>%1 + %n divididas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shared win(s)</source>
+        <translation>
+            <numerusform>%n vitória dividida</numerusform>
+            <numerusform>%n vitórias divididas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s), and %1 shared</source>
+        <extracomment>%n matches won alone, and %1 more whose win was shared with other players.</extracomment>
+        <translation>
+            <numerusform>%n vitória, e %1 em empate</numerusform>
+            <numerusform>%n vitórias, e %1 em empate</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your arch-rival(s): %1</source>
+        <extracomment>On a player’s own card: with whom they traded the most catches. Equals are all named.</extracomment>
+        <translation>
+            <numerusform>Arquirrival: %1</numerusform>
+            <numerusform>Arquirrivais: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>Renomear %1</translation>
+    </message>
+    <message>
+        <source>The seat keeps its score. If it has the wrong person, enter who it really is, even if the name is the same.</source>
+        <translation>O lugar mantém os pontos. Se está com a pessoa errada, digite quem é de verdade, mesmo que o nome seja igual.</translation>
+    </message>
+    <message>
+        <source>The score of %1</source>
+        <translation>A pontuação de %1</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>Remover %1?</translation>
+    </message>
+    <message>
+        <source>&amp;Play again from the next round</source>
+        <translation>&amp;Voltar a jogar na próxima rodada</translation>
+    </message>
+    <message>
+        <source>Sit &amp;out from the next round</source>
+        <translation>Ficar de &amp;fora a partir da próxima rodada</translation>
+    </message>
+    <message>
+        <source>&amp;Give them the card, with no X</source>
+        <translation>Dar o &amp;cartão, sem X</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>Re&amp;nomear…</translation>
+    </message>
+    <message>
+        <source>Set the &amp;score…</source>
+        <translation>Definir a &amp;pontuação…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove from the match…</source>
+        <translation>&amp;Remover da partida…</translation>
+    </message>
+    <message>
+        <source>It takes two players to bring the end forward to %1.</source>
+        <translation>São precisos dois jogadores para antecipar o fim para %1.</translation>
+    </message>
+    <message>
+        <source>End the game now?</source>
+        <translation>Terminar o jogo agora?</translation>
+    </message>
+    <message>
+        <source>Time is not up, so it takes two players to end the game.</source>
+        <translation>O tempo não acabou, então são precisos dois jogadores para terminar o jogo.</translation>
+    </message>
+    <message>
+        <source>&amp;End the game</source>
+        <translation>&amp;Terminar o jogo</translation>
+    </message>
+    <message>
+        <source>The totals on the printed card</source>
+        <translation>Os totais do cartão impresso</translation>
+    </message>
+    <message>
+        <source>It did not happen</source>
+        <translation>Não aconteceu</translation>
+    </message>
+    <message>
+        <source>Correct this line</source>
+        <translation>Corrigir esta linha</translation>
+    </message>
+    <message>
+        <source>What were the words?</source>
+        <translation>Qual foi a frase?</translation>
+    </message>
+    <message>
+        <source>Could you grab my towel?</source>
+        <translation>Pega minha toalha pra mim?</translation>
+    </message>
+    <message>
+        <source>Requests made for safety never count.</source>
+        <translation>Pedidos por segurança nunca contam.</translation>
+    </message>
+    <message>
+        <source>Time ran out on %1.</source>
+        <translation>O tempo acabou em %1.</translation>
+    </message>
+    <message>
+        <source>Ends on %1.</source>
+        <translation>Termina em %1.</translation>
+    </message>
+    <message>
+        <source>End the game when you like.</source>
+        <translation>Terminem o jogo quando quiserem.</translation>
+    </message>
+    <message>
+        <source>Good Boy! ends in %1.</source>
+        <translation>Good Boy! termina em %1.</translation>
+    </message>
+    <message>
+        <source>Time ran out for Good Boy! on %1.</source>
+        <translation>O tempo de Good Boy! acabou em %1.</translation>
+    </message>
+    <message>
+        <source>%1 This is the match with %2.</source>
+        <extracomment>%1 is a reminder, %2 the names of some players.</extracomment>
+        <translation>%1 É a partida com %2.</translation>
+    </message>
+    <message>
+        <source>everyone, look at your cards.</source>
+        <translation>todo mundo, olhem suas cartas.</translation>
+    </message>
+    <message>
+        <source>a minute more</source>
+        <translation>mais um minuto</translation>
+    </message>
+    <message>
+        <source>two-minute timer</source>
+        <translation>marcar dois minutos</translation>
+    </message>
+    <message>
+        <source>come back in</source>
+        <translation>voltar a jogar</translation>
+    </message>
+    <message>
+        <source>sit out</source>
+        <translation>ficar de fora</translation>
+    </message>
+    <message>
+        <source>leave the match</source>
+        <translation>sair da partida</translation>
+    </message>
+    <message>
+        <source>whoever has left cannot win. to keep your place, sit out instead.</source>
+        <translation>quem sai não pode vencer. para manter seu lugar, prefira ficar de fora.</translation>
+    </message>
+    <message>
+        <source>let %1 in</source>
+        <translation>deixar %1 entrar</translation>
+    </message>
+    <message>
+        <source>look at your two cards.</source>
+        <translation>olhe suas duas cartas.</translation>
+    </message>
+    <message>
+        <source>what do you say that you hold?</source>
+        <translation>o que você diz que tem?</translation>
+    </message>
+    <message>
+        <source>your colour is %1.</source>
+        <translation>sua cor é %1.</translation>
+    </message>
+    <message>
+        <source>you leave after this round.</source>
+        <translation>você sai depois desta rodada.</translation>
+    </message>
+    <message>
+        <source>you are sitting out, and keep your score.</source>
+        <translation>você está de fora e mantém seus pontos.</translation>
+    </message>
+    <message>
+        <source>you are back from the next round.</source>
+        <translation>você volta na próxima rodada.</translation>
+    </message>
+    <message>
+        <source>you sit out from the next round.</source>
+        <translation>você fica de fora a partir da próxima rodada.</translation>
+    </message>
+    <message>
+        <source>that was the last round.</source>
+        <translation>essa foi a última rodada.</translation>
+    </message>
+    <message>
+        <source>everyone shows their card.</source>
+        <translation>todos mostram a carta.</translation>
+    </message>
+    <message>
+        <source>the others are playing.</source>
+        <translation>os outros estão jogando.</translation>
+    </message>
+    <message>
+        <source>round %1 has begun.</source>
+        <translation>a rodada %1 começou.</translation>
+    </message>
+    <message>
+        <source>the next round is the last. the leader wins.</source>
+        <translation>a próxima rodada é a última. vence quem lidera.</translation>
+    </message>
+    <message numerus="yes">
+        <source>after %n round(s). the others were pretty good.</source>
+        <translation>
+            <numerusform>após %n rodada. os outros foram bem bons.</numerusform>
+            <numerusform>após %n rodadas. os outros foram bem bons.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n X(’s), as noted so far</source>
+        <translation>
+            <numerusform>%n X, segundo as notas</numerusform>
+            <numerusform>%n X, segundo as notas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You start with the card.</source>
+        <translation>Você começa com o cartão.</translation>
+    </message>
+    <message>
+        <source>Someone else starts with the card.</source>
+        <translation>Outra pessoa começa com o cartão.</translation>
+    </message>
+    <message>
+        <source>%1 starts with the card.</source>
+        <translation>%1 começa com o cartão.</translation>
+    </message>
+    <message>
+        <source>The laptop is not answering. This page keeps trying, so don’t reload it.</source>
+        <translation>O notebook não responde. Esta página continua tentando, então não a recarregue.</translation>
+    </message>
+    <message>
+        <source>The host has turned phones off.</source>
+        <translation>O anfitrião desligou os celulares.</translation>
+    </message>
+    <message>
+        <source>the vote closes in %1…</source>
+        <extracomment>%1 counts down the seconds: 3, 2, 1.</extracomment>
+        <translation>a votação fecha em %1…</translation>
+    </message>
+    <message>
+        <source>Bring the card to the laptop, and tell what happened.</source>
+        <translation>Leve o cartão até o notebook e conte o que aconteceu.</translation>
+    </message>
+    <message>
+        <source>Do I start with the card?</source>
+        <translation>Eu começo com o cartão?</translation>
+    </message>
+    <message>
+        <source>Afterwards everyone passes the hiding place alone, and only the Handler takes the card.</source>
+        <translation>Depois, cada um passa a sós pelo esconderijo, e só o Adestrador pega o cartão.</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Entendi</translation>
+    </message>
+    <message>
+        <source>You have a PIN now.</source>
+        <translation>Agora você tem um PIN.</translation>
+    </message>
+    <message>
+        <source>My notes</source>
+        <translation>Minhas notas</translation>
+    </message>
+    <message>
+        <source>Notes are optional. They help you tell the story at the end.</source>
+        <translation>As notas são opcionais. Elas ajudam a contar a história no fim.</translation>
+    </message>
+    <message>
+        <source>My notes so far</source>
+        <translation>Minhas notas até agora</translation>
+    </message>
+    <message>
+        <source>Nothing noted yet.</source>
+        <translation>Nada anotado ainda.</translation>
+    </message>
+    <message>
+        <source>Whom did you catch?</source>
+        <translation>Quem você pegou?</translation>
+    </message>
+    <message>
+        <source>%1 found the card on you.</source>
+        <translation>%1 achou o cartão com você.</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <extracomment>In an empty field that need not be filled in.</extracomment>
+        <translation>Opcional</translation>
+    </message>
+    <message>
+        <source>Read the card</source>
+        <translation>Ler o cartão</translation>
+    </message>
+    <message>
+        <source>The card, as noted so far</source>
+        <translation>O cartão, segundo as notas</translation>
+    </message>
+    <message>
+        <source>The card stays shut</source>
+        <translation>O cartão continua fechado</translation>
+    </message>
+    <message>
+        <source>The card opens when the notes lead to you. Whoever passed it to you may not have noted that yet.</source>
+        <translation>O cartão abre quando as notas levam até você. Talvez quem o passou para você ainda não tenha anotado.</translation>
+    </message>
+    <message>
+        <source>Your latest note has to reach the laptop first.</source>
+        <translation>Sua última nota precisa chegar ao notebook primeiro.</translation>
+    </message>
+    <message>
+        <source>This page needs an up-to-date browser with JavaScript on. Try another, or play at the laptop.</source>
+        <translation>Esta página precisa de um navegador atualizado, com JavaScript ativado. Tente outro, ou jogue no notebook.</translation>
+    </message>
+    <message>
+        <source>Friday, at dinner</source>
+        <extracomment>Mabel, Otis, Priya and Theo are the friends of the sample weekend. Keep their names.</extracomment>
+        <translation>Sexta, no jantar</translation>
+    </message>
+    <message>
+        <source>You have the card</source>
+        <translation>O cartão está com você</translation>
+    </message>
+    <message>
+        <source>That makes you the Dog Handler. Get Otis to obey a dog’s command, such as Fetch or Sit, without noticing. What do you say?</source>
+        <translation>Então você é o Adestrador. Faça Otis obedecer a um comando de cachorro, como Busca ou Senta, sem perceber. O que você diz?</translation>
+    </message>
+    <message>
+        <source>Otis, could you get the salt?</source>
+        <translation>Otis, pega o sal pra mim?</translation>
+    </message>
+    <message>
+        <source>Otis gets the salt, and that is Fetch. You show him the card. He gets an X, and the card: now he has to trick someone.</source>
+        <translation>Otis pega o sal, e isso é Busca. Você mostra o cartão. Ele leva um X e o cartão: agora é ele que tem de enganar alguém.</translation>
+    </message>
+    <message>
+        <source>Have a seat, Otis, you look tired.</source>
+        <translation>Senta aí, Otis, descansa um pouco.</translation>
+    </message>
+    <message>
+        <source>Otis sits down, and that is Sit. You show him the card. He gets an X, and the card: now he has to trick someone.</source>
+        <translation>Otis se senta, e isso é Senta. Você mostra o cartão. Ele leva um X e o cartão: agora é ele que tem de enganar alguém.</translation>
+    </message>
+    <message>
+        <source>Lovely evening, Otis.</source>
+        <translation>Que noite linda, Otis.</translation>
+    </message>
+    <message>
+        <source>It is, says Otis</source>
+        <translation>É mesmo, diz Otis</translation>
+    </message>
+    <message>
+        <source>There was nothing to obey. Ask for something that a dog would do.</source>
+        <translation>Não havia nada para obedecer. Peça algo que um cachorro faria.</translation>
+    </message>
+    <message>
+        <source>Saturday, by the lake</source>
+        <translation>Sábado, à beira do lago</translation>
+    </message>
+    <message>
+        <source>Theo is holding up his camera. By now, anyone could have the card. What do you do?</source>
+        <translation>Theo está com a câmera na mão. A esta altura, qualquer um pode estar com o cartão. O que você faz?</translation>
+    </message>
+    <message>
+        <source>Say cheese, Theo!</source>
+        <translation>Diga xis, Theo!</translation>
+    </message>
+    <message>
+        <source>Stand still and smile</source>
+        <translation>Não se mexer e sorrir</translation>
+    </message>
+    <message>
+        <source>That was Stay, and Theo shows you the card. You get an X, and the card. Count your own X’s: the fewest win, and the third puts you out.</source>
+        <translation>Isso foi Fica, e Theo mostra o cartão. Você leva um X e o cartão. Conte os seus X: vence quem tem menos, e o terceiro tira você do jogo.</translation>
+    </message>
+    <message>
+        <source>Nothing there. But then…</source>
+        <translation>Nada ali. Mas depois…</translation>
+    </message>
+    <message>
+        <source>He had hidden the card, and a wrong challenge costs nothing. Later he has it on him, and calls you over to see a heron. That is Come: GOOD BOY! You get an X, and the card. Count your own X’s: the fewest win.</source>
+        <translation>Ele tinha escondido o cartão, e um desafio errado não custa nada. Mais tarde, já com o cartão, ele chama você para ver uma garça. Isso é Vem: BOM GAROTO! Você leva um X e o cartão. Conte os seus X: vence quem tem menos.</translation>
+    </message>
+    <message>
+        <source>Quick, there is a heron!</source>
+        <translation>Corre, tem uma garça aqui!</translation>
+    </message>
+    <message>
+        <source>Saturday, in the kitchen</source>
+        <translation>Sábado, na cozinha</translation>
+    </message>
+    <message>
+        <source>Your turn again</source>
+        <translation>Sua vez de novo</translation>
+    </message>
+    <message>
+        <source>Priya is cooking, and suspects nothing. What do you say?</source>
+        <translation>Priya está cozinhando e não desconfia de nada. O que você diz?</translation>
+    </message>
+    <message>
+        <source>Put that pan down, it is on fire!</source>
+        <translation>Larga essa panela, está pegando fogo!</translation>
+    </message>
+    <message>
+        <source>That one does not count</source>
+        <translation>Essa não conta</translation>
+    </message>
+    <message>
+        <source>She drops it, and dinner is saved. But requests made for safety never count, so everyone can always do those.</source>
+        <translation>Ela larga, e o jantar está salvo. Mas pedidos por segurança nunca contam, então todo mundo sempre pode atender.</translation>
+    </message>
+    <message>
+        <source>Leave that spoon, I will stir.</source>
+        <translation>Deixa essa colher, eu mexo.</translation>
+    </message>
+    <message>
+        <source>That was Drop it. Priya gets an X, and the card. Nobody runs to the laptop: it can all wait until the end.</source>
+        <translation>Isso foi Larga. Priya leva um X e o cartão. Ninguém corre para o notebook: tudo pode esperar até o fim.</translation>
+    </message>
+    <message>
+        <source>Could you bring me my keys?</source>
+        <translation>Traz minhas chaves pra mim?</translation>
+    </message>
+    <message>
+        <source>Sunday, with minutes to go</source>
+        <translation>Domingo, a minutos do fim</translation>
+    </message>
+    <message>
+        <source>Mabel is asking very sweetly, with one hand in her pocket. What do you do?</source>
+        <translation>Mabel pede com toda a doçura, com uma mão no bolso. O que você faz?</translation>
+    </message>
+    <message>
+        <source>Over here, look at this!</source>
+        <translation>Vem cá, olha isto!</translation>
+    </message>
+    <message>
+        <source>There it is!</source>
+        <translation>Olha ele aí!</translation>
+    </message>
+    <message>
+        <source>Your challenge finds the card. You take it, and nobody gets an X. It is still in your pocket when time is up.</source>
+        <translation>Seu desafio acha o cartão. Você fica com ele, e ninguém leva X. Ele ainda está no seu bolso quando o tempo acaba.</translation>
+    </message>
+    <message>
+        <source>Bring her the keys</source>
+        <translation>Levar as chaves para ela</translation>
+    </message>
+    <message>
+        <source>That was Fetch: your second X. Had you asked to see her pockets, you would have got the card without one. You still have it when time is up.</source>
+        <translation>Isso foi Busca: seu segundo X. Se tivesse pedido para ver os bolsos dela, você ficaria com o cartão sem levar X. Ele ainda está com você quando o tempo acaba.</translation>
+    </message>
+    <message>
+        <source>cut from cross to cross. each card is 63.5 × 88.9 mm, and fits a poker sleeve.</source>
+        <translation>corte de cruz a cruz. cada carta mede 63,5 × 88,9 mm e cabe em um sleeve de pôquer.</translation>
+    </message>
+    <message>
+        <source>Print on one side. Cut along the dashes, and fold along the dots with the names inside, so that the outside is plain.</source>
+        <translation>Imprima de um lado só. Corte no tracejado e dobre no pontilhado com os nomes para dentro, para que o lado de fora fique em branco.</translation>
+    </message>
+    <message>
+        <source>The commands: %1</source>
+        <translation>Os comandos: %1</translation>
+    </message>
+    <message>
+        <source>Two other players vouch for %1. The seat loses its PIN and its phone, and the table is told.</source>
+        <translation>Dois outros jogadores respondem por %1. O lugar perde o PIN e o celular, e a mesa é avisada.</translation>
+    </message>
+    <message>
+        <source>Can the room see this screen?</source>
+        <translation>O pessoal consegue ver esta tela?</translation>
+    </message>
+    <message>
+        <source>Whoever has no phone will see their secrets here. On a mirrored TV or projector, so will everyone else.</source>
+        <translation>Quem não tem celular vai ver seus segredos aqui. Com a tela espelhada em uma TV ou projetor, todo mundo também vai.</translation>
+    </message>
+    <message>
+        <source>&amp;No, only one player sees it</source>
+        <translation>&amp;Não, só um jogador vê</translation>
+    </message>
+    <message>
+        <source>Yes: everyone uses a phone</source>
+        <translation>Sim: todos usam celular</translation>
+    </message>
+    <message>
+        <source>Guests scan a code. There is nothing to install.</source>
+        <translation>Os convidados escaneiam um código. Não precisa instalar nada.</translation>
+    </message>
+    <message>
+        <source>Yes: we use real cards</source>
+        <translation>Sim: usamos cartas reais</translation>
+    </message>
+    <message>
+        <source>Yes: we vote openly</source>
+        <translation>Sim: o voto é aberto</translation>
+    </message>
+    <message>
+        <source>The scores stay, and this round starts again.</source>
+        <translation>Os pontos ficam, e esta rodada recomeça.</translation>
+    </message>
+    <message>
+        <source>Yes: we do without notes</source>
+        <translation>Sim: jogamos sem notas</translation>
+    </message>
+    <message>
+        <source>Yes: we draw the first Handler openly</source>
+        <translation>Sim: sorteamos o primeiro Adestrador às claras</translation>
+    </message>
+    <message>
+        <source>FOUND IT!</source>
+        <extracomment>Shouted when a challenge finds the card.</extracomment>
+        <translation>ACHEI!</translation>
+    </message>
+    <message>
+        <source>Who starts with the card?</source>
+        <translation>Quem começa com o cartão?</translation>
+    </message>
+    <message>
+        <source>End the game, and let us hear what happened.</source>
+        <translation>Terminem o jogo, e vamos ouvir o que aconteceu.</translation>
+    </message>
+    <message>
+        <source>A note says:</source>
+        <translation>Uma nota diz:</translation>
+    </message>
+    <message numerus="yes">
+        <source>Level on X’s, and ahead with %n catch(es).</source>
+        <translation>
+            <numerusform>Empata em X e fica à frente com %n captura.</numerusform>
+            <numerusform>Empata em X e fica à frente com %n capturas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>everyone has voted.</source>
+        <translation>todos votaram.</translation>
+    </message>
+    <message>
+        <source>last chance to change your mind.</source>
+        <translation>última chance de mudar de ideia.</translation>
+    </message>
+    <message>
+        <source>Best in deciding votes</source>
+        <extracomment>The best share of right ballots in the votes that ended a round.</extracomment>
+        <translation>Melhor nos votos decisivos</translation>
+    </message>
+    <message>
+        <source>Export the scores as CSV with semi&amp;colons…</source>
+        <translation>Exportar os pontos como CSV com po&amp;nto e vírgula…</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lay the match</source>
+        <translation>Re&amp;ver a partida</translation>
+    </message>
+    <message>
+        <source>round %1 of %2</source>
+        <translation>rodada %1 de %2</translation>
+    </message>
+    <message>
+        <source>%1, adjusted by the host</source>
+        <translation>%1, com ajuste do anfitrião</translation>
+    </message>
+    <message>
+        <source>%1 comes back to the same seat and score.</source>
+        <translation>%1 volta com o mesmo lugar e os mesmos pontos.</translation>
+    </message>
+    <message>
+        <source>&amp;Players</source>
+        <translation>&amp;Jogadores</translation>
+    </message>
+    <message>
+        <source>The %1 who played on %2</source>
+        <translation>%1, que jogou em %2</translation>
+    </message>
+    <message>
+        <source>The %1 of this party, but not the one of %2</source>
+        <translation>%1 desta festa, mas não quem jogou em %2</translation>
+    </message>
+    <message>
+        <source>Both: %1 and %2 are one person</source>
+        <translation>As duas coisas: %1 e %2 são a mesma pessoa</translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation>Uma pessoa nova</translation>
+    </message>
+    <message>
+        <source>Who is %1?</source>
+        <translation>Quem é %1?</translation>
+    </message>
+    <message>
+        <source>This match will count for that person.</source>
+        <translation>Esta partida vai contar para essa pessoa.</translation>
+    </message>
+    <message>
+        <source>&amp;OK</source>
+        <translation>&amp;OK</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::BestCardOptions</name>
@@ -4951,7 +5180,7 @@ uns 30 minutos</translation>
     </message>
     <message>
         <source>&amp;Print score sheets and kits…</source>
-        <translation>&amp;Imprimir folhas de pontos e kits…</translation>
+        <translation>Imprimir folhas de pontos e &amp;kits…</translation>
     </message>
     <message>
         <source>Print</source>
@@ -4960,6 +5189,18 @@ uns 30 minutos</translation>
     <message>
         <source>&amp;Phones</source>
         <translation>&amp;Celulares</translation>
+    </message>
+    <message>
+        <source>Print the card…</source>
+        <translation>Imprimir o cartão…</translation>
+    </message>
+    <message>
+        <source>The show on a &amp;TV</source>
+        <translation>O telão em uma T&amp;V</translation>
+    </message>
+    <message>
+        <source>Plug the laptop in, or it may fall asleep and cut the phones off.</source>
+        <translation>Ligue o notebook na tomada, ou ele pode entrar em suspensão e desconectar os celulares.</translation>
     </message>
 </context>
 <context>
@@ -5045,26 +5286,6 @@ uns 30 minutos</translation>
         <translation>Placar a&amp;berto</translation>
     </message>
     <message>
-        <source>Everyone sees the X’s and the Handler. With three or more, a variant.</source>
-        <translation>Todos veem os X e o Adestrador. Com três ou mais, é uma variante.</translation>
-    </message>
-    <message>
-        <source>Secret &amp;card</source>
-        <translation>Cartão &amp;secreto</translation>
-    </message>
-    <message>
-        <source>The game as written: nobody knows who has the card.</source>
-        <translation>O jogo original: ninguém sabe quem está com o cartão.</translation>
-    </message>
-    <message>
-        <source>&amp;Paper card</source>
-        <translation>Cartão de pap&amp;el</translation>
-    </message>
-    <message>
-        <source>For a hike: the app keeps the clock, and you type in the totals at the end.</source>
-        <translation>Para uma trilha: o app cuida do relógio, e você digita os totais no fim.</translation>
-    </message>
-    <message>
         <source>On ho&amp;nour, with no PINs</source>
         <translation>&amp;Na confiança, sem PINs</translation>
     </message>
@@ -5131,18 +5352,6 @@ uns 30 minutos</translation>
         <translation>&amp;Duração</translation>
     </message>
     <message>
-        <source>Hide a coin where all can find it. After the check-in, everyone goes past it alone, and only the Handler takes it.</source>
-        <translation>Esconda uma moeda num lugar que todos saibam. Depois da chamada, cada um passa por lá a sós, e só o Adestrador a pega.</translation>
-    </message>
-    <message>
-        <source>Agree on a small object, such as a coin, as the proof in the Handler’s pocket.</source>
-        <translation>Combinem um objeto pequeno, como uma moeda, para ser a prova no bolso do Adestrador.</translation>
-    </message>
-    <message>
-        <source>Draw one in secret</source>
-        <translation>Sortear em segredo</translation>
-    </message>
-    <message>
         <source>Draw one</source>
         <translation>Sortear</translation>
     </message>
@@ -5151,23 +5360,55 @@ uns 30 minutos</translation>
         <translation>Termina em %1. Na tomada, o notebook fica ativo para tocar, mas não com a tampa fechada.</translation>
     </message>
     <message>
-        <source>It ends when one player is left, or when you say so.</source>
-        <translation>Termina quando restar um jogador, ou quando vocês quiserem.</translation>
+        <source>Se&amp;cret</source>
+        <translation>&amp;Secreto</translation>
+    </message>
+    <message>
+        <source>Everyone counts their own X’s, and you tell the story together at the end.</source>
+        <translation>Cada um conta os seus X, e no fim vocês contam a história juntos.</translation>
+    </message>
+    <message>
+        <source>Everyone sees the X’s and the Handler. For two players, or for children.</source>
+        <translation>Todos veem os X e o Adestrador. Para dois jogadores, ou para crianças.</translation>
+    </message>
+    <message>
+        <source>Draw the first Handler in &amp;secret</source>
+        <translation>S&amp;ortear o 1º Adestrador em segredo</translation>
+    </message>
+    <message>
+        <source>Print the card, or agree on any small thing to be the card.</source>
+        <translation>Imprimam o cartão, ou combinem qualquer objeto pequeno para ser o cartão.</translation>
+    </message>
+    <message>
+        <source>A secret draw takes a check-in at the start, or phones.</source>
+        <translation>O sorteio secreto exige uma chamada no começo, ou celulares.</translation>
+    </message>
+    <message>
+        <source>Memory serves for a day or two. For longer, make notes or mark the printed card.</source>
+        <translation>A memória dá conta de um ou dois dias. Para mais tempo, façam notas ou marquem o cartão impresso.</translation>
+    </message>
+    <message>
+        <source>It ends when you say so.</source>
+        <translation>Termina quando vocês quiserem.</translation>
     </message>
 </context>
 <context>
     <name>goodcard::Header</name>
     <message>
-        <source>&amp;Home</source>
-        <translation>&amp;Início</translation>
-    </message>
-    <message>
-        <source>&amp;Back</source>
-        <translation>&amp;Voltar</translation>
-    </message>
-    <message>
         <source>Dismiss</source>
         <translation>Dispensar</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mais</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Início</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
     </message>
 </context>
 <context>
@@ -5208,10 +5449,6 @@ uns 30 minutos</translation>
         <translation>Passo anterior</translation>
     </message>
     <message>
-        <source>Our rulings, where the original game is silent</source>
-        <translation>Nossas decisões, onde o jogo original não diz nada</translation>
-    </message>
-    <message>
         <source>Next step</source>
         <translation>Próximo passo</translation>
     </message>
@@ -5221,10 +5458,49 @@ uns 30 minutos</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::Lobby</name>
+    <name>goodcard::LobbyModel</name>
+    <message>
+        <source>played %1</source>
+        <translation>jogou em %1</translation>
+    </message>
+    <message>
+        <source>new here</source>
+        <translation>primeira vez</translation>
+    </message>
     <message>
         <source>On a phone</source>
         <translation>No celular</translation>
+    </message>
+    <message>
+        <source>Press Space if this is someone else.</source>
+        <translation>Aperte Espaço se for outra pessoa.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::LookAlikeButton</name>
+    <message>
+        <source>One person, twice?</source>
+        <translation>Uma pessoa, duas vezes?</translation>
+    </message>
+    <message>
+        <source>%1 and %2 look alike</source>
+        <translation>%1 e %2 se parecem</translation>
+    </message>
+    <message>
+        <source>Their matches will count for one person. If only one match has the wrong person, open that match and rename them there.</source>
+        <translation>As partidas vão contar para uma só pessoa. Se só uma partida está com a pessoa errada, abra essa partida e troque o nome lá.</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;Juntar</translation>
+    </message>
+    <message>
+        <source>&amp;Who</source>
+        <translation>&amp;Quem</translation>
+    </message>
+    <message>
+        <source>%1 is really %2</source>
+        <translation>%1 é na verdade %2</translation>
     </message>
 </context>
 <context>
@@ -5254,12 +5530,12 @@ uns 30 minutos</translation>
         <translation>&amp;Partida</translation>
     </message>
     <message>
-        <source>&amp;Show</source>
-        <translation>&amp;Telão</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>Aj&amp;uda</translation>
+    </message>
+    <message>
+        <source>Pro&amp;jector</source>
+        <translation>Proje&amp;tor</translation>
     </message>
 </context>
 <context>
@@ -5286,6 +5562,40 @@ uns 30 minutos</translation>
     <message>
         <source>%1, since %2</source>
         <translation>%1, desde %2</translation>
+    </message>
+    <message>
+        <source>%1, put away, begun %2</source>
+        <translation>%1, deixada de lado, iniciada em %2</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::NameField</name>
+    <message>
+        <source>Names to add</source>
+        <translation>Nomes a adicionar</translation>
+    </message>
+    <message>
+        <source>Type a name and press Enter, or paste a list</source>
+        <translation>Digite um nome e aperte Enter, ou cole uma lista</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n jogador</numerusform>
+            <numerusform>%n jogadores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is more than 50 names.</source>
+        <translation>São mais de 50 nomes.</translation>
+    </message>
+    <message>
+        <source>The column “%1”</source>
+        <translation>A coluna “%1”</translation>
+    </message>
+    <message>
+        <source>Left out or shortened. Click to have it back:</source>
+        <translation>Ficou de fora ou foi encurtado. Clique para recuperar:</translation>
     </message>
 </context>
 <context>
@@ -5413,22 +5723,15 @@ uns 30 minutos</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::PrivacyGuard</name>
+    <name>goodcard::PutAwayButton</name>
     <message>
-        <source>Can the room see this screen?</source>
-        <translation>O pessoal consegue ver esta tela?</translation>
+        <source>The match is kept under Finished, with no winner. Open it there to play on.</source>
+        <translation>A partida fica em Terminadas, sem vencedor. Abra-a lá para continuar jogando.</translation>
     </message>
     <message>
-        <source>Secrets are about to appear here. If this screen is mirrored to a projector or a TV, extend the desktop or unplug it first.</source>
-        <translation>Vão aparecer segredos aqui. Se esta tela estiver espelhada em um projetor ou TV, estenda a área de trabalho ou desconecte antes.</translation>
-    </message>
-    <message>
-        <source>&amp;No, only one player sees it</source>
-        <translation>&amp;Não, só um jogador vê</translation>
-    </message>
-    <message>
-        <source>&amp;Yes, show nothing</source>
-        <translation>&amp;Sim, não mostrar nada</translation>
+        <source>Put away the match of %1</source>
+        <extracomment>%1 is the day on which a match began that nobody has finished.</extracomment>
+        <translation>Deixar de lado a partida de %1</translation>
     </message>
 </context>
 <context>
@@ -5446,48 +5749,28 @@ uns 30 minutos</translation>
         <translation>Replay: %1</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Jogadas</translation>
-    </message>
-    <message>
         <source>Beginning</source>
         <translation>Começo</translation>
-    </message>
-    <message>
-        <source>Previous move</source>
-        <translation>Jogada anterior</translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <translation>Próxima jogada</translation>
-    </message>
-    <message>
-        <source>Next round</source>
-        <translation>Próxima rodada</translation>
     </message>
     <message>
         <source>Result</source>
         <translation>Resultado</translation>
     </message>
     <message>
-        <source>Move %1 of %2</source>
-        <translation>Jogada %1 de %2</translation>
+        <source>Step back</source>
+        <translation>Passo anterior</translation>
     </message>
     <message>
-        <source>Undo could still reopen this round, so its secrets stay face down.</source>
-        <translation>Desfazer ainda pode reabrir esta rodada, então os segredos dela ficam virados para baixo.</translation>
+        <source>Next step</source>
+        <translation>Próximo passo</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
     </message>
 </context>
 <context>
     <name>goodcard::RosterEditor</name>
-    <message>
-        <source>Names to add</source>
-        <translation>Nomes a adicionar</translation>
-    </message>
-    <message>
-        <source>Type a name and press Enter, or paste a list</source>
-        <translation>Digite um nome e aperte Enter, ou cole uma lista</translation>
-    </message>
     <message>
         <source>Players, in seat order</source>
         <translation>Jogadores, na ordem da mesa</translation>
@@ -5509,10 +5792,6 @@ uns 30 minutos</translation>
         <translation>Liberar o celular</translation>
     </message>
     <message>
-        <source>That is more than 50 names.</source>
-        <translation>São mais de 50 nomes.</translation>
-    </message>
-    <message>
         <source>+ %1</source>
         <translation>+ %1</translation>
     </message>
@@ -5532,20 +5811,12 @@ uns 30 minutos</translation>
         <translation>Verificar e recuperar o histórico</translation>
     </message>
     <message>
-        <source>Good Card saves every match that can still be read, and fills in from its latest daily backup. The damaged file is kept beside the new one.</source>
-        <translation>O Good Card salva todas as partidas que ainda podem ser lidas e completa com o último backup diário. O arquivo danificado fica guardado ao lado do novo.</translation>
-    </message>
-    <message>
         <source>The daily backup was not made. %1</source>
         <translation>O backup diário não foi feito. %1</translation>
     </message>
     <message>
         <source>The archive was deleted or moved, and cannot be put back. Back it up before you quit. %1</source>
         <translation>O histórico foi excluído ou movido e não pode ser reposto. Faça um backup antes de sair. %1</translation>
-    </message>
-    <message>
-        <source>The archive was deleted, moved or replaced while it was open. All matches are back in %1.</source>
-        <translation>O histórico foi excluído, movido ou substituído enquanto estava aberto. Todas as partidas estão de volta em %1.</translation>
     </message>
     <message>
         <source>The archive is damaged</source>
@@ -5555,16 +5826,52 @@ uns 30 minutos</translation>
         <source>&amp;Recover</source>
         <translation>&amp;Recuperar</translation>
     </message>
-    <message numerus="yes">
-        <source>The window still had every move of %n open match(es).</source>
-        <translation>
-            <numerusform>A janela ainda tinha todas as jogadas de %n partida aberta.</numerusform>
-            <numerusform>A janela ainda tinha todas as jogadas de %n partidas abertas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The archive works</source>
         <translation>O histórico funciona</translation>
+    </message>
+    <message>
+        <source>Good Card saves every match that can still be read, and fills in from its daily backups. The damaged file is kept beside the new one.</source>
+        <translation>O Good Card salva todas as partidas que ainda podem ser lidas e completa com os backups diários. O arquivo danificado fica guardado ao lado do novo.</translation>
+    </message>
+    <message>
+        <source>The archive was deleted, replaced or damaged. All matches are back in %1.</source>
+        <translation>O histórico foi excluído, substituído ou danificado. Todas as partidas estão de volta em %1.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::SamplePage</name>
+    <message>
+        <source>A sample weekend of Good Boy!</source>
+        <translation>Um fim de semana de exemplo de Good Boy!</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <extracomment>%1 is a time and place, such as &quot;Friday, at dinner&quot;.</extracomment>
+        <translation>%1 (%2 de %3)</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Tentar de novo</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>So who has won?</source>
+        <translation>E quem venceu?</translation>
+    </message>
+    <message>
+        <source>Your X’s: %1</source>
+        <translation>Seus X: %1</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::SeatDelegate</name>
+    <message>
+        <source>Someone else</source>
+        <translation>Outra pessoa</translation>
     </message>
 </context>
 <context>
@@ -5615,11 +5922,6 @@ uns 30 minutos</translation>
         <translation>&amp;Ligar o telão</translation>
     </message>
     <message>
-        <source>Show</source>
-        <extracomment>A noun: what the projector shows. It is on a small button.</extracomment>
-        <translation>Telão</translation>
-    </message>
-    <message>
         <source>In a &amp;window</source>
         <translation>Em uma &amp;janela</translation>
     </message>
@@ -5663,6 +5965,10 @@ uns 30 minutos</translation>
         <source>The volume is %1 of 10.</source>
         <translation>O volume está em %1 de 10.</translation>
     </message>
+    <message>
+        <source>Projector</source>
+        <translation>Projetor</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::StandingsModel</name>
@@ -5682,16 +5988,8 @@ uns 30 minutos</translation>
         </translation>
     </message>
     <message>
-        <source>to check in</source>
-        <translation>falta na chamada</translation>
-    </message>
-    <message>
         <source>on their phone</source>
         <translation>no celular</translation>
-    </message>
-    <message>
-        <source>Still to be told</source>
-        <translation>Ainda por revelar</translation>
     </message>
     <message>
         <source>X’s hidden</source>
@@ -5734,6 +6032,10 @@ uns 30 minutos</translation>
         <source>total</source>
         <translation>total</translation>
     </message>
+    <message>
+        <source>PIN chosen %1</source>
+        <translation>PIN escolhido: %1</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::Wakefulness</name>
@@ -5757,10 +6059,6 @@ uns 30 minutos</translation>
 <context>
     <name>goodcard::bestcard::BallotStep</name>
     <message>
-        <source>next player</source>
-        <translation>próximo</translation>
-    </message>
-    <message>
         <source>player before</source>
         <translation>anterior</translation>
     </message>
@@ -5768,13 +6066,13 @@ uns 30 minutos</translation>
         <source>%1, where is it?</source>
         <translation>%1, onde ela está?</translation>
     </message>
+    <message>
+        <source>skip this player</source>
+        <translation>pular esta pessoa</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::BestCardPage</name>
-    <message>
-        <source>stop</source>
-        <translation>parar</translation>
-    </message>
     <message>
         <source>time. no rush.</source>
         <translation>tempo. sem pressa.</translation>
@@ -5804,28 +6102,12 @@ uns 30 minutos</translation>
         <translation>a partir da próxima rodada: %1</translation>
     </message>
     <message>
-        <source>&amp;Correct or void an earlier round…</source>
-        <translation>&amp;Corrigir ou anular uma rodada anterior…</translation>
-    </message>
-    <message>
-        <source>correct</source>
-        <translation>corrigir</translation>
-    </message>
-    <message>
         <source>&amp;Void this round</source>
         <translation>An&amp;ular esta rodada</translation>
     </message>
     <message>
         <source>that round never happened. players can come and go before the next.</source>
         <translation>essa rodada nunca existiu. dá para entrar ou sair antes da próxima.</translation>
-    </message>
-    <message>
-        <source>Remove a &amp;player…</source>
-        <translation>Re&amp;mover jogador…</translation>
-    </message>
-    <message>
-        <source>Sit &amp;out, or come back…</source>
-        <translation>&amp;Ficar de fora ou voltar…</translation>
     </message>
     <message>
         <source>Change the house r&amp;ules…</source>
@@ -5842,10 +6124,6 @@ uns 30 minutos</translation>
     <message>
         <source>&amp;Finish now</source>
         <translation>&amp;Terminar agora</translation>
-    </message>
-    <message>
-        <source>finish</source>
-        <translation>terminar</translation>
     </message>
     <message>
         <source>final scores</source>
@@ -5867,17 +6145,21 @@ uns 30 minutos</translation>
         <source>first to %1.</source>
         <translation>até %1.</translation>
     </message>
+    <message>
+        <source>click a round to correct it.</source>
+        <translation>clique em uma rodada para corrigi-la.</translation>
+    </message>
+    <message>
+        <source>Stop the &amp;timer</source>
+        <translation>&amp;Parar o cronômetro</translation>
+    </message>
+    <message>
+        <source>The room can see this screen…</source>
+        <translation>O pessoal consegue ver esta tela…</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::CardPeek</name>
-    <message>
-        <source>press Space or click here to see your cards</source>
-        <translation>aperte Espaço ou clique aqui para ver suas cartas</translation>
-    </message>
-    <message>
-        <source>hold Space or the mouse button here</source>
-        <translation>segure Espaço ou o botão do mouse aqui</translation>
-    </message>
     <message>
         <source>you noted: %1. you hold: %2.</source>
         <translation>você anotou: %1. você tem: %2.</translation>
@@ -5890,6 +6172,14 @@ uns 30 minutos</translation>
         <source>you hold</source>
         <translation>você tem</translation>
     </message>
+    <message>
+        <source>click here, or press Space, to see your cards</source>
+        <translation>clique aqui, ou aperte Espaço, para ver suas cartas</translation>
+    </message>
+    <message>
+        <source>press and hold here, or Space, to see your cards</source>
+        <translation>clique e segure aqui, ou segure Espaço, para ver suas cartas</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::ClaimStep</name>
@@ -5900,27 +6190,6 @@ uns 30 minutos</translation>
     <message>
         <source>you noted: %1. you hold: %2.</source>
         <translation>você anotou: %1. você tem: %2.</translation>
-    </message>
-    <message>
-        <source>“%1.”</source>
-        <extracomment>What a player says aloud; %1 is a drawing, such as &quot;kite&quot;.</extracomment>
-        <translation>“%1.”</translation>
-    </message>
-    <message>
-        <source>the truth</source>
-        <translation>a verdade</translation>
-    </message>
-    <message>
-        <source>a lie: your noted card</source>
-        <translation>mentira: sua carta anotada</translation>
-    </message>
-    <message>
-        <source>a lie: another’s claim</source>
-        <translation>mentira: o que outro disse</translation>
-    </message>
-    <message>
-        <source>a lie: made up</source>
-        <translation>mentira: inventada</translation>
     </message>
 </context>
 <context>
@@ -5983,10 +6252,6 @@ uns 30 minutos</translation>
         <source>anyone may, and everyone sees that they did.</source>
         <translation>qualquer um pode, e todos ficam sabendo.</translation>
     </message>
-    <message>
-        <source>nobody</source>
-        <translation>ninguém</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::bestcard::RevealStep</name>
@@ -6001,10 +6266,6 @@ uns 30 minutos</translation>
     <message>
         <source>the app shuffles and deals.</source>
         <translation>o app embaralha e distribui.</translation>
-    </message>
-    <message>
-        <source>deal, draw the colours, and pick who has green.</source>
-        <translation>distribua, sorteie as cores e marque quem tem o verde.</translation>
     </message>
     <message>
         <source>one of these will be the best card.</source>
@@ -6027,20 +6288,24 @@ uns 30 minutos</translation>
         <translation>ninguém tem o verde</translation>
     </message>
     <message>
-        <source>sit out…</source>
-        <translation>ficar de fora…</translation>
-    </message>
-    <message>
-        <source>who is back?</source>
-        <translation>quem voltou?</translation>
-    </message>
-    <message>
         <source>make it the last round</source>
         <translation>que seja a última</translation>
     </message>
     <message>
         <source>this game can go on for ever.</source>
         <translation>este jogo pode durar para sempre.</translation>
+    </message>
+    <message>
+        <source>deal, and draw the colours.</source>
+        <translation>distribua as cartas e sorteie as cores.</translation>
+    </message>
+    <message>
+        <source>who has green in round %1?</source>
+        <translation>quem tem o verde na rodada %1?</translation>
+    </message>
+    <message>
+        <source>sits out</source>
+        <translation>de fora</translation>
     </message>
 </context>
 <context>
@@ -6072,8 +6337,8 @@ uns 30 minutos</translation>
         <translation>até alguém se isolar na frente.</translation>
     </message>
     <message>
-        <source>to the table</source>
-        <translation>para a mesa</translation>
+        <source>back to the table</source>
+        <translation>voltar à mesa</translation>
     </message>
 </context>
 <context>
@@ -6103,10 +6368,6 @@ uns 30 minutos</translation>
         <translation>sem maioria.</translation>
     </message>
     <message>
-        <source>vote again, pick the verdict that the table agrees on, or give up, which scores as wrong.</source>
-        <translation>votem de novo, marquem o veredito combinado ou desistam, o que conta como erro.</translation>
-    </message>
-    <message>
         <source>where is the best card?</source>
         <translation>onde está a melhor carta?</translation>
     </message>
@@ -6125,6 +6386,53 @@ uns 30 minutos</translation>
         <source>take ballots</source>
         <translation>colher votos</translation>
     </message>
+    <message>
+        <source>settle it aloud</source>
+        <translation>decidir em voz alta</translation>
+    </message>
+    <message>
+        <source>back to the ballots</source>
+        <translation>voltar aos votos</translation>
+    </message>
+    <message>
+        <source>what does the table say?</source>
+        <translation>o que a mesa diz?</translation>
+    </message>
+    <message>
+        <source>this takes the place of the ballots.</source>
+        <translation>isto substitui os votos.</translation>
+    </message>
+    <message>
+        <source>the vote closes by itself, three seconds after the latest ballot.</source>
+        <translation>a votação fecha sozinha, três segundos depois do último voto.</translation>
+    </message>
+    <message>
+        <source>talk, and vote again. giving up scores as wrong.</source>
+        <translation>conversem e votem de novo. desistir conta como erro.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::bestcard::Tile</name>
+    <message>
+        <source>has green</source>
+        <translation>tem o verde</translation>
+    </message>
+    <message>
+        <source>our verdict</source>
+        <translation>veredito</translation>
+    </message>
+    <message>
+        <source>my vote</source>
+        <translation>meu voto</translation>
+    </message>
+    <message>
+        <source>really has it</source>
+        <translation>tem mesmo</translation>
+    </message>
+    <message>
+        <source>look again</source>
+        <translation>olhar de novo</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::VerdictStep</name>
@@ -6137,16 +6445,16 @@ uns 30 minutos</translation>
         <translation>mudar o veredito</translation>
     </message>
     <message>
-        <source>until the cards are turned over, picking another place changes that.</source>
-        <translation>até as cartas serem viradas, marcar outro lugar muda isso.</translation>
+        <source>keep the verdict</source>
+        <translation>manter o veredito</translation>
     </message>
     <message>
-        <source>pick what the table says instead.</source>
-        <translation>marque o que a mesa diz agora.</translation>
+        <source>what does the table say instead?</source>
+        <translation>o que a mesa diz, então?</translation>
     </message>
     <message>
-        <source>everyone shows their card. pick where the best card was.</source>
-        <translation>todos mostram a carta. marque onde estava a melhor carta.</translation>
+        <source>show your cards. who really has it?</source>
+        <translation>mostrem as cartas. com quem ela está mesmo?</translation>
     </message>
 </context>
 <context>
@@ -6190,6 +6498,14 @@ uns 30 minutos</translation>
         <extracomment>%1 says how to get one.</extracomment>
         <translation>Este notebook não tem voz para este idioma. %1</translation>
     </message>
+    <message>
+        <source>This laptop’s only voice cannot read this language, so the narrator stays silent.</source>
+        <translation>A única voz deste notebook não sabe ler este idioma, então o narrador fica em silêncio.</translation>
+    </message>
+    <message>
+        <source>While a screen reader runs, the narrator stays silent.</source>
+        <translation>Enquanto um leitor de tela estiver ativo, o narrador fica em silêncio.</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::goodboy::CardSheet</name>
@@ -6197,129 +6513,196 @@ uns 30 minutos</translation>
         <source>The card</source>
         <translation>O cartão</translation>
     </message>
+    <message>
+        <source>Other names</source>
+        <translation>Outros nomes</translation>
+    </message>
+    <message>
+        <source>Group %1 of the names</source>
+        <translation>Grupo %1 de nomes</translation>
+    </message>
 </context>
 <context>
-    <name>goodcard::goodboy::DetailsForm</name>
+    <name>goodcard::goodboy::CheckInBoard</name>
     <message>
-        <source>Command</source>
-        <translation>Comando</translation>
+        <source>Not here</source>
+        <translation>Não está</translation>
     </message>
     <message>
-        <source>Your words</source>
-        <translation>Sua frase</translation>
+        <source>End the check-in</source>
+        <translation>Encerrar a chamada</translation>
     </message>
     <message>
-        <source>When</source>
-        <translation>Quando</translation>
+        <source>I am %1</source>
+        <translation>Sou %1</translation>
+    </message>
+    <message>
+        <source>%1, come!</source>
+        <translation>%1, vem!</translation>
+    </message>
+    <message>
+        <source>Everyone visits the laptop alone, so that a visit gives nothing away.</source>
+        <translation>Cada um vai ao notebook a sós, para que nenhuma visita entregue nada.</translation>
+    </message>
+    <message>
+        <source>Hide the card where all can find it. Then each of you learns alone who starts.</source>
+        <translation>Escondam o cartão num lugar que todos saibam. Depois cada um descobre a sós quem começa.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::GoodBoyPage</name>
+    <message>
+        <source>Type in the &amp;totals…</source>
+        <translation>Di&amp;gitar os totais…</translation>
+    </message>
+    <message>
+        <source>Move the dead&amp;line…</source>
+        <translation>Mudar o pra&amp;zo…</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;commands…</source>
+        <translation>Ed&amp;itar os comandos…</translation>
+    </message>
+    <message>
+        <source>&amp;End the game</source>
+        <translation>&amp;Terminar o jogo</translation>
+    </message>
+    <message>
+        <source>Most catches settles the tie</source>
+        <translation>Desempatar por capturas</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::LatestStep</name>
+    <message>
+        <source>GOOD BOY!</source>
+        <translation>BOM GAROTO!</translation>
+    </message>
+    <message>
+        <source>FOUND IT!</source>
+        <translation>ACHEI!</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::NotesPage</name>
+    <message>
+        <source>You caught %1.</source>
+        <translation>Você pegou %1.</translation>
+    </message>
+    <message>
+        <source>%1 found the card on you.</source>
+        <translation>%1 achou o cartão com você.</translation>
+    </message>
+    <message>
+        <source>Remember your PIN: %1</source>
+        <translation>Lembre o seu PIN: %1</translation>
+    </message>
+    <message>
+        <source>Are you still there, %1? Click anywhere, or this page covers itself.</source>
+        <translation>Ainda está aí, %1? Clique em qualquer lugar, ou esta página se cobre.</translation>
+    </message>
+    <message>
+        <source>The private page of %1</source>
+        <translation>Página privada de %1</translation>
+    </message>
+    <message>
+        <source>You start with the card.</source>
+        <translation>Você começa com o cartão.</translation>
+    </message>
+    <message>
+        <source>Someone else starts with the card.</source>
+        <translation>Outra pessoa começa com o cartão.</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Entendi</translation>
+    </message>
+    <message>
+        <source>The secret draw</source>
+        <translation>O sorteio secreto</translation>
+    </message>
+    <message>
+        <source>Afterwards everyone passes the hiding place alone, and only the Handler takes the card.</source>
+        <translation>Depois, cada um passa a sós pelo esconderijo, e só o Adestrador pega o cartão.</translation>
+    </message>
+    <message>
+        <source>My notes so far</source>
+        <translation>Minhas notas até agora</translation>
+    </message>
+    <message>
+        <source>Nothing noted yet.</source>
+        <translation>Nada anotado ainda.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n X(’s), as noted so far</source>
+        <translation>
+            <numerusform>%n X, segundo as notas</numerusform>
+            <numerusform>%n X, segundo as notas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I caught someone</source>
+        <translation>Peguei alguém</translation>
+    </message>
+    <message>
+        <source>Someone found it on me</source>
+        <translation>Alguém achou comigo</translation>
+    </message>
+    <message>
+        <source>Read the card</source>
+        <translation>Ler o cartão</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>Whom did you catch?</source>
+        <translation>Quem você pegou?</translation>
+    </message>
+    <message>
+        <source>Who found it on you?</source>
+        <translation>Quem achou com você?</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>What did you say?</source>
+        <translation>O que você disse?</translation>
     </message>
     <message>
         <source>Could you grab my towel?</source>
         <translation>Pega minha toalha pra mim?</translation>
     </message>
     <message>
-        <source>Not given</source>
-        <translation>Não informado</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::DisputeScreen</name>
-    <message>
-        <source>It happened</source>
-        <translation>Aconteceu</translation>
+        <source>Keep the note</source>
+        <translation>Guardar a nota</translation>
     </message>
     <message>
-        <source>The entry stays.</source>
-        <translation>O registro fica.</translation>
+        <source>Take it back</source>
+        <translation>Voltar atrás</translation>
     </message>
     <message>
-        <source>It did not happen</source>
-        <translation>Não aconteceu</translation>
+        <source>What did you say? The telling will quote you.</source>
+        <translation>O que você disse? Sua frase vai aparecer no relato.</translation>
     </message>
     <message>
-        <source>The entry is withdrawn.</source>
-        <translation>O registro é retirado.</translation>
+        <source>The card, as noted so far</source>
+        <translation>O cartão, segundo as notas</translation>
     </message>
     <message>
-        <source>It was different…</source>
-        <translation>Foi diferente…</translation>
+        <source>The card stays shut</source>
+        <translation>O cartão continua fechado</translation>
     </message>
     <message>
-        <source>Correct who, or what.</source>
-        <translation>Corrija quem ou o quê.</translation>
+        <source>At the end, the table is told who has read it.</source>
+        <translation>No fim, a mesa fica sabendo quem o leu.</translation>
     </message>
     <message>
-        <source>Settle it aloud. The finale waits until the table agrees.</source>
-        <translation>Resolvam em voz alta. O grande final espera até a mesa concordar.</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::GoodBoyPage</name>
-    <message>
-        <source>Ask &amp;for the result…</source>
-        <translation>&amp;Pedir o resultado…</translation>
-    </message>
-    <message>
-        <source>&amp;Finish now</source>
-        <translation>&amp;Terminar agora</translation>
-    </message>
-    <message>
-        <source>Type in the &amp;totals…</source>
-        <translation>Digitar os tota&amp;is…</translation>
-    </message>
-    <message>
-        <source>Finish on &amp;paper…</source>
-        <translation>Terminar no pape&amp;l…</translation>
-    </message>
-    <message>
-        <source>&amp;Hand the card over…</source>
-        <translation>Entre&amp;gar o cartão…</translation>
-    </message>
-    <message>
-        <source>Hand over…</source>
-        <translation>Entregar…</translation>
-    </message>
-    <message>
-        <source>&amp;Correct an entry…</source>
-        <translation>&amp;Corrigir um registro…</translation>
-    </message>
-    <message>
-        <source>Correct…</source>
-        <translation>Corrigir…</translation>
-    </message>
-    <message>
-        <source>&amp;Withdraw an entry…</source>
-        <translation>Retirar &amp;um registro…</translation>
-    </message>
-    <message>
-        <source>Add a for&amp;gotten entry…</source>
-        <translation>Adicionar registro es&amp;quecido…</translation>
-    </message>
-    <message>
-        <source>Remo&amp;ve a player…</source>
-        <translation>Re&amp;mover jogador…</translation>
-    </message>
-    <message>
-        <source>&amp;Edit the commands…</source>
-        <translation>Editar o&amp;s comandos…</translation>
-    </message>
-    <message>
-        <source>Edit…</source>
-        <translation>Editar…</translation>
-    </message>
-    <message>
-        <source>Move the dead&amp;line…</source>
-        <translation>Mudar o pra&amp;zo…</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::KindSwitch</name>
-    <message>
-        <source>Catch: they obeyed</source>
-        <translation>Captura: obedeceu</translation>
-    </message>
-    <message>
-        <source>Challenge: they found the card</source>
-        <translation>Desafio: achou o cartão</translation>
+        <source>The card opens when the notes lead to you. Whoever passed it to you may not have noted that yet.</source>
+        <translation>O cartão abre quando as notas levam até você. Talvez quem o passou para você ainda não tenha anotado.</translation>
     </message>
 </context>
 <context>
@@ -6333,40 +6716,28 @@ uns 30 minutos</translation>
         <translation>%1 está com o cartão</translation>
     </message>
     <message>
-        <source>Who found the card on %1? Nobody gets an X.</source>
-        <translation>Quem achou o cartão com %1? Ninguém leva X.</translation>
+        <source>Someone found the card</source>
+        <translation>Alguém achou o cartão</translation>
     </message>
     <message>
-        <source>Time’s up. Enter what happened before the deadline, then finish the match.</source>
-        <translation>Acabou o tempo. Registre o que aconteceu antes do prazo e termine a partida.</translation>
+        <source>Back</source>
+        <translation>Voltar</translation>
     </message>
     <message>
-        <source>GOOD BOY! %1 Who obeys next?</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
-        <translation>BOM GAROTO! %1 Quem obedece agora?</translation>
+        <source>Nobody has been caught yet.</source>
+        <translation>Ninguém caiu ainda.</translation>
     </message>
     <message>
-        <source>When someone obeys a command, click their name or press their key.</source>
-        <translation>Quando alguém obedecer a um comando, clique no nome ou aperte a tecla da pessoa.</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::PaperBoard</name>
-    <message>
-        <source>Bring the card home</source>
-        <translation>Tragam o cartão de volta</translation>
+        <source>Enter what happened before the deadline, then end the game.</source>
+        <translation>Registre o que aconteceu antes do prazo e depois termine o jogo.</translation>
     </message>
     <message>
-        <source>Time’s up. Type in the totals from the paper card to see who won.</source>
-        <translation>Acabou o tempo. Digite os totais do cartão de papel para ver quem venceu.</translation>
+        <source>When someone obeys a command, click their name.</source>
+        <translation>Quando alguém obedecer a um comando, clique no nome da pessoa.</translation>
     </message>
     <message>
-        <source>The card is in someone’s pocket</source>
-        <translation>O cartão está no bolso de alguém</translation>
-    </message>
-    <message>
-        <source>The Handler writes each X on the paper card. At the end, type in its totals here.</source>
-        <translation>O Adestrador marca cada X no cartão de papel. No fim, digite os totais aqui.</translation>
+        <source>Who obeys next? Click their name. To correct a line, click it.</source>
+        <translation>Quem obedece agora? Clique no nome. Para corrigir uma linha, clique nela.</translation>
     </message>
 </context>
 <context>
@@ -6376,20 +6747,12 @@ uns 30 minutos</translation>
         <translation>PIN</translation>
     </message>
     <message>
-        <source>%1, come!</source>
-        <translation>%1, vem!</translation>
-    </message>
-    <message>
         <source>Hello, %1</source>
         <translation>Olá, %1</translation>
     </message>
     <message>
         <source>Not now</source>
         <translation>Agora não</translation>
-    </message>
-    <message>
-        <source>Not here</source>
-        <translation>Não está</translation>
     </message>
     <message>
         <source>Choose a new PIN</source>
@@ -6411,268 +6774,24 @@ uns 30 minutos</translation>
         <source>Type the PIN from your last match.</source>
         <translation>Digite o PIN da sua última partida.</translation>
     </message>
-</context>
-<context>
-    <name>goodcard::goodboy::PrivatePage</name>
     <message>
-        <source>I have the coin</source>
-        <translation>Estou com a moeda</translation>
-    </message>
-    <message>
-        <source>Someone else has it</source>
-        <translation>Está com outra pessoa</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Sim</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Não</translation>
-    </message>
-    <message>
-        <source>I caught someone</source>
-        <translation>Peguei alguém</translation>
-    </message>
-    <message>
-        <source>Someone found it on me</source>
-        <translation>Alguém a achou comigo</translation>
-    </message>
-    <message>
-        <source>I still have it</source>
-        <translation>Ainda está comigo</translation>
-    </message>
-    <message>
-        <source>Take that entry back</source>
-        <translation>Retirar esse registro</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Voltar</translation>
-    </message>
-    <message>
-        <source>Not now</source>
-        <translation>Agora não</translation>
-    </message>
-    <message>
-        <source>Cover my page</source>
-        <translation>Cobrir minha página</translation>
-    </message>
-    <message>
-        <source>Your entries</source>
-        <translation>Seus registros</translation>
-    </message>
-    <message>
-        <source>About you</source>
-        <translation>Sobre você</translation>
-    </message>
-    <message>
-        <source>Correct</source>
-        <translation>Corrigir</translation>
-    </message>
-    <message>
-        <source>Withdraw</source>
-        <translation>Retirar</translation>
-    </message>
-    <message>
-        <source>Withdrawn. The result will list it.</source>
-        <translation>Retirado. Vai constar no resultado.</translation>
-    </message>
-    <message>
-        <source>That did not happen</source>
-        <translation>Isso não aconteceu</translation>
-    </message>
-    <message>
-        <source>Are you still there, %1? Press Space, or this page covers itself.</source>
-        <translation>Ainda está aí, %1? Aperte Espaço, ou esta página se cobre.</translation>
-    </message>
-    <message>
-        <source>The private page of %1</source>
-        <translation>Página privada de %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n X(’s)</source>
-        <translation>
-            <numerusform>Você tem %n X</numerusform>
-            <numerusform>Você tem %n X</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Remember your PIN: %1</source>
-        <translation>Lembre o seu PIN: %1</translation>
-    </message>
-    <message>
-        <source>You are the first Handler. Who has the coin?</source>
-        <translation>Você é o primeiro Adestrador. Quem está com a moeda?</translation>
-    </message>
-    <message>
-        <source>You are not the first Handler. Who has the coin?</source>
-        <translation>Você não é o primeiro Adestrador. Quem está com a moeda?</translation>
-    </message>
-    <message>
-        <source>Has the coin been with you since your last visit?</source>
-        <translation>A moeda esteve com você desde a sua última visita?</translation>
-    </message>
-    <message>
-        <source>What happened to it?</source>
-        <translation>O que aconteceu com ela?</translation>
-    </message>
-    <message>
-        <source>Whom did you catch?</source>
-        <translation>Quem você pegou?</translation>
-    </message>
-    <message>
-        <source>Who found it on you?</source>
-        <translation>Quem achou com você?</translation>
-    </message>
-    <message>
-        <source>Did it come back, or stay with you?</source>
-        <translation>Ela voltou, ou ficou com você?</translation>
-    </message>
-    <message>
-        <source>You are the Handler. The card is open below.</source>
-        <translation>Você é o Adestrador. O cartão está aberto abaixo.</translation>
-    </message>
-    <message>
-        <source>An entry is still to come.</source>
-        <translation>Ainda falta um registro.</translation>
-    </message>
-    <message>
-        <source>After the check-in, everyone goes past the coin’s hiding place alone. Only the Handler looks inside, and takes it.</source>
-        <translation>Depois da chamada, cada um passa a sós pelo esconderijo da moeda. Só o Adestrador olha lá dentro e a pega.</translation>
-    </message>
-    <message>
-        <source>If you had it more than once, start with the first time.</source>
-        <translation>Se esteve com você mais de uma vez, comece pela primeira.</translation>
-    </message>
-    <message>
-        <source>Press their number, or click their name. It is written down at once, and you can take it back.</source>
-        <translation>Aperte o número ou clique no nome. Fica registrado na hora, e dá para voltar atrás.</translation>
-    </message>
-    <message>
-        <source>Written down: you caught %1. You can add the command and your words below.</source>
-        <translation>Registrado: você pegou %1. Você pode incluir o comando e sua frase abaixo.</translation>
-    </message>
-    <message>
-        <source>Written down: %1 found the coin on you.</source>
-        <translation>Registrado: %1 achou a moeda com você.</translation>
-    </message>
-    <message>
-        <source>Someone has yet to write down how the coin came to you. Once they have, you can read the card.</source>
-        <translation>Alguém ainda precisa registrar como a moeda chegou até você. Depois disso, você pode ler o cartão.</translation>
-    </message>
-    <message>
-        <source>As far as the app knows, you are the last one in. Ask for the result.</source>
-        <translation>Até onde o app sabe, só sobrou você. Peça o resultado.</translation>
-    </message>
-    <message>
-        <source>Someone disputes an entry of yours. Correct it or withdraw it, or let the table settle it at the end.</source>
-        <translation>Alguém contesta um registro seu. Corrija, retire ou deixe a mesa decidir no fim.</translation>
-    </message>
-    <message>
-        <source>You are out. Keep it to yourself, and quietly decline the coin.</source>
-        <translation>Você está fora. Guarde segredo e recuse a moeda discretamente.</translation>
-    </message>
-    <message>
-        <source>You are still in. If an entry about you is wrong, say so below.</source>
-        <translation>Você continua no jogo. Se um registro sobre você estiver errado, diga abaixo.</translation>
-    </message>
-    <message>
-        <source>You have made no entry yet.</source>
-        <translation>Você ainda não fez nenhum registro.</translation>
-    </message>
-    <message>
-        <source>No entry names you.</source>
-        <translation>Nenhum registro cita você.</translation>
-    </message>
-    <message>
-        <source>%1 will see that you dispute it. The table settles it before the finale.</source>
-        <translation>%1 vai ver que você contesta. A mesa decide antes do grande final.</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::Reminders</name>
-    <message>
-        <source>Good Boy! ends in %1.</source>
-        <translation>Good Boy! termina em %1.</translation>
-    </message>
-    <message>
-        <source>Time ran out for Good Boy! on %1. Late entries still count.</source>
-        <translation>O tempo de Good Boy! acabou em %1. Registros atrasados ainda valem.</translation>
-    </message>
-    <message>
-        <source>%1 This is the match with %2.</source>
-        <extracomment>%1 is a reminder, %2 the names of some players.</extracomment>
-        <translation>%1 É a partida com %2.</translation>
+        <source>Type the PIN that was chosen on %1.</source>
+        <translation>Digite o PIN escolhido em %1.</translation>
     </message>
 </context>
 <context>
     <name>goodcard::goodboy::ResultScreen</name>
     <message>
-        <source>Step back</source>
-        <translation>Passo anterior</translation>
-    </message>
-    <message>
-        <source>Skip to the winners</source>
-        <translation>Pular para os vencedores</translation>
-    </message>
-    <message>
-        <source>Play the finale again</source>
-        <translation>Repetir o grande final</translation>
-    </message>
-    <message>
         <source>Most catches settles the tie</source>
         <translation>Desempatar por capturas</translation>
-    </message>
-    <message>
-        <source>Who is next?</source>
-        <translation>Quem vem agora?</translation>
     </message>
     <message>
         <source>And the winner is…</source>
         <translation>E quem vence é…</translation>
     </message>
     <message>
-        <source>Back to the result</source>
-        <translation>Voltar ao resultado</translation>
-    </message>
-    <message>
-        <source>Tell the story</source>
-        <translation>Contar a história</translation>
-    </message>
-    <message>
         <source>Who has been a good boy?</source>
         <translation>Quem foi um bom garoto?</translation>
-    </message>
-    <message>
-        <source>Gather round. We count down from the most X’s to the winners.</source>
-        <translation>Cheguem mais. Vamos de quem tem mais X até os vencedores.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s)</source>
-        <translation>
-            <numerusform>%n jogador</numerusform>
-            <numerusform>%n jogadores</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Place %1, with %n X(’s).</source>
-        <extracomment>%1 is a rank.</extracomment>
-        <translation>
-            <numerusform>%1º lugar, com %n X.</numerusform>
-            <numerusform>%1º lugar, com %n X.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Left before the end.</source>
-        <translation>Saiu antes do fim.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The story has %n gap(s), and mending may change the result.</source>
-        <translation>
-            <numerusform>A história tem %n lacuna, e preenchê-la pode mudar o resultado.</numerusform>
-            <numerusform>A história tem %n lacunas, e preenchê-las pode mudar o resultado.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The match ended on %1.</source>
@@ -6685,146 +6804,135 @@ uns 30 minutos</translation>
             <numerusform>%n jogadores dividem a vitória!</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>goodcard::goodboy::SeatPicker</name>
     <message>
-        <source>Other names</source>
-        <translation>Outros nomes</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <extracomment>The first and the last name of a group of players.</extracomment>
-        <translation>%1 a %2</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::SecretBoard</name>
-    <message>
-        <source>Not here</source>
-        <translation>Não está</translation>
-    </message>
-    <message>
-        <source>End the check-in</source>
-        <translation>Encerrar a chamada</translation>
-    </message>
-    <message>
-        <source>Call everyone to a check-in</source>
-        <translation>Fazer a chamada</translation>
-    </message>
-    <message>
-        <source>I am %1</source>
-        <translation>Sou %1</translation>
-    </message>
-    <message>
-        <source>%1, come!</source>
-        <translation>%1, vem!</translation>
-    </message>
-    <message>
-        <source>Check-in: everyone visits the laptop alone, so that a visit gives nothing away.</source>
-        <translation>Chamada: cada um vai ao notebook a sós, para que nenhuma visita entregue nada.</translation>
-    </message>
-    <message>
-        <source>Any last entries?</source>
-        <translation>Algum último registro?</translation>
-    </message>
-    <message>
-        <source>What happened before the deadline still counts. Hold a last check-in, then ask for the result.</source>
-        <translation>O que aconteceu antes do prazo ainda vale. Faça uma última chamada e peça o resultado.</translation>
-    </message>
-    <message>
-        <source>Who has the card?</source>
-        <translation>Quem está com o cartão?</translation>
-    </message>
-    <message>
-        <source>Choose your name to open your private page. There is no hurry: entries can come late.</source>
-        <translation>Escolha seu nome para abrir sua página privada. Sem pressa: dá para registrar depois.</translation>
-    </message>
-    <message>
-        <source>Choose PINs on your phones. It takes two to rescue the seat of a lost phone.</source>
-        <translation>Escolham PINs nos celulares. Resgatar o lugar de um celular perdido exige dois.</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::SideBar</name>
-    <message>
-        <source>Commands</source>
-        <translation>Comandos</translation>
-    </message>
-    <message>
-        <source>Time ran out on %1.</source>
-        <translation>O tempo acabou em %1.</translation>
-    </message>
-    <message>
-        <source>Ends on %1.</source>
-        <translation>Termina em %1.</translation>
-    </message>
-    <message>
-        <source>Play until one player is left, or finish when you like.</source>
-        <translation>Joguem até restar um, ou terminem quando quiserem.</translation>
-    </message>
-    <message>
-        <source>Requests made for safety never count.</source>
-        <translation>Pedidos por segurança nunca contam.</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::StoryScreen</name>
-    <message numerus="yes">
-        <source>And %n more.</source>
-        <translation>
-            <numerusform>E mais %n.</numerusform>
-            <numerusform>E mais %n.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A time, then a name or a sentence.</extracomment>
-        <translation>%1: %2</translation>
+        <source>The card was read by %1.</source>
+        <translation>O cartão foi lido por %1.</translation>
     </message>
     <message>
         <source>Who caught whom</source>
         <translation>Quem pegou quem</translation>
     </message>
     <message>
-        <source>Mend the gaps…</source>
-        <translation>Preencher lacunas…</translation>
+        <source>Fix the story</source>
+        <translation>Corrigir a história</translation>
     </message>
     <message>
-        <source>Correct…</source>
-        <translation>Corrigir…</translation>
+        <source>Nobody was caught.</source>
+        <translation>Ninguém caiu.</translation>
     </message>
     <message>
-        <source>Withdraw…</source>
-        <translation>Retirar…</translation>
+        <source>Share the win</source>
+        <translation>Dividir a vitória</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::SecretBoard</name>
+    <message>
+        <source>Call a check-in, to note catches</source>
+        <translation>Fazer a chamada para anotar capturas</translation>
     </message>
     <message>
-        <source>Honours and gaps</source>
-        <translation>Destaques e lacunas</translation>
+        <source>Go and play, and count your own X’s. Nobody needs the laptop until the end.</source>
+        <translation>Vão brincar, e cada um conta os seus X. Ninguém precisa do notebook até o fim.</translation>
     </message>
     <message>
-        <source>Honours</source>
-        <translation>Destaques</translation>
+        <source>Who has been a good boy?</source>
+        <translation>Quem foi um bom garoto?</translation>
     </message>
     <message>
-        <source>Gaps in the chain</source>
-        <translation>Lacunas na sequência</translation>
+        <source>Get everyone together and end the game. The story that you tell decides it.</source>
+        <translation>Reúna todo mundo e termine o jogo. A história que vocês contarem decide.</translation>
     </message>
     <message>
-        <source>None. Every move of the card is accounted for.</source>
-        <translation>Nenhuma. Todo o caminho do cartão está explicado.</translation>
+        <source>%1 starts with the card</source>
+        <translation>%1 começa com o cartão</translation>
     </message>
     <message>
-        <source>Withdrawn entries</source>
-        <translation>Registros retirados</translation>
+        <source>One of you has the card</source>
+        <translation>Alguém está com o cartão</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::goodboy::TellingBoard</name>
+    <message>
+        <source>The story so far</source>
+        <translation>A história até agora</translation>
     </message>
     <message>
-        <source>Who read the card</source>
-        <translation>Quem leu o cartão</translation>
+        <source>One X short? Click the name. One too many? Click its line.</source>
+        <translation>Falta um X? Clique no nome. Sobra um? Clique na linha dele.</translation>
     </message>
     <message>
-        <source>PIN resets</source>
-        <translation>PINs redefinidos</translation>
+        <source>Start the telling</source>
+        <translation>Começar o relato</translation>
+    </message>
+    <message>
+        <source>Just type the totals…</source>
+        <translation>Só digitar os totais…</translation>
+    </message>
+    <message>
+        <source>I still have it</source>
+        <translation>Ainda está comigo</translation>
+    </message>
+    <message>
+        <source>The story ends here</source>
+        <translation>A história acaba aqui</translation>
+    </message>
+    <message>
+        <source>Someone found it</source>
+        <translation>Alguém achou</translation>
+    </message>
+    <message>
+        <source>Remind me</source>
+        <translation>Me lembre</translation>
+    </message>
+    <message>
+        <source>Someone else had it</source>
+        <translation>Estava com outra pessoa</translation>
+    </message>
+    <message>
+        <source>Add a quote…</source>
+        <translation>Incluir uma frase…</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Continuar jogando</translation>
+    </message>
+    <message>
+        <source>Yes, add it</source>
+        <translation>Sim, incluir</translation>
+    </message>
+    <message>
+        <source>No, drop the note</source>
+        <translation>Não, descartar a nota</translation>
+    </message>
+    <message>
+        <source>Every number is right. Who won?</source>
+        <translation>Tudo confere. Quem venceu?</translation>
+    </message>
+    <message>
+        <source>Nobody remembers</source>
+        <translation>Ninguém lembra</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>And then?</source>
+        <translation>E depois?</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Passo anterior</translation>
+    </message>
+    <message>
+        <source>Back to the result</source>
+        <translation>Voltar ao resultado</translation>
+    </message>
+    <message>
+        <source>Click the name of whoever was caught.</source>
+        <translation>Clique no nome de quem caiu.</translation>
     </message>
 </context>
 <context>
@@ -6837,6 +6945,13 @@ uns 30 minutos</translation>
     <message>
         <source>The clocks go forward that night and skip this time, so it will be %1.</source>
         <translation>Nessa noite os relógios são adiantados e pulam esse horário, então será %1.</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::GuestSessions</name>
+    <message>
+        <source>%1 joined by phone.</source>
+        <translation>%1 entrou pelo celular.</translation>
     </message>
 </context>
 <context>
@@ -6901,10 +7016,6 @@ uns 30 minutos</translation>
         <translation>Ponha o celular no mesmo Wi-Fi deste notebook e desligue os dados móveis e qualquer VPN.</translation>
     </message>
     <message>
-        <source>Guest and hotel networks often keep devices apart. Start a hotspot on one phone, and join it with the laptop and the other phones. It needs no internet.</source>
-        <translation>Redes de hotel e de convidados costumam isolar os aparelhos. Ligue o roteador de um celular e conecte a ele o notebook e os outros celulares. Não precisa de internet.</translation>
-    </message>
-    <message>
         <source>While phones are on, this laptop does not fall asleep by itself. Closing its lid still puts it to sleep.</source>
         <translation>Com os celulares ativados, este notebook não entra em suspensão sozinho. Fechar a tampa ainda o suspende.</translation>
     </message>
@@ -6953,6 +7064,10 @@ uns 30 minutos</translation>
         <source>The seat of %1 is free for another phone or the laptop.</source>
         <translation>O lugar de %1 está livre para outro celular ou para o notebook.</translation>
     </message>
+    <message>
+        <source>Guest and hotel networks often keep devices apart. Start a hotspot on one phone, and join it with the laptop and the other phones. It uses no internet, but an iPhone offers one only while its own mobile data is on.</source>
+        <translation>Redes de hotel e de convidados costumam isolar os aparelhos. Ligue o roteador de um celular e conecte a ele o notebook e os outros celulares. Não usa internet, mas o iPhone só oferece isso com os próprios dados móveis ligados.</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::phones::SeatRequestBar</name>
@@ -6992,6 +7107,18 @@ uns 30 minutos</translation>
         <source>%1 joins after this round.</source>
         <translation>%1 entra depois desta rodada.</translation>
     </message>
+    <message>
+        <source>%1 was promised a seat, and undo has taken it away.</source>
+        <translation>%1 tinha um lugar prometido, e Desfazer o tirou.</translation>
+    </message>
+    <message>
+        <source>%1 asks to come back to %2</source>
+        <translation>%1 pede para voltar a %2</translation>
+    </message>
+    <message>
+        <source>%1 joins the next match.</source>
+        <translation>%1 entra na próxima partida.</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::phones::Server</name>
@@ -6999,6 +7126,52 @@ uns 30 minutos</translation>
         <source>Phones cannot use %1, port %2: %3</source>
         <extracomment>An address, a port number, and the system&apos;s reason.</extracomment>
         <translation>Os celulares não conseguem usar %1, porta %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::ShowScreens</name>
+    <message>
+        <source>The show</source>
+        <translation>O telão</translation>
+    </message>
+    <message>
+        <source>Waiting for the laptop…</source>
+        <translation>Esperando o notebook…</translation>
+    </message>
+</context>
+<context>
+    <name>goodcard::phones::TvPage</name>
+    <message>
+        <source>Get the address</source>
+        <translation>Obter o endereço</translation>
+    </message>
+    <message>
+        <source>The show on a TV</source>
+        <translation>O telão em uma TV</translation>
+    </message>
+    <message>
+        <source>QR code for the show</source>
+        <translation>Código QR do telão</translation>
+    </message>
+    <message>
+        <source>Plug in a projector or a TV, and press F5.</source>
+        <translation>Conecte um projetor ou uma TV e aperte F5.</translation>
+    </message>
+    <message>
+        <source>In its browser</source>
+        <translation>No navegador dela</translation>
+    </message>
+    <message>
+        <source>By cable</source>
+        <translation>Por cabo</translation>
+    </message>
+    <message>
+        <source>This laptop is not on a network.</source>
+        <translation>Este notebook não está em nenhuma rede.</translation>
+    </message>
+    <message>
+        <source>A smart TV, a tablet or another laptop on the same Wi-Fi opens an address, and is the projector. The sound stays on this laptop.</source>
+        <translation>Uma smart TV, um tablet ou outro notebook no mesmo Wi-Fi abre um endereço e vira o projetor. O som fica neste notebook.</translation>
     </message>
 </context>
 <context>
@@ -7061,14 +7234,6 @@ uns 30 minutos</translation>
     <message>
         <source>Good Boy! kit</source>
         <translation>Kit de Good Boy!</translation>
-    </message>
-    <message>
-        <source>Card, tags and poster for this match</source>
-        <translation>Cartão, plaquinhas e cartaz desta partida</translation>
-    </message>
-    <message>
-        <source>Pocket card, dog tags and poster</source>
-        <translation>Cartão de bolso, plaquinhas e cartaz</translation>
     </message>
     <message>
         <source>Good Boy! score sheet</source>
@@ -7135,13 +7300,17 @@ uns 30 minutos</translation>
         <source>Pages %1 to %2 of %3</source>
         <translation>Páginas %1 a %2 de %3</translation>
     </message>
+    <message>
+        <source>The card and the poster for this match</source>
+        <translation>O cartão e o cartaz desta partida</translation>
+    </message>
+    <message>
+        <source>The card and the poster</source>
+        <translation>O cartão e o cartaz</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::show::Show</name>
-    <message>
-        <source>There is no second screen, so the show will fill this one during a match.</source>
-        <translation>Não há segunda tela, então o telão vai ocupar esta durante a partida.</translation>
-    </message>
     <message>
         <source>There is no other screen. If the projector mirrors this one, extend the desktop.</source>
         <translation>Não há outra tela. Se o projetor espelha esta, estenda a área de trabalho.</translation>
@@ -7165,6 +7334,10 @@ uns 30 minutos</translation>
     <message>
         <source>The show is on</source>
         <translation>O telão está ligado</translation>
+    </message>
+    <message>
+        <source>There is no second screen, so the show will fill this one during a match. For a TV without a cable, press Shift+F5.</source>
+        <translation>Não há segunda tela, então o telão vai ocupar esta durante a partida. Para uma TV sem cabo, aperte Shift+F5.</translation>
     </message>
 </context>
 <context>
