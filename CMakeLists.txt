@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(goodcard VERSION 1.1.0 LANGUAGES CXX
+project(goodcard VERSION 1.2.0 LANGUAGES CXX
     DESCRIPTION "Scorekeeper, projector show and score sheets for Good Boy! and best card!")
 
 set(CMAKE_CXX_STANDARD 20)

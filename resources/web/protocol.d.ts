@@ -1,4 +1,4 @@
-// The messages between page and laptop, for the type checker. docs/phone-protocol.md describes them.
+// The messages between page and laptop, for the type checker. See docs/development/phone-protocol.md.
 
 export type Request = { type: string; id: string; match?: string; as?: number; of?: string; [field: string]: unknown };
 export type Answer = {
