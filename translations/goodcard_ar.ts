@@ -2035,10 +2035,6 @@
         <translation>لا أحد</translation>
     </message>
     <message>
-        <source>they cannot win, and the majority follows those who stay.</source>
-        <translation>لا فوز لمن يغادر، وتُحسب الأغلبية من الباقين.</translation>
-    </message>
-    <message>
         <source>best card! is made for five or more. it goes on with as few as three, but less well.</source>
         <translation>صُنعت ⁦best card!⁩ لخمسة فأكثر. تستمر ولو بثلاثة، لكنها أقل جودة.</translation>
     </message>
@@ -5361,6 +5357,14 @@ about 30 minutes</source>
         <source>&amp;OK</source>
         <translation>&amp;حسنًا</translation>
     </message>
+    <message>
+        <source>they cannot win while they are away. their score is kept, in case they come back.</source>
+        <translation>لا فوز للغائب. تبقى نقاطه محفوظة إن عاد.</translation>
+    </message>
+    <message>
+        <source>&amp;Bring them back</source>
+        <translation>إ&amp;عادة إلى المباراة</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::BestCardOptions</name>
@@ -6517,12 +6521,12 @@ about 30 minutes</source>
 <context>
     <name>goodcard::bestcard::PickLookerStep</name>
     <message>
-        <source>who wants another look?</source>
-        <translation>من يريد نظرة أخرى؟</translation>
-    </message>
-    <message>
         <source>anyone may, and everyone sees that they did.</source>
         <translation>متاحة للجميع، والجميع يعرف من نظر.</translation>
+    </message>
+    <message>
+        <source>who wants to look?</source>
+        <translation>من يريد أن ينظر؟</translation>
     </message>
 </context>
 <context>
@@ -6690,6 +6694,10 @@ about 30 minutes</source>
         <source>talk, and vote again. giving up scores as wrong.</source>
         <translation>تكلّموا، وصوّتوا مجددًا. الاستسلام يُحسب خطأ.</translation>
     </message>
+    <message>
+        <source>let someone look</source>
+        <translation>نظرة لأحدهم</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::Tile</name>
@@ -6710,8 +6718,8 @@ about 30 minutes</source>
         <translation>هنا فعلًا</translation>
     </message>
     <message>
-        <source>look again</source>
-        <translation>نظرة أخرى</translation>
+        <source>my cards</source>
+        <translation>بطاقاتي</translation>
     </message>
 </context>
 <context>
@@ -7043,10 +7051,6 @@ about 30 minutes</source>
         <translation>أهلًا يا %1</translation>
     </message>
     <message>
-        <source>Not now</source>
-        <translation>ليس الآن</translation>
-    </message>
-    <message>
         <source>I forgot my PIN…</source>
         <translation>نسيت رقمي السري…</translation>
     </message>
@@ -7065,6 +7069,10 @@ about 30 minutes</source>
     <message>
         <source>Type the PIN that was chosen on %1.</source>
         <translation>اكتب الرقم السري الذي اختير في %1.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
     </message>
 </context>
 <context>

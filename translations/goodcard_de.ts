@@ -2003,10 +2003,6 @@
         <translation>niemand</translation>
     </message>
     <message>
-        <source>they cannot win, and the majority follows those who stay.</source>
-        <translation>wer geht, kann nicht gewinnen. die mehrheit richtet sich nach denen, die bleiben.</translation>
-    </message>
-    <message>
         <source>best card! is made for five or more. it goes on with as few as three, but less well.</source>
         <translation>best card! ist für fünf oder mehr gemacht. es geht auch zu dritt weiter, nur weniger gut.</translation>
     </message>
@@ -5105,6 +5101,14 @@ etwa 30 minuten</translation>
         <source>&amp;OK</source>
         <translation>&amp;OK</translation>
     </message>
+    <message>
+        <source>they cannot win while they are away. their score is kept, in case they come back.</source>
+        <translation>wer weg ist, kann nicht gewinnen. die punkte bleiben, für den fall einer rückkehr.</translation>
+    </message>
+    <message>
+        <source>&amp;Bring them back</source>
+        <translation>&amp;Zurückholen</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::BestCardOptions</name>
@@ -6245,12 +6249,12 @@ etwa 30 minuten</translation>
 <context>
     <name>goodcard::bestcard::PickLookerStep</name>
     <message>
-        <source>who wants another look?</source>
-        <translation>wer will noch mal schauen?</translation>
-    </message>
-    <message>
         <source>anyone may, and everyone sees that they did.</source>
         <translation>alle dürfen, und alle bekommen es mit.</translation>
+    </message>
+    <message>
+        <source>who wants to look?</source>
+        <translation>wer will schauen?</translation>
     </message>
 </context>
 <context>
@@ -6410,6 +6414,10 @@ etwa 30 minuten</translation>
         <source>talk, and vote again. giving up scores as wrong.</source>
         <translation>reden, dann neu abstimmen. aufgeben zählt als falsch.</translation>
     </message>
+    <message>
+        <source>let someone look</source>
+        <translation>schauen lassen</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::Tile</name>
@@ -6430,8 +6438,8 @@ etwa 30 minuten</translation>
         <translation>hat sie wirklich</translation>
     </message>
     <message>
-        <source>look again</source>
-        <translation>nachsehen</translation>
+        <source>my cards</source>
+        <translation>meine karten</translation>
     </message>
 </context>
 <context>
@@ -6755,10 +6763,6 @@ etwa 30 minuten</translation>
         <translation>Hallo, %1</translation>
     </message>
     <message>
-        <source>Not now</source>
-        <translation>Jetzt nicht</translation>
-    </message>
-    <message>
         <source>I forgot my PIN…</source>
         <translation>PIN vergessen…</translation>
     </message>
@@ -6777,6 +6781,10 @@ etwa 30 minuten</translation>
     <message>
         <source>Type the PIN that was chosen on %1.</source>
         <translation>Gib die PIN ein, die am %1 gewählt wurde.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>

@@ -2003,10 +2003,6 @@
         <translation>nadie</translation>
     </message>
     <message>
-        <source>they cannot win, and the majority follows those who stay.</source>
-        <translation>no podrá ganar, y la mayoría se ajusta a quienes se quedan.</translation>
-    </message>
-    <message>
         <source>best card! is made for five or more. it goes on with as few as three, but less well.</source>
         <translation>best card! está hecho para cinco o más. sigue hasta con tres, pero peor.</translation>
     </message>
@@ -5105,6 +5101,14 @@ unos 30 minutos</translation>
         <source>&amp;OK</source>
         <translation>&amp;Aceptar</translation>
     </message>
+    <message>
+        <source>they cannot win while they are away. their score is kept, in case they come back.</source>
+        <translation>no puede ganar mientras no esté. sus puntos se guardan, por si vuelve.</translation>
+    </message>
+    <message>
+        <source>&amp;Bring them back</source>
+        <translation>&amp;Traer de vuelta</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::BestCardOptions</name>
@@ -6245,12 +6249,12 @@ unos 30 minutos</translation>
 <context>
     <name>goodcard::bestcard::PickLookerStep</name>
     <message>
-        <source>who wants another look?</source>
-        <translation>¿quién quiere mirar otra vez?</translation>
-    </message>
-    <message>
         <source>anyone may, and everyone sees that they did.</source>
         <translation>cualquiera puede, y todos ven que lo hizo.</translation>
+    </message>
+    <message>
+        <source>who wants to look?</source>
+        <translation>¿quién quiere mirar?</translation>
     </message>
 </context>
 <context>
@@ -6410,6 +6414,10 @@ unos 30 minutos</translation>
         <source>talk, and vote again. giving up scores as wrong.</source>
         <translation>a hablar, y a votar otra vez. rendirse cuenta como fallo.</translation>
     </message>
+    <message>
+        <source>let someone look</source>
+        <translation>dejar mirar</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::Tile</name>
@@ -6430,8 +6438,8 @@ unos 30 minutos</translation>
         <translation>sí la tiene</translation>
     </message>
     <message>
-        <source>look again</source>
-        <translation>volver a mirar</translation>
+        <source>my cards</source>
+        <translation>mis cartas</translation>
     </message>
 </context>
 <context>
@@ -6755,10 +6763,6 @@ unos 30 minutos</translation>
         <translation>Hola, %1</translation>
     </message>
     <message>
-        <source>Not now</source>
-        <translation>Ahora no</translation>
-    </message>
-    <message>
         <source>I forgot my PIN…</source>
         <translation>Olvidé mi PIN…</translation>
     </message>
@@ -6777,6 +6781,10 @@ unos 30 minutos</translation>
     <message>
         <source>Type the PIN that was chosen on %1.</source>
         <translation>Escribe el PIN que se eligió el %1.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
     </message>
 </context>
 <context>

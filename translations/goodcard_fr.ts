@@ -527,7 +527,7 @@
     </message>
     <message>
         <source>you and four bots. one card is blank: the best card. whoever gets it hides it, and the others try to find it.</source>
-        <translation>toi et quatre bots. une carte est blanche : la meilleure carte. qui la reçoit la cache, et les autres la cherchent.</translation>
+        <translation>toi et quatre bots. une carte est blanche&#xa0;: la meilleure carte. qui la reçoit la cache, et les autres la cherchent.</translation>
     </message>
     <message>
         <source>press Enter.</source>
@@ -678,7 +678,7 @@
     <message>
         <source>Welcome, good dogs! Who starts?</source>
         <extracomment>It is spoken during the draw, which takes two seconds.</extracomment>
-        <translation>Bienvenue, les toutous ! Qui commence ?</translation>
+        <translation>Bienvenue, les toutous&#xa0;! Qui commence&#xa0;?</translation>
     </message>
     <message>
         <source>%1 starts with the card.</source>
@@ -686,7 +686,7 @@
     </message>
     <message>
         <source>The check-in is over. Off you go and play!</source>
-        <translation>L’appel est fini. Allez jouer !</translation>
+        <translation>L’appel est fini. Allez jouer&#xa0;!</translation>
     </message>
     <message>
         <source>Count your own X’s. Once you are out, quietly decline the card.</source>
@@ -694,11 +694,11 @@
     </message>
     <message>
         <source>The story can wait. Keep your secrets!</source>
-        <translation>Le récit attendra. Gardez vos secrets !</translation>
+        <translation>Le récit attendra. Gardez vos secrets&#xa0;!</translation>
     </message>
     <message>
         <source>False alarm! Play goes on.</source>
-        <translation>Fausse alerte ! Le jeu continue.</translation>
+        <translation>Fausse alerte&#xa0;! Le jeu continue.</translation>
     </message>
     <message>
         <source>End the game, and let us hear what happened.</source>
@@ -710,11 +710,11 @@
     </message>
     <message>
         <source>Have a biscuit!</source>
-        <translation>Tiens, un susucre !</translation>
+        <translation>Tiens, un susucre&#xa0;!</translation>
     </message>
     <message>
         <source>Nicely done!</source>
-        <translation>Joli coup !</translation>
+        <translation>Joli coup&#xa0;!</translation>
     </message>
     <message>
         <source>The last X puts you out, and the Handler keeps the card.</source>
@@ -734,11 +734,11 @@
     </message>
     <message>
         <source>What happened next, %1?</source>
-        <translation>Que s’est-il passé ensuite, %1 ?</translation>
+        <translation>Que s’est-il passé ensuite, %1&#xa0;?</translation>
     </message>
     <message>
         <source>And then, %1?</source>
-        <translation>Et après, %1 ?</translation>
+        <translation>Et après, %1&#xa0;?</translation>
     </message>
     <message>
         <source>Over to you, %1.</source>
@@ -746,15 +746,15 @@
     </message>
     <message>
         <source>Go on, %1!</source>
-        <translation>Raconte, %1 !</translation>
+        <translation>Raconte, %1&#xa0;!</translation>
     </message>
     <message>
         <source>Check-in time!</source>
-        <translation>C’est l’heure de l’appel !</translation>
+        <translation>C’est l’heure de l’appel&#xa0;!</translation>
     </message>
     <message>
         <source>Heel! It is a check-in.</source>
-        <translation>Au pied ! On fait l’appel.</translation>
+        <translation>Au pied&#xa0;! On fait l’appel.</translation>
     </message>
     <message>
         <source>Everyone without a phone visits the laptop alone, so that no visit gives anything away.</source>
@@ -865,12 +865,12 @@
     </message>
     <message>
         <source>Nobody has anything to say to that. Undo goes back.</source>
-        <translation>Personne n’a rien à répondre à ça. « Annuler » revient en arrière.</translation>
+        <translation>Personne n’a rien à répondre à ça. «&#xa0;Annuler&#xa0;» revient en arrière.</translation>
     </message>
     <message>
         <source>“%1” Your friends shake their heads. Undo takes back your answers, one at a time.</source>
         <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
-        <translation>« %1 » Tes amis font non de la tête. « Annuler » retire tes réponses, une par une.</translation>
+        <translation>«&#xa0;%1&#xa0;» Tes amis font non de la tête. «&#xa0;Annuler&#xa0;» retire tes réponses, une par une.</translation>
     </message>
     <message>
         <source>Time is up, and nobody knows the score. So you all tell what happened. You are %1, and you do the clicking.</source>
@@ -878,7 +878,7 @@
     </message>
     <message>
         <source>Everyone nods: that happened.</source>
-        <translation>Tout le monde acquiesce : c’est bien arrivé.</translation>
+        <translation>Tout le monde acquiesce&#xa0;: c’est bien arrivé.</translation>
     </message>
     <message>
         <source>You did. Click %1.</source>
@@ -886,11 +886,11 @@
     </message>
     <message>
         <source>%1 says: “Someone found it on me.” Click “Someone found it”.</source>
-        <translation>%1 dit : « On l’a trouvée sur moi. » Clique sur « On l’a trouvée ».</translation>
+        <translation>%1 dit&#xa0;: «&#xa0;On l’a trouvée sur moi.&#xa0;» Clique sur «&#xa0;On l’a trouvée&#xa0;».</translation>
     </message>
     <message>
         <source>The card is in your pocket. Show it, and click “I still have it”.</source>
-        <translation>La carte est dans ta poche. Montre-la, et clique sur « Je l’ai toujours ».</translation>
+        <translation>La carte est dans ta poche. Montre-la, et clique sur «&#xa0;Je l’ai toujours&#xa0;».</translation>
     </message>
     <message>
         <source>You caught %1. Click %1.</source>
@@ -898,11 +898,11 @@
     </message>
     <message>
         <source>%1 says: “I caught you!” Click %2.</source>
-        <translation>%1 dit : « Ma victime, c’est toi ! » Clique sur %2.</translation>
+        <translation>%1 dit&#xa0;: «&#xa0;Ma victime, c’est toi&#xa0;!&#xa0;» Clique sur %2.</translation>
     </message>
     <message>
         <source>%1 says: “I caught %2.” Click %2.</source>
-        <translation>%1 dit : « J’ai piégé %2. » Clique sur %2.</translation>
+        <translation>%1 dit&#xa0;: «&#xa0;J’ai piégé %2.&#xa0;» Clique sur %2.</translation>
     </message>
     <message>
         <source>Now every number is right. Memories slip, so it is this check that decides.</source>
@@ -914,11 +914,11 @@
     </message>
     <message>
         <source>%1 says: “Wait, I counted more X’s than that!” A catch was forgotten. Click %1.</source>
-        <translation>%1 dit : « Attendez, j’ai compté plus de croix que ça ! » Une prise a été oubliée. Clique sur %1.</translation>
+        <translation>%1 dit&#xa0;: «&#xa0;Attendez, j’ai compté plus de croix que ça&#xa0;!&#xa0;» Une prise a été oubliée. Clique sur %1.</translation>
     </message>
     <message>
         <source>%1 says: “Oh, that was me!” Click %1.</source>
-        <translation>%1 dit : « Ah, c’était moi ! » Clique sur %1.</translation>
+        <translation>%1 dit&#xa0;: «&#xa0;Ah, c’était moi&#xa0;!&#xa0;» Clique sur %1.</translation>
     </message>
 </context>
 <context>
@@ -2001,10 +2001,6 @@
     <message>
         <source>nobody</source>
         <translation>personne</translation>
-    </message>
-    <message>
-        <source>they cannot win, and the majority follows those who stay.</source>
-        <translation>qui part ne peut pas gagner, et la majorité se calcule sur ceux qui restent.</translation>
     </message>
     <message>
         <source>best card! is made for five or more. it goes on with as few as three, but less well.</source>
@@ -4068,7 +4064,7 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>%1 %2 Title the column of names “Name”, or put each name in quotes on a line of its own.</source>
-        <translation>%1 %2 Intitule la colonne des noms « Nom », ou mets chaque nom entre guillemets, seul sur sa ligne.</translation>
+        <translation>%1 %2 Intitule la colonne des noms «&#xa0;Nom&#xa0;», ou mets chaque nom entre guillemets, seul sur sa ligne.</translation>
     </message>
     <message numerus="yes">
         <source>Filled in %n match(es) from other copies.</source>
@@ -4083,11 +4079,11 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>Is “%1” one player?</source>
-        <translation>« %1 », c’est un seul joueur ?</translation>
+        <translation>«&#xa0;%1&#xa0;», c’est un seul joueur&#xa0;?</translation>
     </message>
     <message>
         <source>Which column has the names?</source>
-        <translation>Quelle colonne contient les noms ?</translation>
+        <translation>Quelle colonne contient les noms&#xa0;?</translation>
     </message>
     <message>
         <source>That player is in the match already.</source>
@@ -4099,7 +4095,7 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>The rules “followCard”, “onHonour” and “openStart” need “secret”.</source>
-        <translation>Les règles « followCard », « onHonour » et « openStart » ont besoin de « secret ».</translation>
+        <translation>Les règles «&#xa0;followCard&#xa0;», «&#xa0;onHonour&#xa0;» et «&#xa0;openStart&#xa0;» ont besoin de «&#xa0;secret&#xa0;».</translation>
     </message>
     <message>
         <source>An open scoreboard has no telling.</source>
@@ -4119,7 +4115,7 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>A challenge needs the player who had the card, in “author”.</source>
-        <translation>Une fouille doit indiquer qui avait la carte, dans « author ».</translation>
+        <translation>Une fouille doit indiquer qui avait la carte, dans «&#xa0;author&#xa0;».</translation>
     </message>
     <message>
         <source>Choose two players who have a PIN.</source>
@@ -4143,7 +4139,7 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>finish in mid-round?</source>
-        <translation>terminer en pleine manche ?</translation>
+        <translation>terminer en pleine manche&#xa0;?</translation>
     </message>
     <message>
         <source>this round will not count, and whoever leads now wins.</source>
@@ -4209,19 +4205,19 @@ environ 30 minutes</translation>
         <source>ready: %1. it takes %n more.</source>
         <extracomment>%1 lists the players who have asked for something, such as the next round.</extracomment>
         <translation>
-            <numerusform>d’accord : %1. il en manque %n.</numerusform>
-            <numerusform>d’accord : %1. il en manque %n.</numerusform>
+            <numerusform>d’accord&#xa0;: %1. il en manque %n.</numerusform>
+            <numerusform>d’accord&#xa0;: %1. il en manque %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1? %2</source>
         <extracomment>%1 reads like &quot;close the vote&quot;, and %2 like &quot;ready: Ana. it takes 3 more.&quot;</extracomment>
-        <translation>%1 ? %2</translation>
+        <translation>%1&#xa0;? %2</translation>
     </message>
     <message>
         <source>yet to vote: %1.</source>
         <extracomment>%1 lists players.</extracomment>
-        <translation>on attend le vote de : %1.</translation>
+        <translation>on attend le vote de&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Secret</source>
@@ -4246,7 +4242,7 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>The game is over. Gather round!</source>
-        <translation>La partie est finie. Approchez !</translation>
+        <translation>La partie est finie. Approchez&#xa0;!</translation>
     </message>
     <message>
         <source>Bring the card, and keep your number to yourself. We follow it from the start.</source>
@@ -4254,32 +4250,32 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>Who got the card after %1?</source>
-        <translation>Qui a eu la carte après %1 ?</translation>
+        <translation>Qui a eu la carte après %1&#xa0;?</translation>
     </message>
     <message>
         <source>Everyone: were you caught, or did you find it?</source>
-        <translation>Question à tous : qui s’est fait piéger, ou qui l’a trouvée ?</translation>
+        <translation>Question à tous&#xa0;: qui s’est fait piéger, ou qui l’a trouvée&#xa0;?</translation>
     </message>
     <message>
         <source>%1 had the card. What happened?</source>
-        <translation>%1 avait la carte. Que s’est-il passé ?</translation>
+        <translation>%1 avait la carte. Que s’est-il passé&#xa0;?</translation>
     </message>
     <message>
         <source>A note says: %1</source>
         <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
-        <translation>Une note dit : %1</translation>
+        <translation>Une note dit&#xa0;: %1</translation>
     </message>
     <message>
         <source>Whom did you catch, %1?</source>
-        <translation>Qui as-tu piégé, %1 ?</translation>
+        <translation>Qui as-tu piégé, %1&#xa0;?</translation>
     </message>
     <message>
         <source>Who found the card on %1?</source>
-        <translation>Qui a trouvé la carte sur %1 ?</translation>
+        <translation>Qui a trouvé la carte sur %1&#xa0;?</translation>
     </message>
     <message>
         <source>Who had the card next?</source>
-        <translation>Qui a eu la carte ensuite ?</translation>
+        <translation>Qui a eu la carte ensuite&#xa0;?</translation>
     </message>
     <message>
         <source>The story goes on with them.</source>
@@ -4287,23 +4283,23 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>We have heard one like it. Did it happen once more?</source>
-        <translation>On a déjà entendu la même chose. C’est arrivé une fois de plus ?</translation>
+        <translation>On a déjà entendu la même chose. C’est arrivé une fois de plus&#xa0;?</translation>
     </message>
     <message>
         <source>We have not heard that yet. Did it happen?</source>
-        <translation>On n’a pas encore entendu ça. C’est vraiment arrivé ?</translation>
+        <translation>On n’a pas encore entendu ça. C’est vraiment arrivé&#xa0;?</translation>
     </message>
     <message>
         <source>Is your number right?</source>
-        <translation>Ton compte est bon ?</translation>
+        <translation>Ton compte est bon&#xa0;?</translation>
     </message>
     <message>
         <source>And did you make a catch that we have not heard?</source>
-        <translation>Et as-tu fait une prise dont on n’a pas parlé ?</translation>
+        <translation>Et as-tu fait une prise dont on n’a pas parlé&#xa0;?</translation>
     </message>
     <message>
         <source>Who caught %1?</source>
-        <translation>Qui a piégé %1 ?</translation>
+        <translation>Qui a piégé %1&#xa0;?</translation>
     </message>
     <message>
         <source>The X counts even if nobody remembers.</source>
@@ -4316,46 +4312,46 @@ environ 30 minutes</translation>
     <message numerus="yes">
         <source>%n player(s) are level on fewest X’s!</source>
         <translation>
-            <numerusform>%n joueur est à égalité avec le moins de croix !</numerusform>
-            <numerusform>%n joueurs sont à égalité avec le moins de croix !</numerusform>
+            <numerusform>%n joueur est à égalité avec le moins de croix&#xa0;!</numerusform>
+            <numerusform>%n joueurs sont à égalité avec le moins de croix&#xa0;!</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 are level on fewest X’s!</source>
-        <translation>%1 sont à égalité avec le moins de croix !</translation>
+        <translation>%1 sont à égalité avec le moins de croix&#xa0;!</translation>
     </message>
     <message>
         <source>Do they share the win, or does most catches settle it?</source>
-        <translation>Victoire partagée, ou on départage au nombre de prises ?</translation>
+        <translation>Victoire partagée, ou on départage au nombre de prises&#xa0;?</translation>
     </message>
     <message>
         <source>Bring a thing: “Could you get the salt?”</source>
         <extracomment>What the command Fetch means, and an everyday request that hides it. Six more follow, for Sit, Come, Stay, Shake, Speak and Drop it.</extracomment>
-        <translation>Apporter un objet : « Tu vas me chercher le sel ? »</translation>
+        <translation>Apporter un objet&#xa0;: «&#xa0;Tu vas me chercher le sel&#xa0;?&#xa0;»</translation>
     </message>
     <message>
         <source>Sit down: “Have a seat, you look tired.”</source>
-        <translation>S’asseoir : « Assieds-toi, tu as une petite mine. »</translation>
+        <translation>S’asseoir&#xa0;: «&#xa0;Assieds-toi, tu as une petite mine.&#xa0;»</translation>
     </message>
     <message>
         <source>Walk to the asker: “Come and look at this!”</source>
-        <translation>Rejoindre qui appelle : « Viens voir ça ! »</translation>
+        <translation>Rejoindre qui appelle&#xa0;: «&#xa0;Viens voir ça&#xa0;!&#xa0;»</translation>
     </message>
     <message>
         <source>Keep your place: “Wait there a second.”</source>
-        <translation>Rester sur place : « Attends là une seconde. »</translation>
+        <translation>Rester sur place&#xa0;: «&#xa0;Attends là une seconde.&#xa0;»</translation>
     </message>
     <message>
         <source>Shake hands: “Deal? Give me your hand on it.”</source>
-        <translation>Serrer la main : « Marché conclu ? Tope là. »</translation>
+        <translation>Serrer la main&#xa0;: «&#xa0;Marché conclu&#xa0;? Tope là.&#xa0;»</translation>
     </message>
     <message>
         <source>Repeat a given word: “Say cheese!”</source>
-        <translation>Répéter un mot : « Dis ouistiti ! »</translation>
+        <translation>Répéter un mot&#xa0;: «&#xa0;Dis ouistiti&#xa0;!&#xa0;»</translation>
     </message>
     <message>
         <source>Put down what you hold: “Leave that bag here.”</source>
-        <translation>Poser ce qu’on tient : « Laisse ce sac ici. »</translation>
+        <translation>Poser ce qu’on tient&#xa0;: «&#xa0;Laisse ce sac ici.&#xa0;»</translation>
     </message>
     <message>
         <source>The Handler hides a command from the list in ordinary talk.</source>
@@ -4368,7 +4364,7 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>Whoever has it is the Dog Handler. Print the card, or agree on any small thing and call it the card. It counts only in a hand or a pocket.</source>
-        <translation>Qui l’a est le Maître-chien. Imprimez la carte, ou convenez d’un petit objet qui sera « la carte ». Elle ne compte que dans une main ou une poche.</translation>
+        <translation>Qui l’a est le Maître-chien. Imprimez la carte, ou convenez d’un petit objet qui sera «&#xa0;la carte&#xa0;». Elle ne compte que dans une main ou une poche.</translation>
     </message>
     <message>
         <source>Keep secret who has it.</source>
@@ -4376,22 +4372,22 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>The first Handler is drawn in secret: a phone or the laptop tells you if it is you.</source>
-        <translation>Le premier Maître-chien est tiré au sort en secret : un téléphone ou l’ordi te dit si c’est toi.</translation>
+        <translation>Le premier Maître-chien est tiré au sort en secret&#xa0;: un téléphone ou l’ordi te dit si c’est toi.</translation>
     </message>
     <message numerus="yes">
         <source>You are out with %n X(’s). That catch does not move the card: the Handler keeps it.</source>
         <translation>
-            <numerusform>Tu es hors jeu à %n croix. Cette prise ne déplace pas la carte : le Maître-chien la garde.</numerusform>
-            <numerusform>Tu es hors jeu à %n croix. Cette prise ne déplace pas la carte : le Maître-chien la garde.</numerusform>
+            <numerusform>Tu es hors jeu à %n croix. Cette prise ne déplace pas la carte&#xa0;: le Maître-chien la garde.</numerusform>
+            <numerusform>Tu es hors jeu à %n croix. Cette prise ne déplace pas la carte&#xa0;: le Maître-chien la garde.</numerusform>
         </translation>
     </message>
     <message>
         <source>Our ruling: you then get no more X’s, and never take the card.</source>
-        <translation>Notre arbitrage : ensuite, tu n’as plus de nouvelle croix, et tu ne prends jamais la carte.</translation>
+        <translation>Notre arbitrage&#xa0;: ensuite, tu n’as plus de nouvelle croix, et tu ne prends jamais la carte.</translation>
     </message>
     <message>
         <source>Keep secret who is out: play along, and decline the card quietly.</source>
-        <translation>Qui est hors jeu reste un secret : donne le change, et refuse discrètement la carte.</translation>
+        <translation>Qui est hors jeu reste un secret&#xa0;: donne le change, et refuse discrètement la carte.</translation>
     </message>
     <message>
         <source>Count your own X’s</source>
@@ -4431,15 +4427,15 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>Our ruling: a tie is a shared win.</source>
-        <translation>Notre arbitrage : les ex æquo partagent la victoire.</translation>
+        <translation>Notre arbitrage&#xa0;: les ex æquo partagent la victoire.</translation>
     </message>
     <message>
         <source>If you obey, the Handler shows the card and says “GOOD BOY!” You get an X, and the card. Now it is your turn to trick someone.</source>
-        <translation>Si tu obéis, le Maître-chien montre la carte et dit « BON CHIEN ! » Tu prends une croix, et la carte. À ton tour de piéger quelqu’un.</translation>
+        <translation>Si tu obéis, le Maître-chien montre la carte et dit «&#xa0;BON CHIEN&#xa0;!&#xa0;» Tu prends une croix, et la carte. À ton tour de piéger quelqu’un.</translation>
     </message>
     <message>
         <source>Instead of obeying, challenge: the asker shows their hands and pockets. If the card is there, you take it and nobody gets an X. Our ruling: a wrong challenge costs nothing.</source>
-        <translation>Au lieu d’obéir, réclame une fouille : l’autre montre ses mains et ses poches. Si la carte y est, tu la prends et personne n’a de croix. Notre arbitrage : une fouille ratée ne coûte rien.</translation>
+        <translation>Au lieu d’obéir, réclame une fouille&#xa0;: l’autre montre ses mains et ses poches. Si la carte y est, tu la prends et personne n’a de croix. Notre arbitrage&#xa0;: une fouille ratée ne coûte rien.</translation>
     </message>
     <message>
         <source>Tell the story</source>
@@ -4447,7 +4443,7 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>Our way to score: at the end, follow the card together from the first Handler. Then everyone checks their number, and that decides. The majority settles a denial.</source>
-        <translation>Notre façon de compter : à la fin, suivez ensemble la carte depuis le premier Maître-chien. Puis chacun vérifie son compte, et c’est ça qui décide. En cas de contestation, la majorité tranche.</translation>
+        <translation>Notre façon de compter&#xa0;: à la fin, suivez ensemble la carte depuis le premier Maître-chien. Puis chacun vérifie son compte, et c’est ça qui décide. En cas de contestation, la majorité tranche.</translation>
     </message>
     <message>
         <source>never show your card</source>
@@ -4455,23 +4451,23 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>argue about where the best card is. its holder tries to mislead. our advice, not a rule: say what you hold, so that whoever noted it can vouch for you.</source>
-        <translation>débattez : où est la meilleure carte ? qui l’a brouille les pistes. notre conseil, pas une règle : dis ce que tu as, pour que celui qui l’a noté puisse confirmer.</translation>
+        <translation>débattez&#xa0;: où est la meilleure carte&#xa0;? qui l’a brouille les pistes. notre conseil, pas une règle&#xa0;: dis ce que tu as, pour que celui qui l’a noté puisse confirmer.</translation>
     </message>
     <message>
         <source>more advice: catch a lie</source>
-        <translation>autre conseil : repère un mensonge</translation>
+        <translation>autre conseil&#xa0;: repère un mensonge</translation>
     </message>
     <message>
         <source>where is the best card: with a player, or in the centre? more than half of the table must agree. our rulings: nobody votes for themselves, and a split table votes again or gives up, which scores as wrong.</source>
-        <translation>où est la meilleure carte : chez un joueur, ou au centre ? plus de la moitié de la table doit être d’accord. nos arbitrages : personne ne vote pour soi, et une table divisée revote ou abandonne, ce qui compte comme une erreur.</translation>
+        <translation>où est la meilleure carte&#xa0;: chez un joueur, ou au centre&#xa0;? plus de la moitié de la table doit être d’accord. nos arbitrages&#xa0;: personne ne vote pour soi, et une table divisée revote ou abandonne, ce qui compte comme une erreur.</translation>
     </message>
     <message>
         <source>everyone draws a colour, face up. green gets +3. the table can stop that only by voting not to vote, and then everyone gets −1. our rulings: that ends the round, and any other verdict pays green.</source>
-        <translation>chacun pioche une couleur, face visible. le vert a +3. la table ne peut l’empêcher qu’en votant de ne pas voter, et c’est alors −1 pour tous. nos arbitrages : cela clôt la manche, et tout autre verdict paie le vert.</translation>
+        <translation>chacun pioche une couleur, face visible. le vert a +3. la table ne peut l’empêcher qu’en votant de ne pas voter, et c’est alors −1 pour tous. nos arbitrages&#xa0;: cela clôt la manche, et tout autre verdict paie le vert.</translation>
     </message>
     <message>
         <source>our ruling: equals share the win.</source>
-        <translation>notre arbitrage : les ex æquo partagent la victoire.</translation>
+        <translation>notre arbitrage&#xa0;: les ex æquo partagent la victoire.</translation>
     </message>
     <message>
         <source>the app also lets you stop sooner, and then the leader wins.</source>
@@ -4522,8 +4518,8 @@ environ 30 minutes</translation>
         <source>Your arch-rival(s): %1</source>
         <extracomment>On a player’s own card: with whom they traded the most catches. Equals are all named.</extracomment>
         <translation>
-            <numerusform>Ta bête noire : %1</numerusform>
-            <numerusform>Tes bêtes noires : %1</numerusform>
+            <numerusform>Ta bête noire&#xa0;: %1</numerusform>
+            <numerusform>Tes bêtes noires&#xa0;: %1</numerusform>
         </translation>
     </message>
     <message>
@@ -4540,7 +4536,7 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>Remove %1?</source>
-        <translation>Retirer %1 ?</translation>
+        <translation>Retirer %1&#xa0;?</translation>
     </message>
     <message>
         <source>&amp;Play again from the next round</source>
@@ -4572,11 +4568,11 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>End the game now?</source>
-        <translation>Terminer la partie maintenant ?</translation>
+        <translation>Terminer la partie maintenant&#xa0;?</translation>
     </message>
     <message>
         <source>Time is not up, so it takes two players to end the game.</source>
-        <translation>Le temps n’est pas écoulé : il faut donc deux joueurs pour terminer la partie.</translation>
+        <translation>Le temps n’est pas écoulé&#xa0;: il faut donc deux joueurs pour terminer la partie.</translation>
     </message>
     <message>
         <source>&amp;End the game</source>
@@ -4596,7 +4592,7 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>What were the words?</source>
-        <translation>Quelle était la phrase ?</translation>
+        <translation>Quelle était la phrase&#xa0;?</translation>
     </message>
     <message>
         <source>Could you grab my towel?</source>
@@ -4673,7 +4669,7 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>your colour is %1.</source>
-        <translation>ta couleur : %1.</translation>
+        <translation>ta couleur&#xa0;: %1.</translation>
     </message>
     <message>
         <source>you leave after this round.</source>
@@ -4756,7 +4752,7 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>Do I start with the card?</source>
-        <translation>Je commence avec la carte ?</translation>
+        <translation>Je commence avec la carte&#xa0;?</translation>
     </message>
     <message>
         <source>Afterwards everyone passes the hiding place alone, and only the Handler takes the card.</source>
@@ -4834,15 +4830,15 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>That makes you the Dog Handler. Get Otis to obey a dog’s command, such as Fetch or Sit, without noticing. What do you say?</source>
-        <translation>Te voilà donc Maître-chien. Amène Otis à obéir à un ordre pour chien, comme Rapporte ou Assis, sans qu’il s’en aperçoive. Que dis-tu ?</translation>
+        <translation>Te voilà donc Maître-chien. Amène Otis à obéir à un ordre pour chien, comme Rapporte ou Assis, sans qu’il s’en aperçoive. Que dis-tu&#xa0;?</translation>
     </message>
     <message>
         <source>Otis, could you get the salt?</source>
-        <translation>Otis, tu vas me chercher le sel ?</translation>
+        <translation>Otis, tu vas me chercher le sel&#xa0;?</translation>
     </message>
     <message>
         <source>Otis gets the salt, and that is Fetch. You show him the card. He gets an X, and the card: now he has to trick someone.</source>
-        <translation>Otis va chercher le sel : c’est Rapporte. Tu lui montres la carte. Il prend une croix, et la carte : à lui de piéger quelqu’un.</translation>
+        <translation>Otis va chercher le sel&#xa0;: c’est Rapporte. Tu lui montres la carte. Il prend une croix, et la carte&#xa0;: à lui de piéger quelqu’un.</translation>
     </message>
     <message>
         <source>Have a seat, Otis, you look tired.</source>
@@ -4850,7 +4846,7 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>Otis sits down, and that is Sit. You show him the card. He gets an X, and the card: now he has to trick someone.</source>
-        <translation>Otis s’assoit : c’est Assis. Tu lui montres la carte. Il prend une croix, et la carte : à lui de piéger quelqu’un.</translation>
+        <translation>Otis s’assoit&#xa0;: c’est Assis. Tu lui montres la carte. Il prend une croix, et la carte&#xa0;: à lui de piéger quelqu’un.</translation>
     </message>
     <message>
         <source>Lovely evening, Otis.</source>
@@ -4870,11 +4866,11 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>Theo is holding up his camera. By now, anyone could have the card. What do you do?</source>
-        <translation>Theo lève son appareil photo. À ce stade, n’importe qui peut avoir la carte. Que fais-tu ?</translation>
+        <translation>Theo lève son appareil photo. À ce stade, n’importe qui peut avoir la carte. Que fais-tu&#xa0;?</translation>
     </message>
     <message>
         <source>Say cheese, Theo!</source>
-        <translation>Dis ouistiti, Theo !</translation>
+        <translation>Dis ouistiti, Theo&#xa0;!</translation>
     </message>
     <message>
         <source>Stand still and smile</source>
@@ -4882,7 +4878,7 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>That was Stay, and Theo shows you the card. You get an X, and the card. Count your own X’s: the fewest win, and the third puts you out.</source>
-        <translation>C’était Pas bouger, et Theo te montre la carte. Tu prends une croix, et la carte. Compte tes croix : qui en a le moins gagne, et la troisième te met hors jeu.</translation>
+        <translation>C’était Pas bouger, et Theo te montre la carte. Tu prends une croix, et la carte. Compte tes croix&#xa0;: qui en a le moins gagne, et la troisième te met hors jeu.</translation>
     </message>
     <message>
         <source>Nothing there. But then…</source>
@@ -4890,11 +4886,11 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>He had hidden the card, and a wrong challenge costs nothing. Later he has it on him, and calls you over to see a heron. That is Come: GOOD BOY! You get an X, and the card. Count your own X’s: the fewest win.</source>
-        <translation>Il avait caché la carte, et une fouille ratée ne coûte rien. Plus tard, il l’a sur lui, et t’appelle pour voir un héron. C’est Au pied : BON CHIEN ! Tu prends une croix, et la carte. Compte tes croix : qui en a le moins gagne.</translation>
+        <translation>Il avait caché la carte, et une fouille ratée ne coûte rien. Plus tard, il l’a sur lui, et t’appelle pour voir un héron. C’est Au pied&#xa0;: BON CHIEN&#xa0;! Tu prends une croix, et la carte. Compte tes croix&#xa0;: qui en a le moins gagne.</translation>
     </message>
     <message>
         <source>Quick, there is a heron!</source>
-        <translation>Vite, il y a un héron !</translation>
+        <translation>Vite, il y a un héron&#xa0;!</translation>
     </message>
     <message>
         <source>Saturday, in the kitchen</source>
@@ -4906,11 +4902,11 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>Priya is cooking, and suspects nothing. What do you say?</source>
-        <translation>Priya cuisine, et ne se doute de rien. Que dis-tu ?</translation>
+        <translation>Priya cuisine, et ne se doute de rien. Que dis-tu&#xa0;?</translation>
     </message>
     <message>
         <source>Put that pan down, it is on fire!</source>
-        <translation>Pose cette poêle, elle prend feu !</translation>
+        <translation>Pose cette poêle, elle prend feu&#xa0;!</translation>
     </message>
     <message>
         <source>That one does not count</source>
@@ -4918,7 +4914,7 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>She drops it, and dinner is saved. But requests made for safety never count, so everyone can always do those.</source>
-        <translation>Elle la lâche, et le dîner est sauvé. Mais les consignes de sécurité ne comptent jamais : on peut donc toujours les suivre.</translation>
+        <translation>Elle la lâche, et le dîner est sauvé. Mais les consignes de sécurité ne comptent jamais&#xa0;: on peut donc toujours les suivre.</translation>
     </message>
     <message>
         <source>Leave that spoon, I will stir.</source>
@@ -4926,11 +4922,11 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>That was Drop it. Priya gets an X, and the card. Nobody runs to the laptop: it can all wait until the end.</source>
-        <translation>C’était Lâche. Priya prend une croix, et la carte. Personne ne court à l’ordi : tout ça peut attendre la fin.</translation>
+        <translation>C’était Lâche. Priya prend une croix, et la carte. Personne ne court à l’ordi&#xa0;: tout ça peut attendre la fin.</translation>
     </message>
     <message>
         <source>Could you bring me my keys?</source>
-        <translation>Tu peux m’apporter mes clés ?</translation>
+        <translation>Tu peux m’apporter mes clés&#xa0;?</translation>
     </message>
     <message>
         <source>Sunday, with minutes to go</source>
@@ -4938,15 +4934,15 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>Mabel is asking very sweetly, with one hand in her pocket. What do you do?</source>
-        <translation>Mabel demande très gentiment, une main dans la poche. Que fais-tu ?</translation>
+        <translation>Mabel demande très gentiment, une main dans la poche. Que fais-tu&#xa0;?</translation>
     </message>
     <message>
         <source>Over here, look at this!</source>
-        <translation>Viens voir ça !</translation>
+        <translation>Viens voir ça&#xa0;!</translation>
     </message>
     <message>
         <source>There it is!</source>
-        <translation>La voilà !</translation>
+        <translation>La voilà&#xa0;!</translation>
     </message>
     <message>
         <source>Your challenge finds the card. You take it, and nobody gets an X. It is still in your pocket when time is up.</source>
@@ -4958,7 +4954,7 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>That was Fetch: your second X. Had you asked to see her pockets, you would have got the card without one. You still have it when time is up.</source>
-        <translation>C’était Rapporte : ta deuxième croix. En demandant à voir ses poches, tu aurais eu la carte sans croix. Tu l’as encore quand le temps est écoulé.</translation>
+        <translation>C’était Rapporte&#xa0;: ta deuxième croix. En demandant à voir ses poches, tu aurais eu la carte sans croix. Tu l’as encore quand le temps est écoulé.</translation>
     </message>
     <message>
         <source>cut from cross to cross. each card is 63.5 × 88.9 mm, and fits a poker sleeve.</source>
@@ -4970,7 +4966,7 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>The commands: %1</source>
-        <translation>Les ordres : %1</translation>
+        <translation>Les ordres&#xa0;: %1</translation>
     </message>
     <message>
         <source>Two other players vouch for %1. The seat loses its PIN and its phone, and the table is told.</source>
@@ -4990,7 +4986,7 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>Yes: everyone uses a phone</source>
-        <translation>Oui : chacun utilise un téléphone</translation>
+        <translation>Oui&#xa0;: chacun utilise un téléphone</translation>
     </message>
     <message>
         <source>Guests scan a code. There is nothing to install.</source>
@@ -4998,11 +4994,11 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>Yes: we use real cards</source>
-        <translation>Oui : on joue avec de vraies cartes</translation>
+        <translation>Oui&#xa0;: on joue avec de vraies cartes</translation>
     </message>
     <message>
         <source>Yes: we vote openly</source>
-        <translation>Oui : on vote à découvert</translation>
+        <translation>Oui&#xa0;: on vote à découvert</translation>
     </message>
     <message>
         <source>The scores stay, and this round starts again.</source>
@@ -5010,20 +5006,20 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>Yes: we do without notes</source>
-        <translation>Oui : on se passe de notes</translation>
+        <translation>Oui&#xa0;: on se passe de notes</translation>
     </message>
     <message>
         <source>Yes: we draw the first Handler openly</source>
-        <translation>Oui : on tire le premier Maître-chien devant tous</translation>
+        <translation>Oui&#xa0;: on tire le premier Maître-chien devant tous</translation>
     </message>
     <message>
         <source>FOUND IT!</source>
         <extracomment>Shouted when a challenge finds the card.</extracomment>
-        <translation>TROUVÉE !</translation>
+        <translation>TROUVÉE&#xa0;!</translation>
     </message>
     <message>
         <source>Who starts with the card?</source>
-        <translation>Qui commence avec la carte ?</translation>
+        <translation>Qui commence avec la carte&#xa0;?</translation>
     </message>
     <message>
         <source>End the game, and let us hear what happened.</source>
@@ -5031,7 +5027,7 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>A note says:</source>
-        <translation>Une note dit :</translation>
+        <translation>Une note dit&#xa0;:</translation>
     </message>
     <message numerus="yes">
         <source>Level on X’s, and ahead with %n catch(es).</source>
@@ -5087,7 +5083,7 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>Both: %1 and %2 are one person</source>
-        <translation>Les deux : %1 et %2 sont la même personne</translation>
+        <translation>Les deux&#xa0;: %1 et %2 sont la même personne</translation>
     </message>
     <message>
         <source>Someone new</source>
@@ -5095,7 +5091,7 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>Who is %1?</source>
-        <translation>Qui est %1 ?</translation>
+        <translation>Qui est %1&#xa0;?</translation>
     </message>
     <message>
         <source>This match will count for that person.</source>
@@ -5104,6 +5100,14 @@ environ 30 minutes</translation>
     <message>
         <source>&amp;OK</source>
         <translation>&amp;OK</translation>
+    </message>
+    <message>
+        <source>they cannot win while they are away. their score is kept, in case they come back.</source>
+        <translation>qui est absent ne peut pas gagner. son score est gardé, en cas de retour.</translation>
+    </message>
+    <message>
+        <source>&amp;Bring them back</source>
+        <translation>&amp;Faire revenir</translation>
     </message>
 </context>
 <context>
@@ -5480,7 +5484,7 @@ environ 30 minutes</translation>
     <name>goodcard::LookAlikeButton</name>
     <message>
         <source>One person, twice?</source>
-        <translation>Une personne en double ?</translation>
+        <translation>Une personne en double&#xa0;?</translation>
     </message>
     <message>
         <source>%1 and %2 look alike</source>
@@ -5591,11 +5595,11 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>The column “%1”</source>
-        <translation>La colonne « %1 »</translation>
+        <translation>La colonne «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Left out or shortened. Click to have it back:</source>
-        <translation>Écarté ou raccourci. Clique pour rétablir :</translation>
+        <translation>Écarté ou raccourci. Clique pour rétablir&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -5860,11 +5864,11 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>So who has won?</source>
-        <translation>Alors, qui a gagné ?</translation>
+        <translation>Alors, qui a gagné&#xa0;?</translation>
     </message>
     <message>
         <source>Your X’s: %1</source>
-        <translation>Tes croix : %1</translation>
+        <translation>Tes croix&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -6245,12 +6249,12 @@ environ 30 minutes</translation>
 <context>
     <name>goodcard::bestcard::PickLookerStep</name>
     <message>
-        <source>who wants another look?</source>
-        <translation>qui veut revoir ses cartes&#xa0;?</translation>
-    </message>
-    <message>
         <source>anyone may, and everyone sees that they did.</source>
         <translation>chacun peut, et tout le monde le saura.</translation>
+    </message>
+    <message>
+        <source>who wants to look?</source>
+        <translation>qui veut voir ses cartes ?</translation>
     </message>
 </context>
 <context>
@@ -6301,7 +6305,7 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>who has green in round %1?</source>
-        <translation>qui a le vert à la manche %1 ?</translation>
+        <translation>qui a le vert à la manche %1&#xa0;?</translation>
     </message>
     <message>
         <source>sits out</source>
@@ -6396,7 +6400,7 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>what does the table say?</source>
-        <translation>que dit la table ?</translation>
+        <translation>que dit la table&#xa0;?</translation>
     </message>
     <message>
         <source>this takes the place of the ballots.</source>
@@ -6409,6 +6413,10 @@ environ 30 minutes</translation>
     <message>
         <source>talk, and vote again. giving up scores as wrong.</source>
         <translation>discutez, et revotez. abandonner compte comme une erreur.</translation>
+    </message>
+    <message>
+        <source>let someone look</source>
+        <translation>laisser voir</translation>
     </message>
 </context>
 <context>
@@ -6430,8 +6438,8 @@ environ 30 minutes</translation>
         <translation>l’a vraiment</translation>
     </message>
     <message>
-        <source>look again</source>
-        <translation>revoir ses cartes</translation>
+        <source>my cards</source>
+        <translation>mes cartes</translation>
     </message>
 </context>
 <context>
@@ -6450,11 +6458,11 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>what does the table say instead?</source>
-        <translation>que dit la table, finalement ?</translation>
+        <translation>que dit la table, finalement&#xa0;?</translation>
     </message>
     <message>
         <source>show your cards. who really has it?</source>
-        <translation>montrez vos cartes. qui l’a vraiment ?</translation>
+        <translation>montrez vos cartes. qui l’a vraiment&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -6580,7 +6588,7 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>FOUND IT!</source>
-        <translation>TROUVÉE !</translation>
+        <translation>TROUVÉE&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -6599,7 +6607,7 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>Are you still there, %1? Click anywhere, or this page covers itself.</source>
-        <translation>Tu es toujours là, %1 ? Clique n’importe où, sinon cette page se masque.</translation>
+        <translation>Tu es toujours là, %1&#xa0;? Clique n’importe où, sinon cette page se masque.</translation>
     </message>
     <message>
         <source>The private page of %1</source>
@@ -6686,7 +6694,7 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>What did you say? The telling will quote you.</source>
-        <translation>Qu’as-tu dit ? Le récit citera ta phrase.</translation>
+        <translation>Qu’as-tu dit&#xa0;? Le récit citera ta phrase.</translation>
     </message>
     <message>
         <source>The card, as noted so far</source>
@@ -6737,7 +6745,7 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>Who obeys next? Click their name. To correct a line, click it.</source>
-        <translation>Qui obéit ensuite ? Clique sur son nom. Pour corriger une ligne, clique dessus.</translation>
+        <translation>Qui obéit ensuite&#xa0;? Clique sur son nom. Pour corriger une ligne, clique dessus.</translation>
     </message>
 </context>
 <context>
@@ -6753,10 +6761,6 @@ environ 30 minutes</translation>
     <message>
         <source>Hello, %1</source>
         <translation>Salut, %1</translation>
-    </message>
-    <message>
-        <source>Not now</source>
-        <translation>Pas maintenant</translation>
     </message>
     <message>
         <source>I forgot my PIN…</source>
@@ -6777,6 +6781,10 @@ environ 30 minutes</translation>
     <message>
         <source>Type the PIN that was chosen on %1.</source>
         <translation>Tape le PIN choisi %1.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
     </message>
 </context>
 <context>
@@ -6860,7 +6868,7 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>One X short? Click the name. One too many? Click its line.</source>
-        <translation>Il manque une croix ? Clique sur le nom. Une de trop ? Clique sur sa ligne.</translation>
+        <translation>Il manque une croix&#xa0;? Clique sur le nom. Une de trop&#xa0;? Clique sur sa ligne.</translation>
     </message>
     <message>
         <source>Start the telling</source>
@@ -6908,7 +6916,7 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>Every number is right. Who won?</source>
-        <translation>Le compte est bon. Qui a gagné ?</translation>
+        <translation>Le compte est bon. Qui a gagné&#xa0;?</translation>
     </message>
     <message>
         <source>Nobody remembers</source>
@@ -6920,7 +6928,7 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>And then?</source>
-        <translation>Et après ?</translation>
+        <translation>Et après&#xa0;?</translation>
     </message>
     <message>
         <source>Step back</source>
@@ -7337,7 +7345,7 @@ environ 30 minutes</translation>
     </message>
     <message>
         <source>There is no second screen, so the show will fill this one during a match. For a TV without a cable, press Shift+F5.</source>
-        <translation>Il n’y a pas de second écran : la projection occupera donc celui-ci pendant une partie. Pour une TV sans câble, appuie sur Maj+F5.</translation>
+        <translation>Il n’y a pas de second écran&#xa0;: la projection occupera donc celui-ci pendant une partie. Pour une TV sans câble, appuie sur Maj+F5.</translation>
     </message>
 </context>
 <context>

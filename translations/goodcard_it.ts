@@ -2149,10 +2149,6 @@
         <translation>nessuno</translation>
     </message>
     <message>
-        <source>they cannot win, and the majority follows those who stay.</source>
-        <translation>non può vincere, e la maggioranza si conta su chi resta.</translation>
-    </message>
-    <message>
         <source>best card! is made for five or more. it goes on with as few as three, but less well.</source>
         <translation>best card! è fatto per cinque o più. va avanti anche in tre, ma meno bene.</translation>
     </message>
@@ -5105,6 +5101,14 @@ circa 30 minuti</translation>
         <source>&amp;OK</source>
         <translation>&amp;OK</translation>
     </message>
+    <message>
+        <source>they cannot win while they are away. their score is kept, in case they come back.</source>
+        <translation>finché è via non può vincere. il punteggio resta, nel caso torni.</translation>
+    </message>
+    <message>
+        <source>&amp;Bring them back</source>
+        <translation>&amp;Fai rientrare</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::BestCardOptions</name>
@@ -6245,12 +6249,12 @@ circa 30 minuti</translation>
 <context>
     <name>goodcard::bestcard::PickLookerStep</name>
     <message>
-        <source>who wants another look?</source>
-        <translation>chi vuole riguardare?</translation>
-    </message>
-    <message>
         <source>anyone may, and everyone sees that they did.</source>
         <translation>chiunque può, e tutti vedono che l’ha fatto.</translation>
+    </message>
+    <message>
+        <source>who wants to look?</source>
+        <translation>chi vuole guardare?</translation>
     </message>
 </context>
 <context>
@@ -6410,6 +6414,10 @@ circa 30 minuti</translation>
         <source>talk, and vote again. giving up scores as wrong.</source>
         <translation>parlatene e rivotate. arrendersi vale come un errore.</translation>
     </message>
+    <message>
+        <source>let someone look</source>
+        <translation>fai guardare</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::Tile</name>
@@ -6430,8 +6438,8 @@ circa 30 minuti</translation>
         <translation>ce l’ha davvero</translation>
     </message>
     <message>
-        <source>look again</source>
-        <translation>riguarda</translation>
+        <source>my cards</source>
+        <translation>le mie carte</translation>
     </message>
 </context>
 <context>
@@ -6751,10 +6759,6 @@ circa 30 minuti</translation>
         <translation>Ciao, %1</translation>
     </message>
     <message>
-        <source>Not now</source>
-        <translation>Non ora</translation>
-    </message>
-    <message>
         <source>Choose a new PIN</source>
         <translation>Scegli un nuovo PIN</translation>
     </message>
@@ -6777,6 +6781,10 @@ circa 30 minuti</translation>
     <message>
         <source>Type the PIN that was chosen on %1.</source>
         <translation>Digita il PIN scelto %1.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Indietro</translation>
     </message>
 </context>
 <context>

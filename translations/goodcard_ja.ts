@@ -2136,10 +2136,6 @@
         <translation>なし</translation>
     </message>
     <message>
-        <source>they cannot win, and the majority follows those who stay.</source>
-        <translation>抜けた人は勝てない。過半数は残った人数で決まる。</translation>
-    </message>
-    <message>
         <source>best card! is made for five or more. it goes on with as few as three, but less well.</source>
         <translation>best card!は5人以上向け。3人でも続けられるが、いまひとつ。</translation>
     </message>
@@ -5041,6 +5037,14 @@ about 30 minutes</source>
         <source>&amp;OK</source>
         <translation>OK(&amp;O)</translation>
     </message>
+    <message>
+        <source>they cannot win while they are away. their score is kept, in case they come back.</source>
+        <translation>いない間は勝てない。戻ってきたときのために、得点は残る。</translation>
+    </message>
+    <message>
+        <source>&amp;Bring them back</source>
+        <translation>呼び戻す(&amp;B)</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::BestCardOptions</name>
@@ -6177,12 +6181,12 @@ about 30 minutes</source>
 <context>
     <name>goodcard::bestcard::PickLookerStep</name>
     <message>
-        <source>who wants another look?</source>
-        <translation>もう一度見たい人は？</translation>
-    </message>
-    <message>
         <source>anyone may, and everyone sees that they did.</source>
         <translation>誰でも見ていい。見たことは全員にわかる。</translation>
+    </message>
+    <message>
+        <source>who wants to look?</source>
+        <translation>見たい人は？</translation>
     </message>
 </context>
 <context>
@@ -6340,6 +6344,10 @@ about 30 minutes</source>
         <source>talk, and vote again. giving up scores as wrong.</source>
         <translation>話し合って、もう一度投票。降参ははずれ扱い。</translation>
     </message>
+    <message>
+        <source>let someone look</source>
+        <translation>カードを見せる</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::Tile</name>
@@ -6360,8 +6368,8 @@ about 30 minutes</source>
         <translation>本当はここ</translation>
     </message>
     <message>
-        <source>look again</source>
-        <translation>もう一度見る</translation>
+        <source>my cards</source>
+        <translation>自分のカード</translation>
     </message>
 </context>
 <context>
@@ -6679,10 +6687,6 @@ about 30 minutes</source>
         <translation>こんにちは、%1さん</translation>
     </message>
     <message>
-        <source>Not now</source>
-        <translation>あとで</translation>
-    </message>
-    <message>
         <source>Choose a new PIN</source>
         <translation>新しいPINを決める</translation>
     </message>
@@ -6705,6 +6709,10 @@ about 30 minutes</source>
     <message>
         <source>Type the PIN that was chosen on %1.</source>
         <translation>%1に決めたPINを入力してください。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
     </message>
 </context>
 <context>

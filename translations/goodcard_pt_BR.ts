@@ -2149,10 +2149,6 @@
         <translation>ninguém</translation>
     </message>
     <message>
-        <source>they cannot win, and the majority follows those who stay.</source>
-        <translation>quem sai não pode vencer, e a maioria se ajusta a quem fica.</translation>
-    </message>
-    <message>
         <source>best card! is made for five or more. it goes on with as few as three, but less well.</source>
         <translation>best card! foi feito para cinco ou mais. continua até com três, mas não tão bem.</translation>
     </message>
@@ -5105,6 +5101,14 @@ uns 30 minutos</translation>
         <source>&amp;OK</source>
         <translation>&amp;OK</translation>
     </message>
+    <message>
+        <source>they cannot win while they are away. their score is kept, in case they come back.</source>
+        <translation>não pode vencer enquanto estiver fora. os pontos ficam guardados, caso volte.</translation>
+    </message>
+    <message>
+        <source>&amp;Bring them back</source>
+        <translation>&amp;Trazer de volta</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::BestCardOptions</name>
@@ -6245,12 +6249,12 @@ uns 30 minutos</translation>
 <context>
     <name>goodcard::bestcard::PickLookerStep</name>
     <message>
-        <source>who wants another look?</source>
-        <translation>quem quer olhar de novo?</translation>
-    </message>
-    <message>
         <source>anyone may, and everyone sees that they did.</source>
         <translation>qualquer um pode, e todos ficam sabendo.</translation>
+    </message>
+    <message>
+        <source>who wants to look?</source>
+        <translation>quem quer olhar?</translation>
     </message>
 </context>
 <context>
@@ -6410,6 +6414,10 @@ uns 30 minutos</translation>
         <source>talk, and vote again. giving up scores as wrong.</source>
         <translation>conversem e votem de novo. desistir conta como erro.</translation>
     </message>
+    <message>
+        <source>let someone look</source>
+        <translation>deixar olhar</translation>
+    </message>
 </context>
 <context>
     <name>goodcard::bestcard::Tile</name>
@@ -6430,8 +6438,8 @@ uns 30 minutos</translation>
         <translation>tem mesmo</translation>
     </message>
     <message>
-        <source>look again</source>
-        <translation>olhar de novo</translation>
+        <source>my cards</source>
+        <translation>minhas cartas</translation>
     </message>
 </context>
 <context>
@@ -6751,10 +6759,6 @@ uns 30 minutos</translation>
         <translation>Olá, %1</translation>
     </message>
     <message>
-        <source>Not now</source>
-        <translation>Agora não</translation>
-    </message>
-    <message>
         <source>Choose a new PIN</source>
         <translation>Escolher outro PIN</translation>
     </message>
@@ -6777,6 +6781,10 @@ uns 30 minutos</translation>
     <message>
         <source>Type the PIN that was chosen on %1.</source>
         <translation>Digite o PIN escolhido em %1.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
     </message>
 </context>
 <context>

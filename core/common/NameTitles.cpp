@@ -89,7 +89,7 @@ QList<Row> takeTitles(QList<Row> &rows)
     static const auto heading = pattern(R"([:：][*_]*$)");
     static const auto question = pattern(R"([?؟？]\W{0,4}$)");
     // Names do not end in a small word, nor tell the time.
-    static const auto talk = pattern(R"(^(?:\S++ ){2,}\p{Ll}\S*$|\d:\d\d)");
+    static const auto talk = pattern(R"(^(?:\S++ ){2,}\p{Ll}\S*(?: \d++)?$|\d:\d\d)");
     const bool isGreeting = std::ranges::none_of(rows.sliced(1), hasColumns);
     const auto isTalk = [&](const Row &row) {
         return startsWithLetter(row) && (row.cells.size() == 1 || isGreeting) && row.cells.last().name.contains(talk);

@@ -73,6 +73,7 @@ private slots:
         QTest::newRow("numbers with colons") << "1: Ana, 2: Ben, 3: Cleo" << three;
         QTest::newRow("lines that draw nothing")
             << "Ana\n\u3164\nBen\n\u2800\u2800\n\u200D\u200C\uFE0F\nCleo\u3164" << three;
+        QTest::newRow("a sign-off") << "Guests for Sat:\n- Ana\n- Ben\n- Cleo\nsee you at 8!" << three;
         QTest::newRow("a title above numbers") << "Saturday game night\n1. Ana\n2. Ben\n3. Cleo\n4." << three;
         QTest::newRow("titles with marks of their own")
             << "🎲 GAME NIGHT 🎲\nSat 8pm\n\n1. Ana\n2. Ben +1\n3. Cleo" << three;

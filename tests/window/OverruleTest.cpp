@@ -143,6 +143,8 @@ private slots:
         rig.click("accept");
         QCOMPARE(standingsOf(rig.match().publicView()).first(),
                  (Standing{.name = "Ben (1)", .score = 7, .rank = 5, .left = true}));
+        rig.chooseFor(0, "rejoin");
+        QCOMPARE(standingsOf(rig.match().publicView()).first(), (Standing{.name = "Ben (1)", .score = 7, .rank = 1}));
         rig.trigger("delete");
         rig.click("accept");
         QVERIFY(rig.find("running"));

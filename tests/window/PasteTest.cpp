@@ -73,9 +73,10 @@ private slots:
         paste(rig, "Saturday game night\n1. Ana ✅\n2. Ben (late, after 9)\n3. Cleo");
         rig.shoot("paste-left-out");
         QCOMPARE(names(rig), players(3));
-        clickOffer(rig, "2. Ben (late, after 9)");
+        QCOMPARE(rig.window().findChildren<Button *>("haveBack").size(), 3);
+        clickOffer(rig, "Ben (late, after 9)");
         clickOffer(rig, "Saturday game night");
-        QCOMPARE(names(rig), (QStringList{"Ana", "2. Ben (late, after 9)", "Cleo", "Saturday game night"}));
+        QCOMPARE(names(rig), (QStringList{"Ana", "Ben (late, after 9)", "Cleo", "Saturday game night"}));
         rig.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(names(rig), QStringList());
         QVERIFY(!rig.find("haveBack"));
@@ -95,6 +96,26 @@ private slots:
         QCOMPARE(last->visibleRegion().boundingRect(), last->rect());
         clickOffer(rig, "The column “Diet”");
         QCOMPARE(names(rig), QStringList(9, "Vegan"));
+    }
+
+    void startWaitsForTheAnswerAndStaysInView()
+    {
+        Rig rig;
+        rig.start(bestcard::Setup{players(9)});
+        rig.room().close();
+        rig.press(Qt::Key_1);
+        paste(rig, "Zoe, Yan");
+        paste(rig, "- Anna\n- Bob (maybe, late)\n- Kim & Lou");
+        rig.click("start");
+        QVERIFY(!rig.room().table());
+        QCOMPARE(rig.text("message"), rig.text("pasteCaption"));
+        const QWidget *start = rig.find("start");
+        QCOMPARE(start->visibleRegion().boundingRect(), start->rect());
+        rig.shoot("paste-unanswered");
+        rig.press(Qt::Key_2);
+        QVERIFY(!rig.find("message"));
+        rig.click("start");
+        QCOMPARE(namesOf(rig.state().view).size(), 6);
     }
 
     void aSingleNameIsTakenAsItStands()

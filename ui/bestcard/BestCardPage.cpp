@@ -176,7 +176,7 @@ void BestCardPage::refresh()
         m_status->setText(tr("last round. the leader wins."));
     else if (view.inPlayOff)
         m_status->setText(tr("play-off. lead alone to win."));
-    else if (view.round || !view.rounds.isEmpty())
+    else if (view.round)
         m_status->setText(tr("round %1. first to %2.").arg(number, QString::number(view.rules.target)));
     else
         m_status->setText(tr("first to %1.").arg(view.rules.target));

@@ -17,6 +17,10 @@ LookStep::LookStep(Table &table, Settings &settings, Seat seat)
     setBody(m_peek);
     const auto goOn = [this] { m_table.takeTurn(state().nextLook(m_seat)); };
     m_done = addPrimary("next", tr("got it"), goOn);
+    // It keeps its place, so that one click too many skips nobody.
+    QSizePolicy policy = m_done->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    m_done->setSizePolicy(policy);
     m_done->hide();
     m_skip = addButton("skipLook", state().practice ? tr("go on") : tr("skip this player"), Qt::Key_S, goOn);
     if (!state().practice)
@@ -49,7 +53,7 @@ void LookStep::look()
 PickLookerStep::PickLookerStep(Table &table)
     : StepPanel(table)
 {
-    tell(tr("who wants another look?"), tr("anyone may, and everyone sees that they did."));
+    tell(tr("who wants to look?"), tr("anyone may, and everyone sees that they did."));
     addTiles([this](Choice place) { m_table.takeTurn({Turn::Look, place.seat}); });
     prompt(Prompt::Look, [this](Choice place) {
         return place.kind == Choice::Player && state().seats[place.seat].place == PlayedAt::Laptop;

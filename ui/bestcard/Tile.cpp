@@ -21,7 +21,7 @@ QString wordsOf(Prompt prompt)
     case Prompt::Verdict: return Tile::tr("our verdict");
     case Prompt::Ballot: return Tile::tr("my vote");
     case Prompt::Holder: return Tile::tr("really has it");
-    case Prompt::Look: return Tile::tr("look again");
+    case Prompt::Look: return Tile::tr("my cards");
     case Prompt::None: break;
     }
     return {};

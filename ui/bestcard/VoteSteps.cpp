@@ -78,6 +78,7 @@ void TalkStep::refresh()
     m_overrule->setVisible(!aloud);
     m_back->setVisible(m_overruling);
     m_giveUp->setVisible(!voting);
+    m_look->setLabel(state().yetToLook().isEmpty() ? tr("look again") : tr("let someone look"));
     m_look->setVisible(round().dealt && !m_overruling);
     prompt(aloud ? Prompt::Verdict : Prompt::None);
     dressOpenTiles();

@@ -57,7 +57,7 @@ QString whatLeavingMeans(const TableState &state)
 {
     if (const bestcard::PublicView *view = state.bestCard()) {
         return view->seated.count(true) > bestcard::minPlayers
-            ? Text::tr("they cannot win, and the majority follows those who stay.")
+            ? Text::tr("they cannot win while they are away. their score is kept, in case they come back.")
             : Text::tr("best card! is made for five or more. it goes on with as few as three, but less well.");
     }
     return state.goodBoy()->rules.hidesCard()
@@ -96,6 +96,11 @@ void sitIn(QWidget *, Table &table, Seat seat)
     table.check(table.queue().setSittingOut(others));
 }
 
+void bringBack(QWidget *, Table &table, Seat seat)
+{
+    table.play(Join{namesOf(table.state().view).at(seat)});
+}
+
 void handOver(QWidget *, Table &table, Seat seat)
 {
     table.play(goodboy::HandOver{seat});
@@ -121,6 +126,8 @@ void fillPlayerMenu(QMenu *menu, Table &table, Seat seat)
         else
             add("sitOut", Text::tr("Sit &out from the next round"), sitOut);
     }
+    if (!isSeated && state.allows(Action::Join))
+        add("rejoin", Text::tr("&Bring them back"), bringBack);
     if (state.allows(Action::HandOver) && standingRows(table).value(seat).pickable)
         add("handOver", Text::tr("&Give them the card, with no X"), handOver);
     if (state.allows(Action::Rename))

@@ -20,7 +20,7 @@ SecretBoard::SecretBoard(Table &table, const HostActions &actions)
     m_checkIn = checkIn;
     m_resets->setForegroundRole(QPalette::BrightText);
 
-    QBoxLayout *panels = makeRow({new Panel(makeColumn({nullptr, makeClock(table, 3.2, Qt::AlignCenter), nullptr})),
+    QBoxLayout *panels = makeRow({new Panel(makeColumn({nullptr, makeClock(table, 2.4, Qt::AlignCenter), nullptr})),
                                   makeCommandPanel(table, 1.6)});
     panels->setStretch(0, 1);
     panels->setStretch(1, 1);
@@ -28,7 +28,8 @@ SecretBoard::SecretBoard(Table &table, const HostActions &actions)
     QBoxLayout *column = makeColumn({m_banner, new Panel(makeColumn({new CardSheet(table)})), m_resets});
     column->insertLayout(1, panels, 1);
     column->setStretch(2, 1);
-    column->addLayout(makeAnswerRow({checkIn, makeEndButton(table, actions.finish, Qt::Key_E)}));
+    // The end is not where the last button of a check-in was.
+    column->addLayout(makeAnswerRow({makeEndButton(table, actions.finish, Qt::Key_E), checkIn}));
     setLayout(column);
 
     drawOnTime(table, this, [this] {

@@ -7,6 +7,7 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QScrollArea>
 
 namespace goodcard {
@@ -58,7 +59,8 @@ NameField::NameField(Desk &desk, Lobby &lobby)
     m_scroll->setFocusPolicy(Qt::NoFocus);
     m_scroll->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     setLayout(makeColumn({m_field, m_caption, m_scroll}));
-    clearOffers();
+    m_caption->hide();
+    m_scroll->hide();
 }
 
 void NameField::takePaste(const QString &text)
@@ -72,8 +74,14 @@ void NameField::takePaste(const QString &text)
 
 bool NameField::addTyped()
 {
-    if (m_field->text().trimmed().isEmpty())
-        return true;
+    if (m_field->text().trimmed().isEmpty()) {
+        // To go on now would leave out everyone on that list.
+        if (m_isAsking) {
+            m_desk.fail(m_caption->text());
+            m_offers->itemAt(0)->widget()->setFocus();
+        }
+        return !m_isAsking;
+    }
     Result<NameList> list = readNameList(m_field->text());
     if (!m_desk.check(list))
         return false;
@@ -98,6 +106,7 @@ bool NameField::addTyped()
         button->setDetail(inALine(reading.names()));
         connect(offer(button), &Button::clicked, this, [=, this] { take(*list, index); });
     }
+    m_isAsking = true;
     showOffers(list->question, 3);
     m_offers->itemAt(0)->widget()->setFocus();
     return false;
@@ -120,7 +129,10 @@ void NameField::take(const NameList &list, qsizetype chosen)
     undoAdding();
     m_added.append(QList<int>());
     QList<std::pair<Reading::Entry, int>> cuts;
-    for (const Reading::Entry &entry : reading.entries) {
+    for (Reading::Entry entry : reading.entries) {
+        // Nobody wants a list's own bullets and numbers back.
+        static const QRegularExpression bullet(R"(^(?:[-–•*]|\d+[.)])\s+)");
+        entry.pasted.remove(bullet);
         const int key = entry.name.isEmpty() ? 0 : add(entry.name);
         if (entry.name != entry.pasted)
             cuts.append({entry, key});
@@ -190,6 +202,8 @@ void NameField::clearOffers()
 {
     if (m_scroll->isAncestorOf(focusWidget()))
         m_field->setFocus();
+    m_isAsking = false;
+    m_desk.say({});
     clearLayout(m_offers);
     m_caption->hide();
     m_scroll->hide();

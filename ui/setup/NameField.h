@@ -52,6 +52,7 @@ private:
     QGridLayout *m_offers;
     QList<QList<int>> m_added; ///< The keys of the lines that each paste or entry made, for undo.
     qsizetype m_typedLength = 0;
+    bool m_isAsking = false;
 };
 
 } // namespace goodcard
