@@ -3617,7 +3617,7 @@ about 30 minutes</source>
         <translation>لا تنزل النقاط تحت ال&amp;صفر</translation>
     </message>
     <message>
-        <source>a tie at the top is played o&amp;ff</source>
+        <source>a &amp;tie at the top is played off</source>
         <translation>جولة &amp;فاصلة عند التعادل في الصدارة</translation>
     </message>
     <message>
@@ -5405,7 +5405,7 @@ about 30 minutes</source>
         <translation>&amp;نقاط الفوز</translation>
     </message>
     <message>
-        <source>a tie at the top is played o&amp;ff</source>
+        <source>a &amp;tie at the top is played off</source>
         <translation>جولة &amp;فاصلة عند التعادل في الصدارة</translation>
     </message>
 </context>

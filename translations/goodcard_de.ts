@@ -3481,7 +3481,7 @@ etwa 30 minuten</translation>
         <translation>punkte fallen nie unter &amp;null</translation>
     </message>
     <message>
-        <source>a tie at the top is played o&amp;ff</source>
+        <source>a &amp;tie at the top is played off</source>
         <translation>ste&amp;chen bei gleichstand an der spitze</translation>
     </message>
     <message>
@@ -5149,7 +5149,7 @@ etwa 30 minuten</translation>
         <translation>p&amp;unkte zum sieg</translation>
     </message>
     <message>
-        <source>a tie at the top is played o&amp;ff</source>
+        <source>a &amp;tie at the top is played off</source>
         <translation>ste&amp;chen bei gleichstand an der spitze</translation>
     </message>
 </context>

@@ -3481,7 +3481,7 @@ unos 30 minutos</translation>
         <translation>los puntos nunca &amp;bajan de cero</translation>
     </message>
     <message>
-        <source>a tie at the top is played o&amp;ff</source>
+        <source>a &amp;tie at the top is played off</source>
         <translation>un empate en cabeza se &amp;desempata</translation>
     </message>
     <message>
@@ -5149,7 +5149,7 @@ unos 30 minutos</translation>
         <translation>puntos para &amp;ganar</translation>
     </message>
     <message>
-        <source>a tie at the top is played o&amp;ff</source>
+        <source>a &amp;tie at the top is played off</source>
         <translation>un empate en cabeza se &amp;desempata</translation>
     </message>
 </context>

@@ -3481,7 +3481,7 @@ environ 30 minutes</translation>
         <translation>les scores ne passent jamais sous &amp;zéro</translation>
     </message>
     <message>
-        <source>a tie at the top is played o&amp;ff</source>
+        <source>a &amp;tie at the top is played off</source>
         <translation>&amp;barrage en cas d’égalité en tête</translation>
     </message>
     <message>
@@ -5149,7 +5149,7 @@ environ 30 minutes</translation>
         <translation>points pour &amp;gagner</translation>
     </message>
     <message>
-        <source>a tie at the top is played o&amp;ff</source>
+        <source>a &amp;tie at the top is played off</source>
         <translation>&amp;barrage en cas d’égalité en tête</translation>
     </message>
 </context>

@@ -2177,7 +2177,7 @@
         <translation>i punti non scendono mai sotto ze&amp;ro</translation>
     </message>
     <message>
-        <source>a tie at the top is played o&amp;ff</source>
+        <source>a &amp;tie at the top is played off</source>
         <translation>spare&amp;ggio in caso di parità in testa</translation>
     </message>
     <message>
@@ -5137,7 +5137,7 @@ circa 30 minuti</translation>
         <translation>i punti non scendono mai sotto ze&amp;ro</translation>
     </message>
     <message>
-        <source>a tie at the top is played o&amp;ff</source>
+        <source>a &amp;tie at the top is played off</source>
         <translation>spare&amp;ggio in caso di parità in testa</translation>
     </message>
     <message>

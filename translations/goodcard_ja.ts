@@ -2164,8 +2164,8 @@
         <translation>得点は0未満にならない(&amp;Z)</translation>
     </message>
     <message>
-        <source>a tie at the top is played o&amp;ff</source>
-        <translation>トップが同点なら延長戦(&amp;F)</translation>
+        <source>a &amp;tie at the top is played off</source>
+        <translation>トップが同点なら延長戦(&amp;T)</translation>
     </message>
     <message>
         <source>voted not to vote</source>
@@ -5073,8 +5073,8 @@ about 30 minutes</source>
         <translation>得点は0未満にならない(&amp;Z)</translation>
     </message>
     <message>
-        <source>a tie at the top is played o&amp;ff</source>
-        <translation>トップが同点なら延長戦(&amp;F)</translation>
+        <source>a &amp;tie at the top is played off</source>
+        <translation>トップが同点なら延長戦(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;real cards</source>

@@ -2177,7 +2177,7 @@
         <translation>pontos nunca abaixo de &amp;zero</translation>
     </message>
     <message>
-        <source>a tie at the top is played o&amp;ff</source>
+        <source>a &amp;tie at the top is played off</source>
         <translation>&amp;empate no topo tem desempate</translation>
     </message>
     <message>
@@ -5137,7 +5137,7 @@ uns 30 minutos</translation>
         <translation>pontos nunca abaixo de &amp;zero</translation>
     </message>
     <message>
-        <source>a tie at the top is played o&amp;ff</source>
+        <source>a &amp;tie at the top is played off</source>
         <translation>&amp;empate no topo tem desempate</translation>
     </message>
     <message>

@@ -83,7 +83,6 @@ private slots:
         QVERIFY(QTest::qWaitForWindowActive(&m_rig->window()));
         QCOMPARE(m_rig->window().screen()->name(), "projector");
         QVERIFY(projectorArea.contains(m_rig->window().geometry()));
-        m_rig->trigger("show");
         QTRY_COMPARE(stageScreen(), "laptop");
     }
 
@@ -152,7 +151,6 @@ private slots:
         m_rig->restart();
         m_rig->window().move(0, 0);
         QTRY_COMPARE(m_rig->window().screen()->name(), "laptop");
-        m_rig->trigger("show");
         QTRY_COMPARE(stageScreen(), "television");
     }
 

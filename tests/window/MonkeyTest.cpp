@@ -50,7 +50,10 @@ class MonkeyTest : public QObject {
                                             Qt::Key_Backspace, Qt::Key_Delete};
         const int kind = m_random.bounded(100);
         const QList<QAction *> actions = window->findChildren<QAction *>();
-        if (kind < 55) {
+        if (window->inherits("QMenu") && kind < 70) {
+            // Most keys mean nothing to a menu, and the monkey would never get to its items.
+            QTest::keyClick(window->windowHandle(), kind < 45 ? Qt::Key_Down : Qt::Key_Return);
+        } else if (kind < 55) {
             const QChar c = plain[m_random.bounded(plain.size())];
             QTest::sendKeyEvent(QTest::Click, window->windowHandle(), Qt::Key(c.toUpper().unicode()), c, {});
         } else if (kind < 96) {
@@ -109,9 +112,9 @@ private slots:
         int moves = 0;
         const QStringList pages{"phonesPage", "printPage", "theme", "latestStep", "privatePage"};
         QHash<QString, int> visited;
-        // A hundred spells make 450 to 700 moves, as chance has it, so an unlucky monkey plays on.
+        // A hundred spells make about 500 moves, as chance has it, so an unlucky monkey plays on.
         constexpr int enoughMoves = 500;
-        for (int spell = 0; spell < (moves > enoughMoves ? 100 : 130); ++spell) {
+        for (int spell = 0; spell < (moves > enoughMoves ? 100 : 160); ++spell) {
             rig.restart();
             if (spell % 10 != 0)
                 rig.start(someSetup(rig.clock.now()));

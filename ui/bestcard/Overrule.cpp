@@ -85,7 +85,7 @@ void askForHouseRules(QWidget *parent, Table &table)
     };
     const QCheckBox *colour = addRule("bestColour", Text::tr("&best colour: green gets +3"), rules.bestColour);
     const QCheckBox *floor = addRule("floorAtZero", Text::tr("scores never fall below &zero"), rules.floorAtZero);
-    const QCheckBox *playOff = addRule("playOff", Text::tr("a tie at the top is played o&ff"), rules.playOff);
+    const QCheckBox *playOff = addRule("playOff", Text::tr("a &tie at the top is played off"), rules.playOff);
     dialog->ask([=, &table] {
         const RuleChanges chosen{target->value(), colour->isChecked(), floor->isChecked(), playOff->isChecked()};
         const RuleChanges changes = RuleChanges::between(rules, chosen.appliedTo(rules));

@@ -8,7 +8,9 @@ namespace goodcard::desktop {
 
 namespace {
 
-constexpr std::chrono::milliseconds hangingAfter(15'000); // A speech engine can take seconds to load.
+constexpr std::chrono::milliseconds hangingAfter(15'000);
+/// On a slow laptop that is busy, a speech engine takes long to list its voices.
+constexpr std::chrono::milliseconds longestLoading(90'000);
 constexpr std::chrono::milliseconds soundIsLateAfter(2000);
 constexpr std::chrono::milliseconds timeToFallSilent(1000);
 constexpr std::chrono::milliseconds shortestPause(500);
@@ -30,7 +32,6 @@ std::shared_ptr<AudioHelper> AudioHelper::shared()
 AudioHelper::AudioHelper()
 {
     m_watchdog.setSingleShot(true);
-    m_watchdog.setInterval(hangingAfter);
     connect(&m_watchdog, &QTimer::timeout, this, [this] { m_process->kill(); });
     m_restart.setSingleShot(true);
     m_restart.setInterval(shortestPause);
@@ -99,6 +100,11 @@ void AudioHelper::deliver(AudioOrder order, QDeadlineTimer worthRepeating)
 {
     if (m_process->state() != QProcess::NotRunning)
         m_process->write(order.toLine());
+    const bool loadsVoice = !m_loadingOrder && (order.kind == AudioOrder::Say || order.kind == AudioOrder::CheckVoice);
+    if (loadsVoice) {
+        m_loadingOrder = order.number;
+        m_watchdog.setInterval(longestLoading);
+    }
     if (m_unanswered.isEmpty())
         m_watchdog.start();
     m_maySpeak = m_maySpeak || order.kind == AudioOrder::Say;
@@ -111,6 +117,8 @@ void AudioHelper::start()
     m_process = process;
     m_maySpeak = false;
     m_age.start();
+    m_watchdog.setInterval(hangingAfter);
+    m_loadingOrder.reset();
     connect(process, &QProcess::readyReadStandardOutput, this, &AudioHelper::readAnswers);
     connect(process, &QProcess::readyReadStandardError, this, [process] { process->readAllStandardError(); });
     connect(process, &QProcess::finished, this, &AudioHelper::recover);
@@ -134,6 +142,8 @@ void AudioHelper::readAnswers()
     while (m_process && m_process->canReadLine()) {
         const AudioAnswer answer = AudioAnswer::fromLine(m_process->readLine());
         const auto isMeant = [&](const Unanswered &sent) { return sent.order.number == answer.number; };
+        if (answer.number == m_loadingOrder)
+            m_watchdog.setInterval(hangingAfter);
         // Sounds that still play must not hide a voice that hangs.
         if (!m_unanswered.isEmpty() && isMeant(m_unanswered.first()))
             m_watchdog.start();

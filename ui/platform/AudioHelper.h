@@ -7,6 +7,7 @@
 #include <QTimer>
 
 #include <memory>
+#include <optional>
 
 class QProcess;
 
@@ -51,6 +52,7 @@ private:
     QList<Unanswered> m_unanswered;
     int m_lastNumber = 0;
     bool m_keepsStream = false;
+    std::optional<int> m_loadingOrder; ///< The one for which this process loads its voice.
     bool m_maySpeak = false;
     QElapsedTimer m_age;
     QTimer m_watchdog;

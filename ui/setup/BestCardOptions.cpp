@@ -16,7 +16,7 @@ BestCardOptions::BestCardOptions()
     , m_drawColours(named("drawColours", new QCheckBox(tr("the app &draws the colours"))))
     , m_target(named("target", new QSpinBox))
     , m_floor(named("floorAtZero", new QCheckBox(tr("scores never fall below &zero"))))
-    , m_playOff(named("playOff", new QCheckBox(tr("a tie at the top is played o&ff"))))
+    , m_playOff(named("playOff", new QCheckBox(tr("a &tie at the top is played off"))))
 {
     addWay("realCards", tr("&real cards"), tr("you deal, and the app keeps score in three keys a round."));
     m_appDeals->setChecked(true);
