@@ -124,6 +124,11 @@ private slots:
                 rig.trigger(std::array{"phones", "print", "settings"}.at(spell % 3));
             if (spell % 3 == 0 && rig.find("checkIn"))
                 rig.click("finishButton");
+            if (spell % 3 == 1 && rig.find("checkIn")) {
+                rig.click("checkIn");
+                rig.click("answerCall");
+                rig.type("1234");
+            }
             for (int step = 0; step < 200; ++step) {
                 // Each time, since another language builds the window anew.
                 rig.window().findChild<QAction *>("quit", Qt::FindDirectChildrenOnly)->setVisible(false);
