@@ -1,5 +1,6 @@
 #include "tests/support/Rig.h"
 #include "tests/support/Suite.h"
+#include "ui/privacy/RoomQuestion.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -101,6 +102,16 @@ class MonkeyTest : public QObject {
                               now,   now.addSecs(4000)};
     }
 
+    /// Chance alone would seldom get past the question about the room, and a PIN.
+    static void startOnAPrivatePage(Rig &rig)
+    {
+        markScreenPrivate(rig.settings(), &rig.window());
+        const goodboy::Rules rules{.secret = true, .followCard = true, .onHonour = true, .openStart = true};
+        rig.start(goodboy::Setup{awkwardNames(), rules, 0, {}, rig.clock.now(), rig.clock.now().addDays(1)});
+        rig.click("checkIn");
+        rig.click("answerCall");
+    }
+
     QRandomGenerator m_random{quint32(qEnvironmentVariableIntValue("GOODCARD_SEED")) + 1};
 
 private slots:
@@ -116,7 +127,9 @@ private slots:
         constexpr int enoughMoves = 500;
         for (int spell = 0; spell < (moves > enoughMoves ? 100 : 160); ++spell) {
             rig.restart();
-            if (spell % 10 != 0)
+            if (spell % 10 == 2)
+                startOnAPrivatePage(rig);
+            else if (spell % 10 != 0)
                 rig.start(someSetup(rig.clock.now()));
             const std::shared_ptr<Match> match = rig.room().table() ? *rig.library().open(rig.table().id()) : nullptr;
             // Chance alone would seldom press these.
@@ -124,11 +137,6 @@ private slots:
                 rig.trigger(std::array{"phones", "print", "settings"}.at(spell % 3));
             if (spell % 3 == 0 && rig.find("checkIn"))
                 rig.click("finishButton");
-            if (spell % 3 == 1 && rig.find("checkIn")) {
-                rig.click("checkIn");
-                rig.click("answerCall");
-                rig.type("1234");
-            }
             for (int step = 0; step < 200; ++step) {
                 // Each time, since another language builds the window anew.
                 rig.window().findChild<QAction *>("quit", Qt::FindDirectChildrenOnly)->setVisible(false);
