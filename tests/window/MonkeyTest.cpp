@@ -102,14 +102,14 @@ class MonkeyTest : public QObject {
                               now,   now.addSecs(4000)};
     }
 
-    /// Chance alone would seldom get past the question about the room, and a PIN.
-    static void startOnAPrivatePage(Rig &rig)
+    /// Chance alone would seldom get to a private page, or far into a telling.
+    static void startSecretMatch(Rig &rig, const QStringList &clicks)
     {
         markScreenPrivate(rig.settings(), &rig.window());
         const goodboy::Rules rules{.secret = true, .followCard = true, .onHonour = true, .openStart = true};
         rig.start(goodboy::Setup{awkwardNames(), rules, 0, {}, rig.clock.now(), rig.clock.now().addDays(1)});
-        rig.click("checkIn");
-        rig.click("answerCall");
+        for (const QString &button : clicks)
+            rig.click(button);
     }
 
     QRandomGenerator m_random{quint32(qEnvironmentVariableIntValue("GOODCARD_SEED")) + 1};
@@ -128,15 +128,15 @@ private slots:
         for (int spell = 0; spell < (moves > enoughMoves ? 100 : 160); ++spell) {
             rig.restart();
             if (spell % 10 == 2)
-                startOnAPrivatePage(rig);
+                startSecretMatch(rig, {"checkIn", "answerCall"});
+            else if (spell % 10 == 6)
+                startSecretMatch(rig, {"finishButton", "beginTelling", "seat2"});
             else if (spell % 10 != 0)
                 rig.start(someSetup(rig.clock.now()));
             const std::shared_ptr<Match> match = rig.room().table() ? *rig.library().open(rig.table().id()) : nullptr;
             // Chance alone would seldom press these.
             if (spell % 8 == 1)
                 rig.trigger(std::array{"phones", "print", "settings"}.at(spell % 3));
-            if (spell % 3 == 0 && rig.find("checkIn"))
-                rig.click("finishButton");
             for (int step = 0; step < 200; ++step) {
                 // Each time, since another language builds the window anew.
                 rig.window().findChild<QAction *>("quit", Qt::FindDirectChildrenOnly)->setVisible(false);
@@ -157,6 +157,7 @@ private slots:
             moves += match ? int(match->file().moves.size()) : 0;
             QVERIFY2(getsHome(rig), qPrintable(QString::number(spell) + ' ' + target(rig)->metaObject()->className()));
         }
+        qInfo() << moves << "moves, and steps on" << visited;
         QCOMPARE_GT(moves, enoughMoves);
         for (const QString &page : pages)
             QVERIFY2(visited[page] > 10, qPrintable(page));
