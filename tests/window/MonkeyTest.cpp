@@ -126,6 +126,9 @@ private slots:
         // A hundred spells make about 500 moves, as chance has it, so an unlucky monkey plays on.
         constexpr int enoughMoves = 500;
         for (int spell = 0; spell < (moves > enoughMoves ? 100 : 160); ++spell) {
+            // A show that has been started would come back in every spell, and cover the window.
+            if (spell % 10 != 9)
+                rig.settings().set(setting::showOn, false);
             rig.restart();
             if (spell % 10 == 2)
                 startSecretMatch(rig, {"checkIn", "answerCall"});
