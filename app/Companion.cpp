@@ -1,6 +1,7 @@
 #include "app/Companion.h"
 
 #include "core/common/Settings.h"
+#include "core/common/Text.h"
 #include "ui/common/Style.h"
 #include "ui/goodboy/GoodBoy.h"
 #include "ui/narrator/Narrator.h"
@@ -58,7 +59,7 @@ void Companion::build(const QString &language)
         .addAction(
             "print", tr("&Print score sheets and kits…"), Qt::CTRL | Qt::Key_P, {Place::Keepsakes, Place::Home},
             [this] { desk().showPage(new printing::PrintPage(desk(), room().table(), *m_files, m_services.settings)); })
-        ->setIconText(tr("Print"));
+        ->setIconText(Text::tr("Print"));
     desk().addAction("printCard", tr("Print the card…"), {}, {Place::SetUp}, [this] {
         const auto draft = std::get<goodboy::Setup>(room().draft().value());
         desk().showPage(new printing::PrintPage(desk(), draft, *m_files, m_services.settings));

@@ -1,4 +1,5 @@
-# Lists the messages of a .ts file that are untranslated, or whose translation loses or invents a placeholder.
+# Lists the messages of a .ts file that stand twice or are untranslated, or whose translation loses or invents a
+# placeholder.
 
 BEGIN { RS = "</message>" }
 
@@ -24,9 +25,12 @@ function complain(problem) {
 
 /<source>/ {
     source = inside($0, "source")
-    # At run time the context is plain "Text". lupdate guesses another where it cannot find the declaration.
-    if (/::Text<\/name>/)
+    # At run time these contexts have no namespace. lupdate guesses one where it cannot find the declaration.
+    if (/::[A-Za-z]*Text<\/name>/)
         complain("include core/common/Text.h for")
+    meaning = /<comment>/ ? inside($0, "comment") : ""
+    if (seen[source, meaning]++)
+        complain("in several contexts, so use Text::tr for")
     if (/<translation type=|<translation><\/translation>|<numerusform><\/numerusform>/) {
         complain("untranslated")
         next

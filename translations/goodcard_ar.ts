@@ -39,10 +39,6 @@
         <translation>بعضكم جديد. الدرس يستغرق دقيقتين.</translation>
     </message>
     <message>
-        <source>no majority.</source>
-        <translation>لا أغلبية.</translation>
-    </message>
-    <message>
         <source>talk, and vote again.</source>
         <translation>تكلّموا، وصوّتوا مجددًا.</translation>
     </message>
@@ -119,10 +115,6 @@
         <translation>البقية لا بأس بهم.</translation>
     </message>
     <message>
-        <source>last round. the leader wins.</source>
-        <translation>الجولة الأخيرة. يفوز المتصدر.</translation>
-    </message>
-    <message>
         <source>round %1.</source>
         <translation>الجولة %1.</translation>
     </message>
@@ -139,10 +131,6 @@
         <translation>الجولة %1. لا تثقوا بأحد.</translation>
     </message>
     <message>
-        <source>%1 has the best colour.</source>
-        <translation>أفضل لون مع %1.</translation>
-    </message>
-    <message>
         <source>green gets +3, unless the table votes not to vote, at −1 each.</source>
         <translation>للأخضر ⁦+3⁩، إلا إذا صوّتت الطاولة ألّا تصوّت، والثمن ⁦−1⁩ لكل لاعب.</translation>
     </message>
@@ -153,10 +141,6 @@
     <message>
         <source>%1, your vote.</source>
         <translation>‏%1، صوتك.</translation>
-    </message>
-    <message>
-        <source>%1, where is it?</source>
-        <translation>‏%1، أين هي؟</translation>
     </message>
     <message>
         <source>over to %1.</source>
@@ -176,10 +160,6 @@
             <numerusform>المطلوب %n صوتًا لمكان واحد. لا أحد يصوّت لنفسه.</numerusform>
             <numerusform>المطلوب %n صوت لمكان واحد. لا أحد يصوّت لنفسه.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1, look at your cards.</source>
-        <translation>‏%1، نظرة على بطاقتيك.</translation>
     </message>
     <message>
         <source>%1, your turn to look.</source>
@@ -216,10 +196,6 @@
     <message>
         <source>where is the best card? discuss.</source>
         <translation>أين أفضل بطاقة؟ ناقشوا.</translation>
-    </message>
-    <message>
-        <source>describe. vouch. lie a little.</source>
-        <translation>صِف. اشهد. اكذب قليلًا.</translation>
     </message>
     <message>
         <source>one of you may be lying. go.</source>
@@ -356,6 +332,286 @@
     <message>
         <source>corrected.</source>
         <translation>تم التصحيح.</translation>
+    </message>
+</context>
+<context>
+    <name>BestCardText</name>
+    <message>
+        <source>correct round %1</source>
+        <translation>تصحيح الجولة %1</translation>
+    </message>
+    <message>
+        <source>the standings and the ending are counted again. undo takes it back.</source>
+        <translation>يُعاد حساب الترتيب والنهاية. يمكنك التراجع عن ذلك.</translation>
+    </message>
+    <message>
+        <source>&amp;correct</source>
+        <translation>&amp;تصحيح</translation>
+    </message>
+    <message>
+        <source>the table &amp;said</source>
+        <translation>&amp;قالت الطاولة</translation>
+    </message>
+    <message>
+        <source>the &amp;best card was</source>
+        <translation>&amp;مكان أفضل بطاقة</translation>
+    </message>
+    <message>
+        <source>who had &amp;green</source>
+        <translation>الأ&amp;خضر كان مع</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>لا أحد</translation>
+    </message>
+    <message>
+        <source>&amp;void this round</source>
+        <translation>إل&amp;غاء هذه الجولة</translation>
+    </message>
+    <message>
+        <source>finish in mid-round?</source>
+        <translation>إنهاء في منتصف الجولة؟</translation>
+    </message>
+    <message>
+        <source>this round will not count, and whoever leads now wins.</source>
+        <translation>لن تُحتسب هذه الجولة، ويفوز المتصدر الآن.</translation>
+    </message>
+    <message>
+        <source>&amp;finish</source>
+        <translation>إن&amp;هاء</translation>
+    </message>
+    <message>
+        <source>house rules</source>
+        <translation>قواعد خاصة</translation>
+    </message>
+    <message>
+        <source>they hold from the next round. played rounds stay as they were scored.</source>
+        <translation>تسري من الجولة التالية. الجولات السابقة تبقى كما حُسبت.</translation>
+    </message>
+    <message>
+        <source>&amp;change</source>
+        <translation>&amp;تغيير</translation>
+    </message>
+    <message>
+        <source>&amp;best colour: green gets +3</source>
+        <translation>أفضل &amp;لون: للأخضر ⁦+3⁩</translation>
+    </message>
+    <message>
+        <source>voted not to vote</source>
+        <translation>الصوت: لا تصويت</translation>
+    </message>
+    <message>
+        <source>voted for the centre</source>
+        <translation>الصوت: الوسط</translation>
+    </message>
+    <message>
+        <source>voted for %1</source>
+        <translation>الصوت: %1</translation>
+    </message>
+    <message>
+        <source>a majority</source>
+        <extracomment>Under a number of votes.</extracomment>
+        <translation>أغلبية</translation>
+    </message>
+    <message numerus="yes">
+        <source>needs %n more</source>
+        <translation>
+            <numerusform>لا ينقص شيء</numerusform>
+            <numerusform>ينقص صوت</numerusform>
+            <numerusform>ينقص صوتان</numerusform>
+            <numerusform>تنقص %n أصوات</numerusform>
+            <numerusform>ينقص %n صوتًا</numerusform>
+            <numerusform>ينقص %n صوت</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>has not looked</source>
+        <translation>لا نظرة بعد</translation>
+    </message>
+    <message numerus="yes">
+        <source>looked %n time(s)</source>
+        <translation>
+            <numerusform>لا نظرات</numerusform>
+            <numerusform>نظرة واحدة</numerusform>
+            <numerusform>نظرتان</numerusform>
+            <numerusform>%n نظرات</numerusform>
+            <numerusform>%n نظرة</numerusform>
+            <numerusform>%n نظرة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, noted by %2</source>
+        <translation>‏%1، في ذاكرة %2</translation>
+    </message>
+    <message>
+        <source>lied: “%1”</source>
+        <translation>الكذبة: «%1»</translation>
+    </message>
+    <message>
+        <source>ballots in: %1 of %2. votes needed: %3.</source>
+        <translation>الأصوات: %1 من %2. المطلوب: %3.</translation>
+    </message>
+    <message>
+        <source>%1, the table found it</source>
+        <extracomment>%1 is a number of points with its sign, here and in the other reasons.</extracomment>
+        <translation>‏%1، وجدتها الطاولة</translation>
+    </message>
+    <message>
+        <source>%1, it was in the centre</source>
+        <translation>‏%1، كانت في الوسط</translation>
+    </message>
+    <message>
+        <source>%1, caught with it</source>
+        <translation>‏%1، انكشفت الخدعة</translation>
+    </message>
+    <message>
+        <source>%1, got away with it</source>
+        <translation>‏%1، مرّت الخدعة</translation>
+    </message>
+    <message>
+        <source>%1, the table missed it</source>
+        <translation>‏%1، لم تجدها الطاولة</translation>
+    </message>
+    <message>
+        <source>%1, no vote</source>
+        <translation>‏%1، لا تصويت</translation>
+    </message>
+    <message>
+        <source>player “%1”</source>
+        <extracomment>%1 is a player&apos;s name that reads like a line of the ballot, such as &quot;the centre&quot;.</extracomment>
+        <translation>اللاعب «%1»</translation>
+    </message>
+    <message>
+        <source>the centre</source>
+        <translation>الوسط</translation>
+    </message>
+    <message>
+        <source>vote not to vote</source>
+        <comment>a ballot for calling the round off; it must not read as abstaining</comment>
+        <translation>نصوّت ألّا نصوّت</translation>
+    </message>
+    <message>
+        <source>give up</source>
+        <translation>نستسلم</translation>
+    </message>
+    <message>
+        <source>the table says that %1 has it.</source>
+        <translation>تقول الطاولة إنها مع %1.</translation>
+    </message>
+    <message>
+        <source>the table says that it is in the centre.</source>
+        <translation>تقول الطاولة إنها في الوسط.</translation>
+    </message>
+    <message>
+        <source>the table voted not to vote.</source>
+        <translation>صوّتت الطاولة ألّا تصوّت.</translation>
+    </message>
+    <message>
+        <source>the table gives up.</source>
+        <translation>الطاولة تستسلم.</translation>
+    </message>
+    <message>
+        <source>right. the best card was in the centre.</source>
+        <translation>صح. أفضل بطاقة كانت في الوسط.</translation>
+    </message>
+    <message>
+        <source>wrong. the best card was in the centre.</source>
+        <translation>خطأ. أفضل بطاقة كانت في الوسط.</translation>
+    </message>
+    <message>
+        <source>right. %1 had the best card.</source>
+        <translation>صح. أفضل بطاقة كانت مع %1.</translation>
+    </message>
+    <message>
+        <source>wrong. %1 had the best card.</source>
+        <translation>خطأ. أفضل بطاقة كانت مع %1.</translation>
+    </message>
+    <message>
+        <source>claims: %1</source>
+        <extracomment>%1 is the drawing on the card that a player says that they hold.</extracomment>
+        <translation>الادّعاء: %1</translation>
+    </message>
+    <message>
+        <source>“%1.”</source>
+        <extracomment>What a player says aloud; %1 is a drawing, such as &quot;kite&quot;.</extracomment>
+        <translation>‏«%1.»</translation>
+    </message>
+    <message>
+        <source>the truth</source>
+        <translation>الحقيقة</translation>
+    </message>
+    <message>
+        <source>a lie: your noted card</source>
+        <translation>كذبة: بطاقتك المحفوظة</translation>
+    </message>
+    <message>
+        <source>a lie: another’s claim</source>
+        <translation>كذبة: ادّعاء غيرك</translation>
+    </message>
+    <message>
+        <source>a lie: made up</source>
+        <translation>كذبة: من الخيال</translation>
+    </message>
+    <message>
+        <source>rematch</source>
+        <translation>مباراة أخرى</translation>
+    </message>
+    <message numerus="yes">
+        <source>it takes %n phone(s).</source>
+        <translation>
+            <numerusform>المطلوب %n هاتف.</numerusform>
+            <numerusform>المطلوب هاتف واحد.</numerusform>
+            <numerusform>المطلوب هاتفان.</numerusform>
+            <numerusform>المطلوب %n هواتف.</numerusform>
+            <numerusform>المطلوب %n هاتفًا.</numerusform>
+            <numerusform>المطلوب %n هاتف.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>ready: %1. it takes %n more.</source>
+        <extracomment>%1 lists the players who have asked for something, such as the next round.</extracomment>
+        <translation>
+            <numerusform>على استعداد: %1. اكتمل العدد.</numerusform>
+            <numerusform>على استعداد: %1. ينقص لاعب واحد.</numerusform>
+            <numerusform>على استعداد: %1. ينقص لاعبان.</numerusform>
+            <numerusform>على استعداد: %1. ينقص %n لاعبين.</numerusform>
+            <numerusform>على استعداد: %1. ينقص %n لاعبًا.</numerusform>
+            <numerusform>على استعداد: %1. ينقص %n لاعب.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1? %2</source>
+        <extracomment>%1 reads like &quot;close the vote&quot;, and %2 like &quot;ready: Ana. it takes 3 more.&quot;</extracomment>
+        <translation>‏%1؟ %2</translation>
+    </message>
+    <message>
+        <source>yet to vote: %1.</source>
+        <extracomment>%1 lists players.</extracomment>
+        <translation>بانتظار تصويت: %1.</translation>
+    </message>
+    <message>
+        <source>green is worth +3.</source>
+        <translation>الأخضر يساوي ⁦+3⁩.</translation>
+    </message>
+    <message>
+        <source>no more colours.</source>
+        <translation>لا ألوان بعد الآن.</translation>
+    </message>
+    <message>
+        <source>equals share the win.</source>
+        <translation>يتقاسم المتعادلون الفوز.</translation>
+    </message>
+    <message>
+        <source>the rules stay as they are.</source>
+        <translation>تبقى القواعد كما هي.</translation>
+    </message>
+    <message>
+        <source>%1, best colour</source>
+        <translation>‏%1، أفضل لون</translation>
+    </message>
+    <message>
+        <source>%1, never below zero</source>
+        <translation>‏%1، لا نزول تحت الصفر</translation>
     </message>
 </context>
 <context>
@@ -566,6 +822,569 @@
     </message>
 </context>
 <context>
+    <name>CommandText</name>
+    <message>
+        <source>“backup” needs -o and the file to write.</source>
+        <translation>يحتاج «backup» إلى ⁦-o⁩ والملف المراد كتابته.</translation>
+    </message>
+    <message>
+        <source>Opens the window, on that match if one is given.</source>
+        <translation>يفتح النافذة، على المباراة المحددة إن وُجدت.</translation>
+    </message>
+    <message>
+        <source>Writes a match file for a list of names.</source>
+        <translation>يكتب ملف مباراة لقائمة أسماء.</translation>
+    </message>
+    <message>
+        <source>Replays a match file and prints the standings.</source>
+        <translation>يعيد لعب ملف مباراة ويطبع الترتيب.</translation>
+    </message>
+    <message>
+        <source>Adds matches to the archive and prints their ids.</source>
+        <translation>يضيف مباريات إلى الأرشيف ويطبع معرّفاتها.</translation>
+    </message>
+    <message>
+        <source>Lists the archive’s matches.</source>
+        <translation>يسرد مباريات الأرشيف.</translation>
+    </message>
+    <message>
+        <source>Writes a match to standard output.</source>
+        <translation>يكتب مباراة إلى الخرج القياسي.</translation>
+    </message>
+    <message>
+        <source>Prints the hall of fame.</source>
+        <translation>يطبع لوحة الشرف.</translation>
+    </message>
+    <message>
+        <source>Prints a party’s champion, awards and moments; by default, the latest party’s.</source>
+        <translation>يطبع بطل الحفلة وجوائزها ولحظاتها؛ وافتراضيًا لآخر حفلة.</translation>
+    </message>
+    <message>
+        <source>Writes its picture, its recap page or its certificates.</source>
+        <translation>يكتب صورتها أو صفحة ملخصها أو شهاداتها.</translation>
+    </message>
+    <message>
+        <source>Draws what the projector shows.</source>
+        <translation>يرسم ما يظهر على جهاز العرض.</translation>
+    </message>
+    <message>
+        <source>Writes a score sheet.</source>
+        <translation>يكتب ورقة نتائج.</translation>
+    </message>
+    <message>
+        <source>Writes a print-and-play kit.</source>
+        <translation>يكتب عدّة لعب للطباعة.</translation>
+    </message>
+    <message>
+        <source>Writes a backup of the archive.</source>
+        <translation>يكتب نسخة احتياطية من الأرشيف.</translation>
+    </message>
+    <message>
+        <source>Adds a backup to the archive.</source>
+        <translation>يضيف نسخة احتياطية إلى الأرشيف.</translation>
+    </message>
+    <message>
+        <source>Rebuilds a damaged archive.</source>
+        <translation>يعيد بناء أرشيف تالف.</translation>
+    </message>
+    <message>
+        <source>Keeps the archive and the settings in that folder.</source>
+        <translation>يحفظ الأرشيف والإعدادات في ذلك المجلد.</translation>
+    </message>
+    <message>
+        <source>Chooses the language: %1.</source>
+        <translation>يختار اللغة: %1.</translation>
+    </message>
+    <message>
+        <source>Prints the version.</source>
+        <translation>يطبع رقم الإصدار.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>لا يوجد أمر باسم «%1».</translation>
+    </message>
+    <message>
+        <source>This command has no option “%1”.</source>
+        <translation>ليس لهذا الأمر خيار «⁦%1⁩».</translation>
+    </message>
+    <message>
+        <source>“restore” needs to be told which backup.</source>
+        <translation>يحتاج «restore» إلى تحديد النسخة الاحتياطية.</translation>
+    </message>
+    <message>
+        <source>“%1” needs to be told which match.</source>
+        <translation>يحتاج «%1» إلى تحديد المباراة.</translation>
+    </message>
+    <message>
+        <source>“%1” is one argument too many.</source>
+        <translation>الوسيط «%1» زائد.</translation>
+    </message>
+    <message>
+        <source>--data needs a folder.</source>
+        <translation>يحتاج ⁦--data⁩ إلى مجلد.</translation>
+    </message>
+    <message>
+        <source>There is no translation “%1”.</source>
+        <translation>لا توجد ترجمة «%1».</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”.</source>
+        <translation>لا يوجد ملف «%1».</translation>
+    </message>
+    <message>
+        <source>--format takes json or csv, not “%1”.</source>
+        <translation>يقبل ⁦--format⁩ القيمة json أو csv، لا «%1».</translation>
+    </message>
+    <message>
+        <source>--separator takes a comma or a semicolon, not “%1”.</source>
+        <translation>يقبل ⁦--separator⁩ فاصلة أو فاصلة منقوطة، لا «%1».</translation>
+    </message>
+    <message>
+        <source>--separator needs --format csv.</source>
+        <translation>يحتاج ⁦--separator⁩ إلى ⁦--format csv⁩.</translation>
+    </message>
+    <message>
+        <source>This match holds secrets that its players must not see yet. Add --with-secrets to export it anyway.</source>
+        <translation>في هذه المباراة أسرار لا يجوز أن يراها لاعبوها بعد. أضف ⁦--with-secrets⁩ لتصديرها رغم ذلك.</translation>
+    </message>
+    <message>
+        <source>The output cannot be written: %1.</source>
+        <translation>تعذّرت كتابة الخرج: %1.</translation>
+    </message>
+    <message>
+        <source>%1 See goodcard --help.</source>
+        <translation>‏%1 راجع ⁦goodcard --help⁩.</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>منتهية</translation>
+    </message>
+    <message>
+        <source>in progress</source>
+        <translation>قيد اللعب</translation>
+    </message>
+    <message numerus="yes">
+        <source>As %n player(s): %1.</source>
+        <translation>
+            <numerusform>على أنها %n لاعب: %1.</numerusform>
+            <numerusform>على أنها لاعب واحد: %1.</numerusform>
+            <numerusform>على أنها لاعبان: %1.</numerusform>
+            <numerusform>على أنها %n لاعبين: %1.</numerusform>
+            <numerusform>على أنها %n لاعبًا: %1.</numerusform>
+            <numerusform>على أنها %n لاعب: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 %2 Title the column of names “Name”, or put each name in quotes on a line of its own.</source>
+        <translation>‏%1 %2 اجعل عنوان عمود الأسماء «Name»، أو ضع كل اسم بين علامتي اقتباس في سطر وحده.</translation>
+    </message>
+    <message>
+        <source>“new” needs the game: best-card or good-boy.</source>
+        <translation>يحتاج «new» إلى اللعبة: best-card أو good-boy.</translation>
+    </message>
+    <message>
+        <source>“new” needs --players and a file of names.</source>
+        <translation>يحتاج «new» إلى ⁦--players⁩ وملف أسماء.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The list has %n name(s).</source>
+        <translation>
+            <numerusform>في القائمة %n اسم.</numerusform>
+            <numerusform>في القائمة اسم واحد.</numerusform>
+            <numerusform>في القائمة اسمان.</numerusform>
+            <numerusform>في القائمة %n أسماء.</numerusform>
+            <numerusform>في القائمة %n اسمًا.</numerusform>
+            <numerusform>في القائمة %n اسم.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Good Card can bring it back from its latest daily backup. To start afresh instead, move the folder %1 away.</source>
+        <translation>يستطيع Good Card استعادته من آخر نسخة احتياطية يومية. وللبدء من جديد بدلًا من ذلك، انقل المجلد %1 إلى مكان آخر.</translation>
+    </message>
+    <message>
+        <source>The archive is missing</source>
+        <translation>الأرشيف مفقود</translation>
+    </message>
+    <message>
+        <source>Good Card cannot start</source>
+        <translation>تعذّر تشغيل Good Card</translation>
+    </message>
+    <message>
+        <source>“picture” needs -o and the file to write.</source>
+        <translation>يحتاج «picture» إلى ⁦-o⁩ والملف المراد كتابته.</translation>
+    </message>
+    <message>
+        <source>--size takes a width and a height from %1 to %2, such as 1920x1080, and not “%3”.</source>
+        <translation>يقبل ⁦--size⁩ عرضًا وارتفاعًا من %1 إلى %2، مثل ⁦1920x1080⁩، لا «%3».</translation>
+    </message>
+    <message>
+        <source>--at takes a time such as 2026-10-24T18:30:00Z, and not “%1”.</source>
+        <translation>يقبل ⁦--at⁩ وقتًا مثل ⁦2026-10-24T18:30:00Z⁩، لا «%1».</translation>
+    </message>
+    <message>
+        <source>The picture would replace the match file %1.</source>
+        <translation>ستحل الصورة محل ملف المباراة %1.</translation>
+    </message>
+    <message>
+        <source>“print” needs -o and the PDF to write.</source>
+        <translation>يحتاج «print» إلى ⁦-o⁩ وملف PDF المراد كتابته.</translation>
+    </message>
+    <message>
+        <source>--paper is a4 or letter, not “%1”.</source>
+        <translation>يقبل ⁦--paper⁩ القيمة a4 أو letter، لا «%1».</translation>
+    </message>
+    <message>
+        <source>--kit is best-card or good-boy, not “%1”.</source>
+        <translation>يقبل ⁦--kit⁩ القيمة best-card أو good-boy، لا «%1».</translation>
+    </message>
+    <message>
+        <source>“print” needs either a match file or --kit.</source>
+        <translation>يحتاج «print» إما إلى ملف مباراة وإما إلى ⁦--kit⁩.</translation>
+    </message>
+    <message>
+        <source>--fronts-only is for the best card! kit.</source>
+        <translation>الخيار ⁦--fronts-only⁩ خاص بعدّة ⁦best card!⁩.</translation>
+    </message>
+    <message>
+        <source>%1 is the match file itself. Choose another name for the PDF.</source>
+        <translation>‏%1 هو ملف المباراة نفسه. اختر اسمًا آخر لملف PDF.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a day or a time, such as 2026-10-24T18:30:00Z, and not “%2”.</source>
+        <translation>يقبل ⁦--%1⁩ يومًا أو وقتًا، مثل ⁦2026-10-24T18:30:00Z⁩، لا «%2».</translation>
+    </message>
+    <message>
+        <source>“recap” writes a file that ends in .pdf or .png.</source>
+        <translation>يكتب «recap» ملفًا ينتهي اسمه باللاحقة ⁦.pdf⁩ أو ⁦.png⁩.</translation>
+    </message>
+    <message>
+        <source>--paper and --certificates need -o and a PDF to write.</source>
+        <translation>يحتاج ⁦--paper⁩ و⁦--certificates⁩ إلى ⁦-o⁩ وملف PDF المراد كتابته.</translation>
+    </message>
+    <message>
+        <source>There is no finished match to recap.</source>
+        <translation>لا مباراة منتهية لتلخيصها.</translation>
+    </message>
+    <message>
+        <source>The X’s stay hidden until the match is over.</source>
+        <translation>تبقى علامات X مخفية حتى تنتهي المباراة.</translation>
+    </message>
+    <message>
+        <source>The match is still on.</source>
+        <translation>المباراة ما زالت مستمرة.</translation>
+    </message>
+</context>
+<context>
+    <name>FileText</name>
+    <message>
+        <source>The moves of a match have at most 48 MiB. Finish this one.</source>
+        <translation>الحد الأقصى لحركات المباراة ⁦48 MiB⁩. أنهِ هذه المباراة.</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>الملف %1 فارغ.</translation>
+    </message>
+    <message>
+        <source>This match went on in another window. Check it, then make the move again.</source>
+        <translation>استمرت هذه المباراة في نافذة أخرى. راجعها، ثم أعد الحركة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Restored %n match(es).</source>
+        <translation>
+            <numerusform>لم تُستعد أي مباراة.</numerusform>
+            <numerusform>استُعيدت مباراة واحدة.</numerusform>
+            <numerusform>استُعيدت مباراتان.</numerusform>
+            <numerusform>استُعيدت %n مباريات.</numerusform>
+            <numerusform>استُعيدت %n مباراة.</numerusform>
+            <numerusform>استُعيدت %n مباراة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The archive already had %n match(es) of the backup.</source>
+        <translation>
+            <numerusform>كان الأرشيف يضم بالفعل %n مباراة من النسخة الاحتياطية.</numerusform>
+            <numerusform>كان الأرشيف يضم بالفعل مباراة واحدة من النسخة الاحتياطية.</numerusform>
+            <numerusform>كان الأرشيف يضم بالفعل مباراتين من النسخة الاحتياطية.</numerusform>
+            <numerusform>كان الأرشيف يضم بالفعل %n مباريات من النسخة الاحتياطية.</numerusform>
+            <numerusform>كان الأرشيف يضم بالفعل %n مباراة من النسخة الاحتياطية.</numerusform>
+            <numerusform>كان الأرشيف يضم بالفعل %n مباراة من النسخة الاحتياطية.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The backup disagrees about %n match(es); the archive keeps its own version.</source>
+        <translation>
+            <numerusform>تختلف النسخة الاحتياطية في %n مباراة؛ يحتفظ الأرشيف بما عنده.</numerusform>
+            <numerusform>تختلف النسخة الاحتياطية في مباراة واحدة؛ يحتفظ الأرشيف بما عنده.</numerusform>
+            <numerusform>تختلف النسخة الاحتياطية في مباراتين؛ يحتفظ الأرشيف بما عنده.</numerusform>
+            <numerusform>تختلف النسخة الاحتياطية في %n مباريات؛ يحتفظ الأرشيف بما عنده.</numerusform>
+            <numerusform>تختلف النسخة الاحتياطية في %n مباراة؛ يحتفظ الأرشيف بما عنده.</numerusform>
+            <numerusform>تختلف النسخة الاحتياطية في %n مباراة؛ يحتفظ الأرشيف بما عنده.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The last moves of %n match(es) may be missing.</source>
+        <translation>
+            <numerusform>قد تكون الحركات الأخيرة من %n مباراة مفقودة.</numerusform>
+            <numerusform>قد تكون الحركات الأخيرة من مباراة واحدة مفقودة.</numerusform>
+            <numerusform>قد تكون الحركات الأخيرة من مباراتين مفقودة.</numerusform>
+            <numerusform>قد تكون الحركات الأخيرة من %n مباريات مفقودة.</numerusform>
+            <numerusform>قد تكون الحركات الأخيرة من %n مباراة مفقودة.</numerusform>
+            <numerusform>قد تكون الحركات الأخيرة من %n مباراة مفقودة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not an ordinary file</source>
+        <translation>ليس ملفًا عاديًا</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or not a Good Card archive. It was left as it is.</source>
+        <translation>الملف %1 تالف، أو ليس أرشيف Good Card. تُرك كما هو.</translation>
+    </message>
+    <message>
+        <source>“goodcard recover” saves what can still be read.</source>
+        <translation>ينقذ «goodcard recover» ما يمكن قراءته.</translation>
+    </message>
+    <message>
+        <source>%1 was deleted or moved while it was open.</source>
+        <translation>حُذف %1 أو نُقل وهو مفتوح.</translation>
+    </message>
+    <message>
+        <source>Another program is keeping %1 busy. Nothing was changed; try again.</source>
+        <translation>برنامج آخر يشغل %1. لم يتغير شيء؛ حاول مجددًا.</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full. Nothing was changed.</source>
+        <translation>القرص الذي عليه %1 ممتلئ. لم يتغير شيء.</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full or failing. Nothing was changed.</source>
+        <translation>القرص الذي عليه %1 ممتلئ أو معطوب. لم يتغير شيء.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: it or its folder is read-only, or missing.</source>
+        <translation>تعذّرت الكتابة إلى %1: هو أو مجلده للقراءة فقط، أو مفقود.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used: %2</source>
+        <translation>تعذّر استخدام %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <extracomment>%1 is a file, and %2 is the system’s reason.</extracomment>
+        <translation>تعذّرت الكتابة إلى %1: %2.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be made: its place is read-only, or a file is in the way.</source>
+        <translation>تعذّر إنشاء المجلد %1: مكانه للقراءة فقط، أو يعترضه ملف.</translation>
+    </message>
+    <message>
+        <source>%1 is missing. “goodcard recover” brings it back from its latest daily backup. To start afresh instead, move the folder %2 away.</source>
+        <translation>الملف %1 مفقود. يستعيده «goodcard recover» من آخر نسخة احتياطية يومية. وللبدء من جديد بدلًا من ذلك، انقل المجلد %2 إلى مكان آخر.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: it is not an ordinary file. Choose another.</source>
+        <translation>تعذّرت الكتابة إلى %1: ليس ملفًا عاديًا. اختر غيره.</translation>
+    </message>
+    <message>
+        <source>%1 is the archive itself. Choose another file.</source>
+        <translation>‏%1 هو الأرشيف نفسه. اختر ملفًا آخر.</translation>
+    </message>
+    <message>
+        <source>The archive is sound. Nothing was changed.</source>
+        <translation>الأرشيف سليم. لم يتغير شيء.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n match(es) from the damaged archive.</source>
+        <translation>
+            <numerusform>تم إنقاذ %n مباراة من الأرشيف التالف.</numerusform>
+            <numerusform>تم إنقاذ مباراة واحدة من الأرشيف التالف.</numerusform>
+            <numerusform>تم إنقاذ مباراتين من الأرشيف التالف.</numerusform>
+            <numerusform>تم إنقاذ %n مباريات من الأرشيف التالف.</numerusform>
+            <numerusform>تم إنقاذ %n مباراة من الأرشيف التالف.</numerusform>
+            <numerusform>تم إنقاذ %n مباراة من الأرشيف التالف.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Filled in %n match(es) from other copies.</source>
+        <translation>
+            <numerusform>تم استكمال %n مباراة من نسخ أخرى.</numerusform>
+            <numerusform>تم استكمال مباراة واحدة من نسخ أخرى.</numerusform>
+            <numerusform>تم استكمال مباراتين من نسخ أخرى.</numerusform>
+            <numerusform>تم استكمال %n مباريات من نسخ أخرى.</numerusform>
+            <numerusform>تم استكمال %n مباراة من نسخ أخرى.</numerusform>
+            <numerusform>تم استكمال %n مباراة من نسخ أخرى.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There was no daily backup to fill in from.</source>
+        <translation>لم توجد نسخة احتياطية يومية لاستكمال الناقص منها.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) could not be saved.</source>
+        <translation>
+            <numerusform>تعذّر إنقاذ %n مباراة.</numerusform>
+            <numerusform>تعذّر إنقاذ مباراة واحدة.</numerusform>
+            <numerusform>تعذّر إنقاذ مباراتين.</numerusform>
+            <numerusform>تعذّر إنقاذ %n مباريات.</numerusform>
+            <numerusform>تعذّر إنقاذ %n مباراة.</numerusform>
+            <numerusform>تعذّر إنقاذ %n مباراة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as %1.</source>
+        <translation>الملف التالف محفوظ باسم %1.</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Good Card. Update to open it.</source>
+        <translation>كُتب %1 بإصدار أحدث من Good Card. حدّث البرنامج لفتحه.</translation>
+    </message>
+    <message>
+        <source>The stored match %1 is damaged: %2</source>
+        <translation>المباراة المحفوظة %1 تالفة: %2</translation>
+    </message>
+    <message>
+        <source>The archive has no match with the id “%1”.</source>
+        <translation>ليس في الأرشيف مباراة بالمعرّف «%1».</translation>
+    </message>
+    <message>
+        <source>The file disagrees with the stored match %1 about its set-up.</source>
+        <translation>يختلف الملف عن المباراة المحفوظة %1 في إعدادها.</translation>
+    </message>
+    <message>
+        <source>The file disagrees with the stored match %1 at move %2.</source>
+        <translation>يختلف الملف عن المباراة المحفوظة %1 عند الحركة %2.</translation>
+    </message>
+    <message>
+        <source>A match went differently in another copy. That version is kept as %1.</source>
+        <translation>جرت إحدى المباريات على نحو مختلف في نسخة أخرى. حُفظت تلك الصيغة باسم %1.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a seat number, &quot;centre&quot;, &quot;no-vote&quot; or &quot;none&quot;.</source>
+        <extracomment>The words in straight quotes are part of the file format and stay as they are.</extracomment>
+        <translation>يقبل «%1» رقم مقعد أو &quot;centre&quot; أو &quot;no-vote&quot; أو &quot;none&quot;.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a number, without quotes.</source>
+        <translation>يقبل «%1» عددًا بلا علامتي اقتباس.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list.</source>
+        <translation>يجب أن يكون «%1» قائمة.</translation>
+    </message>
+    <message>
+        <source>“%1” must be an object.</source>
+        <translation>يجب أن يكون «%1» كائنًا.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a whole number from %2 to %3.</source>
+        <translation>يقبل «%1» عددًا صحيحًا من ⁦%2⁩ إلى ⁦%3⁩.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a seat number, counted from 1.</source>
+        <translation>يقبل «%1» رقم مقعد، والعدّ من 1.</translation>
+    </message>
+    <message>
+        <source>“%1” takes true or false.</source>
+        <translation>يقبل «%1» القيمة true أو false.</translation>
+    </message>
+    <message>
+        <source>“%1” takes text in quotes.</source>
+        <translation>يقبل «%1» نصًا بين علامتي اقتباس.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a time with Z or an offset, such as 2026-10-24T18:00:00Z.</source>
+        <translation>يقبل «%1» وقتًا مع Z أو فرق توقيت، مثل ⁦2026-10-24T18:00:00Z⁩.</translation>
+    </message>
+    <message>
+        <source>“%1” takes one of these words: %2.</source>
+        <translation>يقبل «%1» إحدى هذه الكلمات: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a setting of this game.</source>
+        <translation>ليس «%1» من إعدادات هذه اللعبة.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>الحقل «%1» مفقود.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move of this game.</source>
+        <translation>ليست «%1» من حركات هذه اللعبة.</translation>
+    </message>
+    <message>
+        <source>Is “%1” one player?</source>
+        <translation>هل «%1» لاعب واحد؟</translation>
+    </message>
+    <message>
+        <source>Which column has the names?</source>
+        <translation>في أي عمود الأسماء؟</translation>
+    </message>
+    <message>
+        <source>That is too much text for a list of names.</source>
+        <translation>هذا النص أطول من أن يكون قائمة أسماء.</translation>
+    </message>
+    <message>
+        <source>“%1…” is too long: a name has at most 64 characters.</source>
+        <translation>الاسم «%1…» طويل جدًا: الحد 64 حرفًا.</translation>
+    </message>
+    <message>
+        <source>A match file has at most 16 MiB, or 64 MiB as Good Card wrote it.</source>
+        <translation>الحد الأقصى لملف المباراة ⁦16 MiB⁩، أو ⁦64 MiB⁩ إن كان كما كتبه Good Card.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>الملف فارغ.</translation>
+    </message>
+    <message>
+        <source>The JSON is broken near line %1: %2.</source>
+        <translation>في JSON خلل قرب السطر %1: %2.</translation>
+    </message>
+    <message>
+        <source>This is not a Good Card match file: its “format” is not &quot;goodcard-match&quot;.</source>
+        <translation>ليس هذا ملف مباراة Good Card: قيمة «format» فيه ليست &quot;goodcard-match&quot;.</translation>
+    </message>
+    <message>
+        <source>The file is version %1, which is newer than this Good Card can read.</source>
+        <translation>الملف من الإصدار %1، وهو أحدث مما تقرؤه هذه النسخة من Good Card.</translation>
+    </message>
+    <message>
+        <source>A match has at most 100,000 moves.</source>
+        <translation>تضم المباراة 100,000 حركة على الأكثر.</translation>
+    </message>
+    <message>
+        <source>A move must be an object with a “type”.</source>
+        <translation>يجب أن تكون الحركة كائنًا فيه «type».</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>كل الملفات</translation>
+    </message>
+    <message>
+        <source>The file will hold secrets</source>
+        <translation>سيضم الملف أسرارًا</translation>
+    </message>
+    <message>
+        <source>&amp;Save anyway</source>
+        <translation>&amp;حفظ رغم ذلك</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>حُفظ باسم %1.</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>استبدال الملف؟</translation>
+    </message>
+    <message>
+        <source>%1 is there already.</source>
+        <translation>الملف %1 موجود بالفعل.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>ا&amp;ستبدال</translation>
+    </message>
+</context>
+<context>
     <name>GoodBoyScript</name>
     <message>
         <source>Only %1 to go.</source>
@@ -660,10 +1479,6 @@
         <translation>انتهت النزهة. حان التفقّد!</translation>
     </message>
     <message>
-        <source>%1, come!</source>
-        <translation>‏%1، إلى هنا!</translation>
-    </message>
-    <message>
         <source>Here, %1! Your turn.</source>
         <translation>إلى هنا يا %1! دورك.</translation>
     </message>
@@ -689,10 +1504,6 @@
         <translation>أهلًا بالشاطرين! من يبدأ؟</translation>
     </message>
     <message>
-        <source>%1 starts with the card.</source>
-        <translation>البطاقة في البداية مع %1.</translation>
-    </message>
-    <message>
         <source>The check-in is over. Off you go and play!</source>
         <translation>انتهى التفقّد. هيا انطلقوا والعبوا!</translation>
     </message>
@@ -707,10 +1518,6 @@
     <message>
         <source>False alarm! Play goes on.</source>
         <translation>إنذار كاذب! اللعب مستمر.</translation>
-    </message>
-    <message>
-        <source>End the game, and let us hear what happened.</source>
-        <translation>أنهوا اللعبة، ولنسمع ما جرى.</translation>
     </message>
     <message>
         <source>The card is corrected.</source>
@@ -770,6 +1577,357 @@
     </message>
 </context>
 <context>
+    <name>GoodBoyText</name>
+    <message>
+        <source>Fetch</source>
+        <extracomment>The commands of Good Boy!, as said to a dog.</extracomment>
+        <translation>هات</translation>
+    </message>
+    <message>
+        <source>Sit</source>
+        <translation>اجلس</translation>
+    </message>
+    <message>
+        <source>Come</source>
+        <translation>تعال</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>اثبت</translation>
+    </message>
+    <message>
+        <source>Shake</source>
+        <translation>صافح</translation>
+    </message>
+    <message>
+        <source>Speak</source>
+        <translation>تكلّم</translation>
+    </message>
+    <message>
+        <source>Drop it</source>
+        <translation>اتركها</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <extracomment>A way to play Good Boy!</extracomment>
+        <translation>سرية</translation>
+    </message>
+    <message>
+        <source>Open scoreboard</source>
+        <translation>لوحة مكشوفة</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n X(’s)</source>
+        <translation>
+            <numerusform>بلا علامات</numerusform>
+            <numerusform>علامة X واحدة</numerusform>
+            <numerusform>علامتا X</numerusform>
+            <numerusform>%n علامات X</numerusform>
+            <numerusform>%n علامة X</numerusform>
+            <numerusform>%n علامة X</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 was caught, and is out.</source>
+        <translation>‏%1 في الفخ، وخارج اللعبة.</translation>
+    </message>
+    <message>
+        <source>%1 was caught.</source>
+        <translation>‏%1 في الفخ.</translation>
+    </message>
+    <message>
+        <source>%1 caught %2, who is out.</source>
+        <translation>‏%2 في فخ %1، وخارج اللعبة.</translation>
+    </message>
+    <message>
+        <source>%1 caught %2.</source>
+        <translation>‏%2 في فخ %1.</translation>
+    </message>
+    <message>
+        <source>%1 caught %2, to no effect.</source>
+        <translation>‏%2 في فخ %1، بلا أثر.</translation>
+    </message>
+    <message>
+        <source>%2 found the card on %1.</source>
+        <translation>تفتيش من %2 كشف البطاقة مع %1.</translation>
+    </message>
+    <message>
+        <source>%2 found the card on %1, to no effect.</source>
+        <translation>تفتيش من %2 كشف البطاقة مع %1، بلا أثر.</translation>
+    </message>
+    <message>
+        <source>The host gave the card to %1.</source>
+        <translation>سلّم المضيف البطاقة إلى %1.</translation>
+    </message>
+    <message>
+        <source>The host changed the X’s of %1 by %2.</source>
+        <translation>عدّل المضيف علامات %1 بمقدار %2.</translation>
+    </message>
+    <message>
+        <source>%1 joined.</source>
+        <translation>معنا الآن %1.</translation>
+    </message>
+    <message>
+        <source>%1 came back.</source>
+        <translation>معنا من جديد %1.</translation>
+    </message>
+    <message>
+        <source>%1 left, and passed the card to %2.</source>
+        <translation>ودّعنا %1، وانتقلت البطاقة إلى %2.</translation>
+    </message>
+    <message>
+        <source>%1 left.</source>
+        <translation>ودّعنا %1.</translation>
+    </message>
+    <message>
+        <source>%1: “%2”</source>
+        <translation>‏%1: «%2»</translation>
+    </message>
+    <message>
+        <source>The game is over. Gather round!</source>
+        <translation>انتهت اللعبة. تجمّعوا!</translation>
+    </message>
+    <message>
+        <source>Bring the card, and keep your number to yourself. We follow it from the start.</source>
+        <translation>هاتوا البطاقة، وليكتم كلٌّ رقمه. سنتتبّعها من البداية.</translation>
+    </message>
+    <message>
+        <source>Who got the card after %1?</source>
+        <translation>من أخذ البطاقة بعد %1؟</translation>
+    </message>
+    <message>
+        <source>Everyone: were you caught, or did you find it?</source>
+        <translation>سؤال للجميع: من وقع في الفخ، أو وجد البطاقة؟</translation>
+    </message>
+    <message>
+        <source>%1 had the card. What happened?</source>
+        <translation>كانت البطاقة مع %1. ماذا جرى؟</translation>
+    </message>
+    <message>
+        <source>A note says: %1</source>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
+        <translation>تقول ملاحظة: %1</translation>
+    </message>
+    <message>
+        <source>Whom did you catch, %1?</source>
+        <translation>من وقع في فخك يا %1؟</translation>
+    </message>
+    <message>
+        <source>Who found the card on %1?</source>
+        <translation>من وجد البطاقة مع %1؟</translation>
+    </message>
+    <message>
+        <source>Nobody gets an X.</source>
+        <translation>لا ينال أحد علامة X.</translation>
+    </message>
+    <message>
+        <source>Who had the card next?</source>
+        <translation>مع من صارت البطاقة بعدها؟</translation>
+    </message>
+    <message>
+        <source>The story goes on with them.</source>
+        <translation>من عنده تستمر الحكاية.</translation>
+    </message>
+    <message>
+        <source>We have heard one like it. Did it happen once more?</source>
+        <translation>سمعنا مثل هذا. هل حدث مرة أخرى؟</translation>
+    </message>
+    <message>
+        <source>We have not heard that yet. Did it happen?</source>
+        <translation>لم نسمع هذا بعد. هل حدث؟</translation>
+    </message>
+    <message>
+        <source>Is your number right?</source>
+        <translation>هل رقمك صحيح؟</translation>
+    </message>
+    <message>
+        <source>And did you make a catch that we have not heard?</source>
+        <translation>وهل لك فخ ناجح لم نسمع به؟</translation>
+    </message>
+    <message>
+        <source>Who caught %1?</source>
+        <translation>من أوقع %1 في الفخ؟</translation>
+    </message>
+    <message>
+        <source>The X counts even if nobody remembers.</source>
+        <translation>تُحتسب العلامة وإن لم يتذكر أحد.</translation>
+    </message>
+    <message>
+        <source>%1 had the card first.</source>
+        <translation>كانت البطاقة أولًا مع %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) are level on fewest X’s!</source>
+        <translation>
+            <numerusform>تعادل %n لاعب في أقل العلامات!</numerusform>
+            <numerusform>لاعب واحد بأقل العلامات!</numerusform>
+            <numerusform>تعادل لاعبان في أقل العلامات!</numerusform>
+            <numerusform>تعادل %n لاعبين في أقل العلامات!</numerusform>
+            <numerusform>تعادل %n لاعبًا في أقل العلامات!</numerusform>
+            <numerusform>تعادل %n لاعب في أقل العلامات!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 are level on fewest X’s!</source>
+        <translation>تعادل في أقل العلامات بين %1!</translation>
+    </message>
+    <message>
+        <source>Do they share the win, or does most catches settle it?</source>
+        <translation>فوز مشترك، أم يُحسم للأكثر فخاخًا؟</translation>
+    </message>
+    <message>
+        <source>Longest hold on the card: %1, for %2.</source>
+        <translation>أطول احتفاظ بالبطاقة: %1، والمدة %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Best Handler: %1, with %n catch(es).</source>
+        <translation>
+            <numerusform>أفضل مدرّب: %1، والحصيلة لا فخاخ ناجحة.</numerusform>
+            <numerusform>أفضل مدرّب: %1، والحصيلة فخ ناجح واحد.</numerusform>
+            <numerusform>أفضل مدرّب: %1، والحصيلة فخّان ناجحان.</numerusform>
+            <numerusform>أفضل مدرّب: %1، والحصيلة %n فخاخ ناجحة.</numerusform>
+            <numerusform>أفضل مدرّب: %1، والحصيلة %n فخًا ناجحًا.</numerusform>
+            <numerusform>أفضل مدرّب: %1، والحصيلة %n فخ ناجح.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <extracomment>A column of the paper card, then a player&apos;s name.</extracomment>
+        <translation>‏%1 لدى %2</translation>
+    </message>
+    <message>
+        <source>Move the deadline</source>
+        <translation>تغيير موعد النهاية</translation>
+    </message>
+    <message>
+        <source>It takes two players to bring the end forward to %1.</source>
+        <translation>تقديم النهاية إلى %1 يحتاج إلى لاعبَين.</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;تغيير</translation>
+    </message>
+    <message>
+        <source>End the game now?</source>
+        <translation>إنهاء اللعبة الآن؟</translation>
+    </message>
+    <message>
+        <source>Time is not up, so it takes two players to end the game.</source>
+        <translation>لم ينتهِ الوقت، فإنهاء اللعبة يحتاج إلى لاعبَين.</translation>
+    </message>
+    <message>
+        <source>The totals on the printed card</source>
+        <translation>مجاميع البطاقة المطبوعة</translation>
+    </message>
+    <message>
+        <source>These totals end the match, in place of whatever the app had.</source>
+        <translation>هذه المجاميع تنهي المباراة، وتحل محل ما كان في التطبيق.</translation>
+    </message>
+    <message>
+        <source>&amp;Show the result</source>
+        <translation>إ&amp;ظهار النتيجة</translation>
+    </message>
+    <message>
+        <source>Edit the commands</source>
+        <translation>تحرير الأوامر</translation>
+    </message>
+    <message>
+        <source>One command a line. Only these count, and everyone can see them.</source>
+        <translation>أمر في كل سطر. لا يُحتسب غيرها، ويراها الجميع.</translation>
+    </message>
+    <message>
+        <source>The clock runs through the night. A sleeping laptop cannot ring.</source>
+        <translation>الساعة لا تتوقف ليلًا. والحاسوب النائم لا يرنّ.</translation>
+    </message>
+    <message>
+        <source>&amp;Ends</source>
+        <translation>ال&amp;نهاية</translation>
+    </message>
+    <message>
+        <source>An hour later</source>
+        <translation>تأجيل ساعة</translation>
+    </message>
+    <message>
+        <source>A day later</source>
+        <translation>تأجيل يوم</translation>
+    </message>
+    <message>
+        <source>&amp;No time limit</source>
+        <translation>&amp;بلا حد زمني</translation>
+    </message>
+    <message>
+        <source>%1: %2 and %3 reset the PIN of %4.</source>
+        <extracomment>%1 is a time.</extracomment>
+        <translation>‏%1: صُفّر الرقم السري لمقعد %4 بشهادة %2 و%3.</translation>
+    </message>
+    <message>
+        <source>It did not happen</source>
+        <translation>لم يحدث</translation>
+    </message>
+    <message>
+        <source>Correct this line</source>
+        <translation>تصحيح هذا السطر</translation>
+    </message>
+    <message>
+        <source>&amp;Correct</source>
+        <translation>&amp;تصحيح</translation>
+    </message>
+    <message>
+        <source>&amp;Who had the card</source>
+        <translation>&amp;مع من كانت البطاقة</translation>
+    </message>
+    <message>
+        <source>What &amp;happened</source>
+        <translation>ماذا &amp;جرى</translation>
+    </message>
+    <message>
+        <source>caught</source>
+        <extracomment>The middle of &quot;Ana caught Ben&quot; and of &quot;Ana lost it in a challenge to Ben&quot;.</extracomment>
+        <translation>فخ ناجح أوقع</translation>
+    </message>
+    <message>
+        <source>lost it in a challenge to</source>
+        <translation>خسارتها في تفتيش أمام</translation>
+    </message>
+    <message>
+        <source>The &amp;other player</source>
+        <translation>اللاعب الآ&amp;خر</translation>
+    </message>
+    <message>
+        <source>What were the words?</source>
+        <translation>ماذا قيل؟</translation>
+    </message>
+    <message>
+        <source>Requests made for safety never count.</source>
+        <translation>طلبات السلامة لا تُحتسب أبدًا.</translation>
+    </message>
+    <message>
+        <source>Time ran out on %1.</source>
+        <translation>انتهى الوقت في %1.</translation>
+    </message>
+    <message>
+        <source>Ends on %1.</source>
+        <translation>تنتهي في %1.</translation>
+    </message>
+    <message>
+        <source>End the game when you like.</source>
+        <translation>أنهوا اللعبة متى شئتم.</translation>
+    </message>
+    <message>
+        <source>Good Boy! ends in %1.</source>
+        <translation>الوقت الباقي في ⁦Good Boy!⁩ هو %1.</translation>
+    </message>
+    <message>
+        <source>Time ran out for Good Boy! on %1.</source>
+        <translation>انتهى وقت ⁦Good Boy!⁩ في %1.</translation>
+    </message>
+    <message>
+        <source>%1 This is the match with %2.</source>
+        <extracomment>%1 is a reminder, %2 the names of some players.</extracomment>
+        <translation>‏%1 إنها المباراة مع %2.</translation>
+    </message>
+</context>
+<context>
     <name>GuestScreens</name>
     <message>
         <source>The host has been asked, %1. Give them a wave.</source>
@@ -786,10 +1944,6 @@
     <message>
         <source>You’re in from the next round, %1.</source>
         <translation>أنت معنا من الجولة التالية يا %1.</translation>
-    </message>
-    <message>
-        <source>New match</source>
-        <translation>مباراة جديدة</translation>
     </message>
     <message>
         <source>The host has not let you in. Have a word with them, and ask again.</source>
@@ -837,730 +1991,151 @@
     </message>
 </context>
 <context>
-    <name>RequestHandler</name>
+    <name>LessonText</name>
     <message>
-        <source>The laptop could not save that.</source>
-        <translation>تعذّر على الحاسوب حفظ ذلك.</translation>
+        <source>Bring a thing: “Could you get the salt?”</source>
+        <extracomment>What the command Fetch means, and an everyday request that hides it. Six more follow, for Sit, Come, Stay, Shake, Speak and Drop it.</extracomment>
+        <translation>إحضار شيء: «هل تأتيني بالملح؟»</translation>
     </message>
     <message>
-        <source>This version of Good Card cannot do that.</source>
-        <translation>هذا الإصدار من Good Card لا يستطيع ذلك.</translation>
+        <source>Sit down: “Have a seat, you look tired.”</source>
+        <translation>الجلوس: «تفضّل استرح، يبدو عليك التعب.»</translation>
     </message>
-</context>
-<context>
-    <name>RoomCodeGate</name>
-    <message numerus="yes">
-        <source>Too many wrong codes. Try again in %n second(s).</source>
-        <translation>
-            <numerusform>رموز خاطئة كثيرة. حاول بعد %n ثانية.</numerusform>
-            <numerusform>رموز خاطئة كثيرة. حاول بعد ثانية واحدة.</numerusform>
-            <numerusform>رموز خاطئة كثيرة. حاول بعد ثانيتين.</numerusform>
-            <numerusform>رموز خاطئة كثيرة. حاول بعد %n ثوانٍ.</numerusform>
-            <numerusform>رموز خاطئة كثيرة. حاول بعد %n ثانية.</numerusform>
-            <numerusform>رموز خاطئة كثيرة. حاول بعد %n ثانية.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That is not the room code.</source>
-        <translation>ليس هذا رمز الغرفة.</translation>
-    </message>
-</context>
-<context>
-    <name>SampleCoach</name>
-    <message>
-        <source>Ties are common. Share the win, or let most catches settle it.</source>
-        <translation>التعادل شائع. تقاسموا الفوز، أو احسموه للأكثر فخاخًا.</translation>
-    </message>
-    <message>
-        <source>That is the whole game. Esc goes home, where you set up a real weekend.</source>
-        <translation>هذه هي اللعبة كلها. يعيدك Esc إلى الرئيسية، حيث تجهّز عطلة حقيقية.</translation>
-    </message>
-    <message>
-        <source>Nobody has anything to say to that. Undo goes back.</source>
-        <translation>لا أحد عنده ما يقوله عن هذا. «تراجع» يعيدك خطوة.</translation>
-    </message>
-    <message>
-        <source>“%1” Your friends shake their heads. Undo takes back your answers, one at a time.</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
-        <translation>‏«%1» يهزّ أصدقاؤك رؤوسهم نفيًا. «تراجع» يسحب إجاباتك واحدة واحدة.</translation>
-    </message>
-    <message>
-        <source>Time is up, and nobody knows the score. So you all tell what happened. You are %1, and you do the clicking.</source>
-        <translation>انتهى الوقت، ولا أحد يعرف النتيجة. فاحكوا جميعًا ما جرى. أنت %1، والنقر عليك.</translation>
-    </message>
-    <message>
-        <source>Everyone nods: that happened.</source>
-        <translation>يومئ الجميع: هذا حدث فعلًا.</translation>
-    </message>
-    <message>
-        <source>You did. Click %1.</source>
-        <translation>إنه أنت. انقر %1.</translation>
-    </message>
-    <message>
-        <source>%1 says: “Someone found it on me.” Click “Someone found it”.</source>
-        <translation>‏%1: «وجدها أحدهم معي.» انقر «وجدها أحدهم».</translation>
-    </message>
-    <message>
-        <source>The card is in your pocket. Show it, and click “I still have it”.</source>
-        <translation>البطاقة في جيبك. أظهرها، وانقر «ما زالت معي».</translation>
-    </message>
-    <message>
-        <source>You caught %1. Click %1.</source>
-        <translation>‏%1 في فخك. انقر %1.</translation>
-    </message>
-    <message>
-        <source>%1 says: “I caught you!” Click %2.</source>
-        <translation>‏%1: «أوقعتك في الفخ!» انقر %2.</translation>
-    </message>
-    <message>
-        <source>%1 says: “I caught %2.” Click %2.</source>
-        <translation>‏%1: «أوقعتُ %2 في الفخ.» انقر %2.</translation>
-    </message>
-    <message>
-        <source>Now every number is right. Memories slip, so it is this check that decides.</source>
-        <translation>الآن كل الأرقام صحيحة. الذاكرة تخون، لذا فهذه المراجعة هي التي تحسم.</translation>
-    </message>
-    <message>
-        <source>You have counted more X’s than that. Click %1.</source>
-        <translation>علاماتك في حسابك أكثر من هذا. انقر %1.</translation>
-    </message>
-    <message>
-        <source>%1 says: “Wait, I counted more X’s than that!” A catch was forgotten. Click %1.</source>
-        <translation>‏%1: «لحظة، عددتُ علامات أكثر من هذا!» هناك فخ منسي. انقر %1.</translation>
-    </message>
-    <message>
-        <source>%1 says: “Oh, that was me!” Click %1.</source>
-        <translation>‏%1: «آه، أنا فعلتها!» انقر %1.</translation>
-    </message>
-</context>
-<context>
-    <name>Text</name>
-    <message>
-        <source>Opens the window, on that match if one is given.</source>
-        <translation>يفتح النافذة، على المباراة المحددة إن وُجدت.</translation>
-    </message>
-    <message>
-        <source>Replays a match file and prints the standings.</source>
-        <translation>يعيد لعب ملف مباراة ويطبع الترتيب.</translation>
-    </message>
-    <message>
-        <source>Adds matches to the archive and prints their ids.</source>
-        <translation>يضيف مباريات إلى الأرشيف ويطبع معرّفاتها.</translation>
-    </message>
-    <message>
-        <source>Lists the archive’s matches.</source>
-        <translation>يسرد مباريات الأرشيف.</translation>
-    </message>
-    <message>
-        <source>Writes a match to standard output.</source>
-        <translation>يكتب مباراة إلى الخرج القياسي.</translation>
-    </message>
-    <message>
-        <source>Prints the hall of fame.</source>
-        <translation>يطبع لوحة الشرف.</translation>
-    </message>
-    <message>
-        <source>Draws what the projector shows.</source>
-        <translation>يرسم ما يظهر على جهاز العرض.</translation>
-    </message>
-    <message>
-        <source>Writes a score sheet.</source>
-        <translation>يكتب ورقة نتائج.</translation>
-    </message>
-    <message>
-        <source>Writes a print-and-play kit.</source>
-        <translation>يكتب عدّة لعب للطباعة.</translation>
-    </message>
-    <message>
-        <source>Keeps the archive and the settings in that folder.</source>
-        <translation>يحفظ الأرشيف والإعدادات في ذلك المجلد.</translation>
-    </message>
-    <message>
-        <source>Chooses the language: %1.</source>
-        <translation>يختار اللغة: %1.</translation>
-    </message>
-    <message>
-        <source>Prints the version.</source>
-        <translation>يطبع رقم الإصدار.</translation>
-    </message>
-    <message>
-        <source>This command has no option “%1”.</source>
-        <translation>ليس لهذا الأمر خيار «⁦%1⁩».</translation>
-    </message>
-    <message>
-        <source>There is no command “%1”.</source>
-        <translation>لا يوجد أمر باسم «%1».</translation>
-    </message>
-    <message>
-        <source>“%1” needs to be told which match.</source>
-        <translation>يحتاج «%1» إلى تحديد المباراة.</translation>
-    </message>
-    <message>
-        <source>“%1” is one argument too many.</source>
-        <translation>الوسيط «%1» زائد.</translation>
-    </message>
-    <message>
-        <source>--data needs a folder.</source>
-        <translation>يحتاج ⁦--data⁩ إلى مجلد.</translation>
-    </message>
-    <message>
-        <source>There is no translation “%1”.</source>
-        <translation>لا توجد ترجمة «%1».</translation>
-    </message>
-    <message>
-        <source>This match holds secrets that its players must not see yet. Add --with-secrets to export it anyway.</source>
-        <translation>في هذه المباراة أسرار لا يجوز أن يراها لاعبوها بعد. أضف ⁦--with-secrets⁩ لتصديرها رغم ذلك.</translation>
-    </message>
-    <message>
-        <source>The output cannot be written: %1.</source>
-        <translation>تعذّرت كتابة الخرج: %1.</translation>
-    </message>
-    <message>
-        <source>%1 See goodcard --help.</source>
-        <translation>‏%1 راجع ⁦goodcard --help⁩.</translation>
-    </message>
-    <message>
-        <source>finished</source>
-        <translation>منتهية</translation>
-    </message>
-    <message>
-        <source>in progress</source>
-        <translation>قيد اللعب</translation>
-    </message>
-    <message>
-        <source>Good Card cannot start</source>
-        <translation>تعذّر تشغيل Good Card</translation>
-    </message>
-    <message>
-        <source>The X’s stay hidden until the match is over.</source>
-        <translation>تبقى علامات X مخفية حتى تنتهي المباراة.</translation>
-    </message>
-    <message>
-        <source>%1 has the card.</source>
-        <translation>البطاقة مع %1.</translation>
-    </message>
-    <message>
-        <source>The match is still on.</source>
-        <translation>المباراة ما زالت مستمرة.</translation>
-    </message>
-    <message>
-        <source>The stored match %1 is damaged: %2</source>
-        <translation>المباراة المحفوظة %1 تالفة: %2</translation>
-    </message>
-    <message>
-        <source>The archive has no match with the id “%1”.</source>
-        <translation>ليس في الأرشيف مباراة بالمعرّف «%1».</translation>
-    </message>
-    <message>
-        <source>The file disagrees with the stored match %1 about its set-up.</source>
-        <translation>يختلف الملف عن المباراة المحفوظة %1 في إعدادها.</translation>
-    </message>
-    <message>
-        <source>The file disagrees with the stored match %1 at move %2.</source>
-        <translation>يختلف الملف عن المباراة المحفوظة %1 عند الحركة %2.</translation>
-    </message>
-    <message>
-        <source>The folder %1 cannot be made: its place is read-only, or a file is in the way.</source>
-        <translation>تعذّر إنشاء المجلد %1: مكانه للقراءة فقط، أو يعترضه ملف.</translation>
-    </message>
-    <message>
-        <source>%1 is empty.</source>
-        <translation>الملف %1 فارغ.</translation>
-    </message>
-    <message>
-        <source>This match went on in another window. Check it, then make the move again.</source>
-        <translation>استمرت هذه المباراة في نافذة أخرى. راجعها، ثم أعد الحركة.</translation>
-    </message>
-    <message>
-        <source>Another program is keeping %1 busy. Nothing was changed; try again.</source>
-        <translation>برنامج آخر يشغل %1. لم يتغير شيء؛ حاول مجددًا.</translation>
-    </message>
-    <message>
-        <source>The disk that holds %1 is full. Nothing was changed.</source>
-        <translation>القرص الذي عليه %1 ممتلئ. لم يتغير شيء.</translation>
-    </message>
-    <message>
-        <source>The disk that holds %1 is full or failing. Nothing was changed.</source>
-        <translation>القرص الذي عليه %1 ممتلئ أو معطوب. لم يتغير شيء.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: it or its folder is read-only, or missing.</source>
-        <translation>تعذّرت الكتابة إلى %1: هو أو مجلده للقراءة فقط، أو مفقود.</translation>
-    </message>
-    <message>
-        <source>%1 is damaged, or not a Good Card archive. It was left as it is.</source>
-        <translation>الملف %1 تالف، أو ليس أرشيف Good Card. تُرك كما هو.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be used: %2</source>
-        <translation>تعذّر استخدام %1: %2</translation>
-    </message>
-    <message>
-        <source>%1 was written by a newer Good Card. Update to open it.</source>
-        <translation>كُتب %1 بإصدار أحدث من Good Card. حدّث البرنامج لفتحه.</translation>
-    </message>
-    <message>
-        <source>“%1” takes a seat number, &quot;centre&quot;, &quot;no-vote&quot; or &quot;none&quot;.</source>
-        <extracomment>The words in straight quotes are part of the file format and stay as they are.</extracomment>
-        <translation>يقبل «%1» رقم مقعد أو &quot;centre&quot; أو &quot;no-vote&quot; أو &quot;none&quot;.</translation>
-    </message>
-    <message>
-        <source>“%1” must be a list.</source>
-        <translation>يجب أن يكون «%1» قائمة.</translation>
-    </message>
-    <message>
-        <source>“%1” must be an object.</source>
-        <translation>يجب أن يكون «%1» كائنًا.</translation>
-    </message>
-    <message>
-        <source>“%1” takes a whole number from %2 to %3.</source>
-        <translation>يقبل «%1» عددًا صحيحًا من ⁦%2⁩ إلى ⁦%3⁩.</translation>
-    </message>
-    <message>
-        <source>“%1” takes a seat number, counted from 1.</source>
-        <translation>يقبل «%1» رقم مقعد، والعدّ من 1.</translation>
-    </message>
-    <message>
-        <source>“%1” takes true or false.</source>
-        <translation>يقبل «%1» القيمة true أو false.</translation>
-    </message>
-    <message>
-        <source>“%1” takes text in quotes.</source>
-        <translation>يقبل «%1» نصًا بين علامتي اقتباس.</translation>
-    </message>
-    <message>
-        <source>“%1” takes a time with Z or an offset, such as 2026-10-24T18:00:00Z.</source>
-        <translation>يقبل «%1» وقتًا مع Z أو فرق توقيت، مثل ⁦2026-10-24T18:00:00Z⁩.</translation>
-    </message>
-    <message>
-        <source>“%1” takes one of these words: %2.</source>
-        <translation>يقبل «%1» إحدى هذه الكلمات: %2.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a setting of this game.</source>
-        <translation>ليس «%1» من إعدادات هذه اللعبة.</translation>
-    </message>
-    <message>
-        <source>“%1” is missing.</source>
-        <translation>الحقل «%1» مفقود.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a move of this game.</source>
-        <translation>ليست «%1» من حركات هذه اللعبة.</translation>
-    </message>
-    <message>
-        <source>That is too much text for a list of names.</source>
-        <translation>هذا النص أطول من أن يكون قائمة أسماء.</translation>
-    </message>
-    <message>
-        <source>“%1…” is too long: a name has at most 64 characters.</source>
-        <translation>الاسم «%1…» طويل جدًا: الحد 64 حرفًا.</translation>
-    </message>
-    <message>
-        <source>A name needs 1 to 64 characters.</source>
-        <translation>يتكون الاسم من 1 إلى 64 حرفًا.</translation>
-    </message>
-    <message>
-        <source>There is no such seat in this match.</source>
-        <translation>لا يوجد مقعد كهذا في المباراة.</translation>
-    </message>
-    <message>
-        <source>That player has left the match.</source>
-        <translation>غادر هذا اللاعب المباراة.</translation>
-    </message>
-    <message>
-        <source>The match is over.</source>
-        <translation>انتهت المباراة.</translation>
-    </message>
-    <message>
-        <source>There is nothing to undo.</source>
-        <translation>لا شيء للتراجع عنه.</translation>
-    </message>
-    <message>
-        <source>There is nothing to redo.</source>
-        <translation>لا شيء لإعادته.</translation>
-    </message>
     <message>
-        <source>A match takes at most 500 corrections.</source>
-        <translation>تقبل المباراة 500 تصحيح على الأكثر.</translation>
+        <source>Walk to the asker: “Come and look at this!”</source>
+        <translation>المجيء إلى صاحب الطلب: «تعال انظر إلى هذا!»</translation>
     </message>
     <message>
-        <source>Good Boy! takes 2 to 50 players.</source>
-        <translation>تحتاج ⁦Good Boy!⁩ من 2 إلى 50 لاعبًا.</translation>
+        <source>Keep your place: “Wait there a second.”</source>
+        <translation>البقاء في المكان: «انتظر عندك لحظة.»</translation>
     </message>
     <message>
-        <source>That takes two different players.</source>
-        <translation>يلزم لذلك لاعبان مختلفان.</translation>
+        <source>Shake hands: “Deal? Give me your hand on it.”</source>
+        <translation>المصافحة: «اتفقنا؟ ضع يدك في يدي.»</translation>
     </message>
     <message>
-        <source>A catch or a challenge needs its time, in “at”.</source>
-        <translation>يحتاج الفخ أو التفتيش إلى وقته في «at».</translation>
+        <source>Repeat a given word: “Say cheese!”</source>
+        <translation>ترديد كلمة: «قل تشيز!»</translation>
     </message>
     <message>
-        <source>That time is before the start of the match.</source>
-        <translation>هذا الوقت قبل بداية المباراة.</translation>
-    </message>
-    <message>
-        <source>That time is after the deadline.</source>
-        <translation>هذا الوقت بعد موعد النهاية.</translation>
-    </message>
-    <message>
-        <source>The deadline is before the start of the match.</source>
-        <translation>موعد النهاية قبل بداية المباراة.</translation>
-    </message>
-    <message>
-        <source>The deadline cannot move into the past.</source>
-        <translation>لا يمكن نقل موعد النهاية إلى الماضي.</translation>
-    </message>
-    <message>
-        <source>The list takes at most 50 commands of 1 to 200 characters each.</source>
-        <translation>تتسع القائمة لخمسين أمرًا على الأكثر، كل منها من 1 إلى 200 حرف.</translation>
-    </message>
-    <message>
-        <source>A match has a secret card or a paper card, not both.</source>
-        <translation>للمباراة بطاقة سرية أو ورقية، لا الاثنتان معًا.</translation>
-    </message>
-    <message>
-        <source>A secret match has no undo. Players correct their own entries.</source>
-        <translation>لا تراجع في المباراة السرية. يصحح كل لاعب تسجيلاته.</translation>
-    </message>
-    <message>
-        <source>Only a secret match has private pages.</source>
-        <translation>الصفحات الخاصة للمباراة السرية فقط.</translation>
-    </message>
-    <message>
-        <source>That player has made no such entry.</source>
-        <translation>ليس لهذا اللاعب تسجيل كهذا.</translation>
-    </message>
-    <message>
-        <source>This match is kept on paper, so it takes only the card’s totals.</source>
-        <translation>هذه المباراة تُدوَّن على الورق، فلا تقبل إلا مجاميع البطاقة.</translation>
-    </message>
-    <message>
-        <source>The totals need one number for each player.</source>
-        <translation>تحتاج المجاميع إلى رقم لكل لاعب.</translation>
-    </message>
-    <message>
-        <source>X’s run from none up to the number that puts a player out.</source>
-        <translation>علامات X من الصفر حتى العدد الذي يُخرج اللاعب.</translation>
-    </message>
-    <message>
-        <source>A player who is out cannot have the card.</source>
-        <translation>لا تكون البطاقة مع لاعب خرج.</translation>
-    </message>
-    <message>
-        <source>Resetting a PIN takes two other players.</source>
-        <translation>تصفير الرقم السري يحتاج إلى لاعبَين آخرَين.</translation>
-    </message>
-    <message>
-        <source>best card! starts with 5 to 9 players.</source>
-        <translation>تبدأ ⁦best card!⁩ بعدد من 5 إلى 9 لاعبين.</translation>
-    </message>
-    <message>
-        <source>Too few players would be left. Finish the match instead.</source>
-        <translation>لن يبقى ما يكفي من اللاعبين. أنهِ المباراة بدلًا من ذلك.</translation>
-    </message>
-    <message>
-        <source>There is no seat left at this table.</source>
-        <translation>لم يبقَ مقعد على هذه الطاولة.</translation>
-    </message>
-    <message>
-        <source>A round is under way. Score it or void it first.</source>
-        <translation>هناك جولة جارية. احسب نقاطها أو ألغِها أولًا.</translation>
-    </message>
-    <message>
-        <source>No round is under way.</source>
-        <translation>لا جولة جارية.</translation>
-    </message>
-    <message>
-        <source>No such round has been played.</source>
-        <translation>لم تُلعب جولة كهذه.</translation>
-    </message>
-    <message>
-        <source>Green counts only under the best colour rule.</source>
-        <translation>لا يُحتسب الأخضر إلا مع قاعدة أفضل لون.</translation>
-    </message>
-    <message>
-        <source>Those colours cannot be drawn from the nine colour cards.</source>
-        <translation>لا يمكن سحب هذه الألوان من بطاقات الألوان التسع.</translation>
-    </message>
-    <message>
-        <source>A deal needs each noted card and the best card exactly once.</source>
-        <translation>يجب أن يضم التوزيع كل بطاقة محفوظة وأفضل بطاقة، مرة واحدة بالضبط.</translation>
-    </message>
-    <message>
-        <source>This round uses real cards, so there is nothing to look at.</source>
-        <translation>هذه الجولة ببطاقات حقيقية، فلا شيء تراه هنا.</translation>
-    </message>
-    <message>
-        <source>Nobody votes for themselves.</source>
-        <translation>لا أحد يصوّت لنفسه.</translation>
-    </message>
-    <message>
-        <source>The table can vote not to vote only when someone has green.</source>
-        <translation>لا تصوّت الطاولة لعدم التصويت إلا إذا كان الأخضر مع أحد.</translation>
-    </message>
-    <message>
-        <source>Giving up is decided aloud, not on a ballot.</source>
-        <translation>الاستسلام يُقرَّر بالكلام، لا بالتصويت.</translation>
-    </message>
-    <message>
-        <source>That ballot was for an earlier vote.</source>
-        <translation>هذا الصوت لتصويت سابق.</translation>
-    </message>
-    <message>
-        <source>The table already has its verdict.</source>
-        <translation>أصدرت الطاولة حكمها بالفعل.</translation>
-    </message>
-    <message>
-        <source>There is no verdict yet, so no card is shown.</source>
-        <translation>لا حكم بعد، فلا تُكشف أي بطاقة.</translation>
-    </message>
-    <message>
-        <source>Say where the best card was: with a player or in the centre.</source>
-        <translation>حدد أين كانت أفضل بطاقة: مع لاعب أم في الوسط.</translation>
-    </message>
-    <message>
-        <source>The best card was dealt somewhere else.</source>
-        <translation>وُزّعت أفضل بطاقة إلى مكان آخر.</translation>
-    </message>
-    <message>
-        <source>Those cards have been shown. Correct or void the round instead.</source>
-        <translation>كُشفت هذه البطاقات. صحّح الجولة أو ألغِها بدلًا من ذلك.</translation>
-    </message>
-    <message>
-        <source>Fetch</source>
-        <extracomment>The commands of Good Boy!, as said to a dog.</extracomment>
-        <translation>هات</translation>
-    </message>
-    <message>
-        <source>Sit</source>
-        <translation>اجلس</translation>
-    </message>
-    <message>
-        <source>Come</source>
-        <translation>تعال</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>اثبت</translation>
-    </message>
-    <message>
-        <source>Shake</source>
-        <translation>صافح</translation>
-    </message>
-    <message>
-        <source>Speak</source>
-        <translation>تكلّم</translation>
-    </message>
-    <message>
-        <source>Drop it</source>
-        <translation>اتركها</translation>
-    </message>
-    <message>
-        <source>The text is not UTF-8, nor UTF-16 with a byte-order mark.</source>
-        <translation>النص ليس بترميز UTF-8، ولا UTF-16 مع علامة ترتيب البايتات.</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>الملف فارغ.</translation>
-    </message>
-    <message>
-        <source>The JSON is broken near line %1: %2.</source>
-        <translation>في JSON خلل قرب السطر %1: %2.</translation>
-    </message>
-    <message>
-        <source>This is not a Good Card match file: its “format” is not &quot;goodcard-match&quot;.</source>
-        <translation>ليس هذا ملف مباراة Good Card: قيمة «format» فيه ليست &quot;goodcard-match&quot;.</translation>
-    </message>
-    <message>
-        <source>The file is version %1, which is newer than this Good Card can read.</source>
-        <translation>الملف من الإصدار %1، وهو أحدث مما تقرؤه هذه النسخة من Good Card.</translation>
-    </message>
-    <message>
-        <source>An id has at most 64 letters, digits, dots, dashes and underscores.</source>
-        <translation>المعرّف 64 خانة على الأكثر من الحروف والأرقام والنقاط والشرطات والشرطات السفلية.</translation>
-    </message>
-    <message>
-        <source>A match has at most 100,000 moves.</source>
-        <translation>تضم المباراة 100,000 حركة على الأكثر.</translation>
-    </message>
-    <message>
-        <source>A move must be an object with a “type”.</source>
-        <translation>يجب أن تكون الحركة كائنًا فيه «type».</translation>
-    </message>
-    <message>
-        <source>The file cannot be read: %1.</source>
-        <translation>تعذّرت قراءة الملف: %1.</translation>
-    </message>
-    <message>
-        <source>%1, the table found it</source>
-        <extracomment>%1 is a number of points with its sign, here and in the other reasons.</extracomment>
-        <translation>‏%1، وجدتها الطاولة</translation>
-    </message>
-    <message>
-        <source>%1, it was in the centre</source>
-        <translation>‏%1، كانت في الوسط</translation>
-    </message>
-    <message>
-        <source>%1, caught with it</source>
-        <translation>‏%1، انكشفت الخدعة</translation>
-    </message>
-    <message>
-        <source>%1, got away with it</source>
-        <translation>‏%1، مرّت الخدعة</translation>
-    </message>
-    <message>
-        <source>%1, the table missed it</source>
-        <translation>‏%1، لم تجدها الطاولة</translation>
-    </message>
-    <message>
-        <source>%1, no vote</source>
-        <translation>‏%1، لا تصويت</translation>
-    </message>
-    <message>
-        <source>the centre</source>
-        <translation>الوسط</translation>
-    </message>
-    <message>
-        <source>give up</source>
-        <translation>نستسلم</translation>
-    </message>
-    <message>
-        <source>the table says that %1 has it.</source>
-        <translation>تقول الطاولة إنها مع %1.</translation>
-    </message>
-    <message>
-        <source>the table says that it is in the centre.</source>
-        <translation>تقول الطاولة إنها في الوسط.</translation>
-    </message>
-    <message>
-        <source>the table voted not to vote.</source>
-        <translation>صوّتت الطاولة ألّا تصوّت.</translation>
-    </message>
-    <message>
-        <source>the table gives up.</source>
-        <translation>الطاولة تستسلم.</translation>
-    </message>
-    <message>
-        <source>right. the best card was in the centre.</source>
-        <translation>صح. أفضل بطاقة كانت في الوسط.</translation>
-    </message>
-    <message>
-        <source>wrong. the best card was in the centre.</source>
-        <translation>خطأ. أفضل بطاقة كانت في الوسط.</translation>
-    </message>
-    <message>
-        <source>right. %1 had the best card.</source>
-        <translation>صح. أفضل بطاقة كانت مع %1.</translation>
-    </message>
-    <message>
-        <source>wrong. %1 had the best card.</source>
-        <translation>خطأ. أفضل بطاقة كانت مع %1.</translation>
-    </message>
-    <message>
-        <source>%1, best colour</source>
-        <translation>‏%1، أفضل لون</translation>
-    </message>
-    <message>
-        <source>%1, never below zero</source>
-        <translation>‏%1، لا نزول تحت الصفر</translation>
-    </message>
-    <message>
-        <source>; </source>
-        <extracomment>Stands between two reasons for points.</extracomment>
-        <translation>؛ </translation>
-    </message>
-    <message>
-        <source>Open scoreboard</source>
-        <translation>لوحة مكشوفة</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n X(’s)</source>
-        <translation>
-            <numerusform>بلا علامات</numerusform>
-            <numerusform>علامة X واحدة</numerusform>
-            <numerusform>علامتا X</numerusform>
-            <numerusform>%n علامات X</numerusform>
-            <numerusform>%n علامة X</numerusform>
-            <numerusform>%n علامة X</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 caught %2, who is out.</source>
-        <translation>‏%2 في فخ %1، وخارج اللعبة.</translation>
-    </message>
-    <message>
-        <source>%1 caught %2.</source>
-        <translation>‏%2 في فخ %1.</translation>
-    </message>
-    <message>
-        <source>%1 caught %2, to no effect.</source>
-        <translation>‏%2 في فخ %1، بلا أثر.</translation>
-    </message>
-    <message>
-        <source>%2 found the card on %1.</source>
-        <translation>تفتيش من %2 كشف البطاقة مع %1.</translation>
-    </message>
-    <message>
-        <source>%2 found the card on %1, to no effect.</source>
-        <translation>تفتيش من %2 كشف البطاقة مع %1، بلا أثر.</translation>
-    </message>
-    <message>
-        <source>The host gave the card to %1.</source>
-        <translation>سلّم المضيف البطاقة إلى %1.</translation>
-    </message>
-    <message>
-        <source>The host changed the X’s of %1 by %2.</source>
-        <translation>عدّل المضيف علامات %1 بمقدار %2.</translation>
-    </message>
-    <message>
-        <source>%1 joined.</source>
-        <translation>معنا الآن %1.</translation>
-    </message>
-    <message>
-        <source>%1 left.</source>
-        <translation>ودّعنا %1.</translation>
-    </message>
-    <message>
-        <source>Longest hold on the card: %1, for %2.</source>
-        <translation>أطول احتفاظ بالبطاقة: %1، والمدة %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Best Handler: %1, with %n catch(es).</source>
-        <translation>
-            <numerusform>أفضل مدرّب: %1، والحصيلة لا فخاخ ناجحة.</numerusform>
-            <numerusform>أفضل مدرّب: %1، والحصيلة فخ ناجح واحد.</numerusform>
-            <numerusform>أفضل مدرّب: %1، والحصيلة فخّان ناجحان.</numerusform>
-            <numerusform>أفضل مدرّب: %1، والحصيلة %n فخاخ ناجحة.</numerusform>
-            <numerusform>أفضل مدرّب: %1، والحصيلة %n فخًا ناجحًا.</numerusform>
-            <numerusform>أفضل مدرّب: %1، والحصيلة %n فخ ناجح.</numerusform>
-        </translation>
+        <source>Put down what you hold: “Leave that bag here.”</source>
+        <translation>ترك ما في اليد: «دع هذه الحقيبة هنا.»</translation>
     </message>
     <message>
-        <source>No time limit</source>
-        <translation>بلا حد زمني</translation>
+        <source>Your own</source>
+        <translation>أوامركم</translation>
     </message>
     <message>
-        <source>Time’s up!</source>
-        <translation>انتهى الوقت!</translation>
+        <source>The Handler hides a command from the list in ordinary talk.</source>
+        <translation>يدسّ المدرّب أمرًا من القائمة في كلام عادي.</translation>
     </message>
     <message>
-        <source>One of you has the card</source>
-        <translation>البطاقة مع أحدكم</translation>
+        <source>We added %1 ourselves.</source>
+        <extracomment>%1 lists commands that the original game does not have.</extracomment>
+        <translation>أضفنا من عندنا: %1.</translation>
     </message>
     <message>
         <source>Slip in a command</source>
         <translation>دُسّ أمرًا في كلامك</translation>
     </message>
     <message>
-        <source>GOOD BOY!</source>
-        <extracomment>What the Handler says to someone who obeyed.</extracomment>
-        <translation>شاطر!</translation>
+        <source>Whoever has it is the Dog Handler. Print the card, or agree on any small thing and call it the card. It counts only in a hand or a pocket.</source>
+        <translation>من يحملها هو المدرّب. اطبعوا البطاقة، أو اتفقوا على أي غرض صغير وسمّوه البطاقة. لا تُحتسب إلا وهي في اليد أو الجيب.</translation>
+    </message>
+    <message>
+        <source>Keep secret who has it.</source>
+        <translation>اكتموا مع من هي.</translation>
+    </message>
+    <message>
+        <source>The first Handler is drawn in secret: a phone or the laptop tells you if it is you.</source>
+        <translation>يُختار المدرّب الأول بقرعة سرية: يخبرك الهاتف أو الحاسوب إن وقعت عليك.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are out with %n X(’s). That catch does not move the card: the Handler keeps it.</source>
+        <translation>
+            <numerusform>تخرج عند %n علامة X. هذا الفخ لا ينقل البطاقة: تبقى مع المدرّب.</numerusform>
+            <numerusform>تخرج عند علامة X واحدة. هذا الفخ لا ينقل البطاقة: تبقى مع المدرّب.</numerusform>
+            <numerusform>تخرج عند علامتَي X. هذا الفخ لا ينقل البطاقة: تبقى مع المدرّب.</numerusform>
+            <numerusform>تخرج عند %n علامات X. هذا الفخ لا ينقل البطاقة: تبقى مع المدرّب.</numerusform>
+            <numerusform>تخرج عند %n علامة X. هذا الفخ لا ينقل البطاقة: تبقى مع المدرّب.</numerusform>
+            <numerusform>تخرج عند %n علامة X. هذا الفخ لا ينقل البطاقة: تبقى مع المدرّب.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Our ruling: you then get no more X’s, and never take the card.</source>
+        <translation>اجتهادنا: لا تنال بعدها علامات أخرى، ولا تأخذ البطاقة أبدًا.</translation>
+    </message>
+    <message>
+        <source>Keep secret who is out: play along, and decline the card quietly.</source>
+        <translation>خروجك سرّ: تابع اللعب للتمويه، وارفض البطاقة بهدوء.</translation>
+    </message>
+    <message>
+        <source>Count your own X’s</source>
+        <translation>عُدّ علاماتك بنفسك</translation>
+    </message>
+    <message>
+        <source>When you are out</source>
+        <translation>حين تخرج</translation>
+    </message>
+    <message>
+        <source>Mark the card</source>
+        <translation>علّم على البطاقة</translation>
+    </message>
+    <message>
+        <source>The Handler writes each X on the printed card. Nobody has to touch the app until the end.</source>
+        <translation>يكتب المدرّب كل علامة X على البطاقة المطبوعة. لا يحتاج أحد إلى التطبيق حتى النهاية.</translation>
+    </message>
+    <message>
+        <source>Nothing to type</source>
+        <translation>لا شيء تكتبه</translation>
+    </message>
+    <message>
+        <source>Nobody has to touch the app until the end. If you like, note a good catch on your phone, or on the laptop in a check-in. Notes only jog the memory.</source>
+        <translation>لا يحتاج أحد إلى التطبيق حتى النهاية. إن شئت فدوّن فخًا أعجبك على هاتفك، أو على الحاسوب أثناء التفقّد. الملاحظات لإنعاش الذاكرة فقط.</translation>
+    </message>
+    <message>
+        <source>Tell the laptop</source>
+        <translation>أخبر الحاسوب</translation>
+    </message>
+    <message>
+        <source>After a catch, or a challenge that found the card, pick that player on the scoreboard. Everyone sees the X’s.</source>
+        <translation>بعد فخ، أو تفتيش كشف البطاقة، اختر ذلك اللاعب على اللوحة. يرى الجميع العلامات.</translation>
+    </message>
+    <message>
+        <source>The match ends on %1.</source>
+        <translation>تنتهي المباراة في %1.</translation>
+    </message>
+    <message>
+        <source>The match ends at a time that you agree on.</source>
+        <translation>تنتهي المباراة في موعد تتفقون عليه.</translation>
+    </message>
+    <message>
+        <source>It ends sooner if only one player is still in.</source>
+        <translation>وتنتهي قبل ذلك إن لم يبقَ إلا لاعب واحد.</translation>
+    </message>
+    <message>
+        <source>Our ruling: a tie is a shared win.</source>
+        <translation>اجتهادنا: التعادل فوز مشترك.</translation>
+    </message>
+    <message>
+        <source>If you obey, the Handler shows the card and says “GOOD BOY!” You get an X, and the card. Now it is your turn to trick someone.</source>
+        <translation>إن أطعت، أظهر المدرّب البطاقة وقال «شاطر!» فتنال علامة X ومعها البطاقة. والآن دورك لتوقع غيرك.</translation>
     </message>
     <message>
         <source>Smell a trick?</source>
         <translation>تشمّ رائحة حيلة؟</translation>
+    </message>
+    <message>
+        <source>Instead of obeying, challenge: the asker shows their hands and pockets. If the card is there, you take it and nobody gets an X. Our ruling: a wrong challenge costs nothing.</source>
+        <translation>بدل أن تطيع، فتّش: يُريك صاحب الطلب يديه وجيوبه. إن كانت البطاقة هناك أخذتها، ولا ينال أحد علامة X. اجتهادنا: التفتيش الخائب لا يكلّف شيئًا.</translation>
+    </message>
+    <message>
+        <source>Tell the story</source>
+        <translation>احكِ الحكاية</translation>
+    </message>
+    <message>
+        <source>Our way to score: at the end, follow the card together from the first Handler. Then everyone checks their number, and that decides. The majority settles a denial.</source>
+        <translation>طريقتنا في الحساب: في النهاية، تتبّعوا البطاقة معًا من المدرّب الأول. ثم يراجع كل لاعب رقمه، وهذا ما يحسم. وإن أنكر أحد فالحكم للأغلبية.</translation>
     </message>
     <message>
         <source>Fewest X’s wins</source>
@@ -1571,627 +2146,156 @@
         <translation>احفظ بطاقة</translation>
     </message>
     <message>
+        <source>there are twenty pretty good cards, each with a drawing. the app draws one for each of you, in secret. that is your noted card.</source>
+        <translation>هناك عشرون بطاقة لا بأس بها، على كل منها رسم. يسحب التطبيق لكل منكم واحدة سرًا. تلك بطاقتك المحفوظة.</translation>
+    </message>
+    <message>
+        <source>there are twenty pretty good cards, each with a drawing. everyone draws one in secret, and remembers it. that is your noted card.</source>
+        <translation>هناك عشرون بطاقة لا بأس بها، على كل منها رسم. يسحب كل لاعب واحدة سرًا ويحفظها. تلك بطاقتك المحفوظة.</translation>
+    </message>
+    <message>
         <source>shuffle in the best card</source>
         <translation>اخلط معها أفضل بطاقة</translation>
+    </message>
+    <message>
+        <source>the noted cards go back, and are shuffled with the best card, which is blank. everyone is dealt one, and the last goes to the centre.</source>
+        <translation>تعود البطاقات المحفوظة، وتُخلط مع أفضل بطاقة، وهي فارغة. ينال كل لاعب واحدة، وتذهب الأخيرة إلى الوسط.</translation>
+    </message>
+    <message>
+        <source>never show your card</source>
+        <translation>لا تُظهر بطاقتك أبدًا</translation>
+    </message>
+    <message>
+        <source>argue about where the best card is. its holder tries to mislead. our advice, not a rule: say what you hold, so that whoever noted it can vouch for you.</source>
+        <translation>تجادلوا في مكان أفضل بطاقة. حاملها يحاول التضليل. نصيحة منا، لا قاعدة: قل ما معك، ليشهد لك من حفظه.</translation>
+    </message>
+    <message>
+        <source>more advice: catch a lie</source>
+        <translation>نصيحة أخرى: اكشف كذبة</translation>
+    </message>
+    <message>
+        <source>a liar names a card that someone else holds, or one that nobody noted. if every claim holds up, think of the centre.</source>
+        <translation>يذكر الكاذب بطاقة مع غيره، أو بطاقة لم يحفظها أحد. إن صمدت كل الادّعاءات، ففكّر في الوسط.</translation>
+    </message>
+    <message>
+        <source>Mabel</source>
+        <extracomment>Mabel, Otis and Priya are the players of an example. They may have other names.</extracomment>
+        <translation>سلمى</translation>
+    </message>
+    <message>
+        <source>“i hold the kite.”</source>
+        <translation>«معي الطائرة.»</translation>
+    </message>
+    <message>
+        <source>Otis</source>
+        <translation>عمر</translation>
+    </message>
+    <message>
+        <source>“true, i noted the kite. i hold the sock.”</source>
+        <translation>«صحيح، أنا حفظت الطائرة. معي الجورب.»</translation>
+    </message>
+    <message>
+        <source>Priya</source>
+        <translation>ليلى</translation>
+    </message>
+    <message>
+        <source>“i hold the moon.”</source>
+        <translation>«معي القمر.»</translation>
+    </message>
+    <message>
+        <source>everyone</source>
+        <translation>الجميع</translation>
+    </message>
+    <message>
+        <source>silence. nobody noted a moon.</source>
+        <translation>صمت. لم يحفظ أحد قمرًا.</translation>
+    </message>
+    <message>
+        <source>so</source>
+        <translation>إذن</translation>
+    </message>
+    <message>
+        <source>Priya made it up. she has the best card.</source>
+        <translation>ليلى اختلقته. أفضل بطاقة معها.</translation>
     </message>
     <message>
         <source>vote</source>
         <translation>صوّت</translation>
     </message>
     <message>
-        <source>Nobody wins.</source>
-        <translation>لا فائز.</translation>
+        <source>where is the best card: with a player, or in the centre? more than half of the table must agree. our rulings: nobody votes for themselves, and a split table votes again or gives up, which scores as wrong.</source>
+        <translation>أين أفضل بطاقة: مع لاعب أم في الوسط؟ يجب أن يتفق أكثر من نصف الطاولة. اجتهاداتنا: لا أحد يصوّت لنفسه، والطاولة المنقسمة تصوّت مجددًا، أو تستسلم فيُحسب ذلك خطأ.</translation>
     </message>
     <message>
-        <source>%1 wins!</source>
-        <translation>الفوز من نصيب %1!</translation>
+        <source>four outcomes</source>
+        <translation>أربعة احتمالات</translation>
     </message>
     <message>
-        <source>%1 share the win!</source>
-        <translation>الفوز مشترك بين %1!</translation>
+        <source>the table’s verdict scores for everyone, however they voted.</source>
+        <translation>حكم الطاولة يسري على نقاط الجميع، كيفما صوّتوا.</translation>
+    </message>
+    <message>
+        <source>in the centre, found</source>
+        <translation>في الوسط، ووُجدت</translation>
+    </message>
+    <message>
+        <source>everyone +1</source>
+        <translation>للجميع ⁦+1⁩</translation>
+    </message>
+    <message>
+        <source>in the centre, missed</source>
+        <translation>في الوسط، ولم تُكتشف</translation>
+    </message>
+    <message>
+        <source>everyone −1</source>
+        <translation>للجميع ⁦−1⁩</translation>
+    </message>
+    <message>
+        <source>with a player, caught</source>
+        <translation>مع لاعب، وانكشف</translation>
+    </message>
+    <message>
+        <source>that player −1, the others +2</source>
+        <translation>له ⁦−1⁩، وللباقين ⁦+2⁩</translation>
+    </message>
+    <message>
+        <source>with a player, missed</source>
+        <translation>مع لاعب، وأفلت</translation>
+    </message>
+    <message>
+        <source>that player +2, the others −2</source>
+        <translation>له ⁦+2⁩، وللباقين ⁦−2⁩</translation>
+    </message>
+    <message>
+        <source>best colour, the advanced rule</source>
+        <translation>أفضل لون، القاعدة المتقدمة</translation>
+    </message>
+    <message>
+        <source>everyone draws a colour, face up. green gets +3. the table can stop that only by voting not to vote, and then everyone gets −1. our rulings: that ends the round, and any other verdict pays green.</source>
+        <translation>يسحب كل لاعب لونًا مكشوفًا. للأخضر ⁦+3⁩. لا تمنع الطاولة ذلك إلا إذا صوّتت ألّا تصوّت، وعندها للجميع ⁦−1⁩. اجتهاداتنا: بذلك تنتهي الجولة، ومع أي حكم آخر ينال الأخضر نقاطه.</translation>
     </message>
     <message numerus="yes">
-        <source>%n day(s)</source>
+        <source>play rounds until someone has %n point(s).</source>
         <translation>
-            <numerusform>%n يوم</numerusform>
-            <numerusform>يوم واحد</numerusform>
-            <numerusform>يومان</numerusform>
-            <numerusform>%n أيام</numerusform>
-            <numerusform>%n يومًا</numerusform>
-            <numerusform>%n يوم</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hour(s)</source>
-        <translation>
-            <numerusform>%n ساعة</numerusform>
-            <numerusform>ساعة واحدة</numerusform>
-            <numerusform>ساعتان</numerusform>
-            <numerusform>%n ساعات</numerusform>
-            <numerusform>%n ساعة</numerusform>
-            <numerusform>%n ساعة</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s)</source>
-        <translation>
-            <numerusform>%n دقيقة</numerusform>
-            <numerusform>دقيقة واحدة</numerusform>
-            <numerusform>دقيقتان</numerusform>
-            <numerusform>%n دقائق</numerusform>
-            <numerusform>%n دقيقة</numerusform>
-            <numerusform>%n دقيقة</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>, </source>
-        <extracomment>Stands between days, hours and minutes.</extracomment>
-        <translation>، </translation>
-    </message>
-    <message>
-        <source>ddd d MMM yyyy</source>
-        <extracomment>A date format of Qt: weekday, day, month, year.</extracomment>
-        <translation>ddd d MMM yyyy</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <extracomment>A date or a weekday, then a time of day.</extracomment>
-        <translation>‏%1، %2</translation>
-    </message>
-    <message>
-        <source>Reset a seat</source>
-        <translation>تصفير مقعد</translation>
-    </message>
-    <message>
-        <source>&amp;Reset</source>
-        <translation>&amp;تصفير</translation>
-    </message>
-    <message>
-        <source>&amp;First player</source>
-        <translation>اللاعب الأ&amp;ول</translation>
-    </message>
-    <message>
-        <source>First &amp;PIN</source>
-        <translation>الر&amp;قم السري الأول</translation>
-    </message>
-    <message>
-        <source>Second P&amp;IN</source>
-        <translation>الرقم ال&amp;سري الثاني</translation>
-    </message>
-    <message>
-        <source>&amp;Rename</source>
-        <translation>&amp;تغيير الاسم</translation>
-    </message>
-    <message>
-        <source>New &amp;name</source>
-        <translation>الاسم ال&amp;جديد</translation>
-    </message>
-    <message>
-        <source>Add a player</source>
-        <translation>إضافة لاعب</translation>
-    </message>
-    <message>
-        <source>They start from zero.</source>
-        <translation>يبدأ من الصفر.</translation>
-    </message>
-    <message>
-        <source>&amp;Add</source>
-        <translation>إ&amp;ضافة</translation>
-    </message>
-    <message>
-        <source>&amp;Name</source>
-        <translation>الا&amp;سم</translation>
-    </message>
-    <message>
-        <source>Overrule a score, or carry one over from paper. Undo takes it back.</source>
-        <translation>غيّر نقاط لاعب، أو انقلها من الورق. يمكنك التراجع عن ذلك.</translation>
-    </message>
-    <message>
-        <source>New &amp;score</source>
-        <translation>ال&amp;نقاط الجديدة</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;تراجع</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>إ&amp;عادة</translation>
-    </message>
-    <message>
-        <source>&amp;Add a player…</source>
-        <translation>إ&amp;ضافة لاعب…</translation>
-    </message>
-    <message>
-        <source>Re&amp;match</source>
-        <translation>م&amp;باراة أخرى</translation>
-    </message>
-    <message>
-        <source>&amp;Delete this match…</source>
-        <translation>ح&amp;ذف هذه المباراة…</translation>
-    </message>
-    <message>
-        <source>Delete this match?</source>
-        <translation>حذف هذه المباراة؟</translation>
-    </message>
-    <message>
-        <source>The match of %1 with %2 will be gone for good, also from the hall of fame.</source>
-        <translation>ستُحذف مباراة %1 مع %2 نهائيًا، ومن لوحة الشرف أيضًا.</translation>
-    </message>
-    <message>
-        <source>&amp;Delete</source>
-        <translation>&amp;حذف</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>الإعدادات</translation>
-    </message>
-    <message>
-        <source>Each phone follows its own browser.</source>
-        <translation>كل هاتف يتبع متصفحه.</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;حفظ</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>الل&amp;غة</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>حسب النظام</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>ال&amp;مظهر</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>فاتح</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>داكن</translation>
-    </message>
-    <message>
-        <source>Reduce &amp;motion</source>
-        <translation>&amp;تقليل الحركة</translation>
-    </message>
-    <message>
-        <source>&amp;Press to see cards, instead of holding</source>
-        <translation>&amp;كشف البطاقات بضغطة بدل الضغط المطوّل</translation>
-    </message>
-    <message>
-        <source>There is no file “%1”.</source>
-        <translation>لا يوجد ملف «%1».</translation>
-    </message>
-    <message>
-        <source>--format takes json or csv, not “%1”.</source>
-        <translation>يقبل ⁦--format⁩ القيمة json أو csv، لا «%1».</translation>
-    </message>
-    <message>
-        <source>“picture” needs -o and the file to write.</source>
-        <translation>يحتاج «picture» إلى ⁦-o⁩ والملف المراد كتابته.</translation>
-    </message>
-    <message>
-        <source>--size takes a width and a height from %1 to %2, such as 1920x1080, and not “%3”.</source>
-        <translation>يقبل ⁦--size⁩ عرضًا وارتفاعًا من %1 إلى %2، مثل ⁦1920x1080⁩، لا «%3».</translation>
-    </message>
-    <message>
-        <source>--at takes a time such as 2026-10-24T18:30:00Z, and not “%1”.</source>
-        <translation>يقبل ⁦--at⁩ وقتًا مثل ⁦2026-10-24T18:30:00Z⁩، لا «%1».</translation>
-    </message>
-    <message>
-        <source>The picture would replace the match file %1.</source>
-        <translation>ستحل الصورة محل ملف المباراة %1.</translation>
-    </message>
-    <message>
-        <source>“print” needs -o and the PDF to write.</source>
-        <translation>يحتاج «print» إلى ⁦-o⁩ وملف PDF المراد كتابته.</translation>
-    </message>
-    <message>
-        <source>--paper is a4 or letter, not “%1”.</source>
-        <translation>يقبل ⁦--paper⁩ القيمة a4 أو letter، لا «%1».</translation>
-    </message>
-    <message>
-        <source>--kit is best-card or good-boy, not “%1”.</source>
-        <translation>يقبل ⁦--kit⁩ القيمة best-card أو good-boy، لا «%1».</translation>
-    </message>
-    <message>
-        <source>“print” needs either a match file or --kit.</source>
-        <translation>يحتاج «print» إما إلى ملف مباراة وإما إلى ⁦--kit⁩.</translation>
-    </message>
-    <message>
-        <source>%1 is the match file itself. Choose another name for the PDF.</source>
-        <translation>‏%1 هو ملف المباراة نفسه. اختر اسمًا آخر لملف PDF.</translation>
-    </message>
-    <message>
-        <source>Hall of fame</source>
-        <translation>لوحة الشرف</translation>
-    </message>
-    <message>
-        <source>recorded: %1. you can change it until the vote closes.</source>
-        <translation>سُجّل: %1. لك أن تغيّره حتى يُغلق التصويت.</translation>
-    </message>
-    <message>
-        <source>you have not voted.</source>
-        <translation>لم تصوّت.</translation>
-    </message>
-    <message>
-        <source>voted: %1 of %2. it takes %3 to agree.</source>
-        <extracomment>Three numbers: ballots cast, players, and the majority.</extracomment>
-        <translation>صوّت %1 من %2. يلزم اتفاق %3.</translation>
-    </message>
-    <message>
-        <source>no majority. vote again.</source>
-        <translation>لا أغلبية. صوّتوا مجددًا.</translation>
-    </message>
-    <message>
-        <source>argue, then vote.</source>
-        <translation>تجادلوا، ثم صوّتوا.</translation>
-    </message>
-    <message>
-        <source>last round</source>
-        <translation>الجولة الأخيرة</translation>
-    </message>
-    <message>
-        <source>round %1</source>
-        <translation>الجولة %1</translation>
-    </message>
-    <message>
-        <source>you are in.</source>
-        <translation>أنت معنا.</translation>
-    </message>
-    <message>
-        <source>the host starts the next round.</source>
-        <translation>المضيف يبدأ الجولة التالية.</translation>
-    </message>
-    <message>
-        <source>first to %1 wins.</source>
-        <translation>من يبلغ %1 أولًا يفوز.</translation>
-    </message>
-    <message>
-        <source>Out</source>
-        <translation>خارج اللعبة</translation>
-    </message>
-    <message>
-        <source>Dog Handler</source>
-        <translation>المدرّب</translation>
-    </message>
-    <message>
-        <source>You are out. Play along as cover.</source>
-        <translation>أنت خارج اللعبة. تابع اللعب للتمويه.</translation>
-    </message>
-    <message>
-        <source>You have the card.</source>
-        <translation>البطاقة معك.</translation>
-    </message>
-    <message>
-        <source>You do not have the card.</source>
-        <translation>البطاقة ليست معك.</translation>
-    </message>
-    <message>
-        <source>%1 reset the seat of %2.</source>
-        <translation>صُفّر مقعد %2 بشهادة %1.</translation>
-    </message>
-    <message>
-        <source>The X’s are on the paper card.</source>
-        <translation>العلامات على البطاقة الورقية.</translation>
-    </message>
-    <message>
-        <source>Looking for the laptop…</source>
-        <translation>نبحث عن الحاسوب…</translation>
-    </message>
-    <message>
-        <source>Room code</source>
-        <translation>رمز الغرفة</translation>
-    </message>
-    <message>
-        <source>Type the room code that the laptop shows.</source>
-        <translation>اكتب رمز الغرفة الظاهر على الحاسوب.</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>انضم</translation>
-    </message>
-    <message>
-        <source>You’re in. Waiting for the host to start a match.</source>
-        <translation>أنت معنا. بانتظار أن يبدأ المضيف مباراة.</translation>
-    </message>
-    <message>
-        <source>Matches</source>
-        <translation>المباريات</translation>
-    </message>
-    <message>
-        <source>Who are you?</source>
-        <translation>من أنت؟</translation>
-    </message>
-    <message>
-        <source>The PIN of %1</source>
-        <translation>الرقم السري لمقعد %1</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>إلغاء</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>حسنًا</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>النتائج</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>طريقة اللعب</translation>
-    </message>
-    <message>
-        <source>hold to see your cards</source>
-        <translation>اضغط مطولًا لترى بطاقتيك</translation>
-    </message>
-    <message>
-        <source>show without holding</source>
-        <translation>أظهر دون ضغط مطوّل</translation>
-    </message>
-    <message>
-        <source>you noted</source>
-        <extracomment>Above the card that a player drew first.</extracomment>
-        <translation>حفظت</translation>
-    </message>
-    <message>
-        <source>you hold</source>
-        <extracomment>Above the card that a player was dealt.</extracomment>
-        <translation>معك</translation>
-    </message>
-    <message>
-        <source>where is the best card?</source>
-        <translation>أين أفضل بطاقة؟</translation>
-    </message>
-    <message>
-        <source>not recorded yet. sending…</source>
-        <translation>لم يُسجَّل بعد. قيد الإرسال…</translation>
-    </message>
-    <message>
-        <source>You caught %1.</source>
-        <translation>‏%1 في فخك.</translation>
-    </message>
-    <message>
-        <source>The card</source>
-        <translation>البطاقة</translation>
-    </message>
-    <message>
-        <source>Commands</source>
-        <translation>الأوامر</translation>
-    </message>
-    <message>
-        <source>Time left</source>
-        <translation>الوقت الباقي</translation>
-    </message>
-    <message>
-        <source>Choose a PIN</source>
-        <translation>اختر رقمًا سريًا</translation>
-    </message>
-    <message>
-        <source>With a four-digit PIN you can also use the laptop, and vouch for a player who has lost theirs.</source>
-        <translation>برقم سري من أربع خانات يمكنك أيضًا استخدام الحاسوب، والشهادة للاعب فقد رقمه.</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>حفظ</translation>
-    </message>
-    <message>
-        <source>--phones takes an address and a port, such as 192.168.1.20:8642.</source>
-        <translation>يقبل ⁦--phones⁩ عنوانًا ومنفذًا، مثل ⁦192.168.1.20:8642⁩.</translation>
-    </message>
-    <message>
-        <source>You’re in, %1. The host is setting up.</source>
-        <translation>أنت معنا يا %1. المضيف يجهّز المباراة.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2.</source>
-        <extracomment>%1 is a file, and %2 is the system’s reason.</extracomment>
-        <translation>تعذّرت الكتابة إلى %1: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is the archive itself. Choose another file.</source>
-        <translation>‏%1 هو الأرشيف نفسه. اختر ملفًا آخر.</translation>
-    </message>
-    <message>
-        <source>Choose two different players.</source>
-        <translation>اختر لاعبَين مختلفَين.</translation>
-    </message>
-    <message>
-        <source>“%1” takes a number, without quotes.</source>
-        <translation>يقبل «%1» عددًا بلا علامتي اقتباس.</translation>
-    </message>
-    <message>
-        <source>the standings and the ending are counted again. undo takes it back.</source>
-        <translation>يُعاد حساب الترتيب والنهاية. يمكنك التراجع عن ذلك.</translation>
-    </message>
-    <message>
-        <source>&amp;correct</source>
-        <translation>&amp;تصحيح</translation>
-    </message>
-    <message>
-        <source>the table &amp;said</source>
-        <translation>&amp;قالت الطاولة</translation>
-    </message>
-    <message>
-        <source>the &amp;best card was</source>
-        <translation>&amp;مكان أفضل بطاقة</translation>
-    </message>
-    <message>
-        <source>who had &amp;green</source>
-        <translation>الأ&amp;خضر كان مع</translation>
-    </message>
-    <message>
-        <source>&amp;void this round</source>
-        <translation>إل&amp;غاء هذه الجولة</translation>
-    </message>
-    <message>
-        <source>nobody</source>
-        <translation>لا أحد</translation>
-    </message>
-    <message>
-        <source>best card! is made for five or more. it goes on with as few as three, but less well.</source>
-        <translation>صُنعت ⁦best card!⁩ لخمسة فأكثر. تستمر ولو بثلاثة، لكنها أقل جودة.</translation>
-    </message>
-    <message>
-        <source>voted not to vote</source>
-        <translation>الصوت: لا تصويت</translation>
-    </message>
-    <message>
-        <source>voted for the centre</source>
-        <translation>الصوت: الوسط</translation>
-    </message>
-    <message>
-        <source>voted for %1</source>
-        <translation>الصوت: %1</translation>
-    </message>
-    <message>
-        <source>has not looked</source>
-        <translation>لا نظرة بعد</translation>
-    </message>
-    <message numerus="yes">
-        <source>looked %n time(s)</source>
-        <translation>
-            <numerusform>لا نظرات</numerusform>
-            <numerusform>نظرة واحدة</numerusform>
-            <numerusform>نظرتان</numerusform>
-            <numerusform>%n نظرات</numerusform>
-            <numerusform>%n نظرة</numerusform>
-            <numerusform>%n نظرة</numerusform>
+            <numerusform>العبوا جولات حتى يبلغ أحدكم %n نقطة.</numerusform>
+            <numerusform>العبوا جولات حتى يبلغ أحدكم نقطة واحدة.</numerusform>
+            <numerusform>العبوا جولات حتى يبلغ أحدكم نقطتين.</numerusform>
+            <numerusform>العبوا جولات حتى يبلغ أحدكم %n نقاط.</numerusform>
+            <numerusform>العبوا جولات حتى يبلغ أحدكم %n نقطة.</numerusform>
+            <numerusform>العبوا جولات حتى يبلغ أحدكم %n نقطة.</numerusform>
         </translation>
     </message>
     <message>
-        <source>has voted</source>
-        <translation>وصل الصوت</translation>
+        <source>our ruling: equals share the win.</source>
+        <translation>اجتهادنا: المتعادلون يتقاسمون الفوز.</translation>
     </message>
     <message>
-        <source>%1, noted by %2</source>
-        <translation>‏%1، في ذاكرة %2</translation>
+        <source>the app also lets you stop sooner, and then the leader wins.</source>
+        <translation>يتيح التطبيق أيضًا التوقف مبكرًا، وعندها يفوز المتصدر.</translation>
     </message>
-    <message>
-        <source>ballots in: %1 of %2. votes needed: %3.</source>
-        <translation>الأصوات: %1 من %2. المطلوب: %3.</translation>
-    </message>
-    <message>
-        <source>&amp;Who had the card</source>
-        <translation>&amp;مع من كانت البطاقة</translation>
-    </message>
-    <message>
-        <source>What &amp;happened</source>
-        <translation>ماذا &amp;جرى</translation>
-    </message>
-    <message>
-        <source>caught</source>
-        <extracomment>The middle of &quot;Ana caught Ben&quot; and of &quot;Ana lost it in a challenge to Ben&quot;.</extracomment>
-        <translation>فخ ناجح أوقع</translation>
-    </message>
-    <message>
-        <source>lost it in a challenge to</source>
-        <translation>خسارتها في تفتيش أمام</translation>
-    </message>
-    <message>
-        <source>The &amp;other player</source>
-        <translation>اللاعب الآ&amp;خر</translation>
-    </message>
-    <message>
-        <source>&amp;Correct</source>
-        <translation>&amp;تصحيح</translation>
-    </message>
-    <message>
-        <source>That time is still to come.</source>
-        <translation>لم يحن هذا الوقت بعد.</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <extracomment>A column of the paper card, then a player&apos;s name.</extracomment>
-        <translation>‏%1 لدى %2</translation>
-    </message>
-    <message>
-        <source>&amp;Show the result</source>
-        <translation>إ&amp;ظهار النتيجة</translation>
-    </message>
-    <message>
-        <source>These totals end the match, in place of whatever the app had.</source>
-        <translation>هذه المجاميع تنهي المباراة، وتحل محل ما كان في التطبيق.</translation>
-    </message>
-    <message>
-        <source>X’s</source>
-        <translation>علامات X</translation>
-    </message>
-    <message>
-        <source>Catches</source>
-        <translation>الفخاخ</translation>
-    </message>
-    <message>
-        <source>A leaver cannot win. Before going, they have a private word with one player, who gets the card if they had it. Nobody else learns whether they did.</source>
-        <translation>لا فوز لمن يغادر. قبل رحيله يكلّم لاعبًا واحدًا على انفراد، ويسلّمه البطاقة إن كانت معه. ولا يعرف غيرهما إن كانت معه.</translation>
-    </message>
-    <message>
-        <source>A leaver cannot win. If they have the card, it passes on with no X.</source>
-        <translation>لا فوز لمن يغادر. إن كانت البطاقة معه انتقلت بلا علامة X.</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>إ&amp;زالة</translation>
-    </message>
-    <message>
-        <source>Has a &amp;word with</source>
-        <translation>&amp;كلمة على انفراد مع</translation>
-    </message>
-    <message>
-        <source>The &amp;card would go to</source>
-        <translation>&amp;تذهب البطاقة إلى</translation>
-    </message>
-    <message>
-        <source>Nobody gets an X.</source>
-        <translation>لا ينال أحد علامة X.</translation>
-    </message>
-    <message>
-        <source>Edit the commands</source>
-        <translation>تحرير الأوامر</translation>
-    </message>
-    <message>
-        <source>One command a line. Only these count, and everyone can see them.</source>
-        <translation>أمر في كل سطر. لا يُحتسب غيرها، ويراها الجميع.</translation>
-    </message>
-    <message>
-        <source>Move the deadline</source>
-        <translation>تغيير موعد النهاية</translation>
-    </message>
-    <message>
-        <source>The clock runs through the night. A sleeping laptop cannot ring.</source>
-        <translation>الساعة لا تتوقف ليلًا. والحاسوب النائم لا يرنّ.</translation>
-    </message>
-    <message>
-        <source>&amp;Move</source>
-        <translation>&amp;تغيير</translation>
-    </message>
-    <message>
-        <source>&amp;Ends</source>
-        <translation>ال&amp;نهاية</translation>
-    </message>
-    <message>
-        <source>An hour later</source>
-        <translation>تأجيل ساعة</translation>
-    </message>
-    <message>
-        <source>A day later</source>
-        <translation>تأجيل يوم</translation>
-    </message>
-    <message>
-        <source>&amp;No time limit</source>
-        <translation>&amp;بلا حد زمني</translation>
-    </message>
-    <message>
-        <source>%1: %2 and %3 reset the PIN of %4.</source>
-        <extracomment>%1 is a time.</extracomment>
-        <translation>‏%1: صُفّر الرقم السري لمقعد %4 بشهادة %2 و%3.</translation>
-    </message>
+</context>
+<context>
+    <name>PaperText</name>
     <message>
         <source>everyone %1</source>
         <translation>للجميع %1</translation>
@@ -2259,6 +2363,14 @@ about 30 minutes</source>
         <translation>اطبع بالحجم الفعلي على الوجهين، مع القلب على الحافة الطويلة. استخدم ورقًا مقوّى لا يشفّ.</translation>
     </message>
     <message>
+        <source>print at actual size, on one side. use card that you cannot see through, and keep the colours in a pile of their own.</source>
+        <translation>اطبع بالحجم الفعلي على وجه واحد. استخدم ورقًا مقوّى لا يشفّ، واجعل الألوان في كومة وحدها.</translation>
+    </message>
+    <message>
+        <source>cut from cross to cross. each card is 63.5 × 88.9 mm, and fits a poker sleeve.</source>
+        <translation>قصّ بين علامتي القص. كل بطاقة 63.5 × 88.9 مم، وتناسب غلاف بطاقات البوكر.</translation>
+    </message>
+    <message>
         <source>you should have 20 pretty good cards, 9 colours and one blank card. do not throw that one away. it is the best card.</source>
         <translation>يُفترض أن معك 20 بطاقة لا بأس بها و9 ألوان وبطاقة فارغة. لا ترمِها. إنها أفضل بطاقة.</translation>
     </message>
@@ -2279,10 +2391,6 @@ about 30 minutes</source>
         <translation>من:</translation>
     </message>
     <message>
-        <source>best card! kit</source>
-        <translation>عدّة ⁦best card!⁩</translation>
-    </message>
-    <message>
         <source>round</source>
         <translation>الجولة</translation>
     </message>
@@ -2301,10 +2409,6 @@ about 30 minutes</source>
     <message>
         <source>not counted</source>
         <translation>لم تُحتسب</translation>
-    </message>
-    <message>
-        <source>adjusted by the host</source>
-        <translation>تعديل من المضيف</translation>
     </message>
     <message>
         <source>each box holds the round’s points, then the total.</source>
@@ -2345,17 +2449,9 @@ about 30 minutes</source>
         </translation>
     </message>
     <message>
-        <source>best card! score sheet</source>
-        <translation>ورقة نتائج ⁦best card!⁩</translation>
-    </message>
-    <message>
         <source>%1 is a game by other people. Good Card is an unofficial companion.</source>
         <extracomment>%1 is the title of a game.</extracomment>
         <translation>لعبة ⁦%1⁩ من صنع آخرين، وبرنامج Good Card رفيق غير رسمي لها.</translation>
-    </message>
-    <message>
-        <source>Page %1 of %2</source>
-        <translation>صفحة %1 من %2</translation>
     </message>
     <message>
         <source>The commands</source>
@@ -2378,8 +2474,8 @@ about 30 minutes</source>
         </translation>
     </message>
     <message>
-        <source>House rule: most catches breaks a tie.</source>
-        <translation>قاعدة خاصة: الأكثر فخاخًا يحسم التعادل.</translation>
+        <source>Print on one side. Cut along the dashes, and fold along the dots with the names inside, so that the outside is plain.</source>
+        <translation>اطبع على وجه واحد. قصّ على الخط المتقطع، واطوِ على الخط المنقّط والأسماء إلى الداخل، ليبقى الظاهر خاليًا.</translation>
     </message>
     <message>
         <source>The spare card</source>
@@ -2388,18 +2484,6 @@ about 30 minutes</source>
     <message>
         <source>A game is on. Think before you do as you are told.</source>
         <translation>اللعبة جارية. فكّر قبل أن تسمع الكلام.</translation>
-    </message>
-    <message>
-        <source>Requests made for safety never count. Always do those.</source>
-        <translation>طلبات السلامة لا تُحتسب أبدًا. نفّذها دائمًا.</translation>
-    </message>
-    <message>
-        <source>Good Boy! kit</source>
-        <translation>عدّة ⁦Good Boy!⁩</translation>
-    </message>
-    <message>
-        <source>Left the match</source>
-        <translation>مغادرة المباراة</translation>
     </message>
     <message>
         <source>Winner</source>
@@ -2420,10 +2504,6 @@ about 30 minutes</source>
     <message>
         <source>Player</source>
         <translation>اللاعب</translation>
-    </message>
-    <message>
-        <source>Where the card went</source>
-        <translation>رحلة البطاقة</translation>
     </message>
     <message>
         <source>When</source>
@@ -2457,20 +2537,45 @@ about 30 minutes</source>
         <translation>انتهت: %1</translation>
     </message>
     <message>
-        <source>Good Boy! score sheet</source>
-        <translation>ورقة نتائج ⁦Good Boy!⁩</translation>
-    </message>
-    <message>
-        <source>Final score</source>
-        <translation>النتيجة النهائية</translation>
-    </message>
-    <message>
         <source>Score sheet</source>
         <translation>ورقة النتائج</translation>
     </message>
     <message>
+        <source>The commands: %1</source>
+        <translation>الأوامر: %1</translation>
+    </message>
+    <message>
         <source>For the record</source>
         <translation>للتاريخ</translation>
+    </message>
+    <message>
+        <source>Good Boy! and best card! are games by other people. Good Card is an unofficial companion.</source>
+        <translation>لعبتا ⁦Good Boy!⁩ و⁦best card!⁩ من صنع آخرين، وبرنامج Good Card رفيق غير رسمي لهما.</translation>
+    </message>
+    <message>
+        <source>Signed for the table</source>
+        <translation>التوقيع عن الطاولة</translation>
+    </message>
+    <message>
+        <source>Together with %1</source>
+        <extracomment>Those who share an award with the holder of a certificate.</extracomment>
+        <translation>بالاشتراك مع %1</translation>
+    </message>
+    <message>
+        <source>%1, certificates</source>
+        <extracomment>%1 is the name of a party.</extracomment>
+        <translation>‏%1، الشهادات</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sheet would have more than %n page(s). Export the scores as CSV instead.</source>
+        <translation>
+            <numerusform>ستزيد الورقة على %n صفحة. صدّر النتائج بصيغة CSV بدلًا من ذلك.</numerusform>
+            <numerusform>ستزيد الورقة على صفحة واحدة. صدّر النتائج بصيغة CSV بدلًا من ذلك.</numerusform>
+            <numerusform>ستزيد الورقة على صفحتين. صدّر النتائج بصيغة CSV بدلًا من ذلك.</numerusform>
+            <numerusform>ستزيد الورقة على %n صفحات. صدّر النتائج بصيغة CSV بدلًا من ذلك.</numerusform>
+            <numerusform>ستزيد الورقة على %n صفحة. صدّر النتائج بصيغة CSV بدلًا من ذلك.</numerusform>
+            <numerusform>ستزيد الورقة على %n صفحة. صدّر النتائج بصيغة CSV بدلًا من ذلك.</numerusform>
+        </translation>
     </message>
     <message>
         <source>They are on the poster.</source>
@@ -2479,6 +2584,21 @@ about 30 minutes</source>
     <message>
         <source>Whoever obeys gets an X and this card. An X in the heavy box means out.</source>
         <translation>من يطع ينل علامة X وهذه البطاقة. علامة في الخانة الغليظة تعني الخروج.</translation>
+    </message>
+    <message>
+        <source>Nothing was printed. Give the pages like this: 1-3,5</source>
+        <translation>لم يُطبع شيء. حدد الصفحات هكذا: ⁦1-3,5⁩</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are only %n page(s).</source>
+        <translation>
+            <numerusform>لا يوجد أكثر من %n صفحة.</numerusform>
+            <numerusform>لا يوجد أكثر من صفحة واحدة.</numerusform>
+            <numerusform>لا يوجد أكثر من صفحتين.</numerusform>
+            <numerusform>لا يوجد أكثر من %n صفحات.</numerusform>
+            <numerusform>لا يوجد أكثر من %n صفحة.</numerusform>
+            <numerusform>لا يوجد أكثر من %n صفحة.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The printer %1 did not take the pages. Check it, or save a PDF instead.</source>
@@ -2492,1098 +2612,9 @@ about 30 minutes</source>
         <source>Sent to the printer %1.</source>
         <translation>أُرسل إلى الطابعة %1.</translation>
     </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>حُفظ باسم %1.</translation>
-    </message>
-    <message>
-        <source>Save as image</source>
-        <translation>حفظ كصورة</translation>
-    </message>
-    <message>
-        <source>&amp;Copy as image</source>
-        <translation>ن&amp;سخ كصورة</translation>
-    </message>
-    <message>
-        <source>The image is on the clipboard.</source>
-        <translation>الصورة في الحافظة.</translation>
-    </message>
-    <message>
-        <source>Save as i&amp;mage…</source>
-        <translation>حف&amp;ظ كصورة…</translation>
-    </message>
-    <message>
-        <source>majority</source>
-        <translation>الأغلبية</translation>
-    </message>
-    <message>
-        <source>the ballots.</source>
-        <translation>الأصوات.</translation>
-    </message>
-    <message>
-        <source>no majority.</source>
-        <translation>لا أغلبية.</translation>
-    </message>
-    <message>
-        <source>vote again, agree aloud, or give up.</source>
-        <translation>صوّتوا مجددًا، أو اتفقوا بالكلام، أو استسلموا.</translation>
-    </message>
-    <message>
-        <source>that round does not count.</source>
-        <translation>تلك الجولة لا تُحتسب.</translation>
-    </message>
-    <message>
-        <source>Stop the show</source>
-        <translation>إيقاف العرض</translation>
-    </message>
-    <message>
-        <source>Any catches left to write down?</source>
-        <translation>هل بقيت فخاخ لم تُسجَّل؟</translation>
-    </message>
-    <message>
-        <source>One of you has the card. Trust nobody.</source>
-        <translation>البطاقة مع أحدكم. لا تثقوا بأحد.</translation>
-    </message>
-    <message>
-        <source>%1, to the laptop, please.</source>
-        <translation>‏%1، إلى الحاسوب من فضلك.</translation>
-    </message>
-    <message>
-        <source>I have a teapot.</source>
-        <translation>معي إبريق.</translation>
-    </message>
-    <message>
-        <source>true. I noted the teapot.</source>
-        <translation>صحيح. أنا حفظت الإبريق.</translation>
-    </message>
-    <message>
-        <source>holds it</source>
-        <translation>يحمله</translation>
-    </message>
-    <message>
-        <source>noted it</source>
-        <translation>حفظه</translation>
-    </message>
-    <message>
-        <source>Tonight’s winners</source>
-        <translation>أبطال الليلة</translation>
-    </message>
-    <message>
-        <source>Find a seat. We start in a moment.</source>
-        <translation>خذوا مقاعدكم. نبدأ بعد لحظات.</translation>
-    </message>
-    <message>
-        <source>Who’s playing?</source>
-        <translation>من سيلعب؟</translation>
-    </message>
-    <message>
-        <source>who’s playing?</source>
-        <translation>من سيلعب؟</translation>
-    </message>
-    <message>
-        <source>one card is the best. the others are pretty good.</source>
-        <translation>بطاقة واحدة هي الأفضل. البقية لا بأس بها.</translation>
-    </message>
-    <message>
-        <source>Join on your phone</source>
-        <translation>انضم من هاتفك</translation>
-    </message>
-    <message>
-        <source>join on your phone</source>
-        <translation>انضم من هاتفك</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s) share the win!</source>
-        <translation>
-            <numerusform>لا فائز!</numerusform>
-            <numerusform>الفوز للاعب واحد!</numerusform>
-            <numerusform>لاعبان يتقاسمان الفوز!</numerusform>
-            <numerusform>%n لاعبين يتقاسمون الفوز!</numerusform>
-            <numerusform>%n لاعبًا يتقاسمون الفوز!</numerusform>
-            <numerusform>%n لاعب يتقاسمون الفوز!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>And the winner is…</source>
-        <translation>والفوز من نصيب…</translation>
-    </message>
-    <message>
-        <source>right.</source>
-        <translation>صح.</translation>
-    </message>
-    <message>
-        <source>wrong.</source>
-        <translation>خطأ.</translation>
-    </message>
-    <message>
-        <source>pretty good.</source>
-        <translation>لا بأس.</translation>
-    </message>
-    <message>
-        <source>time.</source>
-        <translation>الوقت.</translation>
-    </message>
-    <message>
-        <source>make a majority</source>
-        <extracomment>Under the number of votes that is more than half.</extracomment>
-        <translation>تكفي للأغلبية</translation>
-    </message>
-    <message>
-        <source>have looked</source>
-        <extracomment>Both stand under a figure such as 3/7.</extracomment>
-        <translation>نظروا</translation>
-    </message>
-    <message>
-        <source>have voted</source>
-        <translation>صوّتوا</translation>
-    </message>
-    <message>
-        <source>%1 has the best colour.</source>
-        <translation>أفضل لون مع %1.</translation>
-    </message>
-    <message>
-        <source>%1, look at your cards.</source>
-        <translation>‏%1، نظرة على بطاقتيك.</translation>
-    </message>
-    <message>
-        <source>everyone else, look away.</source>
-        <translation>البقية، انظروا بعيدًا.</translation>
-    </message>
-    <message>
-        <source>%1, your turn.</source>
-        <translation>‏%1، دورك.</translation>
-    </message>
-    <message>
-        <source>describe. vouch. lie a little.</source>
-        <translation>صِف. اشهد. اكذب قليلًا.</translation>
-    </message>
-    <message>
-        <source>says %1</source>
-        <extracomment>Under a player&apos;s name; %1 is another player or &quot;the centre&quot;.</extracomment>
-        <translation>الرأي: %1</translation>
-    </message>
-    <message>
-        <source>LEFT</source>
-        <extracomment>Stamped beside a name; keep both short.</extracomment>
-        <translation>مغادرة</translation>
-    </message>
-    <message>
-        <source>OUT</source>
-        <translation>خروج</translation>
-    </message>
-    <message>
-        <source>Nowhere. Nobody was caught.</source>
-        <translation>لم تتحرك. لم يقع أحد في الفخ.</translation>
-    </message>
-    <message>
-        <source>the last one</source>
-        <translation>الأخيرة</translation>
-    </message>
-    <message>
-        <source>first to %1</source>
-        <translation>الهدف %1</translation>
-    </message>
-    <message>
-        <source>Good Card backups</source>
-        <translation>نسخ Good Card الاحتياطية</translation>
-    </message>
-    <message numerus="yes">
-        <source>Restored %n match(es).</source>
-        <translation>
-            <numerusform>لم تُستعد أي مباراة.</numerusform>
-            <numerusform>استُعيدت مباراة واحدة.</numerusform>
-            <numerusform>استُعيدت مباراتان.</numerusform>
-            <numerusform>استُعيدت %n مباريات.</numerusform>
-            <numerusform>استُعيدت %n مباراة.</numerusform>
-            <numerusform>استُعيدت %n مباراة.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The archive already had %n match(es) of the backup.</source>
-        <translation>
-            <numerusform>كان الأرشيف يضم بالفعل %n مباراة من النسخة الاحتياطية.</numerusform>
-            <numerusform>كان الأرشيف يضم بالفعل مباراة واحدة من النسخة الاحتياطية.</numerusform>
-            <numerusform>كان الأرشيف يضم بالفعل مباراتين من النسخة الاحتياطية.</numerusform>
-            <numerusform>كان الأرشيف يضم بالفعل %n مباريات من النسخة الاحتياطية.</numerusform>
-            <numerusform>كان الأرشيف يضم بالفعل %n مباراة من النسخة الاحتياطية.</numerusform>
-            <numerusform>كان الأرشيف يضم بالفعل %n مباراة من النسخة الاحتياطية.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The backup disagrees about %n match(es); the archive keeps its own version.</source>
-        <translation>
-            <numerusform>تختلف النسخة الاحتياطية في %n مباراة؛ يحتفظ الأرشيف بما عنده.</numerusform>
-            <numerusform>تختلف النسخة الاحتياطية في مباراة واحدة؛ يحتفظ الأرشيف بما عنده.</numerusform>
-            <numerusform>تختلف النسخة الاحتياطية في مباراتين؛ يحتفظ الأرشيف بما عنده.</numerusform>
-            <numerusform>تختلف النسخة الاحتياطية في %n مباريات؛ يحتفظ الأرشيف بما عنده.</numerusform>
-            <numerusform>تختلف النسخة الاحتياطية في %n مباراة؛ يحتفظ الأرشيف بما عنده.</numerusform>
-            <numerusform>تختلف النسخة الاحتياطية في %n مباراة؛ يحتفظ الأرشيف بما عنده.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The backup will hold the secrets of %n match(es) in progress. Whoever has the file can read them.</source>
-        <translation>
-            <numerusform>ستضم النسخة الاحتياطية أسرار %n مباراة قيد اللعب. من معه الملف يستطيع قراءتها.</numerusform>
-            <numerusform>ستضم النسخة الاحتياطية أسرار مباراة واحدة قيد اللعب. من معه الملف يستطيع قراءتها.</numerusform>
-            <numerusform>ستضم النسخة الاحتياطية أسرار مباراتين قيد اللعب. من معه الملف يستطيع قراءتها.</numerusform>
-            <numerusform>ستضم النسخة الاحتياطية أسرار %n مباريات قيد اللعب. من معه الملف يستطيع قراءتها.</numerusform>
-            <numerusform>ستضم النسخة الاحتياطية أسرار %n مباراة قيد اللعب. من معه الملف يستطيع قراءتها.</numerusform>
-            <numerusform>ستضم النسخة الاحتياطية أسرار %n مباراة قيد اللعب. من معه الملف يستطيع قراءتها.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A match has gained secrets in the meantime. Nothing was saved; back up again.</source>
-        <translation>صار لإحدى المباريات أسرار في هذه الأثناء. لم يُحفظ شيء؛ أعد النسخ الاحتياطي.</translation>
-    </message>
-    <message>
-        <source>Back up the archive</source>
-        <translation>نسخ الأرشيف احتياطيًا</translation>
-    </message>
-    <message>
-        <source>Restore a backup</source>
-        <translation>استعادة نسخة احتياطية</translation>
-    </message>
-    <message>
-        <source>QR code for BG Stats</source>
-        <translation>رمز QR لتطبيق BG Stats</translation>
-    </message>
-    <message>
-        <source>Copy the link</source>
-        <translation>نسخ الرابط</translation>
-    </message>
-    <message>
-        <source>The link is on the clipboard.</source>
-        <translation>الرابط في الحافظة.</translation>
-    </message>
-    <message>
-        <source>This match has too many players for a QR code. Copy the link and open it on the phone.</source>
-        <translation>لاعبو هذه المباراة أكثر من أن يسعهم رمز QR. انسخ الرابط وافتحه على الهاتف.</translation>
-    </message>
-    <message>
-        <source>Scan the code with the camera of a phone that has the BG Stats app, and the play goes into its log.</source>
-        <translation>امسح الرمز بكاميرا هاتف عليه تطبيق BG Stats، فتُضاف المباراة إلى سجله.</translation>
-    </message>
-    <message>
-        <source>The link holds the names, the scores and the date. Opening it sends them to BG Stats; Good Card itself sends nothing.</source>
-        <translation>يحمل الرابط الأسماء والنقاط والتاريخ. فتحه يرسلها إلى BG Stats؛ أما Good Card نفسه فلا يرسل شيئًا.</translation>
-    </message>
-    <message>
-        <source>Send to BG Stats</source>
-        <translation>إرسال إلى BG Stats</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n finished match(es)</source>
-        <translation>
-            <numerusform>لا مباريات منتهية</numerusform>
-            <numerusform>مباراة منتهية واحدة</numerusform>
-            <numerusform>مباراتان منتهيتان</numerusform>
-            <numerusform>%n مباريات منتهية</numerusform>
-            <numerusform>%n مباراة منتهية</numerusform>
-            <numerusform>%n مباراة منتهية</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Most wins</source>
-        <translation>الأكثر فوزًا</translation>
-    </message>
-    <message>
-        <source>Best share of wins</source>
-        <translation>أعلى نسبة فوز</translation>
-    </message>
-    <message>
-        <source>Most matches</source>
-        <translation>الأكثر لعبًا</translation>
-    </message>
-    <message>
-        <source>Longest streak</source>
-        <translation>أطول سلسلة فوز</translation>
-    </message>
-    <message>
-        <source>Best bluffer</source>
-        <translation>الأبرع خداعًا</translation>
-    </message>
-    <message>
-        <source>Sharpest voter</source>
-        <translation>الأدق تصويتًا</translation>
-    </message>
-    <message>
-        <source>Most catches</source>
-        <translation>الأكثر فخاخًا</translation>
-    </message>
-    <message>
-        <source>Most obedient</source>
-        <extracomment>The player who was caught most often.</extracomment>
-        <translation>الأكثر طاعة</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <extracomment>A percentage.</extracomment>
-        <translation>%1%</translation>
-    </message>
-    <message numerus="yes">
-        <source>won %1 of %n match(es)</source>
-        <translation>
-            <numerusform>الفوز: %1 من %n مباراة</numerusform>
-            <numerusform>الفوز: %1 من مباراة واحدة</numerusform>
-            <numerusform>الفوز: %1 من مباراتين</numerusform>
-            <numerusform>الفوز: %1 من %n مباريات</numerusform>
-            <numerusform>الفوز: %1 من %n مباراة</numerusform>
-            <numerusform>الفوز: %1 من %n مباراة</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Won %1 of %n match(es)</source>
-        <translation>
-            <numerusform>الفوز: %1 من %n مباراة</numerusform>
-            <numerusform>الفوز: %1 من مباراة واحدة</numerusform>
-            <numerusform>الفوز: %1 من مباراتين</numerusform>
-            <numerusform>الفوز: %1 من %n مباريات</numerusform>
-            <numerusform>الفوز: %1 من %n مباراة</numerusform>
-            <numerusform>الفوز: %1 من %n مباراة</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>best streak %1, now %2</source>
-        <extracomment>Wins in a row: the most ever, and the run that is still going.</extracomment>
-        <translation>أطول سلسلة %1، والحالية %2</translation>
-    </message>
-    <message>
-        <source>Best streak %1, now %2</source>
-        <translation>أطول سلسلة %1، والحالية %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n bluff(s) worked</source>
-        <extracomment>How often a player who held the best card got away with it.</extracomment>
-        <translation>
-            <numerusform>نجح %1 من %n خدعة</numerusform>
-            <numerusform>نجح %1 من خدعة واحدة</numerusform>
-            <numerusform>نجح %1 من خدعتين</numerusform>
-            <numerusform>نجح %1 من %n خدع</numerusform>
-            <numerusform>نجح %1 من %n خدعة</numerusform>
-            <numerusform>نجح %1 من %n خدعة</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n ballot(s) right</source>
-        <translation>
-            <numerusform>أصاب %1 من %n صوت</numerusform>
-            <numerusform>أصاب %1 من صوت واحد</numerusform>
-            <numerusform>أصاب %1 من صوتين</numerusform>
-            <numerusform>أصاب %1 من %n أصوات</numerusform>
-            <numerusform>أصاب %1 من %n صوتًا</numerusform>
-            <numerusform>أصاب %1 من %n صوت</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Made %n catch(es)</source>
-        <translation>
-            <numerusform>لا فخاخ ناجحة</numerusform>
-            <numerusform>فخ ناجح واحد</numerusform>
-            <numerusform>فخّان ناجحان</numerusform>
-            <numerusform>%n فخاخ ناجحة</numerusform>
-            <numerusform>%n فخًا ناجحًا</numerusform>
-            <numerusform>%n فخ ناجح</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Caught %n time(s)</source>
-        <translation>
-            <numerusform>في الفخ %n مرة</numerusform>
-            <numerusform>في الفخ مرة واحدة</numerusform>
-            <numerusform>في الفخ مرتين</numerusform>
-            <numerusform>في الفخ %n مرات</numerusform>
-            <numerusform>في الفخ %n مرة</numerusform>
-            <numerusform>في الفخ %n مرة</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Most often by %1 (%2)</source>
-        <extracomment>Who caught this player most often, and how often. There may be several names.</extracomment>
-        <translation>غالبًا في فخ %1 (%2)</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>كل الملفات</translation>
-    </message>
-    <message>
-        <source>The file will hold secrets</source>
-        <translation>سيضم الملف أسرارًا</translation>
-    </message>
-    <message>
-        <source>&amp;Save anyway</source>
-        <translation>&amp;حفظ رغم ذلك</translation>
-    </message>
-    <message>
-        <source>Match files</source>
-        <translation>ملفات المباريات</translation>
-    </message>
-    <message>
-        <source>This match holds secrets that its players must not see yet. Whoever opens the file can read them.</source>
-        <translation>في هذه المباراة أسرار لا يجوز أن يراها لاعبوها بعد. من يفتح الملف يستطيع قراءتها.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The archive now has the %n match(es) in those files.</source>
-        <translation>
-            <numerusform>صار الأرشيف يضم ما في تلك الملفات: لا مباريات.</numerusform>
-            <numerusform>صار الأرشيف يضم ما في تلك الملفات: مباراة واحدة.</numerusform>
-            <numerusform>صار الأرشيف يضم ما في تلك الملفات: مباراتان.</numerusform>
-            <numerusform>صار الأرشيف يضم ما في تلك الملفات: %n مباريات.</numerusform>
-            <numerusform>صار الأرشيف يضم ما في تلك الملفات: %n مباراة.</numerusform>
-            <numerusform>صار الأرشيف يضم ما في تلك الملفات: %n مباراة.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Open a match file</source>
-        <translation>فتح ملف مباراة</translation>
-    </message>
-    <message>
-        <source>Save the match file</source>
-        <translation>حفظ ملف المباراة</translation>
-    </message>
-    <message>
-        <source>Export the scores</source>
-        <translation>تصدير النتائج</translation>
-    </message>
-    <message>
-        <source>Spreadsheets</source>
-        <translation>جداول البيانات</translation>
-    </message>
-    <message>
-        <source>Merge two entries</source>
-        <translation>دمج اسمين</translation>
-    </message>
-    <message>
-        <source>Their matches will count for one person. You can separate them again.</source>
-        <translation>ستُحسب مبارياتهما لشخص واحد. يمكنك فصلهما لاحقًا.</translation>
-    </message>
-    <message>
-        <source>&amp;Merge</source>
-        <translation>&amp;دمج</translation>
-    </message>
-    <message>
-        <source>&amp;This entry</source>
-        <translation>&amp;هذا الاسم</translation>
-    </message>
-    <message>
-        <source>is &amp;really</source>
-        <translation>هو في ال&amp;حقيقة</translation>
-    </message>
-    <message>
-        <source>Separate a merged entry</source>
-        <translation>فصل اسم مدموج</translation>
-    </message>
-    <message>
-        <source>It gets back the matches from before it was merged with %1.</source>
-        <translation>يستعيد مبارياته من قبل دمجه مع %1.</translation>
-    </message>
-    <message>
-        <source>&amp;Separate</source>
-        <translation>&amp;فصل</translation>
-    </message>
-    <message>
-        <source>round %1 does not count.</source>
-        <translation>الجولة %1 لا تُحتسب.</translation>
-    </message>
-    <message>
-        <source>&amp;Hall of fame</source>
-        <translation>لوحة ال&amp;شرف</translation>
-    </message>
-    <message>
-        <source>&amp;Open a match file…</source>
-        <translation>&amp;فتح ملف مباراة…</translation>
-    </message>
-    <message>
-        <source>Open a file</source>
-        <translation>فتح ملف</translation>
-    </message>
-    <message>
-        <source>Save the &amp;match file…</source>
-        <translation>حفظ م&amp;لف المباراة…</translation>
-    </message>
-    <message>
-        <source>&amp;Export the scores as CSV…</source>
-        <translation>تص&amp;دير النتائج بصيغة CSV…</translation>
-    </message>
-    <message>
-        <source>&amp;Back up the archive…</source>
-        <translation>&amp;نسخ الأرشيف احتياطيًا…</translation>
-    </message>
-    <message>
-        <source>&amp;Restore a backup…</source>
-        <translation>ا&amp;ستعادة نسخة احتياطية…</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>الإعادة</translation>
-    </message>
-    <message>
-        <source>Send to &amp;BG Stats</source>
-        <translation>إرسال إلى تطب&amp;يق BG Stats</translation>
-    </message>
-    <message>
-        <source>Has left</source>
-        <translation>مغادرة</translation>
-    </message>
-    <message numerus="yes">
-        <source>best card: %n time(s)</source>
-        <extracomment>How many rounds ended with the best card at this place.</extracomment>
-        <translation>
-            <numerusform>أفضل بطاقة: ولا مرة</numerusform>
-            <numerusform>أفضل بطاقة: مرة واحدة</numerusform>
-            <numerusform>أفضل بطاقة: مرتان</numerusform>
-            <numerusform>أفضل بطاقة: %n مرات</numerusform>
-            <numerusform>أفضل بطاقة: %n مرة</numerusform>
-            <numerusform>أفضل بطاقة: %n مرة</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>ballot: %1</source>
-        <extracomment>%1 is a name, &quot;the centre&quot; or &quot;vote not to vote&quot;.</extracomment>
-        <translation>الصوت: %1</translation>
-    </message>
-    <message>
-        <source>score: %1</source>
-        <translation>النقاط: %1</translation>
-    </message>
-    <message>
-        <source>winner</source>
-        <translation>الفائز</translation>
-    </message>
-    <message>
-        <source>noted: %1</source>
-        <translation>المحفوظة: %1</translation>
-    </message>
-    <message>
-        <source>dealt: %1</source>
-        <translation>الموزّعة: %1</translation>
-    </message>
-    <message>
-        <source>noted</source>
-        <extracomment>Under the card that a player drew first and took note of.</extracomment>
-        <translation>المحفوظة</translation>
-    </message>
-    <message>
-        <source>dealt</source>
-        <extracomment>Under the card that a player got after the shuffle.</extracomment>
-        <translation>الموزّعة</translation>
-    </message>
-    <message>
-        <source>&amp;Close</source>
-        <translation>إ&amp;غلاق</translation>
-    </message>
-    <message>
-        <source>Keyboard shortcuts</source>
-        <translation>اختصارات لوحة المفاتيح</translation>
-    </message>
-    <message>
-        <source>Key</source>
-        <translation>المفتاح</translation>
-    </message>
-    <message>
-        <source>What it does</source>
-        <translation>عمله</translation>
-    </message>
-    <message>
-        <source>This page’s keys come first. Tab moves the focus, and Space presses what has it.</source>
-        <translation>مفاتيح هذه الصفحة أولًا. مفتاح Tab ينقل التركيز، ومفتاح المسافة يضغط ما عليه التركيز.</translation>
-    </message>
-    <message>
-        <source>&amp;How to play</source>
-        <translation>&amp;طريقة اللعب</translation>
-    </message>
-    <message>
-        <source>&amp;Keyboard shortcuts</source>
-        <translation>ا&amp;ختصارات لوحة المفاتيح</translation>
-    </message>
-    <message>
-        <source>&amp;About Good Card</source>
-        <translation>&amp;حول Good Card</translation>
-    </message>
-    <message>
-        <source>An unofficial companion for Good Boy! and best card!, two print-and-play games by other people. It is free software under the MIT licence, made with Qt. Its translations are model-translated.</source>
-        <translation>رفيق غير رسمي للعبتي ⁦Good Boy!⁩ وكذلك ⁦best card!⁩، وهما لعبتان للطباعة واللعب من صنع آخرين. برنامج حر برخصة MIT، مبني باستخدام Qt. ترجماته من عمل نموذج ذكاء اصطناعي.</translation>
-    </message>
-    <message>
-        <source>PNG images</source>
-        <translation>صور PNG</translation>
-    </message>
-    <message>
-        <source>eyes on the big screen.</source>
-        <translation>العيون على الشاشة الكبيرة.</translation>
-    </message>
-    <message>
-        <source>The match must end in the future.</source>
-        <translation>يجب أن تنتهي المباراة في المستقبل.</translation>
-    </message>
-    <message>
-        <source>A secret card takes three or more players. With two, each knows who has it.</source>
-        <translation>البطاقة السرية لثلاثة لاعبين فأكثر. مع اثنين، يعرف كلاهما أين هي.</translation>
-    </message>
-    <message>
-        <source>A PIN has four digits.</source>
-        <translation>الرقم السري من أربع خانات.</translation>
-    </message>
-    <message>
-        <source>%1 has not chosen a PIN.</source>
-        <translation>لا رقم سريًا لدى %1 بعد.</translation>
-    </message>
-    <message>
-        <source>That is not the PIN of %1.</source>
-        <translation>ليس هذا الرقم السري لمقعد %1.</translation>
-    </message>
-    <message>
-        <source>This seat already has a PIN.</source>
-        <translation>لهذا المقعد رقم سري بالفعل.</translation>
-    </message>
-    <message>
-        <source>Someone has just taken this seat.</source>
-        <translation>أخذ أحدهم هذا المقعد للتو.</translation>
-    </message>
-    <message>
-        <source>Another phone has that seat.</source>
-        <translation>هذا المقعد لهاتف آخر.</translation>
-    </message>
-    <message>
-        <source>This phone already has a seat.</source>
-        <translation>لهذا الهاتف مقعد بالفعل.</translation>
-    </message>
-    <message>
-        <source>This phone has no seat in that match.</source>
-        <translation>لا مقعد لهذا الهاتف في تلك المباراة.</translation>
-    </message>
-    <message>
-        <source>The host is no longer setting up a match.</source>
-        <translation>لم يعد المضيف يجهّز مباراة.</translation>
-    </message>
-    <message>
-        <source>That belongs to the other game.</source>
-        <translation>هذا يخص اللعبة الأخرى.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Too many wrong PINs. Try again in %n second(s).</source>
-        <translation>
-            <numerusform>أرقام سرية خاطئة كثيرة. حاول بعد %n ثانية.</numerusform>
-            <numerusform>أرقام سرية خاطئة كثيرة. حاول بعد ثانية واحدة.</numerusform>
-            <numerusform>أرقام سرية خاطئة كثيرة. حاول بعد ثانيتين.</numerusform>
-            <numerusform>أرقام سرية خاطئة كثيرة. حاول بعد %n ثوانٍ.</numerusform>
-            <numerusform>أرقام سرية خاطئة كثيرة. حاول بعد %n ثانية.</numerusform>
-            <numerusform>أرقام سرية خاطئة كثيرة. حاول بعد %n ثانية.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>“backup” needs -o and the file to write.</source>
-        <translation>يحتاج «backup» إلى ⁦-o⁩ والملف المراد كتابته.</translation>
-    </message>
-    <message>
-        <source>Writes a match file for a list of names.</source>
-        <translation>يكتب ملف مباراة لقائمة أسماء.</translation>
-    </message>
-    <message>
-        <source>Prints a party’s champion, awards and moments; by default, the latest party’s.</source>
-        <translation>يطبع بطل الحفلة وجوائزها ولحظاتها؛ وافتراضيًا لآخر حفلة.</translation>
-    </message>
-    <message>
-        <source>Writes its picture, its recap page or its certificates.</source>
-        <translation>يكتب صورتها أو صفحة ملخصها أو شهاداتها.</translation>
-    </message>
-    <message>
-        <source>Writes a backup of the archive.</source>
-        <translation>يكتب نسخة احتياطية من الأرشيف.</translation>
-    </message>
-    <message>
-        <source>Adds a backup to the archive.</source>
-        <translation>يضيف نسخة احتياطية إلى الأرشيف.</translation>
-    </message>
-    <message>
-        <source>Rebuilds a damaged archive.</source>
-        <translation>يعيد بناء أرشيف تالف.</translation>
-    </message>
-    <message>
-        <source>“restore” needs to be told which backup.</source>
-        <translation>يحتاج «restore» إلى تحديد النسخة الاحتياطية.</translation>
-    </message>
-    <message>
-        <source>--separator takes a comma or a semicolon, not “%1”.</source>
-        <translation>يقبل ⁦--separator⁩ فاصلة أو فاصلة منقوطة، لا «%1».</translation>
-    </message>
-    <message>
-        <source>--separator needs --format csv.</source>
-        <translation>يحتاج ⁦--separator⁩ إلى ⁦--format csv⁩.</translation>
-    </message>
-    <message numerus="yes">
-        <source>As %n player(s): %1.</source>
-        <translation>
-            <numerusform>على أنها %n لاعب: %1.</numerusform>
-            <numerusform>على أنها لاعب واحد: %1.</numerusform>
-            <numerusform>على أنها لاعبان: %1.</numerusform>
-            <numerusform>على أنها %n لاعبين: %1.</numerusform>
-            <numerusform>على أنها %n لاعبًا: %1.</numerusform>
-            <numerusform>على أنها %n لاعب: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>“new” needs the game: best-card or good-boy.</source>
-        <translation>يحتاج «new» إلى اللعبة: best-card أو good-boy.</translation>
-    </message>
-    <message>
-        <source>“new” needs --players and a file of names.</source>
-        <translation>يحتاج «new» إلى ⁦--players⁩ وملف أسماء.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The list has %n name(s).</source>
-        <translation>
-            <numerusform>في القائمة %n اسم.</numerusform>
-            <numerusform>في القائمة اسم واحد.</numerusform>
-            <numerusform>في القائمة اسمان.</numerusform>
-            <numerusform>في القائمة %n أسماء.</numerusform>
-            <numerusform>في القائمة %n اسمًا.</numerusform>
-            <numerusform>في القائمة %n اسم.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Recover</source>
-        <translation>إ&amp;صلاح</translation>
-    </message>
-    <message>
-        <source>The archive works</source>
-        <translation>الأرشيف يعمل</translation>
-    </message>
-    <message>
-        <source>--fronts-only is for the best card! kit.</source>
-        <translation>الخيار ⁦--fronts-only⁩ خاص بعدّة ⁦best card!⁩.</translation>
-    </message>
-    <message>
-        <source>--%1 takes a day or a time, such as 2026-10-24T18:30:00Z, and not “%2”.</source>
-        <translation>يقبل ⁦--%1⁩ يومًا أو وقتًا، مثل ⁦2026-10-24T18:30:00Z⁩، لا «%2».</translation>
-    </message>
-    <message>
-        <source>A party cannot end before it begins.</source>
-        <translation>لا تنتهي الحفلة قبل أن تبدأ.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A party’s name has at most %n character(s).</source>
-        <translation>
-            <numerusform>الحد الأقصى لاسم الحفلة %n حرف.</numerusform>
-            <numerusform>الحد الأقصى لاسم الحفلة حرف واحد.</numerusform>
-            <numerusform>الحد الأقصى لاسم الحفلة حرفان.</numerusform>
-            <numerusform>الحد الأقصى لاسم الحفلة %n أحرف.</numerusform>
-            <numerusform>الحد الأقصى لاسم الحفلة %n حرفًا.</numerusform>
-            <numerusform>الحد الأقصى لاسم الحفلة %n حرف.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>“recap” writes a file that ends in .pdf or .png.</source>
-        <translation>يكتب «recap» ملفًا ينتهي اسمه باللاحقة ⁦.pdf⁩ أو ⁦.png⁩.</translation>
-    </message>
-    <message>
-        <source>--paper and --certificates need -o and a PDF to write.</source>
-        <translation>يحتاج ⁦--paper⁩ و⁦--certificates⁩ إلى ⁦-o⁩ وملف PDF المراد كتابته.</translation>
-    </message>
-    <message>
-        <source>There is no finished match to recap.</source>
-        <translation>لا مباراة منتهية لتلخيصها.</translation>
-    </message>
-    <message>
-        <source>calls the round off: everyone gets −1, and %1 gets no +3.</source>
-        <translation>يلغي الجولة: للجميع ⁦−1⁩، ولا ⁦+3⁩ لصالح %1.</translation>
-    </message>
-    <message>
-        <source>ballots are open: everyone sees yours at once.</source>
-        <translation>التصويت علني: يرى الجميع صوتك فورًا.</translation>
-    </message>
-    <message>
-        <source>ballots stay hidden until the vote closes.</source>
-        <translation>تبقى الأصوات مخفية حتى يُغلق التصويت.</translation>
-    </message>
-    <message>
-        <source>you have green, the best colour: +3, unless the table votes not to vote.</source>
-        <translation>معك الأخضر، أفضل لون: ⁦+3⁩، إلا إذا صوّتت الطاولة ألّا تصوّت.</translation>
-    </message>
-    <message>
-        <source>%1 has green, the best colour: +3, unless the table votes not to vote.</source>
-        <translation>مع %1 الأخضر، أفضل لون: ⁦+3⁩، إلا إذا صوّتت الطاولة ألّا تصوّت.</translation>
-    </message>
-    <message>
-        <source>your colour is %1. nobody has green, so colours score nothing.</source>
-        <translation>لونك %1. لا أخضر مع أحد، فلا نقاط للألوان.</translation>
-    </message>
-    <message>
-        <source>the host shows the cards.</source>
-        <translation>المضيف يكشف البطاقات.</translation>
-    </message>
-    <message>
-        <source>the host has opened the ballots. everyone can see how you vote.</source>
-        <translation>جعل المضيف التصويت علنيًا. يرى الجميع صوتك.</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <extracomment>%1 is a player, and %2 reads like &quot;claims: kite; noted: fish&quot;.</extracomment>
-        <translation>‏%1 %2</translation>
-    </message>
-    <message>
-        <source>that was the last round. the host tells who won.</source>
-        <translation>كانت تلك الجولة الأخيرة. المضيف يعلن الفائز.</translation>
-    </message>
-    <message>
-        <source>the host has voided it.</source>
-        <translation>ألغاها المضيف.</translation>
-    </message>
-    <message>
-        <source>play-off. lead alone to win.</source>
-        <translation>جولة فاصلة. انفرد بالصدارة لتفوز.</translation>
-    </message>
-    <message>
-        <source>keep this page open. it follows you into the next match.</source>
-        <translation>أبقِ هذه الصفحة مفتوحة. سترافقك إلى المباراة التالية.</translation>
-    </message>
-    <message>
-        <source>Keep this page open. It follows you into the next match.</source>
-        <translation>أبقِ هذه الصفحة مفتوحة. سترافقك إلى المباراة التالية.</translation>
-    </message>
-    <message>
-        <source>That needs the laptop. Try again when it is back.</source>
-        <translation>هذا يحتاج إلى الحاسوب. حاول مجددًا حين يعود.</translation>
-    </message>
-    <message>
-        <source>More…</source>
-        <extracomment>A tab that leads to the list of matches.</extracomment>
-        <translation>المزيد…</translation>
-    </message>
-    <message>
-        <source>Save the picture</source>
-        <translation>حفظ الصورة</translation>
-    </message>
-    <message>
-        <source>The party’s picture</source>
-        <translation>صورة الحفلة</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>رجوع</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>تم</translation>
-    </message>
-    <message>
-        <source>Read a private message</source>
-        <translation>اقرأ رسالة خاصة</translation>
-    </message>
-    <message>
-        <source>That was not written down</source>
-        <translation>لم يُسجَّل ذلك</translation>
-    </message>
-    <message>
-        <source>Are you sure?</source>
-        <translation>أكيد؟</translation>
-    </message>
-    <message>
-        <source>Leave it out</source>
-        <translation>لا تسجّله</translation>
-    </message>
-    <message>
-        <source>Write it down anyway</source>
-        <translation>سجّله رغم ذلك</translation>
-    </message>
-    <message>
-        <source>Tap your name if it is below, or type it.</source>
-        <translation>المس اسمك إن كان أدناه، أو اكتبه.</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>اسمك</translation>
-    </message>
-    <message>
-        <source>That is not me</source>
-        <translation>لست أنا</translation>
-    </message>
-    <message>
-        <source>%1, on another phone</source>
-        <extracomment>Read out for a name that another phone has taken.</extracomment>
-        <translation>‏%1، على هاتف آخر</translation>
-    </message>
-    <message>
-        <source>This seat is on another phone or browser. If it is yours, the host can move it here.</source>
-        <translation>هذا المقعد على هاتف أو متصفح آخر. إن كان لك، يستطيع المضيف نقله إلى هنا.</translation>
-    </message>
-    <message>
-        <source>Ask the host</source>
-        <translation>اطلب من المضيف</translation>
-    </message>
-    <message>
-        <source>Not playing yet? Type your name</source>
-        <translation>لم تنضم بعد؟ اكتب اسمك</translation>
-    </message>
-    <message>
-        <source>Ask to join</source>
-        <translation>اطلب الانضمام</translation>
-    </message>
-    <message>
-        <source>Keep the PIN of my last match</source>
-        <translation>أبقِ رقمي السري من المباراة السابقة</translation>
-    </message>
-    <message>
-        <source>Who found it on you?</source>
-        <translation>من وجدها معك؟</translation>
-    </message>
-    <message>
-        <source>Writing it down for %1…</source>
-        <translation>يجري التسجيل باسم %1…</translation>
-    </message>
-    <message>
-        <source>Written down for %1.</source>
-        <translation>سُجّل باسم %1.</translation>
-    </message>
-    <message>
-        <source>Kept on this phone for %1. Open this page near the laptop to deliver it.</source>
-        <translation>محفوظ على هذا الهاتف باسم %1. افتح هذه الصفحة قرب الحاسوب لإرساله.</translation>
-    </message>
-    <message>
-        <source>Not delivered yet</source>
-        <translation>لم يصل بعد</translation>
-    </message>
-    <message>
-        <source>Take it back</source>
-        <translation>تراجع عنه</translation>
-    </message>
-    <message>
-        <source>Taking back: %1</source>
-        <extracomment>%1 is a note, such as &quot;You caught Ana.&quot;</extracomment>
-        <translation>يجري التراجع عن: %1</translation>
-    </message>
-    <message>
-        <source>What did you say?</source>
-        <translation>ماذا قلت؟</translation>
-    </message>
-    <message>
-        <source>Everyone looks, and nobody lets a neighbour see.</source>
-        <translation>ينظر الجميع، ولا يدع أحد جاره يرى.</translation>
-    </message>
-    <message>
-        <source>I caught someone</source>
-        <translation>أوقعتُ أحدًا في الفخ</translation>
-    </message>
-    <message>
-        <source>Someone found it on me</source>
-        <translation>وجدها أحدهم معي</translation>
-    </message>
-    <message>
-        <source>Are you still there, %1?</source>
-        <translation>أنت هنا يا %1؟</translation>
-    </message>
-    <message>
-        <source>Carry on</source>
-        <translation>متابعة</translation>
-    </message>
-    <message>
-        <source>The moves of a match have at most 48 MiB. Finish this one.</source>
-        <translation>الحد الأقصى لحركات المباراة ⁦48 MiB⁩. أنهِ هذه المباراة.</translation>
-    </message>
-    <message>
-        <source>It is not an ordinary file</source>
-        <translation>ليس ملفًا عاديًا</translation>
-    </message>
-    <message>
-        <source>“goodcard recover” saves what can still be read.</source>
-        <translation>ينقذ «goodcard recover» ما يمكن قراءته.</translation>
-    </message>
-    <message>
-        <source>%1 was deleted or moved while it was open.</source>
-        <translation>حُذف %1 أو نُقل وهو مفتوح.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: it is not an ordinary file. Choose another.</source>
-        <translation>تعذّرت الكتابة إلى %1: ليس ملفًا عاديًا. اختر غيره.</translation>
-    </message>
-    <message>
-        <source>The archive is sound. Nothing was changed.</source>
-        <translation>الأرشيف سليم. لم يتغير شيء.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Saved %n match(es) from the damaged archive.</source>
-        <translation>
-            <numerusform>تم إنقاذ %n مباراة من الأرشيف التالف.</numerusform>
-            <numerusform>تم إنقاذ مباراة واحدة من الأرشيف التالف.</numerusform>
-            <numerusform>تم إنقاذ مباراتين من الأرشيف التالف.</numerusform>
-            <numerusform>تم إنقاذ %n مباريات من الأرشيف التالف.</numerusform>
-            <numerusform>تم إنقاذ %n مباراة من الأرشيف التالف.</numerusform>
-            <numerusform>تم إنقاذ %n مباراة من الأرشيف التالف.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>There was no daily backup to fill in from.</source>
-        <translation>لم توجد نسخة احتياطية يومية لاستكمال الناقص منها.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The last moves of %n match(es) may be missing.</source>
-        <translation>
-            <numerusform>قد تكون الحركات الأخيرة من %n مباراة مفقودة.</numerusform>
-            <numerusform>قد تكون الحركات الأخيرة من مباراة واحدة مفقودة.</numerusform>
-            <numerusform>قد تكون الحركات الأخيرة من مباراتين مفقودة.</numerusform>
-            <numerusform>قد تكون الحركات الأخيرة من %n مباريات مفقودة.</numerusform>
-            <numerusform>قد تكون الحركات الأخيرة من %n مباراة مفقودة.</numerusform>
-            <numerusform>قد تكون الحركات الأخيرة من %n مباراة مفقودة.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n match(es) could not be saved.</source>
-        <translation>
-            <numerusform>تعذّر إنقاذ %n مباراة.</numerusform>
-            <numerusform>تعذّر إنقاذ مباراة واحدة.</numerusform>
-            <numerusform>تعذّر إنقاذ مباراتين.</numerusform>
-            <numerusform>تعذّر إنقاذ %n مباريات.</numerusform>
-            <numerusform>تعذّر إنقاذ %n مباراة.</numerusform>
-            <numerusform>تعذّر إنقاذ %n مباراة.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The damaged file is kept as %1.</source>
-        <translation>الملف التالف محفوظ باسم %1.</translation>
-    </message>
-    <message>
-        <source>That player is sitting out.</source>
-        <translation>هذا اللاعب في استراحة.</translation>
-    </message>
-    <message>
-        <source>That player is not sitting out.</source>
-        <translation>هذا اللاعب ليس في استراحة.</translation>
-    </message>
-    <message>
-        <source>At least three must play each round.</source>
-        <translation>يلزم ثلاثة لاعبين على الأقل في كل جولة.</translation>
-    </message>
-    <message>
-        <source>A command and its words have at most 200 characters each.</source>
-        <translation>الحد الأقصى للأمر ولكلماته 200 حرف لكل منهما.</translation>
-    </message>
-    <message>
-        <source>This phone’s seat was reset. Only the host can seat it again.</source>
-        <translation>صُفّر مقعد هذا الهاتف. لا يعيده إلى مقعده إلا المضيف.</translation>
-    </message>
-    <message>
-        <source>Too many guests are waiting for the host. Ask again in a moment.</source>
-        <translation>ضيوف كثيرون ينتظرون المضيف. اطلب مجددًا بعد قليل.</translation>
-    </message>
-    <message>
-        <source>you voted at the laptop after that, so that ballot stands.</source>
-        <translation>صوّتّ على الحاسوب بعد ذلك، فذاك الصوت هو المعتمد.</translation>
-    </message>
-    <message>
-        <source>A name needs something that can be seen.</source>
-        <translation>يجب أن يكون في الاسم شيء مرئي.</translation>
-    </message>
-    <message>
-        <source>By the scoreboard, %1 has the card. This may be written down already.</source>
-        <translation>بحسب اللوحة، البطاقة مع %1. ربما سُجّل هذا من قبل.</translation>
-    </message>
-    <message>
-        <source>By the scoreboard, %1 is out. This may be written down already.</source>
-        <translation>بحسب اللوحة، %1 خارج اللعبة. ربما سُجّل هذا من قبل.</translation>
-    </message>
-    <message>
-        <source>A match file has at most 16 MiB, or 64 MiB as Good Card wrote it.</source>
-        <translation>الحد الأقصى لملف المباراة ⁦16 MiB⁩، أو ⁦64 MiB⁩ إن كان كما كتبه Good Card.</translation>
-    </message>
+</context>
+<context>
+    <name>PartyText</name>
     <message>
         <source>No match ended between those times.</source>
         <translation>لم تنتهِ أي مباراة بين هذين الوقتين.</translation>
@@ -3591,262 +2622,6 @@ about 30 minutes</source>
     <message>
         <source>A match in that time belongs to %1. Shorten that party, or clear its name.</source>
         <translation>إحدى مباريات تلك الفترة تتبع %1. قصّر تلك الحفلة، أو امسح اسمها.</translation>
-    </message>
-    <message>
-        <source>house rules</source>
-        <translation>قواعد خاصة</translation>
-    </message>
-    <message>
-        <source>they hold from the next round. played rounds stay as they were scored.</source>
-        <translation>تسري من الجولة التالية. الجولات السابقة تبقى كما حُسبت.</translation>
-    </message>
-    <message>
-        <source>&amp;change</source>
-        <translation>&amp;تغيير</translation>
-    </message>
-    <message>
-        <source>&amp;points to win</source>
-        <translation>&amp;نقاط الفوز</translation>
-    </message>
-    <message>
-        <source>&amp;best colour: green gets +3</source>
-        <translation>أفضل &amp;لون: للأخضر ⁦+3⁩</translation>
-    </message>
-    <message>
-        <source>scores never fall below &amp;zero</source>
-        <translation>لا تنزل النقاط تحت ال&amp;صفر</translation>
-    </message>
-    <message>
-        <source>a &amp;tie at the top is played off</source>
-        <translation>جولة &amp;فاصلة عند التعادل في الصدارة</translation>
-    </message>
-    <message>
-        <source>a majority</source>
-        <extracomment>Under a number of votes.</extracomment>
-        <translation>أغلبية</translation>
-    </message>
-    <message numerus="yes">
-        <source>needs %n more</source>
-        <translation>
-            <numerusform>لا ينقص شيء</numerusform>
-            <numerusform>ينقص صوت</numerusform>
-            <numerusform>ينقص صوتان</numerusform>
-            <numerusform>تنقص %n أصوات</numerusform>
-            <numerusform>ينقص %n صوتًا</numerusform>
-            <numerusform>ينقص %n صوت</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>lied: “%1”</source>
-        <translation>الكذبة: «%1»</translation>
-    </message>
-    <message>
-        <source>player “%1”</source>
-        <extracomment>%1 is a player&apos;s name that reads like a line of the ballot, such as &quot;the centre&quot;.</extracomment>
-        <translation>اللاعب «%1»</translation>
-    </message>
-    <message>
-        <source>vote not to vote</source>
-        <comment>a ballot for calling the round off; it must not read as abstaining</comment>
-        <translation>نصوّت ألّا نصوّت</translation>
-    </message>
-    <message>
-        <source>claims: %1</source>
-        <extracomment>%1 is the drawing on the card that a player says that they hold.</extracomment>
-        <translation>الادّعاء: %1</translation>
-    </message>
-    <message>
-        <source>first to %1.</source>
-        <translation>الهدف %1.</translation>
-    </message>
-    <message>
-        <source>green is worth +3.</source>
-        <translation>الأخضر يساوي ⁦+3⁩.</translation>
-    </message>
-    <message>
-        <source>no more colours.</source>
-        <translation>لا ألوان بعد الآن.</translation>
-    </message>
-    <message>
-        <source>scores stop at zero.</source>
-        <translation>تتوقف النقاط عند الصفر.</translation>
-    </message>
-    <message>
-        <source>scores can fall below zero.</source>
-        <translation>قد تنزل النقاط تحت الصفر.</translation>
-    </message>
-    <message>
-        <source>a tie is played off.</source>
-        <translation>التعادل تحسمه جولة فاصلة.</translation>
-    </message>
-    <message>
-        <source>equals share the win.</source>
-        <translation>يتقاسم المتعادلون الفوز.</translation>
-    </message>
-    <message>
-        <source>the rules stay as they are.</source>
-        <translation>تبقى القواعد كما هي.</translation>
-    </message>
-    <message>
-        <source>Replace the file?</source>
-        <translation>استبدال الملف؟</translation>
-    </message>
-    <message>
-        <source>%1 is there already.</source>
-        <translation>الملف %1 موجود بالفعل.</translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>ا&amp;ستبدال</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more</source>
-        <extracomment>Ends a list of names.</extracomment>
-        <translation>
-            <numerusform>لا غير</numerusform>
-            <numerusform>واحد آخر</numerusform>
-            <numerusform>اثنان آخران</numerusform>
-            <numerusform>%n أخرى</numerusform>
-            <numerusform>%n أخرى</numerusform>
-            <numerusform>%n أخرى</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your own</source>
-        <translation>أوامركم</translation>
-    </message>
-    <message>
-        <source>Tell the laptop</source>
-        <translation>أخبر الحاسوب</translation>
-    </message>
-    <message>
-        <source>“Show me your hands and pockets.”</source>
-        <translation>«أرني يديك وجيوبك.»</translation>
-    </message>
-    <message>
-        <source>When you are out</source>
-        <translation>حين تخرج</translation>
-    </message>
-    <message>
-        <source>there are twenty pretty good cards, each with a drawing. the app draws one for each of you, in secret. that is your noted card.</source>
-        <translation>هناك عشرون بطاقة لا بأس بها، على كل منها رسم. يسحب التطبيق لكل منكم واحدة سرًا. تلك بطاقتك المحفوظة.</translation>
-    </message>
-    <message>
-        <source>there are twenty pretty good cards, each with a drawing. everyone draws one in secret, and remembers it. that is your noted card.</source>
-        <translation>هناك عشرون بطاقة لا بأس بها، على كل منها رسم. يسحب كل لاعب واحدة سرًا ويحفظها. تلك بطاقتك المحفوظة.</translation>
-    </message>
-    <message>
-        <source>a liar names a card that someone else holds, or one that nobody noted. if every claim holds up, think of the centre.</source>
-        <translation>يذكر الكاذب بطاقة مع غيره، أو بطاقة لم يحفظها أحد. إن صمدت كل الادّعاءات، ففكّر في الوسط.</translation>
-    </message>
-    <message>
-        <source>Mabel</source>
-        <extracomment>Mabel, Otis and Priya are the players of an example. They may have other names.</extracomment>
-        <translation>سلمى</translation>
-    </message>
-    <message>
-        <source>“i hold the kite.”</source>
-        <translation>«معي الطائرة.»</translation>
-    </message>
-    <message>
-        <source>Otis</source>
-        <translation>عمر</translation>
-    </message>
-    <message>
-        <source>“true, i noted the kite. i hold the sock.”</source>
-        <translation>«صحيح، أنا حفظت الطائرة. معي الجورب.»</translation>
-    </message>
-    <message>
-        <source>Priya</source>
-        <translation>ليلى</translation>
-    </message>
-    <message>
-        <source>“i hold the moon.”</source>
-        <translation>«معي القمر.»</translation>
-    </message>
-    <message>
-        <source>everyone</source>
-        <translation>الجميع</translation>
-    </message>
-    <message>
-        <source>silence. nobody noted a moon.</source>
-        <translation>صمت. لم يحفظ أحد قمرًا.</translation>
-    </message>
-    <message>
-        <source>so</source>
-        <translation>إذن</translation>
-    </message>
-    <message>
-        <source>Priya made it up. she has the best card.</source>
-        <translation>ليلى اختلقته. أفضل بطاقة معها.</translation>
-    </message>
-    <message>
-        <source>four outcomes</source>
-        <translation>أربعة احتمالات</translation>
-    </message>
-    <message>
-        <source>the table’s verdict scores for everyone, however they voted.</source>
-        <translation>حكم الطاولة يسري على نقاط الجميع، كيفما صوّتوا.</translation>
-    </message>
-    <message>
-        <source>in the centre, found</source>
-        <translation>في الوسط، ووُجدت</translation>
-    </message>
-    <message>
-        <source>everyone +1</source>
-        <translation>للجميع ⁦+1⁩</translation>
-    </message>
-    <message>
-        <source>in the centre, missed</source>
-        <translation>في الوسط، ولم تُكتشف</translation>
-    </message>
-    <message>
-        <source>everyone −1</source>
-        <translation>للجميع ⁦−1⁩</translation>
-    </message>
-    <message>
-        <source>with a player, caught</source>
-        <translation>مع لاعب، وانكشف</translation>
-    </message>
-    <message>
-        <source>that player −1, the others +2</source>
-        <translation>له ⁦−1⁩، وللباقين ⁦+2⁩</translation>
-    </message>
-    <message>
-        <source>with a player, missed</source>
-        <translation>مع لاعب، وأفلت</translation>
-    </message>
-    <message>
-        <source>that player +2, the others −2</source>
-        <translation>له ⁦+2⁩، وللباقين ⁦−2⁩</translation>
-    </message>
-    <message numerus="yes">
-        <source>play rounds until someone has %n point(s).</source>
-        <translation>
-            <numerusform>العبوا جولات حتى يبلغ أحدكم %n نقطة.</numerusform>
-            <numerusform>العبوا جولات حتى يبلغ أحدكم نقطة واحدة.</numerusform>
-            <numerusform>العبوا جولات حتى يبلغ أحدكم نقطتين.</numerusform>
-            <numerusform>العبوا جولات حتى يبلغ أحدكم %n نقاط.</numerusform>
-            <numerusform>العبوا جولات حتى يبلغ أحدكم %n نقطة.</numerusform>
-            <numerusform>العبوا جولات حتى يبلغ أحدكم %n نقطة.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <extracomment>%1 is a command such as &quot;Fetch&quot;, and %2 the words that hid it.</extracomment>
-        <translation>‏«%1»</translation>
-    </message>
-    <message>
-        <source>%1: “%2”</source>
-        <translation>‏%1: «%2»</translation>
-    </message>
-    <message>
-        <source>the noted cards go back, and are shuffled with the best card, which is blank. everyone is dealt one, and the last goes to the centre.</source>
-        <translation>تعود البطاقات المحفوظة، وتُخلط مع أفضل بطاقة، وهي فارغة. ينال كل لاعب واحدة، وتذهب الأخيرة إلى الوسط.</translation>
-    </message>
-    <message>
-        <source>best colour, the advanced rule</source>
-        <translation>أفضل لون، القاعدة المتقدمة</translation>
     </message>
     <message>
         <source>The table accused %1 by %2 votes to %3, and was right.</source>
@@ -3867,6 +2642,27 @@ about 30 minutes</source>
     <message>
         <source>The table voted not to vote, by %1 votes to %2.</source>
         <translation>صوّتت الطاولة ألّا تصوّت، بأصوات %1 مقابل %2.</translation>
+    </message>
+    <message>
+        <source>Level on wins</source>
+        <extracomment>Why several players are champions, although some of them won alone and others shared their wins.</extracomment>
+        <translation>تعادل في الانتصارات</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each won %1 of %n match(es)</source>
+        <translation>
+            <numerusform>الفوز لكل منهم: %1 من %n مباراة</numerusform>
+            <numerusform>الفوز لكل منهم: %1 من مباراة واحدة</numerusform>
+            <numerusform>الفوز لكل منهم: %1 من مباراتين</numerusform>
+            <numerusform>الفوز لكل منهم: %1 من %n مباريات</numerusform>
+            <numerusform>الفوز لكل منهم: %1 من %n مباراة</numerusform>
+            <numerusform>الفوز لكل منهم: %1 من %n مباراة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 vs %2</source>
+        <extracomment>Two arch-rivals, in a list of such pairs.</extracomment>
+        <translation>‏%1 ضد %2</translation>
     </message>
     <message>
         <source>Our party</source>
@@ -3895,28 +2691,6 @@ about 30 minutes</source>
         <translation>من %1 إلى %2</translation>
     </message>
     <message numerus="yes">
-        <source>%n match(es)</source>
-        <translation>
-            <numerusform>لا مباريات</numerusform>
-            <numerusform>مباراة واحدة</numerusform>
-            <numerusform>مباراتان</numerusform>
-            <numerusform>%n مباريات</numerusform>
-            <numerusform>%n مباراة</numerusform>
-            <numerusform>%n مباراة</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s)</source>
-        <translation>
-            <numerusform>لا لاعبين</numerusform>
-            <numerusform>لاعب واحد</numerusform>
-            <numerusform>لاعبان</numerusform>
-            <numerusform>%n لاعبين</numerusform>
-            <numerusform>%n لاعبًا</numerusform>
-            <numerusform>%n لاعب</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n round(s)</source>
         <translation>
             <numerusform>لا جولات</numerusform>
@@ -3928,14 +2702,61 @@ about 30 minutes</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n catch(es)</source>
+        <source>%n shared</source>
+        <extracomment>In a narrow column headed “Wins”: wins that were shared with other players.</extracomment>
         <translation>
-            <numerusform>لا فخاخ</numerusform>
-            <numerusform>فخ واحد</numerusform>
-            <numerusform>فخّان</numerusform>
-            <numerusform>%n فخاخ</numerusform>
-            <numerusform>%n فخًا</numerusform>
-            <numerusform>%n فخ</numerusform>
+            <numerusform>%n مشترك</numerusform>
+            <numerusform>%n مشترك</numerusform>
+            <numerusform>%n مشتركان</numerusform>
+            <numerusform>%n مشتركة</numerusform>
+            <numerusform>%n مشتركًا</numerusform>
+            <numerusform>%n مشترك</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 + %n shared</source>
+        <extracomment>In a narrow column headed “Wins”: %1 won alone, and %n shared with other players.</extracomment>
+        <translation>
+            <numerusform>‏%1 + %n مشترك</numerusform>
+            <numerusform>‏%1 + %n مشترك</numerusform>
+            <numerusform>‏%1 + %n مشتركان</numerusform>
+            <numerusform>‏%1 + %n مشتركة</numerusform>
+            <numerusform>‏%1 + %n مشتركًا</numerusform>
+            <numerusform>‏%1 + %n مشترك</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won %1 of %n match(es)</source>
+        <translation>
+            <numerusform>الفوز: %1 من %n مباراة</numerusform>
+            <numerusform>الفوز: %1 من مباراة واحدة</numerusform>
+            <numerusform>الفوز: %1 من مباراتين</numerusform>
+            <numerusform>الفوز: %1 من %n مباريات</numerusform>
+            <numerusform>الفوز: %1 من %n مباراة</numerusform>
+            <numerusform>الفوز: %1 من %n مباراة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shared win(s)</source>
+        <translation>
+            <numerusform>لا انتصارات مشتركة</numerusform>
+            <numerusform>انتصار مشترك واحد</numerusform>
+            <numerusform>انتصاران مشتركان</numerusform>
+            <numerusform>%n انتصارات مشتركة</numerusform>
+            <numerusform>%n انتصارًا مشتركًا</numerusform>
+            <numerusform>%n انتصار مشترك</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s), and %1 shared</source>
+        <extracomment>%n matches won alone, and %1 more whose win was shared with other players.</extracomment>
+        <translation>
+            <numerusform>لا انتصارات منفردة، و%1 بالمشاركة</numerusform>
+            <numerusform>انتصار واحد، و%1 بالمشاركة</numerusform>
+            <numerusform>انتصاران، و%1 بالمشاركة</numerusform>
+            <numerusform>%n انتصارات، و%1 بالمشاركة</numerusform>
+            <numerusform>%n انتصارًا، و%1 بالمشاركة</numerusform>
+            <numerusform>%n انتصار، و%1 بالمشاركة</numerusform>
         </translation>
     </message>
     <message>
@@ -3952,17 +2773,6 @@ about 30 minutes</source>
         <translation>لقب البطولة</translation>
     </message>
     <message numerus="yes">
-        <source>Each won %1 of %n match(es)</source>
-        <translation>
-            <numerusform>الفوز لكل منهم: %1 من %n مباراة</numerusform>
-            <numerusform>الفوز لكل منهم: %1 من مباراة واحدة</numerusform>
-            <numerusform>الفوز لكل منهم: %1 من مباراتين</numerusform>
-            <numerusform>الفوز لكل منهم: %1 من %n مباريات</numerusform>
-            <numerusform>الفوز لكل منهم: %1 من %n مباراة</numerusform>
-            <numerusform>الفوز لكل منهم: %1 من %n مباراة</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Got away with the best card %n time(s)</source>
         <translation>
             <numerusform>الإفلات بأفضل بطاقة %n مرة</numerusform>
@@ -3972,6 +2782,10 @@ about 30 minutes</source>
             <numerusform>الإفلات بأفضل بطاقة %n مرة</numerusform>
             <numerusform>الإفلات بأفضل بطاقة %n مرة</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Sharpest voter</source>
+        <translation>الأدق تصويتًا</translation>
     </message>
     <message>
         <source>Best Handler</source>
@@ -4073,6 +2887,18 @@ about 30 minutes</source>
         <source>Place %1 of %2</source>
         <translation>المركز %1 من %2</translation>
     </message>
+    <message numerus="yes">
+        <source>Your arch-rival(s): %1</source>
+        <extracomment>On a player’s own card: with whom they traded the most catches. Equals are all named.</extracomment>
+        <translation>
+            <numerusform>خصومك الألدّاء: %1</numerusform>
+            <numerusform>خصمك اللدود: %1</numerusform>
+            <numerusform>خصماك اللدودان: %1</numerusform>
+            <numerusform>خصومك الألدّاء: %1</numerusform>
+            <numerusform>خصومك الألدّاء: %1</numerusform>
+            <numerusform>خصومك الألدّاء: %1</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Name and dates</source>
         <translation>الاسم والتواريخ</translation>
@@ -4094,794 +2920,15 @@ about 30 minutes</source>
         <translation>&amp;من</translation>
     </message>
     <message>
-        <source>A firewall on this laptop must let in the port, which is the number after the colon.</source>
-        <translation>يجب أن يسمح جدار الحماية على هذا الحاسوب بالمنفذ، وهو الرقم بعد النقطتين.</translation>
-    </message>
-    <message>
-        <source>Install these packages, then start Good Card again: %1.</source>
-        <extracomment>%1 is a list of package names.</extracomment>
-        <translation>ثبّت هذه الحزم، ثم أعد تشغيل Good Card: ⁦%1⁩.</translation>
-    </message>
-    <message>
-        <source>A firewall on this laptop must let Good Card accept connections.</source>
-        <translation>يجب أن يسمح جدار الحماية على هذا الحاسوب لبرنامج Good Card بقبول الاتصالات.</translation>
-    </message>
-    <message>
-        <source>Add a voice in the system’s settings, then start Good Card again.</source>
-        <translation>أضف صوتًا في إعدادات النظام، ثم أعد تشغيل Good Card.</translation>
-    </message>
-    <message>
-        <source>On this system Good Card cannot keep the laptop awake. Turn off sleep and the screensaver for the party.</source>
-        <translation>على هذا النظام لا يستطيع Good Card إبقاء الحاسوب مستيقظًا. عطّل السكون وشاشة التوقف طوال الحفلة.</translation>
-    </message>
-    <message>
-        <source>Windows must let Good Card through its firewall. Search the Start menu for “Allow an app through Windows Firewall”, and tick both Private and Public for Good Card.</source>
-        <translation>يجب أن يسمح Windows لبرنامج Good Card بعبور جدار الحماية. ابحث في قائمة «ابدأ» عن «السماح لتطبيق عبر جدار حماية Windows»، وحدد «خاص» و«عام» معًا لبرنامج Good Card.</translation>
-    </message>
-    <message>
-        <source>In Windows’ settings, add a voice under Time &amp; language, Speech. Then start Good Card again.</source>
-        <translation>في إعدادات Windows، أضف صوتًا من «الوقت واللغة» ثم «الكلام». ثم أعد تشغيل Good Card.</translation>
-    </message>
-    <message>
-        <source>&amp;Practise best card! against bots</source>
-        <translation>ت&amp;درّب على ⁦best card!⁩ ضد الروبوتات</translation>
-    </message>
-    <message>
-        <source>A sample &amp;weekend of Good Boy!</source>
-        <translation>&amp;نموذج عطلة مع ⁦Good Boy!⁩</translation>
-    </message>
-    <message>
-        <source>Rookie</source>
-        <extracomment>The name of the user in a practice game.</extracomment>
-        <translation>مبتدئ</translation>
-    </message>
-    <message>
-        <source>There is room on the sofa.</source>
-        <translation>هناك مكان على الأريكة.</translation>
-    </message>
-    <message>
-        <source>Wait there, I want a photo.</source>
-        <translation>انتظر عندك، أريد صورة.</translation>
-    </message>
-    <message>
-        <source>print at actual size, on one side. use card that you cannot see through, and keep the colours in a pile of their own.</source>
-        <translation>اطبع بالحجم الفعلي على وجه واحد. استخدم ورقًا مقوّى لا يشفّ، واجعل الألوان في كومة وحدها.</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>الانتصارات</translation>
-    </message>
-    <message>
-        <source>Good Boy! and best card! are games by other people. Good Card is an unofficial companion.</source>
-        <translation>لعبتا ⁦Good Boy!⁩ و⁦best card!⁩ من صنع آخرين، وبرنامج Good Card رفيق غير رسمي لهما.</translation>
-    </message>
-    <message>
-        <source>Signed for the table</source>
-        <translation>التوقيع عن الطاولة</translation>
-    </message>
-    <message>
-        <source>Together with %1</source>
-        <extracomment>Those who share an award with the holder of a certificate.</extracomment>
-        <translation>بالاشتراك مع %1</translation>
-    </message>
-    <message>
-        <source>%1, certificates</source>
-        <extracomment>%1 is the name of a party.</extracomment>
-        <translation>‏%1، الشهادات</translation>
-    </message>
-    <message numerus="yes">
-        <source>The sheet would have more than %n page(s). Export the scores as CSV instead.</source>
-        <translation>
-            <numerusform>ستزيد الورقة على %n صفحة. صدّر النتائج بصيغة CSV بدلًا من ذلك.</numerusform>
-            <numerusform>ستزيد الورقة على صفحة واحدة. صدّر النتائج بصيغة CSV بدلًا من ذلك.</numerusform>
-            <numerusform>ستزيد الورقة على صفحتين. صدّر النتائج بصيغة CSV بدلًا من ذلك.</numerusform>
-            <numerusform>ستزيد الورقة على %n صفحات. صدّر النتائج بصيغة CSV بدلًا من ذلك.</numerusform>
-            <numerusform>ستزيد الورقة على %n صفحة. صدّر النتائج بصيغة CSV بدلًا من ذلك.</numerusform>
-            <numerusform>ستزيد الورقة على %n صفحة. صدّر النتائج بصيغة CSV بدلًا من ذلك.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Nothing was printed. Give the pages like this: 1-3,5</source>
-        <translation>لم يُطبع شيء. حدد الصفحات هكذا: ⁦1-3,5⁩</translation>
-    </message>
-    <message numerus="yes">
-        <source>There are only %n page(s).</source>
-        <translation>
-            <numerusform>لا يوجد أكثر من %n صفحة.</numerusform>
-            <numerusform>لا يوجد أكثر من صفحة واحدة.</numerusform>
-            <numerusform>لا يوجد أكثر من صفحتين.</numerusform>
-            <numerusform>لا يوجد أكثر من %n صفحات.</numerusform>
-            <numerusform>لا يوجد أكثر من %n صفحة.</numerusform>
-            <numerusform>لا يوجد أكثر من %n صفحة.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Sec&amp;ond player</source>
-        <translation>اللاعب ال&amp;ثاني</translation>
-    </message>
-    <message>
-        <source>play-off</source>
-        <translation>جولة فاصلة</translation>
-    </message>
-    <message>
-        <source>Your own card and the picture are on your phone.</source>
-        <translation>بطاقتك والصورة على هاتفك.</translation>
-    </message>
-    <message>
-        <source>Wins so far</source>
-        <translation>الانتصارات حتى الآن</translation>
-    </message>
-    <message>
-        <source>Restoring the backup</source>
-        <translation>استعادة النسخة الاحتياطية</translation>
-    </message>
-    <message>
-        <source>If you cancel, the matches that are back so far stay.</source>
-        <translation>إن ألغيت، تبقى المباريات التي استُعيدت حتى الآن.</translation>
-    </message>
-    <message>
-        <source>&amp;Export the scores as CSV with semicolons…</source>
-        <translation>تصدير النتائج بصيغة CSV بفواصل من&amp;قوطة…</translation>
-    </message>
-    <message>
-        <source>Export the scores as CSV with &amp;commas…</source>
-        <translation>تصدير النتائج بصيغة CSV بف&amp;واصل…</translation>
-    </message>
-    <message>
-        <source>They start from zero, in the next round.</source>
-        <translation>يبدأ من الصفر، في الجولة التالية.</translation>
-    </message>
-    <message>
-        <source>The &amp;narrator speaks</source>
-        <translation>ال&amp;راوي يتكلم</translation>
-    </message>
-    <message>
         <source>&amp;Until</source>
         <translation>&amp;حتى</translation>
     </message>
-    <message>
-        <source>Good Card can bring it back from its latest daily backup. To start afresh instead, move the folder %1 away.</source>
-        <translation>يستطيع Good Card استعادته من آخر نسخة احتياطية يومية. وللبدء من جديد بدلًا من ذلك، انقل المجلد %1 إلى مكان آخر.</translation>
-    </message>
-    <message>
-        <source>The archive is missing</source>
-        <translation>الأرشيف مفقود</translation>
-    </message>
-    <message>
-        <source>The archive is damaged</source>
-        <translation>الأرشيف تالف</translation>
-    </message>
-    <message>
-        <source>%1 is missing. “goodcard recover” brings it back from its latest daily backup. To start afresh instead, move the folder %2 away.</source>
-        <translation>الملف %1 مفقود. يستعيده «goodcard recover» من آخر نسخة احتياطية يومية. وللبدء من جديد بدلًا من ذلك، انقل المجلد %2 إلى مكان آخر.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It stopped with %n match(es) of the backup to go.</source>
-        <translation>
-            <numerusform>توقفت الاستعادة ولم تبقَ في النسخة أي مباراة.</numerusform>
-            <numerusform>توقفت الاستعادة وقد بقيت في النسخة مباراة واحدة.</numerusform>
-            <numerusform>توقفت الاستعادة وقد بقيت في النسخة مباراتان.</numerusform>
-            <numerusform>توقفت الاستعادة وقد بقيت في النسخة %n مباريات.</numerusform>
-            <numerusform>توقفت الاستعادة وقد بقيت في النسخة %n مباراة.</numerusform>
-            <numerusform>توقفت الاستعادة وقد بقيت في النسخة %n مباراة.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 %2 Title the column of names “Name”, or put each name in quotes on a line of its own.</source>
-        <translation>‏%1 %2 اجعل عنوان عمود الأسماء «Name»، أو ضع كل اسم بين علامتي اقتباس في سطر وحده.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Filled in %n match(es) from other copies.</source>
-        <translation>
-            <numerusform>تم استكمال %n مباراة من نسخ أخرى.</numerusform>
-            <numerusform>تم استكمال مباراة واحدة من نسخ أخرى.</numerusform>
-            <numerusform>تم استكمال مباراتين من نسخ أخرى.</numerusform>
-            <numerusform>تم استكمال %n مباريات من نسخ أخرى.</numerusform>
-            <numerusform>تم استكمال %n مباراة من نسخ أخرى.</numerusform>
-            <numerusform>تم استكمال %n مباراة من نسخ أخرى.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A match went differently in another copy. That version is kept as %1.</source>
-        <translation>جرت إحدى المباريات على نحو مختلف في نسخة أخرى. حُفظت تلك الصيغة باسم %1.</translation>
-    </message>
-    <message>
-        <source>Is “%1” one player?</source>
-        <translation>هل «%1» لاعب واحد؟</translation>
-    </message>
-    <message>
-        <source>Which column has the names?</source>
-        <translation>في أي عمود الأسماء؟</translation>
-    </message>
-    <message>
-        <source>That player is in the match already.</source>
-        <translation>هذا اللاعب في المباراة بالفعل.</translation>
-    </message>
-    <message>
-        <source>Nobody overrules a secret match before its result.</source>
-        <translation>لا أحد يتدخل في مباراة سرية قبل نتيجتها.</translation>
-    </message>
-    <message>
-        <source>The rules “followCard”, “onHonour” and “openStart” need “secret”.</source>
-        <translation>تحتاج القواعد «followCard» و«onHonour» و«openStart» إلى «secret».</translation>
-    </message>
-    <message>
-        <source>An open scoreboard has no telling.</source>
-        <translation>لا سرد للحكاية مع اللوحة المكشوفة.</translation>
-    </message>
-    <message>
-        <source>No telling is under way.</source>
-        <translation>لم يبدأ سرد الحكاية.</translation>
-    </message>
-    <message>
-        <source>That cannot be done during the telling.</source>
-        <translation>لا يمكن ذلك أثناء سرد الحكاية.</translation>
-    </message>
-    <message>
-        <source>No such step has been told.</source>
-        <translation>لم تُحكَ خطوة كهذه.</translation>
-    </message>
-    <message>
-        <source>A challenge needs the player who had the card, in “author”.</source>
-        <translation>يحتاج التفتيش إلى اللاعب الذي كانت معه البطاقة، في «author».</translation>
-    </message>
-    <message>
-        <source>Choose two players who have a PIN.</source>
-        <translation>اختر لاعبَين لكل منهما رقم سري.</translation>
-    </message>
-    <message>
-        <source>A page opens on the laptop only in a check-in.</source>
-        <translation>لا تُفتح صفحة على الحاسوب إلا أثناء التفقّد.</translation>
-    </message>
-    <message>
-        <source>Phones cannot call for that round now.</source>
-        <translation>لا يمكن طلب تلك الجولة من الهواتف الآن.</translation>
-    </message>
-    <message>
-        <source>The host is setting up or showing something else.</source>
-        <translation>المضيف يجهّز مباراة أو يعرض شيئًا آخر.</translation>
-    </message>
-    <message>
-        <source>correct round %1</source>
-        <translation>تصحيح الجولة %1</translation>
-    </message>
-    <message>
-        <source>finish in mid-round?</source>
-        <translation>إنهاء في منتصف الجولة؟</translation>
-    </message>
-    <message>
-        <source>this round will not count, and whoever leads now wins.</source>
-        <translation>لن تُحتسب هذه الجولة، ويفوز المتصدر الآن.</translation>
-    </message>
-    <message>
-        <source>&amp;finish</source>
-        <translation>إن&amp;هاء</translation>
-    </message>
-    <message>
-        <source>here come the cards.</source>
-        <translation>ها هي البطاقات.</translation>
-    </message>
-    <message>
-        <source>“%1.”</source>
-        <extracomment>What a player says aloud; %1 is a drawing, such as &quot;kite&quot;.</extracomment>
-        <translation>‏«%1.»</translation>
-    </message>
-    <message>
-        <source>the truth</source>
-        <translation>الحقيقة</translation>
-    </message>
-    <message>
-        <source>a lie: your noted card</source>
-        <translation>كذبة: بطاقتك المحفوظة</translation>
-    </message>
-    <message>
-        <source>a lie: another’s claim</source>
-        <translation>كذبة: ادّعاء غيرك</translation>
-    </message>
-    <message>
-        <source>a lie: made up</source>
-        <translation>كذبة: من الخيال</translation>
-    </message>
-    <message>
-        <source>deal round %1</source>
-        <translation>وزّع الجولة %1</translation>
-    </message>
-    <message>
-        <source>make it the last round</source>
-        <translation>لتكن الجولة الأخيرة</translation>
-    </message>
-    <message>
-        <source>close the vote</source>
-        <translation>أغلق التصويت</translation>
-    </message>
-    <message>
-        <source>play off the tie</source>
-        <translation>جولة فاصلة</translation>
-    </message>
-    <message>
-        <source>rematch</source>
-        <translation>مباراة أخرى</translation>
-    </message>
-    <message numerus="yes">
-        <source>it takes %n phone(s).</source>
-        <translation>
-            <numerusform>المطلوب %n هاتف.</numerusform>
-            <numerusform>المطلوب هاتف واحد.</numerusform>
-            <numerusform>المطلوب هاتفان.</numerusform>
-            <numerusform>المطلوب %n هواتف.</numerusform>
-            <numerusform>المطلوب %n هاتفًا.</numerusform>
-            <numerusform>المطلوب %n هاتف.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>ready: %1. it takes %n more.</source>
-        <extracomment>%1 lists the players who have asked for something, such as the next round.</extracomment>
-        <translation>
-            <numerusform>على استعداد: %1. اكتمل العدد.</numerusform>
-            <numerusform>على استعداد: %1. ينقص لاعب واحد.</numerusform>
-            <numerusform>على استعداد: %1. ينقص لاعبان.</numerusform>
-            <numerusform>على استعداد: %1. ينقص %n لاعبين.</numerusform>
-            <numerusform>على استعداد: %1. ينقص %n لاعبًا.</numerusform>
-            <numerusform>على استعداد: %1. ينقص %n لاعب.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1? %2</source>
-        <extracomment>%1 reads like &quot;close the vote&quot;, and %2 like &quot;ready: Ana. it takes 3 more.&quot;</extracomment>
-        <translation>‏%1؟ %2</translation>
-    </message>
-    <message>
-        <source>yet to vote: %1.</source>
-        <extracomment>%1 lists players.</extracomment>
-        <translation>بانتظار تصويت: %1.</translation>
-    </message>
-    <message>
-        <source>Secret</source>
-        <extracomment>A way to play Good Boy!</extracomment>
-        <translation>سرية</translation>
-    </message>
-    <message>
-        <source>%1 was caught, and is out.</source>
-        <translation>‏%1 في الفخ، وخارج اللعبة.</translation>
-    </message>
-    <message>
-        <source>%1 was caught.</source>
-        <translation>‏%1 في الفخ.</translation>
-    </message>
-    <message>
-        <source>%1 came back.</source>
-        <translation>معنا من جديد %1.</translation>
-    </message>
-    <message>
-        <source>%1 left, and passed the card to %2.</source>
-        <translation>ودّعنا %1، وانتقلت البطاقة إلى %2.</translation>
-    </message>
-    <message>
-        <source>The game is over. Gather round!</source>
-        <translation>انتهت اللعبة. تجمّعوا!</translation>
-    </message>
-    <message>
-        <source>Bring the card, and keep your number to yourself. We follow it from the start.</source>
-        <translation>هاتوا البطاقة، وليكتم كلٌّ رقمه. سنتتبّعها من البداية.</translation>
-    </message>
-    <message>
-        <source>Who got the card after %1?</source>
-        <translation>من أخذ البطاقة بعد %1؟</translation>
-    </message>
-    <message>
-        <source>Everyone: were you caught, or did you find it?</source>
-        <translation>سؤال للجميع: من وقع في الفخ، أو وجد البطاقة؟</translation>
-    </message>
-    <message>
-        <source>%1 had the card. What happened?</source>
-        <translation>كانت البطاقة مع %1. ماذا جرى؟</translation>
-    </message>
-    <message>
-        <source>A note says: %1</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
-        <translation>تقول ملاحظة: %1</translation>
-    </message>
-    <message>
-        <source>Whom did you catch, %1?</source>
-        <translation>من وقع في فخك يا %1؟</translation>
-    </message>
-    <message>
-        <source>Who found the card on %1?</source>
-        <translation>من وجد البطاقة مع %1؟</translation>
-    </message>
-    <message>
-        <source>Who had the card next?</source>
-        <translation>مع من صارت البطاقة بعدها؟</translation>
-    </message>
-    <message>
-        <source>The story goes on with them.</source>
-        <translation>من عنده تستمر الحكاية.</translation>
-    </message>
-    <message>
-        <source>We have heard one like it. Did it happen once more?</source>
-        <translation>سمعنا مثل هذا. هل حدث مرة أخرى؟</translation>
-    </message>
-    <message>
-        <source>We have not heard that yet. Did it happen?</source>
-        <translation>لم نسمع هذا بعد. هل حدث؟</translation>
-    </message>
-    <message>
-        <source>Is your number right?</source>
-        <translation>هل رقمك صحيح؟</translation>
-    </message>
-    <message>
-        <source>And did you make a catch that we have not heard?</source>
-        <translation>وهل لك فخ ناجح لم نسمع به؟</translation>
-    </message>
-    <message>
-        <source>Who caught %1?</source>
-        <translation>من أوقع %1 في الفخ؟</translation>
-    </message>
-    <message>
-        <source>The X counts even if nobody remembers.</source>
-        <translation>تُحتسب العلامة وإن لم يتذكر أحد.</translation>
-    </message>
-    <message>
-        <source>%1 had the card first.</source>
-        <translation>كانت البطاقة أولًا مع %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s) are level on fewest X’s!</source>
-        <translation>
-            <numerusform>تعادل %n لاعب في أقل العلامات!</numerusform>
-            <numerusform>لاعب واحد بأقل العلامات!</numerusform>
-            <numerusform>تعادل لاعبان في أقل العلامات!</numerusform>
-            <numerusform>تعادل %n لاعبين في أقل العلامات!</numerusform>
-            <numerusform>تعادل %n لاعبًا في أقل العلامات!</numerusform>
-            <numerusform>تعادل %n لاعب في أقل العلامات!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 are level on fewest X’s!</source>
-        <translation>تعادل في أقل العلامات بين %1!</translation>
-    </message>
-    <message>
-        <source>Do they share the win, or does most catches settle it?</source>
-        <translation>فوز مشترك، أم يُحسم للأكثر فخاخًا؟</translation>
-    </message>
-    <message>
-        <source>Bring a thing: “Could you get the salt?”</source>
-        <extracomment>What the command Fetch means, and an everyday request that hides it. Six more follow, for Sit, Come, Stay, Shake, Speak and Drop it.</extracomment>
-        <translation>إحضار شيء: «هل تأتيني بالملح؟»</translation>
-    </message>
-    <message>
-        <source>Sit down: “Have a seat, you look tired.”</source>
-        <translation>الجلوس: «تفضّل استرح، يبدو عليك التعب.»</translation>
-    </message>
-    <message>
-        <source>Walk to the asker: “Come and look at this!”</source>
-        <translation>المجيء إلى صاحب الطلب: «تعال انظر إلى هذا!»</translation>
-    </message>
-    <message>
-        <source>Keep your place: “Wait there a second.”</source>
-        <translation>البقاء في المكان: «انتظر عندك لحظة.»</translation>
-    </message>
-    <message>
-        <source>Shake hands: “Deal? Give me your hand on it.”</source>
-        <translation>المصافحة: «اتفقنا؟ ضع يدك في يدي.»</translation>
-    </message>
-    <message>
-        <source>Repeat a given word: “Say cheese!”</source>
-        <translation>ترديد كلمة: «قل تشيز!»</translation>
-    </message>
-    <message>
-        <source>Put down what you hold: “Leave that bag here.”</source>
-        <translation>ترك ما في اليد: «دع هذه الحقيبة هنا.»</translation>
-    </message>
-    <message>
-        <source>The Handler hides a command from the list in ordinary talk.</source>
-        <translation>يدسّ المدرّب أمرًا من القائمة في كلام عادي.</translation>
-    </message>
-    <message>
-        <source>We added %1 ourselves.</source>
-        <extracomment>%1 lists commands that the original game does not have.</extracomment>
-        <translation>أضفنا من عندنا: %1.</translation>
-    </message>
-    <message>
-        <source>Whoever has it is the Dog Handler. Print the card, or agree on any small thing and call it the card. It counts only in a hand or a pocket.</source>
-        <translation>من يحملها هو المدرّب. اطبعوا البطاقة، أو اتفقوا على أي غرض صغير وسمّوه البطاقة. لا تُحتسب إلا وهي في اليد أو الجيب.</translation>
-    </message>
-    <message>
-        <source>Keep secret who has it.</source>
-        <translation>اكتموا مع من هي.</translation>
-    </message>
-    <message>
-        <source>The first Handler is drawn in secret: a phone or the laptop tells you if it is you.</source>
-        <translation>يُختار المدرّب الأول بقرعة سرية: يخبرك الهاتف أو الحاسوب إن وقعت عليك.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You are out with %n X(’s). That catch does not move the card: the Handler keeps it.</source>
-        <translation>
-            <numerusform>تخرج عند %n علامة X. هذا الفخ لا ينقل البطاقة: تبقى مع المدرّب.</numerusform>
-            <numerusform>تخرج عند علامة X واحدة. هذا الفخ لا ينقل البطاقة: تبقى مع المدرّب.</numerusform>
-            <numerusform>تخرج عند علامتَي X. هذا الفخ لا ينقل البطاقة: تبقى مع المدرّب.</numerusform>
-            <numerusform>تخرج عند %n علامات X. هذا الفخ لا ينقل البطاقة: تبقى مع المدرّب.</numerusform>
-            <numerusform>تخرج عند %n علامة X. هذا الفخ لا ينقل البطاقة: تبقى مع المدرّب.</numerusform>
-            <numerusform>تخرج عند %n علامة X. هذا الفخ لا ينقل البطاقة: تبقى مع المدرّب.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Our ruling: you then get no more X’s, and never take the card.</source>
-        <translation>اجتهادنا: لا تنال بعدها علامات أخرى، ولا تأخذ البطاقة أبدًا.</translation>
-    </message>
-    <message>
-        <source>Keep secret who is out: play along, and decline the card quietly.</source>
-        <translation>خروجك سرّ: تابع اللعب للتمويه، وارفض البطاقة بهدوء.</translation>
-    </message>
-    <message>
-        <source>Count your own X’s</source>
-        <translation>عُدّ علاماتك بنفسك</translation>
-    </message>
-    <message>
-        <source>Mark the card</source>
-        <translation>علّم على البطاقة</translation>
-    </message>
-    <message>
-        <source>The Handler writes each X on the printed card. Nobody has to touch the app until the end.</source>
-        <translation>يكتب المدرّب كل علامة X على البطاقة المطبوعة. لا يحتاج أحد إلى التطبيق حتى النهاية.</translation>
-    </message>
-    <message>
-        <source>Nothing to type</source>
-        <translation>لا شيء تكتبه</translation>
-    </message>
-    <message>
-        <source>Nobody has to touch the app until the end. If you like, note a good catch on your phone, or on the laptop in a check-in. Notes only jog the memory.</source>
-        <translation>لا يحتاج أحد إلى التطبيق حتى النهاية. إن شئت فدوّن فخًا أعجبك على هاتفك، أو على الحاسوب أثناء التفقّد. الملاحظات لإنعاش الذاكرة فقط.</translation>
-    </message>
-    <message>
-        <source>After a catch, or a challenge that found the card, pick that player on the scoreboard. Everyone sees the X’s.</source>
-        <translation>بعد فخ، أو تفتيش كشف البطاقة، اختر ذلك اللاعب على اللوحة. يرى الجميع العلامات.</translation>
-    </message>
-    <message>
-        <source>The match ends on %1.</source>
-        <translation>تنتهي المباراة في %1.</translation>
-    </message>
-    <message>
-        <source>The match ends at a time that you agree on.</source>
-        <translation>تنتهي المباراة في موعد تتفقون عليه.</translation>
-    </message>
-    <message>
-        <source>It ends sooner if only one player is still in.</source>
-        <translation>وتنتهي قبل ذلك إن لم يبقَ إلا لاعب واحد.</translation>
-    </message>
-    <message>
-        <source>Our ruling: a tie is a shared win.</source>
-        <translation>اجتهادنا: التعادل فوز مشترك.</translation>
-    </message>
-    <message>
-        <source>If you obey, the Handler shows the card and says “GOOD BOY!” You get an X, and the card. Now it is your turn to trick someone.</source>
-        <translation>إن أطعت، أظهر المدرّب البطاقة وقال «شاطر!» فتنال علامة X ومعها البطاقة. والآن دورك لتوقع غيرك.</translation>
-    </message>
-    <message>
-        <source>Instead of obeying, challenge: the asker shows their hands and pockets. If the card is there, you take it and nobody gets an X. Our ruling: a wrong challenge costs nothing.</source>
-        <translation>بدل أن تطيع، فتّش: يُريك صاحب الطلب يديه وجيوبه. إن كانت البطاقة هناك أخذتها، ولا ينال أحد علامة X. اجتهادنا: التفتيش الخائب لا يكلّف شيئًا.</translation>
-    </message>
-    <message>
-        <source>Tell the story</source>
-        <translation>احكِ الحكاية</translation>
-    </message>
-    <message>
-        <source>Our way to score: at the end, follow the card together from the first Handler. Then everyone checks their number, and that decides. The majority settles a denial.</source>
-        <translation>طريقتنا في الحساب: في النهاية، تتبّعوا البطاقة معًا من المدرّب الأول. ثم يراجع كل لاعب رقمه، وهذا ما يحسم. وإن أنكر أحد فالحكم للأغلبية.</translation>
-    </message>
-    <message>
-        <source>never show your card</source>
-        <translation>لا تُظهر بطاقتك أبدًا</translation>
-    </message>
-    <message>
-        <source>argue about where the best card is. its holder tries to mislead. our advice, not a rule: say what you hold, so that whoever noted it can vouch for you.</source>
-        <translation>تجادلوا في مكان أفضل بطاقة. حاملها يحاول التضليل. نصيحة منا، لا قاعدة: قل ما معك، ليشهد لك من حفظه.</translation>
-    </message>
-    <message>
-        <source>more advice: catch a lie</source>
-        <translation>نصيحة أخرى: اكشف كذبة</translation>
-    </message>
-    <message>
-        <source>where is the best card: with a player, or in the centre? more than half of the table must agree. our rulings: nobody votes for themselves, and a split table votes again or gives up, which scores as wrong.</source>
-        <translation>أين أفضل بطاقة: مع لاعب أم في الوسط؟ يجب أن يتفق أكثر من نصف الطاولة. اجتهاداتنا: لا أحد يصوّت لنفسه، والطاولة المنقسمة تصوّت مجددًا، أو تستسلم فيُحسب ذلك خطأ.</translation>
-    </message>
-    <message>
-        <source>everyone draws a colour, face up. green gets +3. the table can stop that only by voting not to vote, and then everyone gets −1. our rulings: that ends the round, and any other verdict pays green.</source>
-        <translation>يسحب كل لاعب لونًا مكشوفًا. للأخضر ⁦+3⁩. لا تمنع الطاولة ذلك إلا إذا صوّتت ألّا تصوّت، وعندها للجميع ⁦−1⁩. اجتهاداتنا: بذلك تنتهي الجولة، ومع أي حكم آخر ينال الأخضر نقاطه.</translation>
-    </message>
-    <message>
-        <source>our ruling: equals share the win.</source>
-        <translation>اجتهادنا: المتعادلون يتقاسمون الفوز.</translation>
-    </message>
-    <message>
-        <source>the app also lets you stop sooner, and then the leader wins.</source>
-        <translation>يتيح التطبيق أيضًا التوقف مبكرًا، وعندها يفوز المتصدر.</translation>
-    </message>
-    <message>
-        <source>Level on wins</source>
-        <extracomment>Why several players are champions, although some of them won alone and others shared their wins.</extracomment>
-        <translation>تعادل في الانتصارات</translation>
-    </message>
-    <message>
-        <source>%1 vs %2</source>
-        <extracomment>Two arch-rivals, in a list of such pairs.</extracomment>
-        <translation>‏%1 ضد %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n shared</source>
-        <extracomment>In a narrow column headed “Wins”: wins that were shared with other players.</extracomment>
-        <translation>
-            <numerusform>%n مشترك</numerusform>
-            <numerusform>%n مشترك</numerusform>
-            <numerusform>%n مشتركان</numerusform>
-            <numerusform>%n مشتركة</numerusform>
-            <numerusform>%n مشتركًا</numerusform>
-            <numerusform>%n مشترك</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 + %n shared</source>
-        <extracomment>In a narrow column headed “Wins”: %1 won alone, and %n shared with other players.</extracomment>
-        <translation>
-            <numerusform>‏%1 + %n مشترك</numerusform>
-            <numerusform>‏%1 + %n مشترك</numerusform>
-            <numerusform>‏%1 + %n مشتركان</numerusform>
-            <numerusform>‏%1 + %n مشتركة</numerusform>
-            <numerusform>‏%1 + %n مشتركًا</numerusform>
-            <numerusform>‏%1 + %n مشترك</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n shared win(s)</source>
-        <translation>
-            <numerusform>لا انتصارات مشتركة</numerusform>
-            <numerusform>انتصار مشترك واحد</numerusform>
-            <numerusform>انتصاران مشتركان</numerusform>
-            <numerusform>%n انتصارات مشتركة</numerusform>
-            <numerusform>%n انتصارًا مشتركًا</numerusform>
-            <numerusform>%n انتصار مشترك</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s), and %1 shared</source>
-        <extracomment>%n matches won alone, and %1 more whose win was shared with other players.</extracomment>
-        <translation>
-            <numerusform>لا انتصارات منفردة، و%1 بالمشاركة</numerusform>
-            <numerusform>انتصار واحد، و%1 بالمشاركة</numerusform>
-            <numerusform>انتصاران، و%1 بالمشاركة</numerusform>
-            <numerusform>%n انتصارات، و%1 بالمشاركة</numerusform>
-            <numerusform>%n انتصارًا، و%1 بالمشاركة</numerusform>
-            <numerusform>%n انتصار، و%1 بالمشاركة</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Your arch-rival(s): %1</source>
-        <extracomment>On a player’s own card: with whom they traded the most catches. Equals are all named.</extracomment>
-        <translation>
-            <numerusform>خصومك الألدّاء: %1</numerusform>
-            <numerusform>خصمك اللدود: %1</numerusform>
-            <numerusform>خصماك اللدودان: %1</numerusform>
-            <numerusform>خصومك الألدّاء: %1</numerusform>
-            <numerusform>خصومك الألدّاء: %1</numerusform>
-            <numerusform>خصومك الألدّاء: %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Rename %1</source>
-        <translation>تغيير اسم %1</translation>
-    </message>
-    <message>
-        <source>The seat keeps its score. If it has the wrong person, enter who it really is, even if the name is the same.</source>
-        <translation>تبقى للمقعد نتيجته. إن كان منسوبًا إلى غير صاحبه، فأدخل صاحبه الحقيقي، ولو كان الاسم نفسه.</translation>
-    </message>
-    <message>
-        <source>The score of %1</source>
-        <translation>نقاط %1</translation>
-    </message>
-    <message>
-        <source>Remove %1?</source>
-        <translation>إزالة %1؟</translation>
-    </message>
-    <message>
-        <source>&amp;Play again from the next round</source>
-        <translation>&amp;عودة للعب من الجولة التالية</translation>
-    </message>
-    <message>
-        <source>Sit &amp;out from the next round</source>
-        <translation>ا&amp;ستراحة من الجولة التالية</translation>
-    </message>
-    <message>
-        <source>&amp;Give them the card, with no X</source>
-        <translation>&amp;تسليمه البطاقة، بلا علامة X</translation>
-    </message>
-    <message>
-        <source>Re&amp;name…</source>
-        <translation>ت&amp;غيير الاسم…</translation>
-    </message>
-    <message>
-        <source>Set the &amp;score…</source>
-        <translation>تحديد ال&amp;نقاط…</translation>
-    </message>
-    <message>
-        <source>&amp;Remove from the match…</source>
-        <translation>إ&amp;زالة من المباراة…</translation>
-    </message>
-    <message>
-        <source>It takes two players to bring the end forward to %1.</source>
-        <translation>تقديم النهاية إلى %1 يحتاج إلى لاعبَين.</translation>
-    </message>
-    <message>
-        <source>End the game now?</source>
-        <translation>إنهاء اللعبة الآن؟</translation>
-    </message>
-    <message>
-        <source>Time is not up, so it takes two players to end the game.</source>
-        <translation>لم ينتهِ الوقت، فإنهاء اللعبة يحتاج إلى لاعبَين.</translation>
-    </message>
-    <message>
-        <source>&amp;End the game</source>
-        <translation>إن&amp;هاء اللعبة</translation>
-    </message>
-    <message>
-        <source>The totals on the printed card</source>
-        <translation>مجاميع البطاقة المطبوعة</translation>
-    </message>
-    <message>
-        <source>It did not happen</source>
-        <translation>لم يحدث</translation>
-    </message>
-    <message>
-        <source>Correct this line</source>
-        <translation>تصحيح هذا السطر</translation>
-    </message>
-    <message>
-        <source>What were the words?</source>
-        <translation>ماذا قيل؟</translation>
-    </message>
-    <message>
-        <source>Could you grab my towel?</source>
-        <translation>هل تناولني منشفتي؟</translation>
-    </message>
-    <message>
-        <source>Requests made for safety never count.</source>
-        <translation>طلبات السلامة لا تُحتسب أبدًا.</translation>
-    </message>
-    <message>
-        <source>Time ran out on %1.</source>
-        <translation>انتهى الوقت في %1.</translation>
-    </message>
-    <message>
-        <source>Ends on %1.</source>
-        <translation>تنتهي في %1.</translation>
-    </message>
-    <message>
-        <source>End the game when you like.</source>
-        <translation>أنهوا اللعبة متى شئتم.</translation>
-    </message>
-    <message>
-        <source>Good Boy! ends in %1.</source>
-        <translation>الوقت الباقي في ⁦Good Boy!⁩ هو %1.</translation>
-    </message>
-    <message>
-        <source>Time ran out for Good Boy! on %1.</source>
-        <translation>انتهى وقت ⁦Good Boy!⁩ في %1.</translation>
-    </message>
-    <message>
-        <source>%1 This is the match with %2.</source>
-        <extracomment>%1 is a reminder, %2 the names of some players.</extracomment>
-        <translation>‏%1 إنها المباراة مع %2.</translation>
-    </message>
-    <message>
-        <source>everyone, look at your cards.</source>
-        <translation>جميعًا، انظروا إلى بطاقاتكم.</translation>
-    </message>
-    <message>
-        <source>a minute more</source>
-        <translation>دقيقة أخرى</translation>
-    </message>
-    <message>
-        <source>two-minute timer</source>
-        <translation>مؤقت دقيقتين</translation>
+</context>
+<context>
+    <name>PhoneText</name>
+    <message>
+        <source>--phones takes an address and a port, such as 192.168.1.20:8642.</source>
+        <translation>يقبل ⁦--phones⁩ عنوانًا ومنفذًا، مثل ⁦192.168.1.20:8642⁩.</translation>
     </message>
     <message>
         <source>come back in</source>
@@ -4904,16 +2951,46 @@ about 30 minutes</source>
         <translation>أدخِل %1</translation>
     </message>
     <message>
-        <source>look at your two cards.</source>
-        <translation>انظر إلى بطاقتيك.</translation>
+        <source>%1 %2</source>
+        <extracomment>%1 is a player, and %2 reads like &quot;claims: kite; noted: fish&quot;.</extracomment>
+        <translation>‏%1 %2</translation>
     </message>
     <message>
-        <source>what do you say that you hold?</source>
-        <translation>ماذا ستقول إنه معك؟</translation>
+        <source>calls the round off: everyone gets −1, and %1 gets no +3.</source>
+        <translation>يلغي الجولة: للجميع ⁦−1⁩، ولا ⁦+3⁩ لصالح %1.</translation>
+    </message>
+    <message>
+        <source>recorded: %1. you can change it until the vote closes.</source>
+        <translation>سُجّل: %1. لك أن تغيّره حتى يُغلق التصويت.</translation>
+    </message>
+    <message>
+        <source>you have not voted.</source>
+        <translation>لم تصوّت.</translation>
+    </message>
+    <message>
+        <source>voted: %1 of %2. it takes %3 to agree.</source>
+        <extracomment>Three numbers: ballots cast, players, and the majority.</extracomment>
+        <translation>صوّت %1 من %2. يلزم اتفاق %3.</translation>
+    </message>
+    <message>
+        <source>ballots are open: everyone sees yours at once.</source>
+        <translation>التصويت علني: يرى الجميع صوتك فورًا.</translation>
     </message>
     <message>
         <source>your colour is %1.</source>
         <translation>لونك %1.</translation>
+    </message>
+    <message>
+        <source>your colour is %1. nobody has green, so colours score nothing.</source>
+        <translation>لونك %1. لا أخضر مع أحد، فلا نقاط للألوان.</translation>
+    </message>
+    <message>
+        <source>you have green, the best colour: +3, unless the table votes not to vote.</source>
+        <translation>معك الأخضر، أفضل لون: ⁦+3⁩، إلا إذا صوّتت الطاولة ألّا تصوّت.</translation>
+    </message>
+    <message>
+        <source>%1 has green, the best colour: +3, unless the table votes not to vote.</source>
+        <translation>مع %1 الأخضر، أفضل لون: ⁦+3⁩، إلا إذا صوّتت الطاولة ألّا تصوّت.</translation>
     </message>
     <message>
         <source>you leave after this round.</source>
@@ -4936,54 +3013,108 @@ about 30 minutes</source>
         <translation>كانت تلك الجولة الأخيرة.</translation>
     </message>
     <message>
+        <source>that was the last round. the host tells who won.</source>
+        <translation>كانت تلك الجولة الأخيرة. المضيف يعلن الفائز.</translation>
+    </message>
+    <message>
+        <source>the host starts the next round.</source>
+        <translation>المضيف يبدأ الجولة التالية.</translation>
+    </message>
+    <message>
         <source>everyone shows their card.</source>
         <translation>يكشف كل لاعب بطاقته.</translation>
+    </message>
+    <message>
+        <source>the host shows the cards.</source>
+        <translation>المضيف يكشف البطاقات.</translation>
+    </message>
+    <message>
+        <source>the host has opened the ballots. everyone can see how you vote.</source>
+        <translation>جعل المضيف التصويت علنيًا. يرى الجميع صوتك.</translation>
     </message>
     <message>
         <source>the others are playing.</source>
         <translation>البقية يلعبون.</translation>
     </message>
     <message>
+        <source>no majority. vote again.</source>
+        <translation>لا أغلبية. صوّتوا مجددًا.</translation>
+    </message>
+    <message>
+        <source>argue, then vote.</source>
+        <translation>تجادلوا، ثم صوّتوا.</translation>
+    </message>
+    <message>
+        <source>last round</source>
+        <translation>الجولة الأخيرة</translation>
+    </message>
+    <message>
         <source>round %1 has begun.</source>
         <translation>بدأت الجولة %1.</translation>
+    </message>
+    <message>
+        <source>the host has voided it.</source>
+        <translation>ألغاها المضيف.</translation>
+    </message>
+    <message>
+        <source>you are in.</source>
+        <translation>أنت معنا.</translation>
     </message>
     <message>
         <source>the next round is the last. the leader wins.</source>
         <translation>الجولة التالية هي الأخيرة. يفوز المتصدر.</translation>
     </message>
-    <message numerus="yes">
-        <source>after %n round(s). the others were pretty good.</source>
-        <translation>
-            <numerusform>بعد %n جولة. البقية لا بأس بهم.</numerusform>
-            <numerusform>بعد جولة واحدة. البقية لا بأس بهم.</numerusform>
-            <numerusform>بعد جولتين. البقية لا بأس بهم.</numerusform>
-            <numerusform>بعد %n جولات. البقية لا بأس بهم.</numerusform>
-            <numerusform>بعد %n جولة. البقية لا بأس بهم.</numerusform>
-            <numerusform>بعد %n جولة. البقية لا بأس بهم.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n X(’s), as noted so far</source>
-        <translation>
-            <numerusform>بلا علامات، حسب المدوَّن حتى الآن</numerusform>
-            <numerusform>علامة X واحدة، حسب المدوَّن حتى الآن</numerusform>
-            <numerusform>علامتا X، حسب المدوَّن حتى الآن</numerusform>
-            <numerusform>%n علامات X، حسب المدوَّن حتى الآن</numerusform>
-            <numerusform>%n علامة X، حسب المدوَّن حتى الآن</numerusform>
-            <numerusform>%n علامة X، حسب المدوَّن حتى الآن</numerusform>
-        </translation>
+    <message>
+        <source>keep this page open. it follows you into the next match.</source>
+        <translation>أبقِ هذه الصفحة مفتوحة. سترافقك إلى المباراة التالية.</translation>
     </message>
     <message>
-        <source>You start with the card.</source>
-        <translation>البطاقة في البداية معك.</translation>
+        <source>Has left</source>
+        <translation>مغادرة</translation>
     </message>
     <message>
-        <source>Someone else starts with the card.</source>
-        <translation>البطاقة في البداية مع غيرك.</translation>
+        <source>Out</source>
+        <translation>خارج اللعبة</translation>
     </message>
     <message>
-        <source>%1 starts with the card.</source>
-        <translation>البطاقة في البداية مع %1.</translation>
+        <source>Dog Handler</source>
+        <translation>المدرّب</translation>
+    </message>
+    <message>
+        <source>You have the card.</source>
+        <translation>البطاقة معك.</translation>
+    </message>
+    <message>
+        <source>You do not have the card.</source>
+        <translation>البطاقة ليست معك.</translation>
+    </message>
+    <message>
+        <source>You are out. Play along as cover.</source>
+        <translation>أنت خارج اللعبة. تابع اللعب للتمويه.</translation>
+    </message>
+    <message>
+        <source>%1 reset the seat of %2.</source>
+        <translation>صُفّر مقعد %2 بشهادة %1.</translation>
+    </message>
+    <message>
+        <source>The X’s are on the paper card.</source>
+        <translation>العلامات على البطاقة الورقية.</translation>
+    </message>
+    <message>
+        <source>Keep this page open. It follows you into the next match.</source>
+        <translation>أبقِ هذه الصفحة مفتوحة. سترافقك إلى المباراة التالية.</translation>
+    </message>
+    <message>
+        <source>You’re in, %1. The host is setting up.</source>
+        <translation>أنت معنا يا %1. المضيف يجهّز المباراة.</translation>
+    </message>
+    <message>
+        <source>Ask to join</source>
+        <translation>اطلب الانضمام</translation>
+    </message>
+    <message>
+        <source>Looking for the laptop…</source>
+        <translation>نبحث عن الحاسوب…</translation>
     </message>
     <message>
         <source>The laptop is not answering. This page keeps trying, so don’t reload it.</source>
@@ -4994,9 +3125,127 @@ about 30 minutes</source>
         <translation>أوقف المضيف اللعب بالهواتف.</translation>
     </message>
     <message>
+        <source>That needs the laptop. Try again when it is back.</source>
+        <translation>هذا يحتاج إلى الحاسوب. حاول مجددًا حين يعود.</translation>
+    </message>
+    <message>
+        <source>You’re in. Waiting for the host to start a match.</source>
+        <translation>أنت معنا. بانتظار أن يبدأ المضيف مباراة.</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <extracomment>A tab that leads to the list of matches.</extracomment>
+        <translation>المزيد…</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>طريقة اللعب</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>النتائج</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>حسنًا</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
+    </message>
+    <message>
+        <source>Read a private message</source>
+        <translation>اقرأ رسالة خاصة</translation>
+    </message>
+    <message>
+        <source>That was not written down</source>
+        <translation>لم يُسجَّل ذلك</translation>
+    </message>
+    <message>
+        <source>Are you sure?</source>
+        <translation>أكيد؟</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>لا تسجّله</translation>
+    </message>
+    <message>
+        <source>Write it down anyway</source>
+        <translation>سجّله رغم ذلك</translation>
+    </message>
+    <message>
+        <source>Room code</source>
+        <translation>رمز الغرفة</translation>
+    </message>
+    <message>
+        <source>Type the room code that the laptop shows.</source>
+        <translation>اكتب رمز الغرفة الظاهر على الحاسوب.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>انضم</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>من أنت؟</translation>
+    </message>
+    <message>
+        <source>Tap your name if it is below, or type it.</source>
+        <translation>المس اسمك إن كان أدناه، أو اكتبه.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>اسمك</translation>
+    </message>
+    <message>
+        <source>That is not me</source>
+        <translation>لست أنا</translation>
+    </message>
+    <message>
+        <source>%1, on another phone</source>
+        <extracomment>Read out for a name that another phone has taken.</extracomment>
+        <translation>‏%1، على هاتف آخر</translation>
+    </message>
+    <message>
+        <source>This seat is on another phone or browser. If it is yours, the host can move it here.</source>
+        <translation>هذا المقعد على هاتف أو متصفح آخر. إن كان لك، يستطيع المضيف نقله إلى هنا.</translation>
+    </message>
+    <message>
+        <source>Ask the host</source>
+        <translation>اطلب من المضيف</translation>
+    </message>
+    <message>
+        <source>Not playing yet? Type your name</source>
+        <translation>لم تنضم بعد؟ اكتب اسمك</translation>
+    </message>
+    <message>
+        <source>The PIN of %1</source>
+        <translation>الرقم السري لمقعد %1</translation>
+    </message>
+    <message>
+        <source>hold to see your cards</source>
+        <translation>اضغط مطولًا لترى بطاقتيك</translation>
+    </message>
+    <message>
+        <source>show without holding</source>
+        <translation>أظهر دون ضغط مطوّل</translation>
+    </message>
+    <message>
         <source>the vote closes in %1…</source>
         <extracomment>%1 counts down the seconds: 3, 2, 1.</extracomment>
         <translation>يُغلق التصويت بعد %1…</translation>
+    </message>
+    <message>
+        <source>not recorded yet. sending…</source>
+        <translation>لم يُسجَّل بعد. قيد الإرسال…</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>الوقت الباقي</translation>
     </message>
     <message>
         <source>Bring the card to the laptop, and tell what happened.</source>
@@ -5007,12 +3256,28 @@ about 30 minutes</source>
         <translation>هل أبدأ أنا بالبطاقة؟</translation>
     </message>
     <message>
-        <source>Afterwards everyone passes the hiding place alone, and only the Handler takes the card.</source>
-        <translation>بعدها يمرّ كل لاعب بالمخبأ وحده، ولا يأخذ البطاقة إلا المدرّب.</translation>
+        <source>Everyone looks, and nobody lets a neighbour see.</source>
+        <translation>ينظر الجميع، ولا يدع أحد جاره يرى.</translation>
     </message>
     <message>
-        <source>Got it</source>
-        <translation>فهمت</translation>
+        <source>Are you still there, %1?</source>
+        <translation>أنت هنا يا %1؟</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>متابعة</translation>
+    </message>
+    <message>
+        <source>Keep the PIN of my last match</source>
+        <translation>أبقِ رقمي السري من المباراة السابقة</translation>
+    </message>
+    <message>
+        <source>Choose a PIN</source>
+        <translation>اختر رقمًا سريًا</translation>
+    </message>
+    <message>
+        <source>With a four-digit PIN you can also use the laptop, and vouch for a player who has lost theirs.</source>
+        <translation>برقم سري من أربع خانات يمكنك أيضًا استخدام الحاسوب، والشهادة للاعب فقد رقمه.</translation>
     </message>
     <message>
         <source>You have a PIN now.</source>
@@ -5027,20 +3292,20 @@ about 30 minutes</source>
         <translation>الملاحظات اختيارية. تساعدك على سرد الحكاية في النهاية.</translation>
     </message>
     <message>
-        <source>My notes so far</source>
-        <translation>ملاحظاتي حتى الآن</translation>
+        <source>Writing it down for %1…</source>
+        <translation>يجري التسجيل باسم %1…</translation>
     </message>
     <message>
-        <source>Nothing noted yet.</source>
-        <translation>لا ملاحظات بعد.</translation>
+        <source>Written down for %1.</source>
+        <translation>سُجّل باسم %1.</translation>
     </message>
     <message>
-        <source>Whom did you catch?</source>
-        <translation>من أوقعت في الفخ؟</translation>
+        <source>Kept on this phone for %1. Open this page near the laptop to deliver it.</source>
+        <translation>محفوظ على هذا الهاتف باسم %1. افتح هذه الصفحة قرب الحاسوب لإرساله.</translation>
     </message>
     <message>
-        <source>%1 found the card on you.</source>
-        <translation>تفتيش من %1 كشف البطاقة معك.</translation>
+        <source>Not delivered yet</source>
+        <translation>لم يصل بعد</translation>
     </message>
     <message>
         <source>Optional</source>
@@ -5048,20 +3313,9 @@ about 30 minutes</source>
         <translation>اختياري</translation>
     </message>
     <message>
-        <source>Read the card</source>
-        <translation>اقرأ البطاقة</translation>
-    </message>
-    <message>
-        <source>The card, as noted so far</source>
-        <translation>البطاقة، حسب المدوَّن حتى الآن</translation>
-    </message>
-    <message>
-        <source>The card stays shut</source>
-        <translation>البطاقة تبقى مغلقة</translation>
-    </message>
-    <message>
-        <source>The card opens when the notes lead to you. Whoever passed it to you may not have noted that yet.</source>
-        <translation>تُفتح البطاقة حين تقود الملاحظات إليك. لعل من سلّمك إياها لم يدوّن ذلك بعد.</translation>
+        <source>Taking back: %1</source>
+        <extracomment>%1 is a note, such as &quot;You caught Ana.&quot;</extracomment>
+        <translation>يجري التراجع عن: %1</translation>
     </message>
     <message>
         <source>Your latest note has to reach the laptop first.</source>
@@ -5070,6 +3324,26 @@ about 30 minutes</source>
     <message>
         <source>This page needs an up-to-date browser with JavaScript on. Try another, or play at the laptop.</source>
         <translation>تحتاج هذه الصفحة إلى متصفح حديث مع تفعيل JavaScript. جرّب متصفحًا آخر، أو العب على الحاسوب.</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeText</name>
+    <message>
+        <source>&amp;Practise best card! against bots</source>
+        <translation>ت&amp;درّب على ⁦best card!⁩ ضد الروبوتات</translation>
+    </message>
+    <message>
+        <source>A sample &amp;weekend of Good Boy!</source>
+        <translation>&amp;نموذج عطلة مع ⁦Good Boy!⁩</translation>
+    </message>
+    <message>
+        <source>Rookie</source>
+        <extracomment>The name of the user in a practice game.</extracomment>
+        <translation>مبتدئ</translation>
+    </message>
+    <message>
+        <source>“Show me your hands and pockets.”</source>
+        <translation>«أرني يديك وجيوبك.»</translation>
     </message>
     <message>
         <source>Friday, at dinner</source>
@@ -5111,6 +3385,10 @@ about 30 minutes</source>
     <message>
         <source>There was nothing to obey. Ask for something that a dog would do.</source>
         <translation>ليس في كلامك أمر يُطاع. اطلب شيئًا يفعله كلب.</translation>
+    </message>
+    <message>
+        <source>Wait there, I want a photo.</source>
+        <translation>انتظر عندك، أريد صورة.</translation>
     </message>
     <message>
         <source>Saturday, by the lake</source>
@@ -5189,6 +3467,10 @@ about 30 minutes</source>
         <translation>تطلب Mabel بلطف شديد، وإحدى يديها في جيبها. ماذا تفعل؟</translation>
     </message>
     <message>
+        <source>There is room on the sofa.</source>
+        <translation>هناك مكان على الأريكة.</translation>
+    </message>
+    <message>
         <source>Over here, look at this!</source>
         <translation>إلى هنا، انظري إلى هذا!</translation>
     </message>
@@ -5208,21 +3490,1765 @@ about 30 minutes</source>
         <source>That was Fetch: your second X. Had you asked to see her pockets, you would have got the card without one. You still have it when time is up.</source>
         <translation>كان هذا أمر «هات»: علامتك الثانية. لو طلبت أن ترى جيوبها لأخذت البطاقة بلا علامة. وتبقى معك حتى ينتهي الوقت.</translation>
     </message>
-    <message>
-        <source>cut from cross to cross. each card is 63.5 × 88.9 mm, and fits a poker sleeve.</source>
-        <translation>قصّ بين علامتي القص. كل بطاقة 63.5 × 88.9 مم، وتناسب غلاف بطاقات البوكر.</translation>
+</context>
+<context>
+    <name>RecordsText</name>
+    <message numerus="yes">
+        <source>The backup will hold the secrets of %n match(es) in progress. Whoever has the file can read them.</source>
+        <translation>
+            <numerusform>ستضم النسخة الاحتياطية أسرار %n مباراة قيد اللعب. من معه الملف يستطيع قراءتها.</numerusform>
+            <numerusform>ستضم النسخة الاحتياطية أسرار مباراة واحدة قيد اللعب. من معه الملف يستطيع قراءتها.</numerusform>
+            <numerusform>ستضم النسخة الاحتياطية أسرار مباراتين قيد اللعب. من معه الملف يستطيع قراءتها.</numerusform>
+            <numerusform>ستضم النسخة الاحتياطية أسرار %n مباريات قيد اللعب. من معه الملف يستطيع قراءتها.</numerusform>
+            <numerusform>ستضم النسخة الاحتياطية أسرار %n مباراة قيد اللعب. من معه الملف يستطيع قراءتها.</numerusform>
+            <numerusform>ستضم النسخة الاحتياطية أسرار %n مباراة قيد اللعب. من معه الملف يستطيع قراءتها.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Print on one side. Cut along the dashes, and fold along the dots with the names inside, so that the outside is plain.</source>
-        <translation>اطبع على وجه واحد. قصّ على الخط المتقطع، واطوِ على الخط المنقّط والأسماء إلى الداخل، ليبقى الظاهر خاليًا.</translation>
+        <source>A match has gained secrets in the meantime. Nothing was saved; back up again.</source>
+        <translation>صار لإحدى المباريات أسرار في هذه الأثناء. لم يُحفظ شيء؛ أعد النسخ الاحتياطي.</translation>
     </message>
     <message>
-        <source>The commands: %1</source>
-        <translation>الأوامر: %1</translation>
+        <source>Back up the archive</source>
+        <translation>نسخ الأرشيف احتياطيًا</translation>
+    </message>
+    <message>
+        <source>Good Card backups</source>
+        <translation>نسخ Good Card الاحتياطية</translation>
+    </message>
+    <message>
+        <source>Restoring the backup</source>
+        <translation>استعادة النسخة الاحتياطية</translation>
+    </message>
+    <message>
+        <source>If you cancel, the matches that are back so far stay.</source>
+        <translation>إن ألغيت، تبقى المباريات التي استُعيدت حتى الآن.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It stopped with %n match(es) of the backup to go.</source>
+        <translation>
+            <numerusform>توقفت الاستعادة ولم تبقَ في النسخة أي مباراة.</numerusform>
+            <numerusform>توقفت الاستعادة وقد بقيت في النسخة مباراة واحدة.</numerusform>
+            <numerusform>توقفت الاستعادة وقد بقيت في النسخة مباراتان.</numerusform>
+            <numerusform>توقفت الاستعادة وقد بقيت في النسخة %n مباريات.</numerusform>
+            <numerusform>توقفت الاستعادة وقد بقيت في النسخة %n مباراة.</numerusform>
+            <numerusform>توقفت الاستعادة وقد بقيت في النسخة %n مباراة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>QR code for BG Stats</source>
+        <translation>رمز QR لتطبيق BG Stats</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>نسخ الرابط</translation>
+    </message>
+    <message>
+        <source>The link is on the clipboard.</source>
+        <translation>الرابط في الحافظة.</translation>
+    </message>
+    <message>
+        <source>This match has too many players for a QR code. Copy the link and open it on the phone.</source>
+        <translation>لاعبو هذه المباراة أكثر من أن يسعهم رمز QR. انسخ الرابط وافتحه على الهاتف.</translation>
+    </message>
+    <message>
+        <source>Scan the code with the camera of a phone that has the BG Stats app, and the play goes into its log.</source>
+        <translation>امسح الرمز بكاميرا هاتف عليه تطبيق BG Stats، فتُضاف المباراة إلى سجله.</translation>
+    </message>
+    <message>
+        <source>The link holds the names, the scores and the date. Opening it sends them to BG Stats; Good Card itself sends nothing.</source>
+        <translation>يحمل الرابط الأسماء والنقاط والتاريخ. فتحه يرسلها إلى BG Stats؛ أما Good Card نفسه فلا يرسل شيئًا.</translation>
+    </message>
+    <message>
+        <source>Send to BG Stats</source>
+        <translation>إرسال إلى BG Stats</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished match(es)</source>
+        <translation>
+            <numerusform>لا مباريات منتهية</numerusform>
+            <numerusform>مباراة منتهية واحدة</numerusform>
+            <numerusform>مباراتان منتهيتان</numerusform>
+            <numerusform>%n مباريات منتهية</numerusform>
+            <numerusform>%n مباراة منتهية</numerusform>
+            <numerusform>%n مباراة منتهية</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Most wins</source>
+        <translation>الأكثر فوزًا</translation>
+    </message>
+    <message>
+        <source>Best share of wins</source>
+        <translation>أعلى نسبة فوز</translation>
+    </message>
+    <message>
+        <source>Most matches</source>
+        <translation>الأكثر لعبًا</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>أطول سلسلة فوز</translation>
+    </message>
+    <message>
+        <source>Best in deciding votes</source>
+        <extracomment>The best share of right ballots in the votes that ended a round.</extracomment>
+        <translation>الأدق في التصويت الحاسم</translation>
+    </message>
+    <message>
+        <source>Most catches</source>
+        <translation>الأكثر فخاخًا</translation>
+    </message>
+    <message>
+        <source>Most obedient</source>
+        <extracomment>The player who was caught most often.</extracomment>
+        <translation>الأكثر طاعة</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage.</extracomment>
+        <translation>%1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>won %1 of %n match(es)</source>
+        <translation>
+            <numerusform>الفوز: %1 من %n مباراة</numerusform>
+            <numerusform>الفوز: %1 من مباراة واحدة</numerusform>
+            <numerusform>الفوز: %1 من مباراتين</numerusform>
+            <numerusform>الفوز: %1 من %n مباريات</numerusform>
+            <numerusform>الفوز: %1 من %n مباراة</numerusform>
+            <numerusform>الفوز: %1 من %n مباراة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>best streak %1, now %2</source>
+        <extracomment>Wins in a row: the most ever, and the run that is still going.</extracomment>
+        <translation>أطول سلسلة %1، والحالية %2</translation>
+    </message>
+    <message>
+        <source>Best streak %1, now %2</source>
+        <translation>أطول سلسلة %1، والحالية %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n bluff(s) worked</source>
+        <extracomment>How often a player who held the best card got away with it.</extracomment>
+        <translation>
+            <numerusform>نجح %1 من %n خدعة</numerusform>
+            <numerusform>نجح %1 من خدعة واحدة</numerusform>
+            <numerusform>نجح %1 من خدعتين</numerusform>
+            <numerusform>نجح %1 من %n خدع</numerusform>
+            <numerusform>نجح %1 من %n خدعة</numerusform>
+            <numerusform>نجح %1 من %n خدعة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught %n time(s)</source>
+        <translation>
+            <numerusform>في الفخ %n مرة</numerusform>
+            <numerusform>في الفخ مرة واحدة</numerusform>
+            <numerusform>في الفخ مرتين</numerusform>
+            <numerusform>في الفخ %n مرات</numerusform>
+            <numerusform>في الفخ %n مرة</numerusform>
+            <numerusform>في الفخ %n مرة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Most often by %1 (%2)</source>
+        <extracomment>Who caught this player most often, and how often. There may be several names.</extracomment>
+        <translation>غالبًا في فخ %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Match files</source>
+        <translation>ملفات المباريات</translation>
+    </message>
+    <message>
+        <source>This match holds secrets that its players must not see yet. Whoever opens the file can read them.</source>
+        <translation>في هذه المباراة أسرار لا يجوز أن يراها لاعبوها بعد. من يفتح الملف يستطيع قراءتها.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The archive now has the %n match(es) in those files.</source>
+        <translation>
+            <numerusform>صار الأرشيف يضم ما في تلك الملفات: لا مباريات.</numerusform>
+            <numerusform>صار الأرشيف يضم ما في تلك الملفات: مباراة واحدة.</numerusform>
+            <numerusform>صار الأرشيف يضم ما في تلك الملفات: مباراتان.</numerusform>
+            <numerusform>صار الأرشيف يضم ما في تلك الملفات: %n مباريات.</numerusform>
+            <numerusform>صار الأرشيف يضم ما في تلك الملفات: %n مباراة.</numerusform>
+            <numerusform>صار الأرشيف يضم ما في تلك الملفات: %n مباراة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Merge two entries</source>
+        <translation>دمج اسمين</translation>
+    </message>
+    <message>
+        <source>Their matches will count for one person. You can separate them again.</source>
+        <translation>ستُحسب مبارياتهما لشخص واحد. يمكنك فصلهما لاحقًا.</translation>
+    </message>
+    <message>
+        <source>&amp;This entry</source>
+        <translation>&amp;هذا الاسم</translation>
+    </message>
+    <message>
+        <source>is &amp;really</source>
+        <translation>هو في ال&amp;حقيقة</translation>
+    </message>
+    <message>
+        <source>Separate a merged entry</source>
+        <translation>فصل اسم مدموج</translation>
+    </message>
+    <message>
+        <source>It gets back the matches from before it was merged with %1.</source>
+        <translation>يستعيد مبارياته من قبل دمجه مع %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Separate</source>
+        <translation>&amp;فصل</translation>
+    </message>
+    <message>
+        <source>&amp;Hall of fame</source>
+        <translation>لوحة ال&amp;شرف</translation>
+    </message>
+    <message>
+        <source>&amp;Open a match file…</source>
+        <translation>&amp;فتح ملف مباراة…</translation>
+    </message>
+    <message>
+        <source>Open a match file</source>
+        <translation>فتح ملف مباراة</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>فتح ملف</translation>
+    </message>
+    <message>
+        <source>Save the &amp;match file…</source>
+        <translation>حفظ م&amp;لف المباراة…</translation>
+    </message>
+    <message>
+        <source>Save the match file</source>
+        <translation>حفظ ملف المباراة</translation>
+    </message>
+    <message>
+        <source>Export the scores</source>
+        <translation>تصدير النتائج</translation>
+    </message>
+    <message>
+        <source>Spreadsheets</source>
+        <translation>جداول البيانات</translation>
+    </message>
+    <message>
+        <source>&amp;Export the scores as CSV…</source>
+        <translation>تص&amp;دير النتائج بصيغة CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;Export the scores as CSV with semicolons…</source>
+        <translation>تصدير النتائج بصيغة CSV بفواصل من&amp;قوطة…</translation>
+    </message>
+    <message>
+        <source>Export the scores as CSV with semi&amp;colons…</source>
+        <translation>تصدير النتائج بصيغة CSV بفواصل من&amp;قوطة…</translation>
+    </message>
+    <message>
+        <source>Export the scores as CSV with &amp;commas…</source>
+        <translation>تصدير النتائج بصيغة CSV بف&amp;واصل…</translation>
+    </message>
+    <message>
+        <source>&amp;Back up the archive…</source>
+        <translation>&amp;نسخ الأرشيف احتياطيًا…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore a backup…</source>
+        <translation>ا&amp;ستعادة نسخة احتياطية…</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>استعادة نسخة احتياطية</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lay the match</source>
+        <translation>إعادة حر&amp;كات المباراة</translation>
+    </message>
+    <message>
+        <source>Send to &amp;BG Stats</source>
+        <translation>إرسال إلى تطب&amp;يق BG Stats</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>الإعادة</translation>
+    </message>
+    <message>
+        <source>noted</source>
+        <extracomment>Under the card that a player drew first and took note of.</extracomment>
+        <translation>المحفوظة</translation>
+    </message>
+    <message>
+        <source>dealt</source>
+        <extracomment>Under the card that a player got after the shuffle.</extracomment>
+        <translation>الموزّعة</translation>
+    </message>
+    <message>
+        <source>ballot: %1</source>
+        <extracomment>%1 is a name, &quot;the centre&quot; or &quot;vote not to vote&quot;.</extracomment>
+        <translation>الصوت: %1</translation>
+    </message>
+    <message>
+        <source>round %1 of %2</source>
+        <translation>الجولة %1 من %2</translation>
+    </message>
+    <message>
+        <source>round %1 does not count.</source>
+        <translation>الجولة %1 لا تُحتسب.</translation>
+    </message>
+    <message numerus="yes">
+        <source>best card: %n time(s)</source>
+        <extracomment>How many rounds ended with the best card at this place.</extracomment>
+        <translation>
+            <numerusform>أفضل بطاقة: ولا مرة</numerusform>
+            <numerusform>أفضل بطاقة: مرة واحدة</numerusform>
+            <numerusform>أفضل بطاقة: مرتان</numerusform>
+            <numerusform>أفضل بطاقة: %n مرات</numerusform>
+            <numerusform>أفضل بطاقة: %n مرة</numerusform>
+            <numerusform>أفضل بطاقة: %n مرة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, adjusted by the host</source>
+        <translation>‏%1، تعديل من المضيف</translation>
+    </message>
+    <message>
+        <source>score: %1</source>
+        <translation>النقاط: %1</translation>
+    </message>
+    <message>
+        <source>dealt: %1</source>
+        <translation>الموزّعة: %1</translation>
+    </message>
+</context>
+<context>
+    <name>RefusalText</name>
+    <message>
+        <source>A name needs 1 to 64 characters.</source>
+        <translation>يتكون الاسم من 1 إلى 64 حرفًا.</translation>
+    </message>
+    <message>
+        <source>There is no such seat in this match.</source>
+        <translation>لا يوجد مقعد كهذا في المباراة.</translation>
+    </message>
+    <message>
+        <source>That player is in the match already.</source>
+        <translation>هذا اللاعب في المباراة بالفعل.</translation>
+    </message>
+    <message>
+        <source>An id has at most 64 letters, digits, dots, dashes and underscores.</source>
+        <translation>المعرّف 64 خانة على الأكثر من الحروف والأرقام والنقاط والشرطات والشرطات السفلية.</translation>
+    </message>
+    <message>
+        <source>That player has left the match.</source>
+        <translation>غادر هذا اللاعب المباراة.</translation>
+    </message>
+    <message>
+        <source>The match is over.</source>
+        <translation>انتهت المباراة.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>لا شيء للتراجع عنه.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>لا شيء لإعادته.</translation>
+    </message>
+    <message>
+        <source>A match takes at most 500 corrections.</source>
+        <translation>تقبل المباراة 500 تصحيح على الأكثر.</translation>
+    </message>
+    <message>
+        <source>Good Boy! takes 2 to 50 players.</source>
+        <translation>تحتاج ⁦Good Boy!⁩ من 2 إلى 50 لاعبًا.</translation>
+    </message>
+    <message>
+        <source>That takes two different players.</source>
+        <translation>يلزم لذلك لاعبان مختلفان.</translation>
+    </message>
+    <message>
+        <source>A catch or a challenge needs its time, in “at”.</source>
+        <translation>يحتاج الفخ أو التفتيش إلى وقته في «at».</translation>
+    </message>
+    <message>
+        <source>That time is before the start of the match.</source>
+        <translation>هذا الوقت قبل بداية المباراة.</translation>
+    </message>
+    <message>
+        <source>That time is after the deadline.</source>
+        <translation>هذا الوقت بعد موعد النهاية.</translation>
+    </message>
+    <message>
+        <source>The deadline is before the start of the match.</source>
+        <translation>موعد النهاية قبل بداية المباراة.</translation>
+    </message>
+    <message>
+        <source>The deadline cannot move into the past.</source>
+        <translation>لا يمكن نقل موعد النهاية إلى الماضي.</translation>
+    </message>
+    <message>
+        <source>The list takes at most 50 commands of 1 to 200 characters each.</source>
+        <translation>تتسع القائمة لخمسين أمرًا على الأكثر، كل منها من 1 إلى 200 حرف.</translation>
+    </message>
+    <message>
+        <source>A match has a secret card or a paper card, not both.</source>
+        <translation>للمباراة بطاقة سرية أو ورقية، لا الاثنتان معًا.</translation>
+    </message>
+    <message>
+        <source>A secret match has no undo. Players correct their own entries.</source>
+        <translation>لا تراجع في المباراة السرية. يصحح كل لاعب تسجيلاته.</translation>
+    </message>
+    <message>
+        <source>Nobody overrules a secret match before its result.</source>
+        <translation>لا أحد يتدخل في مباراة سرية قبل نتيجتها.</translation>
+    </message>
+    <message>
+        <source>Only a secret match has private pages.</source>
+        <translation>الصفحات الخاصة للمباراة السرية فقط.</translation>
+    </message>
+    <message>
+        <source>That player has made no such entry.</source>
+        <translation>ليس لهذا اللاعب تسجيل كهذا.</translation>
+    </message>
+    <message>
+        <source>This match is kept on paper, so it takes only the card’s totals.</source>
+        <translation>هذه المباراة تُدوَّن على الورق، فلا تقبل إلا مجاميع البطاقة.</translation>
+    </message>
+    <message>
+        <source>The totals need one number for each player.</source>
+        <translation>تحتاج المجاميع إلى رقم لكل لاعب.</translation>
+    </message>
+    <message>
+        <source>X’s run from none up to the number that puts a player out.</source>
+        <translation>علامات X من الصفر حتى العدد الذي يُخرج اللاعب.</translation>
+    </message>
+    <message>
+        <source>A player who is out cannot have the card.</source>
+        <translation>لا تكون البطاقة مع لاعب خرج.</translation>
+    </message>
+    <message>
+        <source>Resetting a PIN takes two other players.</source>
+        <translation>تصفير الرقم السري يحتاج إلى لاعبَين آخرَين.</translation>
+    </message>
+    <message>
+        <source>best card! starts with 5 to 9 players.</source>
+        <translation>تبدأ ⁦best card!⁩ بعدد من 5 إلى 9 لاعبين.</translation>
+    </message>
+    <message>
+        <source>Too few players would be left. Finish the match instead.</source>
+        <translation>لن يبقى ما يكفي من اللاعبين. أنهِ المباراة بدلًا من ذلك.</translation>
+    </message>
+    <message>
+        <source>That player is sitting out.</source>
+        <translation>هذا اللاعب في استراحة.</translation>
+    </message>
+    <message>
+        <source>That player is not sitting out.</source>
+        <translation>هذا اللاعب ليس في استراحة.</translation>
+    </message>
+    <message>
+        <source>At least three must play each round.</source>
+        <translation>يلزم ثلاثة لاعبين على الأقل في كل جولة.</translation>
+    </message>
+    <message>
+        <source>There is no seat left at this table.</source>
+        <translation>لم يبقَ مقعد على هذه الطاولة.</translation>
+    </message>
+    <message>
+        <source>A round is under way. Score it or void it first.</source>
+        <translation>هناك جولة جارية. احسب نقاطها أو ألغِها أولًا.</translation>
+    </message>
+    <message>
+        <source>No round is under way.</source>
+        <translation>لا جولة جارية.</translation>
+    </message>
+    <message>
+        <source>No such round has been played.</source>
+        <translation>لم تُلعب جولة كهذه.</translation>
+    </message>
+    <message>
+        <source>Green counts only under the best colour rule.</source>
+        <translation>لا يُحتسب الأخضر إلا مع قاعدة أفضل لون.</translation>
+    </message>
+    <message>
+        <source>Those colours cannot be drawn from the nine colour cards.</source>
+        <translation>لا يمكن سحب هذه الألوان من بطاقات الألوان التسع.</translation>
+    </message>
+    <message>
+        <source>A deal needs each noted card and the best card exactly once.</source>
+        <translation>يجب أن يضم التوزيع كل بطاقة محفوظة وأفضل بطاقة، مرة واحدة بالضبط.</translation>
+    </message>
+    <message>
+        <source>This round uses real cards, so there is nothing to look at.</source>
+        <translation>هذه الجولة ببطاقات حقيقية، فلا شيء تراه هنا.</translation>
+    </message>
+    <message>
+        <source>Nobody votes for themselves.</source>
+        <translation>لا أحد يصوّت لنفسه.</translation>
+    </message>
+    <message>
+        <source>The table can vote not to vote only when someone has green.</source>
+        <translation>لا تصوّت الطاولة لعدم التصويت إلا إذا كان الأخضر مع أحد.</translation>
+    </message>
+    <message>
+        <source>Giving up is decided aloud, not on a ballot.</source>
+        <translation>الاستسلام يُقرَّر بالكلام، لا بالتصويت.</translation>
+    </message>
+    <message>
+        <source>That ballot was for an earlier vote.</source>
+        <translation>هذا الصوت لتصويت سابق.</translation>
+    </message>
+    <message>
+        <source>The table already has its verdict.</source>
+        <translation>أصدرت الطاولة حكمها بالفعل.</translation>
+    </message>
+    <message>
+        <source>There is no verdict yet, so no card is shown.</source>
+        <translation>لا حكم بعد، فلا تُكشف أي بطاقة.</translation>
+    </message>
+    <message>
+        <source>Say where the best card was: with a player or in the centre.</source>
+        <translation>حدد أين كانت أفضل بطاقة: مع لاعب أم في الوسط.</translation>
+    </message>
+    <message>
+        <source>The best card was dealt somewhere else.</source>
+        <translation>وُزّعت أفضل بطاقة إلى مكان آخر.</translation>
+    </message>
+    <message>
+        <source>Those cards have been shown. Correct or void the round instead.</source>
+        <translation>كُشفت هذه البطاقات. صحّح الجولة أو ألغِها بدلًا من ذلك.</translation>
+    </message>
+    <message>
+        <source>The rules “followCard”, “onHonour” and “openStart” need “secret”.</source>
+        <translation>تحتاج القواعد «followCard» و«onHonour» و«openStart» إلى «secret».</translation>
+    </message>
+    <message>
+        <source>A command and its words have at most 200 characters each.</source>
+        <translation>الحد الأقصى للأمر ولكلماته 200 حرف لكل منهما.</translation>
+    </message>
+    <message>
+        <source>An open scoreboard has no telling.</source>
+        <translation>لا سرد للحكاية مع اللوحة المكشوفة.</translation>
+    </message>
+    <message>
+        <source>No telling is under way.</source>
+        <translation>لم يبدأ سرد الحكاية.</translation>
+    </message>
+    <message>
+        <source>That cannot be done during the telling.</source>
+        <translation>لا يمكن ذلك أثناء سرد الحكاية.</translation>
+    </message>
+    <message>
+        <source>No such step has been told.</source>
+        <translation>لم تُحكَ خطوة كهذه.</translation>
+    </message>
+    <message>
+        <source>A challenge needs the player who had the card, in “author”.</source>
+        <translation>يحتاج التفتيش إلى اللاعب الذي كانت معه البطاقة، في «author».</translation>
+    </message>
+    <message>
+        <source>That time is still to come.</source>
+        <translation>لم يحن هذا الوقت بعد.</translation>
+    </message>
+    <message>
+        <source>The match must end in the future.</source>
+        <translation>يجب أن تنتهي المباراة في المستقبل.</translation>
+    </message>
+    <message>
+        <source>A secret card takes three or more players. With two, each knows who has it.</source>
+        <translation>البطاقة السرية لثلاثة لاعبين فأكثر. مع اثنين، يعرف كلاهما أين هي.</translation>
+    </message>
+    <message>
+        <source>A PIN has four digits.</source>
+        <translation>الرقم السري من أربع خانات.</translation>
+    </message>
+    <message>
+        <source>%1 has not chosen a PIN.</source>
+        <translation>لا رقم سريًا لدى %1 بعد.</translation>
+    </message>
+    <message>
+        <source>That is not the PIN of %1.</source>
+        <translation>ليس هذا الرقم السري لمقعد %1.</translation>
+    </message>
+    <message>
+        <source>This seat already has a PIN.</source>
+        <translation>لهذا المقعد رقم سري بالفعل.</translation>
+    </message>
+    <message>
+        <source>Choose two players who have a PIN.</source>
+        <translation>اختر لاعبَين لكل منهما رقم سري.</translation>
+    </message>
+    <message>
+        <source>Someone has just taken this seat.</source>
+        <translation>أخذ أحدهم هذا المقعد للتو.</translation>
+    </message>
+    <message>
+        <source>A page opens on the laptop only in a check-in.</source>
+        <translation>لا تُفتح صفحة على الحاسوب إلا أثناء التفقّد.</translation>
+    </message>
+    <message>
+        <source>Another phone has that seat.</source>
+        <translation>هذا المقعد لهاتف آخر.</translation>
+    </message>
+    <message>
+        <source>This phone already has a seat.</source>
+        <translation>لهذا الهاتف مقعد بالفعل.</translation>
+    </message>
+    <message>
+        <source>This phone has no seat in that match.</source>
+        <translation>لا مقعد لهذا الهاتف في تلك المباراة.</translation>
+    </message>
+    <message>
+        <source>The host is no longer setting up a match.</source>
+        <translation>لم يعد المضيف يجهّز مباراة.</translation>
+    </message>
+    <message>
+        <source>Phones cannot call for that round now.</source>
+        <translation>لا يمكن طلب تلك الجولة من الهواتف الآن.</translation>
+    </message>
+    <message>
+        <source>The host is setting up or showing something else.</source>
+        <translation>المضيف يجهّز مباراة أو يعرض شيئًا آخر.</translation>
+    </message>
+    <message>
+        <source>That belongs to the other game.</source>
+        <translation>هذا يخص اللعبة الأخرى.</translation>
+    </message>
+    <message>
+        <source>This phone’s seat was reset. Only the host can seat it again.</source>
+        <translation>صُفّر مقعد هذا الهاتف. لا يعيده إلى مقعده إلا المضيف.</translation>
+    </message>
+    <message>
+        <source>Too many guests are waiting for the host. Ask again in a moment.</source>
+        <translation>ضيوف كثيرون ينتظرون المضيف. اطلب مجددًا بعد قليل.</translation>
+    </message>
+    <message>
+        <source>you voted at the laptop after that, so that ballot stands.</source>
+        <translation>صوّتّ على الحاسوب بعد ذلك، فذاك الصوت هو المعتمد.</translation>
+    </message>
+    <message>
+        <source>A name needs something that can be seen.</source>
+        <translation>يجب أن يكون في الاسم شيء مرئي.</translation>
+    </message>
+    <message>
+        <source>By the scoreboard, %1 has the card. This may be written down already.</source>
+        <translation>بحسب اللوحة، البطاقة مع %1. ربما سُجّل هذا من قبل.</translation>
+    </message>
+    <message>
+        <source>By the scoreboard, %1 is out. This may be written down already.</source>
+        <translation>بحسب اللوحة، %1 خارج اللعبة. ربما سُجّل هذا من قبل.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many wrong PINs. Try again in %n second(s).</source>
+        <translation>
+            <numerusform>أرقام سرية خاطئة كثيرة. حاول بعد %n ثانية.</numerusform>
+            <numerusform>أرقام سرية خاطئة كثيرة. حاول بعد ثانية واحدة.</numerusform>
+            <numerusform>أرقام سرية خاطئة كثيرة. حاول بعد ثانيتين.</numerusform>
+            <numerusform>أرقام سرية خاطئة كثيرة. حاول بعد %n ثوانٍ.</numerusform>
+            <numerusform>أرقام سرية خاطئة كثيرة. حاول بعد %n ثانية.</numerusform>
+            <numerusform>أرقام سرية خاطئة كثيرة. حاول بعد %n ثانية.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RequestHandler</name>
+    <message>
+        <source>The laptop could not save that.</source>
+        <translation>تعذّر على الحاسوب حفظ ذلك.</translation>
+    </message>
+    <message>
+        <source>This version of Good Card cannot do that.</source>
+        <translation>هذا الإصدار من Good Card لا يستطيع ذلك.</translation>
+    </message>
+</context>
+<context>
+    <name>RoomCodeGate</name>
+    <message numerus="yes">
+        <source>Too many wrong codes. Try again in %n second(s).</source>
+        <translation>
+            <numerusform>رموز خاطئة كثيرة. حاول بعد %n ثانية.</numerusform>
+            <numerusform>رموز خاطئة كثيرة. حاول بعد ثانية واحدة.</numerusform>
+            <numerusform>رموز خاطئة كثيرة. حاول بعد ثانيتين.</numerusform>
+            <numerusform>رموز خاطئة كثيرة. حاول بعد %n ثوانٍ.</numerusform>
+            <numerusform>رموز خاطئة كثيرة. حاول بعد %n ثانية.</numerusform>
+            <numerusform>رموز خاطئة كثيرة. حاول بعد %n ثانية.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is not the room code.</source>
+        <translation>ليس هذا رمز الغرفة.</translation>
+    </message>
+</context>
+<context>
+    <name>SampleCoach</name>
+    <message>
+        <source>Ties are common. Share the win, or let most catches settle it.</source>
+        <translation>التعادل شائع. تقاسموا الفوز، أو احسموه للأكثر فخاخًا.</translation>
+    </message>
+    <message>
+        <source>That is the whole game. Esc goes home, where you set up a real weekend.</source>
+        <translation>هذه هي اللعبة كلها. يعيدك Esc إلى الرئيسية، حيث تجهّز عطلة حقيقية.</translation>
+    </message>
+    <message>
+        <source>Nobody has anything to say to that. Undo goes back.</source>
+        <translation>لا أحد عنده ما يقوله عن هذا. «تراجع» يعيدك خطوة.</translation>
+    </message>
+    <message>
+        <source>“%1” Your friends shake their heads. Undo takes back your answers, one at a time.</source>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
+        <translation>‏«%1» يهزّ أصدقاؤك رؤوسهم نفيًا. «تراجع» يسحب إجاباتك واحدة واحدة.</translation>
+    </message>
+    <message>
+        <source>Time is up, and nobody knows the score. So you all tell what happened. You are %1, and you do the clicking.</source>
+        <translation>انتهى الوقت، ولا أحد يعرف النتيجة. فاحكوا جميعًا ما جرى. أنت %1، والنقر عليك.</translation>
+    </message>
+    <message>
+        <source>Everyone nods: that happened.</source>
+        <translation>يومئ الجميع: هذا حدث فعلًا.</translation>
+    </message>
+    <message>
+        <source>You did. Click %1.</source>
+        <translation>إنه أنت. انقر %1.</translation>
+    </message>
+    <message>
+        <source>%1 says: “Someone found it on me.” Click “Someone found it”.</source>
+        <translation>‏%1: «وجدها أحدهم معي.» انقر «وجدها أحدهم».</translation>
+    </message>
+    <message>
+        <source>The card is in your pocket. Show it, and click “I still have it”.</source>
+        <translation>البطاقة في جيبك. أظهرها، وانقر «ما زالت معي».</translation>
+    </message>
+    <message>
+        <source>You caught %1. Click %1.</source>
+        <translation>‏%1 في فخك. انقر %1.</translation>
+    </message>
+    <message>
+        <source>%1 says: “I caught you!” Click %2.</source>
+        <translation>‏%1: «أوقعتك في الفخ!» انقر %2.</translation>
+    </message>
+    <message>
+        <source>%1 says: “I caught %2.” Click %2.</source>
+        <translation>‏%1: «أوقعتُ %2 في الفخ.» انقر %2.</translation>
+    </message>
+    <message>
+        <source>Now every number is right. Memories slip, so it is this check that decides.</source>
+        <translation>الآن كل الأرقام صحيحة. الذاكرة تخون، لذا فهذه المراجعة هي التي تحسم.</translation>
+    </message>
+    <message>
+        <source>You have counted more X’s than that. Click %1.</source>
+        <translation>علاماتك في حسابك أكثر من هذا. انقر %1.</translation>
+    </message>
+    <message>
+        <source>%1 says: “Wait, I counted more X’s than that!” A catch was forgotten. Click %1.</source>
+        <translation>‏%1: «لحظة، عددتُ علامات أكثر من هذا!» هناك فخ منسي. انقر %1.</translation>
+    </message>
+    <message>
+        <source>%1 says: “Oh, that was me!” Click %1.</source>
+        <translation>‏%1: «آه، أنا فعلتها!» انقر %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ShowText</name>
+    <message>
+        <source>Stop the show</source>
+        <translation>إيقاف العرض</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as image</source>
+        <translation>ن&amp;سخ كصورة</translation>
+    </message>
+    <message>
+        <source>The image is on the clipboard.</source>
+        <translation>الصورة في الحافظة.</translation>
+    </message>
+    <message>
+        <source>Save as i&amp;mage…</source>
+        <translation>حف&amp;ظ كصورة…</translation>
+    </message>
+    <message>
+        <source>Save as image</source>
+        <translation>حفظ كصورة</translation>
+    </message>
+    <message>
+        <source>majority</source>
+        <translation>الأغلبية</translation>
+    </message>
+    <message>
+        <source>the ballots.</source>
+        <translation>الأصوات.</translation>
+    </message>
+    <message>
+        <source>vote again, agree aloud, or give up.</source>
+        <translation>صوّتوا مجددًا، أو اتفقوا بالكلام، أو استسلموا.</translation>
+    </message>
+    <message>
+        <source>play-off</source>
+        <translation>جولة فاصلة</translation>
+    </message>
+    <message>
+        <source>the last one</source>
+        <translation>الأخيرة</translation>
+    </message>
+    <message>
+        <source>Your own card and the picture are on your phone.</source>
+        <translation>بطاقتك والصورة على هاتفك.</translation>
+    </message>
+    <message>
+        <source>Any catches left to write down?</source>
+        <translation>هل بقيت فخاخ لم تُسجَّل؟</translation>
+    </message>
+    <message>
+        <source>%1, to the laptop, please.</source>
+        <translation>‏%1، إلى الحاسوب من فضلك.</translation>
+    </message>
+    <message>
+        <source>Who starts with the card?</source>
+        <translation>من يبدأ بالبطاقة؟</translation>
+    </message>
+    <message>
+        <source>One of you has the card. Trust nobody.</source>
+        <translation>البطاقة مع أحدكم. لا تثقوا بأحد.</translation>
+    </message>
+    <message>
+        <source>A note says:</source>
+        <translation>تقول ملاحظة:</translation>
+    </message>
+    <message>
+        <source>I have a teapot.</source>
+        <translation>معي إبريق.</translation>
+    </message>
+    <message>
+        <source>true. I noted the teapot.</source>
+        <translation>صحيح. أنا حفظت الإبريق.</translation>
+    </message>
+    <message>
+        <source>holds it</source>
+        <translation>يحمله</translation>
+    </message>
+    <message>
+        <source>noted it</source>
+        <translation>حفظه</translation>
+    </message>
+    <message>
+        <source>Tonight’s winners</source>
+        <translation>أبطال الليلة</translation>
+    </message>
+    <message>
+        <source>Find a seat. We start in a moment.</source>
+        <translation>خذوا مقاعدكم. نبدأ بعد لحظات.</translation>
+    </message>
+    <message>
+        <source>Wins so far</source>
+        <translation>الانتصارات حتى الآن</translation>
+    </message>
+    <message>
+        <source>Who’s playing?</source>
+        <translation>من سيلعب؟</translation>
+    </message>
+    <message>
+        <source>who’s playing?</source>
+        <translation>من سيلعب؟</translation>
+    </message>
+    <message>
+        <source>Join on your phone</source>
+        <translation>انضم من هاتفك</translation>
+    </message>
+    <message>
+        <source>join on your phone</source>
+        <translation>انضم من هاتفك</translation>
+    </message>
+    <message numerus="yes">
+        <source>Level on X’s, and ahead with %n catch(es).</source>
+        <translation>
+            <numerusform>تعادل في العلامات، وتقدّم بلا فخاخ.</numerusform>
+            <numerusform>تعادل في العلامات، وتقدّم بفخ واحد.</numerusform>
+            <numerusform>تعادل في العلامات، وتقدّم برصيد فخّين.</numerusform>
+            <numerusform>تعادل في العلامات، وتقدّم برصيد %n فخاخ.</numerusform>
+            <numerusform>تعادل في العلامات، وتقدّم برصيد %n فخًا.</numerusform>
+            <numerusform>تعادل في العلامات، وتقدّم برصيد %n فخ.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>right.</source>
+        <translation>صح.</translation>
+    </message>
+    <message>
+        <source>wrong.</source>
+        <translation>خطأ.</translation>
+    </message>
+    <message>
+        <source>pretty good.</source>
+        <translation>لا بأس.</translation>
+    </message>
+    <message>
+        <source>time.</source>
+        <translation>الوقت.</translation>
+    </message>
+    <message>
+        <source>make a majority</source>
+        <extracomment>Under the number of votes that is more than half.</extracomment>
+        <translation>تكفي للأغلبية</translation>
+    </message>
+    <message>
+        <source>have looked</source>
+        <extracomment>Both stand under a figure such as 3/7.</extracomment>
+        <translation>نظروا</translation>
+    </message>
+    <message>
+        <source>have voted</source>
+        <translation>صوّتوا</translation>
+    </message>
+    <message>
+        <source>everyone else, look away.</source>
+        <translation>البقية، انظروا بعيدًا.</translation>
+    </message>
+    <message>
+        <source>%1, your turn.</source>
+        <translation>‏%1، دورك.</translation>
+    </message>
+    <message>
+        <source>last chance to change your mind.</source>
+        <translation>آخر فرصة لتغيير رأيك.</translation>
+    </message>
+    <message>
+        <source>says %1</source>
+        <extracomment>Under a player&apos;s name; %1 is another player or &quot;the centre&quot;.</extracomment>
+        <translation>الرأي: %1</translation>
+    </message>
+    <message>
+        <source>LEFT</source>
+        <extracomment>Stamped beside a name; keep both short.</extracomment>
+        <translation>مغادرة</translation>
+    </message>
+    <message>
+        <source>OUT</source>
+        <translation>خروج</translation>
+    </message>
+    <message>
+        <source>Nowhere. Nobody was caught.</source>
+        <translation>لم تتحرك. لم يقع أحد في الفخ.</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>%1 has the card.</source>
+        <translation>البطاقة مع %1.</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8, nor UTF-16 with a byte-order mark.</source>
+        <translation>النص ليس بترميز UTF-8، ولا UTF-16 مع علامة ترتيب البايتات.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>تعذّرت قراءة الملف: %1.</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <extracomment>Stands between two reasons for points.</extracomment>
+        <translation>؛ </translation>
+    </message>
+    <message>
+        <source>No time limit</source>
+        <translation>بلا حد زمني</translation>
+    </message>
+    <message>
+        <source>Time’s up!</source>
+        <translation>انتهى الوقت!</translation>
+    </message>
+    <message>
+        <source>One of you has the card</source>
+        <translation>البطاقة مع أحدكم</translation>
+    </message>
+    <message>
+        <source>GOOD BOY!</source>
+        <extracomment>What the Handler says to someone who obeyed.</extracomment>
+        <translation>شاطر!</translation>
+    </message>
+    <message>
+        <source>ddd d MMM yyyy</source>
+        <extracomment>A date format of Qt: weekday, day, month, year.</extracomment>
+        <translation>ddd d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>الا&amp;سم</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;حفظ</translation>
+    </message>
+    <message>
+        <source>Hall of fame</source>
+        <translation>لوحة الشرف</translation>
+    </message>
+    <message>
+        <source>round %1</source>
+        <translation>الجولة %1</translation>
+    </message>
+    <message>
+        <source>first to %1 wins.</source>
+        <translation>من يبلغ %1 أولًا يفوز.</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>المباريات</translation>
+    </message>
+    <message>
+        <source>you noted</source>
+        <extracomment>Above the card that a player drew first.</extracomment>
+        <translation>حفظت</translation>
+    </message>
+    <message>
+        <source>you hold</source>
+        <extracomment>Above the card that a player was dealt.</extracomment>
+        <translation>معك</translation>
+    </message>
+    <message>
+        <source>where is the best card?</source>
+        <translation>أين أفضل بطاقة؟</translation>
+    </message>
+    <message>
+        <source>You caught %1.</source>
+        <translation>‏%1 في فخك.</translation>
+    </message>
+    <message>
+        <source>The card</source>
+        <translation>البطاقة</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>الأوامر</translation>
+    </message>
+    <message>
+        <source>Choose two different players.</source>
+        <translation>اختر لاعبَين مختلفَين.</translation>
+    </message>
+    <message>
+        <source>has voted</source>
+        <translation>وصل الصوت</translation>
+    </message>
+    <message>
+        <source>X’s</source>
+        <translation>علامات X</translation>
+    </message>
+    <message>
+        <source>Catches</source>
+        <translation>الفخاخ</translation>
+    </message>
+    <message>
+        <source>best card! kit</source>
+        <translation>عدّة ⁦best card!⁩</translation>
+    </message>
+    <message>
+        <source>adjusted by the host</source>
+        <translation>تعديل من المضيف</translation>
+    </message>
+    <message>
+        <source>best card! score sheet</source>
+        <translation>ورقة نتائج ⁦best card!⁩</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>صفحة %1 من %2</translation>
+    </message>
+    <message>
+        <source>House rule: most catches breaks a tie.</source>
+        <translation>قاعدة خاصة: الأكثر فخاخًا يحسم التعادل.</translation>
+    </message>
+    <message>
+        <source>Requests made for safety never count. Always do those.</source>
+        <translation>طلبات السلامة لا تُحتسب أبدًا. نفّذها دائمًا.</translation>
+    </message>
+    <message>
+        <source>Good Boy! kit</source>
+        <translation>عدّة ⁦Good Boy!⁩</translation>
+    </message>
+    <message>
+        <source>Left the match</source>
+        <translation>مغادرة المباراة</translation>
+    </message>
+    <message>
+        <source>Where the card went</source>
+        <translation>رحلة البطاقة</translation>
+    </message>
+    <message>
+        <source>Good Boy! score sheet</source>
+        <translation>ورقة نتائج ⁦Good Boy!⁩</translation>
+    </message>
+    <message>
+        <source>Final score</source>
+        <translation>النتيجة النهائية</translation>
+    </message>
+    <message>
+        <source>no majority.</source>
+        <translation>لا أغلبية.</translation>
+    </message>
+    <message>
+        <source>that round does not count.</source>
+        <translation>تلك الجولة لا تُحتسب.</translation>
+    </message>
+    <message>
+        <source>one card is the best. the others are pretty good.</source>
+        <translation>بطاقة واحدة هي الأفضل. البقية لا بأس بها.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) share the win!</source>
+        <translation>
+            <numerusform>لا فائز!</numerusform>
+            <numerusform>الفوز للاعب واحد!</numerusform>
+            <numerusform>لاعبان يتقاسمان الفوز!</numerusform>
+            <numerusform>%n لاعبين يتقاسمون الفوز!</numerusform>
+            <numerusform>%n لاعبًا يتقاسمون الفوز!</numerusform>
+            <numerusform>%n لاعب يتقاسمون الفوز!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>And the winner is…</source>
+        <translation>والفوز من نصيب…</translation>
+    </message>
+    <message>
+        <source>%1 has the best colour.</source>
+        <translation>أفضل لون مع %1.</translation>
+    </message>
+    <message>
+        <source>%1, look at your cards.</source>
+        <translation>‏%1، نظرة على بطاقتيك.</translation>
+    </message>
+    <message>
+        <source>describe. vouch. lie a little.</source>
+        <translation>صِف. اشهد. اكذب قليلًا.</translation>
+    </message>
+    <message>
+        <source>first to %1</source>
+        <translation>الهدف %1</translation>
+    </message>
+    <message>
+        <source>Best bluffer</source>
+        <translation>الأبرع خداعًا</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n ballot(s) right</source>
+        <translation>
+            <numerusform>أصاب %1 من %n صوت</numerusform>
+            <numerusform>أصاب %1 من صوت واحد</numerusform>
+            <numerusform>أصاب %1 من صوتين</numerusform>
+            <numerusform>أصاب %1 من %n أصوات</numerusform>
+            <numerusform>أصاب %1 من %n صوتًا</numerusform>
+            <numerusform>أصاب %1 من %n صوت</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Made %n catch(es)</source>
+        <translation>
+            <numerusform>لا فخاخ ناجحة</numerusform>
+            <numerusform>فخ ناجح واحد</numerusform>
+            <numerusform>فخّان ناجحان</numerusform>
+            <numerusform>%n فخاخ ناجحة</numerusform>
+            <numerusform>%n فخًا ناجحًا</numerusform>
+            <numerusform>%n فخ ناجح</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;دمج</translation>
+    </message>
+    <message>
+        <source>winner</source>
+        <translation>الفائز</translation>
+    </message>
+    <message>
+        <source>noted: %1</source>
+        <translation>المحفوظة: %1</translation>
+    </message>
+    <message>
+        <source>PNG images</source>
+        <translation>صور PNG</translation>
+    </message>
+    <message>
+        <source>eyes on the big screen.</source>
+        <translation>العيون على الشاشة الكبيرة.</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>إ&amp;صلاح</translation>
+    </message>
+    <message>
+        <source>The archive works</source>
+        <translation>الأرشيف يعمل</translation>
+    </message>
+    <message>
+        <source>A party cannot end before it begins.</source>
+        <translation>لا تنتهي الحفلة قبل أن تبدأ.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A party’s name has at most %n character(s).</source>
+        <translation>
+            <numerusform>الحد الأقصى لاسم الحفلة %n حرف.</numerusform>
+            <numerusform>الحد الأقصى لاسم الحفلة حرف واحد.</numerusform>
+            <numerusform>الحد الأقصى لاسم الحفلة حرفان.</numerusform>
+            <numerusform>الحد الأقصى لاسم الحفلة %n أحرف.</numerusform>
+            <numerusform>الحد الأقصى لاسم الحفلة %n حرفًا.</numerusform>
+            <numerusform>الحد الأقصى لاسم الحفلة %n حرف.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ballots stay hidden until the vote closes.</source>
+        <translation>تبقى الأصوات مخفية حتى يُغلق التصويت.</translation>
+    </message>
+    <message>
+        <source>play-off. lead alone to win.</source>
+        <translation>جولة فاصلة. انفرد بالصدارة لتفوز.</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>حفظ الصورة</translation>
+    </message>
+    <message>
+        <source>The party’s picture</source>
+        <translation>صورة الحفلة</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
+    </message>
+    <message>
+        <source>Who found it on you?</source>
+        <translation>من وجدها معك؟</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>تراجع عنه</translation>
+    </message>
+    <message>
+        <source>What did you say?</source>
+        <translation>ماذا قلت؟</translation>
+    </message>
+    <message>
+        <source>I caught someone</source>
+        <translation>أوقعتُ أحدًا في الفخ</translation>
+    </message>
+    <message>
+        <source>Someone found it on me</source>
+        <translation>وجدها أحدهم معي</translation>
+    </message>
+    <message>
+        <source>&amp;points to win</source>
+        <translation>&amp;نقاط الفوز</translation>
+    </message>
+    <message>
+        <source>scores never fall below &amp;zero</source>
+        <translation>لا تنزل النقاط تحت ال&amp;صفر</translation>
+    </message>
+    <message>
+        <source>a &amp;tie at the top is played off</source>
+        <translation>جولة &amp;فاصلة عند التعادل في الصدارة</translation>
+    </message>
+    <message>
+        <source>first to %1.</source>
+        <translation>الهدف %1.</translation>
+    </message>
+    <message>
+        <source>scores stop at zero.</source>
+        <translation>تتوقف النقاط عند الصفر.</translation>
+    </message>
+    <message>
+        <source>scores can fall below zero.</source>
+        <translation>قد تنزل النقاط تحت الصفر.</translation>
+    </message>
+    <message>
+        <source>a tie is played off.</source>
+        <translation>التعادل تحسمه جولة فاصلة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <extracomment>Ends a list of names.</extracomment>
+        <translation>
+            <numerusform>لا غير</numerusform>
+            <numerusform>واحد آخر</numerusform>
+            <numerusform>اثنان آخران</numerusform>
+            <numerusform>%n أخرى</numerusform>
+            <numerusform>%n أخرى</numerusform>
+            <numerusform>%n أخرى</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <extracomment>%1 is a command such as &quot;Fetch&quot;, and %2 the words that hid it.</extracomment>
+        <translation>‏«%1»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>لا مباريات</numerusform>
+            <numerusform>مباراة واحدة</numerusform>
+            <numerusform>مباراتان</numerusform>
+            <numerusform>%n مباريات</numerusform>
+            <numerusform>%n مباراة</numerusform>
+            <numerusform>%n مباراة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>لا لاعبين</numerusform>
+            <numerusform>لاعب واحد</numerusform>
+            <numerusform>لاعبان</numerusform>
+            <numerusform>%n لاعبين</numerusform>
+            <numerusform>%n لاعبًا</numerusform>
+            <numerusform>%n لاعب</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n catch(es)</source>
+        <translation>
+            <numerusform>لا فخاخ</numerusform>
+            <numerusform>فخ واحد</numerusform>
+            <numerusform>فخّان</numerusform>
+            <numerusform>%n فخاخ</numerusform>
+            <numerusform>%n فخًا</numerusform>
+            <numerusform>%n فخ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>الانتصارات</translation>
+    </message>
+    <message>
+        <source>The archive is damaged</source>
+        <translation>الأرشيف تالف</translation>
+    </message>
+    <message>
+        <source>here come the cards.</source>
+        <translation>ها هي البطاقات.</translation>
+    </message>
+    <message>
+        <source>deal round %1</source>
+        <translation>وزّع الجولة %1</translation>
+    </message>
+    <message>
+        <source>make it the last round</source>
+        <translation>لتكن الجولة الأخيرة</translation>
+    </message>
+    <message>
+        <source>close the vote</source>
+        <translation>أغلق التصويت</translation>
+    </message>
+    <message>
+        <source>play off the tie</source>
+        <translation>جولة فاصلة</translation>
+    </message>
+    <message>
+        <source>&amp;End the game</source>
+        <translation>إن&amp;هاء اللعبة</translation>
+    </message>
+    <message>
+        <source>Could you grab my towel?</source>
+        <translation>هل تناولني منشفتي؟</translation>
+    </message>
+    <message>
+        <source>everyone, look at your cards.</source>
+        <translation>جميعًا، انظروا إلى بطاقاتكم.</translation>
+    </message>
+    <message>
+        <source>a minute more</source>
+        <translation>دقيقة أخرى</translation>
+    </message>
+    <message>
+        <source>two-minute timer</source>
+        <translation>مؤقت دقيقتين</translation>
+    </message>
+    <message>
+        <source>look at your two cards.</source>
+        <translation>انظر إلى بطاقتيك.</translation>
+    </message>
+    <message>
+        <source>what do you say that you hold?</source>
+        <translation>ماذا ستقول إنه معك؟</translation>
+    </message>
+    <message numerus="yes">
+        <source>after %n round(s). the others were pretty good.</source>
+        <translation>
+            <numerusform>بعد %n جولة. البقية لا بأس بهم.</numerusform>
+            <numerusform>بعد جولة واحدة. البقية لا بأس بهم.</numerusform>
+            <numerusform>بعد جولتين. البقية لا بأس بهم.</numerusform>
+            <numerusform>بعد %n جولات. البقية لا بأس بهم.</numerusform>
+            <numerusform>بعد %n جولة. البقية لا بأس بهم.</numerusform>
+            <numerusform>بعد %n جولة. البقية لا بأس بهم.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n X(’s), as noted so far</source>
+        <translation>
+            <numerusform>بلا علامات، حسب المدوَّن حتى الآن</numerusform>
+            <numerusform>علامة X واحدة، حسب المدوَّن حتى الآن</numerusform>
+            <numerusform>علامتا X، حسب المدوَّن حتى الآن</numerusform>
+            <numerusform>%n علامات X، حسب المدوَّن حتى الآن</numerusform>
+            <numerusform>%n علامة X، حسب المدوَّن حتى الآن</numerusform>
+            <numerusform>%n علامة X، حسب المدوَّن حتى الآن</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You start with the card.</source>
+        <translation>البطاقة في البداية معك.</translation>
+    </message>
+    <message>
+        <source>Someone else starts with the card.</source>
+        <translation>البطاقة في البداية مع غيرك.</translation>
+    </message>
+    <message>
+        <source>%1 starts with the card.</source>
+        <translation>البطاقة في البداية مع %1.</translation>
+    </message>
+    <message>
+        <source>Afterwards everyone passes the hiding place alone, and only the Handler takes the card.</source>
+        <translation>بعدها يمرّ كل لاعب بالمخبأ وحده، ولا يأخذ البطاقة إلا المدرّب.</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>فهمت</translation>
+    </message>
+    <message>
+        <source>My notes so far</source>
+        <translation>ملاحظاتي حتى الآن</translation>
+    </message>
+    <message>
+        <source>Nothing noted yet.</source>
+        <translation>لا ملاحظات بعد.</translation>
+    </message>
+    <message>
+        <source>Whom did you catch?</source>
+        <translation>من أوقعت في الفخ؟</translation>
+    </message>
+    <message>
+        <source>%1 found the card on you.</source>
+        <translation>تفتيش من %1 كشف البطاقة معك.</translation>
+    </message>
+    <message>
+        <source>Read the card</source>
+        <translation>اقرأ البطاقة</translation>
+    </message>
+    <message>
+        <source>The card, as noted so far</source>
+        <translation>البطاقة، حسب المدوَّن حتى الآن</translation>
+    </message>
+    <message>
+        <source>The card stays shut</source>
+        <translation>البطاقة تبقى مغلقة</translation>
+    </message>
+    <message>
+        <source>The card opens when the notes lead to you. Whoever passed it to you may not have noted that yet.</source>
+        <translation>تُفتح البطاقة حين تقود الملاحظات إليك. لعل من سلّمك إياها لم يدوّن ذلك بعد.</translation>
+    </message>
+    <message>
+        <source>FOUND IT!</source>
+        <extracomment>Shouted when a challenge finds the card.</extracomment>
+        <translation>وجدتها!</translation>
+    </message>
+    <message>
+        <source>End the game, and let us hear what happened.</source>
+        <translation>أنهوا اللعبة، ولنسمع ما جرى.</translation>
+    </message>
+    <message>
+        <source>everyone has voted.</source>
+        <translation>صوّت الجميع.</translation>
+    </message>
+    <message>
+        <source>&amp;OK</source>
+        <translation>&amp;حسنًا</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>طباعة</translation>
+    </message>
+    <message>
+        <source>last round. the leader wins.</source>
+        <translation>الجولة الأخيرة. يفوز المتصدر.</translation>
+    </message>
+    <message>
+        <source>you noted: %1. you hold: %2.</source>
+        <translation>حفظت: %1. معك: %2.</translation>
+    </message>
+    <message>
+        <source>pass the laptop to %1.</source>
+        <translation>مرّر الحاسوب إلى %1.</translation>
+    </message>
+    <message>
+        <source>skip this player</source>
+        <translation>تخطَّ هذا اللاعب</translation>
+    </message>
+    <message>
+        <source>place %1</source>
+        <translation>المركز %1</translation>
+    </message>
+    <message>
+        <source>%1, where is it?</source>
+        <translation>‏%1، أين هي؟</translation>
+    </message>
+    <message>
+        <source>%1, come!</source>
+        <translation>‏%1، إلى هنا!</translation>
+    </message>
+    <message>
+        <source>Most catches settles the tie</source>
+        <translation>الأكثر فخاخًا يحسم التعادل</translation>
+    </message>
+    <message>
+        <source>Who has been a good boy?</source>
+        <translation>مَن الشاطر؟ مَن؟</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>خطوة للخلف</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>A date format of Qt: day, month, year.</extracomment>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>السابق</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>طباعة…</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>مباراة جديدة</translation>
+    </message>
+    <message>
+        <source>This laptop is not on a network.</source>
+        <translation>هذا الحاسوب غير متصل بشبكة.</translation>
+    </message>
+    <message>
+        <source>The show</source>
+        <translation>العرض</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>اليوم الأخير</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>الخطوة التالية</translation>
+    </message>
+</context>
+<context>
+    <name>WindowText</name>
+    <message>
+        <source>Rename %1</source>
+        <translation>تغيير اسم %1</translation>
+    </message>
+    <message>
+        <source>The seat keeps its score. If it has the wrong person, enter who it really is, even if the name is the same.</source>
+        <translation>تبقى للمقعد نتيجته. إن كان منسوبًا إلى غير صاحبه، فأدخل صاحبه الحقيقي، ولو كان الاسم نفسه.</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;تغيير الاسم</translation>
+    </message>
+    <message>
+        <source>New &amp;name</source>
+        <translation>الاسم ال&amp;جديد</translation>
+    </message>
+    <message>
+        <source>The score of %1</source>
+        <translation>نقاط %1</translation>
+    </message>
+    <message>
+        <source>Overrule a score, or carry one over from paper. Undo takes it back.</source>
+        <translation>غيّر نقاط لاعب، أو انقلها من الورق. يمكنك التراجع عن ذلك.</translation>
+    </message>
+    <message>
+        <source>New &amp;score</source>
+        <translation>ال&amp;نقاط الجديدة</translation>
+    </message>
+    <message>
+        <source>they cannot win while they are away. their score is kept, in case they come back.</source>
+        <translation>لا فوز للغائب. تبقى نقاطه محفوظة إن عاد.</translation>
+    </message>
+    <message>
+        <source>best card! is made for five or more. it goes on with as few as three, but less well.</source>
+        <translation>صُنعت ⁦best card!⁩ لخمسة فأكثر. تستمر ولو بثلاثة، لكنها أقل جودة.</translation>
+    </message>
+    <message>
+        <source>A leaver cannot win. Before going, they have a private word with one player, who gets the card if they had it. Nobody else learns whether they did.</source>
+        <translation>لا فوز لمن يغادر. قبل رحيله يكلّم لاعبًا واحدًا على انفراد، ويسلّمه البطاقة إن كانت معه. ولا يعرف غيرهما إن كانت معه.</translation>
+    </message>
+    <message>
+        <source>A leaver cannot win. If they have the card, it passes on with no X.</source>
+        <translation>لا فوز لمن يغادر. إن كانت البطاقة معه انتقلت بلا علامة X.</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>إزالة %1؟</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>إ&amp;زالة</translation>
+    </message>
+    <message>
+        <source>Has a &amp;word with</source>
+        <translation>&amp;كلمة على انفراد مع</translation>
+    </message>
+    <message>
+        <source>The &amp;card would go to</source>
+        <translation>&amp;تذهب البطاقة إلى</translation>
+    </message>
+    <message>
+        <source>&amp;Play again from the next round</source>
+        <translation>&amp;عودة للعب من الجولة التالية</translation>
+    </message>
+    <message>
+        <source>Sit &amp;out from the next round</source>
+        <translation>ا&amp;ستراحة من الجولة التالية</translation>
+    </message>
+    <message>
+        <source>&amp;Bring them back</source>
+        <translation>إ&amp;عادة إلى المباراة</translation>
+    </message>
+    <message>
+        <source>&amp;Give them the card, with no X</source>
+        <translation>&amp;تسليمه البطاقة، بلا علامة X</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>ت&amp;غيير الاسم…</translation>
+    </message>
+    <message>
+        <source>Set the &amp;score…</source>
+        <translation>تحديد ال&amp;نقاط…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove from the match…</source>
+        <translation>إ&amp;زالة من المباراة…</translation>
+    </message>
+    <message>
+        <source>Nobody wins.</source>
+        <translation>لا فائز.</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>الفوز من نصيب %1!</translation>
+    </message>
+    <message>
+        <source>%1 share the win!</source>
+        <translation>الفوز مشترك بين %1!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n يوم</numerusform>
+            <numerusform>يوم واحد</numerusform>
+            <numerusform>يومان</numerusform>
+            <numerusform>%n أيام</numerusform>
+            <numerusform>%n يومًا</numerusform>
+            <numerusform>%n يوم</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n ساعة</numerusform>
+            <numerusform>ساعة واحدة</numerusform>
+            <numerusform>ساعتان</numerusform>
+            <numerusform>%n ساعات</numerusform>
+            <numerusform>%n ساعة</numerusform>
+            <numerusform>%n ساعة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n دقيقة</numerusform>
+            <numerusform>دقيقة واحدة</numerusform>
+            <numerusform>دقيقتان</numerusform>
+            <numerusform>%n دقائق</numerusform>
+            <numerusform>%n دقيقة</numerusform>
+            <numerusform>%n دقيقة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>in a duration</comment>
+        <extracomment>Stands between days, hours and minutes.</extracomment>
+        <translation>، </translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <extracomment>A date or a weekday, then a time of day.</extracomment>
+        <translation>‏%1، %2</translation>
+    </message>
+    <message>
+        <source>A firewall on this laptop must let in the port, which is the number after the colon.</source>
+        <translation>يجب أن يسمح جدار الحماية على هذا الحاسوب بالمنفذ، وهو الرقم بعد النقطتين.</translation>
+    </message>
+    <message>
+        <source>Install these packages, then start Good Card again: %1.</source>
+        <extracomment>%1 is a list of package names.</extracomment>
+        <translation>ثبّت هذه الحزم، ثم أعد تشغيل Good Card: ⁦%1⁩.</translation>
+    </message>
+    <message>
+        <source>A firewall on this laptop must let Good Card accept connections.</source>
+        <translation>يجب أن يسمح جدار الحماية على هذا الحاسوب لبرنامج Good Card بقبول الاتصالات.</translation>
+    </message>
+    <message>
+        <source>Add a voice in the system’s settings, then start Good Card again.</source>
+        <translation>أضف صوتًا في إعدادات النظام، ثم أعد تشغيل Good Card.</translation>
+    </message>
+    <message>
+        <source>On this system Good Card cannot keep the laptop awake. Turn off sleep and the screensaver for the party.</source>
+        <translation>على هذا النظام لا يستطيع Good Card إبقاء الحاسوب مستيقظًا. عطّل السكون وشاشة التوقف طوال الحفلة.</translation>
+    </message>
+    <message>
+        <source>Windows must let Good Card through its firewall. Search the Start menu for “Allow an app through Windows Firewall”, and tick both Private and Public for Good Card.</source>
+        <translation>يجب أن يسمح Windows لبرنامج Good Card بعبور جدار الحماية. ابحث في قائمة «ابدأ» عن «السماح لتطبيق عبر جدار حماية Windows»، وحدد «خاص» و«عام» معًا لبرنامج Good Card.</translation>
+    </message>
+    <message>
+        <source>In Windows’ settings, add a voice under Time &amp; language, Speech. Then start Good Card again.</source>
+        <translation>في إعدادات Windows، أضف صوتًا من «الوقت واللغة» ثم «الكلام». ثم أعد تشغيل Good Card.</translation>
+    </message>
+    <message>
+        <source>&amp;First player</source>
+        <translation>اللاعب الأ&amp;ول</translation>
+    </message>
+    <message>
+        <source>First &amp;PIN</source>
+        <translation>الر&amp;قم السري الأول</translation>
+    </message>
+    <message>
+        <source>Sec&amp;ond player</source>
+        <translation>اللاعب ال&amp;ثاني</translation>
+    </message>
+    <message>
+        <source>Second P&amp;IN</source>
+        <translation>الرقم ال&amp;سري الثاني</translation>
+    </message>
+    <message>
+        <source>Reset a seat</source>
+        <translation>تصفير مقعد</translation>
     </message>
     <message>
         <source>Two other players vouch for %1. The seat loses its PIN and its phone, and the table is told.</source>
         <translation>يشهد لاعبان آخران لصالح %1. يفقد المقعد رقمه السري وهاتفه، وتُبلَّغ الطاولة.</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>&amp;تصفير</translation>
     </message>
     <message>
         <source>Can the room see this screen?</source>
@@ -5265,61 +5291,56 @@ about 30 minutes</source>
         <translation>نعم: نختار المدرّب الأول بقرعة علنية</translation>
     </message>
     <message>
-        <source>FOUND IT!</source>
-        <extracomment>Shouted when a challenge finds the card.</extracomment>
-        <translation>وجدتها!</translation>
+        <source>&amp;Close</source>
+        <translation>إ&amp;غلاق</translation>
     </message>
     <message>
-        <source>Who starts with the card?</source>
-        <translation>من يبدأ بالبطاقة؟</translation>
+        <source>Keyboard shortcuts</source>
+        <translation>اختصارات لوحة المفاتيح</translation>
     </message>
     <message>
-        <source>End the game, and let us hear what happened.</source>
-        <translation>أنهوا اللعبة، ولنسمع ما جرى.</translation>
+        <source>Key</source>
+        <translation>المفتاح</translation>
     </message>
     <message>
-        <source>A note says:</source>
-        <translation>تقول ملاحظة:</translation>
-    </message>
-    <message numerus="yes">
-        <source>Level on X’s, and ahead with %n catch(es).</source>
-        <translation>
-            <numerusform>تعادل في العلامات، وتقدّم بلا فخاخ.</numerusform>
-            <numerusform>تعادل في العلامات، وتقدّم بفخ واحد.</numerusform>
-            <numerusform>تعادل في العلامات، وتقدّم برصيد فخّين.</numerusform>
-            <numerusform>تعادل في العلامات، وتقدّم برصيد %n فخاخ.</numerusform>
-            <numerusform>تعادل في العلامات، وتقدّم برصيد %n فخًا.</numerusform>
-            <numerusform>تعادل في العلامات، وتقدّم برصيد %n فخ.</numerusform>
-        </translation>
+        <source>What it does</source>
+        <translation>عمله</translation>
     </message>
     <message>
-        <source>everyone has voted.</source>
-        <translation>صوّت الجميع.</translation>
+        <source>This page’s keys come first. Tab moves the focus, and Space presses what has it.</source>
+        <translation>مفاتيح هذه الصفحة أولًا. مفتاح Tab ينقل التركيز، ومفتاح المسافة يضغط ما عليه التركيز.</translation>
     </message>
     <message>
-        <source>last chance to change your mind.</source>
-        <translation>آخر فرصة لتغيير رأيك.</translation>
+        <source>&amp;How to play</source>
+        <translation>&amp;طريقة اللعب</translation>
     </message>
     <message>
-        <source>Best in deciding votes</source>
-        <extracomment>The best share of right ballots in the votes that ended a round.</extracomment>
-        <translation>الأدق في التصويت الحاسم</translation>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>ا&amp;ختصارات لوحة المفاتيح</translation>
     </message>
     <message>
-        <source>Export the scores as CSV with semi&amp;colons…</source>
-        <translation>تصدير النتائج بصيغة CSV بفواصل من&amp;قوطة…</translation>
+        <source>&amp;About Good Card</source>
+        <translation>&amp;حول Good Card</translation>
     </message>
     <message>
-        <source>Rep&amp;lay the match</source>
-        <translation>إعادة حر&amp;كات المباراة</translation>
+        <source>An unofficial companion for Good Boy! and best card!, two print-and-play games by other people. It is free software under the MIT licence, made with Qt. Its translations are model-translated.</source>
+        <translation>رفيق غير رسمي للعبتي ⁦Good Boy!⁩ وكذلك ⁦best card!⁩، وهما لعبتان للطباعة واللعب من صنع آخرين. برنامج حر برخصة MIT، مبني باستخدام Qt. ترجماته من عمل نموذج ذكاء اصطناعي.</translation>
     </message>
     <message>
-        <source>round %1 of %2</source>
-        <translation>الجولة %1 من %2</translation>
+        <source>They start from zero, in the next round.</source>
+        <translation>يبدأ من الصفر، في الجولة التالية.</translation>
     </message>
     <message>
-        <source>%1, adjusted by the host</source>
-        <translation>‏%1، تعديل من المضيف</translation>
+        <source>They start from zero.</source>
+        <translation>يبدأ من الصفر.</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>إضافة لاعب</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>إ&amp;ضافة</translation>
     </message>
     <message>
         <source>%1 comes back to the same seat and score.</source>
@@ -5328,6 +5349,78 @@ about 30 minutes</source>
     <message>
         <source>&amp;Players</source>
         <translation>ال&amp;لاعبون</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;تراجع</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>إ&amp;عادة</translation>
+    </message>
+    <message>
+        <source>&amp;Add a player…</source>
+        <translation>إ&amp;ضافة لاعب…</translation>
+    </message>
+    <message>
+        <source>Re&amp;match</source>
+        <translation>م&amp;باراة أخرى</translation>
+    </message>
+    <message>
+        <source>&amp;Delete this match…</source>
+        <translation>ح&amp;ذف هذه المباراة…</translation>
+    </message>
+    <message>
+        <source>Delete this match?</source>
+        <translation>حذف هذه المباراة؟</translation>
+    </message>
+    <message>
+        <source>The match of %1 with %2 will be gone for good, also from the hall of fame.</source>
+        <translation>ستُحذف مباراة %1 مع %2 نهائيًا، ومن لوحة الشرف أيضًا.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;حذف</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>الإعدادات</translation>
+    </message>
+    <message>
+        <source>Each phone follows its own browser.</source>
+        <translation>كل هاتف يتبع متصفحه.</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>الل&amp;غة</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>حسب النظام</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>ال&amp;مظهر</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>فاتح</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>داكن</translation>
+    </message>
+    <message>
+        <source>Reduce &amp;motion</source>
+        <translation>&amp;تقليل الحركة</translation>
+    </message>
+    <message>
+        <source>&amp;Press to see cards, instead of holding</source>
+        <translation>&amp;كشف البطاقات بضغطة بدل الضغط المطوّل</translation>
+    </message>
+    <message>
+        <source>The &amp;narrator speaks</source>
+        <translation>ال&amp;راوي يتكلم</translation>
     </message>
     <message>
         <source>The %1 who played on %2</source>
@@ -5353,18 +5446,6 @@ about 30 minutes</source>
         <source>This match will count for that person.</source>
         <translation>ستُحسب هذه المباراة لذلك الشخص.</translation>
     </message>
-    <message>
-        <source>&amp;OK</source>
-        <translation>&amp;حسنًا</translation>
-    </message>
-    <message>
-        <source>they cannot win while they are away. their score is kept, in case they come back.</source>
-        <translation>لا فوز للغائب. تبقى نقاطه محفوظة إن عاد.</translation>
-    </message>
-    <message>
-        <source>&amp;Bring them back</source>
-        <translation>إ&amp;عادة إلى المباراة</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::BestCardOptions</name>
@@ -5389,10 +5470,6 @@ about 30 minutes</source>
         <translation>التطبيق يس&amp;حب الألوان</translation>
     </message>
     <message>
-        <source>scores never fall below &amp;zero</source>
-        <translation>لا تنزل النقاط تحت ال&amp;صفر</translation>
-    </message>
-    <message>
         <source>&amp;real cards</source>
         <translation>بطاقات ح&amp;قيقية</translation>
     </message>
@@ -5400,25 +5477,9 @@ about 30 minutes</source>
         <source>you deal, and the app keeps score in three keys a round.</source>
         <translation>أنت توزّع، والتطبيق يحسب النقاط بثلاث ضغطات في الجولة.</translation>
     </message>
-    <message>
-        <source>&amp;points to win</source>
-        <translation>&amp;نقاط الفوز</translation>
-    </message>
-    <message>
-        <source>a &amp;tie at the top is played off</source>
-        <translation>جولة &amp;فاصلة عند التعادل في الصدارة</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::CeremonyPage</name>
-    <message>
-        <source>Previous</source>
-        <translation>السابق</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>التالي</translation>
-    </message>
     <message>
         <source>Closing ceremony</source>
         <translation>حفل الختام</translation>
@@ -5427,20 +5488,12 @@ about 30 minutes</source>
         <source>Step %1 of %2</source>
         <translation>الخطوة %1 من %2</translation>
     </message>
-    <message>
-        <source>Done</source>
-        <translation>تم</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::Companion</name>
     <message>
         <source>&amp;Print score sheets and kits…</source>
         <translation>&amp;طباعة أوراق النتائج وعدّة اللعب…</translation>
-    </message>
-    <message>
-        <source>Print</source>
-        <translation>طباعة</translation>
     </message>
     <message>
         <source>&amp;Phones</source>
@@ -5466,10 +5519,6 @@ about 30 minutes</source>
 <context>
     <name>goodcard::DayAndHour</name>
     <message>
-        <source>Last day</source>
-        <translation>اليوم الأخير</translation>
-    </message>
-    <message>
         <source>Hour of the end</source>
         <translation>ساعة النهاية</translation>
     </message>
@@ -5493,10 +5542,6 @@ about 30 minutes</source>
         <translation>فصل…</translation>
     </message>
     <message>
-        <source>Hall of fame</source>
-        <translation>لوحة الشرف</translation>
-    </message>
-    <message>
         <source>Both games</source>
         <translation>اللعبتان</translation>
     </message>
@@ -5514,13 +5559,6 @@ about 30 minutes</source>
     </message>
 </context>
 <context>
-    <name>goodcard::FormDialog</name>
-    <message>
-        <source>&amp;OK</source>
-        <translation>&amp;حسنًا</translation>
-    </message>
-</context>
-<context>
     <name>goodcard::GameTile</name>
     <message>
         <source>Trick your friends into obeying commands. For 2 or more, all weekend long.</source>
@@ -5529,10 +5567,6 @@ about 30 minutes</source>
     <message>
         <source>one card is the best. find it. for 5 to 9, in half an hour.</source>
         <translation>بطاقة واحدة هي الأفضل. جِدها. من 5 إلى 9، في نصف ساعة.</translation>
-    </message>
-    <message>
-        <source>New match</source>
-        <translation>مباراة جديدة</translation>
     </message>
     <message>
         <source>new match</source>
@@ -5576,10 +5610,6 @@ about 30 minutes</source>
     <message>
         <source>Until a date</source>
         <translation>حتى تاريخ</translation>
-    </message>
-    <message>
-        <source>No time limit</source>
-        <translation>بلا حد زمني</translation>
     </message>
     <message>
         <source> h</source>
@@ -5666,10 +5696,6 @@ about 30 minutes</source>
         <source>Home</source>
         <translation>الرئيسية</translation>
     </message>
-    <message>
-        <source>Back</source>
-        <translation>رجوع</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::HomePage</name>
@@ -5704,18 +5730,6 @@ about 30 minutes</source>
         <source>How to play %1</source>
         <translation>طريقة لعب ⁦%1⁩</translation>
     </message>
-    <message>
-        <source>Next step</source>
-        <translation>الخطوة التالية</translation>
-    </message>
-    <message>
-        <source>Step back</source>
-        <translation>خطوة للخلف</translation>
-    </message>
-    <message>
-        <source>Got it</source>
-        <translation>فهمت</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::LobbyModel</name>
@@ -5749,10 +5763,6 @@ about 30 minutes</source>
     <message>
         <source>Their matches will count for one person. If only one match has the wrong person, open that match and rename them there.</source>
         <translation>ستُحسب مبارياتهما لشخص واحد. إن كان الخطأ في مباراة واحدة فقط، فافتحها وغيّر الاسم فيها.</translation>
-    </message>
-    <message>
-        <source>&amp;Merge</source>
-        <translation>&amp;دمج</translation>
     </message>
     <message>
         <source>&amp;Who</source>
@@ -5838,17 +5848,6 @@ about 30 minutes</source>
         <source>Type a name and press Enter, or paste a list</source>
         <translation>اكتب اسمًا واضغط Enter، أو الصق قائمة</translation>
     </message>
-    <message numerus="yes">
-        <source>%n player(s)</source>
-        <translation>
-            <numerusform>لا لاعبين</numerusform>
-            <numerusform>لاعب واحد</numerusform>
-            <numerusform>لاعبان</numerusform>
-            <numerusform>%n لاعبين</numerusform>
-            <numerusform>%n لاعبًا</numerusform>
-            <numerusform>%n لاعب</numerusform>
-        </translation>
-    </message>
     <message>
         <source>That is more than 50 names.</source>
         <translation>هذا أكثر من 50 اسمًا.</translation>
@@ -5887,10 +5886,6 @@ about 30 minutes</source>
         <translation>الحفلة</translation>
     </message>
     <message>
-        <source>The party’s picture</source>
-        <translation>صورة الحفلة</translation>
-    </message>
-    <message>
         <source>Name and dates…</source>
         <translation>الاسم والتواريخ…</translation>
     </message>
@@ -5907,14 +5902,6 @@ about 30 minutes</source>
         <translation>بالطول، للهاتف</translation>
     </message>
     <message>
-        <source>Save the picture</source>
-        <translation>حفظ الصورة</translation>
-    </message>
-    <message>
-        <source>PNG images</source>
-        <translation>صور PNG</translation>
-    </message>
-    <message>
         <source>Copy the picture</source>
         <translation>نسخ الصورة</translation>
     </message>
@@ -5925,10 +5912,6 @@ about 30 minutes</source>
     <message>
         <source>The picture is on the clipboard.</source>
         <translation>الصورة في الحافظة.</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>طباعة…</translation>
     </message>
     <message>
         <source>The recap, and a certificate for each award</source>
@@ -5956,10 +5939,6 @@ about 30 minutes</source>
     <message>
         <source>First day</source>
         <translation>اليوم الأول</translation>
-    </message>
-    <message>
-        <source>Last day</source>
-        <translation>اليوم الأخير</translation>
     </message>
     <message>
         <source>All time</source>
@@ -6020,18 +5999,6 @@ about 30 minutes</source>
         <source>Beginning</source>
         <translation>البداية</translation>
     </message>
-    <message>
-        <source>Step back</source>
-        <translation>خطوة للخلف</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>الخطوة التالية</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>تم</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::RosterEditor</name>
@@ -6081,18 +6048,6 @@ about 30 minutes</source>
     <message>
         <source>The archive was deleted or moved, and cannot be put back. Back it up before you quit. %1</source>
         <translation>حُذف الأرشيف أو نُقل، وتعذّرت إعادته. انسخه احتياطيًا قبل الخروج. %1</translation>
-    </message>
-    <message>
-        <source>The archive is damaged</source>
-        <translation>الأرشيف تالف</translation>
-    </message>
-    <message>
-        <source>&amp;Recover</source>
-        <translation>إ&amp;صلاح</translation>
-    </message>
-    <message>
-        <source>The archive works</source>
-        <translation>الأرشيف يعمل</translation>
     </message>
     <message>
         <source>Good Card saves every match that can still be read, and fills in from its daily backups. The damaged file is kept beside the new one.</source>
@@ -6252,17 +6207,6 @@ about 30 minutes</source>
         <source>has left</source>
         <translation>مغادرة</translation>
     </message>
-    <message numerus="yes">
-        <source>%n catch(es)</source>
-        <translation>
-            <numerusform>لا فخاخ</numerusform>
-            <numerusform>فخ واحد</numerusform>
-            <numerusform>فخّان</numerusform>
-            <numerusform>%n فخاخ</numerusform>
-            <numerusform>%n فخًا</numerusform>
-            <numerusform>%n فخ</numerusform>
-        </translation>
-    </message>
     <message>
         <source>on their phone</source>
         <translation>على الهاتف</translation>
@@ -6270,14 +6214,6 @@ about 30 minutes</source>
     <message>
         <source>X’s hidden</source>
         <translation>العلامات مخفية</translation>
-    </message>
-    <message>
-        <source>winner</source>
-        <translation>الفائز</translation>
-    </message>
-    <message>
-        <source>place %1</source>
-        <translation>المركز %1</translation>
     </message>
     <message>
         <source>has the card</source>
@@ -6291,10 +6227,6 @@ about 30 minutes</source>
     <message>
         <source>%1 has left.</source>
         <translation>ودّعنا %1.</translation>
-    </message>
-    <message>
-        <source>adjusted by the host</source>
-        <translation>تعديل من المضيف</translation>
     </message>
     <message>
         <source>this round does not count.</source>
@@ -6326,11 +6258,6 @@ about 30 minutes</source>
         <source>The race for wins</source>
         <translation>سباق الانتصارات</translation>
     </message>
-    <message>
-        <source>d MMM yyyy</source>
-        <extracomment>A date format of Qt: day, month, year.</extracomment>
-        <translation>d MMM yyyy</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::bestcard::BallotStep</name>
@@ -6338,28 +6265,12 @@ about 30 minutes</source>
         <source>player before</source>
         <translation>اللاعب السابق</translation>
     </message>
-    <message>
-        <source>%1, where is it?</source>
-        <translation>‏%1، أين هي؟</translation>
-    </message>
-    <message>
-        <source>skip this player</source>
-        <translation>تخطَّ هذا اللاعب</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::bestcard::BestCardPage</name>
     <message>
         <source>time. no rush.</source>
         <translation>انتهى الوقت. لا عجلة.</translation>
-    </message>
-    <message>
-        <source>a minute more</source>
-        <translation>دقيقة أخرى</translation>
-    </message>
-    <message>
-        <source>two-minute timer</source>
-        <translation>مؤقت دقيقتين</translation>
     </message>
     <message>
         <source>&amp;Void this round</source>
@@ -6386,16 +6297,8 @@ about 30 minutes</source>
         <translation>النتائج النهائية</translation>
     </message>
     <message>
-        <source>last round. the leader wins.</source>
-        <translation>الجولة الأخيرة. يفوز المتصدر.</translation>
-    </message>
-    <message>
         <source>round %1. first to %2.</source>
         <translation>الجولة %1. الهدف %2.</translation>
-    </message>
-    <message>
-        <source>first to %1.</source>
-        <translation>الهدف %1.</translation>
     </message>
     <message>
         <source>sitting out: %1.</source>
@@ -6418,10 +6321,6 @@ about 30 minutes</source>
         <translation>تغيير الق&amp;واعد الخاصة…</translation>
     </message>
     <message>
-        <source>play-off. lead alone to win.</source>
-        <translation>جولة فاصلة. انفرد بالصدارة لتفوز.</translation>
-    </message>
-    <message>
         <source>click a round to correct it.</source>
         <translation>انقر جولة لتصحيحها.</translation>
     </message>
@@ -6437,18 +6336,6 @@ about 30 minutes</source>
 <context>
     <name>goodcard::bestcard::CardPeek</name>
     <message>
-        <source>you noted: %1. you hold: %2.</source>
-        <translation>حفظت: %1. معك: %2.</translation>
-    </message>
-    <message>
-        <source>you noted</source>
-        <translation>حفظت</translation>
-    </message>
-    <message>
-        <source>you hold</source>
-        <translation>معك</translation>
-    </message>
-    <message>
         <source>click here, or press Space, to see your cards</source>
         <translation>انقر هنا، أو اضغط المسافة، لترى بطاقتيك</translation>
     </message>
@@ -6458,37 +6345,14 @@ about 30 minutes</source>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::ClaimStep</name>
-    <message>
-        <source>what do you say that you hold?</source>
-        <translation>ماذا ستقول إنه معك؟</translation>
-    </message>
-    <message>
-        <source>you noted: %1. you hold: %2.</source>
-        <translation>حفظت: %1. معك: %2.</translation>
-    </message>
-</context>
-<context>
     <name>goodcard::bestcard::LookStep</name>
-    <message>
-        <source>pass the laptop to %1.</source>
-        <translation>مرّر الحاسوب إلى %1.</translation>
-    </message>
     <message>
         <source>remember both. your noted card is somewhere at the table, and you can vouch for it.</source>
         <translation>تذكّر الاثنتين. بطاقتك المحفوظة في مكان ما على الطاولة، ولك أن تشهد لها.</translation>
     </message>
     <message>
-        <source>skip this player</source>
-        <translation>تخطَّ هذا اللاعب</translation>
-    </message>
-    <message>
         <source>got it</source>
         <translation>تمام</translation>
-    </message>
-    <message>
-        <source>look at your two cards.</source>
-        <translation>انظر إلى بطاقتيك.</translation>
     </message>
     <message>
         <source>go on</source>
@@ -6497,14 +6361,6 @@ about 30 minutes</source>
 </context>
 <context>
     <name>goodcard::bestcard::PassBallotStep</name>
-    <message>
-        <source>pass the laptop to %1.</source>
-        <translation>مرّر الحاسوب إلى %1.</translation>
-    </message>
-    <message>
-        <source>ballots stay hidden until the vote closes.</source>
-        <translation>تبقى الأصوات مخفية حتى يُغلق التصويت.</translation>
-    </message>
     <message>
         <source>that is me</source>
         <translation>نعم، أنا</translation>
@@ -6544,20 +6400,12 @@ about 30 minutes</source>
         <translation>إذن من فاز؟</translation>
     </message>
     <message>
-        <source>deal round %1</source>
-        <translation>وزّع الجولة %1</translation>
-    </message>
-    <message>
         <source>start round %1</source>
         <translation>ابدأ الجولة %1</translation>
     </message>
     <message>
         <source>nobody has green</source>
         <translation>لا أخضر مع أحد</translation>
-    </message>
-    <message>
-        <source>make it the last round</source>
-        <translation>لتكن الجولة الأخيرة</translation>
     </message>
     <message>
         <source>this game can go on for ever.</source>
@@ -6609,10 +6457,6 @@ about 30 minutes</source>
         <translation>يلغي الجولة: للجميع ⁦−1⁩، ولا ⁦+3⁩ للأخضر.</translation>
     </message>
     <message>
-        <source>play off the tie</source>
-        <translation>جولة فاصلة</translation>
-    </message>
-    <message>
         <source>until one leads alone.</source>
         <translation>حتى ينفرد أحد بالصدارة.</translation>
     </message>
@@ -6624,10 +6468,6 @@ about 30 minutes</source>
 <context>
     <name>goodcard::bestcard::TalkStep</name>
     <message>
-        <source>close the vote</source>
-        <translation>أغلق التصويت</translation>
-    </message>
-    <message>
         <source>change a ballot</source>
         <translation>غيّر صوتًا</translation>
     </message>
@@ -6636,20 +6476,8 @@ about 30 minutes</source>
         <translation>نظرة أخرى</translation>
     </message>
     <message>
-        <source>everyone has voted.</source>
-        <translation>صوّت الجميع.</translation>
-    </message>
-    <message>
         <source>the vote is open.</source>
         <translation>التصويت مفتوح.</translation>
-    </message>
-    <message>
-        <source>no majority.</source>
-        <translation>لا أغلبية.</translation>
-    </message>
-    <message>
-        <source>where is the best card?</source>
-        <translation>أين أفضل بطاقة؟</translation>
     </message>
     <message numerus="yes">
         <source>argue. then pick the table’s verdict, or take ballots. it takes %n vote(s).</source>
@@ -6748,34 +6576,15 @@ about 30 minutes</source>
 <context>
     <name>goodcard::bestcard::WaitStep</name>
     <message>
-        <source>eyes on the big screen.</source>
-        <translation>العيون على الشاشة الكبيرة.</translation>
-    </message>
-    <message>
         <source>any key skips ahead.</source>
         <translation>أي مفتاح يتخطى الانتظار.</translation>
     </message>
 </context>
 <context>
     <name>goodcard::bestcard::WinnersStep</name>
-    <message numerus="yes">
-        <source>after %n round(s). the others were pretty good.</source>
-        <translation>
-            <numerusform>بعد %n جولة. البقية لا بأس بهم.</numerusform>
-            <numerusform>بعد جولة واحدة. البقية لا بأس بهم.</numerusform>
-            <numerusform>بعد جولتين. البقية لا بأس بهم.</numerusform>
-            <numerusform>بعد %n جولات. البقية لا بأس بهم.</numerusform>
-            <numerusform>بعد %n جولة. البقية لا بأس بهم.</numerusform>
-            <numerusform>بعد %n جولة. البقية لا بأس بهم.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>the best</source>
         <translation>الأفضل</translation>
-    </message>
-    <message>
-        <source>place %1</source>
-        <translation>المركز %1</translation>
     </message>
 </context>
 <context>
@@ -6802,10 +6611,6 @@ about 30 minutes</source>
 <context>
     <name>goodcard::goodboy::CardSheet</name>
     <message>
-        <source>The card</source>
-        <translation>البطاقة</translation>
-    </message>
-    <message>
         <source>Other names</source>
         <translation>أسماء أخرى</translation>
     </message>
@@ -6827,10 +6632,6 @@ about 30 minutes</source>
     <message>
         <source>I am %1</source>
         <translation>أنا %1</translation>
-    </message>
-    <message>
-        <source>%1, come!</source>
-        <translation>‏%1، إلى هنا!</translation>
     </message>
     <message>
         <source>Everyone visits the laptop alone, so that a visit gives nothing away.</source>
@@ -6855,36 +6656,9 @@ about 30 minutes</source>
         <source>Edit the &amp;commands…</source>
         <translation>تحرير الأ&amp;وامر…</translation>
     </message>
-    <message>
-        <source>&amp;End the game</source>
-        <translation>إن&amp;هاء اللعبة</translation>
-    </message>
-    <message>
-        <source>Most catches settles the tie</source>
-        <translation>الأكثر فخاخًا يحسم التعادل</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::LatestStep</name>
-    <message>
-        <source>GOOD BOY!</source>
-        <translation>شاطر!</translation>
-    </message>
-    <message>
-        <source>FOUND IT!</source>
-        <translation>وجدتها!</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::goodboy::NotesPage</name>
-    <message>
-        <source>You caught %1.</source>
-        <translation>‏%1 في فخك.</translation>
-    </message>
-    <message>
-        <source>%1 found the card on you.</source>
-        <translation>تفتيش من %1 كشف البطاقة معك.</translation>
-    </message>
     <message>
         <source>Remember your PIN: %1</source>
         <translation>تذكّر رقمك السري: %1</translation>
@@ -6898,107 +6672,20 @@ about 30 minutes</source>
         <translation>صفحة %1 الخاصة</translation>
     </message>
     <message>
-        <source>You start with the card.</source>
-        <translation>البطاقة في البداية معك.</translation>
-    </message>
-    <message>
-        <source>Someone else starts with the card.</source>
-        <translation>البطاقة في البداية مع غيرك.</translation>
-    </message>
-    <message>
-        <source>Got it</source>
-        <translation>فهمت</translation>
-    </message>
-    <message>
         <source>The secret draw</source>
         <translation>القرعة السرية</translation>
-    </message>
-    <message>
-        <source>Afterwards everyone passes the hiding place alone, and only the Handler takes the card.</source>
-        <translation>بعدها يمرّ كل لاعب بالمخبأ وحده، ولا يأخذ البطاقة إلا المدرّب.</translation>
-    </message>
-    <message>
-        <source>My notes so far</source>
-        <translation>ملاحظاتي حتى الآن</translation>
-    </message>
-    <message>
-        <source>Nothing noted yet.</source>
-        <translation>لا ملاحظات بعد.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n X(’s), as noted so far</source>
-        <translation>
-            <numerusform>بلا علامات، حسب المدوَّن حتى الآن</numerusform>
-            <numerusform>علامة X واحدة، حسب المدوَّن حتى الآن</numerusform>
-            <numerusform>علامتا X، حسب المدوَّن حتى الآن</numerusform>
-            <numerusform>%n علامات X، حسب المدوَّن حتى الآن</numerusform>
-            <numerusform>%n علامة X، حسب المدوَّن حتى الآن</numerusform>
-            <numerusform>%n علامة X، حسب المدوَّن حتى الآن</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>I caught someone</source>
-        <translation>أوقعتُ أحدًا في الفخ</translation>
-    </message>
-    <message>
-        <source>Someone found it on me</source>
-        <translation>وجدها أحدهم معي</translation>
-    </message>
-    <message>
-        <source>Read the card</source>
-        <translation>اقرأ البطاقة</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>تم</translation>
-    </message>
-    <message>
-        <source>Whom did you catch?</source>
-        <translation>من أوقعت في الفخ؟</translation>
-    </message>
-    <message>
-        <source>Who found it on you?</source>
-        <translation>من وجدها معك؟</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>رجوع</translation>
-    </message>
-    <message>
-        <source>What did you say?</source>
-        <translation>ماذا قلت؟</translation>
-    </message>
-    <message>
-        <source>Could you grab my towel?</source>
-        <translation>هل تناولني منشفتي؟</translation>
     </message>
     <message>
         <source>Keep the note</source>
         <translation>احفظ الملاحظة</translation>
     </message>
     <message>
-        <source>Take it back</source>
-        <translation>تراجع عنه</translation>
-    </message>
-    <message>
         <source>What did you say? The telling will quote you.</source>
         <translation>ماذا قلت؟ سيُقتبس كلامك في الحكاية.</translation>
     </message>
     <message>
-        <source>The card, as noted so far</source>
-        <translation>البطاقة، حسب المدوَّن حتى الآن</translation>
-    </message>
-    <message>
-        <source>The card stays shut</source>
-        <translation>البطاقة تبقى مغلقة</translation>
-    </message>
-    <message>
         <source>At the end, the table is told who has read it.</source>
         <translation>في النهاية، تُبلَّغ الطاولة بمن قرأها.</translation>
-    </message>
-    <message>
-        <source>The card opens when the notes lead to you. Whoever passed it to you may not have noted that yet.</source>
-        <translation>تُفتح البطاقة حين تقود الملاحظات إليك. لعل من سلّمك إياها لم يدوّن ذلك بعد.</translation>
     </message>
 </context>
 <context>
@@ -7014,10 +6701,6 @@ about 30 minutes</source>
     <message>
         <source>Someone found the card</source>
         <translation>وجد أحدهم البطاقة</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>رجوع</translation>
     </message>
     <message>
         <source>Nobody has been caught yet.</source>
@@ -7070,39 +6753,12 @@ about 30 minutes</source>
         <source>Type the PIN that was chosen on %1.</source>
         <translation>اكتب الرقم السري الذي اختير في %1.</translation>
     </message>
-    <message>
-        <source>Back</source>
-        <translation>رجوع</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::goodboy::ResultScreen</name>
     <message>
-        <source>And the winner is…</source>
-        <translation>والفوز من نصيب…</translation>
-    </message>
-    <message>
-        <source>Who has been a good boy?</source>
-        <translation>مَن الشاطر؟ مَن؟</translation>
-    </message>
-    <message>
         <source>The match ended on %1.</source>
         <translation>انتهت المباراة في %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s) share the win!</source>
-        <translation>
-            <numerusform>لا فائز!</numerusform>
-            <numerusform>الفوز للاعب واحد!</numerusform>
-            <numerusform>لاعبان يتقاسمان الفوز!</numerusform>
-            <numerusform>%n لاعبين يتقاسمون الفوز!</numerusform>
-            <numerusform>%n لاعبًا يتقاسمون الفوز!</numerusform>
-            <numerusform>%n لاعب يتقاسمون الفوز!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Most catches settles the tie</source>
-        <translation>الأكثر فخاخًا يحسم التعادل</translation>
     </message>
     <message>
         <source>The card was read by %1.</source>
@@ -7136,20 +6792,12 @@ about 30 minutes</source>
         <translation>انطلقوا والعبوا، وليعدّ كلٌّ علاماته. لا يحتاج أحد إلى الحاسوب حتى النهاية.</translation>
     </message>
     <message>
-        <source>Who has been a good boy?</source>
-        <translation>مَن الشاطر؟ مَن؟</translation>
-    </message>
-    <message>
         <source>Get everyone together and end the game. The story that you tell decides it.</source>
         <translation>اجمع الكل وأنهِ اللعبة. الحكاية التي تحكونها تحسم النتيجة.</translation>
     </message>
     <message>
         <source>%1 starts with the card</source>
         <translation>البطاقة في البداية مع %1</translation>
-    </message>
-    <message>
-        <source>One of you has the card</source>
-        <translation>البطاقة مع أحدكم</translation>
     </message>
 </context>
 <context>
@@ -7215,16 +6863,8 @@ about 30 minutes</source>
         <translation>لا أحد يتذكر</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>رجوع</translation>
-    </message>
-    <message>
         <source>And then?</source>
         <translation>ثم ماذا؟</translation>
-    </message>
-    <message>
-        <source>Step back</source>
-        <translation>خطوة للخلف</translation>
     </message>
     <message>
         <source>Back to the result</source>
@@ -7237,11 +6877,6 @@ about 30 minutes</source>
 </context>
 <context>
     <name>goodcard::goodboy::TimeField</name>
-    <message>
-        <source>d MMM yyyy</source>
-        <extracomment>A date format of Qt: day, month, year.</extracomment>
-        <translation>d MMM yyyy</translation>
-    </message>
     <message>
         <source>The clocks go forward that night and skip this time, so it will be %1.</source>
         <translation>تُقدَّم الساعة تلك الليلة فتتخطى هذا الوقت، لذا سيكون %1.</translation>
@@ -7256,10 +6891,6 @@ about 30 minutes</source>
 </context>
 <context>
     <name>goodcard::phones::PhoneService</name>
-    <message>
-        <source>This laptop is not on a network.</source>
-        <translation>هذا الحاسوب غير متصل بشبكة.</translation>
-    </message>
     <message>
         <source>Phones now reach this laptop at %1.</source>
         <translation>تصل الهواتف الآن إلى هذا الحاسوب على ⁦%1⁩.</translation>
@@ -7435,10 +7066,6 @@ about 30 minutes</source>
 <context>
     <name>goodcard::phones::ShowScreens</name>
     <message>
-        <source>The show</source>
-        <translation>العرض</translation>
-    </message>
-    <message>
         <source>Waiting for the laptop…</source>
         <translation>بانتظار الحاسوب…</translation>
     </message>
@@ -7470,10 +7097,6 @@ about 30 minutes</source>
         <translation>بالكابل</translation>
     </message>
     <message>
-        <source>This laptop is not on a network.</source>
-        <translation>هذا الحاسوب غير متصل بشبكة.</translation>
-    </message>
-    <message>
         <source>A smart TV, a tablet or another laptop on the same Wi-Fi opens an address, and is the projector. The sound stays on this laptop.</source>
         <translation>يفتح تلفاز ذكي أو جهاز لوحي أو حاسوب آخر على شبكة Wi-Fi نفسها عنوانًا، فيصير جهاز العرض. يبقى الصوت على هذا الحاسوب.</translation>
     </message>
@@ -7487,10 +7110,6 @@ about 30 minutes</source>
 </context>
 <context>
     <name>goodcard::printing::PrintPage</name>
-    <message>
-        <source>Print</source>
-        <translation>طباعة</translation>
-    </message>
     <message>
         <source>The final score</source>
         <translation>النتيجة النهائية</translation>
@@ -7516,28 +7135,12 @@ about 30 minutes</source>
         <translation>بأسماء هؤلاء اللاعبين</translation>
     </message>
     <message>
-        <source>Good Boy! kit</source>
-        <translation>عدّة ⁦Good Boy!⁩</translation>
-    </message>
-    <message>
-        <source>Good Boy! score sheet</source>
-        <translation>ورقة نتائج ⁦Good Boy!⁩</translation>
-    </message>
-    <message>
         <source>Blank, for a pencil</source>
         <translation>فارغة، لقلم الرصاص</translation>
     </message>
     <message>
-        <source>best card! kit</source>
-        <translation>عدّة ⁦best card!⁩</translation>
-    </message>
-    <message>
         <source>Cards, colours, ballots and rules</source>
         <translation>بطاقات وألوان وأوراق تصويت وقواعد</translation>
-    </message>
-    <message>
-        <source>best card! score sheet</source>
-        <translation>ورقة نتائج ⁦best card!⁩</translation>
     </message>
     <message>
         <source>A4</source>
@@ -7551,22 +7154,6 @@ about 30 minutes</source>
     <message>
         <source>Save as PDF…</source>
         <translation>حفظ بصيغة PDF…</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>طباعة…</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>السابق</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>التالي</translation>
-    </message>
-    <message>
-        <source>Page %1 of %2</source>
-        <translation>صفحة %1 من %2</translation>
     </message>
     <message>
         <source>Pages %1 to %2 of %3</source>
@@ -7642,13 +7229,6 @@ about 30 minutes</source>
     <message>
         <source>There is no second screen, so the show will fill this one during a match. For a TV without a cable, press Shift+F5.</source>
         <translation>لا توجد شاشة ثانية، فسيملأ العرض هذه الشاشة أثناء المباراة. لتلفاز بلا كابل، اضغط Shift+F5.</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::show::ShowWindow</name>
-    <message>
-        <source>The show</source>
-        <translation>العرض</translation>
     </message>
 </context>
 </TS>

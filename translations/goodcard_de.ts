@@ -35,10 +35,6 @@
         <translation>einige sind neu. die einführung dauert zwei minuten.</translation>
     </message>
     <message>
-        <source>no majority.</source>
-        <translation>keine mehrheit.</translation>
-    </message>
-    <message>
         <source>talk, and vote again.</source>
         <translation>reden, dann neu abstimmen.</translation>
     </message>
@@ -115,10 +111,6 @@
         <translation>die anderen waren ganz gut.</translation>
     </message>
     <message>
-        <source>last round. the leader wins.</source>
-        <translation>letzte runde. wer führt, gewinnt.</translation>
-    </message>
-    <message>
         <source>round %1.</source>
         <translation>runde %1.</translation>
     </message>
@@ -135,10 +127,6 @@
         <translation>runde %1. traut niemandem.</translation>
     </message>
     <message>
-        <source>%1 has the best colour.</source>
-        <translation>%1 hat die beste farbe.</translation>
-    </message>
-    <message>
         <source>green gets +3, unless the table votes not to vote, at −1 each.</source>
         <translation>grün bekommt +3, außer der tisch sagt die abstimmung ab. das gibt −1 für alle.</translation>
     </message>
@@ -149,10 +137,6 @@
     <message>
         <source>%1, your vote.</source>
         <translation>%1, deine stimme.</translation>
-    </message>
-    <message>
-        <source>%1, where is it?</source>
-        <translation>%1, wo ist sie?</translation>
     </message>
     <message>
         <source>over to %1.</source>
@@ -168,10 +152,6 @@
             <numerusform>es braucht %n stimme für denselben ort. niemand stimmt für sich selbst.</numerusform>
             <numerusform>es braucht %n stimmen für denselben ort. niemand stimmt für sich selbst.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1, look at your cards.</source>
-        <translation>%1, sieh dir deine karten an.</translation>
     </message>
     <message>
         <source>%1, your turn to look.</source>
@@ -208,10 +188,6 @@
     <message>
         <source>where is the best card? discuss.</source>
         <translation>wo ist die beste karte? erörtert.</translation>
-    </message>
-    <message>
-        <source>describe. vouch. lie a little.</source>
-        <translation>beschreiben. bürgen. ein bisschen lügen.</translation>
     </message>
     <message>
         <source>one of you may be lying. go.</source>
@@ -348,6 +324,270 @@
     <message>
         <source>corrected.</source>
         <translation>korrigiert.</translation>
+    </message>
+</context>
+<context>
+    <name>BestCardText</name>
+    <message>
+        <source>correct round %1</source>
+        <translation>runde %1 korrigieren</translation>
+    </message>
+    <message>
+        <source>the standings and the ending are counted again. undo takes it back.</source>
+        <translation>stand und ende werden neu berechnet. das lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>&amp;correct</source>
+        <translation>&amp;korrigieren</translation>
+    </message>
+    <message>
+        <source>the table &amp;said</source>
+        <translation>der tisch &amp;sagte</translation>
+    </message>
+    <message>
+        <source>the &amp;best card was</source>
+        <translation>ort der &amp;besten karte</translation>
+    </message>
+    <message>
+        <source>who had &amp;green</source>
+        <translation>wer hatte &amp;grün</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>niemand</translation>
+    </message>
+    <message>
+        <source>&amp;void this round</source>
+        <translation>&amp;diese runde annullieren</translation>
+    </message>
+    <message>
+        <source>finish in mid-round?</source>
+        <translation>mitten in der runde beenden?</translation>
+    </message>
+    <message>
+        <source>this round will not count, and whoever leads now wins.</source>
+        <translation>diese runde zählt nicht, und wer jetzt führt, gewinnt.</translation>
+    </message>
+    <message>
+        <source>&amp;finish</source>
+        <translation>&amp;beenden</translation>
+    </message>
+    <message>
+        <source>house rules</source>
+        <translation>hausregeln</translation>
+    </message>
+    <message>
+        <source>they hold from the next round. played rounds stay as they were scored.</source>
+        <translation>sie gelten ab der nächsten runde. gespielte runden bleiben, wie sie gewertet wurden.</translation>
+    </message>
+    <message>
+        <source>&amp;change</source>
+        <translation>än&amp;dern</translation>
+    </message>
+    <message>
+        <source>&amp;best colour: green gets +3</source>
+        <translation>&amp;beste farbe: grün bekommt +3</translation>
+    </message>
+    <message>
+        <source>voted not to vote</source>
+        <translation>abstimmung abgesagt</translation>
+    </message>
+    <message>
+        <source>voted for the centre</source>
+        <translation>stimmte für die mitte</translation>
+    </message>
+    <message>
+        <source>voted for %1</source>
+        <translation>stimmte für %1</translation>
+    </message>
+    <message>
+        <source>a majority</source>
+        <extracomment>Under a number of votes.</extracomment>
+        <translation>eine mehrheit</translation>
+    </message>
+    <message numerus="yes">
+        <source>needs %n more</source>
+        <translation>
+            <numerusform>%n fehlt noch</numerusform>
+            <numerusform>%n fehlen noch</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>has not looked</source>
+        <translation>nicht geschaut</translation>
+    </message>
+    <message numerus="yes">
+        <source>looked %n time(s)</source>
+        <translation>
+            <numerusform>%n-mal geschaut</numerusform>
+            <numerusform>%n-mal geschaut</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, noted by %2</source>
+        <translation>%1, gemerkt von %2</translation>
+    </message>
+    <message>
+        <source>lied: “%1”</source>
+        <translation>gelogen: „%1“</translation>
+    </message>
+    <message>
+        <source>ballots in: %1 of %2. votes needed: %3.</source>
+        <translation>abgegeben: %1 von %2. nötige stimmen: %3.</translation>
+    </message>
+    <message>
+        <source>%1, the table found it</source>
+        <extracomment>%1 is a number of points with its sign, here and in the other reasons.</extracomment>
+        <translation>%1, der tisch hat sie gefunden</translation>
+    </message>
+    <message>
+        <source>%1, it was in the centre</source>
+        <translation>%1, sie lag in der mitte</translation>
+    </message>
+    <message>
+        <source>%1, caught with it</source>
+        <translation>%1, damit erwischt</translation>
+    </message>
+    <message>
+        <source>%1, got away with it</source>
+        <translation>%1, damit durchgekommen</translation>
+    </message>
+    <message>
+        <source>%1, the table missed it</source>
+        <translation>%1, der tisch lag daneben</translation>
+    </message>
+    <message>
+        <source>%1, no vote</source>
+        <translation>%1, keine abstimmung</translation>
+    </message>
+    <message>
+        <source>player “%1”</source>
+        <extracomment>%1 is a player&apos;s name that reads like a line of the ballot, such as &quot;the centre&quot;.</extracomment>
+        <translation>person „%1“</translation>
+    </message>
+    <message>
+        <source>the centre</source>
+        <translation>die mitte</translation>
+    </message>
+    <message>
+        <source>vote not to vote</source>
+        <comment>a ballot for calling the round off; it must not read as abstaining</comment>
+        <translation>abstimmung absagen</translation>
+    </message>
+    <message>
+        <source>give up</source>
+        <translation>aufgeben</translation>
+    </message>
+    <message>
+        <source>the table says that %1 has it.</source>
+        <translation>der tisch sagt: %1 hat sie.</translation>
+    </message>
+    <message>
+        <source>the table says that it is in the centre.</source>
+        <translation>der tisch sagt: sie liegt in der mitte.</translation>
+    </message>
+    <message>
+        <source>the table voted not to vote.</source>
+        <translation>der tisch hat die abstimmung abgesagt.</translation>
+    </message>
+    <message>
+        <source>the table gives up.</source>
+        <translation>der tisch gibt auf.</translation>
+    </message>
+    <message>
+        <source>right. the best card was in the centre.</source>
+        <translation>richtig. die beste karte lag in der mitte.</translation>
+    </message>
+    <message>
+        <source>wrong. the best card was in the centre.</source>
+        <translation>falsch. die beste karte lag in der mitte.</translation>
+    </message>
+    <message>
+        <source>right. %1 had the best card.</source>
+        <translation>richtig. %1 hatte die beste karte.</translation>
+    </message>
+    <message>
+        <source>wrong. %1 had the best card.</source>
+        <translation>falsch. %1 hatte die beste karte.</translation>
+    </message>
+    <message>
+        <source>claims: %1</source>
+        <extracomment>%1 is the drawing on the card that a player says that they hold.</extracomment>
+        <translation>behauptet: %1</translation>
+    </message>
+    <message>
+        <source>“%1.”</source>
+        <extracomment>What a player says aloud; %1 is a drawing, such as &quot;kite&quot;.</extracomment>
+        <translation>„%1.“</translation>
+    </message>
+    <message>
+        <source>the truth</source>
+        <translation>die wahrheit</translation>
+    </message>
+    <message>
+        <source>a lie: your noted card</source>
+        <translation>lüge: deine gemerkte karte</translation>
+    </message>
+    <message>
+        <source>a lie: another’s claim</source>
+        <translation>lüge: schon genannt</translation>
+    </message>
+    <message>
+        <source>a lie: made up</source>
+        <translation>lüge: frei erfunden</translation>
+    </message>
+    <message>
+        <source>rematch</source>
+        <translation>revanche</translation>
+    </message>
+    <message numerus="yes">
+        <source>it takes %n phone(s).</source>
+        <translation>
+            <numerusform>es braucht %n handy.</numerusform>
+            <numerusform>es braucht %n handys.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>ready: %1. it takes %n more.</source>
+        <extracomment>%1 lists the players who have asked for something, such as the next round.</extracomment>
+        <translation>
+            <numerusform>bereit: %1. es fehlt noch %n.</numerusform>
+            <numerusform>bereit: %1. es fehlen noch %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1? %2</source>
+        <extracomment>%1 reads like &quot;close the vote&quot;, and %2 like &quot;ready: Ana. it takes 3 more.&quot;</extracomment>
+        <translation>%1? %2</translation>
+    </message>
+    <message>
+        <source>yet to vote: %1.</source>
+        <extracomment>%1 lists players.</extracomment>
+        <translation>noch nicht abgestimmt: %1.</translation>
+    </message>
+    <message>
+        <source>green is worth +3.</source>
+        <translation>grün bringt +3.</translation>
+    </message>
+    <message>
+        <source>no more colours.</source>
+        <translation>keine farben mehr.</translation>
+    </message>
+    <message>
+        <source>equals share the win.</source>
+        <translation>bei gleichstand wird der sieg geteilt.</translation>
+    </message>
+    <message>
+        <source>the rules stay as they are.</source>
+        <translation>die regeln bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>%1, best colour</source>
+        <translation>%1, beste farbe</translation>
+    </message>
+    <message>
+        <source>%1, never below zero</source>
+        <translation>%1, nie unter null</translation>
     </message>
 </context>
 <context>
@@ -558,6 +798,533 @@
     </message>
 </context>
 <context>
+    <name>CommandText</name>
+    <message>
+        <source>“backup” needs -o and the file to write.</source>
+        <translation>„backup“ braucht -o und die Zieldatei.</translation>
+    </message>
+    <message>
+        <source>Opens the window, on that match if one is given.</source>
+        <translation>Öffnet das Fenster, mit der Partie, falls angegeben.</translation>
+    </message>
+    <message>
+        <source>Writes a match file for a list of names.</source>
+        <translation>Erstellt eine Partiedatei aus einer Namensliste.</translation>
+    </message>
+    <message>
+        <source>Replays a match file and prints the standings.</source>
+        <translation>Spielt eine Partiedatei nach und gibt den Stand aus.</translation>
+    </message>
+    <message>
+        <source>Adds matches to the archive and prints their ids.</source>
+        <translation>Nimmt Partien ins Archiv auf und gibt ihre IDs aus.</translation>
+    </message>
+    <message>
+        <source>Lists the archive’s matches.</source>
+        <translation>Listet die Partien im Archiv auf.</translation>
+    </message>
+    <message>
+        <source>Writes a match to standard output.</source>
+        <translation>Schreibt eine Partie in die Standardausgabe.</translation>
+    </message>
+    <message>
+        <source>Prints the hall of fame.</source>
+        <translation>Gibt die Ruhmeshalle aus.</translation>
+    </message>
+    <message>
+        <source>Prints a party’s champion, awards and moments; by default, the latest party’s.</source>
+        <translation>Gibt Champion, Preise und Momente einer Party aus; ohne Angabe die der letzten.</translation>
+    </message>
+    <message>
+        <source>Writes its picture, its recap page or its certificates.</source>
+        <translation>Erstellt ihr Bild, ihre Bilanz oder ihre Urkunden.</translation>
+    </message>
+    <message>
+        <source>Draws what the projector shows.</source>
+        <translation>Zeichnet, was der Beamer zeigt.</translation>
+    </message>
+    <message>
+        <source>Writes a score sheet.</source>
+        <translation>Erstellt einen Punktezettel.</translation>
+    </message>
+    <message>
+        <source>Writes a print-and-play kit.</source>
+        <translation>Erstellt ein Spielset zum Ausdrucken.</translation>
+    </message>
+    <message>
+        <source>Writes a backup of the archive.</source>
+        <translation>Erstellt eine Sicherung des Archivs.</translation>
+    </message>
+    <message>
+        <source>Adds a backup to the archive.</source>
+        <translation>Nimmt eine Sicherung ins Archiv auf.</translation>
+    </message>
+    <message>
+        <source>Rebuilds a damaged archive.</source>
+        <translation>Baut ein beschädigtes Archiv neu auf.</translation>
+    </message>
+    <message>
+        <source>Keeps the archive and the settings in that folder.</source>
+        <translation>Legt Archiv und Einstellungen in diesem Ordner ab.</translation>
+    </message>
+    <message>
+        <source>Chooses the language: %1.</source>
+        <translation>Wählt die Sprache: %1.</translation>
+    </message>
+    <message>
+        <source>Prints the version.</source>
+        <translation>Gibt die Version aus.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>Es gibt keinen Befehl „%1“.</translation>
+    </message>
+    <message>
+        <source>This command has no option “%1”.</source>
+        <translation>Dieser Befehl hat keine Option „%1“.</translation>
+    </message>
+    <message>
+        <source>“restore” needs to be told which backup.</source>
+        <translation>„restore“ braucht die Angabe einer Sicherung.</translation>
+    </message>
+    <message>
+        <source>“%1” needs to be told which match.</source>
+        <translation>„%1“ braucht die Angabe einer Partie.</translation>
+    </message>
+    <message>
+        <source>“%1” is one argument too many.</source>
+        <translation>„%1“ ist ein Argument zu viel.</translation>
+    </message>
+    <message>
+        <source>--data needs a folder.</source>
+        <translation>--data braucht einen Ordner.</translation>
+    </message>
+    <message>
+        <source>There is no translation “%1”.</source>
+        <translation>Es gibt keine Übersetzung „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”.</source>
+        <translation>Es gibt keine Datei „%1“.</translation>
+    </message>
+    <message>
+        <source>--format takes json or csv, not “%1”.</source>
+        <translation>--format erwartet json oder csv, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>--separator takes a comma or a semicolon, not “%1”.</source>
+        <translation>--separator erwartet ein Komma oder ein Semikolon, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>--separator needs --format csv.</source>
+        <translation>--separator braucht --format csv.</translation>
+    </message>
+    <message>
+        <source>This match holds secrets that its players must not see yet. Add --with-secrets to export it anyway.</source>
+        <translation>Diese Partie enthält Geheimnisse, die die Mitspielenden noch nicht sehen dürfen. Mit --with-secrets exportierst du sie trotzdem.</translation>
+    </message>
+    <message>
+        <source>The output cannot be written: %1.</source>
+        <translation>Die Ausgabe lässt sich nicht schreiben: %1.</translation>
+    </message>
+    <message>
+        <source>%1 See goodcard --help.</source>
+        <translation>%1 Siehe goodcard --help.</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>beendet</translation>
+    </message>
+    <message>
+        <source>in progress</source>
+        <translation>läuft</translation>
+    </message>
+    <message numerus="yes">
+        <source>As %n player(s): %1.</source>
+        <translation>
+            <numerusform>Als %n Person: %1.</numerusform>
+            <numerusform>Als %n Personen: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 %2 Title the column of names “Name”, or put each name in quotes on a line of its own.</source>
+        <translation>%1 %2 Nenne die Spalte mit den Namen „Name“, oder schreib jeden Namen in Anführungszeichen in eine eigene Zeile.</translation>
+    </message>
+    <message>
+        <source>“new” needs the game: best-card or good-boy.</source>
+        <translation>„new“ braucht das Spiel: best-card oder good-boy.</translation>
+    </message>
+    <message>
+        <source>“new” needs --players and a file of names.</source>
+        <translation>„new“ braucht --players und eine Datei mit Namen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The list has %n name(s).</source>
+        <translation>
+            <numerusform>Die Liste hat %n Namen.</numerusform>
+            <numerusform>Die Liste hat %n Namen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Good Card can bring it back from its latest daily backup. To start afresh instead, move the folder %1 away.</source>
+        <translation>Good Card kann es aus der letzten täglichen Sicherung zurückholen. Um stattdessen neu anzufangen, verschiebe den Ordner %1.</translation>
+    </message>
+    <message>
+        <source>The archive is missing</source>
+        <translation>Das Archiv fehlt</translation>
+    </message>
+    <message>
+        <source>Good Card cannot start</source>
+        <translation>Good Card kann nicht starten</translation>
+    </message>
+    <message>
+        <source>“picture” needs -o and the file to write.</source>
+        <translation>„picture“ braucht -o und die Zieldatei.</translation>
+    </message>
+    <message>
+        <source>--size takes a width and a height from %1 to %2, such as 1920x1080, and not “%3”.</source>
+        <translation>--size erwartet Breite und Höhe von %1 bis %2, etwa 1920x1080, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>--at takes a time such as 2026-10-24T18:30:00Z, and not “%1”.</source>
+        <translation>--at erwartet eine Zeit wie 2026-10-24T18:30:00Z, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>The picture would replace the match file %1.</source>
+        <translation>Das Bild würde die Partiedatei %1 ersetzen.</translation>
+    </message>
+    <message>
+        <source>“print” needs -o and the PDF to write.</source>
+        <translation>„print“ braucht -o und das Ziel-PDF.</translation>
+    </message>
+    <message>
+        <source>--paper is a4 or letter, not “%1”.</source>
+        <translation>--paper ist a4 oder letter, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>--kit is best-card or good-boy, not “%1”.</source>
+        <translation>--kit ist best-card oder good-boy, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>“print” needs either a match file or --kit.</source>
+        <translation>„print“ braucht entweder eine Partiedatei oder --kit.</translation>
+    </message>
+    <message>
+        <source>--fronts-only is for the best card! kit.</source>
+        <translation>--fronts-only gilt für das Spielset für best card!</translation>
+    </message>
+    <message>
+        <source>%1 is the match file itself. Choose another name for the PDF.</source>
+        <translation>%1 ist die Partiedatei selbst. Wähle einen anderen Namen für das PDF.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a day or a time, such as 2026-10-24T18:30:00Z, and not “%2”.</source>
+        <translation>--%1 erwartet einen Tag oder eine Zeit wie 2026-10-24T18:30:00Z, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>“recap” writes a file that ends in .pdf or .png.</source>
+        <translation>„recap“ schreibt eine Datei, die auf .pdf oder .png endet.</translation>
+    </message>
+    <message>
+        <source>--paper and --certificates need -o and a PDF to write.</source>
+        <translation>--paper und --certificates brauchen -o und das Ziel-PDF.</translation>
+    </message>
+    <message>
+        <source>There is no finished match to recap.</source>
+        <translation>Es gibt keine beendete Partie für eine Bilanz.</translation>
+    </message>
+    <message>
+        <source>The X’s stay hidden until the match is over.</source>
+        <translation>Die Kreuze bleiben bis zum Ende der Partie geheim.</translation>
+    </message>
+    <message>
+        <source>The match is still on.</source>
+        <translation>Die Partie läuft noch.</translation>
+    </message>
+</context>
+<context>
+    <name>FileText</name>
+    <message>
+        <source>The moves of a match have at most 48 MiB. Finish this one.</source>
+        <translation>Die Züge einer Partie haben höchstens 48 MiB. Beende diese Partie.</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 ist leer.</translation>
+    </message>
+    <message>
+        <source>This match went on in another window. Check it, then make the move again.</source>
+        <translation>Diese Partie ging in einem anderen Fenster weiter. Prüfe sie und mach den Zug dann noch einmal.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Restored %n match(es).</source>
+        <translation>
+            <numerusform>%n Partie wiederhergestellt.</numerusform>
+            <numerusform>%n Partien wiederhergestellt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The archive already had %n match(es) of the backup.</source>
+        <translation>
+            <numerusform>%n Partie der Sicherung war schon im Archiv.</numerusform>
+            <numerusform>%n Partien der Sicherung waren schon im Archiv.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The backup disagrees about %n match(es); the archive keeps its own version.</source>
+        <translation>
+            <numerusform>Die Sicherung weicht bei %n Partie ab; das Archiv behält seine Fassung.</numerusform>
+            <numerusform>Die Sicherung weicht bei %n Partien ab; das Archiv behält seine Fassung.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The last moves of %n match(es) may be missing.</source>
+        <translation>
+            <numerusform>Bei %n Partie fehlen vielleicht die letzten Züge.</numerusform>
+            <numerusform>Bei %n Partien fehlen vielleicht die letzten Züge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not an ordinary file</source>
+        <translation>Es ist keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or not a Good Card archive. It was left as it is.</source>
+        <translation>%1 ist beschädigt oder kein Archiv von Good Card. Die Datei bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>“goodcard recover” saves what can still be read.</source>
+        <translation>„goodcard recover“ rettet, was noch lesbar ist.</translation>
+    </message>
+    <message>
+        <source>%1 was deleted or moved while it was open.</source>
+        <translation>%1 wurde im geöffneten Zustand gelöscht oder verschoben.</translation>
+    </message>
+    <message>
+        <source>Another program is keeping %1 busy. Nothing was changed; try again.</source>
+        <translation>Ein anderes Programm belegt %1. Nichts wurde geändert; versuch es noch einmal.</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full. Nothing was changed.</source>
+        <translation>Der Datenträger mit %1 ist voll. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full or failing. Nothing was changed.</source>
+        <translation>Der Datenträger mit %1 ist voll oder defekt. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: it or its folder is read-only, or missing.</source>
+        <translation>%1 lässt sich nicht schreiben: Die Datei oder ihr Ordner ist schreibgeschützt oder fehlt.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used: %2</source>
+        <translation>%1 lässt sich nicht verwenden: %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <extracomment>%1 is a file, and %2 is the system’s reason.</extracomment>
+        <translation>%1 lässt sich nicht schreiben: %2.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be made: its place is read-only, or a file is in the way.</source>
+        <translation>Der Ordner %1 lässt sich nicht anlegen: Der Ort ist schreibgeschützt, oder eine Datei ist im Weg.</translation>
+    </message>
+    <message>
+        <source>%1 is missing. “goodcard recover” brings it back from its latest daily backup. To start afresh instead, move the folder %2 away.</source>
+        <translation>%1 fehlt. „goodcard recover“ holt es aus der letzten täglichen Sicherung zurück. Um stattdessen neu anzufangen, verschiebe den Ordner %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: it is not an ordinary file. Choose another.</source>
+        <translation>%1 lässt sich nicht schreiben: Es ist keine gewöhnliche Datei. Wähle eine andere.</translation>
+    </message>
+    <message>
+        <source>%1 is the archive itself. Choose another file.</source>
+        <translation>%1 ist das Archiv selbst. Wähle eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>The archive is sound. Nothing was changed.</source>
+        <translation>Das Archiv ist in Ordnung. Nichts wurde geändert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n match(es) from the damaged archive.</source>
+        <translation>
+            <numerusform>%n Partie aus dem beschädigten Archiv gerettet.</numerusform>
+            <numerusform>%n Partien aus dem beschädigten Archiv gerettet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Filled in %n match(es) from other copies.</source>
+        <translation>
+            <numerusform>%n Partie aus anderen Kopien ergänzt.</numerusform>
+            <numerusform>%n Partien aus anderen Kopien ergänzt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There was no daily backup to fill in from.</source>
+        <translation>Es gab keine tägliche Sicherung zum Ergänzen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) could not be saved.</source>
+        <translation>
+            <numerusform>%n Partie ließ sich nicht retten.</numerusform>
+            <numerusform>%n Partien ließen sich nicht retten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as %1.</source>
+        <translation>Die beschädigte Datei bleibt als %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Good Card. Update to open it.</source>
+        <translation>%1 stammt von einem neueren Good Card. Zum Öffnen brauchst du ein Update.</translation>
+    </message>
+    <message>
+        <source>The stored match %1 is damaged: %2</source>
+        <translation>Die gespeicherte Partie %1 ist beschädigt: %2</translation>
+    </message>
+    <message>
+        <source>The archive has no match with the id “%1”.</source>
+        <translation>Im Archiv gibt es keine Partie mit der ID „%1“.</translation>
+    </message>
+    <message>
+        <source>The file disagrees with the stored match %1 about its set-up.</source>
+        <translation>Die Datei weicht in den Einstellungen von der gespeicherten Partie %1 ab.</translation>
+    </message>
+    <message>
+        <source>The file disagrees with the stored match %1 at move %2.</source>
+        <translation>Die Datei weicht bei Zug %2 von der gespeicherten Partie %1 ab.</translation>
+    </message>
+    <message>
+        <source>A match went differently in another copy. That version is kept as %1.</source>
+        <translation>Eine Partie verlief in einer anderen Kopie anders. Diese Fassung bleibt als %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a seat number, &quot;centre&quot;, &quot;no-vote&quot; or &quot;none&quot;.</source>
+        <extracomment>The words in straight quotes are part of the file format and stay as they are.</extracomment>
+        <translation>„%1“ erwartet eine Platznummer, &quot;centre&quot;, &quot;no-vote&quot; oder &quot;none&quot;.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a number, without quotes.</source>
+        <translation>„%1“ erwartet eine Zahl, ohne Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list.</source>
+        <translation>„%1“ muss eine Liste sein.</translation>
+    </message>
+    <message>
+        <source>“%1” must be an object.</source>
+        <translation>„%1“ muss ein Objekt sein.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a whole number from %2 to %3.</source>
+        <translation>„%1“ erwartet eine ganze Zahl von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a seat number, counted from 1.</source>
+        <translation>„%1“ erwartet eine Platznummer, ab 1 gezählt.</translation>
+    </message>
+    <message>
+        <source>“%1” takes true or false.</source>
+        <translation>„%1“ erwartet true oder false.</translation>
+    </message>
+    <message>
+        <source>“%1” takes text in quotes.</source>
+        <translation>„%1“ erwartet Text in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a time with Z or an offset, such as 2026-10-24T18:00:00Z.</source>
+        <translation>„%1“ erwartet eine Zeit mit Z oder Zeitversatz, etwa 2026-10-24T18:00:00Z.</translation>
+    </message>
+    <message>
+        <source>“%1” takes one of these words: %2.</source>
+        <translation>„%1“ erwartet eines dieser Wörter: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a setting of this game.</source>
+        <translation>„%1“ ist keine Einstellung dieses Spiels.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>„%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move of this game.</source>
+        <translation>„%1“ ist kein Zug dieses Spiels.</translation>
+    </message>
+    <message>
+        <source>Is “%1” one player?</source>
+        <translation>Ist „%1“ eine einzige Person?</translation>
+    </message>
+    <message>
+        <source>Which column has the names?</source>
+        <translation>In welcher Spalte stehen die Namen?</translation>
+    </message>
+    <message>
+        <source>That is too much text for a list of names.</source>
+        <translation>Das ist zu viel Text für eine Namensliste.</translation>
+    </message>
+    <message>
+        <source>“%1…” is too long: a name has at most 64 characters.</source>
+        <translation>„%1…“ ist zu lang: Ein Name hat höchstens 64 Zeichen.</translation>
+    </message>
+    <message>
+        <source>A match file has at most 16 MiB, or 64 MiB as Good Card wrote it.</source>
+        <translation>Eine Partiedatei hat höchstens 16 MiB, oder 64 MiB, wenn Good Card sie geschrieben hat.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>The JSON is broken near line %1: %2.</source>
+        <translation>Das JSON ist um Zeile %1 fehlerhaft: %2.</translation>
+    </message>
+    <message>
+        <source>This is not a Good Card match file: its “format” is not &quot;goodcard-match&quot;.</source>
+        <translation>Das ist keine Partiedatei von Good Card: Ihr „format“ ist nicht &quot;goodcard-match&quot;.</translation>
+    </message>
+    <message>
+        <source>The file is version %1, which is newer than this Good Card can read.</source>
+        <translation>Die Datei hat Version %1 und ist damit zu neu für dieses Good Card.</translation>
+    </message>
+    <message>
+        <source>A match has at most 100,000 moves.</source>
+        <translation>Eine Partie hat höchstens 100.000 Züge.</translation>
+    </message>
+    <message>
+        <source>A move must be an object with a “type”.</source>
+        <translation>Ein Zug muss ein Objekt mit „type“ sein.</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>The file will hold secrets</source>
+        <translation>Die Datei wird Geheimnisse enthalten</translation>
+    </message>
+    <message>
+        <source>&amp;Save anyway</source>
+        <translation>Trotzdem &amp;speichern</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Gespeichert als %1.</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>Datei ersetzen?</translation>
+    </message>
+    <message>
+        <source>%1 is there already.</source>
+        <translation>%1 gibt es schon.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+</context>
+<context>
     <name>GoodBoyScript</name>
     <message>
         <source>Only %1 to go.</source>
@@ -652,10 +1419,6 @@
         <translation>Genug Gassi gegangen. Zeit für den Appell!</translation>
     </message>
     <message>
-        <source>%1, come!</source>
-        <translation>%1, komm!</translation>
-    </message>
-    <message>
         <source>Here, %1! Your turn.</source>
         <translation>Hierher, %1! Du bist dran.</translation>
     </message>
@@ -681,10 +1444,6 @@
         <translation>Hallo, brave Hunde! Wer beginnt?</translation>
     </message>
     <message>
-        <source>%1 starts with the card.</source>
-        <translation>%1 fängt mit der Karte an.</translation>
-    </message>
-    <message>
         <source>The check-in is over. Off you go and play!</source>
         <translation>Der Appell ist vorbei. Ab mit euch, geht spielen!</translation>
     </message>
@@ -699,10 +1458,6 @@
     <message>
         <source>False alarm! Play goes on.</source>
         <translation>Falscher Alarm! Das Spiel geht weiter.</translation>
-    </message>
-    <message>
-        <source>End the game, and let us hear what happened.</source>
-        <translation>Beendet das Spiel und lasst hören, was passiert ist.</translation>
     </message>
     <message>
         <source>The card is corrected.</source>
@@ -762,6 +1517,345 @@
     </message>
 </context>
 <context>
+    <name>GoodBoyText</name>
+    <message>
+        <source>Fetch</source>
+        <extracomment>The commands of Good Boy!, as said to a dog.</extracomment>
+        <translation>Hol’s</translation>
+    </message>
+    <message>
+        <source>Sit</source>
+        <translation>Sitz</translation>
+    </message>
+    <message>
+        <source>Come</source>
+        <translation>Komm</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Bleib</translation>
+    </message>
+    <message>
+        <source>Shake</source>
+        <translation>Pfötchen</translation>
+    </message>
+    <message>
+        <source>Speak</source>
+        <translation>Gib Laut</translation>
+    </message>
+    <message>
+        <source>Drop it</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <extracomment>A way to play Good Boy!</extracomment>
+        <translation>Geheim</translation>
+    </message>
+    <message>
+        <source>Open scoreboard</source>
+        <translation>Offene Tafel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n X(’s)</source>
+        <translation>
+            <numerusform>%n Kreuz</numerusform>
+            <numerusform>%n Kreuze</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 was caught, and is out.</source>
+        <translation>%1 wurde erwischt und ist raus.</translation>
+    </message>
+    <message>
+        <source>%1 was caught.</source>
+        <translation>%1 wurde erwischt.</translation>
+    </message>
+    <message>
+        <source>%1 caught %2, who is out.</source>
+        <translation>%1 hat %2 erwischt. Damit ist %2 raus.</translation>
+    </message>
+    <message>
+        <source>%1 caught %2.</source>
+        <translation>%1 hat %2 erwischt.</translation>
+    </message>
+    <message>
+        <source>%1 caught %2, to no effect.</source>
+        <translation>%1 hat %2 erwischt, ohne Folgen.</translation>
+    </message>
+    <message>
+        <source>%2 found the card on %1.</source>
+        <translation>%2 hat die Karte bei %1 gefunden.</translation>
+    </message>
+    <message>
+        <source>%2 found the card on %1, to no effect.</source>
+        <translation>%2 hat die Karte bei %1 gefunden, ohne Folgen.</translation>
+    </message>
+    <message>
+        <source>The host gave the card to %1.</source>
+        <translation>Die Spielleitung hat die Karte an %1 gegeben.</translation>
+    </message>
+    <message>
+        <source>The host changed the X’s of %1 by %2.</source>
+        <translation>Die Spielleitung hat die Kreuze von %1 um %2 geändert.</translation>
+    </message>
+    <message>
+        <source>%1 joined.</source>
+        <translation>%1 ist eingestiegen.</translation>
+    </message>
+    <message>
+        <source>%1 came back.</source>
+        <translation>%1 ist zurückgekommen.</translation>
+    </message>
+    <message>
+        <source>%1 left, and passed the card to %2.</source>
+        <translation>%1 ist gegangen und hat die Karte an %2 gegeben.</translation>
+    </message>
+    <message>
+        <source>%1 left.</source>
+        <translation>%1 ist gegangen.</translation>
+    </message>
+    <message>
+        <source>%1: “%2”</source>
+        <translation>%1: „%2“</translation>
+    </message>
+    <message>
+        <source>The game is over. Gather round!</source>
+        <translation>Das Spiel ist aus. Alle herkommen!</translation>
+    </message>
+    <message>
+        <source>Bring the card, and keep your number to yourself. We follow it from the start.</source>
+        <translation>Bringt die Karte mit und behaltet eure Zahl für euch. Wir folgen der Karte von Anfang an.</translation>
+    </message>
+    <message>
+        <source>Who got the card after %1?</source>
+        <translation>Wer bekam die Karte nach %1?</translation>
+    </message>
+    <message>
+        <source>Everyone: were you caught, or did you find it?</source>
+        <translation>An alle: Wer wurde erwischt oder hat sie gefunden?</translation>
+    </message>
+    <message>
+        <source>%1 had the card. What happened?</source>
+        <translation>%1 hatte die Karte. Was ist passiert?</translation>
+    </message>
+    <message>
+        <source>A note says: %1</source>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
+        <translation>In einer Notiz steht: %1</translation>
+    </message>
+    <message>
+        <source>Whom did you catch, %1?</source>
+        <translation>Wen hast du erwischt, %1?</translation>
+    </message>
+    <message>
+        <source>Who found the card on %1?</source>
+        <translation>Wer hat die Karte bei %1 gefunden?</translation>
+    </message>
+    <message>
+        <source>Nobody gets an X.</source>
+        <translation>Niemand bekommt ein Kreuz.</translation>
+    </message>
+    <message>
+        <source>Who had the card next?</source>
+        <translation>Wer hatte die Karte danach?</translation>
+    </message>
+    <message>
+        <source>The story goes on with them.</source>
+        <translation>Dort geht die Geschichte weiter.</translation>
+    </message>
+    <message>
+        <source>We have heard one like it. Did it happen once more?</source>
+        <translation>So etwas haben wir schon gehört. Ist es noch einmal passiert?</translation>
+    </message>
+    <message>
+        <source>We have not heard that yet. Did it happen?</source>
+        <translation>Das haben wir noch nicht gehört. Ist es passiert?</translation>
+    </message>
+    <message>
+        <source>Is your number right?</source>
+        <translation>Stimmt deine Zahl?</translation>
+    </message>
+    <message>
+        <source>And did you make a catch that we have not heard?</source>
+        <translation>Und hast du einen Fang gemacht, von dem wir noch nichts wissen?</translation>
+    </message>
+    <message>
+        <source>Who caught %1?</source>
+        <translation>Wer hat %1 erwischt?</translation>
+    </message>
+    <message>
+        <source>The X counts even if nobody remembers.</source>
+        <translation>Das Kreuz zählt, auch wenn es niemand mehr weiß.</translation>
+    </message>
+    <message>
+        <source>%1 had the card first.</source>
+        <translation>%1 hatte die Karte zuerst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) are level on fewest X’s!</source>
+        <translation>
+            <numerusform>%n Person hat die wenigsten Kreuze!</numerusform>
+            <numerusform>%n liegen mit den wenigsten Kreuzen gleichauf!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 are level on fewest X’s!</source>
+        <translation>%1 liegen mit den wenigsten Kreuzen gleichauf!</translation>
+    </message>
+    <message>
+        <source>Do they share the win, or does most catches settle it?</source>
+        <translation>Teilen sie den Sieg, oder entscheiden die meisten Fänge?</translation>
+    </message>
+    <message>
+        <source>Longest hold on the card: %1, for %2.</source>
+        <translation>Am längsten hatte %1 die Karte: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Best Handler: %1, with %n catch(es).</source>
+        <translation>
+            <numerusform>Bestes Herrchen: %1, mit %n Fang.</numerusform>
+            <numerusform>Bestes Herrchen: %1, mit %n Fängen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <extracomment>A column of the paper card, then a player&apos;s name.</extracomment>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Move the deadline</source>
+        <translation>Frist verschieben</translation>
+    </message>
+    <message>
+        <source>It takes two players to bring the end forward to %1.</source>
+        <translation>Es braucht zwei Personen, um das Ende auf %1 vorzuziehen.</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Verschieben</translation>
+    </message>
+    <message>
+        <source>End the game now?</source>
+        <translation>Spiel jetzt beenden?</translation>
+    </message>
+    <message>
+        <source>Time is not up, so it takes two players to end the game.</source>
+        <translation>Die Zeit ist noch nicht um, darum braucht es zwei Personen, um das Spiel zu beenden.</translation>
+    </message>
+    <message>
+        <source>The totals on the printed card</source>
+        <translation>Die Summen auf der gedruckten Karte</translation>
+    </message>
+    <message>
+        <source>These totals end the match, in place of whatever the app had.</source>
+        <translation>Diese Summen beenden die Partie und ersetzen den Stand der App.</translation>
+    </message>
+    <message>
+        <source>&amp;Show the result</source>
+        <translation>&amp;Ergebnis zeigen</translation>
+    </message>
+    <message>
+        <source>Edit the commands</source>
+        <translation>Kommandos bearbeiten</translation>
+    </message>
+    <message>
+        <source>One command a line. Only these count, and everyone can see them.</source>
+        <translation>Ein Kommando pro Zeile. Nur diese zählen, und alle können sie sehen.</translation>
+    </message>
+    <message>
+        <source>The clock runs through the night. A sleeping laptop cannot ring.</source>
+        <translation>Die Uhr läuft auch nachts. Ein schlafender Laptop kann nicht klingeln.</translation>
+    </message>
+    <message>
+        <source>&amp;Ends</source>
+        <translation>&amp;Ende</translation>
+    </message>
+    <message>
+        <source>An hour later</source>
+        <translation>Eine Stunde später</translation>
+    </message>
+    <message>
+        <source>A day later</source>
+        <translation>Einen Tag später</translation>
+    </message>
+    <message>
+        <source>&amp;No time limit</source>
+        <translation>&amp;Kein Zeitlimit</translation>
+    </message>
+    <message>
+        <source>%1: %2 and %3 reset the PIN of %4.</source>
+        <extracomment>%1 is a time.</extracomment>
+        <translation>%1: %2 und %3 haben die PIN von %4 zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>It did not happen</source>
+        <translation>Es ist nicht passiert</translation>
+    </message>
+    <message>
+        <source>Correct this line</source>
+        <translation>Diese Zeile korrigieren</translation>
+    </message>
+    <message>
+        <source>&amp;Correct</source>
+        <translation>&amp;Korrigieren</translation>
+    </message>
+    <message>
+        <source>&amp;Who had the card</source>
+        <translation>&amp;Wer die Karte hatte</translation>
+    </message>
+    <message>
+        <source>What &amp;happened</source>
+        <translation>Was &amp;passiert ist</translation>
+    </message>
+    <message>
+        <source>caught</source>
+        <extracomment>The middle of &quot;Ana caught Ben&quot; and of &quot;Ana lost it in a challenge to Ben&quot;.</extracomment>
+        <translation>erwischte</translation>
+    </message>
+    <message>
+        <source>lost it in a challenge to</source>
+        <translation>verlor sie per Kontrolle an</translation>
+    </message>
+    <message>
+        <source>The &amp;other player</source>
+        <translation>&amp;Die andere Person</translation>
+    </message>
+    <message>
+        <source>What were the words?</source>
+        <translation>Wie war der Wortlaut?</translation>
+    </message>
+    <message>
+        <source>Requests made for safety never count.</source>
+        <translation>Was der Sicherheit dient, zählt nie.</translation>
+    </message>
+    <message>
+        <source>Time ran out on %1.</source>
+        <translation>Abgelaufen am %1.</translation>
+    </message>
+    <message>
+        <source>Ends on %1.</source>
+        <translation>Endet am %1.</translation>
+    </message>
+    <message>
+        <source>End the game when you like.</source>
+        <translation>Beendet das Spiel, wann ihr wollt.</translation>
+    </message>
+    <message>
+        <source>Good Boy! ends in %1.</source>
+        <translation>Good Boy! läuft noch %1.</translation>
+    </message>
+    <message>
+        <source>Time ran out for Good Boy! on %1.</source>
+        <translation>Die Zeit für Good Boy! ist am %1 abgelaufen.</translation>
+    </message>
+    <message>
+        <source>%1 This is the match with %2.</source>
+        <extracomment>%1 is a reminder, %2 the names of some players.</extracomment>
+        <translation>%1 Es geht um die Partie mit %2.</translation>
+    </message>
+</context>
+<context>
     <name>GuestScreens</name>
     <message>
         <source>The host has been asked, %1. Give them a wave.</source>
@@ -778,10 +1872,6 @@
     <message>
         <source>You’re in from the next round, %1.</source>
         <translation>Ab der nächsten Runde bist du dabei, %1.</translation>
-    </message>
-    <message>
-        <source>New match</source>
-        <translation>Neue Partie</translation>
     </message>
     <message>
         <source>The host has not let you in. Have a word with them, and ask again.</source>
@@ -826,6 +1916,2046 @@
     <message>
         <source>The host has moved your seat to the laptop.</source>
         <translation>Die Spielleitung hat deinen Platz an den Laptop verlegt.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonText</name>
+    <message>
+        <source>Bring a thing: “Could you get the salt?”</source>
+        <extracomment>What the command Fetch means, and an everyday request that hides it. Six more follow, for Sit, Come, Stay, Shake, Speak and Drop it.</extracomment>
+        <translation>Etwas bringen: „Holst du mal das Salz?“</translation>
+    </message>
+    <message>
+        <source>Sit down: “Have a seat, you look tired.”</source>
+        <translation>Sich hinsetzen: „Setz dich, du siehst müde aus.“</translation>
+    </message>
+    <message>
+        <source>Walk to the asker: “Come and look at this!”</source>
+        <translation>Herkommen: „Komm mal, schau dir das an!“</translation>
+    </message>
+    <message>
+        <source>Keep your place: “Wait there a second.”</source>
+        <translation>Am Platz bleiben: „Warte da mal kurz.“</translation>
+    </message>
+    <message>
+        <source>Shake hands: “Deal? Give me your hand on it.”</source>
+        <translation>Die Hand geben: „Abgemacht? Hand drauf.“</translation>
+    </message>
+    <message>
+        <source>Repeat a given word: “Say cheese!”</source>
+        <translation>Ein Wort nachsprechen: „Sag mal Cheese!“</translation>
+    </message>
+    <message>
+        <source>Put down what you hold: “Leave that bag here.”</source>
+        <translation>Etwas aus der Hand legen: „Lass die Tasche hier.“</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Eure eigenen</translation>
+    </message>
+    <message>
+        <source>The Handler hides a command from the list in ordinary talk.</source>
+        <translation>Das Herrchen versteckt ein Kommando von der Liste im Gespräch.</translation>
+    </message>
+    <message>
+        <source>We added %1 ourselves.</source>
+        <extracomment>%1 lists commands that the original game does not have.</extracomment>
+        <translation>%1 haben wir selbst ergänzt.</translation>
+    </message>
+    <message>
+        <source>Slip in a command</source>
+        <translation>Schmuggle ein Kommando ein</translation>
+    </message>
+    <message>
+        <source>Whoever has it is the Dog Handler. Print the card, or agree on any small thing and call it the card. It counts only in a hand or a pocket.</source>
+        <translation>Wer sie hat, ist das Herrchen. Druckt die Karte aus, oder einigt euch auf irgendein kleines Ding und nennt es die Karte. Sie zählt nur in der Hand oder in der Tasche.</translation>
+    </message>
+    <message>
+        <source>Keep secret who has it.</source>
+        <translation>Haltet geheim, wer sie hat.</translation>
+    </message>
+    <message>
+        <source>The first Handler is drawn in secret: a phone or the laptop tells you if it is you.</source>
+        <translation>Das erste Herrchen wird geheim ausgelost: Ein Handy oder der Laptop sagt dir, ob du es bist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are out with %n X(’s). That catch does not move the card: the Handler keeps it.</source>
+        <translation>
+            <numerusform>Mit %n Kreuz bist du raus. Bei diesem Fang wandert die Karte nicht: Das Herrchen behält sie.</numerusform>
+            <numerusform>Mit %n Kreuzen bist du raus. Bei diesem Fang wandert die Karte nicht: Das Herrchen behält sie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Our ruling: you then get no more X’s, and never take the card.</source>
+        <translation>Unsere Auslegung: Danach bekommst du keine Kreuze mehr und nimmst nie die Karte.</translation>
+    </message>
+    <message>
+        <source>Keep secret who is out: play along, and decline the card quietly.</source>
+        <translation>Haltet geheim, wer raus ist: Spiel weiter mit und lehn die Karte unauffällig ab.</translation>
+    </message>
+    <message>
+        <source>Count your own X’s</source>
+        <translation>Zähl deine Kreuze selbst</translation>
+    </message>
+    <message>
+        <source>When you are out</source>
+        <translation>Wenn du raus bist</translation>
+    </message>
+    <message>
+        <source>Mark the card</source>
+        <translation>Kreuze auf die Karte</translation>
+    </message>
+    <message>
+        <source>The Handler writes each X on the printed card. Nobody has to touch the app until the end.</source>
+        <translation>Das Herrchen macht jedes Kreuz auf der gedruckten Karte. Bis zum Ende muss niemand an die App.</translation>
+    </message>
+    <message>
+        <source>Nothing to type</source>
+        <translation>Nichts einzutippen</translation>
+    </message>
+    <message>
+        <source>Nobody has to touch the app until the end. If you like, note a good catch on your phone, or on the laptop in a check-in. Notes only jog the memory.</source>
+        <translation>Bis zum Ende muss niemand an die App. Wenn du magst, notiere einen guten Fang am Handy oder beim Appell am Laptop. Notizen sind nur eine Gedächtnisstütze.</translation>
+    </message>
+    <message>
+        <source>Tell the laptop</source>
+        <translation>Sag es dem Laptop</translation>
+    </message>
+    <message>
+        <source>After a catch, or a challenge that found the card, pick that player on the scoreboard. Everyone sees the X’s.</source>
+        <translation>Nach einem Fang oder einer Kontrolle, bei der die Karte auftaucht, wählt ihr die Person auf der Tafel. Alle sehen die Kreuze.</translation>
+    </message>
+    <message>
+        <source>The match ends on %1.</source>
+        <translation>Die Partie endet am %1.</translation>
+    </message>
+    <message>
+        <source>The match ends at a time that you agree on.</source>
+        <translation>Die Partie endet zu einer Zeit, die ihr vereinbart.</translation>
+    </message>
+    <message>
+        <source>It ends sooner if only one player is still in.</source>
+        <translation>Sie endet früher, wenn nur noch eine Person drin ist.</translation>
+    </message>
+    <message>
+        <source>Our ruling: a tie is a shared win.</source>
+        <translation>Unsere Auslegung: Bei Gleichstand wird der Sieg geteilt.</translation>
+    </message>
+    <message>
+        <source>If you obey, the Handler shows the card and says “GOOD BOY!” You get an X, and the card. Now it is your turn to trick someone.</source>
+        <translation>Gehorchst du, zeigt das Herrchen die Karte und sagt „BRAVER HUND!“ Du bekommst ein Kreuz und die Karte. Jetzt musst du jemanden reinlegen.</translation>
+    </message>
+    <message>
+        <source>Smell a trick?</source>
+        <translation>Witterst du was?</translation>
+    </message>
+    <message>
+        <source>Instead of obeying, challenge: the asker shows their hands and pockets. If the card is there, you take it and nobody gets an X. Our ruling: a wrong challenge costs nothing.</source>
+        <translation>Statt zu gehorchen, kontrolliere: Wer gefragt hat, zeigt Hände und Taschen. Ist die Karte da, nimmst du sie, und niemand bekommt ein Kreuz. Unsere Auslegung: Eine erfolglose Kontrolle kostet nichts.</translation>
+    </message>
+    <message>
+        <source>Tell the story</source>
+        <translation>Geschichte erzählen</translation>
+    </message>
+    <message>
+        <source>Our way to score: at the end, follow the card together from the first Handler. Then everyone checks their number, and that decides. The majority settles a denial.</source>
+        <translation>So werten wir: Am Ende folgt ihr gemeinsam der Karte, vom ersten Herrchen an. Dann gleichen alle ihre Zahl ab, und das entscheidet. Bestreitet jemand etwas, gilt die Mehrheit.</translation>
+    </message>
+    <message>
+        <source>Fewest X’s wins</source>
+        <translation>Die wenigsten Kreuze gewinnen</translation>
+    </message>
+    <message>
+        <source>note a card</source>
+        <translation>karte merken</translation>
+    </message>
+    <message>
+        <source>there are twenty pretty good cards, each with a drawing. the app draws one for each of you, in secret. that is your noted card.</source>
+        <translation>es gibt zwanzig ganz gute karten, jede mit einem bild. die app zieht für alle heimlich je eine. das ist deine gemerkte karte.</translation>
+    </message>
+    <message>
+        <source>there are twenty pretty good cards, each with a drawing. everyone draws one in secret, and remembers it. that is your noted card.</source>
+        <translation>es gibt zwanzig ganz gute karten, jede mit einem bild. alle ziehen heimlich eine und merken sie sich. das ist deine gemerkte karte.</translation>
+    </message>
+    <message>
+        <source>shuffle in the best card</source>
+        <translation>beste karte einmischen</translation>
+    </message>
+    <message>
+        <source>the noted cards go back, and are shuffled with the best card, which is blank. everyone is dealt one, and the last goes to the centre.</source>
+        <translation>die gemerkten karten kommen zurück und werden mit der besten karte gemischt. die ist leer. alle bekommen eine, die letzte kommt in die mitte.</translation>
+    </message>
+    <message>
+        <source>never show your card</source>
+        <translation>zeig nie deine karte</translation>
+    </message>
+    <message>
+        <source>argue about where the best card is. its holder tries to mislead. our advice, not a rule: say what you hold, so that whoever noted it can vouch for you.</source>
+        <translation>streitet, wo die beste karte ist. wer sie hat, führt in die irre. unser rat, keine regel: sag, was du hast. wer sich die karte gemerkt hat, kann dann für dich bürgen.</translation>
+    </message>
+    <message>
+        <source>more advice: catch a lie</source>
+        <translation>noch ein rat: lügen entlarven</translation>
+    </message>
+    <message>
+        <source>a liar names a card that someone else holds, or one that nobody noted. if every claim holds up, think of the centre.</source>
+        <translation>wer lügt, nennt eine karte, die jemand anderes hat oder die sich niemand gemerkt hat. stimmt alles, denkt an die mitte.</translation>
+    </message>
+    <message>
+        <source>Mabel</source>
+        <extracomment>Mabel, Otis and Priya are the players of an example. They may have other names.</extracomment>
+        <translation>Mabel</translation>
+    </message>
+    <message>
+        <source>“i hold the kite.”</source>
+        <translation>„ich habe den drachen.“</translation>
+    </message>
+    <message>
+        <source>Otis</source>
+        <translation>Otis</translation>
+    </message>
+    <message>
+        <source>“true, i noted the kite. i hold the sock.”</source>
+        <translation>„stimmt, den habe ich mir gemerkt. ich habe die socke.“</translation>
+    </message>
+    <message>
+        <source>Priya</source>
+        <translation>Priya</translation>
+    </message>
+    <message>
+        <source>“i hold the moon.”</source>
+        <translation>„ich habe den mond.“</translation>
+    </message>
+    <message>
+        <source>everyone</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>silence. nobody noted a moon.</source>
+        <translation>stille. niemand hat sich einen mond gemerkt.</translation>
+    </message>
+    <message>
+        <source>so</source>
+        <translation>also</translation>
+    </message>
+    <message>
+        <source>Priya made it up. she has the best card.</source>
+        <translation>Priya hat ihn erfunden. sie hat die beste karte.</translation>
+    </message>
+    <message>
+        <source>vote</source>
+        <translation>abstimmen</translation>
+    </message>
+    <message>
+        <source>where is the best card: with a player, or in the centre? more than half of the table must agree. our rulings: nobody votes for themselves, and a split table votes again or gives up, which scores as wrong.</source>
+        <translation>wo ist die beste karte: bei jemandem oder in der mitte? mehr als die hälfte muss sich einig sein. unsere auslegung: niemand stimmt für sich selbst, und ohne mehrheit stimmt ihr neu ab oder gebt auf, was als falsch zählt.</translation>
+    </message>
+    <message>
+        <source>four outcomes</source>
+        <translation>vier ausgänge</translation>
+    </message>
+    <message>
+        <source>the table’s verdict scores for everyone, however they voted.</source>
+        <translation>das urteil des tisches zählt für alle, egal wie sie gestimmt haben.</translation>
+    </message>
+    <message>
+        <source>in the centre, found</source>
+        <translation>in der mitte, gefunden</translation>
+    </message>
+    <message>
+        <source>everyone +1</source>
+        <translation>alle +1</translation>
+    </message>
+    <message>
+        <source>in the centre, missed</source>
+        <translation>in der mitte, übersehen</translation>
+    </message>
+    <message>
+        <source>everyone −1</source>
+        <translation>alle −1</translation>
+    </message>
+    <message>
+        <source>with a player, caught</source>
+        <translation>bei jemandem, erwischt</translation>
+    </message>
+    <message>
+        <source>that player −1, the others +2</source>
+        <translation>diese person −1, die anderen +2</translation>
+    </message>
+    <message>
+        <source>with a player, missed</source>
+        <translation>bei jemandem, übersehen</translation>
+    </message>
+    <message>
+        <source>that player +2, the others −2</source>
+        <translation>diese person +2, die anderen −2</translation>
+    </message>
+    <message>
+        <source>best colour, the advanced rule</source>
+        <translation>beste farbe, die profiregel</translation>
+    </message>
+    <message>
+        <source>everyone draws a colour, face up. green gets +3. the table can stop that only by voting not to vote, and then everyone gets −1. our rulings: that ends the round, and any other verdict pays green.</source>
+        <translation>alle ziehen offen eine farbe. grün bekommt +3. das verhindert der tisch nur, indem er die abstimmung absagt, und dann bekommen alle −1. unsere auslegung: damit endet die runde, und bei jedem anderen urteil kassiert grün.</translation>
+    </message>
+    <message numerus="yes">
+        <source>play rounds until someone has %n point(s).</source>
+        <translation>
+            <numerusform>spielt, bis jemand %n punkt hat.</numerusform>
+            <numerusform>spielt, bis jemand %n punkte hat.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>our ruling: equals share the win.</source>
+        <translation>unsere auslegung: bei gleichstand wird der sieg geteilt.</translation>
+    </message>
+    <message>
+        <source>the app also lets you stop sooner, and then the leader wins.</source>
+        <translation>mit der app könnt ihr auch früher aufhören. dann gewinnt, wer führt.</translation>
+    </message>
+</context>
+<context>
+    <name>PaperText</name>
+    <message>
+        <source>everyone %1</source>
+        <translation>alle %1</translation>
+    </message>
+    <message>
+        <source>holder %1, the others %2</source>
+        <translation>wer sie hat %1, die anderen %2</translation>
+    </message>
+    <message>
+        <source>with the best colour, green gets %1. voting not to vote denies it: %2.</source>
+        <translation>mit der besten farbe bekommt grün %1. die abstimmung abzusagen verhindert das: %2.</translation>
+    </message>
+    <message>
+        <source>house rule: scores never fall below zero.</source>
+        <translation>hausregel: punkte fallen nie unter null.</translation>
+    </message>
+    <message>
+        <source>the best card is</source>
+        <translation>die beste karte ist</translation>
+    </message>
+    <message>
+        <source>the table is right</source>
+        <translation>der tisch liegt richtig</translation>
+    </message>
+    <message>
+        <source>the table is wrong</source>
+        <translation>der tisch liegt falsch</translation>
+    </message>
+    <message>
+        <source>in the centre</source>
+        <translation>in der mitte</translation>
+    </message>
+    <message>
+        <source>with a player</source>
+        <translation>bei jemandem</translation>
+    </message>
+    <message>
+        <source>a pretty good card</source>
+        <translation>eine ganz gute karte</translation>
+    </message>
+    <message>
+        <source>the best colour, %1</source>
+        <translation>die beste farbe, %1</translation>
+    </message>
+    <message>
+        <source>a pretty good colour</source>
+        <translation>eine ganz gute farbe</translation>
+    </message>
+    <message>
+        <source>one card is the best card. the others are pretty good.</source>
+        <translation>eine karte ist die beste karte. die anderen sind ganz gut.</translation>
+    </message>
+    <message>
+        <source>5 to 9 players
+about 30 minutes</source>
+        <translation>5 bis 9 personen
+etwa 30 minuten</translation>
+    </message>
+    <message>
+        <source>making the kit</source>
+        <translation>das set basteln</translation>
+    </message>
+    <message>
+        <source>print at actual size, on both sides, flipped on the long edge. use card that you cannot see through.</source>
+        <translation>in originalgröße drucken, beidseitig, über die lange kante gewendet. nimm blickdichten karton.</translation>
+    </message>
+    <message>
+        <source>print at actual size, on one side. use card that you cannot see through, and keep the colours in a pile of their own.</source>
+        <translation>in originalgröße einseitig drucken. nimm blickdichten karton und leg die farben auf einen eigenen stapel.</translation>
+    </message>
+    <message>
+        <source>cut from cross to cross. each card is 63.5 × 88.9 mm, and fits a poker sleeve.</source>
+        <translation>von kreuz zu kreuz schneiden. jede karte misst 63,5 × 88,9 mm und passt in eine pokerhülle.</translation>
+    </message>
+    <message>
+        <source>you should have 20 pretty good cards, 9 colours and one blank card. do not throw that one away. it is the best card.</source>
+        <translation>du solltest 20 ganz gute karten, 9 farben und eine leere karte haben. wirf die nicht weg. sie ist die beste karte.</translation>
+    </message>
+    <message>
+        <source>the ballots on the last page are for hidden votes. pointing also works.</source>
+        <translation>die stimmzettel auf der letzten seite sind für geheime abstimmungen. zeigen geht auch.</translation>
+    </message>
+    <message>
+        <source>the pretty good cards</source>
+        <translation>die ganz guten karten</translation>
+    </message>
+    <message>
+        <source>player:</source>
+        <translation>person:</translation>
+    </message>
+    <message>
+        <source>from:</source>
+        <translation>von:</translation>
+    </message>
+    <message>
+        <source>round</source>
+        <translation>runde</translation>
+    </message>
+    <message>
+        <source>the table said</source>
+        <translation>der tisch sagte</translation>
+    </message>
+    <message>
+        <source>where it was</source>
+        <translation>wo sie war</translation>
+    </message>
+    <message>
+        <source>void</source>
+        <translation>annulliert</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>nicht gewertet</translation>
+    </message>
+    <message>
+        <source>each box holds the round’s points, then the total.</source>
+        <translation>in jedem kästchen stehen die punkte der runde, dann die summe.</translation>
+    </message>
+    <message>
+        <source>a tick: the table was right.</source>
+        <translation>ein haken: der tisch lag richtig.</translation>
+    </message>
+    <message>
+        <source>*: corrected afterwards.</source>
+        <translation>*: nachträglich korrigiert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>final score, after %n round(s)</source>
+        <translation>
+            <numerusform>endstand nach %n runde</numerusform>
+            <numerusform>endstand nach %n runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>score sheet</source>
+        <translation>punktezettel</translation>
+    </message>
+    <message numerus="yes">
+        <source>so far, after %n round(s)</source>
+        <translation>
+            <numerusform>stand nach %n runde</numerusform>
+            <numerusform>stand nach %n runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is a game by other people. Good Card is an unofficial companion.</source>
+        <extracomment>%1 is the title of a game.</extracomment>
+        <translation>%1 ist ein Spiel von anderen. Good Card ist ein inoffizieller Begleiter.</translation>
+    </message>
+    <message>
+        <source>The commands</source>
+        <translation>Die Kommandos</translation>
+    </message>
+    <message>
+        <source>Ends: %1</source>
+        <extracomment>%1 is a date and time, or a line to write one on.</extracomment>
+        <translation>Ende: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>House rule: a player is out at %n X(’s).</source>
+        <translation>
+            <numerusform>Hausregel: Mit %n Kreuz ist man raus.</numerusform>
+            <numerusform>Hausregel: Mit %n Kreuzen ist man raus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Print on one side. Cut along the dashes, and fold along the dots with the names inside, so that the outside is plain.</source>
+        <translation>Einseitig drucken. An den Strichen schneiden und an den Punkten falten, die Namen nach innen, damit die Außenseite leer ist.</translation>
+    </message>
+    <message>
+        <source>The spare card</source>
+        <translation>Die Ersatzkarte</translation>
+    </message>
+    <message>
+        <source>A game is on. Think before you do as you are told.</source>
+        <translation>Hier läuft ein Spiel. Erst denken, dann gehorchen.</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Out of the match</source>
+        <translation>Ausgeschieden</translation>
+    </message>
+    <message>
+        <source>Has the card</source>
+        <translation>Hat die Karte</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Was passiert ist</translation>
+    </message>
+    <message>
+        <source>Withdrawn: %1</source>
+        <translation>Zurückgezogen: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 read the card %n time(s).</source>
+        <translation>
+            <numerusform>%1 hat die Karte %n-mal gelesen.</numerusform>
+            <numerusform>%1 hat die Karte %n-mal gelesen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Started: %1</source>
+        <translation>Beginn: %1</translation>
+    </message>
+    <message>
+        <source>Ended: %1</source>
+        <translation>Ende: %1</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>Punktezettel</translation>
+    </message>
+    <message>
+        <source>The commands: %1</source>
+        <translation>Die Kommandos: %1</translation>
+    </message>
+    <message>
+        <source>For the record</source>
+        <translation>Fürs Protokoll</translation>
+    </message>
+    <message>
+        <source>Good Boy! and best card! are games by other people. Good Card is an unofficial companion.</source>
+        <translation>Good Boy! und best card! sind Spiele anderer Leute. Good Card ist ein inoffizieller Begleiter.</translation>
+    </message>
+    <message>
+        <source>Signed for the table</source>
+        <translation>Im Namen des Tisches</translation>
+    </message>
+    <message>
+        <source>Together with %1</source>
+        <extracomment>Those who share an award with the holder of a certificate.</extracomment>
+        <translation>Zusammen mit %1</translation>
+    </message>
+    <message>
+        <source>%1, certificates</source>
+        <extracomment>%1 is the name of a party.</extracomment>
+        <translation>%1, Urkunden</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sheet would have more than %n page(s). Export the scores as CSV instead.</source>
+        <translation>
+            <numerusform>Der Zettel hätte mehr als %n Seite. Exportiere die Punkte lieber als CSV.</numerusform>
+            <numerusform>Der Zettel hätte mehr als %n Seiten. Exportiere die Punkte lieber als CSV.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They are on the poster.</source>
+        <translation>Sie stehen auf dem Plakat.</translation>
+    </message>
+    <message>
+        <source>Whoever obeys gets an X and this card. An X in the heavy box means out.</source>
+        <translation>Wer gehorcht, bekommt ein Kreuz und diese Karte. Ein Kreuz im dicken Kästchen heißt raus.</translation>
+    </message>
+    <message>
+        <source>Nothing was printed. Give the pages like this: 1-3,5</source>
+        <translation>Nichts wurde gedruckt. Gib die Seiten so an: 1-3,5</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are only %n page(s).</source>
+        <translation>
+            <numerusform>Es gibt nur %n Seite.</numerusform>
+            <numerusform>Es gibt nur %n Seiten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The printer %1 did not take the pages. Check it, or save a PDF instead.</source>
+        <translation>Der Drucker %1 hat die Seiten nicht angenommen. Prüfe ihn oder speichere ein PDF.</translation>
+    </message>
+    <message>
+        <source>No printer is set up on this computer. Save a PDF instead.</source>
+        <translation>Auf diesem Computer ist kein Drucker eingerichtet. Speichere stattdessen ein PDF.</translation>
+    </message>
+    <message>
+        <source>Sent to the printer %1.</source>
+        <translation>An den Drucker %1 gesendet.</translation>
+    </message>
+</context>
+<context>
+    <name>PartyText</name>
+    <message>
+        <source>No match ended between those times.</source>
+        <translation>In diesem Zeitraum endete keine Partie.</translation>
+    </message>
+    <message>
+        <source>A match in that time belongs to %1. Shorten that party, or clear its name.</source>
+        <translation>Eine Partie in diesem Zeitraum gehört zu %1. Verkürze diese Party oder lösche ihren Namen.</translation>
+    </message>
+    <message>
+        <source>The table accused %1 by %2 votes to %3, and was right.</source>
+        <translation>Der Tisch beschuldigte %1 mit %2 zu %3 Stimmen und lag richtig.</translation>
+    </message>
+    <message>
+        <source>The table accused %1 by %2 votes to %3, and was wrong.</source>
+        <translation>Der Tisch beschuldigte %1 mit %2 zu %3 Stimmen und lag falsch.</translation>
+    </message>
+    <message>
+        <source>The table chose the centre by %1 votes to %2, and was right.</source>
+        <translation>Der Tisch wählte die Mitte mit %1 zu %2 Stimmen und lag richtig.</translation>
+    </message>
+    <message>
+        <source>The table chose the centre by %1 votes to %2, and was wrong.</source>
+        <translation>Der Tisch wählte die Mitte mit %1 zu %2 Stimmen und lag falsch.</translation>
+    </message>
+    <message>
+        <source>The table voted not to vote, by %1 votes to %2.</source>
+        <translation>Der Tisch sagte die Abstimmung mit %1 zu %2 Stimmen ab.</translation>
+    </message>
+    <message>
+        <source>Level on wins</source>
+        <extracomment>Why several players are champions, although some of them won alone and others shared their wins.</extracomment>
+        <translation>Nach Siegen gleichauf</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each won %1 of %n match(es)</source>
+        <translation>
+            <numerusform>Je %1 von %n Partie gewonnen</numerusform>
+            <numerusform>Je %1 von %n Partien gewonnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 vs %2</source>
+        <extracomment>Two arch-rivals, in a list of such pairs.</extracomment>
+        <translation>%1 gegen %2</translation>
+    </message>
+    <message>
+        <source>Our party</source>
+        <translation>Unsere Party</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <extracomment>A date format of Qt: day, month, year.</extracomment>
+        <translation>d. MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <extracomment>A date format of Qt: the first of two days in one year.</extracomment>
+        <translation>d. MMMM</translation>
+    </message>
+    <message>
+        <source>d</source>
+        <comment>date format</comment>
+        <extracomment>A date format of Qt: the first of two days in one month.</extracomment>
+        <translation>d.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>days</comment>
+        <extracomment>The first and the last day of a party.</extracomment>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n Runde</numerusform>
+            <numerusform>%n Runden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shared</source>
+        <extracomment>In a narrow column headed “Wins”: wins that were shared with other players.</extracomment>
+        <translation>
+            <numerusform>%n geteilt</numerusform>
+            <numerusform>%n geteilt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 + %n shared</source>
+        <extracomment>In a narrow column headed “Wins”: %1 won alone, and %n shared with other players.</extracomment>
+        <translation>
+            <numerusform>%1 + %n geteilt</numerusform>
+            <numerusform>%1 + %n geteilt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won %1 of %n match(es)</source>
+        <translation>
+            <numerusform>%1 von %n gewonnen</numerusform>
+            <numerusform>%1 von %n gewonnen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shared win(s)</source>
+        <translation>
+            <numerusform>%n geteilter Sieg</numerusform>
+            <numerusform>%n geteilte Siege</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s), and %1 shared</source>
+        <extracomment>%n matches won alone, and %1 more whose win was shared with other players.</extracomment>
+        <translation>
+            <numerusform>%n Sieg und %1 geteilt</numerusform>
+            <numerusform>%n Siege und %1 geteilt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>The title of an award, and who gets it.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Champions</source>
+        <translation>Champions</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Champion</translation>
+    </message>
+    <message numerus="yes">
+        <source>Got away with the best card %n time(s)</source>
+        <translation>
+            <numerusform>%n-mal mit der besten Karte durchgekommen</numerusform>
+            <numerusform>%n-mal mit der besten Karte durchgekommen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sharpest voter</source>
+        <translation>Bester Riecher</translation>
+    </message>
+    <message>
+        <source>Best Handler</source>
+        <translation>Bestes Herrchen</translation>
+    </message>
+    <message>
+        <source>Goodest boy</source>
+        <extracomment>The player who was caught most often, in the way that one praises a dog.</extracomment>
+        <translation>Allerbravster Hund</translation>
+    </message>
+    <message numerus="yes">
+        <source>Obeyed %n command(s)</source>
+        <translation>
+            <numerusform>%n Kommando befolgt</numerusform>
+            <numerusform>%n Kommandos befolgt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Arch-rivals</source>
+        <translation>Erzrivalen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught each other %n time(s)</source>
+        <translation>
+            <numerusform>Einander %n-mal erwischt</numerusform>
+            <numerusform>Einander %n-mal erwischt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Biggest comeback</source>
+        <translation>Größte Aufholjagd</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won from %n point(s) behind</source>
+        <translation>
+            <numerusform>Nach %n Punkt Rückstand gewonnen</numerusform>
+            <numerusform>Nach %n Punkten Rückstand gewonnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The closest vote</source>
+        <translation>Die knappste Abstimmung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 held the best card, fooled %n player(s), and let %2 take the blame.</source>
+        <translation>
+            <numerusform>%1 hatte die beste Karte, täuschte %n Person und ließ %2 dafür büßen.</numerusform>
+            <numerusform>%1 hatte die beste Karte, täuschte %n Personen und ließ %2 dafür büßen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 held the best card, and fooled %n player(s).</source>
+        <translation>
+            <numerusform>%1 hatte die beste Karte und täuschte %n Person.</numerusform>
+            <numerusform>%1 hatte die beste Karte und täuschte %n Personen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The boldest bluff</source>
+        <translation>Der dreisteste Bluff</translation>
+    </message>
+    <message>
+        <source>Words that worked</source>
+        <translation>Worte, die wirkten</translation>
+    </message>
+    <message>
+        <source>%1 said it, and %2 obeyed.</source>
+        <translation>%1 sagte es, und %2 gehorchte.</translation>
+    </message>
+    <message>
+        <source>And the champion is…</source>
+        <translation>Und Champion ist…</translation>
+    </message>
+    <message>
+        <source>Thanks for playing!</source>
+        <translation>Danke fürs Mitspielen!</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <translation>Platz %1 von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your arch-rival(s): %1</source>
+        <extracomment>On a player’s own card: with whom they traded the most catches. Equals are all named.</extracomment>
+        <translation>
+            <numerusform>Deine Erzrivalität: %1</numerusform>
+            <numerusform>Deine Erzrivalitäten: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name and dates</source>
+        <translation>Name und Zeitraum</translation>
+    </message>
+    <message>
+        <source>The matches that ended between these times belong to the party.</source>
+        <translation>Die Partien, die in diesem Zeitraum endeten, gehören zur Party.</translation>
+    </message>
+    <message>
+        <source>Keep the party</source>
+        <translation>Party speichern</translation>
+    </message>
+    <message>
+        <source>Lake house %1</source>
+        <translation>Haus am See %1</translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <translation>&amp;Von</translation>
+    </message>
+    <message>
+        <source>&amp;Until</source>
+        <translation>&amp;Bis</translation>
+    </message>
+</context>
+<context>
+    <name>PhoneText</name>
+    <message>
+        <source>--phones takes an address and a port, such as 192.168.1.20:8642.</source>
+        <translation>--phones erwartet eine Adresse und einen Port, etwa 192.168.1.20:8642.</translation>
+    </message>
+    <message>
+        <source>come back in</source>
+        <translation>wieder einsteigen</translation>
+    </message>
+    <message>
+        <source>sit out</source>
+        <translation>aussetzen</translation>
+    </message>
+    <message>
+        <source>leave the match</source>
+        <translation>partie verlassen</translation>
+    </message>
+    <message>
+        <source>whoever has left cannot win. to keep your place, sit out instead.</source>
+        <translation>wer gegangen ist, kann nicht gewinnen. setz lieber aus, dann bleibt dein platz.</translation>
+    </message>
+    <message>
+        <source>let %1 in</source>
+        <translation>%1 reinlassen</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>%1 is a player, and %2 reads like &quot;claims: kite; noted: fish&quot;.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>calls the round off: everyone gets −1, and %1 gets no +3.</source>
+        <translation>bricht die runde ab: alle bekommen −1, und %1 bekommt keine +3.</translation>
+    </message>
+    <message>
+        <source>recorded: %1. you can change it until the vote closes.</source>
+        <translation>notiert: %1. bis zum ende der abstimmung kannst du das ändern.</translation>
+    </message>
+    <message>
+        <source>you have not voted.</source>
+        <translation>du hast nicht abgestimmt.</translation>
+    </message>
+    <message>
+        <source>voted: %1 of %2. it takes %3 to agree.</source>
+        <extracomment>Three numbers: ballots cast, players, and the majority.</extracomment>
+        <translation>abgestimmt: %1 von %2. %3 müssen sich einig sein.</translation>
+    </message>
+    <message>
+        <source>ballots are open: everyone sees yours at once.</source>
+        <translation>offene abstimmung: alle sehen deine stimme sofort.</translation>
+    </message>
+    <message>
+        <source>your colour is %1.</source>
+        <translation>deine farbe ist %1.</translation>
+    </message>
+    <message>
+        <source>your colour is %1. nobody has green, so colours score nothing.</source>
+        <translation>deine farbe ist %1. niemand hat grün, also bringen farben nichts.</translation>
+    </message>
+    <message>
+        <source>you have green, the best colour: +3, unless the table votes not to vote.</source>
+        <translation>du hast grün, die beste farbe: +3, außer der tisch sagt die abstimmung ab.</translation>
+    </message>
+    <message>
+        <source>%1 has green, the best colour: +3, unless the table votes not to vote.</source>
+        <translation>%1 hat grün, die beste farbe: +3, außer der tisch sagt die abstimmung ab.</translation>
+    </message>
+    <message>
+        <source>you leave after this round.</source>
+        <translation>du gehst nach dieser runde.</translation>
+    </message>
+    <message>
+        <source>you are sitting out, and keep your score.</source>
+        <translation>du setzt aus und behältst deine punkte.</translation>
+    </message>
+    <message>
+        <source>you are back from the next round.</source>
+        <translation>ab der nächsten runde bist du wieder dabei.</translation>
+    </message>
+    <message>
+        <source>you sit out from the next round.</source>
+        <translation>ab der nächsten runde setzt du aus.</translation>
+    </message>
+    <message>
+        <source>that was the last round.</source>
+        <translation>das war die letzte runde.</translation>
+    </message>
+    <message>
+        <source>that was the last round. the host tells who won.</source>
+        <translation>das war die letzte runde. die spielleitung sagt, wer gewonnen hat.</translation>
+    </message>
+    <message>
+        <source>the host starts the next round.</source>
+        <translation>die spielleitung startet die nächste runde.</translation>
+    </message>
+    <message>
+        <source>everyone shows their card.</source>
+        <translation>alle zeigen ihre karte.</translation>
+    </message>
+    <message>
+        <source>the host shows the cards.</source>
+        <translation>die spielleitung deckt die karten auf.</translation>
+    </message>
+    <message>
+        <source>the host has opened the ballots. everyone can see how you vote.</source>
+        <translation>die spielleitung lässt offen abstimmen. alle sehen deine stimme.</translation>
+    </message>
+    <message>
+        <source>the others are playing.</source>
+        <translation>die anderen spielen.</translation>
+    </message>
+    <message>
+        <source>no majority. vote again.</source>
+        <translation>keine mehrheit. noch mal abstimmen.</translation>
+    </message>
+    <message>
+        <source>argue, then vote.</source>
+        <translation>streiten, dann abstimmen.</translation>
+    </message>
+    <message>
+        <source>last round</source>
+        <translation>letzte runde</translation>
+    </message>
+    <message>
+        <source>round %1 has begun.</source>
+        <translation>runde %1 hat begonnen.</translation>
+    </message>
+    <message>
+        <source>the host has voided it.</source>
+        <translation>die spielleitung hat sie annulliert.</translation>
+    </message>
+    <message>
+        <source>you are in.</source>
+        <translation>du bist dabei.</translation>
+    </message>
+    <message>
+        <source>the next round is the last. the leader wins.</source>
+        <translation>die nächste runde ist die letzte. wer führt, gewinnt.</translation>
+    </message>
+    <message>
+        <source>keep this page open. it follows you into the next match.</source>
+        <translation>lass diese seite offen. sie folgt dir in die nächste partie.</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <translation>Ist gegangen</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Raus</translation>
+    </message>
+    <message>
+        <source>Dog Handler</source>
+        <translation>Herrchen</translation>
+    </message>
+    <message>
+        <source>You have the card.</source>
+        <translation>Du hast die Karte.</translation>
+    </message>
+    <message>
+        <source>You do not have the card.</source>
+        <translation>Du hast die Karte nicht.</translation>
+    </message>
+    <message>
+        <source>You are out. Play along as cover.</source>
+        <translation>Du bist raus. Spiel zur Tarnung weiter mit.</translation>
+    </message>
+    <message>
+        <source>%1 reset the seat of %2.</source>
+        <translation>%1 haben den Platz von %2 zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>The X’s are on the paper card.</source>
+        <translation>Die Kreuze stehen auf der Papierkarte.</translation>
+    </message>
+    <message>
+        <source>Keep this page open. It follows you into the next match.</source>
+        <translation>Lass diese Seite offen. Sie folgt dir in die nächste Partie.</translation>
+    </message>
+    <message>
+        <source>You’re in, %1. The host is setting up.</source>
+        <translation>Du bist dabei, %1. Die Spielleitung bereitet alles vor.</translation>
+    </message>
+    <message>
+        <source>Ask to join</source>
+        <translation>Mitspielen anfragen</translation>
+    </message>
+    <message>
+        <source>Looking for the laptop…</source>
+        <translation>Suche den Laptop…</translation>
+    </message>
+    <message>
+        <source>The laptop is not answering. This page keeps trying, so don’t reload it.</source>
+        <translation>Der Laptop antwortet nicht. Diese Seite versucht es weiter, also lade sie nicht neu.</translation>
+    </message>
+    <message>
+        <source>The host has turned phones off.</source>
+        <translation>Die Spielleitung hat die Handys getrennt.</translation>
+    </message>
+    <message>
+        <source>That needs the laptop. Try again when it is back.</source>
+        <translation>Dazu braucht es den Laptop. Versuch es, wenn er wieder da ist.</translation>
+    </message>
+    <message>
+        <source>You’re in. Waiting for the host to start a match.</source>
+        <translation>Du bist dabei. Gleich startet die Spielleitung eine Partie.</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <extracomment>A tab that leads to the list of matches.</extracomment>
+        <translation>Mehr…</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>So geht’s</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Read a private message</source>
+        <translation>Private Nachricht lesen</translation>
+    </message>
+    <message>
+        <source>That was not written down</source>
+        <translation>Das wurde nicht eingetragen</translation>
+    </message>
+    <message>
+        <source>Are you sure?</source>
+        <translation>Bist du sicher?</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>Weglassen</translation>
+    </message>
+    <message>
+        <source>Write it down anyway</source>
+        <translation>Trotzdem eintragen</translation>
+    </message>
+    <message>
+        <source>Room code</source>
+        <translation>Raumcode</translation>
+    </message>
+    <message>
+        <source>Type the room code that the laptop shows.</source>
+        <translation>Gib den Raumcode ein, den der Laptop zeigt.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Mitspielen</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>Wer bist du?</translation>
+    </message>
+    <message>
+        <source>Tap your name if it is below, or type it.</source>
+        <translation>Tippe unten auf deinen Namen oder gib ihn ein.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>That is not me</source>
+        <translation>Das bin ich nicht</translation>
+    </message>
+    <message>
+        <source>%1, on another phone</source>
+        <extracomment>Read out for a name that another phone has taken.</extracomment>
+        <translation>%1, auf einem anderen Handy</translation>
+    </message>
+    <message>
+        <source>This seat is on another phone or browser. If it is yours, the host can move it here.</source>
+        <translation>Diesen Platz hat ein anderes Handy oder ein anderer Browser. Ist es deiner, kann die Spielleitung ihn hierher holen.</translation>
+    </message>
+    <message>
+        <source>Ask the host</source>
+        <translation>Spielleitung fragen</translation>
+    </message>
+    <message>
+        <source>Not playing yet? Type your name</source>
+        <translation>Noch nicht dabei? Gib deinen Namen ein</translation>
+    </message>
+    <message>
+        <source>The PIN of %1</source>
+        <translation>Die PIN von %1</translation>
+    </message>
+    <message>
+        <source>hold to see your cards</source>
+        <translation>halten, um deine karten zu sehen</translation>
+    </message>
+    <message>
+        <source>show without holding</source>
+        <translation>ohne halten zeigen</translation>
+    </message>
+    <message>
+        <source>the vote closes in %1…</source>
+        <extracomment>%1 counts down the seconds: 3, 2, 1.</extracomment>
+        <translation>ausgezählt wird in %1…</translation>
+    </message>
+    <message>
+        <source>not recorded yet. sending…</source>
+        <translation>noch nicht notiert. wird gesendet…</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Restzeit</translation>
+    </message>
+    <message>
+        <source>Bring the card to the laptop, and tell what happened.</source>
+        <translation>Bringt die Karte zum Laptop und erzählt, was passiert ist.</translation>
+    </message>
+    <message>
+        <source>Do I start with the card?</source>
+        <translation>Fange ich mit der Karte an?</translation>
+    </message>
+    <message>
+        <source>Everyone looks, and nobody lets a neighbour see.</source>
+        <translation>Alle schauen nach, und niemand lässt andere mitlesen.</translation>
+    </message>
+    <message>
+        <source>Are you still there, %1?</source>
+        <translation>Bist du noch da, %1?</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Keep the PIN of my last match</source>
+        <translation>PIN der letzten Partie behalten</translation>
+    </message>
+    <message>
+        <source>Choose a PIN</source>
+        <translation>Wähle eine PIN</translation>
+    </message>
+    <message>
+        <source>With a four-digit PIN you can also use the laptop, and vouch for a player who has lost theirs.</source>
+        <translation>Mit einer vierstelligen PIN kannst du auch den Laptop nutzen und für andere bürgen, die ihre vergessen haben.</translation>
+    </message>
+    <message>
+        <source>You have a PIN now.</source>
+        <translation>Du hast jetzt eine PIN.</translation>
+    </message>
+    <message>
+        <source>My notes</source>
+        <translation>Meine Notizen</translation>
+    </message>
+    <message>
+        <source>Notes are optional. They help you tell the story at the end.</source>
+        <translation>Notizen sind freiwillig. Sie helfen dir am Ende beim Erzählen.</translation>
+    </message>
+    <message>
+        <source>Writing it down for %1…</source>
+        <translation>Wird für %1 eingetragen…</translation>
+    </message>
+    <message>
+        <source>Written down for %1.</source>
+        <translation>Für %1 eingetragen.</translation>
+    </message>
+    <message>
+        <source>Kept on this phone for %1. Open this page near the laptop to deliver it.</source>
+        <translation>Für %1 auf diesem Handy gespeichert. Öffne die Seite in der Nähe des Laptops, um es zu senden.</translation>
+    </message>
+    <message>
+        <source>Not delivered yet</source>
+        <translation>Noch nicht gesendet</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <extracomment>In an empty field that need not be filled in.</extracomment>
+        <translation>Optional</translation>
+    </message>
+    <message>
+        <source>Taking back: %1</source>
+        <extracomment>%1 is a note, such as &quot;You caught Ana.&quot;</extracomment>
+        <translation>Wird zurückgenommen: %1</translation>
+    </message>
+    <message>
+        <source>Your latest note has to reach the laptop first.</source>
+        <translation>Deine letzte Notiz muss erst beim Laptop ankommen.</translation>
+    </message>
+    <message>
+        <source>This page needs an up-to-date browser with JavaScript on. Try another, or play at the laptop.</source>
+        <translation>Diese Seite braucht einen aktuellen Browser mit JavaScript. Nimm einen anderen oder spiel am Laptop.</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeText</name>
+    <message>
+        <source>&amp;Practise best card! against bots</source>
+        <translation>best card! &amp;gegen Bots üben</translation>
+    </message>
+    <message>
+        <source>A sample &amp;weekend of Good Boy!</source>
+        <translation>Ein Probe&amp;wochenende Good Boy!</translation>
+    </message>
+    <message>
+        <source>Rookie</source>
+        <extracomment>The name of the user in a practice game.</extracomment>
+        <translation>Neuling</translation>
+    </message>
+    <message>
+        <source>“Show me your hands and pockets.”</source>
+        <translation>„Zeig mal Hände und Taschen.“</translation>
+    </message>
+    <message>
+        <source>Friday, at dinner</source>
+        <extracomment>Mabel, Otis, Priya and Theo are the friends of the sample weekend. Keep their names.</extracomment>
+        <translation>Freitag, beim Abendessen</translation>
+    </message>
+    <message>
+        <source>You have the card</source>
+        <translation>Du hast die Karte</translation>
+    </message>
+    <message>
+        <source>That makes you the Dog Handler. Get Otis to obey a dog’s command, such as Fetch or Sit, without noticing. What do you say?</source>
+        <translation>Damit bist du das Herrchen. Bring Otis dazu, ein Hundekommando wie „Hol’s“ oder „Sitz“ zu befolgen, ohne dass er es merkt. Was sagst du?</translation>
+    </message>
+    <message>
+        <source>Otis, could you get the salt?</source>
+        <translation>Otis, holst du mal das Salz?</translation>
+    </message>
+    <message>
+        <source>Otis gets the salt, and that is Fetch. You show him the card. He gets an X, and the card: now he has to trick someone.</source>
+        <translation>Otis holt das Salz, und das ist „Hol’s“. Du zeigst ihm die Karte. Er bekommt ein Kreuz und die Karte: Jetzt muss er jemanden reinlegen.</translation>
+    </message>
+    <message>
+        <source>Have a seat, Otis, you look tired.</source>
+        <translation>Setz dich, Otis, du siehst müde aus.</translation>
+    </message>
+    <message>
+        <source>Otis sits down, and that is Sit. You show him the card. He gets an X, and the card: now he has to trick someone.</source>
+        <translation>Otis setzt sich, und das ist „Sitz“. Du zeigst ihm die Karte. Er bekommt ein Kreuz und die Karte: Jetzt muss er jemanden reinlegen.</translation>
+    </message>
+    <message>
+        <source>Lovely evening, Otis.</source>
+        <translation>Schöner Abend, Otis.</translation>
+    </message>
+    <message>
+        <source>It is, says Otis</source>
+        <translation>Stimmt, sagt Otis</translation>
+    </message>
+    <message>
+        <source>There was nothing to obey. Ask for something that a dog would do.</source>
+        <translation>Da gab es nichts zu befolgen. Bitte um etwas, das ein Hund tun würde.</translation>
+    </message>
+    <message>
+        <source>Wait there, I want a photo.</source>
+        <translation>Bleib so, ich will ein Foto machen.</translation>
+    </message>
+    <message>
+        <source>Saturday, by the lake</source>
+        <translation>Samstag, am See</translation>
+    </message>
+    <message>
+        <source>Theo is holding up his camera. By now, anyone could have the card. What do you do?</source>
+        <translation>Theo hält seine Kamera hoch. Inzwischen könnte die Karte überall sein. Was tust du?</translation>
+    </message>
+    <message>
+        <source>Say cheese, Theo!</source>
+        <translation>Sag mal Cheese, Theo!</translation>
+    </message>
+    <message>
+        <source>Stand still and smile</source>
+        <translation>Stillhalten und lächeln</translation>
+    </message>
+    <message>
+        <source>That was Stay, and Theo shows you the card. You get an X, and the card. Count your own X’s: the fewest win, and the third puts you out.</source>
+        <translation>Das war „Bleib“, und Theo zeigt dir die Karte. Du bekommst ein Kreuz und die Karte. Zähl deine Kreuze selbst: Wer die wenigsten hat, gewinnt, und mit dem dritten bist du raus.</translation>
+    </message>
+    <message>
+        <source>Nothing there. But then…</source>
+        <translation>Nichts da. Aber dann…</translation>
+    </message>
+    <message>
+        <source>He had hidden the card, and a wrong challenge costs nothing. Later he has it on him, and calls you over to see a heron. That is Come: GOOD BOY! You get an X, and the card. Count your own X’s: the fewest win.</source>
+        <translation>Er hatte die Karte versteckt, und eine erfolglose Kontrolle kostet nichts. Später hat er sie bei sich und ruft dich zu sich, um dir einen Reiher zu zeigen. Das ist „Komm“: BRAVER HUND! Du bekommst ein Kreuz und die Karte. Zähl deine Kreuze selbst: Wer die wenigsten hat, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Quick, there is a heron!</source>
+        <translation>Schnell, da ist ein Reiher!</translation>
+    </message>
+    <message>
+        <source>Saturday, in the kitchen</source>
+        <translation>Samstag, in der Küche</translation>
+    </message>
+    <message>
+        <source>Your turn again</source>
+        <translation>Du bist wieder dran</translation>
+    </message>
+    <message>
+        <source>Priya is cooking, and suspects nothing. What do you say?</source>
+        <translation>Priya kocht und ahnt nichts. Was sagst du?</translation>
+    </message>
+    <message>
+        <source>Put that pan down, it is on fire!</source>
+        <translation>Stell die Pfanne ab, sie brennt!</translation>
+    </message>
+    <message>
+        <source>That one does not count</source>
+        <translation>Das zählt nicht</translation>
+    </message>
+    <message>
+        <source>She drops it, and dinner is saved. But requests made for safety never count, so everyone can always do those.</source>
+        <translation>Sie lässt los, und das Essen ist gerettet. Aber was der Sicherheit dient, zählt nie. Solche Bitten können also alle immer befolgen.</translation>
+    </message>
+    <message>
+        <source>Leave that spoon, I will stir.</source>
+        <translation>Leg den Löffel weg, ich rühre.</translation>
+    </message>
+    <message>
+        <source>That was Drop it. Priya gets an X, and the card. Nobody runs to the laptop: it can all wait until the end.</source>
+        <translation>Das war „Aus“. Priya bekommt ein Kreuz und die Karte. Niemand rennt zum Laptop: Das hat alles Zeit bis zum Ende.</translation>
+    </message>
+    <message>
+        <source>Could you bring me my keys?</source>
+        <translation>Bringst du mir meine Schlüssel?</translation>
+    </message>
+    <message>
+        <source>Sunday, with minutes to go</source>
+        <translation>Sonntag, kurz vor Schluss</translation>
+    </message>
+    <message>
+        <source>Mabel is asking very sweetly, with one hand in her pocket. What do you do?</source>
+        <translation>Mabel fragt zuckersüß, eine Hand in der Tasche. Was tust du?</translation>
+    </message>
+    <message>
+        <source>There is room on the sofa.</source>
+        <translation>Auf dem Sofa ist noch Platz.</translation>
+    </message>
+    <message>
+        <source>Over here, look at this!</source>
+        <translation>Hier drüben, schau dir das an!</translation>
+    </message>
+    <message>
+        <source>There it is!</source>
+        <translation>Da ist sie!</translation>
+    </message>
+    <message>
+        <source>Your challenge finds the card. You take it, and nobody gets an X. It is still in your pocket when time is up.</source>
+        <translation>Bei deiner Kontrolle taucht die Karte auf. Du nimmst sie, und niemand bekommt ein Kreuz. Als die Zeit um ist, steckt sie noch in deiner Tasche.</translation>
+    </message>
+    <message>
+        <source>Bring her the keys</source>
+        <translation>Ihr die Schlüssel bringen</translation>
+    </message>
+    <message>
+        <source>That was Fetch: your second X. Had you asked to see her pockets, you would have got the card without one. You still have it when time is up.</source>
+        <translation>Das war „Hol’s“: dein zweites Kreuz. Hättest du dir ihre Taschen zeigen lassen, hättest du die Karte ohne Kreuz bekommen. Als die Zeit um ist, hast du sie noch.</translation>
+    </message>
+</context>
+<context>
+    <name>RecordsText</name>
+    <message numerus="yes">
+        <source>The backup will hold the secrets of %n match(es) in progress. Whoever has the file can read them.</source>
+        <translation>
+            <numerusform>Die Sicherung wird die Geheimnisse von %n laufenden Partie enthalten. Wer die Datei hat, kann sie lesen.</numerusform>
+            <numerusform>Die Sicherung wird die Geheimnisse von %n laufenden Partien enthalten. Wer die Datei hat, kann sie lesen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A match has gained secrets in the meantime. Nothing was saved; back up again.</source>
+        <translation>In einer Partie sind inzwischen Geheimnisse dazugekommen. Nichts wurde gespeichert; sichere noch einmal.</translation>
+    </message>
+    <message>
+        <source>Back up the archive</source>
+        <translation>Archiv sichern</translation>
+    </message>
+    <message>
+        <source>Good Card backups</source>
+        <translation>Sicherungen von Good Card</translation>
+    </message>
+    <message>
+        <source>Restoring the backup</source>
+        <translation>Sicherung wird wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>If you cancel, the matches that are back so far stay.</source>
+        <translation>Wenn du abbrichst, bleiben die schon wiederhergestellten Partien.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It stopped with %n match(es) of the backup to go.</source>
+        <translation>
+            <numerusform>Beim Abbruch stand noch %n Partie der Sicherung aus.</numerusform>
+            <numerusform>Beim Abbruch standen noch %n Partien der Sicherung aus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>QR code for BG Stats</source>
+        <translation>QR-Code für BG Stats</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>Link kopieren</translation>
+    </message>
+    <message>
+        <source>The link is on the clipboard.</source>
+        <translation>Der Link ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>This match has too many players for a QR code. Copy the link and open it on the phone.</source>
+        <translation>Diese Partie hat zu viele Mitspielende für einen QR-Code. Kopiere den Link und öffne ihn auf dem Handy.</translation>
+    </message>
+    <message>
+        <source>Scan the code with the camera of a phone that has the BG Stats app, and the play goes into its log.</source>
+        <translation>Scanne den Code mit der Kamera eines Handys, auf dem die App BG Stats ist, und die Partie wird dort eingetragen.</translation>
+    </message>
+    <message>
+        <source>The link holds the names, the scores and the date. Opening it sends them to BG Stats; Good Card itself sends nothing.</source>
+        <translation>Der Link enthält Namen, Punkte und Datum. Wer ihn öffnet, sendet sie an BG Stats; Good Card selbst sendet nichts.</translation>
+    </message>
+    <message>
+        <source>Send to BG Stats</source>
+        <translation>An BG Stats senden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished match(es)</source>
+        <translation>
+            <numerusform>%n beendete Partie</numerusform>
+            <numerusform>%n beendete Partien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Most wins</source>
+        <translation>Meiste Siege</translation>
+    </message>
+    <message>
+        <source>Best share of wins</source>
+        <translation>Beste Siegquote</translation>
+    </message>
+    <message>
+        <source>Most matches</source>
+        <translation>Meiste Partien</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>Längste Serie</translation>
+    </message>
+    <message>
+        <source>Best in deciding votes</source>
+        <extracomment>The best share of right ballots in the votes that ended a round.</extracomment>
+        <translation>Treffsicher, wenn es zählt</translation>
+    </message>
+    <message>
+        <source>Most catches</source>
+        <translation>Meiste Fänge</translation>
+    </message>
+    <message>
+        <source>Most obedient</source>
+        <extracomment>The player who was caught most often.</extracomment>
+        <translation>Am folgsamsten</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage.</extracomment>
+        <translation>%1 %</translation>
+    </message>
+    <message numerus="yes">
+        <source>won %1 of %n match(es)</source>
+        <translation>
+            <numerusform>%1 von %n partie gewonnen</numerusform>
+            <numerusform>%1 von %n partien gewonnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>best streak %1, now %2</source>
+        <extracomment>Wins in a row: the most ever, and the run that is still going.</extracomment>
+        <translation>beste serie %1, aktuell %2</translation>
+    </message>
+    <message>
+        <source>Best streak %1, now %2</source>
+        <translation>Beste Serie %1, aktuell %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n bluff(s) worked</source>
+        <extracomment>How often a player who held the best card got away with it.</extracomment>
+        <translation>
+            <numerusform>%1 von %n bluff geglückt</numerusform>
+            <numerusform>%1 von %n bluffs geglückt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught %n time(s)</source>
+        <translation>
+            <numerusform>%n-mal erwischt worden</numerusform>
+            <numerusform>%n-mal erwischt worden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Most often by %1 (%2)</source>
+        <extracomment>Who caught this player most often, and how often. There may be several names.</extracomment>
+        <translation>Am häufigsten von %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Match files</source>
+        <translation>Partiedateien</translation>
+    </message>
+    <message>
+        <source>This match holds secrets that its players must not see yet. Whoever opens the file can read them.</source>
+        <translation>Diese Partie enthält Geheimnisse, die die Mitspielenden noch nicht sehen dürfen. Wer die Datei öffnet, kann sie lesen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The archive now has the %n match(es) in those files.</source>
+        <translation>
+            <numerusform>%n Partie aus diesen Dateien ist jetzt im Archiv.</numerusform>
+            <numerusform>Die %n Partien aus diesen Dateien sind jetzt im Archiv.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Merge two entries</source>
+        <translation>Zwei Einträge vereinen</translation>
+    </message>
+    <message>
+        <source>Their matches will count for one person. You can separate them again.</source>
+        <translation>Ihre Partien zählen dann für eine Person. Du kannst sie wieder trennen.</translation>
+    </message>
+    <message>
+        <source>&amp;This entry</source>
+        <translation>&amp;Dieser Eintrag</translation>
+    </message>
+    <message>
+        <source>is &amp;really</source>
+        <translation>ist &amp;eigentlich</translation>
+    </message>
+    <message>
+        <source>Separate a merged entry</source>
+        <translation>Vereinten Eintrag trennen</translation>
+    </message>
+    <message>
+        <source>It gets back the matches from before it was merged with %1.</source>
+        <translation>Er bekommt die Partien zurück, die er hatte, bevor er mit %1 vereint wurde.</translation>
+    </message>
+    <message>
+        <source>&amp;Separate</source>
+        <translation>&amp;Trennen</translation>
+    </message>
+    <message>
+        <source>&amp;Hall of fame</source>
+        <translation>&amp;Ruhmeshalle</translation>
+    </message>
+    <message>
+        <source>&amp;Open a match file…</source>
+        <translation>Partiedatei ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open a match file</source>
+        <translation>Partiedatei öffnen</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Datei öffnen</translation>
+    </message>
+    <message>
+        <source>Save the &amp;match file…</source>
+        <translation>Partiedatei &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Save the match file</source>
+        <translation>Partiedatei speichern</translation>
+    </message>
+    <message>
+        <source>Export the scores</source>
+        <translation>Punkte exportieren</translation>
+    </message>
+    <message>
+        <source>Spreadsheets</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>&amp;Export the scores as CSV…</source>
+        <translation>Punkte als &amp;CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Export the scores as CSV with semicolons…</source>
+        <translation>Punkte als &amp;CSV mit Semikolons exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the scores as CSV with semi&amp;colons…</source>
+        <translation>Punkte als CSV mit Se&amp;mikolons exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the scores as CSV with &amp;commas…</source>
+        <translation>Punkte als CSV mit Ko&amp;mmas exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Back up the archive…</source>
+        <translation>&amp;Archiv sichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore a backup…</source>
+        <translation>Sicherung &amp;wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Sicherung wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lay the match</source>
+        <translation>Rü&amp;ckblick auf die Partie</translation>
+    </message>
+    <message>
+        <source>Send to &amp;BG Stats</source>
+        <translation>An &amp;BG Stats senden</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>noted</source>
+        <extracomment>Under the card that a player drew first and took note of.</extracomment>
+        <translation>gemerkt</translation>
+    </message>
+    <message>
+        <source>dealt</source>
+        <extracomment>Under the card that a player got after the shuffle.</extracomment>
+        <translation>bekommen</translation>
+    </message>
+    <message>
+        <source>ballot: %1</source>
+        <extracomment>%1 is a name, &quot;the centre&quot; or &quot;vote not to vote&quot;.</extracomment>
+        <translation>stimme: %1</translation>
+    </message>
+    <message>
+        <source>round %1 of %2</source>
+        <translation>runde %1 von %2</translation>
+    </message>
+    <message>
+        <source>round %1 does not count.</source>
+        <translation>runde %1 zählt nicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>best card: %n time(s)</source>
+        <extracomment>How many rounds ended with the best card at this place.</extracomment>
+        <translation>
+            <numerusform>beste karte: %n-mal</numerusform>
+            <numerusform>beste karte: %n-mal</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, adjusted by the host</source>
+        <translation>%1, von der Spielleitung angepasst</translation>
+    </message>
+    <message>
+        <source>score: %1</source>
+        <translation>punkte: %1</translation>
+    </message>
+    <message>
+        <source>dealt: %1</source>
+        <translation>bekommen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>RefusalText</name>
+    <message>
+        <source>A name needs 1 to 64 characters.</source>
+        <translation>Ein Name braucht 1 bis 64 Zeichen.</translation>
+    </message>
+    <message>
+        <source>There is no such seat in this match.</source>
+        <translation>Diesen Platz gibt es in der Partie nicht.</translation>
+    </message>
+    <message>
+        <source>That player is in the match already.</source>
+        <translation>Diese Person spielt schon mit.</translation>
+    </message>
+    <message>
+        <source>An id has at most 64 letters, digits, dots, dashes and underscores.</source>
+        <translation>Eine ID hat höchstens 64 Buchstaben, Ziffern, Punkte, Binde- und Unterstriche.</translation>
+    </message>
+    <message>
+        <source>That player has left the match.</source>
+        <translation>Diese Person hat die Partie verlassen.</translation>
+    </message>
+    <message>
+        <source>The match is over.</source>
+        <translation>Die Partie ist vorbei.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Es gibt nichts rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Es gibt nichts zu wiederholen.</translation>
+    </message>
+    <message>
+        <source>A match takes at most 500 corrections.</source>
+        <translation>Eine Partie erlaubt höchstens 500 Korrekturen.</translation>
+    </message>
+    <message>
+        <source>Good Boy! takes 2 to 50 players.</source>
+        <translation>Good Boy! ist für 2 bis 50 Personen.</translation>
+    </message>
+    <message>
+        <source>That takes two different players.</source>
+        <translation>Dazu braucht es zwei verschiedene Personen.</translation>
+    </message>
+    <message>
+        <source>A catch or a challenge needs its time, in “at”.</source>
+        <translation>Ein Fang oder eine Kontrolle braucht eine Zeit, in „at“.</translation>
+    </message>
+    <message>
+        <source>That time is before the start of the match.</source>
+        <translation>Diese Zeit liegt vor dem Beginn der Partie.</translation>
+    </message>
+    <message>
+        <source>That time is after the deadline.</source>
+        <translation>Diese Zeit liegt nach Ablauf der Frist.</translation>
+    </message>
+    <message>
+        <source>The deadline is before the start of the match.</source>
+        <translation>Die Frist endet vor dem Beginn der Partie.</translation>
+    </message>
+    <message>
+        <source>The deadline cannot move into the past.</source>
+        <translation>Die Frist lässt sich nicht in die Vergangenheit legen.</translation>
+    </message>
+    <message>
+        <source>The list takes at most 50 commands of 1 to 200 characters each.</source>
+        <translation>Die Liste fasst höchstens 50 Kommandos mit je 1 bis 200 Zeichen.</translation>
+    </message>
+    <message>
+        <source>A match has a secret card or a paper card, not both.</source>
+        <translation>Eine Partie hat eine Geheimkarte oder eine Papierkarte, nicht beides.</translation>
+    </message>
+    <message>
+        <source>A secret match has no undo. Players correct their own entries.</source>
+        <translation>In einer geheimen Partie gibt es kein Rückgängig. Alle korrigieren ihre eigenen Einträge.</translation>
+    </message>
+    <message>
+        <source>Nobody overrules a secret match before its result.</source>
+        <translation>In eine geheime Partie greift vor dem Ergebnis niemand ein.</translation>
+    </message>
+    <message>
+        <source>Only a secret match has private pages.</source>
+        <translation>Private Seiten gibt es nur in einer geheimen Partie.</translation>
+    </message>
+    <message>
+        <source>That player has made no such entry.</source>
+        <translation>Diese Person hat keinen solchen Eintrag gemacht.</translation>
+    </message>
+    <message>
+        <source>This match is kept on paper, so it takes only the card’s totals.</source>
+        <translation>Diese Partie läuft auf Papier und nimmt daher nur die Summen der Karte an.</translation>
+    </message>
+    <message>
+        <source>The totals need one number for each player.</source>
+        <translation>Die Summen brauchen eine Zahl pro Person.</translation>
+    </message>
+    <message>
+        <source>X’s run from none up to the number that puts a player out.</source>
+        <translation>Die Kreuze reichen von null bis zu der Zahl, bei der man raus ist.</translation>
+    </message>
+    <message>
+        <source>A player who is out cannot have the card.</source>
+        <translation>Wer raus ist, kann die Karte nicht haben.</translation>
+    </message>
+    <message>
+        <source>Resetting a PIN takes two other players.</source>
+        <translation>Um eine PIN zurückzusetzen, braucht es zwei andere Mitspielende.</translation>
+    </message>
+    <message>
+        <source>best card! starts with 5 to 9 players.</source>
+        <translation>best card! beginnt mit 5 bis 9 personen.</translation>
+    </message>
+    <message>
+        <source>Too few players would be left. Finish the match instead.</source>
+        <translation>Es blieben zu wenige übrig. Beende lieber die Partie.</translation>
+    </message>
+    <message>
+        <source>That player is sitting out.</source>
+        <translation>Diese Person setzt aus.</translation>
+    </message>
+    <message>
+        <source>That player is not sitting out.</source>
+        <translation>Diese Person setzt nicht aus.</translation>
+    </message>
+    <message>
+        <source>At least three must play each round.</source>
+        <translation>In jeder Runde müssen mindestens drei mitspielen.</translation>
+    </message>
+    <message>
+        <source>There is no seat left at this table.</source>
+        <translation>An diesem Tisch ist kein Platz mehr frei.</translation>
+    </message>
+    <message>
+        <source>A round is under way. Score it or void it first.</source>
+        <translation>Eine Runde läuft. Werte oder annulliere sie zuerst.</translation>
+    </message>
+    <message>
+        <source>No round is under way.</source>
+        <translation>Es läuft keine Runde.</translation>
+    </message>
+    <message>
+        <source>No such round has been played.</source>
+        <translation>Diese Runde wurde nicht gespielt.</translation>
+    </message>
+    <message>
+        <source>Green counts only under the best colour rule.</source>
+        <translation>Grün zählt nur mit der Regel „beste Farbe“.</translation>
+    </message>
+    <message>
+        <source>Those colours cannot be drawn from the nine colour cards.</source>
+        <translation>Diese Farben lassen sich aus den neun Farbkarten nicht ziehen.</translation>
+    </message>
+    <message>
+        <source>A deal needs each noted card and the best card exactly once.</source>
+        <translation>Jede gemerkte Karte und die beste Karte müssen genau einmal ausgeteilt werden.</translation>
+    </message>
+    <message>
+        <source>This round uses real cards, so there is nothing to look at.</source>
+        <translation>Diese Runde läuft mit echten Karten, hier gibt es also nichts zu sehen.</translation>
+    </message>
+    <message>
+        <source>Nobody votes for themselves.</source>
+        <translation>Niemand stimmt für sich selbst.</translation>
+    </message>
+    <message>
+        <source>The table can vote not to vote only when someone has green.</source>
+        <translation>Die Abstimmung absagen kann der Tisch nur, wenn jemand Grün hat.</translation>
+    </message>
+    <message>
+        <source>Giving up is decided aloud, not on a ballot.</source>
+        <translation>Aufgeben wird mündlich beschlossen, nicht per Stimmzettel.</translation>
+    </message>
+    <message>
+        <source>That ballot was for an earlier vote.</source>
+        <translation>Diese Stimme galt einer früheren Abstimmung.</translation>
+    </message>
+    <message>
+        <source>The table already has its verdict.</source>
+        <translation>Der Tisch hat sein Urteil schon gefällt.</translation>
+    </message>
+    <message>
+        <source>There is no verdict yet, so no card is shown.</source>
+        <translation>Es gibt noch kein Urteil, also wird keine Karte gezeigt.</translation>
+    </message>
+    <message>
+        <source>Say where the best card was: with a player or in the centre.</source>
+        <translation>Gib an, wo die beste Karte war: bei jemandem oder in der Mitte.</translation>
+    </message>
+    <message>
+        <source>The best card was dealt somewhere else.</source>
+        <translation>Die beste Karte wurde woandershin ausgeteilt.</translation>
+    </message>
+    <message>
+        <source>Those cards have been shown. Correct or void the round instead.</source>
+        <translation>Diese Karten wurden schon gezeigt. Korrigiere oder annulliere stattdessen die Runde.</translation>
+    </message>
+    <message>
+        <source>The rules “followCard”, “onHonour” and “openStart” need “secret”.</source>
+        <translation>Die Regeln „followCard“, „onHonour“ und „openStart“ brauchen „secret“.</translation>
+    </message>
+    <message>
+        <source>A command and its words have at most 200 characters each.</source>
+        <translation>Kommando und Wortlaut haben je höchstens 200 Zeichen.</translation>
+    </message>
+    <message>
+        <source>An open scoreboard has no telling.</source>
+        <translation>Bei offener Tafel gibt es keine Erzählrunde.</translation>
+    </message>
+    <message>
+        <source>No telling is under way.</source>
+        <translation>Gerade läuft keine Erzählrunde.</translation>
+    </message>
+    <message>
+        <source>That cannot be done during the telling.</source>
+        <translation>Das geht während der Erzählrunde nicht.</translation>
+    </message>
+    <message>
+        <source>No such step has been told.</source>
+        <translation>Dieser Schritt wurde nicht erzählt.</translation>
+    </message>
+    <message>
+        <source>A challenge needs the player who had the card, in “author”.</source>
+        <translation>Eine Kontrolle braucht in „author“ die Person, die die Karte hatte.</translation>
+    </message>
+    <message>
+        <source>That time is still to come.</source>
+        <translation>Diese Zeit liegt in der Zukunft.</translation>
+    </message>
+    <message>
+        <source>The match must end in the future.</source>
+        <translation>Das Ende der Partie muss in der Zukunft liegen.</translation>
+    </message>
+    <message>
+        <source>A secret card takes three or more players. With two, each knows who has it.</source>
+        <translation>Für die Geheimkarte braucht es mindestens drei. Zu zweit wissen beide, wer sie hat.</translation>
+    </message>
+    <message>
+        <source>A PIN has four digits.</source>
+        <translation>Eine PIN hat vier Ziffern.</translation>
+    </message>
+    <message>
+        <source>%1 has not chosen a PIN.</source>
+        <translation>%1 hat keine PIN gewählt.</translation>
+    </message>
+    <message>
+        <source>That is not the PIN of %1.</source>
+        <translation>Das ist nicht die PIN von %1.</translation>
+    </message>
+    <message>
+        <source>This seat already has a PIN.</source>
+        <translation>Dieser Platz hat schon eine PIN.</translation>
+    </message>
+    <message>
+        <source>Choose two players who have a PIN.</source>
+        <translation>Wähle zwei Personen, die eine PIN haben.</translation>
+    </message>
+    <message>
+        <source>Someone has just taken this seat.</source>
+        <translation>Jemand hat diesen Platz gerade belegt.</translation>
+    </message>
+    <message>
+        <source>A page opens on the laptop only in a check-in.</source>
+        <translation>Am Laptop öffnet sich eine Seite nur beim Appell.</translation>
+    </message>
+    <message>
+        <source>Another phone has that seat.</source>
+        <translation>Diesen Platz hat ein anderes Handy.</translation>
+    </message>
+    <message>
+        <source>This phone already has a seat.</source>
+        <translation>Dieses Handy hat schon einen Platz.</translation>
+    </message>
+    <message>
+        <source>This phone has no seat in that match.</source>
+        <translation>Dieses Handy hat keinen Platz in der Partie.</translation>
+    </message>
+    <message>
+        <source>The host is no longer setting up a match.</source>
+        <translation>Die Spielleitung bereitet keine Partie mehr vor.</translation>
+    </message>
+    <message>
+        <source>Phones cannot call for that round now.</source>
+        <translation>Handys können diese Runde gerade nicht anfordern.</translation>
+    </message>
+    <message>
+        <source>The host is setting up or showing something else.</source>
+        <translation>Die Spielleitung bereitet etwas vor oder zeigt etwas anderes.</translation>
+    </message>
+    <message>
+        <source>That belongs to the other game.</source>
+        <translation>Das gehört zum anderen Spiel.</translation>
+    </message>
+    <message>
+        <source>This phone’s seat was reset. Only the host can seat it again.</source>
+        <translation>Der Platz dieses Handys wurde zurückgesetzt. Nur die Spielleitung kann es wieder zulassen.</translation>
+    </message>
+    <message>
+        <source>Too many guests are waiting for the host. Ask again in a moment.</source>
+        <translation>Zu viele Gäste warten auf die Spielleitung. Frag gleich noch mal.</translation>
+    </message>
+    <message>
+        <source>you voted at the laptop after that, so that ballot stands.</source>
+        <translation>du hast danach am laptop abgestimmt, also gilt diese stimme.</translation>
+    </message>
+    <message>
+        <source>A name needs something that can be seen.</source>
+        <translation>Ein Name braucht ein sichtbares Zeichen.</translation>
+    </message>
+    <message>
+        <source>By the scoreboard, %1 has the card. This may be written down already.</source>
+        <translation>Laut Tafel hat %1 die Karte. Vielleicht ist das schon eingetragen.</translation>
+    </message>
+    <message>
+        <source>By the scoreboard, %1 is out. This may be written down already.</source>
+        <translation>Laut Tafel ist %1 raus. Vielleicht ist das schon eingetragen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many wrong PINs. Try again in %n second(s).</source>
+        <translation>
+            <numerusform>Zu viele falsche PINs. Versuch es in %n Sekunde wieder.</numerusform>
+            <numerusform>Zu viele falsche PINs. Versuch es in %n Sekunden wieder.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -922,600 +4052,201 @@
     </message>
 </context>
 <context>
+    <name>ShowText</name>
+    <message>
+        <source>Stop the show</source>
+        <translation>Show beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as image</source>
+        <translation>Als Bild &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>The image is on the clipboard.</source>
+        <translation>Das Bild ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Save as i&amp;mage…</source>
+        <translation>Als B&amp;ild speichern…</translation>
+    </message>
+    <message>
+        <source>Save as image</source>
+        <translation>Als Bild speichern</translation>
+    </message>
+    <message>
+        <source>majority</source>
+        <translation>mehrheit</translation>
+    </message>
+    <message>
+        <source>the ballots.</source>
+        <translation>die stimmen.</translation>
+    </message>
+    <message>
+        <source>vote again, agree aloud, or give up.</source>
+        <translation>neu abstimmen, mündlich einigen oder aufgeben.</translation>
+    </message>
+    <message>
+        <source>play-off</source>
+        <translation>stechen</translation>
+    </message>
+    <message>
+        <source>the last one</source>
+        <translation>die letzte</translation>
+    </message>
+    <message>
+        <source>Your own card and the picture are on your phone.</source>
+        <translation>Deine eigene Karte und das Bild sind auf deinem Handy.</translation>
+    </message>
+    <message>
+        <source>Any catches left to write down?</source>
+        <translation>Noch Fänge einzutragen?</translation>
+    </message>
+    <message>
+        <source>%1, to the laptop, please.</source>
+        <translation>%1, bitte zum Laptop.</translation>
+    </message>
+    <message>
+        <source>Who starts with the card?</source>
+        <translation>Wer fängt mit der Karte an?</translation>
+    </message>
+    <message>
+        <source>One of you has the card. Trust nobody.</source>
+        <translation>Jemand von euch hat die Karte. Traut niemandem.</translation>
+    </message>
+    <message>
+        <source>A note says:</source>
+        <translation>In einer Notiz steht:</translation>
+    </message>
+    <message>
+        <source>I have a teapot.</source>
+        <translation>ich habe eine teekanne.</translation>
+    </message>
+    <message>
+        <source>true. I noted the teapot.</source>
+        <translation>stimmt. die habe ich mir gemerkt.</translation>
+    </message>
+    <message>
+        <source>holds it</source>
+        <translation>hat sie</translation>
+    </message>
+    <message>
+        <source>noted it</source>
+        <translation>kennt sie</translation>
+    </message>
+    <message>
+        <source>Tonight’s winners</source>
+        <translation>Heute gewonnen</translation>
+    </message>
+    <message>
+        <source>Find a seat. We start in a moment.</source>
+        <translation>Sucht euch einen Platz. Gleich geht’s los.</translation>
+    </message>
+    <message>
+        <source>Wins so far</source>
+        <translation>Siege bisher</translation>
+    </message>
+    <message>
+        <source>Who’s playing?</source>
+        <translation>Wer spielt mit?</translation>
+    </message>
+    <message>
+        <source>who’s playing?</source>
+        <translation>wer spielt mit?</translation>
+    </message>
+    <message>
+        <source>Join on your phone</source>
+        <translation>Per Handy mitspielen</translation>
+    </message>
+    <message>
+        <source>join on your phone</source>
+        <translation>per handy mitspielen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Level on X’s, and ahead with %n catch(es).</source>
+        <translation>
+            <numerusform>Nach Kreuzen gleichauf, mit %n Fang vorn.</numerusform>
+            <numerusform>Nach Kreuzen gleichauf, mit %n Fängen vorn.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>right.</source>
+        <translation>richtig.</translation>
+    </message>
+    <message>
+        <source>wrong.</source>
+        <translation>falsch.</translation>
+    </message>
+    <message>
+        <source>pretty good.</source>
+        <translation>ganz gut.</translation>
+    </message>
+    <message>
+        <source>time.</source>
+        <translation>zeit.</translation>
+    </message>
+    <message>
+        <source>make a majority</source>
+        <extracomment>Under the number of votes that is more than half.</extracomment>
+        <translation>sind die mehrheit</translation>
+    </message>
+    <message>
+        <source>have looked</source>
+        <extracomment>Both stand under a figure such as 3/7.</extracomment>
+        <translation>haben geschaut</translation>
+    </message>
+    <message>
+        <source>have voted</source>
+        <translation>haben abgestimmt</translation>
+    </message>
+    <message>
+        <source>everyone else, look away.</source>
+        <translation>alle anderen: wegschauen.</translation>
+    </message>
+    <message>
+        <source>%1, your turn.</source>
+        <translation>%1, du bist dran.</translation>
+    </message>
+    <message>
+        <source>last chance to change your mind.</source>
+        <translation>letzte chance zum umdenken.</translation>
+    </message>
+    <message>
+        <source>says %1</source>
+        <extracomment>Under a player&apos;s name; %1 is another player or &quot;the centre&quot;.</extracomment>
+        <translation>sagt: %1</translation>
+    </message>
+    <message>
+        <source>LEFT</source>
+        <extracomment>Stamped beside a name; keep both short.</extracomment>
+        <translation>WEG</translation>
+    </message>
+    <message>
+        <source>OUT</source>
+        <translation>RAUS</translation>
+    </message>
+    <message>
+        <source>Nowhere. Nobody was caught.</source>
+        <translation>Kein Weg. Niemand wurde erwischt.</translation>
+    </message>
+</context>
+<context>
     <name>Text</name>
-    <message>
-        <source>Opens the window, on that match if one is given.</source>
-        <translation>Öffnet das Fenster, mit der Partie, falls angegeben.</translation>
-    </message>
-    <message>
-        <source>Replays a match file and prints the standings.</source>
-        <translation>Spielt eine Partiedatei nach und gibt den Stand aus.</translation>
-    </message>
-    <message>
-        <source>Adds matches to the archive and prints their ids.</source>
-        <translation>Nimmt Partien ins Archiv auf und gibt ihre IDs aus.</translation>
-    </message>
-    <message>
-        <source>Lists the archive’s matches.</source>
-        <translation>Listet die Partien im Archiv auf.</translation>
-    </message>
-    <message>
-        <source>Writes a match to standard output.</source>
-        <translation>Schreibt eine Partie in die Standardausgabe.</translation>
-    </message>
-    <message>
-        <source>Prints the hall of fame.</source>
-        <translation>Gibt die Ruhmeshalle aus.</translation>
-    </message>
-    <message>
-        <source>Draws what the projector shows.</source>
-        <translation>Zeichnet, was der Beamer zeigt.</translation>
-    </message>
-    <message>
-        <source>Writes a score sheet.</source>
-        <translation>Erstellt einen Punktezettel.</translation>
-    </message>
-    <message>
-        <source>Writes a print-and-play kit.</source>
-        <translation>Erstellt ein Spielset zum Ausdrucken.</translation>
-    </message>
-    <message>
-        <source>Keeps the archive and the settings in that folder.</source>
-        <translation>Legt Archiv und Einstellungen in diesem Ordner ab.</translation>
-    </message>
-    <message>
-        <source>Chooses the language: %1.</source>
-        <translation>Wählt die Sprache: %1.</translation>
-    </message>
-    <message>
-        <source>Prints the version.</source>
-        <translation>Gibt die Version aus.</translation>
-    </message>
-    <message>
-        <source>This command has no option “%1”.</source>
-        <translation>Dieser Befehl hat keine Option „%1“.</translation>
-    </message>
-    <message>
-        <source>There is no command “%1”.</source>
-        <translation>Es gibt keinen Befehl „%1“.</translation>
-    </message>
-    <message>
-        <source>“%1” needs to be told which match.</source>
-        <translation>„%1“ braucht die Angabe einer Partie.</translation>
-    </message>
-    <message>
-        <source>“%1” is one argument too many.</source>
-        <translation>„%1“ ist ein Argument zu viel.</translation>
-    </message>
-    <message>
-        <source>--data needs a folder.</source>
-        <translation>--data braucht einen Ordner.</translation>
-    </message>
-    <message>
-        <source>There is no translation “%1”.</source>
-        <translation>Es gibt keine Übersetzung „%1“.</translation>
-    </message>
-    <message>
-        <source>This match holds secrets that its players must not see yet. Add --with-secrets to export it anyway.</source>
-        <translation>Diese Partie enthält Geheimnisse, die die Mitspielenden noch nicht sehen dürfen. Mit --with-secrets exportierst du sie trotzdem.</translation>
-    </message>
-    <message>
-        <source>The output cannot be written: %1.</source>
-        <translation>Die Ausgabe lässt sich nicht schreiben: %1.</translation>
-    </message>
-    <message>
-        <source>%1 See goodcard --help.</source>
-        <translation>%1 Siehe goodcard --help.</translation>
-    </message>
-    <message>
-        <source>finished</source>
-        <translation>beendet</translation>
-    </message>
-    <message>
-        <source>in progress</source>
-        <translation>läuft</translation>
-    </message>
-    <message>
-        <source>Good Card cannot start</source>
-        <translation>Good Card kann nicht starten</translation>
-    </message>
-    <message>
-        <source>The X’s stay hidden until the match is over.</source>
-        <translation>Die Kreuze bleiben bis zum Ende der Partie geheim.</translation>
-    </message>
     <message>
         <source>%1 has the card.</source>
         <translation>%1 hat die Karte.</translation>
-    </message>
-    <message>
-        <source>The match is still on.</source>
-        <translation>Die Partie läuft noch.</translation>
-    </message>
-    <message>
-        <source>The stored match %1 is damaged: %2</source>
-        <translation>Die gespeicherte Partie %1 ist beschädigt: %2</translation>
-    </message>
-    <message>
-        <source>The archive has no match with the id “%1”.</source>
-        <translation>Im Archiv gibt es keine Partie mit der ID „%1“.</translation>
-    </message>
-    <message>
-        <source>The file disagrees with the stored match %1 about its set-up.</source>
-        <translation>Die Datei weicht in den Einstellungen von der gespeicherten Partie %1 ab.</translation>
-    </message>
-    <message>
-        <source>The file disagrees with the stored match %1 at move %2.</source>
-        <translation>Die Datei weicht bei Zug %2 von der gespeicherten Partie %1 ab.</translation>
-    </message>
-    <message>
-        <source>The folder %1 cannot be made: its place is read-only, or a file is in the way.</source>
-        <translation>Der Ordner %1 lässt sich nicht anlegen: Der Ort ist schreibgeschützt, oder eine Datei ist im Weg.</translation>
-    </message>
-    <message>
-        <source>%1 is empty.</source>
-        <translation>%1 ist leer.</translation>
-    </message>
-    <message>
-        <source>This match went on in another window. Check it, then make the move again.</source>
-        <translation>Diese Partie ging in einem anderen Fenster weiter. Prüfe sie und mach den Zug dann noch einmal.</translation>
-    </message>
-    <message>
-        <source>Another program is keeping %1 busy. Nothing was changed; try again.</source>
-        <translation>Ein anderes Programm belegt %1. Nichts wurde geändert; versuch es noch einmal.</translation>
-    </message>
-    <message>
-        <source>The disk that holds %1 is full. Nothing was changed.</source>
-        <translation>Der Datenträger mit %1 ist voll. Nichts wurde geändert.</translation>
-    </message>
-    <message>
-        <source>The disk that holds %1 is full or failing. Nothing was changed.</source>
-        <translation>Der Datenträger mit %1 ist voll oder defekt. Nichts wurde geändert.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: it or its folder is read-only, or missing.</source>
-        <translation>%1 lässt sich nicht schreiben: Die Datei oder ihr Ordner ist schreibgeschützt oder fehlt.</translation>
-    </message>
-    <message>
-        <source>%1 is damaged, or not a Good Card archive. It was left as it is.</source>
-        <translation>%1 ist beschädigt oder kein Archiv von Good Card. Die Datei bleibt unverändert.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be used: %2</source>
-        <translation>%1 lässt sich nicht verwenden: %2</translation>
-    </message>
-    <message>
-        <source>%1 was written by a newer Good Card. Update to open it.</source>
-        <translation>%1 stammt von einem neueren Good Card. Zum Öffnen brauchst du ein Update.</translation>
-    </message>
-    <message>
-        <source>“%1” takes a seat number, &quot;centre&quot;, &quot;no-vote&quot; or &quot;none&quot;.</source>
-        <extracomment>The words in straight quotes are part of the file format and stay as they are.</extracomment>
-        <translation>„%1“ erwartet eine Platznummer, &quot;centre&quot;, &quot;no-vote&quot; oder &quot;none&quot;.</translation>
-    </message>
-    <message>
-        <source>“%1” must be a list.</source>
-        <translation>„%1“ muss eine Liste sein.</translation>
-    </message>
-    <message>
-        <source>“%1” must be an object.</source>
-        <translation>„%1“ muss ein Objekt sein.</translation>
-    </message>
-    <message>
-        <source>“%1” takes a whole number from %2 to %3.</source>
-        <translation>„%1“ erwartet eine ganze Zahl von %2 bis %3.</translation>
-    </message>
-    <message>
-        <source>“%1” takes a seat number, counted from 1.</source>
-        <translation>„%1“ erwartet eine Platznummer, ab 1 gezählt.</translation>
-    </message>
-    <message>
-        <source>“%1” takes true or false.</source>
-        <translation>„%1“ erwartet true oder false.</translation>
-    </message>
-    <message>
-        <source>“%1” takes text in quotes.</source>
-        <translation>„%1“ erwartet Text in Anführungszeichen.</translation>
-    </message>
-    <message>
-        <source>“%1” takes a time with Z or an offset, such as 2026-10-24T18:00:00Z.</source>
-        <translation>„%1“ erwartet eine Zeit mit Z oder Zeitversatz, etwa 2026-10-24T18:00:00Z.</translation>
-    </message>
-    <message>
-        <source>“%1” takes one of these words: %2.</source>
-        <translation>„%1“ erwartet eines dieser Wörter: %2.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a setting of this game.</source>
-        <translation>„%1“ ist keine Einstellung dieses Spiels.</translation>
-    </message>
-    <message>
-        <source>“%1” is missing.</source>
-        <translation>„%1“ fehlt.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a move of this game.</source>
-        <translation>„%1“ ist kein Zug dieses Spiels.</translation>
-    </message>
-    <message>
-        <source>That is too much text for a list of names.</source>
-        <translation>Das ist zu viel Text für eine Namensliste.</translation>
-    </message>
-    <message>
-        <source>“%1…” is too long: a name has at most 64 characters.</source>
-        <translation>„%1…“ ist zu lang: Ein Name hat höchstens 64 Zeichen.</translation>
-    </message>
-    <message>
-        <source>A name needs 1 to 64 characters.</source>
-        <translation>Ein Name braucht 1 bis 64 Zeichen.</translation>
-    </message>
-    <message>
-        <source>There is no such seat in this match.</source>
-        <translation>Diesen Platz gibt es in der Partie nicht.</translation>
-    </message>
-    <message>
-        <source>That player has left the match.</source>
-        <translation>Diese Person hat die Partie verlassen.</translation>
-    </message>
-    <message>
-        <source>The match is over.</source>
-        <translation>Die Partie ist vorbei.</translation>
-    </message>
-    <message>
-        <source>There is nothing to undo.</source>
-        <translation>Es gibt nichts rückgängig zu machen.</translation>
-    </message>
-    <message>
-        <source>There is nothing to redo.</source>
-        <translation>Es gibt nichts zu wiederholen.</translation>
-    </message>
-    <message>
-        <source>A match takes at most 500 corrections.</source>
-        <translation>Eine Partie erlaubt höchstens 500 Korrekturen.</translation>
-    </message>
-    <message>
-        <source>Good Boy! takes 2 to 50 players.</source>
-        <translation>Good Boy! ist für 2 bis 50 Personen.</translation>
-    </message>
-    <message>
-        <source>That takes two different players.</source>
-        <translation>Dazu braucht es zwei verschiedene Personen.</translation>
-    </message>
-    <message>
-        <source>A catch or a challenge needs its time, in “at”.</source>
-        <translation>Ein Fang oder eine Kontrolle braucht eine Zeit, in „at“.</translation>
-    </message>
-    <message>
-        <source>That time is before the start of the match.</source>
-        <translation>Diese Zeit liegt vor dem Beginn der Partie.</translation>
-    </message>
-    <message>
-        <source>That time is after the deadline.</source>
-        <translation>Diese Zeit liegt nach Ablauf der Frist.</translation>
-    </message>
-    <message>
-        <source>The deadline is before the start of the match.</source>
-        <translation>Die Frist endet vor dem Beginn der Partie.</translation>
-    </message>
-    <message>
-        <source>The deadline cannot move into the past.</source>
-        <translation>Die Frist lässt sich nicht in die Vergangenheit legen.</translation>
-    </message>
-    <message>
-        <source>The list takes at most 50 commands of 1 to 200 characters each.</source>
-        <translation>Die Liste fasst höchstens 50 Kommandos mit je 1 bis 200 Zeichen.</translation>
-    </message>
-    <message>
-        <source>A match has a secret card or a paper card, not both.</source>
-        <translation>Eine Partie hat eine Geheimkarte oder eine Papierkarte, nicht beides.</translation>
-    </message>
-    <message>
-        <source>A secret match has no undo. Players correct their own entries.</source>
-        <translation>In einer geheimen Partie gibt es kein Rückgängig. Alle korrigieren ihre eigenen Einträge.</translation>
-    </message>
-    <message>
-        <source>Only a secret match has private pages.</source>
-        <translation>Private Seiten gibt es nur in einer geheimen Partie.</translation>
-    </message>
-    <message>
-        <source>That player has made no such entry.</source>
-        <translation>Diese Person hat keinen solchen Eintrag gemacht.</translation>
-    </message>
-    <message>
-        <source>This match is kept on paper, so it takes only the card’s totals.</source>
-        <translation>Diese Partie läuft auf Papier und nimmt daher nur die Summen der Karte an.</translation>
-    </message>
-    <message>
-        <source>The totals need one number for each player.</source>
-        <translation>Die Summen brauchen eine Zahl pro Person.</translation>
-    </message>
-    <message>
-        <source>X’s run from none up to the number that puts a player out.</source>
-        <translation>Die Kreuze reichen von null bis zu der Zahl, bei der man raus ist.</translation>
-    </message>
-    <message>
-        <source>A player who is out cannot have the card.</source>
-        <translation>Wer raus ist, kann die Karte nicht haben.</translation>
-    </message>
-    <message>
-        <source>Resetting a PIN takes two other players.</source>
-        <translation>Um eine PIN zurückzusetzen, braucht es zwei andere Mitspielende.</translation>
-    </message>
-    <message>
-        <source>best card! starts with 5 to 9 players.</source>
-        <translation>best card! beginnt mit 5 bis 9 personen.</translation>
-    </message>
-    <message>
-        <source>Too few players would be left. Finish the match instead.</source>
-        <translation>Es blieben zu wenige übrig. Beende lieber die Partie.</translation>
-    </message>
-    <message>
-        <source>There is no seat left at this table.</source>
-        <translation>An diesem Tisch ist kein Platz mehr frei.</translation>
-    </message>
-    <message>
-        <source>A round is under way. Score it or void it first.</source>
-        <translation>Eine Runde läuft. Werte oder annulliere sie zuerst.</translation>
-    </message>
-    <message>
-        <source>No round is under way.</source>
-        <translation>Es läuft keine Runde.</translation>
-    </message>
-    <message>
-        <source>No such round has been played.</source>
-        <translation>Diese Runde wurde nicht gespielt.</translation>
-    </message>
-    <message>
-        <source>Green counts only under the best colour rule.</source>
-        <translation>Grün zählt nur mit der Regel „beste Farbe“.</translation>
-    </message>
-    <message>
-        <source>Those colours cannot be drawn from the nine colour cards.</source>
-        <translation>Diese Farben lassen sich aus den neun Farbkarten nicht ziehen.</translation>
-    </message>
-    <message>
-        <source>A deal needs each noted card and the best card exactly once.</source>
-        <translation>Jede gemerkte Karte und die beste Karte müssen genau einmal ausgeteilt werden.</translation>
-    </message>
-    <message>
-        <source>This round uses real cards, so there is nothing to look at.</source>
-        <translation>Diese Runde läuft mit echten Karten, hier gibt es also nichts zu sehen.</translation>
-    </message>
-    <message>
-        <source>Nobody votes for themselves.</source>
-        <translation>Niemand stimmt für sich selbst.</translation>
-    </message>
-    <message>
-        <source>The table can vote not to vote only when someone has green.</source>
-        <translation>Die Abstimmung absagen kann der Tisch nur, wenn jemand Grün hat.</translation>
-    </message>
-    <message>
-        <source>Giving up is decided aloud, not on a ballot.</source>
-        <translation>Aufgeben wird mündlich beschlossen, nicht per Stimmzettel.</translation>
-    </message>
-    <message>
-        <source>That ballot was for an earlier vote.</source>
-        <translation>Diese Stimme galt einer früheren Abstimmung.</translation>
-    </message>
-    <message>
-        <source>The table already has its verdict.</source>
-        <translation>Der Tisch hat sein Urteil schon gefällt.</translation>
-    </message>
-    <message>
-        <source>There is no verdict yet, so no card is shown.</source>
-        <translation>Es gibt noch kein Urteil, also wird keine Karte gezeigt.</translation>
-    </message>
-    <message>
-        <source>Say where the best card was: with a player or in the centre.</source>
-        <translation>Gib an, wo die beste Karte war: bei jemandem oder in der Mitte.</translation>
-    </message>
-    <message>
-        <source>The best card was dealt somewhere else.</source>
-        <translation>Die beste Karte wurde woandershin ausgeteilt.</translation>
-    </message>
-    <message>
-        <source>Those cards have been shown. Correct or void the round instead.</source>
-        <translation>Diese Karten wurden schon gezeigt. Korrigiere oder annulliere stattdessen die Runde.</translation>
-    </message>
-    <message>
-        <source>Fetch</source>
-        <extracomment>The commands of Good Boy!, as said to a dog.</extracomment>
-        <translation>Hol’s</translation>
-    </message>
-    <message>
-        <source>Sit</source>
-        <translation>Sitz</translation>
-    </message>
-    <message>
-        <source>Come</source>
-        <translation>Komm</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>Bleib</translation>
-    </message>
-    <message>
-        <source>Shake</source>
-        <translation>Pfötchen</translation>
-    </message>
-    <message>
-        <source>Speak</source>
-        <translation>Gib Laut</translation>
-    </message>
-    <message>
-        <source>Drop it</source>
-        <translation>Aus</translation>
     </message>
     <message>
         <source>The text is not UTF-8, nor UTF-16 with a byte-order mark.</source>
         <translation>Der Text ist weder UTF-8 noch UTF-16 mit Byte-Order-Mark.</translation>
     </message>
     <message>
-        <source>The file is empty.</source>
-        <translation>Die Datei ist leer.</translation>
-    </message>
-    <message>
-        <source>The JSON is broken near line %1: %2.</source>
-        <translation>Das JSON ist um Zeile %1 fehlerhaft: %2.</translation>
-    </message>
-    <message>
-        <source>This is not a Good Card match file: its “format” is not &quot;goodcard-match&quot;.</source>
-        <translation>Das ist keine Partiedatei von Good Card: Ihr „format“ ist nicht &quot;goodcard-match&quot;.</translation>
-    </message>
-    <message>
-        <source>The file is version %1, which is newer than this Good Card can read.</source>
-        <translation>Die Datei hat Version %1 und ist damit zu neu für dieses Good Card.</translation>
-    </message>
-    <message>
-        <source>An id has at most 64 letters, digits, dots, dashes and underscores.</source>
-        <translation>Eine ID hat höchstens 64 Buchstaben, Ziffern, Punkte, Binde- und Unterstriche.</translation>
-    </message>
-    <message>
-        <source>A match has at most 100,000 moves.</source>
-        <translation>Eine Partie hat höchstens 100.000 Züge.</translation>
-    </message>
-    <message>
-        <source>A move must be an object with a “type”.</source>
-        <translation>Ein Zug muss ein Objekt mit „type“ sein.</translation>
-    </message>
-    <message>
         <source>The file cannot be read: %1.</source>
         <translation>Die Datei lässt sich nicht lesen: %1.</translation>
-    </message>
-    <message>
-        <source>%1, the table found it</source>
-        <extracomment>%1 is a number of points with its sign, here and in the other reasons.</extracomment>
-        <translation>%1, der tisch hat sie gefunden</translation>
-    </message>
-    <message>
-        <source>%1, it was in the centre</source>
-        <translation>%1, sie lag in der mitte</translation>
-    </message>
-    <message>
-        <source>%1, caught with it</source>
-        <translation>%1, damit erwischt</translation>
-    </message>
-    <message>
-        <source>%1, got away with it</source>
-        <translation>%1, damit durchgekommen</translation>
-    </message>
-    <message>
-        <source>%1, the table missed it</source>
-        <translation>%1, der tisch lag daneben</translation>
-    </message>
-    <message>
-        <source>%1, no vote</source>
-        <translation>%1, keine abstimmung</translation>
-    </message>
-    <message>
-        <source>the centre</source>
-        <translation>die mitte</translation>
-    </message>
-    <message>
-        <source>give up</source>
-        <translation>aufgeben</translation>
-    </message>
-    <message>
-        <source>the table says that %1 has it.</source>
-        <translation>der tisch sagt: %1 hat sie.</translation>
-    </message>
-    <message>
-        <source>the table says that it is in the centre.</source>
-        <translation>der tisch sagt: sie liegt in der mitte.</translation>
-    </message>
-    <message>
-        <source>the table voted not to vote.</source>
-        <translation>der tisch hat die abstimmung abgesagt.</translation>
-    </message>
-    <message>
-        <source>the table gives up.</source>
-        <translation>der tisch gibt auf.</translation>
-    </message>
-    <message>
-        <source>right. the best card was in the centre.</source>
-        <translation>richtig. die beste karte lag in der mitte.</translation>
-    </message>
-    <message>
-        <source>wrong. the best card was in the centre.</source>
-        <translation>falsch. die beste karte lag in der mitte.</translation>
-    </message>
-    <message>
-        <source>right. %1 had the best card.</source>
-        <translation>richtig. %1 hatte die beste karte.</translation>
-    </message>
-    <message>
-        <source>wrong. %1 had the best card.</source>
-        <translation>falsch. %1 hatte die beste karte.</translation>
-    </message>
-    <message>
-        <source>%1, best colour</source>
-        <translation>%1, beste farbe</translation>
-    </message>
-    <message>
-        <source>%1, never below zero</source>
-        <translation>%1, nie unter null</translation>
     </message>
     <message>
         <source>; </source>
         <extracomment>Stands between two reasons for points.</extracomment>
         <translation>; </translation>
-    </message>
-    <message>
-        <source>Open scoreboard</source>
-        <translation>Offene Tafel</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n X(’s)</source>
-        <translation>
-            <numerusform>%n Kreuz</numerusform>
-            <numerusform>%n Kreuze</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 caught %2, who is out.</source>
-        <translation>%1 hat %2 erwischt. Damit ist %2 raus.</translation>
-    </message>
-    <message>
-        <source>%1 caught %2.</source>
-        <translation>%1 hat %2 erwischt.</translation>
-    </message>
-    <message>
-        <source>%1 caught %2, to no effect.</source>
-        <translation>%1 hat %2 erwischt, ohne Folgen.</translation>
-    </message>
-    <message>
-        <source>%2 found the card on %1.</source>
-        <translation>%2 hat die Karte bei %1 gefunden.</translation>
-    </message>
-    <message>
-        <source>%2 found the card on %1, to no effect.</source>
-        <translation>%2 hat die Karte bei %1 gefunden, ohne Folgen.</translation>
-    </message>
-    <message>
-        <source>The host gave the card to %1.</source>
-        <translation>Die Spielleitung hat die Karte an %1 gegeben.</translation>
-    </message>
-    <message>
-        <source>The host changed the X’s of %1 by %2.</source>
-        <translation>Die Spielleitung hat die Kreuze von %1 um %2 geändert.</translation>
-    </message>
-    <message>
-        <source>%1 joined.</source>
-        <translation>%1 ist eingestiegen.</translation>
-    </message>
-    <message>
-        <source>%1 left.</source>
-        <translation>%1 ist gegangen.</translation>
-    </message>
-    <message>
-        <source>Longest hold on the card: %1, for %2.</source>
-        <translation>Am längsten hatte %1 die Karte: %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Best Handler: %1, with %n catch(es).</source>
-        <translation>
-            <numerusform>Bestes Herrchen: %1, mit %n Fang.</numerusform>
-            <numerusform>Bestes Herrchen: %1, mit %n Fängen.</numerusform>
-        </translation>
     </message>
     <message>
         <source>No time limit</source>
@@ -1530,33 +4261,637 @@
         <translation>Jemand von euch hat die Karte</translation>
     </message>
     <message>
-        <source>Slip in a command</source>
-        <translation>Schmuggle ein Kommando ein</translation>
-    </message>
-    <message>
         <source>GOOD BOY!</source>
         <extracomment>What the Handler says to someone who obeyed.</extracomment>
         <translation>BRAVER HUND!</translation>
     </message>
     <message>
-        <source>Smell a trick?</source>
-        <translation>Witterst du was?</translation>
+        <source>ddd d MMM yyyy</source>
+        <extracomment>A date format of Qt: weekday, day, month, year.</extracomment>
+        <translation>ddd, d. MMM yyyy</translation>
     </message>
     <message>
-        <source>Fewest X’s wins</source>
-        <translation>Die wenigsten Kreuze gewinnen</translation>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
     </message>
     <message>
-        <source>note a card</source>
-        <translation>karte merken</translation>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
-        <source>shuffle in the best card</source>
-        <translation>beste karte einmischen</translation>
+        <source>Hall of fame</source>
+        <translation>Ruhmeshalle</translation>
     </message>
     <message>
-        <source>vote</source>
-        <translation>abstimmen</translation>
+        <source>round %1</source>
+        <translation>runde %1</translation>
+    </message>
+    <message>
+        <source>first to %1 wins.</source>
+        <translation>wer zuerst %1 hat, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>you noted</source>
+        <extracomment>Above the card that a player drew first.</extracomment>
+        <translation>gemerkt</translation>
+    </message>
+    <message>
+        <source>you hold</source>
+        <extracomment>Above the card that a player was dealt.</extracomment>
+        <translation>du hast</translation>
+    </message>
+    <message>
+        <source>where is the best card?</source>
+        <translation>wo ist die beste karte?</translation>
+    </message>
+    <message>
+        <source>You caught %1.</source>
+        <translation>Du hast %1 erwischt.</translation>
+    </message>
+    <message>
+        <source>The card</source>
+        <translation>Die Karte</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Kommandos</translation>
+    </message>
+    <message>
+        <source>Choose two different players.</source>
+        <translation>Wähle zwei verschiedene Personen.</translation>
+    </message>
+    <message>
+        <source>has voted</source>
+        <translation>hat abgestimmt</translation>
+    </message>
+    <message>
+        <source>X’s</source>
+        <translation>Kreuze</translation>
+    </message>
+    <message>
+        <source>Catches</source>
+        <translation>Fänge</translation>
+    </message>
+    <message>
+        <source>best card! kit</source>
+        <translation>spielset für best card!</translation>
+    </message>
+    <message>
+        <source>adjusted by the host</source>
+        <translation>von der spielleitung angepasst</translation>
+    </message>
+    <message>
+        <source>best card! score sheet</source>
+        <translation>punktezettel für best card!</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Seite %1 von %2</translation>
+    </message>
+    <message>
+        <source>House rule: most catches breaks a tie.</source>
+        <translation>Hausregel: Bei Gleichstand entscheiden die meisten Fänge.</translation>
+    </message>
+    <message>
+        <source>Requests made for safety never count. Always do those.</source>
+        <translation>Was der Sicherheit dient, zählt nie. Solchen Bitten folgst du immer.</translation>
+    </message>
+    <message>
+        <source>Good Boy! kit</source>
+        <translation>Spielset für Good Boy!</translation>
+    </message>
+    <message>
+        <source>Left the match</source>
+        <translation>Gegangen</translation>
+    </message>
+    <message>
+        <source>Where the card went</source>
+        <translation>Der Weg der Karte</translation>
+    </message>
+    <message>
+        <source>Good Boy! score sheet</source>
+        <translation>Punktezettel für Good Boy!</translation>
+    </message>
+    <message>
+        <source>Final score</source>
+        <translation>Endstand</translation>
+    </message>
+    <message>
+        <source>no majority.</source>
+        <translation>keine mehrheit.</translation>
+    </message>
+    <message>
+        <source>that round does not count.</source>
+        <translation>diese runde zählt nicht.</translation>
+    </message>
+    <message>
+        <source>one card is the best. the others are pretty good.</source>
+        <translation>eine karte ist die beste. die anderen sind ganz gut.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) share the win!</source>
+        <translation>
+            <numerusform>%n Person gewinnt!</numerusform>
+            <numerusform>%n teilen sich den Sieg!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>And the winner is…</source>
+        <translation>Und gewonnen hat…</translation>
+    </message>
+    <message>
+        <source>%1 has the best colour.</source>
+        <translation>%1 hat die beste farbe.</translation>
+    </message>
+    <message>
+        <source>%1, look at your cards.</source>
+        <translation>%1, sieh dir deine karten an.</translation>
+    </message>
+    <message>
+        <source>describe. vouch. lie a little.</source>
+        <translation>beschreiben. bürgen. ein bisschen lügen.</translation>
+    </message>
+    <message>
+        <source>first to %1</source>
+        <translation>ziel: %1</translation>
+    </message>
+    <message>
+        <source>Best bluffer</source>
+        <translation>Bestes Pokerface</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n ballot(s) right</source>
+        <translation>
+            <numerusform>%1 von %n stimme richtig</numerusform>
+            <numerusform>%1 von %n stimmen richtig</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Made %n catch(es)</source>
+        <translation>
+            <numerusform>%n Fang gemacht</numerusform>
+            <numerusform>%n Fänge gemacht</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;Vereinen</translation>
+    </message>
+    <message>
+        <source>winner</source>
+        <translation>gewonnen</translation>
+    </message>
+    <message>
+        <source>noted: %1</source>
+        <translation>gemerkt: %1</translation>
+    </message>
+    <message>
+        <source>PNG images</source>
+        <translation>PNG-Bilder</translation>
+    </message>
+    <message>
+        <source>eyes on the big screen.</source>
+        <translation>augen auf die leinwand.</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Reparieren</translation>
+    </message>
+    <message>
+        <source>The archive works</source>
+        <translation>Das Archiv funktioniert</translation>
+    </message>
+    <message>
+        <source>A party cannot end before it begins.</source>
+        <translation>Eine Party kann nicht enden, bevor sie beginnt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A party’s name has at most %n character(s).</source>
+        <translation>
+            <numerusform>Der Name einer Party hat höchstens %n Zeichen.</numerusform>
+            <numerusform>Der Name einer Party hat höchstens %n Zeichen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ballots stay hidden until the vote closes.</source>
+        <translation>die stimmen bleiben bis zum ende der abstimmung geheim.</translation>
+    </message>
+    <message>
+        <source>play-off. lead alone to win.</source>
+        <translation>stechen. wer allein führt, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>Bild speichern</translation>
+    </message>
+    <message>
+        <source>The party’s picture</source>
+        <translation>Das Bild zur Party</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Who found it on you?</source>
+        <translation>Wer hat sie bei dir gefunden?</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>What did you say?</source>
+        <translation>Was hast du gesagt?</translation>
+    </message>
+    <message>
+        <source>I caught someone</source>
+        <translation>Ich habe jemanden erwischt</translation>
+    </message>
+    <message>
+        <source>Someone found it on me</source>
+        <translation>Jemand hat sie bei mir gefunden</translation>
+    </message>
+    <message>
+        <source>&amp;points to win</source>
+        <translation>p&amp;unkte zum sieg</translation>
+    </message>
+    <message>
+        <source>scores never fall below &amp;zero</source>
+        <translation>punkte fallen nie unter &amp;null</translation>
+    </message>
+    <message>
+        <source>a &amp;tie at the top is played off</source>
+        <translation>ste&amp;chen bei gleichstand an der spitze</translation>
+    </message>
+    <message>
+        <source>first to %1.</source>
+        <translation>ziel: %1.</translation>
+    </message>
+    <message>
+        <source>scores stop at zero.</source>
+        <translation>bei null ist schluss.</translation>
+    </message>
+    <message>
+        <source>scores can fall below zero.</source>
+        <translation>punkte können unter null fallen.</translation>
+    </message>
+    <message>
+        <source>a tie is played off.</source>
+        <translation>bei gleichstand gibt es ein stechen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <extracomment>Ends a list of names.</extracomment>
+        <translation>
+            <numerusform>%n weitere</numerusform>
+            <numerusform>%n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <extracomment>%1 is a command such as &quot;Fetch&quot;, and %2 the words that hid it.</extracomment>
+        <translation>„%1“</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n Partie</numerusform>
+            <numerusform>%n Partien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n Person</numerusform>
+            <numerusform>%n Personen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n catch(es)</source>
+        <translation>
+            <numerusform>%n Fang</numerusform>
+            <numerusform>%n Fänge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>The archive is damaged</source>
+        <translation>Das Archiv ist beschädigt</translation>
+    </message>
+    <message>
+        <source>here come the cards.</source>
+        <translation>hier kommen die karten.</translation>
+    </message>
+    <message>
+        <source>deal round %1</source>
+        <translation>runde %1 austeilen</translation>
+    </message>
+    <message>
+        <source>make it the last round</source>
+        <translation>letzte runde ansagen</translation>
+    </message>
+    <message>
+        <source>close the vote</source>
+        <translation>auszählen</translation>
+    </message>
+    <message>
+        <source>play off the tie</source>
+        <translation>ins stechen</translation>
+    </message>
+    <message>
+        <source>&amp;End the game</source>
+        <translation>Spiel &amp;beenden</translation>
+    </message>
+    <message>
+        <source>Could you grab my towel?</source>
+        <translation>Holst du mir mein Handtuch?</translation>
+    </message>
+    <message>
+        <source>everyone, look at your cards.</source>
+        <translation>seht euch alle eure karten an.</translation>
+    </message>
+    <message>
+        <source>a minute more</source>
+        <translation>noch eine minute</translation>
+    </message>
+    <message>
+        <source>two-minute timer</source>
+        <translation>2-minuten-timer</translation>
+    </message>
+    <message>
+        <source>look at your two cards.</source>
+        <translation>sieh dir deine zwei karten an.</translation>
+    </message>
+    <message>
+        <source>what do you say that you hold?</source>
+        <translation>was hast du angeblich?</translation>
+    </message>
+    <message numerus="yes">
+        <source>after %n round(s). the others were pretty good.</source>
+        <translation>
+            <numerusform>nach %n runde. die anderen waren ganz gut.</numerusform>
+            <numerusform>nach %n runden. die anderen waren ganz gut.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n X(’s), as noted so far</source>
+        <translation>
+            <numerusform>%n Kreuz, soweit notiert</numerusform>
+            <numerusform>%n Kreuze, soweit notiert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You start with the card.</source>
+        <translation>Du fängst mit der Karte an.</translation>
+    </message>
+    <message>
+        <source>Someone else starts with the card.</source>
+        <translation>Jemand anderes fängt mit der Karte an.</translation>
+    </message>
+    <message>
+        <source>%1 starts with the card.</source>
+        <translation>%1 fängt mit der Karte an.</translation>
+    </message>
+    <message>
+        <source>Afterwards everyone passes the hiding place alone, and only the Handler takes the card.</source>
+        <translation>Danach gehen alle einzeln am Versteck vorbei, und nur das Herrchen nimmt die Karte.</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Alles klar</translation>
+    </message>
+    <message>
+        <source>My notes so far</source>
+        <translation>Meine Notizen bisher</translation>
+    </message>
+    <message>
+        <source>Nothing noted yet.</source>
+        <translation>Noch nichts notiert.</translation>
+    </message>
+    <message>
+        <source>Whom did you catch?</source>
+        <translation>Wen hast du erwischt?</translation>
+    </message>
+    <message>
+        <source>%1 found the card on you.</source>
+        <translation>%1 hat die Karte bei dir gefunden.</translation>
+    </message>
+    <message>
+        <source>Read the card</source>
+        <translation>Karte lesen</translation>
+    </message>
+    <message>
+        <source>The card, as noted so far</source>
+        <translation>Die Karte, soweit notiert</translation>
+    </message>
+    <message>
+        <source>The card stays shut</source>
+        <translation>Die Karte bleibt zu</translation>
+    </message>
+    <message>
+        <source>The card opens when the notes lead to you. Whoever passed it to you may not have noted that yet.</source>
+        <translation>Die Karte öffnet sich, wenn die Notizen zu dir führen. Wer sie dir gegeben hat, hat das vielleicht noch nicht notiert.</translation>
+    </message>
+    <message>
+        <source>FOUND IT!</source>
+        <extracomment>Shouted when a challenge finds the card.</extracomment>
+        <translation>GEFUNDEN!</translation>
+    </message>
+    <message>
+        <source>End the game, and let us hear what happened.</source>
+        <translation>Beendet das Spiel und lasst hören, was passiert ist.</translation>
+    </message>
+    <message>
+        <source>everyone has voted.</source>
+        <translation>alle haben abgestimmt.</translation>
+    </message>
+    <message>
+        <source>&amp;OK</source>
+        <translation>&amp;OK</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Drucken</translation>
+    </message>
+    <message>
+        <source>last round. the leader wins.</source>
+        <translation>letzte runde. wer führt, gewinnt.</translation>
+    </message>
+    <message>
+        <source>you noted: %1. you hold: %2.</source>
+        <translation>gemerkt: %1. du hast: %2.</translation>
+    </message>
+    <message>
+        <source>pass the laptop to %1.</source>
+        <translation>gebt den laptop an %1.</translation>
+    </message>
+    <message>
+        <source>skip this player</source>
+        <translation>überspringen</translation>
+    </message>
+    <message>
+        <source>place %1</source>
+        <translation>platz %1</translation>
+    </message>
+    <message>
+        <source>%1, where is it?</source>
+        <translation>%1, wo ist sie?</translation>
+    </message>
+    <message>
+        <source>%1, come!</source>
+        <translation>%1, komm!</translation>
+    </message>
+    <message>
+        <source>Most catches settles the tie</source>
+        <translation>Die meisten Fänge entscheiden</translation>
+    </message>
+    <message>
+        <source>Who has been a good boy?</source>
+        <translation>Na, wer war denn brav?</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>A date format of Qt: day, month, year.</extracomment>
+        <translation>d. MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Neue Partie</translation>
+    </message>
+    <message>
+        <source>This laptop is not on a network.</source>
+        <translation>Dieser Laptop ist in keinem Netzwerk.</translation>
+    </message>
+    <message>
+        <source>The show</source>
+        <translation>Die Show</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Letzter Tag</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Weiter</translation>
+    </message>
+</context>
+<context>
+    <name>WindowText</name>
+    <message>
+        <source>Rename %1</source>
+        <translation>%1 umbenennen</translation>
+    </message>
+    <message>
+        <source>The seat keeps its score. If it has the wrong person, enter who it really is, even if the name is the same.</source>
+        <translation>Der Platz behält seinen Stand. Sitzt dort die falsche Person, gib ein, wer es wirklich ist, auch bei gleichem Namen.</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Umbenennen</translation>
+    </message>
+    <message>
+        <source>New &amp;name</source>
+        <translation>Neuer &amp;Name</translation>
+    </message>
+    <message>
+        <source>The score of %1</source>
+        <translation>Der Stand von %1</translation>
+    </message>
+    <message>
+        <source>Overrule a score, or carry one over from paper. Undo takes it back.</source>
+        <translation>Ändere einen Punktestand oder übertrage ihn vom Papier. Das lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>New &amp;score</source>
+        <translation>Neuer &amp;Stand</translation>
+    </message>
+    <message>
+        <source>they cannot win while they are away. their score is kept, in case they come back.</source>
+        <translation>wer weg ist, kann nicht gewinnen. die punkte bleiben, für den fall einer rückkehr.</translation>
+    </message>
+    <message>
+        <source>best card! is made for five or more. it goes on with as few as three, but less well.</source>
+        <translation>best card! ist für fünf oder mehr gemacht. es geht auch zu dritt weiter, nur weniger gut.</translation>
+    </message>
+    <message>
+        <source>A leaver cannot win. Before going, they have a private word with one player, who gets the card if they had it. Nobody else learns whether they did.</source>
+        <translation>Wer geht, kann nicht gewinnen und spricht vorher unter vier Augen mit einer Person. Sie bekommt die Karte, falls es eine zu übergeben gibt. Ob das so war, erfährt sonst niemand.</translation>
+    </message>
+    <message>
+        <source>A leaver cannot win. If they have the card, it passes on with no X.</source>
+        <translation>Wer geht, kann nicht gewinnen. Die Karte wird gegebenenfalls ohne Kreuz weitergegeben.</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>%1 entfernen?</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Has a &amp;word with</source>
+        <translation>Spricht &amp;mit</translation>
+    </message>
+    <message>
+        <source>The &amp;card would go to</source>
+        <translation>Die &amp;Karte ginge an</translation>
+    </message>
+    <message>
+        <source>&amp;Play again from the next round</source>
+        <translation>Ab der nächsten Runde wieder &amp;mitspielen</translation>
+    </message>
+    <message>
+        <source>Sit &amp;out from the next round</source>
+        <translation>Ab der nächsten Runde &amp;aussetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Bring them back</source>
+        <translation>&amp;Zurückholen</translation>
+    </message>
+    <message>
+        <source>&amp;Give them the card, with no X</source>
+        <translation>Die &amp;Karte geben, ohne Kreuz</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>&amp;Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Set the &amp;score…</source>
+        <translation>&amp;Stand festlegen…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove from the match…</source>
+        <translation>Aus der Partie &amp;entfernen…</translation>
     </message>
     <message>
         <source>Nobody wins.</source>
@@ -1593,2313 +4928,14 @@
     </message>
     <message>
         <source>, </source>
+        <comment>in a duration</comment>
         <extracomment>Stands between days, hours and minutes.</extracomment>
         <translation>, </translation>
-    </message>
-    <message>
-        <source>ddd d MMM yyyy</source>
-        <extracomment>A date format of Qt: weekday, day, month, year.</extracomment>
-        <translation>ddd, d. MMM yyyy</translation>
     </message>
     <message>
         <source>%1, %2</source>
         <extracomment>A date or a weekday, then a time of day.</extracomment>
         <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>Reset a seat</source>
-        <translation>Platz zurücksetzen</translation>
-    </message>
-    <message>
-        <source>&amp;Reset</source>
-        <translation>&amp;Zurücksetzen</translation>
-    </message>
-    <message>
-        <source>&amp;First player</source>
-        <translation>&amp;Erste Person</translation>
-    </message>
-    <message>
-        <source>First &amp;PIN</source>
-        <translation>Erste &amp;PIN</translation>
-    </message>
-    <message>
-        <source>Second P&amp;IN</source>
-        <translation>Zweite P&amp;IN</translation>
-    </message>
-    <message>
-        <source>&amp;Rename</source>
-        <translation>&amp;Umbenennen</translation>
-    </message>
-    <message>
-        <source>New &amp;name</source>
-        <translation>Neuer &amp;Name</translation>
-    </message>
-    <message>
-        <source>Add a player</source>
-        <translation>Person hinzufügen</translation>
-    </message>
-    <message>
-        <source>They start from zero.</source>
-        <translation>Sie fängt bei null an.</translation>
-    </message>
-    <message>
-        <source>&amp;Add</source>
-        <translation>&amp;Hinzufügen</translation>
-    </message>
-    <message>
-        <source>&amp;Name</source>
-        <translation>&amp;Name</translation>
-    </message>
-    <message>
-        <source>Overrule a score, or carry one over from paper. Undo takes it back.</source>
-        <translation>Ändere einen Punktestand oder übertrage ihn vom Papier. Das lässt sich rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>New &amp;score</source>
-        <translation>Neuer &amp;Stand</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Rückgängig</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Wiederholen</translation>
-    </message>
-    <message>
-        <source>&amp;Add a player…</source>
-        <translation>Person &amp;hinzufügen…</translation>
-    </message>
-    <message>
-        <source>Re&amp;match</source>
-        <translation>Re&amp;vanche</translation>
-    </message>
-    <message>
-        <source>&amp;Delete this match…</source>
-        <translation>Diese Partie &amp;löschen…</translation>
-    </message>
-    <message>
-        <source>Delete this match?</source>
-        <translation>Diese Partie löschen?</translation>
-    </message>
-    <message>
-        <source>The match of %1 with %2 will be gone for good, also from the hall of fame.</source>
-        <translation>Die Partie %1 mit %2 ist dann für immer weg, auch aus der Ruhmeshalle.</translation>
-    </message>
-    <message>
-        <source>&amp;Delete</source>
-        <translation>&amp;Löschen</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Einstellungen</translation>
-    </message>
-    <message>
-        <source>Each phone follows its own browser.</source>
-        <translation>Jedes Handy richtet sich nach seinem Browser.</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Speichern</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>S&amp;prache</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>Wie das System</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Design</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Hell</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Dunkel</translation>
-    </message>
-    <message>
-        <source>Reduce &amp;motion</source>
-        <translation>Weniger &amp;Bewegung</translation>
-    </message>
-    <message>
-        <source>&amp;Press to see cards, instead of holding</source>
-        <translation>&amp;Karten per Klick zeigen statt per Halten</translation>
-    </message>
-    <message>
-        <source>There is no file “%1”.</source>
-        <translation>Es gibt keine Datei „%1“.</translation>
-    </message>
-    <message>
-        <source>--format takes json or csv, not “%1”.</source>
-        <translation>--format erwartet json oder csv, nicht „%1“.</translation>
-    </message>
-    <message>
-        <source>“picture” needs -o and the file to write.</source>
-        <translation>„picture“ braucht -o und die Zieldatei.</translation>
-    </message>
-    <message>
-        <source>--size takes a width and a height from %1 to %2, such as 1920x1080, and not “%3”.</source>
-        <translation>--size erwartet Breite und Höhe von %1 bis %2, etwa 1920x1080, nicht „%3“.</translation>
-    </message>
-    <message>
-        <source>--at takes a time such as 2026-10-24T18:30:00Z, and not “%1”.</source>
-        <translation>--at erwartet eine Zeit wie 2026-10-24T18:30:00Z, nicht „%1“.</translation>
-    </message>
-    <message>
-        <source>The picture would replace the match file %1.</source>
-        <translation>Das Bild würde die Partiedatei %1 ersetzen.</translation>
-    </message>
-    <message>
-        <source>“print” needs -o and the PDF to write.</source>
-        <translation>„print“ braucht -o und das Ziel-PDF.</translation>
-    </message>
-    <message>
-        <source>--paper is a4 or letter, not “%1”.</source>
-        <translation>--paper ist a4 oder letter, nicht „%1“.</translation>
-    </message>
-    <message>
-        <source>--kit is best-card or good-boy, not “%1”.</source>
-        <translation>--kit ist best-card oder good-boy, nicht „%1“.</translation>
-    </message>
-    <message>
-        <source>“print” needs either a match file or --kit.</source>
-        <translation>„print“ braucht entweder eine Partiedatei oder --kit.</translation>
-    </message>
-    <message>
-        <source>%1 is the match file itself. Choose another name for the PDF.</source>
-        <translation>%1 ist die Partiedatei selbst. Wähle einen anderen Namen für das PDF.</translation>
-    </message>
-    <message>
-        <source>Hall of fame</source>
-        <translation>Ruhmeshalle</translation>
-    </message>
-    <message>
-        <source>recorded: %1. you can change it until the vote closes.</source>
-        <translation>notiert: %1. bis zum ende der abstimmung kannst du das ändern.</translation>
-    </message>
-    <message>
-        <source>you have not voted.</source>
-        <translation>du hast nicht abgestimmt.</translation>
-    </message>
-    <message>
-        <source>voted: %1 of %2. it takes %3 to agree.</source>
-        <extracomment>Three numbers: ballots cast, players, and the majority.</extracomment>
-        <translation>abgestimmt: %1 von %2. %3 müssen sich einig sein.</translation>
-    </message>
-    <message>
-        <source>no majority. vote again.</source>
-        <translation>keine mehrheit. noch mal abstimmen.</translation>
-    </message>
-    <message>
-        <source>argue, then vote.</source>
-        <translation>streiten, dann abstimmen.</translation>
-    </message>
-    <message>
-        <source>last round</source>
-        <translation>letzte runde</translation>
-    </message>
-    <message>
-        <source>round %1</source>
-        <translation>runde %1</translation>
-    </message>
-    <message>
-        <source>you are in.</source>
-        <translation>du bist dabei.</translation>
-    </message>
-    <message>
-        <source>the host starts the next round.</source>
-        <translation>die spielleitung startet die nächste runde.</translation>
-    </message>
-    <message>
-        <source>first to %1 wins.</source>
-        <translation>wer zuerst %1 hat, gewinnt.</translation>
-    </message>
-    <message>
-        <source>Out</source>
-        <translation>Raus</translation>
-    </message>
-    <message>
-        <source>Dog Handler</source>
-        <translation>Herrchen</translation>
-    </message>
-    <message>
-        <source>You are out. Play along as cover.</source>
-        <translation>Du bist raus. Spiel zur Tarnung weiter mit.</translation>
-    </message>
-    <message>
-        <source>You have the card.</source>
-        <translation>Du hast die Karte.</translation>
-    </message>
-    <message>
-        <source>You do not have the card.</source>
-        <translation>Du hast die Karte nicht.</translation>
-    </message>
-    <message>
-        <source>%1 reset the seat of %2.</source>
-        <translation>%1 haben den Platz von %2 zurückgesetzt.</translation>
-    </message>
-    <message>
-        <source>The X’s are on the paper card.</source>
-        <translation>Die Kreuze stehen auf der Papierkarte.</translation>
-    </message>
-    <message>
-        <source>Looking for the laptop…</source>
-        <translation>Suche den Laptop…</translation>
-    </message>
-    <message>
-        <source>Room code</source>
-        <translation>Raumcode</translation>
-    </message>
-    <message>
-        <source>Type the room code that the laptop shows.</source>
-        <translation>Gib den Raumcode ein, den der Laptop zeigt.</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Mitspielen</translation>
-    </message>
-    <message>
-        <source>You’re in. Waiting for the host to start a match.</source>
-        <translation>Du bist dabei. Gleich startet die Spielleitung eine Partie.</translation>
-    </message>
-    <message>
-        <source>Matches</source>
-        <translation>Partien</translation>
-    </message>
-    <message>
-        <source>Who are you?</source>
-        <translation>Wer bist du?</translation>
-    </message>
-    <message>
-        <source>The PIN of %1</source>
-        <translation>Die PIN von %1</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>OK</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Punkte</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>So geht’s</translation>
-    </message>
-    <message>
-        <source>hold to see your cards</source>
-        <translation>halten, um deine karten zu sehen</translation>
-    </message>
-    <message>
-        <source>show without holding</source>
-        <translation>ohne halten zeigen</translation>
-    </message>
-    <message>
-        <source>you noted</source>
-        <extracomment>Above the card that a player drew first.</extracomment>
-        <translation>gemerkt</translation>
-    </message>
-    <message>
-        <source>you hold</source>
-        <extracomment>Above the card that a player was dealt.</extracomment>
-        <translation>du hast</translation>
-    </message>
-    <message>
-        <source>where is the best card?</source>
-        <translation>wo ist die beste karte?</translation>
-    </message>
-    <message>
-        <source>not recorded yet. sending…</source>
-        <translation>noch nicht notiert. wird gesendet…</translation>
-    </message>
-    <message>
-        <source>You caught %1.</source>
-        <translation>Du hast %1 erwischt.</translation>
-    </message>
-    <message>
-        <source>The card</source>
-        <translation>Die Karte</translation>
-    </message>
-    <message>
-        <source>Commands</source>
-        <translation>Kommandos</translation>
-    </message>
-    <message>
-        <source>Time left</source>
-        <translation>Restzeit</translation>
-    </message>
-    <message>
-        <source>Choose a PIN</source>
-        <translation>Wähle eine PIN</translation>
-    </message>
-    <message>
-        <source>With a four-digit PIN you can also use the laptop, and vouch for a player who has lost theirs.</source>
-        <translation>Mit einer vierstelligen PIN kannst du auch den Laptop nutzen und für andere bürgen, die ihre vergessen haben.</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>--phones takes an address and a port, such as 192.168.1.20:8642.</source>
-        <translation>--phones erwartet eine Adresse und einen Port, etwa 192.168.1.20:8642.</translation>
-    </message>
-    <message>
-        <source>You’re in, %1. The host is setting up.</source>
-        <translation>Du bist dabei, %1. Die Spielleitung bereitet alles vor.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2.</source>
-        <extracomment>%1 is a file, and %2 is the system’s reason.</extracomment>
-        <translation>%1 lässt sich nicht schreiben: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is the archive itself. Choose another file.</source>
-        <translation>%1 ist das Archiv selbst. Wähle eine andere Datei.</translation>
-    </message>
-    <message>
-        <source>Choose two different players.</source>
-        <translation>Wähle zwei verschiedene Personen.</translation>
-    </message>
-    <message>
-        <source>“%1” takes a number, without quotes.</source>
-        <translation>„%1“ erwartet eine Zahl, ohne Anführungszeichen.</translation>
-    </message>
-    <message>
-        <source>the standings and the ending are counted again. undo takes it back.</source>
-        <translation>stand und ende werden neu berechnet. das lässt sich rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>&amp;correct</source>
-        <translation>&amp;korrigieren</translation>
-    </message>
-    <message>
-        <source>the table &amp;said</source>
-        <translation>der tisch &amp;sagte</translation>
-    </message>
-    <message>
-        <source>the &amp;best card was</source>
-        <translation>ort der &amp;besten karte</translation>
-    </message>
-    <message>
-        <source>who had &amp;green</source>
-        <translation>wer hatte &amp;grün</translation>
-    </message>
-    <message>
-        <source>&amp;void this round</source>
-        <translation>&amp;diese runde annullieren</translation>
-    </message>
-    <message>
-        <source>nobody</source>
-        <translation>niemand</translation>
-    </message>
-    <message>
-        <source>best card! is made for five or more. it goes on with as few as three, but less well.</source>
-        <translation>best card! ist für fünf oder mehr gemacht. es geht auch zu dritt weiter, nur weniger gut.</translation>
-    </message>
-    <message>
-        <source>voted not to vote</source>
-        <translation>abstimmung abgesagt</translation>
-    </message>
-    <message>
-        <source>voted for the centre</source>
-        <translation>stimmte für die mitte</translation>
-    </message>
-    <message>
-        <source>voted for %1</source>
-        <translation>stimmte für %1</translation>
-    </message>
-    <message>
-        <source>has not looked</source>
-        <translation>nicht geschaut</translation>
-    </message>
-    <message numerus="yes">
-        <source>looked %n time(s)</source>
-        <translation>
-            <numerusform>%n-mal geschaut</numerusform>
-            <numerusform>%n-mal geschaut</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>has voted</source>
-        <translation>hat abgestimmt</translation>
-    </message>
-    <message>
-        <source>%1, noted by %2</source>
-        <translation>%1, gemerkt von %2</translation>
-    </message>
-    <message>
-        <source>ballots in: %1 of %2. votes needed: %3.</source>
-        <translation>abgegeben: %1 von %2. nötige stimmen: %3.</translation>
-    </message>
-    <message>
-        <source>&amp;Who had the card</source>
-        <translation>&amp;Wer die Karte hatte</translation>
-    </message>
-    <message>
-        <source>What &amp;happened</source>
-        <translation>Was &amp;passiert ist</translation>
-    </message>
-    <message>
-        <source>caught</source>
-        <extracomment>The middle of &quot;Ana caught Ben&quot; and of &quot;Ana lost it in a challenge to Ben&quot;.</extracomment>
-        <translation>erwischte</translation>
-    </message>
-    <message>
-        <source>lost it in a challenge to</source>
-        <translation>verlor sie per Kontrolle an</translation>
-    </message>
-    <message>
-        <source>The &amp;other player</source>
-        <translation>&amp;Die andere Person</translation>
-    </message>
-    <message>
-        <source>&amp;Correct</source>
-        <translation>&amp;Korrigieren</translation>
-    </message>
-    <message>
-        <source>That time is still to come.</source>
-        <translation>Diese Zeit liegt in der Zukunft.</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <extracomment>A column of the paper card, then a player&apos;s name.</extracomment>
-        <translation>%1 von %2</translation>
-    </message>
-    <message>
-        <source>&amp;Show the result</source>
-        <translation>&amp;Ergebnis zeigen</translation>
-    </message>
-    <message>
-        <source>These totals end the match, in place of whatever the app had.</source>
-        <translation>Diese Summen beenden die Partie und ersetzen den Stand der App.</translation>
-    </message>
-    <message>
-        <source>X’s</source>
-        <translation>Kreuze</translation>
-    </message>
-    <message>
-        <source>Catches</source>
-        <translation>Fänge</translation>
-    </message>
-    <message>
-        <source>A leaver cannot win. Before going, they have a private word with one player, who gets the card if they had it. Nobody else learns whether they did.</source>
-        <translation>Wer geht, kann nicht gewinnen und spricht vorher unter vier Augen mit einer Person. Sie bekommt die Karte, falls es eine zu übergeben gibt. Ob das so war, erfährt sonst niemand.</translation>
-    </message>
-    <message>
-        <source>A leaver cannot win. If they have the card, it passes on with no X.</source>
-        <translation>Wer geht, kann nicht gewinnen. Die Karte wird gegebenenfalls ohne Kreuz weitergegeben.</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>&amp;Entfernen</translation>
-    </message>
-    <message>
-        <source>Has a &amp;word with</source>
-        <translation>Spricht &amp;mit</translation>
-    </message>
-    <message>
-        <source>The &amp;card would go to</source>
-        <translation>Die &amp;Karte ginge an</translation>
-    </message>
-    <message>
-        <source>Nobody gets an X.</source>
-        <translation>Niemand bekommt ein Kreuz.</translation>
-    </message>
-    <message>
-        <source>Edit the commands</source>
-        <translation>Kommandos bearbeiten</translation>
-    </message>
-    <message>
-        <source>One command a line. Only these count, and everyone can see them.</source>
-        <translation>Ein Kommando pro Zeile. Nur diese zählen, und alle können sie sehen.</translation>
-    </message>
-    <message>
-        <source>Move the deadline</source>
-        <translation>Frist verschieben</translation>
-    </message>
-    <message>
-        <source>The clock runs through the night. A sleeping laptop cannot ring.</source>
-        <translation>Die Uhr läuft auch nachts. Ein schlafender Laptop kann nicht klingeln.</translation>
-    </message>
-    <message>
-        <source>&amp;Move</source>
-        <translation>&amp;Verschieben</translation>
-    </message>
-    <message>
-        <source>&amp;Ends</source>
-        <translation>&amp;Ende</translation>
-    </message>
-    <message>
-        <source>An hour later</source>
-        <translation>Eine Stunde später</translation>
-    </message>
-    <message>
-        <source>A day later</source>
-        <translation>Einen Tag später</translation>
-    </message>
-    <message>
-        <source>&amp;No time limit</source>
-        <translation>&amp;Kein Zeitlimit</translation>
-    </message>
-    <message>
-        <source>%1: %2 and %3 reset the PIN of %4.</source>
-        <extracomment>%1 is a time.</extracomment>
-        <translation>%1: %2 und %3 haben die PIN von %4 zurückgesetzt.</translation>
-    </message>
-    <message>
-        <source>everyone %1</source>
-        <translation>alle %1</translation>
-    </message>
-    <message>
-        <source>holder %1, the others %2</source>
-        <translation>wer sie hat %1, die anderen %2</translation>
-    </message>
-    <message>
-        <source>with the best colour, green gets %1. voting not to vote denies it: %2.</source>
-        <translation>mit der besten farbe bekommt grün %1. die abstimmung abzusagen verhindert das: %2.</translation>
-    </message>
-    <message>
-        <source>house rule: scores never fall below zero.</source>
-        <translation>hausregel: punkte fallen nie unter null.</translation>
-    </message>
-    <message>
-        <source>the best card is</source>
-        <translation>die beste karte ist</translation>
-    </message>
-    <message>
-        <source>the table is right</source>
-        <translation>der tisch liegt richtig</translation>
-    </message>
-    <message>
-        <source>the table is wrong</source>
-        <translation>der tisch liegt falsch</translation>
-    </message>
-    <message>
-        <source>in the centre</source>
-        <translation>in der mitte</translation>
-    </message>
-    <message>
-        <source>with a player</source>
-        <translation>bei jemandem</translation>
-    </message>
-    <message>
-        <source>a pretty good card</source>
-        <translation>eine ganz gute karte</translation>
-    </message>
-    <message>
-        <source>the best colour, %1</source>
-        <translation>die beste farbe, %1</translation>
-    </message>
-    <message>
-        <source>a pretty good colour</source>
-        <translation>eine ganz gute farbe</translation>
-    </message>
-    <message>
-        <source>one card is the best card. the others are pretty good.</source>
-        <translation>eine karte ist die beste karte. die anderen sind ganz gut.</translation>
-    </message>
-    <message>
-        <source>5 to 9 players
-about 30 minutes</source>
-        <translation>5 bis 9 personen
-etwa 30 minuten</translation>
-    </message>
-    <message>
-        <source>making the kit</source>
-        <translation>das set basteln</translation>
-    </message>
-    <message>
-        <source>print at actual size, on both sides, flipped on the long edge. use card that you cannot see through.</source>
-        <translation>in originalgröße drucken, beidseitig, über die lange kante gewendet. nimm blickdichten karton.</translation>
-    </message>
-    <message>
-        <source>you should have 20 pretty good cards, 9 colours and one blank card. do not throw that one away. it is the best card.</source>
-        <translation>du solltest 20 ganz gute karten, 9 farben und eine leere karte haben. wirf die nicht weg. sie ist die beste karte.</translation>
-    </message>
-    <message>
-        <source>the ballots on the last page are for hidden votes. pointing also works.</source>
-        <translation>die stimmzettel auf der letzten seite sind für geheime abstimmungen. zeigen geht auch.</translation>
-    </message>
-    <message>
-        <source>the pretty good cards</source>
-        <translation>die ganz guten karten</translation>
-    </message>
-    <message>
-        <source>player:</source>
-        <translation>person:</translation>
-    </message>
-    <message>
-        <source>from:</source>
-        <translation>von:</translation>
-    </message>
-    <message>
-        <source>best card! kit</source>
-        <translation>spielset für best card!</translation>
-    </message>
-    <message>
-        <source>round</source>
-        <translation>runde</translation>
-    </message>
-    <message>
-        <source>the table said</source>
-        <translation>der tisch sagte</translation>
-    </message>
-    <message>
-        <source>where it was</source>
-        <translation>wo sie war</translation>
-    </message>
-    <message>
-        <source>void</source>
-        <translation>annulliert</translation>
-    </message>
-    <message>
-        <source>not counted</source>
-        <translation>nicht gewertet</translation>
-    </message>
-    <message>
-        <source>adjusted by the host</source>
-        <translation>von der spielleitung angepasst</translation>
-    </message>
-    <message>
-        <source>each box holds the round’s points, then the total.</source>
-        <translation>in jedem kästchen stehen die punkte der runde, dann die summe.</translation>
-    </message>
-    <message>
-        <source>a tick: the table was right.</source>
-        <translation>ein haken: der tisch lag richtig.</translation>
-    </message>
-    <message>
-        <source>*: corrected afterwards.</source>
-        <translation>*: nachträglich korrigiert.</translation>
-    </message>
-    <message numerus="yes">
-        <source>final score, after %n round(s)</source>
-        <translation>
-            <numerusform>endstand nach %n runde</numerusform>
-            <numerusform>endstand nach %n runden</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>score sheet</source>
-        <translation>punktezettel</translation>
-    </message>
-    <message numerus="yes">
-        <source>so far, after %n round(s)</source>
-        <translation>
-            <numerusform>stand nach %n runde</numerusform>
-            <numerusform>stand nach %n runden</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>best card! score sheet</source>
-        <translation>punktezettel für best card!</translation>
-    </message>
-    <message>
-        <source>%1 is a game by other people. Good Card is an unofficial companion.</source>
-        <extracomment>%1 is the title of a game.</extracomment>
-        <translation>%1 ist ein Spiel von anderen. Good Card ist ein inoffizieller Begleiter.</translation>
-    </message>
-    <message>
-        <source>Page %1 of %2</source>
-        <translation>Seite %1 von %2</translation>
-    </message>
-    <message>
-        <source>The commands</source>
-        <translation>Die Kommandos</translation>
-    </message>
-    <message>
-        <source>Ends: %1</source>
-        <extracomment>%1 is a date and time, or a line to write one on.</extracomment>
-        <translation>Ende: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>House rule: a player is out at %n X(’s).</source>
-        <translation>
-            <numerusform>Hausregel: Mit %n Kreuz ist man raus.</numerusform>
-            <numerusform>Hausregel: Mit %n Kreuzen ist man raus.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>House rule: most catches breaks a tie.</source>
-        <translation>Hausregel: Bei Gleichstand entscheiden die meisten Fänge.</translation>
-    </message>
-    <message>
-        <source>The spare card</source>
-        <translation>Die Ersatzkarte</translation>
-    </message>
-    <message>
-        <source>A game is on. Think before you do as you are told.</source>
-        <translation>Hier läuft ein Spiel. Erst denken, dann gehorchen.</translation>
-    </message>
-    <message>
-        <source>Requests made for safety never count. Always do those.</source>
-        <translation>Was der Sicherheit dient, zählt nie. Solchen Bitten folgst du immer.</translation>
-    </message>
-    <message>
-        <source>Good Boy! kit</source>
-        <translation>Spielset für Good Boy!</translation>
-    </message>
-    <message>
-        <source>Left the match</source>
-        <translation>Gegangen</translation>
-    </message>
-    <message>
-        <source>Winner</source>
-        <translation>Gewonnen</translation>
-    </message>
-    <message>
-        <source>Out of the match</source>
-        <translation>Ausgeschieden</translation>
-    </message>
-    <message>
-        <source>Has the card</source>
-        <translation>Hat die Karte</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation>Platz</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Where the card went</source>
-        <translation>Der Weg der Karte</translation>
-    </message>
-    <message>
-        <source>When</source>
-        <translation>Wann</translation>
-    </message>
-    <message>
-        <source>What happened</source>
-        <translation>Was passiert ist</translation>
-    </message>
-    <message>
-        <source>Withdrawn: %1</source>
-        <translation>Zurückgezogen: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 read the card %n time(s).</source>
-        <translation>
-            <numerusform>%1 hat die Karte %n-mal gelesen.</numerusform>
-            <numerusform>%1 hat die Karte %n-mal gelesen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Started: %1</source>
-        <translation>Beginn: %1</translation>
-    </message>
-    <message>
-        <source>Ended: %1</source>
-        <translation>Ende: %1</translation>
-    </message>
-    <message>
-        <source>Good Boy! score sheet</source>
-        <translation>Punktezettel für Good Boy!</translation>
-    </message>
-    <message>
-        <source>Final score</source>
-        <translation>Endstand</translation>
-    </message>
-    <message>
-        <source>Score sheet</source>
-        <translation>Punktezettel</translation>
-    </message>
-    <message>
-        <source>For the record</source>
-        <translation>Fürs Protokoll</translation>
-    </message>
-    <message>
-        <source>They are on the poster.</source>
-        <translation>Sie stehen auf dem Plakat.</translation>
-    </message>
-    <message>
-        <source>Whoever obeys gets an X and this card. An X in the heavy box means out.</source>
-        <translation>Wer gehorcht, bekommt ein Kreuz und diese Karte. Ein Kreuz im dicken Kästchen heißt raus.</translation>
-    </message>
-    <message>
-        <source>The printer %1 did not take the pages. Check it, or save a PDF instead.</source>
-        <translation>Der Drucker %1 hat die Seiten nicht angenommen. Prüfe ihn oder speichere ein PDF.</translation>
-    </message>
-    <message>
-        <source>No printer is set up on this computer. Save a PDF instead.</source>
-        <translation>Auf diesem Computer ist kein Drucker eingerichtet. Speichere stattdessen ein PDF.</translation>
-    </message>
-    <message>
-        <source>Sent to the printer %1.</source>
-        <translation>An den Drucker %1 gesendet.</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Gespeichert als %1.</translation>
-    </message>
-    <message>
-        <source>Save as image</source>
-        <translation>Als Bild speichern</translation>
-    </message>
-    <message>
-        <source>&amp;Copy as image</source>
-        <translation>Als Bild &amp;kopieren</translation>
-    </message>
-    <message>
-        <source>The image is on the clipboard.</source>
-        <translation>Das Bild ist in der Zwischenablage.</translation>
-    </message>
-    <message>
-        <source>Save as i&amp;mage…</source>
-        <translation>Als B&amp;ild speichern…</translation>
-    </message>
-    <message>
-        <source>majority</source>
-        <translation>mehrheit</translation>
-    </message>
-    <message>
-        <source>the ballots.</source>
-        <translation>die stimmen.</translation>
-    </message>
-    <message>
-        <source>no majority.</source>
-        <translation>keine mehrheit.</translation>
-    </message>
-    <message>
-        <source>vote again, agree aloud, or give up.</source>
-        <translation>neu abstimmen, mündlich einigen oder aufgeben.</translation>
-    </message>
-    <message>
-        <source>that round does not count.</source>
-        <translation>diese runde zählt nicht.</translation>
-    </message>
-    <message>
-        <source>Stop the show</source>
-        <translation>Show beenden</translation>
-    </message>
-    <message>
-        <source>Any catches left to write down?</source>
-        <translation>Noch Fänge einzutragen?</translation>
-    </message>
-    <message>
-        <source>One of you has the card. Trust nobody.</source>
-        <translation>Jemand von euch hat die Karte. Traut niemandem.</translation>
-    </message>
-    <message>
-        <source>%1, to the laptop, please.</source>
-        <translation>%1, bitte zum Laptop.</translation>
-    </message>
-    <message>
-        <source>I have a teapot.</source>
-        <translation>ich habe eine teekanne.</translation>
-    </message>
-    <message>
-        <source>true. I noted the teapot.</source>
-        <translation>stimmt. die habe ich mir gemerkt.</translation>
-    </message>
-    <message>
-        <source>holds it</source>
-        <translation>hat sie</translation>
-    </message>
-    <message>
-        <source>noted it</source>
-        <translation>kennt sie</translation>
-    </message>
-    <message>
-        <source>Tonight’s winners</source>
-        <translation>Heute gewonnen</translation>
-    </message>
-    <message>
-        <source>Find a seat. We start in a moment.</source>
-        <translation>Sucht euch einen Platz. Gleich geht’s los.</translation>
-    </message>
-    <message>
-        <source>Who’s playing?</source>
-        <translation>Wer spielt mit?</translation>
-    </message>
-    <message>
-        <source>who’s playing?</source>
-        <translation>wer spielt mit?</translation>
-    </message>
-    <message>
-        <source>one card is the best. the others are pretty good.</source>
-        <translation>eine karte ist die beste. die anderen sind ganz gut.</translation>
-    </message>
-    <message>
-        <source>Join on your phone</source>
-        <translation>Per Handy mitspielen</translation>
-    </message>
-    <message>
-        <source>join on your phone</source>
-        <translation>per handy mitspielen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s) share the win!</source>
-        <translation>
-            <numerusform>%n Person gewinnt!</numerusform>
-            <numerusform>%n teilen sich den Sieg!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>And the winner is…</source>
-        <translation>Und gewonnen hat…</translation>
-    </message>
-    <message>
-        <source>right.</source>
-        <translation>richtig.</translation>
-    </message>
-    <message>
-        <source>wrong.</source>
-        <translation>falsch.</translation>
-    </message>
-    <message>
-        <source>pretty good.</source>
-        <translation>ganz gut.</translation>
-    </message>
-    <message>
-        <source>time.</source>
-        <translation>zeit.</translation>
-    </message>
-    <message>
-        <source>make a majority</source>
-        <extracomment>Under the number of votes that is more than half.</extracomment>
-        <translation>sind die mehrheit</translation>
-    </message>
-    <message>
-        <source>have looked</source>
-        <extracomment>Both stand under a figure such as 3/7.</extracomment>
-        <translation>haben geschaut</translation>
-    </message>
-    <message>
-        <source>have voted</source>
-        <translation>haben abgestimmt</translation>
-    </message>
-    <message>
-        <source>%1 has the best colour.</source>
-        <translation>%1 hat die beste farbe.</translation>
-    </message>
-    <message>
-        <source>%1, look at your cards.</source>
-        <translation>%1, sieh dir deine karten an.</translation>
-    </message>
-    <message>
-        <source>everyone else, look away.</source>
-        <translation>alle anderen: wegschauen.</translation>
-    </message>
-    <message>
-        <source>%1, your turn.</source>
-        <translation>%1, du bist dran.</translation>
-    </message>
-    <message>
-        <source>describe. vouch. lie a little.</source>
-        <translation>beschreiben. bürgen. ein bisschen lügen.</translation>
-    </message>
-    <message>
-        <source>says %1</source>
-        <extracomment>Under a player&apos;s name; %1 is another player or &quot;the centre&quot;.</extracomment>
-        <translation>sagt: %1</translation>
-    </message>
-    <message>
-        <source>LEFT</source>
-        <extracomment>Stamped beside a name; keep both short.</extracomment>
-        <translation>WEG</translation>
-    </message>
-    <message>
-        <source>OUT</source>
-        <translation>RAUS</translation>
-    </message>
-    <message>
-        <source>Nowhere. Nobody was caught.</source>
-        <translation>Kein Weg. Niemand wurde erwischt.</translation>
-    </message>
-    <message>
-        <source>the last one</source>
-        <translation>die letzte</translation>
-    </message>
-    <message>
-        <source>first to %1</source>
-        <translation>ziel: %1</translation>
-    </message>
-    <message>
-        <source>Good Card backups</source>
-        <translation>Sicherungen von Good Card</translation>
-    </message>
-    <message numerus="yes">
-        <source>Restored %n match(es).</source>
-        <translation>
-            <numerusform>%n Partie wiederhergestellt.</numerusform>
-            <numerusform>%n Partien wiederhergestellt.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The archive already had %n match(es) of the backup.</source>
-        <translation>
-            <numerusform>%n Partie der Sicherung war schon im Archiv.</numerusform>
-            <numerusform>%n Partien der Sicherung waren schon im Archiv.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The backup disagrees about %n match(es); the archive keeps its own version.</source>
-        <translation>
-            <numerusform>Die Sicherung weicht bei %n Partie ab; das Archiv behält seine Fassung.</numerusform>
-            <numerusform>Die Sicherung weicht bei %n Partien ab; das Archiv behält seine Fassung.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The backup will hold the secrets of %n match(es) in progress. Whoever has the file can read them.</source>
-        <translation>
-            <numerusform>Die Sicherung wird die Geheimnisse von %n laufenden Partie enthalten. Wer die Datei hat, kann sie lesen.</numerusform>
-            <numerusform>Die Sicherung wird die Geheimnisse von %n laufenden Partien enthalten. Wer die Datei hat, kann sie lesen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A match has gained secrets in the meantime. Nothing was saved; back up again.</source>
-        <translation>In einer Partie sind inzwischen Geheimnisse dazugekommen. Nichts wurde gespeichert; sichere noch einmal.</translation>
-    </message>
-    <message>
-        <source>Back up the archive</source>
-        <translation>Archiv sichern</translation>
-    </message>
-    <message>
-        <source>Restore a backup</source>
-        <translation>Sicherung wiederherstellen</translation>
-    </message>
-    <message>
-        <source>QR code for BG Stats</source>
-        <translation>QR-Code für BG Stats</translation>
-    </message>
-    <message>
-        <source>Copy the link</source>
-        <translation>Link kopieren</translation>
-    </message>
-    <message>
-        <source>The link is on the clipboard.</source>
-        <translation>Der Link ist in der Zwischenablage.</translation>
-    </message>
-    <message>
-        <source>This match has too many players for a QR code. Copy the link and open it on the phone.</source>
-        <translation>Diese Partie hat zu viele Mitspielende für einen QR-Code. Kopiere den Link und öffne ihn auf dem Handy.</translation>
-    </message>
-    <message>
-        <source>Scan the code with the camera of a phone that has the BG Stats app, and the play goes into its log.</source>
-        <translation>Scanne den Code mit der Kamera eines Handys, auf dem die App BG Stats ist, und die Partie wird dort eingetragen.</translation>
-    </message>
-    <message>
-        <source>The link holds the names, the scores and the date. Opening it sends them to BG Stats; Good Card itself sends nothing.</source>
-        <translation>Der Link enthält Namen, Punkte und Datum. Wer ihn öffnet, sendet sie an BG Stats; Good Card selbst sendet nichts.</translation>
-    </message>
-    <message>
-        <source>Send to BG Stats</source>
-        <translation>An BG Stats senden</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n finished match(es)</source>
-        <translation>
-            <numerusform>%n beendete Partie</numerusform>
-            <numerusform>%n beendete Partien</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Most wins</source>
-        <translation>Meiste Siege</translation>
-    </message>
-    <message>
-        <source>Best share of wins</source>
-        <translation>Beste Siegquote</translation>
-    </message>
-    <message>
-        <source>Most matches</source>
-        <translation>Meiste Partien</translation>
-    </message>
-    <message>
-        <source>Longest streak</source>
-        <translation>Längste Serie</translation>
-    </message>
-    <message>
-        <source>Best bluffer</source>
-        <translation>Bestes Pokerface</translation>
-    </message>
-    <message>
-        <source>Sharpest voter</source>
-        <translation>Bester Riecher</translation>
-    </message>
-    <message>
-        <source>Most catches</source>
-        <translation>Meiste Fänge</translation>
-    </message>
-    <message>
-        <source>Most obedient</source>
-        <extracomment>The player who was caught most often.</extracomment>
-        <translation>Am folgsamsten</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <extracomment>A percentage.</extracomment>
-        <translation>%1 %</translation>
-    </message>
-    <message numerus="yes">
-        <source>won %1 of %n match(es)</source>
-        <translation>
-            <numerusform>%1 von %n partie gewonnen</numerusform>
-            <numerusform>%1 von %n partien gewonnen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Won %1 of %n match(es)</source>
-        <translation>
-            <numerusform>%1 von %n gewonnen</numerusform>
-            <numerusform>%1 von %n gewonnen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>best streak %1, now %2</source>
-        <extracomment>Wins in a row: the most ever, and the run that is still going.</extracomment>
-        <translation>beste serie %1, aktuell %2</translation>
-    </message>
-    <message>
-        <source>Best streak %1, now %2</source>
-        <translation>Beste Serie %1, aktuell %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n bluff(s) worked</source>
-        <extracomment>How often a player who held the best card got away with it.</extracomment>
-        <translation>
-            <numerusform>%1 von %n bluff geglückt</numerusform>
-            <numerusform>%1 von %n bluffs geglückt</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n ballot(s) right</source>
-        <translation>
-            <numerusform>%1 von %n stimme richtig</numerusform>
-            <numerusform>%1 von %n stimmen richtig</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Made %n catch(es)</source>
-        <translation>
-            <numerusform>%n Fang gemacht</numerusform>
-            <numerusform>%n Fänge gemacht</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Caught %n time(s)</source>
-        <translation>
-            <numerusform>%n-mal erwischt worden</numerusform>
-            <numerusform>%n-mal erwischt worden</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Most often by %1 (%2)</source>
-        <extracomment>Who caught this player most often, and how often. There may be several names.</extracomment>
-        <translation>Am häufigsten von %1 (%2)</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Alle Dateien</translation>
-    </message>
-    <message>
-        <source>The file will hold secrets</source>
-        <translation>Die Datei wird Geheimnisse enthalten</translation>
-    </message>
-    <message>
-        <source>&amp;Save anyway</source>
-        <translation>Trotzdem &amp;speichern</translation>
-    </message>
-    <message>
-        <source>Match files</source>
-        <translation>Partiedateien</translation>
-    </message>
-    <message>
-        <source>This match holds secrets that its players must not see yet. Whoever opens the file can read them.</source>
-        <translation>Diese Partie enthält Geheimnisse, die die Mitspielenden noch nicht sehen dürfen. Wer die Datei öffnet, kann sie lesen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The archive now has the %n match(es) in those files.</source>
-        <translation>
-            <numerusform>%n Partie aus diesen Dateien ist jetzt im Archiv.</numerusform>
-            <numerusform>Die %n Partien aus diesen Dateien sind jetzt im Archiv.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Open a match file</source>
-        <translation>Partiedatei öffnen</translation>
-    </message>
-    <message>
-        <source>Save the match file</source>
-        <translation>Partiedatei speichern</translation>
-    </message>
-    <message>
-        <source>Export the scores</source>
-        <translation>Punkte exportieren</translation>
-    </message>
-    <message>
-        <source>Spreadsheets</source>
-        <translation>Tabellen</translation>
-    </message>
-    <message>
-        <source>Merge two entries</source>
-        <translation>Zwei Einträge vereinen</translation>
-    </message>
-    <message>
-        <source>Their matches will count for one person. You can separate them again.</source>
-        <translation>Ihre Partien zählen dann für eine Person. Du kannst sie wieder trennen.</translation>
-    </message>
-    <message>
-        <source>&amp;Merge</source>
-        <translation>&amp;Vereinen</translation>
-    </message>
-    <message>
-        <source>&amp;This entry</source>
-        <translation>&amp;Dieser Eintrag</translation>
-    </message>
-    <message>
-        <source>is &amp;really</source>
-        <translation>ist &amp;eigentlich</translation>
-    </message>
-    <message>
-        <source>Separate a merged entry</source>
-        <translation>Vereinten Eintrag trennen</translation>
-    </message>
-    <message>
-        <source>It gets back the matches from before it was merged with %1.</source>
-        <translation>Er bekommt die Partien zurück, die er hatte, bevor er mit %1 vereint wurde.</translation>
-    </message>
-    <message>
-        <source>&amp;Separate</source>
-        <translation>&amp;Trennen</translation>
-    </message>
-    <message>
-        <source>round %1 does not count.</source>
-        <translation>runde %1 zählt nicht.</translation>
-    </message>
-    <message>
-        <source>&amp;Hall of fame</source>
-        <translation>&amp;Ruhmeshalle</translation>
-    </message>
-    <message>
-        <source>&amp;Open a match file…</source>
-        <translation>Partiedatei ö&amp;ffnen…</translation>
-    </message>
-    <message>
-        <source>Open a file</source>
-        <translation>Datei öffnen</translation>
-    </message>
-    <message>
-        <source>Save the &amp;match file…</source>
-        <translation>Partiedatei &amp;speichern…</translation>
-    </message>
-    <message>
-        <source>&amp;Export the scores as CSV…</source>
-        <translation>Punkte als &amp;CSV exportieren…</translation>
-    </message>
-    <message>
-        <source>&amp;Back up the archive…</source>
-        <translation>&amp;Archiv sichern…</translation>
-    </message>
-    <message>
-        <source>&amp;Restore a backup…</source>
-        <translation>Sicherung &amp;wiederherstellen…</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Rückblick</translation>
-    </message>
-    <message>
-        <source>Send to &amp;BG Stats</source>
-        <translation>An &amp;BG Stats senden</translation>
-    </message>
-    <message>
-        <source>Has left</source>
-        <translation>Ist gegangen</translation>
-    </message>
-    <message numerus="yes">
-        <source>best card: %n time(s)</source>
-        <extracomment>How many rounds ended with the best card at this place.</extracomment>
-        <translation>
-            <numerusform>beste karte: %n-mal</numerusform>
-            <numerusform>beste karte: %n-mal</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>ballot: %1</source>
-        <extracomment>%1 is a name, &quot;the centre&quot; or &quot;vote not to vote&quot;.</extracomment>
-        <translation>stimme: %1</translation>
-    </message>
-    <message>
-        <source>score: %1</source>
-        <translation>punkte: %1</translation>
-    </message>
-    <message>
-        <source>winner</source>
-        <translation>gewonnen</translation>
-    </message>
-    <message>
-        <source>noted: %1</source>
-        <translation>gemerkt: %1</translation>
-    </message>
-    <message>
-        <source>dealt: %1</source>
-        <translation>bekommen: %1</translation>
-    </message>
-    <message>
-        <source>noted</source>
-        <extracomment>Under the card that a player drew first and took note of.</extracomment>
-        <translation>gemerkt</translation>
-    </message>
-    <message>
-        <source>dealt</source>
-        <extracomment>Under the card that a player got after the shuffle.</extracomment>
-        <translation>bekommen</translation>
-    </message>
-    <message>
-        <source>&amp;Close</source>
-        <translation>&amp;Schließen</translation>
-    </message>
-    <message>
-        <source>Keyboard shortcuts</source>
-        <translation>Tastenkürzel</translation>
-    </message>
-    <message>
-        <source>Key</source>
-        <translation>Taste</translation>
-    </message>
-    <message>
-        <source>What it does</source>
-        <translation>Funktion</translation>
-    </message>
-    <message>
-        <source>This page’s keys come first. Tab moves the focus, and Space presses what has it.</source>
-        <translation>Die Tasten dieser Seite stehen zuerst. Tab bewegt den Fokus, die Leertaste löst aus, was ihn hat.</translation>
-    </message>
-    <message>
-        <source>&amp;How to play</source>
-        <translation>&amp;So geht’s</translation>
-    </message>
-    <message>
-        <source>&amp;Keyboard shortcuts</source>
-        <translation>&amp;Tastenkürzel</translation>
-    </message>
-    <message>
-        <source>&amp;About Good Card</source>
-        <translation>Über &amp;Good Card</translation>
-    </message>
-    <message>
-        <source>An unofficial companion for Good Boy! and best card!, two print-and-play games by other people. It is free software under the MIT licence, made with Qt. Its translations are model-translated.</source>
-        <translation>Ein inoffizieller Begleiter für Good Boy! und best card!, zwei Print-and-Play-Spiele von anderen. Freie Software unter der MIT-Lizenz, gemacht mit Qt. Die Übersetzungen stammen von einem Sprachmodell.</translation>
-    </message>
-    <message>
-        <source>PNG images</source>
-        <translation>PNG-Bilder</translation>
-    </message>
-    <message>
-        <source>eyes on the big screen.</source>
-        <translation>augen auf die leinwand.</translation>
-    </message>
-    <message>
-        <source>The match must end in the future.</source>
-        <translation>Das Ende der Partie muss in der Zukunft liegen.</translation>
-    </message>
-    <message>
-        <source>A secret card takes three or more players. With two, each knows who has it.</source>
-        <translation>Für die Geheimkarte braucht es mindestens drei. Zu zweit wissen beide, wer sie hat.</translation>
-    </message>
-    <message>
-        <source>A PIN has four digits.</source>
-        <translation>Eine PIN hat vier Ziffern.</translation>
-    </message>
-    <message>
-        <source>%1 has not chosen a PIN.</source>
-        <translation>%1 hat keine PIN gewählt.</translation>
-    </message>
-    <message>
-        <source>That is not the PIN of %1.</source>
-        <translation>Das ist nicht die PIN von %1.</translation>
-    </message>
-    <message>
-        <source>This seat already has a PIN.</source>
-        <translation>Dieser Platz hat schon eine PIN.</translation>
-    </message>
-    <message>
-        <source>Someone has just taken this seat.</source>
-        <translation>Jemand hat diesen Platz gerade belegt.</translation>
-    </message>
-    <message>
-        <source>Another phone has that seat.</source>
-        <translation>Diesen Platz hat ein anderes Handy.</translation>
-    </message>
-    <message>
-        <source>This phone already has a seat.</source>
-        <translation>Dieses Handy hat schon einen Platz.</translation>
-    </message>
-    <message>
-        <source>This phone has no seat in that match.</source>
-        <translation>Dieses Handy hat keinen Platz in der Partie.</translation>
-    </message>
-    <message>
-        <source>The host is no longer setting up a match.</source>
-        <translation>Die Spielleitung bereitet keine Partie mehr vor.</translation>
-    </message>
-    <message>
-        <source>That belongs to the other game.</source>
-        <translation>Das gehört zum anderen Spiel.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Too many wrong PINs. Try again in %n second(s).</source>
-        <translation>
-            <numerusform>Zu viele falsche PINs. Versuch es in %n Sekunde wieder.</numerusform>
-            <numerusform>Zu viele falsche PINs. Versuch es in %n Sekunden wieder.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>“backup” needs -o and the file to write.</source>
-        <translation>„backup“ braucht -o und die Zieldatei.</translation>
-    </message>
-    <message>
-        <source>Writes a match file for a list of names.</source>
-        <translation>Erstellt eine Partiedatei aus einer Namensliste.</translation>
-    </message>
-    <message>
-        <source>Prints a party’s champion, awards and moments; by default, the latest party’s.</source>
-        <translation>Gibt Champion, Preise und Momente einer Party aus; ohne Angabe die der letzten.</translation>
-    </message>
-    <message>
-        <source>Writes its picture, its recap page or its certificates.</source>
-        <translation>Erstellt ihr Bild, ihre Bilanz oder ihre Urkunden.</translation>
-    </message>
-    <message>
-        <source>Writes a backup of the archive.</source>
-        <translation>Erstellt eine Sicherung des Archivs.</translation>
-    </message>
-    <message>
-        <source>Adds a backup to the archive.</source>
-        <translation>Nimmt eine Sicherung ins Archiv auf.</translation>
-    </message>
-    <message>
-        <source>Rebuilds a damaged archive.</source>
-        <translation>Baut ein beschädigtes Archiv neu auf.</translation>
-    </message>
-    <message>
-        <source>“restore” needs to be told which backup.</source>
-        <translation>„restore“ braucht die Angabe einer Sicherung.</translation>
-    </message>
-    <message>
-        <source>--separator takes a comma or a semicolon, not “%1”.</source>
-        <translation>--separator erwartet ein Komma oder ein Semikolon, nicht „%1“.</translation>
-    </message>
-    <message>
-        <source>--separator needs --format csv.</source>
-        <translation>--separator braucht --format csv.</translation>
-    </message>
-    <message numerus="yes">
-        <source>As %n player(s): %1.</source>
-        <translation>
-            <numerusform>Als %n Person: %1.</numerusform>
-            <numerusform>Als %n Personen: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>“new” needs the game: best-card or good-boy.</source>
-        <translation>„new“ braucht das Spiel: best-card oder good-boy.</translation>
-    </message>
-    <message>
-        <source>“new” needs --players and a file of names.</source>
-        <translation>„new“ braucht --players und eine Datei mit Namen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The list has %n name(s).</source>
-        <translation>
-            <numerusform>Die Liste hat %n Namen.</numerusform>
-            <numerusform>Die Liste hat %n Namen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Recover</source>
-        <translation>&amp;Reparieren</translation>
-    </message>
-    <message>
-        <source>The archive works</source>
-        <translation>Das Archiv funktioniert</translation>
-    </message>
-    <message>
-        <source>--fronts-only is for the best card! kit.</source>
-        <translation>--fronts-only gilt für das Spielset für best card!</translation>
-    </message>
-    <message>
-        <source>--%1 takes a day or a time, such as 2026-10-24T18:30:00Z, and not “%2”.</source>
-        <translation>--%1 erwartet einen Tag oder eine Zeit wie 2026-10-24T18:30:00Z, nicht „%2“.</translation>
-    </message>
-    <message>
-        <source>A party cannot end before it begins.</source>
-        <translation>Eine Party kann nicht enden, bevor sie beginnt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A party’s name has at most %n character(s).</source>
-        <translation>
-            <numerusform>Der Name einer Party hat höchstens %n Zeichen.</numerusform>
-            <numerusform>Der Name einer Party hat höchstens %n Zeichen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>“recap” writes a file that ends in .pdf or .png.</source>
-        <translation>„recap“ schreibt eine Datei, die auf .pdf oder .png endet.</translation>
-    </message>
-    <message>
-        <source>--paper and --certificates need -o and a PDF to write.</source>
-        <translation>--paper und --certificates brauchen -o und das Ziel-PDF.</translation>
-    </message>
-    <message>
-        <source>There is no finished match to recap.</source>
-        <translation>Es gibt keine beendete Partie für eine Bilanz.</translation>
-    </message>
-    <message>
-        <source>calls the round off: everyone gets −1, and %1 gets no +3.</source>
-        <translation>bricht die runde ab: alle bekommen −1, und %1 bekommt keine +3.</translation>
-    </message>
-    <message>
-        <source>ballots are open: everyone sees yours at once.</source>
-        <translation>offene abstimmung: alle sehen deine stimme sofort.</translation>
-    </message>
-    <message>
-        <source>ballots stay hidden until the vote closes.</source>
-        <translation>die stimmen bleiben bis zum ende der abstimmung geheim.</translation>
-    </message>
-    <message>
-        <source>you have green, the best colour: +3, unless the table votes not to vote.</source>
-        <translation>du hast grün, die beste farbe: +3, außer der tisch sagt die abstimmung ab.</translation>
-    </message>
-    <message>
-        <source>%1 has green, the best colour: +3, unless the table votes not to vote.</source>
-        <translation>%1 hat grün, die beste farbe: +3, außer der tisch sagt die abstimmung ab.</translation>
-    </message>
-    <message>
-        <source>your colour is %1. nobody has green, so colours score nothing.</source>
-        <translation>deine farbe ist %1. niemand hat grün, also bringen farben nichts.</translation>
-    </message>
-    <message>
-        <source>the host shows the cards.</source>
-        <translation>die spielleitung deckt die karten auf.</translation>
-    </message>
-    <message>
-        <source>the host has opened the ballots. everyone can see how you vote.</source>
-        <translation>die spielleitung lässt offen abstimmen. alle sehen deine stimme.</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <extracomment>%1 is a player, and %2 reads like &quot;claims: kite; noted: fish&quot;.</extracomment>
-        <translation>%1 %2</translation>
-    </message>
-    <message>
-        <source>that was the last round. the host tells who won.</source>
-        <translation>das war die letzte runde. die spielleitung sagt, wer gewonnen hat.</translation>
-    </message>
-    <message>
-        <source>the host has voided it.</source>
-        <translation>die spielleitung hat sie annulliert.</translation>
-    </message>
-    <message>
-        <source>play-off. lead alone to win.</source>
-        <translation>stechen. wer allein führt, gewinnt.</translation>
-    </message>
-    <message>
-        <source>keep this page open. it follows you into the next match.</source>
-        <translation>lass diese seite offen. sie folgt dir in die nächste partie.</translation>
-    </message>
-    <message>
-        <source>Keep this page open. It follows you into the next match.</source>
-        <translation>Lass diese Seite offen. Sie folgt dir in die nächste Partie.</translation>
-    </message>
-    <message>
-        <source>That needs the laptop. Try again when it is back.</source>
-        <translation>Dazu braucht es den Laptop. Versuch es, wenn er wieder da ist.</translation>
-    </message>
-    <message>
-        <source>More…</source>
-        <extracomment>A tab that leads to the list of matches.</extracomment>
-        <translation>Mehr…</translation>
-    </message>
-    <message>
-        <source>Save the picture</source>
-        <translation>Bild speichern</translation>
-    </message>
-    <message>
-        <source>The party’s picture</source>
-        <translation>Das Bild zur Party</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fertig</translation>
-    </message>
-    <message>
-        <source>Read a private message</source>
-        <translation>Private Nachricht lesen</translation>
-    </message>
-    <message>
-        <source>That was not written down</source>
-        <translation>Das wurde nicht eingetragen</translation>
-    </message>
-    <message>
-        <source>Are you sure?</source>
-        <translation>Bist du sicher?</translation>
-    </message>
-    <message>
-        <source>Leave it out</source>
-        <translation>Weglassen</translation>
-    </message>
-    <message>
-        <source>Write it down anyway</source>
-        <translation>Trotzdem eintragen</translation>
-    </message>
-    <message>
-        <source>Tap your name if it is below, or type it.</source>
-        <translation>Tippe unten auf deinen Namen oder gib ihn ein.</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>Dein Name</translation>
-    </message>
-    <message>
-        <source>That is not me</source>
-        <translation>Das bin ich nicht</translation>
-    </message>
-    <message>
-        <source>%1, on another phone</source>
-        <extracomment>Read out for a name that another phone has taken.</extracomment>
-        <translation>%1, auf einem anderen Handy</translation>
-    </message>
-    <message>
-        <source>This seat is on another phone or browser. If it is yours, the host can move it here.</source>
-        <translation>Diesen Platz hat ein anderes Handy oder ein anderer Browser. Ist es deiner, kann die Spielleitung ihn hierher holen.</translation>
-    </message>
-    <message>
-        <source>Ask the host</source>
-        <translation>Spielleitung fragen</translation>
-    </message>
-    <message>
-        <source>Not playing yet? Type your name</source>
-        <translation>Noch nicht dabei? Gib deinen Namen ein</translation>
-    </message>
-    <message>
-        <source>Ask to join</source>
-        <translation>Mitspielen anfragen</translation>
-    </message>
-    <message>
-        <source>Keep the PIN of my last match</source>
-        <translation>PIN der letzten Partie behalten</translation>
-    </message>
-    <message>
-        <source>Who found it on you?</source>
-        <translation>Wer hat sie bei dir gefunden?</translation>
-    </message>
-    <message>
-        <source>Writing it down for %1…</source>
-        <translation>Wird für %1 eingetragen…</translation>
-    </message>
-    <message>
-        <source>Written down for %1.</source>
-        <translation>Für %1 eingetragen.</translation>
-    </message>
-    <message>
-        <source>Kept on this phone for %1. Open this page near the laptop to deliver it.</source>
-        <translation>Für %1 auf diesem Handy gespeichert. Öffne die Seite in der Nähe des Laptops, um es zu senden.</translation>
-    </message>
-    <message>
-        <source>Not delivered yet</source>
-        <translation>Noch nicht gesendet</translation>
-    </message>
-    <message>
-        <source>Take it back</source>
-        <translation>Zurücknehmen</translation>
-    </message>
-    <message>
-        <source>Taking back: %1</source>
-        <extracomment>%1 is a note, such as &quot;You caught Ana.&quot;</extracomment>
-        <translation>Wird zurückgenommen: %1</translation>
-    </message>
-    <message>
-        <source>What did you say?</source>
-        <translation>Was hast du gesagt?</translation>
-    </message>
-    <message>
-        <source>Everyone looks, and nobody lets a neighbour see.</source>
-        <translation>Alle schauen nach, und niemand lässt andere mitlesen.</translation>
-    </message>
-    <message>
-        <source>I caught someone</source>
-        <translation>Ich habe jemanden erwischt</translation>
-    </message>
-    <message>
-        <source>Someone found it on me</source>
-        <translation>Jemand hat sie bei mir gefunden</translation>
-    </message>
-    <message>
-        <source>Are you still there, %1?</source>
-        <translation>Bist du noch da, %1?</translation>
-    </message>
-    <message>
-        <source>Carry on</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>The moves of a match have at most 48 MiB. Finish this one.</source>
-        <translation>Die Züge einer Partie haben höchstens 48 MiB. Beende diese Partie.</translation>
-    </message>
-    <message>
-        <source>It is not an ordinary file</source>
-        <translation>Es ist keine gewöhnliche Datei</translation>
-    </message>
-    <message>
-        <source>“goodcard recover” saves what can still be read.</source>
-        <translation>„goodcard recover“ rettet, was noch lesbar ist.</translation>
-    </message>
-    <message>
-        <source>%1 was deleted or moved while it was open.</source>
-        <translation>%1 wurde im geöffneten Zustand gelöscht oder verschoben.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: it is not an ordinary file. Choose another.</source>
-        <translation>%1 lässt sich nicht schreiben: Es ist keine gewöhnliche Datei. Wähle eine andere.</translation>
-    </message>
-    <message>
-        <source>The archive is sound. Nothing was changed.</source>
-        <translation>Das Archiv ist in Ordnung. Nichts wurde geändert.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Saved %n match(es) from the damaged archive.</source>
-        <translation>
-            <numerusform>%n Partie aus dem beschädigten Archiv gerettet.</numerusform>
-            <numerusform>%n Partien aus dem beschädigten Archiv gerettet.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>There was no daily backup to fill in from.</source>
-        <translation>Es gab keine tägliche Sicherung zum Ergänzen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The last moves of %n match(es) may be missing.</source>
-        <translation>
-            <numerusform>Bei %n Partie fehlen vielleicht die letzten Züge.</numerusform>
-            <numerusform>Bei %n Partien fehlen vielleicht die letzten Züge.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n match(es) could not be saved.</source>
-        <translation>
-            <numerusform>%n Partie ließ sich nicht retten.</numerusform>
-            <numerusform>%n Partien ließen sich nicht retten.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The damaged file is kept as %1.</source>
-        <translation>Die beschädigte Datei bleibt als %1 erhalten.</translation>
-    </message>
-    <message>
-        <source>That player is sitting out.</source>
-        <translation>Diese Person setzt aus.</translation>
-    </message>
-    <message>
-        <source>That player is not sitting out.</source>
-        <translation>Diese Person setzt nicht aus.</translation>
-    </message>
-    <message>
-        <source>At least three must play each round.</source>
-        <translation>In jeder Runde müssen mindestens drei mitspielen.</translation>
-    </message>
-    <message>
-        <source>A command and its words have at most 200 characters each.</source>
-        <translation>Kommando und Wortlaut haben je höchstens 200 Zeichen.</translation>
-    </message>
-    <message>
-        <source>This phone’s seat was reset. Only the host can seat it again.</source>
-        <translation>Der Platz dieses Handys wurde zurückgesetzt. Nur die Spielleitung kann es wieder zulassen.</translation>
-    </message>
-    <message>
-        <source>Too many guests are waiting for the host. Ask again in a moment.</source>
-        <translation>Zu viele Gäste warten auf die Spielleitung. Frag gleich noch mal.</translation>
-    </message>
-    <message>
-        <source>you voted at the laptop after that, so that ballot stands.</source>
-        <translation>du hast danach am laptop abgestimmt, also gilt diese stimme.</translation>
-    </message>
-    <message>
-        <source>A name needs something that can be seen.</source>
-        <translation>Ein Name braucht ein sichtbares Zeichen.</translation>
-    </message>
-    <message>
-        <source>By the scoreboard, %1 has the card. This may be written down already.</source>
-        <translation>Laut Tafel hat %1 die Karte. Vielleicht ist das schon eingetragen.</translation>
-    </message>
-    <message>
-        <source>By the scoreboard, %1 is out. This may be written down already.</source>
-        <translation>Laut Tafel ist %1 raus. Vielleicht ist das schon eingetragen.</translation>
-    </message>
-    <message>
-        <source>A match file has at most 16 MiB, or 64 MiB as Good Card wrote it.</source>
-        <translation>Eine Partiedatei hat höchstens 16 MiB, oder 64 MiB, wenn Good Card sie geschrieben hat.</translation>
-    </message>
-    <message>
-        <source>No match ended between those times.</source>
-        <translation>In diesem Zeitraum endete keine Partie.</translation>
-    </message>
-    <message>
-        <source>A match in that time belongs to %1. Shorten that party, or clear its name.</source>
-        <translation>Eine Partie in diesem Zeitraum gehört zu %1. Verkürze diese Party oder lösche ihren Namen.</translation>
-    </message>
-    <message>
-        <source>house rules</source>
-        <translation>hausregeln</translation>
-    </message>
-    <message>
-        <source>they hold from the next round. played rounds stay as they were scored.</source>
-        <translation>sie gelten ab der nächsten runde. gespielte runden bleiben, wie sie gewertet wurden.</translation>
-    </message>
-    <message>
-        <source>&amp;change</source>
-        <translation>än&amp;dern</translation>
-    </message>
-    <message>
-        <source>&amp;points to win</source>
-        <translation>p&amp;unkte zum sieg</translation>
-    </message>
-    <message>
-        <source>&amp;best colour: green gets +3</source>
-        <translation>&amp;beste farbe: grün bekommt +3</translation>
-    </message>
-    <message>
-        <source>scores never fall below &amp;zero</source>
-        <translation>punkte fallen nie unter &amp;null</translation>
-    </message>
-    <message>
-        <source>a &amp;tie at the top is played off</source>
-        <translation>ste&amp;chen bei gleichstand an der spitze</translation>
-    </message>
-    <message>
-        <source>a majority</source>
-        <extracomment>Under a number of votes.</extracomment>
-        <translation>eine mehrheit</translation>
-    </message>
-    <message numerus="yes">
-        <source>needs %n more</source>
-        <translation>
-            <numerusform>%n fehlt noch</numerusform>
-            <numerusform>%n fehlen noch</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>lied: “%1”</source>
-        <translation>gelogen: „%1“</translation>
-    </message>
-    <message>
-        <source>player “%1”</source>
-        <extracomment>%1 is a player&apos;s name that reads like a line of the ballot, such as &quot;the centre&quot;.</extracomment>
-        <translation>person „%1“</translation>
-    </message>
-    <message>
-        <source>vote not to vote</source>
-        <comment>a ballot for calling the round off; it must not read as abstaining</comment>
-        <translation>abstimmung absagen</translation>
-    </message>
-    <message>
-        <source>claims: %1</source>
-        <extracomment>%1 is the drawing on the card that a player says that they hold.</extracomment>
-        <translation>behauptet: %1</translation>
-    </message>
-    <message>
-        <source>first to %1.</source>
-        <translation>ziel: %1.</translation>
-    </message>
-    <message>
-        <source>green is worth +3.</source>
-        <translation>grün bringt +3.</translation>
-    </message>
-    <message>
-        <source>no more colours.</source>
-        <translation>keine farben mehr.</translation>
-    </message>
-    <message>
-        <source>scores stop at zero.</source>
-        <translation>bei null ist schluss.</translation>
-    </message>
-    <message>
-        <source>scores can fall below zero.</source>
-        <translation>punkte können unter null fallen.</translation>
-    </message>
-    <message>
-        <source>a tie is played off.</source>
-        <translation>bei gleichstand gibt es ein stechen.</translation>
-    </message>
-    <message>
-        <source>equals share the win.</source>
-        <translation>bei gleichstand wird der sieg geteilt.</translation>
-    </message>
-    <message>
-        <source>the rules stay as they are.</source>
-        <translation>die regeln bleiben, wie sie sind.</translation>
-    </message>
-    <message>
-        <source>Replace the file?</source>
-        <translation>Datei ersetzen?</translation>
-    </message>
-    <message>
-        <source>%1 is there already.</source>
-        <translation>%1 gibt es schon.</translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>&amp;Ersetzen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more</source>
-        <extracomment>Ends a list of names.</extracomment>
-        <translation>
-            <numerusform>%n weitere</numerusform>
-            <numerusform>%n weitere</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your own</source>
-        <translation>Eure eigenen</translation>
-    </message>
-    <message>
-        <source>Tell the laptop</source>
-        <translation>Sag es dem Laptop</translation>
-    </message>
-    <message>
-        <source>“Show me your hands and pockets.”</source>
-        <translation>„Zeig mal Hände und Taschen.“</translation>
-    </message>
-    <message>
-        <source>When you are out</source>
-        <translation>Wenn du raus bist</translation>
-    </message>
-    <message>
-        <source>there are twenty pretty good cards, each with a drawing. the app draws one for each of you, in secret. that is your noted card.</source>
-        <translation>es gibt zwanzig ganz gute karten, jede mit einem bild. die app zieht für alle heimlich je eine. das ist deine gemerkte karte.</translation>
-    </message>
-    <message>
-        <source>there are twenty pretty good cards, each with a drawing. everyone draws one in secret, and remembers it. that is your noted card.</source>
-        <translation>es gibt zwanzig ganz gute karten, jede mit einem bild. alle ziehen heimlich eine und merken sie sich. das ist deine gemerkte karte.</translation>
-    </message>
-    <message>
-        <source>a liar names a card that someone else holds, or one that nobody noted. if every claim holds up, think of the centre.</source>
-        <translation>wer lügt, nennt eine karte, die jemand anderes hat oder die sich niemand gemerkt hat. stimmt alles, denkt an die mitte.</translation>
-    </message>
-    <message>
-        <source>Mabel</source>
-        <extracomment>Mabel, Otis and Priya are the players of an example. They may have other names.</extracomment>
-        <translation>Mabel</translation>
-    </message>
-    <message>
-        <source>“i hold the kite.”</source>
-        <translation>„ich habe den drachen.“</translation>
-    </message>
-    <message>
-        <source>Otis</source>
-        <translation>Otis</translation>
-    </message>
-    <message>
-        <source>“true, i noted the kite. i hold the sock.”</source>
-        <translation>„stimmt, den habe ich mir gemerkt. ich habe die socke.“</translation>
-    </message>
-    <message>
-        <source>Priya</source>
-        <translation>Priya</translation>
-    </message>
-    <message>
-        <source>“i hold the moon.”</source>
-        <translation>„ich habe den mond.“</translation>
-    </message>
-    <message>
-        <source>everyone</source>
-        <translation>alle</translation>
-    </message>
-    <message>
-        <source>silence. nobody noted a moon.</source>
-        <translation>stille. niemand hat sich einen mond gemerkt.</translation>
-    </message>
-    <message>
-        <source>so</source>
-        <translation>also</translation>
-    </message>
-    <message>
-        <source>Priya made it up. she has the best card.</source>
-        <translation>Priya hat ihn erfunden. sie hat die beste karte.</translation>
-    </message>
-    <message>
-        <source>four outcomes</source>
-        <translation>vier ausgänge</translation>
-    </message>
-    <message>
-        <source>the table’s verdict scores for everyone, however they voted.</source>
-        <translation>das urteil des tisches zählt für alle, egal wie sie gestimmt haben.</translation>
-    </message>
-    <message>
-        <source>in the centre, found</source>
-        <translation>in der mitte, gefunden</translation>
-    </message>
-    <message>
-        <source>everyone +1</source>
-        <translation>alle +1</translation>
-    </message>
-    <message>
-        <source>in the centre, missed</source>
-        <translation>in der mitte, übersehen</translation>
-    </message>
-    <message>
-        <source>everyone −1</source>
-        <translation>alle −1</translation>
-    </message>
-    <message>
-        <source>with a player, caught</source>
-        <translation>bei jemandem, erwischt</translation>
-    </message>
-    <message>
-        <source>that player −1, the others +2</source>
-        <translation>diese person −1, die anderen +2</translation>
-    </message>
-    <message>
-        <source>with a player, missed</source>
-        <translation>bei jemandem, übersehen</translation>
-    </message>
-    <message>
-        <source>that player +2, the others −2</source>
-        <translation>diese person +2, die anderen −2</translation>
-    </message>
-    <message numerus="yes">
-        <source>play rounds until someone has %n point(s).</source>
-        <translation>
-            <numerusform>spielt, bis jemand %n punkt hat.</numerusform>
-            <numerusform>spielt, bis jemand %n punkte hat.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <extracomment>%1 is a command such as &quot;Fetch&quot;, and %2 the words that hid it.</extracomment>
-        <translation>„%1“</translation>
-    </message>
-    <message>
-        <source>%1: “%2”</source>
-        <translation>%1: „%2“</translation>
-    </message>
-    <message>
-        <source>the noted cards go back, and are shuffled with the best card, which is blank. everyone is dealt one, and the last goes to the centre.</source>
-        <translation>die gemerkten karten kommen zurück und werden mit der besten karte gemischt. die ist leer. alle bekommen eine, die letzte kommt in die mitte.</translation>
-    </message>
-    <message>
-        <source>best colour, the advanced rule</source>
-        <translation>beste farbe, die profiregel</translation>
-    </message>
-    <message>
-        <source>The table accused %1 by %2 votes to %3, and was right.</source>
-        <translation>Der Tisch beschuldigte %1 mit %2 zu %3 Stimmen und lag richtig.</translation>
-    </message>
-    <message>
-        <source>The table accused %1 by %2 votes to %3, and was wrong.</source>
-        <translation>Der Tisch beschuldigte %1 mit %2 zu %3 Stimmen und lag falsch.</translation>
-    </message>
-    <message>
-        <source>The table chose the centre by %1 votes to %2, and was right.</source>
-        <translation>Der Tisch wählte die Mitte mit %1 zu %2 Stimmen und lag richtig.</translation>
-    </message>
-    <message>
-        <source>The table chose the centre by %1 votes to %2, and was wrong.</source>
-        <translation>Der Tisch wählte die Mitte mit %1 zu %2 Stimmen und lag falsch.</translation>
-    </message>
-    <message>
-        <source>The table voted not to vote, by %1 votes to %2.</source>
-        <translation>Der Tisch sagte die Abstimmung mit %1 zu %2 Stimmen ab.</translation>
-    </message>
-    <message>
-        <source>Our party</source>
-        <translation>Unsere Party</translation>
-    </message>
-    <message>
-        <source>d MMMM yyyy</source>
-        <extracomment>A date format of Qt: day, month, year.</extracomment>
-        <translation>d. MMMM yyyy</translation>
-    </message>
-    <message>
-        <source>d MMMM</source>
-        <extracomment>A date format of Qt: the first of two days in one year.</extracomment>
-        <translation>d. MMMM</translation>
-    </message>
-    <message>
-        <source>d</source>
-        <comment>date format</comment>
-        <extracomment>A date format of Qt: the first of two days in one month.</extracomment>
-        <translation>d.</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <comment>days</comment>
-        <extracomment>The first and the last day of a party.</extracomment>
-        <translation>%1 bis %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n match(es)</source>
-        <translation>
-            <numerusform>%n Partie</numerusform>
-            <numerusform>%n Partien</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s)</source>
-        <translation>
-            <numerusform>%n Person</numerusform>
-            <numerusform>%n Personen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n round(s)</source>
-        <translation>
-            <numerusform>%n Runde</numerusform>
-            <numerusform>%n Runden</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n catch(es)</source>
-        <translation>
-            <numerusform>%n Fang</numerusform>
-            <numerusform>%n Fänge</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>The title of an award, and who gets it.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Champions</source>
-        <translation>Champions</translation>
-    </message>
-    <message>
-        <source>Champion</source>
-        <translation>Champion</translation>
-    </message>
-    <message numerus="yes">
-        <source>Each won %1 of %n match(es)</source>
-        <translation>
-            <numerusform>Je %1 von %n Partie gewonnen</numerusform>
-            <numerusform>Je %1 von %n Partien gewonnen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Got away with the best card %n time(s)</source>
-        <translation>
-            <numerusform>%n-mal mit der besten Karte durchgekommen</numerusform>
-            <numerusform>%n-mal mit der besten Karte durchgekommen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Best Handler</source>
-        <translation>Bestes Herrchen</translation>
-    </message>
-    <message>
-        <source>Goodest boy</source>
-        <extracomment>The player who was caught most often, in the way that one praises a dog.</extracomment>
-        <translation>Allerbravster Hund</translation>
-    </message>
-    <message numerus="yes">
-        <source>Obeyed %n command(s)</source>
-        <translation>
-            <numerusform>%n Kommando befolgt</numerusform>
-            <numerusform>%n Kommandos befolgt</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Arch-rivals</source>
-        <translation>Erzrivalen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Caught each other %n time(s)</source>
-        <translation>
-            <numerusform>Einander %n-mal erwischt</numerusform>
-            <numerusform>Einander %n-mal erwischt</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Biggest comeback</source>
-        <translation>Größte Aufholjagd</translation>
-    </message>
-    <message numerus="yes">
-        <source>Won from %n point(s) behind</source>
-        <translation>
-            <numerusform>Nach %n Punkt Rückstand gewonnen</numerusform>
-            <numerusform>Nach %n Punkten Rückstand gewonnen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The closest vote</source>
-        <translation>Die knappste Abstimmung</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 held the best card, fooled %n player(s), and let %2 take the blame.</source>
-        <translation>
-            <numerusform>%1 hatte die beste Karte, täuschte %n Person und ließ %2 dafür büßen.</numerusform>
-            <numerusform>%1 hatte die beste Karte, täuschte %n Personen und ließ %2 dafür büßen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 held the best card, and fooled %n player(s).</source>
-        <translation>
-            <numerusform>%1 hatte die beste Karte und täuschte %n Person.</numerusform>
-            <numerusform>%1 hatte die beste Karte und täuschte %n Personen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The boldest bluff</source>
-        <translation>Der dreisteste Bluff</translation>
-    </message>
-    <message>
-        <source>Words that worked</source>
-        <translation>Worte, die wirkten</translation>
-    </message>
-    <message>
-        <source>%1 said it, and %2 obeyed.</source>
-        <translation>%1 sagte es, und %2 gehorchte.</translation>
-    </message>
-    <message>
-        <source>And the champion is…</source>
-        <translation>Und Champion ist…</translation>
-    </message>
-    <message>
-        <source>Thanks for playing!</source>
-        <translation>Danke fürs Mitspielen!</translation>
-    </message>
-    <message>
-        <source>Place %1 of %2</source>
-        <translation>Platz %1 von %2</translation>
-    </message>
-    <message>
-        <source>Name and dates</source>
-        <translation>Name und Zeitraum</translation>
-    </message>
-    <message>
-        <source>The matches that ended between these times belong to the party.</source>
-        <translation>Die Partien, die in diesem Zeitraum endeten, gehören zur Party.</translation>
-    </message>
-    <message>
-        <source>Keep the party</source>
-        <translation>Party speichern</translation>
-    </message>
-    <message>
-        <source>Lake house %1</source>
-        <translation>Haus am See %1</translation>
-    </message>
-    <message>
-        <source>&amp;From</source>
-        <translation>&amp;Von</translation>
     </message>
     <message>
         <source>A firewall on this laptop must let in the port, which is the number after the colon.</source>
@@ -3931,1046 +4967,32 @@ etwa 30 minuten</translation>
         <translation>Füge in den Windows-Einstellungen unter „Zeit und Sprache“, „Spracherkennung“ eine Stimme hinzu. Starte dann Good Card neu.</translation>
     </message>
     <message>
-        <source>&amp;Practise best card! against bots</source>
-        <translation>best card! &amp;gegen Bots üben</translation>
+        <source>&amp;First player</source>
+        <translation>&amp;Erste Person</translation>
     </message>
     <message>
-        <source>A sample &amp;weekend of Good Boy!</source>
-        <translation>Ein Probe&amp;wochenende Good Boy!</translation>
-    </message>
-    <message>
-        <source>Rookie</source>
-        <extracomment>The name of the user in a practice game.</extracomment>
-        <translation>Neuling</translation>
-    </message>
-    <message>
-        <source>There is room on the sofa.</source>
-        <translation>Auf dem Sofa ist noch Platz.</translation>
-    </message>
-    <message>
-        <source>Wait there, I want a photo.</source>
-        <translation>Bleib so, ich will ein Foto machen.</translation>
-    </message>
-    <message>
-        <source>print at actual size, on one side. use card that you cannot see through, and keep the colours in a pile of their own.</source>
-        <translation>in originalgröße einseitig drucken. nimm blickdichten karton und leg die farben auf einen eigenen stapel.</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Siege</translation>
-    </message>
-    <message>
-        <source>Good Boy! and best card! are games by other people. Good Card is an unofficial companion.</source>
-        <translation>Good Boy! und best card! sind Spiele anderer Leute. Good Card ist ein inoffizieller Begleiter.</translation>
-    </message>
-    <message>
-        <source>Signed for the table</source>
-        <translation>Im Namen des Tisches</translation>
-    </message>
-    <message>
-        <source>Together with %1</source>
-        <extracomment>Those who share an award with the holder of a certificate.</extracomment>
-        <translation>Zusammen mit %1</translation>
-    </message>
-    <message>
-        <source>%1, certificates</source>
-        <extracomment>%1 is the name of a party.</extracomment>
-        <translation>%1, Urkunden</translation>
-    </message>
-    <message numerus="yes">
-        <source>The sheet would have more than %n page(s). Export the scores as CSV instead.</source>
-        <translation>
-            <numerusform>Der Zettel hätte mehr als %n Seite. Exportiere die Punkte lieber als CSV.</numerusform>
-            <numerusform>Der Zettel hätte mehr als %n Seiten. Exportiere die Punkte lieber als CSV.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Nothing was printed. Give the pages like this: 1-3,5</source>
-        <translation>Nichts wurde gedruckt. Gib die Seiten so an: 1-3,5</translation>
-    </message>
-    <message numerus="yes">
-        <source>There are only %n page(s).</source>
-        <translation>
-            <numerusform>Es gibt nur %n Seite.</numerusform>
-            <numerusform>Es gibt nur %n Seiten.</numerusform>
-        </translation>
+        <source>First &amp;PIN</source>
+        <translation>Erste &amp;PIN</translation>
     </message>
     <message>
         <source>Sec&amp;ond player</source>
         <translation>Z&amp;weite Person</translation>
     </message>
     <message>
-        <source>play-off</source>
-        <translation>stechen</translation>
+        <source>Second P&amp;IN</source>
+        <translation>Zweite P&amp;IN</translation>
     </message>
     <message>
-        <source>Your own card and the picture are on your phone.</source>
-        <translation>Deine eigene Karte und das Bild sind auf deinem Handy.</translation>
-    </message>
-    <message>
-        <source>Wins so far</source>
-        <translation>Siege bisher</translation>
-    </message>
-    <message>
-        <source>Restoring the backup</source>
-        <translation>Sicherung wird wiederhergestellt</translation>
-    </message>
-    <message>
-        <source>If you cancel, the matches that are back so far stay.</source>
-        <translation>Wenn du abbrichst, bleiben die schon wiederhergestellten Partien.</translation>
-    </message>
-    <message>
-        <source>&amp;Export the scores as CSV with semicolons…</source>
-        <translation>Punkte als &amp;CSV mit Semikolons exportieren…</translation>
-    </message>
-    <message>
-        <source>Export the scores as CSV with &amp;commas…</source>
-        <translation>Punkte als CSV mit Ko&amp;mmas exportieren…</translation>
-    </message>
-    <message>
-        <source>They start from zero, in the next round.</source>
-        <translation>Sie fängt in der nächsten Runde bei null an.</translation>
-    </message>
-    <message>
-        <source>The &amp;narrator speaks</source>
-        <translation>Der &amp;Erzähler spricht</translation>
-    </message>
-    <message>
-        <source>&amp;Until</source>
-        <translation>&amp;Bis</translation>
-    </message>
-    <message>
-        <source>Good Card can bring it back from its latest daily backup. To start afresh instead, move the folder %1 away.</source>
-        <translation>Good Card kann es aus der letzten täglichen Sicherung zurückholen. Um stattdessen neu anzufangen, verschiebe den Ordner %1.</translation>
-    </message>
-    <message>
-        <source>The archive is missing</source>
-        <translation>Das Archiv fehlt</translation>
-    </message>
-    <message>
-        <source>The archive is damaged</source>
-        <translation>Das Archiv ist beschädigt</translation>
-    </message>
-    <message>
-        <source>%1 is missing. “goodcard recover” brings it back from its latest daily backup. To start afresh instead, move the folder %2 away.</source>
-        <translation>%1 fehlt. „goodcard recover“ holt es aus der letzten täglichen Sicherung zurück. Um stattdessen neu anzufangen, verschiebe den Ordner %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It stopped with %n match(es) of the backup to go.</source>
-        <translation>
-            <numerusform>Beim Abbruch stand noch %n Partie der Sicherung aus.</numerusform>
-            <numerusform>Beim Abbruch standen noch %n Partien der Sicherung aus.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 %2 Title the column of names “Name”, or put each name in quotes on a line of its own.</source>
-        <translation>%1 %2 Nenne die Spalte mit den Namen „Name“, oder schreib jeden Namen in Anführungszeichen in eine eigene Zeile.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Filled in %n match(es) from other copies.</source>
-        <translation>
-            <numerusform>%n Partie aus anderen Kopien ergänzt.</numerusform>
-            <numerusform>%n Partien aus anderen Kopien ergänzt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A match went differently in another copy. That version is kept as %1.</source>
-        <translation>Eine Partie verlief in einer anderen Kopie anders. Diese Fassung bleibt als %1 erhalten.</translation>
-    </message>
-    <message>
-        <source>Is “%1” one player?</source>
-        <translation>Ist „%1“ eine einzige Person?</translation>
-    </message>
-    <message>
-        <source>Which column has the names?</source>
-        <translation>In welcher Spalte stehen die Namen?</translation>
-    </message>
-    <message>
-        <source>That player is in the match already.</source>
-        <translation>Diese Person spielt schon mit.</translation>
-    </message>
-    <message>
-        <source>Nobody overrules a secret match before its result.</source>
-        <translation>In eine geheime Partie greift vor dem Ergebnis niemand ein.</translation>
-    </message>
-    <message>
-        <source>The rules “followCard”, “onHonour” and “openStart” need “secret”.</source>
-        <translation>Die Regeln „followCard“, „onHonour“ und „openStart“ brauchen „secret“.</translation>
-    </message>
-    <message>
-        <source>An open scoreboard has no telling.</source>
-        <translation>Bei offener Tafel gibt es keine Erzählrunde.</translation>
-    </message>
-    <message>
-        <source>No telling is under way.</source>
-        <translation>Gerade läuft keine Erzählrunde.</translation>
-    </message>
-    <message>
-        <source>That cannot be done during the telling.</source>
-        <translation>Das geht während der Erzählrunde nicht.</translation>
-    </message>
-    <message>
-        <source>No such step has been told.</source>
-        <translation>Dieser Schritt wurde nicht erzählt.</translation>
-    </message>
-    <message>
-        <source>A challenge needs the player who had the card, in “author”.</source>
-        <translation>Eine Kontrolle braucht in „author“ die Person, die die Karte hatte.</translation>
-    </message>
-    <message>
-        <source>Choose two players who have a PIN.</source>
-        <translation>Wähle zwei Personen, die eine PIN haben.</translation>
-    </message>
-    <message>
-        <source>A page opens on the laptop only in a check-in.</source>
-        <translation>Am Laptop öffnet sich eine Seite nur beim Appell.</translation>
-    </message>
-    <message>
-        <source>Phones cannot call for that round now.</source>
-        <translation>Handys können diese Runde gerade nicht anfordern.</translation>
-    </message>
-    <message>
-        <source>The host is setting up or showing something else.</source>
-        <translation>Die Spielleitung bereitet etwas vor oder zeigt etwas anderes.</translation>
-    </message>
-    <message>
-        <source>correct round %1</source>
-        <translation>runde %1 korrigieren</translation>
-    </message>
-    <message>
-        <source>finish in mid-round?</source>
-        <translation>mitten in der runde beenden?</translation>
-    </message>
-    <message>
-        <source>this round will not count, and whoever leads now wins.</source>
-        <translation>diese runde zählt nicht, und wer jetzt führt, gewinnt.</translation>
-    </message>
-    <message>
-        <source>&amp;finish</source>
-        <translation>&amp;beenden</translation>
-    </message>
-    <message>
-        <source>here come the cards.</source>
-        <translation>hier kommen die karten.</translation>
-    </message>
-    <message>
-        <source>“%1.”</source>
-        <extracomment>What a player says aloud; %1 is a drawing, such as &quot;kite&quot;.</extracomment>
-        <translation>„%1.“</translation>
-    </message>
-    <message>
-        <source>the truth</source>
-        <translation>die wahrheit</translation>
-    </message>
-    <message>
-        <source>a lie: your noted card</source>
-        <translation>lüge: deine gemerkte karte</translation>
-    </message>
-    <message>
-        <source>a lie: another’s claim</source>
-        <translation>lüge: schon genannt</translation>
-    </message>
-    <message>
-        <source>a lie: made up</source>
-        <translation>lüge: frei erfunden</translation>
-    </message>
-    <message>
-        <source>deal round %1</source>
-        <translation>runde %1 austeilen</translation>
-    </message>
-    <message>
-        <source>make it the last round</source>
-        <translation>letzte runde ansagen</translation>
-    </message>
-    <message>
-        <source>close the vote</source>
-        <translation>auszählen</translation>
-    </message>
-    <message>
-        <source>play off the tie</source>
-        <translation>ins stechen</translation>
-    </message>
-    <message>
-        <source>rematch</source>
-        <translation>revanche</translation>
-    </message>
-    <message numerus="yes">
-        <source>it takes %n phone(s).</source>
-        <translation>
-            <numerusform>es braucht %n handy.</numerusform>
-            <numerusform>es braucht %n handys.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>ready: %1. it takes %n more.</source>
-        <extracomment>%1 lists the players who have asked for something, such as the next round.</extracomment>
-        <translation>
-            <numerusform>bereit: %1. es fehlt noch %n.</numerusform>
-            <numerusform>bereit: %1. es fehlen noch %n.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1? %2</source>
-        <extracomment>%1 reads like &quot;close the vote&quot;, and %2 like &quot;ready: Ana. it takes 3 more.&quot;</extracomment>
-        <translation>%1? %2</translation>
-    </message>
-    <message>
-        <source>yet to vote: %1.</source>
-        <extracomment>%1 lists players.</extracomment>
-        <translation>noch nicht abgestimmt: %1.</translation>
-    </message>
-    <message>
-        <source>Secret</source>
-        <extracomment>A way to play Good Boy!</extracomment>
-        <translation>Geheim</translation>
-    </message>
-    <message>
-        <source>%1 was caught, and is out.</source>
-        <translation>%1 wurde erwischt und ist raus.</translation>
-    </message>
-    <message>
-        <source>%1 was caught.</source>
-        <translation>%1 wurde erwischt.</translation>
-    </message>
-    <message>
-        <source>%1 came back.</source>
-        <translation>%1 ist zurückgekommen.</translation>
-    </message>
-    <message>
-        <source>%1 left, and passed the card to %2.</source>
-        <translation>%1 ist gegangen und hat die Karte an %2 gegeben.</translation>
-    </message>
-    <message>
-        <source>The game is over. Gather round!</source>
-        <translation>Das Spiel ist aus. Alle herkommen!</translation>
-    </message>
-    <message>
-        <source>Bring the card, and keep your number to yourself. We follow it from the start.</source>
-        <translation>Bringt die Karte mit und behaltet eure Zahl für euch. Wir folgen der Karte von Anfang an.</translation>
-    </message>
-    <message>
-        <source>Who got the card after %1?</source>
-        <translation>Wer bekam die Karte nach %1?</translation>
-    </message>
-    <message>
-        <source>Everyone: were you caught, or did you find it?</source>
-        <translation>An alle: Wer wurde erwischt oder hat sie gefunden?</translation>
-    </message>
-    <message>
-        <source>%1 had the card. What happened?</source>
-        <translation>%1 hatte die Karte. Was ist passiert?</translation>
-    </message>
-    <message>
-        <source>A note says: %1</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
-        <translation>In einer Notiz steht: %1</translation>
-    </message>
-    <message>
-        <source>Whom did you catch, %1?</source>
-        <translation>Wen hast du erwischt, %1?</translation>
-    </message>
-    <message>
-        <source>Who found the card on %1?</source>
-        <translation>Wer hat die Karte bei %1 gefunden?</translation>
-    </message>
-    <message>
-        <source>Who had the card next?</source>
-        <translation>Wer hatte die Karte danach?</translation>
-    </message>
-    <message>
-        <source>The story goes on with them.</source>
-        <translation>Dort geht die Geschichte weiter.</translation>
-    </message>
-    <message>
-        <source>We have heard one like it. Did it happen once more?</source>
-        <translation>So etwas haben wir schon gehört. Ist es noch einmal passiert?</translation>
-    </message>
-    <message>
-        <source>We have not heard that yet. Did it happen?</source>
-        <translation>Das haben wir noch nicht gehört. Ist es passiert?</translation>
-    </message>
-    <message>
-        <source>Is your number right?</source>
-        <translation>Stimmt deine Zahl?</translation>
-    </message>
-    <message>
-        <source>And did you make a catch that we have not heard?</source>
-        <translation>Und hast du einen Fang gemacht, von dem wir noch nichts wissen?</translation>
-    </message>
-    <message>
-        <source>Who caught %1?</source>
-        <translation>Wer hat %1 erwischt?</translation>
-    </message>
-    <message>
-        <source>The X counts even if nobody remembers.</source>
-        <translation>Das Kreuz zählt, auch wenn es niemand mehr weiß.</translation>
-    </message>
-    <message>
-        <source>%1 had the card first.</source>
-        <translation>%1 hatte die Karte zuerst.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s) are level on fewest X’s!</source>
-        <translation>
-            <numerusform>%n Person hat die wenigsten Kreuze!</numerusform>
-            <numerusform>%n liegen mit den wenigsten Kreuzen gleichauf!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 are level on fewest X’s!</source>
-        <translation>%1 liegen mit den wenigsten Kreuzen gleichauf!</translation>
-    </message>
-    <message>
-        <source>Do they share the win, or does most catches settle it?</source>
-        <translation>Teilen sie den Sieg, oder entscheiden die meisten Fänge?</translation>
-    </message>
-    <message>
-        <source>Bring a thing: “Could you get the salt?”</source>
-        <extracomment>What the command Fetch means, and an everyday request that hides it. Six more follow, for Sit, Come, Stay, Shake, Speak and Drop it.</extracomment>
-        <translation>Etwas bringen: „Holst du mal das Salz?“</translation>
-    </message>
-    <message>
-        <source>Sit down: “Have a seat, you look tired.”</source>
-        <translation>Sich hinsetzen: „Setz dich, du siehst müde aus.“</translation>
-    </message>
-    <message>
-        <source>Walk to the asker: “Come and look at this!”</source>
-        <translation>Herkommen: „Komm mal, schau dir das an!“</translation>
-    </message>
-    <message>
-        <source>Keep your place: “Wait there a second.”</source>
-        <translation>Am Platz bleiben: „Warte da mal kurz.“</translation>
-    </message>
-    <message>
-        <source>Shake hands: “Deal? Give me your hand on it.”</source>
-        <translation>Die Hand geben: „Abgemacht? Hand drauf.“</translation>
-    </message>
-    <message>
-        <source>Repeat a given word: “Say cheese!”</source>
-        <translation>Ein Wort nachsprechen: „Sag mal Cheese!“</translation>
-    </message>
-    <message>
-        <source>Put down what you hold: “Leave that bag here.”</source>
-        <translation>Etwas aus der Hand legen: „Lass die Tasche hier.“</translation>
-    </message>
-    <message>
-        <source>The Handler hides a command from the list in ordinary talk.</source>
-        <translation>Das Herrchen versteckt ein Kommando von der Liste im Gespräch.</translation>
-    </message>
-    <message>
-        <source>We added %1 ourselves.</source>
-        <extracomment>%1 lists commands that the original game does not have.</extracomment>
-        <translation>%1 haben wir selbst ergänzt.</translation>
-    </message>
-    <message>
-        <source>Whoever has it is the Dog Handler. Print the card, or agree on any small thing and call it the card. It counts only in a hand or a pocket.</source>
-        <translation>Wer sie hat, ist das Herrchen. Druckt die Karte aus, oder einigt euch auf irgendein kleines Ding und nennt es die Karte. Sie zählt nur in der Hand oder in der Tasche.</translation>
-    </message>
-    <message>
-        <source>Keep secret who has it.</source>
-        <translation>Haltet geheim, wer sie hat.</translation>
-    </message>
-    <message>
-        <source>The first Handler is drawn in secret: a phone or the laptop tells you if it is you.</source>
-        <translation>Das erste Herrchen wird geheim ausgelost: Ein Handy oder der Laptop sagt dir, ob du es bist.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You are out with %n X(’s). That catch does not move the card: the Handler keeps it.</source>
-        <translation>
-            <numerusform>Mit %n Kreuz bist du raus. Bei diesem Fang wandert die Karte nicht: Das Herrchen behält sie.</numerusform>
-            <numerusform>Mit %n Kreuzen bist du raus. Bei diesem Fang wandert die Karte nicht: Das Herrchen behält sie.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Our ruling: you then get no more X’s, and never take the card.</source>
-        <translation>Unsere Auslegung: Danach bekommst du keine Kreuze mehr und nimmst nie die Karte.</translation>
-    </message>
-    <message>
-        <source>Keep secret who is out: play along, and decline the card quietly.</source>
-        <translation>Haltet geheim, wer raus ist: Spiel weiter mit und lehn die Karte unauffällig ab.</translation>
-    </message>
-    <message>
-        <source>Count your own X’s</source>
-        <translation>Zähl deine Kreuze selbst</translation>
-    </message>
-    <message>
-        <source>Mark the card</source>
-        <translation>Kreuze auf die Karte</translation>
-    </message>
-    <message>
-        <source>The Handler writes each X on the printed card. Nobody has to touch the app until the end.</source>
-        <translation>Das Herrchen macht jedes Kreuz auf der gedruckten Karte. Bis zum Ende muss niemand an die App.</translation>
-    </message>
-    <message>
-        <source>Nothing to type</source>
-        <translation>Nichts einzutippen</translation>
-    </message>
-    <message>
-        <source>Nobody has to touch the app until the end. If you like, note a good catch on your phone, or on the laptop in a check-in. Notes only jog the memory.</source>
-        <translation>Bis zum Ende muss niemand an die App. Wenn du magst, notiere einen guten Fang am Handy oder beim Appell am Laptop. Notizen sind nur eine Gedächtnisstütze.</translation>
-    </message>
-    <message>
-        <source>After a catch, or a challenge that found the card, pick that player on the scoreboard. Everyone sees the X’s.</source>
-        <translation>Nach einem Fang oder einer Kontrolle, bei der die Karte auftaucht, wählt ihr die Person auf der Tafel. Alle sehen die Kreuze.</translation>
-    </message>
-    <message>
-        <source>The match ends on %1.</source>
-        <translation>Die Partie endet am %1.</translation>
-    </message>
-    <message>
-        <source>The match ends at a time that you agree on.</source>
-        <translation>Die Partie endet zu einer Zeit, die ihr vereinbart.</translation>
-    </message>
-    <message>
-        <source>It ends sooner if only one player is still in.</source>
-        <translation>Sie endet früher, wenn nur noch eine Person drin ist.</translation>
-    </message>
-    <message>
-        <source>Our ruling: a tie is a shared win.</source>
-        <translation>Unsere Auslegung: Bei Gleichstand wird der Sieg geteilt.</translation>
-    </message>
-    <message>
-        <source>If you obey, the Handler shows the card and says “GOOD BOY!” You get an X, and the card. Now it is your turn to trick someone.</source>
-        <translation>Gehorchst du, zeigt das Herrchen die Karte und sagt „BRAVER HUND!“ Du bekommst ein Kreuz und die Karte. Jetzt musst du jemanden reinlegen.</translation>
-    </message>
-    <message>
-        <source>Instead of obeying, challenge: the asker shows their hands and pockets. If the card is there, you take it and nobody gets an X. Our ruling: a wrong challenge costs nothing.</source>
-        <translation>Statt zu gehorchen, kontrolliere: Wer gefragt hat, zeigt Hände und Taschen. Ist die Karte da, nimmst du sie, und niemand bekommt ein Kreuz. Unsere Auslegung: Eine erfolglose Kontrolle kostet nichts.</translation>
-    </message>
-    <message>
-        <source>Tell the story</source>
-        <translation>Geschichte erzählen</translation>
-    </message>
-    <message>
-        <source>Our way to score: at the end, follow the card together from the first Handler. Then everyone checks their number, and that decides. The majority settles a denial.</source>
-        <translation>So werten wir: Am Ende folgt ihr gemeinsam der Karte, vom ersten Herrchen an. Dann gleichen alle ihre Zahl ab, und das entscheidet. Bestreitet jemand etwas, gilt die Mehrheit.</translation>
-    </message>
-    <message>
-        <source>never show your card</source>
-        <translation>zeig nie deine karte</translation>
-    </message>
-    <message>
-        <source>argue about where the best card is. its holder tries to mislead. our advice, not a rule: say what you hold, so that whoever noted it can vouch for you.</source>
-        <translation>streitet, wo die beste karte ist. wer sie hat, führt in die irre. unser rat, keine regel: sag, was du hast. wer sich die karte gemerkt hat, kann dann für dich bürgen.</translation>
-    </message>
-    <message>
-        <source>more advice: catch a lie</source>
-        <translation>noch ein rat: lügen entlarven</translation>
-    </message>
-    <message>
-        <source>where is the best card: with a player, or in the centre? more than half of the table must agree. our rulings: nobody votes for themselves, and a split table votes again or gives up, which scores as wrong.</source>
-        <translation>wo ist die beste karte: bei jemandem oder in der mitte? mehr als die hälfte muss sich einig sein. unsere auslegung: niemand stimmt für sich selbst, und ohne mehrheit stimmt ihr neu ab oder gebt auf, was als falsch zählt.</translation>
-    </message>
-    <message>
-        <source>everyone draws a colour, face up. green gets +3. the table can stop that only by voting not to vote, and then everyone gets −1. our rulings: that ends the round, and any other verdict pays green.</source>
-        <translation>alle ziehen offen eine farbe. grün bekommt +3. das verhindert der tisch nur, indem er die abstimmung absagt, und dann bekommen alle −1. unsere auslegung: damit endet die runde, und bei jedem anderen urteil kassiert grün.</translation>
-    </message>
-    <message>
-        <source>our ruling: equals share the win.</source>
-        <translation>unsere auslegung: bei gleichstand wird der sieg geteilt.</translation>
-    </message>
-    <message>
-        <source>the app also lets you stop sooner, and then the leader wins.</source>
-        <translation>mit der app könnt ihr auch früher aufhören. dann gewinnt, wer führt.</translation>
-    </message>
-    <message>
-        <source>Level on wins</source>
-        <extracomment>Why several players are champions, although some of them won alone and others shared their wins.</extracomment>
-        <translation>Nach Siegen gleichauf</translation>
-    </message>
-    <message>
-        <source>%1 vs %2</source>
-        <extracomment>Two arch-rivals, in a list of such pairs.</extracomment>
-        <translation>%1 gegen %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n shared</source>
-        <extracomment>In a narrow column headed “Wins”: wins that were shared with other players.</extracomment>
-        <translation>
-            <numerusform>%n geteilt</numerusform>
-            <numerusform>%n geteilt</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 + %n shared</source>
-        <extracomment>In a narrow column headed “Wins”: %1 won alone, and %n shared with other players.</extracomment>
-        <translation>
-            <numerusform>%1 + %n geteilt</numerusform>
-            <numerusform>%1 + %n geteilt</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n shared win(s)</source>
-        <translation>
-            <numerusform>%n geteilter Sieg</numerusform>
-            <numerusform>%n geteilte Siege</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s), and %1 shared</source>
-        <extracomment>%n matches won alone, and %1 more whose win was shared with other players.</extracomment>
-        <translation>
-            <numerusform>%n Sieg und %1 geteilt</numerusform>
-            <numerusform>%n Siege und %1 geteilt</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Your arch-rival(s): %1</source>
-        <extracomment>On a player’s own card: with whom they traded the most catches. Equals are all named.</extracomment>
-        <translation>
-            <numerusform>Deine Erzrivalität: %1</numerusform>
-            <numerusform>Deine Erzrivalitäten: %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Rename %1</source>
-        <translation>%1 umbenennen</translation>
-    </message>
-    <message>
-        <source>The seat keeps its score. If it has the wrong person, enter who it really is, even if the name is the same.</source>
-        <translation>Der Platz behält seinen Stand. Sitzt dort die falsche Person, gib ein, wer es wirklich ist, auch bei gleichem Namen.</translation>
-    </message>
-    <message>
-        <source>The score of %1</source>
-        <translation>Der Stand von %1</translation>
-    </message>
-    <message>
-        <source>Remove %1?</source>
-        <translation>%1 entfernen?</translation>
-    </message>
-    <message>
-        <source>&amp;Play again from the next round</source>
-        <translation>Ab der nächsten Runde wieder &amp;mitspielen</translation>
-    </message>
-    <message>
-        <source>Sit &amp;out from the next round</source>
-        <translation>Ab der nächsten Runde &amp;aussetzen</translation>
-    </message>
-    <message>
-        <source>&amp;Give them the card, with no X</source>
-        <translation>Die &amp;Karte geben, ohne Kreuz</translation>
-    </message>
-    <message>
-        <source>Re&amp;name…</source>
-        <translation>&amp;Umbenennen…</translation>
-    </message>
-    <message>
-        <source>Set the &amp;score…</source>
-        <translation>&amp;Stand festlegen…</translation>
-    </message>
-    <message>
-        <source>&amp;Remove from the match…</source>
-        <translation>Aus der Partie &amp;entfernen…</translation>
-    </message>
-    <message>
-        <source>It takes two players to bring the end forward to %1.</source>
-        <translation>Es braucht zwei Personen, um das Ende auf %1 vorzuziehen.</translation>
-    </message>
-    <message>
-        <source>End the game now?</source>
-        <translation>Spiel jetzt beenden?</translation>
-    </message>
-    <message>
-        <source>Time is not up, so it takes two players to end the game.</source>
-        <translation>Die Zeit ist noch nicht um, darum braucht es zwei Personen, um das Spiel zu beenden.</translation>
-    </message>
-    <message>
-        <source>&amp;End the game</source>
-        <translation>Spiel &amp;beenden</translation>
-    </message>
-    <message>
-        <source>The totals on the printed card</source>
-        <translation>Die Summen auf der gedruckten Karte</translation>
-    </message>
-    <message>
-        <source>It did not happen</source>
-        <translation>Es ist nicht passiert</translation>
-    </message>
-    <message>
-        <source>Correct this line</source>
-        <translation>Diese Zeile korrigieren</translation>
-    </message>
-    <message>
-        <source>What were the words?</source>
-        <translation>Wie war der Wortlaut?</translation>
-    </message>
-    <message>
-        <source>Could you grab my towel?</source>
-        <translation>Holst du mir mein Handtuch?</translation>
-    </message>
-    <message>
-        <source>Requests made for safety never count.</source>
-        <translation>Was der Sicherheit dient, zählt nie.</translation>
-    </message>
-    <message>
-        <source>Time ran out on %1.</source>
-        <translation>Abgelaufen am %1.</translation>
-    </message>
-    <message>
-        <source>Ends on %1.</source>
-        <translation>Endet am %1.</translation>
-    </message>
-    <message>
-        <source>End the game when you like.</source>
-        <translation>Beendet das Spiel, wann ihr wollt.</translation>
-    </message>
-    <message>
-        <source>Good Boy! ends in %1.</source>
-        <translation>Good Boy! läuft noch %1.</translation>
-    </message>
-    <message>
-        <source>Time ran out for Good Boy! on %1.</source>
-        <translation>Die Zeit für Good Boy! ist am %1 abgelaufen.</translation>
-    </message>
-    <message>
-        <source>%1 This is the match with %2.</source>
-        <extracomment>%1 is a reminder, %2 the names of some players.</extracomment>
-        <translation>%1 Es geht um die Partie mit %2.</translation>
-    </message>
-    <message>
-        <source>everyone, look at your cards.</source>
-        <translation>seht euch alle eure karten an.</translation>
-    </message>
-    <message>
-        <source>a minute more</source>
-        <translation>noch eine minute</translation>
-    </message>
-    <message>
-        <source>two-minute timer</source>
-        <translation>2-minuten-timer</translation>
-    </message>
-    <message>
-        <source>come back in</source>
-        <translation>wieder einsteigen</translation>
-    </message>
-    <message>
-        <source>sit out</source>
-        <translation>aussetzen</translation>
-    </message>
-    <message>
-        <source>leave the match</source>
-        <translation>partie verlassen</translation>
-    </message>
-    <message>
-        <source>whoever has left cannot win. to keep your place, sit out instead.</source>
-        <translation>wer gegangen ist, kann nicht gewinnen. setz lieber aus, dann bleibt dein platz.</translation>
-    </message>
-    <message>
-        <source>let %1 in</source>
-        <translation>%1 reinlassen</translation>
-    </message>
-    <message>
-        <source>look at your two cards.</source>
-        <translation>sieh dir deine zwei karten an.</translation>
-    </message>
-    <message>
-        <source>what do you say that you hold?</source>
-        <translation>was hast du angeblich?</translation>
-    </message>
-    <message>
-        <source>your colour is %1.</source>
-        <translation>deine farbe ist %1.</translation>
-    </message>
-    <message>
-        <source>you leave after this round.</source>
-        <translation>du gehst nach dieser runde.</translation>
-    </message>
-    <message>
-        <source>you are sitting out, and keep your score.</source>
-        <translation>du setzt aus und behältst deine punkte.</translation>
-    </message>
-    <message>
-        <source>you are back from the next round.</source>
-        <translation>ab der nächsten runde bist du wieder dabei.</translation>
-    </message>
-    <message>
-        <source>you sit out from the next round.</source>
-        <translation>ab der nächsten runde setzt du aus.</translation>
-    </message>
-    <message>
-        <source>that was the last round.</source>
-        <translation>das war die letzte runde.</translation>
-    </message>
-    <message>
-        <source>everyone shows their card.</source>
-        <translation>alle zeigen ihre karte.</translation>
-    </message>
-    <message>
-        <source>the others are playing.</source>
-        <translation>die anderen spielen.</translation>
-    </message>
-    <message>
-        <source>round %1 has begun.</source>
-        <translation>runde %1 hat begonnen.</translation>
-    </message>
-    <message>
-        <source>the next round is the last. the leader wins.</source>
-        <translation>die nächste runde ist die letzte. wer führt, gewinnt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>after %n round(s). the others were pretty good.</source>
-        <translation>
-            <numerusform>nach %n runde. die anderen waren ganz gut.</numerusform>
-            <numerusform>nach %n runden. die anderen waren ganz gut.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n X(’s), as noted so far</source>
-        <translation>
-            <numerusform>%n Kreuz, soweit notiert</numerusform>
-            <numerusform>%n Kreuze, soweit notiert</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You start with the card.</source>
-        <translation>Du fängst mit der Karte an.</translation>
-    </message>
-    <message>
-        <source>Someone else starts with the card.</source>
-        <translation>Jemand anderes fängt mit der Karte an.</translation>
-    </message>
-    <message>
-        <source>%1 starts with the card.</source>
-        <translation>%1 fängt mit der Karte an.</translation>
-    </message>
-    <message>
-        <source>The laptop is not answering. This page keeps trying, so don’t reload it.</source>
-        <translation>Der Laptop antwortet nicht. Diese Seite versucht es weiter, also lade sie nicht neu.</translation>
-    </message>
-    <message>
-        <source>The host has turned phones off.</source>
-        <translation>Die Spielleitung hat die Handys getrennt.</translation>
-    </message>
-    <message>
-        <source>the vote closes in %1…</source>
-        <extracomment>%1 counts down the seconds: 3, 2, 1.</extracomment>
-        <translation>ausgezählt wird in %1…</translation>
-    </message>
-    <message>
-        <source>Bring the card to the laptop, and tell what happened.</source>
-        <translation>Bringt die Karte zum Laptop und erzählt, was passiert ist.</translation>
-    </message>
-    <message>
-        <source>Do I start with the card?</source>
-        <translation>Fange ich mit der Karte an?</translation>
-    </message>
-    <message>
-        <source>Afterwards everyone passes the hiding place alone, and only the Handler takes the card.</source>
-        <translation>Danach gehen alle einzeln am Versteck vorbei, und nur das Herrchen nimmt die Karte.</translation>
-    </message>
-    <message>
-        <source>Got it</source>
-        <translation>Alles klar</translation>
-    </message>
-    <message>
-        <source>You have a PIN now.</source>
-        <translation>Du hast jetzt eine PIN.</translation>
-    </message>
-    <message>
-        <source>My notes</source>
-        <translation>Meine Notizen</translation>
-    </message>
-    <message>
-        <source>Notes are optional. They help you tell the story at the end.</source>
-        <translation>Notizen sind freiwillig. Sie helfen dir am Ende beim Erzählen.</translation>
-    </message>
-    <message>
-        <source>My notes so far</source>
-        <translation>Meine Notizen bisher</translation>
-    </message>
-    <message>
-        <source>Nothing noted yet.</source>
-        <translation>Noch nichts notiert.</translation>
-    </message>
-    <message>
-        <source>Whom did you catch?</source>
-        <translation>Wen hast du erwischt?</translation>
-    </message>
-    <message>
-        <source>%1 found the card on you.</source>
-        <translation>%1 hat die Karte bei dir gefunden.</translation>
-    </message>
-    <message>
-        <source>Optional</source>
-        <extracomment>In an empty field that need not be filled in.</extracomment>
-        <translation>Optional</translation>
-    </message>
-    <message>
-        <source>Read the card</source>
-        <translation>Karte lesen</translation>
-    </message>
-    <message>
-        <source>The card, as noted so far</source>
-        <translation>Die Karte, soweit notiert</translation>
-    </message>
-    <message>
-        <source>The card stays shut</source>
-        <translation>Die Karte bleibt zu</translation>
-    </message>
-    <message>
-        <source>The card opens when the notes lead to you. Whoever passed it to you may not have noted that yet.</source>
-        <translation>Die Karte öffnet sich, wenn die Notizen zu dir führen. Wer sie dir gegeben hat, hat das vielleicht noch nicht notiert.</translation>
-    </message>
-    <message>
-        <source>Your latest note has to reach the laptop first.</source>
-        <translation>Deine letzte Notiz muss erst beim Laptop ankommen.</translation>
-    </message>
-    <message>
-        <source>This page needs an up-to-date browser with JavaScript on. Try another, or play at the laptop.</source>
-        <translation>Diese Seite braucht einen aktuellen Browser mit JavaScript. Nimm einen anderen oder spiel am Laptop.</translation>
-    </message>
-    <message>
-        <source>Friday, at dinner</source>
-        <extracomment>Mabel, Otis, Priya and Theo are the friends of the sample weekend. Keep their names.</extracomment>
-        <translation>Freitag, beim Abendessen</translation>
-    </message>
-    <message>
-        <source>You have the card</source>
-        <translation>Du hast die Karte</translation>
-    </message>
-    <message>
-        <source>That makes you the Dog Handler. Get Otis to obey a dog’s command, such as Fetch or Sit, without noticing. What do you say?</source>
-        <translation>Damit bist du das Herrchen. Bring Otis dazu, ein Hundekommando wie „Hol’s“ oder „Sitz“ zu befolgen, ohne dass er es merkt. Was sagst du?</translation>
-    </message>
-    <message>
-        <source>Otis, could you get the salt?</source>
-        <translation>Otis, holst du mal das Salz?</translation>
-    </message>
-    <message>
-        <source>Otis gets the salt, and that is Fetch. You show him the card. He gets an X, and the card: now he has to trick someone.</source>
-        <translation>Otis holt das Salz, und das ist „Hol’s“. Du zeigst ihm die Karte. Er bekommt ein Kreuz und die Karte: Jetzt muss er jemanden reinlegen.</translation>
-    </message>
-    <message>
-        <source>Have a seat, Otis, you look tired.</source>
-        <translation>Setz dich, Otis, du siehst müde aus.</translation>
-    </message>
-    <message>
-        <source>Otis sits down, and that is Sit. You show him the card. He gets an X, and the card: now he has to trick someone.</source>
-        <translation>Otis setzt sich, und das ist „Sitz“. Du zeigst ihm die Karte. Er bekommt ein Kreuz und die Karte: Jetzt muss er jemanden reinlegen.</translation>
-    </message>
-    <message>
-        <source>Lovely evening, Otis.</source>
-        <translation>Schöner Abend, Otis.</translation>
-    </message>
-    <message>
-        <source>It is, says Otis</source>
-        <translation>Stimmt, sagt Otis</translation>
-    </message>
-    <message>
-        <source>There was nothing to obey. Ask for something that a dog would do.</source>
-        <translation>Da gab es nichts zu befolgen. Bitte um etwas, das ein Hund tun würde.</translation>
-    </message>
-    <message>
-        <source>Saturday, by the lake</source>
-        <translation>Samstag, am See</translation>
-    </message>
-    <message>
-        <source>Theo is holding up his camera. By now, anyone could have the card. What do you do?</source>
-        <translation>Theo hält seine Kamera hoch. Inzwischen könnte die Karte überall sein. Was tust du?</translation>
-    </message>
-    <message>
-        <source>Say cheese, Theo!</source>
-        <translation>Sag mal Cheese, Theo!</translation>
-    </message>
-    <message>
-        <source>Stand still and smile</source>
-        <translation>Stillhalten und lächeln</translation>
-    </message>
-    <message>
-        <source>That was Stay, and Theo shows you the card. You get an X, and the card. Count your own X’s: the fewest win, and the third puts you out.</source>
-        <translation>Das war „Bleib“, und Theo zeigt dir die Karte. Du bekommst ein Kreuz und die Karte. Zähl deine Kreuze selbst: Wer die wenigsten hat, gewinnt, und mit dem dritten bist du raus.</translation>
-    </message>
-    <message>
-        <source>Nothing there. But then…</source>
-        <translation>Nichts da. Aber dann…</translation>
-    </message>
-    <message>
-        <source>He had hidden the card, and a wrong challenge costs nothing. Later he has it on him, and calls you over to see a heron. That is Come: GOOD BOY! You get an X, and the card. Count your own X’s: the fewest win.</source>
-        <translation>Er hatte die Karte versteckt, und eine erfolglose Kontrolle kostet nichts. Später hat er sie bei sich und ruft dich zu sich, um dir einen Reiher zu zeigen. Das ist „Komm“: BRAVER HUND! Du bekommst ein Kreuz und die Karte. Zähl deine Kreuze selbst: Wer die wenigsten hat, gewinnt.</translation>
-    </message>
-    <message>
-        <source>Quick, there is a heron!</source>
-        <translation>Schnell, da ist ein Reiher!</translation>
-    </message>
-    <message>
-        <source>Saturday, in the kitchen</source>
-        <translation>Samstag, in der Küche</translation>
-    </message>
-    <message>
-        <source>Your turn again</source>
-        <translation>Du bist wieder dran</translation>
-    </message>
-    <message>
-        <source>Priya is cooking, and suspects nothing. What do you say?</source>
-        <translation>Priya kocht und ahnt nichts. Was sagst du?</translation>
-    </message>
-    <message>
-        <source>Put that pan down, it is on fire!</source>
-        <translation>Stell die Pfanne ab, sie brennt!</translation>
-    </message>
-    <message>
-        <source>That one does not count</source>
-        <translation>Das zählt nicht</translation>
-    </message>
-    <message>
-        <source>She drops it, and dinner is saved. But requests made for safety never count, so everyone can always do those.</source>
-        <translation>Sie lässt los, und das Essen ist gerettet. Aber was der Sicherheit dient, zählt nie. Solche Bitten können also alle immer befolgen.</translation>
-    </message>
-    <message>
-        <source>Leave that spoon, I will stir.</source>
-        <translation>Leg den Löffel weg, ich rühre.</translation>
-    </message>
-    <message>
-        <source>That was Drop it. Priya gets an X, and the card. Nobody runs to the laptop: it can all wait until the end.</source>
-        <translation>Das war „Aus“. Priya bekommt ein Kreuz und die Karte. Niemand rennt zum Laptop: Das hat alles Zeit bis zum Ende.</translation>
-    </message>
-    <message>
-        <source>Could you bring me my keys?</source>
-        <translation>Bringst du mir meine Schlüssel?</translation>
-    </message>
-    <message>
-        <source>Sunday, with minutes to go</source>
-        <translation>Sonntag, kurz vor Schluss</translation>
-    </message>
-    <message>
-        <source>Mabel is asking very sweetly, with one hand in her pocket. What do you do?</source>
-        <translation>Mabel fragt zuckersüß, eine Hand in der Tasche. Was tust du?</translation>
-    </message>
-    <message>
-        <source>Over here, look at this!</source>
-        <translation>Hier drüben, schau dir das an!</translation>
-    </message>
-    <message>
-        <source>There it is!</source>
-        <translation>Da ist sie!</translation>
-    </message>
-    <message>
-        <source>Your challenge finds the card. You take it, and nobody gets an X. It is still in your pocket when time is up.</source>
-        <translation>Bei deiner Kontrolle taucht die Karte auf. Du nimmst sie, und niemand bekommt ein Kreuz. Als die Zeit um ist, steckt sie noch in deiner Tasche.</translation>
-    </message>
-    <message>
-        <source>Bring her the keys</source>
-        <translation>Ihr die Schlüssel bringen</translation>
-    </message>
-    <message>
-        <source>That was Fetch: your second X. Had you asked to see her pockets, you would have got the card without one. You still have it when time is up.</source>
-        <translation>Das war „Hol’s“: dein zweites Kreuz. Hättest du dir ihre Taschen zeigen lassen, hättest du die Karte ohne Kreuz bekommen. Als die Zeit um ist, hast du sie noch.</translation>
-    </message>
-    <message>
-        <source>cut from cross to cross. each card is 63.5 × 88.9 mm, and fits a poker sleeve.</source>
-        <translation>von kreuz zu kreuz schneiden. jede karte misst 63,5 × 88,9 mm und passt in eine pokerhülle.</translation>
-    </message>
-    <message>
-        <source>Print on one side. Cut along the dashes, and fold along the dots with the names inside, so that the outside is plain.</source>
-        <translation>Einseitig drucken. An den Strichen schneiden und an den Punkten falten, die Namen nach innen, damit die Außenseite leer ist.</translation>
-    </message>
-    <message>
-        <source>The commands: %1</source>
-        <translation>Die Kommandos: %1</translation>
+        <source>Reset a seat</source>
+        <translation>Platz zurücksetzen</translation>
     </message>
     <message>
         <source>Two other players vouch for %1. The seat loses its PIN and its phone, and the table is told.</source>
         <translation>Zwei andere bürgen für %1. Der Platz verliert seine PIN und sein Handy, und der Tisch erfährt davon.</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>&amp;Zurücksetzen</translation>
     </message>
     <message>
         <source>Can the room see this screen?</source>
@@ -5013,57 +5035,56 @@ etwa 30 minuten</translation>
         <translation>Ja: Wir losen das erste Herrchen offen aus</translation>
     </message>
     <message>
-        <source>FOUND IT!</source>
-        <extracomment>Shouted when a challenge finds the card.</extracomment>
-        <translation>GEFUNDEN!</translation>
+        <source>&amp;Close</source>
+        <translation>&amp;Schließen</translation>
     </message>
     <message>
-        <source>Who starts with the card?</source>
-        <translation>Wer fängt mit der Karte an?</translation>
+        <source>Keyboard shortcuts</source>
+        <translation>Tastenkürzel</translation>
     </message>
     <message>
-        <source>End the game, and let us hear what happened.</source>
-        <translation>Beendet das Spiel und lasst hören, was passiert ist.</translation>
+        <source>Key</source>
+        <translation>Taste</translation>
     </message>
     <message>
-        <source>A note says:</source>
-        <translation>In einer Notiz steht:</translation>
-    </message>
-    <message numerus="yes">
-        <source>Level on X’s, and ahead with %n catch(es).</source>
-        <translation>
-            <numerusform>Nach Kreuzen gleichauf, mit %n Fang vorn.</numerusform>
-            <numerusform>Nach Kreuzen gleichauf, mit %n Fängen vorn.</numerusform>
-        </translation>
+        <source>What it does</source>
+        <translation>Funktion</translation>
     </message>
     <message>
-        <source>everyone has voted.</source>
-        <translation>alle haben abgestimmt.</translation>
+        <source>This page’s keys come first. Tab moves the focus, and Space presses what has it.</source>
+        <translation>Die Tasten dieser Seite stehen zuerst. Tab bewegt den Fokus, die Leertaste löst aus, was ihn hat.</translation>
     </message>
     <message>
-        <source>last chance to change your mind.</source>
-        <translation>letzte chance zum umdenken.</translation>
+        <source>&amp;How to play</source>
+        <translation>&amp;So geht’s</translation>
     </message>
     <message>
-        <source>Best in deciding votes</source>
-        <extracomment>The best share of right ballots in the votes that ended a round.</extracomment>
-        <translation>Treffsicher, wenn es zählt</translation>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>&amp;Tastenkürzel</translation>
     </message>
     <message>
-        <source>Export the scores as CSV with semi&amp;colons…</source>
-        <translation>Punkte als CSV mit Se&amp;mikolons exportieren…</translation>
+        <source>&amp;About Good Card</source>
+        <translation>Über &amp;Good Card</translation>
     </message>
     <message>
-        <source>Rep&amp;lay the match</source>
-        <translation>Rü&amp;ckblick auf die Partie</translation>
+        <source>An unofficial companion for Good Boy! and best card!, two print-and-play games by other people. It is free software under the MIT licence, made with Qt. Its translations are model-translated.</source>
+        <translation>Ein inoffizieller Begleiter für Good Boy! und best card!, zwei Print-and-Play-Spiele von anderen. Freie Software unter der MIT-Lizenz, gemacht mit Qt. Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
     <message>
-        <source>round %1 of %2</source>
-        <translation>runde %1 von %2</translation>
+        <source>They start from zero, in the next round.</source>
+        <translation>Sie fängt in der nächsten Runde bei null an.</translation>
     </message>
     <message>
-        <source>%1, adjusted by the host</source>
-        <translation>%1, von der Spielleitung angepasst</translation>
+        <source>They start from zero.</source>
+        <translation>Sie fängt bei null an.</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Person hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Hinzufügen</translation>
     </message>
     <message>
         <source>%1 comes back to the same seat and score.</source>
@@ -5072,6 +5093,78 @@ etwa 30 minuten</translation>
     <message>
         <source>&amp;Players</source>
         <translation>&amp;Personen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Add a player…</source>
+        <translation>Person &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Re&amp;match</source>
+        <translation>Re&amp;vanche</translation>
+    </message>
+    <message>
+        <source>&amp;Delete this match…</source>
+        <translation>Diese Partie &amp;löschen…</translation>
+    </message>
+    <message>
+        <source>Delete this match?</source>
+        <translation>Diese Partie löschen?</translation>
+    </message>
+    <message>
+        <source>The match of %1 with %2 will be gone for good, also from the hall of fame.</source>
+        <translation>Die Partie %1 mit %2 ist dann für immer weg, auch aus der Ruhmeshalle.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Each phone follows its own browser.</source>
+        <translation>Jedes Handy richtet sich nach seinem Browser.</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>S&amp;prache</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Reduce &amp;motion</source>
+        <translation>Weniger &amp;Bewegung</translation>
+    </message>
+    <message>
+        <source>&amp;Press to see cards, instead of holding</source>
+        <translation>&amp;Karten per Klick zeigen statt per Halten</translation>
+    </message>
+    <message>
+        <source>The &amp;narrator speaks</source>
+        <translation>Der &amp;Erzähler spricht</translation>
     </message>
     <message>
         <source>The %1 who played on %2</source>
@@ -5097,18 +5190,6 @@ etwa 30 minuten</translation>
         <source>This match will count for that person.</source>
         <translation>Diese Partie zählt dann für diese Person.</translation>
     </message>
-    <message>
-        <source>&amp;OK</source>
-        <translation>&amp;OK</translation>
-    </message>
-    <message>
-        <source>they cannot win while they are away. their score is kept, in case they come back.</source>
-        <translation>wer weg ist, kann nicht gewinnen. die punkte bleiben, für den fall einer rückkehr.</translation>
-    </message>
-    <message>
-        <source>&amp;Bring them back</source>
-        <translation>&amp;Zurückholen</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::BestCardOptions</name>
@@ -5133,10 +5214,6 @@ etwa 30 minuten</translation>
         <translation>die app zieht die &amp;farben</translation>
     </message>
     <message>
-        <source>scores never fall below &amp;zero</source>
-        <translation>punkte fallen nie unter &amp;null</translation>
-    </message>
-    <message>
         <source>&amp;real cards</source>
         <translation>&amp;echte karten</translation>
     </message>
@@ -5144,25 +5221,9 @@ etwa 30 minuten</translation>
         <source>you deal, and the app keeps score in three keys a round.</source>
         <translation>ihr teilt aus, die app zählt mit. drei tasten pro runde.</translation>
     </message>
-    <message>
-        <source>&amp;points to win</source>
-        <translation>p&amp;unkte zum sieg</translation>
-    </message>
-    <message>
-        <source>a &amp;tie at the top is played off</source>
-        <translation>ste&amp;chen bei gleichstand an der spitze</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::CeremonyPage</name>
-    <message>
-        <source>Previous</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Weiter</translation>
-    </message>
     <message>
         <source>Closing ceremony</source>
         <translation>Abschlussfeier</translation>
@@ -5171,20 +5232,12 @@ etwa 30 minuten</translation>
         <source>Step %1 of %2</source>
         <translation>Schritt %1 von %2</translation>
     </message>
-    <message>
-        <source>Done</source>
-        <translation>Fertig</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::Companion</name>
     <message>
         <source>&amp;Print score sheets and kits…</source>
         <translation>Punktezettel und Spielsets &amp;drucken…</translation>
-    </message>
-    <message>
-        <source>Print</source>
-        <translation>Drucken</translation>
     </message>
     <message>
         <source>&amp;Phones</source>
@@ -5210,10 +5263,6 @@ etwa 30 minuten</translation>
 <context>
     <name>goodcard::DayAndHour</name>
     <message>
-        <source>Last day</source>
-        <translation>Letzter Tag</translation>
-    </message>
-    <message>
         <source>Hour of the end</source>
         <translation>Uhrzeit des Endes</translation>
     </message>
@@ -5237,10 +5286,6 @@ etwa 30 minuten</translation>
         <translation>Trennen…</translation>
     </message>
     <message>
-        <source>Hall of fame</source>
-        <translation>Ruhmeshalle</translation>
-    </message>
-    <message>
         <source>Both games</source>
         <translation>Beide Spiele</translation>
     </message>
@@ -5258,13 +5303,6 @@ etwa 30 minuten</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::FormDialog</name>
-    <message>
-        <source>&amp;OK</source>
-        <translation>&amp;OK</translation>
-    </message>
-</context>
-<context>
     <name>goodcard::GameTile</name>
     <message>
         <source>Trick your friends into obeying commands. For 2 or more, all weekend long.</source>
@@ -5273,10 +5311,6 @@ etwa 30 minuten</translation>
     <message>
         <source>one card is the best. find it. for 5 to 9, in half an hour.</source>
         <translation>eine karte ist die beste. findet sie. für 5 bis 9, eine halbe stunde.</translation>
-    </message>
-    <message>
-        <source>New match</source>
-        <translation>Neue Partie</translation>
     </message>
     <message>
         <source>new match</source>
@@ -5320,10 +5354,6 @@ etwa 30 minuten</translation>
     <message>
         <source>Until a date</source>
         <translation>Bis zu einem Datum</translation>
-    </message>
-    <message>
-        <source>No time limit</source>
-        <translation>Kein Zeitlimit</translation>
     </message>
     <message>
         <source> h</source>
@@ -5410,10 +5440,6 @@ etwa 30 minuten</translation>
         <source>Home</source>
         <translation>Startseite</translation>
     </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::HomePage</name>
@@ -5448,18 +5474,6 @@ etwa 30 minuten</translation>
         <source>How to play %1</source>
         <translation>So geht %1</translation>
     </message>
-    <message>
-        <source>Next step</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Step back</source>
-        <translation>Schritt zurück</translation>
-    </message>
-    <message>
-        <source>Got it</source>
-        <translation>Alles klar</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::LobbyModel</name>
@@ -5493,10 +5507,6 @@ etwa 30 minuten</translation>
     <message>
         <source>Their matches will count for one person. If only one match has the wrong person, open that match and rename them there.</source>
         <translation>Ihre Partien zählen dann für eine Person. Steht nur in einer Partie die falsche Person, öffne diese Partie und benenne sie dort um.</translation>
-    </message>
-    <message>
-        <source>&amp;Merge</source>
-        <translation>&amp;Vereinen</translation>
     </message>
     <message>
         <source>&amp;Who</source>
@@ -5582,13 +5592,6 @@ etwa 30 minuten</translation>
         <source>Type a name and press Enter, or paste a list</source>
         <translation>Name und Enter, oder eine Liste einfügen</translation>
     </message>
-    <message numerus="yes">
-        <source>%n player(s)</source>
-        <translation>
-            <numerusform>%n Person</numerusform>
-            <numerusform>%n Personen</numerusform>
-        </translation>
-    </message>
     <message>
         <source>That is more than 50 names.</source>
         <translation>Das sind mehr als 50 Namen.</translation>
@@ -5627,10 +5630,6 @@ etwa 30 minuten</translation>
         <translation>Die Party</translation>
     </message>
     <message>
-        <source>The party’s picture</source>
-        <translation>Das Bild zur Party</translation>
-    </message>
-    <message>
         <source>Name and dates…</source>
         <translation>Name und Zeitraum…</translation>
     </message>
@@ -5647,14 +5646,6 @@ etwa 30 minuten</translation>
         <translation>Hochkant, fürs Handy</translation>
     </message>
     <message>
-        <source>Save the picture</source>
-        <translation>Bild speichern</translation>
-    </message>
-    <message>
-        <source>PNG images</source>
-        <translation>PNG-Bilder</translation>
-    </message>
-    <message>
         <source>Copy the picture</source>
         <translation>Bild kopieren</translation>
     </message>
@@ -5665,10 +5656,6 @@ etwa 30 minuten</translation>
     <message>
         <source>The picture is on the clipboard.</source>
         <translation>Das Bild ist in der Zwischenablage.</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>Drucken…</translation>
     </message>
     <message>
         <source>The recap, and a certificate for each award</source>
@@ -5696,10 +5683,6 @@ etwa 30 minuten</translation>
     <message>
         <source>First day</source>
         <translation>Erster Tag</translation>
-    </message>
-    <message>
-        <source>Last day</source>
-        <translation>Letzter Tag</translation>
     </message>
     <message>
         <source>All time</source>
@@ -5760,18 +5743,6 @@ etwa 30 minuten</translation>
         <source>Beginning</source>
         <translation>Anfang</translation>
     </message>
-    <message>
-        <source>Step back</source>
-        <translation>Schritt zurück</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fertig</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::RosterEditor</name>
@@ -5821,18 +5792,6 @@ etwa 30 minuten</translation>
     <message>
         <source>The archive was deleted or moved, and cannot be put back. Back it up before you quit. %1</source>
         <translation>Das Archiv wurde gelöscht oder verschoben und lässt sich nicht zurücklegen. Sichere es vor dem Beenden. %1</translation>
-    </message>
-    <message>
-        <source>The archive is damaged</source>
-        <translation>Das Archiv ist beschädigt</translation>
-    </message>
-    <message>
-        <source>&amp;Recover</source>
-        <translation>&amp;Reparieren</translation>
-    </message>
-    <message>
-        <source>The archive works</source>
-        <translation>Das Archiv funktioniert</translation>
     </message>
     <message>
         <source>Good Card saves every match that can still be read, and fills in from its daily backups. The damaged file is kept beside the new one.</source>
@@ -5984,13 +5943,6 @@ etwa 30 minuten</translation>
         <source>has left</source>
         <translation>gegangen</translation>
     </message>
-    <message numerus="yes">
-        <source>%n catch(es)</source>
-        <translation>
-            <numerusform>%n Fang</numerusform>
-            <numerusform>%n Fänge</numerusform>
-        </translation>
-    </message>
     <message>
         <source>on their phone</source>
         <translation>am Handy</translation>
@@ -5998,14 +5950,6 @@ etwa 30 minuten</translation>
     <message>
         <source>X’s hidden</source>
         <translation>Kreuze verdeckt</translation>
-    </message>
-    <message>
-        <source>winner</source>
-        <translation>gewonnen</translation>
-    </message>
-    <message>
-        <source>place %1</source>
-        <translation>platz %1</translation>
     </message>
     <message>
         <source>has the card</source>
@@ -6019,10 +5963,6 @@ etwa 30 minuten</translation>
     <message>
         <source>%1 has left.</source>
         <translation>%1 ist gegangen.</translation>
-    </message>
-    <message>
-        <source>adjusted by the host</source>
-        <translation>von der spielleitung angepasst</translation>
     </message>
     <message>
         <source>this round does not count.</source>
@@ -6054,11 +5994,6 @@ etwa 30 minuten</translation>
         <source>The race for wins</source>
         <translation>Das Rennen um die Siege</translation>
     </message>
-    <message>
-        <source>d MMM yyyy</source>
-        <extracomment>A date format of Qt: day, month, year.</extracomment>
-        <translation>d. MMM yyyy</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::bestcard::BallotStep</name>
@@ -6066,28 +6001,12 @@ etwa 30 minuten</translation>
         <source>player before</source>
         <translation>vorige person</translation>
     </message>
-    <message>
-        <source>%1, where is it?</source>
-        <translation>%1, wo ist sie?</translation>
-    </message>
-    <message>
-        <source>skip this player</source>
-        <translation>überspringen</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::bestcard::BestCardPage</name>
     <message>
         <source>time. no rush.</source>
         <translation>zeit ist um. keine eile.</translation>
-    </message>
-    <message>
-        <source>a minute more</source>
-        <translation>noch eine minute</translation>
-    </message>
-    <message>
-        <source>two-minute timer</source>
-        <translation>2-minuten-timer</translation>
     </message>
     <message>
         <source>&amp;Void this round</source>
@@ -6114,16 +6033,8 @@ etwa 30 minuten</translation>
         <translation>endstand</translation>
     </message>
     <message>
-        <source>last round. the leader wins.</source>
-        <translation>letzte runde. wer führt, gewinnt.</translation>
-    </message>
-    <message>
         <source>round %1. first to %2.</source>
         <translation>runde %1. ziel: %2.</translation>
-    </message>
-    <message>
-        <source>first to %1.</source>
-        <translation>ziel: %1.</translation>
     </message>
     <message>
         <source>sitting out: %1.</source>
@@ -6146,10 +6057,6 @@ etwa 30 minuten</translation>
         <translation>Hau&amp;sregeln ändern…</translation>
     </message>
     <message>
-        <source>play-off. lead alone to win.</source>
-        <translation>stechen. wer allein führt, gewinnt.</translation>
-    </message>
-    <message>
         <source>click a round to correct it.</source>
         <translation>klick auf eine runde, um sie zu korrigieren.</translation>
     </message>
@@ -6165,18 +6072,6 @@ etwa 30 minuten</translation>
 <context>
     <name>goodcard::bestcard::CardPeek</name>
     <message>
-        <source>you noted: %1. you hold: %2.</source>
-        <translation>gemerkt: %1. du hast: %2.</translation>
-    </message>
-    <message>
-        <source>you noted</source>
-        <translation>gemerkt</translation>
-    </message>
-    <message>
-        <source>you hold</source>
-        <translation>du hast</translation>
-    </message>
-    <message>
         <source>click here, or press Space, to see your cards</source>
         <translation>hier klicken oder leertaste drücken, um deine karten zu sehen</translation>
     </message>
@@ -6186,37 +6081,14 @@ etwa 30 minuten</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::ClaimStep</name>
-    <message>
-        <source>what do you say that you hold?</source>
-        <translation>was hast du angeblich?</translation>
-    </message>
-    <message>
-        <source>you noted: %1. you hold: %2.</source>
-        <translation>gemerkt: %1. du hast: %2.</translation>
-    </message>
-</context>
-<context>
     <name>goodcard::bestcard::LookStep</name>
-    <message>
-        <source>pass the laptop to %1.</source>
-        <translation>gebt den laptop an %1.</translation>
-    </message>
     <message>
         <source>remember both. your noted card is somewhere at the table, and you can vouch for it.</source>
         <translation>merk dir beide. deine gemerkte karte ist irgendwo am tisch, und du kannst für sie bürgen.</translation>
     </message>
     <message>
-        <source>skip this player</source>
-        <translation>überspringen</translation>
-    </message>
-    <message>
         <source>got it</source>
         <translation>alles klar</translation>
-    </message>
-    <message>
-        <source>look at your two cards.</source>
-        <translation>sieh dir deine zwei karten an.</translation>
     </message>
     <message>
         <source>go on</source>
@@ -6225,14 +6097,6 @@ etwa 30 minuten</translation>
 </context>
 <context>
     <name>goodcard::bestcard::PassBallotStep</name>
-    <message>
-        <source>pass the laptop to %1.</source>
-        <translation>gebt den laptop an %1.</translation>
-    </message>
-    <message>
-        <source>ballots stay hidden until the vote closes.</source>
-        <translation>die stimmen bleiben bis zum ende der abstimmung geheim.</translation>
-    </message>
     <message>
         <source>that is me</source>
         <translation>das bin ich</translation>
@@ -6272,20 +6136,12 @@ etwa 30 minuten</translation>
         <translation>und wer hat gewonnen?</translation>
     </message>
     <message>
-        <source>deal round %1</source>
-        <translation>runde %1 austeilen</translation>
-    </message>
-    <message>
         <source>start round %1</source>
         <translation>runde %1 starten</translation>
     </message>
     <message>
         <source>nobody has green</source>
         <translation>niemand hat grün</translation>
-    </message>
-    <message>
-        <source>make it the last round</source>
-        <translation>letzte runde ansagen</translation>
     </message>
     <message>
         <source>this game can go on for ever.</source>
@@ -6333,10 +6189,6 @@ etwa 30 minuten</translation>
         <translation>bricht die runde ab: alle bekommen −1, und grün bekommt keine +3.</translation>
     </message>
     <message>
-        <source>play off the tie</source>
-        <translation>ins stechen</translation>
-    </message>
-    <message>
         <source>until one leads alone.</source>
         <translation>bis jemand allein führt.</translation>
     </message>
@@ -6348,10 +6200,6 @@ etwa 30 minuten</translation>
 <context>
     <name>goodcard::bestcard::TalkStep</name>
     <message>
-        <source>close the vote</source>
-        <translation>auszählen</translation>
-    </message>
-    <message>
         <source>change a ballot</source>
         <translation>stimme ändern</translation>
     </message>
@@ -6360,20 +6208,8 @@ etwa 30 minuten</translation>
         <translation>nachsehen</translation>
     </message>
     <message>
-        <source>everyone has voted.</source>
-        <translation>alle haben abgestimmt.</translation>
-    </message>
-    <message>
         <source>the vote is open.</source>
         <translation>die abstimmung läuft.</translation>
-    </message>
-    <message>
-        <source>no majority.</source>
-        <translation>keine mehrheit.</translation>
-    </message>
-    <message>
-        <source>where is the best card?</source>
-        <translation>wo ist die beste karte?</translation>
     </message>
     <message numerus="yes">
         <source>argue. then pick the table’s verdict, or take ballots. it takes %n vote(s).</source>
@@ -6468,30 +6304,15 @@ etwa 30 minuten</translation>
 <context>
     <name>goodcard::bestcard::WaitStep</name>
     <message>
-        <source>eyes on the big screen.</source>
-        <translation>augen auf die leinwand.</translation>
-    </message>
-    <message>
         <source>any key skips ahead.</source>
         <translation>jede taste springt weiter.</translation>
     </message>
 </context>
 <context>
     <name>goodcard::bestcard::WinnersStep</name>
-    <message numerus="yes">
-        <source>after %n round(s). the others were pretty good.</source>
-        <translation>
-            <numerusform>nach %n runde. die anderen waren ganz gut.</numerusform>
-            <numerusform>nach %n runden. die anderen waren ganz gut.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>the best</source>
         <translation>am besten</translation>
-    </message>
-    <message>
-        <source>place %1</source>
-        <translation>platz %1</translation>
     </message>
 </context>
 <context>
@@ -6518,10 +6339,6 @@ etwa 30 minuten</translation>
 <context>
     <name>goodcard::goodboy::CardSheet</name>
     <message>
-        <source>The card</source>
-        <translation>Die Karte</translation>
-    </message>
-    <message>
         <source>Other names</source>
         <translation>Andere Namen</translation>
     </message>
@@ -6543,10 +6360,6 @@ etwa 30 minuten</translation>
     <message>
         <source>I am %1</source>
         <translation>Ich bin %1</translation>
-    </message>
-    <message>
-        <source>%1, come!</source>
-        <translation>%1, komm!</translation>
     </message>
     <message>
         <source>Everyone visits the laptop alone, so that a visit gives nothing away.</source>
@@ -6571,36 +6384,9 @@ etwa 30 minuten</translation>
         <source>Edit the &amp;commands…</source>
         <translation>&amp;Kommandos bearbeiten…</translation>
     </message>
-    <message>
-        <source>&amp;End the game</source>
-        <translation>Spiel &amp;beenden</translation>
-    </message>
-    <message>
-        <source>Most catches settles the tie</source>
-        <translation>Die meisten Fänge entscheiden</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::LatestStep</name>
-    <message>
-        <source>GOOD BOY!</source>
-        <translation>BRAVER HUND!</translation>
-    </message>
-    <message>
-        <source>FOUND IT!</source>
-        <translation>GEFUNDEN!</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::goodboy::NotesPage</name>
-    <message>
-        <source>You caught %1.</source>
-        <translation>Du hast %1 erwischt.</translation>
-    </message>
-    <message>
-        <source>%1 found the card on you.</source>
-        <translation>%1 hat die Karte bei dir gefunden.</translation>
-    </message>
     <message>
         <source>Remember your PIN: %1</source>
         <translation>Merk dir deine PIN: %1</translation>
@@ -6614,103 +6400,20 @@ etwa 30 minuten</translation>
         <translation>Die private Seite von %1</translation>
     </message>
     <message>
-        <source>You start with the card.</source>
-        <translation>Du fängst mit der Karte an.</translation>
-    </message>
-    <message>
-        <source>Someone else starts with the card.</source>
-        <translation>Jemand anderes fängt mit der Karte an.</translation>
-    </message>
-    <message>
-        <source>Got it</source>
-        <translation>Alles klar</translation>
-    </message>
-    <message>
         <source>The secret draw</source>
         <translation>Die geheime Auslosung</translation>
-    </message>
-    <message>
-        <source>Afterwards everyone passes the hiding place alone, and only the Handler takes the card.</source>
-        <translation>Danach gehen alle einzeln am Versteck vorbei, und nur das Herrchen nimmt die Karte.</translation>
-    </message>
-    <message>
-        <source>My notes so far</source>
-        <translation>Meine Notizen bisher</translation>
-    </message>
-    <message>
-        <source>Nothing noted yet.</source>
-        <translation>Noch nichts notiert.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n X(’s), as noted so far</source>
-        <translation>
-            <numerusform>%n Kreuz, soweit notiert</numerusform>
-            <numerusform>%n Kreuze, soweit notiert</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>I caught someone</source>
-        <translation>Ich habe jemanden erwischt</translation>
-    </message>
-    <message>
-        <source>Someone found it on me</source>
-        <translation>Jemand hat sie bei mir gefunden</translation>
-    </message>
-    <message>
-        <source>Read the card</source>
-        <translation>Karte lesen</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fertig</translation>
-    </message>
-    <message>
-        <source>Whom did you catch?</source>
-        <translation>Wen hast du erwischt?</translation>
-    </message>
-    <message>
-        <source>Who found it on you?</source>
-        <translation>Wer hat sie bei dir gefunden?</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>What did you say?</source>
-        <translation>Was hast du gesagt?</translation>
-    </message>
-    <message>
-        <source>Could you grab my towel?</source>
-        <translation>Holst du mir mein Handtuch?</translation>
     </message>
     <message>
         <source>Keep the note</source>
         <translation>Notiz behalten</translation>
     </message>
     <message>
-        <source>Take it back</source>
-        <translation>Zurücknehmen</translation>
-    </message>
-    <message>
         <source>What did you say? The telling will quote you.</source>
         <translation>Was hast du gesagt? In der Erzählrunde wirst du zitiert.</translation>
     </message>
     <message>
-        <source>The card, as noted so far</source>
-        <translation>Die Karte, soweit notiert</translation>
-    </message>
-    <message>
-        <source>The card stays shut</source>
-        <translation>Die Karte bleibt zu</translation>
-    </message>
-    <message>
         <source>At the end, the table is told who has read it.</source>
         <translation>Am Ende erfährt der Tisch, wer sie gelesen hat.</translation>
-    </message>
-    <message>
-        <source>The card opens when the notes lead to you. Whoever passed it to you may not have noted that yet.</source>
-        <translation>Die Karte öffnet sich, wenn die Notizen zu dir führen. Wer sie dir gegeben hat, hat das vielleicht noch nicht notiert.</translation>
     </message>
 </context>
 <context>
@@ -6726,10 +6429,6 @@ etwa 30 minuten</translation>
     <message>
         <source>Someone found the card</source>
         <translation>Jemand fand die Karte</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
     </message>
     <message>
         <source>Nobody has been caught yet.</source>
@@ -6782,35 +6481,12 @@ etwa 30 minuten</translation>
         <source>Type the PIN that was chosen on %1.</source>
         <translation>Gib die PIN ein, die am %1 gewählt wurde.</translation>
     </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::goodboy::ResultScreen</name>
     <message>
-        <source>And the winner is…</source>
-        <translation>Und gewonnen hat…</translation>
-    </message>
-    <message>
-        <source>Who has been a good boy?</source>
-        <translation>Na, wer war denn brav?</translation>
-    </message>
-    <message>
         <source>The match ended on %1.</source>
         <translation>Die Partie endete am %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s) share the win!</source>
-        <translation>
-            <numerusform>%n Person gewinnt!</numerusform>
-            <numerusform>%n teilen sich den Sieg!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Most catches settles the tie</source>
-        <translation>Die meisten Fänge entscheiden</translation>
     </message>
     <message>
         <source>The card was read by %1.</source>
@@ -6844,20 +6520,12 @@ etwa 30 minuten</translation>
         <translation>Geht spielen und zählt eure Kreuze selbst. Bis zum Ende braucht niemand den Laptop.</translation>
     </message>
     <message>
-        <source>Who has been a good boy?</source>
-        <translation>Na, wer war denn brav?</translation>
-    </message>
-    <message>
         <source>Get everyone together and end the game. The story that you tell decides it.</source>
         <translation>Holt alle zusammen und beendet das Spiel. Es entscheidet die Geschichte, die ihr erzählt.</translation>
     </message>
     <message>
         <source>%1 starts with the card</source>
         <translation>%1 fängt mit der Karte an</translation>
-    </message>
-    <message>
-        <source>One of you has the card</source>
-        <translation>Jemand von euch hat die Karte</translation>
     </message>
 </context>
 <context>
@@ -6923,16 +6591,8 @@ etwa 30 minuten</translation>
         <translation>Weiß niemand mehr</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
         <source>And then?</source>
         <translation>Und dann?</translation>
-    </message>
-    <message>
-        <source>Step back</source>
-        <translation>Schritt zurück</translation>
     </message>
     <message>
         <source>Back to the result</source>
@@ -6945,11 +6605,6 @@ etwa 30 minuten</translation>
 </context>
 <context>
     <name>goodcard::goodboy::TimeField</name>
-    <message>
-        <source>d MMM yyyy</source>
-        <extracomment>A date format of Qt: day, month, year.</extracomment>
-        <translation>d. MMM yyyy</translation>
-    </message>
     <message>
         <source>The clocks go forward that night and skip this time, so it will be %1.</source>
         <translation>In dieser Nacht wird die Uhr vorgestellt, und diese Zeit entfällt. Es wird also %1.</translation>
@@ -6964,10 +6619,6 @@ etwa 30 minuten</translation>
 </context>
 <context>
     <name>goodcard::phones::PhoneService</name>
-    <message>
-        <source>This laptop is not on a network.</source>
-        <translation>Dieser Laptop ist in keinem Netzwerk.</translation>
-    </message>
     <message>
         <source>Phones now reach this laptop at %1.</source>
         <translation>Handys erreichen diesen Laptop jetzt unter %1.</translation>
@@ -7139,10 +6790,6 @@ etwa 30 minuten</translation>
 <context>
     <name>goodcard::phones::ShowScreens</name>
     <message>
-        <source>The show</source>
-        <translation>Die Show</translation>
-    </message>
-    <message>
         <source>Waiting for the laptop…</source>
         <translation>Warten auf den Laptop…</translation>
     </message>
@@ -7174,10 +6821,6 @@ etwa 30 minuten</translation>
         <translation>Per Kabel</translation>
     </message>
     <message>
-        <source>This laptop is not on a network.</source>
-        <translation>Dieser Laptop ist in keinem Netzwerk.</translation>
-    </message>
-    <message>
         <source>A smart TV, a tablet or another laptop on the same Wi-Fi opens an address, and is the projector. The sound stays on this laptop.</source>
         <translation>Ein Smart-TV, ein Tablet oder ein anderer Laptop im selben WLAN öffnet eine Adresse und wird zum Beamer. Der Ton bleibt auf diesem Laptop.</translation>
     </message>
@@ -7191,10 +6834,6 @@ etwa 30 minuten</translation>
 </context>
 <context>
     <name>goodcard::printing::PrintPage</name>
-    <message>
-        <source>Print</source>
-        <translation>Drucken</translation>
-    </message>
     <message>
         <source>The final score</source>
         <translation>Der Endstand</translation>
@@ -7220,28 +6859,12 @@ etwa 30 minuten</translation>
         <translation>Mit diesen Namen</translation>
     </message>
     <message>
-        <source>Good Boy! kit</source>
-        <translation>Spielset für Good Boy!</translation>
-    </message>
-    <message>
-        <source>Good Boy! score sheet</source>
-        <translation>Punktezettel für Good Boy!</translation>
-    </message>
-    <message>
         <source>Blank, for a pencil</source>
         <translation>Leer, für den Bleistift</translation>
     </message>
     <message>
-        <source>best card! kit</source>
-        <translation>spielset für best card!</translation>
-    </message>
-    <message>
         <source>Cards, colours, ballots and rules</source>
         <translation>Karten, Farben, Stimmzettel und Regeln</translation>
-    </message>
-    <message>
-        <source>best card! score sheet</source>
-        <translation>punktezettel für best card!</translation>
     </message>
     <message>
         <source>A4</source>
@@ -7255,22 +6878,6 @@ etwa 30 minuten</translation>
     <message>
         <source>Save as PDF…</source>
         <translation>Als PDF speichern…</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>Drucken…</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Page %1 of %2</source>
-        <translation>Seite %1 von %2</translation>
     </message>
     <message>
         <source>Pages %1 to %2 of %3</source>
@@ -7346,13 +6953,6 @@ etwa 30 minuten</translation>
     <message>
         <source>There is no second screen, so the show will fill this one during a match. For a TV without a cable, press Shift+F5.</source>
         <translation>Es gibt keinen zweiten Bildschirm, daher füllt die Show während einer Partie diesen. Für einen Fernseher ohne Kabel drück Umschalt+F5.</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::show::ShowWindow</name>
-    <message>
-        <source>The show</source>
-        <translation>Die Show</translation>
     </message>
 </context>
 </TS>

@@ -35,10 +35,6 @@
         <translation>ci sono facce nuove. la lezione dura due minuti.</translation>
     </message>
     <message>
-        <source>no majority.</source>
-        <translation>nessuna maggioranza.</translation>
-    </message>
-    <message>
         <source>talk, and vote again.</source>
         <translation>parlatene e rivotate.</translation>
     </message>
@@ -115,10 +111,6 @@
         <translation>gli altri erano niente male.</translation>
     </message>
     <message>
-        <source>last round. the leader wins.</source>
-        <translation>ultimo round. vince chi è in testa.</translation>
-    </message>
-    <message>
         <source>round %1.</source>
         <translation>round %1.</translation>
     </message>
@@ -135,10 +127,6 @@
         <translation>round %1. non fidatevi di nessuno.</translation>
     </message>
     <message>
-        <source>%1 has the best colour.</source>
-        <translation>%1 ha il colore migliore.</translation>
-    </message>
-    <message>
         <source>green gets +3, unless the table votes not to vote, at −1 each.</source>
         <translation>il verde prende +3, a meno che il tavolo voti di non votare, con −1 a testa.</translation>
     </message>
@@ -149,10 +137,6 @@
     <message>
         <source>%1, your vote.</source>
         <translation>%1, il tuo voto.</translation>
-    </message>
-    <message>
-        <source>%1, where is it?</source>
-        <translation>%1, dov’è?</translation>
     </message>
     <message>
         <source>over to %1.</source>
@@ -168,10 +152,6 @@
             <numerusform>serve %n voto per lo stesso posto. nessuno vota per sé.</numerusform>
             <numerusform>servono %n voti per lo stesso posto. nessuno vota per sé.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1, look at your cards.</source>
-        <translation>%1, guarda le tue carte.</translation>
     </message>
     <message>
         <source>%1, your turn to look.</source>
@@ -208,10 +188,6 @@
     <message>
         <source>where is the best card? discuss.</source>
         <translation>dov’è la carta migliore? discutetene.</translation>
-    </message>
-    <message>
-        <source>describe. vouch. lie a little.</source>
-        <translation>descrivete. confermate. mentite un po’.</translation>
     </message>
     <message>
         <source>one of you may be lying. go.</source>
@@ -348,6 +324,270 @@
     <message>
         <source>corrected.</source>
         <translation>corretto.</translation>
+    </message>
+</context>
+<context>
+    <name>BestCardText</name>
+    <message>
+        <source>correct round %1</source>
+        <translation>correggi il round %1</translation>
+    </message>
+    <message>
+        <source>the standings and the ending are counted again. undo takes it back.</source>
+        <translation>classifica e finale vengono ricalcolati. si può annullare.</translation>
+    </message>
+    <message>
+        <source>&amp;correct</source>
+        <translation>&amp;correggi</translation>
+    </message>
+    <message>
+        <source>the table &amp;said</source>
+        <translation>il tavolo ha &amp;detto</translation>
+    </message>
+    <message>
+        <source>the &amp;best card was</source>
+        <translation>dov’era la carta &amp;migliore</translation>
+    </message>
+    <message>
+        <source>who had &amp;green</source>
+        <translation>chi aveva il &amp;verde</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>nessuno</translation>
+    </message>
+    <message>
+        <source>&amp;void this round</source>
+        <translation>a&amp;nnulla questo round</translation>
+    </message>
+    <message>
+        <source>finish in mid-round?</source>
+        <translation>terminare a metà round?</translation>
+    </message>
+    <message>
+        <source>this round will not count, and whoever leads now wins.</source>
+        <translation>questo round non conterà, e vince chi è in testa adesso.</translation>
+    </message>
+    <message>
+        <source>&amp;finish</source>
+        <translation>&amp;termina</translation>
+    </message>
+    <message>
+        <source>house rules</source>
+        <translation>regole della casa</translation>
+    </message>
+    <message>
+        <source>they hold from the next round. played rounds stay as they were scored.</source>
+        <translation>valgono dal prossimo round. i round già giocati restano come sono.</translation>
+    </message>
+    <message>
+        <source>&amp;change</source>
+        <translation>ca&amp;mbia</translation>
+    </message>
+    <message>
+        <source>&amp;best colour: green gets +3</source>
+        <translation>&amp;colore migliore: +3 al verde</translation>
+    </message>
+    <message>
+        <source>voted not to vote</source>
+        <translation>ha votato di non votare</translation>
+    </message>
+    <message>
+        <source>voted for the centre</source>
+        <translation>ha votato il centro</translation>
+    </message>
+    <message>
+        <source>voted for %1</source>
+        <translation>ha votato %1</translation>
+    </message>
+    <message>
+        <source>a majority</source>
+        <extracomment>Under a number of votes.</extracomment>
+        <translation>maggioranza</translation>
+    </message>
+    <message numerus="yes">
+        <source>needs %n more</source>
+        <translation>
+            <numerusform>ne manca %n</numerusform>
+            <numerusform>ne mancano %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>has not looked</source>
+        <translation>non ha guardato</translation>
+    </message>
+    <message numerus="yes">
+        <source>looked %n time(s)</source>
+        <translation>
+            <numerusform>ha guardato %n volta</numerusform>
+            <numerusform>ha guardato %n volte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, noted by %2</source>
+        <translation>%1, carta annotata da %2</translation>
+    </message>
+    <message>
+        <source>lied: “%1”</source>
+        <translation>bugia: «%1»</translation>
+    </message>
+    <message>
+        <source>ballots in: %1 of %2. votes needed: %3.</source>
+        <translation>voti espressi: %1 su %2. necessari: %3.</translation>
+    </message>
+    <message>
+        <source>%1, the table found it</source>
+        <extracomment>%1 is a number of points with its sign, here and in the other reasons.</extracomment>
+        <translation>%1, il tavolo l’ha trovata</translation>
+    </message>
+    <message>
+        <source>%1, it was in the centre</source>
+        <translation>%1, era al centro</translation>
+    </message>
+    <message>
+        <source>%1, caught with it</source>
+        <translation>%1, bluff scoperto</translation>
+    </message>
+    <message>
+        <source>%1, got away with it</source>
+        <translation>%1, bluff riuscito</translation>
+    </message>
+    <message>
+        <source>%1, the table missed it</source>
+        <translation>%1, il tavolo l’ha mancata</translation>
+    </message>
+    <message>
+        <source>%1, no vote</source>
+        <translation>%1, niente voto</translation>
+    </message>
+    <message>
+        <source>player “%1”</source>
+        <extracomment>%1 is a player&apos;s name that reads like a line of the ballot, such as &quot;the centre&quot;.</extracomment>
+        <translation>giocatore «%1»</translation>
+    </message>
+    <message>
+        <source>the centre</source>
+        <translation>il centro</translation>
+    </message>
+    <message>
+        <source>vote not to vote</source>
+        <comment>a ballot for calling the round off; it must not read as abstaining</comment>
+        <translation>vota di non votare</translation>
+    </message>
+    <message>
+        <source>give up</source>
+        <translation>arrendersi</translation>
+    </message>
+    <message>
+        <source>the table says that %1 has it.</source>
+        <translation>per il tavolo ce l’ha %1.</translation>
+    </message>
+    <message>
+        <source>the table says that it is in the centre.</source>
+        <translation>per il tavolo è al centro.</translation>
+    </message>
+    <message>
+        <source>the table voted not to vote.</source>
+        <translation>il tavolo ha votato di non votare.</translation>
+    </message>
+    <message>
+        <source>the table gives up.</source>
+        <translation>il tavolo si arrende.</translation>
+    </message>
+    <message>
+        <source>right. the best card was in the centre.</source>
+        <translation>giusto. la carta migliore era al centro.</translation>
+    </message>
+    <message>
+        <source>wrong. the best card was in the centre.</source>
+        <translation>sbagliato. la carta migliore era al centro.</translation>
+    </message>
+    <message>
+        <source>right. %1 had the best card.</source>
+        <translation>giusto. %1 aveva la carta migliore.</translation>
+    </message>
+    <message>
+        <source>wrong. %1 had the best card.</source>
+        <translation>sbagliato. %1 aveva la carta migliore.</translation>
+    </message>
+    <message>
+        <source>claims: %1</source>
+        <extracomment>%1 is the drawing on the card that a player says that they hold.</extracomment>
+        <translation>dichiara: %1</translation>
+    </message>
+    <message>
+        <source>“%1.”</source>
+        <extracomment>What a player says aloud; %1 is a drawing, such as &quot;kite&quot;.</extracomment>
+        <translation>«%1.»</translation>
+    </message>
+    <message>
+        <source>the truth</source>
+        <translation>la verità</translation>
+    </message>
+    <message>
+        <source>a lie: your noted card</source>
+        <translation>bugia: la tua carta annotata</translation>
+    </message>
+    <message>
+        <source>a lie: another’s claim</source>
+        <translation>bugia: già dichiarata da altri</translation>
+    </message>
+    <message>
+        <source>a lie: made up</source>
+        <translation>bugia: inventata</translation>
+    </message>
+    <message>
+        <source>rematch</source>
+        <translation>rivincita</translation>
+    </message>
+    <message numerus="yes">
+        <source>it takes %n phone(s).</source>
+        <translation>
+            <numerusform>serve %n telefono.</numerusform>
+            <numerusform>servono %n telefoni.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>ready: %1. it takes %n more.</source>
+        <extracomment>%1 lists the players who have asked for something, such as the next round.</extracomment>
+        <translation>
+            <numerusform>ok da: %1. ne manca %n.</numerusform>
+            <numerusform>ok da: %1. ne mancano %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1? %2</source>
+        <extracomment>%1 reads like &quot;close the vote&quot;, and %2 like &quot;ready: Ana. it takes 3 more.&quot;</extracomment>
+        <translation>%1? %2</translation>
+    </message>
+    <message>
+        <source>yet to vote: %1.</source>
+        <extracomment>%1 lists players.</extracomment>
+        <translation>manca il voto di: %1.</translation>
+    </message>
+    <message>
+        <source>green is worth +3.</source>
+        <translation>il verde vale +3.</translation>
+    </message>
+    <message>
+        <source>no more colours.</source>
+        <translation>basta colori.</translation>
+    </message>
+    <message>
+        <source>equals share the win.</source>
+        <translation>a parità, si vince insieme.</translation>
+    </message>
+    <message>
+        <source>the rules stay as they are.</source>
+        <translation>le regole restano come sono.</translation>
+    </message>
+    <message>
+        <source>%1, best colour</source>
+        <translation>%1, colore migliore</translation>
+    </message>
+    <message>
+        <source>%1, never below zero</source>
+        <translation>%1, mai sotto zero</translation>
     </message>
 </context>
 <context>
@@ -558,371 +798,7 @@
     </message>
 </context>
 <context>
-    <name>GoodBoyScript</name>
-    <message>
-        <source>Only %1 to go.</source>
-        <translation>Ancora %1 e si chiude.</translation>
-    </message>
-    <message>
-        <source>Keep your ears up!</source>
-        <translation>Orecchie dritte!</translation>
-    </message>
-    <message>
-        <source>Careful what you fetch!</source>
-        <translation>Occhio a cosa riportate!</translation>
-    </message>
-    <message>
-        <source>Nobody do anybody any favours!</source>
-        <translation>Niente favori a nessuno!</translation>
-    </message>
-    <message>
-        <source>Welcome, all you good dogs! The match is on.</source>
-        <translation>Benvenuti, bravi cagnolini! La partita è iniziata.</translation>
-    </message>
-    <message>
-        <source>Some of you are new. The lesson takes two minutes.</source>
-        <translation>Ci sono musetti nuovi. La lezione dura due minuti.</translation>
-    </message>
-    <message>
-        <source>Time’s up, everyone! Paws down.</source>
-        <translation>Tempo scaduto! Giù le zampe.</translation>
-    </message>
-    <message>
-        <source>Oops! That one is taken back.</source>
-        <translation>Ops! Questa la ritiriamo.</translation>
-    </message>
-    <message>
-        <source>No harm done. It is off the card.</source>
-        <translation>Niente di grave. Via dalla carta.</translation>
-    </message>
-    <message>
-        <source>Who’s a good boy? You are!</source>
-        <translation>Chi è un bravo cagnolino? Ma sei tu!</translation>
-    </message>
-    <message>
-        <source>Good boy!</source>
-        <translation>Bravo Fido!</translation>
-    </message>
-    <message>
-        <source>So obedient!</source>
-        <translation>Che obbedienza!</translation>
-    </message>
-    <message>
-        <source>What a helpful pup!</source>
-        <translation>Che cucciolo servizievole!</translation>
-    </message>
-    <message>
-        <source>Such lovely manners!</source>
-        <translation>Ma che belle maniere!</translation>
-    </message>
-    <message>
-        <source>Beautifully trained!</source>
-        <translation>Addestramento perfetto!</translation>
-    </message>
-    <message>
-        <source>Whoever is caught gets an X, and is the new Handler.</source>
-        <translation>Chi si fa beccare prende una X e diventa il nuovo Padrone.</translation>
-    </message>
-    <message>
-        <source>Off to the basket, sweetheart.</source>
-        <translation>A cuccia, tesoro.</translation>
-    </message>
-    <message>
-        <source>Too good for this world!</source>
-        <translation>Troppa bontà per questo mondo!</translation>
-    </message>
-    <message>
-        <source>Time for a nap by the fire.</source>
-        <translation>È ora di un pisolino davanti al camino.</translation>
-    </message>
-    <message>
-        <source>What a nose!</source>
-        <translation>Che fiuto!</translation>
-    </message>
-    <message>
-        <source>Sniffed right out!</source>
-        <translation>Fiutata al volo!</translation>
-    </message>
-    <message>
-        <source>Clever dog!</source>
-        <translation>Che cane sveglio!</translation>
-    </message>
-    <message>
-        <source>Walkies are over. Time to check in!</source>
-        <translation>La passeggiata è finita. Si fa l’appello!</translation>
-    </message>
-    <message>
-        <source>%1, come!</source>
-        <translation>%1, vieni!</translation>
-    </message>
-    <message>
-        <source>Here, %1! Your turn.</source>
-        <translation>Qui, %1! Tocca a te.</translation>
-    </message>
-    <message>
-        <source>%1, to the laptop, please!</source>
-        <translation>%1, al portatile, per favore!</translation>
-    </message>
-    <message>
-        <source>Come on, %1, you are next!</source>
-        <translation>Dai, %1, ora tocca a te!</translation>
-    </message>
-    <message>
-        <source>Where is %1? Come!</source>
-        <translation>Dov’è %1? Vieni!</translation>
-    </message>
-    <message>
-        <source>The check-in is over. Stay suspicious!</source>
-        <translation>L’appello è finito. Non fidatevi!</translation>
-    </message>
-    <message>
-        <source>Welcome, good dogs! Who starts?</source>
-        <extracomment>It is spoken during the draw, which takes two seconds.</extracomment>
-        <translation>Ciao, cagnolini! Chi inizia?</translation>
-    </message>
-    <message>
-        <source>%1 starts with the card.</source>
-        <translation>%1 comincia con la carta.</translation>
-    </message>
-    <message>
-        <source>The check-in is over. Off you go and play!</source>
-        <translation>L’appello è finito. Via, a giocare!</translation>
-    </message>
-    <message>
-        <source>Count your own X’s. Once you are out, quietly decline the card.</source>
-        <translation>Conta le tue X. Quando sei fuori, rifiuta la carta con discrezione.</translation>
-    </message>
-    <message>
-        <source>The story can wait. Keep your secrets!</source>
-        <translation>La storia può aspettare. Acqua in bocca!</translation>
-    </message>
-    <message>
-        <source>False alarm! Play goes on.</source>
-        <translation>Falso allarme! Si continua a giocare.</translation>
-    </message>
-    <message>
-        <source>End the game, and let us hear what happened.</source>
-        <translation>Terminate il gioco, e sentiamo com’è andata.</translation>
-    </message>
-    <message>
-        <source>The card is corrected.</source>
-        <translation>La carta è stata corretta.</translation>
-    </message>
-    <message>
-        <source>Have a biscuit!</source>
-        <translation>Ecco un biscottino!</translation>
-    </message>
-    <message>
-        <source>Nicely done!</source>
-        <translation>Bel colpo!</translation>
-    </message>
-    <message>
-        <source>The last X puts you out, and the Handler keeps the card.</source>
-        <translation>Con l’ultima X sei fuori, e la carta resta al Padrone.</translation>
-    </message>
-    <message>
-        <source>Whoever finds the card takes it, and nobody gets an X.</source>
-        <translation>Chi trova la carta la prende, e niente X per nessuno.</translation>
-    </message>
-    <message>
-        <source>Settle down for the story.</source>
-        <translation>Seduti, che arriva la storia.</translation>
-    </message>
-    <message>
-        <source>And that is where the card went.</source>
-        <translation>Ed ecco il giro che ha fatto la carta.</translation>
-    </message>
-    <message>
-        <source>What happened next, %1?</source>
-        <translation>Poi cos’è successo, %1?</translation>
-    </message>
-    <message>
-        <source>And then, %1?</source>
-        <translation>E poi, %1?</translation>
-    </message>
-    <message>
-        <source>Over to you, %1.</source>
-        <translation>Tocca a te, %1.</translation>
-    </message>
-    <message>
-        <source>Go on, %1!</source>
-        <translation>Racconta, %1!</translation>
-    </message>
-    <message>
-        <source>Check-in time!</source>
-        <translation>È l’ora dell’appello!</translation>
-    </message>
-    <message>
-        <source>Heel! It is a check-in.</source>
-        <translation>Al piede! C’è l’appello.</translation>
-    </message>
-    <message>
-        <source>Everyone without a phone visits the laptop alone, so that no visit gives anything away.</source>
-        <translation>Chi non ha un telefono va al portatile, uno alla volta, così nessuna visita tradisce niente.</translation>
-    </message>
-</context>
-<context>
-    <name>GuestScreens</name>
-    <message>
-        <source>The host has been asked, %1. Give them a wave.</source>
-        <translation>L’host ha la tua richiesta, %1. Fai un cenno.</translation>
-    </message>
-    <message>
-        <source>Two other players have to vouch for you at the laptop.</source>
-        <translation>Altri due giocatori devono garantire per te al portatile.</translation>
-    </message>
-    <message>
-        <source>You’re in from the next match, %1.</source>
-        <translation>Giochi dalla prossima partita, %1.</translation>
-    </message>
-    <message>
-        <source>You’re in from the next round, %1.</source>
-        <translation>Giochi dal prossimo round, %1.</translation>
-    </message>
-    <message>
-        <source>New match</source>
-        <translation>Nuova partita</translation>
-    </message>
-    <message>
-        <source>The host has not let you in. Have a word with them, and ask again.</source>
-        <translation>L’host non ha accettato la richiesta. Parlatene, poi riprova.</translation>
-    </message>
-    <message>
-        <source>This match is over, but you can ask to join the next one.</source>
-        <translation>Questa partita è finita, ma puoi chiedere di entrare nella prossima.</translation>
-    </message>
-    <message>
-        <source>You’re in, %1. Your seat is coming.</source>
-        <translation>Ci sei, %1. Il tuo posto è in arrivo.</translation>
-    </message>
-    <message>
-        <source>Hello again, %1.</source>
-        <translation>Ciao di nuovo, %1.</translation>
-    </message>
-    <message>
-        <source>The host has taken this phone off the list.</source>
-        <translation>L’host ha tolto questo telefono dall’elenco.</translation>
-    </message>
-    <message>
-        <source>Count me in</source>
-        <translation>Ci sto</translation>
-    </message>
-    <message>
-        <source>Ask to come back</source>
-        <translation>Chiedi di rientrare</translation>
-    </message>
-    <message>
-        <source>Two players have reset your seat at the laptop.</source>
-        <translation>Due giocatori hanno reimpostato il tuo posto al portatile.</translation>
-    </message>
-    <message>
-        <source>You have left this match, or the host has taken you out. Your seat and score are kept.</source>
-        <translation>Hai lasciato la partita, o l’host ha tolto il tuo nome. Posto e punteggio restano tuoi.</translation>
-    </message>
-    <message>
-        <source>The host has moved your seat to another phone.</source>
-        <translation>L’host ha spostato il tuo posto su un altro telefono.</translation>
-    </message>
-    <message>
-        <source>The host has moved your seat to the laptop.</source>
-        <translation>L’host ha spostato il tuo posto sul portatile.</translation>
-    </message>
-</context>
-<context>
-    <name>RequestHandler</name>
-    <message>
-        <source>The laptop could not save that.</source>
-        <translation>Il portatile non è riuscito a salvare.</translation>
-    </message>
-    <message>
-        <source>This version of Good Card cannot do that.</source>
-        <translation>Questa versione di Good Card non può farlo.</translation>
-    </message>
-</context>
-<context>
-    <name>RoomCodeGate</name>
-    <message numerus="yes">
-        <source>Too many wrong codes. Try again in %n second(s).</source>
-        <translation>
-            <numerusform>Troppi codici errati. Riprova tra %n secondo.</numerusform>
-            <numerusform>Troppi codici errati. Riprova tra %n secondi.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That is not the room code.</source>
-        <translation>Non è il codice della stanza.</translation>
-    </message>
-</context>
-<context>
-    <name>SampleCoach</name>
-    <message>
-        <source>Ties are common. Share the win, or let most catches settle it.</source>
-        <translation>La parità capita spesso. Dividete la vittoria, o decidete in base alle catture.</translation>
-    </message>
-    <message>
-        <source>That is the whole game. Esc goes home, where you set up a real weekend.</source>
-        <translation>Il gioco è tutto qui. Esc torna alla home, dove puoi preparare un weekend vero.</translation>
-    </message>
-    <message>
-        <source>Nobody has anything to say to that. Undo goes back.</source>
-        <translation>Nessuno ha niente da dire. Con «Annulla» torni indietro.</translation>
-    </message>
-    <message>
-        <source>“%1” Your friends shake their heads. Undo takes back your answers, one at a time.</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
-        <translation>«%1» I tuoi amici scuotono la testa. «Annulla» ritira le tue risposte, una alla volta.</translation>
-    </message>
-    <message>
-        <source>Time is up, and nobody knows the score. So you all tell what happened. You are %1, and you do the clicking.</source>
-        <translation>Il tempo è scaduto e nessuno sa il punteggio. Così raccontate tutti com’è andata. Tu sei %1, e tocca a te cliccare.</translation>
-    </message>
-    <message>
-        <source>Everyone nods: that happened.</source>
-        <translation>Tutti annuiscono: è andata così.</translation>
-    </message>
-    <message>
-        <source>You did. Click %1.</source>
-        <translation>Proprio tu. Clicca su %1.</translation>
-    </message>
-    <message>
-        <source>%1 says: “Someone found it on me.” Click “Someone found it”.</source>
-        <translation>%1 dice: «Me l’hanno trovata addosso.» Clicca su «Me l’hanno trovata».</translation>
-    </message>
-    <message>
-        <source>The card is in your pocket. Show it, and click “I still have it”.</source>
-        <translation>La carta è nella tua tasca. Mostrala e clicca su «Ce l’ho ancora».</translation>
-    </message>
-    <message>
-        <source>You caught %1. Click %1.</source>
-        <translation>Hai beccato %1. Clicca su %1.</translation>
-    </message>
-    <message>
-        <source>%1 says: “I caught you!” Click %2.</source>
-        <translation>%1 dice: «Ho beccato te!» Clicca su %2.</translation>
-    </message>
-    <message>
-        <source>%1 says: “I caught %2.” Click %2.</source>
-        <translation>%1 dice: «Ho beccato %2.» Clicca su %2.</translation>
-    </message>
-    <message>
-        <source>Now every number is right. Memories slip, so it is this check that decides.</source>
-        <translation>Ora i conti tornano. La memoria inganna, quindi è questa verifica a decidere.</translation>
-    </message>
-    <message>
-        <source>You have counted more X’s than that. Click %1.</source>
-        <translation>Tu hai contato più X di così. Clicca su %1.</translation>
-    </message>
-    <message>
-        <source>%1 says: “Wait, I counted more X’s than that!” A catch was forgotten. Click %1.</source>
-        <translation>%1 dice: «Aspettate, io ho contato più X!» Manca una cattura. Clicca su %1.</translation>
-    </message>
-    <message>
-        <source>%1 says: “Oh, that was me!” Click %1.</source>
-        <translation>%1 dice: «Ah, è opera mia!» Clicca su %1.</translation>
-    </message>
-</context>
-<context>
-    <name>Text</name>
+    <name>CommandText</name>
     <message>
         <source>“backup” needs -o and the file to write.</source>
         <translation>«backup» richiede -o e il file da scrivere.</translation>
@@ -1063,20 +939,16 @@
         <source>in progress</source>
         <translation>in corso</translation>
     </message>
-    <message>
-        <source>The file cannot be read: %1.</source>
-        <translation>Impossibile leggere il file: %1.</translation>
-    </message>
-    <message>
-        <source>The text is not UTF-8, nor UTF-16 with a byte-order mark.</source>
-        <translation>Il testo non è in UTF-8, né in UTF-16 con BOM.</translation>
-    </message>
     <message numerus="yes">
         <source>As %n player(s): %1.</source>
         <translation>
             <numerusform>Come %n giocatore: %1.</numerusform>
             <numerusform>Come %n giocatori: %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 %2 Title the column of names “Name”, or put each name in quotes on a line of its own.</source>
+        <translation>%1 %2 Intitola «Name» la colonna dei nomi, o metti ogni nome tra virgolette su una riga a sé.</translation>
     </message>
     <message>
         <source>“new” needs the game: best-card or good-boy.</source>
@@ -1094,16 +966,16 @@
         </translation>
     </message>
     <message>
+        <source>Good Card can bring it back from its latest daily backup. To start afresh instead, move the folder %1 away.</source>
+        <translation>Good Card può recuperarlo dall’ultimo backup giornaliero. Per ricominciare da zero, sposta invece altrove la cartella %1.</translation>
+    </message>
+    <message>
+        <source>The archive is missing</source>
+        <translation>L’archivio non c’è più</translation>
+    </message>
+    <message>
         <source>Good Card cannot start</source>
         <translation>Good Card non può avviarsi</translation>
-    </message>
-    <message>
-        <source>&amp;Recover</source>
-        <translation>&amp;Recupera</translation>
-    </message>
-    <message>
-        <source>The archive works</source>
-        <translation>L’archivio funziona</translation>
     </message>
     <message>
         <source>“picture” needs -o and the file to write.</source>
@@ -1150,17 +1022,6 @@
         <translation>--%1 accetta un giorno o un orario, come 2026-10-24T18:30:00Z, non «%2».</translation>
     </message>
     <message>
-        <source>A party cannot end before it begins.</source>
-        <translation>Una festa non può finire prima di cominciare.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A party’s name has at most %n character(s).</source>
-        <translation>
-            <numerusform>Il nome di una festa ha al massimo %n carattere.</numerusform>
-            <numerusform>Il nome di una festa ha al massimo %n caratteri.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>“recap” writes a file that ends in .pdf or .png.</source>
         <translation>«recap» scrive un file che termina in .pdf o .png.</translation>
     </message>
@@ -1177,20 +1038,1762 @@
         <translation>Le X restano nascoste fino a fine partita.</translation>
     </message>
     <message>
-        <source>%1 has the card.</source>
-        <translation>%1 ha la carta.</translation>
-    </message>
-    <message>
         <source>The match is still on.</source>
         <translation>La partita è ancora in corso.</translation>
     </message>
+</context>
+<context>
+    <name>FileText</name>
     <message>
-        <source>Hall of fame</source>
-        <translation>Albo d’oro</translation>
+        <source>The moves of a match have at most 48 MiB. Finish this one.</source>
+        <translation>Le mosse di una partita occupano al massimo 48 MiB. Concludi questa.</translation>
     </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 è vuoto.</translation>
+    </message>
+    <message>
+        <source>This match went on in another window. Check it, then make the move again.</source>
+        <translation>Questa partita è andata avanti in un’altra finestra. Controllala, poi ripeti la mossa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Restored %n match(es).</source>
+        <translation>
+            <numerusform>Ripristinata %n partita.</numerusform>
+            <numerusform>Ripristinate %n partite.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The archive already had %n match(es) of the backup.</source>
+        <translation>
+            <numerusform>L’archivio aveva già %n partita del backup.</numerusform>
+            <numerusform>L’archivio aveva già %n partite del backup.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The backup disagrees about %n match(es); the archive keeps its own version.</source>
+        <translation>
+            <numerusform>Il backup differisce su %n partita; l’archivio tiene la propria versione.</numerusform>
+            <numerusform>Il backup differisce su %n partite; l’archivio tiene la propria versione.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The last moves of %n match(es) may be missing.</source>
+        <translation>
+            <numerusform>Potrebbero mancare le ultime mosse di %n partita.</numerusform>
+            <numerusform>Potrebbero mancare le ultime mosse di %n partite.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not an ordinary file</source>
+        <translation>Non è un file normale</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or not a Good Card archive. It was left as it is.</source>
+        <translation>%1 è danneggiato, o non è un archivio di Good Card. È rimasto com’era.</translation>
+    </message>
+    <message>
+        <source>“goodcard recover” saves what can still be read.</source>
+        <translation>«goodcard recover» salva ciò che si può ancora leggere.</translation>
+    </message>
+    <message>
+        <source>%1 was deleted or moved while it was open.</source>
+        <translation>%1 è stato eliminato o spostato mentre era aperto.</translation>
+    </message>
+    <message>
+        <source>Another program is keeping %1 busy. Nothing was changed; try again.</source>
+        <translation>Un altro programma tiene occupato %1. Non è cambiato nulla; riprova.</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full. Nothing was changed.</source>
+        <translation>Il disco che contiene %1 è pieno. Non è cambiato nulla.</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full or failing. Nothing was changed.</source>
+        <translation>Il disco che contiene %1 è pieno o guasto. Non è cambiato nulla.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: it or its folder is read-only, or missing.</source>
+        <translation>Impossibile scrivere %1: il file o la sua cartella è in sola lettura, o non esiste.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used: %2</source>
+        <translation>Impossibile usare %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <extracomment>%1 is a file, and %2 is the system’s reason.</extracomment>
+        <translation>Impossibile scrivere %1: %2.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be made: its place is read-only, or a file is in the way.</source>
+        <translation>Impossibile creare la cartella %1: il percorso è in sola lettura, o è occupato da un file.</translation>
+    </message>
+    <message>
+        <source>%1 is missing. “goodcard recover” brings it back from its latest daily backup. To start afresh instead, move the folder %2 away.</source>
+        <translation>%1 non c’è più. «goodcard recover» lo recupera dall’ultimo backup giornaliero. Per ricominciare da zero, sposta invece altrove la cartella %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: it is not an ordinary file. Choose another.</source>
+        <translation>Impossibile scrivere %1: non è un file normale. Scegline un altro.</translation>
+    </message>
+    <message>
+        <source>%1 is the archive itself. Choose another file.</source>
+        <translation>%1 è l’archivio stesso. Scegli un altro file.</translation>
+    </message>
+    <message>
+        <source>The archive is sound. Nothing was changed.</source>
+        <translation>L’archivio è integro. Non è cambiato nulla.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n match(es) from the damaged archive.</source>
+        <translation>
+            <numerusform>Salvata %n partita dall’archivio danneggiato.</numerusform>
+            <numerusform>Salvate %n partite dall’archivio danneggiato.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Filled in %n match(es) from other copies.</source>
+        <translation>
+            <numerusform>Ripresa %n partita da altre copie.</numerusform>
+            <numerusform>Riprese %n partite da altre copie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There was no daily backup to fill in from.</source>
+        <translation>Non c’era un backup giornaliero da cui attingere.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) could not be saved.</source>
+        <translation>
+            <numerusform>Non è stato possibile salvare %n partita.</numerusform>
+            <numerusform>Non è stato possibile salvare %n partite.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as %1.</source>
+        <translation>Il file danneggiato è conservato come %1.</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Good Card. Update to open it.</source>
+        <translation>%1 è stato scritto da un Good Card più recente. Aggiorna per aprirlo.</translation>
+    </message>
+    <message>
+        <source>The stored match %1 is damaged: %2</source>
+        <translation>La partita archiviata %1 è danneggiata: %2</translation>
+    </message>
+    <message>
+        <source>The archive has no match with the id “%1”.</source>
+        <translation>Nell’archivio non c’è una partita con id «%1».</translation>
+    </message>
+    <message>
+        <source>The file disagrees with the stored match %1 about its set-up.</source>
+        <translation>Il file differisce dalla partita archiviata %1 nelle impostazioni iniziali.</translation>
+    </message>
+    <message>
+        <source>The file disagrees with the stored match %1 at move %2.</source>
+        <translation>Il file differisce dalla partita archiviata %1 alla mossa %2.</translation>
+    </message>
+    <message>
+        <source>A match went differently in another copy. That version is kept as %1.</source>
+        <translation>Una partita è andata diversamente in un’altra copia. Quella versione è conservata come %1.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a seat number, &quot;centre&quot;, &quot;no-vote&quot; or &quot;none&quot;.</source>
+        <extracomment>The words in straight quotes are part of the file format and stay as they are.</extracomment>
+        <translation>«%1» accetta un numero di posto, &quot;centre&quot;, &quot;no-vote&quot; o &quot;none&quot;.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a number, without quotes.</source>
+        <translation>«%1» accetta un numero, senza virgolette.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list.</source>
+        <translation>«%1» deve essere un elenco.</translation>
+    </message>
+    <message>
+        <source>“%1” must be an object.</source>
+        <translation>«%1» deve essere un oggetto.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a whole number from %2 to %3.</source>
+        <translation>«%1» accetta un numero intero da %2 a %3.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a seat number, counted from 1.</source>
+        <translation>«%1» accetta un numero di posto, a partire da 1.</translation>
+    </message>
+    <message>
+        <source>“%1” takes true or false.</source>
+        <translation>«%1» accetta true o false.</translation>
+    </message>
+    <message>
+        <source>“%1” takes text in quotes.</source>
+        <translation>«%1» accetta un testo tra virgolette.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a time with Z or an offset, such as 2026-10-24T18:00:00Z.</source>
+        <translation>«%1» accetta un orario con Z o un offset, come 2026-10-24T18:00:00Z.</translation>
+    </message>
+    <message>
+        <source>“%1” takes one of these words: %2.</source>
+        <translation>«%1» accetta una di queste parole: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a setting of this game.</source>
+        <translation>«%1» non è un’impostazione di questo gioco.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>Manca «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move of this game.</source>
+        <translation>«%1» non è una mossa di questo gioco.</translation>
+    </message>
+    <message>
+        <source>Is “%1” one player?</source>
+        <translation>«%1» è un solo giocatore?</translation>
+    </message>
+    <message>
+        <source>Which column has the names?</source>
+        <translation>In quale colonna sono i nomi?</translation>
+    </message>
+    <message>
+        <source>That is too much text for a list of names.</source>
+        <translation>È troppo testo per un elenco di nomi.</translation>
+    </message>
+    <message>
+        <source>“%1…” is too long: a name has at most 64 characters.</source>
+        <translation>«%1…» è troppo lungo: un nome ha al massimo 64 caratteri.</translation>
+    </message>
+    <message>
+        <source>A match file has at most 16 MiB, or 64 MiB as Good Card wrote it.</source>
+        <translation>Un file di partita è al massimo di 16 MiB, o di 64 MiB se è come l’ha scritto Good Card.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Il file è vuoto.</translation>
+    </message>
+    <message>
+        <source>The JSON is broken near line %1: %2.</source>
+        <translation>Il JSON non è valido verso la riga %1: %2.</translation>
+    </message>
+    <message>
+        <source>This is not a Good Card match file: its “format” is not &quot;goodcard-match&quot;.</source>
+        <translation>Non è un file di partita di Good Card: il suo «format» non è &quot;goodcard-match&quot;.</translation>
+    </message>
+    <message>
+        <source>The file is version %1, which is newer than this Good Card can read.</source>
+        <translation>Il file è in versione %1, troppo recente per questo Good Card.</translation>
+    </message>
+    <message>
+        <source>A match has at most 100,000 moves.</source>
+        <translation>Una partita ha al massimo 100.000 mosse.</translation>
+    </message>
+    <message>
+        <source>A move must be an object with a “type”.</source>
+        <translation>Una mossa deve essere un oggetto con un «type».</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Tutti i file</translation>
+    </message>
+    <message>
+        <source>The file will hold secrets</source>
+        <translation>Il file conterrà dei segreti</translation>
+    </message>
+    <message>
+        <source>&amp;Save anyway</source>
+        <translation>&amp;Salva comunque</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Salvato come %1.</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>Sostituire il file?</translation>
+    </message>
+    <message>
+        <source>%1 is there already.</source>
+        <translation>%1 esiste già.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Sostituisci</translation>
+    </message>
+</context>
+<context>
+    <name>GoodBoyScript</name>
+    <message>
+        <source>Only %1 to go.</source>
+        <translation>Ancora %1 e si chiude.</translation>
+    </message>
+    <message>
+        <source>Keep your ears up!</source>
+        <translation>Orecchie dritte!</translation>
+    </message>
+    <message>
+        <source>Careful what you fetch!</source>
+        <translation>Occhio a cosa riportate!</translation>
+    </message>
+    <message>
+        <source>Nobody do anybody any favours!</source>
+        <translation>Niente favori a nessuno!</translation>
+    </message>
+    <message>
+        <source>Welcome, all you good dogs! The match is on.</source>
+        <translation>Benvenuti, bravi cagnolini! La partita è iniziata.</translation>
+    </message>
+    <message>
+        <source>Some of you are new. The lesson takes two minutes.</source>
+        <translation>Ci sono musetti nuovi. La lezione dura due minuti.</translation>
+    </message>
+    <message>
+        <source>Time’s up, everyone! Paws down.</source>
+        <translation>Tempo scaduto! Giù le zampe.</translation>
+    </message>
+    <message>
+        <source>Oops! That one is taken back.</source>
+        <translation>Ops! Questa la ritiriamo.</translation>
+    </message>
+    <message>
+        <source>No harm done. It is off the card.</source>
+        <translation>Niente di grave. Via dalla carta.</translation>
+    </message>
+    <message>
+        <source>Who’s a good boy? You are!</source>
+        <translation>Chi è un bravo cagnolino? Ma sei tu!</translation>
+    </message>
+    <message>
+        <source>Good boy!</source>
+        <translation>Bravo Fido!</translation>
+    </message>
+    <message>
+        <source>So obedient!</source>
+        <translation>Che obbedienza!</translation>
+    </message>
+    <message>
+        <source>What a helpful pup!</source>
+        <translation>Che cucciolo servizievole!</translation>
+    </message>
+    <message>
+        <source>Such lovely manners!</source>
+        <translation>Ma che belle maniere!</translation>
+    </message>
+    <message>
+        <source>Beautifully trained!</source>
+        <translation>Addestramento perfetto!</translation>
+    </message>
+    <message>
+        <source>Whoever is caught gets an X, and is the new Handler.</source>
+        <translation>Chi si fa beccare prende una X e diventa il nuovo Padrone.</translation>
+    </message>
+    <message>
+        <source>Off to the basket, sweetheart.</source>
+        <translation>A cuccia, tesoro.</translation>
+    </message>
+    <message>
+        <source>Too good for this world!</source>
+        <translation>Troppa bontà per questo mondo!</translation>
+    </message>
+    <message>
+        <source>Time for a nap by the fire.</source>
+        <translation>È ora di un pisolino davanti al camino.</translation>
+    </message>
+    <message>
+        <source>What a nose!</source>
+        <translation>Che fiuto!</translation>
+    </message>
+    <message>
+        <source>Sniffed right out!</source>
+        <translation>Fiutata al volo!</translation>
+    </message>
+    <message>
+        <source>Clever dog!</source>
+        <translation>Che cane sveglio!</translation>
+    </message>
+    <message>
+        <source>Walkies are over. Time to check in!</source>
+        <translation>La passeggiata è finita. Si fa l’appello!</translation>
+    </message>
+    <message>
+        <source>Here, %1! Your turn.</source>
+        <translation>Qui, %1! Tocca a te.</translation>
+    </message>
+    <message>
+        <source>%1, to the laptop, please!</source>
+        <translation>%1, al portatile, per favore!</translation>
+    </message>
+    <message>
+        <source>Come on, %1, you are next!</source>
+        <translation>Dai, %1, ora tocca a te!</translation>
+    </message>
+    <message>
+        <source>Where is %1? Come!</source>
+        <translation>Dov’è %1? Vieni!</translation>
+    </message>
+    <message>
+        <source>The check-in is over. Stay suspicious!</source>
+        <translation>L’appello è finito. Non fidatevi!</translation>
+    </message>
+    <message>
+        <source>Welcome, good dogs! Who starts?</source>
+        <extracomment>It is spoken during the draw, which takes two seconds.</extracomment>
+        <translation>Ciao, cagnolini! Chi inizia?</translation>
+    </message>
+    <message>
+        <source>The check-in is over. Off you go and play!</source>
+        <translation>L’appello è finito. Via, a giocare!</translation>
+    </message>
+    <message>
+        <source>Count your own X’s. Once you are out, quietly decline the card.</source>
+        <translation>Conta le tue X. Quando sei fuori, rifiuta la carta con discrezione.</translation>
+    </message>
+    <message>
+        <source>The story can wait. Keep your secrets!</source>
+        <translation>La storia può aspettare. Acqua in bocca!</translation>
+    </message>
+    <message>
+        <source>False alarm! Play goes on.</source>
+        <translation>Falso allarme! Si continua a giocare.</translation>
+    </message>
+    <message>
+        <source>The card is corrected.</source>
+        <translation>La carta è stata corretta.</translation>
+    </message>
+    <message>
+        <source>Have a biscuit!</source>
+        <translation>Ecco un biscottino!</translation>
+    </message>
+    <message>
+        <source>Nicely done!</source>
+        <translation>Bel colpo!</translation>
+    </message>
+    <message>
+        <source>The last X puts you out, and the Handler keeps the card.</source>
+        <translation>Con l’ultima X sei fuori, e la carta resta al Padrone.</translation>
+    </message>
+    <message>
+        <source>Whoever finds the card takes it, and nobody gets an X.</source>
+        <translation>Chi trova la carta la prende, e niente X per nessuno.</translation>
+    </message>
+    <message>
+        <source>Settle down for the story.</source>
+        <translation>Seduti, che arriva la storia.</translation>
+    </message>
+    <message>
+        <source>And that is where the card went.</source>
+        <translation>Ed ecco il giro che ha fatto la carta.</translation>
+    </message>
+    <message>
+        <source>What happened next, %1?</source>
+        <translation>Poi cos’è successo, %1?</translation>
+    </message>
+    <message>
+        <source>And then, %1?</source>
+        <translation>E poi, %1?</translation>
+    </message>
+    <message>
+        <source>Over to you, %1.</source>
+        <translation>Tocca a te, %1.</translation>
+    </message>
+    <message>
+        <source>Go on, %1!</source>
+        <translation>Racconta, %1!</translation>
+    </message>
+    <message>
+        <source>Check-in time!</source>
+        <translation>È l’ora dell’appello!</translation>
+    </message>
+    <message>
+        <source>Heel! It is a check-in.</source>
+        <translation>Al piede! C’è l’appello.</translation>
+    </message>
+    <message>
+        <source>Everyone without a phone visits the laptop alone, so that no visit gives anything away.</source>
+        <translation>Chi non ha un telefono va al portatile, uno alla volta, così nessuna visita tradisce niente.</translation>
+    </message>
+</context>
+<context>
+    <name>GoodBoyText</name>
+    <message>
+        <source>Fetch</source>
+        <extracomment>The commands of Good Boy!, as said to a dog.</extracomment>
+        <translation>Porta</translation>
+    </message>
+    <message>
+        <source>Sit</source>
+        <translation>Seduto</translation>
+    </message>
+    <message>
+        <source>Come</source>
+        <translation>Vieni</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Resta</translation>
+    </message>
+    <message>
+        <source>Shake</source>
+        <translation>Zampa</translation>
+    </message>
+    <message>
+        <source>Speak</source>
+        <translation>Parla</translation>
+    </message>
+    <message>
+        <source>Drop it</source>
+        <translation>Lascia</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <extracomment>A way to play Good Boy!</extracomment>
+        <translation>In segreto</translation>
+    </message>
+    <message>
+        <source>Open scoreboard</source>
+        <translation>Tabellone aperto</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n X(’s)</source>
+        <translation>
+            <numerusform>%n X</numerusform>
+            <numerusform>%n X</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 was caught, and is out.</source>
+        <translation>%1 ha preso una X ed è fuori.</translation>
+    </message>
+    <message>
+        <source>%1 was caught.</source>
+        <translation>%1 ha preso una X.</translation>
+    </message>
+    <message>
+        <source>%1 caught %2, who is out.</source>
+        <translation>%1 ha beccato %2, che è fuori.</translation>
+    </message>
+    <message>
+        <source>%1 caught %2.</source>
+        <translation>%1 ha beccato %2.</translation>
+    </message>
+    <message>
+        <source>%1 caught %2, to no effect.</source>
+        <translation>%1 ha beccato %2, senza effetto.</translation>
+    </message>
+    <message>
+        <source>%2 found the card on %1.</source>
+        <translation>%2 ha trovato la carta addosso a %1.</translation>
+    </message>
+    <message>
+        <source>%2 found the card on %1, to no effect.</source>
+        <translation>%2 ha trovato la carta addosso a %1, senza effetto.</translation>
+    </message>
+    <message>
+        <source>The host gave the card to %1.</source>
+        <translation>L’host ha dato la carta a %1.</translation>
+    </message>
+    <message>
+        <source>The host changed the X’s of %1 by %2.</source>
+        <translation>L’host ha modificato le X di %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 joined.</source>
+        <translation>%1 entra in partita.</translation>
+    </message>
+    <message>
+        <source>%1 came back.</source>
+        <translation>%1 rientra in partita.</translation>
+    </message>
+    <message>
+        <source>%1 left, and passed the card to %2.</source>
+        <translation>%1 lascia la partita e passa la carta a %2.</translation>
+    </message>
+    <message>
+        <source>%1 left.</source>
+        <translation>%1 lascia la partita.</translation>
+    </message>
+    <message>
+        <source>%1: “%2”</source>
+        <translation>%1: «%2»</translation>
+    </message>
+    <message>
+        <source>The game is over. Gather round!</source>
+        <translation>Il gioco è finito. Tutti qui!</translation>
+    </message>
+    <message>
+        <source>Bring the card, and keep your number to yourself. We follow it from the start.</source>
+        <translation>Portate la carta, e non dite quante X avete. La seguiamo dall’inizio.</translation>
+    </message>
+    <message>
+        <source>Who got the card after %1?</source>
+        <translation>Chi ha avuto la carta dopo %1?</translation>
+    </message>
+    <message>
+        <source>Everyone: were you caught, or did you find it?</source>
+        <translation>Domanda per tutti: vi hanno beccato, o l’avete trovata?</translation>
+    </message>
+    <message>
+        <source>%1 had the card. What happened?</source>
+        <translation>%1 aveva la carta. Cos’è successo?</translation>
+    </message>
+    <message>
+        <source>A note says: %1</source>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
+        <translation>Una nota dice: %1</translation>
+    </message>
+    <message>
+        <source>Whom did you catch, %1?</source>
+        <translation>Chi hai beccato, %1?</translation>
+    </message>
+    <message>
+        <source>Who found the card on %1?</source>
+        <translation>Chi ha trovato la carta addosso a %1?</translation>
+    </message>
+    <message>
+        <source>Nobody gets an X.</source>
+        <translation>Nessuno prende una X.</translation>
+    </message>
+    <message>
+        <source>Who had the card next?</source>
+        <translation>Chi ha avuto la carta dopo?</translation>
+    </message>
+    <message>
+        <source>The story goes on with them.</source>
+        <translation>La storia riparte da lì.</translation>
+    </message>
+    <message>
+        <source>We have heard one like it. Did it happen once more?</source>
+        <translation>Ne abbiamo già sentita una così. È successo un’altra volta?</translation>
+    </message>
+    <message>
+        <source>We have not heard that yet. Did it happen?</source>
+        <translation>Questa non l’abbiamo ancora sentita. È successo?</translation>
+    </message>
+    <message>
+        <source>Is your number right?</source>
+        <translation>Il tuo numero è giusto?</translation>
+    </message>
+    <message>
+        <source>And did you make a catch that we have not heard?</source>
+        <translation>E hai fatto catture che non abbiamo sentito?</translation>
+    </message>
+    <message>
+        <source>Who caught %1?</source>
+        <translation>Chi ha beccato %1?</translation>
+    </message>
+    <message>
+        <source>The X counts even if nobody remembers.</source>
+        <translation>La X conta anche se nessuno se lo ricorda.</translation>
+    </message>
+    <message>
+        <source>%1 had the card first.</source>
+        <translation>All’inizio la carta l’aveva %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) are level on fewest X’s!</source>
+        <translation>
+            <numerusform>%n giocatore ha meno X di tutti!</numerusform>
+            <numerusform>%n giocatori sono pari, con meno X di tutti!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 are level on fewest X’s!</source>
+        <translation>%1 sono pari, con meno X di tutti!</translation>
+    </message>
+    <message>
+        <source>Do they share the win, or does most catches settle it?</source>
+        <translation>Dividono la vittoria, o decide chi ha più catture?</translation>
+    </message>
+    <message>
+        <source>Longest hold on the card: %1, for %2.</source>
+        <translation>Ha tenuto la carta più a lungo: %1, per %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Best Handler: %1, with %n catch(es).</source>
+        <translation>
+            <numerusform>Miglior Padrone: %1, con %n cattura.</numerusform>
+            <numerusform>Miglior Padrone: %1, con %n catture.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <extracomment>A column of the paper card, then a player&apos;s name.</extracomment>
+        <translation>%1 di %2</translation>
+    </message>
+    <message>
+        <source>Move the deadline</source>
+        <translation>Sposta la scadenza</translation>
+    </message>
+    <message>
+        <source>It takes two players to bring the end forward to %1.</source>
+        <translation>Servono due giocatori per anticipare la fine a %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Sposta</translation>
+    </message>
+    <message>
+        <source>End the game now?</source>
+        <translation>Terminare il gioco ora?</translation>
+    </message>
+    <message>
+        <source>Time is not up, so it takes two players to end the game.</source>
+        <translation>Il tempo non è scaduto, quindi servono due giocatori per terminare il gioco.</translation>
+    </message>
+    <message>
+        <source>The totals on the printed card</source>
+        <translation>I totali sulla carta stampata</translation>
+    </message>
+    <message>
+        <source>These totals end the match, in place of whatever the app had.</source>
+        <translation>Questi totali chiudono la partita e sostituiscono i dati dell’app.</translation>
+    </message>
+    <message>
+        <source>&amp;Show the result</source>
+        <translation>&amp;Mostra il risultato</translation>
+    </message>
+    <message>
+        <source>Edit the commands</source>
+        <translation>Modifica i comandi</translation>
+    </message>
+    <message>
+        <source>One command a line. Only these count, and everyone can see them.</source>
+        <translation>Un comando per riga. Valgono solo questi, e tutti possono vederli.</translation>
+    </message>
+    <message>
+        <source>The clock runs through the night. A sleeping laptop cannot ring.</source>
+        <translation>Il tempo scorre anche di notte. Un portatile in stop non può suonare.</translation>
+    </message>
+    <message>
+        <source>&amp;Ends</source>
+        <translation>Fin&amp;e</translation>
+    </message>
+    <message>
+        <source>An hour later</source>
+        <translation>Un’ora dopo</translation>
+    </message>
+    <message>
+        <source>A day later</source>
+        <translation>Un giorno dopo</translation>
+    </message>
+    <message>
+        <source>&amp;No time limit</source>
+        <translation>Senza &amp;limite di tempo</translation>
+    </message>
+    <message>
+        <source>%1: %2 and %3 reset the PIN of %4.</source>
+        <extracomment>%1 is a time.</extracomment>
+        <translation>%1: %2 e %3 hanno reimpostato il PIN di %4.</translation>
+    </message>
+    <message>
+        <source>It did not happen</source>
+        <translation>Non è successo</translation>
+    </message>
+    <message>
+        <source>Correct this line</source>
+        <translation>Correggi questa riga</translation>
+    </message>
+    <message>
+        <source>&amp;Correct</source>
+        <translation>&amp;Correggi</translation>
+    </message>
+    <message>
+        <source>&amp;Who had the card</source>
+        <translation>C&amp;hi aveva la carta</translation>
+    </message>
+    <message>
+        <source>What &amp;happened</source>
+        <translation>Cos’è &amp;successo</translation>
+    </message>
+    <message>
+        <source>caught</source>
+        <extracomment>The middle of &quot;Ana caught Ben&quot; and of &quot;Ana lost it in a challenge to Ben&quot;.</extracomment>
+        <translation>ha beccato</translation>
+    </message>
+    <message>
+        <source>lost it in a challenge to</source>
+        <translation>l’ha persa in una sfida con</translation>
+    </message>
+    <message>
+        <source>The &amp;other player</source>
+        <translation>&amp;L’altro giocatore</translation>
+    </message>
+    <message>
+        <source>What were the words?</source>
+        <translation>Qual era la frase?</translation>
+    </message>
+    <message>
+        <source>Requests made for safety never count.</source>
+        <translation>Le richieste per la sicurezza non contano mai.</translation>
+    </message>
+    <message>
+        <source>Time ran out on %1.</source>
+        <translation>Il tempo è scaduto %1.</translation>
+    </message>
+    <message>
+        <source>Ends on %1.</source>
+        <translation>Finisce %1.</translation>
+    </message>
+    <message>
+        <source>End the game when you like.</source>
+        <translation>Terminate il gioco quando volete.</translation>
+    </message>
+    <message>
+        <source>Good Boy! ends in %1.</source>
+        <translation>Good Boy! finisce tra %1.</translation>
+    </message>
+    <message>
+        <source>Time ran out for Good Boy! on %1.</source>
+        <translation>Il tempo di Good Boy! è scaduto %1.</translation>
+    </message>
+    <message>
+        <source>%1 This is the match with %2.</source>
+        <extracomment>%1 is a reminder, %2 the names of some players.</extracomment>
+        <translation>%1 È la partita con %2.</translation>
+    </message>
+</context>
+<context>
+    <name>GuestScreens</name>
+    <message>
+        <source>The host has been asked, %1. Give them a wave.</source>
+        <translation>L’host ha la tua richiesta, %1. Fai un cenno.</translation>
+    </message>
+    <message>
+        <source>Two other players have to vouch for you at the laptop.</source>
+        <translation>Altri due giocatori devono garantire per te al portatile.</translation>
+    </message>
+    <message>
+        <source>You’re in from the next match, %1.</source>
+        <translation>Giochi dalla prossima partita, %1.</translation>
+    </message>
+    <message>
+        <source>You’re in from the next round, %1.</source>
+        <translation>Giochi dal prossimo round, %1.</translation>
+    </message>
+    <message>
+        <source>The host has not let you in. Have a word with them, and ask again.</source>
+        <translation>L’host non ha accettato la richiesta. Parlatene, poi riprova.</translation>
+    </message>
+    <message>
+        <source>This match is over, but you can ask to join the next one.</source>
+        <translation>Questa partita è finita, ma puoi chiedere di entrare nella prossima.</translation>
+    </message>
+    <message>
+        <source>You’re in, %1. Your seat is coming.</source>
+        <translation>Ci sei, %1. Il tuo posto è in arrivo.</translation>
+    </message>
+    <message>
+        <source>Hello again, %1.</source>
+        <translation>Ciao di nuovo, %1.</translation>
+    </message>
+    <message>
+        <source>The host has taken this phone off the list.</source>
+        <translation>L’host ha tolto questo telefono dall’elenco.</translation>
+    </message>
+    <message>
+        <source>Count me in</source>
+        <translation>Ci sto</translation>
+    </message>
+    <message>
+        <source>Ask to come back</source>
+        <translation>Chiedi di rientrare</translation>
+    </message>
+    <message>
+        <source>Two players have reset your seat at the laptop.</source>
+        <translation>Due giocatori hanno reimpostato il tuo posto al portatile.</translation>
+    </message>
+    <message>
+        <source>You have left this match, or the host has taken you out. Your seat and score are kept.</source>
+        <translation>Hai lasciato la partita, o l’host ha tolto il tuo nome. Posto e punteggio restano tuoi.</translation>
+    </message>
+    <message>
+        <source>The host has moved your seat to another phone.</source>
+        <translation>L’host ha spostato il tuo posto su un altro telefono.</translation>
+    </message>
+    <message>
+        <source>The host has moved your seat to the laptop.</source>
+        <translation>L’host ha spostato il tuo posto sul portatile.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonText</name>
+    <message>
+        <source>Bring a thing: “Could you get the salt?”</source>
+        <extracomment>What the command Fetch means, and an everyday request that hides it. Six more follow, for Sit, Come, Stay, Shake, Speak and Drop it.</extracomment>
+        <translation>Portare qualcosa: «Mi prendi il sale?»</translation>
+    </message>
+    <message>
+        <source>Sit down: “Have a seat, you look tired.”</source>
+        <translation>Sedersi: «Siediti, hai l’aria stanca.»</translation>
+    </message>
+    <message>
+        <source>Walk to the asker: “Come and look at this!”</source>
+        <translation>Andare da chi chiama: «Vieni a vedere!»</translation>
+    </message>
+    <message>
+        <source>Keep your place: “Wait there a second.”</source>
+        <translation>Restare sul posto: «Aspetta lì un attimo.»</translation>
+    </message>
+    <message>
+        <source>Shake hands: “Deal? Give me your hand on it.”</source>
+        <translation>Stringere la mano: «Affare fatto? Qua la mano.»</translation>
+    </message>
+    <message>
+        <source>Repeat a given word: “Say cheese!”</source>
+        <translation>Ripetere una parola: «Di’ cheese!»</translation>
+    </message>
+    <message>
+        <source>Put down what you hold: “Leave that bag here.”</source>
+        <translation>Posare ciò che si ha in mano: «Lascia qui quella borsa.»</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>I vostri</translation>
+    </message>
+    <message>
+        <source>The Handler hides a command from the list in ordinary talk.</source>
+        <translation>Il Padrone nasconde un comando dell’elenco in una frase qualunque.</translation>
+    </message>
+    <message>
+        <source>We added %1 ourselves.</source>
+        <extracomment>%1 lists commands that the original game does not have.</extracomment>
+        <translation>Aggiunte nostre: %1.</translation>
+    </message>
+    <message>
+        <source>Slip in a command</source>
+        <translation>Infila un comando</translation>
+    </message>
+    <message>
+        <source>Whoever has it is the Dog Handler. Print the card, or agree on any small thing and call it the card. It counts only in a hand or a pocket.</source>
+        <translation>Chi ce l’ha è il Padrone. Stampate la carta, o scegliete un oggettino qualsiasi e chiamatelo la carta. Vale solo in mano o in tasca.</translation>
+    </message>
+    <message>
+        <source>Keep secret who has it.</source>
+        <translation>Tenete segreto chi ce l’ha.</translation>
+    </message>
+    <message>
+        <source>The first Handler is drawn in secret: a phone or the laptop tells you if it is you.</source>
+        <translation>Il primo Padrone è estratto in segreto: un telefono o il portatile ti dice se sei tu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are out with %n X(’s). That catch does not move the card: the Handler keeps it.</source>
+        <translation>
+            <numerusform>Con %n X sei fuori. Quella cattura non sposta la carta: resta al Padrone.</numerusform>
+            <numerusform>Con %n X sei fuori. Quella cattura non sposta la carta: resta al Padrone.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Our ruling: you then get no more X’s, and never take the card.</source>
+        <translation>Decisione nostra: da quel momento non ricevi altre X e non prendi mai la carta.</translation>
+    </message>
+    <message>
+        <source>Keep secret who is out: play along, and decline the card quietly.</source>
+        <translation>Tenete segreto chi è fuori: stai al gioco, e rifiuta la carta con discrezione.</translation>
+    </message>
+    <message>
+        <source>Count your own X’s</source>
+        <translation>Conta le tue X</translation>
+    </message>
+    <message>
+        <source>When you are out</source>
+        <translation>Quando sei fuori</translation>
+    </message>
+    <message>
+        <source>Mark the card</source>
+        <translation>Segna sulla carta</translation>
+    </message>
+    <message>
+        <source>The Handler writes each X on the printed card. Nobody has to touch the app until the end.</source>
+        <translation>Il Padrone segna ogni X sulla carta stampata. Nessuno deve toccare l’app fino alla fine.</translation>
+    </message>
+    <message>
+        <source>Nothing to type</source>
+        <translation>Niente da digitare</translation>
+    </message>
+    <message>
+        <source>Nobody has to touch the app until the end. If you like, note a good catch on your phone, or on the laptop in a check-in. Notes only jog the memory.</source>
+        <translation>Nessuno deve toccare l’app fino alla fine. Se vuoi, annota una bella cattura sul telefono, o sul portatile durante un appello. Le note servono solo a rinfrescare la memoria.</translation>
+    </message>
+    <message>
+        <source>Tell the laptop</source>
+        <translation>Ditelo al portatile</translation>
+    </message>
+    <message>
+        <source>After a catch, or a challenge that found the card, pick that player on the scoreboard. Everyone sees the X’s.</source>
+        <translation>Dopo una cattura, o una sfida che ha trovato la carta, scegli quel giocatore sul tabellone. Tutti vedono le X.</translation>
+    </message>
+    <message>
+        <source>The match ends on %1.</source>
+        <translation>La partita finisce %1.</translation>
+    </message>
+    <message>
+        <source>The match ends at a time that you agree on.</source>
+        <translation>La partita finisce all’ora che concordate.</translation>
+    </message>
+    <message>
+        <source>It ends sooner if only one player is still in.</source>
+        <translation>Finisce prima se resta in gioco un solo giocatore.</translation>
+    </message>
+    <message>
+        <source>Our ruling: a tie is a shared win.</source>
+        <translation>Decisione nostra: a parità si vince insieme.</translation>
+    </message>
+    <message>
+        <source>If you obey, the Handler shows the card and says “GOOD BOY!” You get an X, and the card. Now it is your turn to trick someone.</source>
+        <translation>Se obbedisci, il Padrone mostra la carta e dice «BRAVO FIDO!» Prendi una X, e la carta. Ora tocca a te farla a qualcuno.</translation>
+    </message>
+    <message>
+        <source>Smell a trick?</source>
+        <translation>Fiuti un trucco?</translation>
+    </message>
+    <message>
+        <source>Instead of obeying, challenge: the asker shows their hands and pockets. If the card is there, you take it and nobody gets an X. Our ruling: a wrong challenge costs nothing.</source>
+        <translation>Invece di obbedire, lancia una sfida: chi ha chiesto mostra mani e tasche. Se la carta c’è, la prendi tu, e niente X per nessuno. Decisione nostra: una sfida a vuoto non costa niente.</translation>
+    </message>
+    <message>
+        <source>Tell the story</source>
+        <translation>Racconta la storia</translation>
+    </message>
+    <message>
+        <source>Our way to score: at the end, follow the card together from the first Handler. Then everyone checks their number, and that decides. The majority settles a denial.</source>
+        <translation>Il nostro modo di contare: alla fine seguite insieme la carta, dal primo Padrone in poi. Poi ognuno verifica il suo numero, ed è questo che decide. Se qualcuno nega, decide la maggioranza.</translation>
+    </message>
+    <message>
+        <source>Fewest X’s wins</source>
+        <translation>Vince chi ha meno X</translation>
+    </message>
+    <message>
+        <source>note a card</source>
+        <translation>annota una carta</translation>
+    </message>
+    <message>
+        <source>there are twenty pretty good cards, each with a drawing. the app draws one for each of you, in secret. that is your noted card.</source>
+        <translation>ci sono venti carte niente male, ognuna con un disegno. l’app ne pesca una a testa, in segreto. è la tua carta annotata.</translation>
+    </message>
+    <message>
+        <source>there are twenty pretty good cards, each with a drawing. everyone draws one in secret, and remembers it. that is your noted card.</source>
+        <translation>ci sono venti carte niente male, ognuna con un disegno. ognuno ne pesca una in segreto e la ricorda. è la tua carta annotata.</translation>
+    </message>
+    <message>
+        <source>shuffle in the best card</source>
+        <translation>aggiungi la carta migliore</translation>
+    </message>
+    <message>
+        <source>the noted cards go back, and are shuffled with the best card, which is blank. everyone is dealt one, and the last goes to the centre.</source>
+        <translation>le carte annotate tornano giù e si mescolano con la carta migliore, che è bianca. ognuno ne riceve una, e l’ultima va al centro.</translation>
+    </message>
+    <message>
+        <source>never show your card</source>
+        <translation>mai mostrare la tua carta</translation>
+    </message>
+    <message>
+        <source>argue about where the best card is. its holder tries to mislead. our advice, not a rule: say what you hold, so that whoever noted it can vouch for you.</source>
+        <translation>discutete su dov’è la carta migliore. chi ce l’ha cerca di depistare. un consiglio nostro, non una regola: di’ cos’hai in mano, così chi l’ha annotata può confermare.</translation>
+    </message>
+    <message>
+        <source>more advice: catch a lie</source>
+        <translation>altro consiglio: scova la bugia</translation>
+    </message>
+    <message>
+        <source>a liar names a card that someone else holds, or one that nobody noted. if every claim holds up, think of the centre.</source>
+        <translation>chi mente nomina una carta che ha un altro, o che nessuno ha annotato. se tutte le dichiarazioni reggono, pensa al centro.</translation>
+    </message>
+    <message>
+        <source>Mabel</source>
+        <extracomment>Mabel, Otis and Priya are the players of an example. They may have other names.</extracomment>
+        <translation>Mabel</translation>
+    </message>
+    <message>
+        <source>“i hold the kite.”</source>
+        <translation>«ho l’aquilone.»</translation>
+    </message>
+    <message>
+        <source>Otis</source>
+        <translation>Otis</translation>
+    </message>
+    <message>
+        <source>“true, i noted the kite. i hold the sock.”</source>
+        <translation>«vero, l’ho annotato io. ho il calzino.»</translation>
+    </message>
+    <message>
+        <source>Priya</source>
+        <translation>Priya</translation>
+    </message>
+    <message>
+        <source>“i hold the moon.”</source>
+        <translation>«ho la luna.»</translation>
+    </message>
+    <message>
+        <source>everyone</source>
+        <translation>tutti</translation>
+    </message>
+    <message>
+        <source>silence. nobody noted a moon.</source>
+        <translation>silenzio. nessuno ha annotato una luna.</translation>
+    </message>
+    <message>
+        <source>so</source>
+        <translation>quindi</translation>
+    </message>
+    <message>
+        <source>Priya made it up. she has the best card.</source>
+        <translation>Priya se l’è inventata. ha la carta migliore.</translation>
+    </message>
+    <message>
+        <source>vote</source>
+        <translation>vota</translation>
+    </message>
+    <message>
+        <source>where is the best card: with a player, or in the centre? more than half of the table must agree. our rulings: nobody votes for themselves, and a split table votes again or gives up, which scores as wrong.</source>
+        <translation>dov’è la carta migliore: da un giocatore o al centro? più di metà del tavolo deve essere d’accordo. decisioni nostre: nessuno vota per sé, e senza maggioranza si rivota o ci si arrende, che vale come un errore.</translation>
+    </message>
+    <message>
+        <source>four outcomes</source>
+        <translation>quattro esiti</translation>
+    </message>
+    <message>
+        <source>the table’s verdict scores for everyone, however they voted.</source>
+        <translation>il verdetto del tavolo vale per tutti, comunque abbiano votato.</translation>
+    </message>
+    <message>
+        <source>in the centre, found</source>
+        <translation>al centro, trovata</translation>
+    </message>
+    <message>
+        <source>everyone +1</source>
+        <translation>tutti +1</translation>
+    </message>
+    <message>
+        <source>in the centre, missed</source>
+        <translation>al centro, mancata</translation>
+    </message>
+    <message>
+        <source>everyone −1</source>
+        <translation>tutti −1</translation>
+    </message>
+    <message>
+        <source>with a player, caught</source>
+        <translation>da un giocatore, trovata</translation>
+    </message>
+    <message>
+        <source>that player −1, the others +2</source>
+        <translation>chi ce l’ha −1, gli altri +2</translation>
+    </message>
+    <message>
+        <source>with a player, missed</source>
+        <translation>da un giocatore, mancata</translation>
+    </message>
+    <message>
+        <source>that player +2, the others −2</source>
+        <translation>chi ce l’ha +2, gli altri −2</translation>
+    </message>
+    <message>
+        <source>best colour, the advanced rule</source>
+        <translation>colore migliore, la regola avanzata</translation>
+    </message>
+    <message>
+        <source>everyone draws a colour, face up. green gets +3. the table can stop that only by voting not to vote, and then everyone gets −1. our rulings: that ends the round, and any other verdict pays green.</source>
+        <translation>ognuno pesca un colore, scoperto. il verde prende +3. il tavolo può impedirlo solo votando di non votare, e allora −1 a tutti. decisioni nostre: così il round finisce, e con ogni altro verdetto il verde incassa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>play rounds until someone has %n point(s).</source>
+        <translation>
+            <numerusform>si gioca finché qualcuno ha %n punto.</numerusform>
+            <numerusform>si gioca finché qualcuno ha %n punti.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>our ruling: equals share the win.</source>
+        <translation>decisione nostra: a parità si vince insieme.</translation>
+    </message>
+    <message>
+        <source>the app also lets you stop sooner, and then the leader wins.</source>
+        <translation>l’app vi lascia anche smettere prima, e allora vince chi è in testa.</translation>
+    </message>
+</context>
+<context>
+    <name>PaperText</name>
+    <message>
+        <source>everyone %1</source>
+        <translation>tutti %1</translation>
+    </message>
+    <message>
+        <source>holder %1, the others %2</source>
+        <translation>chi ce l’ha %1, gli altri %2</translation>
+    </message>
+    <message>
+        <source>with the best colour, green gets %1. voting not to vote denies it: %2.</source>
+        <translation>con il colore migliore, il verde prende %1. votare di non votare lo impedisce: %2.</translation>
+    </message>
+    <message>
+        <source>house rule: scores never fall below zero.</source>
+        <translation>regola della casa: i punti non scendono mai sotto zero.</translation>
+    </message>
+    <message>
+        <source>the best card is</source>
+        <translation>la carta migliore è</translation>
+    </message>
+    <message>
+        <source>the table is right</source>
+        <translation>il tavolo indovina</translation>
+    </message>
+    <message>
+        <source>the table is wrong</source>
+        <translation>il tavolo sbaglia</translation>
+    </message>
+    <message>
+        <source>in the centre</source>
+        <translation>al centro</translation>
+    </message>
+    <message>
+        <source>with a player</source>
+        <translation>da un giocatore</translation>
+    </message>
+    <message>
+        <source>a pretty good card</source>
+        <translation>una carta niente male</translation>
+    </message>
+    <message>
+        <source>the best colour, %1</source>
+        <translation>il colore migliore, %1</translation>
+    </message>
+    <message>
+        <source>a pretty good colour</source>
+        <translation>un colore niente male</translation>
+    </message>
+    <message>
+        <source>one card is the best card. the others are pretty good.</source>
+        <translation>una carta è la carta migliore. le altre sono niente male.</translation>
+    </message>
+    <message>
+        <source>5 to 9 players
+about 30 minutes</source>
+        <translation>da 5 a 9 giocatori
+circa 30 minuti</translation>
+    </message>
+    <message>
+        <source>making the kit</source>
+        <translation>preparare il kit</translation>
+    </message>
+    <message>
+        <source>print at actual size, on both sides, flipped on the long edge. use card that you cannot see through.</source>
+        <translation>stampa a grandezza reale, fronte-retro sul lato lungo. usa un cartoncino che non lasci vedere attraverso.</translation>
+    </message>
+    <message>
+        <source>print at actual size, on one side. use card that you cannot see through, and keep the colours in a pile of their own.</source>
+        <translation>stampa a grandezza reale, su un solo lato. usa un cartoncino che non lasci vedere attraverso, e tieni i colori in un mazzetto a parte.</translation>
+    </message>
+    <message>
+        <source>cut from cross to cross. each card is 63.5 × 88.9 mm, and fits a poker sleeve.</source>
+        <translation>taglia da crocetta a crocetta. ogni carta misura 63,5 × 88,9 mm ed entra in una bustina da poker.</translation>
+    </message>
+    <message>
+        <source>you should have 20 pretty good cards, 9 colours and one blank card. do not throw that one away. it is the best card.</source>
+        <translation>dovresti avere 20 carte niente male, 9 colori e una carta bianca. non buttarla. è la carta migliore.</translation>
+    </message>
+    <message>
+        <source>the ballots on the last page are for hidden votes. pointing also works.</source>
+        <translation>le schede dell’ultima pagina servono per il voto segreto. funziona anche puntare il dito.</translation>
+    </message>
+    <message>
+        <source>the pretty good cards</source>
+        <translation>le carte niente male</translation>
+    </message>
+    <message>
+        <source>player:</source>
+        <translation>giocatore:</translation>
+    </message>
+    <message>
+        <source>from:</source>
+        <translation>da:</translation>
+    </message>
+    <message>
+        <source>round</source>
+        <translation>round</translation>
+    </message>
+    <message>
+        <source>the table said</source>
+        <translation>verdetto</translation>
+    </message>
+    <message>
+        <source>where it was</source>
+        <translation>dov’era</translation>
+    </message>
+    <message>
+        <source>void</source>
+        <translation>nullo</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>non contato</translation>
+    </message>
+    <message>
+        <source>each box holds the round’s points, then the total.</source>
+        <translation>ogni casella ha i punti del round, poi il totale.</translation>
+    </message>
+    <message>
+        <source>a tick: the table was right.</source>
+        <translation>spunta: il tavolo ha indovinato.</translation>
+    </message>
+    <message>
+        <source>*: corrected afterwards.</source>
+        <translation>*: corretto in seguito.</translation>
+    </message>
+    <message numerus="yes">
+        <source>final score, after %n round(s)</source>
+        <translation>
+            <numerusform>punteggio finale, dopo %n round</numerusform>
+            <numerusform>punteggio finale, dopo %n round</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>score sheet</source>
+        <translation>foglio punti</translation>
+    </message>
+    <message numerus="yes">
+        <source>so far, after %n round(s)</source>
+        <translation>
+            <numerusform>finora, dopo %n round</numerusform>
+            <numerusform>finora, dopo %n round</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is a game by other people. Good Card is an unofficial companion.</source>
+        <extracomment>%1 is the title of a game.</extracomment>
+        <translation>%1 è un gioco di altri autori. Good Card è un’app di supporto non ufficiale.</translation>
+    </message>
+    <message>
+        <source>The commands</source>
+        <translation>I comandi</translation>
+    </message>
+    <message>
+        <source>Ends: %1</source>
+        <extracomment>%1 is a date and time, or a line to write one on.</extracomment>
+        <translation>Fine: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>House rule: a player is out at %n X(’s).</source>
+        <translation>
+            <numerusform>Regola della casa: si è fuori con %n X.</numerusform>
+            <numerusform>Regola della casa: si è fuori con %n X.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Print on one side. Cut along the dashes, and fold along the dots with the names inside, so that the outside is plain.</source>
+        <translation>Stampa su un solo lato. Taglia lungo i trattini e piega lungo i puntini con i nomi all’interno, così l’esterno resta bianco.</translation>
+    </message>
+    <message>
+        <source>The spare card</source>
+        <translation>La carta di scorta</translation>
+    </message>
+    <message>
+        <source>A game is on. Think before you do as you are told.</source>
+        <translation>C’è un gioco in corso. Pensaci, prima di obbedire.</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Vince</translation>
+    </message>
+    <message>
+        <source>Out of the match</source>
+        <translation>Fuori dalla partita</translation>
+    </message>
+    <message>
+        <source>Has the card</source>
+        <translation>Ha la carta</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Pos.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Giocatore</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Quando</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Cos’è successo</translation>
+    </message>
+    <message>
+        <source>Withdrawn: %1</source>
+        <translation>Nota ritirata: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 read the card %n time(s).</source>
+        <translation>
+            <numerusform>%1 ha letto la carta %n volta.</numerusform>
+            <numerusform>%1 ha letto la carta %n volte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Started: %1</source>
+        <translation>Inizio: %1</translation>
+    </message>
+    <message>
+        <source>Ended: %1</source>
+        <translation>Fine: %1</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>Foglio punti</translation>
+    </message>
+    <message>
+        <source>The commands: %1</source>
+        <translation>I comandi: %1</translation>
+    </message>
+    <message>
+        <source>For the record</source>
+        <translation>Per la cronaca</translation>
+    </message>
+    <message>
+        <source>Good Boy! and best card! are games by other people. Good Card is an unofficial companion.</source>
+        <translation>Good Boy! e best card! sono giochi di altri autori. Good Card è un’app di supporto non ufficiale.</translation>
+    </message>
+    <message>
+        <source>Signed for the table</source>
+        <translation>Firma, a nome del tavolo</translation>
+    </message>
+    <message>
+        <source>Together with %1</source>
+        <extracomment>Those who share an award with the holder of a certificate.</extracomment>
+        <translation>Insieme a %1</translation>
+    </message>
+    <message>
+        <source>%1, certificates</source>
+        <extracomment>%1 is the name of a party.</extracomment>
+        <translation>%1, diplomi</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sheet would have more than %n page(s). Export the scores as CSV instead.</source>
+        <translation>
+            <numerusform>Il foglio avrebbe più di %n pagina. Esporta piuttosto i punteggi in CSV.</numerusform>
+            <numerusform>Il foglio avrebbe più di %n pagine. Esporta piuttosto i punteggi in CSV.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They are on the poster.</source>
+        <translation>Sono sul poster.</translation>
+    </message>
+    <message>
+        <source>Whoever obeys gets an X and this card. An X in the heavy box means out.</source>
+        <translation>Chi obbedisce prende una X e questa carta. Una X nella casella spessa: fuori.</translation>
+    </message>
+    <message>
+        <source>Nothing was printed. Give the pages like this: 1-3,5</source>
+        <translation>Non è stato stampato nulla. Indica le pagine così: 1-3,5</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are only %n page(s).</source>
+        <translation>
+            <numerusform>C’è solo %n pagina.</numerusform>
+            <numerusform>Ci sono solo %n pagine.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The printer %1 did not take the pages. Check it, or save a PDF instead.</source>
+        <translation>La stampante %1 non ha accettato le pagine. Controllala, o salva un PDF.</translation>
+    </message>
+    <message>
+        <source>No printer is set up on this computer. Save a PDF instead.</source>
+        <translation>Su questo computer non c’è nessuna stampante. Salva un PDF.</translation>
+    </message>
+    <message>
+        <source>Sent to the printer %1.</source>
+        <translation>Inviato alla stampante %1.</translation>
+    </message>
+</context>
+<context>
+    <name>PartyText</name>
+    <message>
+        <source>No match ended between those times.</source>
+        <translation>Nessuna partita è finita in quell’intervallo.</translation>
+    </message>
+    <message>
+        <source>A match in that time belongs to %1. Shorten that party, or clear its name.</source>
+        <translation>Una partita di quell’intervallo appartiene a %1. Accorcia quella festa, o cancellane il nome.</translation>
+    </message>
+    <message>
+        <source>The table accused %1 by %2 votes to %3, and was right.</source>
+        <translation>Il tavolo ha accusato %1 per %2 voti a %3, e aveva ragione.</translation>
+    </message>
+    <message>
+        <source>The table accused %1 by %2 votes to %3, and was wrong.</source>
+        <translation>Il tavolo ha accusato %1 per %2 voti a %3, e aveva torto.</translation>
+    </message>
+    <message>
+        <source>The table chose the centre by %1 votes to %2, and was right.</source>
+        <translation>Il tavolo ha scelto il centro per %1 voti a %2, e aveva ragione.</translation>
+    </message>
+    <message>
+        <source>The table chose the centre by %1 votes to %2, and was wrong.</source>
+        <translation>Il tavolo ha scelto il centro per %1 voti a %2, e aveva torto.</translation>
+    </message>
+    <message>
+        <source>The table voted not to vote, by %1 votes to %2.</source>
+        <translation>Il tavolo ha votato di non votare, per %1 voti a %2.</translation>
+    </message>
+    <message>
+        <source>Level on wins</source>
+        <extracomment>Why several players are champions, although some of them won alone and others shared their wins.</extracomment>
+        <translation>Pari per vittorie</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each won %1 of %n match(es)</source>
+        <translation>
+            <numerusform>Vittorie a testa: %1 su %n partita</numerusform>
+            <numerusform>Vittorie a testa: %1 su %n partite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 vs %2</source>
+        <extracomment>Two arch-rivals, in a list of such pairs.</extracomment>
+        <translation>%1 contro %2</translation>
+    </message>
+    <message>
+        <source>Our party</source>
+        <translation>La nostra festa</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <extracomment>A date format of Qt: day, month, year.</extracomment>
+        <translation>d MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <extracomment>A date format of Qt: the first of two days in one year.</extracomment>
+        <translation>d MMMM</translation>
+    </message>
+    <message>
+        <source>d</source>
+        <comment>date format</comment>
+        <extracomment>A date format of Qt: the first of two days in one month.</extracomment>
+        <translation>d</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>days</comment>
+        <extracomment>The first and the last day of a party.</extracomment>
+        <translation>%1 – %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n round</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shared</source>
+        <extracomment>In a narrow column headed “Wins”: wins that were shared with other players.</extracomment>
+        <translation>
+            <numerusform>%n condivisa</numerusform>
+            <numerusform>%n condivise</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 + %n shared</source>
+        <extracomment>In a narrow column headed “Wins”: %1 won alone, and %n shared with other players.</extracomment>
+        <translation>
+            <numerusform>%1 + %n condivisa</numerusform>
+            <numerusform>%1 + %n condivise</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won %1 of %n match(es)</source>
+        <translation>
+            <numerusform>Vittorie: %1 su %n partita</numerusform>
+            <numerusform>Vittorie: %1 su %n partite</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shared win(s)</source>
+        <translation>
+            <numerusform>%n vittoria condivisa</numerusform>
+            <numerusform>%n vittorie condivise</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s), and %1 shared</source>
+        <extracomment>%n matches won alone, and %1 more whose win was shared with other players.</extracomment>
+        <translation>
+            <numerusform>%n vittoria, più %1 a pari merito</numerusform>
+            <numerusform>%n vittorie, più %1 a pari merito</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>The title of an award, and who gets it.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Champions</source>
+        <translation>Campioni</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Campione</translation>
+    </message>
+    <message numerus="yes">
+        <source>Got away with the best card %n time(s)</source>
+        <translation>
+            <numerusform>%n bluff riuscito con la carta migliore</numerusform>
+            <numerusform>%n bluff riusciti con la carta migliore</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sharpest voter</source>
+        <translation>Occhio di falco</translation>
+    </message>
+    <message>
+        <source>Best Handler</source>
+        <translation>Miglior Padrone</translation>
+    </message>
+    <message>
+        <source>Goodest boy</source>
+        <extracomment>The player who was caught most often, in the way that one praises a dog.</extracomment>
+        <translation>Cucciolo bravissimissimo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Obeyed %n command(s)</source>
+        <translation>
+            <numerusform>%n comando eseguito</numerusform>
+            <numerusform>%n comandi eseguiti</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Arch-rivals</source>
+        <translation>Eterni rivali</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught each other %n time(s)</source>
+        <translation>
+            <numerusform>%n cattura tra loro</numerusform>
+            <numerusform>%n catture tra loro</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Biggest comeback</source>
+        <translation>La grande rimonta</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won from %n point(s) behind</source>
+        <translation>
+            <numerusform>Vittoria rimontando %n punto</numerusform>
+            <numerusform>Vittoria rimontando %n punti</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The closest vote</source>
+        <translation>Il voto più combattuto</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 held the best card, fooled %n player(s), and let %2 take the blame.</source>
+        <translation>
+            <numerusform>%1 aveva la carta migliore, ha ingannato %n giocatore e ha lasciato la colpa a %2.</numerusform>
+            <numerusform>%1 aveva la carta migliore, ha ingannato %n giocatori e ha lasciato la colpa a %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 held the best card, and fooled %n player(s).</source>
+        <translation>
+            <numerusform>%1 aveva la carta migliore e ha ingannato %n giocatore.</numerusform>
+            <numerusform>%1 aveva la carta migliore e ha ingannato %n giocatori.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The boldest bluff</source>
+        <translation>Il bluff più sfacciato</translation>
+    </message>
+    <message>
+        <source>Words that worked</source>
+        <translation>Parole andate a segno</translation>
+    </message>
+    <message>
+        <source>%1 said it, and %2 obeyed.</source>
+        <translation>%1 l’ha detto, e %2 ha obbedito.</translation>
+    </message>
+    <message>
+        <source>And the champion is…</source>
+        <translation>E il titolo va a…</translation>
+    </message>
+    <message>
+        <source>Thanks for playing!</source>
+        <translation>Grazie per aver giocato!</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <translation>Posizione %1 su %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your arch-rival(s): %1</source>
+        <extracomment>On a player’s own card: with whom they traded the most catches. Equals are all named.</extracomment>
+        <translation>
+            <numerusform>Rivale di sempre: %1</numerusform>
+            <numerusform>Rivali di sempre: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name and dates</source>
+        <translation>Nome e date</translation>
+    </message>
+    <message>
+        <source>The matches that ended between these times belong to the party.</source>
+        <translation>Le partite finite in questo intervallo fanno parte della festa.</translation>
+    </message>
+    <message>
+        <source>Keep the party</source>
+        <translation>Salva la festa</translation>
+    </message>
+    <message>
+        <source>Lake house %1</source>
+        <translation>Casa al lago %1</translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <translation>&amp;Da</translation>
+    </message>
+    <message>
+        <source>&amp;Until</source>
+        <translation>&amp;Fino a</translation>
+    </message>
+</context>
+<context>
+    <name>PhoneText</name>
     <message>
         <source>--phones takes an address and a port, such as 192.168.1.20:8642.</source>
         <translation>--phones accetta un indirizzo e una porta, come 192.168.1.20:8642.</translation>
+    </message>
+    <message>
+        <source>come back in</source>
+        <translation>rientra</translation>
+    </message>
+    <message>
+        <source>sit out</source>
+        <translation>vai in pausa</translation>
+    </message>
+    <message>
+        <source>leave the match</source>
+        <translation>lascia la partita</translation>
+    </message>
+    <message>
+        <source>whoever has left cannot win. to keep your place, sit out instead.</source>
+        <translation>chi lascia non può vincere. per tenere il posto, vai piuttosto in pausa.</translation>
+    </message>
+    <message>
+        <source>let %1 in</source>
+        <translation>fai entrare %1</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>%1 is a player, and %2 reads like &quot;claims: kite; noted: fish&quot;.</extracomment>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>calls the round off: everyone gets −1, and %1 gets no +3.</source>
@@ -1214,8 +2817,12 @@
         <translation>il voto è palese: tutti vedono subito il tuo.</translation>
     </message>
     <message>
-        <source>ballots stay hidden until the vote closes.</source>
-        <translation>i voti restano segreti fino alla chiusura.</translation>
+        <source>your colour is %1.</source>
+        <translation>il tuo colore è il %1.</translation>
+    </message>
+    <message>
+        <source>your colour is %1. nobody has green, so colours score nothing.</source>
+        <translation>il tuo colore è il %1. nessuno ha il verde, quindi i colori non danno punti.</translation>
     </message>
     <message>
         <source>you have green, the best colour: +3, unless the table votes not to vote.</source>
@@ -1226,8 +2833,36 @@
         <translation>%1 ha il verde, il colore migliore: +3, a meno che il tavolo voti di non votare.</translation>
     </message>
     <message>
-        <source>your colour is %1. nobody has green, so colours score nothing.</source>
-        <translation>il tuo colore è il %1. nessuno ha il verde, quindi i colori non danno punti.</translation>
+        <source>you leave after this round.</source>
+        <translation>lasci dopo questo round.</translation>
+    </message>
+    <message>
+        <source>you are sitting out, and keep your score.</source>
+        <translation>sei in pausa e tieni i tuoi punti.</translation>
+    </message>
+    <message>
+        <source>you are back from the next round.</source>
+        <translation>rientri dal prossimo round.</translation>
+    </message>
+    <message>
+        <source>you sit out from the next round.</source>
+        <translation>sei in pausa dal prossimo round.</translation>
+    </message>
+    <message>
+        <source>that was the last round.</source>
+        <translation>era l’ultimo round.</translation>
+    </message>
+    <message>
+        <source>that was the last round. the host tells who won.</source>
+        <translation>era l’ultimo round. l’host dice chi ha vinto.</translation>
+    </message>
+    <message>
+        <source>the host starts the next round.</source>
+        <translation>l’host avvia il prossimo round.</translation>
+    </message>
+    <message>
+        <source>everyone shows their card.</source>
+        <translation>tutti mostrano la carta.</translation>
     </message>
     <message>
         <source>the host shows the cards.</source>
@@ -1238,8 +2873,8 @@
         <translation>l’host ha reso palese il voto. tutti vedono come voti.</translation>
     </message>
     <message>
-        <source>eyes on the big screen.</source>
-        <translation>occhi sul grande schermo.</translation>
+        <source>the others are playing.</source>
+        <translation>gli altri stanno giocando.</translation>
     </message>
     <message>
         <source>no majority. vote again.</source>
@@ -1254,30 +2889,8 @@
         <translation>ultimo round</translation>
     </message>
     <message>
-        <source>round %1</source>
-        <translation>round %1</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <extracomment>%1 is a player, and %2 reads like &quot;claims: kite; noted: fish&quot;.</extracomment>
-        <translation>%1 %2</translation>
-    </message>
-    <message>
-        <source>; </source>
-        <extracomment>Stands between two reasons for points.</extracomment>
-        <translation>; </translation>
-    </message>
-    <message>
-        <source>that was the last round. the host tells who won.</source>
-        <translation>era l’ultimo round. l’host dice chi ha vinto.</translation>
-    </message>
-    <message>
-        <source>the host starts the next round.</source>
-        <translation>l’host avvia il prossimo round.</translation>
-    </message>
-    <message>
-        <source>that round does not count.</source>
-        <translation>quel round non conta.</translation>
+        <source>round %1 has begun.</source>
+        <translation>il round %1 è iniziato.</translation>
     </message>
     <message>
         <source>the host has voided it.</source>
@@ -1288,16 +2901,16 @@
         <translation>sei in gioco.</translation>
     </message>
     <message>
-        <source>play-off. lead alone to win.</source>
-        <translation>spareggio. vince chi stacca gli altri.</translation>
-    </message>
-    <message>
-        <source>first to %1 wins.</source>
-        <translation>vince chi arriva a %1.</translation>
+        <source>the next round is the last. the leader wins.</source>
+        <translation>il prossimo round è l’ultimo. vince chi è in testa.</translation>
     </message>
     <message>
         <source>keep this page open. it follows you into the next match.</source>
         <translation>tieni aperta questa pagina. ti segue nella prossima partita.</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <translation>Ha lasciato</translation>
     </message>
     <message>
         <source>Out</source>
@@ -1308,16 +2921,16 @@
         <translation>Padrone</translation>
     </message>
     <message>
-        <source>You are out. Play along as cover.</source>
-        <translation>Sei fuori. Continua a giocare come copertura.</translation>
-    </message>
-    <message>
         <source>You have the card.</source>
         <translation>Hai la carta.</translation>
     </message>
     <message>
         <source>You do not have the card.</source>
         <translation>Non hai la carta.</translation>
+    </message>
+    <message>
+        <source>You are out. Play along as cover.</source>
+        <translation>Sei fuori. Continua a giocare come copertura.</translation>
     </message>
     <message>
         <source>%1 reset the seat of %2.</source>
@@ -1336,8 +2949,20 @@
         <translation>Ci sei, %1. L’host sta preparando la partita.</translation>
     </message>
     <message>
+        <source>Ask to join</source>
+        <translation>Chiedi di entrare</translation>
+    </message>
+    <message>
         <source>Looking for the laptop…</source>
         <translation>Cerco il portatile…</translation>
+    </message>
+    <message>
+        <source>The laptop is not answering. This page keeps trying, so don’t reload it.</source>
+        <translation>Il portatile non risponde. Questa pagina continua a provare, quindi non ricaricarla.</translation>
+    </message>
+    <message>
+        <source>The host has turned phones off.</source>
+        <translation>L’host ha disattivato i telefoni.</translation>
     </message>
     <message>
         <source>That needs the laptop. Try again when it is back.</source>
@@ -1346,10 +2971,6 @@
     <message>
         <source>You’re in. Waiting for the host to start a match.</source>
         <translation>Ci sei. Aspettiamo che l’host avvii una partita.</translation>
-    </message>
-    <message>
-        <source>Matches</source>
-        <translation>Partite</translation>
     </message>
     <message>
         <source>More…</source>
@@ -1361,20 +2982,8 @@
         <translation>Come si gioca</translation>
     </message>
     <message>
-        <source>Save the picture</source>
-        <translation>Salva l’immagine</translation>
-    </message>
-    <message>
-        <source>The party’s picture</source>
-        <translation>L’immagine della festa</translation>
-    </message>
-    <message>
         <source>Scores</source>
         <translation>Punteggi</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Indietro</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1383,10 +2992,6 @@
     <message>
         <source>OK</source>
         <translation>OK</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fatto</translation>
     </message>
     <message>
         <source>Save</source>
@@ -1458,10 +3063,6 @@
         <translation>Non giochi ancora? Scrivi il tuo nome</translation>
     </message>
     <message>
-        <source>Ask to join</source>
-        <translation>Chiedi di entrare</translation>
-    </message>
-    <message>
         <source>The PIN of %1</source>
         <translation>Il PIN di %1</translation>
     </message>
@@ -1474,38 +3075,37 @@
         <translation>mostra senza tenere premuto</translation>
     </message>
     <message>
-        <source>you noted</source>
-        <extracomment>Above the card that a player drew first.</extracomment>
-        <translation>hai annotato</translation>
-    </message>
-    <message>
-        <source>you hold</source>
-        <extracomment>Above the card that a player was dealt.</extracomment>
-        <translation>hai in mano</translation>
-    </message>
-    <message>
-        <source>where is the best card?</source>
-        <translation>dov’è la carta migliore?</translation>
+        <source>the vote closes in %1…</source>
+        <extracomment>%1 counts down the seconds: 3, 2, 1.</extracomment>
+        <translation>la votazione si chiude tra %1…</translation>
     </message>
     <message>
         <source>not recorded yet. sending…</source>
         <translation>non ancora registrato. invio…</translation>
     </message>
     <message>
-        <source>Commands</source>
-        <translation>Comandi</translation>
-    </message>
-    <message>
         <source>Time left</source>
         <translation>Tempo rimasto</translation>
     </message>
     <message>
-        <source>Time’s up!</source>
-        <translation>Tempo scaduto!</translation>
+        <source>Bring the card to the laptop, and tell what happened.</source>
+        <translation>Portate la carta al portatile e raccontate com’è andata.</translation>
     </message>
     <message>
-        <source>The card</source>
-        <translation>La carta</translation>
+        <source>Do I start with the card?</source>
+        <translation>Comincio io con la carta?</translation>
+    </message>
+    <message>
+        <source>Everyone looks, and nobody lets a neighbour see.</source>
+        <translation>Tutti guardano, e nessuno fa sbirciare il vicino.</translation>
+    </message>
+    <message>
+        <source>Are you still there, %1?</source>
+        <translation>Ci sei ancora, %1?</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Continua</translation>
     </message>
     <message>
         <source>Keep the PIN of my last match</source>
@@ -1520,12 +3120,16 @@
         <translation>Con un PIN di quattro cifre puoi usare anche il portatile, e garantire per chi ha perso il suo.</translation>
     </message>
     <message>
-        <source>Who found it on you?</source>
-        <translation>Chi te l’ha trovata addosso?</translation>
+        <source>You have a PIN now.</source>
+        <translation>Ora hai un PIN.</translation>
     </message>
     <message>
-        <source>You caught %1.</source>
-        <translation>Hai beccato %1.</translation>
+        <source>My notes</source>
+        <translation>Le mie note</translation>
+    </message>
+    <message>
+        <source>Notes are optional. They help you tell the story at the end.</source>
+        <translation>Le note sono facoltative. Ti aiutano a raccontare la storia alla fine.</translation>
     </message>
     <message>
         <source>Writing it down for %1…</source>
@@ -1544,8 +3148,9 @@
         <translation>Non ancora consegnato</translation>
     </message>
     <message>
-        <source>Take it back</source>
-        <translation>Ritira</translation>
+        <source>Optional</source>
+        <extracomment>In an empty field that need not be filled in.</extracomment>
+        <translation>Facoltativo</translation>
     </message>
     <message>
         <source>Taking back: %1</source>
@@ -1553,233 +3158,482 @@
         <translation>Ritiro in corso: %1</translation>
     </message>
     <message>
-        <source>What did you say?</source>
-        <translation>Cosa hai detto?</translation>
+        <source>Your latest note has to reach the laptop first.</source>
+        <translation>Prima la tua ultima nota deve arrivare al portatile.</translation>
     </message>
     <message>
-        <source>Everyone looks, and nobody lets a neighbour see.</source>
-        <translation>Tutti guardano, e nessuno fa sbirciare il vicino.</translation>
+        <source>This page needs an up-to-date browser with JavaScript on. Try another, or play at the laptop.</source>
+        <translation>Questa pagina richiede un browser aggiornato con JavaScript attivo. Provane un altro, o gioca dal portatile.</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeText</name>
+    <message>
+        <source>&amp;Practise best card! against bots</source>
+        <translation>A&amp;llenati a best card! con i bot</translation>
     </message>
     <message>
-        <source>I caught someone</source>
-        <translation>Ho beccato qualcuno</translation>
+        <source>A sample &amp;weekend of Good Boy!</source>
+        <translation>Un &amp;weekend di prova a Good Boy!</translation>
     </message>
     <message>
-        <source>Someone found it on me</source>
-        <translation>Me l’hanno trovata addosso</translation>
+        <source>Rookie</source>
+        <extracomment>The name of the user in a practice game.</extracomment>
+        <translation>Matricola</translation>
     </message>
     <message>
-        <source>Are you still there, %1?</source>
-        <translation>Ci sei ancora, %1?</translation>
+        <source>“Show me your hands and pockets.”</source>
+        <translation>«Fammi vedere mani e tasche.»</translation>
     </message>
     <message>
-        <source>Carry on</source>
-        <translation>Continua</translation>
+        <source>Friday, at dinner</source>
+        <extracomment>Mabel, Otis, Priya and Theo are the friends of the sample weekend. Keep their names.</extracomment>
+        <translation>Venerdì, a cena</translation>
     </message>
     <message>
-        <source>The moves of a match have at most 48 MiB. Finish this one.</source>
-        <translation>Le mosse di una partita occupano al massimo 48 MiB. Concludi questa.</translation>
+        <source>You have the card</source>
+        <translation>Hai tu la carta</translation>
     </message>
     <message>
-        <source>%1 is empty.</source>
-        <translation>%1 è vuoto.</translation>
+        <source>That makes you the Dog Handler. Get Otis to obey a dog’s command, such as Fetch or Sit, without noticing. What do you say?</source>
+        <translation>Quindi sei il Padrone. Fai obbedire Otis a un comando da cani, come Porta o Seduto, senza che se ne accorga. Cosa dici?</translation>
     </message>
     <message>
-        <source>This match went on in another window. Check it, then make the move again.</source>
-        <translation>Questa partita è andata avanti in un’altra finestra. Controllala, poi ripeti la mossa.</translation>
+        <source>Otis, could you get the salt?</source>
+        <translation>Otis, mi prendi il sale?</translation>
+    </message>
+    <message>
+        <source>Otis gets the salt, and that is Fetch. You show him the card. He gets an X, and the card: now he has to trick someone.</source>
+        <translation>Otis prende il sale, e questo è Porta. Gli mostri la carta. Lui prende una X, e la carta: ora deve farla a qualcuno.</translation>
+    </message>
+    <message>
+        <source>Have a seat, Otis, you look tired.</source>
+        <translation>Siediti, Otis, hai l’aria stanca.</translation>
+    </message>
+    <message>
+        <source>Otis sits down, and that is Sit. You show him the card. He gets an X, and the card: now he has to trick someone.</source>
+        <translation>Otis si siede, e questo è Seduto. Gli mostri la carta. Lui prende una X, e la carta: ora deve farla a qualcuno.</translation>
+    </message>
+    <message>
+        <source>Lovely evening, Otis.</source>
+        <translation>Bella serata, Otis.</translation>
+    </message>
+    <message>
+        <source>It is, says Otis</source>
+        <translation>Già, dice Otis</translation>
+    </message>
+    <message>
+        <source>There was nothing to obey. Ask for something that a dog would do.</source>
+        <translation>Non c’era niente a cui obbedire. Chiedi qualcosa che farebbe un cane.</translation>
+    </message>
+    <message>
+        <source>Wait there, I want a photo.</source>
+        <translation>Aspetta lì, ti faccio una foto.</translation>
+    </message>
+    <message>
+        <source>Saturday, by the lake</source>
+        <translation>Sabato, al lago</translation>
+    </message>
+    <message>
+        <source>Theo is holding up his camera. By now, anyone could have the card. What do you do?</source>
+        <translation>Theo alza la macchina fotografica. Ormai la carta potrebbe averla chiunque. Cosa fai?</translation>
+    </message>
+    <message>
+        <source>Say cheese, Theo!</source>
+        <translation>Di’ cheese, Theo!</translation>
+    </message>
+    <message>
+        <source>Stand still and smile</source>
+        <translation>Resta lì e sorridi</translation>
+    </message>
+    <message>
+        <source>That was Stay, and Theo shows you the card. You get an X, and the card. Count your own X’s: the fewest win, and the third puts you out.</source>
+        <translation>Era Resta, e Theo ti mostra la carta. Prendi una X, e la carta. Conta le tue X: vince chi ne ha meno, e alla terza sei fuori.</translation>
+    </message>
+    <message>
+        <source>Nothing there. But then…</source>
+        <translation>Niente. Ma poi…</translation>
+    </message>
+    <message>
+        <source>He had hidden the card, and a wrong challenge costs nothing. Later he has it on him, and calls you over to see a heron. That is Come: GOOD BOY! You get an X, and the card. Count your own X’s: the fewest win.</source>
+        <translation>Aveva nascosto la carta, e una sfida a vuoto non costa niente. Più tardi ce l’ha addosso, e ti chiama a vedere un airone. Questo è Vieni: BRAVO FIDO! Prendi una X, e la carta. Conta le tue X: vince chi ne ha meno.</translation>
+    </message>
+    <message>
+        <source>Quick, there is a heron!</source>
+        <translation>Presto, c’è un airone!</translation>
+    </message>
+    <message>
+        <source>Saturday, in the kitchen</source>
+        <translation>Sabato, in cucina</translation>
+    </message>
+    <message>
+        <source>Your turn again</source>
+        <translation>Tocca di nuovo a te</translation>
+    </message>
+    <message>
+        <source>Priya is cooking, and suspects nothing. What do you say?</source>
+        <translation>Priya cucina e non sospetta niente. Cosa dici?</translation>
+    </message>
+    <message>
+        <source>Put that pan down, it is on fire!</source>
+        <translation>Posa quella padella, va a fuoco!</translation>
+    </message>
+    <message>
+        <source>That one does not count</source>
+        <translation>Questa non conta</translation>
+    </message>
+    <message>
+        <source>She drops it, and dinner is saved. But requests made for safety never count, so everyone can always do those.</source>
+        <translation>Lei la molla, e la cena è salva. Ma le richieste per la sicurezza non contano mai, così tutti possono sempre eseguirle.</translation>
+    </message>
+    <message>
+        <source>Leave that spoon, I will stir.</source>
+        <translation>Lascia il cucchiaio, mescolo io.</translation>
+    </message>
+    <message>
+        <source>That was Drop it. Priya gets an X, and the card. Nobody runs to the laptop: it can all wait until the end.</source>
+        <translation>Era Lascia. Priya prende una X, e la carta. Nessuno corre al portatile: può aspettare tutto fino alla fine.</translation>
+    </message>
+    <message>
+        <source>Could you bring me my keys?</source>
+        <translation>Mi porti le chiavi?</translation>
+    </message>
+    <message>
+        <source>Sunday, with minutes to go</source>
+        <translation>Domenica, a pochi minuti dalla fine</translation>
+    </message>
+    <message>
+        <source>Mabel is asking very sweetly, with one hand in her pocket. What do you do?</source>
+        <translation>Mabel te lo chiede tutta dolce, con una mano in tasca. Cosa fai?</translation>
+    </message>
+    <message>
+        <source>There is room on the sofa.</source>
+        <translation>C’è posto sul divano.</translation>
+    </message>
+    <message>
+        <source>Over here, look at this!</source>
+        <translation>Di qua, guarda che roba!</translation>
+    </message>
+    <message>
+        <source>There it is!</source>
+        <translation>Eccola!</translation>
+    </message>
+    <message>
+        <source>Your challenge finds the card. You take it, and nobody gets an X. It is still in your pocket when time is up.</source>
+        <translation>La tua sfida trova la carta. La prendi, e niente X per nessuno. Allo scadere del tempo ce l’hai ancora in tasca.</translation>
+    </message>
+    <message>
+        <source>Bring her the keys</source>
+        <translation>Portale le chiavi</translation>
+    </message>
+    <message>
+        <source>That was Fetch: your second X. Had you asked to see her pockets, you would have got the card without one. You still have it when time is up.</source>
+        <translation>Era Porta: la tua seconda X. Se avessi chiesto di vederle le tasche, avresti avuto la carta senza X. Allo scadere del tempo ce l’hai ancora.</translation>
+    </message>
+</context>
+<context>
+    <name>RecordsText</name>
+    <message numerus="yes">
+        <source>The backup will hold the secrets of %n match(es) in progress. Whoever has the file can read them.</source>
+        <translation>
+            <numerusform>Il backup conterrà i segreti di %n partita in corso. Chiunque abbia il file può leggerli.</numerusform>
+            <numerusform>Il backup conterrà i segreti di %n partite in corso. Chiunque abbia il file può leggerli.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A match has gained secrets in the meantime. Nothing was saved; back up again.</source>
+        <translation>Nel frattempo una partita ha nuovi segreti. Non è stato salvato nulla; rifai il backup.</translation>
+    </message>
+    <message>
+        <source>Back up the archive</source>
+        <translation>Backup dell’archivio</translation>
+    </message>
+    <message>
+        <source>Good Card backups</source>
+        <translation>Backup di Good Card</translation>
+    </message>
+    <message>
+        <source>Restoring the backup</source>
+        <translation>Ripristino del backup</translation>
+    </message>
+    <message>
+        <source>If you cancel, the matches that are back so far stay.</source>
+        <translation>Se annulli, le partite già ripristinate restano.</translation>
     </message>
     <message numerus="yes">
-        <source>Restored %n match(es).</source>
+        <source>It stopped with %n match(es) of the backup to go.</source>
         <translation>
-            <numerusform>Ripristinata %n partita.</numerusform>
-            <numerusform>Ripristinate %n partite.</numerusform>
+            <numerusform>All’interruzione mancava %n partita del backup.</numerusform>
+            <numerusform>All’interruzione mancavano %n partite del backup.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>QR code for BG Stats</source>
+        <translation>Codice QR per BG Stats</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>Copia il link</translation>
+    </message>
+    <message>
+        <source>The link is on the clipboard.</source>
+        <translation>Il link è negli appunti.</translation>
+    </message>
+    <message>
+        <source>This match has too many players for a QR code. Copy the link and open it on the phone.</source>
+        <translation>Questa partita ha troppi giocatori per un codice QR. Copia il link e aprilo sul telefono.</translation>
+    </message>
+    <message>
+        <source>Scan the code with the camera of a phone that has the BG Stats app, and the play goes into its log.</source>
+        <translation>Inquadra il codice con un telefono che ha l’app BG Stats, e la partita finisce nel suo registro.</translation>
+    </message>
+    <message>
+        <source>The link holds the names, the scores and the date. Opening it sends them to BG Stats; Good Card itself sends nothing.</source>
+        <translation>Il link contiene nomi, punteggi e data. Aprirlo li invia a BG Stats; Good Card di suo non invia nulla.</translation>
+    </message>
+    <message>
+        <source>Send to BG Stats</source>
+        <translation>Invia a BG Stats</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished match(es)</source>
+        <translation>
+            <numerusform>%n partita conclusa</numerusform>
+            <numerusform>%n partite concluse</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Most wins</source>
+        <translation>Più vittorie</translation>
+    </message>
+    <message>
+        <source>Best share of wins</source>
+        <translation>Miglior % di vittorie</translation>
+    </message>
+    <message>
+        <source>Most matches</source>
+        <translation>Più partite</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>Serie più lunga</translation>
+    </message>
+    <message>
+        <source>Best in deciding votes</source>
+        <extracomment>The best share of right ballots in the votes that ended a round.</extracomment>
+        <translation>Migliore nei voti decisivi</translation>
+    </message>
+    <message>
+        <source>Most catches</source>
+        <translation>Più catture</translation>
+    </message>
+    <message>
+        <source>Most obedient</source>
+        <extracomment>The player who was caught most often.</extracomment>
+        <translation>Più obbediente</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage.</extracomment>
+        <translation>%1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>won %1 of %n match(es)</source>
+        <translation>
+            <numerusform>vittorie: %1 su %n partita</numerusform>
+            <numerusform>vittorie: %1 su %n partite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>best streak %1, now %2</source>
+        <extracomment>Wins in a row: the most ever, and the run that is still going.</extracomment>
+        <translation>serie migliore %1, ora %2</translation>
+    </message>
+    <message>
+        <source>Best streak %1, now %2</source>
+        <translation>Serie migliore %1, ora %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n bluff(s) worked</source>
+        <extracomment>How often a player who held the best card got away with it.</extracomment>
+        <translation>
+            <numerusform>bluff riusciti: %1 su %n</numerusform>
+            <numerusform>bluff riusciti: %1 su %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The archive already had %n match(es) of the backup.</source>
+        <source>Caught %n time(s)</source>
         <translation>
-            <numerusform>L’archivio aveva già %n partita del backup.</numerusform>
-            <numerusform>L’archivio aveva già %n partite del backup.</numerusform>
+            <numerusform>%n cattura subita</numerusform>
+            <numerusform>%n catture subite</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Most often by %1 (%2)</source>
+        <extracomment>Who caught this player most often, and how often. There may be several names.</extracomment>
+        <translation>Soprattutto da %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Match files</source>
+        <translation>File di partita</translation>
+    </message>
+    <message>
+        <source>This match holds secrets that its players must not see yet. Whoever opens the file can read them.</source>
+        <translation>Questa partita contiene segreti che i giocatori non devono ancora vedere. Chi apre il file può leggerli.</translation>
     </message>
     <message numerus="yes">
-        <source>The backup disagrees about %n match(es); the archive keeps its own version.</source>
+        <source>The archive now has the %n match(es) in those files.</source>
         <translation>
-            <numerusform>Il backup differisce su %n partita; l’archivio tiene la propria versione.</numerusform>
-            <numerusform>Il backup differisce su %n partite; l’archivio tiene la propria versione.</numerusform>
+            <numerusform>Ora l’archivio ha %n partita da quei file.</numerusform>
+            <numerusform>Ora l’archivio ha le %n partite di quei file.</numerusform>
         </translation>
     </message>
     <message>
-        <source>It is not an ordinary file</source>
-        <translation>Non è un file normale</translation>
+        <source>Merge two entries</source>
+        <translation>Unisci due voci</translation>
     </message>
     <message>
-        <source>%1 is damaged, or not a Good Card archive. It was left as it is.</source>
-        <translation>%1 è danneggiato, o non è un archivio di Good Card. È rimasto com’era.</translation>
+        <source>Their matches will count for one person. You can separate them again.</source>
+        <translation>Le loro partite conteranno per una sola persona. Potrai separarle di nuovo.</translation>
     </message>
     <message>
-        <source>“goodcard recover” saves what can still be read.</source>
-        <translation>«goodcard recover» salva ciò che si può ancora leggere.</translation>
+        <source>&amp;This entry</source>
+        <translation>&amp;Questa voce</translation>
     </message>
     <message>
-        <source>%1 was deleted or moved while it was open.</source>
-        <translation>%1 è stato eliminato o spostato mentre era aperto.</translation>
+        <source>is &amp;really</source>
+        <translation>è in &amp;realtà</translation>
     </message>
     <message>
-        <source>Another program is keeping %1 busy. Nothing was changed; try again.</source>
-        <translation>Un altro programma tiene occupato %1. Non è cambiato nulla; riprova.</translation>
+        <source>Separate a merged entry</source>
+        <translation>Separa una voce unita</translation>
     </message>
     <message>
-        <source>The disk that holds %1 is full. Nothing was changed.</source>
-        <translation>Il disco che contiene %1 è pieno. Non è cambiato nulla.</translation>
+        <source>It gets back the matches from before it was merged with %1.</source>
+        <translation>Riprende le partite che aveva prima dell’unione con %1.</translation>
     </message>
     <message>
-        <source>The disk that holds %1 is full or failing. Nothing was changed.</source>
-        <translation>Il disco che contiene %1 è pieno o guasto. Non è cambiato nulla.</translation>
+        <source>&amp;Separate</source>
+        <translation>&amp;Separa</translation>
     </message>
     <message>
-        <source>%1 cannot be written: it or its folder is read-only, or missing.</source>
-        <translation>Impossibile scrivere %1: il file o la sua cartella è in sola lettura, o non esiste.</translation>
+        <source>&amp;Hall of fame</source>
+        <translation>Albo d’&amp;oro</translation>
     </message>
     <message>
-        <source>%1 cannot be used: %2</source>
-        <translation>Impossibile usare %1: %2</translation>
+        <source>&amp;Open a match file…</source>
+        <translation>Ap&amp;ri un file di partita…</translation>
     </message>
     <message>
-        <source>%1 cannot be written: %2.</source>
-        <extracomment>%1 is a file, and %2 is the system’s reason.</extracomment>
-        <translation>Impossibile scrivere %1: %2.</translation>
+        <source>Open a match file</source>
+        <translation>Apri un file di partita</translation>
     </message>
     <message>
-        <source>Choose two different players.</source>
-        <translation>Scegli due giocatori diversi.</translation>
+        <source>Open a file</source>
+        <translation>Apri un file</translation>
     </message>
     <message>
-        <source>The folder %1 cannot be made: its place is read-only, or a file is in the way.</source>
-        <translation>Impossibile creare la cartella %1: il percorso è in sola lettura, o è occupato da un file.</translation>
+        <source>Save the &amp;match file…</source>
+        <translation>Sa&amp;lva il file di partita…</translation>
     </message>
     <message>
-        <source>%1 cannot be written: it is not an ordinary file. Choose another.</source>
-        <translation>Impossibile scrivere %1: non è un file normale. Scegline un altro.</translation>
+        <source>Save the match file</source>
+        <translation>Salva il file di partita</translation>
     </message>
     <message>
-        <source>%1 is the archive itself. Choose another file.</source>
-        <translation>%1 è l’archivio stesso. Scegli un altro file.</translation>
+        <source>Export the scores</source>
+        <translation>Esporta i punteggi</translation>
     </message>
     <message>
-        <source>The archive is sound. Nothing was changed.</source>
-        <translation>L’archivio è integro. Non è cambiato nulla.</translation>
+        <source>Spreadsheets</source>
+        <translation>Fogli di calcolo</translation>
+    </message>
+    <message>
+        <source>&amp;Export the scores as CSV…</source>
+        <translation>&amp;Esporta i punteggi in CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;Export the scores as CSV with semicolons…</source>
+        <translation>&amp;Esporta i punteggi in CSV con punti e virgola…</translation>
+    </message>
+    <message>
+        <source>Export the scores as CSV with semi&amp;colons…</source>
+        <translation>Esporta i punteggi in CSV con punti e &amp;virgola…</translation>
+    </message>
+    <message>
+        <source>Export the scores as CSV with &amp;commas…</source>
+        <translation>Esporta i punteggi in CSV con &amp;virgole…</translation>
+    </message>
+    <message>
+        <source>&amp;Back up the archive…</source>
+        <translation>Fai un &amp;backup dell’archivio…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore a backup…</source>
+        <translation>Ripristina un bac&amp;kup…</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Ripristina un backup</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lay the match</source>
+        <translation>Rivedi &amp;la partita</translation>
+    </message>
+    <message>
+        <source>Send to &amp;BG Stats</source>
+        <translation>Invia a B&amp;G Stats</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Rivedi</translation>
+    </message>
+    <message>
+        <source>noted</source>
+        <extracomment>Under the card that a player drew first and took note of.</extracomment>
+        <translation>annotata</translation>
+    </message>
+    <message>
+        <source>dealt</source>
+        <extracomment>Under the card that a player got after the shuffle.</extracomment>
+        <translation>ricevuta</translation>
+    </message>
+    <message>
+        <source>ballot: %1</source>
+        <extracomment>%1 is a name, &quot;the centre&quot; or &quot;vote not to vote&quot;.</extracomment>
+        <translation>voto: %1</translation>
+    </message>
+    <message>
+        <source>round %1 of %2</source>
+        <translation>round %1 di %2</translation>
+    </message>
+    <message>
+        <source>round %1 does not count.</source>
+        <translation>il round %1 non conta.</translation>
     </message>
     <message numerus="yes">
-        <source>Saved %n match(es) from the damaged archive.</source>
+        <source>best card: %n time(s)</source>
+        <extracomment>How many rounds ended with the best card at this place.</extracomment>
         <translation>
-            <numerusform>Salvata %n partita dall’archivio danneggiato.</numerusform>
-            <numerusform>Salvate %n partite dall’archivio danneggiato.</numerusform>
+            <numerusform>carta migliore: %n volta</numerusform>
+            <numerusform>carta migliore: %n volte</numerusform>
         </translation>
     </message>
     <message>
-        <source>There was no daily backup to fill in from.</source>
-        <translation>Non c’era un backup giornaliero da cui attingere.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The last moves of %n match(es) may be missing.</source>
-        <translation>
-            <numerusform>Potrebbero mancare le ultime mosse di %n partita.</numerusform>
-            <numerusform>Potrebbero mancare le ultime mosse di %n partite.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n match(es) could not be saved.</source>
-        <translation>
-            <numerusform>Non è stato possibile salvare %n partita.</numerusform>
-            <numerusform>Non è stato possibile salvare %n partite.</numerusform>
-        </translation>
+        <source>%1, adjusted by the host</source>
+        <translation>%1, modifica dell’host</translation>
     </message>
     <message>
-        <source>The damaged file is kept as %1.</source>
-        <translation>Il file danneggiato è conservato come %1.</translation>
+        <source>score: %1</source>
+        <translation>punti: %1</translation>
     </message>
     <message>
-        <source>%1 was written by a newer Good Card. Update to open it.</source>
-        <translation>%1 è stato scritto da un Good Card più recente. Aggiorna per aprirlo.</translation>
+        <source>dealt: %1</source>
+        <translation>ricevuta: %1</translation>
     </message>
-    <message>
-        <source>The stored match %1 is damaged: %2</source>
-        <translation>La partita archiviata %1 è danneggiata: %2</translation>
-    </message>
-    <message>
-        <source>The archive has no match with the id “%1”.</source>
-        <translation>Nell’archivio non c’è una partita con id «%1».</translation>
-    </message>
-    <message>
-        <source>The file disagrees with the stored match %1 about its set-up.</source>
-        <translation>Il file differisce dalla partita archiviata %1 nelle impostazioni iniziali.</translation>
-    </message>
-    <message>
-        <source>The file disagrees with the stored match %1 at move %2.</source>
-        <translation>Il file differisce dalla partita archiviata %1 alla mossa %2.</translation>
-    </message>
-    <message>
-        <source>“%1” takes a seat number, &quot;centre&quot;, &quot;no-vote&quot; or &quot;none&quot;.</source>
-        <extracomment>The words in straight quotes are part of the file format and stay as they are.</extracomment>
-        <translation>«%1» accetta un numero di posto, &quot;centre&quot;, &quot;no-vote&quot; o &quot;none&quot;.</translation>
-    </message>
-    <message>
-        <source>“%1” takes a number, without quotes.</source>
-        <translation>«%1» accetta un numero, senza virgolette.</translation>
-    </message>
-    <message>
-        <source>“%1” must be a list.</source>
-        <translation>«%1» deve essere un elenco.</translation>
-    </message>
-    <message>
-        <source>“%1” must be an object.</source>
-        <translation>«%1» deve essere un oggetto.</translation>
-    </message>
-    <message>
-        <source>“%1” takes a whole number from %2 to %3.</source>
-        <translation>«%1» accetta un numero intero da %2 a %3.</translation>
-    </message>
-    <message>
-        <source>“%1” takes a seat number, counted from 1.</source>
-        <translation>«%1» accetta un numero di posto, a partire da 1.</translation>
-    </message>
-    <message>
-        <source>“%1” takes true or false.</source>
-        <translation>«%1» accetta true o false.</translation>
-    </message>
-    <message>
-        <source>“%1” takes text in quotes.</source>
-        <translation>«%1» accetta un testo tra virgolette.</translation>
-    </message>
-    <message>
-        <source>“%1” takes a time with Z or an offset, such as 2026-10-24T18:00:00Z.</source>
-        <translation>«%1» accetta un orario con Z o un offset, come 2026-10-24T18:00:00Z.</translation>
-    </message>
-    <message>
-        <source>“%1” takes one of these words: %2.</source>
-        <translation>«%1» accetta una di queste parole: %2.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a setting of this game.</source>
-        <translation>«%1» non è un’impostazione di questo gioco.</translation>
-    </message>
-    <message>
-        <source>“%1” is missing.</source>
-        <translation>Manca «%1».</translation>
-    </message>
-    <message>
-        <source>“%1” is not a move of this game.</source>
-        <translation>«%1» non è una mossa di questo gioco.</translation>
-    </message>
-    <message>
-        <source>That is too much text for a list of names.</source>
-        <translation>È troppo testo per un elenco di nomi.</translation>
-    </message>
-    <message>
-        <source>“%1…” is too long: a name has at most 64 characters.</source>
-        <translation>«%1…» è troppo lungo: un nome ha al massimo 64 caratteri.</translation>
-    </message>
+</context>
+<context>
+    <name>RefusalText</name>
     <message>
         <source>A name needs 1 to 64 characters.</source>
         <translation>Un nome deve avere da 1 a 64 caratteri.</translation>
@@ -1787,6 +3641,14 @@
     <message>
         <source>There is no such seat in this match.</source>
         <translation>Quel posto non esiste in questa partita.</translation>
+    </message>
+    <message>
+        <source>That player is in the match already.</source>
+        <translation>Quel giocatore è già nella partita.</translation>
+    </message>
+    <message>
+        <source>An id has at most 64 letters, digits, dots, dashes and underscores.</source>
+        <translation>Un id ha al massimo 64 tra lettere, cifre, punti, trattini e trattini bassi.</translation>
     </message>
     <message>
         <source>That player has left the match.</source>
@@ -1847,6 +3709,10 @@
     <message>
         <source>A secret match has no undo. Players correct their own entries.</source>
         <translation>In una partita segreta non si annulla. Ognuno corregge le proprie note.</translation>
+    </message>
+    <message>
+        <source>Nobody overrules a secret match before its result.</source>
+        <translation>Nessuno mette mano a una partita segreta prima del risultato.</translation>
     </message>
     <message>
         <source>Only a secret match has private pages.</source>
@@ -1965,8 +3831,32 @@
         <translation>Quelle carte sono già state mostrate. Correggi o annulla il round.</translation>
     </message>
     <message>
+        <source>The rules “followCard”, “onHonour” and “openStart” need “secret”.</source>
+        <translation>Le regole «followCard», «onHonour» e «openStart» richiedono «secret».</translation>
+    </message>
+    <message>
         <source>A command and its words have at most 200 characters each.</source>
         <translation>Un comando e la sua frase hanno al massimo 200 caratteri ciascuno.</translation>
+    </message>
+    <message>
+        <source>An open scoreboard has no telling.</source>
+        <translation>Con il tabellone aperto non c’è il racconto.</translation>
+    </message>
+    <message>
+        <source>No telling is under way.</source>
+        <translation>Non c’è un racconto in corso.</translation>
+    </message>
+    <message>
+        <source>That cannot be done during the telling.</source>
+        <translation>Non si può fare durante il racconto.</translation>
+    </message>
+    <message>
+        <source>No such step has been told.</source>
+        <translation>Quel passaggio non è stato raccontato.</translation>
+    </message>
+    <message>
+        <source>A challenge needs the player who had the card, in “author”.</source>
+        <translation>Una sfida richiede, in «author», il giocatore che aveva la carta.</translation>
     </message>
     <message>
         <source>That time is still to come.</source>
@@ -1997,8 +3887,16 @@
         <translation>Questo posto ha già un PIN.</translation>
     </message>
     <message>
+        <source>Choose two players who have a PIN.</source>
+        <translation>Scegli due giocatori che hanno un PIN.</translation>
+    </message>
+    <message>
         <source>Someone has just taken this seat.</source>
         <translation>Qualcuno ha appena preso questo posto.</translation>
+    </message>
+    <message>
+        <source>A page opens on the laptop only in a check-in.</source>
+        <translation>Sul portatile una pagina si apre solo durante un appello.</translation>
     </message>
     <message>
         <source>Another phone has that seat.</source>
@@ -2015,6 +3913,14 @@
     <message>
         <source>The host is no longer setting up a match.</source>
         <translation>L’host non sta più preparando una partita.</translation>
+    </message>
+    <message>
+        <source>Phones cannot call for that round now.</source>
+        <translation>Ora i telefoni non possono chiedere quel round.</translation>
+    </message>
+    <message>
+        <source>The host is setting up or showing something else.</source>
+        <translation>L’host sta preparando o mostrando qualcos’altro.</translation>
     </message>
     <message>
         <source>That belongs to the other game.</source>
@@ -2051,1380 +3957,105 @@
             <numerusform>Troppi PIN errati. Riprova tra %n secondi.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>RequestHandler</name>
     <message>
-        <source>Fetch</source>
-        <extracomment>The commands of Good Boy!, as said to a dog.</extracomment>
-        <translation>Porta</translation>
+        <source>The laptop could not save that.</source>
+        <translation>Il portatile non è riuscito a salvare.</translation>
     </message>
     <message>
-        <source>Sit</source>
-        <translation>Seduto</translation>
+        <source>This version of Good Card cannot do that.</source>
+        <translation>Questa versione di Good Card non può farlo.</translation>
     </message>
-    <message>
-        <source>Come</source>
-        <translation>Vieni</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>Resta</translation>
-    </message>
-    <message>
-        <source>Shake</source>
-        <translation>Zampa</translation>
-    </message>
-    <message>
-        <source>Speak</source>
-        <translation>Parla</translation>
-    </message>
-    <message>
-        <source>Drop it</source>
-        <translation>Lascia</translation>
-    </message>
-    <message>
-        <source>A match file has at most 16 MiB, or 64 MiB as Good Card wrote it.</source>
-        <translation>Un file di partita è al massimo di 16 MiB, o di 64 MiB se è come l’ha scritto Good Card.</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>Il file è vuoto.</translation>
-    </message>
-    <message>
-        <source>The JSON is broken near line %1: %2.</source>
-        <translation>Il JSON non è valido verso la riga %1: %2.</translation>
-    </message>
-    <message>
-        <source>This is not a Good Card match file: its “format” is not &quot;goodcard-match&quot;.</source>
-        <translation>Non è un file di partita di Good Card: il suo «format» non è &quot;goodcard-match&quot;.</translation>
-    </message>
-    <message>
-        <source>The file is version %1, which is newer than this Good Card can read.</source>
-        <translation>Il file è in versione %1, troppo recente per questo Good Card.</translation>
-    </message>
-    <message>
-        <source>An id has at most 64 letters, digits, dots, dashes and underscores.</source>
-        <translation>Un id ha al massimo 64 tra lettere, cifre, punti, trattini e trattini bassi.</translation>
-    </message>
-    <message>
-        <source>A match has at most 100,000 moves.</source>
-        <translation>Una partita ha al massimo 100.000 mosse.</translation>
-    </message>
-    <message>
-        <source>A move must be an object with a “type”.</source>
-        <translation>Una mossa deve essere un oggetto con un «type».</translation>
-    </message>
-    <message>
-        <source>No match ended between those times.</source>
-        <translation>Nessuna partita è finita in quell’intervallo.</translation>
-    </message>
-    <message>
-        <source>A match in that time belongs to %1. Shorten that party, or clear its name.</source>
-        <translation>Una partita di quell’intervallo appartiene a %1. Accorcia quella festa, o cancellane il nome.</translation>
-    </message>
-    <message>
-        <source>the standings and the ending are counted again. undo takes it back.</source>
-        <translation>classifica e finale vengono ricalcolati. si può annullare.</translation>
-    </message>
-    <message>
-        <source>&amp;correct</source>
-        <translation>&amp;correggi</translation>
-    </message>
-    <message>
-        <source>the table &amp;said</source>
-        <translation>il tavolo ha &amp;detto</translation>
-    </message>
-    <message>
-        <source>the &amp;best card was</source>
-        <translation>dov’era la carta &amp;migliore</translation>
-    </message>
-    <message>
-        <source>who had &amp;green</source>
-        <translation>chi aveva il &amp;verde</translation>
-    </message>
-    <message>
-        <source>&amp;void this round</source>
-        <translation>a&amp;nnulla questo round</translation>
-    </message>
-    <message>
-        <source>nobody</source>
-        <translation>nessuno</translation>
-    </message>
-    <message>
-        <source>best card! is made for five or more. it goes on with as few as three, but less well.</source>
-        <translation>best card! è fatto per cinque o più. va avanti anche in tre, ma meno bene.</translation>
-    </message>
-    <message>
-        <source>house rules</source>
-        <translation>regole della casa</translation>
-    </message>
-    <message>
-        <source>they hold from the next round. played rounds stay as they were scored.</source>
-        <translation>valgono dal prossimo round. i round già giocati restano come sono.</translation>
-    </message>
-    <message>
-        <source>&amp;change</source>
-        <translation>ca&amp;mbia</translation>
-    </message>
-    <message>
-        <source>&amp;points to win</source>
-        <translation>punti per vi&amp;ncere</translation>
-    </message>
-    <message>
-        <source>&amp;best colour: green gets +3</source>
-        <translation>&amp;colore migliore: +3 al verde</translation>
-    </message>
-    <message>
-        <source>scores never fall below &amp;zero</source>
-        <translation>i punti non scendono mai sotto ze&amp;ro</translation>
-    </message>
-    <message>
-        <source>a &amp;tie at the top is played off</source>
-        <translation>spare&amp;ggio in caso di parità in testa</translation>
-    </message>
-    <message>
-        <source>voted not to vote</source>
-        <translation>ha votato di non votare</translation>
-    </message>
-    <message>
-        <source>voted for the centre</source>
-        <translation>ha votato il centro</translation>
-    </message>
-    <message>
-        <source>voted for %1</source>
-        <translation>ha votato %1</translation>
-    </message>
-    <message>
-        <source>a majority</source>
-        <extracomment>Under a number of votes.</extracomment>
-        <translation>maggioranza</translation>
-    </message>
+</context>
+<context>
+    <name>RoomCodeGate</name>
     <message numerus="yes">
-        <source>needs %n more</source>
+        <source>Too many wrong codes. Try again in %n second(s).</source>
         <translation>
-            <numerusform>ne manca %n</numerusform>
-            <numerusform>ne mancano %n</numerusform>
+            <numerusform>Troppi codici errati. Riprova tra %n secondo.</numerusform>
+            <numerusform>Troppi codici errati. Riprova tra %n secondi.</numerusform>
         </translation>
     </message>
     <message>
-        <source>has not looked</source>
-        <translation>non ha guardato</translation>
+        <source>That is not the room code.</source>
+        <translation>Non è il codice della stanza.</translation>
     </message>
-    <message numerus="yes">
-        <source>looked %n time(s)</source>
-        <translation>
-            <numerusform>ha guardato %n volta</numerusform>
-            <numerusform>ha guardato %n volte</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>has voted</source>
-        <translation>ha votato</translation>
-    </message>
-    <message>
-        <source>%1, noted by %2</source>
-        <translation>%1, carta annotata da %2</translation>
-    </message>
-    <message>
-        <source>lied: “%1”</source>
-        <translation>bugia: «%1»</translation>
-    </message>
-    <message>
-        <source>ballots in: %1 of %2. votes needed: %3.</source>
-        <translation>voti espressi: %1 su %2. necessari: %3.</translation>
-    </message>
-    <message>
-        <source>%1, the table found it</source>
-        <extracomment>%1 is a number of points with its sign, here and in the other reasons.</extracomment>
-        <translation>%1, il tavolo l’ha trovata</translation>
-    </message>
-    <message>
-        <source>%1, it was in the centre</source>
-        <translation>%1, era al centro</translation>
-    </message>
-    <message>
-        <source>%1, caught with it</source>
-        <translation>%1, bluff scoperto</translation>
-    </message>
-    <message>
-        <source>%1, got away with it</source>
-        <translation>%1, bluff riuscito</translation>
-    </message>
-    <message>
-        <source>%1, the table missed it</source>
-        <translation>%1, il tavolo l’ha mancata</translation>
-    </message>
-    <message>
-        <source>%1, no vote</source>
-        <translation>%1, niente voto</translation>
-    </message>
-    <message>
-        <source>player “%1”</source>
-        <extracomment>%1 is a player&apos;s name that reads like a line of the ballot, such as &quot;the centre&quot;.</extracomment>
-        <translation>giocatore «%1»</translation>
-    </message>
-    <message>
-        <source>the centre</source>
-        <translation>il centro</translation>
-    </message>
-    <message>
-        <source>vote not to vote</source>
-        <comment>a ballot for calling the round off; it must not read as abstaining</comment>
-        <translation>vota di non votare</translation>
-    </message>
-    <message>
-        <source>give up</source>
-        <translation>arrendersi</translation>
-    </message>
-    <message>
-        <source>the table says that %1 has it.</source>
-        <translation>per il tavolo ce l’ha %1.</translation>
-    </message>
-    <message>
-        <source>the table says that it is in the centre.</source>
-        <translation>per il tavolo è al centro.</translation>
-    </message>
-    <message>
-        <source>the table voted not to vote.</source>
-        <translation>il tavolo ha votato di non votare.</translation>
-    </message>
-    <message>
-        <source>the table gives up.</source>
-        <translation>il tavolo si arrende.</translation>
-    </message>
-    <message>
-        <source>right. the best card was in the centre.</source>
-        <translation>giusto. la carta migliore era al centro.</translation>
-    </message>
-    <message>
-        <source>wrong. the best card was in the centre.</source>
-        <translation>sbagliato. la carta migliore era al centro.</translation>
-    </message>
-    <message>
-        <source>right. %1 had the best card.</source>
-        <translation>giusto. %1 aveva la carta migliore.</translation>
-    </message>
-    <message>
-        <source>wrong. %1 had the best card.</source>
-        <translation>sbagliato. %1 aveva la carta migliore.</translation>
-    </message>
-    <message>
-        <source>claims: %1</source>
-        <extracomment>%1 is the drawing on the card that a player says that they hold.</extracomment>
-        <translation>dichiara: %1</translation>
-    </message>
-    <message>
-        <source>noted: %1</source>
-        <translation>annotata: %1</translation>
-    </message>
-    <message>
-        <source>first to %1.</source>
-        <translation>si vince a %1.</translation>
-    </message>
-    <message>
-        <source>green is worth +3.</source>
-        <translation>il verde vale +3.</translation>
-    </message>
-    <message>
-        <source>no more colours.</source>
-        <translation>basta colori.</translation>
-    </message>
-    <message>
-        <source>scores stop at zero.</source>
-        <translation>i punti si fermano a zero.</translation>
-    </message>
-    <message>
-        <source>scores can fall below zero.</source>
-        <translation>i punti possono scendere sotto zero.</translation>
-    </message>
-    <message>
-        <source>a tie is played off.</source>
-        <translation>a parità, spareggio.</translation>
-    </message>
-    <message>
-        <source>equals share the win.</source>
-        <translation>a parità, si vince insieme.</translation>
-    </message>
-    <message>
-        <source>the rules stay as they are.</source>
-        <translation>le regole restano come sono.</translation>
-    </message>
-    <message>
-        <source>%1, best colour</source>
-        <translation>%1, colore migliore</translation>
-    </message>
-    <message>
-        <source>%1, never below zero</source>
-        <translation>%1, mai sotto zero</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Tutti i file</translation>
-    </message>
-    <message>
-        <source>The file will hold secrets</source>
-        <translation>Il file conterrà dei segreti</translation>
-    </message>
-    <message>
-        <source>&amp;Save anyway</source>
-        <translation>&amp;Salva comunque</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Salvato come %1.</translation>
-    </message>
-    <message>
-        <source>Replace the file?</source>
-        <translation>Sostituire il file?</translation>
-    </message>
-    <message>
-        <source>%1 is there already.</source>
-        <translation>%1 esiste già.</translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>&amp;Sostituisci</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more</source>
-        <extracomment>Ends a list of names.</extracomment>
-        <translation>
-            <numerusform>%n altro</numerusform>
-            <numerusform>altri %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your own</source>
-        <translation>I vostri</translation>
-    </message>
-    <message>
-        <source>Tell the laptop</source>
-        <translation>Ditelo al portatile</translation>
-    </message>
-    <message>
-        <source>Slip in a command</source>
-        <translation>Infila un comando</translation>
-    </message>
-    <message>
-        <source>GOOD BOY!</source>
-        <extracomment>What the Handler says to someone who obeyed.</extracomment>
-        <translation>BRAVO FIDO!</translation>
-    </message>
-    <message>
-        <source>Smell a trick?</source>
-        <translation>Fiuti un trucco?</translation>
-    </message>
-    <message>
-        <source>“Show me your hands and pockets.”</source>
-        <translation>«Fammi vedere mani e tasche.»</translation>
-    </message>
-    <message>
-        <source>When you are out</source>
-        <translation>Quando sei fuori</translation>
-    </message>
-    <message>
-        <source>Fewest X’s wins</source>
-        <translation>Vince chi ha meno X</translation>
-    </message>
-    <message>
-        <source>note a card</source>
-        <translation>annota una carta</translation>
-    </message>
-    <message>
-        <source>there are twenty pretty good cards, each with a drawing. the app draws one for each of you, in secret. that is your noted card.</source>
-        <translation>ci sono venti carte niente male, ognuna con un disegno. l’app ne pesca una a testa, in segreto. è la tua carta annotata.</translation>
-    </message>
-    <message>
-        <source>there are twenty pretty good cards, each with a drawing. everyone draws one in secret, and remembers it. that is your noted card.</source>
-        <translation>ci sono venti carte niente male, ognuna con un disegno. ognuno ne pesca una in segreto e la ricorda. è la tua carta annotata.</translation>
-    </message>
-    <message>
-        <source>a liar names a card that someone else holds, or one that nobody noted. if every claim holds up, think of the centre.</source>
-        <translation>chi mente nomina una carta che ha un altro, o che nessuno ha annotato. se tutte le dichiarazioni reggono, pensa al centro.</translation>
-    </message>
-    <message>
-        <source>Mabel</source>
-        <extracomment>Mabel, Otis and Priya are the players of an example. They may have other names.</extracomment>
-        <translation>Mabel</translation>
-    </message>
-    <message>
-        <source>“i hold the kite.”</source>
-        <translation>«ho l’aquilone.»</translation>
-    </message>
-    <message>
-        <source>Otis</source>
-        <translation>Otis</translation>
-    </message>
-    <message>
-        <source>“true, i noted the kite. i hold the sock.”</source>
-        <translation>«vero, l’ho annotato io. ho il calzino.»</translation>
-    </message>
-    <message>
-        <source>Priya</source>
-        <translation>Priya</translation>
-    </message>
-    <message>
-        <source>“i hold the moon.”</source>
-        <translation>«ho la luna.»</translation>
-    </message>
-    <message>
-        <source>everyone</source>
-        <translation>tutti</translation>
-    </message>
-    <message>
-        <source>silence. nobody noted a moon.</source>
-        <translation>silenzio. nessuno ha annotato una luna.</translation>
-    </message>
-    <message>
-        <source>so</source>
-        <translation>quindi</translation>
-    </message>
-    <message>
-        <source>Priya made it up. she has the best card.</source>
-        <translation>Priya se l’è inventata. ha la carta migliore.</translation>
-    </message>
-    <message>
-        <source>vote</source>
-        <translation>vota</translation>
-    </message>
-    <message>
-        <source>four outcomes</source>
-        <translation>quattro esiti</translation>
-    </message>
-    <message>
-        <source>the table’s verdict scores for everyone, however they voted.</source>
-        <translation>il verdetto del tavolo vale per tutti, comunque abbiano votato.</translation>
-    </message>
-    <message>
-        <source>in the centre, found</source>
-        <translation>al centro, trovata</translation>
-    </message>
-    <message>
-        <source>everyone +1</source>
-        <translation>tutti +1</translation>
-    </message>
-    <message>
-        <source>in the centre, missed</source>
-        <translation>al centro, mancata</translation>
-    </message>
-    <message>
-        <source>everyone −1</source>
-        <translation>tutti −1</translation>
-    </message>
-    <message>
-        <source>with a player, caught</source>
-        <translation>da un giocatore, trovata</translation>
-    </message>
-    <message>
-        <source>that player −1, the others +2</source>
-        <translation>chi ce l’ha −1, gli altri +2</translation>
-    </message>
-    <message>
-        <source>with a player, missed</source>
-        <translation>da un giocatore, mancata</translation>
-    </message>
-    <message>
-        <source>that player +2, the others −2</source>
-        <translation>chi ce l’ha +2, gli altri −2</translation>
-    </message>
-    <message numerus="yes">
-        <source>play rounds until someone has %n point(s).</source>
-        <translation>
-            <numerusform>si gioca finché qualcuno ha %n punto.</numerusform>
-            <numerusform>si gioca finché qualcuno ha %n punti.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>first to %1</source>
-        <translation>si vince a %1</translation>
-    </message>
-    <message>
-        <source>Open scoreboard</source>
-        <translation>Tabellone aperto</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n X(’s)</source>
-        <translation>
-            <numerusform>%n X</numerusform>
-            <numerusform>%n X</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 caught %2, who is out.</source>
-        <translation>%1 ha beccato %2, che è fuori.</translation>
-    </message>
-    <message>
-        <source>%1 caught %2.</source>
-        <translation>%1 ha beccato %2.</translation>
-    </message>
-    <message>
-        <source>%1 caught %2, to no effect.</source>
-        <translation>%1 ha beccato %2, senza effetto.</translation>
-    </message>
-    <message>
-        <source>%2 found the card on %1.</source>
-        <translation>%2 ha trovato la carta addosso a %1.</translation>
-    </message>
-    <message>
-        <source>%2 found the card on %1, to no effect.</source>
-        <translation>%2 ha trovato la carta addosso a %1, senza effetto.</translation>
-    </message>
-    <message>
-        <source>The host gave the card to %1.</source>
-        <translation>L’host ha dato la carta a %1.</translation>
-    </message>
-    <message>
-        <source>The host changed the X’s of %1 by %2.</source>
-        <translation>L’host ha modificato le X di %1: %2.</translation>
-    </message>
-    <message>
-        <source>%1 joined.</source>
-        <translation>%1 entra in partita.</translation>
-    </message>
-    <message>
-        <source>%1 left.</source>
-        <translation>%1 lascia la partita.</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <extracomment>%1 is a command such as &quot;Fetch&quot;, and %2 the words that hid it.</extracomment>
-        <translation>«%1»</translation>
-    </message>
-    <message>
-        <source>%1: “%2”</source>
-        <translation>%1: «%2»</translation>
-    </message>
-    <message>
-        <source>Longest hold on the card: %1, for %2.</source>
-        <translation>Ha tenuto la carta più a lungo: %1, per %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Best Handler: %1, with %n catch(es).</source>
-        <translation>
-            <numerusform>Miglior Padrone: %1, con %n cattura.</numerusform>
-            <numerusform>Miglior Padrone: %1, con %n catture.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No time limit</source>
-        <translation>Senza limite di tempo</translation>
-    </message>
-    <message>
-        <source>One of you has the card</source>
-        <translation>Uno di voi ha la carta</translation>
-    </message>
-    <message>
-        <source>shuffle in the best card</source>
-        <translation>aggiungi la carta migliore</translation>
-    </message>
-    <message>
-        <source>the noted cards go back, and are shuffled with the best card, which is blank. everyone is dealt one, and the last goes to the centre.</source>
-        <translation>le carte annotate tornano giù e si mescolano con la carta migliore, che è bianca. ognuno ne riceve una, e l’ultima va al centro.</translation>
-    </message>
-    <message>
-        <source>best colour, the advanced rule</source>
-        <translation>colore migliore, la regola avanzata</translation>
-    </message>
-    <message>
-        <source>The table accused %1 by %2 votes to %3, and was right.</source>
-        <translation>Il tavolo ha accusato %1 per %2 voti a %3, e aveva ragione.</translation>
-    </message>
-    <message>
-        <source>The table accused %1 by %2 votes to %3, and was wrong.</source>
-        <translation>Il tavolo ha accusato %1 per %2 voti a %3, e aveva torto.</translation>
-    </message>
-    <message>
-        <source>The table chose the centre by %1 votes to %2, and was right.</source>
-        <translation>Il tavolo ha scelto il centro per %1 voti a %2, e aveva ragione.</translation>
-    </message>
-    <message>
-        <source>The table chose the centre by %1 votes to %2, and was wrong.</source>
-        <translation>Il tavolo ha scelto il centro per %1 voti a %2, e aveva torto.</translation>
-    </message>
-    <message>
-        <source>The table voted not to vote, by %1 votes to %2.</source>
-        <translation>Il tavolo ha votato di non votare, per %1 voti a %2.</translation>
-    </message>
-    <message>
-        <source>Our party</source>
-        <translation>La nostra festa</translation>
-    </message>
-    <message>
-        <source>d MMMM yyyy</source>
-        <extracomment>A date format of Qt: day, month, year.</extracomment>
-        <translation>d MMMM yyyy</translation>
-    </message>
-    <message>
-        <source>d MMMM</source>
-        <extracomment>A date format of Qt: the first of two days in one year.</extracomment>
-        <translation>d MMMM</translation>
-    </message>
-    <message>
-        <source>d</source>
-        <comment>date format</comment>
-        <extracomment>A date format of Qt: the first of two days in one month.</extracomment>
-        <translation>d</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <comment>days</comment>
-        <extracomment>The first and the last day of a party.</extracomment>
-        <translation>%1 – %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n match(es)</source>
-        <translation>
-            <numerusform>%n partita</numerusform>
-            <numerusform>%n partite</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s)</source>
-        <translation>
-            <numerusform>%n giocatore</numerusform>
-            <numerusform>%n giocatori</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n round(s)</source>
-        <translation>
-            <numerusform>%n round</numerusform>
-            <numerusform>%n round</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n catch(es)</source>
-        <translation>
-            <numerusform>%n cattura</numerusform>
-            <numerusform>%n catture</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Won %1 of %n match(es)</source>
-        <translation>
-            <numerusform>Vittorie: %1 su %n partita</numerusform>
-            <numerusform>Vittorie: %1 su %n partite</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>The title of an award, and who gets it.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Champions</source>
-        <translation>Campioni</translation>
-    </message>
-    <message>
-        <source>Champion</source>
-        <translation>Campione</translation>
-    </message>
-    <message numerus="yes">
-        <source>Each won %1 of %n match(es)</source>
-        <translation>
-            <numerusform>Vittorie a testa: %1 su %n partita</numerusform>
-            <numerusform>Vittorie a testa: %1 su %n partite</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Best bluffer</source>
-        <translation>Asso del bluff</translation>
-    </message>
-    <message numerus="yes">
-        <source>Got away with the best card %n time(s)</source>
-        <translation>
-            <numerusform>%n bluff riuscito con la carta migliore</numerusform>
-            <numerusform>%n bluff riusciti con la carta migliore</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Sharpest voter</source>
-        <translation>Occhio di falco</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n ballot(s) right</source>
-        <translation>
-            <numerusform>voti giusti: %1 su %n</numerusform>
-            <numerusform>voti giusti: %1 su %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Best Handler</source>
-        <translation>Miglior Padrone</translation>
-    </message>
-    <message numerus="yes">
-        <source>Made %n catch(es)</source>
-        <translation>
-            <numerusform>%n cattura fatta</numerusform>
-            <numerusform>%n catture fatte</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Goodest boy</source>
-        <extracomment>The player who was caught most often, in the way that one praises a dog.</extracomment>
-        <translation>Cucciolo bravissimissimo</translation>
-    </message>
-    <message numerus="yes">
-        <source>Obeyed %n command(s)</source>
-        <translation>
-            <numerusform>%n comando eseguito</numerusform>
-            <numerusform>%n comandi eseguiti</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Arch-rivals</source>
-        <translation>Eterni rivali</translation>
-    </message>
-    <message numerus="yes">
-        <source>Caught each other %n time(s)</source>
-        <translation>
-            <numerusform>%n cattura tra loro</numerusform>
-            <numerusform>%n catture tra loro</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Biggest comeback</source>
-        <translation>La grande rimonta</translation>
-    </message>
-    <message numerus="yes">
-        <source>Won from %n point(s) behind</source>
-        <translation>
-            <numerusform>Vittoria rimontando %n punto</numerusform>
-            <numerusform>Vittoria rimontando %n punti</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The closest vote</source>
-        <translation>Il voto più combattuto</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 held the best card, fooled %n player(s), and let %2 take the blame.</source>
-        <translation>
-            <numerusform>%1 aveva la carta migliore, ha ingannato %n giocatore e ha lasciato la colpa a %2.</numerusform>
-            <numerusform>%1 aveva la carta migliore, ha ingannato %n giocatori e ha lasciato la colpa a %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 held the best card, and fooled %n player(s).</source>
-        <translation>
-            <numerusform>%1 aveva la carta migliore e ha ingannato %n giocatore.</numerusform>
-            <numerusform>%1 aveva la carta migliore e ha ingannato %n giocatori.</numerusform>
-        </translation>
-    </message>
+</context>
+<context>
+    <name>SampleCoach</name>
     <message>
-        <source>The boldest bluff</source>
-        <translation>Il bluff più sfacciato</translation>
+        <source>Ties are common. Share the win, or let most catches settle it.</source>
+        <translation>La parità capita spesso. Dividete la vittoria, o decidete in base alle catture.</translation>
     </message>
     <message>
-        <source>Words that worked</source>
-        <translation>Parole andate a segno</translation>
+        <source>That is the whole game. Esc goes home, where you set up a real weekend.</source>
+        <translation>Il gioco è tutto qui. Esc torna alla home, dove puoi preparare un weekend vero.</translation>
     </message>
     <message>
-        <source>%1 said it, and %2 obeyed.</source>
-        <translation>%1 l’ha detto, e %2 ha obbedito.</translation>
+        <source>Nobody has anything to say to that. Undo goes back.</source>
+        <translation>Nessuno ha niente da dire. Con «Annulla» torni indietro.</translation>
     </message>
     <message>
-        <source>And the champion is…</source>
-        <translation>E il titolo va a…</translation>
+        <source>“%1” Your friends shake their heads. Undo takes back your answers, one at a time.</source>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
+        <translation>«%1» I tuoi amici scuotono la testa. «Annulla» ritira le tue risposte, una alla volta.</translation>
     </message>
     <message>
-        <source>Thanks for playing!</source>
-        <translation>Grazie per aver giocato!</translation>
+        <source>Time is up, and nobody knows the score. So you all tell what happened. You are %1, and you do the clicking.</source>
+        <translation>Il tempo è scaduto e nessuno sa il punteggio. Così raccontate tutti com’è andata. Tu sei %1, e tocca a te cliccare.</translation>
     </message>
     <message>
-        <source>Place %1 of %2</source>
-        <translation>Posizione %1 su %2</translation>
+        <source>Everyone nods: that happened.</source>
+        <translation>Tutti annuiscono: è andata così.</translation>
     </message>
     <message>
-        <source>Nobody wins.</source>
-        <translation>Non vince nessuno.</translation>
+        <source>You did. Click %1.</source>
+        <translation>Proprio tu. Clicca su %1.</translation>
     </message>
     <message>
-        <source>%1 wins!</source>
-        <translation>Vince %1!</translation>
-    </message>
-    <message>
-        <source>%1 share the win!</source>
-        <translation>Vincono %1!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s)</source>
-        <translation>
-            <numerusform>%n giorno</numerusform>
-            <numerusform>%n giorni</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hour(s)</source>
-        <translation>
-            <numerusform>%n ora</numerusform>
-            <numerusform>%n ore</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s)</source>
-        <translation>
-            <numerusform>%n minuto</numerusform>
-            <numerusform>%n minuti</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>, </source>
-        <extracomment>Stands between days, hours and minutes.</extracomment>
-        <translation>, </translation>
-    </message>
-    <message>
-        <source>ddd d MMM yyyy</source>
-        <extracomment>A date format of Qt: weekday, day, month, year.</extracomment>
-        <translation>ddd d MMM yyyy</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <extracomment>A date or a weekday, then a time of day.</extracomment>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>&amp;Who had the card</source>
-        <translation>C&amp;hi aveva la carta</translation>
-    </message>
-    <message>
-        <source>What &amp;happened</source>
-        <translation>Cos’è &amp;successo</translation>
-    </message>
-    <message>
-        <source>caught</source>
-        <extracomment>The middle of &quot;Ana caught Ben&quot; and of &quot;Ana lost it in a challenge to Ben&quot;.</extracomment>
-        <translation>ha beccato</translation>
-    </message>
-    <message>
-        <source>lost it in a challenge to</source>
-        <translation>l’ha persa in una sfida con</translation>
-    </message>
-    <message>
-        <source>The &amp;other player</source>
-        <translation>&amp;L’altro giocatore</translation>
-    </message>
-    <message>
-        <source>&amp;Correct</source>
-        <translation>&amp;Correggi</translation>
-    </message>
-    <message>
-        <source>&amp;Add</source>
-        <translation>A&amp;ggiungi</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <extracomment>A column of the paper card, then a player&apos;s name.</extracomment>
-        <translation>%1 di %2</translation>
-    </message>
-    <message>
-        <source>&amp;Show the result</source>
-        <translation>&amp;Mostra il risultato</translation>
-    </message>
-    <message>
-        <source>These totals end the match, in place of whatever the app had.</source>
-        <translation>Questi totali chiudono la partita e sostituiscono i dati dell’app.</translation>
-    </message>
-    <message>
-        <source>X’s</source>
-        <translation>X</translation>
-    </message>
-    <message>
-        <source>Catches</source>
-        <translation>Catture</translation>
-    </message>
-    <message>
-        <source>A leaver cannot win. Before going, they have a private word with one player, who gets the card if they had it. Nobody else learns whether they did.</source>
-        <translation>Chi se ne va non può vincere. Prima parla in privato con un giocatore e, se ha la carta, gliela passa. Nessun altro sa se l’aveva.</translation>
-    </message>
-    <message>
-        <source>A leaver cannot win. If they have the card, it passes on with no X.</source>
-        <translation>Chi se ne va non può vincere. Se ha la carta, la passa senza X.</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>&amp;Togli</translation>
-    </message>
-    <message>
-        <source>Has a &amp;word with</source>
-        <translation>Pa&amp;rla con</translation>
-    </message>
-    <message>
-        <source>The &amp;card would go to</source>
-        <translation>La &amp;carta andrebbe a</translation>
-    </message>
-    <message>
-        <source>Nobody gets an X.</source>
-        <translation>Nessuno prende una X.</translation>
-    </message>
-    <message>
-        <source>Edit the commands</source>
-        <translation>Modifica i comandi</translation>
-    </message>
-    <message>
-        <source>One command a line. Only these count, and everyone can see them.</source>
-        <translation>Un comando per riga. Valgono solo questi, e tutti possono vederli.</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Salva</translation>
-    </message>
-    <message>
-        <source>Move the deadline</source>
-        <translation>Sposta la scadenza</translation>
-    </message>
-    <message>
-        <source>The clock runs through the night. A sleeping laptop cannot ring.</source>
-        <translation>Il tempo scorre anche di notte. Un portatile in stop non può suonare.</translation>
-    </message>
-    <message>
-        <source>&amp;Move</source>
-        <translation>&amp;Sposta</translation>
-    </message>
-    <message>
-        <source>&amp;Ends</source>
-        <translation>Fin&amp;e</translation>
-    </message>
-    <message>
-        <source>An hour later</source>
-        <translation>Un’ora dopo</translation>
-    </message>
-    <message>
-        <source>A day later</source>
-        <translation>Un giorno dopo</translation>
-    </message>
-    <message>
-        <source>&amp;No time limit</source>
-        <translation>Senza &amp;limite di tempo</translation>
-    </message>
-    <message>
-        <source>%1: %2 and %3 reset the PIN of %4.</source>
-        <extracomment>%1 is a time.</extracomment>
-        <translation>%1: %2 e %3 hanno reimpostato il PIN di %4.</translation>
-    </message>
-    <message>
-        <source>Name and dates</source>
-        <translation>Nome e date</translation>
-    </message>
-    <message>
-        <source>The matches that ended between these times belong to the party.</source>
-        <translation>Le partite finite in questo intervallo fanno parte della festa.</translation>
-    </message>
-    <message>
-        <source>Keep the party</source>
-        <translation>Salva la festa</translation>
-    </message>
-    <message>
-        <source>&amp;Name</source>
-        <translation>&amp;Nome</translation>
-    </message>
-    <message>
-        <source>Lake house %1</source>
-        <translation>Casa al lago %1</translation>
-    </message>
-    <message>
-        <source>&amp;From</source>
-        <translation>&amp;Da</translation>
-    </message>
-    <message>
-        <source>A firewall on this laptop must let in the port, which is the number after the colon.</source>
-        <translation>Il firewall di questo portatile deve lasciare aperta la porta, cioè il numero dopo i due punti.</translation>
-    </message>
-    <message>
-        <source>Install these packages, then start Good Card again: %1.</source>
-        <extracomment>%1 is a list of package names.</extracomment>
-        <translation>Installa questi pacchetti, poi riavvia Good Card: %1.</translation>
-    </message>
-    <message>
-        <source>A firewall on this laptop must let Good Card accept connections.</source>
-        <translation>Il firewall di questo portatile deve permettere a Good Card di accettare connessioni.</translation>
-    </message>
-    <message>
-        <source>Add a voice in the system’s settings, then start Good Card again.</source>
-        <translation>Aggiungi una voce nelle impostazioni di sistema, poi riavvia Good Card.</translation>
-    </message>
-    <message>
-        <source>On this system Good Card cannot keep the laptop awake. Turn off sleep and the screensaver for the party.</source>
-        <translation>Su questo sistema Good Card non può tenere sveglio il portatile. Disattiva sospensione e salvaschermo per la festa.</translation>
-    </message>
-    <message>
-        <source>Windows must let Good Card through its firewall. Search the Start menu for “Allow an app through Windows Firewall”, and tick both Private and Public for Good Card.</source>
-        <translation>Windows deve far passare Good Card dal firewall. Cerca nel menu Start «Consenti app attraverso Windows Firewall» e spunta sia Privata che Pubblica per Good Card.</translation>
-    </message>
-    <message>
-        <source>In Windows’ settings, add a voice under Time &amp; language, Speech. Then start Good Card again.</source>
-        <translation>Nelle impostazioni di Windows, aggiungi una voce in Data/ora e lingua, Riconoscimento vocale. Poi riavvia Good Card.</translation>
-    </message>
-    <message>
-        <source>&amp;Practise best card! against bots</source>
-        <translation>A&amp;llenati a best card! con i bot</translation>
-    </message>
-    <message>
-        <source>A sample &amp;weekend of Good Boy!</source>
-        <translation>Un &amp;weekend di prova a Good Boy!</translation>
-    </message>
-    <message>
-        <source>Rookie</source>
-        <extracomment>The name of the user in a practice game.</extracomment>
-        <translation>Matricola</translation>
-    </message>
-    <message>
-        <source>There is room on the sofa.</source>
-        <translation>C’è posto sul divano.</translation>
-    </message>
-    <message>
-        <source>Wait there, I want a photo.</source>
-        <translation>Aspetta lì, ti faccio una foto.</translation>
-    </message>
-    <message>
-        <source>everyone %1</source>
-        <translation>tutti %1</translation>
-    </message>
-    <message>
-        <source>holder %1, the others %2</source>
-        <translation>chi ce l’ha %1, gli altri %2</translation>
-    </message>
-    <message>
-        <source>with the best colour, green gets %1. voting not to vote denies it: %2.</source>
-        <translation>con il colore migliore, il verde prende %1. votare di non votare lo impedisce: %2.</translation>
-    </message>
-    <message>
-        <source>house rule: scores never fall below zero.</source>
-        <translation>regola della casa: i punti non scendono mai sotto zero.</translation>
-    </message>
-    <message>
-        <source>the best card is</source>
-        <translation>la carta migliore è</translation>
-    </message>
-    <message>
-        <source>the table is right</source>
-        <translation>il tavolo indovina</translation>
-    </message>
-    <message>
-        <source>the table is wrong</source>
-        <translation>il tavolo sbaglia</translation>
-    </message>
-    <message>
-        <source>in the centre</source>
-        <translation>al centro</translation>
-    </message>
-    <message>
-        <source>with a player</source>
-        <translation>da un giocatore</translation>
-    </message>
-    <message>
-        <source>a pretty good card</source>
-        <translation>una carta niente male</translation>
-    </message>
-    <message>
-        <source>the best colour, %1</source>
-        <translation>il colore migliore, %1</translation>
-    </message>
-    <message>
-        <source>a pretty good colour</source>
-        <translation>un colore niente male</translation>
-    </message>
-    <message>
-        <source>one card is the best card. the others are pretty good.</source>
-        <translation>una carta è la carta migliore. le altre sono niente male.</translation>
-    </message>
-    <message>
-        <source>5 to 9 players
-about 30 minutes</source>
-        <translation>da 5 a 9 giocatori
-circa 30 minuti</translation>
-    </message>
-    <message>
-        <source>making the kit</source>
-        <translation>preparare il kit</translation>
-    </message>
-    <message>
-        <source>print at actual size, on both sides, flipped on the long edge. use card that you cannot see through.</source>
-        <translation>stampa a grandezza reale, fronte-retro sul lato lungo. usa un cartoncino che non lasci vedere attraverso.</translation>
-    </message>
-    <message>
-        <source>print at actual size, on one side. use card that you cannot see through, and keep the colours in a pile of their own.</source>
-        <translation>stampa a grandezza reale, su un solo lato. usa un cartoncino che non lasci vedere attraverso, e tieni i colori in un mazzetto a parte.</translation>
-    </message>
-    <message>
-        <source>you should have 20 pretty good cards, 9 colours and one blank card. do not throw that one away. it is the best card.</source>
-        <translation>dovresti avere 20 carte niente male, 9 colori e una carta bianca. non buttarla. è la carta migliore.</translation>
-    </message>
-    <message>
-        <source>the ballots on the last page are for hidden votes. pointing also works.</source>
-        <translation>le schede dell’ultima pagina servono per il voto segreto. funziona anche puntare il dito.</translation>
-    </message>
-    <message>
-        <source>the pretty good cards</source>
-        <translation>le carte niente male</translation>
-    </message>
-    <message>
-        <source>player:</source>
-        <translation>giocatore:</translation>
-    </message>
-    <message>
-        <source>from:</source>
-        <translation>da:</translation>
-    </message>
-    <message>
-        <source>best card! kit</source>
-        <translation>kit di best card!</translation>
-    </message>
-    <message>
-        <source>round</source>
-        <translation>round</translation>
-    </message>
-    <message>
-        <source>the table said</source>
-        <translation>verdetto</translation>
-    </message>
-    <message>
-        <source>where it was</source>
-        <translation>dov’era</translation>
-    </message>
-    <message>
-        <source>void</source>
-        <translation>nullo</translation>
-    </message>
-    <message>
-        <source>not counted</source>
-        <translation>non contato</translation>
-    </message>
-    <message>
-        <source>adjusted by the host</source>
-        <translation>modificato dall’host</translation>
-    </message>
-    <message>
-        <source>each box holds the round’s points, then the total.</source>
-        <translation>ogni casella ha i punti del round, poi il totale.</translation>
-    </message>
-    <message>
-        <source>a tick: the table was right.</source>
-        <translation>spunta: il tavolo ha indovinato.</translation>
-    </message>
-    <message>
-        <source>*: corrected afterwards.</source>
-        <translation>*: corretto in seguito.</translation>
-    </message>
-    <message numerus="yes">
-        <source>final score, after %n round(s)</source>
-        <translation>
-            <numerusform>punteggio finale, dopo %n round</numerusform>
-            <numerusform>punteggio finale, dopo %n round</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>score sheet</source>
-        <translation>foglio punti</translation>
-    </message>
-    <message numerus="yes">
-        <source>so far, after %n round(s)</source>
-        <translation>
-            <numerusform>finora, dopo %n round</numerusform>
-            <numerusform>finora, dopo %n round</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>best card! score sheet</source>
-        <translation>foglio punti di best card!</translation>
-    </message>
-    <message>
-        <source>%1 is a game by other people. Good Card is an unofficial companion.</source>
-        <extracomment>%1 is the title of a game.</extracomment>
-        <translation>%1 è un gioco di altri autori. Good Card è un’app di supporto non ufficiale.</translation>
-    </message>
-    <message>
-        <source>Page %1 of %2</source>
-        <translation>Pagina %1 di %2</translation>
-    </message>
-    <message>
-        <source>The commands</source>
-        <translation>I comandi</translation>
-    </message>
-    <message>
-        <source>Ends: %1</source>
-        <extracomment>%1 is a date and time, or a line to write one on.</extracomment>
-        <translation>Fine: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>House rule: a player is out at %n X(’s).</source>
-        <translation>
-            <numerusform>Regola della casa: si è fuori con %n X.</numerusform>
-            <numerusform>Regola della casa: si è fuori con %n X.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>House rule: most catches breaks a tie.</source>
-        <translation>Regola della casa: a parità, vince chi ha più catture.</translation>
-    </message>
-    <message>
-        <source>The spare card</source>
-        <translation>La carta di scorta</translation>
-    </message>
-    <message>
-        <source>A game is on. Think before you do as you are told.</source>
-        <translation>C’è un gioco in corso. Pensaci, prima di obbedire.</translation>
-    </message>
-    <message>
-        <source>Requests made for safety never count. Always do those.</source>
-        <translation>Le richieste per la sicurezza non contano mai. A quelle obbedisci sempre.</translation>
-    </message>
-    <message>
-        <source>Good Boy! kit</source>
-        <translation>Kit di Good Boy!</translation>
-    </message>
-    <message>
-        <source>Left the match</source>
-        <translation>Ha lasciato la partita</translation>
-    </message>
-    <message>
-        <source>Winner</source>
-        <translation>Vince</translation>
-    </message>
-    <message>
-        <source>Out of the match</source>
-        <translation>Fuori dalla partita</translation>
-    </message>
-    <message>
-        <source>Has the card</source>
-        <translation>Ha la carta</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation>Pos.</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Giocatore</translation>
-    </message>
-    <message>
-        <source>Where the card went</source>
-        <translation>Il viaggio della carta</translation>
-    </message>
-    <message>
-        <source>When</source>
-        <translation>Quando</translation>
-    </message>
-    <message>
-        <source>What happened</source>
-        <translation>Cos’è successo</translation>
-    </message>
-    <message>
-        <source>Withdrawn: %1</source>
-        <translation>Nota ritirata: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 read the card %n time(s).</source>
-        <translation>
-            <numerusform>%1 ha letto la carta %n volta.</numerusform>
-            <numerusform>%1 ha letto la carta %n volte.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Started: %1</source>
-        <translation>Inizio: %1</translation>
-    </message>
-    <message>
-        <source>Ended: %1</source>
-        <translation>Fine: %1</translation>
-    </message>
-    <message>
-        <source>Good Boy! score sheet</source>
-        <translation>Foglio punti di Good Boy!</translation>
-    </message>
-    <message>
-        <source>Final score</source>
-        <translation>Punteggio finale</translation>
-    </message>
-    <message>
-        <source>Score sheet</source>
-        <translation>Foglio punti</translation>
-    </message>
-    <message>
-        <source>For the record</source>
-        <translation>Per la cronaca</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Vittorie</translation>
-    </message>
-    <message>
-        <source>Good Boy! and best card! are games by other people. Good Card is an unofficial companion.</source>
-        <translation>Good Boy! e best card! sono giochi di altri autori. Good Card è un’app di supporto non ufficiale.</translation>
-    </message>
-    <message>
-        <source>Signed for the table</source>
-        <translation>Firma, a nome del tavolo</translation>
-    </message>
-    <message>
-        <source>Together with %1</source>
-        <extracomment>Those who share an award with the holder of a certificate.</extracomment>
-        <translation>Insieme a %1</translation>
-    </message>
-    <message>
-        <source>%1, certificates</source>
-        <extracomment>%1 is the name of a party.</extracomment>
-        <translation>%1, diplomi</translation>
-    </message>
-    <message numerus="yes">
-        <source>The sheet would have more than %n page(s). Export the scores as CSV instead.</source>
-        <translation>
-            <numerusform>Il foglio avrebbe più di %n pagina. Esporta piuttosto i punteggi in CSV.</numerusform>
-            <numerusform>Il foglio avrebbe più di %n pagine. Esporta piuttosto i punteggi in CSV.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>They are on the poster.</source>
-        <translation>Sono sul poster.</translation>
-    </message>
-    <message>
-        <source>Whoever obeys gets an X and this card. An X in the heavy box means out.</source>
-        <translation>Chi obbedisce prende una X e questa carta. Una X nella casella spessa: fuori.</translation>
-    </message>
-    <message>
-        <source>Nothing was printed. Give the pages like this: 1-3,5</source>
-        <translation>Non è stato stampato nulla. Indica le pagine così: 1-3,5</translation>
-    </message>
-    <message numerus="yes">
-        <source>There are only %n page(s).</source>
-        <translation>
-            <numerusform>C’è solo %n pagina.</numerusform>
-            <numerusform>Ci sono solo %n pagine.</numerusform>
-        </translation>
+        <source>%1 says: “Someone found it on me.” Click “Someone found it”.</source>
+        <translation>%1 dice: «Me l’hanno trovata addosso.» Clicca su «Me l’hanno trovata».</translation>
     </message>
     <message>
-        <source>The printer %1 did not take the pages. Check it, or save a PDF instead.</source>
-        <translation>La stampante %1 non ha accettato le pagine. Controllala, o salva un PDF.</translation>
+        <source>The card is in your pocket. Show it, and click “I still have it”.</source>
+        <translation>La carta è nella tua tasca. Mostrala e clicca su «Ce l’ho ancora».</translation>
     </message>
     <message>
-        <source>No printer is set up on this computer. Save a PDF instead.</source>
-        <translation>Su questo computer non c’è nessuna stampante. Salva un PDF.</translation>
+        <source>You caught %1. Click %1.</source>
+        <translation>Hai beccato %1. Clicca su %1.</translation>
     </message>
     <message>
-        <source>Sent to the printer %1.</source>
-        <translation>Inviato alla stampante %1.</translation>
+        <source>%1 says: “I caught you!” Click %2.</source>
+        <translation>%1 dice: «Ho beccato te!» Clicca su %2.</translation>
     </message>
     <message>
-        <source>&amp;First player</source>
-        <translation>Primo &amp;giocatore</translation>
+        <source>%1 says: “I caught %2.” Click %2.</source>
+        <translation>%1 dice: «Ho beccato %2.» Clicca su %2.</translation>
     </message>
     <message>
-        <source>First &amp;PIN</source>
-        <translation>Pri&amp;mo PIN</translation>
+        <source>Now every number is right. Memories slip, so it is this check that decides.</source>
+        <translation>Ora i conti tornano. La memoria inganna, quindi è questa verifica a decidere.</translation>
     </message>
     <message>
-        <source>Sec&amp;ond player</source>
-        <translation>&amp;Secondo giocatore</translation>
+        <source>You have counted more X’s than that. Click %1.</source>
+        <translation>Tu hai contato più X di così. Clicca su %1.</translation>
     </message>
     <message>
-        <source>Second P&amp;IN</source>
-        <translation>Secondo PI&amp;N</translation>
+        <source>%1 says: “Wait, I counted more X’s than that!” A catch was forgotten. Click %1.</source>
+        <translation>%1 dice: «Aspettate, io ho contato più X!» Manca una cattura. Clicca su %1.</translation>
     </message>
     <message>
-        <source>Reset a seat</source>
-        <translation>Reimposta un posto</translation>
+        <source>%1 says: “Oh, that was me!” Click %1.</source>
+        <translation>%1 dice: «Ah, è opera mia!» Clicca su %1.</translation>
     </message>
+</context>
+<context>
+    <name>ShowText</name>
     <message>
-        <source>&amp;Reset</source>
-        <translation>&amp;Reimposta</translation>
+        <source>Stop the show</source>
+        <translation>Ferma la proiezione</translation>
     </message>
     <message>
         <source>&amp;Copy as image</source>
@@ -3443,20 +4074,12 @@ circa 30 minuti</translation>
         <translation>Salva come immagine</translation>
     </message>
     <message>
-        <source>PNG images</source>
-        <translation>Immagini PNG</translation>
-    </message>
-    <message>
         <source>majority</source>
         <translation>maggioranza</translation>
     </message>
     <message>
         <source>the ballots.</source>
         <translation>i voti.</translation>
-    </message>
-    <message>
-        <source>no majority.</source>
-        <translation>nessuna maggioranza.</translation>
     </message>
     <message>
         <source>vote again, agree aloud, or give up.</source>
@@ -3475,20 +4098,24 @@ circa 30 minuti</translation>
         <translation>La tua scheda e l’immagine sono sul tuo telefono.</translation>
     </message>
     <message>
-        <source>Stop the show</source>
-        <translation>Ferma la proiezione</translation>
-    </message>
-    <message>
         <source>Any catches left to write down?</source>
         <translation>Altre catture da annotare?</translation>
+    </message>
+    <message>
+        <source>%1, to the laptop, please.</source>
+        <translation>%1, al portatile, per favore.</translation>
+    </message>
+    <message>
+        <source>Who starts with the card?</source>
+        <translation>Chi comincia con la carta?</translation>
     </message>
     <message>
         <source>One of you has the card. Trust nobody.</source>
         <translation>Uno di voi ha la carta. Non fidatevi di nessuno.</translation>
     </message>
     <message>
-        <source>%1, to the laptop, please.</source>
-        <translation>%1, al portatile, per favore.</translation>
+        <source>A note says:</source>
+        <translation>Una nota dice:</translation>
     </message>
     <message>
         <source>I have a teapot.</source>
@@ -3527,10 +4154,6 @@ circa 30 minuti</translation>
         <translation>chi gioca?</translation>
     </message>
     <message>
-        <source>one card is the best. the others are pretty good.</source>
-        <translation>una carta è la migliore. le altre sono niente male.</translation>
-    </message>
-    <message>
         <source>Join on your phone</source>
         <translation>Entra dal telefono</translation>
     </message>
@@ -3539,15 +4162,11 @@ circa 30 minuti</translation>
         <translation>entra dal telefono</translation>
     </message>
     <message numerus="yes">
-        <source>%n player(s) share the win!</source>
+        <source>Level on X’s, and ahead with %n catch(es).</source>
         <translation>
-            <numerusform>Vince %n giocatore!</numerusform>
-            <numerusform>Vincono %n giocatori a pari merito!</numerusform>
+            <numerusform>Pari per X, ma avanti con %n cattura.</numerusform>
+            <numerusform>Pari per X, ma avanti con %n catture.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>And the winner is…</source>
-        <translation>E vince…</translation>
     </message>
     <message>
         <source>right.</source>
@@ -3580,14 +4199,6 @@ circa 30 minuti</translation>
         <translation>hanno votato</translation>
     </message>
     <message>
-        <source>%1 has the best colour.</source>
-        <translation>%1 ha il colore migliore.</translation>
-    </message>
-    <message>
-        <source>%1, look at your cards.</source>
-        <translation>%1, guarda le tue carte.</translation>
-    </message>
-    <message>
         <source>everyone else, look away.</source>
         <translation>gli altri guardino altrove.</translation>
     </message>
@@ -3596,8 +4207,8 @@ circa 30 minuti</translation>
         <translation>%1, tocca a te.</translation>
     </message>
     <message>
-        <source>describe. vouch. lie a little.</source>
-        <translation>descrivete. confermate. mentite un po’.</translation>
+        <source>last chance to change your mind.</source>
+        <translation>ultima occasione per cambiare idea.</translation>
     </message>
     <message>
         <source>says %1</source>
@@ -3617,287 +4228,811 @@ circa 30 minuti</translation>
         <source>Nowhere. Nobody was caught.</source>
         <translation>Non si è mossa. Nessuno si è fatto beccare.</translation>
     </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>Impossibile leggere il file: %1.</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8, nor UTF-16 with a byte-order mark.</source>
+        <translation>Il testo non è in UTF-8, né in UTF-16 con BOM.</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Recupera</translation>
+    </message>
+    <message>
+        <source>The archive works</source>
+        <translation>L’archivio funziona</translation>
+    </message>
+    <message>
+        <source>A party cannot end before it begins.</source>
+        <translation>Una festa non può finire prima di cominciare.</translation>
+    </message>
     <message numerus="yes">
-        <source>The backup will hold the secrets of %n match(es) in progress. Whoever has the file can read them.</source>
+        <source>A party’s name has at most %n character(s).</source>
         <translation>
-            <numerusform>Il backup conterrà i segreti di %n partita in corso. Chiunque abbia il file può leggerli.</numerusform>
-            <numerusform>Il backup conterrà i segreti di %n partite in corso. Chiunque abbia il file può leggerli.</numerusform>
+            <numerusform>Il nome di una festa ha al massimo %n carattere.</numerusform>
+            <numerusform>Il nome di una festa ha al massimo %n caratteri.</numerusform>
         </translation>
     </message>
     <message>
-        <source>A match has gained secrets in the meantime. Nothing was saved; back up again.</source>
-        <translation>Nel frattempo una partita ha nuovi segreti. Non è stato salvato nulla; rifai il backup.</translation>
+        <source>%1 has the card.</source>
+        <translation>%1 ha la carta.</translation>
     </message>
     <message>
-        <source>Back up the archive</source>
-        <translation>Backup dell’archivio</translation>
+        <source>Hall of fame</source>
+        <translation>Albo d’oro</translation>
     </message>
     <message>
-        <source>Good Card backups</source>
-        <translation>Backup di Good Card</translation>
+        <source>ballots stay hidden until the vote closes.</source>
+        <translation>i voti restano segreti fino alla chiusura.</translation>
     </message>
     <message>
-        <source>Restoring the backup</source>
-        <translation>Ripristino del backup</translation>
+        <source>eyes on the big screen.</source>
+        <translation>occhi sul grande schermo.</translation>
     </message>
     <message>
-        <source>If you cancel, the matches that are back so far stay.</source>
-        <translation>Se annulli, le partite già ripristinate restano.</translation>
+        <source>round %1</source>
+        <translation>round %1</translation>
     </message>
     <message>
-        <source>QR code for BG Stats</source>
-        <translation>Codice QR per BG Stats</translation>
+        <source>; </source>
+        <extracomment>Stands between two reasons for points.</extracomment>
+        <translation>; </translation>
     </message>
     <message>
-        <source>Copy the link</source>
-        <translation>Copia il link</translation>
+        <source>that round does not count.</source>
+        <translation>quel round non conta.</translation>
     </message>
     <message>
-        <source>The link is on the clipboard.</source>
-        <translation>Il link è negli appunti.</translation>
+        <source>play-off. lead alone to win.</source>
+        <translation>spareggio. vince chi stacca gli altri.</translation>
     </message>
     <message>
-        <source>This match has too many players for a QR code. Copy the link and open it on the phone.</source>
-        <translation>Questa partita ha troppi giocatori per un codice QR. Copia il link e aprilo sul telefono.</translation>
+        <source>first to %1 wins.</source>
+        <translation>vince chi arriva a %1.</translation>
     </message>
     <message>
-        <source>Scan the code with the camera of a phone that has the BG Stats app, and the play goes into its log.</source>
-        <translation>Inquadra il codice con un telefono che ha l’app BG Stats, e la partita finisce nel suo registro.</translation>
+        <source>Matches</source>
+        <translation>Partite</translation>
     </message>
     <message>
-        <source>The link holds the names, the scores and the date. Opening it sends them to BG Stats; Good Card itself sends nothing.</source>
-        <translation>Il link contiene nomi, punteggi e data. Aprirlo li invia a BG Stats; Good Card di suo non invia nulla.</translation>
+        <source>Save the picture</source>
+        <translation>Salva l’immagine</translation>
     </message>
     <message>
-        <source>Send to BG Stats</source>
-        <translation>Invia a BG Stats</translation>
+        <source>The party’s picture</source>
+        <translation>L’immagine della festa</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Indietro</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fatto</translation>
+    </message>
+    <message>
+        <source>you noted</source>
+        <extracomment>Above the card that a player drew first.</extracomment>
+        <translation>hai annotato</translation>
+    </message>
+    <message>
+        <source>you hold</source>
+        <extracomment>Above the card that a player was dealt.</extracomment>
+        <translation>hai in mano</translation>
+    </message>
+    <message>
+        <source>where is the best card?</source>
+        <translation>dov’è la carta migliore?</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Comandi</translation>
+    </message>
+    <message>
+        <source>Time’s up!</source>
+        <translation>Tempo scaduto!</translation>
+    </message>
+    <message>
+        <source>The card</source>
+        <translation>La carta</translation>
+    </message>
+    <message>
+        <source>Who found it on you?</source>
+        <translation>Chi te l’ha trovata addosso?</translation>
+    </message>
+    <message>
+        <source>You caught %1.</source>
+        <translation>Hai beccato %1.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Ritira</translation>
+    </message>
+    <message>
+        <source>What did you say?</source>
+        <translation>Cosa hai detto?</translation>
+    </message>
+    <message>
+        <source>I caught someone</source>
+        <translation>Ho beccato qualcuno</translation>
+    </message>
+    <message>
+        <source>Someone found it on me</source>
+        <translation>Me l’hanno trovata addosso</translation>
+    </message>
+    <message>
+        <source>Choose two different players.</source>
+        <translation>Scegli due giocatori diversi.</translation>
+    </message>
+    <message>
+        <source>&amp;points to win</source>
+        <translation>punti per vi&amp;ncere</translation>
+    </message>
+    <message>
+        <source>scores never fall below &amp;zero</source>
+        <translation>i punti non scendono mai sotto ze&amp;ro</translation>
+    </message>
+    <message>
+        <source>a &amp;tie at the top is played off</source>
+        <translation>spare&amp;ggio in caso di parità in testa</translation>
+    </message>
+    <message>
+        <source>has voted</source>
+        <translation>ha votato</translation>
+    </message>
+    <message>
+        <source>noted: %1</source>
+        <translation>annotata: %1</translation>
+    </message>
+    <message>
+        <source>first to %1.</source>
+        <translation>si vince a %1.</translation>
+    </message>
+    <message>
+        <source>scores stop at zero.</source>
+        <translation>i punti si fermano a zero.</translation>
+    </message>
+    <message>
+        <source>scores can fall below zero.</source>
+        <translation>i punti possono scendere sotto zero.</translation>
+    </message>
+    <message>
+        <source>a tie is played off.</source>
+        <translation>a parità, spareggio.</translation>
     </message>
     <message numerus="yes">
-        <source>%n finished match(es)</source>
+        <source>%n more</source>
+        <extracomment>Ends a list of names.</extracomment>
         <translation>
-            <numerusform>%n partita conclusa</numerusform>
-            <numerusform>%n partite concluse</numerusform>
+            <numerusform>%n altro</numerusform>
+            <numerusform>altri %n</numerusform>
         </translation>
     </message>
     <message>
-        <source>Most wins</source>
-        <translation>Più vittorie</translation>
+        <source>GOOD BOY!</source>
+        <extracomment>What the Handler says to someone who obeyed.</extracomment>
+        <translation>BRAVO FIDO!</translation>
     </message>
     <message>
-        <source>Best share of wins</source>
-        <translation>Miglior % di vittorie</translation>
+        <source>first to %1</source>
+        <translation>si vince a %1</translation>
     </message>
     <message>
-        <source>Most matches</source>
-        <translation>Più partite</translation>
+        <source>“%1”</source>
+        <extracomment>%1 is a command such as &quot;Fetch&quot;, and %2 the words that hid it.</extracomment>
+        <translation>«%1»</translation>
     </message>
     <message>
-        <source>Longest streak</source>
-        <translation>Serie più lunga</translation>
+        <source>No time limit</source>
+        <translation>Senza limite di tempo</translation>
     </message>
     <message>
-        <source>Most catches</source>
-        <translation>Più catture</translation>
-    </message>
-    <message>
-        <source>Most obedient</source>
-        <extracomment>The player who was caught most often.</extracomment>
-        <translation>Più obbediente</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <extracomment>A percentage.</extracomment>
-        <translation>%1%</translation>
+        <source>One of you has the card</source>
+        <translation>Uno di voi ha la carta</translation>
     </message>
     <message numerus="yes">
-        <source>won %1 of %n match(es)</source>
+        <source>%n match(es)</source>
         <translation>
-            <numerusform>vittorie: %1 su %n partita</numerusform>
-            <numerusform>vittorie: %1 su %n partite</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>best streak %1, now %2</source>
-        <extracomment>Wins in a row: the most ever, and the run that is still going.</extracomment>
-        <translation>serie migliore %1, ora %2</translation>
-    </message>
-    <message>
-        <source>Best streak %1, now %2</source>
-        <translation>Serie migliore %1, ora %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n bluff(s) worked</source>
-        <extracomment>How often a player who held the best card got away with it.</extracomment>
-        <translation>
-            <numerusform>bluff riusciti: %1 su %n</numerusform>
-            <numerusform>bluff riusciti: %1 su %n</numerusform>
+            <numerusform>%n partita</numerusform>
+            <numerusform>%n partite</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Caught %n time(s)</source>
+        <source>%n player(s)</source>
         <translation>
-            <numerusform>%n cattura subita</numerusform>
-            <numerusform>%n catture subite</numerusform>
+            <numerusform>%n giocatore</numerusform>
+            <numerusform>%n giocatori</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Most often by %1 (%2)</source>
-        <extracomment>Who caught this player most often, and how often. There may be several names.</extracomment>
-        <translation>Soprattutto da %1 (%2)</translation>
-    </message>
-    <message>
-        <source>Match files</source>
-        <translation>File di partita</translation>
-    </message>
-    <message>
-        <source>This match holds secrets that its players must not see yet. Whoever opens the file can read them.</source>
-        <translation>Questa partita contiene segreti che i giocatori non devono ancora vedere. Chi apre il file può leggerli.</translation>
     </message>
     <message numerus="yes">
-        <source>The archive now has the %n match(es) in those files.</source>
+        <source>%n catch(es)</source>
         <translation>
-            <numerusform>Ora l’archivio ha %n partita da quei file.</numerusform>
-            <numerusform>Ora l’archivio ha le %n partite di quei file.</numerusform>
+            <numerusform>%n cattura</numerusform>
+            <numerusform>%n catture</numerusform>
         </translation>
     </message>
     <message>
-        <source>Merge two entries</source>
-        <translation>Unisci due voci</translation>
+        <source>Best bluffer</source>
+        <translation>Asso del bluff</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n ballot(s) right</source>
+        <translation>
+            <numerusform>voti giusti: %1 su %n</numerusform>
+            <numerusform>voti giusti: %1 su %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Made %n catch(es)</source>
+        <translation>
+            <numerusform>%n cattura fatta</numerusform>
+            <numerusform>%n catture fatte</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Their matches will count for one person. You can separate them again.</source>
-        <translation>Le loro partite conteranno per una sola persona. Potrai separarle di nuovo.</translation>
+        <source>ddd d MMM yyyy</source>
+        <extracomment>A date format of Qt: weekday, day, month, year.</extracomment>
+        <translation>ddd d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>X’s</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Catches</source>
+        <translation>Catture</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Salva</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nome</translation>
+    </message>
+    <message>
+        <source>best card! kit</source>
+        <translation>kit di best card!</translation>
+    </message>
+    <message>
+        <source>adjusted by the host</source>
+        <translation>modificato dall’host</translation>
+    </message>
+    <message>
+        <source>best card! score sheet</source>
+        <translation>foglio punti di best card!</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Pagina %1 di %2</translation>
+    </message>
+    <message>
+        <source>House rule: most catches breaks a tie.</source>
+        <translation>Regola della casa: a parità, vince chi ha più catture.</translation>
+    </message>
+    <message>
+        <source>Requests made for safety never count. Always do those.</source>
+        <translation>Le richieste per la sicurezza non contano mai. A quelle obbedisci sempre.</translation>
+    </message>
+    <message>
+        <source>Good Boy! kit</source>
+        <translation>Kit di Good Boy!</translation>
+    </message>
+    <message>
+        <source>Left the match</source>
+        <translation>Ha lasciato la partita</translation>
+    </message>
+    <message>
+        <source>Where the card went</source>
+        <translation>Il viaggio della carta</translation>
+    </message>
+    <message>
+        <source>Good Boy! score sheet</source>
+        <translation>Foglio punti di Good Boy!</translation>
+    </message>
+    <message>
+        <source>Final score</source>
+        <translation>Punteggio finale</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Vittorie</translation>
+    </message>
+    <message>
+        <source>PNG images</source>
+        <translation>Immagini PNG</translation>
+    </message>
+    <message>
+        <source>no majority.</source>
+        <translation>nessuna maggioranza.</translation>
+    </message>
+    <message>
+        <source>one card is the best. the others are pretty good.</source>
+        <translation>una carta è la migliore. le altre sono niente male.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) share the win!</source>
+        <translation>
+            <numerusform>Vince %n giocatore!</numerusform>
+            <numerusform>Vincono %n giocatori a pari merito!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>And the winner is…</source>
+        <translation>E vince…</translation>
+    </message>
+    <message>
+        <source>%1 has the best colour.</source>
+        <translation>%1 ha il colore migliore.</translation>
+    </message>
+    <message>
+        <source>%1, look at your cards.</source>
+        <translation>%1, guarda le tue carte.</translation>
+    </message>
+    <message>
+        <source>describe. vouch. lie a little.</source>
+        <translation>descrivete. confermate. mentite un po’.</translation>
     </message>
     <message>
         <source>&amp;Merge</source>
         <translation>&amp;Unisci</translation>
     </message>
     <message>
-        <source>&amp;This entry</source>
-        <translation>&amp;Questa voce</translation>
-    </message>
-    <message>
-        <source>is &amp;really</source>
-        <translation>è in &amp;realtà</translation>
-    </message>
-    <message>
-        <source>Separate a merged entry</source>
-        <translation>Separa una voce unita</translation>
-    </message>
-    <message>
-        <source>It gets back the matches from before it was merged with %1.</source>
-        <translation>Riprende le partite che aveva prima dell’unione con %1.</translation>
-    </message>
-    <message>
-        <source>&amp;Separate</source>
-        <translation>&amp;Separa</translation>
-    </message>
-    <message>
-        <source>round %1 does not count.</source>
-        <translation>il round %1 non conta.</translation>
-    </message>
-    <message>
-        <source>&amp;Hall of fame</source>
-        <translation>Albo d’&amp;oro</translation>
-    </message>
-    <message>
-        <source>&amp;Open a match file…</source>
-        <translation>Ap&amp;ri un file di partita…</translation>
-    </message>
-    <message>
-        <source>Open a match file</source>
-        <translation>Apri un file di partita</translation>
-    </message>
-    <message>
-        <source>Open a file</source>
-        <translation>Apri un file</translation>
-    </message>
-    <message>
-        <source>Save the &amp;match file…</source>
-        <translation>Sa&amp;lva il file di partita…</translation>
-    </message>
-    <message>
-        <source>Save the match file</source>
-        <translation>Salva il file di partita</translation>
-    </message>
-    <message>
-        <source>Export the scores</source>
-        <translation>Esporta i punteggi</translation>
-    </message>
-    <message>
-        <source>Spreadsheets</source>
-        <translation>Fogli di calcolo</translation>
-    </message>
-    <message>
-        <source>&amp;Export the scores as CSV…</source>
-        <translation>&amp;Esporta i punteggi in CSV…</translation>
-    </message>
-    <message>
-        <source>&amp;Export the scores as CSV with semicolons…</source>
-        <translation>&amp;Esporta i punteggi in CSV con punti e virgola…</translation>
-    </message>
-    <message>
-        <source>Export the scores as CSV with &amp;commas…</source>
-        <translation>Esporta i punteggi in CSV con &amp;virgole…</translation>
-    </message>
-    <message>
-        <source>&amp;Back up the archive…</source>
-        <translation>Fai un &amp;backup dell’archivio…</translation>
-    </message>
-    <message>
-        <source>&amp;Restore a backup…</source>
-        <translation>Ripristina un bac&amp;kup…</translation>
-    </message>
-    <message>
-        <source>Restore a backup</source>
-        <translation>Ripristina un backup</translation>
-    </message>
-    <message>
-        <source>Send to &amp;BG Stats</source>
-        <translation>Invia a B&amp;G Stats</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Rivedi</translation>
-    </message>
-    <message>
-        <source>noted</source>
-        <extracomment>Under the card that a player drew first and took note of.</extracomment>
-        <translation>annotata</translation>
-    </message>
-    <message>
-        <source>dealt</source>
-        <extracomment>Under the card that a player got after the shuffle.</extracomment>
-        <translation>ricevuta</translation>
-    </message>
-    <message>
-        <source>Has left</source>
-        <translation>Ha lasciato</translation>
-    </message>
-    <message numerus="yes">
-        <source>best card: %n time(s)</source>
-        <extracomment>How many rounds ended with the best card at this place.</extracomment>
-        <translation>
-            <numerusform>carta migliore: %n volta</numerusform>
-            <numerusform>carta migliore: %n volte</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>ballot: %1</source>
-        <extracomment>%1 is a name, &quot;the centre&quot; or &quot;vote not to vote&quot;.</extracomment>
-        <translation>voto: %1</translation>
-    </message>
-    <message>
-        <source>score: %1</source>
-        <translation>punti: %1</translation>
-    </message>
-    <message>
         <source>winner</source>
         <translation>vince</translation>
     </message>
     <message>
-        <source>dealt: %1</source>
-        <translation>ricevuta: %1</translation>
+        <source>The archive is damaged</source>
+        <translation>L’archivio è danneggiato</translation>
+    </message>
+    <message>
+        <source>here come the cards.</source>
+        <translation>arrivano le carte.</translation>
+    </message>
+    <message>
+        <source>deal round %1</source>
+        <translation>distribuisci il round %1</translation>
+    </message>
+    <message>
+        <source>make it the last round</source>
+        <translation>che sia l’ultimo round</translation>
+    </message>
+    <message>
+        <source>close the vote</source>
+        <translation>chiudi la votazione</translation>
+    </message>
+    <message>
+        <source>play off the tie</source>
+        <translation>fai lo spareggio</translation>
+    </message>
+    <message>
+        <source>&amp;End the game</source>
+        <translation>&amp;Termina il gioco</translation>
+    </message>
+    <message>
+        <source>Could you grab my towel?</source>
+        <translation>Mi prendi l’asciugamano?</translation>
+    </message>
+    <message>
+        <source>everyone, look at your cards.</source>
+        <translation>guardate tutti le vostre carte.</translation>
+    </message>
+    <message>
+        <source>a minute more</source>
+        <translation>un altro minuto</translation>
+    </message>
+    <message>
+        <source>two-minute timer</source>
+        <translation>timer di due minuti</translation>
+    </message>
+    <message>
+        <source>look at your two cards.</source>
+        <translation>guarda le tue due carte.</translation>
+    </message>
+    <message>
+        <source>what do you say that you hold?</source>
+        <translation>cosa dici di avere in mano?</translation>
+    </message>
+    <message numerus="yes">
+        <source>after %n round(s). the others were pretty good.</source>
+        <translation>
+            <numerusform>dopo %n round. gli altri erano niente male.</numerusform>
+            <numerusform>dopo %n round. gli altri erano niente male.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n X(’s), as noted so far</source>
+        <translation>
+            <numerusform>%n X, secondo le note</numerusform>
+            <numerusform>%n X, secondo le note</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You start with the card.</source>
+        <translation>Cominci tu con la carta.</translation>
+    </message>
+    <message>
+        <source>Someone else starts with the card.</source>
+        <translation>Comincia qualcun altro con la carta.</translation>
+    </message>
+    <message>
+        <source>%1 starts with the card.</source>
+        <translation>%1 comincia con la carta.</translation>
+    </message>
+    <message>
+        <source>Afterwards everyone passes the hiding place alone, and only the Handler takes the card.</source>
+        <translation>Poi passate uno alla volta dal nascondiglio, e solo il Padrone prende la carta.</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Ho capito</translation>
+    </message>
+    <message>
+        <source>My notes so far</source>
+        <translation>Le mie note finora</translation>
+    </message>
+    <message>
+        <source>Nothing noted yet.</source>
+        <translation>Ancora nessuna nota.</translation>
+    </message>
+    <message>
+        <source>Whom did you catch?</source>
+        <translation>Chi hai beccato?</translation>
+    </message>
+    <message>
+        <source>%1 found the card on you.</source>
+        <translation>%1 ti ha trovato la carta addosso.</translation>
+    </message>
+    <message>
+        <source>Read the card</source>
+        <translation>Leggi la carta</translation>
+    </message>
+    <message>
+        <source>The card, as noted so far</source>
+        <translation>La carta, secondo le note</translation>
+    </message>
+    <message>
+        <source>The card stays shut</source>
+        <translation>La carta resta chiusa</translation>
+    </message>
+    <message>
+        <source>The card opens when the notes lead to you. Whoever passed it to you may not have noted that yet.</source>
+        <translation>La carta si apre quando le note portano a te. Forse chi te l’ha passata non l’ha ancora annotato.</translation>
+    </message>
+    <message>
+        <source>FOUND IT!</source>
+        <extracomment>Shouted when a challenge finds the card.</extracomment>
+        <translation>TROVATA!</translation>
+    </message>
+    <message>
+        <source>End the game, and let us hear what happened.</source>
+        <translation>Terminate il gioco, e sentiamo com’è andata.</translation>
+    </message>
+    <message>
+        <source>everyone has voted.</source>
+        <translation>hanno votato tutti.</translation>
+    </message>
+    <message>
+        <source>&amp;OK</source>
+        <translation>&amp;OK</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Stampa</translation>
+    </message>
+    <message>
+        <source>last round. the leader wins.</source>
+        <translation>ultimo round. vince chi è in testa.</translation>
+    </message>
+    <message>
+        <source>you noted: %1. you hold: %2.</source>
+        <translation>hai annotato: %1. hai in mano: %2.</translation>
+    </message>
+    <message>
+        <source>pass the laptop to %1.</source>
+        <translation>passa il portatile a %1.</translation>
+    </message>
+    <message>
+        <source>skip this player</source>
+        <translation>salta questo giocatore</translation>
+    </message>
+    <message>
+        <source>place %1</source>
+        <translation>posizione %1</translation>
+    </message>
+    <message>
+        <source>%1, where is it?</source>
+        <translation>%1, dov’è?</translation>
+    </message>
+    <message>
+        <source>%1, come!</source>
+        <translation>%1, vieni!</translation>
+    </message>
+    <message>
+        <source>Most catches settles the tie</source>
+        <translation>Decide chi ha più catture</translation>
+    </message>
+    <message>
+        <source>Who has been a good boy?</source>
+        <translation>Chi ha fatto il bravo?</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Passo precedente</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>A date format of Qt: day, month, year.</extracomment>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Precedente</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Avanti</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Stampa…</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Nuova partita</translation>
+    </message>
+    <message>
+        <source>This laptop is not on a network.</source>
+        <translation>Questo portatile non è connesso a una rete.</translation>
+    </message>
+    <message>
+        <source>The show</source>
+        <translation>La proiezione</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Ultimo giorno</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Passo successivo</translation>
+    </message>
+</context>
+<context>
+    <name>WindowText</name>
+    <message>
+        <source>Rename %1</source>
+        <translation>Rinomina %1</translation>
+    </message>
+    <message>
+        <source>The seat keeps its score. If it has the wrong person, enter who it really is, even if the name is the same.</source>
+        <translation>Il posto tiene il suo punteggio. Se la persona è sbagliata, scrivi chi è davvero, anche se il nome è lo stesso.</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Rinomina</translation>
+    </message>
+    <message>
+        <source>New &amp;name</source>
+        <translation>Nuovo &amp;nome</translation>
+    </message>
+    <message>
+        <source>The score of %1</source>
+        <translation>Il punteggio di %1</translation>
+    </message>
+    <message>
+        <source>Overrule a score, or carry one over from paper. Undo takes it back.</source>
+        <translation>Correggi un punteggio, o riportane uno segnato su carta. Si può annullare.</translation>
+    </message>
+    <message>
+        <source>New &amp;score</source>
+        <translation>&amp;Nuovo punteggio</translation>
+    </message>
+    <message>
+        <source>they cannot win while they are away. their score is kept, in case they come back.</source>
+        <translation>finché è via non può vincere. il punteggio resta, nel caso torni.</translation>
+    </message>
+    <message>
+        <source>best card! is made for five or more. it goes on with as few as three, but less well.</source>
+        <translation>best card! è fatto per cinque o più. va avanti anche in tre, ma meno bene.</translation>
+    </message>
+    <message>
+        <source>A leaver cannot win. Before going, they have a private word with one player, who gets the card if they had it. Nobody else learns whether they did.</source>
+        <translation>Chi se ne va non può vincere. Prima parla in privato con un giocatore e, se ha la carta, gliela passa. Nessun altro sa se l’aveva.</translation>
+    </message>
+    <message>
+        <source>A leaver cannot win. If they have the card, it passes on with no X.</source>
+        <translation>Chi se ne va non può vincere. Se ha la carta, la passa senza X.</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>Togliere %1?</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Togli</translation>
+    </message>
+    <message>
+        <source>Has a &amp;word with</source>
+        <translation>Pa&amp;rla con</translation>
+    </message>
+    <message>
+        <source>The &amp;card would go to</source>
+        <translation>La &amp;carta andrebbe a</translation>
+    </message>
+    <message>
+        <source>&amp;Play again from the next round</source>
+        <translation>&amp;Rientra dal prossimo round</translation>
+    </message>
+    <message>
+        <source>Sit &amp;out from the next round</source>
+        <translation>In &amp;pausa dal prossimo round</translation>
+    </message>
+    <message>
+        <source>&amp;Bring them back</source>
+        <translation>&amp;Fai rientrare</translation>
+    </message>
+    <message>
+        <source>&amp;Give them the card, with no X</source>
+        <translation>Assegna la &amp;carta, senza X</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>Ri&amp;nomina…</translation>
+    </message>
+    <message>
+        <source>Set the &amp;score…</source>
+        <translation>&amp;Imposta il punteggio…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove from the match…</source>
+        <translation>&amp;Togli dalla partita…</translation>
+    </message>
+    <message>
+        <source>Nobody wins.</source>
+        <translation>Non vince nessuno.</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>Vince %1!</translation>
+    </message>
+    <message>
+        <source>%1 share the win!</source>
+        <translation>Vincono %1!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n giorno</numerusform>
+            <numerusform>%n giorni</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n ora</numerusform>
+            <numerusform>%n ore</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minuto</numerusform>
+            <numerusform>%n minuti</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>in a duration</comment>
+        <extracomment>Stands between days, hours and minutes.</extracomment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <extracomment>A date or a weekday, then a time of day.</extracomment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>A firewall on this laptop must let in the port, which is the number after the colon.</source>
+        <translation>Il firewall di questo portatile deve lasciare aperta la porta, cioè il numero dopo i due punti.</translation>
+    </message>
+    <message>
+        <source>Install these packages, then start Good Card again: %1.</source>
+        <extracomment>%1 is a list of package names.</extracomment>
+        <translation>Installa questi pacchetti, poi riavvia Good Card: %1.</translation>
+    </message>
+    <message>
+        <source>A firewall on this laptop must let Good Card accept connections.</source>
+        <translation>Il firewall di questo portatile deve permettere a Good Card di accettare connessioni.</translation>
+    </message>
+    <message>
+        <source>Add a voice in the system’s settings, then start Good Card again.</source>
+        <translation>Aggiungi una voce nelle impostazioni di sistema, poi riavvia Good Card.</translation>
+    </message>
+    <message>
+        <source>On this system Good Card cannot keep the laptop awake. Turn off sleep and the screensaver for the party.</source>
+        <translation>Su questo sistema Good Card non può tenere sveglio il portatile. Disattiva sospensione e salvaschermo per la festa.</translation>
+    </message>
+    <message>
+        <source>Windows must let Good Card through its firewall. Search the Start menu for “Allow an app through Windows Firewall”, and tick both Private and Public for Good Card.</source>
+        <translation>Windows deve far passare Good Card dal firewall. Cerca nel menu Start «Consenti app attraverso Windows Firewall» e spunta sia Privata che Pubblica per Good Card.</translation>
+    </message>
+    <message>
+        <source>In Windows’ settings, add a voice under Time &amp; language, Speech. Then start Good Card again.</source>
+        <translation>Nelle impostazioni di Windows, aggiungi una voce in Data/ora e lingua, Riconoscimento vocale. Poi riavvia Good Card.</translation>
+    </message>
+    <message>
+        <source>&amp;First player</source>
+        <translation>Primo &amp;giocatore</translation>
+    </message>
+    <message>
+        <source>First &amp;PIN</source>
+        <translation>Pri&amp;mo PIN</translation>
+    </message>
+    <message>
+        <source>Sec&amp;ond player</source>
+        <translation>&amp;Secondo giocatore</translation>
+    </message>
+    <message>
+        <source>Second P&amp;IN</source>
+        <translation>Secondo PI&amp;N</translation>
+    </message>
+    <message>
+        <source>Reset a seat</source>
+        <translation>Reimposta un posto</translation>
+    </message>
+    <message>
+        <source>Two other players vouch for %1. The seat loses its PIN and its phone, and the table is told.</source>
+        <translation>Altri due giocatori garantiscono per %1. Il posto perde il PIN e il telefono, e il tavolo viene avvisato.</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>&amp;Reimposta</translation>
+    </message>
+    <message>
+        <source>Can the room see this screen?</source>
+        <translation>Gli altri vedono questo schermo?</translation>
+    </message>
+    <message>
+        <source>Whoever has no phone will see their secrets here. On a mirrored TV or projector, so will everyone else.</source>
+        <translation>Chi non ha un telefono vedrà qui i suoi segreti. Su una TV o un proiettore che duplica lo schermo, li vedranno anche tutti gli altri.</translation>
+    </message>
+    <message>
+        <source>&amp;No, only one player sees it</source>
+        <translation>&amp;No, lo vede un solo giocatore</translation>
+    </message>
+    <message>
+        <source>Yes: everyone uses a phone</source>
+        <translation>Sì: usiamo tutti il telefono</translation>
+    </message>
+    <message>
+        <source>Guests scan a code. There is nothing to install.</source>
+        <translation>Gli ospiti inquadrano un codice. Niente da installare.</translation>
+    </message>
+    <message>
+        <source>Yes: we use real cards</source>
+        <translation>Sì: usiamo carte vere</translation>
+    </message>
+    <message>
+        <source>Yes: we vote openly</source>
+        <translation>Sì: votiamo in modo palese</translation>
+    </message>
+    <message>
+        <source>The scores stay, and this round starts again.</source>
+        <translation>I punteggi restano, e questo round ricomincia.</translation>
+    </message>
+    <message>
+        <source>Yes: we do without notes</source>
+        <translation>Sì: facciamo a meno delle note</translation>
+    </message>
+    <message>
+        <source>Yes: we draw the first Handler openly</source>
+        <translation>Sì: estraiamo il primo Padrone davanti a tutti</translation>
     </message>
     <message>
         <source>&amp;Close</source>
@@ -3936,14 +5071,6 @@ circa 30 minuti</translation>
         <translation>Un’app di supporto non ufficiale per Good Boy! e best card!, due giochi da stampare di altri autori. È software libero con licenza MIT, realizzato con Qt. Le traduzioni sono fatte da un modello di IA.</translation>
     </message>
     <message>
-        <source>&amp;Rename</source>
-        <translation>&amp;Rinomina</translation>
-    </message>
-    <message>
-        <source>New &amp;name</source>
-        <translation>Nuovo &amp;nome</translation>
-    </message>
-    <message>
         <source>They start from zero, in the next round.</source>
         <translation>Parte da zero, dal prossimo round.</translation>
     </message>
@@ -3956,12 +5083,16 @@ circa 30 minuti</translation>
         <translation>Aggiungi un giocatore</translation>
     </message>
     <message>
-        <source>Overrule a score, or carry one over from paper. Undo takes it back.</source>
-        <translation>Correggi un punteggio, o riportane uno segnato su carta. Si può annullare.</translation>
+        <source>&amp;Add</source>
+        <translation>A&amp;ggiungi</translation>
     </message>
     <message>
-        <source>New &amp;score</source>
-        <translation>&amp;Nuovo punteggio</translation>
+        <source>%1 comes back to the same seat and score.</source>
+        <translation>%1 rientra con lo stesso posto e punteggio.</translation>
+    </message>
+    <message>
+        <source>&amp;Players</source>
+        <translation>G&amp;iocatori</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -4036,1044 +5167,6 @@ circa 30 minuti</translation>
         <translation>Voce &amp;narrante</translation>
     </message>
     <message>
-        <source>&amp;Until</source>
-        <translation>&amp;Fino a</translation>
-    </message>
-    <message>
-        <source>Good Card can bring it back from its latest daily backup. To start afresh instead, move the folder %1 away.</source>
-        <translation>Good Card può recuperarlo dall’ultimo backup giornaliero. Per ricominciare da zero, sposta invece altrove la cartella %1.</translation>
-    </message>
-    <message>
-        <source>The archive is missing</source>
-        <translation>L’archivio non c’è più</translation>
-    </message>
-    <message>
-        <source>The archive is damaged</source>
-        <translation>L’archivio è danneggiato</translation>
-    </message>
-    <message>
-        <source>%1 is missing. “goodcard recover” brings it back from its latest daily backup. To start afresh instead, move the folder %2 away.</source>
-        <translation>%1 non c’è più. «goodcard recover» lo recupera dall’ultimo backup giornaliero. Per ricominciare da zero, sposta invece altrove la cartella %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It stopped with %n match(es) of the backup to go.</source>
-        <translation>
-            <numerusform>All’interruzione mancava %n partita del backup.</numerusform>
-            <numerusform>All’interruzione mancavano %n partite del backup.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 %2 Title the column of names “Name”, or put each name in quotes on a line of its own.</source>
-        <translation>%1 %2 Intitola «Name» la colonna dei nomi, o metti ogni nome tra virgolette su una riga a sé.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Filled in %n match(es) from other copies.</source>
-        <translation>
-            <numerusform>Ripresa %n partita da altre copie.</numerusform>
-            <numerusform>Riprese %n partite da altre copie.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A match went differently in another copy. That version is kept as %1.</source>
-        <translation>Una partita è andata diversamente in un’altra copia. Quella versione è conservata come %1.</translation>
-    </message>
-    <message>
-        <source>Is “%1” one player?</source>
-        <translation>«%1» è un solo giocatore?</translation>
-    </message>
-    <message>
-        <source>Which column has the names?</source>
-        <translation>In quale colonna sono i nomi?</translation>
-    </message>
-    <message>
-        <source>That player is in the match already.</source>
-        <translation>Quel giocatore è già nella partita.</translation>
-    </message>
-    <message>
-        <source>Nobody overrules a secret match before its result.</source>
-        <translation>Nessuno mette mano a una partita segreta prima del risultato.</translation>
-    </message>
-    <message>
-        <source>The rules “followCard”, “onHonour” and “openStart” need “secret”.</source>
-        <translation>Le regole «followCard», «onHonour» e «openStart» richiedono «secret».</translation>
-    </message>
-    <message>
-        <source>An open scoreboard has no telling.</source>
-        <translation>Con il tabellone aperto non c’è il racconto.</translation>
-    </message>
-    <message>
-        <source>No telling is under way.</source>
-        <translation>Non c’è un racconto in corso.</translation>
-    </message>
-    <message>
-        <source>That cannot be done during the telling.</source>
-        <translation>Non si può fare durante il racconto.</translation>
-    </message>
-    <message>
-        <source>No such step has been told.</source>
-        <translation>Quel passaggio non è stato raccontato.</translation>
-    </message>
-    <message>
-        <source>A challenge needs the player who had the card, in “author”.</source>
-        <translation>Una sfida richiede, in «author», il giocatore che aveva la carta.</translation>
-    </message>
-    <message>
-        <source>Choose two players who have a PIN.</source>
-        <translation>Scegli due giocatori che hanno un PIN.</translation>
-    </message>
-    <message>
-        <source>A page opens on the laptop only in a check-in.</source>
-        <translation>Sul portatile una pagina si apre solo durante un appello.</translation>
-    </message>
-    <message>
-        <source>Phones cannot call for that round now.</source>
-        <translation>Ora i telefoni non possono chiedere quel round.</translation>
-    </message>
-    <message>
-        <source>The host is setting up or showing something else.</source>
-        <translation>L’host sta preparando o mostrando qualcos’altro.</translation>
-    </message>
-    <message>
-        <source>correct round %1</source>
-        <translation>correggi il round %1</translation>
-    </message>
-    <message>
-        <source>finish in mid-round?</source>
-        <translation>terminare a metà round?</translation>
-    </message>
-    <message>
-        <source>this round will not count, and whoever leads now wins.</source>
-        <translation>questo round non conterà, e vince chi è in testa adesso.</translation>
-    </message>
-    <message>
-        <source>&amp;finish</source>
-        <translation>&amp;termina</translation>
-    </message>
-    <message>
-        <source>here come the cards.</source>
-        <translation>arrivano le carte.</translation>
-    </message>
-    <message>
-        <source>“%1.”</source>
-        <extracomment>What a player says aloud; %1 is a drawing, such as &quot;kite&quot;.</extracomment>
-        <translation>«%1.»</translation>
-    </message>
-    <message>
-        <source>the truth</source>
-        <translation>la verità</translation>
-    </message>
-    <message>
-        <source>a lie: your noted card</source>
-        <translation>bugia: la tua carta annotata</translation>
-    </message>
-    <message>
-        <source>a lie: another’s claim</source>
-        <translation>bugia: già dichiarata da altri</translation>
-    </message>
-    <message>
-        <source>a lie: made up</source>
-        <translation>bugia: inventata</translation>
-    </message>
-    <message>
-        <source>deal round %1</source>
-        <translation>distribuisci il round %1</translation>
-    </message>
-    <message>
-        <source>make it the last round</source>
-        <translation>che sia l’ultimo round</translation>
-    </message>
-    <message>
-        <source>close the vote</source>
-        <translation>chiudi la votazione</translation>
-    </message>
-    <message>
-        <source>play off the tie</source>
-        <translation>fai lo spareggio</translation>
-    </message>
-    <message>
-        <source>rematch</source>
-        <translation>rivincita</translation>
-    </message>
-    <message numerus="yes">
-        <source>it takes %n phone(s).</source>
-        <translation>
-            <numerusform>serve %n telefono.</numerusform>
-            <numerusform>servono %n telefoni.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>ready: %1. it takes %n more.</source>
-        <extracomment>%1 lists the players who have asked for something, such as the next round.</extracomment>
-        <translation>
-            <numerusform>ok da: %1. ne manca %n.</numerusform>
-            <numerusform>ok da: %1. ne mancano %n.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1? %2</source>
-        <extracomment>%1 reads like &quot;close the vote&quot;, and %2 like &quot;ready: Ana. it takes 3 more.&quot;</extracomment>
-        <translation>%1? %2</translation>
-    </message>
-    <message>
-        <source>yet to vote: %1.</source>
-        <extracomment>%1 lists players.</extracomment>
-        <translation>manca il voto di: %1.</translation>
-    </message>
-    <message>
-        <source>Secret</source>
-        <extracomment>A way to play Good Boy!</extracomment>
-        <translation>In segreto</translation>
-    </message>
-    <message>
-        <source>%1 was caught, and is out.</source>
-        <translation>%1 ha preso una X ed è fuori.</translation>
-    </message>
-    <message>
-        <source>%1 was caught.</source>
-        <translation>%1 ha preso una X.</translation>
-    </message>
-    <message>
-        <source>%1 came back.</source>
-        <translation>%1 rientra in partita.</translation>
-    </message>
-    <message>
-        <source>%1 left, and passed the card to %2.</source>
-        <translation>%1 lascia la partita e passa la carta a %2.</translation>
-    </message>
-    <message>
-        <source>The game is over. Gather round!</source>
-        <translation>Il gioco è finito. Tutti qui!</translation>
-    </message>
-    <message>
-        <source>Bring the card, and keep your number to yourself. We follow it from the start.</source>
-        <translation>Portate la carta, e non dite quante X avete. La seguiamo dall’inizio.</translation>
-    </message>
-    <message>
-        <source>Who got the card after %1?</source>
-        <translation>Chi ha avuto la carta dopo %1?</translation>
-    </message>
-    <message>
-        <source>Everyone: were you caught, or did you find it?</source>
-        <translation>Domanda per tutti: vi hanno beccato, o l’avete trovata?</translation>
-    </message>
-    <message>
-        <source>%1 had the card. What happened?</source>
-        <translation>%1 aveva la carta. Cos’è successo?</translation>
-    </message>
-    <message>
-        <source>A note says: %1</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
-        <translation>Una nota dice: %1</translation>
-    </message>
-    <message>
-        <source>Whom did you catch, %1?</source>
-        <translation>Chi hai beccato, %1?</translation>
-    </message>
-    <message>
-        <source>Who found the card on %1?</source>
-        <translation>Chi ha trovato la carta addosso a %1?</translation>
-    </message>
-    <message>
-        <source>Who had the card next?</source>
-        <translation>Chi ha avuto la carta dopo?</translation>
-    </message>
-    <message>
-        <source>The story goes on with them.</source>
-        <translation>La storia riparte da lì.</translation>
-    </message>
-    <message>
-        <source>We have heard one like it. Did it happen once more?</source>
-        <translation>Ne abbiamo già sentita una così. È successo un’altra volta?</translation>
-    </message>
-    <message>
-        <source>We have not heard that yet. Did it happen?</source>
-        <translation>Questa non l’abbiamo ancora sentita. È successo?</translation>
-    </message>
-    <message>
-        <source>Is your number right?</source>
-        <translation>Il tuo numero è giusto?</translation>
-    </message>
-    <message>
-        <source>And did you make a catch that we have not heard?</source>
-        <translation>E hai fatto catture che non abbiamo sentito?</translation>
-    </message>
-    <message>
-        <source>Who caught %1?</source>
-        <translation>Chi ha beccato %1?</translation>
-    </message>
-    <message>
-        <source>The X counts even if nobody remembers.</source>
-        <translation>La X conta anche se nessuno se lo ricorda.</translation>
-    </message>
-    <message>
-        <source>%1 had the card first.</source>
-        <translation>All’inizio la carta l’aveva %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s) are level on fewest X’s!</source>
-        <translation>
-            <numerusform>%n giocatore ha meno X di tutti!</numerusform>
-            <numerusform>%n giocatori sono pari, con meno X di tutti!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 are level on fewest X’s!</source>
-        <translation>%1 sono pari, con meno X di tutti!</translation>
-    </message>
-    <message>
-        <source>Do they share the win, or does most catches settle it?</source>
-        <translation>Dividono la vittoria, o decide chi ha più catture?</translation>
-    </message>
-    <message>
-        <source>Bring a thing: “Could you get the salt?”</source>
-        <extracomment>What the command Fetch means, and an everyday request that hides it. Six more follow, for Sit, Come, Stay, Shake, Speak and Drop it.</extracomment>
-        <translation>Portare qualcosa: «Mi prendi il sale?»</translation>
-    </message>
-    <message>
-        <source>Sit down: “Have a seat, you look tired.”</source>
-        <translation>Sedersi: «Siediti, hai l’aria stanca.»</translation>
-    </message>
-    <message>
-        <source>Walk to the asker: “Come and look at this!”</source>
-        <translation>Andare da chi chiama: «Vieni a vedere!»</translation>
-    </message>
-    <message>
-        <source>Keep your place: “Wait there a second.”</source>
-        <translation>Restare sul posto: «Aspetta lì un attimo.»</translation>
-    </message>
-    <message>
-        <source>Shake hands: “Deal? Give me your hand on it.”</source>
-        <translation>Stringere la mano: «Affare fatto? Qua la mano.»</translation>
-    </message>
-    <message>
-        <source>Repeat a given word: “Say cheese!”</source>
-        <translation>Ripetere una parola: «Di’ cheese!»</translation>
-    </message>
-    <message>
-        <source>Put down what you hold: “Leave that bag here.”</source>
-        <translation>Posare ciò che si ha in mano: «Lascia qui quella borsa.»</translation>
-    </message>
-    <message>
-        <source>The Handler hides a command from the list in ordinary talk.</source>
-        <translation>Il Padrone nasconde un comando dell’elenco in una frase qualunque.</translation>
-    </message>
-    <message>
-        <source>We added %1 ourselves.</source>
-        <extracomment>%1 lists commands that the original game does not have.</extracomment>
-        <translation>Aggiunte nostre: %1.</translation>
-    </message>
-    <message>
-        <source>Whoever has it is the Dog Handler. Print the card, or agree on any small thing and call it the card. It counts only in a hand or a pocket.</source>
-        <translation>Chi ce l’ha è il Padrone. Stampate la carta, o scegliete un oggettino qualsiasi e chiamatelo la carta. Vale solo in mano o in tasca.</translation>
-    </message>
-    <message>
-        <source>Keep secret who has it.</source>
-        <translation>Tenete segreto chi ce l’ha.</translation>
-    </message>
-    <message>
-        <source>The first Handler is drawn in secret: a phone or the laptop tells you if it is you.</source>
-        <translation>Il primo Padrone è estratto in segreto: un telefono o il portatile ti dice se sei tu.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You are out with %n X(’s). That catch does not move the card: the Handler keeps it.</source>
-        <translation>
-            <numerusform>Con %n X sei fuori. Quella cattura non sposta la carta: resta al Padrone.</numerusform>
-            <numerusform>Con %n X sei fuori. Quella cattura non sposta la carta: resta al Padrone.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Our ruling: you then get no more X’s, and never take the card.</source>
-        <translation>Decisione nostra: da quel momento non ricevi altre X e non prendi mai la carta.</translation>
-    </message>
-    <message>
-        <source>Keep secret who is out: play along, and decline the card quietly.</source>
-        <translation>Tenete segreto chi è fuori: stai al gioco, e rifiuta la carta con discrezione.</translation>
-    </message>
-    <message>
-        <source>Count your own X’s</source>
-        <translation>Conta le tue X</translation>
-    </message>
-    <message>
-        <source>Mark the card</source>
-        <translation>Segna sulla carta</translation>
-    </message>
-    <message>
-        <source>The Handler writes each X on the printed card. Nobody has to touch the app until the end.</source>
-        <translation>Il Padrone segna ogni X sulla carta stampata. Nessuno deve toccare l’app fino alla fine.</translation>
-    </message>
-    <message>
-        <source>Nothing to type</source>
-        <translation>Niente da digitare</translation>
-    </message>
-    <message>
-        <source>Nobody has to touch the app until the end. If you like, note a good catch on your phone, or on the laptop in a check-in. Notes only jog the memory.</source>
-        <translation>Nessuno deve toccare l’app fino alla fine. Se vuoi, annota una bella cattura sul telefono, o sul portatile durante un appello. Le note servono solo a rinfrescare la memoria.</translation>
-    </message>
-    <message>
-        <source>After a catch, or a challenge that found the card, pick that player on the scoreboard. Everyone sees the X’s.</source>
-        <translation>Dopo una cattura, o una sfida che ha trovato la carta, scegli quel giocatore sul tabellone. Tutti vedono le X.</translation>
-    </message>
-    <message>
-        <source>The match ends on %1.</source>
-        <translation>La partita finisce %1.</translation>
-    </message>
-    <message>
-        <source>The match ends at a time that you agree on.</source>
-        <translation>La partita finisce all’ora che concordate.</translation>
-    </message>
-    <message>
-        <source>It ends sooner if only one player is still in.</source>
-        <translation>Finisce prima se resta in gioco un solo giocatore.</translation>
-    </message>
-    <message>
-        <source>Our ruling: a tie is a shared win.</source>
-        <translation>Decisione nostra: a parità si vince insieme.</translation>
-    </message>
-    <message>
-        <source>If you obey, the Handler shows the card and says “GOOD BOY!” You get an X, and the card. Now it is your turn to trick someone.</source>
-        <translation>Se obbedisci, il Padrone mostra la carta e dice «BRAVO FIDO!» Prendi una X, e la carta. Ora tocca a te farla a qualcuno.</translation>
-    </message>
-    <message>
-        <source>Instead of obeying, challenge: the asker shows their hands and pockets. If the card is there, you take it and nobody gets an X. Our ruling: a wrong challenge costs nothing.</source>
-        <translation>Invece di obbedire, lancia una sfida: chi ha chiesto mostra mani e tasche. Se la carta c’è, la prendi tu, e niente X per nessuno. Decisione nostra: una sfida a vuoto non costa niente.</translation>
-    </message>
-    <message>
-        <source>Tell the story</source>
-        <translation>Racconta la storia</translation>
-    </message>
-    <message>
-        <source>Our way to score: at the end, follow the card together from the first Handler. Then everyone checks their number, and that decides. The majority settles a denial.</source>
-        <translation>Il nostro modo di contare: alla fine seguite insieme la carta, dal primo Padrone in poi. Poi ognuno verifica il suo numero, ed è questo che decide. Se qualcuno nega, decide la maggioranza.</translation>
-    </message>
-    <message>
-        <source>never show your card</source>
-        <translation>mai mostrare la tua carta</translation>
-    </message>
-    <message>
-        <source>argue about where the best card is. its holder tries to mislead. our advice, not a rule: say what you hold, so that whoever noted it can vouch for you.</source>
-        <translation>discutete su dov’è la carta migliore. chi ce l’ha cerca di depistare. un consiglio nostro, non una regola: di’ cos’hai in mano, così chi l’ha annotata può confermare.</translation>
-    </message>
-    <message>
-        <source>more advice: catch a lie</source>
-        <translation>altro consiglio: scova la bugia</translation>
-    </message>
-    <message>
-        <source>where is the best card: with a player, or in the centre? more than half of the table must agree. our rulings: nobody votes for themselves, and a split table votes again or gives up, which scores as wrong.</source>
-        <translation>dov’è la carta migliore: da un giocatore o al centro? più di metà del tavolo deve essere d’accordo. decisioni nostre: nessuno vota per sé, e senza maggioranza si rivota o ci si arrende, che vale come un errore.</translation>
-    </message>
-    <message>
-        <source>everyone draws a colour, face up. green gets +3. the table can stop that only by voting not to vote, and then everyone gets −1. our rulings: that ends the round, and any other verdict pays green.</source>
-        <translation>ognuno pesca un colore, scoperto. il verde prende +3. il tavolo può impedirlo solo votando di non votare, e allora −1 a tutti. decisioni nostre: così il round finisce, e con ogni altro verdetto il verde incassa.</translation>
-    </message>
-    <message>
-        <source>our ruling: equals share the win.</source>
-        <translation>decisione nostra: a parità si vince insieme.</translation>
-    </message>
-    <message>
-        <source>the app also lets you stop sooner, and then the leader wins.</source>
-        <translation>l’app vi lascia anche smettere prima, e allora vince chi è in testa.</translation>
-    </message>
-    <message>
-        <source>Level on wins</source>
-        <extracomment>Why several players are champions, although some of them won alone and others shared their wins.</extracomment>
-        <translation>Pari per vittorie</translation>
-    </message>
-    <message>
-        <source>%1 vs %2</source>
-        <extracomment>Two arch-rivals, in a list of such pairs.</extracomment>
-        <translation>%1 contro %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n shared</source>
-        <extracomment>In a narrow column headed “Wins”: wins that were shared with other players.</extracomment>
-        <translation>
-            <numerusform>%n condivisa</numerusform>
-            <numerusform>%n condivise</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 + %n shared</source>
-        <extracomment>In a narrow column headed “Wins”: %1 won alone, and %n shared with other players.</extracomment>
-        <translation>
-            <numerusform>%1 + %n condivisa</numerusform>
-            <numerusform>%1 + %n condivise</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n shared win(s)</source>
-        <translation>
-            <numerusform>%n vittoria condivisa</numerusform>
-            <numerusform>%n vittorie condivise</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s), and %1 shared</source>
-        <extracomment>%n matches won alone, and %1 more whose win was shared with other players.</extracomment>
-        <translation>
-            <numerusform>%n vittoria, più %1 a pari merito</numerusform>
-            <numerusform>%n vittorie, più %1 a pari merito</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Your arch-rival(s): %1</source>
-        <extracomment>On a player’s own card: with whom they traded the most catches. Equals are all named.</extracomment>
-        <translation>
-            <numerusform>Rivale di sempre: %1</numerusform>
-            <numerusform>Rivali di sempre: %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Rename %1</source>
-        <translation>Rinomina %1</translation>
-    </message>
-    <message>
-        <source>The seat keeps its score. If it has the wrong person, enter who it really is, even if the name is the same.</source>
-        <translation>Il posto tiene il suo punteggio. Se la persona è sbagliata, scrivi chi è davvero, anche se il nome è lo stesso.</translation>
-    </message>
-    <message>
-        <source>The score of %1</source>
-        <translation>Il punteggio di %1</translation>
-    </message>
-    <message>
-        <source>Remove %1?</source>
-        <translation>Togliere %1?</translation>
-    </message>
-    <message>
-        <source>&amp;Play again from the next round</source>
-        <translation>&amp;Rientra dal prossimo round</translation>
-    </message>
-    <message>
-        <source>Sit &amp;out from the next round</source>
-        <translation>In &amp;pausa dal prossimo round</translation>
-    </message>
-    <message>
-        <source>&amp;Give them the card, with no X</source>
-        <translation>Assegna la &amp;carta, senza X</translation>
-    </message>
-    <message>
-        <source>Re&amp;name…</source>
-        <translation>Ri&amp;nomina…</translation>
-    </message>
-    <message>
-        <source>Set the &amp;score…</source>
-        <translation>&amp;Imposta il punteggio…</translation>
-    </message>
-    <message>
-        <source>&amp;Remove from the match…</source>
-        <translation>&amp;Togli dalla partita…</translation>
-    </message>
-    <message>
-        <source>It takes two players to bring the end forward to %1.</source>
-        <translation>Servono due giocatori per anticipare la fine a %1.</translation>
-    </message>
-    <message>
-        <source>End the game now?</source>
-        <translation>Terminare il gioco ora?</translation>
-    </message>
-    <message>
-        <source>Time is not up, so it takes two players to end the game.</source>
-        <translation>Il tempo non è scaduto, quindi servono due giocatori per terminare il gioco.</translation>
-    </message>
-    <message>
-        <source>&amp;End the game</source>
-        <translation>&amp;Termina il gioco</translation>
-    </message>
-    <message>
-        <source>The totals on the printed card</source>
-        <translation>I totali sulla carta stampata</translation>
-    </message>
-    <message>
-        <source>It did not happen</source>
-        <translation>Non è successo</translation>
-    </message>
-    <message>
-        <source>Correct this line</source>
-        <translation>Correggi questa riga</translation>
-    </message>
-    <message>
-        <source>What were the words?</source>
-        <translation>Qual era la frase?</translation>
-    </message>
-    <message>
-        <source>Could you grab my towel?</source>
-        <translation>Mi prendi l’asciugamano?</translation>
-    </message>
-    <message>
-        <source>Requests made for safety never count.</source>
-        <translation>Le richieste per la sicurezza non contano mai.</translation>
-    </message>
-    <message>
-        <source>Time ran out on %1.</source>
-        <translation>Il tempo è scaduto %1.</translation>
-    </message>
-    <message>
-        <source>Ends on %1.</source>
-        <translation>Finisce %1.</translation>
-    </message>
-    <message>
-        <source>End the game when you like.</source>
-        <translation>Terminate il gioco quando volete.</translation>
-    </message>
-    <message>
-        <source>Good Boy! ends in %1.</source>
-        <translation>Good Boy! finisce tra %1.</translation>
-    </message>
-    <message>
-        <source>Time ran out for Good Boy! on %1.</source>
-        <translation>Il tempo di Good Boy! è scaduto %1.</translation>
-    </message>
-    <message>
-        <source>%1 This is the match with %2.</source>
-        <extracomment>%1 is a reminder, %2 the names of some players.</extracomment>
-        <translation>%1 È la partita con %2.</translation>
-    </message>
-    <message>
-        <source>everyone, look at your cards.</source>
-        <translation>guardate tutti le vostre carte.</translation>
-    </message>
-    <message>
-        <source>a minute more</source>
-        <translation>un altro minuto</translation>
-    </message>
-    <message>
-        <source>two-minute timer</source>
-        <translation>timer di due minuti</translation>
-    </message>
-    <message>
-        <source>come back in</source>
-        <translation>rientra</translation>
-    </message>
-    <message>
-        <source>sit out</source>
-        <translation>vai in pausa</translation>
-    </message>
-    <message>
-        <source>leave the match</source>
-        <translation>lascia la partita</translation>
-    </message>
-    <message>
-        <source>whoever has left cannot win. to keep your place, sit out instead.</source>
-        <translation>chi lascia non può vincere. per tenere il posto, vai piuttosto in pausa.</translation>
-    </message>
-    <message>
-        <source>let %1 in</source>
-        <translation>fai entrare %1</translation>
-    </message>
-    <message>
-        <source>look at your two cards.</source>
-        <translation>guarda le tue due carte.</translation>
-    </message>
-    <message>
-        <source>what do you say that you hold?</source>
-        <translation>cosa dici di avere in mano?</translation>
-    </message>
-    <message>
-        <source>your colour is %1.</source>
-        <translation>il tuo colore è il %1.</translation>
-    </message>
-    <message>
-        <source>you leave after this round.</source>
-        <translation>lasci dopo questo round.</translation>
-    </message>
-    <message>
-        <source>you are sitting out, and keep your score.</source>
-        <translation>sei in pausa e tieni i tuoi punti.</translation>
-    </message>
-    <message>
-        <source>you are back from the next round.</source>
-        <translation>rientri dal prossimo round.</translation>
-    </message>
-    <message>
-        <source>you sit out from the next round.</source>
-        <translation>sei in pausa dal prossimo round.</translation>
-    </message>
-    <message>
-        <source>that was the last round.</source>
-        <translation>era l’ultimo round.</translation>
-    </message>
-    <message>
-        <source>everyone shows their card.</source>
-        <translation>tutti mostrano la carta.</translation>
-    </message>
-    <message>
-        <source>the others are playing.</source>
-        <translation>gli altri stanno giocando.</translation>
-    </message>
-    <message>
-        <source>round %1 has begun.</source>
-        <translation>il round %1 è iniziato.</translation>
-    </message>
-    <message>
-        <source>the next round is the last. the leader wins.</source>
-        <translation>il prossimo round è l’ultimo. vince chi è in testa.</translation>
-    </message>
-    <message numerus="yes">
-        <source>after %n round(s). the others were pretty good.</source>
-        <translation>
-            <numerusform>dopo %n round. gli altri erano niente male.</numerusform>
-            <numerusform>dopo %n round. gli altri erano niente male.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n X(’s), as noted so far</source>
-        <translation>
-            <numerusform>%n X, secondo le note</numerusform>
-            <numerusform>%n X, secondo le note</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You start with the card.</source>
-        <translation>Cominci tu con la carta.</translation>
-    </message>
-    <message>
-        <source>Someone else starts with the card.</source>
-        <translation>Comincia qualcun altro con la carta.</translation>
-    </message>
-    <message>
-        <source>%1 starts with the card.</source>
-        <translation>%1 comincia con la carta.</translation>
-    </message>
-    <message>
-        <source>The laptop is not answering. This page keeps trying, so don’t reload it.</source>
-        <translation>Il portatile non risponde. Questa pagina continua a provare, quindi non ricaricarla.</translation>
-    </message>
-    <message>
-        <source>The host has turned phones off.</source>
-        <translation>L’host ha disattivato i telefoni.</translation>
-    </message>
-    <message>
-        <source>the vote closes in %1…</source>
-        <extracomment>%1 counts down the seconds: 3, 2, 1.</extracomment>
-        <translation>la votazione si chiude tra %1…</translation>
-    </message>
-    <message>
-        <source>Bring the card to the laptop, and tell what happened.</source>
-        <translation>Portate la carta al portatile e raccontate com’è andata.</translation>
-    </message>
-    <message>
-        <source>Do I start with the card?</source>
-        <translation>Comincio io con la carta?</translation>
-    </message>
-    <message>
-        <source>Afterwards everyone passes the hiding place alone, and only the Handler takes the card.</source>
-        <translation>Poi passate uno alla volta dal nascondiglio, e solo il Padrone prende la carta.</translation>
-    </message>
-    <message>
-        <source>Got it</source>
-        <translation>Ho capito</translation>
-    </message>
-    <message>
-        <source>You have a PIN now.</source>
-        <translation>Ora hai un PIN.</translation>
-    </message>
-    <message>
-        <source>My notes</source>
-        <translation>Le mie note</translation>
-    </message>
-    <message>
-        <source>Notes are optional. They help you tell the story at the end.</source>
-        <translation>Le note sono facoltative. Ti aiutano a raccontare la storia alla fine.</translation>
-    </message>
-    <message>
-        <source>My notes so far</source>
-        <translation>Le mie note finora</translation>
-    </message>
-    <message>
-        <source>Nothing noted yet.</source>
-        <translation>Ancora nessuna nota.</translation>
-    </message>
-    <message>
-        <source>Whom did you catch?</source>
-        <translation>Chi hai beccato?</translation>
-    </message>
-    <message>
-        <source>%1 found the card on you.</source>
-        <translation>%1 ti ha trovato la carta addosso.</translation>
-    </message>
-    <message>
-        <source>Optional</source>
-        <extracomment>In an empty field that need not be filled in.</extracomment>
-        <translation>Facoltativo</translation>
-    </message>
-    <message>
-        <source>Read the card</source>
-        <translation>Leggi la carta</translation>
-    </message>
-    <message>
-        <source>The card, as noted so far</source>
-        <translation>La carta, secondo le note</translation>
-    </message>
-    <message>
-        <source>The card stays shut</source>
-        <translation>La carta resta chiusa</translation>
-    </message>
-    <message>
-        <source>The card opens when the notes lead to you. Whoever passed it to you may not have noted that yet.</source>
-        <translation>La carta si apre quando le note portano a te. Forse chi te l’ha passata non l’ha ancora annotato.</translation>
-    </message>
-    <message>
-        <source>Your latest note has to reach the laptop first.</source>
-        <translation>Prima la tua ultima nota deve arrivare al portatile.</translation>
-    </message>
-    <message>
-        <source>This page needs an up-to-date browser with JavaScript on. Try another, or play at the laptop.</source>
-        <translation>Questa pagina richiede un browser aggiornato con JavaScript attivo. Provane un altro, o gioca dal portatile.</translation>
-    </message>
-    <message>
-        <source>Friday, at dinner</source>
-        <extracomment>Mabel, Otis, Priya and Theo are the friends of the sample weekend. Keep their names.</extracomment>
-        <translation>Venerdì, a cena</translation>
-    </message>
-    <message>
-        <source>You have the card</source>
-        <translation>Hai tu la carta</translation>
-    </message>
-    <message>
-        <source>That makes you the Dog Handler. Get Otis to obey a dog’s command, such as Fetch or Sit, without noticing. What do you say?</source>
-        <translation>Quindi sei il Padrone. Fai obbedire Otis a un comando da cani, come Porta o Seduto, senza che se ne accorga. Cosa dici?</translation>
-    </message>
-    <message>
-        <source>Otis, could you get the salt?</source>
-        <translation>Otis, mi prendi il sale?</translation>
-    </message>
-    <message>
-        <source>Otis gets the salt, and that is Fetch. You show him the card. He gets an X, and the card: now he has to trick someone.</source>
-        <translation>Otis prende il sale, e questo è Porta. Gli mostri la carta. Lui prende una X, e la carta: ora deve farla a qualcuno.</translation>
-    </message>
-    <message>
-        <source>Have a seat, Otis, you look tired.</source>
-        <translation>Siediti, Otis, hai l’aria stanca.</translation>
-    </message>
-    <message>
-        <source>Otis sits down, and that is Sit. You show him the card. He gets an X, and the card: now he has to trick someone.</source>
-        <translation>Otis si siede, e questo è Seduto. Gli mostri la carta. Lui prende una X, e la carta: ora deve farla a qualcuno.</translation>
-    </message>
-    <message>
-        <source>Lovely evening, Otis.</source>
-        <translation>Bella serata, Otis.</translation>
-    </message>
-    <message>
-        <source>It is, says Otis</source>
-        <translation>Già, dice Otis</translation>
-    </message>
-    <message>
-        <source>There was nothing to obey. Ask for something that a dog would do.</source>
-        <translation>Non c’era niente a cui obbedire. Chiedi qualcosa che farebbe un cane.</translation>
-    </message>
-    <message>
-        <source>Saturday, by the lake</source>
-        <translation>Sabato, al lago</translation>
-    </message>
-    <message>
-        <source>Theo is holding up his camera. By now, anyone could have the card. What do you do?</source>
-        <translation>Theo alza la macchina fotografica. Ormai la carta potrebbe averla chiunque. Cosa fai?</translation>
-    </message>
-    <message>
-        <source>Say cheese, Theo!</source>
-        <translation>Di’ cheese, Theo!</translation>
-    </message>
-    <message>
-        <source>Stand still and smile</source>
-        <translation>Resta lì e sorridi</translation>
-    </message>
-    <message>
-        <source>That was Stay, and Theo shows you the card. You get an X, and the card. Count your own X’s: the fewest win, and the third puts you out.</source>
-        <translation>Era Resta, e Theo ti mostra la carta. Prendi una X, e la carta. Conta le tue X: vince chi ne ha meno, e alla terza sei fuori.</translation>
-    </message>
-    <message>
-        <source>Nothing there. But then…</source>
-        <translation>Niente. Ma poi…</translation>
-    </message>
-    <message>
-        <source>He had hidden the card, and a wrong challenge costs nothing. Later he has it on him, and calls you over to see a heron. That is Come: GOOD BOY! You get an X, and the card. Count your own X’s: the fewest win.</source>
-        <translation>Aveva nascosto la carta, e una sfida a vuoto non costa niente. Più tardi ce l’ha addosso, e ti chiama a vedere un airone. Questo è Vieni: BRAVO FIDO! Prendi una X, e la carta. Conta le tue X: vince chi ne ha meno.</translation>
-    </message>
-    <message>
-        <source>Quick, there is a heron!</source>
-        <translation>Presto, c’è un airone!</translation>
-    </message>
-    <message>
-        <source>Saturday, in the kitchen</source>
-        <translation>Sabato, in cucina</translation>
-    </message>
-    <message>
-        <source>Your turn again</source>
-        <translation>Tocca di nuovo a te</translation>
-    </message>
-    <message>
-        <source>Priya is cooking, and suspects nothing. What do you say?</source>
-        <translation>Priya cucina e non sospetta niente. Cosa dici?</translation>
-    </message>
-    <message>
-        <source>Put that pan down, it is on fire!</source>
-        <translation>Posa quella padella, va a fuoco!</translation>
-    </message>
-    <message>
-        <source>That one does not count</source>
-        <translation>Questa non conta</translation>
-    </message>
-    <message>
-        <source>She drops it, and dinner is saved. But requests made for safety never count, so everyone can always do those.</source>
-        <translation>Lei la molla, e la cena è salva. Ma le richieste per la sicurezza non contano mai, così tutti possono sempre eseguirle.</translation>
-    </message>
-    <message>
-        <source>Leave that spoon, I will stir.</source>
-        <translation>Lascia il cucchiaio, mescolo io.</translation>
-    </message>
-    <message>
-        <source>That was Drop it. Priya gets an X, and the card. Nobody runs to the laptop: it can all wait until the end.</source>
-        <translation>Era Lascia. Priya prende una X, e la carta. Nessuno corre al portatile: può aspettare tutto fino alla fine.</translation>
-    </message>
-    <message>
-        <source>Could you bring me my keys?</source>
-        <translation>Mi porti le chiavi?</translation>
-    </message>
-    <message>
-        <source>Sunday, with minutes to go</source>
-        <translation>Domenica, a pochi minuti dalla fine</translation>
-    </message>
-    <message>
-        <source>Mabel is asking very sweetly, with one hand in her pocket. What do you do?</source>
-        <translation>Mabel te lo chiede tutta dolce, con una mano in tasca. Cosa fai?</translation>
-    </message>
-    <message>
-        <source>Over here, look at this!</source>
-        <translation>Di qua, guarda che roba!</translation>
-    </message>
-    <message>
-        <source>There it is!</source>
-        <translation>Eccola!</translation>
-    </message>
-    <message>
-        <source>Your challenge finds the card. You take it, and nobody gets an X. It is still in your pocket when time is up.</source>
-        <translation>La tua sfida trova la carta. La prendi, e niente X per nessuno. Allo scadere del tempo ce l’hai ancora in tasca.</translation>
-    </message>
-    <message>
-        <source>Bring her the keys</source>
-        <translation>Portale le chiavi</translation>
-    </message>
-    <message>
-        <source>That was Fetch: your second X. Had you asked to see her pockets, you would have got the card without one. You still have it when time is up.</source>
-        <translation>Era Porta: la tua seconda X. Se avessi chiesto di vederle le tasche, avresti avuto la carta senza X. Allo scadere del tempo ce l’hai ancora.</translation>
-    </message>
-    <message>
-        <source>cut from cross to cross. each card is 63.5 × 88.9 mm, and fits a poker sleeve.</source>
-        <translation>taglia da crocetta a crocetta. ogni carta misura 63,5 × 88,9 mm ed entra in una bustina da poker.</translation>
-    </message>
-    <message>
-        <source>Print on one side. Cut along the dashes, and fold along the dots with the names inside, so that the outside is plain.</source>
-        <translation>Stampa su un solo lato. Taglia lungo i trattini e piega lungo i puntini con i nomi all’interno, così l’esterno resta bianco.</translation>
-    </message>
-    <message>
-        <source>The commands: %1</source>
-        <translation>I comandi: %1</translation>
-    </message>
-    <message>
-        <source>Two other players vouch for %1. The seat loses its PIN and its phone, and the table is told.</source>
-        <translation>Altri due giocatori garantiscono per %1. Il posto perde il PIN e il telefono, e il tavolo viene avvisato.</translation>
-    </message>
-    <message>
-        <source>Can the room see this screen?</source>
-        <translation>Gli altri vedono questo schermo?</translation>
-    </message>
-    <message>
-        <source>Whoever has no phone will see their secrets here. On a mirrored TV or projector, so will everyone else.</source>
-        <translation>Chi non ha un telefono vedrà qui i suoi segreti. Su una TV o un proiettore che duplica lo schermo, li vedranno anche tutti gli altri.</translation>
-    </message>
-    <message>
-        <source>&amp;No, only one player sees it</source>
-        <translation>&amp;No, lo vede un solo giocatore</translation>
-    </message>
-    <message>
-        <source>Yes: everyone uses a phone</source>
-        <translation>Sì: usiamo tutti il telefono</translation>
-    </message>
-    <message>
-        <source>Guests scan a code. There is nothing to install.</source>
-        <translation>Gli ospiti inquadrano un codice. Niente da installare.</translation>
-    </message>
-    <message>
-        <source>Yes: we use real cards</source>
-        <translation>Sì: usiamo carte vere</translation>
-    </message>
-    <message>
-        <source>Yes: we vote openly</source>
-        <translation>Sì: votiamo in modo palese</translation>
-    </message>
-    <message>
-        <source>The scores stay, and this round starts again.</source>
-        <translation>I punteggi restano, e questo round ricomincia.</translation>
-    </message>
-    <message>
-        <source>Yes: we do without notes</source>
-        <translation>Sì: facciamo a meno delle note</translation>
-    </message>
-    <message>
-        <source>Yes: we draw the first Handler openly</source>
-        <translation>Sì: estraiamo il primo Padrone davanti a tutti</translation>
-    </message>
-    <message>
-        <source>FOUND IT!</source>
-        <extracomment>Shouted when a challenge finds the card.</extracomment>
-        <translation>TROVATA!</translation>
-    </message>
-    <message>
-        <source>Who starts with the card?</source>
-        <translation>Chi comincia con la carta?</translation>
-    </message>
-    <message>
-        <source>End the game, and let us hear what happened.</source>
-        <translation>Terminate il gioco, e sentiamo com’è andata.</translation>
-    </message>
-    <message>
-        <source>A note says:</source>
-        <translation>Una nota dice:</translation>
-    </message>
-    <message numerus="yes">
-        <source>Level on X’s, and ahead with %n catch(es).</source>
-        <translation>
-            <numerusform>Pari per X, ma avanti con %n cattura.</numerusform>
-            <numerusform>Pari per X, ma avanti con %n catture.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>everyone has voted.</source>
-        <translation>hanno votato tutti.</translation>
-    </message>
-    <message>
-        <source>last chance to change your mind.</source>
-        <translation>ultima occasione per cambiare idea.</translation>
-    </message>
-    <message>
-        <source>Best in deciding votes</source>
-        <extracomment>The best share of right ballots in the votes that ended a round.</extracomment>
-        <translation>Migliore nei voti decisivi</translation>
-    </message>
-    <message>
-        <source>Export the scores as CSV with semi&amp;colons…</source>
-        <translation>Esporta i punteggi in CSV con punti e &amp;virgola…</translation>
-    </message>
-    <message>
-        <source>Rep&amp;lay the match</source>
-        <translation>Rivedi &amp;la partita</translation>
-    </message>
-    <message>
-        <source>round %1 of %2</source>
-        <translation>round %1 di %2</translation>
-    </message>
-    <message>
-        <source>%1, adjusted by the host</source>
-        <translation>%1, modifica dell’host</translation>
-    </message>
-    <message>
-        <source>%1 comes back to the same seat and score.</source>
-        <translation>%1 rientra con lo stesso posto e punteggio.</translation>
-    </message>
-    <message>
-        <source>&amp;Players</source>
-        <translation>G&amp;iocatori</translation>
-    </message>
-    <message>
         <source>The %1 who played on %2</source>
         <translation>%1 che ha giocato %2</translation>
     </message>
@@ -5096,18 +5189,6 @@ circa 30 minuti</translation>
     <message>
         <source>This match will count for that person.</source>
         <translation>Questa partita conterà per quella persona.</translation>
-    </message>
-    <message>
-        <source>&amp;OK</source>
-        <translation>&amp;OK</translation>
-    </message>
-    <message>
-        <source>they cannot win while they are away. their score is kept, in case they come back.</source>
-        <translation>finché è via non può vincere. il punteggio resta, nel caso torni.</translation>
-    </message>
-    <message>
-        <source>&amp;Bring them back</source>
-        <translation>&amp;Fai rientrare</translation>
     </message>
 </context>
 <context>
@@ -5133,14 +5214,6 @@ circa 30 minuti</translation>
         <translation>&amp;l’app pesca i colori</translation>
     </message>
     <message>
-        <source>scores never fall below &amp;zero</source>
-        <translation>i punti non scendono mai sotto ze&amp;ro</translation>
-    </message>
-    <message>
-        <source>a &amp;tie at the top is played off</source>
-        <translation>spare&amp;ggio in caso di parità in testa</translation>
-    </message>
-    <message>
         <source>&amp;real cards</source>
         <translation>carte &amp;vere</translation>
     </message>
@@ -5148,21 +5221,9 @@ circa 30 minuti</translation>
         <source>you deal, and the app keeps score in three keys a round.</source>
         <translation>distribuite voi, e l’app segna i punti con tre tasti a round.</translation>
     </message>
-    <message>
-        <source>&amp;points to win</source>
-        <translation>punti per vi&amp;ncere</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::CeremonyPage</name>
-    <message>
-        <source>Previous</source>
-        <translation>Precedente</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Avanti</translation>
-    </message>
     <message>
         <source>Closing ceremony</source>
         <translation>Cerimonia di chiusura</translation>
@@ -5170,10 +5231,6 @@ circa 30 minuti</translation>
     <message>
         <source>Step %1 of %2</source>
         <translation>Passo %1 di %2</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fatto</translation>
     </message>
 </context>
 <context>
@@ -5185,10 +5242,6 @@ circa 30 minuti</translation>
     <message>
         <source>&amp;Print score sheets and kits…</source>
         <translation>Stampa fogli p&amp;unti e kit…</translation>
-    </message>
-    <message>
-        <source>Print</source>
-        <translation>Stampa</translation>
     </message>
     <message>
         <source>&amp;Phones</source>
@@ -5209,10 +5262,6 @@ circa 30 minuti</translation>
 </context>
 <context>
     <name>goodcard::DayAndHour</name>
-    <message>
-        <source>Last day</source>
-        <translation>Ultimo giorno</translation>
-    </message>
     <message>
         <source>Hour of the end</source>
         <translation>Ora di fine</translation>
@@ -5237,10 +5286,6 @@ circa 30 minuti</translation>
         <translation>Separa…</translation>
     </message>
     <message>
-        <source>Hall of fame</source>
-        <translation>Albo d’oro</translation>
-    </message>
-    <message>
         <source>Both games</source>
         <translation>Entrambi i giochi</translation>
     </message>
@@ -5258,13 +5303,6 @@ circa 30 minuti</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::FormDialog</name>
-    <message>
-        <source>&amp;OK</source>
-        <translation>&amp;OK</translation>
-    </message>
-</context>
-<context>
     <name>goodcard::GameTile</name>
     <message>
         <source>Trick your friends into obeying commands. For 2 or more, all weekend long.</source>
@@ -5273,10 +5311,6 @@ circa 30 minuti</translation>
     <message>
         <source>one card is the best. find it. for 5 to 9, in half an hour.</source>
         <translation>una carta è la migliore. trovala. da 5 a 9, in mezz’ora.</translation>
-    </message>
-    <message>
-        <source>New match</source>
-        <translation>Nuova partita</translation>
     </message>
     <message>
         <source>new match</source>
@@ -5324,10 +5358,6 @@ circa 30 minuti</translation>
     <message>
         <source>Until a date</source>
         <translation>Fino a una data</translation>
-    </message>
-    <message>
-        <source>No time limit</source>
-        <translation>Senza limite di tempo</translation>
     </message>
     <message>
         <source> h</source>
@@ -5410,10 +5440,6 @@ circa 30 minuti</translation>
         <source>Home</source>
         <translation>Home</translation>
     </message>
-    <message>
-        <source>Back</source>
-        <translation>Indietro</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::HomePage</name>
@@ -5448,18 +5474,6 @@ circa 30 minuti</translation>
         <source>How to play %1</source>
         <translation>Come si gioca a %1</translation>
     </message>
-    <message>
-        <source>Step back</source>
-        <translation>Passo precedente</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>Passo successivo</translation>
-    </message>
-    <message>
-        <source>Got it</source>
-        <translation>Ho capito</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::LobbyModel</name>
@@ -5493,10 +5507,6 @@ circa 30 minuti</translation>
     <message>
         <source>Their matches will count for one person. If only one match has the wrong person, open that match and rename them there.</source>
         <translation>Le loro partite conteranno per una sola persona. Se la persona è sbagliata in una sola partita, apri quella partita e rinominala lì.</translation>
-    </message>
-    <message>
-        <source>&amp;Merge</source>
-        <translation>&amp;Unisci</translation>
     </message>
     <message>
         <source>&amp;Who</source>
@@ -5582,13 +5592,6 @@ circa 30 minuti</translation>
         <source>Type a name and press Enter, or paste a list</source>
         <translation>Scrivi un nome e premi Invio, o incolla un elenco</translation>
     </message>
-    <message numerus="yes">
-        <source>%n player(s)</source>
-        <translation>
-            <numerusform>%n giocatore</numerusform>
-            <numerusform>%n giocatori</numerusform>
-        </translation>
-    </message>
     <message>
         <source>That is more than 50 names.</source>
         <translation>Sono più di 50 nomi.</translation>
@@ -5627,10 +5630,6 @@ circa 30 minuti</translation>
         <translation>La festa</translation>
     </message>
     <message>
-        <source>The party’s picture</source>
-        <translation>L’immagine della festa</translation>
-    </message>
-    <message>
         <source>Name and dates…</source>
         <translation>Nome e date…</translation>
     </message>
@@ -5647,14 +5646,6 @@ circa 30 minuti</translation>
         <translation>Verticale, per il telefono</translation>
     </message>
     <message>
-        <source>Save the picture</source>
-        <translation>Salva l’immagine</translation>
-    </message>
-    <message>
-        <source>PNG images</source>
-        <translation>Immagini PNG</translation>
-    </message>
-    <message>
         <source>Copy the picture</source>
         <translation>Copia l’immagine</translation>
     </message>
@@ -5665,10 +5656,6 @@ circa 30 minuti</translation>
     <message>
         <source>The picture is on the clipboard.</source>
         <translation>L’immagine è negli appunti.</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>Stampa…</translation>
     </message>
     <message>
         <source>The recap, and a certificate for each award</source>
@@ -5696,10 +5683,6 @@ circa 30 minuti</translation>
     <message>
         <source>First day</source>
         <translation>Primo giorno</translation>
-    </message>
-    <message>
-        <source>Last day</source>
-        <translation>Ultimo giorno</translation>
     </message>
     <message>
         <source>All time</source>
@@ -5760,18 +5743,6 @@ circa 30 minuti</translation>
         <source>Result</source>
         <translation>Risultato</translation>
     </message>
-    <message>
-        <source>Step back</source>
-        <translation>Passo precedente</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>Passo successivo</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fatto</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::RosterEditor</name>
@@ -5821,18 +5792,6 @@ circa 30 minuti</translation>
     <message>
         <source>The archive was deleted or moved, and cannot be put back. Back it up before you quit. %1</source>
         <translation>L’archivio è stato eliminato o spostato, e non si può rimettere a posto. Fai un backup prima di uscire. %1</translation>
-    </message>
-    <message>
-        <source>The archive is damaged</source>
-        <translation>L’archivio è danneggiato</translation>
-    </message>
-    <message>
-        <source>&amp;Recover</source>
-        <translation>&amp;Recupera</translation>
-    </message>
-    <message>
-        <source>The archive works</source>
-        <translation>L’archivio funziona</translation>
     </message>
     <message>
         <source>Good Card saves every match that can still be read, and fills in from its daily backups. The damaged file is kept beside the new one.</source>
@@ -5984,13 +5943,6 @@ circa 30 minuti</translation>
         <source>has left</source>
         <translation>ha lasciato</translation>
     </message>
-    <message numerus="yes">
-        <source>%n catch(es)</source>
-        <translation>
-            <numerusform>%n cattura</numerusform>
-            <numerusform>%n catture</numerusform>
-        </translation>
-    </message>
     <message>
         <source>on their phone</source>
         <translation>dal telefono</translation>
@@ -5998,14 +5950,6 @@ circa 30 minuti</translation>
     <message>
         <source>X’s hidden</source>
         <translation>X nascoste</translation>
-    </message>
-    <message>
-        <source>winner</source>
-        <translation>vince</translation>
-    </message>
-    <message>
-        <source>place %1</source>
-        <translation>posizione %1</translation>
     </message>
     <message>
         <source>has the card</source>
@@ -6019,10 +5963,6 @@ circa 30 minuti</translation>
     <message>
         <source>%1 has left.</source>
         <translation>%1 ha lasciato la partita.</translation>
-    </message>
-    <message>
-        <source>adjusted by the host</source>
-        <translation>modificato dall’host</translation>
     </message>
     <message>
         <source>this round does not count.</source>
@@ -6054,11 +5994,6 @@ circa 30 minuti</translation>
         <source>The race for wins</source>
         <translation>La corsa alle vittorie</translation>
     </message>
-    <message>
-        <source>d MMM yyyy</source>
-        <extracomment>A date format of Qt: day, month, year.</extracomment>
-        <translation>d MMM yyyy</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::bestcard::BallotStep</name>
@@ -6066,28 +6001,12 @@ circa 30 minuti</translation>
         <source>player before</source>
         <translation>giocatore precedente</translation>
     </message>
-    <message>
-        <source>%1, where is it?</source>
-        <translation>%1, dov’è?</translation>
-    </message>
-    <message>
-        <source>skip this player</source>
-        <translation>salta questo giocatore</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::bestcard::BestCardPage</name>
     <message>
         <source>time. no rush.</source>
         <translation>tempo. con calma.</translation>
-    </message>
-    <message>
-        <source>a minute more</source>
-        <translation>un altro minuto</translation>
-    </message>
-    <message>
-        <source>two-minute timer</source>
-        <translation>timer di due minuti</translation>
     </message>
     <message>
         <source>sitting out: %1.</source>
@@ -6134,20 +6053,8 @@ circa 30 minuti</translation>
         <translation>punteggi finali</translation>
     </message>
     <message>
-        <source>last round. the leader wins.</source>
-        <translation>ultimo round. vince chi è in testa.</translation>
-    </message>
-    <message>
-        <source>play-off. lead alone to win.</source>
-        <translation>spareggio. vince chi stacca gli altri.</translation>
-    </message>
-    <message>
         <source>round %1. first to %2.</source>
         <translation>round %1. si vince a %2.</translation>
-    </message>
-    <message>
-        <source>first to %1.</source>
-        <translation>si vince a %1.</translation>
     </message>
     <message>
         <source>click a round to correct it.</source>
@@ -6165,18 +6072,6 @@ circa 30 minuti</translation>
 <context>
     <name>goodcard::bestcard::CardPeek</name>
     <message>
-        <source>you noted: %1. you hold: %2.</source>
-        <translation>hai annotato: %1. hai in mano: %2.</translation>
-    </message>
-    <message>
-        <source>you noted</source>
-        <translation>hai annotato</translation>
-    </message>
-    <message>
-        <source>you hold</source>
-        <translation>hai in mano</translation>
-    </message>
-    <message>
         <source>click here, or press Space, to see your cards</source>
         <translation>clicca qui, o premi Spazio, per vedere le carte</translation>
     </message>
@@ -6186,26 +6081,7 @@ circa 30 minuti</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::ClaimStep</name>
-    <message>
-        <source>what do you say that you hold?</source>
-        <translation>cosa dici di avere in mano?</translation>
-    </message>
-    <message>
-        <source>you noted: %1. you hold: %2.</source>
-        <translation>hai annotato: %1. hai in mano: %2.</translation>
-    </message>
-</context>
-<context>
     <name>goodcard::bestcard::LookStep</name>
-    <message>
-        <source>look at your two cards.</source>
-        <translation>guarda le tue due carte.</translation>
-    </message>
-    <message>
-        <source>pass the laptop to %1.</source>
-        <translation>passa il portatile a %1.</translation>
-    </message>
     <message>
         <source>remember both. your noted card is somewhere at the table, and you can vouch for it.</source>
         <translation>ricordale entrambe. la tua carta annotata è da qualche parte al tavolo, e puoi confermarla.</translation>
@@ -6213,10 +6089,6 @@ circa 30 minuti</translation>
     <message>
         <source>go on</source>
         <translation>avanti</translation>
-    </message>
-    <message>
-        <source>skip this player</source>
-        <translation>salta questo giocatore</translation>
     </message>
     <message>
         <source>got it</source>
@@ -6232,14 +6104,6 @@ circa 30 minuti</translation>
     <message>
         <source>if it is out of reach, they can vote here.</source>
         <translation>se non ce l’ha sottomano, può votare qui.</translation>
-    </message>
-    <message>
-        <source>pass the laptop to %1.</source>
-        <translation>passa il portatile a %1.</translation>
-    </message>
-    <message>
-        <source>ballots stay hidden until the vote closes.</source>
-        <translation>i voti restano segreti fino alla chiusura.</translation>
     </message>
     <message>
         <source>that is me</source>
@@ -6280,20 +6144,12 @@ circa 30 minuti</translation>
         <translation>quindi chi ha vinto?</translation>
     </message>
     <message>
-        <source>deal round %1</source>
-        <translation>distribuisci il round %1</translation>
-    </message>
-    <message>
         <source>start round %1</source>
         <translation>inizia il round %1</translation>
     </message>
     <message>
         <source>nobody has green</source>
         <translation>nessuno ha il verde</translation>
-    </message>
-    <message>
-        <source>make it the last round</source>
-        <translation>che sia l’ultimo round</translation>
     </message>
     <message>
         <source>this game can go on for ever.</source>
@@ -6333,10 +6189,6 @@ circa 30 minuti</translation>
         <translation>fa saltare il round: −1 a tutti, e niente +3 per il verde.</translation>
     </message>
     <message>
-        <source>play off the tie</source>
-        <translation>fai lo spareggio</translation>
-    </message>
-    <message>
         <source>until one leads alone.</source>
         <translation>finché uno stacca gli altri.</translation>
     </message>
@@ -6348,10 +6200,6 @@ circa 30 minuti</translation>
 <context>
     <name>goodcard::bestcard::TalkStep</name>
     <message>
-        <source>close the vote</source>
-        <translation>chiudi la votazione</translation>
-    </message>
-    <message>
         <source>change a ballot</source>
         <translation>cambia un voto</translation>
     </message>
@@ -6360,20 +6208,8 @@ circa 30 minuti</translation>
         <translation>riguarda</translation>
     </message>
     <message>
-        <source>everyone has voted.</source>
-        <translation>hanno votato tutti.</translation>
-    </message>
-    <message>
         <source>the vote is open.</source>
         <translation>la votazione è aperta.</translation>
-    </message>
-    <message>
-        <source>no majority.</source>
-        <translation>nessuna maggioranza.</translation>
-    </message>
-    <message>
-        <source>where is the best card?</source>
-        <translation>dov’è la carta migliore?</translation>
     </message>
     <message numerus="yes">
         <source>argue. then pick the table’s verdict, or take ballots. it takes %n vote(s).</source>
@@ -6468,30 +6304,15 @@ circa 30 minuti</translation>
 <context>
     <name>goodcard::bestcard::WaitStep</name>
     <message>
-        <source>eyes on the big screen.</source>
-        <translation>occhi sul grande schermo.</translation>
-    </message>
-    <message>
         <source>any key skips ahead.</source>
         <translation>un tasto qualsiasi per saltare.</translation>
     </message>
 </context>
 <context>
     <name>goodcard::bestcard::WinnersStep</name>
-    <message numerus="yes">
-        <source>after %n round(s). the others were pretty good.</source>
-        <translation>
-            <numerusform>dopo %n round. gli altri erano niente male.</numerusform>
-            <numerusform>dopo %n round. gli altri erano niente male.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>the best</source>
         <translation>il meglio</translation>
-    </message>
-    <message>
-        <source>place %1</source>
-        <translation>posizione %1</translation>
     </message>
 </context>
 <context>
@@ -6518,10 +6339,6 @@ circa 30 minuti</translation>
 <context>
     <name>goodcard::goodboy::CardSheet</name>
     <message>
-        <source>The card</source>
-        <translation>La carta</translation>
-    </message>
-    <message>
         <source>Other names</source>
         <translation>Altri nomi</translation>
     </message>
@@ -6543,10 +6360,6 @@ circa 30 minuti</translation>
     <message>
         <source>I am %1</source>
         <translation>Sono %1</translation>
-    </message>
-    <message>
-        <source>%1, come!</source>
-        <translation>%1, vieni!</translation>
     </message>
     <message>
         <source>Everyone visits the laptop alone, so that a visit gives nothing away.</source>
@@ -6571,36 +6384,9 @@ circa 30 minuti</translation>
         <source>Edit the &amp;commands…</source>
         <translation>Modifica i &amp;comandi…</translation>
     </message>
-    <message>
-        <source>&amp;End the game</source>
-        <translation>&amp;Termina il gioco</translation>
-    </message>
-    <message>
-        <source>Most catches settles the tie</source>
-        <translation>Decide chi ha più catture</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::LatestStep</name>
-    <message>
-        <source>GOOD BOY!</source>
-        <translation>BRAVO FIDO!</translation>
-    </message>
-    <message>
-        <source>FOUND IT!</source>
-        <translation>TROVATA!</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::goodboy::NotesPage</name>
-    <message>
-        <source>You caught %1.</source>
-        <translation>Hai beccato %1.</translation>
-    </message>
-    <message>
-        <source>%1 found the card on you.</source>
-        <translation>%1 ti ha trovato la carta addosso.</translation>
-    </message>
     <message>
         <source>Remember your PIN: %1</source>
         <translation>Ricorda il tuo PIN: %1</translation>
@@ -6614,103 +6400,20 @@ circa 30 minuti</translation>
         <translation>La pagina privata di %1</translation>
     </message>
     <message>
-        <source>You start with the card.</source>
-        <translation>Cominci tu con la carta.</translation>
-    </message>
-    <message>
-        <source>Someone else starts with the card.</source>
-        <translation>Comincia qualcun altro con la carta.</translation>
-    </message>
-    <message>
-        <source>Got it</source>
-        <translation>Ho capito</translation>
-    </message>
-    <message>
         <source>The secret draw</source>
         <translation>L’estrazione segreta</translation>
-    </message>
-    <message>
-        <source>Afterwards everyone passes the hiding place alone, and only the Handler takes the card.</source>
-        <translation>Poi passate uno alla volta dal nascondiglio, e solo il Padrone prende la carta.</translation>
-    </message>
-    <message>
-        <source>My notes so far</source>
-        <translation>Le mie note finora</translation>
-    </message>
-    <message>
-        <source>Nothing noted yet.</source>
-        <translation>Ancora nessuna nota.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n X(’s), as noted so far</source>
-        <translation>
-            <numerusform>%n X, secondo le note</numerusform>
-            <numerusform>%n X, secondo le note</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>I caught someone</source>
-        <translation>Ho beccato qualcuno</translation>
-    </message>
-    <message>
-        <source>Someone found it on me</source>
-        <translation>Me l’hanno trovata addosso</translation>
-    </message>
-    <message>
-        <source>Read the card</source>
-        <translation>Leggi la carta</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fatto</translation>
-    </message>
-    <message>
-        <source>Whom did you catch?</source>
-        <translation>Chi hai beccato?</translation>
-    </message>
-    <message>
-        <source>Who found it on you?</source>
-        <translation>Chi te l’ha trovata addosso?</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Indietro</translation>
-    </message>
-    <message>
-        <source>What did you say?</source>
-        <translation>Cosa hai detto?</translation>
-    </message>
-    <message>
-        <source>Could you grab my towel?</source>
-        <translation>Mi prendi l’asciugamano?</translation>
     </message>
     <message>
         <source>Keep the note</source>
         <translation>Tieni la nota</translation>
     </message>
     <message>
-        <source>Take it back</source>
-        <translation>Ritira</translation>
-    </message>
-    <message>
         <source>What did you say? The telling will quote you.</source>
         <translation>Cosa hai detto? Il racconto citerà la tua frase.</translation>
     </message>
     <message>
-        <source>The card, as noted so far</source>
-        <translation>La carta, secondo le note</translation>
-    </message>
-    <message>
-        <source>The card stays shut</source>
-        <translation>La carta resta chiusa</translation>
-    </message>
-    <message>
         <source>At the end, the table is told who has read it.</source>
         <translation>Alla fine il tavolo saprà chi l’ha letta.</translation>
-    </message>
-    <message>
-        <source>The card opens when the notes lead to you. Whoever passed it to you may not have noted that yet.</source>
-        <translation>La carta si apre quando le note portano a te. Forse chi te l’ha passata non l’ha ancora annotato.</translation>
     </message>
 </context>
 <context>
@@ -6726,10 +6429,6 @@ circa 30 minuti</translation>
     <message>
         <source>Someone found the card</source>
         <translation>Hanno trovato la carta</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Indietro</translation>
     </message>
     <message>
         <source>Nobody has been caught yet.</source>
@@ -6782,35 +6481,12 @@ circa 30 minuti</translation>
         <source>Type the PIN that was chosen on %1.</source>
         <translation>Digita il PIN scelto %1.</translation>
     </message>
-    <message>
-        <source>Back</source>
-        <translation>Indietro</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::goodboy::ResultScreen</name>
     <message>
-        <source>Most catches settles the tie</source>
-        <translation>Decide chi ha più catture</translation>
-    </message>
-    <message>
-        <source>And the winner is…</source>
-        <translation>E vince…</translation>
-    </message>
-    <message>
-        <source>Who has been a good boy?</source>
-        <translation>Chi ha fatto il bravo?</translation>
-    </message>
-    <message>
         <source>The match ended on %1.</source>
         <translation>La partita è finita %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s) share the win!</source>
-        <translation>
-            <numerusform>Vince %n giocatore!</numerusform>
-            <numerusform>Vincono %n giocatori a pari merito!</numerusform>
-        </translation>
     </message>
     <message>
         <source>The card was read by %1.</source>
@@ -6844,20 +6520,12 @@ circa 30 minuti</translation>
         <translation>Andate a giocare, e ognuno conti le sue X. Il portatile non serve fino alla fine.</translation>
     </message>
     <message>
-        <source>Who has been a good boy?</source>
-        <translation>Chi ha fatto il bravo?</translation>
-    </message>
-    <message>
         <source>Get everyone together and end the game. The story that you tell decides it.</source>
         <translation>Raduna tutti e termina il gioco. A decidere è la storia che raccontate.</translation>
     </message>
     <message>
         <source>%1 starts with the card</source>
         <translation>%1 comincia con la carta</translation>
-    </message>
-    <message>
-        <source>One of you has the card</source>
-        <translation>Uno di voi ha la carta</translation>
     </message>
 </context>
 <context>
@@ -6923,16 +6591,8 @@ circa 30 minuti</translation>
         <translation>Nessuno se lo ricorda</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Indietro</translation>
-    </message>
-    <message>
         <source>And then?</source>
         <translation>E poi?</translation>
-    </message>
-    <message>
-        <source>Step back</source>
-        <translation>Passo precedente</translation>
     </message>
     <message>
         <source>Back to the result</source>
@@ -6945,11 +6605,6 @@ circa 30 minuti</translation>
 </context>
 <context>
     <name>goodcard::goodboy::TimeField</name>
-    <message>
-        <source>d MMM yyyy</source>
-        <extracomment>A date format of Qt: day, month, year.</extracomment>
-        <translation>d MMM yyyy</translation>
-    </message>
     <message>
         <source>The clocks go forward that night and skip this time, so it will be %1.</source>
         <translation>Quella notte scatta l’ora legale e questo orario salta, quindi sarà %1.</translation>
@@ -6964,10 +6619,6 @@ circa 30 minuti</translation>
 </context>
 <context>
     <name>goodcard::phones::PhoneService</name>
-    <message>
-        <source>This laptop is not on a network.</source>
-        <translation>Questo portatile non è connesso a una rete.</translation>
-    </message>
     <message>
         <source>Phones now reach this laptop at %1.</source>
         <translation>Ora i telefoni raggiungono questo portatile su %1.</translation>
@@ -7139,10 +6790,6 @@ circa 30 minuti</translation>
 <context>
     <name>goodcard::phones::ShowScreens</name>
     <message>
-        <source>The show</source>
-        <translation>La proiezione</translation>
-    </message>
-    <message>
         <source>Waiting for the laptop…</source>
         <translation>In attesa del portatile…</translation>
     </message>
@@ -7174,10 +6821,6 @@ circa 30 minuti</translation>
         <translation>Via cavo</translation>
     </message>
     <message>
-        <source>This laptop is not on a network.</source>
-        <translation>Questo portatile non è connesso a una rete.</translation>
-    </message>
-    <message>
         <source>A smart TV, a tablet or another laptop on the same Wi-Fi opens an address, and is the projector. The sound stays on this laptop.</source>
         <translation>Una smart TV, un tablet o un altro portatile sullo stesso Wi-Fi apre un indirizzo e fa da proiettore. L’audio resta su questo portatile.</translation>
     </message>
@@ -7194,10 +6837,6 @@ circa 30 minuti</translation>
     <message>
         <source>Fronts only</source>
         <translation>Solo il fronte</translation>
-    </message>
-    <message>
-        <source>Print</source>
-        <translation>Stampa</translation>
     </message>
     <message>
         <source>The recap</source>
@@ -7240,28 +6879,12 @@ circa 30 minuti</translation>
         <translation>Con i nomi di questi giocatori</translation>
     </message>
     <message>
-        <source>Good Boy! kit</source>
-        <translation>Kit di Good Boy!</translation>
-    </message>
-    <message>
-        <source>Good Boy! score sheet</source>
-        <translation>Foglio punti di Good Boy!</translation>
-    </message>
-    <message>
         <source>Blank, for a pencil</source>
         <translation>In bianco, da compilare a matita</translation>
     </message>
     <message>
-        <source>best card! kit</source>
-        <translation>kit di best card!</translation>
-    </message>
-    <message>
         <source>Cards, colours, ballots and rules</source>
         <translation>Carte, colori, schede e regole</translation>
-    </message>
-    <message>
-        <source>best card! score sheet</source>
-        <translation>foglio punti di best card!</translation>
     </message>
     <message>
         <source>A4</source>
@@ -7287,22 +6910,6 @@ circa 30 minuti</translation>
     <message>
         <source>PDF files</source>
         <translation>File PDF</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>Stampa…</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>Precedente</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Avanti</translation>
-    </message>
-    <message>
-        <source>Page %1 of %2</source>
-        <translation>Pagina %1 di %2</translation>
     </message>
     <message>
         <source>Pages %1 to %2 of %3</source>
@@ -7346,13 +6953,6 @@ circa 30 minuti</translation>
     <message>
         <source>There is no second screen, so the show will fill this one during a match. For a TV without a cable, press Shift+F5.</source>
         <translation>Non c’è un secondo schermo, quindi durante la partita la proiezione occuperà questo. Per una TV senza cavo, premi Maiusc+F5.</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::show::ShowWindow</name>
-    <message>
-        <source>The show</source>
-        <translation>La proiezione</translation>
     </message>
 </context>
 </TS>

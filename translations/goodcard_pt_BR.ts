@@ -35,10 +35,6 @@
         <translation>tem gente nova aqui. a aula leva dois minutos.</translation>
     </message>
     <message>
-        <source>no majority.</source>
-        <translation>sem maioria.</translation>
-    </message>
-    <message>
         <source>talk, and vote again.</source>
         <translation>conversem e votem de novo.</translation>
     </message>
@@ -115,10 +111,6 @@
         <translation>os outros foram bem bons.</translation>
     </message>
     <message>
-        <source>last round. the leader wins.</source>
-        <translation>última rodada. quem liderar vence.</translation>
-    </message>
-    <message>
         <source>round %1.</source>
         <translation>rodada %1.</translation>
     </message>
@@ -135,10 +127,6 @@
         <translation>rodada %1. não confiem em ninguém.</translation>
     </message>
     <message>
-        <source>%1 has the best colour.</source>
-        <translation>%1 tem a melhor cor.</translation>
-    </message>
-    <message>
         <source>green gets +3, unless the table votes not to vote, at −1 each.</source>
         <translation>o verde ganha +3, a menos que a mesa vote por não votar, a −1 por cabeça.</translation>
     </message>
@@ -149,10 +137,6 @@
     <message>
         <source>%1, your vote.</source>
         <translation>%1, seu voto.</translation>
-    </message>
-    <message>
-        <source>%1, where is it?</source>
-        <translation>%1, onde ela está?</translation>
     </message>
     <message>
         <source>over to %1.</source>
@@ -168,10 +152,6 @@
             <numerusform>precisa de %n voto no mesmo lugar. ninguém vota em si.</numerusform>
             <numerusform>precisa de %n votos no mesmo lugar. ninguém vota em si.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1, look at your cards.</source>
-        <translation>%1, olhe suas cartas.</translation>
     </message>
     <message>
         <source>%1, your turn to look.</source>
@@ -208,10 +188,6 @@
     <message>
         <source>where is the best card? discuss.</source>
         <translation>onde está a melhor carta? discutam.</translation>
-    </message>
-    <message>
-        <source>describe. vouch. lie a little.</source>
-        <translation>descrevam. confirmem. mintam um pouco.</translation>
     </message>
     <message>
         <source>one of you may be lying. go.</source>
@@ -348,6 +324,270 @@
     <message>
         <source>corrected.</source>
         <translation>corrigido.</translation>
+    </message>
+</context>
+<context>
+    <name>BestCardText</name>
+    <message>
+        <source>correct round %1</source>
+        <translation>corrigir a rodada %1</translation>
+    </message>
+    <message>
+        <source>the standings and the ending are counted again. undo takes it back.</source>
+        <translation>a classificação e o final são recalculados. dá para desfazer.</translation>
+    </message>
+    <message>
+        <source>&amp;correct</source>
+        <translation>&amp;corrigir</translation>
+    </message>
+    <message>
+        <source>the table &amp;said</source>
+        <translation>a mesa &amp;disse</translation>
+    </message>
+    <message>
+        <source>the &amp;best card was</source>
+        <translation>onde estava a &amp;melhor carta</translation>
+    </message>
+    <message>
+        <source>who had &amp;green</source>
+        <translation>quem tinha o &amp;verde</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>ninguém</translation>
+    </message>
+    <message>
+        <source>&amp;void this round</source>
+        <translation>&amp;anular esta rodada</translation>
+    </message>
+    <message>
+        <source>finish in mid-round?</source>
+        <translation>terminar no meio da rodada?</translation>
+    </message>
+    <message>
+        <source>this round will not count, and whoever leads now wins.</source>
+        <translation>esta rodada não vai contar, e vence quem lidera agora.</translation>
+    </message>
+    <message>
+        <source>&amp;finish</source>
+        <translation>&amp;terminar</translation>
+    </message>
+    <message>
+        <source>house rules</source>
+        <translation>regras da casa</translation>
+    </message>
+    <message>
+        <source>they hold from the next round. played rounds stay as they were scored.</source>
+        <translation>valem a partir da próxima rodada. as já jogadas ficam como estão.</translation>
+    </message>
+    <message>
+        <source>&amp;change</source>
+        <translation>&amp;alterar</translation>
+    </message>
+    <message>
+        <source>&amp;best colour: green gets +3</source>
+        <translation>&amp;melhor cor: o verde ganha +3</translation>
+    </message>
+    <message>
+        <source>voted not to vote</source>
+        <translation>votou por não votar</translation>
+    </message>
+    <message>
+        <source>voted for the centre</source>
+        <translation>votou no centro</translation>
+    </message>
+    <message>
+        <source>voted for %1</source>
+        <translation>votou em %1</translation>
+    </message>
+    <message>
+        <source>a majority</source>
+        <extracomment>Under a number of votes.</extracomment>
+        <translation>maioria</translation>
+    </message>
+    <message numerus="yes">
+        <source>needs %n more</source>
+        <translation>
+            <numerusform>falta %n</numerusform>
+            <numerusform>faltam %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>has not looked</source>
+        <translation>não olhou</translation>
+    </message>
+    <message numerus="yes">
+        <source>looked %n time(s)</source>
+        <translation>
+            <numerusform>olhou %n vez</numerusform>
+            <numerusform>olhou %n vezes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, noted by %2</source>
+        <translation>%1, que %2 anotou</translation>
+    </message>
+    <message>
+        <source>lied: “%1”</source>
+        <translation>mentiu: “%1”</translation>
+    </message>
+    <message>
+        <source>ballots in: %1 of %2. votes needed: %3.</source>
+        <translation>votos dados: %1 de %2. necessários: %3.</translation>
+    </message>
+    <message>
+        <source>%1, the table found it</source>
+        <extracomment>%1 is a number of points with its sign, here and in the other reasons.</extracomment>
+        <translation>%1, a mesa achou</translation>
+    </message>
+    <message>
+        <source>%1, it was in the centre</source>
+        <translation>%1, estava no centro</translation>
+    </message>
+    <message>
+        <source>%1, caught with it</source>
+        <translation>%1, flagrante</translation>
+    </message>
+    <message>
+        <source>%1, got away with it</source>
+        <translation>%1, se safou</translation>
+    </message>
+    <message>
+        <source>%1, the table missed it</source>
+        <translation>%1, a mesa não achou</translation>
+    </message>
+    <message>
+        <source>%1, no vote</source>
+        <translation>%1, sem votação</translation>
+    </message>
+    <message>
+        <source>player “%1”</source>
+        <extracomment>%1 is a player&apos;s name that reads like a line of the ballot, such as &quot;the centre&quot;.</extracomment>
+        <translation>jogador “%1”</translation>
+    </message>
+    <message>
+        <source>the centre</source>
+        <translation>o centro</translation>
+    </message>
+    <message>
+        <source>vote not to vote</source>
+        <comment>a ballot for calling the round off; it must not read as abstaining</comment>
+        <translation>votar por não votar</translation>
+    </message>
+    <message>
+        <source>give up</source>
+        <translation>desistir</translation>
+    </message>
+    <message>
+        <source>the table says that %1 has it.</source>
+        <translation>a mesa diz que está com %1.</translation>
+    </message>
+    <message>
+        <source>the table says that it is in the centre.</source>
+        <translation>a mesa diz que está no centro.</translation>
+    </message>
+    <message>
+        <source>the table voted not to vote.</source>
+        <translation>a mesa votou por não votar.</translation>
+    </message>
+    <message>
+        <source>the table gives up.</source>
+        <translation>a mesa desiste.</translation>
+    </message>
+    <message>
+        <source>right. the best card was in the centre.</source>
+        <translation>certo. a melhor carta estava no centro.</translation>
+    </message>
+    <message>
+        <source>wrong. the best card was in the centre.</source>
+        <translation>errado. a melhor carta estava no centro.</translation>
+    </message>
+    <message>
+        <source>right. %1 had the best card.</source>
+        <translation>certo. %1 tinha a melhor carta.</translation>
+    </message>
+    <message>
+        <source>wrong. %1 had the best card.</source>
+        <translation>errado. %1 tinha a melhor carta.</translation>
+    </message>
+    <message>
+        <source>claims: %1</source>
+        <extracomment>%1 is the drawing on the card that a player says that they hold.</extracomment>
+        <translation>diz ter: %1</translation>
+    </message>
+    <message>
+        <source>“%1.”</source>
+        <extracomment>What a player says aloud; %1 is a drawing, such as &quot;kite&quot;.</extracomment>
+        <translation>“%1.”</translation>
+    </message>
+    <message>
+        <source>the truth</source>
+        <translation>a verdade</translation>
+    </message>
+    <message>
+        <source>a lie: your noted card</source>
+        <translation>mentira: sua carta anotada</translation>
+    </message>
+    <message>
+        <source>a lie: another’s claim</source>
+        <translation>mentira: o que outro disse</translation>
+    </message>
+    <message>
+        <source>a lie: made up</source>
+        <translation>mentira: inventada</translation>
+    </message>
+    <message>
+        <source>rematch</source>
+        <translation>revanche</translation>
+    </message>
+    <message numerus="yes">
+        <source>it takes %n phone(s).</source>
+        <translation>
+            <numerusform>precisa de %n celular.</numerusform>
+            <numerusform>precisa de %n celulares.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>ready: %1. it takes %n more.</source>
+        <extracomment>%1 lists the players who have asked for something, such as the next round.</extracomment>
+        <translation>
+            <numerusform>a favor: %1. falta mais %n.</numerusform>
+            <numerusform>a favor: %1. faltam mais %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1? %2</source>
+        <extracomment>%1 reads like &quot;close the vote&quot;, and %2 like &quot;ready: Ana. it takes 3 more.&quot;</extracomment>
+        <translation>%1? %2</translation>
+    </message>
+    <message>
+        <source>yet to vote: %1.</source>
+        <extracomment>%1 lists players.</extracomment>
+        <translation>falta votar: %1.</translation>
+    </message>
+    <message>
+        <source>green is worth +3.</source>
+        <translation>o verde vale +3.</translation>
+    </message>
+    <message>
+        <source>no more colours.</source>
+        <translation>chega de cores.</translation>
+    </message>
+    <message>
+        <source>equals share the win.</source>
+        <translation>empatados dividem a vitória.</translation>
+    </message>
+    <message>
+        <source>the rules stay as they are.</source>
+        <translation>as regras ficam como estão.</translation>
+    </message>
+    <message>
+        <source>%1, best colour</source>
+        <translation>%1, melhor cor</translation>
+    </message>
+    <message>
+        <source>%1, never below zero</source>
+        <translation>%1, nunca abaixo de zero</translation>
     </message>
 </context>
 <context>
@@ -558,371 +798,7 @@
     </message>
 </context>
 <context>
-    <name>GoodBoyScript</name>
-    <message>
-        <source>Only %1 to go.</source>
-        <translation>Só mais %1.</translation>
-    </message>
-    <message>
-        <source>Keep your ears up!</source>
-        <translation>Orelhas em pé!</translation>
-    </message>
-    <message>
-        <source>Careful what you fetch!</source>
-        <translation>Cuidado com o que vão buscar!</translation>
-    </message>
-    <message>
-        <source>Nobody do anybody any favours!</source>
-        <translation>Ninguém faz favor pra ninguém!</translation>
-    </message>
-    <message>
-        <source>Welcome, all you good dogs! The match is on.</source>
-        <translation>Boas-vindas, cachorrada! A partida começou.</translation>
-    </message>
-    <message>
-        <source>Some of you are new. The lesson takes two minutes.</source>
-        <translation>Tem gente nova aqui. A aula leva dois minutos.</translation>
-    </message>
-    <message>
-        <source>Time’s up, everyone! Paws down.</source>
-        <translation>Acabou o tempo, pessoal! Patas no chão.</translation>
-    </message>
-    <message>
-        <source>Oops! That one is taken back.</source>
-        <translation>Opa! Essa não valeu.</translation>
-    </message>
-    <message>
-        <source>No harm done. It is off the card.</source>
-        <translation>Sem problema. Já saiu do cartão.</translation>
-    </message>
-    <message>
-        <source>Who’s a good boy? You are!</source>
-        <translation>Quem é o bom garoto? É você!</translation>
-    </message>
-    <message>
-        <source>Good boy!</source>
-        <translation>Bom garoto!</translation>
-    </message>
-    <message>
-        <source>So obedient!</source>
-        <translation>Que obediente!</translation>
-    </message>
-    <message>
-        <source>What a helpful pup!</source>
-        <translation>Que filhote prestativo!</translation>
-    </message>
-    <message>
-        <source>Such lovely manners!</source>
-        <translation>Quanta educação!</translation>
-    </message>
-    <message>
-        <source>Beautifully trained!</source>
-        <translation>Adestramento nota dez!</translation>
-    </message>
-    <message>
-        <source>Whoever is caught gets an X, and is the new Handler.</source>
-        <translation>Quem cai leva um X e vira o novo Adestrador.</translation>
-    </message>
-    <message>
-        <source>Off to the basket, sweetheart.</source>
-        <translation>Já pra caminha, meu bem.</translation>
-    </message>
-    <message>
-        <source>Too good for this world!</source>
-        <translation>É bondade demais para este mundo!</translation>
-    </message>
-    <message>
-        <source>Time for a nap by the fire.</source>
-        <translation>Hora de um cochilo no tapete.</translation>
-    </message>
-    <message>
-        <source>What a nose!</source>
-        <translation>Que faro!</translation>
-    </message>
-    <message>
-        <source>Sniffed right out!</source>
-        <translation>Farejou de longe!</translation>
-    </message>
-    <message>
-        <source>Clever dog!</source>
-        <translation>Que cachorro esperto!</translation>
-    </message>
-    <message>
-        <source>Walkies are over. Time to check in!</source>
-        <translation>Acabou o passeio. Hora da chamada!</translation>
-    </message>
-    <message>
-        <source>%1, come!</source>
-        <translation>%1, vem!</translation>
-    </message>
-    <message>
-        <source>Here, %1! Your turn.</source>
-        <translation>Aqui, %1! Sua vez.</translation>
-    </message>
-    <message>
-        <source>%1, to the laptop, please!</source>
-        <translation>%1, ao notebook, por favor!</translation>
-    </message>
-    <message>
-        <source>Come on, %1, you are next!</source>
-        <translation>Vamos, %1, agora é você!</translation>
-    </message>
-    <message>
-        <source>Where is %1? Come!</source>
-        <translation>Cadê %1? Vem!</translation>
-    </message>
-    <message>
-        <source>The check-in is over. Stay suspicious!</source>
-        <translation>Fim da chamada. Continuem desconfiando!</translation>
-    </message>
-    <message>
-        <source>Welcome, good dogs! Who starts?</source>
-        <extracomment>It is spoken during the draw, which takes two seconds.</extracomment>
-        <translation>Olá, cachorrinhos! Quem começa?</translation>
-    </message>
-    <message>
-        <source>%1 starts with the card.</source>
-        <translation>%1 começa com o cartão.</translation>
-    </message>
-    <message>
-        <source>The check-in is over. Off you go and play!</source>
-        <translation>Fim da chamada. Podem ir brincar!</translation>
-    </message>
-    <message>
-        <source>Count your own X’s. Once you are out, quietly decline the card.</source>
-        <translation>Conte os seus X. Quando estiver fora, recuse o cartão discretamente.</translation>
-    </message>
-    <message>
-        <source>The story can wait. Keep your secrets!</source>
-        <translation>A história pode esperar. Guardem seus segredos!</translation>
-    </message>
-    <message>
-        <source>False alarm! Play goes on.</source>
-        <translation>Alarme falso! O jogo continua.</translation>
-    </message>
-    <message>
-        <source>End the game, and let us hear what happened.</source>
-        <translation>Terminem o jogo, e vamos ouvir o que aconteceu.</translation>
-    </message>
-    <message>
-        <source>The card is corrected.</source>
-        <translation>Cartão corrigido.</translation>
-    </message>
-    <message>
-        <source>Have a biscuit!</source>
-        <translation>Toma um biscoito!</translation>
-    </message>
-    <message>
-        <source>Nicely done!</source>
-        <translation>Mandou bem!</translation>
-    </message>
-    <message>
-        <source>The last X puts you out, and the Handler keeps the card.</source>
-        <translation>O último X tira você do jogo, e o Adestrador fica com o cartão.</translation>
-    </message>
-    <message>
-        <source>Whoever finds the card takes it, and nobody gets an X.</source>
-        <translation>Quem acha o cartão fica com ele, e ninguém leva X.</translation>
-    </message>
-    <message>
-        <source>Settle down for the story.</source>
-        <translation>Todo mundo sentadinho, que lá vem a história.</translation>
-    </message>
-    <message>
-        <source>And that is where the card went.</source>
-        <translation>E foi por aí que o cartão andou.</translation>
-    </message>
-    <message>
-        <source>What happened next, %1?</source>
-        <translation>O que aconteceu depois, %1?</translation>
-    </message>
-    <message>
-        <source>And then, %1?</source>
-        <translation>E aí, %1?</translation>
-    </message>
-    <message>
-        <source>Over to you, %1.</source>
-        <translation>É com você, %1.</translation>
-    </message>
-    <message>
-        <source>Go on, %1!</source>
-        <translation>Continua, %1!</translation>
-    </message>
-    <message>
-        <source>Check-in time!</source>
-        <translation>Hora da chamada!</translation>
-    </message>
-    <message>
-        <source>Heel! It is a check-in.</source>
-        <translation>Junto! É a chamada.</translation>
-    </message>
-    <message>
-        <source>Everyone without a phone visits the laptop alone, so that no visit gives anything away.</source>
-        <translation>Quem não tem celular vai ao notebook a sós, para que nenhuma visita entregue nada.</translation>
-    </message>
-</context>
-<context>
-    <name>GuestScreens</name>
-    <message>
-        <source>The host has been asked, %1. Give them a wave.</source>
-        <translation>O pedido chegou ao anfitrião, %1. Dê um aceno.</translation>
-    </message>
-    <message>
-        <source>Two other players have to vouch for you at the laptop.</source>
-        <translation>Dois outros jogadores precisam confirmar no notebook que é você.</translation>
-    </message>
-    <message>
-        <source>You’re in from the next match, %1.</source>
-        <translation>Você entra na próxima partida, %1.</translation>
-    </message>
-    <message>
-        <source>You’re in from the next round, %1.</source>
-        <translation>Você entra na próxima rodada, %1.</translation>
-    </message>
-    <message>
-        <source>New match</source>
-        <translation>Nova partida</translation>
-    </message>
-    <message>
-        <source>The host has not let you in. Have a word with them, and ask again.</source>
-        <translation>O anfitrião não liberou sua entrada. Converse e peça de novo.</translation>
-    </message>
-    <message>
-        <source>This match is over, but you can ask to join the next one.</source>
-        <translation>Esta partida acabou, mas você pode pedir para entrar na próxima.</translation>
-    </message>
-    <message>
-        <source>You’re in, %1. Your seat is coming.</source>
-        <translation>Você entrou, %1. Seu lugar já vem.</translation>
-    </message>
-    <message>
-        <source>Hello again, %1.</source>
-        <translation>Oi de novo, %1.</translation>
-    </message>
-    <message>
-        <source>The host has taken this phone off the list.</source>
-        <translation>O anfitrião tirou este celular da lista.</translation>
-    </message>
-    <message>
-        <source>Count me in</source>
-        <translation>Estou dentro</translation>
-    </message>
-    <message>
-        <source>Ask to come back</source>
-        <translation>Pedir para voltar</translation>
-    </message>
-    <message>
-        <source>Two players have reset your seat at the laptop.</source>
-        <translation>Dois jogadores redefiniram o seu lugar no notebook.</translation>
-    </message>
-    <message>
-        <source>You have left this match, or the host has taken you out. Your seat and score are kept.</source>
-        <translation>Você saiu desta partida, ou o anfitrião tirou você. Seu lugar e seus pontos ficam guardados.</translation>
-    </message>
-    <message>
-        <source>The host has moved your seat to another phone.</source>
-        <translation>O anfitrião passou o seu lugar para outro celular.</translation>
-    </message>
-    <message>
-        <source>The host has moved your seat to the laptop.</source>
-        <translation>O anfitrião passou o seu lugar para o notebook.</translation>
-    </message>
-</context>
-<context>
-    <name>RequestHandler</name>
-    <message>
-        <source>The laptop could not save that.</source>
-        <translation>O notebook não conseguiu salvar isso.</translation>
-    </message>
-    <message>
-        <source>This version of Good Card cannot do that.</source>
-        <translation>Esta versão do Good Card não consegue fazer isso.</translation>
-    </message>
-</context>
-<context>
-    <name>RoomCodeGate</name>
-    <message numerus="yes">
-        <source>Too many wrong codes. Try again in %n second(s).</source>
-        <translation>
-            <numerusform>Muitos códigos errados. Tente de novo em %n segundo.</numerusform>
-            <numerusform>Muitos códigos errados. Tente de novo em %n segundos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That is not the room code.</source>
-        <translation>Esse não é o código da sala.</translation>
-    </message>
-</context>
-<context>
-    <name>SampleCoach</name>
-    <message>
-        <source>Ties are common. Share the win, or let most catches settle it.</source>
-        <translation>Empates são comuns. Divida a vitória ou desempate por capturas.</translation>
-    </message>
-    <message>
-        <source>That is the whole game. Esc goes home, where you set up a real weekend.</source>
-        <translation>O jogo é só isso. Esc volta ao início, onde você prepara um fim de semana de verdade.</translation>
-    </message>
-    <message>
-        <source>Nobody has anything to say to that. Undo goes back.</source>
-        <translation>Ninguém tem nada a dizer sobre isso. Desfazer volta atrás.</translation>
-    </message>
-    <message>
-        <source>“%1” Your friends shake their heads. Undo takes back your answers, one at a time.</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
-        <translation>“%1” Seus amigos fazem que não com a cabeça. Desfazer retira suas respostas, uma por vez.</translation>
-    </message>
-    <message>
-        <source>Time is up, and nobody knows the score. So you all tell what happened. You are %1, and you do the clicking.</source>
-        <translation>O tempo acabou, e ninguém sabe o placar. Então todos contam o que aconteceu. Você é %1, e os cliques são com você.</translation>
-    </message>
-    <message>
-        <source>Everyone nods: that happened.</source>
-        <translation>Todos concordam: isso aconteceu.</translation>
-    </message>
-    <message>
-        <source>You did. Click %1.</source>
-        <translation>Foi você. Clique em %1.</translation>
-    </message>
-    <message>
-        <source>%1 says: “Someone found it on me.” Click “Someone found it”.</source>
-        <translation>%1 diz: “Alguém achou comigo.” Clique em “Alguém achou”.</translation>
-    </message>
-    <message>
-        <source>The card is in your pocket. Show it, and click “I still have it”.</source>
-        <translation>O cartão está no seu bolso. Mostre-o e clique em “Ainda está comigo”.</translation>
-    </message>
-    <message>
-        <source>You caught %1. Click %1.</source>
-        <translation>Você pegou %1. Clique em %1.</translation>
-    </message>
-    <message>
-        <source>%1 says: “I caught you!” Click %2.</source>
-        <translation>%1 diz: “Peguei você!” Clique em %2.</translation>
-    </message>
-    <message>
-        <source>%1 says: “I caught %2.” Click %2.</source>
-        <translation>%1 diz: “Peguei %2.” Clique em %2.</translation>
-    </message>
-    <message>
-        <source>Now every number is right. Memories slip, so it is this check that decides.</source>
-        <translation>Agora todos os números batem. A memória falha, então é esta conferência que decide.</translation>
-    </message>
-    <message>
-        <source>You have counted more X’s than that. Click %1.</source>
-        <translation>Você contou mais X do que isso. Clique em %1.</translation>
-    </message>
-    <message>
-        <source>%1 says: “Wait, I counted more X’s than that!” A catch was forgotten. Click %1.</source>
-        <translation>%1 diz: “Peraí, eu contei mais X!” Uma captura foi esquecida. Clique em %1.</translation>
-    </message>
-    <message>
-        <source>%1 says: “Oh, that was me!” Click %1.</source>
-        <translation>%1 diz: “Ah, fui eu!” Clique em %1.</translation>
-    </message>
-</context>
-<context>
-    <name>Text</name>
+    <name>CommandText</name>
     <message>
         <source>“backup” needs -o and the file to write.</source>
         <translation>“backup” precisa de -o e do arquivo a gravar.</translation>
@@ -1063,20 +939,16 @@
         <source>in progress</source>
         <translation>em andamento</translation>
     </message>
-    <message>
-        <source>The file cannot be read: %1.</source>
-        <translation>Não foi possível ler o arquivo: %1.</translation>
-    </message>
-    <message>
-        <source>The text is not UTF-8, nor UTF-16 with a byte-order mark.</source>
-        <translation>O texto não é UTF-8, nem UTF-16 com marca de ordem de bytes.</translation>
-    </message>
     <message numerus="yes">
         <source>As %n player(s): %1.</source>
         <translation>
             <numerusform>Como %n jogador: %1.</numerusform>
             <numerusform>Como %n jogadores: %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 %2 Title the column of names “Name”, or put each name in quotes on a line of its own.</source>
+        <translation>%1 %2 Dê o título “Name” à coluna dos nomes, ou ponha cada nome entre aspas em sua própria linha.</translation>
     </message>
     <message>
         <source>“new” needs the game: best-card or good-boy.</source>
@@ -1094,16 +966,16 @@
         </translation>
     </message>
     <message>
+        <source>Good Card can bring it back from its latest daily backup. To start afresh instead, move the folder %1 away.</source>
+        <translation>O Good Card pode trazê-lo de volta do último backup diário. Se preferir começar do zero, mova a pasta %1 para outro lugar.</translation>
+    </message>
+    <message>
+        <source>The archive is missing</source>
+        <translation>O histórico sumiu</translation>
+    </message>
+    <message>
         <source>Good Card cannot start</source>
         <translation>O Good Card não consegue iniciar</translation>
-    </message>
-    <message>
-        <source>&amp;Recover</source>
-        <translation>&amp;Recuperar</translation>
-    </message>
-    <message>
-        <source>The archive works</source>
-        <translation>O histórico funciona</translation>
     </message>
     <message>
         <source>“picture” needs -o and the file to write.</source>
@@ -1150,17 +1022,6 @@
         <translation>--%1 aceita um dia ou um horário, como 2026-10-24T18:30:00Z, e não “%2”.</translation>
     </message>
     <message>
-        <source>A party cannot end before it begins.</source>
-        <translation>Uma festa não pode acabar antes de começar.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A party’s name has at most %n character(s).</source>
-        <translation>
-            <numerusform>O nome de uma festa tem no máximo %n caractere.</numerusform>
-            <numerusform>O nome de uma festa tem no máximo %n caracteres.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>“recap” writes a file that ends in .pdf or .png.</source>
         <translation>“recap” grava um arquivo terminado em .pdf ou .png.</translation>
     </message>
@@ -1177,20 +1038,1762 @@
         <translation>Os X ficam ocultos até a partida acabar.</translation>
     </message>
     <message>
-        <source>%1 has the card.</source>
-        <translation>%1 está com o cartão.</translation>
-    </message>
-    <message>
         <source>The match is still on.</source>
         <translation>A partida ainda está rolando.</translation>
     </message>
+</context>
+<context>
+    <name>FileText</name>
     <message>
-        <source>Hall of fame</source>
-        <translation>Hall da fama</translation>
+        <source>The moves of a match have at most 48 MiB. Finish this one.</source>
+        <translation>As jogadas de uma partida têm no máximo 48 MiB. Termine esta.</translation>
     </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 está vazio.</translation>
+    </message>
+    <message>
+        <source>This match went on in another window. Check it, then make the move again.</source>
+        <translation>Esta partida continuou em outra janela. Confira e faça a jogada de novo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Restored %n match(es).</source>
+        <translation>
+            <numerusform>%n partida restaurada.</numerusform>
+            <numerusform>%n partidas restauradas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The archive already had %n match(es) of the backup.</source>
+        <translation>
+            <numerusform>O histórico já tinha %n partida do backup.</numerusform>
+            <numerusform>O histórico já tinha %n partidas do backup.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The backup disagrees about %n match(es); the archive keeps its own version.</source>
+        <translation>
+            <numerusform>O backup diverge em %n partida; o histórico mantém a própria versão.</numerusform>
+            <numerusform>O backup diverge em %n partidas; o histórico mantém a própria versão.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The last moves of %n match(es) may be missing.</source>
+        <translation>
+            <numerusform>Podem faltar as últimas jogadas de %n partida.</numerusform>
+            <numerusform>Podem faltar as últimas jogadas de %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not an ordinary file</source>
+        <translation>Não é um arquivo comum</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or not a Good Card archive. It was left as it is.</source>
+        <translation>%1 está danificado ou não é um histórico do Good Card. Ficou como estava.</translation>
+    </message>
+    <message>
+        <source>“goodcard recover” saves what can still be read.</source>
+        <translation>“goodcard recover” salva o que ainda pode ser lido.</translation>
+    </message>
+    <message>
+        <source>%1 was deleted or moved while it was open.</source>
+        <translation>%1 foi excluído ou movido enquanto estava aberto.</translation>
+    </message>
+    <message>
+        <source>Another program is keeping %1 busy. Nothing was changed; try again.</source>
+        <translation>Outro programa está ocupando %1. Nada foi alterado; tente de novo.</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full. Nothing was changed.</source>
+        <translation>O disco que contém %1 está cheio. Nada foi alterado.</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full or failing. Nothing was changed.</source>
+        <translation>O disco que contém %1 está cheio ou com falha. Nada foi alterado.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: it or its folder is read-only, or missing.</source>
+        <translation>Não foi possível gravar %1: ele ou sua pasta é somente leitura ou não existe.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used: %2</source>
+        <translation>Não foi possível usar %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <extracomment>%1 is a file, and %2 is the system’s reason.</extracomment>
+        <translation>Não foi possível gravar %1: %2.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be made: its place is read-only, or a file is in the way.</source>
+        <translation>Não foi possível criar a pasta %1: o local é somente leitura ou há um arquivo no caminho.</translation>
+    </message>
+    <message>
+        <source>%1 is missing. “goodcard recover” brings it back from its latest daily backup. To start afresh instead, move the folder %2 away.</source>
+        <translation>%1 sumiu. “goodcard recover” o traz de volta do último backup diário. Se preferir começar do zero, mova a pasta %2 para outro lugar.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: it is not an ordinary file. Choose another.</source>
+        <translation>Não foi possível gravar %1: não é um arquivo comum. Escolha outro.</translation>
+    </message>
+    <message>
+        <source>%1 is the archive itself. Choose another file.</source>
+        <translation>%1 é o próprio histórico. Escolha outro arquivo.</translation>
+    </message>
+    <message>
+        <source>The archive is sound. Nothing was changed.</source>
+        <translation>O histórico está íntegro. Nada foi alterado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n match(es) from the damaged archive.</source>
+        <translation>
+            <numerusform>%n partida salva do histórico danificado.</numerusform>
+            <numerusform>%n partidas salvas do histórico danificado.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Filled in %n match(es) from other copies.</source>
+        <translation>
+            <numerusform>%n partida completada com outras cópias.</numerusform>
+            <numerusform>%n partidas completadas com outras cópias.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There was no daily backup to fill in from.</source>
+        <translation>Não havia backup diário para completar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) could not be saved.</source>
+        <translation>
+            <numerusform>Não foi possível salvar %n partida.</numerusform>
+            <numerusform>Não foi possível salvar %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as %1.</source>
+        <translation>O arquivo danificado foi guardado como %1.</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Good Card. Update to open it.</source>
+        <translation>%1 foi gravado por um Good Card mais novo. Atualize para abri-lo.</translation>
+    </message>
+    <message>
+        <source>The stored match %1 is damaged: %2</source>
+        <translation>A partida salva %1 está danificada: %2</translation>
+    </message>
+    <message>
+        <source>The archive has no match with the id “%1”.</source>
+        <translation>O histórico não tem partida com o id “%1”.</translation>
+    </message>
+    <message>
+        <source>The file disagrees with the stored match %1 about its set-up.</source>
+        <translation>O arquivo diverge da partida salva %1 na configuração.</translation>
+    </message>
+    <message>
+        <source>The file disagrees with the stored match %1 at move %2.</source>
+        <translation>O arquivo diverge da partida salva %1 na jogada %2.</translation>
+    </message>
+    <message>
+        <source>A match went differently in another copy. That version is kept as %1.</source>
+        <translation>Uma partida foi diferente em outra cópia. Essa versão fica guardada como %1.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a seat number, &quot;centre&quot;, &quot;no-vote&quot; or &quot;none&quot;.</source>
+        <extracomment>The words in straight quotes are part of the file format and stay as they are.</extracomment>
+        <translation>“%1” aceita um número de lugar, &quot;centre&quot;, &quot;no-vote&quot; ou &quot;none&quot;.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a number, without quotes.</source>
+        <translation>“%1” aceita um número, sem aspas.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list.</source>
+        <translation>“%1” deve ser uma lista.</translation>
+    </message>
+    <message>
+        <source>“%1” must be an object.</source>
+        <translation>“%1” deve ser um objeto.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a whole number from %2 to %3.</source>
+        <translation>“%1” aceita um número inteiro de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a seat number, counted from 1.</source>
+        <translation>“%1” aceita um número de lugar, a partir de 1.</translation>
+    </message>
+    <message>
+        <source>“%1” takes true or false.</source>
+        <translation>“%1” aceita true ou false.</translation>
+    </message>
+    <message>
+        <source>“%1” takes text in quotes.</source>
+        <translation>“%1” aceita texto entre aspas.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a time with Z or an offset, such as 2026-10-24T18:00:00Z.</source>
+        <translation>“%1” aceita um horário com Z ou fuso, como 2026-10-24T18:00:00Z.</translation>
+    </message>
+    <message>
+        <source>“%1” takes one of these words: %2.</source>
+        <translation>“%1” aceita uma destas palavras: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a setting of this game.</source>
+        <translation>“%1” não é uma configuração deste jogo.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>Falta “%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move of this game.</source>
+        <translation>“%1” não é uma jogada deste jogo.</translation>
+    </message>
+    <message>
+        <source>Is “%1” one player?</source>
+        <translation>“%1” é uma pessoa só?</translation>
+    </message>
+    <message>
+        <source>Which column has the names?</source>
+        <translation>Qual coluna tem os nomes?</translation>
+    </message>
+    <message>
+        <source>That is too much text for a list of names.</source>
+        <translation>É texto demais para uma lista de nomes.</translation>
+    </message>
+    <message>
+        <source>“%1…” is too long: a name has at most 64 characters.</source>
+        <translation>“%1…” é longo demais: um nome tem no máximo 64 caracteres.</translation>
+    </message>
+    <message>
+        <source>A match file has at most 16 MiB, or 64 MiB as Good Card wrote it.</source>
+        <translation>Um arquivo de partida tem no máximo 16 MiB, ou 64 MiB se estiver como o Good Card gravou.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>O arquivo está vazio.</translation>
+    </message>
+    <message>
+        <source>The JSON is broken near line %1: %2.</source>
+        <translation>O JSON tem um erro perto da linha %1: %2.</translation>
+    </message>
+    <message>
+        <source>This is not a Good Card match file: its “format” is not &quot;goodcard-match&quot;.</source>
+        <translation>Este não é um arquivo de partida do Good Card: seu “format” não é &quot;goodcard-match&quot;.</translation>
+    </message>
+    <message>
+        <source>The file is version %1, which is newer than this Good Card can read.</source>
+        <translation>O arquivo é da versão %1, mais nova do que este Good Card consegue ler.</translation>
+    </message>
+    <message>
+        <source>A match has at most 100,000 moves.</source>
+        <translation>Uma partida tem no máximo 100.000 jogadas.</translation>
+    </message>
+    <message>
+        <source>A move must be an object with a “type”.</source>
+        <translation>Uma jogada deve ser um objeto com um “type”.</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos os arquivos</translation>
+    </message>
+    <message>
+        <source>The file will hold secrets</source>
+        <translation>O arquivo vai conter segredos</translation>
+    </message>
+    <message>
+        <source>&amp;Save anyway</source>
+        <translation>&amp;Salvar mesmo assim</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Salvo como %1.</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>Substituir o arquivo?</translation>
+    </message>
+    <message>
+        <source>%1 is there already.</source>
+        <translation>%1 já existe.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Substituir</translation>
+    </message>
+</context>
+<context>
+    <name>GoodBoyScript</name>
+    <message>
+        <source>Only %1 to go.</source>
+        <translation>Só mais %1.</translation>
+    </message>
+    <message>
+        <source>Keep your ears up!</source>
+        <translation>Orelhas em pé!</translation>
+    </message>
+    <message>
+        <source>Careful what you fetch!</source>
+        <translation>Cuidado com o que vão buscar!</translation>
+    </message>
+    <message>
+        <source>Nobody do anybody any favours!</source>
+        <translation>Ninguém faz favor pra ninguém!</translation>
+    </message>
+    <message>
+        <source>Welcome, all you good dogs! The match is on.</source>
+        <translation>Boas-vindas, cachorrada! A partida começou.</translation>
+    </message>
+    <message>
+        <source>Some of you are new. The lesson takes two minutes.</source>
+        <translation>Tem gente nova aqui. A aula leva dois minutos.</translation>
+    </message>
+    <message>
+        <source>Time’s up, everyone! Paws down.</source>
+        <translation>Acabou o tempo, pessoal! Patas no chão.</translation>
+    </message>
+    <message>
+        <source>Oops! That one is taken back.</source>
+        <translation>Opa! Essa não valeu.</translation>
+    </message>
+    <message>
+        <source>No harm done. It is off the card.</source>
+        <translation>Sem problema. Já saiu do cartão.</translation>
+    </message>
+    <message>
+        <source>Who’s a good boy? You are!</source>
+        <translation>Quem é o bom garoto? É você!</translation>
+    </message>
+    <message>
+        <source>Good boy!</source>
+        <translation>Bom garoto!</translation>
+    </message>
+    <message>
+        <source>So obedient!</source>
+        <translation>Que obediente!</translation>
+    </message>
+    <message>
+        <source>What a helpful pup!</source>
+        <translation>Que filhote prestativo!</translation>
+    </message>
+    <message>
+        <source>Such lovely manners!</source>
+        <translation>Quanta educação!</translation>
+    </message>
+    <message>
+        <source>Beautifully trained!</source>
+        <translation>Adestramento nota dez!</translation>
+    </message>
+    <message>
+        <source>Whoever is caught gets an X, and is the new Handler.</source>
+        <translation>Quem cai leva um X e vira o novo Adestrador.</translation>
+    </message>
+    <message>
+        <source>Off to the basket, sweetheart.</source>
+        <translation>Já pra caminha, meu bem.</translation>
+    </message>
+    <message>
+        <source>Too good for this world!</source>
+        <translation>É bondade demais para este mundo!</translation>
+    </message>
+    <message>
+        <source>Time for a nap by the fire.</source>
+        <translation>Hora de um cochilo no tapete.</translation>
+    </message>
+    <message>
+        <source>What a nose!</source>
+        <translation>Que faro!</translation>
+    </message>
+    <message>
+        <source>Sniffed right out!</source>
+        <translation>Farejou de longe!</translation>
+    </message>
+    <message>
+        <source>Clever dog!</source>
+        <translation>Que cachorro esperto!</translation>
+    </message>
+    <message>
+        <source>Walkies are over. Time to check in!</source>
+        <translation>Acabou o passeio. Hora da chamada!</translation>
+    </message>
+    <message>
+        <source>Here, %1! Your turn.</source>
+        <translation>Aqui, %1! Sua vez.</translation>
+    </message>
+    <message>
+        <source>%1, to the laptop, please!</source>
+        <translation>%1, ao notebook, por favor!</translation>
+    </message>
+    <message>
+        <source>Come on, %1, you are next!</source>
+        <translation>Vamos, %1, agora é você!</translation>
+    </message>
+    <message>
+        <source>Where is %1? Come!</source>
+        <translation>Cadê %1? Vem!</translation>
+    </message>
+    <message>
+        <source>The check-in is over. Stay suspicious!</source>
+        <translation>Fim da chamada. Continuem desconfiando!</translation>
+    </message>
+    <message>
+        <source>Welcome, good dogs! Who starts?</source>
+        <extracomment>It is spoken during the draw, which takes two seconds.</extracomment>
+        <translation>Olá, cachorrinhos! Quem começa?</translation>
+    </message>
+    <message>
+        <source>The check-in is over. Off you go and play!</source>
+        <translation>Fim da chamada. Podem ir brincar!</translation>
+    </message>
+    <message>
+        <source>Count your own X’s. Once you are out, quietly decline the card.</source>
+        <translation>Conte os seus X. Quando estiver fora, recuse o cartão discretamente.</translation>
+    </message>
+    <message>
+        <source>The story can wait. Keep your secrets!</source>
+        <translation>A história pode esperar. Guardem seus segredos!</translation>
+    </message>
+    <message>
+        <source>False alarm! Play goes on.</source>
+        <translation>Alarme falso! O jogo continua.</translation>
+    </message>
+    <message>
+        <source>The card is corrected.</source>
+        <translation>Cartão corrigido.</translation>
+    </message>
+    <message>
+        <source>Have a biscuit!</source>
+        <translation>Toma um biscoito!</translation>
+    </message>
+    <message>
+        <source>Nicely done!</source>
+        <translation>Mandou bem!</translation>
+    </message>
+    <message>
+        <source>The last X puts you out, and the Handler keeps the card.</source>
+        <translation>O último X tira você do jogo, e o Adestrador fica com o cartão.</translation>
+    </message>
+    <message>
+        <source>Whoever finds the card takes it, and nobody gets an X.</source>
+        <translation>Quem acha o cartão fica com ele, e ninguém leva X.</translation>
+    </message>
+    <message>
+        <source>Settle down for the story.</source>
+        <translation>Todo mundo sentadinho, que lá vem a história.</translation>
+    </message>
+    <message>
+        <source>And that is where the card went.</source>
+        <translation>E foi por aí que o cartão andou.</translation>
+    </message>
+    <message>
+        <source>What happened next, %1?</source>
+        <translation>O que aconteceu depois, %1?</translation>
+    </message>
+    <message>
+        <source>And then, %1?</source>
+        <translation>E aí, %1?</translation>
+    </message>
+    <message>
+        <source>Over to you, %1.</source>
+        <translation>É com você, %1.</translation>
+    </message>
+    <message>
+        <source>Go on, %1!</source>
+        <translation>Continua, %1!</translation>
+    </message>
+    <message>
+        <source>Check-in time!</source>
+        <translation>Hora da chamada!</translation>
+    </message>
+    <message>
+        <source>Heel! It is a check-in.</source>
+        <translation>Junto! É a chamada.</translation>
+    </message>
+    <message>
+        <source>Everyone without a phone visits the laptop alone, so that no visit gives anything away.</source>
+        <translation>Quem não tem celular vai ao notebook a sós, para que nenhuma visita entregue nada.</translation>
+    </message>
+</context>
+<context>
+    <name>GoodBoyText</name>
+    <message>
+        <source>Fetch</source>
+        <extracomment>The commands of Good Boy!, as said to a dog.</extracomment>
+        <translation>Busca</translation>
+    </message>
+    <message>
+        <source>Sit</source>
+        <translation>Senta</translation>
+    </message>
+    <message>
+        <source>Come</source>
+        <translation>Vem</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Fica</translation>
+    </message>
+    <message>
+        <source>Shake</source>
+        <translation>Dá a pata</translation>
+    </message>
+    <message>
+        <source>Speak</source>
+        <translation>Fala</translation>
+    </message>
+    <message>
+        <source>Drop it</source>
+        <translation>Larga</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <extracomment>A way to play Good Boy!</extracomment>
+        <translation>Secreto</translation>
+    </message>
+    <message>
+        <source>Open scoreboard</source>
+        <translation>Placar aberto</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n X(’s)</source>
+        <translation>
+            <numerusform>%n X</numerusform>
+            <numerusform>%n X</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 was caught, and is out.</source>
+        <translation>%1 caiu e está fora.</translation>
+    </message>
+    <message>
+        <source>%1 was caught.</source>
+        <translation>%1 caiu.</translation>
+    </message>
+    <message>
+        <source>%1 caught %2, who is out.</source>
+        <translation>%1 pegou %2, que está fora.</translation>
+    </message>
+    <message>
+        <source>%1 caught %2.</source>
+        <translation>%1 pegou %2.</translation>
+    </message>
+    <message>
+        <source>%1 caught %2, to no effect.</source>
+        <translation>%1 pegou %2, sem efeito.</translation>
+    </message>
+    <message>
+        <source>%2 found the card on %1.</source>
+        <translation>%2 achou o cartão com %1.</translation>
+    </message>
+    <message>
+        <source>%2 found the card on %1, to no effect.</source>
+        <translation>%2 achou o cartão com %1, sem efeito.</translation>
+    </message>
+    <message>
+        <source>The host gave the card to %1.</source>
+        <translation>O anfitrião deu o cartão para %1.</translation>
+    </message>
+    <message>
+        <source>The host changed the X’s of %1 by %2.</source>
+        <translation>O anfitrião ajustou os X de %1 em %2.</translation>
+    </message>
+    <message>
+        <source>%1 joined.</source>
+        <translation>%1 entrou.</translation>
+    </message>
+    <message>
+        <source>%1 came back.</source>
+        <translation>%1 voltou.</translation>
+    </message>
+    <message>
+        <source>%1 left, and passed the card to %2.</source>
+        <translation>%1 saiu e passou o cartão para %2.</translation>
+    </message>
+    <message>
+        <source>%1 left.</source>
+        <translation>%1 saiu.</translation>
+    </message>
+    <message>
+        <source>%1: “%2”</source>
+        <translation>%1: “%2”</translation>
+    </message>
+    <message>
+        <source>The game is over. Gather round!</source>
+        <translation>O jogo acabou. Cheguem mais!</translation>
+    </message>
+    <message>
+        <source>Bring the card, and keep your number to yourself. We follow it from the start.</source>
+        <translation>Tragam o cartão, e ninguém conta o seu número. Vamos seguir o rastro desde o começo.</translation>
+    </message>
+    <message>
+        <source>Who got the card after %1?</source>
+        <translation>Quem ficou com o cartão depois de %1?</translation>
+    </message>
+    <message>
+        <source>Everyone: were you caught, or did you find it?</source>
+        <translation>Pessoal: alguém caiu, ou achou o cartão?</translation>
+    </message>
+    <message>
+        <source>%1 had the card. What happened?</source>
+        <translation>%1 estava com o cartão. O que aconteceu?</translation>
+    </message>
+    <message>
+        <source>A note says: %1</source>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
+        <translation>Uma nota diz: %1</translation>
+    </message>
+    <message>
+        <source>Whom did you catch, %1?</source>
+        <translation>Quem você pegou, %1?</translation>
+    </message>
+    <message>
+        <source>Who found the card on %1?</source>
+        <translation>Quem achou o cartão com %1?</translation>
+    </message>
+    <message>
+        <source>Nobody gets an X.</source>
+        <translation>Ninguém leva X.</translation>
+    </message>
+    <message>
+        <source>Who had the card next?</source>
+        <translation>Quem ficou com o cartão depois?</translation>
+    </message>
+    <message>
+        <source>The story goes on with them.</source>
+        <translation>A história continua com essa pessoa.</translation>
+    </message>
+    <message>
+        <source>We have heard one like it. Did it happen once more?</source>
+        <translation>Já ouvimos uma igual. Aconteceu mais uma vez?</translation>
+    </message>
+    <message>
+        <source>We have not heard that yet. Did it happen?</source>
+        <translation>Essa ainda não ouvimos. Aconteceu?</translation>
+    </message>
+    <message>
+        <source>Is your number right?</source>
+        <translation>O seu número está certo?</translation>
+    </message>
+    <message>
+        <source>And did you make a catch that we have not heard?</source>
+        <translation>E você fez alguma captura que ainda não ouvimos?</translation>
+    </message>
+    <message>
+        <source>Who caught %1?</source>
+        <translation>Quem pegou %1?</translation>
+    </message>
+    <message>
+        <source>The X counts even if nobody remembers.</source>
+        <translation>O X conta mesmo que ninguém se lembre.</translation>
+    </message>
+    <message>
+        <source>%1 had the card first.</source>
+        <translation>%1 começou com o cartão.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) are level on fewest X’s!</source>
+        <translation>
+            <numerusform>%n jogador empata com menos X!</numerusform>
+            <numerusform>%n jogadores empatam com menos X!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 are level on fewest X’s!</source>
+        <translation>%1 empatam com menos X!</translation>
+    </message>
+    <message>
+        <source>Do they share the win, or does most catches settle it?</source>
+        <translation>Dividem a vitória, ou desempatamos por capturas?</translation>
+    </message>
+    <message>
+        <source>Longest hold on the card: %1, for %2.</source>
+        <translation>Mais tempo com o cartão: %1, por %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Best Handler: %1, with %n catch(es).</source>
+        <translation>
+            <numerusform>Melhor Adestrador: %1, com %n captura.</numerusform>
+            <numerusform>Melhor Adestrador: %1, com %n capturas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <extracomment>A column of the paper card, then a player&apos;s name.</extracomment>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Move the deadline</source>
+        <translation>Mudar o prazo</translation>
+    </message>
+    <message>
+        <source>It takes two players to bring the end forward to %1.</source>
+        <translation>São precisos dois jogadores para antecipar o fim para %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Mudar</translation>
+    </message>
+    <message>
+        <source>End the game now?</source>
+        <translation>Terminar o jogo agora?</translation>
+    </message>
+    <message>
+        <source>Time is not up, so it takes two players to end the game.</source>
+        <translation>O tempo não acabou, então são precisos dois jogadores para terminar o jogo.</translation>
+    </message>
+    <message>
+        <source>The totals on the printed card</source>
+        <translation>Os totais do cartão impresso</translation>
+    </message>
+    <message>
+        <source>These totals end the match, in place of whatever the app had.</source>
+        <translation>Estes totais encerram a partida, no lugar do que o app tinha.</translation>
+    </message>
+    <message>
+        <source>&amp;Show the result</source>
+        <translation>&amp;Mostrar o resultado</translation>
+    </message>
+    <message>
+        <source>Edit the commands</source>
+        <translation>Editar os comandos</translation>
+    </message>
+    <message>
+        <source>One command a line. Only these count, and everyone can see them.</source>
+        <translation>Um comando por linha. Só estes valem, e todos podem vê-los.</translation>
+    </message>
+    <message>
+        <source>The clock runs through the night. A sleeping laptop cannot ring.</source>
+        <translation>O relógio corre noite adentro. Um notebook suspenso não toca.</translation>
+    </message>
+    <message>
+        <source>&amp;Ends</source>
+        <translation>&amp;Termina</translation>
+    </message>
+    <message>
+        <source>An hour later</source>
+        <translation>Mais uma hora</translation>
+    </message>
+    <message>
+        <source>A day later</source>
+        <translation>Mais um dia</translation>
+    </message>
+    <message>
+        <source>&amp;No time limit</source>
+        <translation>&amp;Sem limite de tempo</translation>
+    </message>
+    <message>
+        <source>%1: %2 and %3 reset the PIN of %4.</source>
+        <extracomment>%1 is a time.</extracomment>
+        <translation>%1: %2 e %3 redefiniram o PIN de %4.</translation>
+    </message>
+    <message>
+        <source>It did not happen</source>
+        <translation>Não aconteceu</translation>
+    </message>
+    <message>
+        <source>Correct this line</source>
+        <translation>Corrigir esta linha</translation>
+    </message>
+    <message>
+        <source>&amp;Correct</source>
+        <translation>&amp;Corrigir</translation>
+    </message>
+    <message>
+        <source>&amp;Who had the card</source>
+        <translation>&amp;Quem estava com o cartão</translation>
+    </message>
+    <message>
+        <source>What &amp;happened</source>
+        <translation>O que &amp;houve</translation>
+    </message>
+    <message>
+        <source>caught</source>
+        <extracomment>The middle of &quot;Ana caught Ben&quot; and of &quot;Ana lost it in a challenge to Ben&quot;.</extracomment>
+        <translation>pegou</translation>
+    </message>
+    <message>
+        <source>lost it in a challenge to</source>
+        <translation>perdeu num desafio para</translation>
+    </message>
+    <message>
+        <source>The &amp;other player</source>
+        <translation>A &amp;outra pessoa</translation>
+    </message>
+    <message>
+        <source>What were the words?</source>
+        <translation>Qual foi a frase?</translation>
+    </message>
+    <message>
+        <source>Requests made for safety never count.</source>
+        <translation>Pedidos por segurança nunca contam.</translation>
+    </message>
+    <message>
+        <source>Time ran out on %1.</source>
+        <translation>O tempo acabou em %1.</translation>
+    </message>
+    <message>
+        <source>Ends on %1.</source>
+        <translation>Termina em %1.</translation>
+    </message>
+    <message>
+        <source>End the game when you like.</source>
+        <translation>Terminem o jogo quando quiserem.</translation>
+    </message>
+    <message>
+        <source>Good Boy! ends in %1.</source>
+        <translation>Good Boy! termina em %1.</translation>
+    </message>
+    <message>
+        <source>Time ran out for Good Boy! on %1.</source>
+        <translation>O tempo de Good Boy! acabou em %1.</translation>
+    </message>
+    <message>
+        <source>%1 This is the match with %2.</source>
+        <extracomment>%1 is a reminder, %2 the names of some players.</extracomment>
+        <translation>%1 É a partida com %2.</translation>
+    </message>
+</context>
+<context>
+    <name>GuestScreens</name>
+    <message>
+        <source>The host has been asked, %1. Give them a wave.</source>
+        <translation>O pedido chegou ao anfitrião, %1. Dê um aceno.</translation>
+    </message>
+    <message>
+        <source>Two other players have to vouch for you at the laptop.</source>
+        <translation>Dois outros jogadores precisam confirmar no notebook que é você.</translation>
+    </message>
+    <message>
+        <source>You’re in from the next match, %1.</source>
+        <translation>Você entra na próxima partida, %1.</translation>
+    </message>
+    <message>
+        <source>You’re in from the next round, %1.</source>
+        <translation>Você entra na próxima rodada, %1.</translation>
+    </message>
+    <message>
+        <source>The host has not let you in. Have a word with them, and ask again.</source>
+        <translation>O anfitrião não liberou sua entrada. Converse e peça de novo.</translation>
+    </message>
+    <message>
+        <source>This match is over, but you can ask to join the next one.</source>
+        <translation>Esta partida acabou, mas você pode pedir para entrar na próxima.</translation>
+    </message>
+    <message>
+        <source>You’re in, %1. Your seat is coming.</source>
+        <translation>Você entrou, %1. Seu lugar já vem.</translation>
+    </message>
+    <message>
+        <source>Hello again, %1.</source>
+        <translation>Oi de novo, %1.</translation>
+    </message>
+    <message>
+        <source>The host has taken this phone off the list.</source>
+        <translation>O anfitrião tirou este celular da lista.</translation>
+    </message>
+    <message>
+        <source>Count me in</source>
+        <translation>Estou dentro</translation>
+    </message>
+    <message>
+        <source>Ask to come back</source>
+        <translation>Pedir para voltar</translation>
+    </message>
+    <message>
+        <source>Two players have reset your seat at the laptop.</source>
+        <translation>Dois jogadores redefiniram o seu lugar no notebook.</translation>
+    </message>
+    <message>
+        <source>You have left this match, or the host has taken you out. Your seat and score are kept.</source>
+        <translation>Você saiu desta partida, ou o anfitrião tirou você. Seu lugar e seus pontos ficam guardados.</translation>
+    </message>
+    <message>
+        <source>The host has moved your seat to another phone.</source>
+        <translation>O anfitrião passou o seu lugar para outro celular.</translation>
+    </message>
+    <message>
+        <source>The host has moved your seat to the laptop.</source>
+        <translation>O anfitrião passou o seu lugar para o notebook.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonText</name>
+    <message>
+        <source>Bring a thing: “Could you get the salt?”</source>
+        <extracomment>What the command Fetch means, and an everyday request that hides it. Six more follow, for Sit, Come, Stay, Shake, Speak and Drop it.</extracomment>
+        <translation>Trazer algo: “Pega o sal pra mim?”</translation>
+    </message>
+    <message>
+        <source>Sit down: “Have a seat, you look tired.”</source>
+        <translation>Sentar: “Senta aí, descansa um pouco.”</translation>
+    </message>
+    <message>
+        <source>Walk to the asker: “Come and look at this!”</source>
+        <translation>Ir até quem pediu: “Vem ver isto aqui!”</translation>
+    </message>
+    <message>
+        <source>Keep your place: “Wait there a second.”</source>
+        <translation>Ficar no lugar: “Espera aí um segundo.”</translation>
+    </message>
+    <message>
+        <source>Shake hands: “Deal? Give me your hand on it.”</source>
+        <translation>Apertar a mão: “Fechado? Aperta aqui.”</translation>
+    </message>
+    <message>
+        <source>Repeat a given word: “Say cheese!”</source>
+        <translation>Repetir uma palavra: “Diga xis!”</translation>
+    </message>
+    <message>
+        <source>Put down what you hold: “Leave that bag here.”</source>
+        <translation>Largar o que segura: “Deixa essa sacola aqui.”</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Os de vocês</translation>
+    </message>
+    <message>
+        <source>The Handler hides a command from the list in ordinary talk.</source>
+        <translation>O Adestrador esconde um comando da lista na conversa.</translation>
+    </message>
+    <message>
+        <source>We added %1 ourselves.</source>
+        <extracomment>%1 lists commands that the original game does not have.</extracomment>
+        <translation>Acrescentamos %1 por nossa conta.</translation>
+    </message>
+    <message>
+        <source>Slip in a command</source>
+        <translation>Disfarce um comando</translation>
+    </message>
+    <message>
+        <source>Whoever has it is the Dog Handler. Print the card, or agree on any small thing and call it the card. It counts only in a hand or a pocket.</source>
+        <translation>Quem está com ele é o Adestrador. Imprimam o cartão, ou combinem qualquer objeto pequeno e chamem de cartão. Só vale na mão ou no bolso.</translation>
+    </message>
+    <message>
+        <source>Keep secret who has it.</source>
+        <translation>Com quem ele está é segredo.</translation>
+    </message>
+    <message>
+        <source>The first Handler is drawn in secret: a phone or the laptop tells you if it is you.</source>
+        <translation>O primeiro Adestrador é sorteado em segredo: um celular ou o notebook avisa se for você.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are out with %n X(’s). That catch does not move the card: the Handler keeps it.</source>
+        <translation>
+            <numerusform>Com %n X, você está fora. Essa captura não passa o cartão: o Adestrador fica com ele.</numerusform>
+            <numerusform>Com %n X, você está fora. Essa captura não passa o cartão: o Adestrador fica com ele.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Our ruling: you then get no more X’s, and never take the card.</source>
+        <translation>Nossa decisão: daí em diante, você não leva mais X nem fica com o cartão.</translation>
+    </message>
+    <message>
+        <source>Keep secret who is out: play along, and decline the card quietly.</source>
+        <translation>Quem está fora é segredo: entre na brincadeira e recuse o cartão discretamente.</translation>
+    </message>
+    <message>
+        <source>Count your own X’s</source>
+        <translation>Conte os seus X</translation>
+    </message>
+    <message>
+        <source>When you are out</source>
+        <translation>Quando você estiver fora</translation>
+    </message>
+    <message>
+        <source>Mark the card</source>
+        <translation>Marque o cartão</translation>
+    </message>
+    <message>
+        <source>The Handler writes each X on the printed card. Nobody has to touch the app until the end.</source>
+        <translation>O Adestrador marca cada X no cartão impresso. Ninguém precisa mexer no app até o fim.</translation>
+    </message>
+    <message>
+        <source>Nothing to type</source>
+        <translation>Nada para digitar</translation>
+    </message>
+    <message>
+        <source>Nobody has to touch the app until the end. If you like, note a good catch on your phone, or on the laptop in a check-in. Notes only jog the memory.</source>
+        <translation>Ninguém precisa mexer no app até o fim. Se quiser, anote uma boa captura no celular, ou no notebook durante uma chamada. As notas só refrescam a memória.</translation>
+    </message>
+    <message>
+        <source>Tell the laptop</source>
+        <translation>Conte ao notebook</translation>
+    </message>
+    <message>
+        <source>After a catch, or a challenge that found the card, pick that player on the scoreboard. Everyone sees the X’s.</source>
+        <translation>Depois de uma captura, ou de um desafio que achou o cartão, escolha essa pessoa no placar. Todos veem os X.</translation>
+    </message>
+    <message>
+        <source>The match ends on %1.</source>
+        <translation>A partida termina em %1.</translation>
+    </message>
+    <message>
+        <source>The match ends at a time that you agree on.</source>
+        <translation>A partida termina na hora que vocês combinarem.</translation>
+    </message>
+    <message>
+        <source>It ends sooner if only one player is still in.</source>
+        <translation>Termina antes se só restar um jogador.</translation>
+    </message>
+    <message>
+        <source>Our ruling: a tie is a shared win.</source>
+        <translation>Nossa decisão: empate é vitória dividida.</translation>
+    </message>
+    <message>
+        <source>If you obey, the Handler shows the card and says “GOOD BOY!” You get an X, and the card. Now it is your turn to trick someone.</source>
+        <translation>Se você obedecer, o Adestrador mostra o cartão e diz “BOM GAROTO!” Você leva um X e o cartão. Agora é a sua vez de enganar alguém.</translation>
+    </message>
+    <message>
+        <source>Smell a trick?</source>
+        <translation>Farejou um truque?</translation>
+    </message>
+    <message>
+        <source>Instead of obeying, challenge: the asker shows their hands and pockets. If the card is there, you take it and nobody gets an X. Our ruling: a wrong challenge costs nothing.</source>
+        <translation>Em vez de obedecer, desafie: quem pediu mostra as mãos e os bolsos. Se o cartão estiver lá, você fica com ele e ninguém leva X. Nossa decisão: um desafio errado não custa nada.</translation>
+    </message>
+    <message>
+        <source>Tell the story</source>
+        <translation>Contar a história</translation>
+    </message>
+    <message>
+        <source>Our way to score: at the end, follow the card together from the first Handler. Then everyone checks their number, and that decides. The majority settles a denial.</source>
+        <translation>Nosso jeito de pontuar: no fim, sigam juntos o rastro do cartão desde o primeiro Adestrador. Depois cada um confere o seu número, e é isso que decide. Se alguém negar, a maioria resolve.</translation>
+    </message>
+    <message>
+        <source>Fewest X’s wins</source>
+        <translation>Vence quem tiver menos X</translation>
+    </message>
+    <message>
+        <source>note a card</source>
+        <translation>anote uma carta</translation>
+    </message>
+    <message>
+        <source>there are twenty pretty good cards, each with a drawing. the app draws one for each of you, in secret. that is your noted card.</source>
+        <translation>há vinte cartas bem boas, cada uma com um desenho. o app sorteia uma para cada um, em segredo. essa é a sua carta anotada.</translation>
+    </message>
+    <message>
+        <source>there are twenty pretty good cards, each with a drawing. everyone draws one in secret, and remembers it. that is your noted card.</source>
+        <translation>há vinte cartas bem boas, cada uma com um desenho. cada um tira uma em segredo e memoriza. essa é a sua carta anotada.</translation>
+    </message>
+    <message>
+        <source>shuffle in the best card</source>
+        <translation>embaralhe com a melhor carta</translation>
+    </message>
+    <message>
+        <source>the noted cards go back, and are shuffled with the best card, which is blank. everyone is dealt one, and the last goes to the centre.</source>
+        <translation>as cartas anotadas voltam e são embaralhadas com a melhor carta, que está em branco. cada um recebe uma, e a última vai para o centro.</translation>
+    </message>
+    <message>
+        <source>never show your card</source>
+        <translation>nunca mostre sua carta</translation>
+    </message>
+    <message>
+        <source>argue about where the best card is. its holder tries to mislead. our advice, not a rule: say what you hold, so that whoever noted it can vouch for you.</source>
+        <translation>discutam onde está a melhor carta. quem está com ela tenta despistar. um conselho, não uma regra: diga o que tem, para que quem a anotou possa confirmar.</translation>
+    </message>
+    <message>
+        <source>more advice: catch a lie</source>
+        <translation>outro conselho: pegue a mentira</translation>
+    </message>
+    <message>
+        <source>a liar names a card that someone else holds, or one that nobody noted. if every claim holds up, think of the centre.</source>
+        <translation>quem mente cita uma carta que está com outra pessoa, ou que ninguém anotou. se tudo bater, pense no centro.</translation>
+    </message>
+    <message>
+        <source>Mabel</source>
+        <extracomment>Mabel, Otis and Priya are the players of an example. They may have other names.</extracomment>
+        <translation>Mabel</translation>
+    </message>
+    <message>
+        <source>“i hold the kite.”</source>
+        <translation>“eu tenho a pipa.”</translation>
+    </message>
+    <message>
+        <source>Otis</source>
+        <translation>Otis</translation>
+    </message>
+    <message>
+        <source>“true, i noted the kite. i hold the sock.”</source>
+        <translation>“verdade, eu anotei a pipa. tenho a meia.”</translation>
+    </message>
+    <message>
+        <source>Priya</source>
+        <translation>Priscila</translation>
+    </message>
+    <message>
+        <source>“i hold the moon.”</source>
+        <translation>“eu tenho a lua.”</translation>
+    </message>
+    <message>
+        <source>everyone</source>
+        <translation>todos</translation>
+    </message>
+    <message>
+        <source>silence. nobody noted a moon.</source>
+        <translation>silêncio. ninguém anotou lua.</translation>
+    </message>
+    <message>
+        <source>so</source>
+        <translation>logo</translation>
+    </message>
+    <message>
+        <source>Priya made it up. she has the best card.</source>
+        <translation>Priscila inventou. ela tem a melhor carta.</translation>
+    </message>
+    <message>
+        <source>vote</source>
+        <translation>votar</translation>
+    </message>
+    <message>
+        <source>where is the best card: with a player, or in the centre? more than half of the table must agree. our rulings: nobody votes for themselves, and a split table votes again or gives up, which scores as wrong.</source>
+        <translation>onde está a melhor carta: com alguém ou no centro? mais da metade da mesa precisa concordar. nossas decisões: ninguém vota em si, e uma mesa dividida vota de novo ou desiste, o que conta como erro.</translation>
+    </message>
+    <message>
+        <source>four outcomes</source>
+        <translation>quatro desfechos</translation>
+    </message>
+    <message>
+        <source>the table’s verdict scores for everyone, however they voted.</source>
+        <translation>o veredito da mesa vale para todos, seja qual for o voto de cada um.</translation>
+    </message>
+    <message>
+        <source>in the centre, found</source>
+        <translation>no centro, acharam</translation>
+    </message>
+    <message>
+        <source>everyone +1</source>
+        <translation>todos +1</translation>
+    </message>
+    <message>
+        <source>in the centre, missed</source>
+        <translation>no centro, não acharam</translation>
+    </message>
+    <message>
+        <source>everyone −1</source>
+        <translation>todos −1</translation>
+    </message>
+    <message>
+        <source>with a player, caught</source>
+        <translation>com alguém, acharam</translation>
+    </message>
+    <message>
+        <source>that player −1, the others +2</source>
+        <translation>essa pessoa −1, os outros +2</translation>
+    </message>
+    <message>
+        <source>with a player, missed</source>
+        <translation>com alguém, não acharam</translation>
+    </message>
+    <message>
+        <source>that player +2, the others −2</source>
+        <translation>essa pessoa +2, os outros −2</translation>
+    </message>
+    <message>
+        <source>best colour, the advanced rule</source>
+        <translation>melhor cor, a regra avançada</translation>
+    </message>
+    <message>
+        <source>everyone draws a colour, face up. green gets +3. the table can stop that only by voting not to vote, and then everyone gets −1. our rulings: that ends the round, and any other verdict pays green.</source>
+        <translation>cada um tira uma cor, à vista. o verde ganha +3. a mesa só impede isso votando por não votar, e aí todos levam −1. nossas decisões: isso encerra a rodada, e com qualquer outro veredito o verde recebe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>play rounds until someone has %n point(s).</source>
+        <translation>
+            <numerusform>joguem rodadas até alguém ter %n ponto.</numerusform>
+            <numerusform>joguem rodadas até alguém ter %n pontos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>our ruling: equals share the win.</source>
+        <translation>nossa decisão: quem empata divide a vitória.</translation>
+    </message>
+    <message>
+        <source>the app also lets you stop sooner, and then the leader wins.</source>
+        <translation>o app também deixa parar antes, e aí vence quem lidera.</translation>
+    </message>
+</context>
+<context>
+    <name>PaperText</name>
+    <message>
+        <source>everyone %1</source>
+        <translation>todos %1</translation>
+    </message>
+    <message>
+        <source>holder %1, the others %2</source>
+        <translation>quem a tem %1, os outros %2</translation>
+    </message>
+    <message>
+        <source>with the best colour, green gets %1. voting not to vote denies it: %2.</source>
+        <translation>com a melhor cor, o verde ganha %1. votar por não votar impede isso: %2.</translation>
+    </message>
+    <message>
+        <source>house rule: scores never fall below zero.</source>
+        <translation>regra da casa: os pontos nunca ficam abaixo de zero.</translation>
+    </message>
+    <message>
+        <source>the best card is</source>
+        <translation>a melhor carta está</translation>
+    </message>
+    <message>
+        <source>the table is right</source>
+        <translation>a mesa acerta</translation>
+    </message>
+    <message>
+        <source>the table is wrong</source>
+        <translation>a mesa erra</translation>
+    </message>
+    <message>
+        <source>in the centre</source>
+        <translation>no centro</translation>
+    </message>
+    <message>
+        <source>with a player</source>
+        <translation>com alguém</translation>
+    </message>
+    <message>
+        <source>a pretty good card</source>
+        <translation>uma carta bem boa</translation>
+    </message>
+    <message>
+        <source>the best colour, %1</source>
+        <translation>a melhor cor, %1</translation>
+    </message>
+    <message>
+        <source>a pretty good colour</source>
+        <translation>uma cor bem boa</translation>
+    </message>
+    <message>
+        <source>one card is the best card. the others are pretty good.</source>
+        <translation>uma carta é a melhor carta. as outras são bem boas.</translation>
+    </message>
+    <message>
+        <source>5 to 9 players
+about 30 minutes</source>
+        <translation>5 a 9 jogadores
+uns 30 minutos</translation>
+    </message>
+    <message>
+        <source>making the kit</source>
+        <translation>como montar o kit</translation>
+    </message>
+    <message>
+        <source>print at actual size, on both sides, flipped on the long edge. use card that you cannot see through.</source>
+        <translation>imprima em tamanho real, frente e verso, virando na borda longa. use papel grosso que não deixe ver o outro lado.</translation>
+    </message>
+    <message>
+        <source>print at actual size, on one side. use card that you cannot see through, and keep the colours in a pile of their own.</source>
+        <translation>imprima em tamanho real, de um lado só. use papel grosso que não deixe ver o outro lado, e deixe as cores numa pilha à parte.</translation>
+    </message>
+    <message>
+        <source>cut from cross to cross. each card is 63.5 × 88.9 mm, and fits a poker sleeve.</source>
+        <translation>corte de cruz a cruz. cada carta mede 63,5 × 88,9 mm e cabe em um sleeve de pôquer.</translation>
+    </message>
+    <message>
+        <source>you should have 20 pretty good cards, 9 colours and one blank card. do not throw that one away. it is the best card.</source>
+        <translation>você deve ter 20 cartas bem boas, 9 cores e uma carta em branco. não jogue essa fora. é a melhor carta.</translation>
+    </message>
+    <message>
+        <source>the ballots on the last page are for hidden votes. pointing also works.</source>
+        <translation>as cédulas da última página são para votos ocultos. apontar também funciona.</translation>
+    </message>
+    <message>
+        <source>the pretty good cards</source>
+        <translation>as cartas bem boas</translation>
+    </message>
+    <message>
+        <source>player:</source>
+        <translation>jogador:</translation>
+    </message>
+    <message>
+        <source>from:</source>
+        <translation>de:</translation>
+    </message>
+    <message>
+        <source>round</source>
+        <translation>rodada</translation>
+    </message>
+    <message>
+        <source>the table said</source>
+        <translation>a mesa disse</translation>
+    </message>
+    <message>
+        <source>where it was</source>
+        <translation>onde estava</translation>
+    </message>
+    <message>
+        <source>void</source>
+        <translation>anulada</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>não valeu</translation>
+    </message>
+    <message>
+        <source>each box holds the round’s points, then the total.</source>
+        <translation>cada quadro traz os pontos da rodada, depois o total.</translation>
+    </message>
+    <message>
+        <source>a tick: the table was right.</source>
+        <translation>um tique: a mesa acertou.</translation>
+    </message>
+    <message>
+        <source>*: corrected afterwards.</source>
+        <translation>*: corrigida depois.</translation>
+    </message>
+    <message numerus="yes">
+        <source>final score, after %n round(s)</source>
+        <translation>
+            <numerusform>placar final, após %n rodada</numerusform>
+            <numerusform>placar final, após %n rodadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>score sheet</source>
+        <translation>folha de pontos</translation>
+    </message>
+    <message numerus="yes">
+        <source>so far, after %n round(s)</source>
+        <translation>
+            <numerusform>até agora, após %n rodada</numerusform>
+            <numerusform>até agora, após %n rodadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is a game by other people. Good Card is an unofficial companion.</source>
+        <extracomment>%1 is the title of a game.</extracomment>
+        <translation>%1 é um jogo de outros autores. O Good Card é um assistente não oficial.</translation>
+    </message>
+    <message>
+        <source>The commands</source>
+        <translation>Os comandos</translation>
+    </message>
+    <message>
+        <source>Ends: %1</source>
+        <extracomment>%1 is a date and time, or a line to write one on.</extracomment>
+        <translation>Termina: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>House rule: a player is out at %n X(’s).</source>
+        <translation>
+            <numerusform>Regra da casa: com %n X, você está fora.</numerusform>
+            <numerusform>Regra da casa: com %n X, você está fora.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Print on one side. Cut along the dashes, and fold along the dots with the names inside, so that the outside is plain.</source>
+        <translation>Imprima de um lado só. Corte no tracejado e dobre no pontilhado com os nomes para dentro, para que o lado de fora fique em branco.</translation>
+    </message>
+    <message>
+        <source>The spare card</source>
+        <translation>O cartão reserva</translation>
+    </message>
+    <message>
+        <source>A game is on. Think before you do as you are told.</source>
+        <translation>Tem jogo rolando. Pense antes de obedecer.</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Venceu</translation>
+    </message>
+    <message>
+        <source>Out of the match</source>
+        <translation>Fora da partida</translation>
+    </message>
+    <message>
+        <source>Has the card</source>
+        <translation>Está com o cartão</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Pos.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jogador</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Quando</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>O que aconteceu</translation>
+    </message>
+    <message>
+        <source>Withdrawn: %1</source>
+        <translation>Retirado: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 read the card %n time(s).</source>
+        <translation>
+            <numerusform>%1 leu o cartão %n vez.</numerusform>
+            <numerusform>%1 leu o cartão %n vezes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Started: %1</source>
+        <translation>Início: %1</translation>
+    </message>
+    <message>
+        <source>Ended: %1</source>
+        <translation>Fim: %1</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>Folha de pontos</translation>
+    </message>
+    <message>
+        <source>The commands: %1</source>
+        <translation>Os comandos: %1</translation>
+    </message>
+    <message>
+        <source>For the record</source>
+        <translation>Para constar</translation>
+    </message>
+    <message>
+        <source>Good Boy! and best card! are games by other people. Good Card is an unofficial companion.</source>
+        <translation>Good Boy! e best card! são jogos de outros autores. O Good Card é um assistente não oficial.</translation>
+    </message>
+    <message>
+        <source>Signed for the table</source>
+        <translation>Assinado em nome da mesa</translation>
+    </message>
+    <message>
+        <source>Together with %1</source>
+        <extracomment>Those who share an award with the holder of a certificate.</extracomment>
+        <translation>Junto com %1</translation>
+    </message>
+    <message>
+        <source>%1, certificates</source>
+        <extracomment>%1 is the name of a party.</extracomment>
+        <translation>%1, certificados</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sheet would have more than %n page(s). Export the scores as CSV instead.</source>
+        <translation>
+            <numerusform>A folha teria mais de %n página. Exporte os pontos como CSV.</numerusform>
+            <numerusform>A folha teria mais de %n páginas. Exporte os pontos como CSV.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They are on the poster.</source>
+        <translation>Estão no cartaz.</translation>
+    </message>
+    <message>
+        <source>Whoever obeys gets an X and this card. An X in the heavy box means out.</source>
+        <translation>Quem obedece leva um X e este cartão. X no quadro em destaque: está fora.</translation>
+    </message>
+    <message>
+        <source>Nothing was printed. Give the pages like this: 1-3,5</source>
+        <translation>Nada foi impresso. Indique as páginas assim: 1-3,5</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are only %n page(s).</source>
+        <translation>
+            <numerusform>Só há %n página.</numerusform>
+            <numerusform>Só há %n páginas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The printer %1 did not take the pages. Check it, or save a PDF instead.</source>
+        <translation>A impressora %1 não aceitou as páginas. Verifique-a ou salve um PDF.</translation>
+    </message>
+    <message>
+        <source>No printer is set up on this computer. Save a PDF instead.</source>
+        <translation>Não há impressora configurada neste computador. Salve um PDF.</translation>
+    </message>
+    <message>
+        <source>Sent to the printer %1.</source>
+        <translation>Enviado para a impressora %1.</translation>
+    </message>
+</context>
+<context>
+    <name>PartyText</name>
+    <message>
+        <source>No match ended between those times.</source>
+        <translation>Nenhuma partida terminou nesse período.</translation>
+    </message>
+    <message>
+        <source>A match in that time belongs to %1. Shorten that party, or clear its name.</source>
+        <translation>Uma partida desse período pertence a %1. Encurte essa festa ou apague o nome dela.</translation>
+    </message>
+    <message>
+        <source>The table accused %1 by %2 votes to %3, and was right.</source>
+        <translation>A mesa acusou %1 por %2 a %3, e acertou.</translation>
+    </message>
+    <message>
+        <source>The table accused %1 by %2 votes to %3, and was wrong.</source>
+        <translation>A mesa acusou %1 por %2 a %3, e errou.</translation>
+    </message>
+    <message>
+        <source>The table chose the centre by %1 votes to %2, and was right.</source>
+        <translation>A mesa escolheu o centro por %1 a %2, e acertou.</translation>
+    </message>
+    <message>
+        <source>The table chose the centre by %1 votes to %2, and was wrong.</source>
+        <translation>A mesa escolheu o centro por %1 a %2, e errou.</translation>
+    </message>
+    <message>
+        <source>The table voted not to vote, by %1 votes to %2.</source>
+        <translation>A mesa votou por não votar, por %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Level on wins</source>
+        <extracomment>Why several players are champions, although some of them won alone and others shared their wins.</extracomment>
+        <translation>Empate em vitórias</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each won %1 of %n match(es)</source>
+        <translation>
+            <numerusform>Cada um venceu %1 de %n partida</numerusform>
+            <numerusform>Cada um venceu %1 de %n partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 vs %2</source>
+        <extracomment>Two arch-rivals, in a list of such pairs.</extracomment>
+        <translation>%1 contra %2</translation>
+    </message>
+    <message>
+        <source>Our party</source>
+        <translation>Nossa festa</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <extracomment>A date format of Qt: day, month, year.</extracomment>
+        <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <extracomment>A date format of Qt: the first of two days in one year.</extracomment>
+        <translation>d &apos;de&apos; MMMM</translation>
+    </message>
+    <message>
+        <source>d</source>
+        <comment>date format</comment>
+        <extracomment>A date format of Qt: the first of two days in one month.</extracomment>
+        <translation>d</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>days</comment>
+        <extracomment>The first and the last day of a party.</extracomment>
+        <translation>%1 a %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n rodada</numerusform>
+            <numerusform>%n rodadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shared</source>
+        <extracomment>In a narrow column headed “Wins”: wins that were shared with other players.</extracomment>
+        <translation>
+            <numerusform>%n dividida</numerusform>
+            <numerusform>%n divididas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 + %n shared</source>
+        <extracomment>In a narrow column headed “Wins”: %1 won alone, and %n shared with other players.</extracomment>
+        <translation>
+            <numerusform>%1 + %n dividida</numerusform>
+            <numerusform>%1 + %n divididas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won %1 of %n match(es)</source>
+        <translation>
+            <numerusform>Venceu %1 de %n partida</numerusform>
+            <numerusform>Venceu %1 de %n partidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shared win(s)</source>
+        <translation>
+            <numerusform>%n vitória dividida</numerusform>
+            <numerusform>%n vitórias divididas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s), and %1 shared</source>
+        <extracomment>%n matches won alone, and %1 more whose win was shared with other players.</extracomment>
+        <translation>
+            <numerusform>%n vitória, e %1 em empate</numerusform>
+            <numerusform>%n vitórias, e %1 em empate</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>The title of an award, and who gets it.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Champions</source>
+        <translation>Campeões</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>1º lugar geral</translation>
+    </message>
+    <message numerus="yes">
+        <source>Got away with the best card %n time(s)</source>
+        <translation>
+            <numerusform>Escapou com a melhor carta %n vez</numerusform>
+            <numerusform>Escapou com a melhor carta %n vezes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sharpest voter</source>
+        <translation>Voto mais certeiro</translation>
+    </message>
+    <message>
+        <source>Best Handler</source>
+        <translation>Melhor Adestrador</translation>
+    </message>
+    <message>
+        <source>Goodest boy</source>
+        <extracomment>The player who was caught most often, in the way that one praises a dog.</extracomment>
+        <translation>O mais bonzinho</translation>
+    </message>
+    <message numerus="yes">
+        <source>Obeyed %n command(s)</source>
+        <translation>
+            <numerusform>Obedeceu a %n comando</numerusform>
+            <numerusform>Obedeceu a %n comandos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Arch-rivals</source>
+        <translation>Arquirrivais</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught each other %n time(s)</source>
+        <translation>
+            <numerusform>%n captura entre si</numerusform>
+            <numerusform>%n capturas entre si</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Biggest comeback</source>
+        <translation>Maior virada</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won from %n point(s) behind</source>
+        <translation>
+            <numerusform>Venceu após estar %n ponto atrás</numerusform>
+            <numerusform>Venceu após estar %n pontos atrás</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The closest vote</source>
+        <translation>A votação mais apertada</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 held the best card, fooled %n player(s), and let %2 take the blame.</source>
+        <translation>
+            <numerusform>%1 tinha a melhor carta, enganou %n jogador e deixou %2 levar a culpa.</numerusform>
+            <numerusform>%1 tinha a melhor carta, enganou %n jogadores e deixou %2 levar a culpa.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 held the best card, and fooled %n player(s).</source>
+        <translation>
+            <numerusform>%1 tinha a melhor carta e enganou %n jogador.</numerusform>
+            <numerusform>%1 tinha a melhor carta e enganou %n jogadores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The boldest bluff</source>
+        <translation>O blefe mais ousado</translation>
+    </message>
+    <message>
+        <source>Words that worked</source>
+        <translation>Frases que colaram</translation>
+    </message>
+    <message>
+        <source>%1 said it, and %2 obeyed.</source>
+        <translation>%1 falou, e %2 obedeceu.</translation>
+    </message>
+    <message>
+        <source>And the champion is…</source>
+        <translation>E o título vai para…</translation>
+    </message>
+    <message>
+        <source>Thanks for playing!</source>
+        <translation>Valeu por jogar!</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <translation>%1º lugar de %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your arch-rival(s): %1</source>
+        <extracomment>On a player’s own card: with whom they traded the most catches. Equals are all named.</extracomment>
+        <translation>
+            <numerusform>Arquirrival: %1</numerusform>
+            <numerusform>Arquirrivais: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name and dates</source>
+        <translation>Nome e datas</translation>
+    </message>
+    <message>
+        <source>The matches that ended between these times belong to the party.</source>
+        <translation>As partidas que terminaram nesse período pertencem à festa.</translation>
+    </message>
+    <message>
+        <source>Keep the party</source>
+        <translation>Guardar a festa</translation>
+    </message>
+    <message>
+        <source>Lake house %1</source>
+        <translation>Casa de praia %1</translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <translation>&amp;De</translation>
+    </message>
+    <message>
+        <source>&amp;Until</source>
+        <translation>&amp;Até</translation>
+    </message>
+</context>
+<context>
+    <name>PhoneText</name>
     <message>
         <source>--phones takes an address and a port, such as 192.168.1.20:8642.</source>
         <translation>--phones aceita um endereço e uma porta, como 192.168.1.20:8642.</translation>
+    </message>
+    <message>
+        <source>come back in</source>
+        <translation>voltar a jogar</translation>
+    </message>
+    <message>
+        <source>sit out</source>
+        <translation>ficar de fora</translation>
+    </message>
+    <message>
+        <source>leave the match</source>
+        <translation>sair da partida</translation>
+    </message>
+    <message>
+        <source>whoever has left cannot win. to keep your place, sit out instead.</source>
+        <translation>quem sai não pode vencer. para manter seu lugar, prefira ficar de fora.</translation>
+    </message>
+    <message>
+        <source>let %1 in</source>
+        <translation>deixar %1 entrar</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>%1 is a player, and %2 reads like &quot;claims: kite; noted: fish&quot;.</extracomment>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>calls the round off: everyone gets −1, and %1 gets no +3.</source>
@@ -1214,8 +2817,12 @@
         <translation>o voto é aberto: todos veem o seu na hora.</translation>
     </message>
     <message>
-        <source>ballots stay hidden until the vote closes.</source>
-        <translation>os votos ficam ocultos até a votação fechar.</translation>
+        <source>your colour is %1.</source>
+        <translation>sua cor é %1.</translation>
+    </message>
+    <message>
+        <source>your colour is %1. nobody has green, so colours score nothing.</source>
+        <translation>sua cor é %1. ninguém tem o verde, então as cores não pontuam.</translation>
     </message>
     <message>
         <source>you have green, the best colour: +3, unless the table votes not to vote.</source>
@@ -1226,8 +2833,36 @@
         <translation>%1 tem o verde, a melhor cor: +3, a menos que a mesa vote por não votar.</translation>
     </message>
     <message>
-        <source>your colour is %1. nobody has green, so colours score nothing.</source>
-        <translation>sua cor é %1. ninguém tem o verde, então as cores não pontuam.</translation>
+        <source>you leave after this round.</source>
+        <translation>você sai depois desta rodada.</translation>
+    </message>
+    <message>
+        <source>you are sitting out, and keep your score.</source>
+        <translation>você está de fora e mantém seus pontos.</translation>
+    </message>
+    <message>
+        <source>you are back from the next round.</source>
+        <translation>você volta na próxima rodada.</translation>
+    </message>
+    <message>
+        <source>you sit out from the next round.</source>
+        <translation>você fica de fora a partir da próxima rodada.</translation>
+    </message>
+    <message>
+        <source>that was the last round.</source>
+        <translation>essa foi a última rodada.</translation>
+    </message>
+    <message>
+        <source>that was the last round. the host tells who won.</source>
+        <translation>essa foi a última rodada. o anfitrião conta quem venceu.</translation>
+    </message>
+    <message>
+        <source>the host starts the next round.</source>
+        <translation>o anfitrião começa a próxima rodada.</translation>
+    </message>
+    <message>
+        <source>everyone shows their card.</source>
+        <translation>todos mostram a carta.</translation>
     </message>
     <message>
         <source>the host shows the cards.</source>
@@ -1238,8 +2873,8 @@
         <translation>o anfitrião abriu os votos. todos podem ver como você vota.</translation>
     </message>
     <message>
-        <source>eyes on the big screen.</source>
-        <translation>olho no telão.</translation>
+        <source>the others are playing.</source>
+        <translation>os outros estão jogando.</translation>
     </message>
     <message>
         <source>no majority. vote again.</source>
@@ -1254,30 +2889,8 @@
         <translation>última rodada</translation>
     </message>
     <message>
-        <source>round %1</source>
-        <translation>rodada %1</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <extracomment>%1 is a player, and %2 reads like &quot;claims: kite; noted: fish&quot;.</extracomment>
-        <translation>%1 %2</translation>
-    </message>
-    <message>
-        <source>; </source>
-        <extracomment>Stands between two reasons for points.</extracomment>
-        <translation>; </translation>
-    </message>
-    <message>
-        <source>that was the last round. the host tells who won.</source>
-        <translation>essa foi a última rodada. o anfitrião conta quem venceu.</translation>
-    </message>
-    <message>
-        <source>the host starts the next round.</source>
-        <translation>o anfitrião começa a próxima rodada.</translation>
-    </message>
-    <message>
-        <source>that round does not count.</source>
-        <translation>essa rodada não vale.</translation>
+        <source>round %1 has begun.</source>
+        <translation>a rodada %1 começou.</translation>
     </message>
     <message>
         <source>the host has voided it.</source>
@@ -1288,16 +2901,16 @@
         <translation>você entrou.</translation>
     </message>
     <message>
-        <source>play-off. lead alone to win.</source>
-        <translation>desempate. vence quem se isolar na frente.</translation>
-    </message>
-    <message>
-        <source>first to %1 wins.</source>
-        <translation>vence quem chegar a %1.</translation>
+        <source>the next round is the last. the leader wins.</source>
+        <translation>a próxima rodada é a última. vence quem lidera.</translation>
     </message>
     <message>
         <source>keep this page open. it follows you into the next match.</source>
         <translation>deixe esta página aberta. ela segue com você para a próxima partida.</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <translation>Saiu</translation>
     </message>
     <message>
         <source>Out</source>
@@ -1308,16 +2921,16 @@
         <translation>Adestrador</translation>
     </message>
     <message>
-        <source>You are out. Play along as cover.</source>
-        <translation>Você está fora. Continue jogando para disfarçar.</translation>
-    </message>
-    <message>
         <source>You have the card.</source>
         <translation>Você está com o cartão.</translation>
     </message>
     <message>
         <source>You do not have the card.</source>
         <translation>Você não está com o cartão.</translation>
+    </message>
+    <message>
+        <source>You are out. Play along as cover.</source>
+        <translation>Você está fora. Continue jogando para disfarçar.</translation>
     </message>
     <message>
         <source>%1 reset the seat of %2.</source>
@@ -1336,8 +2949,20 @@
         <translation>Você entrou, %1. O anfitrião está preparando tudo.</translation>
     </message>
     <message>
+        <source>Ask to join</source>
+        <translation>Pedir para entrar</translation>
+    </message>
+    <message>
         <source>Looking for the laptop…</source>
         <translation>Procurando o notebook…</translation>
+    </message>
+    <message>
+        <source>The laptop is not answering. This page keeps trying, so don’t reload it.</source>
+        <translation>O notebook não responde. Esta página continua tentando, então não a recarregue.</translation>
+    </message>
+    <message>
+        <source>The host has turned phones off.</source>
+        <translation>O anfitrião desligou os celulares.</translation>
     </message>
     <message>
         <source>That needs the laptop. Try again when it is back.</source>
@@ -1346,10 +2971,6 @@
     <message>
         <source>You’re in. Waiting for the host to start a match.</source>
         <translation>Você entrou. Esperando o anfitrião começar uma partida.</translation>
-    </message>
-    <message>
-        <source>Matches</source>
-        <translation>Partidas</translation>
     </message>
     <message>
         <source>More…</source>
@@ -1361,20 +2982,8 @@
         <translation>Como jogar</translation>
     </message>
     <message>
-        <source>Save the picture</source>
-        <translation>Salvar a imagem</translation>
-    </message>
-    <message>
-        <source>The party’s picture</source>
-        <translation>A imagem da festa</translation>
-    </message>
-    <message>
         <source>Scores</source>
         <translation>Placar</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Voltar</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1383,10 +2992,6 @@
     <message>
         <source>OK</source>
         <translation>OK</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Pronto</translation>
     </message>
     <message>
         <source>Save</source>
@@ -1458,10 +3063,6 @@
         <translation>Ainda não está jogando? Digite seu nome</translation>
     </message>
     <message>
-        <source>Ask to join</source>
-        <translation>Pedir para entrar</translation>
-    </message>
-    <message>
         <source>The PIN of %1</source>
         <translation>PIN de %1</translation>
     </message>
@@ -1474,38 +3075,37 @@
         <translation>mostrar sem segurar</translation>
     </message>
     <message>
-        <source>you noted</source>
-        <extracomment>Above the card that a player drew first.</extracomment>
-        <translation>você anotou</translation>
-    </message>
-    <message>
-        <source>you hold</source>
-        <extracomment>Above the card that a player was dealt.</extracomment>
-        <translation>você tem</translation>
-    </message>
-    <message>
-        <source>where is the best card?</source>
-        <translation>onde está a melhor carta?</translation>
+        <source>the vote closes in %1…</source>
+        <extracomment>%1 counts down the seconds: 3, 2, 1.</extracomment>
+        <translation>a votação fecha em %1…</translation>
     </message>
     <message>
         <source>not recorded yet. sending…</source>
         <translation>ainda não registrado. enviando…</translation>
     </message>
     <message>
-        <source>Commands</source>
-        <translation>Comandos</translation>
-    </message>
-    <message>
         <source>Time left</source>
         <translation>Tempo restante</translation>
     </message>
     <message>
-        <source>Time’s up!</source>
-        <translation>Acabou o tempo!</translation>
+        <source>Bring the card to the laptop, and tell what happened.</source>
+        <translation>Leve o cartão até o notebook e conte o que aconteceu.</translation>
     </message>
     <message>
-        <source>The card</source>
-        <translation>O cartão</translation>
+        <source>Do I start with the card?</source>
+        <translation>Eu começo com o cartão?</translation>
+    </message>
+    <message>
+        <source>Everyone looks, and nobody lets a neighbour see.</source>
+        <translation>Todo mundo olha, e ninguém deixa o vizinho ver.</translation>
+    </message>
+    <message>
+        <source>Are you still there, %1?</source>
+        <translation>Ainda está aí, %1?</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Keep the PIN of my last match</source>
@@ -1520,12 +3120,16 @@
         <translation>Com um PIN de quatro dígitos, você também pode usar o notebook e responder por quem perdeu o seu.</translation>
     </message>
     <message>
-        <source>Who found it on you?</source>
-        <translation>Quem achou com você?</translation>
+        <source>You have a PIN now.</source>
+        <translation>Agora você tem um PIN.</translation>
     </message>
     <message>
-        <source>You caught %1.</source>
-        <translation>Você pegou %1.</translation>
+        <source>My notes</source>
+        <translation>Minhas notas</translation>
+    </message>
+    <message>
+        <source>Notes are optional. They help you tell the story at the end.</source>
+        <translation>As notas são opcionais. Elas ajudam a contar a história no fim.</translation>
     </message>
     <message>
         <source>Writing it down for %1…</source>
@@ -1544,8 +3148,9 @@
         <translation>Ainda não enviado</translation>
     </message>
     <message>
-        <source>Take it back</source>
-        <translation>Voltar atrás</translation>
+        <source>Optional</source>
+        <extracomment>In an empty field that need not be filled in.</extracomment>
+        <translation>Opcional</translation>
     </message>
     <message>
         <source>Taking back: %1</source>
@@ -1553,233 +3158,482 @@
         <translation>Retirando: %1</translation>
     </message>
     <message>
-        <source>What did you say?</source>
-        <translation>O que você disse?</translation>
+        <source>Your latest note has to reach the laptop first.</source>
+        <translation>Sua última nota precisa chegar ao notebook primeiro.</translation>
     </message>
     <message>
-        <source>Everyone looks, and nobody lets a neighbour see.</source>
-        <translation>Todo mundo olha, e ninguém deixa o vizinho ver.</translation>
+        <source>This page needs an up-to-date browser with JavaScript on. Try another, or play at the laptop.</source>
+        <translation>Esta página precisa de um navegador atualizado, com JavaScript ativado. Tente outro, ou jogue no notebook.</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeText</name>
+    <message>
+        <source>&amp;Practise best card! against bots</source>
+        <translation>Trei&amp;nar best card! contra robôs</translation>
     </message>
     <message>
-        <source>I caught someone</source>
-        <translation>Peguei alguém</translation>
+        <source>A sample &amp;weekend of Good Boy!</source>
+        <translation>Um fim de semana de e&amp;xemplo de Good Boy!</translation>
     </message>
     <message>
-        <source>Someone found it on me</source>
-        <translation>Alguém achou comigo</translation>
+        <source>Rookie</source>
+        <extracomment>The name of the user in a practice game.</extracomment>
+        <translation>Aprendiz</translation>
     </message>
     <message>
-        <source>Are you still there, %1?</source>
-        <translation>Ainda está aí, %1?</translation>
+        <source>“Show me your hands and pockets.”</source>
+        <translation>“Mostra as mãos e os bolsos.”</translation>
     </message>
     <message>
-        <source>Carry on</source>
-        <translation>Continuar</translation>
+        <source>Friday, at dinner</source>
+        <extracomment>Mabel, Otis, Priya and Theo are the friends of the sample weekend. Keep their names.</extracomment>
+        <translation>Sexta, no jantar</translation>
     </message>
     <message>
-        <source>The moves of a match have at most 48 MiB. Finish this one.</source>
-        <translation>As jogadas de uma partida têm no máximo 48 MiB. Termine esta.</translation>
+        <source>You have the card</source>
+        <translation>O cartão está com você</translation>
     </message>
     <message>
-        <source>%1 is empty.</source>
-        <translation>%1 está vazio.</translation>
+        <source>That makes you the Dog Handler. Get Otis to obey a dog’s command, such as Fetch or Sit, without noticing. What do you say?</source>
+        <translation>Então você é o Adestrador. Faça Otis obedecer a um comando de cachorro, como Busca ou Senta, sem perceber. O que você diz?</translation>
     </message>
     <message>
-        <source>This match went on in another window. Check it, then make the move again.</source>
-        <translation>Esta partida continuou em outra janela. Confira e faça a jogada de novo.</translation>
+        <source>Otis, could you get the salt?</source>
+        <translation>Otis, pega o sal pra mim?</translation>
+    </message>
+    <message>
+        <source>Otis gets the salt, and that is Fetch. You show him the card. He gets an X, and the card: now he has to trick someone.</source>
+        <translation>Otis pega o sal, e isso é Busca. Você mostra o cartão. Ele leva um X e o cartão: agora é ele que tem de enganar alguém.</translation>
+    </message>
+    <message>
+        <source>Have a seat, Otis, you look tired.</source>
+        <translation>Senta aí, Otis, descansa um pouco.</translation>
+    </message>
+    <message>
+        <source>Otis sits down, and that is Sit. You show him the card. He gets an X, and the card: now he has to trick someone.</source>
+        <translation>Otis se senta, e isso é Senta. Você mostra o cartão. Ele leva um X e o cartão: agora é ele que tem de enganar alguém.</translation>
+    </message>
+    <message>
+        <source>Lovely evening, Otis.</source>
+        <translation>Que noite linda, Otis.</translation>
+    </message>
+    <message>
+        <source>It is, says Otis</source>
+        <translation>É mesmo, diz Otis</translation>
+    </message>
+    <message>
+        <source>There was nothing to obey. Ask for something that a dog would do.</source>
+        <translation>Não havia nada para obedecer. Peça algo que um cachorro faria.</translation>
+    </message>
+    <message>
+        <source>Wait there, I want a photo.</source>
+        <translation>Espera aí, quero tirar uma foto.</translation>
+    </message>
+    <message>
+        <source>Saturday, by the lake</source>
+        <translation>Sábado, à beira do lago</translation>
+    </message>
+    <message>
+        <source>Theo is holding up his camera. By now, anyone could have the card. What do you do?</source>
+        <translation>Theo está com a câmera na mão. A esta altura, qualquer um pode estar com o cartão. O que você faz?</translation>
+    </message>
+    <message>
+        <source>Say cheese, Theo!</source>
+        <translation>Diga xis, Theo!</translation>
+    </message>
+    <message>
+        <source>Stand still and smile</source>
+        <translation>Não se mexer e sorrir</translation>
+    </message>
+    <message>
+        <source>That was Stay, and Theo shows you the card. You get an X, and the card. Count your own X’s: the fewest win, and the third puts you out.</source>
+        <translation>Isso foi Fica, e Theo mostra o cartão. Você leva um X e o cartão. Conte os seus X: vence quem tem menos, e o terceiro tira você do jogo.</translation>
+    </message>
+    <message>
+        <source>Nothing there. But then…</source>
+        <translation>Nada ali. Mas depois…</translation>
+    </message>
+    <message>
+        <source>He had hidden the card, and a wrong challenge costs nothing. Later he has it on him, and calls you over to see a heron. That is Come: GOOD BOY! You get an X, and the card. Count your own X’s: the fewest win.</source>
+        <translation>Ele tinha escondido o cartão, e um desafio errado não custa nada. Mais tarde, já com o cartão, ele chama você para ver uma garça. Isso é Vem: BOM GAROTO! Você leva um X e o cartão. Conte os seus X: vence quem tem menos.</translation>
+    </message>
+    <message>
+        <source>Quick, there is a heron!</source>
+        <translation>Corre, tem uma garça aqui!</translation>
+    </message>
+    <message>
+        <source>Saturday, in the kitchen</source>
+        <translation>Sábado, na cozinha</translation>
+    </message>
+    <message>
+        <source>Your turn again</source>
+        <translation>Sua vez de novo</translation>
+    </message>
+    <message>
+        <source>Priya is cooking, and suspects nothing. What do you say?</source>
+        <translation>Priya está cozinhando e não desconfia de nada. O que você diz?</translation>
+    </message>
+    <message>
+        <source>Put that pan down, it is on fire!</source>
+        <translation>Larga essa panela, está pegando fogo!</translation>
+    </message>
+    <message>
+        <source>That one does not count</source>
+        <translation>Essa não conta</translation>
+    </message>
+    <message>
+        <source>She drops it, and dinner is saved. But requests made for safety never count, so everyone can always do those.</source>
+        <translation>Ela larga, e o jantar está salvo. Mas pedidos por segurança nunca contam, então todo mundo sempre pode atender.</translation>
+    </message>
+    <message>
+        <source>Leave that spoon, I will stir.</source>
+        <translation>Deixa essa colher, eu mexo.</translation>
+    </message>
+    <message>
+        <source>That was Drop it. Priya gets an X, and the card. Nobody runs to the laptop: it can all wait until the end.</source>
+        <translation>Isso foi Larga. Priya leva um X e o cartão. Ninguém corre para o notebook: tudo pode esperar até o fim.</translation>
+    </message>
+    <message>
+        <source>Could you bring me my keys?</source>
+        <translation>Traz minhas chaves pra mim?</translation>
+    </message>
+    <message>
+        <source>Sunday, with minutes to go</source>
+        <translation>Domingo, a minutos do fim</translation>
+    </message>
+    <message>
+        <source>Mabel is asking very sweetly, with one hand in her pocket. What do you do?</source>
+        <translation>Mabel pede com toda a doçura, com uma mão no bolso. O que você faz?</translation>
+    </message>
+    <message>
+        <source>There is room on the sofa.</source>
+        <translation>Tem lugar no sofá.</translation>
+    </message>
+    <message>
+        <source>Over here, look at this!</source>
+        <translation>Vem cá, olha isto!</translation>
+    </message>
+    <message>
+        <source>There it is!</source>
+        <translation>Olha ele aí!</translation>
+    </message>
+    <message>
+        <source>Your challenge finds the card. You take it, and nobody gets an X. It is still in your pocket when time is up.</source>
+        <translation>Seu desafio acha o cartão. Você fica com ele, e ninguém leva X. Ele ainda está no seu bolso quando o tempo acaba.</translation>
+    </message>
+    <message>
+        <source>Bring her the keys</source>
+        <translation>Levar as chaves para ela</translation>
+    </message>
+    <message>
+        <source>That was Fetch: your second X. Had you asked to see her pockets, you would have got the card without one. You still have it when time is up.</source>
+        <translation>Isso foi Busca: seu segundo X. Se tivesse pedido para ver os bolsos dela, você ficaria com o cartão sem levar X. Ele ainda está com você quando o tempo acaba.</translation>
+    </message>
+</context>
+<context>
+    <name>RecordsText</name>
+    <message numerus="yes">
+        <source>The backup will hold the secrets of %n match(es) in progress. Whoever has the file can read them.</source>
+        <translation>
+            <numerusform>O backup vai conter os segredos de %n partida em andamento. Quem tiver o arquivo poderá lê-los.</numerusform>
+            <numerusform>O backup vai conter os segredos de %n partidas em andamento. Quem tiver o arquivo poderá lê-los.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A match has gained secrets in the meantime. Nothing was saved; back up again.</source>
+        <translation>Uma partida ganhou segredos nesse meio-tempo. Nada foi salvo; refaça o backup.</translation>
+    </message>
+    <message>
+        <source>Back up the archive</source>
+        <translation>Fazer backup do histórico</translation>
+    </message>
+    <message>
+        <source>Good Card backups</source>
+        <translation>Backups do Good Card</translation>
+    </message>
+    <message>
+        <source>Restoring the backup</source>
+        <translation>Restaurando o backup</translation>
+    </message>
+    <message>
+        <source>If you cancel, the matches that are back so far stay.</source>
+        <translation>Se você cancelar, as partidas já restauradas ficam.</translation>
     </message>
     <message numerus="yes">
-        <source>Restored %n match(es).</source>
+        <source>It stopped with %n match(es) of the backup to go.</source>
         <translation>
-            <numerusform>%n partida restaurada.</numerusform>
-            <numerusform>%n partidas restauradas.</numerusform>
+            <numerusform>Ao parar, faltava %n partida do backup.</numerusform>
+            <numerusform>Ao parar, faltavam %n partidas do backup.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>QR code for BG Stats</source>
+        <translation>QR code para o BG Stats</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>Copiar o link</translation>
+    </message>
+    <message>
+        <source>The link is on the clipboard.</source>
+        <translation>O link foi copiado.</translation>
+    </message>
+    <message>
+        <source>This match has too many players for a QR code. Copy the link and open it on the phone.</source>
+        <translation>Esta partida tem jogadores demais para um QR code. Copie o link e abra no celular.</translation>
+    </message>
+    <message>
+        <source>Scan the code with the camera of a phone that has the BG Stats app, and the play goes into its log.</source>
+        <translation>Leia o código com a câmera de um celular que tenha o app BG Stats, e a partida entra no registro dele.</translation>
+    </message>
+    <message>
+        <source>The link holds the names, the scores and the date. Opening it sends them to BG Stats; Good Card itself sends nothing.</source>
+        <translation>O link contém os nomes, os pontos e a data. Abri-lo envia isso ao BG Stats; o Good Card em si não envia nada.</translation>
+    </message>
+    <message>
+        <source>Send to BG Stats</source>
+        <translation>Enviar ao BG Stats</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished match(es)</source>
+        <translation>
+            <numerusform>%n partida terminada</numerusform>
+            <numerusform>%n partidas terminadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Most wins</source>
+        <translation>Mais vitórias</translation>
+    </message>
+    <message>
+        <source>Best share of wins</source>
+        <translation>Melhor aproveitamento</translation>
+    </message>
+    <message>
+        <source>Most matches</source>
+        <translation>Mais partidas</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>Maior sequência</translation>
+    </message>
+    <message>
+        <source>Best in deciding votes</source>
+        <extracomment>The best share of right ballots in the votes that ended a round.</extracomment>
+        <translation>Melhor nos votos decisivos</translation>
+    </message>
+    <message>
+        <source>Most catches</source>
+        <translation>Mais capturas</translation>
+    </message>
+    <message>
+        <source>Most obedient</source>
+        <extracomment>The player who was caught most often.</extracomment>
+        <translation>Mais obediente</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage.</extracomment>
+        <translation>%1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>won %1 of %n match(es)</source>
+        <translation>
+            <numerusform>venceu %1 de %n partida</numerusform>
+            <numerusform>venceu %1 de %n partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>best streak %1, now %2</source>
+        <extracomment>Wins in a row: the most ever, and the run that is still going.</extracomment>
+        <translation>melhor sequência %1, atual %2</translation>
+    </message>
+    <message>
+        <source>Best streak %1, now %2</source>
+        <translation>Melhor sequência %1, atual %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n bluff(s) worked</source>
+        <extracomment>How often a player who held the best card got away with it.</extracomment>
+        <translation>
+            <numerusform>emplacou %1 de %n blefe</numerusform>
+            <numerusform>emplacou %1 de %n blefes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The archive already had %n match(es) of the backup.</source>
+        <source>Caught %n time(s)</source>
         <translation>
-            <numerusform>O histórico já tinha %n partida do backup.</numerusform>
-            <numerusform>O histórico já tinha %n partidas do backup.</numerusform>
+            <numerusform>Caiu %n vez</numerusform>
+            <numerusform>Caiu %n vezes</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Most often by %1 (%2)</source>
+        <extracomment>Who caught this player most often, and how often. There may be several names.</extracomment>
+        <translation>Quem mais pegou: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Match files</source>
+        <translation>Arquivos de partida</translation>
+    </message>
+    <message>
+        <source>This match holds secrets that its players must not see yet. Whoever opens the file can read them.</source>
+        <translation>Esta partida tem segredos que os jogadores ainda não podem ver. Quem abrir o arquivo poderá lê-los.</translation>
     </message>
     <message numerus="yes">
-        <source>The backup disagrees about %n match(es); the archive keeps its own version.</source>
+        <source>The archive now has the %n match(es) in those files.</source>
         <translation>
-            <numerusform>O backup diverge em %n partida; o histórico mantém a própria versão.</numerusform>
-            <numerusform>O backup diverge em %n partidas; o histórico mantém a própria versão.</numerusform>
+            <numerusform>O histórico agora tem %n partida desses arquivos.</numerusform>
+            <numerusform>O histórico agora tem as %n partidas desses arquivos.</numerusform>
         </translation>
     </message>
     <message>
-        <source>It is not an ordinary file</source>
-        <translation>Não é um arquivo comum</translation>
+        <source>Merge two entries</source>
+        <translation>Juntar duas fichas</translation>
     </message>
     <message>
-        <source>%1 is damaged, or not a Good Card archive. It was left as it is.</source>
-        <translation>%1 está danificado ou não é um histórico do Good Card. Ficou como estava.</translation>
+        <source>Their matches will count for one person. You can separate them again.</source>
+        <translation>As partidas delas vão contar para uma só pessoa. Dá para separar depois.</translation>
     </message>
     <message>
-        <source>“goodcard recover” saves what can still be read.</source>
-        <translation>“goodcard recover” salva o que ainda pode ser lido.</translation>
+        <source>&amp;This entry</source>
+        <translation>&amp;Esta ficha</translation>
     </message>
     <message>
-        <source>%1 was deleted or moved while it was open.</source>
-        <translation>%1 foi excluído ou movido enquanto estava aberto.</translation>
+        <source>is &amp;really</source>
+        <translation>é na &amp;verdade</translation>
     </message>
     <message>
-        <source>Another program is keeping %1 busy. Nothing was changed; try again.</source>
-        <translation>Outro programa está ocupando %1. Nada foi alterado; tente de novo.</translation>
+        <source>Separate a merged entry</source>
+        <translation>Separar uma ficha</translation>
     </message>
     <message>
-        <source>The disk that holds %1 is full. Nothing was changed.</source>
-        <translation>O disco que contém %1 está cheio. Nada foi alterado.</translation>
+        <source>It gets back the matches from before it was merged with %1.</source>
+        <translation>Ela recupera as partidas de antes de ser juntada com %1.</translation>
     </message>
     <message>
-        <source>The disk that holds %1 is full or failing. Nothing was changed.</source>
-        <translation>O disco que contém %1 está cheio ou com falha. Nada foi alterado.</translation>
+        <source>&amp;Separate</source>
+        <translation>&amp;Separar</translation>
     </message>
     <message>
-        <source>%1 cannot be written: it or its folder is read-only, or missing.</source>
-        <translation>Não foi possível gravar %1: ele ou sua pasta é somente leitura ou não existe.</translation>
+        <source>&amp;Hall of fame</source>
+        <translation>&amp;Hall da fama</translation>
     </message>
     <message>
-        <source>%1 cannot be used: %2</source>
-        <translation>Não foi possível usar %1: %2</translation>
+        <source>&amp;Open a match file…</source>
+        <translation>&amp;Abrir arquivo de partida…</translation>
     </message>
     <message>
-        <source>%1 cannot be written: %2.</source>
-        <extracomment>%1 is a file, and %2 is the system’s reason.</extracomment>
-        <translation>Não foi possível gravar %1: %2.</translation>
+        <source>Open a match file</source>
+        <translation>Abrir arquivo de partida</translation>
     </message>
     <message>
-        <source>Choose two different players.</source>
-        <translation>Escolha dois jogadores diferentes.</translation>
+        <source>Open a file</source>
+        <translation>Abrir um arquivo</translation>
     </message>
     <message>
-        <source>The folder %1 cannot be made: its place is read-only, or a file is in the way.</source>
-        <translation>Não foi possível criar a pasta %1: o local é somente leitura ou há um arquivo no caminho.</translation>
+        <source>Save the &amp;match file…</source>
+        <translation>&amp;Salvar arquivo da partida…</translation>
     </message>
     <message>
-        <source>%1 cannot be written: it is not an ordinary file. Choose another.</source>
-        <translation>Não foi possível gravar %1: não é um arquivo comum. Escolha outro.</translation>
+        <source>Save the match file</source>
+        <translation>Salvar arquivo da partida</translation>
     </message>
     <message>
-        <source>%1 is the archive itself. Choose another file.</source>
-        <translation>%1 é o próprio histórico. Escolha outro arquivo.</translation>
+        <source>Export the scores</source>
+        <translation>Exportar os pontos</translation>
     </message>
     <message>
-        <source>The archive is sound. Nothing was changed.</source>
-        <translation>O histórico está íntegro. Nada foi alterado.</translation>
+        <source>Spreadsheets</source>
+        <translation>Planilhas</translation>
+    </message>
+    <message>
+        <source>&amp;Export the scores as CSV…</source>
+        <translation>E&amp;xportar os pontos como CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;Export the scores as CSV with semicolons…</source>
+        <translation>E&amp;xportar os pontos como CSV com ponto e vírgula…</translation>
+    </message>
+    <message>
+        <source>Export the scores as CSV with semi&amp;colons…</source>
+        <translation>Exportar os pontos como CSV com po&amp;nto e vírgula…</translation>
+    </message>
+    <message>
+        <source>Export the scores as CSV with &amp;commas…</source>
+        <translation>Exportar os po&amp;ntos como CSV com vírgulas…</translation>
+    </message>
+    <message>
+        <source>&amp;Back up the archive…</source>
+        <translation>&amp;Fazer backup do histórico…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore a backup…</source>
+        <translation>&amp;Restaurar um backup…</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Restaurar um backup</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lay the match</source>
+        <translation>Re&amp;ver a partida</translation>
+    </message>
+    <message>
+        <source>Send to &amp;BG Stats</source>
+        <translation>Enviar ao &amp;BG Stats</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Rever</translation>
+    </message>
+    <message>
+        <source>noted</source>
+        <extracomment>Under the card that a player drew first and took note of.</extracomment>
+        <translation>anotada</translation>
+    </message>
+    <message>
+        <source>dealt</source>
+        <extracomment>Under the card that a player got after the shuffle.</extracomment>
+        <translation>recebida</translation>
+    </message>
+    <message>
+        <source>ballot: %1</source>
+        <extracomment>%1 is a name, &quot;the centre&quot; or &quot;vote not to vote&quot;.</extracomment>
+        <translation>voto: %1</translation>
+    </message>
+    <message>
+        <source>round %1 of %2</source>
+        <translation>rodada %1 de %2</translation>
+    </message>
+    <message>
+        <source>round %1 does not count.</source>
+        <translation>a rodada %1 não vale.</translation>
     </message>
     <message numerus="yes">
-        <source>Saved %n match(es) from the damaged archive.</source>
+        <source>best card: %n time(s)</source>
+        <extracomment>How many rounds ended with the best card at this place.</extracomment>
         <translation>
-            <numerusform>%n partida salva do histórico danificado.</numerusform>
-            <numerusform>%n partidas salvas do histórico danificado.</numerusform>
+            <numerusform>melhor carta: %n vez</numerusform>
+            <numerusform>melhor carta: %n vezes</numerusform>
         </translation>
     </message>
     <message>
-        <source>There was no daily backup to fill in from.</source>
-        <translation>Não havia backup diário para completar.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The last moves of %n match(es) may be missing.</source>
-        <translation>
-            <numerusform>Podem faltar as últimas jogadas de %n partida.</numerusform>
-            <numerusform>Podem faltar as últimas jogadas de %n partidas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n match(es) could not be saved.</source>
-        <translation>
-            <numerusform>Não foi possível salvar %n partida.</numerusform>
-            <numerusform>Não foi possível salvar %n partidas.</numerusform>
-        </translation>
+        <source>%1, adjusted by the host</source>
+        <translation>%1, com ajuste do anfitrião</translation>
     </message>
     <message>
-        <source>The damaged file is kept as %1.</source>
-        <translation>O arquivo danificado foi guardado como %1.</translation>
+        <source>score: %1</source>
+        <translation>pontos: %1</translation>
     </message>
     <message>
-        <source>%1 was written by a newer Good Card. Update to open it.</source>
-        <translation>%1 foi gravado por um Good Card mais novo. Atualize para abri-lo.</translation>
+        <source>dealt: %1</source>
+        <translation>recebida: %1</translation>
     </message>
-    <message>
-        <source>The stored match %1 is damaged: %2</source>
-        <translation>A partida salva %1 está danificada: %2</translation>
-    </message>
-    <message>
-        <source>The archive has no match with the id “%1”.</source>
-        <translation>O histórico não tem partida com o id “%1”.</translation>
-    </message>
-    <message>
-        <source>The file disagrees with the stored match %1 about its set-up.</source>
-        <translation>O arquivo diverge da partida salva %1 na configuração.</translation>
-    </message>
-    <message>
-        <source>The file disagrees with the stored match %1 at move %2.</source>
-        <translation>O arquivo diverge da partida salva %1 na jogada %2.</translation>
-    </message>
-    <message>
-        <source>“%1” takes a seat number, &quot;centre&quot;, &quot;no-vote&quot; or &quot;none&quot;.</source>
-        <extracomment>The words in straight quotes are part of the file format and stay as they are.</extracomment>
-        <translation>“%1” aceita um número de lugar, &quot;centre&quot;, &quot;no-vote&quot; ou &quot;none&quot;.</translation>
-    </message>
-    <message>
-        <source>“%1” takes a number, without quotes.</source>
-        <translation>“%1” aceita um número, sem aspas.</translation>
-    </message>
-    <message>
-        <source>“%1” must be a list.</source>
-        <translation>“%1” deve ser uma lista.</translation>
-    </message>
-    <message>
-        <source>“%1” must be an object.</source>
-        <translation>“%1” deve ser um objeto.</translation>
-    </message>
-    <message>
-        <source>“%1” takes a whole number from %2 to %3.</source>
-        <translation>“%1” aceita um número inteiro de %2 a %3.</translation>
-    </message>
-    <message>
-        <source>“%1” takes a seat number, counted from 1.</source>
-        <translation>“%1” aceita um número de lugar, a partir de 1.</translation>
-    </message>
-    <message>
-        <source>“%1” takes true or false.</source>
-        <translation>“%1” aceita true ou false.</translation>
-    </message>
-    <message>
-        <source>“%1” takes text in quotes.</source>
-        <translation>“%1” aceita texto entre aspas.</translation>
-    </message>
-    <message>
-        <source>“%1” takes a time with Z or an offset, such as 2026-10-24T18:00:00Z.</source>
-        <translation>“%1” aceita um horário com Z ou fuso, como 2026-10-24T18:00:00Z.</translation>
-    </message>
-    <message>
-        <source>“%1” takes one of these words: %2.</source>
-        <translation>“%1” aceita uma destas palavras: %2.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a setting of this game.</source>
-        <translation>“%1” não é uma configuração deste jogo.</translation>
-    </message>
-    <message>
-        <source>“%1” is missing.</source>
-        <translation>Falta “%1”.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a move of this game.</source>
-        <translation>“%1” não é uma jogada deste jogo.</translation>
-    </message>
-    <message>
-        <source>That is too much text for a list of names.</source>
-        <translation>É texto demais para uma lista de nomes.</translation>
-    </message>
-    <message>
-        <source>“%1…” is too long: a name has at most 64 characters.</source>
-        <translation>“%1…” é longo demais: um nome tem no máximo 64 caracteres.</translation>
-    </message>
+</context>
+<context>
+    <name>RefusalText</name>
     <message>
         <source>A name needs 1 to 64 characters.</source>
         <translation>Um nome precisa ter de 1 a 64 caracteres.</translation>
@@ -1787,6 +3641,14 @@
     <message>
         <source>There is no such seat in this match.</source>
         <translation>Esse lugar não existe nesta partida.</translation>
+    </message>
+    <message>
+        <source>That player is in the match already.</source>
+        <translation>Essa pessoa já está na partida.</translation>
+    </message>
+    <message>
+        <source>An id has at most 64 letters, digits, dots, dashes and underscores.</source>
+        <translation>Um id tem no máximo 64 letras, dígitos, pontos, hifens e sublinhados.</translation>
     </message>
     <message>
         <source>That player has left the match.</source>
@@ -1847,6 +3709,10 @@
     <message>
         <source>A secret match has no undo. Players correct their own entries.</source>
         <translation>Em partida secreta não dá para desfazer. Cada um corrige os próprios registros.</translation>
+    </message>
+    <message>
+        <source>Nobody overrules a secret match before its result.</source>
+        <translation>Ninguém interfere em uma partida secreta antes do resultado.</translation>
     </message>
     <message>
         <source>Only a secret match has private pages.</source>
@@ -1965,8 +3831,32 @@
         <translation>Essas cartas já foram mostradas. Corrija ou anule a rodada.</translation>
     </message>
     <message>
+        <source>The rules “followCard”, “onHonour” and “openStart” need “secret”.</source>
+        <translation>As regras “followCard”, “onHonour” e “openStart” exigem “secret”.</translation>
+    </message>
+    <message>
         <source>A command and its words have at most 200 characters each.</source>
         <translation>Um comando e sua frase têm no máximo 200 caracteres cada.</translation>
+    </message>
+    <message>
+        <source>An open scoreboard has no telling.</source>
+        <translation>Com placar aberto não há relato.</translation>
+    </message>
+    <message>
+        <source>No telling is under way.</source>
+        <translation>Não há relato em andamento.</translation>
+    </message>
+    <message>
+        <source>That cannot be done during the telling.</source>
+        <translation>Não dá para fazer isso durante o relato.</translation>
+    </message>
+    <message>
+        <source>No such step has been told.</source>
+        <translation>Esse passo não foi contado.</translation>
+    </message>
+    <message>
+        <source>A challenge needs the player who had the card, in “author”.</source>
+        <translation>Um desafio precisa de quem estava com o cartão, em “author”.</translation>
     </message>
     <message>
         <source>That time is still to come.</source>
@@ -1997,8 +3887,16 @@
         <translation>Este lugar já tem um PIN.</translation>
     </message>
     <message>
+        <source>Choose two players who have a PIN.</source>
+        <translation>Escolha dois jogadores que tenham PIN.</translation>
+    </message>
+    <message>
         <source>Someone has just taken this seat.</source>
         <translation>Alguém acabou de pegar este lugar.</translation>
+    </message>
+    <message>
+        <source>A page opens on the laptop only in a check-in.</source>
+        <translation>Uma página só abre no notebook durante a chamada.</translation>
     </message>
     <message>
         <source>Another phone has that seat.</source>
@@ -2015,6 +3913,14 @@
     <message>
         <source>The host is no longer setting up a match.</source>
         <translation>O anfitrião não está mais preparando uma partida.</translation>
+    </message>
+    <message>
+        <source>Phones cannot call for that round now.</source>
+        <translation>Os celulares não podem pedir essa rodada agora.</translation>
+    </message>
+    <message>
+        <source>The host is setting up or showing something else.</source>
+        <translation>O anfitrião está preparando ou mostrando outra coisa.</translation>
     </message>
     <message>
         <source>That belongs to the other game.</source>
@@ -2051,1380 +3957,105 @@
             <numerusform>Muitos PINs errados. Tente de novo em %n segundos.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>RequestHandler</name>
     <message>
-        <source>Fetch</source>
-        <extracomment>The commands of Good Boy!, as said to a dog.</extracomment>
-        <translation>Busca</translation>
+        <source>The laptop could not save that.</source>
+        <translation>O notebook não conseguiu salvar isso.</translation>
     </message>
     <message>
-        <source>Sit</source>
-        <translation>Senta</translation>
+        <source>This version of Good Card cannot do that.</source>
+        <translation>Esta versão do Good Card não consegue fazer isso.</translation>
     </message>
-    <message>
-        <source>Come</source>
-        <translation>Vem</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>Fica</translation>
-    </message>
-    <message>
-        <source>Shake</source>
-        <translation>Dá a pata</translation>
-    </message>
-    <message>
-        <source>Speak</source>
-        <translation>Fala</translation>
-    </message>
-    <message>
-        <source>Drop it</source>
-        <translation>Larga</translation>
-    </message>
-    <message>
-        <source>A match file has at most 16 MiB, or 64 MiB as Good Card wrote it.</source>
-        <translation>Um arquivo de partida tem no máximo 16 MiB, ou 64 MiB se estiver como o Good Card gravou.</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>O arquivo está vazio.</translation>
-    </message>
-    <message>
-        <source>The JSON is broken near line %1: %2.</source>
-        <translation>O JSON tem um erro perto da linha %1: %2.</translation>
-    </message>
-    <message>
-        <source>This is not a Good Card match file: its “format” is not &quot;goodcard-match&quot;.</source>
-        <translation>Este não é um arquivo de partida do Good Card: seu “format” não é &quot;goodcard-match&quot;.</translation>
-    </message>
-    <message>
-        <source>The file is version %1, which is newer than this Good Card can read.</source>
-        <translation>O arquivo é da versão %1, mais nova do que este Good Card consegue ler.</translation>
-    </message>
-    <message>
-        <source>An id has at most 64 letters, digits, dots, dashes and underscores.</source>
-        <translation>Um id tem no máximo 64 letras, dígitos, pontos, hifens e sublinhados.</translation>
-    </message>
-    <message>
-        <source>A match has at most 100,000 moves.</source>
-        <translation>Uma partida tem no máximo 100.000 jogadas.</translation>
-    </message>
-    <message>
-        <source>A move must be an object with a “type”.</source>
-        <translation>Uma jogada deve ser um objeto com um “type”.</translation>
-    </message>
-    <message>
-        <source>No match ended between those times.</source>
-        <translation>Nenhuma partida terminou nesse período.</translation>
-    </message>
-    <message>
-        <source>A match in that time belongs to %1. Shorten that party, or clear its name.</source>
-        <translation>Uma partida desse período pertence a %1. Encurte essa festa ou apague o nome dela.</translation>
-    </message>
-    <message>
-        <source>the standings and the ending are counted again. undo takes it back.</source>
-        <translation>a classificação e o final são recalculados. dá para desfazer.</translation>
-    </message>
-    <message>
-        <source>&amp;correct</source>
-        <translation>&amp;corrigir</translation>
-    </message>
-    <message>
-        <source>the table &amp;said</source>
-        <translation>a mesa &amp;disse</translation>
-    </message>
-    <message>
-        <source>the &amp;best card was</source>
-        <translation>onde estava a &amp;melhor carta</translation>
-    </message>
-    <message>
-        <source>who had &amp;green</source>
-        <translation>quem tinha o &amp;verde</translation>
-    </message>
-    <message>
-        <source>&amp;void this round</source>
-        <translation>&amp;anular esta rodada</translation>
-    </message>
-    <message>
-        <source>nobody</source>
-        <translation>ninguém</translation>
-    </message>
-    <message>
-        <source>best card! is made for five or more. it goes on with as few as three, but less well.</source>
-        <translation>best card! foi feito para cinco ou mais. continua até com três, mas não tão bem.</translation>
-    </message>
-    <message>
-        <source>house rules</source>
-        <translation>regras da casa</translation>
-    </message>
-    <message>
-        <source>they hold from the next round. played rounds stay as they were scored.</source>
-        <translation>valem a partir da próxima rodada. as já jogadas ficam como estão.</translation>
-    </message>
-    <message>
-        <source>&amp;change</source>
-        <translation>&amp;alterar</translation>
-    </message>
-    <message>
-        <source>&amp;points to win</source>
-        <translation>pontos para &amp;ganhar</translation>
-    </message>
-    <message>
-        <source>&amp;best colour: green gets +3</source>
-        <translation>&amp;melhor cor: o verde ganha +3</translation>
-    </message>
-    <message>
-        <source>scores never fall below &amp;zero</source>
-        <translation>pontos nunca abaixo de &amp;zero</translation>
-    </message>
-    <message>
-        <source>a &amp;tie at the top is played off</source>
-        <translation>&amp;empate no topo tem desempate</translation>
-    </message>
-    <message>
-        <source>voted not to vote</source>
-        <translation>votou por não votar</translation>
-    </message>
-    <message>
-        <source>voted for the centre</source>
-        <translation>votou no centro</translation>
-    </message>
-    <message>
-        <source>voted for %1</source>
-        <translation>votou em %1</translation>
-    </message>
-    <message>
-        <source>a majority</source>
-        <extracomment>Under a number of votes.</extracomment>
-        <translation>maioria</translation>
-    </message>
+</context>
+<context>
+    <name>RoomCodeGate</name>
     <message numerus="yes">
-        <source>needs %n more</source>
+        <source>Too many wrong codes. Try again in %n second(s).</source>
         <translation>
-            <numerusform>falta %n</numerusform>
-            <numerusform>faltam %n</numerusform>
+            <numerusform>Muitos códigos errados. Tente de novo em %n segundo.</numerusform>
+            <numerusform>Muitos códigos errados. Tente de novo em %n segundos.</numerusform>
         </translation>
     </message>
     <message>
-        <source>has not looked</source>
-        <translation>não olhou</translation>
+        <source>That is not the room code.</source>
+        <translation>Esse não é o código da sala.</translation>
     </message>
-    <message numerus="yes">
-        <source>looked %n time(s)</source>
-        <translation>
-            <numerusform>olhou %n vez</numerusform>
-            <numerusform>olhou %n vezes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>has voted</source>
-        <translation>já votou</translation>
-    </message>
-    <message>
-        <source>%1, noted by %2</source>
-        <translation>%1, que %2 anotou</translation>
-    </message>
-    <message>
-        <source>lied: “%1”</source>
-        <translation>mentiu: “%1”</translation>
-    </message>
-    <message>
-        <source>ballots in: %1 of %2. votes needed: %3.</source>
-        <translation>votos dados: %1 de %2. necessários: %3.</translation>
-    </message>
-    <message>
-        <source>%1, the table found it</source>
-        <extracomment>%1 is a number of points with its sign, here and in the other reasons.</extracomment>
-        <translation>%1, a mesa achou</translation>
-    </message>
-    <message>
-        <source>%1, it was in the centre</source>
-        <translation>%1, estava no centro</translation>
-    </message>
-    <message>
-        <source>%1, caught with it</source>
-        <translation>%1, flagrante</translation>
-    </message>
-    <message>
-        <source>%1, got away with it</source>
-        <translation>%1, se safou</translation>
-    </message>
-    <message>
-        <source>%1, the table missed it</source>
-        <translation>%1, a mesa não achou</translation>
-    </message>
-    <message>
-        <source>%1, no vote</source>
-        <translation>%1, sem votação</translation>
-    </message>
-    <message>
-        <source>player “%1”</source>
-        <extracomment>%1 is a player&apos;s name that reads like a line of the ballot, such as &quot;the centre&quot;.</extracomment>
-        <translation>jogador “%1”</translation>
-    </message>
-    <message>
-        <source>the centre</source>
-        <translation>o centro</translation>
-    </message>
-    <message>
-        <source>vote not to vote</source>
-        <comment>a ballot for calling the round off; it must not read as abstaining</comment>
-        <translation>votar por não votar</translation>
-    </message>
-    <message>
-        <source>give up</source>
-        <translation>desistir</translation>
-    </message>
-    <message>
-        <source>the table says that %1 has it.</source>
-        <translation>a mesa diz que está com %1.</translation>
-    </message>
-    <message>
-        <source>the table says that it is in the centre.</source>
-        <translation>a mesa diz que está no centro.</translation>
-    </message>
-    <message>
-        <source>the table voted not to vote.</source>
-        <translation>a mesa votou por não votar.</translation>
-    </message>
-    <message>
-        <source>the table gives up.</source>
-        <translation>a mesa desiste.</translation>
-    </message>
-    <message>
-        <source>right. the best card was in the centre.</source>
-        <translation>certo. a melhor carta estava no centro.</translation>
-    </message>
-    <message>
-        <source>wrong. the best card was in the centre.</source>
-        <translation>errado. a melhor carta estava no centro.</translation>
-    </message>
-    <message>
-        <source>right. %1 had the best card.</source>
-        <translation>certo. %1 tinha a melhor carta.</translation>
-    </message>
-    <message>
-        <source>wrong. %1 had the best card.</source>
-        <translation>errado. %1 tinha a melhor carta.</translation>
-    </message>
-    <message>
-        <source>claims: %1</source>
-        <extracomment>%1 is the drawing on the card that a player says that they hold.</extracomment>
-        <translation>diz ter: %1</translation>
-    </message>
-    <message>
-        <source>noted: %1</source>
-        <translation>anotada: %1</translation>
-    </message>
-    <message>
-        <source>first to %1.</source>
-        <translation>até %1.</translation>
-    </message>
-    <message>
-        <source>green is worth +3.</source>
-        <translation>o verde vale +3.</translation>
-    </message>
-    <message>
-        <source>no more colours.</source>
-        <translation>chega de cores.</translation>
-    </message>
-    <message>
-        <source>scores stop at zero.</source>
-        <translation>os pontos param no zero.</translation>
-    </message>
-    <message>
-        <source>scores can fall below zero.</source>
-        <translation>os pontos podem ficar negativos.</translation>
-    </message>
-    <message>
-        <source>a tie is played off.</source>
-        <translation>empate tem desempate.</translation>
-    </message>
-    <message>
-        <source>equals share the win.</source>
-        <translation>empatados dividem a vitória.</translation>
-    </message>
-    <message>
-        <source>the rules stay as they are.</source>
-        <translation>as regras ficam como estão.</translation>
-    </message>
-    <message>
-        <source>%1, best colour</source>
-        <translation>%1, melhor cor</translation>
-    </message>
-    <message>
-        <source>%1, never below zero</source>
-        <translation>%1, nunca abaixo de zero</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Todos os arquivos</translation>
-    </message>
-    <message>
-        <source>The file will hold secrets</source>
-        <translation>O arquivo vai conter segredos</translation>
-    </message>
-    <message>
-        <source>&amp;Save anyway</source>
-        <translation>&amp;Salvar mesmo assim</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Salvo como %1.</translation>
-    </message>
-    <message>
-        <source>Replace the file?</source>
-        <translation>Substituir o arquivo?</translation>
-    </message>
-    <message>
-        <source>%1 is there already.</source>
-        <translation>%1 já existe.</translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>&amp;Substituir</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more</source>
-        <extracomment>Ends a list of names.</extracomment>
-        <translation>
-            <numerusform>mais %n</numerusform>
-            <numerusform>mais %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your own</source>
-        <translation>Os de vocês</translation>
-    </message>
-    <message>
-        <source>Tell the laptop</source>
-        <translation>Conte ao notebook</translation>
-    </message>
-    <message>
-        <source>Slip in a command</source>
-        <translation>Disfarce um comando</translation>
-    </message>
-    <message>
-        <source>GOOD BOY!</source>
-        <extracomment>What the Handler says to someone who obeyed.</extracomment>
-        <translation>BOM GAROTO!</translation>
-    </message>
-    <message>
-        <source>Smell a trick?</source>
-        <translation>Farejou um truque?</translation>
-    </message>
-    <message>
-        <source>“Show me your hands and pockets.”</source>
-        <translation>“Mostra as mãos e os bolsos.”</translation>
-    </message>
-    <message>
-        <source>When you are out</source>
-        <translation>Quando você estiver fora</translation>
-    </message>
-    <message>
-        <source>Fewest X’s wins</source>
-        <translation>Vence quem tiver menos X</translation>
-    </message>
-    <message>
-        <source>note a card</source>
-        <translation>anote uma carta</translation>
-    </message>
-    <message>
-        <source>there are twenty pretty good cards, each with a drawing. the app draws one for each of you, in secret. that is your noted card.</source>
-        <translation>há vinte cartas bem boas, cada uma com um desenho. o app sorteia uma para cada um, em segredo. essa é a sua carta anotada.</translation>
-    </message>
-    <message>
-        <source>there are twenty pretty good cards, each with a drawing. everyone draws one in secret, and remembers it. that is your noted card.</source>
-        <translation>há vinte cartas bem boas, cada uma com um desenho. cada um tira uma em segredo e memoriza. essa é a sua carta anotada.</translation>
-    </message>
-    <message>
-        <source>a liar names a card that someone else holds, or one that nobody noted. if every claim holds up, think of the centre.</source>
-        <translation>quem mente cita uma carta que está com outra pessoa, ou que ninguém anotou. se tudo bater, pense no centro.</translation>
-    </message>
-    <message>
-        <source>Mabel</source>
-        <extracomment>Mabel, Otis and Priya are the players of an example. They may have other names.</extracomment>
-        <translation>Mabel</translation>
-    </message>
-    <message>
-        <source>“i hold the kite.”</source>
-        <translation>“eu tenho a pipa.”</translation>
-    </message>
-    <message>
-        <source>Otis</source>
-        <translation>Otis</translation>
-    </message>
-    <message>
-        <source>“true, i noted the kite. i hold the sock.”</source>
-        <translation>“verdade, eu anotei a pipa. tenho a meia.”</translation>
-    </message>
-    <message>
-        <source>Priya</source>
-        <translation>Priscila</translation>
-    </message>
-    <message>
-        <source>“i hold the moon.”</source>
-        <translation>“eu tenho a lua.”</translation>
-    </message>
-    <message>
-        <source>everyone</source>
-        <translation>todos</translation>
-    </message>
-    <message>
-        <source>silence. nobody noted a moon.</source>
-        <translation>silêncio. ninguém anotou lua.</translation>
-    </message>
-    <message>
-        <source>so</source>
-        <translation>logo</translation>
-    </message>
-    <message>
-        <source>Priya made it up. she has the best card.</source>
-        <translation>Priscila inventou. ela tem a melhor carta.</translation>
-    </message>
-    <message>
-        <source>vote</source>
-        <translation>votar</translation>
-    </message>
-    <message>
-        <source>four outcomes</source>
-        <translation>quatro desfechos</translation>
-    </message>
-    <message>
-        <source>the table’s verdict scores for everyone, however they voted.</source>
-        <translation>o veredito da mesa vale para todos, seja qual for o voto de cada um.</translation>
-    </message>
-    <message>
-        <source>in the centre, found</source>
-        <translation>no centro, acharam</translation>
-    </message>
-    <message>
-        <source>everyone +1</source>
-        <translation>todos +1</translation>
-    </message>
-    <message>
-        <source>in the centre, missed</source>
-        <translation>no centro, não acharam</translation>
-    </message>
-    <message>
-        <source>everyone −1</source>
-        <translation>todos −1</translation>
-    </message>
-    <message>
-        <source>with a player, caught</source>
-        <translation>com alguém, acharam</translation>
-    </message>
-    <message>
-        <source>that player −1, the others +2</source>
-        <translation>essa pessoa −1, os outros +2</translation>
-    </message>
-    <message>
-        <source>with a player, missed</source>
-        <translation>com alguém, não acharam</translation>
-    </message>
-    <message>
-        <source>that player +2, the others −2</source>
-        <translation>essa pessoa +2, os outros −2</translation>
-    </message>
-    <message numerus="yes">
-        <source>play rounds until someone has %n point(s).</source>
-        <translation>
-            <numerusform>joguem rodadas até alguém ter %n ponto.</numerusform>
-            <numerusform>joguem rodadas até alguém ter %n pontos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>first to %1</source>
-        <translation>até %1</translation>
-    </message>
-    <message>
-        <source>Open scoreboard</source>
-        <translation>Placar aberto</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n X(’s)</source>
-        <translation>
-            <numerusform>%n X</numerusform>
-            <numerusform>%n X</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 caught %2, who is out.</source>
-        <translation>%1 pegou %2, que está fora.</translation>
-    </message>
-    <message>
-        <source>%1 caught %2.</source>
-        <translation>%1 pegou %2.</translation>
-    </message>
-    <message>
-        <source>%1 caught %2, to no effect.</source>
-        <translation>%1 pegou %2, sem efeito.</translation>
-    </message>
-    <message>
-        <source>%2 found the card on %1.</source>
-        <translation>%2 achou o cartão com %1.</translation>
-    </message>
-    <message>
-        <source>%2 found the card on %1, to no effect.</source>
-        <translation>%2 achou o cartão com %1, sem efeito.</translation>
-    </message>
-    <message>
-        <source>The host gave the card to %1.</source>
-        <translation>O anfitrião deu o cartão para %1.</translation>
-    </message>
-    <message>
-        <source>The host changed the X’s of %1 by %2.</source>
-        <translation>O anfitrião ajustou os X de %1 em %2.</translation>
-    </message>
-    <message>
-        <source>%1 joined.</source>
-        <translation>%1 entrou.</translation>
-    </message>
-    <message>
-        <source>%1 left.</source>
-        <translation>%1 saiu.</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <extracomment>%1 is a command such as &quot;Fetch&quot;, and %2 the words that hid it.</extracomment>
-        <translation>“%1”</translation>
-    </message>
-    <message>
-        <source>%1: “%2”</source>
-        <translation>%1: “%2”</translation>
-    </message>
-    <message>
-        <source>Longest hold on the card: %1, for %2.</source>
-        <translation>Mais tempo com o cartão: %1, por %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Best Handler: %1, with %n catch(es).</source>
-        <translation>
-            <numerusform>Melhor Adestrador: %1, com %n captura.</numerusform>
-            <numerusform>Melhor Adestrador: %1, com %n capturas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No time limit</source>
-        <translation>Sem limite de tempo</translation>
-    </message>
-    <message>
-        <source>One of you has the card</source>
-        <translation>Alguém está com o cartão</translation>
-    </message>
-    <message>
-        <source>shuffle in the best card</source>
-        <translation>embaralhe com a melhor carta</translation>
-    </message>
-    <message>
-        <source>the noted cards go back, and are shuffled with the best card, which is blank. everyone is dealt one, and the last goes to the centre.</source>
-        <translation>as cartas anotadas voltam e são embaralhadas com a melhor carta, que está em branco. cada um recebe uma, e a última vai para o centro.</translation>
-    </message>
-    <message>
-        <source>best colour, the advanced rule</source>
-        <translation>melhor cor, a regra avançada</translation>
-    </message>
-    <message>
-        <source>The table accused %1 by %2 votes to %3, and was right.</source>
-        <translation>A mesa acusou %1 por %2 a %3, e acertou.</translation>
-    </message>
-    <message>
-        <source>The table accused %1 by %2 votes to %3, and was wrong.</source>
-        <translation>A mesa acusou %1 por %2 a %3, e errou.</translation>
-    </message>
-    <message>
-        <source>The table chose the centre by %1 votes to %2, and was right.</source>
-        <translation>A mesa escolheu o centro por %1 a %2, e acertou.</translation>
-    </message>
-    <message>
-        <source>The table chose the centre by %1 votes to %2, and was wrong.</source>
-        <translation>A mesa escolheu o centro por %1 a %2, e errou.</translation>
-    </message>
-    <message>
-        <source>The table voted not to vote, by %1 votes to %2.</source>
-        <translation>A mesa votou por não votar, por %1 a %2.</translation>
-    </message>
-    <message>
-        <source>Our party</source>
-        <translation>Nossa festa</translation>
-    </message>
-    <message>
-        <source>d MMMM yyyy</source>
-        <extracomment>A date format of Qt: day, month, year.</extracomment>
-        <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
-    </message>
-    <message>
-        <source>d MMMM</source>
-        <extracomment>A date format of Qt: the first of two days in one year.</extracomment>
-        <translation>d &apos;de&apos; MMMM</translation>
-    </message>
-    <message>
-        <source>d</source>
-        <comment>date format</comment>
-        <extracomment>A date format of Qt: the first of two days in one month.</extracomment>
-        <translation>d</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <comment>days</comment>
-        <extracomment>The first and the last day of a party.</extracomment>
-        <translation>%1 a %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n match(es)</source>
-        <translation>
-            <numerusform>%n partida</numerusform>
-            <numerusform>%n partidas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s)</source>
-        <translation>
-            <numerusform>%n jogador</numerusform>
-            <numerusform>%n jogadores</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n round(s)</source>
-        <translation>
-            <numerusform>%n rodada</numerusform>
-            <numerusform>%n rodadas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n catch(es)</source>
-        <translation>
-            <numerusform>%n captura</numerusform>
-            <numerusform>%n capturas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Won %1 of %n match(es)</source>
-        <translation>
-            <numerusform>Venceu %1 de %n partida</numerusform>
-            <numerusform>Venceu %1 de %n partidas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>The title of an award, and who gets it.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Champions</source>
-        <translation>Campeões</translation>
-    </message>
-    <message>
-        <source>Champion</source>
-        <translation>1º lugar geral</translation>
-    </message>
-    <message numerus="yes">
-        <source>Each won %1 of %n match(es)</source>
-        <translation>
-            <numerusform>Cada um venceu %1 de %n partida</numerusform>
-            <numerusform>Cada um venceu %1 de %n partidas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Best bluffer</source>
-        <translation>Melhor no blefe</translation>
-    </message>
-    <message numerus="yes">
-        <source>Got away with the best card %n time(s)</source>
-        <translation>
-            <numerusform>Escapou com a melhor carta %n vez</numerusform>
-            <numerusform>Escapou com a melhor carta %n vezes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Sharpest voter</source>
-        <translation>Voto mais certeiro</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n ballot(s) right</source>
-        <translation>
-            <numerusform>acertou %1 de %n voto</numerusform>
-            <numerusform>acertou %1 de %n votos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Best Handler</source>
-        <translation>Melhor Adestrador</translation>
-    </message>
-    <message numerus="yes">
-        <source>Made %n catch(es)</source>
-        <translation>
-            <numerusform>Fez %n captura</numerusform>
-            <numerusform>Fez %n capturas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Goodest boy</source>
-        <extracomment>The player who was caught most often, in the way that one praises a dog.</extracomment>
-        <translation>O mais bonzinho</translation>
-    </message>
-    <message numerus="yes">
-        <source>Obeyed %n command(s)</source>
-        <translation>
-            <numerusform>Obedeceu a %n comando</numerusform>
-            <numerusform>Obedeceu a %n comandos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Arch-rivals</source>
-        <translation>Arquirrivais</translation>
-    </message>
-    <message numerus="yes">
-        <source>Caught each other %n time(s)</source>
-        <translation>
-            <numerusform>%n captura entre si</numerusform>
-            <numerusform>%n capturas entre si</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Biggest comeback</source>
-        <translation>Maior virada</translation>
-    </message>
-    <message numerus="yes">
-        <source>Won from %n point(s) behind</source>
-        <translation>
-            <numerusform>Venceu após estar %n ponto atrás</numerusform>
-            <numerusform>Venceu após estar %n pontos atrás</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The closest vote</source>
-        <translation>A votação mais apertada</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 held the best card, fooled %n player(s), and let %2 take the blame.</source>
-        <translation>
-            <numerusform>%1 tinha a melhor carta, enganou %n jogador e deixou %2 levar a culpa.</numerusform>
-            <numerusform>%1 tinha a melhor carta, enganou %n jogadores e deixou %2 levar a culpa.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 held the best card, and fooled %n player(s).</source>
-        <translation>
-            <numerusform>%1 tinha a melhor carta e enganou %n jogador.</numerusform>
-            <numerusform>%1 tinha a melhor carta e enganou %n jogadores.</numerusform>
-        </translation>
-    </message>
+</context>
+<context>
+    <name>SampleCoach</name>
     <message>
-        <source>The boldest bluff</source>
-        <translation>O blefe mais ousado</translation>
+        <source>Ties are common. Share the win, or let most catches settle it.</source>
+        <translation>Empates são comuns. Divida a vitória ou desempate por capturas.</translation>
     </message>
     <message>
-        <source>Words that worked</source>
-        <translation>Frases que colaram</translation>
+        <source>That is the whole game. Esc goes home, where you set up a real weekend.</source>
+        <translation>O jogo é só isso. Esc volta ao início, onde você prepara um fim de semana de verdade.</translation>
     </message>
     <message>
-        <source>%1 said it, and %2 obeyed.</source>
-        <translation>%1 falou, e %2 obedeceu.</translation>
+        <source>Nobody has anything to say to that. Undo goes back.</source>
+        <translation>Ninguém tem nada a dizer sobre isso. Desfazer volta atrás.</translation>
     </message>
     <message>
-        <source>And the champion is…</source>
-        <translation>E o título vai para…</translation>
+        <source>“%1” Your friends shake their heads. Undo takes back your answers, one at a time.</source>
+        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
+        <translation>“%1” Seus amigos fazem que não com a cabeça. Desfazer retira suas respostas, uma por vez.</translation>
     </message>
     <message>
-        <source>Thanks for playing!</source>
-        <translation>Valeu por jogar!</translation>
+        <source>Time is up, and nobody knows the score. So you all tell what happened. You are %1, and you do the clicking.</source>
+        <translation>O tempo acabou, e ninguém sabe o placar. Então todos contam o que aconteceu. Você é %1, e os cliques são com você.</translation>
     </message>
     <message>
-        <source>Place %1 of %2</source>
-        <translation>%1º lugar de %2</translation>
+        <source>Everyone nods: that happened.</source>
+        <translation>Todos concordam: isso aconteceu.</translation>
     </message>
     <message>
-        <source>Nobody wins.</source>
-        <translation>Ninguém vence.</translation>
+        <source>You did. Click %1.</source>
+        <translation>Foi você. Clique em %1.</translation>
     </message>
     <message>
-        <source>%1 wins!</source>
-        <translation>%1 venceu!</translation>
-    </message>
-    <message>
-        <source>%1 share the win!</source>
-        <translation>%1 dividem a vitória!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s)</source>
-        <translation>
-            <numerusform>%n dia</numerusform>
-            <numerusform>%n dias</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hour(s)</source>
-        <translation>
-            <numerusform>%n hora</numerusform>
-            <numerusform>%n horas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s)</source>
-        <translation>
-            <numerusform>%n minuto</numerusform>
-            <numerusform>%n minutos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>, </source>
-        <extracomment>Stands between days, hours and minutes.</extracomment>
-        <translation>, </translation>
-    </message>
-    <message>
-        <source>ddd d MMM yyyy</source>
-        <extracomment>A date format of Qt: weekday, day, month, year.</extracomment>
-        <translation>ddd, d MMM yyyy</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <extracomment>A date or a weekday, then a time of day.</extracomment>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>&amp;Who had the card</source>
-        <translation>&amp;Quem estava com o cartão</translation>
-    </message>
-    <message>
-        <source>What &amp;happened</source>
-        <translation>O que &amp;houve</translation>
-    </message>
-    <message>
-        <source>caught</source>
-        <extracomment>The middle of &quot;Ana caught Ben&quot; and of &quot;Ana lost it in a challenge to Ben&quot;.</extracomment>
-        <translation>pegou</translation>
-    </message>
-    <message>
-        <source>lost it in a challenge to</source>
-        <translation>perdeu num desafio para</translation>
-    </message>
-    <message>
-        <source>The &amp;other player</source>
-        <translation>A &amp;outra pessoa</translation>
-    </message>
-    <message>
-        <source>&amp;Correct</source>
-        <translation>&amp;Corrigir</translation>
-    </message>
-    <message>
-        <source>&amp;Add</source>
-        <translation>&amp;Adicionar</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <extracomment>A column of the paper card, then a player&apos;s name.</extracomment>
-        <translation>%1 de %2</translation>
-    </message>
-    <message>
-        <source>&amp;Show the result</source>
-        <translation>&amp;Mostrar o resultado</translation>
-    </message>
-    <message>
-        <source>These totals end the match, in place of whatever the app had.</source>
-        <translation>Estes totais encerram a partida, no lugar do que o app tinha.</translation>
-    </message>
-    <message>
-        <source>X’s</source>
-        <translation>X</translation>
-    </message>
-    <message>
-        <source>Catches</source>
-        <translation>Capturas</translation>
-    </message>
-    <message>
-        <source>A leaver cannot win. Before going, they have a private word with one player, who gets the card if they had it. Nobody else learns whether they did.</source>
-        <translation>Quem sai não pode vencer. Antes de ir, conversa a sós com alguém, que recebe o cartão se for o caso. Ninguém mais fica sabendo se recebeu.</translation>
-    </message>
-    <message>
-        <source>A leaver cannot win. If they have the card, it passes on with no X.</source>
-        <translation>Quem sai não pode vencer. Se estiver com o cartão, ele passa adiante sem X.</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>&amp;Remover</translation>
-    </message>
-    <message>
-        <source>Has a &amp;word with</source>
-        <translation>&amp;Fala com</translation>
-    </message>
-    <message>
-        <source>The &amp;card would go to</source>
-        <translation>O &amp;cartão iria para</translation>
-    </message>
-    <message>
-        <source>Nobody gets an X.</source>
-        <translation>Ninguém leva X.</translation>
-    </message>
-    <message>
-        <source>Edit the commands</source>
-        <translation>Editar os comandos</translation>
-    </message>
-    <message>
-        <source>One command a line. Only these count, and everyone can see them.</source>
-        <translation>Um comando por linha. Só estes valem, e todos podem vê-los.</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Salvar</translation>
-    </message>
-    <message>
-        <source>Move the deadline</source>
-        <translation>Mudar o prazo</translation>
-    </message>
-    <message>
-        <source>The clock runs through the night. A sleeping laptop cannot ring.</source>
-        <translation>O relógio corre noite adentro. Um notebook suspenso não toca.</translation>
-    </message>
-    <message>
-        <source>&amp;Move</source>
-        <translation>&amp;Mudar</translation>
-    </message>
-    <message>
-        <source>&amp;Ends</source>
-        <translation>&amp;Termina</translation>
-    </message>
-    <message>
-        <source>An hour later</source>
-        <translation>Mais uma hora</translation>
-    </message>
-    <message>
-        <source>A day later</source>
-        <translation>Mais um dia</translation>
-    </message>
-    <message>
-        <source>&amp;No time limit</source>
-        <translation>&amp;Sem limite de tempo</translation>
-    </message>
-    <message>
-        <source>%1: %2 and %3 reset the PIN of %4.</source>
-        <extracomment>%1 is a time.</extracomment>
-        <translation>%1: %2 e %3 redefiniram o PIN de %4.</translation>
-    </message>
-    <message>
-        <source>Name and dates</source>
-        <translation>Nome e datas</translation>
-    </message>
-    <message>
-        <source>The matches that ended between these times belong to the party.</source>
-        <translation>As partidas que terminaram nesse período pertencem à festa.</translation>
-    </message>
-    <message>
-        <source>Keep the party</source>
-        <translation>Guardar a festa</translation>
-    </message>
-    <message>
-        <source>&amp;Name</source>
-        <translation>&amp;Nome</translation>
-    </message>
-    <message>
-        <source>Lake house %1</source>
-        <translation>Casa de praia %1</translation>
-    </message>
-    <message>
-        <source>&amp;From</source>
-        <translation>&amp;De</translation>
-    </message>
-    <message>
-        <source>A firewall on this laptop must let in the port, which is the number after the colon.</source>
-        <translation>O firewall deste notebook precisa liberar a porta, que é o número depois dos dois-pontos.</translation>
-    </message>
-    <message>
-        <source>Install these packages, then start Good Card again: %1.</source>
-        <extracomment>%1 is a list of package names.</extracomment>
-        <translation>Instale estes pacotes e abra o Good Card de novo: %1.</translation>
-    </message>
-    <message>
-        <source>A firewall on this laptop must let Good Card accept connections.</source>
-        <translation>O firewall deste notebook precisa deixar o Good Card aceitar conexões.</translation>
-    </message>
-    <message>
-        <source>Add a voice in the system’s settings, then start Good Card again.</source>
-        <translation>Adicione uma voz nas configurações do sistema e abra o Good Card de novo.</translation>
-    </message>
-    <message>
-        <source>On this system Good Card cannot keep the laptop awake. Turn off sleep and the screensaver for the party.</source>
-        <translation>Neste sistema, o Good Card não consegue manter o notebook ativo. Desative a suspensão e a proteção de tela durante a festa.</translation>
-    </message>
-    <message>
-        <source>Windows must let Good Card through its firewall. Search the Start menu for “Allow an app through Windows Firewall”, and tick both Private and Public for Good Card.</source>
-        <translation>O Windows precisa liberar o Good Card no firewall. Procure “Permitir um aplicativo pelo Firewall do Windows” no menu Iniciar e marque Privada e Pública para o Good Card.</translation>
-    </message>
-    <message>
-        <source>In Windows’ settings, add a voice under Time &amp; language, Speech. Then start Good Card again.</source>
-        <translation>Nas configurações do Windows, adicione uma voz em Hora e idioma, Fala. Depois abra o Good Card de novo.</translation>
-    </message>
-    <message>
-        <source>&amp;Practise best card! against bots</source>
-        <translation>Trei&amp;nar best card! contra robôs</translation>
-    </message>
-    <message>
-        <source>A sample &amp;weekend of Good Boy!</source>
-        <translation>Um fim de semana de e&amp;xemplo de Good Boy!</translation>
-    </message>
-    <message>
-        <source>Rookie</source>
-        <extracomment>The name of the user in a practice game.</extracomment>
-        <translation>Aprendiz</translation>
-    </message>
-    <message>
-        <source>There is room on the sofa.</source>
-        <translation>Tem lugar no sofá.</translation>
-    </message>
-    <message>
-        <source>Wait there, I want a photo.</source>
-        <translation>Espera aí, quero tirar uma foto.</translation>
-    </message>
-    <message>
-        <source>everyone %1</source>
-        <translation>todos %1</translation>
-    </message>
-    <message>
-        <source>holder %1, the others %2</source>
-        <translation>quem a tem %1, os outros %2</translation>
-    </message>
-    <message>
-        <source>with the best colour, green gets %1. voting not to vote denies it: %2.</source>
-        <translation>com a melhor cor, o verde ganha %1. votar por não votar impede isso: %2.</translation>
-    </message>
-    <message>
-        <source>house rule: scores never fall below zero.</source>
-        <translation>regra da casa: os pontos nunca ficam abaixo de zero.</translation>
-    </message>
-    <message>
-        <source>the best card is</source>
-        <translation>a melhor carta está</translation>
-    </message>
-    <message>
-        <source>the table is right</source>
-        <translation>a mesa acerta</translation>
-    </message>
-    <message>
-        <source>the table is wrong</source>
-        <translation>a mesa erra</translation>
-    </message>
-    <message>
-        <source>in the centre</source>
-        <translation>no centro</translation>
-    </message>
-    <message>
-        <source>with a player</source>
-        <translation>com alguém</translation>
-    </message>
-    <message>
-        <source>a pretty good card</source>
-        <translation>uma carta bem boa</translation>
-    </message>
-    <message>
-        <source>the best colour, %1</source>
-        <translation>a melhor cor, %1</translation>
-    </message>
-    <message>
-        <source>a pretty good colour</source>
-        <translation>uma cor bem boa</translation>
-    </message>
-    <message>
-        <source>one card is the best card. the others are pretty good.</source>
-        <translation>uma carta é a melhor carta. as outras são bem boas.</translation>
-    </message>
-    <message>
-        <source>5 to 9 players
-about 30 minutes</source>
-        <translation>5 a 9 jogadores
-uns 30 minutos</translation>
-    </message>
-    <message>
-        <source>making the kit</source>
-        <translation>como montar o kit</translation>
-    </message>
-    <message>
-        <source>print at actual size, on both sides, flipped on the long edge. use card that you cannot see through.</source>
-        <translation>imprima em tamanho real, frente e verso, virando na borda longa. use papel grosso que não deixe ver o outro lado.</translation>
-    </message>
-    <message>
-        <source>print at actual size, on one side. use card that you cannot see through, and keep the colours in a pile of their own.</source>
-        <translation>imprima em tamanho real, de um lado só. use papel grosso que não deixe ver o outro lado, e deixe as cores numa pilha à parte.</translation>
-    </message>
-    <message>
-        <source>you should have 20 pretty good cards, 9 colours and one blank card. do not throw that one away. it is the best card.</source>
-        <translation>você deve ter 20 cartas bem boas, 9 cores e uma carta em branco. não jogue essa fora. é a melhor carta.</translation>
-    </message>
-    <message>
-        <source>the ballots on the last page are for hidden votes. pointing also works.</source>
-        <translation>as cédulas da última página são para votos ocultos. apontar também funciona.</translation>
-    </message>
-    <message>
-        <source>the pretty good cards</source>
-        <translation>as cartas bem boas</translation>
-    </message>
-    <message>
-        <source>player:</source>
-        <translation>jogador:</translation>
-    </message>
-    <message>
-        <source>from:</source>
-        <translation>de:</translation>
-    </message>
-    <message>
-        <source>best card! kit</source>
-        <translation>kit de best card!</translation>
-    </message>
-    <message>
-        <source>round</source>
-        <translation>rodada</translation>
-    </message>
-    <message>
-        <source>the table said</source>
-        <translation>a mesa disse</translation>
-    </message>
-    <message>
-        <source>where it was</source>
-        <translation>onde estava</translation>
-    </message>
-    <message>
-        <source>void</source>
-        <translation>anulada</translation>
-    </message>
-    <message>
-        <source>not counted</source>
-        <translation>não valeu</translation>
-    </message>
-    <message>
-        <source>adjusted by the host</source>
-        <translation>ajuste do anfitrião</translation>
-    </message>
-    <message>
-        <source>each box holds the round’s points, then the total.</source>
-        <translation>cada quadro traz os pontos da rodada, depois o total.</translation>
-    </message>
-    <message>
-        <source>a tick: the table was right.</source>
-        <translation>um tique: a mesa acertou.</translation>
-    </message>
-    <message>
-        <source>*: corrected afterwards.</source>
-        <translation>*: corrigida depois.</translation>
-    </message>
-    <message numerus="yes">
-        <source>final score, after %n round(s)</source>
-        <translation>
-            <numerusform>placar final, após %n rodada</numerusform>
-            <numerusform>placar final, após %n rodadas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>score sheet</source>
-        <translation>folha de pontos</translation>
-    </message>
-    <message numerus="yes">
-        <source>so far, after %n round(s)</source>
-        <translation>
-            <numerusform>até agora, após %n rodada</numerusform>
-            <numerusform>até agora, após %n rodadas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>best card! score sheet</source>
-        <translation>folha de pontos de best card!</translation>
-    </message>
-    <message>
-        <source>%1 is a game by other people. Good Card is an unofficial companion.</source>
-        <extracomment>%1 is the title of a game.</extracomment>
-        <translation>%1 é um jogo de outros autores. O Good Card é um assistente não oficial.</translation>
-    </message>
-    <message>
-        <source>Page %1 of %2</source>
-        <translation>Página %1 de %2</translation>
-    </message>
-    <message>
-        <source>The commands</source>
-        <translation>Os comandos</translation>
-    </message>
-    <message>
-        <source>Ends: %1</source>
-        <extracomment>%1 is a date and time, or a line to write one on.</extracomment>
-        <translation>Termina: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>House rule: a player is out at %n X(’s).</source>
-        <translation>
-            <numerusform>Regra da casa: com %n X, você está fora.</numerusform>
-            <numerusform>Regra da casa: com %n X, você está fora.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>House rule: most catches breaks a tie.</source>
-        <translation>Regra da casa: no empate, vence quem tem mais capturas.</translation>
-    </message>
-    <message>
-        <source>The spare card</source>
-        <translation>O cartão reserva</translation>
-    </message>
-    <message>
-        <source>A game is on. Think before you do as you are told.</source>
-        <translation>Tem jogo rolando. Pense antes de obedecer.</translation>
-    </message>
-    <message>
-        <source>Requests made for safety never count. Always do those.</source>
-        <translation>Pedidos por segurança nunca contam. Atenda sempre.</translation>
-    </message>
-    <message>
-        <source>Good Boy! kit</source>
-        <translation>Kit de Good Boy!</translation>
-    </message>
-    <message>
-        <source>Left the match</source>
-        <translation>Saiu da partida</translation>
-    </message>
-    <message>
-        <source>Winner</source>
-        <translation>Venceu</translation>
-    </message>
-    <message>
-        <source>Out of the match</source>
-        <translation>Fora da partida</translation>
-    </message>
-    <message>
-        <source>Has the card</source>
-        <translation>Está com o cartão</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation>Pos.</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Jogador</translation>
-    </message>
-    <message>
-        <source>Where the card went</source>
-        <translation>Por onde o cartão andou</translation>
-    </message>
-    <message>
-        <source>When</source>
-        <translation>Quando</translation>
-    </message>
-    <message>
-        <source>What happened</source>
-        <translation>O que aconteceu</translation>
-    </message>
-    <message>
-        <source>Withdrawn: %1</source>
-        <translation>Retirado: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 read the card %n time(s).</source>
-        <translation>
-            <numerusform>%1 leu o cartão %n vez.</numerusform>
-            <numerusform>%1 leu o cartão %n vezes.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Started: %1</source>
-        <translation>Início: %1</translation>
-    </message>
-    <message>
-        <source>Ended: %1</source>
-        <translation>Fim: %1</translation>
-    </message>
-    <message>
-        <source>Good Boy! score sheet</source>
-        <translation>Folha de pontos de Good Boy!</translation>
-    </message>
-    <message>
-        <source>Final score</source>
-        <translation>Placar final</translation>
-    </message>
-    <message>
-        <source>Score sheet</source>
-        <translation>Folha de pontos</translation>
-    </message>
-    <message>
-        <source>For the record</source>
-        <translation>Para constar</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Vitórias</translation>
-    </message>
-    <message>
-        <source>Good Boy! and best card! are games by other people. Good Card is an unofficial companion.</source>
-        <translation>Good Boy! e best card! são jogos de outros autores. O Good Card é um assistente não oficial.</translation>
-    </message>
-    <message>
-        <source>Signed for the table</source>
-        <translation>Assinado em nome da mesa</translation>
-    </message>
-    <message>
-        <source>Together with %1</source>
-        <extracomment>Those who share an award with the holder of a certificate.</extracomment>
-        <translation>Junto com %1</translation>
-    </message>
-    <message>
-        <source>%1, certificates</source>
-        <extracomment>%1 is the name of a party.</extracomment>
-        <translation>%1, certificados</translation>
-    </message>
-    <message numerus="yes">
-        <source>The sheet would have more than %n page(s). Export the scores as CSV instead.</source>
-        <translation>
-            <numerusform>A folha teria mais de %n página. Exporte os pontos como CSV.</numerusform>
-            <numerusform>A folha teria mais de %n páginas. Exporte os pontos como CSV.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>They are on the poster.</source>
-        <translation>Estão no cartaz.</translation>
-    </message>
-    <message>
-        <source>Whoever obeys gets an X and this card. An X in the heavy box means out.</source>
-        <translation>Quem obedece leva um X e este cartão. X no quadro em destaque: está fora.</translation>
-    </message>
-    <message>
-        <source>Nothing was printed. Give the pages like this: 1-3,5</source>
-        <translation>Nada foi impresso. Indique as páginas assim: 1-3,5</translation>
-    </message>
-    <message numerus="yes">
-        <source>There are only %n page(s).</source>
-        <translation>
-            <numerusform>Só há %n página.</numerusform>
-            <numerusform>Só há %n páginas.</numerusform>
-        </translation>
+        <source>%1 says: “Someone found it on me.” Click “Someone found it”.</source>
+        <translation>%1 diz: “Alguém achou comigo.” Clique em “Alguém achou”.</translation>
     </message>
     <message>
-        <source>The printer %1 did not take the pages. Check it, or save a PDF instead.</source>
-        <translation>A impressora %1 não aceitou as páginas. Verifique-a ou salve um PDF.</translation>
+        <source>The card is in your pocket. Show it, and click “I still have it”.</source>
+        <translation>O cartão está no seu bolso. Mostre-o e clique em “Ainda está comigo”.</translation>
     </message>
     <message>
-        <source>No printer is set up on this computer. Save a PDF instead.</source>
-        <translation>Não há impressora configurada neste computador. Salve um PDF.</translation>
+        <source>You caught %1. Click %1.</source>
+        <translation>Você pegou %1. Clique em %1.</translation>
     </message>
     <message>
-        <source>Sent to the printer %1.</source>
-        <translation>Enviado para a impressora %1.</translation>
+        <source>%1 says: “I caught you!” Click %2.</source>
+        <translation>%1 diz: “Peguei você!” Clique em %2.</translation>
     </message>
     <message>
-        <source>&amp;First player</source>
-        <translation>Prim&amp;eiro jogador</translation>
+        <source>%1 says: “I caught %2.” Click %2.</source>
+        <translation>%1 diz: “Peguei %2.” Clique em %2.</translation>
     </message>
     <message>
-        <source>First &amp;PIN</source>
-        <translation>Primeiro &amp;PIN</translation>
+        <source>Now every number is right. Memories slip, so it is this check that decides.</source>
+        <translation>Agora todos os números batem. A memória falha, então é esta conferência que decide.</translation>
     </message>
     <message>
-        <source>Sec&amp;ond player</source>
-        <translation>&amp;Segundo jogador</translation>
+        <source>You have counted more X’s than that. Click %1.</source>
+        <translation>Você contou mais X do que isso. Clique em %1.</translation>
     </message>
     <message>
-        <source>Second P&amp;IN</source>
-        <translation>Segundo P&amp;IN</translation>
+        <source>%1 says: “Wait, I counted more X’s than that!” A catch was forgotten. Click %1.</source>
+        <translation>%1 diz: “Peraí, eu contei mais X!” Uma captura foi esquecida. Clique em %1.</translation>
     </message>
     <message>
-        <source>Reset a seat</source>
-        <translation>Redefinir um lugar</translation>
+        <source>%1 says: “Oh, that was me!” Click %1.</source>
+        <translation>%1 diz: “Ah, fui eu!” Clique em %1.</translation>
     </message>
+</context>
+<context>
+    <name>ShowText</name>
     <message>
-        <source>&amp;Reset</source>
-        <translation>&amp;Redefinir</translation>
+        <source>Stop the show</source>
+        <translation>Desligar o telão</translation>
     </message>
     <message>
         <source>&amp;Copy as image</source>
@@ -3443,20 +4074,12 @@ uns 30 minutos</translation>
         <translation>Salvar como imagem</translation>
     </message>
     <message>
-        <source>PNG images</source>
-        <translation>Imagens PNG</translation>
-    </message>
-    <message>
         <source>majority</source>
         <translation>maioria</translation>
     </message>
     <message>
         <source>the ballots.</source>
         <translation>os votos.</translation>
-    </message>
-    <message>
-        <source>no majority.</source>
-        <translation>sem maioria.</translation>
     </message>
     <message>
         <source>vote again, agree aloud, or give up.</source>
@@ -3475,20 +4098,24 @@ uns 30 minutos</translation>
         <translation>Seu cartão e a imagem estão no seu celular.</translation>
     </message>
     <message>
-        <source>Stop the show</source>
-        <translation>Desligar o telão</translation>
-    </message>
-    <message>
         <source>Any catches left to write down?</source>
         <translation>Falta registrar alguma captura?</translation>
+    </message>
+    <message>
+        <source>%1, to the laptop, please.</source>
+        <translation>%1, ao notebook, por favor.</translation>
+    </message>
+    <message>
+        <source>Who starts with the card?</source>
+        <translation>Quem começa com o cartão?</translation>
     </message>
     <message>
         <source>One of you has the card. Trust nobody.</source>
         <translation>Alguém aqui está com o cartão. Não confiem em ninguém.</translation>
     </message>
     <message>
-        <source>%1, to the laptop, please.</source>
-        <translation>%1, ao notebook, por favor.</translation>
+        <source>A note says:</source>
+        <translation>Uma nota diz:</translation>
     </message>
     <message>
         <source>I have a teapot.</source>
@@ -3527,10 +4154,6 @@ uns 30 minutos</translation>
         <translation>quem vai jogar?</translation>
     </message>
     <message>
-        <source>one card is the best. the others are pretty good.</source>
-        <translation>uma carta é a melhor. as outras são bem boas.</translation>
-    </message>
-    <message>
         <source>Join on your phone</source>
         <translation>Entre pelo celular</translation>
     </message>
@@ -3539,15 +4162,11 @@ uns 30 minutos</translation>
         <translation>entre pelo celular</translation>
     </message>
     <message numerus="yes">
-        <source>%n player(s) share the win!</source>
+        <source>Level on X’s, and ahead with %n catch(es).</source>
         <translation>
-            <numerusform>%n jogador leva a vitória!</numerusform>
-            <numerusform>%n jogadores dividem a vitória!</numerusform>
+            <numerusform>Empata em X e fica à frente com %n captura.</numerusform>
+            <numerusform>Empata em X e fica à frente com %n capturas.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>And the winner is…</source>
-        <translation>E quem vence é…</translation>
     </message>
     <message>
         <source>right.</source>
@@ -3580,14 +4199,6 @@ uns 30 minutos</translation>
         <translation>já votaram</translation>
     </message>
     <message>
-        <source>%1 has the best colour.</source>
-        <translation>%1 tem a melhor cor.</translation>
-    </message>
-    <message>
-        <source>%1, look at your cards.</source>
-        <translation>%1, olhe suas cartas.</translation>
-    </message>
-    <message>
         <source>everyone else, look away.</source>
         <translation>os outros, olhem para lá.</translation>
     </message>
@@ -3596,8 +4207,8 @@ uns 30 minutos</translation>
         <translation>%1, sua vez.</translation>
     </message>
     <message>
-        <source>describe. vouch. lie a little.</source>
-        <translation>descrevam. confirmem. mintam um pouco.</translation>
+        <source>last chance to change your mind.</source>
+        <translation>última chance de mudar de ideia.</translation>
     </message>
     <message>
         <source>says %1</source>
@@ -3617,287 +4228,811 @@ uns 30 minutos</translation>
         <source>Nowhere. Nobody was caught.</source>
         <translation>Por lugar nenhum. Ninguém caiu.</translation>
     </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>Não foi possível ler o arquivo: %1.</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8, nor UTF-16 with a byte-order mark.</source>
+        <translation>O texto não é UTF-8, nem UTF-16 com marca de ordem de bytes.</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Recuperar</translation>
+    </message>
+    <message>
+        <source>The archive works</source>
+        <translation>O histórico funciona</translation>
+    </message>
+    <message>
+        <source>A party cannot end before it begins.</source>
+        <translation>Uma festa não pode acabar antes de começar.</translation>
+    </message>
     <message numerus="yes">
-        <source>The backup will hold the secrets of %n match(es) in progress. Whoever has the file can read them.</source>
+        <source>A party’s name has at most %n character(s).</source>
         <translation>
-            <numerusform>O backup vai conter os segredos de %n partida em andamento. Quem tiver o arquivo poderá lê-los.</numerusform>
-            <numerusform>O backup vai conter os segredos de %n partidas em andamento. Quem tiver o arquivo poderá lê-los.</numerusform>
+            <numerusform>O nome de uma festa tem no máximo %n caractere.</numerusform>
+            <numerusform>O nome de uma festa tem no máximo %n caracteres.</numerusform>
         </translation>
     </message>
     <message>
-        <source>A match has gained secrets in the meantime. Nothing was saved; back up again.</source>
-        <translation>Uma partida ganhou segredos nesse meio-tempo. Nada foi salvo; refaça o backup.</translation>
+        <source>%1 has the card.</source>
+        <translation>%1 está com o cartão.</translation>
     </message>
     <message>
-        <source>Back up the archive</source>
-        <translation>Fazer backup do histórico</translation>
+        <source>Hall of fame</source>
+        <translation>Hall da fama</translation>
     </message>
     <message>
-        <source>Good Card backups</source>
-        <translation>Backups do Good Card</translation>
+        <source>ballots stay hidden until the vote closes.</source>
+        <translation>os votos ficam ocultos até a votação fechar.</translation>
     </message>
     <message>
-        <source>Restoring the backup</source>
-        <translation>Restaurando o backup</translation>
+        <source>eyes on the big screen.</source>
+        <translation>olho no telão.</translation>
     </message>
     <message>
-        <source>If you cancel, the matches that are back so far stay.</source>
-        <translation>Se você cancelar, as partidas já restauradas ficam.</translation>
+        <source>round %1</source>
+        <translation>rodada %1</translation>
     </message>
     <message>
-        <source>QR code for BG Stats</source>
-        <translation>QR code para o BG Stats</translation>
+        <source>; </source>
+        <extracomment>Stands between two reasons for points.</extracomment>
+        <translation>; </translation>
     </message>
     <message>
-        <source>Copy the link</source>
-        <translation>Copiar o link</translation>
+        <source>that round does not count.</source>
+        <translation>essa rodada não vale.</translation>
     </message>
     <message>
-        <source>The link is on the clipboard.</source>
-        <translation>O link foi copiado.</translation>
+        <source>play-off. lead alone to win.</source>
+        <translation>desempate. vence quem se isolar na frente.</translation>
     </message>
     <message>
-        <source>This match has too many players for a QR code. Copy the link and open it on the phone.</source>
-        <translation>Esta partida tem jogadores demais para um QR code. Copie o link e abra no celular.</translation>
+        <source>first to %1 wins.</source>
+        <translation>vence quem chegar a %1.</translation>
     </message>
     <message>
-        <source>Scan the code with the camera of a phone that has the BG Stats app, and the play goes into its log.</source>
-        <translation>Leia o código com a câmera de um celular que tenha o app BG Stats, e a partida entra no registro dele.</translation>
+        <source>Matches</source>
+        <translation>Partidas</translation>
     </message>
     <message>
-        <source>The link holds the names, the scores and the date. Opening it sends them to BG Stats; Good Card itself sends nothing.</source>
-        <translation>O link contém os nomes, os pontos e a data. Abri-lo envia isso ao BG Stats; o Good Card em si não envia nada.</translation>
+        <source>Save the picture</source>
+        <translation>Salvar a imagem</translation>
     </message>
     <message>
-        <source>Send to BG Stats</source>
-        <translation>Enviar ao BG Stats</translation>
+        <source>The party’s picture</source>
+        <translation>A imagem da festa</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>you noted</source>
+        <extracomment>Above the card that a player drew first.</extracomment>
+        <translation>você anotou</translation>
+    </message>
+    <message>
+        <source>you hold</source>
+        <extracomment>Above the card that a player was dealt.</extracomment>
+        <translation>você tem</translation>
+    </message>
+    <message>
+        <source>where is the best card?</source>
+        <translation>onde está a melhor carta?</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Comandos</translation>
+    </message>
+    <message>
+        <source>Time’s up!</source>
+        <translation>Acabou o tempo!</translation>
+    </message>
+    <message>
+        <source>The card</source>
+        <translation>O cartão</translation>
+    </message>
+    <message>
+        <source>Who found it on you?</source>
+        <translation>Quem achou com você?</translation>
+    </message>
+    <message>
+        <source>You caught %1.</source>
+        <translation>Você pegou %1.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Voltar atrás</translation>
+    </message>
+    <message>
+        <source>What did you say?</source>
+        <translation>O que você disse?</translation>
+    </message>
+    <message>
+        <source>I caught someone</source>
+        <translation>Peguei alguém</translation>
+    </message>
+    <message>
+        <source>Someone found it on me</source>
+        <translation>Alguém achou comigo</translation>
+    </message>
+    <message>
+        <source>Choose two different players.</source>
+        <translation>Escolha dois jogadores diferentes.</translation>
+    </message>
+    <message>
+        <source>&amp;points to win</source>
+        <translation>pontos para &amp;ganhar</translation>
+    </message>
+    <message>
+        <source>scores never fall below &amp;zero</source>
+        <translation>pontos nunca abaixo de &amp;zero</translation>
+    </message>
+    <message>
+        <source>a &amp;tie at the top is played off</source>
+        <translation>&amp;empate no topo tem desempate</translation>
+    </message>
+    <message>
+        <source>has voted</source>
+        <translation>já votou</translation>
+    </message>
+    <message>
+        <source>noted: %1</source>
+        <translation>anotada: %1</translation>
+    </message>
+    <message>
+        <source>first to %1.</source>
+        <translation>até %1.</translation>
+    </message>
+    <message>
+        <source>scores stop at zero.</source>
+        <translation>os pontos param no zero.</translation>
+    </message>
+    <message>
+        <source>scores can fall below zero.</source>
+        <translation>os pontos podem ficar negativos.</translation>
+    </message>
+    <message>
+        <source>a tie is played off.</source>
+        <translation>empate tem desempate.</translation>
     </message>
     <message numerus="yes">
-        <source>%n finished match(es)</source>
+        <source>%n more</source>
+        <extracomment>Ends a list of names.</extracomment>
         <translation>
-            <numerusform>%n partida terminada</numerusform>
-            <numerusform>%n partidas terminadas</numerusform>
+            <numerusform>mais %n</numerusform>
+            <numerusform>mais %n</numerusform>
         </translation>
     </message>
     <message>
-        <source>Most wins</source>
-        <translation>Mais vitórias</translation>
+        <source>GOOD BOY!</source>
+        <extracomment>What the Handler says to someone who obeyed.</extracomment>
+        <translation>BOM GAROTO!</translation>
     </message>
     <message>
-        <source>Best share of wins</source>
-        <translation>Melhor aproveitamento</translation>
+        <source>first to %1</source>
+        <translation>até %1</translation>
     </message>
     <message>
-        <source>Most matches</source>
-        <translation>Mais partidas</translation>
+        <source>“%1”</source>
+        <extracomment>%1 is a command such as &quot;Fetch&quot;, and %2 the words that hid it.</extracomment>
+        <translation>“%1”</translation>
     </message>
     <message>
-        <source>Longest streak</source>
-        <translation>Maior sequência</translation>
+        <source>No time limit</source>
+        <translation>Sem limite de tempo</translation>
     </message>
     <message>
-        <source>Most catches</source>
-        <translation>Mais capturas</translation>
-    </message>
-    <message>
-        <source>Most obedient</source>
-        <extracomment>The player who was caught most often.</extracomment>
-        <translation>Mais obediente</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <extracomment>A percentage.</extracomment>
-        <translation>%1%</translation>
+        <source>One of you has the card</source>
+        <translation>Alguém está com o cartão</translation>
     </message>
     <message numerus="yes">
-        <source>won %1 of %n match(es)</source>
+        <source>%n match(es)</source>
         <translation>
-            <numerusform>venceu %1 de %n partida</numerusform>
-            <numerusform>venceu %1 de %n partidas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>best streak %1, now %2</source>
-        <extracomment>Wins in a row: the most ever, and the run that is still going.</extracomment>
-        <translation>melhor sequência %1, atual %2</translation>
-    </message>
-    <message>
-        <source>Best streak %1, now %2</source>
-        <translation>Melhor sequência %1, atual %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n bluff(s) worked</source>
-        <extracomment>How often a player who held the best card got away with it.</extracomment>
-        <translation>
-            <numerusform>emplacou %1 de %n blefe</numerusform>
-            <numerusform>emplacou %1 de %n blefes</numerusform>
+            <numerusform>%n partida</numerusform>
+            <numerusform>%n partidas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Caught %n time(s)</source>
+        <source>%n player(s)</source>
         <translation>
-            <numerusform>Caiu %n vez</numerusform>
-            <numerusform>Caiu %n vezes</numerusform>
+            <numerusform>%n jogador</numerusform>
+            <numerusform>%n jogadores</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Most often by %1 (%2)</source>
-        <extracomment>Who caught this player most often, and how often. There may be several names.</extracomment>
-        <translation>Quem mais pegou: %1 (%2)</translation>
-    </message>
-    <message>
-        <source>Match files</source>
-        <translation>Arquivos de partida</translation>
-    </message>
-    <message>
-        <source>This match holds secrets that its players must not see yet. Whoever opens the file can read them.</source>
-        <translation>Esta partida tem segredos que os jogadores ainda não podem ver. Quem abrir o arquivo poderá lê-los.</translation>
     </message>
     <message numerus="yes">
-        <source>The archive now has the %n match(es) in those files.</source>
+        <source>%n catch(es)</source>
         <translation>
-            <numerusform>O histórico agora tem %n partida desses arquivos.</numerusform>
-            <numerusform>O histórico agora tem as %n partidas desses arquivos.</numerusform>
+            <numerusform>%n captura</numerusform>
+            <numerusform>%n capturas</numerusform>
         </translation>
     </message>
     <message>
-        <source>Merge two entries</source>
-        <translation>Juntar duas fichas</translation>
+        <source>Best bluffer</source>
+        <translation>Melhor no blefe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n ballot(s) right</source>
+        <translation>
+            <numerusform>acertou %1 de %n voto</numerusform>
+            <numerusform>acertou %1 de %n votos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Made %n catch(es)</source>
+        <translation>
+            <numerusform>Fez %n captura</numerusform>
+            <numerusform>Fez %n capturas</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Their matches will count for one person. You can separate them again.</source>
-        <translation>As partidas delas vão contar para uma só pessoa. Dá para separar depois.</translation>
+        <source>ddd d MMM yyyy</source>
+        <extracomment>A date format of Qt: weekday, day, month, year.</extracomment>
+        <translation>ddd, d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>X’s</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Catches</source>
+        <translation>Capturas</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Salvar</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nome</translation>
+    </message>
+    <message>
+        <source>best card! kit</source>
+        <translation>kit de best card!</translation>
+    </message>
+    <message>
+        <source>adjusted by the host</source>
+        <translation>ajuste do anfitrião</translation>
+    </message>
+    <message>
+        <source>best card! score sheet</source>
+        <translation>folha de pontos de best card!</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Página %1 de %2</translation>
+    </message>
+    <message>
+        <source>House rule: most catches breaks a tie.</source>
+        <translation>Regra da casa: no empate, vence quem tem mais capturas.</translation>
+    </message>
+    <message>
+        <source>Requests made for safety never count. Always do those.</source>
+        <translation>Pedidos por segurança nunca contam. Atenda sempre.</translation>
+    </message>
+    <message>
+        <source>Good Boy! kit</source>
+        <translation>Kit de Good Boy!</translation>
+    </message>
+    <message>
+        <source>Left the match</source>
+        <translation>Saiu da partida</translation>
+    </message>
+    <message>
+        <source>Where the card went</source>
+        <translation>Por onde o cartão andou</translation>
+    </message>
+    <message>
+        <source>Good Boy! score sheet</source>
+        <translation>Folha de pontos de Good Boy!</translation>
+    </message>
+    <message>
+        <source>Final score</source>
+        <translation>Placar final</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Vitórias</translation>
+    </message>
+    <message>
+        <source>PNG images</source>
+        <translation>Imagens PNG</translation>
+    </message>
+    <message>
+        <source>no majority.</source>
+        <translation>sem maioria.</translation>
+    </message>
+    <message>
+        <source>one card is the best. the others are pretty good.</source>
+        <translation>uma carta é a melhor. as outras são bem boas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) share the win!</source>
+        <translation>
+            <numerusform>%n jogador leva a vitória!</numerusform>
+            <numerusform>%n jogadores dividem a vitória!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>And the winner is…</source>
+        <translation>E quem vence é…</translation>
+    </message>
+    <message>
+        <source>%1 has the best colour.</source>
+        <translation>%1 tem a melhor cor.</translation>
+    </message>
+    <message>
+        <source>%1, look at your cards.</source>
+        <translation>%1, olhe suas cartas.</translation>
+    </message>
+    <message>
+        <source>describe. vouch. lie a little.</source>
+        <translation>descrevam. confirmem. mintam um pouco.</translation>
     </message>
     <message>
         <source>&amp;Merge</source>
         <translation>&amp;Juntar</translation>
     </message>
     <message>
-        <source>&amp;This entry</source>
-        <translation>&amp;Esta ficha</translation>
-    </message>
-    <message>
-        <source>is &amp;really</source>
-        <translation>é na &amp;verdade</translation>
-    </message>
-    <message>
-        <source>Separate a merged entry</source>
-        <translation>Separar uma ficha</translation>
-    </message>
-    <message>
-        <source>It gets back the matches from before it was merged with %1.</source>
-        <translation>Ela recupera as partidas de antes de ser juntada com %1.</translation>
-    </message>
-    <message>
-        <source>&amp;Separate</source>
-        <translation>&amp;Separar</translation>
-    </message>
-    <message>
-        <source>round %1 does not count.</source>
-        <translation>a rodada %1 não vale.</translation>
-    </message>
-    <message>
-        <source>&amp;Hall of fame</source>
-        <translation>&amp;Hall da fama</translation>
-    </message>
-    <message>
-        <source>&amp;Open a match file…</source>
-        <translation>&amp;Abrir arquivo de partida…</translation>
-    </message>
-    <message>
-        <source>Open a match file</source>
-        <translation>Abrir arquivo de partida</translation>
-    </message>
-    <message>
-        <source>Open a file</source>
-        <translation>Abrir um arquivo</translation>
-    </message>
-    <message>
-        <source>Save the &amp;match file…</source>
-        <translation>&amp;Salvar arquivo da partida…</translation>
-    </message>
-    <message>
-        <source>Save the match file</source>
-        <translation>Salvar arquivo da partida</translation>
-    </message>
-    <message>
-        <source>Export the scores</source>
-        <translation>Exportar os pontos</translation>
-    </message>
-    <message>
-        <source>Spreadsheets</source>
-        <translation>Planilhas</translation>
-    </message>
-    <message>
-        <source>&amp;Export the scores as CSV…</source>
-        <translation>E&amp;xportar os pontos como CSV…</translation>
-    </message>
-    <message>
-        <source>&amp;Export the scores as CSV with semicolons…</source>
-        <translation>E&amp;xportar os pontos como CSV com ponto e vírgula…</translation>
-    </message>
-    <message>
-        <source>Export the scores as CSV with &amp;commas…</source>
-        <translation>Exportar os po&amp;ntos como CSV com vírgulas…</translation>
-    </message>
-    <message>
-        <source>&amp;Back up the archive…</source>
-        <translation>&amp;Fazer backup do histórico…</translation>
-    </message>
-    <message>
-        <source>&amp;Restore a backup…</source>
-        <translation>&amp;Restaurar um backup…</translation>
-    </message>
-    <message>
-        <source>Restore a backup</source>
-        <translation>Restaurar um backup</translation>
-    </message>
-    <message>
-        <source>Send to &amp;BG Stats</source>
-        <translation>Enviar ao &amp;BG Stats</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Rever</translation>
-    </message>
-    <message>
-        <source>noted</source>
-        <extracomment>Under the card that a player drew first and took note of.</extracomment>
-        <translation>anotada</translation>
-    </message>
-    <message>
-        <source>dealt</source>
-        <extracomment>Under the card that a player got after the shuffle.</extracomment>
-        <translation>recebida</translation>
-    </message>
-    <message>
-        <source>Has left</source>
-        <translation>Saiu</translation>
-    </message>
-    <message numerus="yes">
-        <source>best card: %n time(s)</source>
-        <extracomment>How many rounds ended with the best card at this place.</extracomment>
-        <translation>
-            <numerusform>melhor carta: %n vez</numerusform>
-            <numerusform>melhor carta: %n vezes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>ballot: %1</source>
-        <extracomment>%1 is a name, &quot;the centre&quot; or &quot;vote not to vote&quot;.</extracomment>
-        <translation>voto: %1</translation>
-    </message>
-    <message>
-        <source>score: %1</source>
-        <translation>pontos: %1</translation>
-    </message>
-    <message>
         <source>winner</source>
         <translation>venceu</translation>
     </message>
     <message>
-        <source>dealt: %1</source>
-        <translation>recebida: %1</translation>
+        <source>The archive is damaged</source>
+        <translation>O histórico está danificado</translation>
+    </message>
+    <message>
+        <source>here come the cards.</source>
+        <translation>lá vêm as cartas.</translation>
+    </message>
+    <message>
+        <source>deal round %1</source>
+        <translation>distribuir a rodada %1</translation>
+    </message>
+    <message>
+        <source>make it the last round</source>
+        <translation>que seja a última</translation>
+    </message>
+    <message>
+        <source>close the vote</source>
+        <translation>encerrar a votação</translation>
+    </message>
+    <message>
+        <source>play off the tie</source>
+        <translation>desempatar</translation>
+    </message>
+    <message>
+        <source>&amp;End the game</source>
+        <translation>&amp;Terminar o jogo</translation>
+    </message>
+    <message>
+        <source>Could you grab my towel?</source>
+        <translation>Pega minha toalha pra mim?</translation>
+    </message>
+    <message>
+        <source>everyone, look at your cards.</source>
+        <translation>todo mundo, olhem suas cartas.</translation>
+    </message>
+    <message>
+        <source>a minute more</source>
+        <translation>mais um minuto</translation>
+    </message>
+    <message>
+        <source>two-minute timer</source>
+        <translation>marcar dois minutos</translation>
+    </message>
+    <message>
+        <source>look at your two cards.</source>
+        <translation>olhe suas duas cartas.</translation>
+    </message>
+    <message>
+        <source>what do you say that you hold?</source>
+        <translation>o que você diz que tem?</translation>
+    </message>
+    <message numerus="yes">
+        <source>after %n round(s). the others were pretty good.</source>
+        <translation>
+            <numerusform>após %n rodada. os outros foram bem bons.</numerusform>
+            <numerusform>após %n rodadas. os outros foram bem bons.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n X(’s), as noted so far</source>
+        <translation>
+            <numerusform>%n X, segundo as notas</numerusform>
+            <numerusform>%n X, segundo as notas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You start with the card.</source>
+        <translation>Você começa com o cartão.</translation>
+    </message>
+    <message>
+        <source>Someone else starts with the card.</source>
+        <translation>Outra pessoa começa com o cartão.</translation>
+    </message>
+    <message>
+        <source>%1 starts with the card.</source>
+        <translation>%1 começa com o cartão.</translation>
+    </message>
+    <message>
+        <source>Afterwards everyone passes the hiding place alone, and only the Handler takes the card.</source>
+        <translation>Depois, cada um passa a sós pelo esconderijo, e só o Adestrador pega o cartão.</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Entendi</translation>
+    </message>
+    <message>
+        <source>My notes so far</source>
+        <translation>Minhas notas até agora</translation>
+    </message>
+    <message>
+        <source>Nothing noted yet.</source>
+        <translation>Nada anotado ainda.</translation>
+    </message>
+    <message>
+        <source>Whom did you catch?</source>
+        <translation>Quem você pegou?</translation>
+    </message>
+    <message>
+        <source>%1 found the card on you.</source>
+        <translation>%1 achou o cartão com você.</translation>
+    </message>
+    <message>
+        <source>Read the card</source>
+        <translation>Ler o cartão</translation>
+    </message>
+    <message>
+        <source>The card, as noted so far</source>
+        <translation>O cartão, segundo as notas</translation>
+    </message>
+    <message>
+        <source>The card stays shut</source>
+        <translation>O cartão continua fechado</translation>
+    </message>
+    <message>
+        <source>The card opens when the notes lead to you. Whoever passed it to you may not have noted that yet.</source>
+        <translation>O cartão abre quando as notas levam até você. Talvez quem o passou para você ainda não tenha anotado.</translation>
+    </message>
+    <message>
+        <source>FOUND IT!</source>
+        <extracomment>Shouted when a challenge finds the card.</extracomment>
+        <translation>ACHEI!</translation>
+    </message>
+    <message>
+        <source>End the game, and let us hear what happened.</source>
+        <translation>Terminem o jogo, e vamos ouvir o que aconteceu.</translation>
+    </message>
+    <message>
+        <source>everyone has voted.</source>
+        <translation>todos votaram.</translation>
+    </message>
+    <message>
+        <source>&amp;OK</source>
+        <translation>&amp;OK</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimir</translation>
+    </message>
+    <message>
+        <source>last round. the leader wins.</source>
+        <translation>última rodada. quem liderar vence.</translation>
+    </message>
+    <message>
+        <source>you noted: %1. you hold: %2.</source>
+        <translation>você anotou: %1. você tem: %2.</translation>
+    </message>
+    <message>
+        <source>pass the laptop to %1.</source>
+        <translation>passe o notebook para %1.</translation>
+    </message>
+    <message>
+        <source>skip this player</source>
+        <translation>pular esta pessoa</translation>
+    </message>
+    <message>
+        <source>place %1</source>
+        <translation>%1º lugar</translation>
+    </message>
+    <message>
+        <source>%1, where is it?</source>
+        <translation>%1, onde ela está?</translation>
+    </message>
+    <message>
+        <source>%1, come!</source>
+        <translation>%1, vem!</translation>
+    </message>
+    <message>
+        <source>Most catches settles the tie</source>
+        <translation>Desempatar por capturas</translation>
+    </message>
+    <message>
+        <source>Who has been a good boy?</source>
+        <translation>Quem foi um bom garoto?</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Passo anterior</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>A date format of Qt: day, month, year.</extracomment>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Próximo</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Nova partida</translation>
+    </message>
+    <message>
+        <source>This laptop is not on a network.</source>
+        <translation>Este notebook não está em nenhuma rede.</translation>
+    </message>
+    <message>
+        <source>The show</source>
+        <translation>O telão</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Último dia</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Próximo passo</translation>
+    </message>
+</context>
+<context>
+    <name>WindowText</name>
+    <message>
+        <source>Rename %1</source>
+        <translation>Renomear %1</translation>
+    </message>
+    <message>
+        <source>The seat keeps its score. If it has the wrong person, enter who it really is, even if the name is the same.</source>
+        <translation>O lugar mantém os pontos. Se está com a pessoa errada, digite quem é de verdade, mesmo que o nome seja igual.</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Renomear</translation>
+    </message>
+    <message>
+        <source>New &amp;name</source>
+        <translation>Novo &amp;nome</translation>
+    </message>
+    <message>
+        <source>The score of %1</source>
+        <translation>A pontuação de %1</translation>
+    </message>
+    <message>
+        <source>Overrule a score, or carry one over from paper. Undo takes it back.</source>
+        <translation>Altere uma pontuação ou traga uma do papel. Dá para desfazer.</translation>
+    </message>
+    <message>
+        <source>New &amp;score</source>
+        <translation>Nova &amp;pontuação</translation>
+    </message>
+    <message>
+        <source>they cannot win while they are away. their score is kept, in case they come back.</source>
+        <translation>não pode vencer enquanto estiver fora. os pontos ficam guardados, caso volte.</translation>
+    </message>
+    <message>
+        <source>best card! is made for five or more. it goes on with as few as three, but less well.</source>
+        <translation>best card! foi feito para cinco ou mais. continua até com três, mas não tão bem.</translation>
+    </message>
+    <message>
+        <source>A leaver cannot win. Before going, they have a private word with one player, who gets the card if they had it. Nobody else learns whether they did.</source>
+        <translation>Quem sai não pode vencer. Antes de ir, conversa a sós com alguém, que recebe o cartão se for o caso. Ninguém mais fica sabendo se recebeu.</translation>
+    </message>
+    <message>
+        <source>A leaver cannot win. If they have the card, it passes on with no X.</source>
+        <translation>Quem sai não pode vencer. Se estiver com o cartão, ele passa adiante sem X.</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>Remover %1?</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Remover</translation>
+    </message>
+    <message>
+        <source>Has a &amp;word with</source>
+        <translation>&amp;Fala com</translation>
+    </message>
+    <message>
+        <source>The &amp;card would go to</source>
+        <translation>O &amp;cartão iria para</translation>
+    </message>
+    <message>
+        <source>&amp;Play again from the next round</source>
+        <translation>&amp;Voltar a jogar na próxima rodada</translation>
+    </message>
+    <message>
+        <source>Sit &amp;out from the next round</source>
+        <translation>Ficar de &amp;fora a partir da próxima rodada</translation>
+    </message>
+    <message>
+        <source>&amp;Bring them back</source>
+        <translation>&amp;Trazer de volta</translation>
+    </message>
+    <message>
+        <source>&amp;Give them the card, with no X</source>
+        <translation>Dar o &amp;cartão, sem X</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>Re&amp;nomear…</translation>
+    </message>
+    <message>
+        <source>Set the &amp;score…</source>
+        <translation>Definir a &amp;pontuação…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove from the match…</source>
+        <translation>&amp;Remover da partida…</translation>
+    </message>
+    <message>
+        <source>Nobody wins.</source>
+        <translation>Ninguém vence.</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 venceu!</translation>
+    </message>
+    <message>
+        <source>%1 share the win!</source>
+        <translation>%1 dividem a vitória!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n dia</numerusform>
+            <numerusform>%n dias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n hora</numerusform>
+            <numerusform>%n horas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minuto</numerusform>
+            <numerusform>%n minutos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>in a duration</comment>
+        <extracomment>Stands between days, hours and minutes.</extracomment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <extracomment>A date or a weekday, then a time of day.</extracomment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>A firewall on this laptop must let in the port, which is the number after the colon.</source>
+        <translation>O firewall deste notebook precisa liberar a porta, que é o número depois dos dois-pontos.</translation>
+    </message>
+    <message>
+        <source>Install these packages, then start Good Card again: %1.</source>
+        <extracomment>%1 is a list of package names.</extracomment>
+        <translation>Instale estes pacotes e abra o Good Card de novo: %1.</translation>
+    </message>
+    <message>
+        <source>A firewall on this laptop must let Good Card accept connections.</source>
+        <translation>O firewall deste notebook precisa deixar o Good Card aceitar conexões.</translation>
+    </message>
+    <message>
+        <source>Add a voice in the system’s settings, then start Good Card again.</source>
+        <translation>Adicione uma voz nas configurações do sistema e abra o Good Card de novo.</translation>
+    </message>
+    <message>
+        <source>On this system Good Card cannot keep the laptop awake. Turn off sleep and the screensaver for the party.</source>
+        <translation>Neste sistema, o Good Card não consegue manter o notebook ativo. Desative a suspensão e a proteção de tela durante a festa.</translation>
+    </message>
+    <message>
+        <source>Windows must let Good Card through its firewall. Search the Start menu for “Allow an app through Windows Firewall”, and tick both Private and Public for Good Card.</source>
+        <translation>O Windows precisa liberar o Good Card no firewall. Procure “Permitir um aplicativo pelo Firewall do Windows” no menu Iniciar e marque Privada e Pública para o Good Card.</translation>
+    </message>
+    <message>
+        <source>In Windows’ settings, add a voice under Time &amp; language, Speech. Then start Good Card again.</source>
+        <translation>Nas configurações do Windows, adicione uma voz em Hora e idioma, Fala. Depois abra o Good Card de novo.</translation>
+    </message>
+    <message>
+        <source>&amp;First player</source>
+        <translation>Prim&amp;eiro jogador</translation>
+    </message>
+    <message>
+        <source>First &amp;PIN</source>
+        <translation>Primeiro &amp;PIN</translation>
+    </message>
+    <message>
+        <source>Sec&amp;ond player</source>
+        <translation>&amp;Segundo jogador</translation>
+    </message>
+    <message>
+        <source>Second P&amp;IN</source>
+        <translation>Segundo P&amp;IN</translation>
+    </message>
+    <message>
+        <source>Reset a seat</source>
+        <translation>Redefinir um lugar</translation>
+    </message>
+    <message>
+        <source>Two other players vouch for %1. The seat loses its PIN and its phone, and the table is told.</source>
+        <translation>Dois outros jogadores respondem por %1. O lugar perde o PIN e o celular, e a mesa é avisada.</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>&amp;Redefinir</translation>
+    </message>
+    <message>
+        <source>Can the room see this screen?</source>
+        <translation>O pessoal consegue ver esta tela?</translation>
+    </message>
+    <message>
+        <source>Whoever has no phone will see their secrets here. On a mirrored TV or projector, so will everyone else.</source>
+        <translation>Quem não tem celular vai ver seus segredos aqui. Com a tela espelhada em uma TV ou projetor, todo mundo também vai.</translation>
+    </message>
+    <message>
+        <source>&amp;No, only one player sees it</source>
+        <translation>&amp;Não, só um jogador vê</translation>
+    </message>
+    <message>
+        <source>Yes: everyone uses a phone</source>
+        <translation>Sim: todos usam celular</translation>
+    </message>
+    <message>
+        <source>Guests scan a code. There is nothing to install.</source>
+        <translation>Os convidados escaneiam um código. Não precisa instalar nada.</translation>
+    </message>
+    <message>
+        <source>Yes: we use real cards</source>
+        <translation>Sim: usamos cartas reais</translation>
+    </message>
+    <message>
+        <source>Yes: we vote openly</source>
+        <translation>Sim: o voto é aberto</translation>
+    </message>
+    <message>
+        <source>The scores stay, and this round starts again.</source>
+        <translation>Os pontos ficam, e esta rodada recomeça.</translation>
+    </message>
+    <message>
+        <source>Yes: we do without notes</source>
+        <translation>Sim: jogamos sem notas</translation>
+    </message>
+    <message>
+        <source>Yes: we draw the first Handler openly</source>
+        <translation>Sim: sorteamos o primeiro Adestrador às claras</translation>
     </message>
     <message>
         <source>&amp;Close</source>
@@ -3936,14 +5071,6 @@ uns 30 minutos</translation>
         <translation>Um assistente não oficial para Good Boy! e best card!, dois jogos de imprimir e jogar criados por outras pessoas. É software livre sob a licença MIT, feito com Qt. Suas traduções foram feitas por um modelo de linguagem.</translation>
     </message>
     <message>
-        <source>&amp;Rename</source>
-        <translation>&amp;Renomear</translation>
-    </message>
-    <message>
-        <source>New &amp;name</source>
-        <translation>Novo &amp;nome</translation>
-    </message>
-    <message>
         <source>They start from zero, in the next round.</source>
         <translation>Começa do zero, na próxima rodada.</translation>
     </message>
@@ -3956,12 +5083,16 @@ uns 30 minutos</translation>
         <translation>Adicionar jogador</translation>
     </message>
     <message>
-        <source>Overrule a score, or carry one over from paper. Undo takes it back.</source>
-        <translation>Altere uma pontuação ou traga uma do papel. Dá para desfazer.</translation>
+        <source>&amp;Add</source>
+        <translation>&amp;Adicionar</translation>
     </message>
     <message>
-        <source>New &amp;score</source>
-        <translation>Nova &amp;pontuação</translation>
+        <source>%1 comes back to the same seat and score.</source>
+        <translation>%1 volta com o mesmo lugar e os mesmos pontos.</translation>
+    </message>
+    <message>
+        <source>&amp;Players</source>
+        <translation>&amp;Jogadores</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -4036,1044 +5167,6 @@ uns 30 minutos</translation>
         <translation>O &amp;narrador fala</translation>
     </message>
     <message>
-        <source>&amp;Until</source>
-        <translation>&amp;Até</translation>
-    </message>
-    <message>
-        <source>Good Card can bring it back from its latest daily backup. To start afresh instead, move the folder %1 away.</source>
-        <translation>O Good Card pode trazê-lo de volta do último backup diário. Se preferir começar do zero, mova a pasta %1 para outro lugar.</translation>
-    </message>
-    <message>
-        <source>The archive is missing</source>
-        <translation>O histórico sumiu</translation>
-    </message>
-    <message>
-        <source>The archive is damaged</source>
-        <translation>O histórico está danificado</translation>
-    </message>
-    <message>
-        <source>%1 is missing. “goodcard recover” brings it back from its latest daily backup. To start afresh instead, move the folder %2 away.</source>
-        <translation>%1 sumiu. “goodcard recover” o traz de volta do último backup diário. Se preferir começar do zero, mova a pasta %2 para outro lugar.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It stopped with %n match(es) of the backup to go.</source>
-        <translation>
-            <numerusform>Ao parar, faltava %n partida do backup.</numerusform>
-            <numerusform>Ao parar, faltavam %n partidas do backup.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 %2 Title the column of names “Name”, or put each name in quotes on a line of its own.</source>
-        <translation>%1 %2 Dê o título “Name” à coluna dos nomes, ou ponha cada nome entre aspas em sua própria linha.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Filled in %n match(es) from other copies.</source>
-        <translation>
-            <numerusform>%n partida completada com outras cópias.</numerusform>
-            <numerusform>%n partidas completadas com outras cópias.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A match went differently in another copy. That version is kept as %1.</source>
-        <translation>Uma partida foi diferente em outra cópia. Essa versão fica guardada como %1.</translation>
-    </message>
-    <message>
-        <source>Is “%1” one player?</source>
-        <translation>“%1” é uma pessoa só?</translation>
-    </message>
-    <message>
-        <source>Which column has the names?</source>
-        <translation>Qual coluna tem os nomes?</translation>
-    </message>
-    <message>
-        <source>That player is in the match already.</source>
-        <translation>Essa pessoa já está na partida.</translation>
-    </message>
-    <message>
-        <source>Nobody overrules a secret match before its result.</source>
-        <translation>Ninguém interfere em uma partida secreta antes do resultado.</translation>
-    </message>
-    <message>
-        <source>The rules “followCard”, “onHonour” and “openStart” need “secret”.</source>
-        <translation>As regras “followCard”, “onHonour” e “openStart” exigem “secret”.</translation>
-    </message>
-    <message>
-        <source>An open scoreboard has no telling.</source>
-        <translation>Com placar aberto não há relato.</translation>
-    </message>
-    <message>
-        <source>No telling is under way.</source>
-        <translation>Não há relato em andamento.</translation>
-    </message>
-    <message>
-        <source>That cannot be done during the telling.</source>
-        <translation>Não dá para fazer isso durante o relato.</translation>
-    </message>
-    <message>
-        <source>No such step has been told.</source>
-        <translation>Esse passo não foi contado.</translation>
-    </message>
-    <message>
-        <source>A challenge needs the player who had the card, in “author”.</source>
-        <translation>Um desafio precisa de quem estava com o cartão, em “author”.</translation>
-    </message>
-    <message>
-        <source>Choose two players who have a PIN.</source>
-        <translation>Escolha dois jogadores que tenham PIN.</translation>
-    </message>
-    <message>
-        <source>A page opens on the laptop only in a check-in.</source>
-        <translation>Uma página só abre no notebook durante a chamada.</translation>
-    </message>
-    <message>
-        <source>Phones cannot call for that round now.</source>
-        <translation>Os celulares não podem pedir essa rodada agora.</translation>
-    </message>
-    <message>
-        <source>The host is setting up or showing something else.</source>
-        <translation>O anfitrião está preparando ou mostrando outra coisa.</translation>
-    </message>
-    <message>
-        <source>correct round %1</source>
-        <translation>corrigir a rodada %1</translation>
-    </message>
-    <message>
-        <source>finish in mid-round?</source>
-        <translation>terminar no meio da rodada?</translation>
-    </message>
-    <message>
-        <source>this round will not count, and whoever leads now wins.</source>
-        <translation>esta rodada não vai contar, e vence quem lidera agora.</translation>
-    </message>
-    <message>
-        <source>&amp;finish</source>
-        <translation>&amp;terminar</translation>
-    </message>
-    <message>
-        <source>here come the cards.</source>
-        <translation>lá vêm as cartas.</translation>
-    </message>
-    <message>
-        <source>“%1.”</source>
-        <extracomment>What a player says aloud; %1 is a drawing, such as &quot;kite&quot;.</extracomment>
-        <translation>“%1.”</translation>
-    </message>
-    <message>
-        <source>the truth</source>
-        <translation>a verdade</translation>
-    </message>
-    <message>
-        <source>a lie: your noted card</source>
-        <translation>mentira: sua carta anotada</translation>
-    </message>
-    <message>
-        <source>a lie: another’s claim</source>
-        <translation>mentira: o que outro disse</translation>
-    </message>
-    <message>
-        <source>a lie: made up</source>
-        <translation>mentira: inventada</translation>
-    </message>
-    <message>
-        <source>deal round %1</source>
-        <translation>distribuir a rodada %1</translation>
-    </message>
-    <message>
-        <source>make it the last round</source>
-        <translation>que seja a última</translation>
-    </message>
-    <message>
-        <source>close the vote</source>
-        <translation>encerrar a votação</translation>
-    </message>
-    <message>
-        <source>play off the tie</source>
-        <translation>desempatar</translation>
-    </message>
-    <message>
-        <source>rematch</source>
-        <translation>revanche</translation>
-    </message>
-    <message numerus="yes">
-        <source>it takes %n phone(s).</source>
-        <translation>
-            <numerusform>precisa de %n celular.</numerusform>
-            <numerusform>precisa de %n celulares.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>ready: %1. it takes %n more.</source>
-        <extracomment>%1 lists the players who have asked for something, such as the next round.</extracomment>
-        <translation>
-            <numerusform>a favor: %1. falta mais %n.</numerusform>
-            <numerusform>a favor: %1. faltam mais %n.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1? %2</source>
-        <extracomment>%1 reads like &quot;close the vote&quot;, and %2 like &quot;ready: Ana. it takes 3 more.&quot;</extracomment>
-        <translation>%1? %2</translation>
-    </message>
-    <message>
-        <source>yet to vote: %1.</source>
-        <extracomment>%1 lists players.</extracomment>
-        <translation>falta votar: %1.</translation>
-    </message>
-    <message>
-        <source>Secret</source>
-        <extracomment>A way to play Good Boy!</extracomment>
-        <translation>Secreto</translation>
-    </message>
-    <message>
-        <source>%1 was caught, and is out.</source>
-        <translation>%1 caiu e está fora.</translation>
-    </message>
-    <message>
-        <source>%1 was caught.</source>
-        <translation>%1 caiu.</translation>
-    </message>
-    <message>
-        <source>%1 came back.</source>
-        <translation>%1 voltou.</translation>
-    </message>
-    <message>
-        <source>%1 left, and passed the card to %2.</source>
-        <translation>%1 saiu e passou o cartão para %2.</translation>
-    </message>
-    <message>
-        <source>The game is over. Gather round!</source>
-        <translation>O jogo acabou. Cheguem mais!</translation>
-    </message>
-    <message>
-        <source>Bring the card, and keep your number to yourself. We follow it from the start.</source>
-        <translation>Tragam o cartão, e ninguém conta o seu número. Vamos seguir o rastro desde o começo.</translation>
-    </message>
-    <message>
-        <source>Who got the card after %1?</source>
-        <translation>Quem ficou com o cartão depois de %1?</translation>
-    </message>
-    <message>
-        <source>Everyone: were you caught, or did you find it?</source>
-        <translation>Pessoal: alguém caiu, ou achou o cartão?</translation>
-    </message>
-    <message>
-        <source>%1 had the card. What happened?</source>
-        <translation>%1 estava com o cartão. O que aconteceu?</translation>
-    </message>
-    <message>
-        <source>A note says: %1</source>
-        <extracomment>%1 is a sentence such as &quot;Ana caught Ben.&quot;</extracomment>
-        <translation>Uma nota diz: %1</translation>
-    </message>
-    <message>
-        <source>Whom did you catch, %1?</source>
-        <translation>Quem você pegou, %1?</translation>
-    </message>
-    <message>
-        <source>Who found the card on %1?</source>
-        <translation>Quem achou o cartão com %1?</translation>
-    </message>
-    <message>
-        <source>Who had the card next?</source>
-        <translation>Quem ficou com o cartão depois?</translation>
-    </message>
-    <message>
-        <source>The story goes on with them.</source>
-        <translation>A história continua com essa pessoa.</translation>
-    </message>
-    <message>
-        <source>We have heard one like it. Did it happen once more?</source>
-        <translation>Já ouvimos uma igual. Aconteceu mais uma vez?</translation>
-    </message>
-    <message>
-        <source>We have not heard that yet. Did it happen?</source>
-        <translation>Essa ainda não ouvimos. Aconteceu?</translation>
-    </message>
-    <message>
-        <source>Is your number right?</source>
-        <translation>O seu número está certo?</translation>
-    </message>
-    <message>
-        <source>And did you make a catch that we have not heard?</source>
-        <translation>E você fez alguma captura que ainda não ouvimos?</translation>
-    </message>
-    <message>
-        <source>Who caught %1?</source>
-        <translation>Quem pegou %1?</translation>
-    </message>
-    <message>
-        <source>The X counts even if nobody remembers.</source>
-        <translation>O X conta mesmo que ninguém se lembre.</translation>
-    </message>
-    <message>
-        <source>%1 had the card first.</source>
-        <translation>%1 começou com o cartão.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s) are level on fewest X’s!</source>
-        <translation>
-            <numerusform>%n jogador empata com menos X!</numerusform>
-            <numerusform>%n jogadores empatam com menos X!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 are level on fewest X’s!</source>
-        <translation>%1 empatam com menos X!</translation>
-    </message>
-    <message>
-        <source>Do they share the win, or does most catches settle it?</source>
-        <translation>Dividem a vitória, ou desempatamos por capturas?</translation>
-    </message>
-    <message>
-        <source>Bring a thing: “Could you get the salt?”</source>
-        <extracomment>What the command Fetch means, and an everyday request that hides it. Six more follow, for Sit, Come, Stay, Shake, Speak and Drop it.</extracomment>
-        <translation>Trazer algo: “Pega o sal pra mim?”</translation>
-    </message>
-    <message>
-        <source>Sit down: “Have a seat, you look tired.”</source>
-        <translation>Sentar: “Senta aí, descansa um pouco.”</translation>
-    </message>
-    <message>
-        <source>Walk to the asker: “Come and look at this!”</source>
-        <translation>Ir até quem pediu: “Vem ver isto aqui!”</translation>
-    </message>
-    <message>
-        <source>Keep your place: “Wait there a second.”</source>
-        <translation>Ficar no lugar: “Espera aí um segundo.”</translation>
-    </message>
-    <message>
-        <source>Shake hands: “Deal? Give me your hand on it.”</source>
-        <translation>Apertar a mão: “Fechado? Aperta aqui.”</translation>
-    </message>
-    <message>
-        <source>Repeat a given word: “Say cheese!”</source>
-        <translation>Repetir uma palavra: “Diga xis!”</translation>
-    </message>
-    <message>
-        <source>Put down what you hold: “Leave that bag here.”</source>
-        <translation>Largar o que segura: “Deixa essa sacola aqui.”</translation>
-    </message>
-    <message>
-        <source>The Handler hides a command from the list in ordinary talk.</source>
-        <translation>O Adestrador esconde um comando da lista na conversa.</translation>
-    </message>
-    <message>
-        <source>We added %1 ourselves.</source>
-        <extracomment>%1 lists commands that the original game does not have.</extracomment>
-        <translation>Acrescentamos %1 por nossa conta.</translation>
-    </message>
-    <message>
-        <source>Whoever has it is the Dog Handler. Print the card, or agree on any small thing and call it the card. It counts only in a hand or a pocket.</source>
-        <translation>Quem está com ele é o Adestrador. Imprimam o cartão, ou combinem qualquer objeto pequeno e chamem de cartão. Só vale na mão ou no bolso.</translation>
-    </message>
-    <message>
-        <source>Keep secret who has it.</source>
-        <translation>Com quem ele está é segredo.</translation>
-    </message>
-    <message>
-        <source>The first Handler is drawn in secret: a phone or the laptop tells you if it is you.</source>
-        <translation>O primeiro Adestrador é sorteado em segredo: um celular ou o notebook avisa se for você.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You are out with %n X(’s). That catch does not move the card: the Handler keeps it.</source>
-        <translation>
-            <numerusform>Com %n X, você está fora. Essa captura não passa o cartão: o Adestrador fica com ele.</numerusform>
-            <numerusform>Com %n X, você está fora. Essa captura não passa o cartão: o Adestrador fica com ele.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Our ruling: you then get no more X’s, and never take the card.</source>
-        <translation>Nossa decisão: daí em diante, você não leva mais X nem fica com o cartão.</translation>
-    </message>
-    <message>
-        <source>Keep secret who is out: play along, and decline the card quietly.</source>
-        <translation>Quem está fora é segredo: entre na brincadeira e recuse o cartão discretamente.</translation>
-    </message>
-    <message>
-        <source>Count your own X’s</source>
-        <translation>Conte os seus X</translation>
-    </message>
-    <message>
-        <source>Mark the card</source>
-        <translation>Marque o cartão</translation>
-    </message>
-    <message>
-        <source>The Handler writes each X on the printed card. Nobody has to touch the app until the end.</source>
-        <translation>O Adestrador marca cada X no cartão impresso. Ninguém precisa mexer no app até o fim.</translation>
-    </message>
-    <message>
-        <source>Nothing to type</source>
-        <translation>Nada para digitar</translation>
-    </message>
-    <message>
-        <source>Nobody has to touch the app until the end. If you like, note a good catch on your phone, or on the laptop in a check-in. Notes only jog the memory.</source>
-        <translation>Ninguém precisa mexer no app até o fim. Se quiser, anote uma boa captura no celular, ou no notebook durante uma chamada. As notas só refrescam a memória.</translation>
-    </message>
-    <message>
-        <source>After a catch, or a challenge that found the card, pick that player on the scoreboard. Everyone sees the X’s.</source>
-        <translation>Depois de uma captura, ou de um desafio que achou o cartão, escolha essa pessoa no placar. Todos veem os X.</translation>
-    </message>
-    <message>
-        <source>The match ends on %1.</source>
-        <translation>A partida termina em %1.</translation>
-    </message>
-    <message>
-        <source>The match ends at a time that you agree on.</source>
-        <translation>A partida termina na hora que vocês combinarem.</translation>
-    </message>
-    <message>
-        <source>It ends sooner if only one player is still in.</source>
-        <translation>Termina antes se só restar um jogador.</translation>
-    </message>
-    <message>
-        <source>Our ruling: a tie is a shared win.</source>
-        <translation>Nossa decisão: empate é vitória dividida.</translation>
-    </message>
-    <message>
-        <source>If you obey, the Handler shows the card and says “GOOD BOY!” You get an X, and the card. Now it is your turn to trick someone.</source>
-        <translation>Se você obedecer, o Adestrador mostra o cartão e diz “BOM GAROTO!” Você leva um X e o cartão. Agora é a sua vez de enganar alguém.</translation>
-    </message>
-    <message>
-        <source>Instead of obeying, challenge: the asker shows their hands and pockets. If the card is there, you take it and nobody gets an X. Our ruling: a wrong challenge costs nothing.</source>
-        <translation>Em vez de obedecer, desafie: quem pediu mostra as mãos e os bolsos. Se o cartão estiver lá, você fica com ele e ninguém leva X. Nossa decisão: um desafio errado não custa nada.</translation>
-    </message>
-    <message>
-        <source>Tell the story</source>
-        <translation>Contar a história</translation>
-    </message>
-    <message>
-        <source>Our way to score: at the end, follow the card together from the first Handler. Then everyone checks their number, and that decides. The majority settles a denial.</source>
-        <translation>Nosso jeito de pontuar: no fim, sigam juntos o rastro do cartão desde o primeiro Adestrador. Depois cada um confere o seu número, e é isso que decide. Se alguém negar, a maioria resolve.</translation>
-    </message>
-    <message>
-        <source>never show your card</source>
-        <translation>nunca mostre sua carta</translation>
-    </message>
-    <message>
-        <source>argue about where the best card is. its holder tries to mislead. our advice, not a rule: say what you hold, so that whoever noted it can vouch for you.</source>
-        <translation>discutam onde está a melhor carta. quem está com ela tenta despistar. um conselho, não uma regra: diga o que tem, para que quem a anotou possa confirmar.</translation>
-    </message>
-    <message>
-        <source>more advice: catch a lie</source>
-        <translation>outro conselho: pegue a mentira</translation>
-    </message>
-    <message>
-        <source>where is the best card: with a player, or in the centre? more than half of the table must agree. our rulings: nobody votes for themselves, and a split table votes again or gives up, which scores as wrong.</source>
-        <translation>onde está a melhor carta: com alguém ou no centro? mais da metade da mesa precisa concordar. nossas decisões: ninguém vota em si, e uma mesa dividida vota de novo ou desiste, o que conta como erro.</translation>
-    </message>
-    <message>
-        <source>everyone draws a colour, face up. green gets +3. the table can stop that only by voting not to vote, and then everyone gets −1. our rulings: that ends the round, and any other verdict pays green.</source>
-        <translation>cada um tira uma cor, à vista. o verde ganha +3. a mesa só impede isso votando por não votar, e aí todos levam −1. nossas decisões: isso encerra a rodada, e com qualquer outro veredito o verde recebe.</translation>
-    </message>
-    <message>
-        <source>our ruling: equals share the win.</source>
-        <translation>nossa decisão: quem empata divide a vitória.</translation>
-    </message>
-    <message>
-        <source>the app also lets you stop sooner, and then the leader wins.</source>
-        <translation>o app também deixa parar antes, e aí vence quem lidera.</translation>
-    </message>
-    <message>
-        <source>Level on wins</source>
-        <extracomment>Why several players are champions, although some of them won alone and others shared their wins.</extracomment>
-        <translation>Empate em vitórias</translation>
-    </message>
-    <message>
-        <source>%1 vs %2</source>
-        <extracomment>Two arch-rivals, in a list of such pairs.</extracomment>
-        <translation>%1 contra %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n shared</source>
-        <extracomment>In a narrow column headed “Wins”: wins that were shared with other players.</extracomment>
-        <translation>
-            <numerusform>%n dividida</numerusform>
-            <numerusform>%n divididas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 + %n shared</source>
-        <extracomment>In a narrow column headed “Wins”: %1 won alone, and %n shared with other players.</extracomment>
-        <translation>
-            <numerusform>%1 + %n dividida</numerusform>
-            <numerusform>%1 + %n divididas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n shared win(s)</source>
-        <translation>
-            <numerusform>%n vitória dividida</numerusform>
-            <numerusform>%n vitórias divididas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s), and %1 shared</source>
-        <extracomment>%n matches won alone, and %1 more whose win was shared with other players.</extracomment>
-        <translation>
-            <numerusform>%n vitória, e %1 em empate</numerusform>
-            <numerusform>%n vitórias, e %1 em empate</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Your arch-rival(s): %1</source>
-        <extracomment>On a player’s own card: with whom they traded the most catches. Equals are all named.</extracomment>
-        <translation>
-            <numerusform>Arquirrival: %1</numerusform>
-            <numerusform>Arquirrivais: %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Rename %1</source>
-        <translation>Renomear %1</translation>
-    </message>
-    <message>
-        <source>The seat keeps its score. If it has the wrong person, enter who it really is, even if the name is the same.</source>
-        <translation>O lugar mantém os pontos. Se está com a pessoa errada, digite quem é de verdade, mesmo que o nome seja igual.</translation>
-    </message>
-    <message>
-        <source>The score of %1</source>
-        <translation>A pontuação de %1</translation>
-    </message>
-    <message>
-        <source>Remove %1?</source>
-        <translation>Remover %1?</translation>
-    </message>
-    <message>
-        <source>&amp;Play again from the next round</source>
-        <translation>&amp;Voltar a jogar na próxima rodada</translation>
-    </message>
-    <message>
-        <source>Sit &amp;out from the next round</source>
-        <translation>Ficar de &amp;fora a partir da próxima rodada</translation>
-    </message>
-    <message>
-        <source>&amp;Give them the card, with no X</source>
-        <translation>Dar o &amp;cartão, sem X</translation>
-    </message>
-    <message>
-        <source>Re&amp;name…</source>
-        <translation>Re&amp;nomear…</translation>
-    </message>
-    <message>
-        <source>Set the &amp;score…</source>
-        <translation>Definir a &amp;pontuação…</translation>
-    </message>
-    <message>
-        <source>&amp;Remove from the match…</source>
-        <translation>&amp;Remover da partida…</translation>
-    </message>
-    <message>
-        <source>It takes two players to bring the end forward to %1.</source>
-        <translation>São precisos dois jogadores para antecipar o fim para %1.</translation>
-    </message>
-    <message>
-        <source>End the game now?</source>
-        <translation>Terminar o jogo agora?</translation>
-    </message>
-    <message>
-        <source>Time is not up, so it takes two players to end the game.</source>
-        <translation>O tempo não acabou, então são precisos dois jogadores para terminar o jogo.</translation>
-    </message>
-    <message>
-        <source>&amp;End the game</source>
-        <translation>&amp;Terminar o jogo</translation>
-    </message>
-    <message>
-        <source>The totals on the printed card</source>
-        <translation>Os totais do cartão impresso</translation>
-    </message>
-    <message>
-        <source>It did not happen</source>
-        <translation>Não aconteceu</translation>
-    </message>
-    <message>
-        <source>Correct this line</source>
-        <translation>Corrigir esta linha</translation>
-    </message>
-    <message>
-        <source>What were the words?</source>
-        <translation>Qual foi a frase?</translation>
-    </message>
-    <message>
-        <source>Could you grab my towel?</source>
-        <translation>Pega minha toalha pra mim?</translation>
-    </message>
-    <message>
-        <source>Requests made for safety never count.</source>
-        <translation>Pedidos por segurança nunca contam.</translation>
-    </message>
-    <message>
-        <source>Time ran out on %1.</source>
-        <translation>O tempo acabou em %1.</translation>
-    </message>
-    <message>
-        <source>Ends on %1.</source>
-        <translation>Termina em %1.</translation>
-    </message>
-    <message>
-        <source>End the game when you like.</source>
-        <translation>Terminem o jogo quando quiserem.</translation>
-    </message>
-    <message>
-        <source>Good Boy! ends in %1.</source>
-        <translation>Good Boy! termina em %1.</translation>
-    </message>
-    <message>
-        <source>Time ran out for Good Boy! on %1.</source>
-        <translation>O tempo de Good Boy! acabou em %1.</translation>
-    </message>
-    <message>
-        <source>%1 This is the match with %2.</source>
-        <extracomment>%1 is a reminder, %2 the names of some players.</extracomment>
-        <translation>%1 É a partida com %2.</translation>
-    </message>
-    <message>
-        <source>everyone, look at your cards.</source>
-        <translation>todo mundo, olhem suas cartas.</translation>
-    </message>
-    <message>
-        <source>a minute more</source>
-        <translation>mais um minuto</translation>
-    </message>
-    <message>
-        <source>two-minute timer</source>
-        <translation>marcar dois minutos</translation>
-    </message>
-    <message>
-        <source>come back in</source>
-        <translation>voltar a jogar</translation>
-    </message>
-    <message>
-        <source>sit out</source>
-        <translation>ficar de fora</translation>
-    </message>
-    <message>
-        <source>leave the match</source>
-        <translation>sair da partida</translation>
-    </message>
-    <message>
-        <source>whoever has left cannot win. to keep your place, sit out instead.</source>
-        <translation>quem sai não pode vencer. para manter seu lugar, prefira ficar de fora.</translation>
-    </message>
-    <message>
-        <source>let %1 in</source>
-        <translation>deixar %1 entrar</translation>
-    </message>
-    <message>
-        <source>look at your two cards.</source>
-        <translation>olhe suas duas cartas.</translation>
-    </message>
-    <message>
-        <source>what do you say that you hold?</source>
-        <translation>o que você diz que tem?</translation>
-    </message>
-    <message>
-        <source>your colour is %1.</source>
-        <translation>sua cor é %1.</translation>
-    </message>
-    <message>
-        <source>you leave after this round.</source>
-        <translation>você sai depois desta rodada.</translation>
-    </message>
-    <message>
-        <source>you are sitting out, and keep your score.</source>
-        <translation>você está de fora e mantém seus pontos.</translation>
-    </message>
-    <message>
-        <source>you are back from the next round.</source>
-        <translation>você volta na próxima rodada.</translation>
-    </message>
-    <message>
-        <source>you sit out from the next round.</source>
-        <translation>você fica de fora a partir da próxima rodada.</translation>
-    </message>
-    <message>
-        <source>that was the last round.</source>
-        <translation>essa foi a última rodada.</translation>
-    </message>
-    <message>
-        <source>everyone shows their card.</source>
-        <translation>todos mostram a carta.</translation>
-    </message>
-    <message>
-        <source>the others are playing.</source>
-        <translation>os outros estão jogando.</translation>
-    </message>
-    <message>
-        <source>round %1 has begun.</source>
-        <translation>a rodada %1 começou.</translation>
-    </message>
-    <message>
-        <source>the next round is the last. the leader wins.</source>
-        <translation>a próxima rodada é a última. vence quem lidera.</translation>
-    </message>
-    <message numerus="yes">
-        <source>after %n round(s). the others were pretty good.</source>
-        <translation>
-            <numerusform>após %n rodada. os outros foram bem bons.</numerusform>
-            <numerusform>após %n rodadas. os outros foram bem bons.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n X(’s), as noted so far</source>
-        <translation>
-            <numerusform>%n X, segundo as notas</numerusform>
-            <numerusform>%n X, segundo as notas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You start with the card.</source>
-        <translation>Você começa com o cartão.</translation>
-    </message>
-    <message>
-        <source>Someone else starts with the card.</source>
-        <translation>Outra pessoa começa com o cartão.</translation>
-    </message>
-    <message>
-        <source>%1 starts with the card.</source>
-        <translation>%1 começa com o cartão.</translation>
-    </message>
-    <message>
-        <source>The laptop is not answering. This page keeps trying, so don’t reload it.</source>
-        <translation>O notebook não responde. Esta página continua tentando, então não a recarregue.</translation>
-    </message>
-    <message>
-        <source>The host has turned phones off.</source>
-        <translation>O anfitrião desligou os celulares.</translation>
-    </message>
-    <message>
-        <source>the vote closes in %1…</source>
-        <extracomment>%1 counts down the seconds: 3, 2, 1.</extracomment>
-        <translation>a votação fecha em %1…</translation>
-    </message>
-    <message>
-        <source>Bring the card to the laptop, and tell what happened.</source>
-        <translation>Leve o cartão até o notebook e conte o que aconteceu.</translation>
-    </message>
-    <message>
-        <source>Do I start with the card?</source>
-        <translation>Eu começo com o cartão?</translation>
-    </message>
-    <message>
-        <source>Afterwards everyone passes the hiding place alone, and only the Handler takes the card.</source>
-        <translation>Depois, cada um passa a sós pelo esconderijo, e só o Adestrador pega o cartão.</translation>
-    </message>
-    <message>
-        <source>Got it</source>
-        <translation>Entendi</translation>
-    </message>
-    <message>
-        <source>You have a PIN now.</source>
-        <translation>Agora você tem um PIN.</translation>
-    </message>
-    <message>
-        <source>My notes</source>
-        <translation>Minhas notas</translation>
-    </message>
-    <message>
-        <source>Notes are optional. They help you tell the story at the end.</source>
-        <translation>As notas são opcionais. Elas ajudam a contar a história no fim.</translation>
-    </message>
-    <message>
-        <source>My notes so far</source>
-        <translation>Minhas notas até agora</translation>
-    </message>
-    <message>
-        <source>Nothing noted yet.</source>
-        <translation>Nada anotado ainda.</translation>
-    </message>
-    <message>
-        <source>Whom did you catch?</source>
-        <translation>Quem você pegou?</translation>
-    </message>
-    <message>
-        <source>%1 found the card on you.</source>
-        <translation>%1 achou o cartão com você.</translation>
-    </message>
-    <message>
-        <source>Optional</source>
-        <extracomment>In an empty field that need not be filled in.</extracomment>
-        <translation>Opcional</translation>
-    </message>
-    <message>
-        <source>Read the card</source>
-        <translation>Ler o cartão</translation>
-    </message>
-    <message>
-        <source>The card, as noted so far</source>
-        <translation>O cartão, segundo as notas</translation>
-    </message>
-    <message>
-        <source>The card stays shut</source>
-        <translation>O cartão continua fechado</translation>
-    </message>
-    <message>
-        <source>The card opens when the notes lead to you. Whoever passed it to you may not have noted that yet.</source>
-        <translation>O cartão abre quando as notas levam até você. Talvez quem o passou para você ainda não tenha anotado.</translation>
-    </message>
-    <message>
-        <source>Your latest note has to reach the laptop first.</source>
-        <translation>Sua última nota precisa chegar ao notebook primeiro.</translation>
-    </message>
-    <message>
-        <source>This page needs an up-to-date browser with JavaScript on. Try another, or play at the laptop.</source>
-        <translation>Esta página precisa de um navegador atualizado, com JavaScript ativado. Tente outro, ou jogue no notebook.</translation>
-    </message>
-    <message>
-        <source>Friday, at dinner</source>
-        <extracomment>Mabel, Otis, Priya and Theo are the friends of the sample weekend. Keep their names.</extracomment>
-        <translation>Sexta, no jantar</translation>
-    </message>
-    <message>
-        <source>You have the card</source>
-        <translation>O cartão está com você</translation>
-    </message>
-    <message>
-        <source>That makes you the Dog Handler. Get Otis to obey a dog’s command, such as Fetch or Sit, without noticing. What do you say?</source>
-        <translation>Então você é o Adestrador. Faça Otis obedecer a um comando de cachorro, como Busca ou Senta, sem perceber. O que você diz?</translation>
-    </message>
-    <message>
-        <source>Otis, could you get the salt?</source>
-        <translation>Otis, pega o sal pra mim?</translation>
-    </message>
-    <message>
-        <source>Otis gets the salt, and that is Fetch. You show him the card. He gets an X, and the card: now he has to trick someone.</source>
-        <translation>Otis pega o sal, e isso é Busca. Você mostra o cartão. Ele leva um X e o cartão: agora é ele que tem de enganar alguém.</translation>
-    </message>
-    <message>
-        <source>Have a seat, Otis, you look tired.</source>
-        <translation>Senta aí, Otis, descansa um pouco.</translation>
-    </message>
-    <message>
-        <source>Otis sits down, and that is Sit. You show him the card. He gets an X, and the card: now he has to trick someone.</source>
-        <translation>Otis se senta, e isso é Senta. Você mostra o cartão. Ele leva um X e o cartão: agora é ele que tem de enganar alguém.</translation>
-    </message>
-    <message>
-        <source>Lovely evening, Otis.</source>
-        <translation>Que noite linda, Otis.</translation>
-    </message>
-    <message>
-        <source>It is, says Otis</source>
-        <translation>É mesmo, diz Otis</translation>
-    </message>
-    <message>
-        <source>There was nothing to obey. Ask for something that a dog would do.</source>
-        <translation>Não havia nada para obedecer. Peça algo que um cachorro faria.</translation>
-    </message>
-    <message>
-        <source>Saturday, by the lake</source>
-        <translation>Sábado, à beira do lago</translation>
-    </message>
-    <message>
-        <source>Theo is holding up his camera. By now, anyone could have the card. What do you do?</source>
-        <translation>Theo está com a câmera na mão. A esta altura, qualquer um pode estar com o cartão. O que você faz?</translation>
-    </message>
-    <message>
-        <source>Say cheese, Theo!</source>
-        <translation>Diga xis, Theo!</translation>
-    </message>
-    <message>
-        <source>Stand still and smile</source>
-        <translation>Não se mexer e sorrir</translation>
-    </message>
-    <message>
-        <source>That was Stay, and Theo shows you the card. You get an X, and the card. Count your own X’s: the fewest win, and the third puts you out.</source>
-        <translation>Isso foi Fica, e Theo mostra o cartão. Você leva um X e o cartão. Conte os seus X: vence quem tem menos, e o terceiro tira você do jogo.</translation>
-    </message>
-    <message>
-        <source>Nothing there. But then…</source>
-        <translation>Nada ali. Mas depois…</translation>
-    </message>
-    <message>
-        <source>He had hidden the card, and a wrong challenge costs nothing. Later he has it on him, and calls you over to see a heron. That is Come: GOOD BOY! You get an X, and the card. Count your own X’s: the fewest win.</source>
-        <translation>Ele tinha escondido o cartão, e um desafio errado não custa nada. Mais tarde, já com o cartão, ele chama você para ver uma garça. Isso é Vem: BOM GAROTO! Você leva um X e o cartão. Conte os seus X: vence quem tem menos.</translation>
-    </message>
-    <message>
-        <source>Quick, there is a heron!</source>
-        <translation>Corre, tem uma garça aqui!</translation>
-    </message>
-    <message>
-        <source>Saturday, in the kitchen</source>
-        <translation>Sábado, na cozinha</translation>
-    </message>
-    <message>
-        <source>Your turn again</source>
-        <translation>Sua vez de novo</translation>
-    </message>
-    <message>
-        <source>Priya is cooking, and suspects nothing. What do you say?</source>
-        <translation>Priya está cozinhando e não desconfia de nada. O que você diz?</translation>
-    </message>
-    <message>
-        <source>Put that pan down, it is on fire!</source>
-        <translation>Larga essa panela, está pegando fogo!</translation>
-    </message>
-    <message>
-        <source>That one does not count</source>
-        <translation>Essa não conta</translation>
-    </message>
-    <message>
-        <source>She drops it, and dinner is saved. But requests made for safety never count, so everyone can always do those.</source>
-        <translation>Ela larga, e o jantar está salvo. Mas pedidos por segurança nunca contam, então todo mundo sempre pode atender.</translation>
-    </message>
-    <message>
-        <source>Leave that spoon, I will stir.</source>
-        <translation>Deixa essa colher, eu mexo.</translation>
-    </message>
-    <message>
-        <source>That was Drop it. Priya gets an X, and the card. Nobody runs to the laptop: it can all wait until the end.</source>
-        <translation>Isso foi Larga. Priya leva um X e o cartão. Ninguém corre para o notebook: tudo pode esperar até o fim.</translation>
-    </message>
-    <message>
-        <source>Could you bring me my keys?</source>
-        <translation>Traz minhas chaves pra mim?</translation>
-    </message>
-    <message>
-        <source>Sunday, with minutes to go</source>
-        <translation>Domingo, a minutos do fim</translation>
-    </message>
-    <message>
-        <source>Mabel is asking very sweetly, with one hand in her pocket. What do you do?</source>
-        <translation>Mabel pede com toda a doçura, com uma mão no bolso. O que você faz?</translation>
-    </message>
-    <message>
-        <source>Over here, look at this!</source>
-        <translation>Vem cá, olha isto!</translation>
-    </message>
-    <message>
-        <source>There it is!</source>
-        <translation>Olha ele aí!</translation>
-    </message>
-    <message>
-        <source>Your challenge finds the card. You take it, and nobody gets an X. It is still in your pocket when time is up.</source>
-        <translation>Seu desafio acha o cartão. Você fica com ele, e ninguém leva X. Ele ainda está no seu bolso quando o tempo acaba.</translation>
-    </message>
-    <message>
-        <source>Bring her the keys</source>
-        <translation>Levar as chaves para ela</translation>
-    </message>
-    <message>
-        <source>That was Fetch: your second X. Had you asked to see her pockets, you would have got the card without one. You still have it when time is up.</source>
-        <translation>Isso foi Busca: seu segundo X. Se tivesse pedido para ver os bolsos dela, você ficaria com o cartão sem levar X. Ele ainda está com você quando o tempo acaba.</translation>
-    </message>
-    <message>
-        <source>cut from cross to cross. each card is 63.5 × 88.9 mm, and fits a poker sleeve.</source>
-        <translation>corte de cruz a cruz. cada carta mede 63,5 × 88,9 mm e cabe em um sleeve de pôquer.</translation>
-    </message>
-    <message>
-        <source>Print on one side. Cut along the dashes, and fold along the dots with the names inside, so that the outside is plain.</source>
-        <translation>Imprima de um lado só. Corte no tracejado e dobre no pontilhado com os nomes para dentro, para que o lado de fora fique em branco.</translation>
-    </message>
-    <message>
-        <source>The commands: %1</source>
-        <translation>Os comandos: %1</translation>
-    </message>
-    <message>
-        <source>Two other players vouch for %1. The seat loses its PIN and its phone, and the table is told.</source>
-        <translation>Dois outros jogadores respondem por %1. O lugar perde o PIN e o celular, e a mesa é avisada.</translation>
-    </message>
-    <message>
-        <source>Can the room see this screen?</source>
-        <translation>O pessoal consegue ver esta tela?</translation>
-    </message>
-    <message>
-        <source>Whoever has no phone will see their secrets here. On a mirrored TV or projector, so will everyone else.</source>
-        <translation>Quem não tem celular vai ver seus segredos aqui. Com a tela espelhada em uma TV ou projetor, todo mundo também vai.</translation>
-    </message>
-    <message>
-        <source>&amp;No, only one player sees it</source>
-        <translation>&amp;Não, só um jogador vê</translation>
-    </message>
-    <message>
-        <source>Yes: everyone uses a phone</source>
-        <translation>Sim: todos usam celular</translation>
-    </message>
-    <message>
-        <source>Guests scan a code. There is nothing to install.</source>
-        <translation>Os convidados escaneiam um código. Não precisa instalar nada.</translation>
-    </message>
-    <message>
-        <source>Yes: we use real cards</source>
-        <translation>Sim: usamos cartas reais</translation>
-    </message>
-    <message>
-        <source>Yes: we vote openly</source>
-        <translation>Sim: o voto é aberto</translation>
-    </message>
-    <message>
-        <source>The scores stay, and this round starts again.</source>
-        <translation>Os pontos ficam, e esta rodada recomeça.</translation>
-    </message>
-    <message>
-        <source>Yes: we do without notes</source>
-        <translation>Sim: jogamos sem notas</translation>
-    </message>
-    <message>
-        <source>Yes: we draw the first Handler openly</source>
-        <translation>Sim: sorteamos o primeiro Adestrador às claras</translation>
-    </message>
-    <message>
-        <source>FOUND IT!</source>
-        <extracomment>Shouted when a challenge finds the card.</extracomment>
-        <translation>ACHEI!</translation>
-    </message>
-    <message>
-        <source>Who starts with the card?</source>
-        <translation>Quem começa com o cartão?</translation>
-    </message>
-    <message>
-        <source>End the game, and let us hear what happened.</source>
-        <translation>Terminem o jogo, e vamos ouvir o que aconteceu.</translation>
-    </message>
-    <message>
-        <source>A note says:</source>
-        <translation>Uma nota diz:</translation>
-    </message>
-    <message numerus="yes">
-        <source>Level on X’s, and ahead with %n catch(es).</source>
-        <translation>
-            <numerusform>Empata em X e fica à frente com %n captura.</numerusform>
-            <numerusform>Empata em X e fica à frente com %n capturas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>everyone has voted.</source>
-        <translation>todos votaram.</translation>
-    </message>
-    <message>
-        <source>last chance to change your mind.</source>
-        <translation>última chance de mudar de ideia.</translation>
-    </message>
-    <message>
-        <source>Best in deciding votes</source>
-        <extracomment>The best share of right ballots in the votes that ended a round.</extracomment>
-        <translation>Melhor nos votos decisivos</translation>
-    </message>
-    <message>
-        <source>Export the scores as CSV with semi&amp;colons…</source>
-        <translation>Exportar os pontos como CSV com po&amp;nto e vírgula…</translation>
-    </message>
-    <message>
-        <source>Rep&amp;lay the match</source>
-        <translation>Re&amp;ver a partida</translation>
-    </message>
-    <message>
-        <source>round %1 of %2</source>
-        <translation>rodada %1 de %2</translation>
-    </message>
-    <message>
-        <source>%1, adjusted by the host</source>
-        <translation>%1, com ajuste do anfitrião</translation>
-    </message>
-    <message>
-        <source>%1 comes back to the same seat and score.</source>
-        <translation>%1 volta com o mesmo lugar e os mesmos pontos.</translation>
-    </message>
-    <message>
-        <source>&amp;Players</source>
-        <translation>&amp;Jogadores</translation>
-    </message>
-    <message>
         <source>The %1 who played on %2</source>
         <translation>%1, que jogou em %2</translation>
     </message>
@@ -5096,18 +5189,6 @@ uns 30 minutos</translation>
     <message>
         <source>This match will count for that person.</source>
         <translation>Esta partida vai contar para essa pessoa.</translation>
-    </message>
-    <message>
-        <source>&amp;OK</source>
-        <translation>&amp;OK</translation>
-    </message>
-    <message>
-        <source>they cannot win while they are away. their score is kept, in case they come back.</source>
-        <translation>não pode vencer enquanto estiver fora. os pontos ficam guardados, caso volte.</translation>
-    </message>
-    <message>
-        <source>&amp;Bring them back</source>
-        <translation>&amp;Trazer de volta</translation>
     </message>
 </context>
 <context>
@@ -5133,14 +5214,6 @@ uns 30 minutos</translation>
         <translation>o app &amp;sorteia as cores</translation>
     </message>
     <message>
-        <source>scores never fall below &amp;zero</source>
-        <translation>pontos nunca abaixo de &amp;zero</translation>
-    </message>
-    <message>
-        <source>a &amp;tie at the top is played off</source>
-        <translation>&amp;empate no topo tem desempate</translation>
-    </message>
-    <message>
         <source>&amp;real cards</source>
         <translation>cartas &amp;reais</translation>
     </message>
@@ -5148,21 +5221,9 @@ uns 30 minutos</translation>
         <source>you deal, and the app keeps score in three keys a round.</source>
         <translation>você dá as cartas, e o app marca os pontos com três teclas por rodada.</translation>
     </message>
-    <message>
-        <source>&amp;points to win</source>
-        <translation>pontos para &amp;ganhar</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::CeremonyPage</name>
-    <message>
-        <source>Previous</source>
-        <translation>Anterior</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Próximo</translation>
-    </message>
     <message>
         <source>Closing ceremony</source>
         <translation>Cerimônia de encerramento</translation>
@@ -5170,10 +5231,6 @@ uns 30 minutos</translation>
     <message>
         <source>Step %1 of %2</source>
         <translation>Passo %1 de %2</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Pronto</translation>
     </message>
 </context>
 <context>
@@ -5185,10 +5242,6 @@ uns 30 minutos</translation>
     <message>
         <source>&amp;Print score sheets and kits…</source>
         <translation>Imprimir folhas de pontos e &amp;kits…</translation>
-    </message>
-    <message>
-        <source>Print</source>
-        <translation>Imprimir</translation>
     </message>
     <message>
         <source>&amp;Phones</source>
@@ -5209,10 +5262,6 @@ uns 30 minutos</translation>
 </context>
 <context>
     <name>goodcard::DayAndHour</name>
-    <message>
-        <source>Last day</source>
-        <translation>Último dia</translation>
-    </message>
     <message>
         <source>Hour of the end</source>
         <translation>Hora do fim</translation>
@@ -5237,10 +5286,6 @@ uns 30 minutos</translation>
         <translation>Separar…</translation>
     </message>
     <message>
-        <source>Hall of fame</source>
-        <translation>Hall da fama</translation>
-    </message>
-    <message>
         <source>Both games</source>
         <translation>Os dois jogos</translation>
     </message>
@@ -5258,13 +5303,6 @@ uns 30 minutos</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::FormDialog</name>
-    <message>
-        <source>&amp;OK</source>
-        <translation>&amp;OK</translation>
-    </message>
-</context>
-<context>
     <name>goodcard::GameTile</name>
     <message>
         <source>Trick your friends into obeying commands. For 2 or more, all weekend long.</source>
@@ -5273,10 +5311,6 @@ uns 30 minutos</translation>
     <message>
         <source>one card is the best. find it. for 5 to 9, in half an hour.</source>
         <translation>uma carta é a melhor. ache-a. para 5 a 9, em meia hora.</translation>
-    </message>
-    <message>
-        <source>New match</source>
-        <translation>Nova partida</translation>
     </message>
     <message>
         <source>new match</source>
@@ -5324,10 +5358,6 @@ uns 30 minutos</translation>
     <message>
         <source>Until a date</source>
         <translation>Até uma data</translation>
-    </message>
-    <message>
-        <source>No time limit</source>
-        <translation>Sem limite de tempo</translation>
     </message>
     <message>
         <source> h</source>
@@ -5410,10 +5440,6 @@ uns 30 minutos</translation>
         <source>Home</source>
         <translation>Início</translation>
     </message>
-    <message>
-        <source>Back</source>
-        <translation>Voltar</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::HomePage</name>
@@ -5448,18 +5474,6 @@ uns 30 minutos</translation>
         <source>How to play %1</source>
         <translation>Como jogar %1</translation>
     </message>
-    <message>
-        <source>Step back</source>
-        <translation>Passo anterior</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>Próximo passo</translation>
-    </message>
-    <message>
-        <source>Got it</source>
-        <translation>Entendi</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::LobbyModel</name>
@@ -5493,10 +5507,6 @@ uns 30 minutos</translation>
     <message>
         <source>Their matches will count for one person. If only one match has the wrong person, open that match and rename them there.</source>
         <translation>As partidas vão contar para uma só pessoa. Se só uma partida está com a pessoa errada, abra essa partida e troque o nome lá.</translation>
-    </message>
-    <message>
-        <source>&amp;Merge</source>
-        <translation>&amp;Juntar</translation>
     </message>
     <message>
         <source>&amp;Who</source>
@@ -5582,13 +5592,6 @@ uns 30 minutos</translation>
         <source>Type a name and press Enter, or paste a list</source>
         <translation>Digite um nome e aperte Enter, ou cole uma lista</translation>
     </message>
-    <message numerus="yes">
-        <source>%n player(s)</source>
-        <translation>
-            <numerusform>%n jogador</numerusform>
-            <numerusform>%n jogadores</numerusform>
-        </translation>
-    </message>
     <message>
         <source>That is more than 50 names.</source>
         <translation>São mais de 50 nomes.</translation>
@@ -5627,10 +5630,6 @@ uns 30 minutos</translation>
         <translation>A festa</translation>
     </message>
     <message>
-        <source>The party’s picture</source>
-        <translation>A imagem da festa</translation>
-    </message>
-    <message>
         <source>Name and dates…</source>
         <translation>Nome e datas…</translation>
     </message>
@@ -5647,14 +5646,6 @@ uns 30 minutos</translation>
         <translation>Na vertical, para o celular</translation>
     </message>
     <message>
-        <source>Save the picture</source>
-        <translation>Salvar a imagem</translation>
-    </message>
-    <message>
-        <source>PNG images</source>
-        <translation>Imagens PNG</translation>
-    </message>
-    <message>
         <source>Copy the picture</source>
         <translation>Copiar a imagem</translation>
     </message>
@@ -5665,10 +5656,6 @@ uns 30 minutos</translation>
     <message>
         <source>The picture is on the clipboard.</source>
         <translation>A imagem foi copiada.</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>Imprimir…</translation>
     </message>
     <message>
         <source>The recap, and a certificate for each award</source>
@@ -5696,10 +5683,6 @@ uns 30 minutos</translation>
     <message>
         <source>First day</source>
         <translation>Primeiro dia</translation>
-    </message>
-    <message>
-        <source>Last day</source>
-        <translation>Último dia</translation>
     </message>
     <message>
         <source>All time</source>
@@ -5760,18 +5743,6 @@ uns 30 minutos</translation>
         <source>Result</source>
         <translation>Resultado</translation>
     </message>
-    <message>
-        <source>Step back</source>
-        <translation>Passo anterior</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>Próximo passo</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Pronto</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::RosterEditor</name>
@@ -5821,18 +5792,6 @@ uns 30 minutos</translation>
     <message>
         <source>The archive was deleted or moved, and cannot be put back. Back it up before you quit. %1</source>
         <translation>O histórico foi excluído ou movido e não pode ser reposto. Faça um backup antes de sair. %1</translation>
-    </message>
-    <message>
-        <source>The archive is damaged</source>
-        <translation>O histórico está danificado</translation>
-    </message>
-    <message>
-        <source>&amp;Recover</source>
-        <translation>&amp;Recuperar</translation>
-    </message>
-    <message>
-        <source>The archive works</source>
-        <translation>O histórico funciona</translation>
     </message>
     <message>
         <source>Good Card saves every match that can still be read, and fills in from its daily backups. The damaged file is kept beside the new one.</source>
@@ -5984,13 +5943,6 @@ uns 30 minutos</translation>
         <source>has left</source>
         <translation>saiu</translation>
     </message>
-    <message numerus="yes">
-        <source>%n catch(es)</source>
-        <translation>
-            <numerusform>%n captura</numerusform>
-            <numerusform>%n capturas</numerusform>
-        </translation>
-    </message>
     <message>
         <source>on their phone</source>
         <translation>no celular</translation>
@@ -5998,14 +5950,6 @@ uns 30 minutos</translation>
     <message>
         <source>X’s hidden</source>
         <translation>X ocultos</translation>
-    </message>
-    <message>
-        <source>winner</source>
-        <translation>venceu</translation>
-    </message>
-    <message>
-        <source>place %1</source>
-        <translation>%1º lugar</translation>
     </message>
     <message>
         <source>has the card</source>
@@ -6019,10 +5963,6 @@ uns 30 minutos</translation>
     <message>
         <source>%1 has left.</source>
         <translation>%1 saiu.</translation>
-    </message>
-    <message>
-        <source>adjusted by the host</source>
-        <translation>ajuste do anfitrião</translation>
     </message>
     <message>
         <source>this round does not count.</source>
@@ -6054,11 +5994,6 @@ uns 30 minutos</translation>
         <source>The race for wins</source>
         <translation>A corrida por vitórias</translation>
     </message>
-    <message>
-        <source>d MMM yyyy</source>
-        <extracomment>A date format of Qt: day, month, year.</extracomment>
-        <translation>d MMM yyyy</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::bestcard::BallotStep</name>
@@ -6066,28 +6001,12 @@ uns 30 minutos</translation>
         <source>player before</source>
         <translation>anterior</translation>
     </message>
-    <message>
-        <source>%1, where is it?</source>
-        <translation>%1, onde ela está?</translation>
-    </message>
-    <message>
-        <source>skip this player</source>
-        <translation>pular esta pessoa</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::bestcard::BestCardPage</name>
     <message>
         <source>time. no rush.</source>
         <translation>tempo. sem pressa.</translation>
-    </message>
-    <message>
-        <source>a minute more</source>
-        <translation>mais um minuto</translation>
-    </message>
-    <message>
-        <source>two-minute timer</source>
-        <translation>marcar dois minutos</translation>
     </message>
     <message>
         <source>sitting out: %1.</source>
@@ -6134,20 +6053,8 @@ uns 30 minutos</translation>
         <translation>placar final</translation>
     </message>
     <message>
-        <source>last round. the leader wins.</source>
-        <translation>última rodada. quem liderar vence.</translation>
-    </message>
-    <message>
-        <source>play-off. lead alone to win.</source>
-        <translation>desempate. vence quem se isolar na frente.</translation>
-    </message>
-    <message>
         <source>round %1. first to %2.</source>
         <translation>rodada %1. até %2.</translation>
-    </message>
-    <message>
-        <source>first to %1.</source>
-        <translation>até %1.</translation>
     </message>
     <message>
         <source>click a round to correct it.</source>
@@ -6165,18 +6072,6 @@ uns 30 minutos</translation>
 <context>
     <name>goodcard::bestcard::CardPeek</name>
     <message>
-        <source>you noted: %1. you hold: %2.</source>
-        <translation>você anotou: %1. você tem: %2.</translation>
-    </message>
-    <message>
-        <source>you noted</source>
-        <translation>você anotou</translation>
-    </message>
-    <message>
-        <source>you hold</source>
-        <translation>você tem</translation>
-    </message>
-    <message>
         <source>click here, or press Space, to see your cards</source>
         <translation>clique aqui, ou aperte Espaço, para ver suas cartas</translation>
     </message>
@@ -6186,26 +6081,7 @@ uns 30 minutos</translation>
     </message>
 </context>
 <context>
-    <name>goodcard::bestcard::ClaimStep</name>
-    <message>
-        <source>what do you say that you hold?</source>
-        <translation>o que você diz que tem?</translation>
-    </message>
-    <message>
-        <source>you noted: %1. you hold: %2.</source>
-        <translation>você anotou: %1. você tem: %2.</translation>
-    </message>
-</context>
-<context>
     <name>goodcard::bestcard::LookStep</name>
-    <message>
-        <source>look at your two cards.</source>
-        <translation>olhe suas duas cartas.</translation>
-    </message>
-    <message>
-        <source>pass the laptop to %1.</source>
-        <translation>passe o notebook para %1.</translation>
-    </message>
     <message>
         <source>remember both. your noted card is somewhere at the table, and you can vouch for it.</source>
         <translation>lembre das duas. sua carta anotada está em algum lugar da mesa, e você pode confirmá-la.</translation>
@@ -6213,10 +6089,6 @@ uns 30 minutos</translation>
     <message>
         <source>go on</source>
         <translation>continuar</translation>
-    </message>
-    <message>
-        <source>skip this player</source>
-        <translation>pular esta pessoa</translation>
     </message>
     <message>
         <source>got it</source>
@@ -6232,14 +6104,6 @@ uns 30 minutos</translation>
     <message>
         <source>if it is out of reach, they can vote here.</source>
         <translation>se ele estiver longe, dá para votar aqui.</translation>
-    </message>
-    <message>
-        <source>pass the laptop to %1.</source>
-        <translation>passe o notebook para %1.</translation>
-    </message>
-    <message>
-        <source>ballots stay hidden until the vote closes.</source>
-        <translation>os votos ficam ocultos até a votação fechar.</translation>
     </message>
     <message>
         <source>that is me</source>
@@ -6280,20 +6144,12 @@ uns 30 minutos</translation>
         <translation>e quem venceu?</translation>
     </message>
     <message>
-        <source>deal round %1</source>
-        <translation>distribuir a rodada %1</translation>
-    </message>
-    <message>
         <source>start round %1</source>
         <translation>começar a rodada %1</translation>
     </message>
     <message>
         <source>nobody has green</source>
         <translation>ninguém tem o verde</translation>
-    </message>
-    <message>
-        <source>make it the last round</source>
-        <translation>que seja a última</translation>
     </message>
     <message>
         <source>this game can go on for ever.</source>
@@ -6333,10 +6189,6 @@ uns 30 minutos</translation>
         <translation>cancela a rodada: todos levam −1, e o verde fica sem o +3.</translation>
     </message>
     <message>
-        <source>play off the tie</source>
-        <translation>desempatar</translation>
-    </message>
-    <message>
         <source>until one leads alone.</source>
         <translation>até alguém se isolar na frente.</translation>
     </message>
@@ -6348,10 +6200,6 @@ uns 30 minutos</translation>
 <context>
     <name>goodcard::bestcard::TalkStep</name>
     <message>
-        <source>close the vote</source>
-        <translation>encerrar a votação</translation>
-    </message>
-    <message>
         <source>change a ballot</source>
         <translation>mudar um voto</translation>
     </message>
@@ -6360,20 +6208,8 @@ uns 30 minutos</translation>
         <translation>olhar de novo</translation>
     </message>
     <message>
-        <source>everyone has voted.</source>
-        <translation>todos votaram.</translation>
-    </message>
-    <message>
         <source>the vote is open.</source>
         <translation>a votação está aberta.</translation>
-    </message>
-    <message>
-        <source>no majority.</source>
-        <translation>sem maioria.</translation>
-    </message>
-    <message>
-        <source>where is the best card?</source>
-        <translation>onde está a melhor carta?</translation>
     </message>
     <message numerus="yes">
         <source>argue. then pick the table’s verdict, or take ballots. it takes %n vote(s).</source>
@@ -6468,30 +6304,15 @@ uns 30 minutos</translation>
 <context>
     <name>goodcard::bestcard::WaitStep</name>
     <message>
-        <source>eyes on the big screen.</source>
-        <translation>olho no telão.</translation>
-    </message>
-    <message>
         <source>any key skips ahead.</source>
         <translation>qualquer tecla avança.</translation>
     </message>
 </context>
 <context>
     <name>goodcard::bestcard::WinnersStep</name>
-    <message numerus="yes">
-        <source>after %n round(s). the others were pretty good.</source>
-        <translation>
-            <numerusform>após %n rodada. os outros foram bem bons.</numerusform>
-            <numerusform>após %n rodadas. os outros foram bem bons.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>the best</source>
         <translation>melhor de todos</translation>
-    </message>
-    <message>
-        <source>place %1</source>
-        <translation>%1º lugar</translation>
     </message>
 </context>
 <context>
@@ -6518,10 +6339,6 @@ uns 30 minutos</translation>
 <context>
     <name>goodcard::goodboy::CardSheet</name>
     <message>
-        <source>The card</source>
-        <translation>O cartão</translation>
-    </message>
-    <message>
         <source>Other names</source>
         <translation>Outros nomes</translation>
     </message>
@@ -6543,10 +6360,6 @@ uns 30 minutos</translation>
     <message>
         <source>I am %1</source>
         <translation>Sou %1</translation>
-    </message>
-    <message>
-        <source>%1, come!</source>
-        <translation>%1, vem!</translation>
     </message>
     <message>
         <source>Everyone visits the laptop alone, so that a visit gives nothing away.</source>
@@ -6571,36 +6384,9 @@ uns 30 minutos</translation>
         <source>Edit the &amp;commands…</source>
         <translation>Ed&amp;itar os comandos…</translation>
     </message>
-    <message>
-        <source>&amp;End the game</source>
-        <translation>&amp;Terminar o jogo</translation>
-    </message>
-    <message>
-        <source>Most catches settles the tie</source>
-        <translation>Desempatar por capturas</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::goodboy::LatestStep</name>
-    <message>
-        <source>GOOD BOY!</source>
-        <translation>BOM GAROTO!</translation>
-    </message>
-    <message>
-        <source>FOUND IT!</source>
-        <translation>ACHEI!</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::goodboy::NotesPage</name>
-    <message>
-        <source>You caught %1.</source>
-        <translation>Você pegou %1.</translation>
-    </message>
-    <message>
-        <source>%1 found the card on you.</source>
-        <translation>%1 achou o cartão com você.</translation>
-    </message>
     <message>
         <source>Remember your PIN: %1</source>
         <translation>Lembre o seu PIN: %1</translation>
@@ -6614,103 +6400,20 @@ uns 30 minutos</translation>
         <translation>Página privada de %1</translation>
     </message>
     <message>
-        <source>You start with the card.</source>
-        <translation>Você começa com o cartão.</translation>
-    </message>
-    <message>
-        <source>Someone else starts with the card.</source>
-        <translation>Outra pessoa começa com o cartão.</translation>
-    </message>
-    <message>
-        <source>Got it</source>
-        <translation>Entendi</translation>
-    </message>
-    <message>
         <source>The secret draw</source>
         <translation>O sorteio secreto</translation>
-    </message>
-    <message>
-        <source>Afterwards everyone passes the hiding place alone, and only the Handler takes the card.</source>
-        <translation>Depois, cada um passa a sós pelo esconderijo, e só o Adestrador pega o cartão.</translation>
-    </message>
-    <message>
-        <source>My notes so far</source>
-        <translation>Minhas notas até agora</translation>
-    </message>
-    <message>
-        <source>Nothing noted yet.</source>
-        <translation>Nada anotado ainda.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n X(’s), as noted so far</source>
-        <translation>
-            <numerusform>%n X, segundo as notas</numerusform>
-            <numerusform>%n X, segundo as notas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>I caught someone</source>
-        <translation>Peguei alguém</translation>
-    </message>
-    <message>
-        <source>Someone found it on me</source>
-        <translation>Alguém achou comigo</translation>
-    </message>
-    <message>
-        <source>Read the card</source>
-        <translation>Ler o cartão</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Pronto</translation>
-    </message>
-    <message>
-        <source>Whom did you catch?</source>
-        <translation>Quem você pegou?</translation>
-    </message>
-    <message>
-        <source>Who found it on you?</source>
-        <translation>Quem achou com você?</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Voltar</translation>
-    </message>
-    <message>
-        <source>What did you say?</source>
-        <translation>O que você disse?</translation>
-    </message>
-    <message>
-        <source>Could you grab my towel?</source>
-        <translation>Pega minha toalha pra mim?</translation>
     </message>
     <message>
         <source>Keep the note</source>
         <translation>Guardar a nota</translation>
     </message>
     <message>
-        <source>Take it back</source>
-        <translation>Voltar atrás</translation>
-    </message>
-    <message>
         <source>What did you say? The telling will quote you.</source>
         <translation>O que você disse? Sua frase vai aparecer no relato.</translation>
     </message>
     <message>
-        <source>The card, as noted so far</source>
-        <translation>O cartão, segundo as notas</translation>
-    </message>
-    <message>
-        <source>The card stays shut</source>
-        <translation>O cartão continua fechado</translation>
-    </message>
-    <message>
         <source>At the end, the table is told who has read it.</source>
         <translation>No fim, a mesa fica sabendo quem o leu.</translation>
-    </message>
-    <message>
-        <source>The card opens when the notes lead to you. Whoever passed it to you may not have noted that yet.</source>
-        <translation>O cartão abre quando as notas levam até você. Talvez quem o passou para você ainda não tenha anotado.</translation>
     </message>
 </context>
 <context>
@@ -6726,10 +6429,6 @@ uns 30 minutos</translation>
     <message>
         <source>Someone found the card</source>
         <translation>Alguém achou o cartão</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Voltar</translation>
     </message>
     <message>
         <source>Nobody has been caught yet.</source>
@@ -6782,35 +6481,12 @@ uns 30 minutos</translation>
         <source>Type the PIN that was chosen on %1.</source>
         <translation>Digite o PIN escolhido em %1.</translation>
     </message>
-    <message>
-        <source>Back</source>
-        <translation>Voltar</translation>
-    </message>
 </context>
 <context>
     <name>goodcard::goodboy::ResultScreen</name>
     <message>
-        <source>Most catches settles the tie</source>
-        <translation>Desempatar por capturas</translation>
-    </message>
-    <message>
-        <source>And the winner is…</source>
-        <translation>E quem vence é…</translation>
-    </message>
-    <message>
-        <source>Who has been a good boy?</source>
-        <translation>Quem foi um bom garoto?</translation>
-    </message>
-    <message>
         <source>The match ended on %1.</source>
         <translation>A partida terminou em %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s) share the win!</source>
-        <translation>
-            <numerusform>%n jogador leva a vitória!</numerusform>
-            <numerusform>%n jogadores dividem a vitória!</numerusform>
-        </translation>
     </message>
     <message>
         <source>The card was read by %1.</source>
@@ -6844,20 +6520,12 @@ uns 30 minutos</translation>
         <translation>Vão brincar, e cada um conta os seus X. Ninguém precisa do notebook até o fim.</translation>
     </message>
     <message>
-        <source>Who has been a good boy?</source>
-        <translation>Quem foi um bom garoto?</translation>
-    </message>
-    <message>
         <source>Get everyone together and end the game. The story that you tell decides it.</source>
         <translation>Reúna todo mundo e termine o jogo. A história que vocês contarem decide.</translation>
     </message>
     <message>
         <source>%1 starts with the card</source>
         <translation>%1 começa com o cartão</translation>
-    </message>
-    <message>
-        <source>One of you has the card</source>
-        <translation>Alguém está com o cartão</translation>
     </message>
 </context>
 <context>
@@ -6923,16 +6591,8 @@ uns 30 minutos</translation>
         <translation>Ninguém lembra</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Voltar</translation>
-    </message>
-    <message>
         <source>And then?</source>
         <translation>E depois?</translation>
-    </message>
-    <message>
-        <source>Step back</source>
-        <translation>Passo anterior</translation>
     </message>
     <message>
         <source>Back to the result</source>
@@ -6945,11 +6605,6 @@ uns 30 minutos</translation>
 </context>
 <context>
     <name>goodcard::goodboy::TimeField</name>
-    <message>
-        <source>d MMM yyyy</source>
-        <extracomment>A date format of Qt: day, month, year.</extracomment>
-        <translation>d MMM yyyy</translation>
-    </message>
     <message>
         <source>The clocks go forward that night and skip this time, so it will be %1.</source>
         <translation>Nessa noite os relógios são adiantados e pulam esse horário, então será %1.</translation>
@@ -6964,10 +6619,6 @@ uns 30 minutos</translation>
 </context>
 <context>
     <name>goodcard::phones::PhoneService</name>
-    <message>
-        <source>This laptop is not on a network.</source>
-        <translation>Este notebook não está em nenhuma rede.</translation>
-    </message>
     <message>
         <source>Phones now reach this laptop at %1.</source>
         <translation>Agora os celulares acessam este notebook em %1.</translation>
@@ -7139,10 +6790,6 @@ uns 30 minutos</translation>
 <context>
     <name>goodcard::phones::ShowScreens</name>
     <message>
-        <source>The show</source>
-        <translation>O telão</translation>
-    </message>
-    <message>
         <source>Waiting for the laptop…</source>
         <translation>Esperando o notebook…</translation>
     </message>
@@ -7174,10 +6821,6 @@ uns 30 minutos</translation>
         <translation>Por cabo</translation>
     </message>
     <message>
-        <source>This laptop is not on a network.</source>
-        <translation>Este notebook não está em nenhuma rede.</translation>
-    </message>
-    <message>
         <source>A smart TV, a tablet or another laptop on the same Wi-Fi opens an address, and is the projector. The sound stays on this laptop.</source>
         <translation>Uma smart TV, um tablet ou outro notebook no mesmo Wi-Fi abre um endereço e vira o projetor. O som fica neste notebook.</translation>
     </message>
@@ -7194,10 +6837,6 @@ uns 30 minutos</translation>
     <message>
         <source>Fronts only</source>
         <translation>Só as frentes</translation>
-    </message>
-    <message>
-        <source>Print</source>
-        <translation>Imprimir</translation>
     </message>
     <message>
         <source>The recap</source>
@@ -7240,28 +6879,12 @@ uns 30 minutos</translation>
         <translation>Com os nomes destes jogadores</translation>
     </message>
     <message>
-        <source>Good Boy! kit</source>
-        <translation>Kit de Good Boy!</translation>
-    </message>
-    <message>
-        <source>Good Boy! score sheet</source>
-        <translation>Folha de pontos de Good Boy!</translation>
-    </message>
-    <message>
         <source>Blank, for a pencil</source>
         <translation>Em branco, para usar a lápis</translation>
     </message>
     <message>
-        <source>best card! kit</source>
-        <translation>kit de best card!</translation>
-    </message>
-    <message>
         <source>Cards, colours, ballots and rules</source>
         <translation>Cartas, cores, cédulas e regras</translation>
-    </message>
-    <message>
-        <source>best card! score sheet</source>
-        <translation>folha de pontos de best card!</translation>
     </message>
     <message>
         <source>A4</source>
@@ -7287,22 +6910,6 @@ uns 30 minutos</translation>
     <message>
         <source>PDF files</source>
         <translation>Arquivos PDF</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>Imprimir…</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>Anterior</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Próximo</translation>
-    </message>
-    <message>
-        <source>Page %1 of %2</source>
-        <translation>Página %1 de %2</translation>
     </message>
     <message>
         <source>Pages %1 to %2 of %3</source>
@@ -7346,13 +6953,6 @@ uns 30 minutos</translation>
     <message>
         <source>There is no second screen, so the show will fill this one during a match. For a TV without a cable, press Shift+F5.</source>
         <translation>Não há segunda tela, então o telão vai ocupar esta durante a partida. Para uma TV sem cabo, aperte Shift+F5.</translation>
-    </message>
-</context>
-<context>
-    <name>goodcard::show::ShowWindow</name>
-    <message>
-        <source>The show</source>
-        <translation>O telão</translation>
     </message>
 </context>
 </TS>

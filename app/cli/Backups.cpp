@@ -9,7 +9,7 @@ Status backUpArchive(const Invocation &call)
 {
     const QString output = call.value("output");
     if (output.isEmpty())
-        return wrongUsage(Text::tr("“backup” needs -o and the file to write."));
+        return wrongUsage(CommandText::tr("“backup” needs -o and the file to write."));
     const Result<void> written =
         call.readArchive().and_then([&](Archive &&archive) { return backUp(archive, output); });
     return written ? Done : refuse(written.error());

@@ -65,29 +65,30 @@ void addOptions(QCommandLineParser &parser)
 QString help()
 {
     const QList<std::pair<const char *, QString>> lines{
-        {"goodcard [FILE] [--phones ADDRESS:PORT]", Text::tr("Opens the window, on that match if one is given.")},
-        {"goodcard new best-card|good-boy --players FILE", Text::tr("Writes a match file for a list of names.")},
-        {"goodcard score FILE [--json]", Text::tr("Replays a match file and prints the standings.")},
-        {"goodcard import FILE...", Text::tr("Adds matches to the archive and prints their ids.")},
-        {"goodcard list [--json]", Text::tr("Lists the archive’s matches.")},
+        {"goodcard [FILE] [--phones ADDRESS:PORT]",
+         CommandText::tr("Opens the window, on that match if one is given.")},
+        {"goodcard new best-card|good-boy --players FILE", CommandText::tr("Writes a match file for a list of names.")},
+        {"goodcard score FILE [--json]", CommandText::tr("Replays a match file and prints the standings.")},
+        {"goodcard import FILE...", CommandText::tr("Adds matches to the archive and prints their ids.")},
+        {"goodcard list [--json]", CommandText::tr("Lists the archive’s matches.")},
         {"goodcard export ID [--format json|csv] [--separator ';'] [--with-secrets]",
-         Text::tr("Writes a match to standard output.")},
-        {"goodcard stats [--json]", Text::tr("Prints the hall of fame.")},
+         CommandText::tr("Writes a match to standard output.")},
+        {"goodcard stats [--json]", CommandText::tr("Prints the hall of fame.")},
         {"goodcard recap [--from TIME] [--to TIME] [--title TEXT] [--json]",
-         Text::tr("Prints a party’s champion, awards and moments; by default, the latest party’s.")},
+         CommandText::tr("Prints a party’s champion, awards and moments; by default, the latest party’s.")},
         {"goodcard recap ... -o OUT.png|OUT.pdf [--paper a4|letter] [--certificates]",
-         Text::tr("Writes its picture, its recap page or its certificates.")},
+         CommandText::tr("Writes its picture, its recap page or its certificates.")},
         {"goodcard picture FILE -o OUT.png [--size 1920x1080] [--at TIME]",
-         Text::tr("Draws what the projector shows.")},
-        {"goodcard print FILE -o OUT.pdf [--paper a4|letter]", Text::tr("Writes a score sheet.")},
+         CommandText::tr("Draws what the projector shows.")},
+        {"goodcard print FILE -o OUT.pdf [--paper a4|letter]", CommandText::tr("Writes a score sheet.")},
         {"goodcard print --kit best-card|good-boy -o OUT.pdf [--paper a4|letter] [--fronts-only]",
-         Text::tr("Writes a print-and-play kit.")},
-        {"goodcard backup -o FILE", Text::tr("Writes a backup of the archive.")},
-        {"goodcard restore FILE", Text::tr("Adds a backup to the archive.")},
-        {"goodcard recover", Text::tr("Rebuilds a damaged archive.")},
-        {"--data DIR", Text::tr("Keeps the archive and the settings in that folder.")},
-        {"--lang CODE", Text::tr("Chooses the language: %1.").arg(availableLanguages().join(", "))},
-        {"--version", Text::tr("Prints the version.")},
+         CommandText::tr("Writes a print-and-play kit.")},
+        {"goodcard backup -o FILE", CommandText::tr("Writes a backup of the archive.")},
+        {"goodcard restore FILE", CommandText::tr("Adds a backup to the archive.")},
+        {"goodcard recover", CommandText::tr("Rebuilds a damaged archive.")},
+        {"--data DIR", CommandText::tr("Keeps the archive and the settings in that folder.")},
+        {"--lang CODE", CommandText::tr("Chooses the language: %1.").arg(availableLanguages().join(", "))},
+        {"--version", CommandText::tr("Prints the version.")},
     };
     QString text;
     for (const auto &[usage, meaning] : lines)
@@ -121,23 +122,23 @@ bool looksLikeACommand(const QString &argument)
 QString misuse(const Command &command, const QCommandLineParser &parser, const QStringList &operands)
 {
     if (command.name.isEmpty() && !operands.isEmpty() && looksLikeACommand(operands.first()))
-        return Text::tr("There is no command “%1”.").arg(operands.first());
+        return CommandText::tr("There is no command “%1”.").arg(operands.first());
     const QStringList given = parser.optionNames();
     for (const QString &option : given) {
         if (option != u"data" && option != u"lang" && !command.options.contains(option))
-            return Text::tr("This command has no option “%1”.").arg(option);
+            return CommandText::tr("This command has no option “%1”.").arg(option);
     }
     if (operands.size() < command.minOperands && command.run == restoreArchive)
-        return Text::tr("“restore” needs to be told which backup.");
+        return CommandText::tr("“restore” needs to be told which backup.");
     if (operands.size() < command.minOperands)
-        return Text::tr("“%1” needs to be told which match.").arg(command.name);
+        return CommandText::tr("“%1” needs to be told which match.").arg(command.name);
     if (operands.size() > command.maxOperands)
-        return Text::tr("“%1” is one argument too many.").arg(operands.at(command.maxOperands));
+        return CommandText::tr("“%1” is one argument too many.").arg(operands.at(command.maxOperands));
     if (parser.isSet("data") && parser.value("data").isEmpty())
-        return Text::tr("--data needs a folder.");
+        return CommandText::tr("--data needs a folder.");
     const QString language = parser.value("lang");
     if (parser.isSet("lang") && findLanguage(language).isEmpty())
-        return Text::tr("There is no translation “%1”.").arg(language);
+        return CommandText::tr("There is no translation “%1”.").arg(language);
     return {};
 }
 
@@ -177,7 +178,7 @@ int run(int &argc, char **argv)
 
     const Language language(parser.value("lang"));
     if (fileMissing)
-        return refuse(Text::tr("There is no file “%1”.").arg(operands.first()));
+        return refuse(CommandText::tr("There is no file “%1”.").arg(operands.first()));
     if (runs)
         return runGuarded(command, call);
     if (!parsed)

@@ -29,7 +29,7 @@ QString Invocation::settingsPath() const
 Status print(const QByteArray &bytes)
 {
     if (std::fwrite(bytes.constData(), 1, bytes.size(), stdout) != size_t(bytes.size()) || std::fflush(stdout) != 0)
-        return refuse(Text::tr("The output cannot be written: %1.").arg(qt_error_string()));
+        return refuse(CommandText::tr("The output cannot be written: %1.").arg(qt_error_string()));
     return Done;
 }
 
@@ -46,7 +46,7 @@ Status refuse(const QString &cause)
 
 Status wrongUsage(const QString &cause)
 {
-    refuse(Text::tr("%1 See goodcard --help.").arg(cause));
+    refuse(CommandText::tr("%1 See goodcard --help.").arg(cause));
     return WrongUsage;
 }
 

@@ -22,7 +22,7 @@ Status list(const Invocation &call)
                                 {"players", QJsonArray::fromStringList(listing.players)},
                                 {"over", listing.over}});
         const QStringList columns{listing.id, gameTitle(listing.game),
-                                  listing.over ? Text::tr("finished") : Text::tr("in progress"),
+                                  listing.over ? CommandText::tr("finished") : CommandText::tr("in progress"),
                                   labelsFor(listing.players).join(", ")};
         text += columns.join('\t') + '\n';
     }

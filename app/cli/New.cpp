@@ -30,10 +30,11 @@ Result<QStringList> plainReading(const NameList &list)
     QStringList choices;
     for (const Reading &reading : list.readings) {
         const QString names = "“" + labelsFor(reading.names()).join("”, “") + "”";
-        choices.append(Text::tr("As %n player(s): %1.", nullptr, int(reading.names().size())).arg(names));
+        choices.append(CommandText::tr("As %n player(s): %1.", nullptr, int(reading.names().size())).arg(names));
     }
-    return failure(Text::tr("%1 %2 Title the column of names “Name”, or put each name in quotes on a line of its own.")
-                       .arg(list.question, choices.join(' ')));
+    return failure(
+        CommandText::tr("%1 %2 Title the column of names “Name”, or put each name in quotes on a line of its own.")
+            .arg(list.question, choices.join(' ')));
 }
 
 } // namespace
@@ -42,15 +43,15 @@ Status newMatch(const Invocation &call)
 {
     const QString game = call.operands().value(0);
     if (game != gameWord(GameKind::BestCard) && game != gameWord(GameKind::GoodBoy))
-        return wrongUsage(Text::tr("“new” needs the game: best-card or good-boy."));
+        return wrongUsage(CommandText::tr("“new” needs the game: best-card or good-boy."));
     const QString path = call.value("players");
     if (path.isEmpty())
-        return wrongUsage(Text::tr("“new” needs --players and a file of names."));
+        return wrongUsage(CommandText::tr("“new” needs --players and a file of names."));
     const auto start = [&](const QStringList &names) {
         return replay({.setup = game == gameWord(GameKind::GoodBoy) ? Setup(goodboy::Setup{names})
                                                                     : Setup(bestcard::Setup{names})})
             .map_error([&](const QString &cause) {
-                return Text::tr("The list has %n name(s).", nullptr, int(names.size())) + ' ' + cause;
+                return CommandText::tr("The list has %n name(s).", nullptr, int(names.size())) + ' ' + cause;
             });
     };
     const Result<Replay> match = textOf(path).and_then(readNameList).and_then(plainReading).and_then(start);

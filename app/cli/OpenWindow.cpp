@@ -27,11 +27,12 @@ namespace {
 bool agreesToRecover(const QString &folder)
 {
     const bool lost = isArchiveLost(folder);
-    const QString offerOfBackup = Text::tr("Good Card can bring it back from its latest daily backup. To start afresh "
-                                           "instead, move the folder %1 away.")
-                                      .arg(folder::shown(QDir(folder).absoluteFilePath(folder::backupsName)));
+    const QString offerOfBackup =
+        CommandText::tr("Good Card can bring it back from its latest daily backup. To start afresh "
+                        "instead, move the folder %1 away.")
+            .arg(folder::shown(QDir(folder).absoluteFilePath(folder::backupsName)));
     auto *question =
-        new FormDialog(nullptr, lost ? Text::tr("The archive is missing") : Text::tr("The archive is damaged"),
+        new FormDialog(nullptr, lost ? CommandText::tr("The archive is missing") : Text::tr("The archive is damaged"),
                        lost ? offerOfBackup : Safekeeper::recoveryOffer(), Text::tr("&Recover"));
     return question->exec() == QDialog::Accepted;
 }
@@ -55,7 +56,7 @@ Result<Archive> openWithHelp(const Invocation &call)
         });
     }
     if (!archive)
-        FormDialog::notice(nullptr, Text::tr("Good Card cannot start"), archive.error())->exec();
+        FormDialog::notice(nullptr, CommandText::tr("Good Card cannot start"), archive.error())->exec();
     return archive;
 }
 

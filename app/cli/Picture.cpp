@@ -26,23 +26,24 @@ Status picture(const Invocation &call)
 {
     const QString output = call.value("output");
     if (output.isEmpty())
-        return wrongUsage(Text::tr("“picture” needs -o and the file to write."));
+        return wrongUsage(CommandText::tr("“picture” needs -o and the file to write."));
     const std::optional<QSize> size = call.has("size") ? pictureSize(call.value("size")) : QSize(1920, 1080);
     if (!size) {
-        return wrongUsage(Text::tr("--size takes a width and a height from %1 to %2, such as 1920x1080, and not “%3”.")
-                              .arg(QString::number(shortestSide), QString::number(longestSide), call.value("size")));
+        return wrongUsage(
+            CommandText::tr("--size takes a width and a height from %1 to %2, such as 1920x1080, and not “%3”.")
+                .arg(QString::number(shortestSide), QString::number(longestSide), call.value("size")));
     }
     const QDateTime now =
         call.has("at") ? QDateTime::fromString(call.value("at"), Qt::ISODate) : QDateTime::currentDateTimeUtc();
     if (!now.isValid())
         return wrongUsage(
-            Text::tr("--at takes a time such as 2026-10-24T18:30:00Z, and not “%1”.").arg(call.value("at")));
+            CommandText::tr("--at takes a time such as 2026-10-24T18:30:00Z, and not “%1”.").arg(call.value("at")));
 
     const Result<Replay> replay = loadMatchFile(call.operands().first());
     if (!replay)
         return refuse(replay.error());
     if (QFileInfo(output) == QFileInfo(call.operands().first()))
-        return refuse(Text::tr("The picture would replace the match file %1.").arg(output));
+        return refuse(CommandText::tr("The picture would replace the match file %1.").arg(output));
     const show::Situation situation{.table = TableState::of(replay->game, now), .now = now, .since = now};
     const Result<void> saved = show::savePicture(show::sharedPicture(situation, {}, *size, Theme::light()), output);
     return saved ? Done : refuse(saved.error());

@@ -27,15 +27,15 @@ Status printPdf(const Invocation &call)
     const std::optional<Paper> paper = call.has("paper") ? paperNamed(call.value("paper")) : usualPaper();
     const std::optional<GameKind> game = kitNamed(call.value("kit"));
     if (output.isEmpty())
-        return wrongUsage(Text::tr("“print” needs -o and the PDF to write."));
+        return wrongUsage(CommandText::tr("“print” needs -o and the PDF to write."));
     if (!paper)
-        return wrongUsage(Text::tr("--paper is a4 or letter, not “%1”.").arg(call.value("paper")));
+        return wrongUsage(CommandText::tr("--paper is a4 or letter, not “%1”.").arg(call.value("paper")));
     if (call.has("kit") && !game)
-        return wrongUsage(Text::tr("--kit is best-card or good-boy, not “%1”.").arg(call.value("kit")));
+        return wrongUsage(CommandText::tr("--kit is best-card or good-boy, not “%1”.").arg(call.value("kit")));
     if (call.operands().isEmpty() == !game)
-        return wrongUsage(Text::tr("“print” needs either a match file or --kit."));
+        return wrongUsage(CommandText::tr("“print” needs either a match file or --kit."));
     if (call.has("fronts-only") && game != GameKind::BestCard)
-        return wrongUsage(Text::tr("--fronts-only is for the best card! kit."));
+        return wrongUsage(CommandText::tr("--fronts-only is for the best card! kit."));
 
     // Qt writes a PDF's fonts in the order of a hash table, which would differ from run to run.
     QHashSeed::setDeterministicGlobalSeed();
@@ -49,7 +49,7 @@ Status printPdf(const Invocation &call)
     if (!replay)
         return refuse(replay.error());
     if (QFileInfo(output) == QFileInfo(call.operands().first()))
-        return refuse(Text::tr("%1 is the match file itself. Choose another name for the PDF.").arg(output));
+        return refuse(CommandText::tr("%1 is the match file itself. Choose another name for the PDF.").arg(output));
     return save(scoreSheet(replay->game.publicView(), replay->game.finalView(), *paper));
 }
 

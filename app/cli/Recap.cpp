@@ -121,7 +121,7 @@ Status recap(const Invocation &call)
                      .to = endOfSpan(call.value("to"))};
     for (const auto &[option, time] : {std::pair{QString("from"), span.from}, {"to", span.to}}) {
         if (call.has(option) && !time.isValid()) {
-            return wrongUsage(Text::tr("--%1 takes a day or a time, such as 2026-10-24T18:30:00Z, and not “%2”.")
+            return wrongUsage(CommandText::tr("--%1 takes a day or a time, such as 2026-10-24T18:30:00Z, and not “%2”.")
                                   .arg(option, call.value(option)));
         }
     }
@@ -132,17 +132,17 @@ Status recap(const Invocation &call)
     const QString suffix = QFileInfo(call.value("output")).suffix().toLower();
     const bool pdf = suffix == u"pdf";
     if (call.has("output") && !pdf && suffix != u"png")
-        return wrongUsage(Text::tr("“recap” writes a file that ends in .pdf or .png."));
+        return wrongUsage(CommandText::tr("“recap” writes a file that ends in .pdf or .png."));
     if (!pdf && (call.has("paper") || call.has("certificates")))
-        return wrongUsage(Text::tr("--paper and --certificates need -o and a PDF to write."));
+        return wrongUsage(CommandText::tr("--paper and --certificates need -o and a PDF to write."));
     const auto paper = call.has("paper") ? printing::paperNamed(call.value("paper")) : printing::usualPaper();
     if (!paper)
-        return wrongUsage(Text::tr("--paper is a4 or letter, not “%1”.").arg(call.value("paper")));
+        return wrongUsage(CommandText::tr("--paper is a4 or letter, not “%1”.").arg(call.value("paper")));
 
     const Result<Recap> found = askedFor(call, span);
     if (!found)
         return refuse(found.error());
-    const QString none = Text::tr("There is no finished match to recap.");
+    const QString none = CommandText::tr("There is no finished match to recap.");
     if (call.has("output")) {
         const Result<void> saved =
             found->matches > 0 ? saveRecap(*found, call, pdf ? paper : std::nullopt) : failure(none);

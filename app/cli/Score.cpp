@@ -42,13 +42,13 @@ QString scoreText(const PublicView &view)
     for (const Standing &standing : byRank(standings))
         lines.append(QString::number(standing.score).rightJustified(5) + "  " + standing.name);
     if (standings.isEmpty())
-        lines.append(Text::tr("The X’s stay hidden until the match is over."));
+        lines.append(CommandText::tr("The X’s stay hidden until the match is over."));
     else if (isOver(view))
         lines.append(words::winners(standings));
     else if (const std::optional<Seat> handler = handlerIn(view))
         lines.append(Text::tr("%1 has the card.").arg(isolated(namesOf(view).value(*handler))));
     else
-        lines.append(Text::tr("The match is still on."));
+        lines.append(CommandText::tr("The match is still on."));
     return lines.join('\n') + '\n';
 }
 

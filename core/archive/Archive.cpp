@@ -29,7 +29,7 @@ void checkExportable(Database &database, qint64 match, const QList<QJsonObject> 
     const bool isBeingTold = !latest.isEmpty() && leadsToResult(latest.last());
     if (bytesWithout(leadsToResult) > maxExportBytes * 3 / 4
         || (isBeingTold && bytesWithout(endsAMatch) > maxExportBytes * 7 / 8))
-        database.fail(Text::tr("The moves of a match have at most 48 MiB. Finish this one."));
+        database.fail(FileText::tr("The moves of a match have at most 48 MiB. Finish this one."));
 }
 
 void storeAnnex(Database &database, qint64 match, const AnnexRows &changes)
@@ -104,7 +104,7 @@ Result<Archive> Archive::inspect(const QString &path)
         return failure(database.error());
     const Result<int> version = checkSchema(**database);
     if (version == 0)
-        return failure(Text::tr("%1 is empty.").arg(folder::shown(path)));
+        return failure(FileText::tr("%1 is empty.").arg(folder::shown(path)));
     if (!version && (*database)->fault() == Database::Fault::ReadOnly)
         return openCopyOf(path);
     return version.map([&](int) { return Archive(std::move(*database)); });
@@ -206,7 +206,7 @@ Result<QStringList> Archive::append(const MatchFile &file, const QJsonObject &mo
     const auto store = [&] {
         const qint64 match = storage::requireMatch(*m_database, file.id);
         if (m_database->value("SELECT max(number) FROM moves WHERE match = ?", {match}).toInt() != file.moves.size())
-            m_database->fail(Text::tr("This match went on in another window. Check it, then make the move again."));
+            m_database->fail(FileText::tr("This match went on in another window. Check it, then make the move again."));
         storage::storeMove(*m_database, match, file.moves.size(), move);
         checkExportable(*m_database, match, {move});
         if (summary)

@@ -68,15 +68,16 @@ Result<void> backUp(Archive &archive, const QString &path)
 
 QString describe(const Restored &restored)
 {
-    QStringList sentences{Text::tr("Restored %n match(es).", nullptr, restored.added + restored.continued)};
+    QStringList sentences{FileText::tr("Restored %n match(es).", nullptr, restored.added + restored.continued)};
     if (restored.present > 0)
-        sentences.append(Text::tr("The archive already had %n match(es) of the backup.", nullptr, restored.present));
+        sentences.append(
+            FileText::tr("The archive already had %n match(es) of the backup.", nullptr, restored.present));
     if (restored.disagreeing > 0) {
-        sentences.append(Text::tr("The backup disagrees about %n match(es); the archive keeps its own version.",
-                                  nullptr, restored.disagreeing));
+        sentences.append(FileText::tr("The backup disagrees about %n match(es); the archive keeps its own version.",
+                                      nullptr, restored.disagreeing));
     }
     if (restored.damaged > 0)
-        sentences.append(Text::tr("The last moves of %n match(es) may be missing.", nullptr, restored.damaged));
+        sentences.append(FileText::tr("The last moves of %n match(es) may be missing.", nullptr, restored.damaged));
     return (sentences + describeOtherHistories(restored.otherHistories)).join(' ');
 }
 
@@ -99,7 +100,7 @@ Result<Restoration> Restoration::of(const QString &path)
     // Opening a pipe would wait for ever.
     const bool ordinary = QFileInfo(path).isFile() || !QFile::exists(path);
     if (QFile file(path); !ordinary || !file.open(QIODevice::ReadOnly)) {
-        const QString reason = ordinary ? file.errorString() : Text::tr("It is not an ordinary file");
+        const QString reason = ordinary ? file.errorString() : FileText::tr("It is not an ordinary file");
         return failure(folder::shown(path) + ": " + Text::tr("The file cannot be read: %1.").arg(reason));
     }
     Result<Archive> backup = Archive::inspect(path);

@@ -142,9 +142,9 @@ void Database::failAsDamaged()
     if (hasFailed())
         return;
     QString cause =
-        Text::tr("%1 is damaged, or not a Good Card archive. It was left as it is.").arg(folder::shown(m_path));
+        FileText::tr("%1 is damaged, or not a Good Card archive. It was left as it is.").arg(folder::shown(m_path));
     if (QFileInfo(m_path).fileName() == QLatin1String(folder::archiveName))
-        cause += ' ' + Text::tr("“goodcard recover” saves what can still be read.");
+        cause += ' ' + FileText::tr("“goodcard recover” saves what can still be read.");
     failWith(Fault::Damaged, cause);
     emit foundDamaged();
 }
@@ -162,21 +162,23 @@ void Database::failWith(const QSqlError &error)
     const QString where = folder::shown(m_path);
     const int code = error.nativeErrorCode().toInt();
     if (code == readOnlyBecauseMoved) {
-        fail(Text::tr("%1 was deleted or moved while it was open.").arg(where));
+        fail(FileText::tr("%1 was deleted or moved while it was open.").arg(where));
         return;
     }
     switch (code & 0xff) {
     case Busy:
     case Locked:
         failWith(Fault::Busy,
-                 Text::tr("Another program is keeping %1 busy. Nothing was changed; try again.").arg(where));
+                 FileText::tr("Another program is keeping %1 busy. Nothing was changed; try again.").arg(where));
         break;
-    case Full: fail(Text::tr("The disk that holds %1 is full. Nothing was changed.").arg(where)); break;
-    case IoError: fail(Text::tr("The disk that holds %1 is full or failing. Nothing was changed.").arg(where)); break;
+    case Full: fail(FileText::tr("The disk that holds %1 is full. Nothing was changed.").arg(where)); break;
+    case IoError:
+        fail(FileText::tr("The disk that holds %1 is full or failing. Nothing was changed.").arg(where));
+        break;
     case NotWritable:
     case CannotOpen:
         failWith(Fault::ReadOnly,
-                 Text::tr("%1 cannot be written: it or its folder is read-only, or missing.").arg(where));
+                 FileText::tr("%1 cannot be written: it or its folder is read-only, or missing.").arg(where));
         break;
     case Corrupt:
     case NotADatabase: failAsDamaged(); break;
@@ -184,7 +186,7 @@ void Database::failWith(const QSqlError &error)
         if (error.databaseText().startsWith("no such table")) // The file was emptied while it was open.
             failAsDamaged();
         else
-            fail(Text::tr("%1 cannot be used: %2").arg(where, error.text().simplified()));
+            fail(FileText::tr("%1 cannot be used: %2").arg(where, error.text().simplified()));
     }
 }
 

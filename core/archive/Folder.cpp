@@ -76,7 +76,7 @@ QString shown(const QString &path)
 QString cannotWrite(const QString &path, const QString &reason)
 {
     //: %1 is a file, and %2 is the system’s reason.
-    return Text::tr("%1 cannot be written: %2.").arg(shown(path), reason);
+    return FileText::tr("%1 cannot be written: %2.").arg(shown(path), reason);
 }
 
 } // namespace goodcard::folder

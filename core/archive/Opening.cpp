@@ -48,14 +48,14 @@ Result<std::unique_ptr<Database>> createDatabase(const QString &path)
 Result<void> placeArchive(const QString &folder, const std::function<Result<void>(const QString &)> &make)
 {
     if (!QDir().mkpath(folder)) {
-        return failure(Text::tr("The folder %1 cannot be made: its place is read-only, or a file is in the way.")
+        return failure(FileText::tr("The folder %1 cannot be made: its place is read-only, or a file is in the way.")
                            .arg(folder::shown(folder)));
     }
     const QString path = folder::archiveIn(folder);
     const QTemporaryDir scratch(QDir(folder).filePath(".new-XXXXXX"));
     if (!scratch.isValid()) {
         return failure(
-            Text::tr("%1 cannot be written: it or its folder is read-only, or missing.").arg(folder::shown(path)));
+            FileText::tr("%1 cannot be written: it or its folder is read-only, or missing.").arg(folder::shown(path)));
     }
     QFile made(scratch.filePath("new"));
     return make(made.fileName()).and_then([&]() -> Result<void> {
@@ -76,8 +76,9 @@ tl::expected<std::unique_ptr<Database>, NotOpened> openDatabase(const QString &f
     // Starting afresh would hide that matches are missing.
     if (ifLost == IfLost::Refuse && isArchiveLost(folder)) {
         const QString cause =
-            Text::tr("%1 is missing. “goodcard recover” brings it back from its latest daily backup. To start afresh "
-                     "instead, move the folder %2 away.")
+            FileText::tr(
+                "%1 is missing. “goodcard recover” brings it back from its latest daily backup. To start afresh "
+                "instead, move the folder %2 away.")
                 .arg(folder::shown(path), folder::shown(QDir(folder).absoluteFilePath(folder::backupsName)));
         return tl::make_unexpected(NotOpened{cause, Database::Fault::Damaged});
     }

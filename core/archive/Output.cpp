@@ -34,12 +34,12 @@ Result<void> checkOutput(const QString &path, const QString &ownArchive)
 {
     const QString where = folder::shown(path);
     if (const QFileInfo target(path); target.exists() && !target.isFile())
-        return failure(Text::tr("%1 cannot be written: it is not an ordinary file. Choose another.").arg(where));
+        return failure(FileText::tr("%1 cannot be written: it is not an ordinary file. Choose another.").arg(where));
     const QString destination = destinationOf(path);
     const QString neighbour = folder::archiveIn(QFileInfo(destination).path());
     if ((QFile::exists(neighbour) && belongsTo(destination, neighbour))
         || (!ownArchive.isEmpty() && belongsTo(destination, ownArchive)))
-        return failure(Text::tr("%1 is the archive itself. Choose another file.").arg(where));
+        return failure(FileText::tr("%1 is the archive itself. Choose another file.").arg(where));
     return {};
 }
 

@@ -183,7 +183,7 @@ void checkEverything(Database &database)
 QStringList describe(const Recovered &recovered)
 {
     if (recovered.wasSound)
-        return {Text::tr("The archive is sound. Nothing was changed.")};
+        return {FileText::tr("The archive is sound. Nothing was changed.")};
     const auto listed = [](QStringList ids) {
         constexpr int mostNamed = 10;
         ids.removeAll(QString());
@@ -192,23 +192,23 @@ QStringList describe(const Recovered &recovered)
     };
     QStringList sentences;
     if (recovered.wasDamaged)
-        sentences.append(Text::tr("Saved %n match(es) from the damaged archive.", nullptr, recovered.saved));
+        sentences.append(FileText::tr("Saved %n match(es) from the damaged archive.", nullptr, recovered.saved));
     if (recovered.hadBackups || recovered.fromBackup > 0)
-        sentences.append(Text::tr("Filled in %n match(es) from other copies.", nullptr, recovered.fromBackup));
+        sentences.append(FileText::tr("Filled in %n match(es) from other copies.", nullptr, recovered.fromBackup));
     else
-        sentences.append(Text::tr("There was no daily backup to fill in from."));
+        sentences.append(FileText::tr("There was no daily backup to fill in from."));
     if (!recovered.cutShort.isEmpty()) {
         sentences.append(
-            Text::tr("The last moves of %n match(es) may be missing.", nullptr, int(recovered.cutShort.size()))
+            FileText::tr("The last moves of %n match(es) may be missing.", nullptr, int(recovered.cutShort.size()))
             + listed(recovered.cutShort));
     }
     if (!recovered.lost.isEmpty()) {
-        sentences.append(Text::tr("%n match(es) could not be saved.", nullptr, int(recovered.lost.size()))
+        sentences.append(FileText::tr("%n match(es) could not be saved.", nullptr, int(recovered.lost.size()))
                          + listed(recovered.lost));
     }
     sentences += describeOtherHistories(recovered.otherHistories);
     if (!recovered.damagedFile.isEmpty())
-        sentences.append(Text::tr("The damaged file is kept as %1.").arg(folder::shown(recovered.damagedFile)));
+        sentences.append(FileText::tr("The damaged file is kept as %1.").arg(folder::shown(recovered.damagedFile)));
     return sentences;
 }
 

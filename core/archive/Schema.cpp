@@ -107,7 +107,7 @@ Result<int> checkSchema(Database &database)
         if (application != applicationId && !unused)
             database.failAsDamaged();
         if (version > archiveVersion)
-            database.fail(Text::tr("%1 was written by a newer Good Card. Update to open it.").arg(where));
+            database.fail(FileText::tr("%1 was written by a newer Good Card. Update to open it.").arg(where));
     };
     return database.read(check).map([&] { return version; });
 }

@@ -67,7 +67,7 @@ QDateTime timeIn(const QVariant &column)
 
 QString damagedMatch(const QString &id, const QString &cause)
 {
-    return Text::tr("The stored match %1 is damaged: %2").arg(id, cause);
+    return FileText::tr("The stored match %1 is damaged: %2").arg(id, cause);
 }
 
 qint64 findMatch(Database &database, const QString &id)
@@ -79,7 +79,7 @@ qint64 requireMatch(Database &database, const QString &id)
 {
     const qint64 match = findMatch(database, id);
     if (match == 0)
-        database.fail(Text::tr("The archive has no match with the id “%1”.").arg(excerpt(id)));
+        database.fail(FileText::tr("The archive has no match with the id “%1”.").arg(excerpt(id)));
     return match;
 }
 
@@ -115,12 +115,12 @@ QStringList storeSummary(Database &database, qint64 match, const Summary &summar
 QString disagreement(const MatchFile &stored, const MatchFile &file)
 {
     if (stored.setup != file.setup)
-        return Text::tr("The file disagrees with the stored match %1 about its set-up.").arg(stored.id);
+        return FileText::tr("The file disagrees with the stored match %1 about its set-up.").arg(stored.id);
     const auto [ours, theirs] = std::ranges::mismatch(stored.moves, file.moves);
     if (ours == stored.moves.end() || theirs == file.moves.end())
         return {};
     const QString number = QString::number(ours - stored.moves.begin() + 1);
-    return Text::tr("The file disagrees with the stored match %1 at move %2.").arg(stored.id, number);
+    return FileText::tr("The file disagrees with the stored match %1 at move %2.").arg(stored.id, number);
 }
 
 QString importOne(Database &database, const Replay &replay, const QDateTime &now)

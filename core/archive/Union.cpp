@@ -226,8 +226,8 @@ QStringList describeOtherHistories(const QStringList &paths)
 {
     QStringList sentences;
     for (const QString &path : paths) {
-        sentences.append(
-            Text::tr("A match went differently in another copy. That version is kept as %1.").arg(folder::shown(path)));
+        sentences.append(FileText::tr("A match went differently in another copy. That version is kept as %1.")
+                             .arg(folder::shown(path)));
     }
     sentences.removeDuplicates();
     return sentences;

@@ -26,7 +26,7 @@ Result<Choice> ChoiceCodec::read(const QJsonValue &json, QLatin1String key)
     if (word == u"none")
         return Choice::giveUp();
     //: The words in straight quotes are part of the file format and stay as they are.
-    return failure(Text::tr("“%1” takes a seat number, \"centre\", \"no-vote\" or \"none\".").arg(key));
+    return failure(FileText::tr("“%1” takes a seat number, \"centre\", \"no-vote\" or \"none\".").arg(key));
 }
 
 QJsonValue ChoiceCodec::write(Choice choice)

@@ -32,19 +32,19 @@ namespace {
 
 tl::unexpected<QString> quotedNumber(QLatin1String key)
 {
-    return failure(Text::tr("“%1” takes a number, without quotes.").arg(key));
+    return failure(FileText::tr("“%1” takes a number, without quotes.").arg(key));
 }
 
 } // namespace
 
 QString notAList(QLatin1String key)
 {
-    return Text::tr("“%1” must be a list.").arg(key);
+    return FileText::tr("“%1” must be a list.").arg(key);
 }
 
 QString notAnObject(QLatin1String key)
 {
-    return Text::tr("“%1” must be an object.").arg(key);
+    return FileText::tr("“%1” must be an object.").arg(key);
 }
 
 Result<int> Number::read(const QJsonValue &json, QLatin1String key) const
@@ -53,7 +53,7 @@ Result<int> Number::read(const QJsonValue &json, QLatin1String key) const
         return quotedNumber(key);
     const int value = json.toInt(min - 1);
     if (value < min || value > max)
-        return failure(Text::tr("“%1” takes a whole number from %2 to %3.").arg(key).arg(min).arg(max));
+        return failure(FileText::tr("“%1” takes a whole number from %2 to %3.").arg(key).arg(min).arg(max));
     return value;
 }
 
@@ -62,21 +62,21 @@ Result<Seat> SeatNumber::read(const QJsonValue &json, QLatin1String key)
     if (json.toString().toInt() != 0)
         return quotedNumber(key);
     if (json.toInt() < 1)
-        return failure(Text::tr("“%1” takes a seat number, counted from 1.").arg(key));
+        return failure(FileText::tr("“%1” takes a seat number, counted from 1.").arg(key));
     return json.toInt() - 1;
 }
 
 Result<bool> Flag::read(const QJsonValue &json, QLatin1String key)
 {
     if (!json.isBool())
-        return failure(Text::tr("“%1” takes true or false.").arg(key));
+        return failure(FileText::tr("“%1” takes true or false.").arg(key));
     return json.toBool();
 }
 
 Result<QString> String::read(const QJsonValue &json, QLatin1String key)
 {
     if (!json.isString())
-        return failure(Text::tr("“%1” takes text in quotes.").arg(key));
+        return failure(FileText::tr("“%1” takes text in quotes.").arg(key));
     return json.toString().trimmed();
 }
 
@@ -86,7 +86,7 @@ Result<QDateTime> Time::read(const QJsonValue &json, QLatin1String key)
     QDateTime utc = time.toUTC();
     // Without a zone the same file would score differently in another country.
     if (!time.isValid() || time.timeSpec() == Qt::LocalTime || utc.date().year() < 1 || utc.date().year() > 9999)
-        return failure(Text::tr("“%1” takes a time with Z or an offset, such as 2026-10-24T18:00:00Z.").arg(key));
+        return failure(FileText::tr("“%1” takes a time with Z or an offset, such as 2026-10-24T18:00:00Z.").arg(key));
     return utc;
 }
 
@@ -98,7 +98,7 @@ Result<int> readWord(std::span<const char *const> words, const QJsonValue &json,
             return int(index);
     }
     const QStringList known(words.begin(), words.end());
-    return failure(Text::tr("“%1” takes one of these words: %2.").arg(key, known.join(", ")));
+    return failure(FileText::tr("“%1” takes one of these words: %2.").arg(key, known.join(", ")));
 }
 
 } // namespace codec

@@ -20,7 +20,7 @@ void Fields::refuseUnknownKeys()
             return key.compare(QLatin1String(asked), Qt::CaseInsensitive) == 0;
         };
         if (std::none_of(m_asked.cbegin(), m_asked.cend(), isKey))
-            report(Text::tr("“%1” is not a setting of this game.").arg(excerpt(key)));
+            report(FileText::tr("“%1” is not a setting of this game.").arg(excerpt(key)));
     }
 }
 
@@ -45,7 +45,7 @@ void Fields::report(const QString &cause)
 
 void Fields::reportMissing(const char *key)
 {
-    report(Text::tr("“%1” is missing.").arg(QLatin1String(key)));
+    report(FileText::tr("“%1” is missing.").arg(QLatin1String(key)));
 }
 
 } // namespace goodcard

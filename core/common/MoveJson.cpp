@@ -6,7 +6,7 @@ namespace goodcard {
 
 QString unknownMove(const QString &type)
 {
-    return Text::tr("“%1” is not a move of this game.").arg(excerpt(type));
+    return FileText::tr("“%1” is not a move of this game.").arg(excerpt(type));
 }
 
 void Rename::fields(Fields &json)

@@ -17,7 +17,7 @@ using std::ranges::count_if;
 
 QString isOnePlayer(const QString &text)
 {
-    return Text::tr("Is “%1” one player?").arg(isolated(labelsFor({excerpt(text)}).first()));
+    return FileText::tr("Is “%1” one player?").arg(isolated(labelsFor({excerpt(text)}).first()));
 }
 
 Reading readingOf(const QList<Cell> &cells)
@@ -110,7 +110,7 @@ Reading columnsOf(const QList<Row> &rows, const Columns &columns, const Row &tit
 NameList asTable(const QList<Row> &rows, const Row &titles)
 {
     const auto isCapitalized = [](const QString &name) { return name.front().isLetter() && !name.front().isLower(); };
-    const QString whichColumn = Text::tr("Which column has the names?");
+    const QString whichColumn = FileText::tr("Which column has the names?");
     QList<qsizetype> worded;
     QList<Reading> figures;
     NameList list;
@@ -193,7 +193,7 @@ Result<NameList> readNameList(const QString &text)
     const auto isTooWide = [](const namelist::Row &row) { return row.cells.size() > maxRowsOrCells; };
     const auto rows = namelist::rowsOf(text.size() > maxNameListLength ? QString() : text);
     if (text.size() > maxNameListLength || rows.size() > maxRowsOrCells || std::ranges::any_of(rows, isTooWide))
-        return failure(Text::tr("That is too much text for a list of names."));
+        return failure(FileText::tr("That is too much text for a list of names."));
     if (rows.isEmpty())
         return NameList{.readings = {Reading()}};
     NameList list = namelist::readAll(rows);
@@ -206,7 +206,7 @@ Result<NameList> readNameList(const QString &text)
     });
     const auto tooLong = std::ranges::find_if_not(likeliest, isValidName);
     if (tooLong != likeliest.end() && (list.question.isEmpty() || list.readings.isEmpty()))
-        return failure(Text::tr("“%1…” is too long: a name has at most 64 characters.").arg(excerpt(*tooLong)));
+        return failure(FileText::tr("“%1…” is too long: a name has at most 64 characters.").arg(excerpt(*tooLong)));
     if (list.readings.isEmpty())
         list.readings.append(Reading());
     if (list.readings.size() == 1)

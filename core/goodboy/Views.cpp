@@ -212,8 +212,8 @@ bool holdsSecrets(const State &state)
 QStringList usualCommands()
 {
     //: The commands of Good Boy!, as said to a dog.
-    return {Text::tr("Fetch"), Text::tr("Sit"),   Text::tr("Come"),   Text::tr("Stay"),
-            Text::tr("Shake"), Text::tr("Speak"), Text::tr("Drop it")};
+    return {GoodBoyText::tr("Fetch"), GoodBoyText::tr("Sit"),   GoodBoyText::tr("Come"),   GoodBoyText::tr("Stay"),
+            GoodBoyText::tr("Shake"), GoodBoyText::tr("Speak"), GoodBoyText::tr("Drop it")};
 }
 
 } // namespace goodcard::goodboy

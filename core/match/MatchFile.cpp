@@ -31,20 +31,20 @@ Result<QJsonObject> parseObject(const QByteArray &bytes)
 {
     const bool isExport = bytes.startsWith("{\n \"format\":\"goodcard-match\",\n");
     if (bytes.size() > (isExport ? maxExportBytes : maxMatchFileBytes))
-        return failure(Text::tr("A match file has at most 16 MiB, or 64 MiB as Good Card wrote it."));
+        return failure(FileText::tr("A match file has at most 16 MiB, or 64 MiB as Good Card wrote it."));
     QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
     const QByteArray utf8 = QString(decoder(bytes)).toUtf8();
     if (decoder.hasError() || utf8.contains('\0'))
         return failure(Text::tr("The text is not UTF-8, nor UTF-16 with a byte-order mark."));
     if (utf8.trimmed().isEmpty())
-        return failure(Text::tr("The file is empty."));
+        return failure(FileText::tr("The file is empty."));
 
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
     if (error.error != QJsonParseError::NoError) {
         const qsizetype line = utf8.left(error.offset).count('\n') + 1;
         return failure(
-            Text::tr("The JSON is broken near line %1: %2.").arg(QString::number(line), error.errorString()));
+            FileText::tr("The JSON is broken near line %1: %2.").arg(QString::number(line), error.errorString()));
     }
     return document.object();
 }
@@ -55,13 +55,14 @@ Result<void> checkFormat(const QJsonObject &object)
     int format = 0;
     header.required("format", format, codec::Word<int>{formatWords});
     if (!header.error().isEmpty())
-        return failure(Text::tr("This is not a Good Card match file: its “format” is not \"goodcard-match\"."));
+        return failure(FileText::tr("This is not a Good Card match file: its “format” is not \"goodcard-match\"."));
     int version = 0;
     header.required("version", version, codec::Number{1, std::numeric_limits<int>::max()});
     if (!header.error().isEmpty())
         return failure(header.error());
     if (version > matchFileVersion)
-        return failure(Text::tr("The file is version %1, which is newer than this Good Card can read.").arg(version));
+        return failure(
+            FileText::tr("The file is version %1, which is newer than this Good Card can read.").arg(version));
     return {};
 }
 
@@ -175,11 +176,11 @@ Result<MatchFile> parseMatchFile(const QByteArray &bytes)
     const QJsonArray list = moves.toArray();
     for (qsizetype index = maxMoves; index < list.size(); ++index) {
         if (!hasRoomFor(list.at(index).toObject(), index))
-            return failure(Text::tr("A match has at most 100,000 moves."));
+            return failure(FileText::tr("A match has at most 100,000 moves."));
     }
     for (const auto move : list) {
         if (!move.isObject())
-            return faultInMove(file.moves.size(), Text::tr("A move must be an object with a “type”."));
+            return faultInMove(file.moves.size(), FileText::tr("A move must be an object with a “type”."));
         file.moves.append(move.toObject());
     }
     return file;

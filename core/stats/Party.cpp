@@ -165,12 +165,13 @@ Result<Party> keepParty(Archive &archive, Party party)
         QList<Played> matches = toldMatches(database);
         matches.removeIf([&](const Played &match) { return !party.contains(match.end); });
         if (matches.isEmpty())
-            database.fail(Text::tr("No match ended between those times."));
+            database.fail(PartyText::tr("No match ended between those times."));
         forget(party);
         for (const Played &match : std::as_const(matches)) {
             if (const Party *other = keptAt(others, match.end); other && !other->name.isEmpty()) {
-                database.fail(Text::tr("A match in that time belongs to %1. Shorten that party, or clear its name.")
-                                  .arg(isolated(other->name)));
+                database.fail(
+                    PartyText::tr("A match in that time belongs to %1. Shorten that party, or clear its name.")
+                        .arg(isolated(other->name)));
             } else if (other) {
                 forget(*other);
             }

@@ -1,5 +1,6 @@
 #include "ui/bestcard/BestCardPage.h"
 
+#include "core/common/Text.h"
 #include "ui/bestcard/Overrule.h"
 #include "ui/bestcard/ScoreView.h"
 #include "ui/bestcard/Steps.h"
@@ -49,7 +50,7 @@ QWidget *makeTimer(Table &table)
         left->setText(seconds > 0 ? words::minutesAndSeconds(seconds) : BestCardPage::tr("time. no rush."));
         left->setVisible(end.isValid());
         more->setVisible(table.state().turn.kind == Turn::None);
-        more->setLabel(end.isValid() ? BestCardPage::tr("a minute more") : BestCardPage::tr("two-minute timer"));
+        more->setLabel(end.isValid() ? Text::tr("a minute more") : Text::tr("two-minute timer"));
         return seconds > 0 ? end.addSecs(1 - seconds) : QDateTime();
     });
     return timer;
@@ -173,13 +174,13 @@ void BestCardPage::refresh()
     if (view.over)
         m_status->setText(tr("final scores"));
     else if (view.lastRoundCalled)
-        m_status->setText(tr("last round. the leader wins."));
+        m_status->setText(Text::tr("last round. the leader wins."));
     else if (view.inPlayOff)
-        m_status->setText(tr("play-off. lead alone to win."));
+        m_status->setText(Text::tr("play-off. lead alone to win."));
     else if (view.round)
         m_status->setText(tr("round %1. first to %2.").arg(number, QString::number(view.rules.target)));
     else
-        m_status->setText(tr("first to %1.").arg(view.rules.target));
+        m_status->setText(Text::tr("first to %1.").arg(view.rules.target));
     m_absences->setText(absences(m_shown));
     m_absences->setVisible(!m_absences->text().isEmpty());
     m_timer->setVisible(view.round && !view.round->verdict && !m_shown.practice);

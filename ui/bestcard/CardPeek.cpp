@@ -1,5 +1,6 @@
 #include "ui/bestcard/CardPeek.h"
 
+#include "core/common/Text.h"
 #include "ui/common/Art.h"
 #include "ui/common/BestCardWords.h"
 #include "ui/platform/ScreenReader.h"
@@ -56,7 +57,7 @@ void CardPeek::showCards(Card noted, Card held)
     m_noted = noted;
     m_held = held;
     m_seen = true;
-    setAccessibleName(tr("you noted: %1. you hold: %2.").arg(words::cardName(noted), words::cardName(held)));
+    setAccessibleName(Text::tr("you noted: %1. you hold: %2.").arg(words::cardName(noted), words::cardName(held)));
     desktop::announce(this, accessibleName());
     update();
 }
@@ -99,8 +100,8 @@ void CardPeek::paintEvent(QPaintEvent *)
         }
     };
     const qreal toHeld = width() * (isRightToLeft() ? -0.2 : 0.2);
-    paintSide((width() / 2.0) - toHeld, tr("you noted"), m_noted);
-    paintSide((width() / 2.0) + toHeld, tr("you hold"), m_held);
+    paintSide((width() / 2.0) - toHeld, Text::tr("you noted"), m_noted);
+    paintSide((width() / 2.0) + toHeld, Text::tr("you hold"), m_held);
 
     const QRect call(em(), height() - em(4), width() - em(2), em(3));
     if (isPrimary()) {

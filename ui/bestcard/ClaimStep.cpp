@@ -1,6 +1,7 @@
 #include "ui/bestcard/Steps.h"
 
 #include "core/bestcard/Bot.h"
+#include "core/common/Text.h"
 #include "ui/common/BestCardWords.h"
 
 namespace goodcard::bestcard {
@@ -9,8 +10,8 @@ ClaimStep::ClaimStep(Table &table, Seat seat)
     : StepPanel(table)
 {
     const SeatView hand = seatView(seat);
-    tell(tr("what do you say that you hold?"),
-         tr("you noted: %1. you hold: %2.").arg(words::cardName(*hand.noted), words::cardName(*hand.held)));
+    tell(Text::tr("what do you say that you hold?"),
+         Text::tr("you noted: %1. you hold: %2.").arg(words::cardName(*hand.noted), words::cardName(*hand.held)));
     addTiles();
     dressOpenTiles();
 

@@ -1,6 +1,7 @@
 #include "ui/bestcard/Steps.h"
 
 #include "core/common/Settings.h"
+#include "core/common/Text.h"
 #include "ui/bestcard/CardPeek.h"
 #include "ui/privacy/PrivacyGuard.h"
 #include "ui/privacy/RoomQuestion.h"
@@ -12,7 +13,8 @@ LookStep::LookStep(Table &table, Settings &settings, Seat seat)
     , m_seat(seat)
     , m_peek(new CardPeek(settings.get(setting::togglePeek)))
 {
-    tell(state().practice ? tr("look at your two cards.") : tr("pass the laptop to %1.").arg(table.nameOf(seat)),
+    tell(state().practice ? Text::tr("look at your two cards.")
+                          : Text::tr("pass the laptop to %1.").arg(table.nameOf(seat)),
          tr("remember both. your noted card is somewhere at the table, and you can vouch for it."));
     setBody(m_peek);
     const auto goOn = [this] { m_table.takeTurn(state().nextLook(m_seat)); };
@@ -22,7 +24,7 @@ LookStep::LookStep(Table &table, Settings &settings, Seat seat)
     policy.setRetainSizeWhenHidden(true);
     m_done->setSizePolicy(policy);
     m_done->hide();
-    m_skip = addButton("skipLook", state().practice ? tr("go on") : tr("skip this player"), Qt::Key_S, goOn);
+    m_skip = addButton("skipLook", state().practice ? tr("go on") : Text::tr("skip this player"), Qt::Key_S, goOn);
     if (!state().practice)
         addWayOut("skipLooks");
     setFocusProxy(m_peek);

@@ -28,22 +28,24 @@ void askToCorrectRound(QWidget *parent, Table &table, int number)
 {
     const PublicView &view = *table.state().bestCard();
     const RoundView &round = view.rounds[number - 1];
-    auto *dialog = new FormDialog(parent, Text::tr("correct round %1").arg(number),
-                                  Text::tr("the standings and the ending are counted again. undo takes it back."),
-                                  Text::tr("&correct"));
-    QComboBox *verdict = dialog->addPlayers("verdict", Text::tr("the table &said"), {}, {});
+    auto *dialog =
+        new FormDialog(parent, BestCardText::tr("correct round %1").arg(number),
+                       BestCardText::tr("the standings and the ending are counted again. undo takes it back."),
+                       BestCardText::tr("&correct"));
+    QComboBox *verdict = dialog->addPlayers("verdict", BestCardText::tr("the table &said"), {}, {});
     QList<Choice> verdicts{Choice::giveUp()};
     if (round.bestColour)
         verdicts.append(Choice::noVote());
     offerChoices(verdict, view.names, round, verdicts, round.verdict);
-    QComboBox *place = dialog->addPlayers("bestCard", Text::tr("the &best card was"), {}, {});
+    QComboBox *place = dialog->addPlayers("bestCard", BestCardText::tr("the &best card was"), {}, {});
     offerChoices(place, view.names, round, {}, round.bestCard.value_or(Choice::centre()));
-    QComboBox *green = round.bestColour ? dialog->addPlayers("green", Text::tr("who had &green"), {}, {}) : nullptr;
+    QComboBox *green =
+        round.bestColour ? dialog->addPlayers("green", BestCardText::tr("who had &green"), {}, {}) : nullptr;
     if (green) {
         offerChoices(green, view.names, round, {}, round.green ? Choice::player(*round.green) : Choice::centre());
-        green->setItemText(green->count() - 1, Text::tr("nobody"));
+        green->setItemText(green->count() - 1, BestCardText::tr("nobody"));
     }
-    QCheckBox *voided = dialog->add("void", {}, new QCheckBox(Text::tr("&void this round")));
+    QCheckBox *voided = dialog->add("void", {}, new QCheckBox(BestCardText::tr("&void this round")));
     voided->setChecked(round.voided);
 
     dialog->ask([=, &table] {
@@ -62,18 +64,19 @@ void askToFinish(QWidget *parent, Table &table)
         table.play(Finish());
         return;
     }
-    auto *dialog =
-        new FormDialog(parent, Text::tr("finish in mid-round?"),
-                       Text::tr("this round will not count, and whoever leads now wins."), Text::tr("&finish"));
+    auto *dialog = new FormDialog(parent, BestCardText::tr("finish in mid-round?"),
+                                  BestCardText::tr("this round will not count, and whoever leads now wins."),
+                                  BestCardText::tr("&finish"));
     dialog->ask([&table] { return table.attempt(Finish()); });
 }
 
 void askForHouseRules(QWidget *parent, Table &table)
 {
     const Rules rules = table.state().rulesNext;
-    auto *dialog = new FormDialog(parent, Text::tr("house rules"),
-                                  Text::tr("they hold from the next round. played rounds stay as they were scored."),
-                                  Text::tr("&change"));
+    auto *dialog =
+        new FormDialog(parent, BestCardText::tr("house rules"),
+                       BestCardText::tr("they hold from the next round. played rounds stay as they were scored."),
+                       BestCardText::tr("&change"));
     QSpinBox *target = dialog->add("target", Text::tr("&points to win"), new QSpinBox);
     target->setRange(1, maxTarget);
     target->setValue(rules.target);
@@ -83,7 +86,7 @@ void askForHouseRules(QWidget *parent, Table &table)
         box->setChecked(on);
         return box;
     };
-    const QCheckBox *colour = addRule("bestColour", Text::tr("&best colour: green gets +3"), rules.bestColour);
+    const QCheckBox *colour = addRule("bestColour", BestCardText::tr("&best colour: green gets +3"), rules.bestColour);
     const QCheckBox *floor = addRule("floorAtZero", Text::tr("scores never fall below &zero"), rules.floorAtZero);
     const QCheckBox *playOff = addRule("playOff", Text::tr("a &tie at the top is played off"), rules.playOff);
     dialog->ask([=, &table] {

@@ -34,7 +34,7 @@ QString totalsOf(const Standings &standings)
 WaitStep::WaitStep(Table &table)
     : StepPanel(table)
 {
-    tell(tr("eyes on the big screen."), tr("any key skips ahead."));
+    tell(Text::tr("eyes on the big screen."), tr("any key skips ahead."));
     addTiles();
     dressTiles([](Choice) { return TileFace{.drawing = "marks/back"}; });
 }
@@ -91,12 +91,12 @@ void RevealStep::offerNextRound()
     const QString number = QString::number(view().rounds.size() + 1);
     const auto start = [this] { m_table.play(StartRound()); };
     if (!state().asksForGreen())
-        addPrimary("startRound", (view().rules.appDeals ? tr("deal round %1") : tr("start round %1")).arg(number),
+        addPrimary("startRound", (view().rules.appDeals ? Text::tr("deal round %1") : tr("start round %1")).arg(number),
                    start);
     else if (view().playing().count(true) < maxPlayers) // With all nine colours drawn, someone has green.
         addButton("startRound", tr("nobody has green"), Qt::Key_N, start);
     if (m_table.allows(Action::LastRound) && offersLastRound(view(), m_table.clock().now())) {
-        addButton("lastRound", tr("make it the last round"), Qt::Key_L, [this] {
+        addButton("lastRound", Text::tr("make it the last round"), Qt::Key_L, [this] {
             m_table.play(LastRound());
         })->setDetail(tr("this game can go on for ever."));
     }
@@ -106,14 +106,14 @@ WinnersStep::WinnersStep(Table &table, const QList<QAction *> &actions)
     : StepPanel(table)
 {
     tell(words::winners(view().standings),
-         tr("after %n round(s). the others were pretty good.", nullptr, view().roundsCounted()));
+         Text::tr("after %n round(s). the others were pretty good.", nullptr, view().roundsCounted()));
     Standings ranked = byRank(view().standings);
     ranked.removeIf([](const Standing &standing) { return standing.left; });
     for (const Standing &standing : std::as_const(ranked)) {
         auto *tile = new Tile(QStringLiteral("seat%1").arg(standing.seat + 1), standing.name);
         tile->setFace({.drawing = standing.winner ? "cards/crown" : "",
                        .figure = words::number(standing.score),
-                       .lines = {standing.winner ? tr("the best") : tr("place %1").arg(standing.rank)},
+                       .lines = {standing.winner ? tr("the best") : Text::tr("place %1").arg(standing.rank)},
                        .marked = standing.winner});
         addTile(Choice::player(standing.seat), tile, int(ranked.size()));
     }

@@ -20,10 +20,10 @@ QString shortName(const QString &name)
 QString ballotLine(Choice ballot, const QStringList &names)
 {
     if (ballot == Choice::noVote())
-        return Text::tr("voted not to vote");
+        return BestCardText::tr("voted not to vote");
     if (ballot == Choice::centre())
-        return Text::tr("voted for the centre");
-    return Text::tr("voted for %1").arg(shortName(names.value(ballot.seat)));
+        return BestCardText::tr("voted for the centre");
+    return BestCardText::tr("voted for %1").arg(shortName(names.value(ballot.seat)));
 }
 
 } // namespace
@@ -43,8 +43,8 @@ TileFace openFace(const TableState &state, Choice place)
     if (const int votes = int(ballots.count(std::optional(place))); votes > 0) {
         face.figure = words::number(votes);
         //: Under a number of votes.
-        face.lines.append(votes >= view.majority ? Text::tr("a majority")
-                                                 : Text::tr("needs %n more", nullptr, view.majority - votes));
+        face.lines.append(votes >= view.majority ? BestCardText::tr("a majority")
+                                                 : BestCardText::tr("needs %n more", nullptr, view.majority - votes));
     } else if (!claim) {
         face.drawing = "marks/back";
     }
@@ -59,8 +59,8 @@ TileFace openFace(const TableState &state, Choice place)
     if (face.colour)
         face.lines.append(words::colourName(*face.colour));
     if (round.dealt && round.looks[seat] != 1) {
-        face.lines.append(round.looks[seat] == 0 ? Text::tr("has not looked")
-                                                 : Text::tr("looked %n time(s)", nullptr, round.looks[seat]));
+        face.lines.append(round.looks[seat] == 0 ? BestCardText::tr("has not looked")
+                                                 : BestCardText::tr("looked %n time(s)", nullptr, round.looks[seat]));
     }
     if (const std::optional<Choice> ballot = ballots.value(seat))
         face.lines.append(ballotLine(*ballot, view.names));
@@ -80,12 +80,12 @@ TileFace revealedFace(const TableState &state, const RoundView &round, Choice pl
     } else if (card) {
         face.drawing = art::drawing(*card);
         face.lines.append(
-            Text::tr("%1, noted by %2")
+            BestCardText::tr("%1, noted by %2")
                 .arg(words::cardName(*card), shortName(view.names.value(round.deal->noted.indexOf(card)))));
     }
     const std::optional<Card> claim = isSeat ? state.talk.claims.value(place.seat) : std::nullopt;
     if (claim && card && claim != card && state.talk.serial == round.serial)
-        face.lines.append(Text::tr("lied: “%1”").arg(words::cardName(*claim)));
+        face.lines.append(BestCardText::tr("lied: “%1”").arg(words::cardName(*claim)));
     if (const std::optional<Points> points = isSeat ? round.points.value(place.seat) : std::nullopt) {
         face.figure = words::signedNumber(points->sum());
         face.lines.append(words::pointReasons(round, place.seat));

@@ -1,5 +1,6 @@
 #include "ui/bestcard/StepPanel.h"
 
+#include "core/common/Text.h"
 #include "ui/bestcard/RoundFaces.h"
 #include "ui/common/BestCardWords.h"
 #include "ui/common/Widgets.h"
@@ -125,7 +126,7 @@ void StepPanel::offerPlayOff()
 {
     if (!m_table.allows(Action::PlayOff))
         return;
-    addButton("playOff", tr("play off the tie"), Qt::Key_P, [this] {
+    addButton("playOff", Text::tr("play off the tie"), Qt::Key_P, [this] {
         m_table.play(SetRules{{.playOff = true}});
     })->setDetail(tr("until one leads alone."));
 }

@@ -15,7 +15,7 @@ namespace {
 
 QString votesSoFar(const PublicView &view)
 {
-    return Text::tr("ballots in: %1 of %2. votes needed: %3.")
+    return BestCardText::tr("ballots in: %1 of %2. votes needed: %3.")
         .arg(view.round->voted.count(true))
         .arg(view.playing().count(true))
         .arg(view.majority);
@@ -32,7 +32,7 @@ TalkStep::TalkStep(Table &table)
                                else
                                    m_table.takeTurn(state().nextBallot());
                            }))
-    , m_close(addButton("closeVote", tr("close the vote"), Qt::Key_V, [this] { m_table.play(CloseVote()); }))
+    , m_close(addButton("closeVote", Text::tr("close the vote"), Qt::Key_V, [this] { m_table.play(CloseVote()); }))
     , m_change(addButton("changeBallots", tr("change a ballot"), Qt::Key_B,
                          [this] { m_table.takeTurn(state().ballotOf(Seat(view().playing().indexOf(true)))); }))
     , m_overrule(addButton("overrule", tr("settle it aloud"), Qt::Key_A, [this] { setOverruling(true); }))
@@ -61,17 +61,19 @@ void TalkStep::refresh()
     if (m_overruling)
         tell(tr("what does the table say?"), tr("this takes the place of the ballots."));
     else if (state().closesAt.isValid())
-        tell(tr("everyone has voted."), tr("the vote closes by itself, three seconds after the latest ballot."));
+        tell(Text::tr("everyone has voted."), tr("the vote closes by itself, three seconds after the latest ballot."));
     else if (voting)
-        tell(hasEveryoneVoted() ? tr("everyone has voted.") : tr("the vote is open."), votesSoFar(view()));
+        tell(hasEveryoneVoted() ? Text::tr("everyone has voted.") : tr("the vote is open."), votesSoFar(view()));
     else if (split)
-        tell(tr("no majority."), tr("talk, and vote again. giving up scores as wrong."));
+        tell(Text::tr("no majority."), tr("talk, and vote again. giving up scores as wrong."));
     else
-        tell(tr("where is the best card?"),
+        tell(Text::tr("where is the best card?"),
              tr("argue. then pick the table’s verdict, or take ballots. it takes %n vote(s).", nullptr,
                 view().majority));
 
-    m_primary->setLabel(hasEveryoneVoted() ? tr("close the vote") : split ? tr("vote again") : tr("take ballots"));
+    m_primary->setLabel(hasEveryoneVoted() ? Text::tr("close the vote")
+                            : split        ? tr("vote again")
+                                           : tr("take ballots"));
     m_primary->setVisible(!m_overruling);
     m_close->setVisible(voting && !hasEveryoneVoted());
     m_change->setVisible(voting && hasEveryoneVoted());
@@ -94,7 +96,7 @@ BallotStep::BallotStep(Table &table, Seat voter)
     prompt(Prompt::Ballot, [&](Choice place) { return choices.contains(place); });
     if (state().practice) // The bots cast their own.
         return;
-    addButton("nextVoter", tr("skip this player"), Qt::Key_S, [this] {
+    addButton("nextVoter", Text::tr("skip this player"), Qt::Key_S, [this] {
         const auto next = Seat(view().playing().indexOf(true, m_voter + 1));
         m_table.takeTurn(next < 0 ? Turn() : state().ballotOf(next));
     });
@@ -106,7 +108,7 @@ BallotStep::BallotStep(Table &table, Seat voter)
 
 void BallotStep::refresh()
 {
-    tell(tr("%1, where is it?").arg(m_table.nameOf(m_voter)), votesSoFar(view()));
+    tell(Text::tr("%1, where is it?").arg(m_table.nameOf(m_voter)), votesSoFar(view()));
     dressOpenTiles();
 }
 
@@ -127,7 +129,8 @@ PassBallotStep::PassBallotStep(Table &table, Settings &settings, Seat voter)
         tell(tr("%1 votes on their phone.").arg(m_table.nameOf(voter)),
              tr("if it is out of reach, they can vote here."));
     else
-        tell(tr("pass the laptop to %1.").arg(m_table.nameOf(voter)), tr("ballots stay hidden until the vote closes."));
+        tell(Text::tr("pass the laptop to %1.").arg(m_table.nameOf(voter)),
+             Text::tr("ballots stay hidden until the vote closes."));
     auto *cover = new QWidget;
     cover->setLayout(makeRow({new Picture("marks/back", 14)}));
     setBody(cover);

@@ -12,13 +12,14 @@ namespace {
 QString tableReason(Outcome outcome, bool holder)
 {
     //: %1 is a number of points with its sign, here and in the other reasons.
-    QString found = Text::tr("%1, the table found it");
+    QString found = BestCardText::tr("%1, the table found it");
     switch (outcome) {
     case Outcome::CentreFound: return found;
-    case Outcome::CentreMissed: return Text::tr("%1, it was in the centre");
-    case Outcome::HolderCaught: return holder ? Text::tr("%1, caught with it") : found;
-    case Outcome::HolderEscaped: return holder ? Text::tr("%1, got away with it") : Text::tr("%1, the table missed it");
-    case Outcome::NoVote: return Text::tr("%1, no vote");
+    case Outcome::CentreMissed: return BestCardText::tr("%1, it was in the centre");
+    case Outcome::HolderCaught: return holder ? BestCardText::tr("%1, caught with it") : found;
+    case Outcome::HolderEscaped:
+        return holder ? BestCardText::tr("%1, got away with it") : BestCardText::tr("%1, the table missed it");
+    case Outcome::NoVote: return BestCardText::tr("%1, no vote");
     }
     return {};
 }
@@ -31,7 +32,7 @@ QString playerName(Seat seat, const QStringList &names)
     const bool misleads =
         std::ranges::any_of(std::array{Choice::centre(), Choice::noVote(), Choice::giveUp()}, isCalled);
     //: %1 is a player's name that reads like a line of the ballot, such as "the centre".
-    return misleads ? Text::tr("player “%1”").arg(name) : name;
+    return misleads ? BestCardText::tr("player “%1”").arg(name) : name;
 }
 
 QString namesAt(const QList<Seat> &seats, const QStringList &names)
@@ -73,10 +74,11 @@ QString choiceName(Choice choice, const QStringList &names)
 {
     switch (choice.kind) {
     case Choice::Player: return playerName(choice.seat, names);
-    case Choice::Centre: return Text::tr("the centre");
+    case Choice::Centre: return BestCardText::tr("the centre");
     case Choice::NoVote:
-        return Text::tr("vote not to vote", "a ballot for calling the round off; it must not read as abstaining");
-    case Choice::GiveUp: return Text::tr("give up");
+        return BestCardText::tr("vote not to vote",
+                                "a ballot for calling the round off; it must not read as abstaining");
+    case Choice::GiveUp: return BestCardText::tr("give up");
     }
     return {};
 }
@@ -85,10 +87,10 @@ QString verdict(Choice choice, const QStringList &names)
 {
     switch (choice.kind) {
     case Choice::Player:
-        return Text::tr("the table says that %1 has it.").arg(isolated(playerName(choice.seat, names)));
-    case Choice::Centre: return Text::tr("the table says that it is in the centre.");
-    case Choice::NoVote: return Text::tr("the table voted not to vote.");
-    case Choice::GiveUp: return Text::tr("the table gives up.");
+        return BestCardText::tr("the table says that %1 has it.").arg(isolated(playerName(choice.seat, names)));
+    case Choice::Centre: return BestCardText::tr("the table says that it is in the centre.");
+    case Choice::NoVote: return BestCardText::tr("the table voted not to vote.");
+    case Choice::GiveUp: return BestCardText::tr("the table gives up.");
     }
     return {};
 }
@@ -97,10 +99,10 @@ QString outcome(const bestcard::PlayedRound &round, const QStringList &names)
 {
     const QString holder = isolated(playerName(round.bestCard.value_or(Choice()).seat, names));
     switch (round.outcome()) {
-    case Outcome::CentreFound: return Text::tr("right. the best card was in the centre.");
-    case Outcome::CentreMissed: return Text::tr("wrong. the best card was in the centre.");
-    case Outcome::HolderCaught: return Text::tr("right. %1 had the best card.").arg(holder);
-    case Outcome::HolderEscaped: return Text::tr("wrong. %1 had the best card.").arg(holder);
+    case Outcome::CentreFound: return BestCardText::tr("right. the best card was in the centre.");
+    case Outcome::CentreMissed: return BestCardText::tr("wrong. the best card was in the centre.");
+    case Outcome::HolderCaught: return BestCardText::tr("right. %1 had the best card.").arg(holder);
+    case Outcome::HolderEscaped: return BestCardText::tr("wrong. %1 had the best card.").arg(holder);
     case Outcome::NoVote: return verdict(Choice::noVote(), names);
     }
     return {};
@@ -111,7 +113,7 @@ QStringList said(const bestcard::Talk &talk, Seat seat)
     QStringList lines;
     //: %1 is the drawing on the card that a player says that they hold.
     if (const auto card = talk.claims.value(seat))
-        lines.append(Text::tr("claims: %1").arg(cardName(*card)));
+        lines.append(BestCardText::tr("claims: %1").arg(cardName(*card)));
     if (const auto card = talk.vouches.value(seat))
         lines.append(Text::tr("noted: %1").arg(cardName(*card)));
     return lines;
@@ -120,17 +122,17 @@ QStringList said(const bestcard::Talk &talk, Seat seat)
 QString claim(bestcard::Card card)
 {
     //: What a player says aloud; %1 is a drawing, such as "kite".
-    return Text::tr("“%1.”").arg(cardName(card));
+    return BestCardText::tr("“%1.”").arg(cardName(card));
 }
 
 QString claimKind(bestcard::bot::Claim::Kind kind)
 {
     using bestcard::bot::Claim;
     switch (kind) {
-    case Claim::Truth: return Text::tr("the truth");
-    case Claim::OwnNote: return Text::tr("a lie: your noted card");
-    case Claim::Copied: return Text::tr("a lie: another’s claim");
-    case Claim::MadeUp: return Text::tr("a lie: made up");
+    case Claim::Truth: return BestCardText::tr("the truth");
+    case Claim::OwnNote: return BestCardText::tr("a lie: your noted card");
+    case Claim::Copied: return BestCardText::tr("a lie: another’s claim");
+    case Claim::MadeUp: return BestCardText::tr("a lie: made up");
     }
     return {};
 }
@@ -142,7 +144,7 @@ QString proposal(const Proposal &proposal)
     case Proposal::LastRound: return Text::tr("make it the last round");
     case Proposal::CloseVote: return Text::tr("close the vote");
     case Proposal::PlayOff: return Text::tr("play off the tie");
-    case Proposal::Rematch: return Text::tr("rematch");
+    case Proposal::Rematch: return BestCardText::tr("rematch");
     }
     return {};
 }
@@ -150,21 +152,22 @@ QString proposal(const Proposal &proposal)
 QString backing(const Proposal &proposal, const QStringList &names)
 {
     if (proposal.backers.isEmpty())
-        return Text::tr("it takes %n phone(s).", nullptr, proposal.missing);
+        return BestCardText::tr("it takes %n phone(s).", nullptr, proposal.missing);
     //: %1 lists the players who have asked for something, such as the next round.
-    return Text::tr("ready: %1. it takes %n more.", nullptr, proposal.missing).arg(namesAt(proposal.backers, names));
+    return BestCardText::tr("ready: %1. it takes %n more.", nullptr, proposal.missing)
+        .arg(namesAt(proposal.backers, names));
 }
 
 QString proposalAndBacking(const Proposal &proposal, const QStringList &names)
 {
     //: %1 reads like "close the vote", and %2 like "ready: Ana. it takes 3 more."
-    return Text::tr("%1? %2").arg(words::proposal(proposal), backing(proposal, names));
+    return BestCardText::tr("%1? %2").arg(words::proposal(proposal), backing(proposal, names));
 }
 
 QString yetToVote(const QList<Seat> &seats, const QStringList &names)
 {
     //: %1 lists players.
-    return Text::tr("yet to vote: %1.").arg(namesAt(seats, names));
+    return BestCardText::tr("yet to vote: %1.").arg(namesAt(seats, names));
 }
 
 QString ruleChanges(const bestcard::RuleChanges &changes)
@@ -173,12 +176,13 @@ QString ruleChanges(const bestcard::RuleChanges &changes)
     if (changes.target)
         lines.append(Text::tr("first to %1.").arg(*changes.target));
     if (changes.bestColour)
-        lines.append(*changes.bestColour ? Text::tr("green is worth +3.") : Text::tr("no more colours."));
+        lines.append(*changes.bestColour ? BestCardText::tr("green is worth +3.")
+                                         : BestCardText::tr("no more colours."));
     if (changes.floorAtZero)
         lines.append(*changes.floorAtZero ? Text::tr("scores stop at zero.") : Text::tr("scores can fall below zero."));
     if (changes.playOff)
-        lines.append(*changes.playOff ? Text::tr("a tie is played off.") : Text::tr("equals share the win."));
-    return lines.isEmpty() ? Text::tr("the rules stay as they are.") : lines.join(' ');
+        lines.append(*changes.playOff ? Text::tr("a tie is played off.") : BestCardText::tr("equals share the win."));
+    return lines.isEmpty() ? BestCardText::tr("the rules stay as they are.") : lines.join(' ');
 }
 
 QStringList pointReasons(const bestcard::RoundView &round, Seat seat)
@@ -189,9 +193,9 @@ QStringList pointReasons(const bestcard::RoundView &round, Seat seat)
     QStringList reasons{
         tableReason(round.outcome(), round.bestCard == Choice::player(seat)).arg(signedNumber(points->table))};
     if (points->green != 0)
-        reasons.append(Text::tr("%1, best colour").arg(signedNumber(points->green)));
+        reasons.append(BestCardText::tr("%1, best colour").arg(signedNumber(points->green)));
     if (points->floor != 0)
-        reasons.append(Text::tr("%1, never below zero").arg(signedNumber(points->floor)));
+        reasons.append(BestCardText::tr("%1, never below zero").arg(signedNumber(points->floor)));
     return reasons;
 }
 

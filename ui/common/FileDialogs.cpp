@@ -21,7 +21,7 @@ QFileDialog *FileDialogs::makeDialog(const QString &title, const FileType &type)
     auto *dialog = new QFileDialog(m_desk.window(), title, folder);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     const QString patterns = "*." + type.suffix + (type.otherSuffix == type.suffix ? "" : " *." + type.otherSuffix);
-    dialog->setNameFilters({QStringLiteral("%1 (%2)").arg(type.title, patterns), Text::tr("All files") + " (*)"});
+    dialog->setNameFilters({QStringLiteral("%1 (%2)").arg(type.title, patterns), FileText::tr("All files") + " (*)"});
     QObject::connect(dialog, &QFileDialog::filesSelected, &m_desk, [this](const QStringList &paths) {
         m_settings.set(setting::lastFolder, QFileInfo(paths.value(0)).absolutePath());
     });
@@ -42,8 +42,8 @@ void FileDialogs::askWhereToSave(const QString &title, const FileType &type, con
                                  const QString &secretsWarning)
 {
     if (!secretsWarning.isEmpty()) {
-        auto *question = new FormDialog(m_desk.window(), Text::tr("The file will hold secrets"), secretsWarning,
-                                        Text::tr("&Save anyway"));
+        auto *question = new FormDialog(m_desk.window(), FileText::tr("The file will hold secrets"), secretsWarning,
+                                        FileText::tr("&Save anyway"));
         QObject::connect(
             question, &QDialog::accepted, &m_desk, [=, this] { askWhereToSave(title, type, stem, save); },
             Qt::QueuedConnection);
@@ -58,7 +58,7 @@ void FileDialogs::askWhereToSave(const QString &title, const FileType &type, con
     dialog->selectFile(QString(stem).replace(unsafe, " ").simplified() + '.' + type.suffix);
     const auto saveAs = [this, save](const QString &path) {
         if (m_desk.check(checkNotTheArchive(m_archive, path).and_then([&] { return save(path); })))
-            m_desk.say(Text::tr("Saved as %1.").arg(folder::shown(path)));
+            m_desk.say(FileText::tr("Saved as %1.").arg(folder::shown(path)));
     };
     QObject::connect(dialog, &QFileDialog::fileSelected, &m_desk, [=, this](const QString &typed) {
         // Qt takes the end of "trip 24.12" for a suffix.
@@ -71,8 +71,8 @@ void FileDialogs::askWhereToSave(const QString &title, const FileType &type, con
             return;
         }
         auto *question =
-            new FormDialog(m_desk.window(), Text::tr("Replace the file?"),
-                           Text::tr("%1 is there already.").arg(folder::shown(path)), Text::tr("&Replace"));
+            new FormDialog(m_desk.window(), FileText::tr("Replace the file?"),
+                           FileText::tr("%1 is there already.").arg(folder::shown(path)), FileText::tr("&Replace"));
         QObject::connect(question, &QDialog::accepted, &m_desk, [=] { saveAs(path); });
         // Once the file dialog has gone.
         QMetaObject::invokeMethod(question, [question] { question->askCautiously({}); }, Qt::QueuedConnection);

@@ -1,6 +1,7 @@
 #include "ui/common/FormDialog.h"
 
 #include "core/common/Roster.h"
+#include "core/common/Text.h"
 #include "ui/common/Widgets.h"
 
 #include <QApplication>
@@ -45,7 +46,7 @@ FormDialog::FormDialog(QWidget *parent, const QString &title, const QString &tex
 
 FormDialog *FormDialog::notice(QWidget *parent, const QString &title, const QString &text)
 {
-    auto *dialog = new FormDialog(parent, title, text, tr("&OK"));
+    auto *dialog = new FormDialog(parent, title, text, Text::tr("&OK"));
     dialog->findChild<QWidget *>("cancel")->hide();
     return dialog;
 }

@@ -26,12 +26,12 @@ qint64 shownMs(qint64 leftMs)
 QString wayToPlay(const goodboy::Rules &rules)
 {
     //: A way to play Good Boy!
-    return rules.hidesCard() ? Text::tr("Secret") : Text::tr("Open scoreboard");
+    return rules.hidesCard() ? GoodBoyText::tr("Secret") : GoodBoyText::tr("Open scoreboard");
 }
 
 QString marks(int count)
 {
-    return Text::tr("%n X(’s)", nullptr, count);
+    return GoodBoyText::tr("%n X(’s)", nullptr, count);
 }
 
 QString event(const goodboy::Event &event, const QStringList &names)
@@ -44,24 +44,27 @@ QString event(const goodboy::Event &event, const QStringList &names)
     switch (event.fact.kind) {
     case Fact::Catch:
         if (event.fact.author == goodboy::nobody)
-            return (event.effect == Event::PutOut ? Text::tr("%1 was caught, and is out.") : Text::tr("%1 was caught."))
+            return (event.effect == Event::PutOut ? GoodBoyText::tr("%1 was caught, and is out.")
+                                                  : GoodBoyText::tr("%1 was caught."))
                 .arg(other);
         if (event.effect == Event::PutOut)
-            return Text::tr("%1 caught %2, who is out.").arg(author, other);
-        return (counted ? Text::tr("%1 caught %2.") : Text::tr("%1 caught %2, to no effect.")).arg(author, other);
-    case Fact::Challenge:
-        return (counted ? Text::tr("%2 found the card on %1.") : Text::tr("%2 found the card on %1, to no effect."))
+            return GoodBoyText::tr("%1 caught %2, who is out.").arg(author, other);
+        return (counted ? GoodBoyText::tr("%1 caught %2.") : GoodBoyText::tr("%1 caught %2, to no effect."))
             .arg(author, other);
-    case Fact::HandOver: return Text::tr("The host gave the card to %1.").arg(other);
+    case Fact::Challenge:
+        return (counted ? GoodBoyText::tr("%2 found the card on %1.")
+                        : GoodBoyText::tr("%2 found the card on %1, to no effect."))
+            .arg(author, other);
+    case Fact::HandOver: return GoodBoyText::tr("The host gave the card to %1.").arg(other);
     case Fact::Adjustment:
-        return Text::tr("The host changed the X’s of %1 by %2.").arg(author, signedNumber(event.fact.amount));
-    case Fact::Joined: return Text::tr("%1 joined.").arg(author);
-    case Fact::Returned: return Text::tr("%1 came back.").arg(author);
+        return GoodBoyText::tr("The host changed the X’s of %1 by %2.").arg(author, signedNumber(event.fact.amount));
+    case Fact::Joined: return GoodBoyText::tr("%1 joined.").arg(author);
+    case Fact::Returned: return GoodBoyText::tr("%1 came back.").arg(author);
     case Fact::Left:
         if (event.effect == Event::CardMoved)
-            return Text::tr("%1 left, and passed the card to %2.")
+            return GoodBoyText::tr("%1 left, and passed the card to %2.")
                 .arg(author, isolated(names.value(event.handlerAfter)));
-        return Text::tr("%1 left.").arg(author);
+        return GoodBoyText::tr("%1 left.").arg(author);
     }
     return {};
 }
@@ -73,7 +76,7 @@ QString trick(const goodboy::Details &details)
     if (details.quote.isEmpty())
         return details.command.isEmpty() ? QString() : command;
     //: %1 is a command such as "Fetch", and %2 the words that hid it.
-    return details.command.isEmpty() ? Text::tr("“%1”").arg(quote) : Text::tr("%1: “%2”").arg(command, quote);
+    return details.command.isEmpty() ? Text::tr("“%1”").arg(quote) : GoodBoyText::tr("%1: “%2”").arg(command, quote);
 }
 
 QString storyLine(const goodboy::Event &event, const QStringList &names)
@@ -87,39 +90,42 @@ Question question(const Telling &telling, const QStringList &names)
     const QString note = telling.note ? storyLine({*telling.note}, names) : QString();
     switch (telling.question) {
     case Telling::Gather:
-        return {Text::tr("The game is over. Gather round!"),
-                Text::tr("Bring the card, and keep your number to yourself. We follow it from the start.")};
+        return {GoodBoyText::tr("The game is over. Gather round!"),
+                GoodBoyText::tr("Bring the card, and keep your number to yourself. We follow it from the start.")};
     case Telling::WhatHappened: {
         if (telling.asksRoom)
-            return {Text::tr("Who got the card after %1?").arg(subject),
-                    Text::tr("Everyone: were you caught, or did you find it?")};
-        const QString headline = Text::tr("%1 had the card. What happened?").arg(subject);
+            return {GoodBoyText::tr("Who got the card after %1?").arg(subject),
+                    GoodBoyText::tr("Everyone: were you caught, or did you find it?")};
+        const QString headline = GoodBoyText::tr("%1 had the card. What happened?").arg(subject);
         //: %1 is a sentence such as "Ana caught Ben."
         return {headline,
-                telling.note ? Text::tr("A note says: %1").arg(note)
-                             : Text::tr("Whom did you catch, %1?").arg(subject)};
+                telling.note ? GoodBoyText::tr("A note says: %1").arg(note)
+                             : GoodBoyText::tr("Whom did you catch, %1?").arg(subject)};
     }
     case Telling::WhoFoundIt:
-        return {Text::tr("Who found the card on %1?").arg(subject), Text::tr("Nobody gets an X.")};
-    case Telling::WhoHadIt: return {Text::tr("Who had the card next?"), Text::tr("The story goes on with them.")};
+        return {GoodBoyText::tr("Who found the card on %1?").arg(subject), GoodBoyText::tr("Nobody gets an X.")};
+    case Telling::WhoHadIt:
+        return {GoodBoyText::tr("Who had the card next?"), GoodBoyText::tr("The story goes on with them.")};
     case Telling::DidItHappen: {
         const auto isAlike = [&](const goodboy::Event &step) {
             const goodboy::Fact &told = step.fact;
             return told.kind == telling.note->kind && told.author == telling.note->author
                 && told.other == telling.note->other;
         };
-        return {Text::tr("A note says: %1").arg(note),
+        return {GoodBoyText::tr("A note says: %1").arg(note),
                 std::ranges::any_of(telling.card.events, isAlike)
-                    ? Text::tr("We have heard one like it. Did it happen once more?")
-                    : Text::tr("We have not heard that yet. Did it happen?")};
+                    ? GoodBoyText::tr("We have heard one like it. Did it happen once more?")
+                    : GoodBoyText::tr("We have not heard that yet. Did it happen?")};
     }
     case Telling::AreNumbersRight:
-        return {Text::tr("Is your number right?"), Text::tr("And did you make a catch that we have not heard?")};
+        return {GoodBoyText::tr("Is your number right?"),
+                GoodBoyText::tr("And did you make a catch that we have not heard?")};
     case Telling::WhoCaught:
-        return {Text::tr("Who caught %1?").arg(subject), Text::tr("The X counts even if nobody remembers.")};
+        return {GoodBoyText::tr("Who caught %1?").arg(subject),
+                GoodBoyText::tr("The X counts even if nobody remembers.")};
     case Telling::Story:
         if (telling.card.events.isEmpty())
-            return {Text::tr("%1 had the card first.").arg(subject), {}};
+            return {GoodBoyText::tr("%1 had the card first.").arg(subject), {}};
         return {event(telling.card.events.last(), names), trick(telling.card.events.last().fact.details)};
     case Telling::StoryEnd: break;
     }
@@ -135,9 +141,10 @@ Question tie(const goodboy::PublicView &view)
             level.append(standing.name);
     }
     constexpr int mostNames = 4;
-    return {level.size() > mostNames ? Text::tr("%n player(s) are level on fewest X’s!", nullptr, int(level.size()))
-                                     : Text::tr("%1 are level on fewest X’s!").arg(nameList(level)),
-            Text::tr("Do they share the win, or does most catches settle it?")};
+    return {level.size() > mostNames
+                ? GoodBoyText::tr("%n player(s) are level on fewest X’s!", nullptr, int(level.size()))
+                : GoodBoyText::tr("%1 are level on fewest X’s!").arg(nameList(level)),
+            GoodBoyText::tr("Do they share the win, or does most catches settle it?")};
 }
 
 QDateTime endOfStart(const goodboy::PublicView &view)
@@ -155,7 +162,7 @@ QStringList honours(const goodboy::FinalView &view)
     const QStringList &names = view.table.names;
     QStringList lines;
     if (view.longestHold && view.longestHold->seconds >= 60) {
-        lines.append(Text::tr("Longest hold on the card: %1, for %2.")
+        lines.append(GoodBoyText::tr("Longest hold on the card: %1, for %2.")
                          .arg(isolated(names.value(view.longestHold->seat)), duration(view.longestHold->seconds)));
     }
     if (!view.bestHandlers.isEmpty() && view.table.card) {
@@ -163,7 +170,7 @@ QStringList honours(const goodboy::FinalView &view)
         for (const Seat seat : view.bestHandlers)
             best.append(names.value(seat));
         const int catches = view.table.card->catches.value(view.bestHandlers.first());
-        lines.append(Text::tr("Best Handler: %1, with %n catch(es).", nullptr, catches).arg(nameList(best)));
+        lines.append(GoodBoyText::tr("Best Handler: %1, with %n catch(es).", nullptr, catches).arg(nameList(best)));
     }
     return lines;
 }

@@ -24,23 +24,25 @@ QString shortName(const Table &table, Seat seat)
 
 void askToRename(QWidget *window, Table &table, Seat seat)
 {
-    auto *dialog = new FormDialog(window, Text::tr("Rename %1").arg(shortName(table, seat)),
-                                  Text::tr("The seat keeps its score. If it has the wrong person, enter who it really "
-                                           "is, even if the name is the same."),
-                                  Text::tr("&Rename"));
+    auto *dialog =
+        new FormDialog(window, WindowText::tr("Rename %1").arg(shortName(table, seat)),
+                       WindowText::tr("The seat keeps its score. If it has the wrong person, enter who it really "
+                                      "is, even if the name is the same."),
+                       WindowText::tr("&Rename"));
     // As it was typed, without a namesake's number.
-    QLineEdit *name = dialog->add("name", Text::tr("New &name"), new QLineEdit(table.summary().players.value(seat)));
+    QLineEdit *name =
+        dialog->add("name", WindowText::tr("New &name"), new QLineEdit(table.summary().players.value(seat)));
     name->selectAll();
     dialog->ask([name, seat, &table] { return table.rename(seat, name->text()); });
 }
 
 void askForScore(QWidget *window, Table &table, Seat seat)
 {
-    auto *dialog = new FormDialog(window, Text::tr("The score of %1").arg(shortName(table, seat)),
-                                  Text::tr("Overrule a score, or carry one over from paper. Undo takes it back."),
+    auto *dialog = new FormDialog(window, WindowText::tr("The score of %1").arg(shortName(table, seat)),
+                                  WindowText::tr("Overrule a score, or carry one over from paper. Undo takes it back."),
                                   Text::tr("&Save"));
     const auto present = [seat, &table] { return standingsOf(table.state().view).value(seat).score; };
-    QSpinBox *score = dialog->add("score", Text::tr("New &score"), new QSpinBox);
+    QSpinBox *score = dialog->add("score", WindowText::tr("New &score"), new QSpinBox);
     if (const goodboy::PublicView *goodBoy = table.state().goodBoy())
         score->setRange(0, goodBoy->rules.marksToLose);
     else
@@ -57,19 +59,20 @@ QString whatLeavingMeans(const TableState &state)
 {
     if (const bestcard::PublicView *view = state.bestCard()) {
         return view->seated.count(true) > bestcard::minPlayers
-            ? Text::tr("they cannot win while they are away. their score is kept, in case they come back.")
-            : Text::tr("best card! is made for five or more. it goes on with as few as three, but less well.");
+            ? WindowText::tr("they cannot win while they are away. their score is kept, in case they come back.")
+            : WindowText::tr("best card! is made for five or more. it goes on with as few as three, but less well.");
     }
     return state.goodBoy()->rules.hidesCard()
-        ? Text::tr("A leaver cannot win. Before going, they have a private word with one player, who gets the card "
-                   "if they had it. Nobody else learns whether they did.")
-        : Text::tr("A leaver cannot win. If they have the card, it passes on with no X.");
+        ? WindowText::tr(
+              "A leaver cannot win. Before going, they have a private word with one player, who gets the card "
+              "if they had it. Nobody else learns whether they did.")
+        : WindowText::tr("A leaver cannot win. If they have the card, it passes on with no X.");
 }
 
 void askToRemove(QWidget *window, Table &table, Seat seat)
 {
-    auto *dialog = new FormDialog(window, Text::tr("Remove %1?").arg(shortName(table, seat)),
-                                  whatLeavingMeans(table.state()), Text::tr("&Remove"));
+    auto *dialog = new FormDialog(window, WindowText::tr("Remove %1?").arg(shortName(table, seat)),
+                                  whatLeavingMeans(table.state()), WindowText::tr("&Remove"));
     const goodboy::PublicView *view = table.state().goodBoy();
     if (!view) {
         dialog->ask([seat, &table] { return table.leave(seat); });
@@ -78,9 +81,10 @@ void askToRemove(QWidget *window, Table &table, Seat seat)
 
     QList<bool> others = view->seated;
     others[seat] = false;
-    const QComboBox *confidant = dialog->addPlayers(
-        "confidant", view->rules.hidesCard() ? Text::tr("Has a &word with") : Text::tr("The &card would go to"),
-        view->names, others);
+    const QComboBox *confidant = dialog->addPlayers("confidant",
+                                                    view->rules.hidesCard() ? WindowText::tr("Has a &word with")
+                                                                            : WindowText::tr("The &card would go to"),
+                                                    view->names, others);
     dialog->ask([=, &table] { return table.attempt(Leave{seat, confidant->currentData().toInt()}); });
 }
 
@@ -122,20 +126,20 @@ void fillPlayerMenu(QMenu *menu, Table &table, Seat seat)
     const bool isSeated = seatedOf(state.view).value(seat);
     if (state.bestCard() && isSeated && state.allows(Action::ChangeRules)) {
         if (state.sittingOutNext.contains(seat))
-            add("sitIn", Text::tr("&Play again from the next round"), sitIn);
+            add("sitIn", WindowText::tr("&Play again from the next round"), sitIn);
         else
-            add("sitOut", Text::tr("Sit &out from the next round"), sitOut);
+            add("sitOut", WindowText::tr("Sit &out from the next round"), sitOut);
     }
     if (!isSeated && state.allows(Action::Join))
-        add("rejoin", Text::tr("&Bring them back"), bringBack);
+        add("rejoin", WindowText::tr("&Bring them back"), bringBack);
     if (state.allows(Action::HandOver) && standingRows(table).value(seat).pickable)
-        add("handOver", Text::tr("&Give them the card, with no X"), handOver);
+        add("handOver", WindowText::tr("&Give them the card, with no X"), handOver);
     if (state.allows(Action::Rename))
-        add("rename", Text::tr("Re&name…"), askToRename);
+        add("rename", WindowText::tr("Re&name…"), askToRename);
     if (isSeated && state.allows(Action::Adjust))
-        add("adjust", Text::tr("Set the &score…"), askForScore);
+        add("adjust", WindowText::tr("Set the &score…"), askForScore);
     if (isSeated && state.allows(Action::Leave))
-        add("leave", Text::tr("&Remove from the match…"), askToRemove);
+        add("leave", WindowText::tr("&Remove from the match…"), askToRemove);
 }
 
 void showPlayerMenu(QWidget *widget, QPoint at, Table &table, Seat seat)

@@ -1,5 +1,6 @@
 #include "ui/common/StandingsModel.h"
 
+#include "core/common/Text.h"
 #include "ui/common/BestCardWords.h"
 #include "ui/common/GoodBoyWords.h"
 #include "ui/common/Theme.h"
@@ -20,7 +21,7 @@ QString remarkOn(const TableState &state, Seat seat, const Standing &standing)
     if (standing.out)
         return StandingsModel::tr("out");
     if (view.over && !state.telling && (view.rules.catchesBreakTies || state.untold))
-        return StandingsModel::tr("%n catch(es)", nullptr, view.card->catches.value(seat));
+        return Text::tr("%n catch(es)", nullptr, view.card->catches.value(seat));
     if (state.card())
         return {};
     if (player.pinChosenAt.isValid())
@@ -59,7 +60,7 @@ QString spokenRow(const StandingRow &row)
 {
     QStringList parts{isolated(row.name), row.score ? words::marks(*row.score) : StandingsModel::tr("X’s hidden")};
     if (row.rank > 0)
-        parts.append(row.winner ? StandingsModel::tr("winner") : StandingsModel::tr("place %1").arg(row.rank));
+        parts.append(row.winner ? Text::tr("winner") : Text::tr("place %1").arg(row.rank));
     if (row.handler)
         parts.append(StandingsModel::tr("has the card"));
     if (!row.remark.isEmpty())
@@ -156,7 +157,7 @@ QString StandingsModel::explanationAt(const StandingRow &row, int column) const
         return row.faded ? tr("%1 has left.").arg(isolated(row.name)) : row.name;
     const bestcard::RoundView *round = roundAt(column);
     if (!round)
-        return tr("adjusted by the host");
+        return Text::tr("adjusted by the host");
     return round->counted ? words::pointsExplained(*round, row.seat) : tr("this round does not count.");
 }
 

@@ -58,8 +58,8 @@ QString winners(const Standings &standings)
 {
     const QStringList names = winnerNames(standings);
     if (names.isEmpty())
-        return Text::tr("Nobody wins.");
-    return (names.size() == 1 ? Text::tr("%1 wins!") : Text::tr("%1 share the win!")).arg(nameList(names));
+        return WindowText::tr("Nobody wins.");
+    return (names.size() == 1 ? WindowText::tr("%1 wins!") : WindowText::tr("%1 share the win!")).arg(nameList(names));
 }
 
 QString duration(qint64 seconds)
@@ -67,13 +67,13 @@ QString duration(qint64 seconds)
     const int minutes = int(std::max<qint64>(seconds, 0) / 60);
     QStringList parts;
     if (const int days = minutes / 1440; days > 0)
-        parts.append(Text::tr("%n day(s)", nullptr, days));
+        parts.append(WindowText::tr("%n day(s)", nullptr, days));
     if (const int hours = minutes / 60 % 24; hours > 0)
-        parts.append(Text::tr("%n hour(s)", nullptr, hours));
+        parts.append(WindowText::tr("%n hour(s)", nullptr, hours));
     if (minutes % 60 > 0 || parts.isEmpty())
-        parts.append(Text::tr("%n minute(s)", nullptr, minutes % 60));
+        parts.append(WindowText::tr("%n minute(s)", nullptr, minutes % 60));
     //: Stands between days, hours and minutes.
-    return parts.join(Text::tr(", "));
+    return parts.join(WindowText::tr(", ", "in a duration"));
 }
 
 QString minutesAndSeconds(qint64 seconds)
@@ -94,13 +94,13 @@ QString dateAndTime(const QDateTime &time)
     //: A date format of Qt: weekday, day, month, year.
     const QString date = QLocale().toString(time.toLocalTime().date(), Text::tr("ddd d MMM yyyy"));
     //: A date or a weekday, then a time of day.
-    return Text::tr("%1, %2").arg(date, clockTime(time));
+    return WindowText::tr("%1, %2").arg(date, clockTime(time));
 }
 
 QString dayAndTime(const QDateTime &time)
 {
     const QString day = QLocale().dayName(time.toLocalTime().date().dayOfWeek(), QLocale::ShortFormat);
-    return Text::tr("%1, %2").arg(day, clockTime(time));
+    return WindowText::tr("%1, %2").arg(day, clockTime(time));
 }
 
 } // namespace goodcard::words

@@ -1,5 +1,6 @@
 #include "ui/goodboy/CardSheet.h"
 
+#include "core/common/Text.h"
 #include "ui/common/CellGrid.h"
 #include "ui/common/Desk.h"
 #include "ui/common/Widgets.h"
@@ -20,7 +21,7 @@ CardSheet::CardSheet(const StandingRows &rows)
     : m_otherGroups(makeAction(this, "otherNames", tr("Other names"), Qt::Key_0, [this] { openGroup({}); }))
 {
     setObjectName("card");
-    setAccessibleName(tr("The card"));
+    setAccessibleName(Text::tr("The card"));
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -1,5 +1,6 @@
 #include "ui/goodboy/CheckInBoard.h"
 
+#include "core/common/Text.h"
 #include "ui/goodboy/CardSheet.h"
 #include "ui/goodboy/Controls.h"
 #include "ui/goodboy/NotesPage.h"
@@ -53,7 +54,7 @@ void CheckInBoard::refresh()
     if (!m_booth->isHidden())
         showInBooth(nullptr);
     m_answer->setLabel(tr("I am %1").arg(m_table.nameOf(called)));
-    m_banner->tell(art::Mood::Happy, tr("%1, come!").arg(m_table.nameOf(called)),
+    m_banner->tell(art::Mood::Happy, Text::tr("%1, come!").arg(m_table.nameOf(called)),
                    state.seats.at(called).briefed
                        ? tr("Everyone visits the laptop alone, so that a visit gives nothing away.")
                        : tr("Hide the card where all can find it. Then each of you learns alone who starts."));

@@ -7,6 +7,8 @@
 #include "ui/goodboy/SecretBoard.h"
 #include "ui/goodboy/TellingBoard.h"
 
+#include "core/common/Text.h"
+
 #include <QAction>
 
 namespace goodcard::goodboy {
@@ -39,8 +41,8 @@ private:
         add(Action::ChangeRules, "commands", tr("Edit the &commands…"), Qt::CTRL | Qt::Key_K, askForCommands);
         add(Action::ChangeRules, "deadline", tr("Move the dead&line…"), Qt::CTRL | Qt::Key_D, askForDeadline);
         m_actions.totals = add(Action::Totals, "totals", tr("Type in the &totals…"), {}, askForTotals);
-        m_actions.finish = add(Action::Finish, "finish", tr("&End the game"), Qt::CTRL | Qt::Key_F, askToEndGame);
-        m_byCatches = makeAction(this, "catchesBreakTies", tr("Most catches settles the tie"), {}, [this] {
+        m_actions.finish = add(Action::Finish, "finish", Text::tr("&End the game"), Qt::CTRL | Qt::Key_F, askToEndGame);
+        m_byCatches = makeAction(this, "catchesBreakTies", Text::tr("Most catches settles the tie"), {}, [this] {
             m_table.check(m_table.teller().settleTie(!viewOf(m_table).rules.catchesBreakTies));
         });
         m_byCatches->setCheckable(true);

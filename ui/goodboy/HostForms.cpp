@@ -28,7 +28,7 @@ QList<QSpinBox *> addTotalsColumn(QGridLayout *grid, const QString &name, const 
         auto *box = new QSpinBox;
         box->setObjectName(name + QString::number(seat + 1));
         //: A column of the paper card, then a player's name.
-        box->setAccessibleName(Text::tr("%1 of %2").arg(title, isolated(names[seat])));
+        box->setAccessibleName(GoodBoyText::tr("%1 of %2").arg(title, isolated(names[seat])));
         box->setRange(0, maximum);
         box->setValue(values.value(seat));
         box->setMinimumWidth(em(5));
@@ -48,10 +48,10 @@ QList<int> valuesOf(const QList<QSpinBox *> &boxes)
 
 void askToEndSooner(QWidget *parent, Table &table, const QDateTime &endsAt)
 {
-    auto *dialog =
-        new FormDialog(parent, Text::tr("Move the deadline"),
-                       Text::tr("It takes two players to bring the end forward to %1.").arg(words::dateAndTime(endsAt)),
-                       Text::tr("&Move"));
+    auto *dialog = new FormDialog(
+        parent, GoodBoyText::tr("Move the deadline"),
+        GoodBoyText::tr("It takes two players to bring the end forward to %1.").arg(words::dateAndTime(endsAt)),
+        GoodBoyText::tr("&Move"));
     dialog->ask(
         [=, &table, witnesses = addWitnesses(dialog, table)] { return table.moveDeadline(endsAt, witnesses()); });
 }
@@ -64,9 +64,9 @@ void askToEndGame(QWidget *parent, Table &table)
         table.check(table.teller().endGame());
         return;
     }
-    auto *dialog =
-        new FormDialog(parent, Text::tr("End the game now?"),
-                       Text::tr("Time is not up, so it takes two players to end the game."), Text::tr("&End the game"));
+    auto *dialog = new FormDialog(parent, GoodBoyText::tr("End the game now?"),
+                                  GoodBoyText::tr("Time is not up, so it takes two players to end the game."),
+                                  Text::tr("&End the game"));
     dialog->ask([&table, witnesses = addWitnesses(dialog, table)] { return table.teller().endGame(witnesses()); });
 }
 
@@ -74,9 +74,9 @@ void askForTotals(QWidget *parent, Table &table)
 {
     const PublicView &view = viewOf(table);
     const CardView card = *table.state().card();
-    auto *dialog = new FormDialog(parent, Text::tr("The totals on the printed card"),
-                                  Text::tr("These totals end the match, in place of whatever the app had."),
-                                  Text::tr("&Show the result"));
+    auto *dialog = new FormDialog(parent, GoodBoyText::tr("The totals on the printed card"),
+                                  GoodBoyText::tr("These totals end the match, in place of whatever the app had."),
+                                  GoodBoyText::tr("&Show the result"));
     auto *sheet = new QWidget;
     auto *grid = new QGridLayout(sheet);
     QList<int> known;
@@ -105,9 +105,9 @@ void askForTotals(QWidget *parent, Table &table)
 
 void askForCommands(QWidget *parent, Table &table)
 {
-    auto *dialog =
-        new FormDialog(parent, Text::tr("Edit the commands"),
-                       Text::tr("One command a line. Only these count, and everyone can see them."), Text::tr("&Save"));
+    auto *dialog = new FormDialog(parent, GoodBoyText::tr("Edit the commands"),
+                                  GoodBoyText::tr("One command a line. Only these count, and everyone can see them."),
+                                  Text::tr("&Save"));
     auto *lines = dialog->add("commandLines", {}, new QPlainTextEdit(viewOf(table).commands.join('\n')));
     lines->setAccessibleName(Text::tr("Commands"));
     lines->setTabChangesFocus(true);
@@ -126,11 +126,11 @@ void askForDeadline(QWidget *parent, Table &table)
 {
     constexpr qint64 hour = 3600;
     const QDateTime endsAt = viewOf(table).endsAt;
-    auto *dialog =
-        new FormDialog(parent, Text::tr("Move the deadline"),
-                       Text::tr("The clock runs through the night. A sleeping laptop cannot ring."), Text::tr("&Move"));
+    auto *dialog = new FormDialog(parent, GoodBoyText::tr("Move the deadline"),
+                                  GoodBoyText::tr("The clock runs through the night. A sleeping laptop cannot ring."),
+                                  GoodBoyText::tr("&Move"));
     TimeField *time =
-        dialog->add("endsAt", Text::tr("&Ends"),
+        dialog->add("endsAt", GoodBoyText::tr("&Ends"),
                     new TimeField(endsAt > table.clock().now() ? endsAt : table.clock().now().addSecs(hour)));
     QLabel *remark = dialog->add("timeRemark", {}, makeNote({}));
     remark->hide();
@@ -143,10 +143,10 @@ void askForDeadline(QWidget *parent, Table &table)
         return makeButton(name, label, Qt::CTRL | key, time,
                           [=] { time->setInstant(time->instant().addSecs(seconds)); });
     };
-    steps->setLayout(makeRow({step("hourLater", Text::tr("An hour later"), Qt::Key_H, hour),
-                              step("dayLater", Text::tr("A day later"), Qt::Key_D, 24 * hour)}));
+    steps->setLayout(makeRow({step("hourLater", GoodBoyText::tr("An hour later"), Qt::Key_H, hour),
+                              step("dayLater", GoodBoyText::tr("A day later"), Qt::Key_D, 24 * hour)}));
     dialog->add("steps", {}, steps);
-    const QCheckBox *none = dialog->add("noDeadline", {}, new QCheckBox(Text::tr("&No time limit")));
+    const QCheckBox *none = dialog->add("noDeadline", {}, new QCheckBox(GoodBoyText::tr("&No time limit")));
     QObject::connect(none, &QCheckBox::toggled, time, &QWidget::setDisabled);
     QObject::connect(none, &QCheckBox::toggled, steps, &QWidget::setDisabled);
     dialog->ask([=, &table] {
@@ -163,7 +163,7 @@ QString describeReset(const PinResetNotice &notice, const QStringList &names)
 {
     const auto name = [&](Seat seat) { return isolated(names.value(seat)); };
     //: %1 is a time.
-    return Text::tr("%1: %2 and %3 reset the PIN of %4.")
+    return GoodBoyText::tr("%1: %2 and %3 reset the PIN of %4.")
         .arg(words::dayAndTime(notice.at), name(notice.witnesses.value(0)), name(notice.witnesses.value(1)),
              name(notice.seat));
 }

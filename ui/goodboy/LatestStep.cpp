@@ -1,5 +1,6 @@
 #include "ui/goodboy/LatestStep.h"
 
+#include "core/common/Text.h"
 #include "ui/common/Boxes.h"
 #include "ui/common/GoodBoyWords.h"
 #include "ui/common/Lines.h"
@@ -31,9 +32,9 @@ void LatestStep::setEvents(const QList<Event> &events, const QStringList &names)
     const Event &latest = events.last();
     m_stamp.clear();
     if (latest.fact.kind == Fact::Catch)
-        m_stamp = tr("GOOD BOY!");
+        m_stamp = Text::tr("GOOD BOY!");
     else if (latest.fact.kind == Fact::Challenge)
-        m_stamp = tr("FOUND IT!");
+        m_stamp = Text::tr("FOUND IT!");
     m_sentence = words::event(latest, names);
     m_quote = words::trick(latest.fact.details);
     setAccessibleName(words::storyLine(latest, names));

@@ -14,7 +14,7 @@ namespace {
 
 void addRemoval(FormDialog *dialog, Table &table, const std::function<Attempt()> &remove)
 {
-    dialog->add("removeLine", {}, makeButton({}, Text::tr("It did not happen"), {}, dialog, [=, &table] {
+    dialog->add("removeLine", {}, makeButton({}, GoodBoyText::tr("It did not happen"), {}, dialog, [=, &table] {
                     dialog->reject();
                     table.check(remove());
                 }));
@@ -39,13 +39,13 @@ void askAboutEntry(QWidget *parent, Table &table, const Fact &entry)
 {
     const QStringList &names = viewOf(table).names;
     const QList<bool> everyone(names.size(), true);
-    auto *dialog =
-        new FormDialog(parent, Text::tr("Correct this line"), words::event({entry}, names), Text::tr("&Correct"));
-    QComboBox *author = dialog->addPlayers("author", Text::tr("&Who had the card"), names, everyone);
-    QComboBox *kind = dialog->add("kind", Text::tr("What &happened"), new QComboBox);
+    auto *dialog = new FormDialog(parent, GoodBoyText::tr("Correct this line"), words::event({entry}, names),
+                                  GoodBoyText::tr("&Correct"));
+    QComboBox *author = dialog->addPlayers("author", GoodBoyText::tr("&Who had the card"), names, everyone);
+    QComboBox *kind = dialog->add("kind", GoodBoyText::tr("What &happened"), new QComboBox);
     //: The middle of "Ana caught Ben" and of "Ana lost it in a challenge to Ben".
-    kind->addItems({Text::tr("caught"), Text::tr("lost it in a challenge to")});
-    QComboBox *other = dialog->addPlayers("other", Text::tr("The &other player"), names, everyone);
+    kind->addItems({GoodBoyText::tr("caught"), GoodBoyText::tr("lost it in a challenge to")});
+    QComboBox *other = dialog->addPlayers("other", GoodBoyText::tr("The &other player"), names, everyone);
     author->setCurrentIndex(entry.author);
     kind->setCurrentIndex(int(entryKindOf(entry)));
     other->setCurrentIndex(entry.other);
@@ -58,12 +58,12 @@ void askAboutEntry(QWidget *parent, Table &table, const Fact &entry)
 
 void askAboutStep(QWidget *parent, Table &table, const Fact &step)
 {
-    auto *dialog =
-        new FormDialog(parent, words::event({step}, viewOf(table).names),
-                       step.kind == Fact::Catch ? Text::tr("What were the words?") : QString(), Text::tr("&Save"));
+    auto *dialog = new FormDialog(parent, words::event({step}, viewOf(table).names),
+                                  step.kind == Fact::Catch ? GoodBoyText::tr("What were the words?") : QString(),
+                                  Text::tr("&Save"));
     QLineEdit *quote = dialog->add("quote", {}, new QLineEdit(step.details.quote));
     quote->setVisible(step.kind == Fact::Catch);
-    quote->setAccessibleName(Text::tr("What were the words?"));
+    quote->setAccessibleName(GoodBoyText::tr("What were the words?"));
     quote->setPlaceholderText(Text::tr("Could you grab my towel?"));
     quote->setMaxLength(maxCommandLength);
 

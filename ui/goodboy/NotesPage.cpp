@@ -1,5 +1,6 @@
 #include "ui/goodboy/NotesPage.h"
 
+#include "core/common/Text.h"
 #include "ui/common/GoodBoyWords.h"
 #include "ui/common/Keys.h"
 #include "ui/goodboy/CardSheet.h"
@@ -26,7 +27,7 @@ QLabel *steadied(QLabel *label, const char *name, int lines = 1)
 QString sentenceOf(const Fact &note, const QStringList &names)
 {
     const QString sentence =
-        note.kind == Fact::Catch ? NotesPage::tr("You caught %1.") : NotesPage::tr("%1 found the card on you.");
+        note.kind == Fact::Catch ? Text::tr("You caught %1.") : Text::tr("%1 found the card on you.");
     return sentence.arg(isolated(names.value(note.other)));
 }
 
@@ -89,29 +90,30 @@ void NotesPage::hideEvent(QHideEvent *)
 void NotesPage::showDraw()
 {
     const bool starts = view().firstHandler;
-    QLabel *news = makeHeading(starts ? tr("You start with the card.") : tr("Someone else starts with the card."),
-                               Face::Display, 3.4);
+    QLabel *news =
+        makeHeading(starts ? Text::tr("You start with the card.") : Text::tr("Someone else starts with the card."),
+                    Face::Display, 3.4);
     news->setObjectName("draw");
     news->setAlignment(Qt::AlignCenter);
     news->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    Button *gotIt = makeButton("gotIt", tr("Got it"), Qt::Key_G, this, [this] {
+    Button *gotIt = makeButton("gotIt", Text::tr("Got it"), Qt::Key_G, this, [this] {
         if (check(m_table.markBriefed(m_seat)))
             emit done();
     });
     showStep(tr("The secret draw"),
-             tr("Afterwards everyone passes the hiding place alone, and only the Handler takes the card."),
+             Text::tr("Afterwards everyone passes the hiding place alone, and only the Handler takes the card."),
              new Panel(makeColumn({news})), {gotIt->makePrimary()});
     announce(news);
 }
 
 void NotesPage::showNotes()
 {
-    auto *list = new EventList(tr("My notes so far"), [](const Event &note, const QStringList &names) {
+    auto *list = new EventList(Text::tr("My notes so far"), [](const Event &note, const QStringList &names) {
         return QStringList{sentenceOf(note.fact, names), words::trick(note.fact.details)}.join(' ').trimmed();
     });
     list->setObjectName("notes");
     list->setFont(scaledFont(Face::Body, 1.3));
-    list->setPlaceholder(tr("Nothing noted yet."));
+    list->setPlaceholder(Text::tr("Nothing noted yet."));
     const SeatView own = view();
     QList<Event> notes;
     for (const Fact &note : own.entries)
@@ -120,12 +122,13 @@ void NotesPage::showNotes()
     connect(list, &EventList::picked, this, &NotesPage::showNote);
 
     // No button takes Enter, which follows a PIN out of habit.
-    showStep(
-        tr("My notes so far"), tr("%n X(’s), as noted so far", nullptr, own.marks), new Panel(makeColumn({list})),
-        {makeButton("caught", tr("I caught someone"), Qt::Key_C, this, [this] { askWho(EntryKind::Catch); }),
-         makeButton("found", tr("Someone found it on me"), Qt::Key_F, this, [this] { askWho(EntryKind::Challenge); }),
-         makeButton("readCard", tr("Read the card"), Qt::Key_R, this, [this] { showCard(); }),
-         makeButton("done", tr("Done"), Qt::Key_D, this, [this] { emit done(); })->makePrimary()});
+    showStep(Text::tr("My notes so far"), Text::tr("%n X(’s), as noted so far", nullptr, own.marks),
+             new Panel(makeColumn({list})),
+             {makeButton("caught", Text::tr("I caught someone"), Qt::Key_C, this, [this] { askWho(EntryKind::Catch); }),
+              makeButton("found", Text::tr("Someone found it on me"), Qt::Key_F, this,
+                         [this] { askWho(EntryKind::Challenge); }),
+              makeButton("readCard", Text::tr("Read the card"), Qt::Key_R, this, [this] { showCard(); }),
+              makeButton("done", Text::tr("Done"), Qt::Key_D, this, [this] { emit done(); })->makePrimary()});
 }
 
 void NotesPage::askWho(EntryKind kind)
@@ -143,17 +146,17 @@ void NotesPage::askWho(EntryKind kind)
         else
             showNotes();
     });
-    showStep(kind == EntryKind::Catch ? tr("Whom did you catch?") : tr("Who found it on you?"), {},
+    showStep(kind == EntryKind::Catch ? Text::tr("Whom did you catch?") : Text::tr("Who found it on you?"), {},
              new Panel(makeColumn({picker})),
-             {makeButton("stepBack", tr("Back"), Qt::Key_Backspace, this, [this] { showNotes(); })});
+             {makeButton("stepBack", Text::tr("Back"), Qt::Key_Backspace, this, [this] { showNotes(); })});
 }
 
 void NotesPage::showNote(const Fact &note)
 {
     auto *quote = new QLineEdit(note.details.quote);
     quote->setObjectName("quote");
-    quote->setAccessibleName(tr("What did you say?"));
-    quote->setPlaceholderText(tr("Could you grab my towel?"));
+    quote->setAccessibleName(Text::tr("What did you say?"));
+    quote->setPlaceholderText(Text::tr("Could you grab my towel?"));
     quote->setTextMargins(em(0.4), 0, em(0.4), 0);
     quote->setMaxLength(maxCommandLength);
     quote->setFont(scaledFont(Face::Body, 1.6));
@@ -169,7 +172,7 @@ void NotesPage::showNote(const Fact &note)
     };
     Button *keep = makeButton("keepNote", tr("Keep the note"), {}, this,
                               [=, this] { finishWith(m_draft ? m_table.attempt(*m_draft) : Attempt()); });
-    Button *takeBack = makeButton("takeBack", tr("Take it back"), {}, this,
+    Button *takeBack = makeButton("takeBack", Text::tr("Take it back"), {}, this,
                                   [=, this] { finishWith(m_table.attempt(Withdraw{note.author, note.entry})); });
 
     const bool isCatch = note.kind == Fact::Catch;
@@ -189,11 +192,12 @@ void NotesPage::showCard()
         return;
     auto *card = new CardSheet(m_table, m_seat);
     showStep(
-        opens ? tr("The card, as noted so far") : tr("The card stays shut"),
+        opens ? Text::tr("The card, as noted so far") : Text::tr("The card stays shut"),
         opens ? tr("At the end, the table is told who has read it.")
-              : tr("The card opens when the notes lead to you. Whoever passed it to you may not have noted that yet."),
+              : Text::tr(
+                    "The card opens when the notes lead to you. Whoever passed it to you may not have noted that yet."),
         new Panel(makeColumn({card})),
-        {makeButton("stepBack", tr("Back"), Qt::Key_Backspace, this, [this] { showNotes(); })->makePrimary()});
+        {makeButton("stepBack", Text::tr("Back"), Qt::Key_Backspace, this, [this] { showNotes(); })->makePrimary()});
     // A note from a phone must not open it unrecorded.
     connect(&m_table, &Table::seatViewsChanged, card, [this, card, opens] {
         if (card->isVisible() && view().handler != opens)

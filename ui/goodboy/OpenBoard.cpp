@@ -18,7 +18,7 @@ OpenBoard::OpenBoard(Table &table, const HostActions &actions)
     , m_events(new EventList(tr("So far"), words::storyLine))
     , m_found(makeButton("challenge", tr("Someone found the card"), Qt::Key_C, this,
                          [this] { askFor(EntryKind::Challenge); }))
-    , m_back(makeButton("stepBack", tr("Back"), Qt::Key_Escape, this, [this] { askFor(EntryKind::Catch); }))
+    , m_back(makeButton("stepBack", Text::tr("Back"), Qt::Key_Escape, this, [this] { askFor(EntryKind::Catch); }))
     , m_end(makeEndButton(table, actions.finish, {}))
 {
     auto *card = new CardSheet(table);
@@ -57,8 +57,8 @@ void OpenBoard::refresh()
     const QString handler = m_table.nameOf(card.handler.value_or(0));
     const QString headline = tr("%1 has the card").arg(handler);
     if (asksWhoFound) {
-        m_banner->tell(art::Mood::Happy, Text::tr("Who found the card on %1?").arg(handler),
-                       Text::tr("Nobody gets an X."));
+        m_banner->tell(art::Mood::Happy, GoodBoyText::tr("Who found the card on %1?").arg(handler),
+                       GoodBoyText::tr("Nobody gets an X."));
     } else if (m_table.state().timeUp) {
         m_banner->tell(art::Mood::Sleepy, headline, tr("Enter what happened before the deadline, then end the game."));
     } else if (card.events.isEmpty()) {

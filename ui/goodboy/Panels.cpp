@@ -91,7 +91,7 @@ QWidget *makeCommandPanel(const Table &table, qreal scale)
     follow();
     QObject::connect(&table, &Table::viewChanged, list, follow);
     QBoxLayout *column = makeColumn({makeHeading(Text::tr("Commands"), Face::Display, 1.2), list,
-                                     makeNote(Text::tr("Requests made for safety never count."))});
+                                     makeNote(GoodBoyText::tr("Requests made for safety never count."))});
     column->setStretch(1, 1);
     return new Panel(column);
 }
@@ -113,10 +113,10 @@ QWidget *makeClock(const Table &table, qreal scale, Qt::Alignment alignment)
         if (const auto ink = timeUp ? QPalette::BrightText : QPalette::WindowText; left->foregroundRole() != ink)
             left->setForegroundRole(ink); // It always repaints.
         if (endsAt.isValid())
-            end->setText(
-                (timeUp ? Text::tr("Time ran out on %1.") : Text::tr("Ends on %1.")).arg(words::dateAndTime(endsAt)));
+            end->setText((timeUp ? GoodBoyText::tr("Time ran out on %1.") : GoodBoyText::tr("Ends on %1."))
+                             .arg(words::dateAndTime(endsAt)));
         else
-            end->setText(Text::tr("End the game when you like."));
+            end->setText(GoodBoyText::tr("End the game when you like."));
         return words::nextCountdownChange(table.clock().now(), endsAt);
     });
     return clock;

@@ -1,5 +1,6 @@
 #include "ui/goodboy/PinPad.h"
 
+#include "core/common/Text.h"
 #include "ui/common/Words.h"
 #include "ui/goodboy/Controls.h"
 #include "ui/privacy/PinField.h"
@@ -33,7 +34,8 @@ PinPad::PinPad(Table &table, Seat seat)
     for (QLabel *label : {greeting, m_prompt, m_error})
         label->setAlignment(Qt::AlignCenter);
     auto *dog = new Picture(art::dog(art::Mood::Calm), 9);
-    QBoxLayout *buttons = makeRow({nullptr, makeButton("closePad", tr("Back"), {}, this, [this] { emit closed(); })});
+    QBoxLayout *buttons =
+        makeRow({nullptr, makeButton("closePad", Text::tr("Back"), {}, this, [this] { emit closed(); })});
     setChoosing(!table.locks().hasPin(seat) && !table.locks().hasFormerPin(seat));
     if (table.locks().hasFormerPin(seat)) {
         buttons->addWidget(makeButton("newPin", tr("Choose a new PIN"), {}, this, [this] { setChoosing(true); }));

@@ -12,12 +12,13 @@ QString reminderOf(const Listing &match, const QDateTime &now, bool amongOthers)
 {
     const qint64 minutesLeft = (now.msecsTo(match.deadline) + 59'999) / 60'000;
     QString text = now < match.deadline
-        ? Text::tr("Good Boy! ends in %1.").arg(words::duration(minutesLeft * 60))
-        : Text::tr("Time ran out for Good Boy! on %1.").arg(words::dateAndTime(match.deadline));
+        ? GoodBoyText::tr("Good Boy! ends in %1.").arg(words::duration(minutesLeft * 60))
+        : GoodBoyText::tr("Time ran out for Good Boy! on %1.").arg(words::dateAndTime(match.deadline));
     if (!amongOthers)
         return text;
     //: %1 is a reminder, %2 the names of some players.
-    return Text::tr("%1 This is the match with %2.").arg(text, words::nameList(labelsFor(match.players).mid(0, 4)));
+    return GoodBoyText::tr("%1 This is the match with %2.")
+        .arg(text, words::nameList(labelsFor(match.players).mid(0, 4)));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "ui/goodboy/ResultScreen.h"
 
+#include "core/common/Text.h"
 #include "ui/common/GoodBoyWords.h"
 #include "ui/goodboy/CardSheet.h"
 #include "ui/goodboy/Controls.h"
@@ -41,8 +42,8 @@ ResultScreen::ResultScreen(Table &table, const QList<QAction *> &resultActions)
     , m_events(new EventList(tr("Who caught whom"), words::storyLine))
     , m_record(makeNote({}, "record"))
     , m_share(makeButton("shareWin", {}, {}, this, [this] { settleTie(false); })->makePrimary())
-    , m_settle(
-          makeButton("settleTie", tr("Most catches settles the tie"), Qt::Key_T, this, [this] { settleTie(true); }))
+    , m_settle(makeButton("settleTie", Text::tr("Most catches settles the tie"), Qt::Key_T, this,
+                          [this] { settleTie(true); }))
     , m_fix(makeButton("fix", tr("Fix the story"), Qt::Key_F, this, [this] { m_table.check(m_table.teller().fix()); }))
     , m_bar(makeResultBar(resultActions))
 {
@@ -79,7 +80,7 @@ void ResultScreen::refresh()
     if (qobject_cast<Button *>(focusWidget()))
         setFocus();
     m_share->setVisible(state.untold);
-    m_share->setLabel(isTied ? tr("Share the win") : tr("And the winner is…"));
+    m_share->setLabel(isTied ? tr("Share the win") : Text::tr("And the winner is…"));
     m_settle->setVisible(isTied && state.untold);
     m_fix->setVisible(state.allows(Action::Fix));
     m_bar->setVisible(!state.untold);
@@ -94,7 +95,7 @@ void ResultScreen::refresh()
         const words::Question tie = words::tie(view.table);
         m_banner->tell(art::Mood::Sly, tie.headline, tie.advice);
     } else {
-        m_banner->tell(art::Mood::Sly, tr("Who has been a good boy?"), {});
+        m_banner->tell(art::Mood::Sly, Text::tr("Who has been a good boy?"), {});
     }
 }
 
@@ -111,7 +112,7 @@ void ResultScreen::announceWinners(const FinalView &view)
     if (lines.isEmpty() && view.endedAt.isValid())
         lines.append(tr("The match ended on %1.").arg(words::dateAndTime(view.endedAt)));
     m_banner->tell(art::Mood::Winner,
-                   winners > mostNamesInHeadline ? tr("%n player(s) share the win!", nullptr, winners)
+                   winners > mostNamesInHeadline ? Text::tr("%n player(s) share the win!", nullptr, winners)
                                                  : words::winners(standings),
                    lines.join(' '));
 }

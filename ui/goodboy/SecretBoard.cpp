@@ -1,5 +1,6 @@
 #include "ui/goodboy/SecretBoard.h"
 
+#include "core/common/Text.h"
 #include "ui/common/GoodBoyWords.h"
 #include "ui/goodboy/CardSheet.h"
 #include "ui/goodboy/Controls.h"
@@ -55,12 +56,12 @@ void SecretBoard::advise()
 {
     const QString goAndPlay = tr("Go and play, and count your own X’s. Nobody needs the laptop until the end.");
     if (m_table.state().timeUp) {
-        m_banner->tell(art::Mood::Sleepy, tr("Who has been a good boy?"),
+        m_banner->tell(art::Mood::Sleepy, Text::tr("Who has been a good boy?"),
                        tr("Get everyone together and end the game. The story that you tell decides it."));
     } else if (const std::optional<Seat> starter = words::starter(viewOf(m_table), m_table.clock().now())) {
         m_banner->tell(art::Mood::Happy, tr("%1 starts with the card").arg(m_table.nameOf(*starter)), goAndPlay);
     } else {
-        m_banner->tell(art::Mood::Sly, tr("One of you has the card"), goAndPlay);
+        m_banner->tell(art::Mood::Sly, Text::tr("One of you has the card"), goAndPlay);
     }
 }
 

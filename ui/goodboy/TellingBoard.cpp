@@ -1,6 +1,7 @@
 #include "ui/goodboy/TellingBoard.h"
 
 #include "core/common/Settings.h"
+#include "core/common/Text.h"
 #include "ui/common/GoodBoyWords.h"
 #include "ui/goodboy/CardSheet.h"
 #include "ui/goodboy/Controls.h"
@@ -98,7 +99,7 @@ void TellingBoard::addCheckButtons()
         ->makePrimary();
     offer({WhoCaught}, "nobodyKnows", tr("Nobody remembers"), Qt::Key_N,
           [](Teller &teller) { return teller.name(nobody); });
-    offer({WhoFoundIt, WhoHadIt, WhoCaught}, "stepBack", tr("Back"), Qt::Key_Escape, &Teller::takeBack);
+    offer({WhoFoundIt, WhoHadIt, WhoCaught}, "stepBack", Text::tr("Back"), Qt::Key_Escape, &Teller::takeBack);
 }
 
 void TellingBoard::addStoryButtons()
@@ -112,7 +113,7 @@ void TellingBoard::addStoryButtons()
     };
     Button *next = offer({Story, StoryEnd}, "next", tr("And then?"), {}, stepBy(1));
     next->makePrimary()->alsoOnClicker(Qt::Key_PageDown)->makeRepeatable();
-    Button *previous = offer({Story, StoryEnd}, "previous", tr("Step back"), Qt::Key_Backspace, stepBy(-1));
+    Button *previous = offer({Story, StoryEnd}, "previous", Text::tr("Step back"), Qt::Key_Backspace, stepBy(-1));
     previous->alsoOnClicker(Qt::Key_PageUp)->makeRepeatable();
     offer({Story, StoryEnd}, "endStory", tr("Back to the result"), Qt::Key_Escape, [](Teller &teller) {
         teller.showStory({});

@@ -1,5 +1,6 @@
 #include "ui/goodboy/TimeField.h"
 
+#include "core/common/Text.h"
 #include "ui/common/Words.h"
 
 #include <QFocusEvent>
@@ -40,7 +41,7 @@ TimeField::TimeField(const QDateTime &instant)
     setTimeSpec(Qt::UTC);
 #endif
     //: A date format of Qt: day, month, year.
-    setDisplayFormat(tr("d MMM yyyy") + "  " + words::clockFormat());
+    setDisplayFormat(Text::tr("d MMM yyyy") + "  " + words::clockFormat());
     setInstant(instant);
 }
 

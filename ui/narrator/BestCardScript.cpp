@@ -33,7 +33,7 @@ void BestCardScript::tell(const TableEvent &event)
         break;
     case TableEvent::PlayOff: say(tr("a play-off. the first to lead alone wins.")); break;
     case TableEvent::VoteSplit:
-        say(tr("no majority."));
+        say(Text::tr("no majority."));
         say(oneOf({tr("talk, and vote again."), tr("democracy is hard. vote again."),
                    tr("someone will have to change their mind."), tr("that settled nothing. again.")}));
         teach(tr("you may also agree aloud, or give up, which scores as wrong."));
@@ -63,12 +63,12 @@ void BestCardScript::tell(const TableEvent &event)
 void BestCardScript::tellRound()
 {
     const bestcard::OpenRoundView &round = *state().round();
-    say(view().lastRoundCalled ? tr("last round. the leader wins.")
+    say(view().lastRoundCalled ? Text::tr("last round. the leader wins.")
                                : oneOf({tr("round %1."), tr("round %1. fresh cards."), tr("this is round %1."),
                                         tr("round %1. trust no one.")})
                                      .arg(round.number));
     if (round.green) {
-        say(tr("%1 has the best colour.").arg(name(*round.green)));
+        say(Text::tr("%1 has the best colour.").arg(name(*round.green)));
         teach(tr("green gets +3, unless the table votes not to vote, at −1 each."));
     }
     if (!round.dealt) {
@@ -83,11 +83,12 @@ void BestCardScript::tellRound()
 void BestCardScript::tellCall(Seat seat)
 {
     if (state().turn.kind == Turn::Cover || state().turn.kind == Turn::Ballot) {
-        say(oneOf({tr("%1, your vote."), tr("%1, where is it?"), tr("over to %1."), tr("and %1?")}).arg(name(seat)));
+        say(oneOf({tr("%1, your vote."), Text::tr("%1, where is it?"), tr("over to %1."), tr("and %1?")})
+                .arg(name(seat)));
         teach(tr("it takes %n vote(s) for one place. nobody votes for themselves.", nullptr, view().majority));
         return;
     }
-    say(oneOf({tr("%1, look at your cards."), tr("%1, your turn to look."), tr("%1. keep a straight face."),
+    say(oneOf({Text::tr("%1, look at your cards."), tr("%1, your turn to look."), tr("%1. keep a straight face."),
                tr("next, %1."), tr("%1, have a look."), tr("%1. the rest of you, look away."), tr("cards for %1.")})
             .arg(name(seat)));
     teach(tr("your noted card was shuffled back in. you hold the other one."));
@@ -95,8 +96,9 @@ void BestCardScript::tellCall(Seat seat)
 
 void BestCardScript::tellTalk()
 {
-    say(oneOf({tr("say what you hold."), tr("where is the best card? discuss."), tr("describe. vouch. lie a little."),
-               tr("one of you may be lying. go."), tr("the floor is open.")}));
+    say(oneOf({tr("say what you hold."), tr("where is the best card? discuss."),
+               Text::tr("describe. vouch. lie a little."), tr("one of you may be lying. go."),
+               tr("the floor is open.")}));
     teach(tr("if someone names the card that you noted, vouch for it."));
 }
 

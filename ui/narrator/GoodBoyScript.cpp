@@ -1,6 +1,8 @@
 #include "ui/common/GoodBoyWords.h"
 #include "ui/narrator/Script.h"
 
+#include "core/common/Text.h"
+
 namespace goodcard {
 
 QString GoodBoyScript::warning(qint64 secondsLeft)
@@ -23,7 +25,7 @@ void GoodBoyScript::open()
 void GoodBoyScript::tellStart()
 {
     if (view().firstHandler)
-        say(tr("%1 starts with the card.").arg(name(*view().firstHandler)));
+        say(Text::tr("%1 starts with the card.").arg(name(*view().firstHandler)));
     teach(tr("Some of you are new. The lesson takes two minutes."));
     if (const std::optional<Seat> seat = state().called()) {
         tellCall(*seat);
@@ -49,7 +51,7 @@ void GoodBoyScript::tell(const TableEvent &event)
     case TableEvent::TimeUp:
         say(tr("Time’s up, everyone! Paws down."));
         if (view().rules.hidesCard())
-            say(tr("End the game, and let us hear what happened."));
+            say(Text::tr("End the game, and let us hear what happened."));
         break;
     case TableEvent::TakenBack:
         say(oneOf({tr("Oops! That one is taken back."), tr("No harm done. It is off the card.")}));
@@ -126,7 +128,7 @@ void GoodBoyScript::tellCheckIn()
 
 void GoodBoyScript::tellCall(Seat seat)
 {
-    say(oneOf({tr("%1, come!"), tr("Here, %1! Your turn."), tr("%1, to the laptop, please!"),
+    say(oneOf({Text::tr("%1, come!"), tr("Here, %1! Your turn."), tr("%1, to the laptop, please!"),
                tr("Come on, %1, you are next!"), tr("Where is %1? Come!")})
             .arg(name(seat)));
 }

@@ -1,5 +1,6 @@
 #include "ui/party/CeremonyPage.h"
 
+#include "core/common/Text.h"
 #include "ui/common/Button.h"
 #include "ui/common/PartyWords.h"
 #include "ui/common/Widgets.h"
@@ -18,8 +19,8 @@ CeremonyPage::CeremonyPage(Desk &desk, Room &room, const Recap &recap)
     , m_names(makeHeading({}, Face::Display, 1.8))
     , m_reason(makeText({}, "reason"))
     , m_position(makeNote({}, "position"))
-    , m_back(new Button("previousStep", tr("Previous"), isRightToLeft() ? Qt::Key_Right : Qt::Key_Left))
-    , m_next(new Button("nextStep", tr("Next")))
+    , m_back(new Button("previousStep", Text::tr("Previous"), isRightToLeft() ? Qt::Key_Right : Qt::Key_Left))
+    , m_next(new Button("nextStep", Text::tr("Next")))
 {
     setObjectName("ceremonyPage");
     setWindowTitle(tr("Closing ceremony"));
@@ -69,7 +70,7 @@ void CeremonyPage::turnTo(int position)
     m_reason->setText(said.reason);
     m_position->setText(tr("Step %1 of %2").arg(position + 1).arg(m_ceremony.steps().size()));
     m_back->setEnabled(position > 0);
-    m_next->setLabel(m_ceremony.step().part == Ceremony::Closing ? tr("Done") : tr("Next"));
+    m_next->setLabel(m_ceremony.step().part == Ceremony::Closing ? Text::tr("Done") : Text::tr("Next"));
     m_room.showCeremony(m_ceremony);
     m_room.narrate(said.sentence());
     desktop::announce(this, said.sentence());

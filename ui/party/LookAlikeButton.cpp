@@ -1,6 +1,7 @@
 #include "ui/party/LookAlikeButton.h"
 
 #include "core/archive/Merging.h"
+#include "core/common/Text.h"
 #include "ui/common/FormDialog.h"
 
 #include <QComboBox>
@@ -30,7 +31,7 @@ void LookAlikeButton::ask()
     auto *dialog = new FormDialog(this, label(),
                                   tr("Their matches will count for one person. If only one match has the wrong person, "
                                      "open that match and rename them there."),
-                                  tr("&Merge"));
+                                  Text::tr("&Merge"));
     QComboBox *choice = dialog->addPlayers("pair", tr("&Who"), {}, {});
     const auto add = [choice](const Player &merged, const Player &kept) {
         choice->addItem(tr("%1 is really %2").arg(isolated(merged.name), isolated(kept.name)),

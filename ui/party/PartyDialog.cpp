@@ -30,14 +30,14 @@ QDateTimeEdit *makeEndField(const QDateTime &time)
 void askAboutParty(QWidget *parent, Library &library, const Party &party,
                    const std::function<void(const Party &)> &kept)
 {
-    auto *dialog = new FormDialog(parent, Text::tr("Name and dates"),
-                                  Text::tr("The matches that ended between these times belong to the party."),
-                                  Text::tr("Keep the party"));
+    auto *dialog = new FormDialog(parent, PartyText::tr("Name and dates"),
+                                  PartyText::tr("The matches that ended between these times belong to the party."),
+                                  PartyText::tr("Keep the party"));
     auto *name = dialog->add("partyName", Text::tr("&Name"), new QLineEdit(party.name));
-    name->setPlaceholderText(Text::tr("Lake house %1").arg(party.to.toLocalTime().date().year()));
+    name->setPlaceholderText(PartyText::tr("Lake house %1").arg(party.to.toLocalTime().date().year()));
     name->selectAll();
-    auto *from = dialog->add("partyFrom", Text::tr("&From"), makeEndField(party.from));
-    auto *to = dialog->add("partyTo", Text::tr("&Until"), makeEndField(party.to));
+    auto *from = dialog->add("partyFrom", PartyText::tr("&From"), makeEndField(party.from));
+    auto *to = dialog->add("partyTo", PartyText::tr("&Until"), makeEndField(party.to));
     dialog->ask([=, &library, shownFrom = from->dateTime(), shownTo = to->dateTime()] {
         Party changed = party;
         changed.name = name->text();

@@ -1,5 +1,6 @@
 #include "ui/party/PartyPage.h"
 
+#include "core/common/Text.h"
 #include "ui/common/Art.h"
 #include "ui/common/Button.h"
 #include "ui/common/PartyWords.h"
@@ -68,7 +69,7 @@ PartyPage::PartyPage(Desk &desk, Room &room, Library &library, FileDialogs &file
     setWindowTitle(tr("The party"));
     m_name->setObjectName("partyTitle");
     m_poster->setObjectName("poster");
-    m_poster->setAccessibleName(tr("The party’s picture"));
+    m_poster->setAccessibleName(Text::tr("The party’s picture"));
     m_poster->setMinimumSize(em(9), em(16));
     auto *panel = new Panel(makeColumn({m_name, m_summary, new LookAlikeButton(library), nullptr, m_actions}));
     panel->setMaximumWidth(em(30));
@@ -102,14 +103,15 @@ QWidget *PartyPage::makeActions()
         });
     });
     offer(new Button("savePicture", tr("Save the picture…"), Qt::Key_S), tr("Upright, for a phone"), [this] {
-        m_files.askWhereToSave(tr("Save the picture"), {tr("PNG images"), "png"}, words::partyName(m_recap.party),
+        m_files.askWhereToSave(Text::tr("Save the picture"), {Text::tr("PNG images"), "png"},
+                               words::partyName(m_recap.party),
                                std::bind_front(show::savePicture, m_poster->picture()));
     });
     offer(new Button("copyPicture", tr("Copy the picture"), Qt::Key_C), tr("To paste into the group’s chat"), [this] {
         QGuiApplication::clipboard()->setImage(m_poster->picture());
         m_desk.say(tr("The picture is on the clipboard."));
     });
-    offer(new Button("printParty", tr("Print…"), Qt::Key_P), tr("The recap, and a certificate for each award"),
+    offer(new Button("printParty", Text::tr("Print…"), Qt::Key_P), tr("The recap, and a certificate for each award"),
           [this] { m_desk.showPage(new printing::PrintPage(m_desk, m_recap, m_files, m_settings)); });
     offer((new Button("ceremony", tr("Start the closing ceremony")))->makePrimary(),
           tr("On the big screen and on every phone"),

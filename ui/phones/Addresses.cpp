@@ -52,7 +52,7 @@ Result<std::pair<QHostAddress, quint16>> readEndpoint(const QString &text)
     const QUrl url("//" + text, QUrl::StrictMode);
     const QHostAddress address(url.host() == u"localhost" ? "127.0.0.1" : url.host());
     if (address.isNull() || url.port() < 0 || !url.path().isEmpty())
-        return failure(Text::tr("--phones takes an address and a port, such as 192.168.1.20:8642."));
+        return failure(PhoneText::tr("--phones takes an address and a port, such as 192.168.1.20:8642."));
     return std::pair(address, quint16(url.port()));
 }
 

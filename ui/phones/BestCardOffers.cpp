@@ -64,18 +64,18 @@ void addComingAndGoing(Offers &offers, const TableState &state, Seat seat)
     if (state.leavers.contains(seat))
         return;
     if (state.sittingOutNext.contains(seat))
-        offers.main.append(offer(Text::tr("come back in"), {{"type", "sit-in"}}));
+        offers.main.append(offer(PhoneText::tr("come back in"), {{"type", "sit-in"}}));
     else
-        offers.more.append(offer(Text::tr("sit out"), {{"type", "sit-out"}}));
-    QJsonObject leave = offer(Text::tr("leave the match"), {{"type", "leave"}});
-    leave.insert("warning", Text::tr("whoever has left cannot win. to keep your place, sit out instead."));
+        offers.more.append(offer(PhoneText::tr("sit out"), {{"type", "sit-out"}}));
+    QJsonObject leave = offer(PhoneText::tr("leave the match"), {{"type", "leave"}});
+    leave.insert("warning", PhoneText::tr("whoever has left cannot win. to keep your place, sit out instead."));
     offers.more.append(leave);
 }
 
 void addNewcomers(Offers &offers, const TableState &state)
 {
     for (const QString &name : state.newcomers)
-        offers.main.append(offer(Text::tr("let %1 in").arg(isolated(name)), {{"type", "let-in"}, {"name", name}}));
+        offers.main.append(offer(PhoneText::tr("let %1 in").arg(isolated(name)), {{"type", "let-in"}, {"name", name}}));
 }
 
 /// What each player of a practice round has said.
@@ -87,7 +87,7 @@ QJsonArray talkLines(const TableState &state)
         if (said.isEmpty())
             continue;
         //: %1 is a player, and %2 reads like "claims: kite; noted: fish".
-        lines.append(Text::tr("%1 %2").arg(isolated(namesOf(state.view).at(seat)), said.join(Text::tr("; "))));
+        lines.append(PhoneText::tr("%1 %2").arg(isolated(namesOf(state.view).at(seat)), said.join(Text::tr("; "))));
     }
     return lines;
 }

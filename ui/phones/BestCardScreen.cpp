@@ -69,7 +69,7 @@ QJsonArray shownCards(const bestcard::RoundView &round, const QStringList &names
 
 QString noVoteHint(const bestcard::PublicView &table)
 {
-    return Text::tr("calls the round off: everyone gets −1, and %1 gets no +3.")
+    return PhoneText::tr("calls the round off: everyone gets −1, and %1 gets no +3.")
         .arg(isolated(table.names.value(table.round->green.value_or(0))));
 }
 
@@ -86,12 +86,12 @@ QJsonObject ballotPaper(const bestcard::SeatView &view, const TableState &state)
             line.insert("hint", noVoteHint(view.table));
         choices.append(line);
     }
-    const QString receipt = view.ballot ? Text::tr("recorded: %1. you can change it until the vote closes.")
+    const QString receipt = view.ballot ? PhoneText::tr("recorded: %1. you can change it until the vote closes.")
                                               .arg(isolated(words::choiceName(*view.ballot, view.table.names)))
-                                        : Text::tr("you have not voted.");
+                                        : PhoneText::tr("you have not voted.");
     //: Three numbers: ballots cast, players, and the majority.
     QString turnout =
-        Text::tr("voted: %1 of %2. it takes %3 to agree.")
+        PhoneText::tr("voted: %1 of %2. it takes %3 to agree.")
             .arg(words::number(int(round.voted.count(true))), words::number(int(view.table.playing().count(true))),
                  words::number(view.table.majority));
     if (state.phase() == Phase::Voting && !state.awaited().isEmpty())
@@ -102,7 +102,7 @@ QJsonObject ballotPaper(const bestcard::SeatView &view, const TableState &state)
             {"turnout", turnout},
             {"open", round.ballotsOpen},
             {"privacy",
-             round.ballotsOpen ? Text::tr("ballots are open: everyone sees yours at once.")
+             round.ballotsOpen ? PhoneText::tr("ballots are open: everyone sees yours at once.")
                                : Text::tr("ballots stay hidden until the vote closes.")}};
 }
 
@@ -138,15 +138,15 @@ QJsonArray colourLines(const bestcard::SeatView &view)
         lines.append(QJsonObject{{"colour", chip(colour)}, {"text", text}});
     };
     if (own && own != Colour::Green) {
-        const QString text = green ? Text::tr("your colour is %1.")
-                                   : Text::tr("your colour is %1. nobody has green, so colours score nothing.");
+        const QString text = green ? PhoneText::tr("your colour is %1.")
+                                   : PhoneText::tr("your colour is %1. nobody has green, so colours score nothing.");
         add(*own, text.arg(words::colourName(*own)));
     }
     if (green == view.seat) {
-        add(Colour::Green, Text::tr("you have green, the best colour: +3, unless the table votes not to vote."));
+        add(Colour::Green, PhoneText::tr("you have green, the best colour: +3, unless the table votes not to vote."));
     } else if (green) {
         add(Colour::Green,
-            Text::tr("%1 has green, the best colour: +3, unless the table votes not to vote.")
+            PhoneText::tr("%1 has green, the best colour: +3, unless the table votes not to vote.")
                 .arg(isolated(view.table.names.value(*green))));
     }
     return lines;
@@ -159,10 +159,11 @@ QString ownNews(const TableState &state, Seat seat)
     if (isOver(state.view))
         return {};
     if (state.leavers.contains(seat))
-        return Text::tr("you leave after this round.");
+        return PhoneText::tr("you leave after this round.");
     if (isOut == state.sittingOutNext.contains(seat))
-        return isOut ? Text::tr("you are sitting out, and keep your score.") : QString();
-    return isOut ? Text::tr("you are back from the next round.") : Text::tr("you sit out from the next round.");
+        return isOut ? PhoneText::tr("you are sitting out, and keep your score.") : QString();
+    return isOut ? PhoneText::tr("you are back from the next round.")
+                 : PhoneText::tr("you sit out from the next round.");
 }
 
 /// Empty where the status or a button says it.
@@ -172,18 +173,19 @@ QString nextStep(const TableState &state)
     if (state.buildUp)
         return {};
     if (isOver(state.view)) {
-        return state.goesOnByItself ? Text::tr("that was the last round.")
-                                    : Text::tr("that was the last round. the host tells who won.");
+        return state.goesOnByItself ? PhoneText::tr("that was the last round.")
+                                    : PhoneText::tr("that was the last round. the host tells who won.");
     }
     if (!round) {
         const bool isCalled = !state.proposals.isEmpty() && state.proposals.first().kind == Proposal::Deal;
-        return isCalled ? QString() : Text::tr("the host starts the next round.");
+        return isCalled ? QString() : PhoneText::tr("the host starts the next round.");
     }
     if (round->verdict && !round->dealt)
-        return Text::tr("everyone shows their card.");
+        return PhoneText::tr("everyone shows their card.");
     if (round->verdict)
-        return state.goesOnByItself ? Text::tr("here come the cards.") : Text::tr("the host shows the cards.");
-    return round->ballotsOpen ? Text::tr("the host has opened the ballots. everyone can see how you vote.") : QString();
+        return state.goesOnByItself ? Text::tr("here come the cards.") : PhoneText::tr("the host shows the cards.");
+    return round->ballotsOpen ? PhoneText::tr("the host has opened the ballots. everyone can see how you vote.")
+                              : QString();
 }
 
 QString roundStatus(const bestcard::SeatView &view, Phase phase)
@@ -194,15 +196,15 @@ QString roundStatus(const bestcard::SeatView &view, Phase phase)
     if (round.verdict)
         return words::verdict(*round.verdict, view.table.names);
     if (view.table.sittingOut.contains(view.seat))
-        return Text::tr("the others are playing.");
-    return round.splitVotes > 0 ? Text::tr("no majority. vote again.") : Text::tr("argue, then vote.");
+        return PhoneText::tr("the others are playing.");
+    return round.splitVotes > 0 ? PhoneText::tr("no majority. vote again.") : PhoneText::tr("argue, then vote.");
 }
 
 QJsonObject roundScreen(const bestcard::SeatView &view, const TableState &state)
 {
     const bestcard::OpenRoundView &round = *view.table.round;
     QJsonObject screen{
-        {"heading", view.table.lastRoundCalled ? Text::tr("last round") : Text::tr("round %1").arg(round.number)},
+        {"heading", view.table.lastRoundCalled ? PhoneText::tr("last round") : Text::tr("round %1").arg(round.number)},
         {"status", roundStatus(view, state.phase())},
         {"colours", colourLines(view)}};
     // While the wall counts a vote, the tally that is known here is the one before it.
@@ -233,7 +235,7 @@ QJsonObject roundScreen(const bestcard::SeatView &view, const TableState &state)
     if (!hasLooked && !view.ballot && round.splitVotes == 0) {
         screen.insert(
             "summons",
-            QJsonObject{{"round", round.serial}, {"text", Text::tr("round %1 has begun.").arg(round.number)}});
+            QJsonObject{{"round", round.serial}, {"text", PhoneText::tr("round %1 has begun.").arg(round.number)}});
     }
     return screen;
 }
@@ -242,9 +244,10 @@ QJsonObject intervalScreen(const bestcard::SeatView &view)
 {
     const bestcard::RoundView *round = justPlayed(view.table);
     if (view.table.roundVoided || (!view.table.rounds.isEmpty() && view.table.rounds.last().voided))
-        return {{"heading", Text::tr("that round does not count.")}, {"status", Text::tr("the host has voided it.")}};
+        return {{"heading", Text::tr("that round does not count.")},
+                {"status", PhoneText::tr("the host has voided it.")}};
     if (!round) {
-        return {{"heading", Text::tr("you are in.")},
+        return {{"heading", PhoneText::tr("you are in.")},
                 {"status", Text::tr("one card is the best. the others are pretty good.")}};
     }
     return {{"heading", Text::tr("round %1").arg(round->number)},
@@ -262,7 +265,7 @@ QJsonObject playScreen(const bestcard::SeatView &view, const TableState &state)
     if (const QString next = (ownNews(state, view.seat) + ' ' + nextStep(state)).trimmed(); !next.isEmpty())
         screen.insert("next", next);
     if (table.lastRoundCalled && !table.round && !table.over)
-        screen.insert("banner", Text::tr("the next round is the last. the leader wins."));
+        screen.insert("banner", PhoneText::tr("the next round is the last. the leader wins."));
     else if (table.inPlayOff && !table.lastRoundCalled)
         screen.insert("banner", Text::tr("play-off. lead alone to win."));
     screen.insert("screen", "best-card");
@@ -281,7 +284,7 @@ QJsonObject resultScreen(const bestcard::FinalView &view, Seat seat)
             {"drawing", "cards/crown"},
             {"heading", words::winners(view.table.standings)},
             {"notes", QJsonArray{rounds}},
-            {"next", Text::tr("keep this page open. it follows you into the next match.")},
+            {"next", PhoneText::tr("keep this page open. it follows you into the next match.")},
             {"scores", scoreRows(view.table, seat, true)}};
 }
 

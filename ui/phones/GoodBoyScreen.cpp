@@ -19,11 +19,11 @@ QJsonObject cardSheet(const goodboy::CardView &card, const goodboy::PublicView &
     for (const Standing &standing : card.standings) {
         QString note;
         if (standing.left)
-            note = Text::tr("Has left");
+            note = PhoneText::tr("Has left");
         else if (standing.out)
-            note = Text::tr("Out");
+            note = PhoneText::tr("Out");
         else if (card.handler == standing.seat)
-            note = Text::tr("Dog Handler");
+            note = PhoneText::tr("Dog Handler");
         rows.append(QJsonObject{{"name", table.names.value(standing.seat)},
                                 {"mine", own == standing.seat},
                                 {"marks", standing.score},
@@ -70,9 +70,9 @@ QJsonArray otherPlayers(const goodboy::SeatView &view)
 
 QJsonObject openPage(const goodboy::SeatView &view)
 {
-    QString status = view.handler ? Text::tr("You have the card.") : Text::tr("You do not have the card.");
+    QString status = view.handler ? PhoneText::tr("You have the card.") : PhoneText::tr("You do not have the card.");
     if (view.marks >= view.table.rules.marksToLose)
-        status = Text::tr("You are out. Play along as cover.");
+        status = PhoneText::tr("You are out. Play along as cover.");
     return {{"status", status}, {"card", cardSheet(*view.table.card, view.table, view.seat)}};
 }
 
@@ -98,7 +98,7 @@ QJsonArray tableNews(const goodboy::PublicView &table)
     for (const goodboy::PinResetNotice &reset : table.pinResets) {
         const QStringList witnesses{table.names.value(reset.witnesses.value(0)),
                                     table.names.value(reset.witnesses.value(1))};
-        news.prepend(Text::tr("%1 reset the seat of %2.")
+        news.prepend(PhoneText::tr("%1 reset the seat of %2.")
                          .arg(words::nameList(witnesses), isolated(table.names.value(reset.seat))));
     }
     return news;
@@ -160,7 +160,7 @@ QJsonObject playScreen(const goodboy::SeatView &view, bool briefed)
                         {"until", words::endOfStart(table).toMSecsSinceEpoch()}});
     }
     if (table.rules.paper) {
-        screen.insert("note", Text::tr("The X’s are on the paper card."));
+        screen.insert("note", PhoneText::tr("The X’s are on the paper card."));
         return screen;
     }
     QJsonObject page = table.rules.secret ? secretPage(view, briefed) : openPage(view);
@@ -184,7 +184,7 @@ QJsonObject resultScreen(const goodboy::FinalView &view, Seat seat)
             {"drawing", art::dog(art::Mood::Winner)},
             {"heading", words::winners(standings)},
             {"notes", QJsonArray::fromStringList(words::honours(view))},
-            {"next", Text::tr("Keep this page open. It follows you into the next match.")},
+            {"next", PhoneText::tr("Keep this page open. It follows you into the next match.")},
             {"scores", rows}};
 }
 

@@ -63,7 +63,7 @@ QJsonArray GuestScreens::all() const
 {
     QJsonArray screens;
     if (m_seating.seesSetUp(m_phone))
-        screens.append(titled(setUpScreen(), "set-up", m_room.lobby().game(), tr("New match")));
+        screens.append(titled(setUpScreen(), "set-up", m_room.lobby().game(), Text::tr("New match")));
     if (const std::optional<QJsonObject> ceremony = m_party.screenOf(m_phone))
         screens.append(*ceremony);
     const QList<Table *> tables = tablesShown();
@@ -111,7 +111,7 @@ QJsonObject GuestScreens::setUpScreen() const
         names.append(QJsonObject{
             {"key", line.key}, {"name", labels[row]}, {"mine", mine}, {"taken", !line.phone.isEmpty() && !mine}});
         if (mine) {
-            screen.insert("note", Text::tr("You’re in, %1. The host is setting up.").arg(isolated(labels[row])));
+            screen.insert("note", PhoneText::tr("You’re in, %1. The host is setting up.").arg(isolated(labels[row])));
             screen.insert("moment", "signed-up");
         }
     }
@@ -205,7 +205,7 @@ std::optional<QJsonObject> GuestScreens::greetingAt(const Table &table) const
         return {};
     const Seat seat = isOver(state.view) ? -1 : Seat(table.playerIds().indexOf(owner->id));
     if (seat < 0)
-        return greeting(owner->name, Text::tr("Ask to join"));
+        return greeting(owner->name, PhoneText::tr("Ask to join"));
     if (!seatedOf(state.view).value(seat))
         return greeting(owner->name, tr("Ask to come back"));
     QJsonObject known = greeting(owner->name, tr("Count me in"));

@@ -1,5 +1,6 @@
 #include "ui/phones/PhoneService.h"
 
+#include "core/common/Text.h"
 #include "core/stats/Breaks.h"
 #include "ui/phones/GuestSessions.h"
 
@@ -148,7 +149,7 @@ QHostAddress PhoneService::bestAddress() const
 Result<void> PhoneService::listen(const QList<quint16> &ports)
 {
     m_address = bestAddress();
-    Result<void> listening = failure(tr("This laptop is not on a network."));
+    Result<void> listening = failure(Text::tr("This laptop is not on a network."));
     for (const quint16 port : ports) {
         if (!listening && !m_address.isNull())
             listening = m_sessions->server().listen(m_fixed.isNull() ? m_address : m_fixed, port);
@@ -180,7 +181,7 @@ void PhoneService::followNetwork()
     if (bestAddress() != former || !m_sessions->server().isListening()) {
         if (listen({formerPort()}) && m_address != former) {
             m_desk.say(m_address.isLoopback()
-                           ? tr("This laptop is not on a network.")
+                           ? Text::tr("This laptop is not on a network.")
                            : tr("Phones now reach this laptop at %1.").arg(m_room.state().invitation.address));
         }
     }

@@ -1,5 +1,6 @@
 #include "ui/phones/ShowScreens.h"
 
+#include "core/common/Text.h"
 #include "ui/phones/Limits.h"
 #include "ui/projector/Feed.h"
 
@@ -14,7 +15,7 @@ File showPage()
     QFile file(":/web/show.html");
     QByteArray page = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     page.replace("{{language}}", QLocale().bcp47Name().toLatin1());
-    page.replace("{{title}}", ShowScreens::tr("The show").toHtmlEscaped().toUtf8());
+    page.replace("{{title}}", Text::tr("The show").toHtmlEscaped().toUtf8());
     page.replace("{{waiting}}", ShowScreens::tr("Waiting for the laptop…").toHtmlEscaped().toUtf8());
     return {"text/html", page};
 }

@@ -1,5 +1,6 @@
 #include "ui/phones/TvPage.h"
 
+#include "core/common/Text.h"
 #include "ui/common/QrCode.h"
 #include "ui/common/Widgets.h"
 
@@ -53,7 +54,7 @@ void TvPage::showAddress()
         m_address->setText(invitation.address + '/' + invitation.code + "/show");
     }
     if (m_service.isOn() && (!invites || m_service.address().isLoopback())) {
-        m_instruction->setText(tr("This laptop is not on a network."));
+        m_instruction->setText(Text::tr("This laptop is not on a network."));
     } else {
         m_instruction->setText(tr("A smart TV, a tablet or another laptop on the same Wi-Fi opens an address, and is "
                                   "the projector. The sound stays on this laptop."));

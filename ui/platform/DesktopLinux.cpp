@@ -124,13 +124,13 @@ QString emojiFamily()
 
 QString firewallHint()
 {
-    return Text::tr("A firewall on this laptop must let in the port, which is the number after the colon.");
+    return WindowText::tr("A firewall on this laptop must let in the port, which is the number after the colon.");
 }
 
 QString voiceHint()
 {
     //: %1 is a list of package names.
-    return Text::tr("Install these packages, then start Good Card again: %1.")
+    return WindowText::tr("Install these packages, then start Good Card again: %1.")
         .arg("qt6-speech-speechd-plugin, speech-dispatcher, speech-dispatcher-espeak-ng");
 }
 

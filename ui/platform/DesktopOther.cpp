@@ -44,18 +44,19 @@ QString emojiFamily()
 
 QString firewallHint()
 {
-    return Text::tr("A firewall on this laptop must let Good Card accept connections.");
+    return WindowText::tr("A firewall on this laptop must let Good Card accept connections.");
 }
 
 QString voiceHint()
 {
-    return Text::tr("Add a voice in the system’s settings, then start Good Card again.");
+    return WindowText::tr("Add a voice in the system’s settings, then start Good Card again.");
 }
 
 QString shortcomings()
 {
-    return Text::tr("On this system Good Card cannot keep the laptop awake. Turn off sleep and the screensaver for "
-                    "the party.");
+    return WindowText::tr(
+        "On this system Good Card cannot keep the laptop awake. Turn off sleep and the screensaver for "
+        "the party.");
 }
 
 } // namespace goodcard::desktop

@@ -76,13 +76,14 @@ QString emojiFamily()
 
 QString firewallHint()
 {
-    return Text::tr("Windows must let Good Card through its firewall. Search the Start menu for “Allow an app "
-                    "through Windows Firewall”, and tick both Private and Public for Good Card.");
+    return WindowText::tr("Windows must let Good Card through its firewall. Search the Start menu for “Allow an app "
+                          "through Windows Firewall”, and tick both Private and Public for Good Card.");
 }
 
 QString voiceHint()
 {
-    return Text::tr("In Windows’ settings, add a voice under Time & language, Speech. Then start Good Card again.");
+    return WindowText::tr(
+        "In Windows’ settings, add a voice under Time & language, Speech. Then start Good Card again.");
 }
 
 QString shortcomings()

@@ -6,10 +6,10 @@ namespace goodcard {
 
 void installPractice(Desk &desk, Room &room, Dice &dice)
 {
-    desk.addAction("practice", Text::tr("&Practise best card! against bots"), Qt::CTRL | Qt::Key_2, {Place::Practice},
-                   [&] { desk.check(startPracticeGame(room, dice)); });
-    desk.addAction("sampleWeekend", Text::tr("A sample &weekend of Good Boy!"), Qt::CTRL | Qt::Key_1, {Place::Practice},
-                   [&] { startSampleWeekend(desk, room); });
+    desk.addAction("practice", PracticeText::tr("&Practise best card! against bots"), Qt::CTRL | Qt::Key_2,
+                   {Place::Practice}, [&] { desk.check(startPracticeGame(room, dice)); });
+    desk.addAction("sampleWeekend", PracticeText::tr("A sample &weekend of Good Boy!"), Qt::CTRL | Qt::Key_1,
+                   {Place::Practice}, [&] { startSampleWeekend(desk, room); });
     // A slip of the finger must not take a real match off the laptop.
     QObject::connect(&room, &Room::tableChanged, &desk, [&desk, &room] {
         for (QAction *action : desk.actions(Place::Practice))
@@ -20,7 +20,7 @@ void installPractice(Desk &desk, Room &room, Dice &dice)
 QString learnerName()
 {
     //: The name of the user in a practice game.
-    return Text::tr("Rookie");
+    return PracticeText::tr("Rookie");
 }
 
 void accompany(Room &room, Table &table, const std::function<void()> &play, const std::function<QString()> &coach)

@@ -33,88 +33,98 @@ Choice trick(Seat victim, Command command, const QString &quote, const QString &
 
 QString challenge()
 {
-    return Text::tr("“Show me your hands and pockets.”");
+    return PracticeText::tr("“Show me your hands and pockets.”");
 }
 
 Scene slipInACommand()
 {
     //: Mabel, Otis, Priya and Theo are the friends of the sample weekend. Keep their names.
-    return {Text::tr("Friday, at dinner"),
-            Text::tr("You have the card"),
-            Text::tr("That makes you the Dog Handler. Get Otis to obey a dog’s command, such as Fetch or Sit, without "
-                     "noticing. What do you say?"),
+    return {PracticeText::tr("Friday, at dinner"),
+            PracticeText::tr("You have the card"),
+            PracticeText::tr(
+                "That makes you the Dog Handler. Get Otis to obey a dog’s command, such as Fetch or Sit, without "
+                "noticing. What do you say?"),
             Mood::Sly,
             {},
-            {trick(Otis, Fetch, Text::tr("Otis, could you get the salt?"),
-                   Text::tr("Otis gets the salt, and that is Fetch. You show him the card. He gets an X, and the card: "
-                            "now he has to trick someone.")),
-             trick(Otis, Sit, Text::tr("Have a seat, Otis, you look tired."),
-                   Text::tr("Otis sits down, and that is Sit. You show him the card. He gets an X, and the card: now "
-                            "he has to trick someone.")),
-             {aloud(Text::tr("Lovely evening, Otis.")), Mood::Sleepy, Text::tr("It is, says Otis"),
-              Text::tr("There was nothing to obey. Ask for something that a dog would do.")}}};
+            {trick(Otis, Fetch, PracticeText::tr("Otis, could you get the salt?"),
+                   PracticeText::tr(
+                       "Otis gets the salt, and that is Fetch. You show him the card. He gets an X, and the card: "
+                       "now he has to trick someone.")),
+             trick(Otis, Sit, PracticeText::tr("Have a seat, Otis, you look tired."),
+                   PracticeText::tr(
+                       "Otis sits down, and that is Sit. You show him the card. He gets an X, and the card: now "
+                       "he has to trick someone.")),
+             {aloud(PracticeText::tr("Lovely evening, Otis.")), Mood::Sleepy, PracticeText::tr("It is, says Otis"),
+              PracticeText::tr("There was nothing to obey. Ask for something that a dog would do.")}}};
 }
 
 Scene getCaught()
 {
-    const QString photo = Text::tr("Wait there, I want a photo.");
-    return {Text::tr("Saturday, by the lake"),
+    const QString photo = PracticeText::tr("Wait there, I want a photo.");
+    return {PracticeText::tr("Saturday, by the lake"),
             aloud(photo),
-            Text::tr("Theo is holding up his camera. By now, anyone could have the card. What do you do?"),
+            PracticeText::tr("Theo is holding up his camera. By now, anyone could have the card. What do you do?"),
             Mood::Calm,
-            {caught(Otis, Theo, Speak, Text::tr("Say cheese, Theo!"))},
-            {{Text::tr("Stand still and smile"),
+            {caught(Otis, Theo, Speak, PracticeText::tr("Say cheese, Theo!"))},
+            {{PracticeText::tr("Stand still and smile"),
               Mood::Caught,
               Text::tr("GOOD BOY!"),
-              Text::tr("That was Stay, and Theo shows you the card. You get an X, and the card. Count your own X’s: "
-                       "the fewest win, and the third puts you out."),
+              PracticeText::tr(
+                  "That was Stay, and Theo shows you the card. You get an X, and the card. Count your own X’s: "
+                  "the fewest win, and the third puts you out."),
               {caught(Theo, learner, Stay, photo)}},
              {challenge(),
               Mood::Caught,
-              Text::tr("Nothing there. But then…"),
-              Text::tr("He had hidden the card, and a wrong challenge costs nothing. Later he has it on him, and calls "
-                       "you over to see a heron. That is Come: GOOD BOY! You get an X, and the card. Count your own "
-                       "X’s: the fewest win."),
-              {caught(Theo, learner, Come, Text::tr("Quick, there is a heron!"))}}}};
+              PracticeText::tr("Nothing there. But then…"),
+              PracticeText::tr(
+                  "He had hidden the card, and a wrong challenge costs nothing. Later he has it on him, and calls "
+                  "you over to see a heron. That is Come: GOOD BOY! You get an X, and the card. Count your own "
+                  "X’s: the fewest win."),
+              {caught(Theo, learner, Come, PracticeText::tr("Quick, there is a heron!"))}}}};
 }
 
 Scene passItOn()
 {
-    return {Text::tr("Saturday, in the kitchen"),
-            Text::tr("Your turn again"),
-            Text::tr("Priya is cooking, and suspects nothing. What do you say?"),
+    return {PracticeText::tr("Saturday, in the kitchen"),
+            PracticeText::tr("Your turn again"),
+            PracticeText::tr("Priya is cooking, and suspects nothing. What do you say?"),
             Mood::Sly,
             {},
-            {{aloud(Text::tr("Put that pan down, it is on fire!")), Mood::Calm, Text::tr("That one does not count"),
-              Text::tr("She drops it, and dinner is saved. But requests made for safety never count, so everyone can "
-                       "always do those.")},
-             trick(Priya, DropIt, Text::tr("Leave that spoon, I will stir."),
-                   Text::tr("That was Drop it. Priya gets an X, and the card. Nobody runs to the laptop: it can all "
-                            "wait until the end."))}};
+            {{aloud(PracticeText::tr("Put that pan down, it is on fire!")), Mood::Calm,
+              PracticeText::tr("That one does not count"),
+              PracticeText::tr(
+                  "She drops it, and dinner is saved. But requests made for safety never count, so everyone can "
+                  "always do those.")},
+             trick(Priya, DropIt, PracticeText::tr("Leave that spoon, I will stir."),
+                   PracticeText::tr(
+                       "That was Drop it. Priya gets an X, and the card. Nobody runs to the laptop: it can all "
+                       "wait until the end."))}};
 }
 
 Scene smellATrick()
 {
-    const QString keys = Text::tr("Could you bring me my keys?");
+    const QString keys = PracticeText::tr("Could you bring me my keys?");
     Deed thirdX = caught(Mabel, Theo, Shake, {});
     thirdX.forgotten = true;
-    return {Text::tr("Sunday, with minutes to go"),
+    return {PracticeText::tr("Sunday, with minutes to go"),
             aloud(keys),
-            Text::tr("Mabel is asking very sweetly, with one hand in her pocket. What do you do?"),
+            PracticeText::tr("Mabel is asking very sweetly, with one hand in her pocket. What do you do?"),
             Mood::Calm,
-            {caught(Priya, Theo, Sit, Text::tr("There is room on the sofa.")),
-             caught(Theo, Mabel, Come, Text::tr("Over here, look at this!")), thirdX},
+            {caught(Priya, Theo, Sit, PracticeText::tr("There is room on the sofa.")),
+             caught(Theo, Mabel, Come, PracticeText::tr("Over here, look at this!")), thirdX},
             {{challenge(),
               Mood::Happy,
-              Text::tr("There it is!"),
-              Text::tr("Your challenge finds the card. You take it, and nobody gets an X. It is still in your pocket "
-                       "when time is up."),
+              PracticeText::tr("There it is!"),
+              PracticeText::tr(
+                  "Your challenge finds the card. You take it, and nobody gets an X. It is still in your pocket "
+                  "when time is up."),
               {{{.kind = Fact::Challenge, .author = Mabel, .other = learner}}}},
-             {Text::tr("Bring her the keys"),
+             {PracticeText::tr("Bring her the keys"),
               Mood::Caught,
               Text::tr("GOOD BOY!"),
-              Text::tr("That was Fetch: your second X. Had you asked to see her pockets, you would have got the card "
-                       "without one. You still have it when time is up."),
+              PracticeText::tr(
+                  "That was Fetch: your second X. Had you asked to see her pockets, you would have got the card "
+                  "without one. You still have it when time is up."),
               {caught(Mabel, learner, Fetch, keys)}}}};
 }
 

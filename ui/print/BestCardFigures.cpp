@@ -15,19 +15,20 @@ QString pointsFor(bestcard::Outcome outcome)
     using bestcard::Outcome;
     const QString others = words::signedNumber(bestcard::tablePoints(outcome, false));
     if (outcome != Outcome::HolderCaught && outcome != Outcome::HolderEscaped)
-        return Text::tr("everyone %1").arg(others);
-    return Text::tr("holder %1, the others %2").arg(words::signedNumber(bestcard::tablePoints(outcome, true)), others);
+        return PaperText::tr("everyone %1").arg(others);
+    return PaperText::tr("holder %1, the others %2")
+        .arg(words::signedNumber(bestcard::tablePoints(outcome, true)), others);
 }
 
 QString scoringNote(const bestcard::Rules &rules)
 {
     QStringList notes{Text::tr("first to %1 wins.").arg(rules.target)};
     if (rules.bestColour) {
-        notes.append(Text::tr("with the best colour, green gets %1. voting not to vote denies it: %2.")
+        notes.append(PaperText::tr("with the best colour, green gets %1. voting not to vote denies it: %2.")
                          .arg(words::signedNumber(bestcard::greenBonus), pointsFor(bestcard::Outcome::NoVote)));
     }
     if (rules.floorAtZero)
-        notes.append(Text::tr("house rule: scores never fall below zero."));
+        notes.append(PaperText::tr("house rule: scores never fall below zero."));
     return notes.join(' ');
 }
 
@@ -107,9 +108,9 @@ void drawScoreTable(Canvas &canvas, QRectF box, const bestcard::Rules &rules)
     using bestcard::Outcome;
     canvas.text(takeBottom(box, 7), scoringNote(rules), {.size = 2.9, .align = Qt::AlignCenter});
     const QStringList cells{
-        Text::tr("the best card is"), Text::tr("the table is right"),   Text::tr("the table is wrong"),
-        Text::tr("in the centre"),    pointsFor(Outcome::CentreFound),  pointsFor(Outcome::CentreMissed),
-        Text::tr("with a player"),    pointsFor(Outcome::HolderCaught), pointsFor(Outcome::HolderEscaped)};
+        PaperText::tr("the best card is"), PaperText::tr("the table is right"), PaperText::tr("the table is wrong"),
+        PaperText::tr("in the centre"),    pointsFor(Outcome::CentreFound),     pointsFor(Outcome::CentreMissed),
+        PaperText::tr("with a player"),    pointsFor(Outcome::HolderCaught),    pointsFor(Outcome::HolderEscaped)};
     for (int index = 0; index < cells.size(); ++index) {
         const QRectF cell = cellOf(box, 3, 3, index);
         const bool heading = index < 3 || index % 3 == 0;

@@ -23,7 +23,7 @@ Page cardFace(Card card)
         if (card == Card::Best)
             return;
         QRectF box = inset(canvas.rect(), 9, 13);
-        canvas.text(takeBottom(box, 5), Text::tr("a pretty good card"), columnType);
+        canvas.text(takeBottom(box, 5), PaperText::tr("a pretty good card"), columnType);
         canvas.text(takeBottom(box, 11), words::cardName(card),
                     {.size = 7.5, .face = Face::Marker, .align = Qt::AlignCenter, .fit = Fit::Line});
         canvas.drawing(inset(box, 1, 1), art::drawing(card));
@@ -35,8 +35,8 @@ Page colourFace(Colour colour)
     return [colour](Canvas &canvas) {
         QRectF box = inset(canvas.rect(), 9, 13);
         const QString caption = colour == Colour::Green
-            ? Text::tr("the best colour, %1").arg(words::signedNumber(bestcard::greenBonus))
-            : Text::tr("a pretty good colour");
+            ? PaperText::tr("the best colour, %1").arg(words::signedNumber(bestcard::greenBonus))
+            : PaperText::tr("a pretty good colour");
         canvas.text(takeBottom(box, 5), caption, columnType);
         canvas.text(takeBottom(box, 11), words::colourName(colour),
                     {.size = 7.5, .face = Face::Marker, .align = Qt::AlignCenter, .fit = Fit::Line});
@@ -105,8 +105,8 @@ void addCards(Flow &flow, Sides sides)
 void addBestCardRules(Flow &flow, const std::optional<Setup> &rules)
 {
     constexpr GameKind game = GameKind::BestCard;
-    addMasthead(flow, game, Text::tr("one card is the best card. the others are pretty good."),
-                Text::tr("5 to 9 players\nabout 30 minutes"));
+    addMasthead(flow, game, PaperText::tr("one card is the best card. the others are pretty good."),
+                PaperText::tr("5 to 9 players\nabout 30 minutes"));
     flow.skip(3);
     addLesson(flow, game, words::lesson(game, rules), flow.room());
 }
@@ -126,18 +126,19 @@ void addAssembly(Flow &flow, Sides sides)
 {
     constexpr GameKind game = GameKind::BestCard;
     flow.newPage();
-    addMasthead(flow, game, Text::tr("making the kit"));
-    addBullets(flow,
-               {sides == Sides::Both
-                    ? Text::tr("print at actual size, on both sides, flipped on the long edge. use card that you "
-                               "cannot see through.")
-                    : Text::tr("print at actual size, on one side. use card that you cannot see through, and keep the "
-                               "colours in a pile of their own."),
-                Text::tr("cut from cross to cross. each card is 63.5 × 88.9 mm, and fits a poker sleeve."),
-                Text::tr("you should have 20 pretty good cards, 9 colours and one blank card. do not throw that one "
-                         "away. it is the best card."),
-                Text::tr("the ballots on the last page are for hidden votes. pointing also works.")});
-    addHeading(flow, game, Text::tr("the pretty good cards"));
+    addMasthead(flow, game, PaperText::tr("making the kit"));
+    addBullets(
+        flow,
+        {sides == Sides::Both
+             ? PaperText::tr("print at actual size, on both sides, flipped on the long edge. use card that you "
+                             "cannot see through.")
+             : PaperText::tr("print at actual size, on one side. use card that you cannot see through, and keep the "
+                             "colours in a pile of their own."),
+         PaperText::tr("cut from cross to cross. each card is 63.5 × 88.9 mm, and fits a poker sleeve."),
+         PaperText::tr("you should have 20 pretty good cards, 9 colours and one blank card. do not throw that one "
+                       "away. it is the best card."),
+         PaperText::tr("the ballots on the last page are for hidden votes. pointing also works.")});
+    addHeading(flow, game, PaperText::tr("the pretty good cards"));
     flow.add(std::min(flow.room(), 160.0), drawGallery);
 }
 
@@ -146,8 +147,8 @@ void drawBallot(Canvas &canvas, QRectF box)
     box = inset(box, 4.5, 3.5);
     canvas.text(takeTop(box, 7), Text::tr("where is the best card?"),
                 {.size = 4, .face = Face::Marker, .fit = Fit::Line});
-    const QStringList lines{Text::tr("player:"), words::choiceName(bestcard::Choice::centre(), {}),
-                            words::choiceName(bestcard::Choice::noVote(), {}), Text::tr("from:")};
+    const QStringList lines{PaperText::tr("player:"), words::choiceName(bestcard::Choice::centre(), {}),
+                            words::choiceName(bestcard::Choice::noVote(), {}), PaperText::tr("from:")};
     for (int index = 0; index < lines.size(); ++index) {
         QRectF row = cellOf(box, 1, int(lines.size()), index);
         const bool signature = index == lines.size() - 1;

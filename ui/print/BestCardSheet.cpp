@@ -29,9 +29,9 @@ public:
     void drawHeader(Canvas &canvas, const QRectF &box) const
     {
         const Cells cells = rule(canvas, box);
-        canvas.text(inset(cells.number, 0.3), Text::tr("round"), columnType);
-        canvas.text(inset(cells.verdict, 1), Text::tr("the table said"), columnType);
-        canvas.text(inset(cells.place, 1), Text::tr("where it was"), columnType);
+        canvas.text(inset(cells.number, 0.3), PaperText::tr("round"), columnType);
+        canvas.text(inset(cells.verdict, 1), PaperText::tr("the table said"), columnType);
+        canvas.text(inset(cells.place, 1), PaperText::tr("where it was"), columnType);
         if (m_green)
             canvas.text(inset(cells.green, 1), words::colourName(bestcard::Colour::Green), columnType);
         for (int column = 0; column < m_count; ++column) {
@@ -67,7 +67,8 @@ public:
         if (m_green && round.green)
             canvas.text(inset(cells.green, 1), m_names.value(*round.green), type);
         if (!round.counted) {
-            canvas.text(inset(cells.seats, 1), round.voided ? Text::tr("void") : Text::tr("not counted"), columnType);
+            canvas.text(inset(cells.seats, 1), round.voided ? PaperText::tr("void") : PaperText::tr("not counted"),
+                        columnType);
         }
         for (int column = 0; column < m_count; ++column) {
             if (const std::optional<bestcard::Points> points = round.points.value(m_first + column))
@@ -198,11 +199,11 @@ void drawStandings(Canvas &canvas, const QRectF &box, const bestcard::PublicView
 
 QString roundsLegend(const bestcard::PublicView &table)
 {
-    QStringList notes{Text::tr("each box holds the round’s points, then the total.")};
+    QStringList notes{PaperText::tr("each box holds the round’s points, then the total.")};
     if (!table.rounds.isEmpty())
-        notes.append(Text::tr("a tick: the table was right."));
+        notes.append(PaperText::tr("a tick: the table was right."));
     if (std::ranges::any_of(table.rounds, &RoundView::corrected))
-        notes.append(Text::tr("*: corrected afterwards."));
+        notes.append(PaperText::tr("*: corrected afterwards."));
     return notes.join(' ');
 }
 
@@ -210,8 +211,8 @@ QString sheetSubtitle(const bestcard::PublicView &table)
 {
     const int rounds = table.roundsCounted();
     if (table.over)
-        return Text::tr("final score, after %n round(s)", nullptr, rounds);
-    return rounds == 0 ? Text::tr("score sheet") : Text::tr("so far, after %n round(s)", nullptr, rounds);
+        return PaperText::tr("final score, after %n round(s)", nullptr, rounds);
+    return rounds == 0 ? PaperText::tr("score sheet") : PaperText::tr("so far, after %n round(s)", nullptr, rounds);
 }
 
 } // namespace

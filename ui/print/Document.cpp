@@ -19,7 +19,7 @@ void drawFooter(Canvas &canvas, QRectF box, GameKind game, const QString &pageNu
     takeTop(box, 2);
     canvas.text(takeRight(box, 28), pageNumber, {.size = 2.4, .align = atEnd, .fit = Fit::Line, .ink = greyInk});
     //: %1 is the title of a game.
-    const QString credit = Text::tr("%1 is a game by other people. Good Card is an unofficial companion.");
+    const QString credit = PaperText::tr("%1 is a game by other people. Good Card is an unofficial companion.");
     canvas.text(box, credit.arg(isolated(gameTitle(game))), {.size = 2.4, .fit = Fit::Line, .ink = greyInk});
 }
 

@@ -30,7 +30,7 @@ void addCommands(Flow &flow, const QStringList &commands, qreal boneHeight)
     constexpr int longestOnABone = 30;
     if (commands.isEmpty())
         return;
-    addHeading(flow, GameKind::GoodBoy, Text::tr("The commands"));
+    addHeading(flow, GameKind::GoodBoy, PaperText::tr("The commands"));
     if (std::ranges::any_of(commands, [](const QString &command) { return command.size() > longestOnABone; })) {
         addBullets(flow, commands);
         return;
@@ -51,14 +51,14 @@ void addCommands(Flow &flow, const QStringList &commands, qreal boneHeight)
 QString deadlineText(const goodboy::PublicView &table)
 {
     //: %1 is a date and time, or a line to write one on.
-    return Text::tr("Ends: %1").arg(table.endsAt.isValid() ? words::dateAndTime(table.endsAt) : QString(24, '_'));
+    return PaperText::tr("Ends: %1").arg(table.endsAt.isValid() ? words::dateAndTime(table.endsAt) : QString(24, '_'));
 }
 
 QStringList houseRules(const goodboy::Rules &rules)
 {
     QStringList lines;
     if (rules.marksToLose != goodboy::Rules().marksToLose)
-        lines.append(Text::tr("House rule: a player is out at %n X(’s).", nullptr, rules.marksToLose));
+        lines.append(PaperText::tr("House rule: a player is out at %n X(’s).", nullptr, rules.marksToLose));
     if (rules.catchesBreakTies)
         lines.append(Text::tr("House rule: most catches breaks a tie."));
     return lines;

@@ -34,17 +34,18 @@ void addPocketCards(Flow &flow, const goodboy::PublicView &table, const QList<wo
                  [=](Canvas &canvas, QRectF box) { drawPocketCard(canvas, box, table, caption); });
         flow.skip(3);
     };
-    flow.addText(Text::tr("Print on one side. Cut along the dashes, and fold along the dots with the names inside, so "
-                          "that the outside is plain."),
-                 captionType);
+    flow.addText(
+        PaperText::tr("Print on one side. Cut along the dashes, and fold along the dots with the names inside, so "
+                      "that the outside is plain."),
+        captionType);
     flow.skip(1.5);
     addCard(Text::tr("The card"));
     const bool spareFits = flow.room() > pocketCardHeight(table);
     if (spareFits)
-        addCard(Text::tr("The spare card"));
+        addCard(PaperText::tr("The spare card"));
     flow.add(std::min(flow.room(), 96.0), [=](Canvas &canvas, QRectF box) { drawShortRules(canvas, box, steps); });
     if (!spareFits)
-        addCard(Text::tr("The spare card"));
+        addCard(PaperText::tr("The spare card"));
 }
 
 void drawPosterHead(Canvas &canvas, QRectF box, const goodboy::PublicView &table)
@@ -52,7 +53,7 @@ void drawPosterHead(Canvas &canvas, QRectF box, const goodboy::PublicView &table
     canvas.drawing(takeLeft(box, 42), "dog/outline");
     takeLeft(box, 6);
     canvas.text(takeTop(box, 24), gameTitle(GameKind::GoodBoy), {.size = 22, .face = Face::Display, .fit = Fit::Line});
-    canvas.text(takeTop(box, 10), Text::tr("A game is on. Think before you do as you are told."),
+    canvas.text(takeTop(box, 10), PaperText::tr("A game is on. Think before you do as you are told."),
                 {.size = 4.8, .face = Face::Display, .ink = greyInk});
     canvas.text(box, deadlineText(table), {.size = 4.8, .face = Face::Display, .fit = Fit::Line});
 }

@@ -32,10 +32,10 @@ QString stateOf(const goodboy::PublicView &table, const Standing &standing)
     if (standing.left)
         return Text::tr("Left the match");
     if (standing.winner)
-        return Text::tr("Winner");
+        return PaperText::tr("Winner");
     if (standing.out)
-        return Text::tr("Out of the match");
-    return !table.over && table.card->handler == standing.seat ? Text::tr("Has the card") : QString();
+        return PaperText::tr("Out of the match");
+    return !table.over && table.card->handler == standing.seat ? PaperText::tr("Has the card") : QString();
 }
 
 void drawPlayer(Canvas &canvas, const QRectF &box, const goodboy::PublicView &table, const Standing &standing)
@@ -76,8 +76,8 @@ void addPlayers(Flow &flow, const goodboy::PublicView &table)
     flow.beginTable(7, [boxes = table.rules.marksToLose](Canvas &canvas, QRectF box) {
         takeBottom(box, 1.5);
         const PlayerCells cells(box, boxes);
-        canvas.text(cells.place, Text::tr("Place"), columnType);
-        canvas.text(cells.name, Text::tr("Player"), columnType);
+        canvas.text(cells.place, PaperText::tr("Place"), columnType);
+        canvas.text(cells.name, PaperText::tr("Player"), columnType);
         canvas.text(cells.marks, Text::tr("X’s"), columnType);
         canvas.text(cells.catches, Text::tr("Catches"), columnType);
         canvas.underline(box, stroke(0.5));
@@ -116,8 +116,8 @@ void addStory(Flow &flow, const goodboy::PublicView &table)
     const qreal margin = timed ? storyTimeWidth : storyNumberWidth;
     flow.beginTable(5.5, [=](Canvas &canvas, QRectF box) {
         canvas.underline(box, stroke(0.5));
-        canvas.text(takeLeft(box, margin + 2), timed ? Text::tr("When") : QString(), captionType);
-        canvas.text(box, Text::tr("What happened"), captionType);
+        canvas.text(takeLeft(box, margin + 2), timed ? PaperText::tr("When") : QString(), captionType);
+        canvas.text(box, PaperText::tr("What happened"), captionType);
     });
     for (qsizetype index = 0; index < events.size() && !flow.isTooLong(); ++index) {
         const goodboy::Event &event = events[index];
@@ -135,14 +135,14 @@ QStringList honourNotes(const goodboy::FinalView &result)
     const QStringList &names = result.table.names;
     QStringList notes;
     for (const goodboy::Fact &fact : result.withdrawn)
-        notes.append(Text::tr("Withdrawn: %1").arg(words::event({.fact = fact}, names)));
+        notes.append(PaperText::tr("Withdrawn: %1").arg(words::event({.fact = fact}, names)));
     QMap<Seat, int> readings;
     for (const goodboy::Reading &reading : result.readings)
         ++readings[reading.seat];
     QStringList readers;
     for (auto reader = readings.cbegin(); reader != readings.cend(); ++reader) {
-        readers.append(
-            Text::tr("%1 read the card %n time(s).", nullptr, reader.value()).arg(isolated(names.value(reader.key()))));
+        readers.append(PaperText::tr("%1 read the card %n time(s).", nullptr, reader.value())
+                           .arg(isolated(names.value(reader.key()))));
     }
     if (!readers.isEmpty())
         notes.append(readers.join(' '));
@@ -153,11 +153,11 @@ QString datesOf(const goodboy::PublicView &table, const goodboy::FinalView *resu
 {
     QStringList lines;
     if (table.startsAt.isValid())
-        lines.append(Text::tr("Started: %1").arg(words::dateAndTime(table.startsAt)));
+        lines.append(PaperText::tr("Started: %1").arg(words::dateAndTime(table.startsAt)));
     if (!table.over)
         lines.append(deadlineText(table));
     else if (result && result->endedAt.isValid())
-        lines.append(Text::tr("Ended: %1").arg(words::dateAndTime(result->endedAt)));
+        lines.append(PaperText::tr("Ended: %1").arg(words::dateAndTime(result->endedAt)));
     return lines.join('\n');
 }
 
@@ -167,7 +167,8 @@ Document goodBoySheet(const goodboy::PublicView &table, const goodboy::FinalView
 {
     constexpr GameKind game = GameKind::GoodBoy;
     Flow flow(game, Text::tr("Good Boy! score sheet"), paper);
-    addMasthead(flow, game, table.over ? Text::tr("Final score") : Text::tr("Score sheet"), datesOf(table, result));
+    addMasthead(flow, game, table.over ? Text::tr("Final score") : PaperText::tr("Score sheet"),
+                datesOf(table, result));
     if (table.over)
         addWinners(flow, game, table.card->standings);
     addPlayers(flow, table);
@@ -177,10 +178,10 @@ Document goodBoySheet(const goodboy::PublicView &table, const goodboy::FinalView
     if (!table.over)
         addCommands(flow, table.commands, 9);
     else if (!table.commands.isEmpty())
-        addBullets(flow, {Text::tr("The commands: %1").arg(words::nameList(table.commands))});
+        addBullets(flow, {PaperText::tr("The commands: %1").arg(words::nameList(table.commands))});
     addStory(flow, table);
     if (const QStringList notes = result ? honourNotes(*result) : QStringList(); !notes.isEmpty()) {
-        addHeading(flow, game, Text::tr("For the record"));
+        addHeading(flow, game, PaperText::tr("For the record"));
         addBullets(flow, notes);
     }
     return flow.finish();

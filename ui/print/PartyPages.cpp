@@ -95,9 +95,9 @@ void drawPartyStandings(Canvas &canvas, QRectF box, const QList<PartyPlayer> &pl
 
 void drawCredit(Canvas &canvas, const QRectF &box)
 {
-    canvas.text(box,
-                Text::tr("Good Boy! and best card! are games by other people. Good Card is an unofficial companion."),
-                {.size = 2.4, .align = Qt::AlignCenter, .fit = Fit::Line, .ink = greyInk});
+    canvas.text(
+        box, PaperText::tr("Good Boy! and best card! are games by other people. Good Card is an unofficial companion."),
+        {.size = 2.4, .align = Qt::AlignCenter, .fit = Fit::Line, .ink = greyInk});
 }
 
 void drawRecap(Canvas &canvas, const Recap &recap)
@@ -135,7 +135,7 @@ void drawCertificate(Canvas &canvas, const words::Honour &honour, qsizetype hold
 
     const QRectF signature = centred(takeBottom(room, 8, 16), {70, 8});
     canvas.line(signature.topLeft(), signature.topRight(), stroke(0.25, greyInk));
-    canvas.text(signature, Text::tr("Signed for the table"), columnType);
+    canvas.text(signature, PaperText::tr("Signed for the table"), columnType);
     const QRectF told = takeBottom(room, 96, 6);
     drawRosette(canvas, room, honour.drawing);
     room = told;
@@ -150,7 +150,7 @@ void drawCertificate(Canvas &canvas, const words::Honour &honour, qsizetype hold
     others.names.removeAt(holder);
     if (!others.names.isEmpty()) {
         //: Those who share an award with the holder of a certificate.
-        canvas.text(room, Text::tr("Together with %1").arg(others.who()),
+        canvas.text(room, PaperText::tr("Together with %1").arg(others.who()),
                     {.size = 4.2, .align = Qt::AlignCenter, .ink = greyInk});
     }
 }
@@ -168,7 +168,7 @@ Document certificates(const Recap &recap, Paper paper)
 {
     const QString party = words::partyName(recap.party);
     //: %1 is the name of a party.
-    Document document{.title = Text::tr("%1, certificates").arg(party), .paper = paper};
+    Document document{.title = PaperText::tr("%1, certificates").arg(party), .paper = paper};
     // Each arch-rival's certificate names their own rival.
     Recap separate = recap;
     separate.awards.clear();

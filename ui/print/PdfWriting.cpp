@@ -26,8 +26,8 @@ void blankOutDate(QByteArray &pdf, const QByteArray &key)
 Result<void> checkLength(const Document &document)
 {
     if (document.tooLong)
-        return failure(Text::tr("The sheet would have more than %n page(s). Export the scores as CSV instead.", nullptr,
-                                maxPages));
+        return failure(PaperText::tr("The sheet would have more than %n page(s). Export the scores as CSV instead.",
+                                     nullptr, maxPages));
     return {};
 }
 

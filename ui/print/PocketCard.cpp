@@ -27,7 +27,7 @@ QString commandsOnCard(const QStringList &commands, QSizeF room)
         return list;
     const QString all = parts.join(QStringLiteral(" · "));
     const bool legible = heightOf(all, room.width(), {.size = 2.1, .face = Face::Display}) <= room.height();
-    return legible ? all : Text::tr("They are on the poster.");
+    return legible ? all : PaperText::tr("They are on the poster.");
 }
 
 void drawCover(Canvas &canvas, QRectF box, const goodboy::PublicView &table, const QString &caption)
@@ -40,13 +40,13 @@ void drawCover(Canvas &canvas, QRectF box, const goodboy::PublicView &table, con
     canvas.text(top, caption, {.size = 2.8, .align = atTop, .ink = greyInk});
     canvas.text(takeBottom(box, 7), deadlineText(table), {.size = 3.1, .face = Face::Display, .fit = Fit::Line});
     const QStringList rules =
-        QStringList(Text::tr("Whoever obeys gets an X and this card. An X in the heavy box means out."))
+        QStringList(PaperText::tr("Whoever obeys gets an X and this card. An X in the heavy box means out."))
         + houseRules(table.rules);
     canvas.text(takeBottom(box, 7 + (2 * qreal(rules.size()))), rules.join(' '), {.size = 2.6, .ink = greyInk});
     takeTop(box, 2);
     if (table.commands.isEmpty())
         return;
-    canvas.text(takeTop(box, 4.5), Text::tr("The commands"), captionType);
+    canvas.text(takeTop(box, 4.5), PaperText::tr("The commands"), captionType);
     canvas.text(box, commandsOnCard(table.commands, box.size()), {.size = 4.4, .face = Face::Display, .align = atTop});
 }
 

@@ -42,12 +42,12 @@ Result<void> printOn(QPrinter &printer, const Document &document)
     printer.setPageOrientation(QPageLayout::Portrait);
     printer.setFullPage(true);
     if (!keepRangesFromCups(printer))
-        return failure(Text::tr("Nothing was printed. Give the pages like this: 1-3,5"));
+        return failure(PaperText::tr("Nothing was printed. Give the pages like this: 1-3,5"));
     if (printer.pageRanges().firstPage() > document.pages.size())
-        return failure(Text::tr("There are only %n page(s).", nullptr, int(document.pages.size())));
+        return failure(PaperText::tr("There are only %n page(s).", nullptr, int(document.pages.size())));
     if (!printer.isValid() || !drawPages(document, printer) || printer.printerState() == QPrinter::Error
         || cupsRefused()) {
-        return failure(Text::tr("The printer %1 did not take the pages. Check it, or save a PDF instead.")
+        return failure(PaperText::tr("The printer %1 did not take the pages. Check it, or save a PDF instead.")
                            .arg(isolated(printer.printerName())));
     }
     return {};
@@ -58,7 +58,7 @@ Result<void> printOn(QPrinter &printer, const Document &document)
 void askToPrint(Desk &desk, Paper paper, const std::function<Document(Paper)> &make)
 {
     if (QPrinterInfo::availablePrinterNames().isEmpty()) {
-        desk.fail(Text::tr("No printer is set up on this computer. Save a PDF instead."));
+        desk.fail(PaperText::tr("No printer is set up on this computer. Save a PDF instead."));
         return;
     }
     const Document document = make(paper);
@@ -79,7 +79,7 @@ void askToPrint(Desk &desk, Paper paper, const std::function<Document(Paper)> &m
     QObject::connect(dialog, &QDialog::accepted, dialog, [&desk, printer, make] {
         const bool letter = printer->pageLayout().pageSize().id() == QPageSize::Letter;
         if (desk.check(printOn(*printer, make(letter ? Paper::Letter : Paper::A4))))
-            desk.say(Text::tr("Sent to the printer %1.").arg(isolated(printer->printerName())));
+            desk.say(PaperText::tr("Sent to the printer %1.").arg(isolated(printer->printerName())));
     });
     dialog->QDialog::open();
 }

@@ -1,5 +1,6 @@
 #include "ui/print/PrintPage.h"
 
+#include "core/common/Text.h"
 #include "ui/common/Button.h"
 #include "ui/common/Widgets.h"
 #include "ui/print/Documents.h"
@@ -59,7 +60,7 @@ PrintPage::PrintPage(Desk &desk, const Table *table, std::optional<Recap> recap,
     , m_preview(new Preview(this))
 {
     setObjectName("printPage");
-    setWindowTitle(tr("Print"));
+    setWindowTitle(Text::tr("Print"));
     QBoxLayout *controls = makeColumn({});
     controls->addLayout(makeChoices());
     controls->addStretch();
@@ -111,11 +112,11 @@ QLayout *PrintPage::makeChoices()
                                                                      : state);
         offer(NamedSheet, "namedSheet", tr("A fresh score sheet"), tr("With these players’ names"));
     }
-    offer(GoodBoyKit, "goodBoyKit", tr("Good Boy! kit"),
+    offer(GoodBoyKit, "goodBoyKit", Text::tr("Good Boy! kit"),
           goodBoy ? tr("The card and the poster for this match") : tr("The card and the poster"));
-    offer(GoodBoySheet, "goodBoySheet", tr("Good Boy! score sheet"), tr("Blank, for a pencil"));
-    offer(BestCardKit, "bestCardKit", tr("best card! kit"), tr("Cards, colours, ballots and rules"));
-    offer(BestCardSheet, "bestCardSheet", tr("best card! score sheet"), tr("Blank, for a pencil"));
+    offer(GoodBoySheet, "goodBoySheet", Text::tr("Good Boy! score sheet"), tr("Blank, for a pencil"));
+    offer(BestCardKit, "bestCardKit", Text::tr("best card! kit"), tr("Cards, colours, ballots and rules"));
+    offer(BestCardSheet, "bestCardSheet", Text::tr("best card! score sheet"), tr("Blank, for a pencil"));
     const bool playsOnPaper = goodBoy && goodBoy->rules.paper && !goodBoy->over;
     m_choices->button(m_table && !playsOnPaper ? MatchSheet : GoodBoyKit)->setChecked(true);
     return column;
@@ -143,15 +144,15 @@ QLayout *PrintPage::makeOutputs()
         m_files.askWhereToSave(tr("Save as PDF"), {tr("PDF files"), "pdf"}, document.title,
                                std::bind_front(savePdf, document));
     });
-    Button *print = (new Button("sendToPrinter", tr("Print…")))->makePrimary();
+    Button *print = (new Button("sendToPrinter", Text::tr("Print…")))->makePrimary();
     connect(print, &Button::clicked, this, [this] { askToPrint(m_desk, paper(), maker()); });
     return makeColumn({save, print});
 }
 
 QLayout *PrintPage::makePager()
 {
-    auto *back = new Button("previousPages", tr("Previous"), Qt::Key_PageUp);
-    auto *next = new Button("nextPages", tr("Next"), Qt::Key_PageDown);
+    auto *back = new Button("previousPages", Text::tr("Previous"), Qt::Key_PageUp);
+    auto *next = new Button("nextPages", Text::tr("Next"), Qt::Key_PageDown);
     QLabel *position = makeNote({}, "pagePosition");
     position->setAlignment(Qt::AlignCenter);
     connect(back, &Button::clicked, this, [this] { m_preview->turn(-1); });
@@ -160,7 +161,7 @@ QLayout *PrintPage::makePager()
         const int first = m_preview->firstShown() + 1;
         const int last = m_preview->firstShown() + m_preview->shownCount();
         const qsizetype count = m_preview->document().pages.size();
-        position->setText(first == last ? tr("Page %1 of %2").arg(first).arg(count)
+        position->setText(first == last ? Text::tr("Page %1 of %2").arg(first).arg(count)
                                         : tr("Pages %1 to %2 of %3").arg(first).arg(last).arg(count));
         back->setEnabled(first > 1);
         next->setEnabled(last < count);

@@ -30,18 +30,18 @@ std::function<Witnesses()> addWitnesses(FormDialog *dialog, const Table &table, 
                              pin ? pin->pin() : QString());
         };
     };
-    const auto first = add("first", 0, Text::tr("&First player"), Text::tr("First &PIN"));
-    const auto second = add("second", 1, Text::tr("Sec&ond player"), Text::tr("Second P&IN"));
+    const auto first = add("first", 0, WindowText::tr("&First player"), WindowText::tr("First &PIN"));
+    const auto second = add("second", 1, WindowText::tr("Sec&ond player"), WindowText::tr("Second P&IN"));
     return [first, second] { return QList{first(), second()}; };
 }
 
 void askToResetSeat(QWidget *parent, Table &table, Seat seat)
 {
-    auto *dialog = new FormDialog(parent, Text::tr("Reset a seat"),
-                                  Text::tr("Two other players vouch for %1. The seat loses its PIN "
-                                           "and its phone, and the table is told.")
+    auto *dialog = new FormDialog(parent, WindowText::tr("Reset a seat"),
+                                  WindowText::tr("Two other players vouch for %1. The seat loses its PIN "
+                                                 "and its phone, and the table is told.")
                                       .arg(table.nameOf(seat)),
-                                  Text::tr("&Reset"));
+                                  WindowText::tr("&Reset"));
     QObject::connect(&table, &QObject::destroyed, dialog, &QDialog::reject);
     const auto witnesses = addWitnesses(dialog, table, seat);
     dialog->ask([=, &table] { return table.locks().reset(seat, witnesses()); });

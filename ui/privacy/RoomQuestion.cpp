@@ -39,10 +39,11 @@ bool isKnownPrivate(const Settings &settings, const QWidget *page)
 
 void askAboutRoom(Settings &settings, QWidget *page, const OpenWay &openWay, const std::function<void()> &ifPrivate)
 {
-    auto *dialog = new FormDialog(page, Text::tr("Can the room see this screen?"),
-                                  Text::tr("Whoever has no phone will see their secrets here. On a mirrored TV or "
-                                           "projector, so will everyone else."),
-                                  Text::tr("&No, only one player sees it"));
+    auto *dialog =
+        new FormDialog(page, WindowText::tr("Can the room see this screen?"),
+                       WindowText::tr("Whoever has no phone will see their secrets here. On a mirrored TV or "
+                                      "projector, so will everyone else."),
+                       WindowText::tr("&No, only one player sees it"));
     dialog->setObjectName("roomQuestion");
     const auto offer = [&](const char *name, Qt::Key key, const OpenWay &way) {
         auto *button = dialog->add(name, {}, new Button(name, way.label, key));
@@ -54,7 +55,8 @@ void askAboutRoom(Settings &settings, QWidget *page, const OpenWay &openWay, con
         });
     };
     offer("usePhones", Qt::Key_P,
-          {Text::tr("Yes: everyone uses a phone"), Text::tr("Guests scan a code. There is nothing to install."),
+          {WindowText::tr("Yes: everyone uses a phone"),
+           WindowText::tr("Guests scan a code. There is nothing to install."),
            [window = page->window()] { window->findChild<QAction *>("invitePhones")->trigger(); }});
     if (!openWay.label.isEmpty())
         offer("playOpenly", Qt::Key_O, openWay);
@@ -68,7 +70,7 @@ void askAboutRoom(Settings &settings, QWidget *page, const OpenWay &openWay, con
 
 QString openLabel(const bestcard::Rules &rules)
 {
-    return rules.appDeals ? Text::tr("Yes: we use real cards") : Text::tr("Yes: we vote openly");
+    return rules.appDeals ? WindowText::tr("Yes: we use real cards") : WindowText::tr("Yes: we vote openly");
 }
 
 void playOpenly(Table &table)
@@ -90,13 +92,14 @@ OpenWay openWayAt(Table &table)
     const TableState &state = table.state();
     if (const bestcard::PublicView *view = state.bestCard()) {
         const bool dealsAgain = view->round && view->round->dealt;
-        return {openLabel(view->rules), dealsAgain ? Text::tr("The scores stay, and this round starts again.") : "",
+        return {openLabel(view->rules),
+                dealsAgain ? WindowText::tr("The scores stay, and this round starts again.") : "",
                 [&table] { playOpenly(table); }};
     }
     // Nothing but a private screen can tell a secret draw.
     if (!std::ranges::all_of(state.seats, &SeatState::briefed))
         return {};
-    return {Text::tr("Yes: we do without notes"), {}, [&table] { table.passOver(table.state().awaited()); }};
+    return {WindowText::tr("Yes: we do without notes"), {}, [&table] { table.passOver(table.state().awaited()); }};
 }
 
 /// The same match with no secret for the laptop to show.
@@ -137,7 +140,8 @@ void whenSetUpIsSafe(Settings &settings, QWidget *page, const std::function<Setu
         return;
     }
     const auto *bestCard = std::get_if<bestcard::Setup>(&setup);
-    const OpenWay openWay{bestCard ? openLabel(bestCard->rules) : Text::tr("Yes: we draw the first Handler openly"),
+    const OpenWay openWay{bestCard ? openLabel(bestCard->rules)
+                                   : WindowText::tr("Yes: we draw the first Handler openly"),
                           {},
                           [start, draft] { start(withoutSecrets(draft())); }};
     askAboutRoom(settings, page, openWay, [start, draft] { start(draft()); });

@@ -256,7 +256,7 @@ void Director::readLaptop()
         return;
     // The last is the way out, to all that has no hint.
     m_situation.keys = stepHints(m_desk.window()).mid(0, mostHints - 1);
-    m_situation.keys.append({Qt::Key_F5, Text::tr("Stop the show"), "showButton"});
+    m_situation.keys.append({Qt::Key_F5, ShowText::tr("Stop the show"), "showButton"});
     m_situation.places = placeHints(m_desk.window());
     if (!m_room.state().showing<page::Lesson>())
         m_situation.narration = m_room.narration();

@@ -64,15 +64,17 @@ Result<void> savePicture(const QImage &picture, const QString &path)
 
 void addPictureActions(Desk &desk, Room &room, Archive &archive, FileDialogs &files)
 {
-    desk.addAction("copyImage", Text::tr("&Copy as image"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, {Place::Keepsakes}, [&] {
-        QGuiApplication::clipboard()->setImage(pictureOf(room, archive));
-        desk.say(Text::tr("The image is on the clipboard."));
-    });
-    desk.addAction("saveImage", Text::tr("Save as i&mage…"), Qt::CTRL | Qt::SHIFT | Qt::Key_I, {Place::Keepsakes}, [&] {
-        files.askWhereToSave(Text::tr("Save as image"), {Text::tr("PNG images"), "png"},
-                             room.clock().now().toLocalTime().toString("'goodcard'-yyyy-MM-dd-HHmm"),
-                             std::bind_front(savePicture, pictureOf(room, archive)));
-    });
+    desk.addAction("copyImage", ShowText::tr("&Copy as image"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, {Place::Keepsakes},
+                   [&] {
+                       QGuiApplication::clipboard()->setImage(pictureOf(room, archive));
+                       desk.say(ShowText::tr("The image is on the clipboard."));
+                   });
+    desk.addAction("saveImage", ShowText::tr("Save as i&mage…"), Qt::CTRL | Qt::SHIFT | Qt::Key_I, {Place::Keepsakes},
+                   [&] {
+                       files.askWhereToSave(ShowText::tr("Save as image"), {Text::tr("PNG images"), "png"},
+                                            room.clock().now().toLocalTime().toString("'goodcard'-yyyy-MM-dd-HHmm"),
+                                            std::bind_front(savePicture, pictureOf(room, archive)));
+                   });
 }
 
 } // namespace goodcard::show

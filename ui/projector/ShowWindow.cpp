@@ -1,5 +1,6 @@
 #include "ui/projector/ShowWindow.h"
 
+#include "core/common/Text.h"
 #include "ui/common/Keys.h"
 
 #include <QKeyEvent>
@@ -11,7 +12,7 @@ ShowWindow::ShowWindow(Director &director)
     : m_director(director)
 {
     setObjectName("stage");
-    setWindowTitle(tr("The show"));
+    setWindowTitle(Text::tr("The show"));
     setAccessibleName(windowTitle());
     setAttribute(Qt::WA_OpaquePaintEvent);
     setAttribute(Qt::WA_QuitOnClose, false);

@@ -27,22 +27,24 @@ int matchesWithSecrets(Library &library)
 void askToBackUp(FileDialogs &files, Library &library, QDate today)
 {
     const int secret = matchesWithSecrets(library);
-    const QString warning = Text::tr("The backup will hold the secrets of %n match(es) in progress. Whoever has the "
-                                     "file can read them.",
-                                     nullptr, secret);
+    const QString warning =
+        RecordsText::tr("The backup will hold the secrets of %n match(es) in progress. Whoever has the "
+                        "file can read them.",
+                        nullptr, secret);
     const auto save = [&library, secret](const QString &path) -> Result<void> {
         // Phones play on while the dialog is open.
         if (secret == 0 && matchesWithSecrets(library) > 0)
-            return failure(Text::tr("A match has gained secrets in the meantime. Nothing was saved; back up again."));
+            return failure(
+                RecordsText::tr("A match has gained secrets in the meantime. Nothing was saved; back up again."));
         return backUp(library.archive(), path);
     };
-    files.askWhereToSave(Text::tr("Back up the archive"), backupType(), "good-card-" + today.toString(Qt::ISODate),
-                         save, secret > 0 ? warning : QString());
+    files.askWhereToSave(RecordsText::tr("Back up the archive"), backupType(),
+                         "good-card-" + today.toString(Qt::ISODate), save, secret > 0 ? warning : QString());
 }
 
 FileType backupType()
 {
-    return {Text::tr("Good Card backups"), backupSuffix};
+    return {RecordsText::tr("Good Card backups"), backupSuffix};
 }
 
 void restoreBackup(Desk &desk, Library &library, const QString &path)
@@ -52,8 +54,8 @@ void restoreBackup(Desk &desk, Library &library, const QString &path)
     if (!desk.check(opened))
         return;
     const auto restoration = std::make_shared<Restoration>(std::move(*opened));
-    auto *dialog = new FormDialog(desk.window(), Text::tr("Restoring the backup"),
-                                  Text::tr("If you cancel, the matches that are back so far stay."), {});
+    auto *dialog = new FormDialog(desk.window(), RecordsText::tr("Restoring the backup"),
+                                  RecordsText::tr("If you cancel, the matches that are back so far stay."), {});
     dialog->findChild<QWidget *>("accept")->hide();
     QProgressBar *bar = dialog->add("progress", Text::tr("Matches"), new QProgressBar);
     bar->setMaximum(restoration->total());
@@ -67,7 +69,7 @@ void restoreBackup(Desk &desk, Library &library, const QString &path)
         library.reloadAll();
         QStringList sentences{describe(restoration->restored())};
         if (const int left = restoration->total() - restoration->done(); left > 0)
-            sentences.append(Text::tr("It stopped with %n match(es) of the backup to go.", nullptr, left));
+            sentences.append(RecordsText::tr("It stopped with %n match(es) of the backup to go.", nullptr, left));
         desk.say(sentences.join(' '));
     });
     const auto step = [=, &desk, &library] {

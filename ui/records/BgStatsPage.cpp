@@ -23,7 +23,7 @@ public:
         : m_link(link)
     {
         setObjectName("code");
-        setAccessibleName(Text::tr("QR code for BG Stats"));
+        setAccessibleName(RecordsText::tr("QR code for BG Stats"));
         setMinimumSize(qrCode(link).size() * 2);
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     }
@@ -46,27 +46,28 @@ QWidget *makeBgStatsPage(Desk &desk, const Table &table)
 {
     const QString link = table.bgStatsLink();
     const QImage code = qrCode(link);
-    auto *copy = new Button("copyLink", Text::tr("Copy the link"));
+    auto *copy = new Button("copyLink", RecordsText::tr("Copy the link"));
     QObject::connect(copy, &Button::clicked, &desk, [&desk, link] {
         QGuiApplication::clipboard()->setText(link);
-        desk.say(Text::tr("The link is on the clipboard."));
+        desk.say(RecordsText::tr("The link is on the clipboard."));
     });
     const QString advice = code.isNull()
-        ? Text::tr("This match has too many players for a QR code. Copy the link and open it on the phone.")
-        : Text::tr(
+        ? RecordsText::tr("This match has too many players for a QR code. Copy the link and open it on the phone.")
+        : RecordsText::tr(
               "Scan the code with the camera of a phone that has the BG Stats app, and the play goes into its log.");
     auto *side = new QWidget;
     side->setFixedWidth(em(24));
     side->setLayout(makeColumn(
         {nullptr, new Picture(table.kind() == GameKind::GoodBoy ? art::dog(art::Mood::Winner) : "cards/crown", 7),
          makeHeading(words::winners(standingsOf(table.state().view)), faceOf(table.kind())), makeText(advice, "advice"),
-         makeNote(Text::tr("The link holds the names, the scores and the date. Opening it sends them to BG Stats; "
-                           "Good Card itself sends nothing.")),
+         makeNote(
+             RecordsText::tr("The link holds the names, the scores and the date. Opening it sends them to BG Stats; "
+                             "Good Card itself sends nothing.")),
          copy->makePrimary(), nullptr}));
 
     auto *page = new QWidget;
     page->setObjectName("bgStatsPage");
-    page->setWindowTitle(Text::tr("Send to BG Stats"));
+    page->setWindowTitle(RecordsText::tr("Send to BG Stats"));
     QBoxLayout *row = code.isNull() ? makeRow({nullptr, side, nullptr}) : makeRow({new PlayCode(link), side});
     row->setContentsMargins(em(), em(0.7), em(3), em(0.7));
     page->setLayout(row);

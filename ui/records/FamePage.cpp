@@ -1,5 +1,6 @@
 #include "ui/records/FamePage.h"
 
+#include "core/common/Text.h"
 #include "ui/common/Art.h"
 #include "ui/common/Button.h"
 #include "ui/common/Widgets.h"
@@ -45,7 +46,7 @@ FamePage::FamePage(Desk &desk, Library &library, QDate today, const OpenParty &o
     , m_body(makeRow({m_shelves, m_side, m_empty}))
 {
     setObjectName("famePage");
-    setWindowTitle(tr("Hall of fame"));
+    setWindowTitle(Text::tr("Hall of fame"));
     m_wall->setAccessibleName(windowTitle());
     m_shelves->setLayout(makeColumn({m_wall, m_parties}));
     m_body->setSpacing(em());

@@ -9,14 +9,15 @@ namespace goodcard {
 FileType matchFileType()
 {
     // Windows and macOS choose the program for a double click by the last suffix alone.
-    return {Text::tr("Match files"), "goodcard", "json"};
+    return {RecordsText::tr("Match files"), "goodcard", "json"};
 }
 
 void askToWrite(FileDialogs &files, const Table &table, const QString &title, const FileType &type,
                 const QByteArray &bytes)
 {
     const QString warning = table.holdsSecrets()
-        ? Text::tr("This match holds secrets that its players must not see yet. Whoever opens the file can read them.")
+        ? RecordsText::tr(
+              "This match holds secrets that its players must not see yet. Whoever opens the file can read them.")
         : QString();
     files.askWhereToSave(
         title, type, fileStem(table.summary()), [bytes](const QString &path) { return writeWhole(path, bytes); },
@@ -39,7 +40,7 @@ void openMatchFiles(Desk &desk, Room &room, Library &library, const QStringList 
     if (ids->size() == 1)
         room.open(ids->first());
     else
-        desk.say(Text::tr("The archive now has the %n match(es) in those files.", nullptr, int(ids->size())));
+        desk.say(RecordsText::tr("The archive now has the %n match(es) in those files.", nullptr, int(ids->size())));
 }
 
 QString fileStem(const Summary &summary)

@@ -17,11 +17,11 @@ void askToMerge(Desk &desk, Library &library, const QString &keptId)
         return;
     std::sort(hall->players.begin(), hall->players.end(),
               [](const FameEntry &a, const FameEntry &b) { return a.label.localeAwareCompare(b.label) < 0; });
-    auto *dialog = new FormDialog(desk.window(), Text::tr("Merge two entries"),
-                                  Text::tr("Their matches will count for one person. You can separate them again."),
-                                  Text::tr("&Merge"));
-    QComboBox *merged = dialog->addPlayers("merged", Text::tr("&This entry"), {}, {});
-    QComboBox *kept = dialog->addPlayers("kept", Text::tr("is &really"), {}, {});
+    auto *dialog = new FormDialog(
+        desk.window(), RecordsText::tr("Merge two entries"),
+        RecordsText::tr("Their matches will count for one person. You can separate them again."), Text::tr("&Merge"));
+    QComboBox *merged = dialog->addPlayers("merged", RecordsText::tr("&This entry"), {}, {});
+    QComboBox *kept = dialog->addPlayers("kept", RecordsText::tr("is &really"), {}, {});
     for (const FameEntry &entry : std::as_const(hall->players)) {
         const QString text = isolated(entry.label) + " · " + words::finishedMatches(entry.overall.matches);
         merged->addItem(text, entry.id);
@@ -40,10 +40,10 @@ void askToMerge(Desk &desk, Library &library, const QString &keptId)
 void askToSeparate(Desk &desk, Library &library, const FameEntry &entry)
 {
     auto *dialog = new FormDialog(
-        desk.window(), Text::tr("Separate a merged entry"),
-        Text::tr("It gets back the matches from before it was merged with %1.").arg(isolated(entry.label)),
-        Text::tr("&Separate"));
-    QComboBox *merged = dialog->addPlayers("merged", Text::tr("&This entry"), {}, {});
+        desk.window(), RecordsText::tr("Separate a merged entry"),
+        RecordsText::tr("It gets back the matches from before it was merged with %1.").arg(isolated(entry.label)),
+        RecordsText::tr("&Separate"));
+    QComboBox *merged = dialog->addPlayers("merged", RecordsText::tr("&This entry"), {}, {});
     for (const Player &player : entry.merged)
         merged->addItem(player.name.simplified(), player.id);
     dialog->ask([&library, merged] {

@@ -1,5 +1,6 @@
 #include "ui/records/PeriodPicker.h"
 
+#include "core/common/Text.h"
 #include "ui/common/Widgets.h"
 
 #include <QBoxLayout>
@@ -13,7 +14,7 @@ PeriodPicker::PeriodPicker(QDate today, QWidget *parent)
     , m_today(today)
     , m_choice(new QComboBox)
     , m_first(makeDate("firstDay", tr("First day"), today.addYears(-1)))
-    , m_last(makeDate("lastDay", tr("Last day"), today))
+    , m_last(makeDate("lastDay", Text::tr("Last day"), today))
 {
     m_choice->setObjectName("period");
     m_choice->addItems(

@@ -106,43 +106,47 @@ void installRecords(Desk &desk, Room &room, Library &library, FileDialogs &files
     const auto today = [&] { return room.clock().now().toLocalTime().date(); };
     const auto open = [&](const QStringList &paths) { openFiles(desk, room, library, paths); };
 
-    desk.addAction("hallOfFame", Text::tr("&Hall of fame"), Qt::CTRL | Qt::Key_H, home,
+    desk.addAction("hallOfFame", RecordsText::tr("&Hall of fame"), Qt::CTRL | Qt::Key_H, home,
                    [&, today, openParty] { desk.showPage(new FamePage(desk, library, today(), openParty)); });
-    desk.addAction("openFile", Text::tr("&Open a match file…"), Qt::CTRL | Qt::Key_O, home,
-                   [&, open] { files.askWhatToOpen(Text::tr("Open a match file"), matchFileType(), true, open); })
-        ->setIconText(Text::tr("Open a file"));
-    QAction *save = desk.addAction("saveFile", Text::tr("Save the &match file…"), Qt::CTRL | Qt::Key_S, keepsakes, [&] {
-        askToWrite(files, *room.table(), Text::tr("Save the match file"), matchFileType(), room.table()->matchFile());
-    });
+    desk.addAction(
+            "openFile", RecordsText::tr("&Open a match file…"), Qt::CTRL | Qt::Key_O, home,
+            [&, open] { files.askWhatToOpen(RecordsText::tr("Open a match file"), matchFileType(), true, open); })
+        ->setIconText(RecordsText::tr("Open a file"));
+    QAction *save =
+        desk.addAction("saveFile", RecordsText::tr("Save the &match file…"), Qt::CTRL | Qt::Key_S, keepsakes, [&] {
+            askToWrite(files, *room.table(), RecordsText::tr("Save the match file"), matchFileType(),
+                       room.table()->matchFile());
+        });
     const auto offerCsv = [&](const QString &name, const QString &text, const QKeySequence &key, Separator separator) {
         enableWhile(room, Action::ExportScores, desk.addAction(name, text, key, keepsakes, [&, separator] {
-            askToWrite(files, *room.table(), Text::tr("Export the scores"), {Text::tr("Spreadsheets"), "csv"},
-                       room.table()->csv(separator));
+            askToWrite(files, *room.table(), RecordsText::tr("Export the scores"),
+                       {RecordsText::tr("Spreadsheets"), "csv"}, room.table()->csv(separator));
         }));
     };
     const Separator usual = usualSeparator(regionFor("LC_NUMERIC"));
     offerCsv("exportCsv",
-             usual == Separator::Comma ? Text::tr("&Export the scores as CSV…")
-                                       : Text::tr("&Export the scores as CSV with semicolons…"),
+             usual == Separator::Comma ? RecordsText::tr("&Export the scores as CSV…")
+                                       : RecordsText::tr("&Export the scores as CSV with semicolons…"),
              shifted | Qt::Key_E, usual);
     // A spreadsheet splits at the system's list separator, which the decimal point does not always tell.
     if (usual == Separator::Comma)
-        offerCsv("exportSemicolons", Text::tr("Export the scores as CSV with semi&colons…"), {}, Separator::Semicolon);
+        offerCsv("exportSemicolons", RecordsText::tr("Export the scores as CSV with semi&colons…"), {},
+                 Separator::Semicolon);
     else
-        offerCsv("exportCommas", Text::tr("Export the scores as CSV with &commas…"), {}, Separator::Comma);
+        offerCsv("exportCommas", RecordsText::tr("Export the scores as CSV with &commas…"), {}, Separator::Comma);
     desk.startGroup(Place::FileMenu);
-    desk.addAction("backUp", Text::tr("&Back up the archive…"), shifted | Qt::Key_S, file,
+    desk.addAction("backUp", RecordsText::tr("&Back up the archive…"), shifted | Qt::Key_S, file,
                    [&, today] { askToBackUp(files, library, today()); });
-    desk.addAction("restore", Text::tr("&Restore a backup…"), shifted | Qt::Key_B, file, [&] {
-        files.askWhatToOpen(Text::tr("Restore a backup"), backupType(), false,
+    desk.addAction("restore", RecordsText::tr("&Restore a backup…"), shifted | Qt::Key_B, file, [&] {
+        files.askWhatToOpen(RecordsText::tr("Restore a backup"), backupType(), false,
                             [&](const QStringList &paths) { restoreBackup(desk, library, paths.value(0)); });
     });
-    QAction *replay = desk.addAction("replay", Text::tr("Rep&lay the match"), Qt::CTRL | Qt::Key_U, {Place::Result},
-                                     [&] { showReplay(desk, room); });
-    QAction *bgStats = desk.addAction("bgStats", Text::tr("Send to &BG Stats"), Qt::CTRL | Qt::Key_B, keepsakes,
+    QAction *replay = desk.addAction("replay", RecordsText::tr("Rep&lay the match"), Qt::CTRL | Qt::Key_U,
+                                     {Place::Result}, [&] { showReplay(desk, room); });
+    QAction *bgStats = desk.addAction("bgStats", RecordsText::tr("Send to &BG Stats"), Qt::CTRL | Qt::Key_B, keepsakes,
                                       [&] { showUntilChanged(desk, room, makeBgStatsPage(desk, *room.table())); });
     enableWhile(room, Action::Manage, save);
-    enableWhile(room, Action::Replay, replay)->setIconText(Text::tr("Replay"));
+    enableWhile(room, Action::Replay, replay)->setIconText(RecordsText::tr("Replay"));
     enableWhile(room, Action::UseResult, bgStats);
     new FileDrops(desk.window(), open);
     new FileOpenings(desk.window(), open);

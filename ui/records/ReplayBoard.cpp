@@ -59,9 +59,9 @@ void drawHand(QPainter &painter, QRect room, const ReplayPlace &place, const The
                       best ? words::cardName(*card) : caption);
     };
     //: Under the card that a player drew first and took note of.
-    const QString noted = Text::tr("noted");
+    const QString noted = RecordsText::tr("noted");
     //: Under the card that a player got after the shuffle.
-    const QString dealt = Text::tr("dealt");
+    const QString dealt = RecordsText::tr("dealt");
     if (place.noted)
         drawOne(left, notedWidth, place.noted, noted);
     drawOne(left + notedWidth + gap, width, place.held, dealt);

@@ -24,7 +24,7 @@ ReplayPlace placeInRound(const bestcard::RoundView &round, Choice where, const Q
         place.colour = bestcard::Colour::Green;
     if (const std::optional<Choice> ballot = round.ballots.value(where.seat)) {
         //: %1 is a name, "the centre" or "vote not to vote".
-        place.notes.append(Text::tr("ballot: %1").arg(isolated(words::choiceName(*ballot, names))));
+        place.notes.append(RecordsText::tr("ballot: %1").arg(isolated(words::choiceName(*ballot, names))));
     }
     place.notes += words::pointReasons(round, where.seat);
     return place;
@@ -32,11 +32,11 @@ ReplayPlace placeInRound(const bestcard::RoundView &round, Choice where, const Q
 
 ReplayView roundStep(const bestcard::PublicView &table, const bestcard::RoundView &round)
 {
-    QStringList details{Text::tr("round %1 of %2").arg(round.number).arg(table.rounds.size())};
+    QStringList details{RecordsText::tr("round %1 of %2").arg(round.number).arg(table.rounds.size())};
     if (round.bestCard)
         details.append(words::verdict(round.verdict, table.names));
     if (!round.counted)
-        details.append(Text::tr("round %1 does not count.").arg(round.number));
+        details.append(RecordsText::tr("round %1 does not count.").arg(round.number));
     ReplayView step{.sentence = words::outcome(round, table.names), .detail = details.join(" · ")};
     for (const Choice where : bestcard::placesOf(round.seated))
         step.places.append(placeInRound(round, where, table.names));
@@ -48,7 +48,7 @@ QString timesHeld(const bestcard::PublicView &table, Choice place)
 {
     const auto count = std::ranges::count(table.rounds, std::optional(place), &bestcard::RoundView::bestCard);
     //: How many rounds ended with the best card at this place.
-    return Text::tr("best card: %n time(s)", nullptr, int(count));
+    return RecordsText::tr("best card: %n time(s)", nullptr, int(count));
 }
 
 ReplayView resultStep(const bestcard::FinalView &result)
@@ -64,7 +64,7 @@ ReplayView resultStep(const bestcard::FinalView &result)
         for (const bestcard::AdjustmentView &adjustment : table.adjustments)
             adjusted += adjustment.seat == standing.seat ? adjustment.by : 0;
         if (adjusted != 0)
-            place.notes.append(Text::tr("%1, adjusted by the host").arg(words::signedNumber(adjusted)));
+            place.notes.append(RecordsText::tr("%1, adjusted by the host").arg(words::signedNumber(adjusted)));
         if (standing.left)
             place.notes.append(Text::tr("Left the match"));
         step.places.append(place);
@@ -79,13 +79,13 @@ QString spokenPlace(const ReplayPlace &place)
 {
     QStringList parts{isolated(place.name)};
     if (place.score)
-        parts.append(Text::tr("score: %1").arg(words::number(*place.score)));
+        parts.append(RecordsText::tr("score: %1").arg(words::number(*place.score)));
     if (place.winner)
         parts.append(Text::tr("winner"));
     if (place.noted)
         parts.append(Text::tr("noted: %1").arg(words::cardName(*place.noted)));
     if (place.held)
-        parts.append(Text::tr("dealt: %1").arg(words::cardName(*place.held)));
+        parts.append(RecordsText::tr("dealt: %1").arg(words::cardName(*place.held)));
     if (place.colour)
         parts.append(words::colourName(*place.colour));
     parts += place.notes;

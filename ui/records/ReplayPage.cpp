@@ -1,5 +1,6 @@
 #include "ui/records/ReplayPage.h"
 
+#include "core/common/Text.h"
 #include "core/table/Room.h"
 #include "ui/common/Button.h"
 #include "ui/common/Desk.h"
@@ -18,10 +19,10 @@ ReplayPage::ReplayPage(Desk &desk, Room &room, const bestcard::FinalView &result
     , m_sentence(makeHeading({}, Face::Marker, 2))
     , m_detail(makeNote({}, "detail"))
     , m_first(new Button("first", tr("Beginning"), Qt::Key_Home))
-    , m_previous(new Button("previous", tr("Step back"), isRightToLeft() ? Qt::Key_Right : Qt::Key_Left))
+    , m_previous(new Button("previous", Text::tr("Step back"), isRightToLeft() ? Qt::Key_Right : Qt::Key_Left))
     , m_last(new Button("last", tr("Result"), Qt::Key_End))
-    , m_next(new Button("next", tr("Next step"), isRightToLeft() ? Qt::Key_Left : Qt::Key_Right))
-    , m_done(new Button("done", tr("Done")))
+    , m_next(new Button("next", Text::tr("Next step"), isRightToLeft() ? Qt::Key_Left : Qt::Key_Right))
+    , m_done(new Button("done", Text::tr("Done")))
 {
     setObjectName("replayPage");
     //: %1 is the title of a game.

@@ -4,6 +4,7 @@
 #include "core/archive/Folder.h"
 #include "core/archive/Keeper.h"
 #include "core/archive/Recovery.h"
+#include "core/common/Text.h"
 #include "ui/common/FormDialog.h"
 
 #include <QGuiApplication>
@@ -129,13 +130,13 @@ void Safekeeper::offerRecovery()
 {
     if (!m_recoveryOffered) {
         m_recoveryOffered = true;
-        askToRecover(tr("The archive is damaged"));
+        askToRecover(Text::tr("The archive is damaged"));
     }
 }
 
 void Safekeeper::askToRecover(const QString &title)
 {
-    auto *question = new FormDialog(m_desk.window(), title, recoveryOffer(), tr("&Recover"));
+    auto *question = new FormDialog(m_desk.window(), title, recoveryOffer(), Text::tr("&Recover"));
     connect(question, &QDialog::accepted, this, &Safekeeper::runRecovery, Qt::QueuedConnection);
     question->ask({});
 }
@@ -155,7 +156,7 @@ void Safekeeper::runRecovery()
     m_recoveryOffered = false;
     m_library.reloadAll();
     m_desk.say({});
-    FormDialog::notice(m_desk.window(), tr("The archive works"), describe(*recovered).join('\n'))->ask({});
+    FormDialog::notice(m_desk.window(), Text::tr("The archive works"), describe(*recovered).join('\n'))->ask({});
 }
 
 void Safekeeper::warnOnce(const QString &cause)

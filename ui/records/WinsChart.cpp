@@ -1,5 +1,6 @@
 #include "ui/records/WinsChart.h"
 
+#include "core/common/Text.h"
 #include "core/stats/Ranking.h"
 #include "ui/common/Art.h"
 #include "ui/common/Words.h"
@@ -97,7 +98,7 @@ void WinsChart::paintAxes(QPainter &painter, const QRectF &plot) const
                          Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, words::number(wins));
     }
     //: A date format of Qt: day, month, year.
-    const QString format = tr("d MMM yyyy");
+    const QString format = Text::tr("d MMM yyyy");
     const auto day = [&](const PastMatch &match) {
         return locale().toString(match.playedAt.toLocalTime().date(), format);
     };

@@ -1,5 +1,6 @@
 #include "ui/setup/BestCardOptions.h"
 
+#include "core/common/Text.h"
 #include "ui/common/Widgets.h"
 
 #include <QCheckBox>
@@ -15,8 +16,8 @@ BestCardOptions::BestCardOptions()
     , m_bestColour(named("bestColour", new QCheckBox(tr("best &colour, the advanced rule: green gets +3"))))
     , m_drawColours(named("drawColours", new QCheckBox(tr("the app &draws the colours"))))
     , m_target(named("target", new QSpinBox))
-    , m_floor(named("floorAtZero", new QCheckBox(tr("scores never fall below &zero"))))
-    , m_playOff(named("playOff", new QCheckBox(tr("a &tie at the top is played off"))))
+    , m_floor(named("floorAtZero", new QCheckBox(Text::tr("scores never fall below &zero"))))
+    , m_playOff(named("playOff", new QCheckBox(Text::tr("a &tie at the top is played off"))))
 {
     addWay("realCards", tr("&real cards"), tr("you deal, and the app keeps score in three keys a round."));
     m_appDeals->setChecked(true);
@@ -31,7 +32,7 @@ BestCardOptions::BestCardOptions()
     m_target->setRange(1, bestcard::maxTarget);
     m_target->setValue(bestcard::Rules().target);
     QFormLayout *house = addHouseRules();
-    house->addRow(tr("&points to win"), m_target);
+    house->addRow(Text::tr("&points to win"), m_target);
     house->addRow(m_floor);
     house->addRow(m_playOff);
 }

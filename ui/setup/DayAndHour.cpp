@@ -1,5 +1,6 @@
 #include "ui/setup/DayAndHour.h"
 
+#include "core/common/Text.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
 
@@ -13,7 +14,7 @@ DayAndHour::DayAndHour()
     , m_hour(new QComboBox)
 {
     m_day->setObjectName("endDay");
-    m_day->setAccessibleName(tr("Last day"));
+    m_day->setAccessibleName(Text::tr("Last day"));
     for (int day = Qt::Monday; day <= Qt::Sunday; ++day)
         m_day->addItem(QLocale().standaloneDayName(day));
     m_day->setCurrentIndex(Qt::Sunday - 1);

@@ -1,5 +1,6 @@
 #include "ui/setup/GoodBoyOptions.h"
 
+#include "core/common/Text.h"
 #include "core/table/Room.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
@@ -71,8 +72,8 @@ GoodBoyOptions::GoodBoyOptions(const Clock &clock, const QList<QAction *> &extra
 
 void GoodBoyOptions::addDuration(QFormLayout *form)
 {
-    m_duration->addItems(
-        {tr("An evening"), tr("A weekend"), tr("A week"), tr("A length"), tr("Until a date"), tr("No time limit")});
+    m_duration->addItems({tr("An evening"), tr("A weekend"), tr("A week"), tr("A length"), tr("Until a date"),
+                          Text::tr("No time limit")});
     m_hours->setRange(0, 9999);
     m_hours->setValue(1);
     //: Follows a number of hours.

@@ -1,6 +1,7 @@
 #include "ui/setup/NameField.h"
 
 #include "core/common/Codecs.h"
+#include "core/common/Text.h"
 #include "ui/common/Button.h"
 #include "ui/common/Widgets.h"
 
@@ -100,7 +101,7 @@ bool NameField::addTyped()
     }
     for (qsizetype index = 0; index < list->readings.size(); ++index) {
         const Reading &reading = list->readings[index];
-        const QString count = tr("%n player(s)", nullptr, int(reading.names().size()));
+        const QString count = Text::tr("%n player(s)", nullptr, int(reading.names().size()));
         auto *button =
             new Button("reading", reading.column.isEmpty() ? count : inALine({reading.column}), numberKey(index));
         button->setDetail(inALine(reading.names()));

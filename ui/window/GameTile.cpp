@@ -1,5 +1,6 @@
 #include "ui/window/GameTile.h"
 
+#include "core/common/Text.h"
 #include "ui/common/Art.h"
 
 #include <QPainter>
@@ -90,7 +91,7 @@ void GameTile::paintEvent(QPaintEvent *)
     painter.drawText(placed(cap), Qt::AlignCenter, key().toString(QKeySequence::NativeText));
     painter.setFont(lettering);
     art::drawLine(painter, placed({cap.right() + em(0.5), cap.top(), text.width() - em(2), cap.height()}),
-                  Qt::AlignVCenter | Qt::AlignLeading, goodBoy ? tr("New match") : tr("new match"));
+                  Qt::AlignVCenter | Qt::AlignLeading, goodBoy ? Text::tr("New match") : tr("new match"));
 }
 
 } // namespace goodcard

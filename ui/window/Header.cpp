@@ -1,5 +1,6 @@
 #include "ui/window/Header.h"
 
+#include "core/common/Text.h"
 #include "ui/common/Button.h"
 #include "ui/common/Widgets.h"
 
@@ -45,7 +46,7 @@ Header::Header(Desk &desk)
 void Header::setPage(const QString &title, Kind kind)
 {
     m_title->setText(title);
-    m_back->setLabel(kind == Match ? tr("Home") : tr("Back"));
+    m_back->setLabel(kind == Match ? tr("Home") : Text::tr("Back"));
     m_back->setVisible(kind != Home);
     m_steps->setVisible(kind == Match);
     m_more->setVisible(kind == Match);

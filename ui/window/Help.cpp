@@ -15,7 +15,7 @@ namespace {
 
 FormDialog *makeNotice(Desk &desk, const QString &title, const QString &text)
 {
-    auto *dialog = new FormDialog(desk.window(), title, text, Text::tr("&Close"));
+    auto *dialog = new FormDialog(desk.window(), title, text, WindowText::tr("&Close"));
     dialog->findChild<QWidget *>("cancel")->hide();
     return dialog;
 }
@@ -29,8 +29,8 @@ void showShortcuts(Desk &desk)
             hints.append({action->shortcut(), withoutAltKey(action->toolTip())});
     }
     auto *sheet = new QTreeWidget;
-    sheet->setAccessibleName(Text::tr("Keyboard shortcuts"));
-    sheet->setHeaderLabels({Text::tr("Key"), Text::tr("What it does")});
+    sheet->setAccessibleName(WindowText::tr("Keyboard shortcuts"));
+    sheet->setHeaderLabels({WindowText::tr("Key"), WindowText::tr("What it does")});
     sheet->setRootIsDecorated(false);
     sheet->setAlternatingRowColors(true);
     sheet->setMinimumSize(em(28), std::min(em(22), desk.window()->height() / 2));
@@ -38,8 +38,8 @@ void showShortcuts(Desk &desk)
         sheet->addTopLevelItem(new QTreeWidgetItem({hint.key.toString(QKeySequence::NativeText), hint.label}));
     sheet->resizeColumnToContents(0);
     FormDialog *dialog =
-        makeNotice(desk, Text::tr("Keyboard shortcuts"),
-                   Text::tr("This page’s keys come first. Tab moves the focus, and Space presses what has it."));
+        makeNotice(desk, WindowText::tr("Keyboard shortcuts"),
+                   WindowText::tr("This page’s keys come first. Tab moves the focus, and Space presses what has it."));
     dialog->add("shortcuts", {}, sheet);
     dialog->ask({});
 }
@@ -48,16 +48,17 @@ void showShortcuts(Desk &desk)
 
 QList<QAction *> addHelpActions(Desk &desk, Room &room)
 {
-    return {desk.addAction("lesson", Text::tr("&How to play"), Qt::Key_F1, {Place::Home},
+    return {desk.addAction("lesson", WindowText::tr("&How to play"), Qt::Key_F1, {Place::Home},
                            [&] { desk.showPage(new LessonPage(desk, room, room.game())); }),
-            desk.addAction("shortcuts", Text::tr("&Keyboard shortcuts"), Qt::CTRL | Qt::Key_Slash, {},
+            desk.addAction("shortcuts", WindowText::tr("&Keyboard shortcuts"), Qt::CTRL | Qt::Key_Slash, {},
                            [&] { showShortcuts(desk); }),
-            desk.addAction("about", Text::tr("&About Good Card"), {}, {}, [&] {
+            desk.addAction("about", WindowText::tr("&About Good Card"), {}, {}, [&] {
                 makeNotice(
                     desk, QStringLiteral("Good Card ") + QCoreApplication::applicationVersion(),
-                    Text::tr("An unofficial companion for Good Boy! and best card!, two print-and-play games by other "
-                             "people. It is free software under the MIT licence, made with Qt. Its translations are "
-                             "model-translated."))
+                    WindowText::tr(
+                        "An unofficial companion for Good Boy! and best card!, two print-and-play games by other "
+                        "people. It is free software under the MIT licence, made with Qt. Its translations are "
+                        "model-translated."))
                     ->ask({});
             })};
 }

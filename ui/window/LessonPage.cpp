@@ -1,5 +1,6 @@
 #include "ui/window/LessonPage.h"
 
+#include "core/common/Text.h"
 #include "ui/common/Button.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
@@ -44,7 +45,7 @@ LessonPage::LessonPage(Desk &desk, Room &room, GameKind game)
     const bool isGoodBoy = game == GameKind::GoodBoy;
     const GameKind other = isGoodBoy ? GameKind::BestCard : GameKind::GoodBoy;
     auto *otherGame = new Button("otherGame", tr("How to play %1").arg(isolated(gameTitle(other))), Qt::Key_O);
-    auto *previous = new Button("previousStep", tr("Step back"), Qt::Key_Backspace);
+    auto *previous = new Button("previousStep", Text::tr("Step back"), Qt::Key_Backspace);
     connect(previous, &Button::clicked, this, [this] { turnTo(std::max(m_step - 1, 0)); });
     connect(m_next, &Button::clicked, this,
             [this, &desk] { m_step + 1 < m_markers.size() ? turnTo(m_step + 1) : desk.closePage(); });
@@ -93,7 +94,7 @@ void LessonPage::turnTo(int step)
     m_step = step;
     for (int index = 0; index < m_markers.size(); ++index)
         m_markers[index]->setChecked(index == step);
-    m_next->setLabel(step + 1 < m_steps.size() ? tr("Next step") : tr("Got it"));
+    m_next->setLabel(step + 1 < m_steps.size() ? Text::tr("Next step") : Text::tr("Got it"));
 
     const words::LessonStep &lesson = m_steps.at(step);
     QLabel *title = makeHeading(lesson.title, faceOf(m_game), 2);

@@ -18,15 +18,15 @@ namespace {
 
 void askToJoin(QWidget *parent, Table &table)
 {
-    const QString text = table.state().round() ? Text::tr("They start from zero, in the next round.")
-                                               : Text::tr("They start from zero.");
-    auto *dialog = new FormDialog(parent, Text::tr("Add a player"), text, Text::tr("&Add"));
+    const QString text = table.state().round() ? WindowText::tr("They start from zero, in the next round.")
+                                               : WindowText::tr("They start from zero.");
+    auto *dialog = new FormDialog(parent, WindowText::tr("Add a player"), text, WindowText::tr("&Add"));
     const QLineEdit *name = dialog->add("name", Text::tr("&Name"), new QLineEdit);
     auto *question = dialog->findChild<QLabel *>("question");
     QObject::connect(name, &QLineEdit::textChanged, question, [question, text, &table](const QString &typed) {
         const std::optional<Seat> leaver = table.leaverNamed(typed);
-        question->setText(leaver ? Text::tr("%1 comes back to the same seat and score.").arg(table.nameOf(*leaver))
-                                 : text);
+        question->setText(
+            leaver ? WindowText::tr("%1 comes back to the same seat and score.").arg(table.nameOf(*leaver)) : text);
     });
     dialog->ask([name, &table] { return table.attempt(Join{name->text()}); });
 }
@@ -45,9 +45,10 @@ void addPlayersMenu(Desk &desk, Room &room)
             fillPlayerMenu(menu->addMenu(number + "  " + name), *room.table(), seat);
         }
     });
-    QAction *players = desk.addAction("players", Text::tr("&Players"), Qt::Key_F2, {Place::MatchMenu}, [menu, &desk] {
-        menu->popup(desk.window()->mapToGlobal(QPoint(desk.window()->width() / 3, desk.window()->height() / 4)));
-    });
+    QAction *players =
+        desk.addAction("players", WindowText::tr("&Players"), Qt::Key_F2, {Place::MatchMenu}, [menu, &desk] {
+            menu->popup(desk.window()->mapToGlobal(QPoint(desk.window()->width() / 3, desk.window()->height() / 4)));
+        });
     enableWhile(room, Action::Rename, players)->setMenu(menu);
 }
 
@@ -62,9 +63,9 @@ void addMatchActions(Desk &desk, Room &room, Library &library)
             act(desk.window(), *room.table());
         }));
     };
-    add(Action::Undo, "undo", Text::tr("&Undo"), Qt::CTRL | Qt::Key_Z,
+    add(Action::Undo, "undo", WindowText::tr("&Undo"), Qt::CTRL | Qt::Key_Z,
         [](QWidget *, Table &table) { table.play(Undo()); });
-    add(Action::Redo, "redo", Text::tr("&Redo"), Qt::CTRL | Qt::Key_Y,
+    add(Action::Redo, "redo", WindowText::tr("&Redo"), Qt::CTRL | Qt::Key_Y,
         [](QWidget *, Table &table) { table.play(Redo()); });
     desk.startGroup(Place::MatchMenu);
     addPlayersMenu(desk, room);
@@ -73,10 +74,10 @@ void addMatchActions(Desk &desk, Room &room, Library &library)
         &room, &Room::renamed, &desk,
         [&](Seat seat, const QString &id, const QString &name) { askWhoItIs(desk, room, library, seat, {id, name}); },
         Qt::QueuedConnection);
-    add(Action::Join, "join", Text::tr("&Add a player…"), Qt::CTRL | Qt::Key_J, askToJoin);
-    add(Action::UseResult, "rematch", Text::tr("Re&match"), Qt::CTRL | Qt::Key_R,
+    add(Action::Join, "join", WindowText::tr("&Add a player…"), Qt::CTRL | Qt::Key_J, askToJoin);
+    add(Action::UseResult, "rematch", WindowText::tr("Re&match"), Qt::CTRL | Qt::Key_R,
         [&](QWidget *, Table &) { desk.check(room.startRematch()); }, {Place::Result});
-    add(Action::Manage, "delete", Text::tr("&Delete this match…"), Qt::CTRL | Qt::SHIFT | Qt::Key_Delete,
+    add(Action::Manage, "delete", WindowText::tr("&Delete this match…"), Qt::CTRL | Qt::SHIFT | Qt::Key_Delete,
         [&](QWidget *parent, Table &table) {
             askToDelete(parent, library, table.id(), table.kind(), namesOf(table.state().view));
         },
@@ -85,10 +86,11 @@ void addMatchActions(Desk &desk, Room &room, Library &library)
 
 void askToDelete(QWidget *parent, Library &library, const QString &id, GameKind game, const QStringList &names)
 {
-    auto *dialog = new FormDialog(parent, Text::tr("Delete this match?"),
-                                  Text::tr("The match of %1 with %2 will be gone for good, also from the hall of fame.")
-                                      .arg(isolated(gameTitle(game)), words::nameList(names)),
-                                  Text::tr("&Delete"));
+    auto *dialog =
+        new FormDialog(parent, WindowText::tr("Delete this match?"),
+                       WindowText::tr("The match of %1 with %2 will be gone for good, also from the hall of fame.")
+                           .arg(isolated(gameTitle(game)), words::nameList(names)),
+                       WindowText::tr("&Delete"));
     dialog->askCautiously([&library, id] { return library.remove(id); });
 }
 

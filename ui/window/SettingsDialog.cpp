@@ -14,27 +14,27 @@ namespace goodcard {
 
 void askForSettings(Desk &desk, Settings &settings)
 {
-    auto *dialog = new FormDialog(desk.window(), Text::tr("Settings"), Text::tr("Each phone follows its own browser."),
-                                  Text::tr("&Save"));
-    QComboBox *language = dialog->add("language", Text::tr("&Language"), new QComboBox);
-    language->addItem(Text::tr("As the system"), QString());
+    auto *dialog = new FormDialog(desk.window(), WindowText::tr("Settings"),
+                                  WindowText::tr("Each phone follows its own browser."), Text::tr("&Save"));
+    QComboBox *language = dialog->add("language", WindowText::tr("&Language"), new QComboBox);
+    language->addItem(WindowText::tr("As the system"), QString());
     const QStringList codes = availableLanguages();
     for (const QString &code : codes)
         language->addItem(languageName(code), code);
     language->setCurrentIndex(std::max(0, language->findData(settings.get(setting::language))));
 
-    QComboBox *theme = dialog->add("theme", Text::tr("&Theme"), new QComboBox);
-    theme->addItem(Text::tr("As the system"), QString());
-    theme->addItem(Text::tr("Light"), "light");
-    theme->addItem(Text::tr("Dark"), "dark");
+    QComboBox *theme = dialog->add("theme", WindowText::tr("&Theme"), new QComboBox);
+    theme->addItem(WindowText::tr("As the system"), QString());
+    theme->addItem(WindowText::tr("Light"), "light");
+    theme->addItem(WindowText::tr("Dark"), "dark");
     theme->setCurrentIndex(std::max(0, theme->findData(settings.get(setting::theme))));
 
-    QCheckBox *motion = dialog->add("reducedMotion", {}, new QCheckBox(Text::tr("Reduce &motion")));
+    QCheckBox *motion = dialog->add("reducedMotion", {}, new QCheckBox(WindowText::tr("Reduce &motion")));
     motion->setChecked(settings.get(setting::reducedMotion));
     QCheckBox *toggle =
-        dialog->add("togglePeek", {}, new QCheckBox(Text::tr("&Press to see cards, instead of holding")));
+        dialog->add("togglePeek", {}, new QCheckBox(WindowText::tr("&Press to see cards, instead of holding")));
     toggle->setChecked(settings.get(setting::togglePeek));
-    QCheckBox *narrator = dialog->add("narrator", {}, new QCheckBox(Text::tr("The &narrator speaks")));
+    QCheckBox *narrator = dialog->add("narrator", {}, new QCheckBox(WindowText::tr("The &narrator speaks")));
     narrator->setChecked(settings.get(setting::narrator));
     QLabel *problem = dialog->add("voiceProblem", {}, makeNote());
     problem->setTextInteractionFlags(Qt::TextSelectableByMouse);

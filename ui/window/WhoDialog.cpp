@@ -18,11 +18,11 @@ QString wording(const Renaming::Answer &answer, const QString &newName)
     const QString played = words::dateAndTime(answer.playedAt);
     switch (answer.kind) {
     case Renaming::Answer::Former:
-    case Renaming::Answer::Known: return Text::tr("The %1 who played on %2").arg(name, played);
+    case Renaming::Answer::Known: return WindowText::tr("The %1 who played on %2").arg(name, played);
     case Renaming::Answer::FormerAtThisParty:
-        return Text::tr("The %1 of this party, but not the one of %2").arg(name, played);
-    case Renaming::Answer::Both: return Text::tr("Both: %1 and %2 are one person").arg(name, newName);
-    case Renaming::Answer::Newcomer: return Text::tr("Someone new");
+        return WindowText::tr("The %1 of this party, but not the one of %2").arg(name, played);
+    case Renaming::Answer::Both: return WindowText::tr("Both: %1 and %2 are one person").arg(name, newName);
+    case Renaming::Answer::Newcomer: return WindowText::tr("Someone new");
     }
     return {};
 }
@@ -38,8 +38,8 @@ void askWhoItIs(Desk &desk, Room &room, Library &library, Seat seat, const Playe
         return;
 
     const QString name = room.table()->nameOf(seat);
-    auto *dialog = new FormDialog(desk.window(), Text::tr("Who is %1?").arg(name),
-                                  Text::tr("This match will count for that person."), Text::tr("&OK"));
+    auto *dialog = new FormDialog(desk.window(), WindowText::tr("Who is %1?").arg(name),
+                                  WindowText::tr("This match will count for that person."), Text::tr("&OK"));
     auto *group = new QButtonGroup(dialog);
     for (int index = 0; index < renaming->answers().size(); ++index) {
         QString text = wording(renaming->answers().at(index), name);

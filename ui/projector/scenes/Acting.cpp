@@ -1,5 +1,6 @@
 #include "ui/projector/scenes/Acting.h"
 
+#include "core/common/Text.h"
 #include "ui/common/Art.h"
 #include "ui/common/GoodBoyWords.h"
 #include "ui/projector/scenes/Scoreboard.h"

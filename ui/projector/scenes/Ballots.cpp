@@ -2,6 +2,8 @@
 #include "ui/projector/scenes/CardLayout.h"
 #include "ui/projector/scenes/Scenes.h"
 
+#include "core/common/Text.h"
+
 namespace goodcard::show {
 
 namespace {
@@ -76,7 +78,7 @@ void addMajorityLine(Scene &scene, const QRectF &room, qreal y, int majority)
     QRectF sign(room.left(), y + 10, 170, 120);
     scene.add(sign)
         .with(takeTop(sign, 80), scene.text(QString::number(majority), 72).in(ink))
-        .with(sign, scene.text(Text::tr("majority"), 36).in(ink));
+        .with(sign, scene.text(ShowText::tr("majority"), 36).in(ink));
 }
 
 /// They come off a face-down heap one by one. The deciding pile turns green at the end.
@@ -118,10 +120,10 @@ void ballotsScene(Scene &scene, const bestcard::PublicView &view)
     scene.outcomeAt = done;
     QRectF room = scene.area;
     QRectF above = room;
-    addHeading(scene, above, Text::tr("the ballots."), {}).leaves(done, effect::cut);
+    addHeading(scene, above, ShowText::tr("the ballots."), {}).leaves(done, effect::cut);
     const QString title =
         count.verdict ? words::verdict(*count.verdict, shortened(view.names)) : Text::tr("no majority.");
-    addHeading(scene, room, title, count.verdict ? QString() : Text::tr("vote again, agree aloud, or give up."))
+    addHeading(scene, room, title, count.verdict ? QString() : ShowText::tr("vote again, agree aloud, or give up."))
         .enters(done, effect::pop);
     addRoundCorner(scene, view, count.round);
 

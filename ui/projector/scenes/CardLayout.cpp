@@ -1,5 +1,6 @@
 #include "ui/projector/scenes/CardLayout.h"
 
+#include "core/common/Text.h"
 #include "ui/common/Art.h"
 #include "ui/common/BestCardWords.h"
 
@@ -21,9 +22,9 @@ void addRoundCorner(Scene &scene, const bestcard::PublicView &view, int round)
     box.adjust(14, 8, -14, -10);
     const bool last = view.lastRoundCalled && view.round;
     corner.with(takeTop(box, 52), scene.text(Text::tr("round %1").arg(round), 44).in(scene.theme->onCard));
-    const QString goal = view.inPlayOff ? Text::tr("play-off") : Text::tr("first to %1").arg(view.rules.target);
+    const QString goal = view.inPlayOff ? ShowText::tr("play-off") : Text::tr("first to %1").arg(view.rules.target);
     corner.with(box,
-                scene.text(last ? Text::tr("the last one") : goal, 28)
+                scene.text(last ? ShowText::tr("the last one") : goal, 28)
                     .in(last || view.inPlayOff ? Theme::light().redInk : Theme::light().muted));
 }
 

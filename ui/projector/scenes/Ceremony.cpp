@@ -121,8 +121,9 @@ void crowningScene(Scene &scene, const Recap &recap, const words::Honour &champi
 void closingScene(Scene &scene, const Recap &recap, const Invitation &invitation, const When &start)
 {
     QRectF room = scene.area;
-    const QString subtitle = invitation.url.isEmpty() ? words::days(recap.days)
-                                                      : Text::tr("Your own card and the picture are on your phone.");
+    const QString subtitle = invitation.url.isEmpty()
+        ? words::days(recap.days)
+        : ShowText::tr("Your own card and the picture are on your phone.");
     addHeading(scene, room, words::partyName(recap.party), subtitle);
     addInvitation(scene, room, invitation);
     const QList<words::Honour> honours = words::honoursOf(recap);

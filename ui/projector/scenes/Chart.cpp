@@ -1,5 +1,6 @@
 #include "ui/projector/scenes/Chart.h"
 
+#include "core/common/Text.h"
 #include "ui/common/BestCardWords.h"
 #include "ui/projector/scenes/CardLayout.h"
 #include "ui/projector/scenes/Scenes.h"

@@ -3,6 +3,8 @@
 #include "ui/projector/scenes/Scenes.h"
 #include "ui/projector/scenes/Scoreboard.h"
 
+#include "core/common/Text.h"
+
 namespace goodcard::show {
 
 namespace {
@@ -86,7 +88,7 @@ void openCardScene(Scene &scene, const Situation &situation, const goodboy::Publ
     if (situation.justDrawn)
         host.speaksAt = drawEnd();
     if (situation.table->timeUp) {
-        host.says.headline = Text::tr("Any catches left to write down?");
+        host.says.headline = ShowText::tr("Any catches left to write down?");
         host.mood = art::Mood::Sleepy;
     }
 
@@ -131,7 +133,7 @@ void hiddenCardScene(Scene &scene, const Situation &situation, const goodboy::Pu
         return scene.add(line, scene.text(words, 48).in(scene.theme->muted).wrapped());
     };
     if (called) {
-        say(Text::tr("%1, to the laptop, please.").arg(isolated(names.value(*called))));
+        say(ShowText::tr("%1, to the laptop, please.").arg(isolated(names.value(*called))));
     } else if (starter) {
         const auto announce = [&](const QString &words) -> Piece & {
             return scene.add(line, scene.text(words, crowded ? 56 : 72).downTo(32).wrapped());
@@ -139,12 +141,12 @@ void hiddenCardScene(Scene &scene, const Situation &situation, const goodboy::Pu
         Piece &start = announce(startsWithCard(names, *starter));
         if (situation.justDrawn) {
             start.enters(drawEnd(), {{.scale = 0.6}, 180, QEasingCurve::OutBack});
-            announce(Text::tr("Who starts with the card?")).leaves(drawEnd(), effect::cut);
+            announce(ShowText::tr("Who starts with the card?")).leaves(drawEnd(), effect::cut);
         }
     } else if (timeUp) {
         say(Text::tr("End the game, and let us hear what happened."));
     } else {
-        say(Text::tr("One of you has the card. Trust nobody."));
+        say(ShowText::tr("One of you has the card. Trust nobody."));
     }
     addCountdown(scene, top, situation, table);
     const qsizetype marked = seatsOf(table.seated).indexOf(called.value_or(starter.value_or(goodboy::nobody)));

@@ -27,7 +27,7 @@ void addNote(Scene &scene, QRectF box, const goodboy::Fact &note, const QStringL
         slip.with(line, fitted(scene, words, pixels, line).in(ink).with(&Label::face, Face::Marker));
     };
     if (!isLow)
-        write(takeTop(box, 48), Text::tr("A note says:"), 36, paper.onCard);
+        write(takeTop(box, 48), ShowText::tr("A note says:"), 36, paper.onCard);
     const QString quote = words::trick(note.details);
     write(quote.isEmpty() ? box : takeTop(box, box.height() * 0.36), words::event({note}, names), 72, paper.onCard);
     if (!quote.isEmpty())

@@ -19,8 +19,8 @@ void addSpeech(Scene &scene, const QRectF &box, const QString &text, const QColo
 /// One player holds the teapot, and another noted it.
 void addVouching(Scene &scene, QRectF room, const When &start)
 {
-    const std::array sayings{Text::tr("I have a teapot."), Text::tr("true. I noted the teapot.")};
-    const std::array captions{Text::tr("holds it"), Text::tr("noted it")};
+    const std::array sayings{ShowText::tr("I have a teapot."), ShowText::tr("true. I noted the teapot.")};
+    const std::array captions{ShowText::tr("holds it"), ShowText::tr("noted it")};
     const qreal width = (room.width() - 24) / 2;
     for (size_t side = 0; side < 2; ++side) {
         QRectF half = takeLeft(room, width, 24);

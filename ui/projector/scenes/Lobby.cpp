@@ -15,7 +15,7 @@ void addTonightsWinners(Scene &scene, QRectF &room, const QList<Listing> &finish
     box = centred(box.size().boundedTo({1300, box.height()}), box.center());
     scene.add(box, scene.sticker(theme.card, 28));
     box.adjust(32, 14, -32, -14);
-    scene.add(takeTop(box, 60), scene.text(Text::tr("Tonight’s winners"), 40).in(Theme::light().redInk));
+    scene.add(takeTop(box, 60), scene.text(ShowText::tr("Tonight’s winners"), 40).in(Theme::light().redInk));
     for (const Listing &listing : finished) {
         const QStringList players = shortened(labelsFor(listing.players));
         QStringList winners;
@@ -65,7 +65,7 @@ void lobbyScene(Scene &scene, const Situation &situation)
     if ((situation.tonight.isEmpty() && !situation.party) || (elsewhere && elsewhere->leadsToCeremony)) {
         scene.add(takeTop(room, 260).adjusted(0, 60, 0, 0), title);
         scene.add(takeBottom(room, 170),
-                  scene.text(Text::tr("Find a seat. We start in a moment."), 56).in(scene.theme->muted));
+                  scene.text(ShowText::tr("Find a seat. We start in a moment."), 56).in(scene.theme->muted));
         addMascots(scene, room.adjusted(20, 20, -20, 0));
         return;
     }
@@ -86,7 +86,7 @@ void lobbyScene(Scene &scene, const Situation &situation)
     if (situation.party) {
         addPartyStandings(scene,
                           centred({std::min(room.width(), crowd > 10 ? 1800.0 : 1300.0), room.height()}, room.center()),
-                          *situation.party, {.title = Text::tr("Wins so far"), .crowns = false});
+                          *situation.party, {.title = ShowText::tr("Wins so far"), .crowns = false});
     } else {
         addTags(scene, room, players);
     }
@@ -96,7 +96,7 @@ void setUpScene(Scene &scene, const Situation &situation)
 {
     scene.name = "set-up";
     addGuests(scene, situation,
-              scene.game == GameKind::GoodBoy ? Text::tr("Who’s playing?") : Text::tr("who’s playing?"),
+              scene.game == GameKind::GoodBoy ? ShowText::tr("Who’s playing?") : ShowText::tr("who’s playing?"),
               situation.room.showing<page::SetUp>()->names);
 }
 

@@ -196,7 +196,7 @@ void addInvitation(Scene &scene, QRectF &room, const Invitation &invitation)
     Piece &panel = scene.add(box, scene.sticker(Qt::white, 28));
     box.adjust(20, 18, -20, -22);
     const QString title =
-        scene.game == GameKind::GoodBoy ? Text::tr("Join on your phone") : Text::tr("join on your phone");
+        scene.game == GameKind::GoodBoy ? ShowText::tr("Join on your phone") : ShowText::tr("join on your phone");
     const QRectF code = takeBottom(box, 88, 8);
     panel.with(takeTop(box, 56), scene.text(title, 36).in(theme.onCard).downTo(20));
     panel.with(takeBottom(box, 48), Label{isolated(invitation.address), Face::Body, 36, 18, theme.onCard});

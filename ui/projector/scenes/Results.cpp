@@ -4,6 +4,8 @@
 #include "ui/projector/scenes/Scenes.h"
 #include "ui/projector/scenes/Scoreboard.h"
 
+#include "core/common/Text.h"
+
 namespace goodcard::show {
 
 namespace {
@@ -62,7 +64,7 @@ void winnersScene(Scene &scene, const goodboy::FinalView &result)
         const int catches = result.table.card->catches.value(ranked.first().seat);
         scene
             .add(takeBottom(room, 64, 8),
-                 scene.text(Text::tr("Level on X’s, and ahead with %n catch(es).", nullptr, catches), 44))
+                 scene.text(ShowText::tr("Level on X’s, and ahead with %n catch(es).", nullptr, catches), 44))
             .enters(start + 600, effect::fade);
     }
     Scoreboard board(scene, room, ranked.size(), result.table.rules.marksToLose);

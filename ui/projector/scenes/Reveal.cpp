@@ -18,7 +18,8 @@ Piece &addJudgement(Scene &scene, const QRectF &box, const RoundView &round)
 {
     const Theme &theme = *scene.theme;
     const bool right = round.wasRight();
-    const Label word = scene.text(right ? Text::tr("right.") : Text::tr("wrong."), int(box.height() * 0.08) * 8);
+    const Label word =
+        scene.text(right ? ShowText::tr("right.") : ShowText::tr("wrong."), int(box.height() * 0.08) * 8);
     return scene.add(box, scene.sticker(right ? theme.green : theme.collar, 18))
         .with(word.in(right ? theme.onGreen : theme.onCollar).downTo(32), 18)
         .tilted(-7);
@@ -48,7 +49,7 @@ void addCloseUp(Scene &scene, const RoundView &round, const QStringList &names, 
     Piece &front = scene.add(box, PlayingCard{face.value_or(Card::Best), scene.theme->card});
     front.enters(start + drumRollMs, effect::flip).leaves(end, effect::cut);
     if (!face)
-        front.with(scene.text(Text::tr("pretty good."), 72).in(scene.theme->onCard).wrapped(), 40, 40);
+        front.with(scene.text(ShowText::tr("pretty good."), 72).in(scene.theme->onCard).wrapped(), 40, 40);
     addJudgement(scene, centred({460, 160}, box.bottomRight() + QPointF(70, -100)), round)
         .enters(start + judgedMs, effect::stamp)
         .leaves(end, effect::cut);

@@ -2,6 +2,8 @@
 #include "ui/projector/scenes/CardLayout.h"
 #include "ui/projector/scenes/Scenes.h"
 
+#include "core/common/Text.h"
+
 namespace goodcard::show {
 
 namespace {
@@ -16,7 +18,7 @@ void addTimer(Scene &scene, const CardLayout &table, const QDateTime &now, const
     if (seconds == 0) {
         const When start = beat("timer", round.timerEndsAt.toMSecsSinceEpoch());
         scene.add(box, Plate{.fill = scene.theme->collar, .shape = Plate::Star})
-            .with(table.chalk(Text::tr("time."), 56).in(Qt::white), 30)
+            .with(table.chalk(ShowText::tr("time."), 56).in(Qt::white), 30)
             .tilted(-8)
             .enters(start, effect::stamp);
         scene.play(Sound::TimeUp, start);
@@ -73,12 +75,12 @@ void addCloth(Scene &scene, const CardLayout &table, const Situation &situation,
         addTimer(scene, table, situation.now, round);
     } else if (!looking) {
         //: Under the number of votes that is more than half.
-        addTally(scene, table.cloth(-1), table, QString::number(view.majority), Text::tr("make a majority"));
+        addTally(scene, table.cloth(-1), table, QString::number(view.majority), ShowText::tr("make a majority"));
     }
     const auto looked = std::ranges::count_if(table.seats(), [&](Seat seat) { return round.looks.value(seat) > 0; });
     //: Both stand under a figure such as 3/7.
     addTally(scene, table.cloth(1), table, outOfAll(looking ? looked : votes),
-             looking ? Text::tr("have looked") : Text::tr("have voted"));
+             looking ? ShowText::tr("have looked") : ShowText::tr("have voted"));
 }
 
 std::pair<QString, QString> roundHeading(const Situation &situation, const bestcard::PublicView &view)
@@ -95,11 +97,11 @@ std::pair<QString, QString> roundHeading(const Situation &situation, const bestc
         return {Text::tr("everyone, look at your cards."), green};
     if (state.phase() == Phase::Looking)
         return {Text::tr("%1, look at your cards.").arg(name(*called)),
-                round.green ? green : Text::tr("everyone else, look away.")};
+                round.green ? green : ShowText::tr("everyone else, look away.")};
     if (called)
-        return {Text::tr("%1, your turn.").arg(name(*called)), green};
+        return {ShowText::tr("%1, your turn.").arg(name(*called)), green};
     if (state.closesAt.isValid())
-        return {Text::tr("everyone has voted."), Text::tr("last chance to change your mind.")};
+        return {Text::tr("everyone has voted."), ShowText::tr("last chance to change your mind.")};
     // Once enough have voted for the phones to close the vote, the rest are few enough to name.
     if (!state.proposals.isEmpty() && !state.awaited().isEmpty())
         return {words::yetToVote(state.awaited(), names), words::proposalAndBacking(state.proposals.first(), names)};
@@ -147,7 +149,7 @@ void addSeat(Scene &scene, CardLayout &table, const TableState &state, Seat seat
     if (const std::optional<Choice> ballot = round.ballots.value(seat); ballot && !round.verdict) {
         const QString choice = isolated(words::choiceName(*ballot, shortened(view.names)));
         //: Under a player's name; %1 is another player or "the centre".
-        table.addSlip(seat, ballot->isPlace() ? Text::tr("says %1").arg(choice) : choice);
+        table.addSlip(seat, ballot->isPlace() ? ShowText::tr("says %1").arg(choice) : choice);
     } else if (const QStringList said = words::said(state.talk, seat); !said.isEmpty()) {
         table.addSlip(seat, said.join('\n'));
     }

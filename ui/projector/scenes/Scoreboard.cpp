@@ -17,7 +17,7 @@ void addNameTag(const Scene &scene, Piece &piece, QRectF box, const Standing &st
     piece.with(box, nameFor(scene, standing.name, nameHeight).in(paper.onTag).aligned(Qt::AlignLeft));
     if (gone && roomy) {
         //: Stamped beside a name; keep both short.
-        const QString word = standing.left ? Text::tr("LEFT") : Text::tr("OUT");
+        const QString word = standing.left ? ShowText::tr("LEFT") : ShowText::tr("OUT");
         const QRectF chip = note.adjusted(0, note.height() * 0.2, 0, -note.height() * 0.2);
         piece.with(chip, Plate{.fill = paper.collar, .radius = 10});
         piece.with(chip.adjusted(4, 0, -4, 0),

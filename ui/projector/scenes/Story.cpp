@@ -3,6 +3,8 @@
 #include "ui/projector/scenes/Scenes.h"
 #include "ui/projector/scenes/Scoreboard.h"
 
+#include "core/common/Text.h"
+
 namespace goodcard::show {
 
 namespace {
@@ -111,7 +113,7 @@ void storyEndScene(Scene &scene, const goodboy::FinalView &result)
     const qsizetype events = table.card->events.size();
     if (events == 0) {
         scene.add(takeBottom(room, 120),
-                  scene.text(Text::tr("Nowhere. Nobody was caught."), 56).in(scene.theme->muted));
+                  scene.text(ShowText::tr("Nowhere. Nobody was caught."), 56).in(scene.theme->muted));
         scene.add(squareIn(room), Drawing{art::dog(art::Mood::Sleepy)});
         return;
     }

@@ -3,6 +3,8 @@
 #include "ui/projector/scenes/Scenes.h"
 #include "ui/projector/scenes/Scoreboard.h"
 
+#include "core/common/Text.h"
+
 namespace goodcard::show {
 
 namespace {
