@@ -1,28 +1,28 @@
 #include "core/common/Clock.h"
 
-#include <chrono>
-
 namespace goodcard {
 
 namespace {
 
-constexpr qint64 jumpToleranceMs = 1500;
+constexpr std::chrono::seconds tick{2};
+constexpr std::chrono::milliseconds jumpTolerance{1500};
+/// No tick is this late on a machine that is only busy.
+constexpr std::chrono::seconds longestGap = 3 * tick;
 
-qint64 wallClockLead()
+SystemClock::Reading readClocks()
 {
     using namespace std::chrono;
-    return QDateTime::currentMSecsSinceEpoch()
-        - duration_cast<milliseconds>(steady_clock::now().time_since_epoch()).count();
+    const QDateTime now = QDateTime::currentDateTime();
+    return {milliseconds(now.toMSecsSinceEpoch()), duration_cast<milliseconds>(steady_clock::now().time_since_epoch()),
+            now.offsetFromUtc()};
 }
 
 } // namespace
 
 SystemClock::SystemClock(QObject *parent)
     : Clock(parent)
-    , m_lead(wallClockLead())
-    , m_zoneOffset(QDateTime::currentDateTime().offsetFromUtc())
 {
-    m_watchdog.setInterval(std::chrono::seconds(2));
+    m_watchdog.setInterval(tick);
     m_watchdog.setTimerType(Qt::VeryCoarseTimer);
     connect(&m_watchdog, &QTimer::timeout, this, &SystemClock::check);
 }
@@ -34,18 +34,26 @@ QDateTime SystemClock::now() const
 
 void SystemClock::watch()
 {
+    m_latest = readClocks();
     m_watchdog.start();
 }
 
 void SystemClock::check()
 {
-    const qint64 lead = wallClockLead();
-    const qint64 drift = lead - std::exchange(m_lead, lead);
-    const int zoneOffset = QDateTime::currentDateTime().offsetFromUtc();
-    const bool zoneChanged = std::exchange(m_zoneOffset, zoneOffset) != zoneOffset;
-    if (drift > jumpToleranceMs)
+    const Reading former = m_latest;
+    m_latest = readClocks();
+    compare(former, m_latest);
+}
+
+void SystemClock::compare(const Reading &former, const Reading &latest)
+{
+    const auto gap = latest.steady - former.steady;
+    const auto drift = latest.wall - former.wall - gap;
+    // During sleep the steady clock stands still on Linux, and runs on on Windows.
+    const bool slept = drift > jumpTolerance || gap > longestGap;
+    if (slept)
         emit woke();
-    if (qAbs(drift) > jumpToleranceMs || zoneChanged)
+    if (slept || drift < -jumpTolerance || latest.zoneOffset != former.zoneOffset)
         emit jumped();
 }
 

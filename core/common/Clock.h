@@ -4,6 +4,8 @@
 #include <QObject>
 #include <QTimer>
 
+#include <chrono>
+
 namespace goodcard {
 
 class Clock : public QObject {
@@ -21,22 +23,29 @@ signals:
     void woke();
 };
 
-/// The wall clock. Timers stand still during sleep, so it compares the two to notice a jump.
+/// The wall clock. It notices a jump by comparing itself with the steady clock, which the timers follow.
 class SystemClock : public Clock {
     Q_OBJECT
 public:
+    struct Reading {
+        std::chrono::milliseconds wall;
+        std::chrono::milliseconds steady;
+        int zoneOffset = 0;
+    };
+
     explicit SystemClock(QObject *parent = nullptr);
 
     QDateTime now() const override;
     /// Starts looking for jumps, which takes an event loop.
     void watch();
-    /// Looks for a jump at once.
+    /// Looks for a jump at once, while it is watching.
     void check();
+    /// Tells of a jump between those two.
+    void compare(const Reading &former, const Reading &latest);
 
 private:
     QTimer m_watchdog;
-    qint64 m_lead = 0; ///< Wall clock minus steady clock, in milliseconds.
-    int m_zoneOffset = 0;
+    Reading m_latest{};
 };
 
 } // namespace goodcard
