@@ -1,6 +1,7 @@
 goodcard_library(goodcard_platform
     SOURCES
-        AudioHelper.cpp Installation.cpp ScreenReader.cpp ScreenReaderRunning.cpp Speech.cpp SystemKeys.cpp Termination.cpp
+        AudioHelper.cpp Displays.cpp Installation.cpp ScreenReader.cpp ScreenReaderRunning.cpp Speech.cpp SystemKeys.cpp
+        Termination.cpp
     LINKS Qt6::Widgets)
 target_compile_definitions(goodcard_platform PRIVATE GOODCARD_ID="${GOODCARD_ID}"
     GOODCARD_FONT_FOLDER="${GOODCARD_FONT_FOLDER}" GOODCARD_HELPER_FOLDER="${GOODCARD_HELPER_FOLDER}")
@@ -18,5 +19,5 @@ else()
     target_sources(goodcard_platform PRIVATE DesktopOther.cpp TrayNotifications.cpp)
 endif()
 # Objects of their own: Windows' macros stay in them, and tests/fallback can put its own in the place of Linux's.
-set_source_files_properties(DesktopLinux.cpp DesktopWindows.cpp ScreenReaderRunning.cpp
+set_source_files_properties(DesktopLinux.cpp DesktopWindows.cpp Displays.cpp ScreenReaderRunning.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,5 +1,7 @@
 #include "ui/privacy/PrivacyGuard.h"
 
+#include "ui/platform/Displays.h"
+
 #include <QApplication>
 #include <QScreen>
 
@@ -26,6 +28,7 @@ PrivacyGuard::PrivacyGuard(const Clock &clock, QWidget *page, std::chrono::secon
     const QList<QScreen *> screens = QGuiApplication::screens();
     for (const QScreen *screen : screens)
         connect(screen, &QScreen::geometryChanged, this, &PrivacyGuard::cover);
+    desktop::watchDisplays(this, [this] { emit cover(); });
     qApp->installEventFilter(this);
 }
 

@@ -3,6 +3,7 @@
 #include "core/common/Text.h"
 #include "ui/common/Button.h"
 #include "ui/common/FormDialog.h"
+#include "ui/platform/Displays.h"
 
 #include <QAction>
 #include <QApplication>
@@ -22,7 +23,7 @@ struct OpenWay {
 /// Where the screens are, and which of them holds the window.
 QString displayArrangement(const QWidget *page)
 {
-    QStringList parts;
+    QStringList parts = desktop::litDisplays();
     const QList<QScreen *> screens = QGuiApplication::screens();
     for (const QScreen *screen : screens) {
         const QRect box = screen->geometry();
