@@ -23,7 +23,12 @@ QString tidied(QString text)
     static const auto pairs = pattern(R"(\A\s*+(?:[^\v\t,;"]++,[^\v\t,;"]++(?:;\s*+|\s*+\z)){2,}+\z)");
     // Columns that are lined up with spaces.
     static const auto gap = pattern(R"((?<=\w) {3,}+(?=\w))");
+    // "1. Ann 2. Ben"
+    static const auto countsOn = pattern(R"((?<!\S)1[.)] \V+ 2[.)] )");
+    static const auto beforeNumber = pattern(R"(,? (?=\d{1,2}[.)] \S))");
     text.remove(litter).replace(blank, " ").replace(title, "\n");
+    if (text.contains(countsOn))
+        text.replace(beforeNumber, "\n");
     if (text.count(gap) > 1)
         text.replace(gap, "\t");
     return (text.contains(pairs) ? text.replace(';', '\n') : text).normalized(QString::NormalizationForm_C);

@@ -66,6 +66,29 @@ qsizetype countTitles(const QList<Row> &rows)
     return 0;
 }
 
+/// The N of "Going (N)", or -1.
+int countIn(const Row &row)
+{
+    static const auto count = pattern(R"([(（](\d{1,2})[)）]$)");
+    const QRegularExpressionMatch match = count.match(row.pasted);
+    return match.hasMatch() ? match.capturedView(1).toInt() : -1;
+}
+
+/// Whether the list is made of groups, each under a title that counts it.
+bool hasCountingTitles(const QList<Row> &rows)
+{
+    qsizetype row = 0;
+    while (row < rows.size() && countIn(rows[row]) >= 0)
+        row += countIn(rows[row]) + 1;
+    return row == rows.size() && countIn(rows.first()) > 1;
+}
+
+bool isTotal(const Row &row)
+{
+    static const auto total = pattern(R"((?i)^(?:(?:grand )?total[es]?|sum|summe|gesamt|合計|المجموع)\W+\d)");
+    return row.pasted.contains(total);
+}
+
 } // namespace
 
 Columns nameColumns(const Row &row)
@@ -97,11 +120,13 @@ QList<Row> takeTitles(QList<Row> &rows)
     const bool talkIsRare = std::ranges::count_if(rows, isTalk) * 2 <= rows.size()
         && !std::ranges::all_of(rows, [](const Row &row) { return row.pasted.front().isLower(); });
     const qsizetype atTop = countTitles(rows);
+    const bool isInGroups = hasCountingTitles(rows);
     QList<Row> titles;
     QList<Row> others;
     for (const Row &row : std::as_const(rows)) {
         const bool isTitle = titles.size() < atTop || row.pasted.contains(heading) || (talkIsRare && isTalk(row))
-            || (others.isEmpty() && startsWithLetter(row) && row.pasted.contains(question));
+            || (others.isEmpty() && startsWithLetter(row) && row.pasted.contains(question))
+            || (isInGroups && countIn(row) >= 0) || isTotal(row);
         (isTitle ? titles : others).append(row);
     }
     if (others.isEmpty())

@@ -20,6 +20,10 @@ private slots:
         QTest::newRow("tick boxes") << "- [x] Ana\n- [ ] Ben\n✔️ Cleo" << three;
         QTest::newRow("numbering") << "1. Ana\n2) Ben\n(3) Cleo" << three;
         QTest::newRow("bare numbering") << "1 Ana\n2 Ben\n3 Cleo" << three;
+        QTest::newRow("numbering in a line") << "1. Ana 2. Ben, 3) Cleo" << three;
+        QTest::newRow("titles that count") << "Going (2)\nAna\nBen\n\nMaybe (1)\nCleo" << three;
+        QTest::newRow("a remark that counts nobody") << "Ana (1)\nBen (2)\nCleo" << three;
+        QTest::newRow("a total") << "Ana\t3\nBen\t4\nCleo\t5\nTotal\t12" << three;
         QTest::newRow("keycaps") << "1️⃣ Ana\n2️⃣ Ben\n3️⃣ Cleo" << three;
         QTest::newRow("a column of row numbers") << "1\tAna\n2\tBen\n3\tCleo" << three;
         QTest::newRow("a column's title") << "NAME \r\nAna\r\nBen\r\nCleo" << three;
