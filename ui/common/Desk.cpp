@@ -15,6 +15,11 @@ QAction *Desk::addAction(const QString &name, const QString &text, const QKeySeq
     return action;
 }
 
+QAction *Desk::action(const QString &name) const
+{
+    return m_window->findChild<QAction *>(name, Qt::FindDirectChildrenOnly);
+}
+
 void Desk::startGroup(Place place)
 {
     m_actions[place].append(makeSeparator(m_window));

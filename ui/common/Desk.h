@@ -52,6 +52,8 @@ public:
     /// The actions that follow in that menu stand below a line.
     void startGroup(Place place);
     QList<QAction *> actions(Place place) const { return m_actions.value(place); }
+    /// One that has been added under that name.
+    QAction *action(const QString &name) const;
     /// For a widget above every page, which shows and hides itself. The window takes ownership.
     void addBar(QWidget *bar) { m_bars.append(bar); }
     const QList<QWidget *> &bars() const { return m_bars; }

@@ -110,14 +110,18 @@ void useThemeFonts(QLocale::Language language)
     QApplication::setFont(font);
 }
 
-QFont scaledFont(Face face, qreal scale)
+QFont scaledFont(QFont font, qreal scale)
 {
-    QFont font = fontOf(face);
     if (font.pointSizeF() > 0)
         font.setPointSizeF(font.pointSizeF() * scale);
     else
         font.setPixelSize(qRound(font.pixelSize() * scale));
     return font;
+}
+
+QFont scaledFont(Face face, qreal scale)
+{
+    return scaledFont(fontOf(face), scale);
 }
 
 QFont pixelFont(Face face, qreal pixels)

@@ -54,6 +54,7 @@ inline constexpr qreal usualPointSize = 11;
 
 /// Gives all text the theme's faces, at the system's size, so that it looks the same on every laptop.
 void useThemeFonts(QLocale::Language language);
+QFont scaledFont(QFont font, qreal scale);
 /// For widgets: `scale` times the window's text size.
 QFont scaledFont(Face face, qreal scale);
 /// For scenes and paper, which have their own units.

@@ -8,6 +8,7 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScrollArea>
 
 namespace goodcard {
 
@@ -122,6 +123,20 @@ QBoxLayout *makeRow(std::initializer_list<QWidget *> widgets)
 QBoxLayout *makeColumn(std::initializer_list<QWidget *> widgets)
 {
     return fillBox(new QVBoxLayout, widgets);
+}
+
+QScrollArea *makeScroller(QWidget *content)
+{
+    auto *area = new QScrollArea;
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    if (content) {
+        area->setWidget(content);
+        area->viewport()->setAutoFillBackground(false);
+        content->setAutoFillBackground(false);
+    }
+    return area;
 }
 
 void clearLayout(QLayout *layout)

@@ -6,6 +6,7 @@
 
 class QAbstractItemView;
 class QBoxLayout;
+class QScrollArea;
 
 // Small building blocks of the window's pages.
 namespace goodcard {
@@ -25,6 +26,8 @@ void announce(QLabel *label);
 QBoxLayout *makeRow(std::initializer_list<QWidget *> widgets);
 /// Widgets from top to bottom. A null one is a stretch.
 QBoxLayout *makeColumn(std::initializer_list<QWidget *> widgets);
+/// Without a frame, a background or a stop of Tab of its own. `content` may be null.
+QScrollArea *makeScroller(QWidget *content);
 /// Empties a layout. Its widgets go at once for the user and for `findChild`, so one of them may be the caller.
 void clearLayout(QLayout *layout);
 /// The same for one widget.

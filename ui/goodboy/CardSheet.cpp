@@ -41,8 +41,7 @@ CardSheet::CardSheet(Table &table, std::optional<Seat> reader)
             setRows(rows);
     };
     follow();
-    connect(&table, &Table::stateChanged, this, follow);
-    connect(&table, &Table::seatViewsChanged, this, follow);
+    connect(&table, reader ? &Table::seatViewsChanged : &Table::stateChanged, this, follow);
 }
 
 void CardSheet::dropKeys()

@@ -91,11 +91,7 @@ void askForTotals(QWidget *parent, Table &table)
         catches = addTotalsColumn(grid, "catches", Text::tr("Catches"), maxPlayers * maxMarksToLose, view.names,
                                   card.catches);
     }
-    auto *scroller = new QScrollArea;
-    scroller->setWidget(sheet);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
+    QScrollArea *scroller = makeScroller(sheet);
     scroller->setFixedHeight(std::min(sheet->sizeHint().height(), parent->window()->height() * 2 / 3));
     dialog->add("totalsSheet", {}, scroller);
     marks.first()->setFocus();

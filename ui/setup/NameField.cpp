@@ -30,7 +30,6 @@ NameField::NameField(Desk &desk, Lobby &lobby)
     , m_lobby(lobby)
     , m_field(new QLineEdit)
     , m_caption(makeText({}, "pasteCaption"))
-    , m_scroll(new QScrollArea)
     , m_offers(new QGridLayout)
 {
     m_field->setObjectName("nameField");
@@ -52,12 +51,7 @@ NameField::NameField(Desk &desk, Lobby &lobby)
     offers->setLayout(m_offers);
     m_offers->setContentsMargins({});
     m_offers->setSpacing(em(0.3));
-    m_scroll->setWidget(offers);
-    offers->setAutoFillBackground(false);
-    m_scroll->viewport()->setAutoFillBackground(false);
-    m_scroll->setWidgetResizable(true);
-    m_scroll->setFrameShape(QFrame::NoFrame);
-    m_scroll->setFocusPolicy(Qt::NoFocus);
+    m_scroll = makeScroller(offers);
     m_scroll->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     setLayout(makeColumn({m_field, m_caption, m_scroll}));
     m_caption->hide();

@@ -48,7 +48,7 @@ private:
     Lobby &m_lobby;
     QLineEdit *m_field;
     QLabel *m_caption;
-    QScrollArea *m_scroll;
+    QScrollArea *m_scroll = nullptr;
     QGridLayout *m_offers;
     QList<QList<int>> m_added; ///< The keys of the lines that each paste or entry made, for undo.
     qsizetype m_typedLength = 0;

@@ -14,23 +14,6 @@
 
 namespace goodcard {
 
-namespace {
-
-/// Each side scrolls by itself, so that Start stays in view.
-QWidget *scrolling(QWidget *content)
-{
-    auto *area = new QScrollArea;
-    area->setWidget(content);
-    area->setWidgetResizable(true);
-    area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->viewport()->setAutoFillBackground(false);
-    content->setAutoFillBackground(false);
-    return area;
-}
-
-} // namespace
-
 SetupPage::SetupPage(Desk &desk, Room &room, Settings &settings, GameKind game, const QList<Player> &remembered)
     : m_desk(desk)
     , m_room(room)
@@ -48,10 +31,11 @@ SetupPage::SetupPage(Desk &desk, Room &room, Settings &settings, GameKind game, 
     m_count->setWordWrap(false);
     QLabel *who = makeHeading(goodBoy ? tr("Who is playing?") : tr("who is playing?"), faceOf(game));
     who->setWordWrap(false);
-    QBoxLayout *players = makeColumn({scrolling(m_roster)});
+    // Each side scrolls by itself, so that Start stays in view.
+    QBoxLayout *players = makeColumn({makeScroller(m_roster)});
     players->insertLayout(0, makeRow({who, nullptr, m_count}));
     players->setStretch(1, 1);
-    QBoxLayout *how = makeColumn({scrolling(m_options), start->makePrimary()});
+    QBoxLayout *how = makeColumn({makeScroller(m_options), start->makePrimary()});
     QLabel *heading = makeHeading(goodBoy ? tr("How?") : tr("how?"), faceOf(game));
     heading->setWordWrap(false);
     how->insertLayout(0, makeRow({heading, nullptr, new Picture(goodBoy ? "dog/sly" : "cards/teapot", 2.6)}));

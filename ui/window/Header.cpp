@@ -17,11 +17,11 @@ Header::Header(Desk &desk)
 {
     m_title->setObjectName("title");
     m_title->setWordWrap(false);
-    auto *redo = desk.window()->findChild<QAction *>("redo");
+    QAction *redo = desk.action("redo");
     auto *redoButton = new QWidget;
     redoButton->setLayout(makeRow({new Button(redo)}));
     // Redo comes and goes on the far side, so that Undo stays under the pointer.
-    m_steps->setLayout(makeRow({redoButton, new Button(desk.window()->findChild<QAction *>("undo"))}));
+    m_steps->setLayout(makeRow({redoButton, new Button(desk.action("undo"))}));
     redoButton->setVisible(redo->isEnabled());
     connect(redo, &QAction::enabledChanged, redoButton, &QWidget::setVisible);
 

@@ -28,12 +28,10 @@ namespace goodcard {
 MainWindow::MainWindow(const Services &services, Room &room)
     : m_services(services)
     , m_room(room)
-    , m_scroller(new QScrollArea(this))
+    , m_scroller(makeScroller(nullptr))
 {
     setObjectName("mainWindow");
-    m_scroller->setWidgetResizable(true);
-    m_scroller->setFrameShape(QFrame::NoFrame);
-    m_scroller->setFocusPolicy(Qt::NoFocus);
+    m_scroller->setParent(this);
 
     m_back = m_desk.addAction("back", tr("&Back"), Qt::Key_Escape, {}, [this] {
         if (!pressKey(m_scroller->widget(), Qt::Key_Escape))
@@ -66,7 +64,7 @@ void MainWindow::populate()
     // No earlier, since the first use of a font waits for the list of them.
     resize(QSize(em(70), em(40)).boundedTo(screen()->availableSize() - QSize(0, em(2))));
     m_header = new Header(m_desk);
-    m_caption = new Caption(m_room, findChild<QAction *>("lesson"));
+    m_caption = new Caption(m_room, m_desk.action("lesson"));
     auto *central = new QWidget;
     QBoxLayout *column = makeColumn({m_header, makeMessageBar(m_desk, m_room), m_caption, m_scroller});
     for (QWidget *bar : m_desk.bars())
@@ -103,7 +101,7 @@ void MainWindow::fillMatchMenu()
     m_matchMenu->clear();
     for (const QList<QAction *> &group :
          {m_desk.actions(Place::MatchMenu), m_scroller->widget()->actions(), m_desk.actions(Place::Result),
-          m_desk.actions(Place::Keepsakes), QList{findChild<QAction *>("delete")}}) {
+          m_desk.actions(Place::Keepsakes), QList{m_desk.action("delete")}}) {
         m_matchMenu->addActions(group);
         m_matchMenu->addSeparator();
     }

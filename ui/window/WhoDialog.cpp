@@ -42,8 +42,7 @@ void askWhoItIs(Desk &desk, Room &room, Library &library, Seat seat, const Playe
                                   WindowText::tr("This match will count for that person."), Text::tr("&OK"));
     auto *group = new QButtonGroup(dialog);
     for (int index = 0; index < renaming->answers().size(); ++index) {
-        QString text = wording(renaming->answers().at(index), name);
-        auto *choice = new QRadioButton(text.replace('&', "&&"));
+        auto *choice = new QRadioButton(words::escapeMnemonics(wording(renaming->answers().at(index), name)));
         group->addButton(dialog->add(QStringLiteral("who%1").arg(index + 1), {}, choice), index);
     }
     group->button(renaming->suggestion())->setChecked(true);

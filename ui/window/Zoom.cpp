@@ -16,15 +16,6 @@ namespace {
 constexpr QSize letters(85, 46);
 constexpr int smallestPixels = 11;
 
-QFont scaled(QFont font, qreal ratio)
-{
-    if (font.pointSizeF() > 0)
-        font.setPointSizeF(font.pointSizeF() * ratio);
-    else
-        font.setPixelSize(qRound(font.pixelSize() * ratio));
-    return font;
-}
-
 int scaledLimit(int limit, qreal ratio)
 {
     return limit == QWIDGETSIZE_MAX ? limit : qRound(limit * ratio);
@@ -33,7 +24,7 @@ int scaledLimit(int limit, qreal ratio)
 void scale(QWidget *widget, qreal ratio)
 {
     if (widget->testAttribute(Qt::WA_SetFont))
-        widget->setFont(scaled(widget->font(), ratio));
+        widget->setFont(scaledFont(widget->font(), ratio));
     const QSize least = widget->minimumSize() * ratio;
     widget->setMaximumSize(scaledLimit(widget->maximumWidth(), ratio), scaledLimit(widget->maximumHeight(), ratio));
     widget->setMinimumSize(least);
