@@ -40,6 +40,24 @@ OpenRoundView openRoundView(const State &state, const OpenRound &round)
     return view;
 }
 
+SeatView seatView(const State &state, const PublicView &table, Seat seat)
+{
+    SeatView view{.table = table, .seat = seat};
+    if (!state.play.round || !view.table.round || !state.play.playing()[seat])
+        return view;
+    const OpenRound &round = *state.play.round;
+    if (round.start.deal) {
+        view.noted = round.start.deal->noted[seat];
+        view.held = round.start.deal->held[seat];
+    }
+    view.ballot = round.ballots[seat];
+    if (!round.verdict) {
+        view.choices = view.table.round->choices;
+        view.choices.removeOne(Choice::player(seat));
+    }
+    return view;
+}
+
 } // namespace
 
 QList<Choice> placesOf(const QList<bool> &seated)
@@ -86,22 +104,13 @@ PublicView publicView(const State &state)
     return view;
 }
 
-SeatView seatView(const State &state, Seat seat)
+QList<SeatView> seatViews(const State &state)
 {
-    SeatView view{.table = publicView(state), .seat = seat};
-    if (!state.play.round || !view.table.round || !state.play.playing()[seat])
-        return view;
-    const OpenRound &round = *state.play.round;
-    if (round.start.deal) {
-        view.noted = round.start.deal->noted[seat];
-        view.held = round.start.deal->held[seat];
-    }
-    view.ballot = round.ballots[seat];
-    if (!round.verdict) {
-        view.choices = view.table.round->choices;
-        view.choices.removeOne(Choice::player(seat));
-    }
-    return view;
+    const PublicView table = publicView(state);
+    QList<SeatView> views;
+    for (Seat seat = 0; seat < table.names.size(); ++seat)
+        views.append(seatView(state, table, seat));
+    return views;
 }
 
 FinalView finalView(const State &state)

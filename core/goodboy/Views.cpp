@@ -119,22 +119,28 @@ PublicView publicView(const State &state)
     return view;
 }
 
-SeatView seatView(const State &state, Seat seat)
+QList<SeatView> seatViews(const State &state)
 {
-    const Tally counted = tally(state);
-    SeatView view{.table = publicView(state), .seat = seat};
+    const PublicView table = publicView(state);
+    QList<SeatView> views;
+    for (Seat seat = 0; seat < table.names.size(); ++seat)
+        views.append({.table = table, .seat = seat});
     if (state.rules.paper || state.play.totals)
-        return view;
-    view.marks = counted.marks[seat];
-    view.handler = counted.handler == seat;
-    for (Seat row = 0; row < counted.marks.size(); ++row) {
-        const bool readable = view.handler || view.table.card || row == seat;
-        view.card.append(readable ? std::optional(counted.marks[row]) : std::nullopt);
+        return views;
+
+    const Tally counted = tally(state);
+    for (SeatView &view : views) {
+        view.marks = counted.marks[view.seat];
+        view.handler = counted.handler == view.seat;
+        view.firstHandler = state.firstHandler == view.seat;
+        for (Seat row = 0; row < counted.marks.size(); ++row) {
+            const bool readable = view.handler || table.card || row == view.seat;
+            view.card.append(readable ? std::optional(counted.marks[row]) : std::nullopt);
+        }
     }
-    view.firstHandler = state.firstHandler == seat;
-    view.entries = entriesIn(counted);
-    view.entries.removeIf([seat](const Fact &entry) { return entry.author != seat; });
-    return view;
+    for (const Fact &entry : entriesIn(counted))
+        views[entry.author].entries.append(entry);
+    return views;
 }
 
 FinalView finalView(const State &state)

@@ -76,7 +76,8 @@ struct FinalView {
 struct State;
 
 PublicView publicView(const State &state);
-SeatView seatView(const State &state, Seat seat);
+/// By seat.
+QList<SeatView> seatViews(const State &state);
 /// Only for a match that is over.
 FinalView finalView(const State &state);
 /// Whether the log holds something that the public view hides.

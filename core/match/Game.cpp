@@ -14,7 +14,10 @@ namespace {
 // Game's members hide the games' functions of the same names, so these reach them by argument type.
 constexpr auto started = [](const auto &setup) { return start(setup); };
 constexpr auto publicViewOf = [](const auto &state) -> PublicView { return publicView(state); };
-constexpr auto seatViewOf = [](const auto &state, Seat seat) -> SeatView { return seatView(state, seat); };
+constexpr auto seatViewsOf = [](const auto &state) {
+    const auto views = seatViews(state);
+    return QList<SeatView>(views.begin(), views.end());
+};
 constexpr auto finalViewOf = [](const auto &state) { return finalView(state); };
 constexpr auto secretsIn = [](const auto &state) { return holdsSecrets(state); };
 
@@ -83,9 +86,9 @@ PublicView Game::publicView() const
     return std::visit(publicViewOf, m_state);
 }
 
-SeatView Game::seatView(Seat seat) const
+QList<SeatView> Game::seatViews() const
 {
-    return std::visit([seat](const auto &state) { return seatViewOf(state, seat); }, m_state);
+    return std::visit(seatViewsOf, m_state);
 }
 
 std::optional<FinalView> Game::finalView() const

@@ -23,8 +23,8 @@ public:
 
     GameKind kind() const { return kindOf(m_state); }
     PublicView publicView() const;
-    /// `seat` must be one of the match.
-    SeatView seatView(Seat seat) const;
+    /// By seat. They come all at once, since they share most of the work.
+    QList<SeatView> seatViews() const;
     /// Nothing until the match is over.
     std::optional<FinalView> finalView() const;
     Summary summary() const;

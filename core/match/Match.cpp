@@ -13,6 +13,7 @@ Match::Match(Replay stored, AnnexRows annex, Archive &archive, const Clock &cloc
     , m_file(std::move(stored.file))
     , m_game(std::move(stored.game))
     , m_publicView(m_game.publicView())
+    , m_seatViews(m_game.seatViews())
     , m_summary(m_game.summary())
     , m_storedRows(std::move(annex))
     , m_annex(Annex::from(m_storedRows))
@@ -50,8 +51,7 @@ Attempt Match::attempt(QJsonObject move, const Amendment &amend)
         return Result<void>(failure(playerIds.error()));
     }
 
-    m_game = std::move(next);
-    m_publicView = m_game.publicView();
+    takeGame(std::move(next));
     m_file.moves.append(move);
     m_file.playerIds = *playerIds;
     if (annex != m_annex)
@@ -98,21 +98,30 @@ Result<void> Match::reload()
 
     const bool hasNews = stored->file.moves != m_file.moves || *rows != m_storedRows;
     m_file = std::move(stored->file);
-    m_game = std::move(stored->game);
-    m_publicView = m_game.publicView();
+    takeGame(std::move(stored->game));
     m_storedRows = *rows;
     if (hasNews)
         announce(Annex::from(*rows), m_game.summary(), {});
     return {};
 }
 
+void Match::takeGame(Game game)
+{
+    m_game = std::move(game);
+    m_publicView = m_game.publicView();
+    m_seatViews = m_game.seatViews();
+}
+
 void Match::announce(const Annex &annex, const Summary &summary, const QString &move)
 {
     const bool changesLists =
         summary != m_summary || annex.untold != m_annex.untold || annex.putAway != m_annex.putAway;
+    const bool changesAnnex = annex != m_annex;
     m_annex = annex;
     m_summary = summary;
     emit changed(move);
+    if (changesAnnex)
+        emit annexChanged();
     if (changesLists)
         emit summaryChanged();
 }

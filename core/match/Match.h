@@ -21,6 +21,8 @@ public:
     GameKind kind() const { return m_game.kind(); }
     const Game &game() const { return m_game; }
     const PublicView &publicView() const { return m_publicView; }
+    /// `seat` must be one of the match.
+    const SeatView &seatView(Seat seat) const { return m_seatViews.at(seat); }
     const Summary &summary() const { return m_summary; }
     const QStringList &playerIds() const { return m_file.playerIds; }
     /// The whole log, for saving. Ask the user first if the game `holdsSecrets`.
@@ -42,11 +44,13 @@ signals:
     /// Also in secret: compare a view before showing or sending it. `move` is the type of the move that was just made
     /// here, and empty if the annex has changed or another program has written.
     void changed(const QString &move);
+    void annexChanged();
     void summaryChanged();
 
 private:
     /// The rows to write for that annex. An empty one is to be removed.
     AnnexRows changesFor(const Annex &annex) const;
+    void takeGame(Game game);
     void announce(const Annex &annex, const Summary &summary, const QString &move);
 
     Archive &m_archive;
@@ -55,6 +59,7 @@ private:
     MatchFile m_file;
     Game m_game;
     PublicView m_publicView;
+    QList<SeatView> m_seatViews;
     Summary m_summary;
     AnnexRows m_storedRows;
     Annex m_annex;

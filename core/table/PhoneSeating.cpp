@@ -58,7 +58,9 @@ void PhoneSeating::close()
 
 void PhoneSeating::watch(Table *table)
 {
-    connect(table, &Table::seatViewsChanged, this, &PhoneSeating::changed);
+    connect(table, &Table::stateChanged, this, &PhoneSeating::changed);
+    connect(table, &Table::annexChanged, this, &PhoneSeating::changed);
+    connect(table, &Table::seatViewsChanged, this, &PhoneSeating::seatViewsChanged);
     connect(table, &Table::seatsChanged, this, [this, table] { unseatLostPhones(*table); });
     connect(table, &Table::phoneSeated, this,
             [this, table](const QByteArray &phone, const QByteArray &former) { followPhone(*table, phone, former); });

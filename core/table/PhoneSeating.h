@@ -66,8 +66,10 @@ public:
     void carryInto(Table *table, const QByteArrayList &signedUp);
 
 signals:
-    /// Perhaps only in secret.
+    /// Anything but a secret move.
     void changed();
+    /// Perhaps in secret, and then nothing else has changed.
+    void seatViewsChanged();
     void tablesChanged();
     /// Without the host having been asked.
     void seatClaimed(const QString &name);

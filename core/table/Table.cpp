@@ -47,6 +47,7 @@ Table::Table(std::shared_ptr<Match> match, const Clock &clock, QObject *parent)
     m_told = m_ahead;
     update();
     connect(m_match.get(), &Match::changed, this, &Table::follow);
+    connect(m_match.get(), &Match::annexChanged, this, &Table::annexChanged);
     connect(&m_teller, &Teller::changed, this, [this](const TableEvents &news) { update({}, news); });
     connect(&clock, &Clock::jumped, this, [this] { update(); });
     connect(&m_deadline, &Alarm::rang, this, [this] { update(); });
@@ -54,7 +55,7 @@ Table::Table(std::shared_ptr<Match> match, const Clock &clock, QObject *parent)
 
 SeatView Table::seatView(Seat seat) const
 {
-    SeatView view = m_match->game().seatView(seat);
+    const SeatView &view = m_match->seatView(seat);
     if (const auto *own = std::get_if<bestcard::SeatView>(&view); own && m_holding)
         return bestcard::SeatView{.table = *m_told.bestCard(), .seat = seat, .noted = own->noted, .held = own->held};
     return view;

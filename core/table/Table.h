@@ -137,6 +137,8 @@ signals:
     void overChanged();
     /// Perhaps in secret: compare a seat's view before showing or sending it.
     void seatViewsChanged();
+    /// A lock, the queue or the like, which the state may not show.
+    void annexChanged();
     /// `former` is the phone whose place it has taken, if any.
     void phoneSeated(const QByteArray &phone, const QByteArray &former);
     /// By `rename`. The seat was that person's, under that name.

@@ -129,13 +129,13 @@ Attempt Table::enter(goodboy::EntryKind kind, Seat author, Seat other, const goo
 
 int Table::entryMadeBy(const QString &ref, Seat author) const
 {
-    SeatView view = m_match->game().seatView(author);
+    SeatView view = m_match->seatView(author);
     MatchFile file = m_match->file();
     const auto made = std::find_if(file.moves.crbegin(), file.moves.crend(),
                                    [&](const QJsonObject &move) { return move[u"ref"] == ref; });
     if (made != file.moves.crbegin()) { // The first answer was lost, and play has gone on.
         file.moves.resize(file.moves.crend() - made);
-        view = replay(file).map([&](const Replay &then) { return then.game.seatView(author); }).value_or(view);
+        view = replay(file).map([&](const Replay &then) { return then.game.seatViews().at(author); }).value_or(view);
     }
 
     int latest = 0;

@@ -104,7 +104,7 @@ private slots:
     void showsAPlayerBothOfTheirCardsAndTheTableThatTheyLooked()
     {
         const Game game = replayed(Setup{players(5)}, moves(StartRound{.deal = someDeal()}, Look{0}, Look{0})).game;
-        const auto view = std::get<SeatView>(game.seatView(2));
+        const auto view = std::get<SeatView>(game.seatViews().at(2));
         QVERIFY(view.noted == Card::Moon && view.held == Card::Best && !view.choices.contains(cleo));
         QCOMPARE(view.table.round->looks, Numbers({2, 0, 0, 0, 0}));
         QCOMPARE(view.table.round->nextToLook, 1);

@@ -16,7 +16,7 @@ class BotTest : public QObject {
     }
     static bestcard::SeatView handOf(const Game &game, Seat seat)
     {
-        return std::get<bestcard::SeatView>(game.seatView(seat));
+        return std::get<bestcard::SeatView>(game.seatViews().at(seat));
     }
     static Talk talkOfBots(const Game &game, Dice &dice)
     {

@@ -16,7 +16,7 @@ class GoodBoyRulesTest : public QObject {
     }
     static SeatView pageOf(Seat seat, const Log &log)
     {
-        return std::get<SeatView>(replayed(fourWith(secret), log).game.seatView(seat));
+        return std::get<SeatView>(replayed(fourWith(secret), log).game.seatViews().at(seat));
     }
     static FinalView finale(const Log &log)
     {

@@ -51,7 +51,7 @@ private slots:
         Game game =
             replayed(bestcard::Setup{players(5), {.bestColour = true, .appDeals = true}}, moves(SitOut{0})).game;
         QVERIFY(attempt(game, writeMove(bestcard::StartRound()), hour(0), dice));
-        const auto hand = std::get<bestcard::SeatView>(game.seatView(0));
+        const auto hand = std::get<bestcard::SeatView>(game.seatViews().at(0));
         QVERIFY(!hand.noted && !hand.held && hand.choices.isEmpty() && !hand.table.round->colourOf(0));
         QCOMPARE(hand.table.round->nextToLook, 1);
         QCOMPARE(hand.table.round->choices.size(), 5);

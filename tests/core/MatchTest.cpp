@@ -20,10 +20,11 @@ private slots:
     {
         const auto match = begin(bestcard::Setup{players(5), {.appDeals = true}});
         std::optional<SeatView> seenElsewhere;
-        connect(match.get(), &Match::changed, this,
-                [&] { seenElsewhere = must(Shelf(m_folder->path()).library.open(match->id()))->game().seatView(0); });
+        connect(match.get(), &Match::changed, this, [&] {
+            seenElsewhere = must(Shelf(m_folder->path()).library.open(match->id()))->game().seatViews().at(0);
+        });
         QVERIFY(attempt(*match, bestcard::StartRound()));
-        QVERIFY(seenElsewhere == match->game().seatView(0) && std::get<bestcard::SeatView>(*seenElsewhere).held);
+        QVERIFY(seenElsewhere == match->game().seatViews().at(0) && std::get<bestcard::SeatView>(*seenElsewhere).held);
     }
 
     void makesARepeatedMoveOnce()

@@ -50,7 +50,7 @@ void requireAlike(Game one, Game other, const QList<Seat> &knowing, const QStrin
     for (const quint32 seed : anySeeds()) {
         RC_ASSERT((one.publicView() == other.publicView() && one.summary() == other.summary()));
         for (Seat seat = 0; seat < one.summary().players.size(); ++seat)
-            RC_ASSERT((knowing.contains(seat) || one.seatView(seat) == other.seatView(seat)));
+            RC_ASSERT((knowing.contains(seat) || one.seatViews().at(seat) == other.seatViews().at(seat)));
         const Result<QJsonObject> made = playAny(one, seed);
         RC_ASSERT(errorOf(made).toStdString() == errorOf(playAny(other, seed)).toStdString());
         if (hasType(made, telling) || one.finalView())
@@ -80,7 +80,7 @@ private slots:
             for (const Game &game : {stored, exported}) {
                 RC_ASSERT((game.finalView() == match->game().finalView() && game.summary() == match->summary()));
                 for (Seat seat = 0; seat < match->playerIds().size(); ++seat)
-                    RC_ASSERT((game.seatView(seat) == match->game().seatView(seat)));
+                    RC_ASSERT((game.seatViews().at(seat) == match->game().seatViews().at(seat)));
             }
         }));
     }

@@ -162,8 +162,8 @@ private slots:
             if (log.isEmpty())
                 continue;
             Game game = replayed(setup, log.first(log.size() - 1)).game;
-            const SeatView before = game.seatView(0);
-            QVERIFY(!game.replay(log.last()) && game.seatView(0) == before);
+            const SeatView before = game.seatViews().at(0);
+            QVERIFY(!game.replay(log.last()) && game.seatViews().at(0) == before);
         }
     }
 

@@ -29,6 +29,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             "writing keeps the result");
     const qsizetype seats = namesOf(read->game.publicView()).size();
     for (const Seat seat : {Seat(0), Seat(seats - 1)})
-        require(again->game.seatView(seat) == read->game.seatView(seat), "writing keeps each view");
+        require(again->game.seatViews().at(seat) == read->game.seatViews().at(seat), "writing keeps each view");
     return 0;
 }

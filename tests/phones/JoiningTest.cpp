@@ -178,10 +178,7 @@ private slots:
 
         QTranslator german;
         QVERIFY(german.load(":/translations/goodcard_de") || german.isEmpty());
-        const auto inGerman = [&](const char *text) {
-            const QString translated = german.translate("Text", text);
-            return translated.isNull() ? QString(text) : translated;
-        };
+        const auto inGerman = [&](const char *text) { return german.translate("RefusalText", text); };
         Phone ana(url, 1, "de-CH");
         Phone ben(url, 2);
         QCOMPARE(ana.claim(0), "done");

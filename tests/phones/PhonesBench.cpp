@@ -9,6 +9,38 @@ class PhonesBench : public QObject {
 
     static double memoryOf(const Laptop &laptop) { return residentMiB(QString::number(laptop.processId())); }
 
+    static constexpr goodboy::Rules secretRules{.secret = true, .followCard = true, .onHonour = true};
+
+    static QStringList numberedPlayers(int count)
+    {
+        QStringList names;
+        for (int seat = 1; seat <= count; ++seat)
+            names.append(QStringLiteral("Player %1").arg(seat));
+        return names;
+    }
+
+    /// The mean of 100 that phones send, in the laptop's process. They are challenges, which put nobody out.
+    static double cpuForAnEntry(const goodboy::Rules &rules, int seats, int earlierEntries)
+    {
+        constexpr int entries = 100;
+        const QDateTime start = QDateTime::currentDateTimeUtc().addDays(-1);
+        MatchFile match{.setup = goodboy::Setup{numberedPlayers(seats), rules, 0, {}, start}};
+        for (int entry = 0; entry < earlierEntries; ++entry)
+            match.moves << writeMove(goodboy::Challenge{entry % seats, (entry + 1) % seats}, start.addSecs(entry));
+        Laptop laptop(match);
+        laptop.seatPhones(seats);
+        const double before = cpuMilliseconds(laptop.processId());
+        for (int entry = earlierEntries; entry < earlierEntries + entries; ++entry) {
+            const QJsonObject challenge{{"type", "challenge"},
+                                        {"other", ((entry + 1) % seats) + 1},
+                                        {"when", QDateTime::currentMSecsSinceEpoch()},
+                                        {"justNow", true}};
+            if (laptop.phones[entry % seats]->ask(challenge) != u"done")
+                qFatal("Entry %d was refused", entry);
+        }
+        return (cpuMilliseconds(laptop.processId()) - before) / entries;
+    }
+
 private slots:
     void ballotWithNinePhones_data()
     {
@@ -56,12 +88,19 @@ private slots:
         report((what + ", p99").constData(), percentile(times, 99), "ms", budget);
     }
 
+    void entries()
+    {
+        const double few = cpuForAnEntry(secretRules, 9, 300);
+        report("a secret entry after 300, with 9 phones, CPU", few, "ms", 5);
+        report("the same after 3,000", cpuForAnEntry(secretRules, 9, 3000), "ms", 10 * few);
+        report("a secret entry with 5 phones, CPU", cpuForAnEntry(secretRules, 5, 0), "ms", 5);
+        report("the same with 50", cpuForAnEntry(secretRules, 50, 0), "ms", 5);
+        report("an entry on the open scoreboard with 50 phones, CPU", cpuForAnEntry({}, 50, 0), "ms", 16);
+    }
+
     void memoryOfFiftyPhones()
     {
-        goodboy::Setup setup;
-        for (int seat = 1; seat <= goodboy::maxPlayers; ++seat)
-            setup.players.append(QStringLiteral("Player %1").arg(seat));
-        Laptop laptop({.setup = setup});
+        Laptop laptop({.setup = goodboy::Setup{numberedPlayers(goodboy::maxPlayers)}});
         const double before = memoryOf(laptop);
         laptop.seatPhones(goodboy::maxPlayers);
         const qint64 now = QDateTime::currentMSecsSinceEpoch();

@@ -52,7 +52,7 @@ public:
     Choice bestCard() const
     {
         for (Seat seat = 0; seat < namesOf(m_game.publicView()).size(); ++seat) {
-            if (std::get<bestcard::SeatView>(m_game.seatView(seat)).held == bestcard::Card::Best)
+            if (std::get<bestcard::SeatView>(m_game.seatViews().at(seat)).held == bestcard::Card::Best)
                 return Choice::player(seat);
         }
         return Choice::centre();

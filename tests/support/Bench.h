@@ -31,6 +31,13 @@ inline double residentMiB(const QString &process = QStringLiteral("self"))
     return text.section("VmRSS:", 1).simplified().section(' ', 0, 0).toDouble() / 1024;
 }
 
+/// What the main thread of that process has used so far. Zero where there is no /proc.
+inline double cpuMilliseconds(qint64 process)
+{
+    QFile times(QStringLiteral("/proc/%1/schedstat").arg(process));
+    return times.open(QIODevice::ReadOnly) ? times.readAll().split(' ').first().toDouble() / 1e6 : 0;
+}
+
 /// The line that `scripts/bench` collects.
 inline void report(const char *what, double value, const char *unit, double budget)
 {

@@ -81,6 +81,16 @@ QJsonArray GuestScreens::all() const
     return screens;
 }
 
+QList<SeatView> GuestScreens::seatViews() const
+{
+    QList<SeatView> views;
+    for (const Table *table : m_seating.tables()) {
+        if (const std::optional<Seat> seat = table->locks().seatOfPhone(m_phone))
+            views.append(table->seatView(*seat));
+    }
+    return views;
+}
+
 QList<Table *> GuestScreens::tablesShown() const
 {
     QList<Table *> candidates = m_seating.tables();
@@ -151,9 +161,6 @@ QJsonObject GuestScreens::seatScreen(const Table &table, Seat seat) const
         const Setup rules = std::visit([](const auto &view) { return rulesOf(view.table); }, own);
         screen.insert("lesson", lessonSteps(table.kind(), rules));
     }
-    // The usual commands would come in the phone's language, but only the table's words count.
-    if (screen.contains(u"commands"))
-        screen.insert("commands", QJsonArray::fromStringList(state.goodBoy()->commands));
     if (state.usesPins() && !state.result) {
         screen.insert("hasPin", state.seats.at(seat).hasPin);
         screen.insert("hasFormerPin", table.locks().hasFormerPin(seat));

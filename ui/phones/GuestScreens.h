@@ -17,6 +17,8 @@ public:
 
     /// The set-up first, then a ceremony, then the laptop's own match.
     QJsonArray all() const;
+    /// Of its seats. Nothing else in the screens is secret.
+    QList<SeatView> seatViews() const;
 
 private:
     QList<Table *> tablesShown() const;

@@ -26,7 +26,8 @@ GuestSessions::GuestSessions(Desk &desk, Archive &archive, Settings &settings, R
     , m_server(room.clock(), m_translator, std::bind_front(&PartyScreens::fileAt, &m_party))
 {
     room.seating().open();
-    connect(&room.seating(), &PhoneSeating::changed, this, &GuestSessions::sendSoon);
+    connect(&room.seating(), &PhoneSeating::changed, this, &GuestSessions::outdateViews);
+    connect(&room.seating(), &PhoneSeating::seatViewsChanged, this, &GuestSessions::sendSoon);
     connect(&room.seating(), &PhoneSeating::seatClaimed, this,
             [&desk](const QString &name) { desk.say(tr("%1 joined by phone.").arg(name)); });
     connect(&m_server, &Server::showAsked, &m_screens, &ShowScreens::answer);
@@ -57,6 +58,7 @@ void GuestSessions::receive(Connection *connection, const QByteArray &message)
         const Visitor guest = m_visits[connection].guest;
         const QJsonObject answer = m_handler.answer(guest, *request);
         m_visits[connection].answers.append(answer);
+        m_visits[connection].isOutdated = true;
         sendSoon();
     }
 }
@@ -87,6 +89,13 @@ void GuestSessions::sayGoodbye()
         connection->send(compact({{"type", "goodbye"}}));
 }
 
+void GuestSessions::outdateViews()
+{
+    for (Visit &visit : m_visits)
+        visit.isOutdated = true;
+    sendSoon();
+}
+
 /// One view for all the changes of a move.
 void GuestSessions::sendSoon()
 {
@@ -100,17 +109,29 @@ void GuestSessions::send()
 {
     m_sendPending = false;
     for (auto &&[connection, visit] : m_visits.asKeyValueRange()) {
-        const GuestTranslator::Scope inTheirLanguage(m_translator, visit.guest.language);
-        const QByteArray view =
-            compact({{"type", "view"}, {"tables", GuestScreens(m_room, m_party, visit.guest.phone).all()}});
-        // Even a view that is sent again would tell of someone else's secret move.
-        if (visit.shown != view) {
-            visit.shown = view;
-            connection->send(view);
-        }
+        sendView(connection, visit);
         // After the view, so that the page never shows a request as done beside the old state.
         for (const QJsonObject &answer : std::exchange(visit.answers, {}))
             connection->send(compact(answer));
+    }
+}
+
+void GuestSessions::sendView(Connection *connection, Visit &visit)
+{
+    const GuestScreens screens(m_room, m_party, visit.guest.phone);
+    // A secret move concerns few seats, and the screens of the others need not be made again.
+    QList<SeatView> seatViews = screens.seatViews();
+    if (!visit.isOutdated && visit.seatViews == seatViews)
+        return;
+    visit.seatViews = std::move(seatViews);
+    visit.isOutdated = false;
+
+    const GuestTranslator::Scope inTheirLanguage(m_translator, visit.guest.language);
+    const QByteArray view = compact({{"type", "view"}, {"tables", screens.all()}});
+    // Even a view that is sent again would tell of someone else's secret move.
+    if (visit.shown != view) {
+        visit.shown = view;
+        connection->send(view);
     }
 }
 

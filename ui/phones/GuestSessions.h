@@ -23,23 +23,28 @@ private:
     struct Visit {
         Visitor guest;
         QByteArray shown; ///< The latest view that was sent.
+        QList<SeatView> seatViews; ///< Those that it was made from.
+        bool isOutdated = true; ///< Whatever has become of those.
         QList<QJsonObject> answers;
     };
 
     void receive(Connection *connection, const QByteArray &message);
     void greet(Connection *connection, const Hello &hello);
+    void outdateViews();
     void sendSoon();
     void send();
+    void sendView(Connection *connection, Visit &visit);
 
     Room &m_room;
+    // Before the screens, whose end can change the room.
+    QHash<Connection *, Visit> m_visits;
+    bool m_sendPending = false;
     RoomCodeGate m_gate;
     ShowScreens m_screens;
     GuestTranslator m_translator;
     PartyScreens m_party;
     RequestHandler m_handler;
-    QHash<Connection *, Visit> m_visits;
     QHash<QByteArray, RateLimiter> m_rates; ///< By phone, so that connecting again earns no new burst.
-    bool m_sendPending = false;
     Server m_server; ///< Last, so that its connections end while the rest still stands.
 };
 
