@@ -46,7 +46,9 @@ inline void writeOver(const QString &path, const QByteArray &bytes)
 inline void execute(const QString &path, const QString &sql)
 {
     const auto database = must(Database::open(path));
-    must(database->attempt([&] { database->run(sql); }));
+    // Windows would not let it delete the journal that a host keeps open.
+    for (const QString &statement : {QStringLiteral("PRAGMA journal_mode = MEMORY"), sql})
+        must(database->attempt([&] { database->run(statement); }));
 }
 
 /// The logs that were kept because they did not count.

@@ -70,6 +70,7 @@ class Version1Test : public QObject {
         const QHash<QString, AnnexRows> rows = oldRows();
         for (auto match = rows.cbegin(); match != rows.cend(); ++match)
             must(shelf.archive().writeAnnex(match.key(), match.value()));
+        shelf.archive().database().close(); // Windows would not let another connection delete its journal.
         const auto connection = must(Database::open(folder::archiveIn(folder)));
         Database &database = *connection;
         must(database.attempt([&] {
