@@ -9,6 +9,7 @@
 #include "ui/phones/PhonesPage.h"
 #include "ui/phones/SeatRequestBar.h"
 #include "ui/phones/TvPage.h"
+#include "ui/platform/Desktop.h"
 #include "ui/practice/Practice.h"
 #include "ui/print/PrintPage.h"
 #include "ui/projector/Feed.h"
@@ -88,6 +89,8 @@ void Companion::build(const QString &language)
     connect(wakefulness, &Wakefulness::maySleep, this,
             [this] { desk().say(tr("Plug the laptop in, or it may fall asleep and cut the phones off.")); });
     m_window->populate();
+    // The show's pictures leave holes in the heap. Queued, so that the former match's page has gone.
+    connect(&room(), &Room::tableChanged, this, &desktop::returnSpareMemory, Qt::QueuedConnection);
     installReminders(desk(), library, clock);
     show::resumeSwap(*m_window, settings);
     m_window->restoreGeometry(geometry);

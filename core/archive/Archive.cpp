@@ -117,13 +117,19 @@ QString Archive::folder() const
 
 Result<QList<Listing>> Archive::list(Filter filter, int limit, int offset)
 {
-    static constexpr std::array conditions{"over = 0 AND NOT put_away", "over = 1 OR put_away", "over = 0", "1"};
-    const QString sql =
-        QStringLiteral("SELECT number, id, game, over, played_at, deadline, "
-                       "EXISTS (SELECT 1 FROM notes WHERE match = number AND key = ?), "
-                       "over = 0 AND EXISTS (SELECT 1 FROM notes WHERE match = number AND key = '%1') AS put_away "
-                       "FROM matches WHERE %2 ORDER BY played_at DESC, number DESC LIMIT ? OFFSET ?")
-            .arg(Annex::putAwayRow, conditions.at(filter));
+    const auto where = [](const char *condition) {
+        return QStringLiteral(
+                   "SELECT number, id, game, over, played_at, deadline, "
+                   "EXISTS (SELECT 1 FROM notes WHERE match = number AND key = '%1'), "
+                   "over = 0 AND EXISTS (SELECT 1 FROM notes WHERE match = number AND key = '%2') AS put_away "
+                   "FROM matches WHERE %3")
+            .arg(Annex::untoldRow, Annex::putAwayRow, condition);
+    };
+    // Each half of the union comes sorted from the index. With OR, SQLite would sort every match for the first page.
+    const std::array<QString, 4> selections{where("over = 0 AND NOT put_away"),
+                                            where("over = 1") + " UNION ALL " + where("over = 0 AND put_away"),
+                                            where("over = 0"), where("1")};
+    const QString sql = selections.at(filter) + " ORDER BY played_at DESC, number DESC LIMIT ? OFFSET ?";
     QList<Listing> listings;
     const auto addListing = [&](const QSqlQuery &row) {
         Listing listing{.id = row.value(1).toString(),
@@ -141,9 +147,7 @@ Result<QList<Listing>> Archive::list(Filter filter, int limit, int offset)
                          });
         listings.append(listing);
     };
-    return m_database->read([&] { m_database->each(sql, {Annex::untoldRow, limit, offset}, addListing); }).map([&] {
-        return listings;
-    });
+    return m_database->read([&] { m_database->each(sql, {limit, offset}, addListing); }).map([&] { return listings; });
 }
 
 Result<QList<Player>> Archive::players(int limit)

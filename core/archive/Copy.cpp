@@ -41,6 +41,13 @@ qint64 rowOf(Database &database, const QString &id)
     return number;
 }
 
+/// A copy may be held all week, and fresh UTF-8 comes with room for three times its length.
+QByteArray tight(QByteArray bytes)
+{
+    bytes.squeeze();
+    return bytes;
+}
+
 void readDetailsAt(Database &database, qint64 number, const QString &id, MatchCopy &match)
 {
     const auto read = [&](const QString &sql, const QVariant &key, const Visit &visit) {
@@ -72,7 +79,7 @@ std::optional<MatchCopy> readMatchAt(Database &database, qint64 number, const QS
 {
     std::optional<MatchCopy> match;
     eachReadable(database, "SELECT added_at, setup FROM matches WHERE number = ?", {number}, [&](const QSqlQuery &row) {
-        match = MatchCopy{.addedAt = row.value(0).toLongLong(), .setup = row.value(1).toByteArray()};
+        match = MatchCopy{.addedAt = row.value(0).toLongLong(), .setup = tight(row.value(1).toByteArray())};
     });
     if (!match)
         return {};
@@ -83,7 +90,7 @@ std::optional<MatchCopy> readMatchAt(Database &database, qint64 number, const QS
         const qint64 index = row.value(0).toLongLong() - 1;
         if (index < 0 || index > 2 * qint64(maxMoves))
             return;
-        StoredMove move{.json = row.value(1).toByteArray()};
+        StoredMove move{.json = tight(row.value(1).toByteArray())};
         if (!row.isNull(2))
             move.checksum = row.value(2).toInt();
         move.trusted = move.checksum == StoredMove::noChecksum || move.checksum == storage::checksumOf(move.json);
@@ -139,7 +146,7 @@ Copy readRows(Database &database, Copy::Weight weight, const QMap<qint64, QStrin
 
 StoredMove StoredMove::of(const QByteArray &json)
 {
-    return {.json = json, .checksum = storage::checksumOf(json), .trusted = true};
+    return {.json = tight(json), .checksum = storage::checksumOf(json), .trusted = true};
 }
 
 std::optional<Replay> MatchCopy::playable() const

@@ -4,7 +4,8 @@
 #include "core/match/MatchFile.h"
 
 #include <QMap>
-#include <QSet>
+
+#include <set>
 
 // What one copy of the archive holds, as values. Reading takes whatever can be read, and fails nothing.
 namespace goodcard {
@@ -35,7 +36,7 @@ struct MatchCopy {
     QList<StoredMove> moves;
     QStringList players; ///< Who sat there, not those they were merged into, so that a merge can be taken back.
     QMap<QString, StoredRow> rows; ///< Its annex and its party.
-    QSet<QString> digests;
+    std::set<QString> digests;
     bool over = false;
     QList<std::pair<int, bool>> results; ///< Each seat's score and win, as they were stored.
     bool complete = true; ///< Every table could be read.

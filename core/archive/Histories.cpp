@@ -4,6 +4,8 @@
 #include "core/archive/Storage.h"
 #include "core/common/MoveJson.h"
 
+#include <QSet>
+
 namespace goodcard {
 
 namespace {
@@ -165,7 +167,7 @@ Joined join(MatchCopy first, MatchCopy second)
         match.players = other.players;
     match.addedAt = first.addedAt;
     match.added = std::max(first.added, second.added);
-    match.digests += other.digests;
+    match.digests.insert(other.digests.begin(), other.digests.end());
     return {match};
 }
 

@@ -120,6 +120,7 @@ Result<void> prepareSchema(Database &database, Journal journal)
     useRollbackJournal(database, journal);
     Result<void> configured = database.attempt([&] {
         database.run("PRAGMA journal_size_limit = 262144");
+        database.run("PRAGMA cache_size = -128"); // In KiB. The system caches the file as well.
         database.run("PRAGMA synchronous = FULL");
         database.run("PRAGMA foreign_keys = ON");
     });

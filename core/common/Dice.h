@@ -12,7 +12,7 @@ class Dice {
 public:
     /// Unpredictable.
     Dice()
-        : m_generator(QRandomGenerator::securelySeeded())
+        : m_generator(*QRandomGenerator::system())
     {
     }
     explicit Dice(quint32 seed)

@@ -170,6 +170,25 @@ private slots:
             QCOMPARE(familyThatDraws("直子", face), "Noto Sans CJK JP");
         }
     }
+
+    void whatAFaceLacksComesFromTheThemesStandIns()
+    {
+        const QFont usual = QApplication::font();
+        const auto restore = qScopeGuard([&] { QApplication::setFont(usual); });
+        useThemeFonts(QLocale::English);
+        for (const Face face : {Face::Body, Face::Display, Face::Marker}) {
+            QCOMPARE(familyThatDraws("Иван", face), "Noto Sans");
+            QCOMPARE(familyThatDraws("😀", face), "Noto Color Emoji");
+            QCOMPARE(familyThatDraws("ليلى", face), "DejaVu Sans");
+        }
+    }
+
+    void aHoldLeavesNothingBehindWhereThereIsNoBus()
+    {
+        const qsizetype objects = qApp->children().size();
+        desktop::holdOffSleep("Phones are playing").reset();
+        QCOMPARE(qApp->children().size(), objects);
+    }
 };
 GOODCARD_SUITE(PlatformTest)
 

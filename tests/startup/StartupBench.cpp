@@ -42,7 +42,7 @@ void describe(const Subject &subject)
 
 void compare(const Subject &subject, const Subject &yardstick)
 {
-    report((subject.name + ", first paint").constData(), subject.paintMs() / yardstick.paintMs(), "x one button", 1.5);
+    report((subject.name + ", first paint").constData(), subject.paintMs() / yardstick.paintMs(), "x one button", 1.3);
     report((subject.name + ", memory").constData(), subject.residentMiB() / yardstick.residentMiB(), "x one button",
            1.5);
 }

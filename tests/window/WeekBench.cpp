@@ -42,7 +42,7 @@ private slots:
             if (match == 9)
                 afterTen = residentMiB();
         }
-        report("memory growth from match 10 to match 100 of a week", residentMiB() - afterTen, "MiB", 5);
+        report("memory growth from match 10 to match 100 of a week", residentMiB() - afterTen, "MiB", 1);
     }
 };
 GOODCARD_SUITE(WeekBench)

@@ -102,7 +102,7 @@ void drawCard(QPainter &painter, const QRectF &box, std::optional<bestcard::Card
         draw(painter, inside, "marks/back", ink);
     } else if (card != bestcard::Card::Best) {
         draw(painter, inside.adjusted(0, 0, 0, -unit * 2), drawing(*card), ink);
-        painter.setFont(pixelFont(Face::Marker, unit * 1.4));
+        painter.setFont(pixelFont(Face::Marker, box.width() * nameOnCard));
         drawLine(painter, inside.adjusted(-unit / 2, inside.height() - (unit * 2.4), unit / 2, 0), Qt::AlignCenter,
                  words::cardName(*card));
     }

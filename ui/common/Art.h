@@ -32,5 +32,7 @@ void drawColour(QPainter &painter, const QRectF &box, bestcard::Colour colour);
 /// A card of best card!, face up with its drawing and word, or face down if `card` is absent.
 void drawCard(QPainter &painter, const QRectF &box, std::optional<bestcard::Card> card, const QColor &paper,
               const QColor &ink);
+/// The size of its letters, as a share of its width.
+inline constexpr qreal nameOnCard = 0.14;
 
 } // namespace goodcard::art

@@ -12,7 +12,7 @@ namespace goodcard {
 QString withoutAltKey(QString label)
 {
     static const QRegularExpression altKey(R"((?<! )\([A-Z0-9]\))");
-    return label.remove(altKey);
+    return label.contains('(') ? label.remove(altKey) : label; // Most starts then need not compile it.
 }
 
 namespace {

@@ -11,12 +11,17 @@ namespace goodcard {
 
 namespace {
 
+constexpr auto displayFamily = "Quicksand";
+constexpr auto markerFamily = "Comic Neue";
+
 QFont fontOf(Face face)
 {
     QFont font = QGuiApplication::font();
     const bool isBody = face == Face::Body;
-    if (!isBody)
-        font.setFamilies(QStringList(face == Face::Display ? "Quicksand" : "Comic Neue") + font.families());
+    if (!isBody) {
+        const QStringList standIns = font.families().size() > 1 ? font.families() : QStringList();
+        font.setFamilies(QStringList(face == Face::Display ? displayFamily : markerFamily) + standIns);
+    }
     // Also for the body, or a painter would fill these in from its widget's font.
     font.setBold(!isBody);
     // Large, bold letters gain nothing from hints, and working those out would slow the start.
@@ -102,9 +107,13 @@ void useThemeFonts(QLocale::Language language)
     // Unless the emoji font is named, Qt tries every installed font first, once for each size.
     // DejaVu has signs, and an Arabic whose lines are as high as the others'. Noto's are half as high again.
     QStringList families{"Noto Sans", desktop::emojiFamily(), "DejaVu Sans"};
+    // For a font that names its stand-ins, Qt sorts all installed fonts at once, and not when a character is missing.
+    static const bool systemKnowsThem = desktop::setStandIns({families.first(), displayFamily, markerFamily}, families);
     // Japanese draws some characters unlike Chinese. In other languages, the system knows best which a name is.
     if (language == QLocale::Japanese)
         families.append("Noto Sans CJK JP");
+    else if (systemKnowsThem)
+        families.resize(1);
     QFont font = QApplication::font();
     font.setFamilies(families);
     QApplication::setFont(font);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <memory>
 
@@ -13,6 +13,8 @@ void prepareProcess();
 void prepareToDrawOnly();
 /// The part of listing fonts that needs no application object. On any thread; a second call waits for the first.
 void readFontSettings();
+/// Gives the system back the memory that the program has freed, where that does not happen by itself.
+void returnSpareMemory();
 
 /// Plain text. Does nothing where nobody listens.
 void notify(const QString &title, const QString &text);
@@ -28,6 +30,8 @@ bool isOnMainsPower();
 
 /// The font that has this system's colour emoji.
 QString emojiFamily();
+/// Has the system take what those families lack from `standIns`, in that order. False where it cannot be told.
+bool setStandIns(const QStringList &families, const QStringList &standIns);
 
 // Sentences for the host.
 /// How to let phones through this system's firewall.

@@ -6,10 +6,12 @@
 #include <QDBusConnection>
 #include <QDBusMessage>
 #include <QDBusPendingReply>
+#include <QFontDatabase>
 #include <QGuiApplication>
 
 #include <clocale>
 #include <fontconfig/fontconfig.h>
+#include <malloc.h>
 #include <xcb/screensaver.h>
 
 namespace goodcard::desktop {
@@ -33,15 +35,18 @@ struct Service {
 /// Calls Inhibit now, and `release` with its cookie when the hold ends. Waits for neither.
 Hold inhibit(const Service &service, const QVariantList &arguments, const QString &release = "UnInhibit")
 {
-    return {new QDBusPendingCall(service.call("Inhibit", arguments)), [service, release](QDBusPendingCall *pending) {
-                auto *watcher = new QDBusPendingCallWatcher(*pending, QCoreApplication::instance());
-                delete pending;
-                QObject::connect(watcher, &QDBusPendingCallWatcher::finished, watcher, [watcher, service, release] {
-                    if (const QDBusPendingReply<uint> cookie = *watcher; cookie.isValid())
-                        service.call(release, {cookie.value()});
-                    watcher->deleteLater();
-                });
-            }};
+    const QDBusPendingCall call = service.call("Inhibit", arguments);
+    const auto end = [call, service, release](void *) {
+        if (call.isError()) // Without a bus, a watcher would wait for ever.
+            return;
+        auto *watcher = new QDBusPendingCallWatcher(call, QCoreApplication::instance());
+        QObject::connect(watcher, &QDBusPendingCallWatcher::finished, watcher, [watcher, service, release] {
+            if (const QDBusPendingReply<uint> cookie = *watcher; cookie.isValid())
+                service.call(release, {cookie.value()});
+            watcher->deleteLater();
+        });
+    };
+    return {QCoreApplication::instance(), end};
 }
 
 /// The X server blanks and powers down the screens by itself, with or without a desktop. It counts these requests.
@@ -86,6 +91,13 @@ void readFontSettings()
     [[maybe_unused]] static const FcBool once = FcInit();
 }
 
+void returnSpareMemory()
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
 void notify(const QString &title, const QString &text)
 {
     // The body may be read as markup; the title may not.
@@ -120,6 +132,18 @@ bool isOnMainsPower()
 QString emojiFamily()
 {
     return "Noto Color Emoji";
+}
+
+bool setStandIns(const QStringList &families, const QStringList &standIns)
+{
+    const QString alias = "<alias binding='strong'><family>%1</family><accept><family>%2</family></accept></alias>";
+    QString rules;
+    for (const QString &family : families)
+        rules += alias.arg(family, standIns.join("</family><family>"));
+    const QByteArray config = "<fontconfig>" + rules.toUtf8() + "</fontconfig>";
+    QFontDatabase::families(); // Waits for any thread that is still listing the fonts.
+    return FcConfigParseAndLoadFromMemory(FcConfigGetCurrent(), reinterpret_cast<const FcChar8 *>(config.constData()),
+                                          FcTrue);
 }
 
 QString firewallHint()

@@ -21,6 +21,10 @@ void readFontSettings()
 {
 }
 
+void returnSpareMemory()
+{
+}
+
 Hold holdOffScreenSaver(const QString &)
 {
     return {};
@@ -40,6 +44,11 @@ QString emojiFamily()
 {
     return QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS ? "Apple Color Emoji"
                                                                                     : "Noto Color Emoji";
+}
+
+bool setStandIns(const QStringList &, const QStringList &)
+{
+    return false;
 }
 
 QString firewallHint()

@@ -52,6 +52,10 @@ void readFontSettings()
 {
 }
 
+void returnSpareMemory()
+{
+}
+
 Hold holdOffScreenSaver(const QString &reason)
 {
     return requestPower(PowerRequestDisplayRequired, reason);
@@ -72,6 +76,11 @@ bool isOnMainsPower()
 QString emojiFamily()
 {
     return "Segoe UI Emoji";
+}
+
+bool setStandIns(const QStringList &, const QStringList &)
+{
+    return false;
 }
 
 QString firewallHint()

@@ -10,14 +10,19 @@ namespace goodcard {
 
 namespace {
 
+/// Scaled so that the cards' names are in the painter's font, which is loaded already.
 void drawFan(QPainter &painter, const QRectF &box)
 {
     using bestcard::Card;
     const Theme &theme = Theme::light();
-    const QSizeF size(box.height() * 0.46, box.height() * 0.64);
+    const qreal width = painter.fontInfo().pixelSize() / art::nameOnCard;
+    const QSizeF size(width, width * 1.4);
+    const qreal scale = box.height() * 0.46 / width;
     for (const auto &[card, angle] : {std::pair(Card::Kite, -21), {Card::Best, 0}, {Card::Teapot, 21}}) {
         painter.save();
-        painter.translate(box.center() + QPointF(0, size.height()));
+        painter.translate(box.center());
+        painter.scale(scale, scale);
+        painter.translate(0, size.height());
         painter.rotate(angle);
         art::drawCard(painter, {QPointF(-size.width() / 2, -size.height() * 1.55), size}, card, theme.card,
                       theme.onCard);
@@ -69,6 +74,8 @@ void GameTile::paintEvent(QPaintEvent *)
     painter.drawRoundedRect(QRectF(rect()).adjusted(2, 2, -2, -2), em(), em());
 
     const auto placed = [this](const QRect &box) { return QStyle::visualRect(layoutDirection(), rect(), box); };
+    const QFont lettering = scaledFont(faceOf(m_game), 1.25);
+    painter.setFont(lettering);
     const QRect picture(width() - em(12.5), em(), em(10.5), em(10));
     if (goodBoy)
         art::draw(painter, placed(picture), art::dog(art::Mood::Happy));
@@ -77,8 +84,6 @@ void GameTile::paintEvent(QPaintEvent *)
 
     QRect text(em(1.6), em(1.2), picture.left() - em(2.6), em(3.8));
     painter.setPen(goodBoy ? theme.onTag : theme.onGreen);
-    const QFont lettering = scaledFont(faceOf(m_game), 1.25);
-    painter.setFont(lettering);
     drawEnlarged(painter, placed(text), std::min(em(2.7), text.width() / 6), label());
     text.translate(0, text.height());
     painter.setFont(scaledFont(Face::Body, 1));

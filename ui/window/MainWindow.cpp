@@ -62,7 +62,7 @@ void MainWindow::populate()
 {
     addMenus();
     // No earlier, since the first use of a font waits for the list of them.
-    resize(QSize(em(70), em(40)).boundedTo(screen()->availableSize() - QSize(0, em(2))));
+    resize(QSize(em(68), em(38)).boundedTo(screen()->availableSize() - QSize(0, em(2))));
     m_header = new Header(m_desk);
     m_caption = new Caption(m_room, m_desk.action("lesson"));
     auto *central = new QWidget;
