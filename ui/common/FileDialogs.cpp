@@ -7,7 +7,6 @@
 #include "ui/common/FormDialog.h"
 #include "ui/common/Words.h"
 
-#include <QApplication>
 #include <QFileDialog>
 #include <QRegularExpression>
 #include <QStandardPaths>
@@ -26,12 +25,6 @@ QFileDialog *FileDialogs::makeDialog(const QString &title, const FileType &type)
     QObject::connect(dialog, &QFileDialog::filesSelected, &m_desk, [this](const QStringList &paths) {
         m_settings.set(setting::lastFolder, QFileInfo(paths.value(0)).absolutePath());
     });
-    // Windows' own dialog may leave the keyboard with nobody. Queued, since the window is blocked until it has gone.
-    const auto takeKeyboard = [this] {
-        if (!QApplication::activeModalWidget())
-            m_desk.window()->activateWindow();
-    };
-    QObject::connect(dialog, &QObject::destroyed, &m_desk, takeKeyboard, Qt::QueuedConnection);
     return dialog;
 }
 
