@@ -74,18 +74,18 @@ int countIn(const Row &row)
     return match.hasMatch() ? match.capturedView(1).toInt() : -1;
 }
 
-/// Whether the list is made of groups, each under a title that counts it.
+/// Whether the list is made of several groups, each under a title that counts it.
 bool hasCountingTitles(const QList<Row> &rows)
 {
     qsizetype row = 0;
     while (row < rows.size() && countIn(rows[row]) >= 0)
         row += countIn(rows[row]) + 1;
-    return row == rows.size() && countIn(rows.first()) > 1;
+    return row == rows.size() && countIn(rows.first()) > 1 && countIn(rows.first()) + 1 < rows.size();
 }
 
 bool isTotal(const Row &row)
 {
-    static const auto total = pattern(R"((?i)^(?:(?:grand )?total[es]?|sum|summe|gesamt|合計|المجموع)\W+\d)");
+    static const auto total = pattern(R"((?i)^(?:(?:grand )?total[es]?|summe|gesamt|合計|المجموع)\W+\d)");
     return row.pasted.contains(total);
 }
 
@@ -140,6 +140,8 @@ bool mayHaveTitle(const QList<Row> &rows)
     if (rows.size() < 2 || !startsWithLetter(rows.first()))
         return false;
     const Row &top = rows.first();
+    if (rows.size() > 2 && countIn(top) == rows.size() - 1)
+        return true;
     const qsizetype margin = top.isSetApart && !rows[1].isSetApart ? 1 : 2;
     const auto isUnlike = [&](const Row &row) {
         return (hasColumns(row) && !hasColumns(top))

@@ -142,6 +142,7 @@ private slots:
         QTest::newRow("a couple or a team") << "Ana\nBen & Cleo" << "Ben & Cleo" << "Ana|Ben & Cleo / Ana|Ben|Cleo";
         QTest::newRow("a surname with an and") << "Ana, Bia, João Costa e Silva" << "João Costa e Silva"
                                                << "Ana|Bia|João Costa e Silva / Ana|Bia|João Costa|Silva";
+        QTest::newRow("a count or a remark") << "Ida (2)\nAna\nBen" << "Ida (2)" << "Ana|Ben / Ida|Ana|Ben";
         QTest::newRow("a title or a long name")
             << "Big Game Night\nAna\nBen" << "Big Game Night" << "Ana|Ben / Big Game Night|Ana|Ben";
     }
