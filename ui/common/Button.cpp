@@ -31,7 +31,7 @@ QString keyCapText(const QKeySequence &key)
 {
     if (key.isEmpty() || key[0].keyboardModifiers() != Qt::NoModifier)
         return {};
-    return (key[0].key() == Qt::Key_Return ? QKeySequence(Qt::Key_Enter) : key).toString(QKeySequence::NativeText);
+    return keyName(key);
 }
 
 bool isEnter(const QKeyEvent &event)
@@ -228,6 +228,13 @@ void drawKeyCap(QPainter &painter, const QRectF &box, const QKeySequence &key)
     painter.setFont(keyCapFont());
     painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
     painter.drawText(box, Qt::AlignCenter, keyCapText(key));
+}
+
+QString keyName(const QKeySequence &key)
+{
+    const bool isReturn = key[0].key() == Qt::Key_Return;
+    return (isReturn ? QKeySequence(key[0].keyboardModifiers() | Qt::Key_Enter) : key)
+        .toString(QKeySequence::NativeText);
 }
 
 QKeySequence numberKey(qsizetype index)

@@ -55,6 +55,8 @@ private:
 /// What can be done with a finished match. The first action is the primary one.
 QWidget *makeResultBar(const QList<QAction *> &actions);
 
+/// As keyboards have it printed.
+QString keyName(const QKeySequence &key);
 /// A key's badge, in the painter's pen.
 void drawKeyCap(QPainter &painter, const QRectF &box, const QKeySequence &key);
 

@@ -1,5 +1,6 @@
 #include "ui/common/Keys.h"
 
+#include "ui/common/Button.h"
 #include "ui/common/PlayerTile.h"
 #include "ui/platform/SystemKeys.h"
 
@@ -106,7 +107,7 @@ QString spoken(const QList<KeyHint> &hints)
 {
     QStringList lines;
     for (const KeyHint &hint : hints)
-        lines.append(hint.key.toString(QKeySequence::NativeText) + ": " + hint.label);
+        lines.append(keyName(hint.key) + ": " + hint.label);
     return lines.join("; ");
 }
 

@@ -93,7 +93,7 @@ void GameTile::paintEvent(QPaintEvent *)
     const QRect cap(text.left(), height() - em(2.7), em(1.4), em(1.4));
     painter.setBrush(Qt::NoBrush);
     painter.drawRoundedRect(QRectF(placed(cap)).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
-    painter.drawText(placed(cap), Qt::AlignCenter, key().toString(QKeySequence::NativeText));
+    painter.drawText(placed(cap), Qt::AlignCenter, keyName(key()));
     painter.setFont(lettering);
     art::drawLine(painter, placed({cap.right() + em(0.5), cap.top(), text.width() - em(2), cap.height()}),
                   Qt::AlignVCenter | Qt::AlignLeading, goodBoy ? Text::tr("New match") : tr("new match"));

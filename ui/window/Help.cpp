@@ -1,6 +1,7 @@
 #include "ui/window/Actions.h"
 
 #include "core/common/Text.h"
+#include "ui/common/Button.h"
 #include "ui/common/FormDialog.h"
 #include "ui/common/Keys.h"
 #include "ui/common/Widgets.h"
@@ -35,7 +36,7 @@ void showShortcuts(Desk &desk)
     sheet->setAlternatingRowColors(true);
     sheet->setMinimumSize(em(28), std::min(em(22), desk.window()->height() / 2));
     for (const KeyHint &hint : std::as_const(hints))
-        sheet->addTopLevelItem(new QTreeWidgetItem({hint.key.toString(QKeySequence::NativeText), hint.label}));
+        sheet->addTopLevelItem(new QTreeWidgetItem({keyName(hint.key), hint.label}));
     sheet->resizeColumnToContents(0);
     FormDialog *dialog =
         makeNotice(desk, WindowText::tr("Keyboard shortcuts"),

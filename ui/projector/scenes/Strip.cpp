@@ -1,5 +1,7 @@
 #include "ui/projector/scenes/Strip.h"
 
+#include "ui/common/Button.h"
+
 namespace goodcard::show {
 
 namespace {
@@ -23,11 +25,8 @@ void addHints(Scene &scene, const QList<KeyHint> &hints)
     QList<std::pair<Label, Label>> labels;
     QList<qreal> widths;
     for (const KeyHint &hint : hints) {
-        const QString key = hint.key.toString(QKeySequence::NativeText);
-        const QString enter = QKeySequence(Qt::Key_Enter).toString(QKeySequence::NativeText);
-        const bool isReturn = hint.key == QKeySequence(Qt::Key_Return);
         const auto &[cap, text] =
-            labels.emplace_back(Label{isReturn ? enter : key, Face::Body, 24, 24, dark.ink},
+            labels.emplace_back(Label{keyName(hint.key), Face::Body, 24, 24, dark.ink},
                                 Label{hint.label, Face::Body, 36, 24, hint.isPrimary ? dark.onTag : dark.ink});
         widths.append(std::min(cap.width() + text.width() + 84, widest));
     }
