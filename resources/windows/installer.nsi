@@ -13,6 +13,7 @@ InstallDir "$LOCALAPPDATA\Programs\Good Card"
 !define MATCH "${ID}.Match"
 !define UNINSTALL "Software\Microsoft\Windows\CurrentVersion\Uninstall\${ID}"
 
+!include LogicLib.nsh
 !include MUI2.nsh
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
@@ -30,6 +31,15 @@ InstallDir "$LOCALAPPDATA\Programs\Good Card"
 !insertmacro MUI_LANGUAGE PortugueseBR
 !insertmacro MUI_LANGUAGE Spanish
 
+LangString RUNNING ${LANG_ENGLISH} "Good Card is running. Close it, and try again. Your matches are kept."
+LangString RUNNING ${LANG_ARABIC} "Good Card قيد التشغيل. أغلقه ثم أعد المحاولة. مبارياتك محفوظة."
+LangString RUNNING ${LANG_FRENCH} "Good Card est ouvert. Fermez-le, puis réessayez. Vos parties sont conservées."
+LangString RUNNING ${LANG_GERMAN} "Good Card läuft noch. Schließe es und versuche es erneut. Deine Partien bleiben erhalten."
+LangString RUNNING ${LANG_ITALIAN} "Good Card è aperto. Chiudilo e riprova. Le tue partite restano salvate."
+LangString RUNNING ${LANG_JAPANESE} "Good Card が実行中です。終了してから、もう一度お試しください。試合の記録は残ります。"
+LangString RUNNING ${LANG_PORTUGUESEBR} "O Good Card está aberto. Feche-o e tente de novo. Suas partidas ficam guardadas."
+LangString RUNNING ${LANG_SPANISH} "Good Card está abierto. Ciérralo y vuelve a intentarlo. Tus partidas se conservan."
+
 VIProductVersion "${VERSION}.0"
 VIAddVersionKey /LANG=0 ProductName "Good Card"
 VIAddVersionKey /LANG=0 FileDescription "Good Card installer"
@@ -40,7 +50,29 @@ VIAddVersionKey /LANG=0 LegalCopyright "Free software under the MIT licence"
     System::Call 'shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)'
 !macroend
 
+; Windows lets nobody write to a library that is in use, and each of our programs uses this one. Changes nothing, and
+; ends with status 2, unless the user closes them.
+!macro AwaitGoodCardsEnd
+    ${DoWhile} ${FileExists} "$INSTDIR\Qt6Core.dll"
+        ClearErrors
+        FileOpen $0 "$INSTDIR\Qt6Core.dll" a
+        ${IfNot} ${Errors}
+            FileClose $0
+            ${Break}
+        ${EndIf}
+        ${IfNot} ${Cmd} 'MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(RUNNING)" /SD IDCANCEL IDRETRY'
+            SetErrorLevel 2
+            Quit
+        ${EndIf}
+    ${Loop}
+!macroend
+
 Section
+    !insertmacro AwaitGoodCardsEnd
+    ; Another version has other files, which only its own uninstaller knows.
+    ${If} ${FileExists} "$INSTDIR\uninstall.exe"
+        ExecWait '"$INSTDIR\uninstall.exe" /S _?=$INSTDIR'
+    ${EndIf}
     SetOutPath "$INSTDIR"
     File /r "${TREE}/*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -66,6 +98,7 @@ SectionEnd
 
 ; Removes by name what was installed. So the archive stays, even one that --data has put in this folder.
 Section Uninstall
+    !insertmacro AwaitGoodCardsEnd
     !include "${REMOVALS}"
     Delete "$INSTDIR\uninstall.exe"
     RMDir "$INSTDIR"

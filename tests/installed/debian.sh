@@ -11,7 +11,7 @@ DEBIAN_FRONTEND=noninteractive apt-get --quiet --yes --no-install-recommends ins
 if dpkg-query --show --showformat '${Package}\n' | grep -E -- '-dev$|^g\+\+|^gcc$'; then
     fail "the package brought those development packages."
 fi
-if ldd /usr/bin/goodcard /usr/lib/*/goodcard/*.so | grep 'not found'; then
+if ldd /usr/bin/goodcard /usr/lib/*/goodcard/* | grep 'not found'; then
     fail "the package lacks those libraries."
 fi
 compgen -G '/usr/lib/*/qt6/plugins/iconengines/libqsvgicon.so' || fail "the package lacks the plugin for its icon."

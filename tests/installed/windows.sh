@@ -52,8 +52,14 @@ double_click() {
     wine "${command:?}" "C:\\party\\$1" &
 }
 
-quit() {
+# After a dialog of Wine's own, no window has the keyboard.
+press_quit() {
+    xdotool search --onlyvisible --name '^(best card!|Good Boy!|Print) - Good Card$' windowactivate --sync
     press ctrl+q
+}
+
+quit() {
+    press_quit
     timeout 60 wineserver --wait ||
         fail "these processes stayed behind: $(wine wmic process get name | tr -d '\0\r' | grep -ai goodcard | xargs)"
 }
@@ -78,6 +84,17 @@ check_install() {
     unzip -q "$packages"/goodcard-*-portable.zip
     diff --recursive --exclude uninstall.exe "Good Card" "$installed"
     objdump -p "$installed/goodcard.exe" | grep 'Subsystem.*Windows GUI'
+}
+
+# Each shipped file that is under the GPL or the LGPL has its source and its licence.
+check_sources() {
+    local source
+    for source in qt6-{base,svg,websockets,multimedia,translations} gcc-mingw-w64 'gcc-[0-9]*'; do
+        tar --list --file "$packages"/goodcard-*-sources.tar | grep "^sources/${source}_.*\.tar\."
+        grep "^${source}_" "$installed/NOTICE.txt"
+    done
+    grep -i 'runtime library exception' "$installed/licences/gcc-mingw-w64-base.txt"
+    grep GPL "$installed/licences/qt6-translations-l10n.txt"
 }
 
 check_core_tests() {
@@ -118,6 +135,7 @@ check_drawing_commands() {
     mv picture.png "$shots"
     goodcard print drawn.goodcard -o "得点.pdf"
     pdftoppm -png -r 80 -singlefile "得点.pdf" "$shots/print"
+    pdftotext "得点.pdf" - | grep Zoë
 }
 
 check_best_card() {
@@ -170,6 +188,18 @@ check_phone() {
     quit
 }
 
+# Wine cannot duplicate a display. It does list them, and they count towards who can see the screen.
+check_displays() {
+    new_match dealt best-card '"rules": {"appDeals": true}'
+    double_click dealt.goodcard
+    await_window 'best card! .* Good Card'
+    press Return space
+    await_window 'Can the room see'
+    press Return
+    quit
+    grep 'privateDisplays=.*output' "$archive/settings.ini"
+}
+
 check_scaling() {
     local dots
     new_match sharp best-card '"rules": {}'
@@ -184,6 +214,36 @@ check_scaling() {
         import -window root -crop 1920x1080+0+0 +repage "$shots/scale-$((dots * 100 / 96)).png"
         quit
     done
+}
+
+check_upgrade() {
+    local program question
+    touch -d 2001-01-01 "$installed/NOTICE.txt"
+    new_match open best-card '"rules": {}'
+    double_click open.goodcard
+    await_window 'best card! .* Good Card'
+    for program in "$packages"/goodcard-*-setup.exe "$installed/uninstall.exe"; do
+        # The folder makes the uninstaller wait, and must reach it without quotes.
+        # shellcheck disable=SC2046
+        if wine "$program" /S _\?=$(wine winepath --windows "$installed"); then
+            fail "$program did not notice that Good Card is running."
+        fi
+    done
+    [[ $(date -r "$installed/NOTICE.txt" +%Y) == 2001 ]]
+
+    wine "$packages"/goodcard-*-setup.exe &
+    await_window 'Good Card Setup'
+    shoot upgrade
+    question=$(xdotool getactivewindow)
+    press_quit
+    sleep 5
+    xdotool windowactivate --sync "$question"
+    press Return
+    eventually test "$installed/NOTICE.txt" -nt "$installed/LICENSE.txt"
+    eventually test -f "$installed/uninstall.exe"
+    sleep 3
+    wineserver --kill
+    diff --recursive --exclude uninstall.exe "Good Card" "$installed"
 }
 
 check_uninstall() {
@@ -211,8 +271,9 @@ mkdir "$WINEPREFIX/drive_c/party"
 cd "$WINEPREFIX/drive_c/party"
 
 failed=()
-all="core_tests scores archives_travel drawing_commands best_card good_boy phone scaling uninstall"
+all="sources core_tests scores archives_travel drawing_commands best_card good_boy phone displays scaling upgrade uninstall"
 for check in install ${GOODCARD_CHECKS:-$all}; do
+    rm -f "$archive/settings.ini" # Or the show would come back.
     # As a job, because `set -e` has no effect inside a function that is the condition of `if`.
     "check_$check" &>"$shots/$check.log" &
     if wait $!; then
