@@ -217,8 +217,8 @@ check_scaling() {
 }
 
 check_upgrade() {
-    local program question
-    touch -d 2001-01-01 "$installed/NOTICE.txt"
+    local program
+    echo former >"$installed/NOTICE.txt"
     new_match open best-card '"rules": {}'
     double_click open.goodcard
     await_window 'best card! .* Good Card'
@@ -229,21 +229,18 @@ check_upgrade() {
             fail "$program did not notice that Good Card is running."
         fi
     done
-    [[ $(date -r "$installed/NOTICE.txt" +%Y) == 2001 ]]
+    grep former "$installed/NOTICE.txt"
 
     wine "$packages"/goodcard-*-setup.exe &
     await_window 'Good Card Setup'
     shoot upgrade
-    question=$(xdotool getactivewindow)
     press_quit
     sleep 5
-    xdotool windowactivate --sync "$question"
     press Return
-    eventually test "$installed/NOTICE.txt" -nt "$installed/LICENSE.txt"
-    eventually test -f "$installed/uninstall.exe"
+    eventually diff --recursive --exclude uninstall.exe "Good Card" "$installed"
+    eventually wine reg query 'HKCU\Software\Classes\.goodcard'
     sleep 3
-    wineserver --kill
-    diff --recursive --exclude uninstall.exe "Good Card" "$installed"
+    wineserver --kill # Its last page would start Good Card.
 }
 
 check_uninstall() {
