@@ -10,6 +10,11 @@ add_executable(goodcard
     cli/OneWindow.cpp
     cli/OpenWindow.cpp cli/Picture.cpp cli/Print.cpp cli/Recap.cpp cli/Score.cpp cli/Stats.cpp)
 target_link_libraries(goodcard PRIVATE goodcard_companion)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    # At each start the loader looks for every symbol in the libraries' order, and these have the most.
+    target_link_options(goodcard PRIVATE
+        "LINKER:--push-state,--no-as-needed,$<TARGET_FILE:Qt6::Core>,$<TARGET_FILE:Qt6::Gui>,--pop-state")
+endif()
 target_compile_definitions(goodcard PRIVATE GOODCARD_VERSION="${PROJECT_VERSION}")
 goodcard_configure(goodcard TRUE)
 install(TARGETS goodcard)

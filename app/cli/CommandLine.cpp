@@ -4,12 +4,12 @@
 #include "core/archive/Output.h"
 #include "core/common/Text.h"
 #include "ui/common/Languages.h"
+#include "ui/platform/Aside.h"
 #include "ui/platform/Desktop.h"
 
 #include <QApplication>
 #include <QDir>
 #include <QFile>
-#include <QThreadPool>
 
 #include <span>
 
@@ -107,7 +107,7 @@ std::unique_ptr<QCoreApplication> makeApplication(Needs needs, int &argc, char *
         qputenv("QT_LOGGING_RULES", "*.warning=false");
     } else {
         // While Qt connects to the display.
-        QThreadPool::globalInstance()->start(desktop::readFontSettings);
+        static const std::jthread reading = desktop::runAside(desktop::readFontSettings);
     }
     return std::make_unique<QApplication>(argc, argv);
 }

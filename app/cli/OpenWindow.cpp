@@ -9,6 +9,7 @@
 #include "core/common/Text.h"
 #include "ui/common/FormDialog.h"
 #include "ui/common/Style.h"
+#include "ui/platform/Aside.h"
 #include "ui/platform/Desktop.h"
 #include "ui/platform/Installation.h"
 #include "ui/platform/Termination.h"
@@ -17,7 +18,6 @@
 
 #include <QApplication>
 #include <QFontDatabase>
-#include <QThreadPool>
 #include <QTimer>
 
 namespace goodcard::cli {
@@ -108,7 +108,7 @@ Status openWindow(const Invocation &call)
     if (const auto answer = oneWindow.handOver(errand))
         return report(*answer);
     // Listing the system's fonts is the longest step of the start, and can be done while the archive opens.
-    QThreadPool::globalInstance()->start([] {
+    const std::jthread listing = desktop::runAside([] {
         desktop::readFontSettings();
         QFontDatabase::families();
     });

@@ -3,6 +3,7 @@
 #include "tests/support/Tool.h"
 #include "ui/common/Languages.h"
 #include "ui/common/Theme.h"
+#include "ui/platform/Aside.h"
 #include "ui/platform/AudioHelper.h"
 #include "ui/platform/Desktop.h"
 #include "ui/platform/PowerSupplies.h"
@@ -17,6 +18,7 @@
 #include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTextLayout>
+#include <QThread>
 
 #include <unistd.h>
 
@@ -181,6 +183,16 @@ private slots:
             QCOMPARE(familyThatDraws("😀", face), "Noto Color Emoji");
             QCOMPARE(familyThatDraws("ليلى", face), "DejaVu Sans");
         }
+    }
+
+    void workAsideIsDoneAndLeavesTheCallerAllItsCores()
+    {
+        static int done = 0;
+        const int cores = QThread::idealThreadCount();
+        for (int run = 0; run < 100; ++run)
+            desktop::runAside([] { ++done; }).join();
+        QCOMPARE(done, 100);
+        QCOMPARE(QThread::idealThreadCount(), cores);
     }
 
     void aHoldLeavesNothingBehindWhereThereIsNoBus()

@@ -1,7 +1,7 @@
 goodcard_library(goodcard_platform
     SOURCES
-        AudioHelper.cpp Displays.cpp Installation.cpp ScreenReader.cpp ScreenReaderRunning.cpp Speech.cpp SystemKeys.cpp
-        Termination.cpp
+        Aside.cpp AudioHelper.cpp Displays.cpp Installation.cpp ScreenReader.cpp ScreenReaderRunning.cpp Speech.cpp
+        SystemKeys.cpp Termination.cpp
     LINKS Qt6::Widgets)
 target_compile_definitions(goodcard_platform PRIVATE GOODCARD_ID="${GOODCARD_ID}"
     GOODCARD_FONT_FOLDER="${GOODCARD_FONT_FOLDER}" GOODCARD_HELPER_FOLDER="${GOODCARD_HELPER_FOLDER}")
